@@ -1,0 +1,147 @@
+import type { Counter, Pass, Subject } from "../ledger/changes";
+import type { Ledger } from "../ledger/ledger";
+import type { Procedure } from "../procedure/procedure";
+import type { Table } from "../tables/table";
+import type { Fields, FieldValues } from "./fields";
+import type { Input } from "./inputs";
+import type { Passage, Report, Tone } from "./report";
+import type { Spell, Spellbook } from "./spell";
+
+/** All that the rest of the plugin knows about a game. */
+export interface Game {
+  /** The value of `game` and `magic-game`. */
+  id: string;
+  name: string;
+  /** Properties of a campaign's note, offered by "Set up a campaign". */
+  rulings: readonly Input[];
+  /** Properties of a caster's note, offered by "Add a caster". */
+  sheet: readonly Input[];
+  tables: readonly Table[];
+  spells: readonly Spell[];
+  /** Whether spell notes in the vault add to `spells`. */
+  readsSpellNotes?: boolean;
+  cast: Action;
+  /** Reached with the request key `action`. */
+  actions: readonly Action[];
+  /** Whether these properties look like one of its casters. Runs on every note, so keep it cheap. */
+  recognises(sheet: Fields): boolean;
+  /** May refuse an unreadable sheet; the reason is then shown as the caster's problem. */
+  describe(caster: Caster, world: World): Standing;
+  /** What a rest, or other time, gives back. */
+  recover?(pass: Pass, casters: readonly Caster[], world: World): Passage;
+  /** For prep notes. Nothing if the spell needs no material. */
+  material?(spell: Spell, caster: Caster | undefined, world: World): Material | undefined;
+}
+
+/** A campaign at one moment, with everything that a request names already read. */
+export interface World {
+  /** To read, never to apply to. */
+  ledger: Ledger;
+  /** The properties of the campaign's note. Empty with no set-up. */
+  rulings: Fields;
+  /** The campaign's own game. */
+  game: Game;
+  /** The party, and everyone whom an entry names. */
+  casters: readonly Caster[];
+  /** Someone with no note is a plain name with an empty sheet. */
+  caster(nameOrLink: string): Caster;
+  spellbook(game: string): Spellbook;
+  /** A built-in table as this campaign has it, or a GM's own. Refuses one that cannot be read. */
+  table: (idOrLink: string) => Table;
+}
+
+export interface Caster extends Subject {
+  kind: "caster";
+  sheet: Fields;
+  game: Game;
+}
+
+export interface Action {
+  id: string;
+  /** On a button or in the palette: "Research a scroll". */
+  name: string;
+  /** Its keys, in the order of the form. `caster` and `spell` are listed here if it takes them. */
+  inputs: readonly Input[];
+  /** Those of the inputs that a form should offer just now, if not all. Must not refuse. */
+  offered?(request: Fields, world: World): readonly Input[];
+  /** Values for a form to offer as buttons, such as the caster's elementals. */
+  suggest?(input: Input, request: Fields, world: World): readonly string[];
+  /** Left out of menus, because it only makes sense from a card's button. */
+  hidden?: boolean;
+  /** Rolls nothing. Refuses what is wrong with the request itself. */
+  plan(request: Fields, world: World): Plan;
+}
+
+/** What would happen. The preview and the cast share it. */
+export interface Plan {
+  /** "Mira casts Fireball (3rd level)". */
+  summary: string;
+  /** Short facts to see before committing: the test, the cost, what is left. */
+  details?: readonly string[];
+  /** Sentences. Each stops the action unless the GM says "Cast anyway", which the entry then records. */
+  warnings?: readonly string[];
+  /** Other ways to go about it, as values to add to the request. */
+  offers?: readonly Shortcut[];
+  /** What `resolve` settles, for the odds. The first is "outcome". */
+  facets?: readonly Facet[];
+  resolve(): Procedure<Report>;
+}
+
+export interface Facet {
+  name: string;
+  /** Every value that it can take, in the order of the bar. */
+  tones: Readonly<Record<string, Tone>>;
+}
+
+export interface Shortcut {
+  label: string;
+  request: FieldValues;
+}
+
+/** How a caster stands now, for the sidebar and the API. */
+export interface Standing {
+  /** "Wizard 5 · test +6 · save DC 14". */
+  summary: string;
+  classes?: Readonly<Record<string, number>>;
+  ability?: string;
+  modifier?: number;
+  resources: readonly Resource[];
+  /** The spells that they are most likely to cast. */
+  spells: readonly string[];
+  /** What they have in hand: an elemental, a ritual under way. */
+  cards?: readonly Card[];
+  problems?: readonly string[];
+}
+
+export interface Resource {
+  /** As the API names it: "slot 3", "magic points". */
+  key: string;
+  /** Short: "3rd", "MP". */
+  label: string;
+  counter: Counter;
+  value: number;
+  /** What `value` is counted from: the maximum or, for a score, the sheet's number. */
+  base: number;
+  /** A score has no maximum, and changes to it are permanent. */
+  display: "pips" | "meter" | "score";
+  /** "POW 17 = sheet 16 + 1". */
+  origin?: string;
+}
+
+export interface Card {
+  title: string;
+  lines: readonly string[];
+  /** Whole requests. One tap performs it, or opens its form if something is `Missing`. */
+  buttons: readonly Shortcut[];
+}
+
+export interface Material {
+  text: string;
+  /** For one casting. */
+  gp?: number;
+  /** The name that it is stocked under: the spell's own, or a shared item's. */
+  item: string;
+  reusable: boolean;
+  /** Not researched yet, so not for players' eyes. */
+  unknown: boolean;
+}

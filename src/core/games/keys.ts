@@ -1,0 +1,42 @@
+import type { Subject } from "../ledger/changes";
+import type { Occasion } from "../tables/roll-table";
+import type { RowValues } from "../tables/row-text";
+import { parseLink } from "../text/links";
+import type { Fields } from "./fields";
+import type { Caster, World } from "./game";
+import { flagInput, textInput } from "./inputs";
+
+// The keys that games share.
+
+export const CASTER = textInput({ key: "caster", label: "Caster" }, "caster");
+export const SPELL = textInput({ key: "spell", label: "Spell" }, "spell");
+export const TARGET = textInput({ key: "target", label: "Target" });
+export const PLACE = textInput({ key: "place", label: "Place", hint: "Where lasting marks belong." });
+export const NOTE = textInput({ key: "note", label: "Remark" });
+export const SECRET = flagInput({ key: "secret", label: "Secret", hint: "Left out of the players' recap." });
+export const FORCE = flagInput({ key: "force", label: "Cast anyway" });
+export const SEED = textInput({ key: "seed", label: "Seed" });
+export const GAME = textInput({ key: "game", label: "Game" });
+export const ACTION = textInput({ key: "action", label: "Action" });
+
+/** Any request may carry these. `perform` records them, so an action need not. */
+export const COMMON_KEYS = [TARGET, PLACE, NOTE, SECRET, FORCE, SEED, GAME, ACTION];
+
+export function casterOf(request: Fields, world: World): Caster | undefined {
+  const name = request.get(CASTER);
+  return name === undefined ? undefined : world.caster(name);
+}
+
+export function placeNamed(text: string): Subject {
+  const link = parseLink(text);
+  return link?.target ? { kind: "place", name: link.name, link: link.target } : { kind: "place", name: text };
+}
+
+export function placeOf(request: Fields): Subject | undefined {
+  const text = request.get(PLACE);
+  return text === undefined ? undefined : placeNamed(text);
+}
+
+export function occasionOf(request: Fields, world: World, values?: RowValues): Occasion {
+  return { table: world.table, caster: casterOf(request, world), place: placeOf(request), values };
+}

@@ -1,0 +1,45 @@
+import { noteName, parseLink } from "../text/links";
+import { foldName } from "../text/names";
+
+export interface Spell {
+  name: string;
+  aliases?: readonly string[];
+  /** NaN when a spell's note does not say; `problems` then tells why. */
+  level: number;
+  /** Lower case, as are the classes. Empty in a game without schools. */
+  school: string;
+  ritual: boolean;
+  concentration: boolean;
+  material: string | null;
+  classes: readonly string[];
+  /** Classes that have it only through a subclass. */
+  subclassOnly?: readonly string[];
+  /** As printed: "1 action", "10 minutes". */
+  castingTime?: string;
+  problems?: readonly string[];
+}
+
+/** Spells by name or alias. A later spell overrides an earlier one of the same name. */
+export class Spellbook {
+  private readonly byName = new Map<string, Spell>();
+  readonly all: readonly Spell[];
+
+  constructor(spells: readonly Spell[]) {
+    for (const spell of spells) {
+      for (const name of [spell.name, ...(spell.aliases ?? [])]) this.byName.set(foldName(name), spell);
+    }
+    this.all = spells.filter((spell) => this.find(spell.name) === spell);
+  }
+
+  get names(): string[] {
+    return this.all.map((spell) => spell.name);
+  }
+
+  find(nameOrLink: string): Spell | undefined {
+    const link = parseLink(nameOrLink);
+    if (!link) return this.byName.get(foldName(nameOrLink));
+    return (
+      this.byName.get(foldName(link.part ?? noteName(link.target))) ?? this.byName.get(foldName(link.name))
+    );
+  }
+}

@@ -1,0 +1,90 @@
+import { foldName } from "../text/names";
+import type { Adjust, Change, Counter, Mark, Restore, SetCount, Subject } from "./changes";
+
+/** How far a counter stands from what the sheet gives. The fold never needs the sheet itself. */
+interface Tally {
+  counter: Counter;
+  offset: number;
+  /** The sheet value that a permanent change applied to. */
+  sheet?: number;
+}
+
+/** All that the entries say about one caster, effects aside. */
+export class Account {
+  private readonly tallies = new Map<string, Tally>();
+  private readonly facts = new Map<string, { item: string; marks: Set<string> }>();
+
+  constructor(readonly subject: Subject) {}
+
+  /** What the caster has now, given what the sheet says they have when full. */
+  count(counter: Counter, base = 0): number {
+    const tally = this.tallies.get(keyOf(counter));
+    return tally && (tally.sheet ?? base) === base ? base + tally.offset : base;
+  }
+
+  /** Each item that has ever been counted under a noun, such as "component". */
+  items(noun: string): { item: string; count: number }[] {
+    return [...this.tallies.values()].flatMap(({ counter, offset }) =>
+      counter.item !== undefined && counter.noun === noun ? [{ item: counter.item, count: offset }] : [],
+    );
+  }
+
+  isMarked(item: string, mark: string): boolean {
+    return this.facts.get(foldName(item))?.marks.has(mark) ?? false;
+  }
+
+  marked(mark: string): string[] {
+    return [...this.facts.values()].filter(({ marks }) => marks.has(mark)).map(({ item }) => item);
+  }
+
+  apply(change: Adjust | SetCount | Restore | Mark): void {
+    if (change.kind === "mark") return this.applyMark(change);
+    if (change.kind === "restore") return this.restore(change.noun);
+    const { counter } = change;
+    const key = keyOf(counter);
+    if (change.kind === "set") {
+      this.tallies.set(key, { counter, offset: change.to - (change.of ?? 0) });
+      return;
+    }
+    const before = this.tallies.get(key);
+    const sheet = change.sheet ?? before?.sheet;
+    // A new sheet value means that the GM has written the earlier gains in.
+    const offset = (before && (before.sheet ?? sheet) === sheet ? before.offset : 0) + change.by;
+    this.tallies.set(key, { counter, offset: change.capped ? Math.min(0, offset) : offset, sheet });
+  }
+
+  /** The changes that would bring an empty account to this state. */
+  restated(): Change[] {
+    const { subject } = this;
+    const tallies = [...this.tallies.values()].filter(({ offset }) => offset !== 0);
+    return [
+      ...tallies.map(({ counter, offset, sheet }): Change => ({
+        kind: "adjust",
+        subject,
+        counter,
+        by: offset,
+        sheet,
+      })),
+      ...[...this.facts.values()].flatMap(({ item, marks }) =>
+        [...marks].map((mark): Change => ({ kind: "mark", subject, item, mark, on: true })),
+      ),
+    ];
+  }
+
+  private applyMark({ item, mark, on }: Mark): void {
+    const key = foldName(item);
+    const fact = this.facts.get(key) ?? { item, marks: new Set<string>() };
+    this.facts.set(key, fact);
+    if (on) fact.marks.add(mark);
+    else fact.marks.delete(mark);
+  }
+
+  private restore(noun: string): void {
+    const ending = ` ${noun.toLowerCase()}`;
+    for (const key of this.tallies.keys()) if (key.endsWith(ending)) this.tallies.delete(key);
+  }
+}
+
+function keyOf({ noun, item }: Counter): string {
+  return `${item === undefined ? "" : foldName(item)}| ${noun.toLowerCase()}`;
+}

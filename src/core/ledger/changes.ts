@@ -1,0 +1,106 @@
+import { HOUR } from "./span";
+import type { Timing } from "./timing";
+
+/** Whom or where a change is about. */
+export interface Subject {
+  kind: "caster" | "place";
+  name: string;
+  /** The target of a wikilink to its note, if it has one. */
+  link?: string;
+}
+
+/** Something that is counted: `{ noun: "level 3 slot" }`, `{ noun: "component", item: "Fireball" }`. */
+export interface Counter {
+  /** Singular, and plain words only. */
+  noun: string;
+  item?: string;
+}
+
+/** The closed grammar of consequences. An entry stores these, so the fold never runs a rule. */
+export type Change = Adjust | SetCount | Restore | Mark | Begin | End | Pass | Checkpoint;
+
+export interface Adjust {
+  kind: "adjust";
+  subject: Subject;
+  counter: Counter;
+  by: number;
+  /** Recovery, which stops at the maximum. */
+  capped?: boolean;
+  /** For a permanent change, what the sheet said. Once the GM updates the sheet, it no longer counts. */
+  sheet?: number;
+}
+
+export interface SetCount {
+  kind: "set";
+  subject: Subject;
+  counter: Counter;
+  to: number;
+  /** The maximum at the time, so that a later level still adds its slot. */
+  of?: number;
+}
+
+/** Refills every counter whose noun ends in these words: "slot" covers "pact slot". */
+export interface Restore {
+  kind: "restore";
+  /** Everyone, if absent. */
+  subject?: Subject;
+  noun: string;
+}
+
+/** A fact about an item, such as a spell being "cast" or "learned". */
+export interface Mark {
+  kind: "mark";
+  subject: Subject;
+  item: string;
+  /** Plain lower-case words. */
+  mark: string;
+  on: boolean;
+}
+
+export interface Begin {
+  kind: "begin";
+  subject?: Subject;
+  name: string;
+  timing: Timing;
+  /** What a game needs to know later, such as a spell's level. Keys are plain lower-case words. */
+  details?: Record<string, string>;
+  /** The entry that first began it, when it is restated by an extension or a checkpoint. */
+  origin?: string;
+}
+
+export interface End {
+  kind: "end";
+  subject?: Subject;
+  name: string;
+  /** Without it, the oldest effect of that name on that subject ends. */
+  origin?: string;
+}
+
+export type Rest = "short rest" | "long rest";
+export const REST_SECONDS: Record<Rest, number> = { "short rest": HOUR, "long rest": 8 * HOUR };
+
+export interface Pass {
+  kind: "pass";
+  seconds: number;
+  rest?: Rest;
+}
+
+/** Forgets all that came before and sets the clock. The changes after it restate what still holds. */
+export interface Checkpoint {
+  kind: "checkpoint";
+  seconds: number;
+}
+
+export const COMPONENT = "component";
+
+export function component(item: string): Counter {
+  return { noun: COMPONENT, item };
+}
+
+export function spend(subject: Subject, counter: Counter, count: number): Adjust {
+  return { kind: "adjust", subject, counter, by: -count };
+}
+
+export function mark(subject: Subject, item: string, fact: string, on = true): Mark {
+  return { kind: "mark", subject, item, mark: fact, on };
+}

@@ -1,0 +1,87 @@
+import { isBetween, isNight, nextFullMoon, nextTime, type Calendar } from "./calendar";
+import type { Begin, End, Pass, Subject } from "./changes";
+import { DAY, formatSpan } from "./span";
+import { formatTiming, type Timing } from "./timing";
+
+/** An effect that is not over: it is running, or yet to start. */
+export interface Effect {
+  name: string;
+  subject?: Subject;
+  timing: Timing;
+  details: Readonly<Record<string, string>>;
+  /** The id of the entry that began it. */
+  origin: string;
+  secret: boolean;
+  startsAt: number;
+  /** Infinity while it waits on something other than the clock. */
+  endsAt: number;
+}
+
+export type Bounds = Pick<Effect, "startsAt" | "endsAt">;
+
+export function boundsOf(timing: Timing, now: number, calendar: Calendar): Bounds {
+  const startsAt = startOf(timing, now, calendar);
+  return { startsAt, endsAt: endOf(timing, startsAt, calendar) };
+}
+
+/** A rest can bring a start or an end forward. */
+export function boundsAfter(effect: Effect, pass: Pass, now: number, calendar: Calendar): Bounds {
+  const { from, until } = effect.timing;
+  let { startsAt, endsAt } = effect;
+  if (pass.rest === "long rest" && from === "sleep" && startsAt > now) {
+    startsAt = now;
+    endsAt = endOf(effect.timing, now, calendar);
+  }
+  if (pass.rest && startsAt <= now + pass.seconds) {
+    if (until === "short rest" || until === pass.rest) endsAt = now + pass.seconds;
+    if (until === "scene" || until === "concentration") endsAt = now;
+  }
+  return { startsAt, endsAt };
+}
+
+export function isActive({ startsAt, timing: { daily } }: Effect, now: number, calendar: Calendar): boolean {
+  if (startsAt > now) return false;
+  if (!daily) return true;
+  return daily === "night" ? isNight(calendar, now) : isBetween(calendar, now, daily.from, daily.to);
+}
+
+/** "2 hours left", "starts in 10 hours", "until a long rest". */
+export function timeLeft(effect: Effect, now: number, calendar: Calendar): string {
+  const { startsAt, endsAt, timing } = effect;
+  if (startsAt > now) {
+    return timing.from === "sleep"
+      ? "starts at the next sleep"
+      : `starts in ${formatSpan(startsAt - now, 2)}`;
+  }
+  const left =
+    endsAt === Infinity ? formatTiming({ until: timing.until }) : `${formatSpan(endsAt - now, 2)} left`;
+  return isActive(effect, now, calendar) ? left : `${left}, dormant for now`;
+}
+
+export function ending({ subject, name, origin }: Effect): End {
+  return { kind: "end", subject, name, origin };
+}
+
+/** The change that would begin the effect again now, to run for what it has left and `longer` more. */
+export function restated(effect: Effect, now: number, longer = 0): Begin {
+  const { subject, name, details, origin, startsAt, endsAt } = effect;
+  const timing: Timing = { until: effect.timing.until };
+  if (startsAt > now) timing.from = effect.timing.from === "sleep" ? "sleep" : startsAt - now;
+  if (endsAt !== Infinity) timing.until = endsAt - Math.max(now, startsAt) + longer;
+  if (effect.timing.daily) timing.daily = effect.timing.daily;
+  return { kind: "begin", subject, name, timing, details, origin };
+}
+
+function startOf({ from }: Timing, now: number, calendar: Calendar): number {
+  if (typeof from !== "string") return now + (from ?? 0);
+  // People sleep whether or not the party calls a long rest.
+  if (from === "sleep") return nextTime(calendar, now, 0);
+  return from === "nightfall" && isNight(calendar, now) ? now : nextTime(calendar, now, calendar.dusk);
+}
+
+function endOf({ until }: Timing, start: number, calendar: Calendar): number {
+  if (typeof until === "number") return start + until;
+  if (typeof until === "object") return nextTime(calendar, start, calendar.dawn) + (until.dawns - 1) * DAY;
+  if (until === "dawn" || until === "dusk") return nextTime(calendar, start, calendar[until]);
+  return until === "full moon" ? nextFullMoon(calendar, start) : Infinity;
+}

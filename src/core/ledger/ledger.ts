@@ -1,0 +1,129 @@
+import { foldName } from "../text/names";
+import { Account } from "./account";
+import type { Calendar } from "./calendar";
+import type { Begin, Change, End, Pass, Subject } from "./changes";
+import { boundsAfter, boundsOf, type Effect } from "./effects";
+
+/** What the fold needs of an entry. */
+export interface Deed {
+  id: string;
+  stamp: number;
+  changes: readonly Change[];
+  /** Those of the changes that players may not see. */
+  secrets?: ReadonlySet<Change>;
+}
+
+/** Gives one key to all spellings of a subject, such as "mira" and `[[Party/Mira]]`. */
+export type Identify = (subject: Subject) => string;
+
+/** Never by path or file time, so that every device agrees. */
+export function inOrder(a: Deed, b: Deed): number {
+  return a.stamp - b.stamp || (a.id < b.id ? -1 : a.id > b.id ? 1 : 0);
+}
+
+/** The state of a campaign: its entries, applied in order. To take one back, fold again without it. */
+export class Ledger {
+  seconds = 0;
+  private readonly accountsByKey = new Map<string, Account>();
+  private readonly lasting = new Set<Effect>();
+  /** Kept apart so that passing time need not visit every permanent mark. */
+  private readonly fleeting = new Set<Effect>();
+  private readonly byOrigin = new Map<string, Effect[]>();
+
+  constructor(
+    readonly calendar: Calendar,
+    readonly identify: Identify,
+  ) {}
+
+  /** Running or yet to start, oldest first. */
+  get effects(): Effect[] {
+    return [...this.lasting];
+  }
+
+  /** Those effects that time or a rest can start or end. */
+  get passingEffects(): Effect[] {
+    return [...this.fleeting];
+  }
+
+  get accounts(): Account[] {
+    return [...this.accountsByKey.values()];
+  }
+
+  account(subject: Subject): Account {
+    return this.accountsByKey.get(this.identify(subject)) ?? new Account(subject);
+  }
+
+  effectsOn(subject: Subject): Effect[] {
+    return this.effects.filter((effect) => this.isSame(effect.subject, subject));
+  }
+
+  effectsFrom(origin: string): readonly Effect[] {
+    return this.byOrigin.get(origin) ?? [];
+  }
+
+  isSame(a: Subject | undefined, b: Subject | undefined): boolean {
+    return a && b ? this.identify(a) === this.identify(b) : a === b;
+  }
+
+  apply(deed: Deed): void {
+    for (const change of deed.changes) {
+      if (change.kind === "begin") this.begin(change, deed);
+      else if (change.kind === "end") this.end(change);
+      else if (change.kind === "pass") this.pass(change);
+      else if (change.kind === "checkpoint") this.startAfresh(change.seconds);
+      else if (change.subject) this.open(change.subject).apply(change);
+      else for (const account of this.accountsByKey.values()) account.apply(change);
+    }
+  }
+
+  private open(subject: Subject): Account {
+    const account = this.account(subject);
+    this.accountsByKey.set(this.identify(subject), account);
+    return account;
+  }
+
+  private begin(change: Begin, deed: Deed): void {
+    const { name, subject, timing, details = {}, origin = deed.id } = change;
+    const secret = deed.secrets?.has(change) ?? false;
+    const bounds = boundsOf(timing, this.seconds, this.calendar);
+    if (bounds.endsAt <= this.seconds) return;
+    const effect: Effect = { name, subject, timing, details, origin, secret, ...bounds };
+    if (subject?.kind === "caster") this.open(subject);
+    this.lasting.add(effect);
+    if (timing.from || (timing.until !== "permanent" && timing.until !== "cleared"))
+      this.fleeting.add(effect);
+    this.byOrigin.set(origin, [...this.effectsFrom(origin), effect]);
+  }
+
+  /** Ending what is not there is no error: its entry may have been undone. */
+  private end({ name, subject, origin }: End): void {
+    const named = (origin ? this.effectsFrom(origin) : this.effects).filter(
+      (effect) => foldName(effect.name) === foldName(name),
+    );
+    // The origin alone is enough when a plain name has since become a link.
+    const effect =
+      named.find((each) => this.isSame(each.subject, subject)) ?? (origin ? named[0] : undefined);
+    if (effect) this.drop(effect);
+  }
+
+  private pass(pass: Pass): void {
+    for (const effect of this.fleeting) {
+      Object.assign(effect, boundsAfter(effect, pass, this.seconds, this.calendar));
+      if (effect.endsAt <= this.seconds + pass.seconds) this.drop(effect);
+    }
+    this.seconds += pass.seconds;
+  }
+
+  private drop(effect: Effect): void {
+    this.lasting.delete(effect);
+    this.fleeting.delete(effect);
+    const rest = this.effectsFrom(effect.origin).filter((other) => other !== effect);
+    if (rest.length > 0) this.byOrigin.set(effect.origin, rest);
+    else this.byOrigin.delete(effect.origin);
+  }
+
+  private startAfresh(seconds: number): void {
+    for (const store of [this.accountsByKey, this.lasting, this.fleeting, this.byOrigin]) store.clear();
+    this.seconds = seconds;
+  }
+}

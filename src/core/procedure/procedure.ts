@@ -1,0 +1,96 @@
+import type { Dice } from "../dice/notation";
+
+/**
+ * A rule asks and never acts: it yields steps, is told the answers, and returns what happened.
+ * It must be pure, since odds and amendments run it again with other answers.
+ */
+export type Procedure<Result> = Generator<Step, Result, Answer | undefined>;
+
+export type Answer = number | string;
+export type Question = Roll | Choice | Ask;
+export type Step = Question | Converge | Settle;
+
+interface Asked {
+  /** Stable, and unique within a procedure: an amended entry finds its old answers by it. */
+  id: string;
+  label: string;
+}
+
+export interface Roll extends Asked {
+  kind: "roll";
+  dice: Dice;
+  /** No branch that the odds care about depends on this roll. */
+  opaque?: boolean;
+  /** Totals with the same key lead to the same odds, so only one of them is tried. */
+  alike?: (total: number) => unknown;
+  /** The check that a player makes at the table, as opposed to the GM's dice. */
+  byPlayer?: boolean;
+}
+
+export interface Choice extends Asked {
+  kind: "choice";
+  /** The odds assume the first. */
+  options: readonly { value: string; label: string }[];
+}
+
+export interface Ask extends Asked {
+  kind: "ask";
+  /** Prompts for a GM who needs an idea. */
+  hints: readonly string[];
+}
+
+interface Converge {
+  kind: "converge";
+  key: string;
+}
+
+interface Settle {
+  kind: "settle";
+  facets: Record<string, string>;
+}
+
+export function* roll(
+  id: string,
+  label: string,
+  dice: Dice,
+  how: Pick<Roll, "alike" | "byPlayer" | "opaque"> = {},
+): Procedure<number> {
+  return Number(yield { kind: "roll", id, label, dice, ...how });
+}
+
+/** Damage, durations and flavour: rolls that the odds need not enumerate. */
+export function rollOpaque(id: string, label: string, dice: Dice): Procedure<number> {
+  return roll(id, label, dice, { opaque: true });
+}
+
+export function* choose(id: string, label: string, options: Choice["options"]): Procedure<string> {
+  return String(yield { kind: "choice", id, label, options });
+}
+
+export function* agree(id: string, label: string, yes: string, no: string): Procedure<boolean> {
+  const options = [
+    { value: "yes", label: yes },
+    { value: "no", label: no },
+  ];
+  return (yield* choose(id, label, options)) === "yes";
+}
+
+export function* ask(id: string, label: string, hints: readonly string[] = []): Procedure<string> {
+  return String(yield { kind: "ask", id, label, hints });
+}
+
+/** Tells the odds that every path which reaches this key has the same future. */
+export function* converge(key: string): Procedure<void> {
+  yield { kind: "converge", key };
+}
+
+/** Tells the odds how this path ends, such as `{ outcome: "miscast" }`. They look no further. */
+export function* settle(facets: Record<string, string>): Procedure<void> {
+  yield { kind: "settle", facets };
+}
+
+/** A procedure that asks nothing. */
+export function* atOnce<Result>(result: Result): Procedure<Result> {
+  yield* [];
+  return result;
+}

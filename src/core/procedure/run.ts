@@ -1,0 +1,79 @@
+import { canShow, formatDice, highest, lowest } from "../dice/notation";
+import type { Roller } from "../dice/seeded";
+import { foldName } from "../text/names";
+import { Refusal } from "../text/refusal";
+import { listed } from "../text/words";
+import type { Answer, Procedure, Question } from "./procedure";
+
+export type Answers = Readonly<Record<string, Answer>>;
+
+export interface Exchange {
+  question: Question;
+  answer: Answer;
+}
+
+/** A procedure played as far as the answers go: to its result, or to the question that is open. */
+export type Run<Result> = { exchanges: Exchange[] } & (
+  { result: Result; open?: undefined } | { open: Question }
+);
+
+export type Answerer = (question: Question) => Answer | undefined;
+
+export function run<Result>(procedure: Procedure<Result>, answerer: Answerer): Run<Result> {
+  const exchanges: Exchange[] = [];
+  let next = procedure.next();
+  while (!next.done) {
+    const question = next.value;
+    if (question.kind === "converge" || question.kind === "settle") {
+      next = procedure.next();
+      continue;
+    }
+    const answer = answerer(question);
+    if (answer === undefined) return { exchanges, open: question };
+    exchanges.push({ question, answer });
+    next = procedure.next(answer);
+  }
+  return { exchanges, result: next.value };
+}
+
+export function answersOf(exchanges: readonly Exchange[]): Answers {
+  return Object.fromEntries(exchanges.map(({ question, answer }) => [question.id, answer]));
+}
+
+/** Keeps each earlier answer that still fits its question. */
+export function recalled(answers: Answers, otherwise: Answerer): Answerer {
+  return (question) => {
+    const answer = Object.hasOwn(answers, question.id) ? answers[question.id] : undefined;
+    return answer !== undefined && fits(question, answer) ? answer : otherwise(question);
+  };
+}
+
+/** Takes dice and choices from lists, in the order asked. Rolls for itself once the dice run out. */
+export function dictated(dice: readonly number[], choices: readonly string[], roller: Roller): Answerer {
+  let rolled = 0;
+  let chosen = 0;
+  return (question) => {
+    if (question.kind === "roll") {
+      const total = dice[rolled++] ?? roller(question.dice);
+      if (canShow(question.dice, total)) return total;
+      const range = `${lowest(question.dice)} to ${highest(question.dice)}`;
+      throw new Refusal(`${question.label}: ${formatDice(question.dice)} shows ${range}, not ${total}.`);
+    }
+    const given = choices[chosen++];
+    if (given === undefined || question.kind === "ask") return given;
+    const option = question.options.find(({ value }) => foldName(value) === foldName(given));
+    if (option) return option.value;
+    throw new Refusal(`${describeQuestion(question)} Found '${given}'.`);
+  };
+}
+
+export function describeQuestion(question: Question): string {
+  if (question.kind !== "choice") return question.label;
+  const values = question.options.map(({ value }) => `'${value}'`);
+  return `${question.label} The choice is ${listed(values, "or")}.`;
+}
+
+function fits(question: Question, answer: Answer): boolean {
+  if (question.kind === "roll") return typeof answer === "number" && canShow(question.dice, answer);
+  return question.kind === "ask" || question.options.some(({ value }) => value === answer);
+}

@@ -1,0 +1,86 @@
+import { d, formatDice, highest, type Dice } from "../dice/notation";
+import type { Timing } from "../ledger/timing";
+import { Refusal } from "../text/refusal";
+
+export interface Table {
+  /** A built-in name such as "major-phenomenon", or the link that a GM's table was read from. */
+  id: string;
+  name: string;
+  dice: Dice;
+  rows: readonly Row[];
+  /** The outcome of a roll on this table alone. */
+  outcome?: string;
+  /** Makes a result a phenomenon callout of this severity. */
+  severity?: string;
+  /** The name of a command that rolls on it. */
+  command?: string;
+  /** Our own invention, standing in for a table that the game's source lacks or may not share. */
+  original?: boolean;
+  /** Gaps, overlaps and guesses. The table is usable all the same. */
+  problems?: readonly TableProblem[];
+}
+
+export interface TableProblem {
+  message: string;
+  /** In the note that holds the table, counted from 1. */
+  line?: number;
+}
+
+export interface Row {
+  from: number;
+  to: number;
+  /** Dice in it are rolled. `{spell level}` and the like are filled in first, where the caller knows them. */
+  text: string;
+  lasts?: readonly RowEffect[];
+  /** Names a consequence that the game carries out, such as "draining". */
+  rule?: string;
+  /** The id or link of a table to roll on next. */
+  next?: string;
+}
+
+export interface RowEffect {
+  name: string;
+  on: "caster" | "place";
+  timing: Timing;
+  /** Multiplies the span: 1d10 minutes is one minute, times 1d10. */
+  times?: Dice;
+}
+
+/** Numbers rows from 1, for a table with one row to each face of its die. */
+export function onePerFace(rows: readonly Omit<Row, "from" | "to">[]): Pick<Table, "dice" | "rows"> {
+  return {
+    dice: d(rows.length),
+    rows: rows.map((row, index) => ({ from: index + 1, to: index + 1, ...row })),
+  };
+}
+
+const rowsByTotal = new WeakMap<Table, Row[][]>();
+
+/** Exactly one row, unless the table has a gap or an overlap there. */
+export function rowsAt(table: Table, total: number): readonly Row[] {
+  let index = rowsByTotal.get(table);
+  if (!index) {
+    index = [];
+    const top = highest(table.dice);
+    for (const row of table.rows) {
+      for (let face = Math.max(0, row.from); face <= Math.min(row.to, top); face++)
+        (index[face] ??= []).push(row);
+    }
+    rowsByTotal.set(table, index);
+  }
+  return index[total] ?? [];
+}
+
+/** Adds rows after the last, on a larger die. They may be numbered from 1, or carry on from the table's end. */
+export function extended(table: Table, extra: Table): Table {
+  const [die, ...others] = table.dice;
+  if (die?.count !== 1 || others.length > 0) {
+    throw new Refusal(
+      `${table.name} rolls ${formatDice(table.dice)}, so it can be replaced but not extended.`,
+    );
+  }
+  const shift = extra.rows.every((row) => row.from > die.sides) ? 0 : die.sides;
+  const rows = extra.rows.map((row) => ({ ...row, from: row.from + shift, to: row.to + shift }));
+  const sides = rows.reduce((top, row) => Math.max(top, row.to), die.sides);
+  return { ...table, dice: d(sides), rows: [...table.rows, ...rows] };
+}

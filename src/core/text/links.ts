@@ -1,0 +1,31 @@
+export interface Link {
+  /** The note's path or name, without any heading or block. Empty for a link within a note. */
+  target: string;
+  /** "Heading" or "^block". */
+  part?: string;
+  /** What a reader sees: the alias, else the note's name. */
+  name: string;
+}
+
+/** Reads text that is exactly one wikilink. Dice Roller's `[[Note^id]]` is read as `[[Note#^id]]`. */
+export function parseLink(text: string): Link | undefined {
+  const match = /^!?\[\[([^[\]|#^]*?)(?:(?:#|(?=\^))([^[\]|]*?))?(?:\\?\|([^[\]]*))?\]\]$/.exec(text.trim());
+  if (!match) return undefined;
+  const target = (match[1] ?? "").trim();
+  const part = match[2]?.trim() || undefined;
+  return { target, part, name: match[3]?.trim() || noteName(target) || (part ?? "") };
+}
+
+export function noteName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1).replace(/\.md$/i, "");
+}
+
+/** Text with each wikilink replaced by what a reader sees. */
+export function unlink(text: string): string {
+  return text.replace(/!?\[\[[^[\]]*\]\]/g, (link) => parseLink(link)?.name ?? link);
+}
+
+/** Splits at commas and semicolons, but not at those inside a link. */
+export function splitList(text: string): string[] {
+  return (text.match(/(?:\[\[[^[\]]*\]\]|[^,;])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+}

@@ -1,0 +1,42 @@
+/** The form in which names are compared: case, accents, apostrophes and spacing do not count. */
+export function foldName(name: string): string {
+  const plain = /^[ -~]*$/.test(name) ? name : name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  return plain
+    .toLowerCase()
+    .replace(/['’‘`´ʼ\u200b\ufeff]/g, "")
+    .replace(/[\s_–-]+/g, " ")
+    .trim();
+}
+
+/** The form in which keys are compared: `Spell_DC`, `spell dc` and `spellDc` are one key. */
+export function foldKey(key: string): string {
+  return key.toLowerCase().replace(/[\s_-]+/g, "");
+}
+
+/** " Did you mean Fireball?", or nothing when no candidate is close. */
+export function didYouMean(typed: string, candidates: Iterable<string>): string {
+  const wanted = foldName(typed);
+  let best: string | undefined;
+  let fewest = Math.max(2, Math.floor(wanted.length / 3)) + 1;
+  for (const candidate of candidates) {
+    const folded = foldName(candidate);
+    const isStart = wanted.length > 3 && folded.startsWith(wanted);
+    if (!isStart && Math.abs(folded.length - wanted.length) >= fewest) continue;
+    const edits = isStart ? Math.min(2, folded.length - wanted.length) : editsBetween(wanted, folded);
+    if (edits < fewest && edits < wanted.length) [best, fewest] = [candidate, edits];
+  }
+  return best === undefined ? "" : ` Did you mean ${best}?`;
+}
+
+function editsBetween(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let row = 0; row < a.length; row++) {
+    const next = [row + 1];
+    for (let column = 0; column < b.length; column++) {
+      const swap = above[column]! + (a[row] === b[column] ? 0 : 1);
+      next.push(Math.min(swap, above[column + 1]! + 1, next[column]! + 1));
+    }
+    above = next;
+  }
+  return above[b.length]!;
+}

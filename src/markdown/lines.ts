@@ -1,0 +1,50 @@
+/** Replace `from` to `to` with `insert`. Every write to a note is one of these. */
+export interface Splice {
+  from: number;
+  to: number;
+  insert: string;
+}
+
+export function applySplice(text: string, { from, to, insert }: Splice): string {
+  return text.slice(0, from) + insert + text.slice(to);
+}
+
+/** Without their endings or a byte order mark. Text that ends in a line break has an empty last line. */
+export function linesOf(text: string): string[] {
+  return text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+}
+
+/** Where a line, counted from 0, starts and ends in the text, its line break aside. */
+export function offsetsOf(
+  text: string,
+  lines: readonly string[],
+  line: number,
+): { from: number; to: number } {
+  let from = text.startsWith("\uFEFF") ? 1 : 0;
+  for (let index = 0; index < line; index++) {
+    from += lines[index]?.length ?? 0;
+    from += text.startsWith("\r\n", from) ? 2 : 1;
+  }
+  return { from, to: from + (lines[line]?.length ?? 0) };
+}
+
+/** The note's own kind of line break. */
+export function lineBreakOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+}
+
+/** The quote marks and indentation that open a line. */
+export function prefixOf(line: string): string {
+  return /^[ \t>]*/.exec(line)?.[0] ?? "";
+}
+
+export function quoteDepth(prefix: string): number {
+  let depth = 0;
+  for (const character of prefix) if (character === ">") depth++;
+  return depth;
+}
+
+/** Empty but for quote marks. */
+export function isBlank(line: string): boolean {
+  return /^[\s>]*$/.test(line);
+}

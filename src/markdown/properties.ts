@@ -1,0 +1,92 @@
+import { Fields, type Field } from "../core/games/fields";
+import { foldKey } from "../core/text/names";
+import { messageOf, Refusal } from "../core/text/refusal";
+import { linesOf } from "./lines";
+import { outline } from "./outline";
+
+export type Properties = Readonly<Record<string, unknown>>;
+export type ParseYaml = (yaml: string) => unknown;
+
+/** A note's properties, as its text has them now. Refuses YAML that does not parse. */
+export function readProperties(text: string, parseYaml: ParseYaml): Properties {
+  if (!/^\uFEFF?---/.test(text)) return {};
+  const [opening = "", ...rest] = linesOf(text);
+  const end = rest.findIndex((line) => line.trimEnd() === "---");
+  if (opening.trimEnd() !== "---" || end < 0) return {};
+  try {
+    // The blank first line keeps the parser's line numbers true to the note.
+    return recordOf(parseYaml(["", ...rest.slice(0, end)].join("\n").replace(/\u00a0/g, " ")));
+  } catch (error) {
+    throw new Refusal(
+      `its properties are not valid YAML (${messageOf(error).split("\n")[0]?.replace(/:$/, "")}).`,
+    );
+  }
+}
+
+/** Flat text for each property. Nested maps are other plugins' data, and are passed over. */
+export function fieldsOf(properties: Properties, source?: string): Fields {
+  return new Fields(fieldList(properties), source);
+}
+
+/** A caster's properties, over the scores of a DnD UI Toolkit `ability` block. */
+export function readSheet(text: string, source: string, parseYaml: ParseYaml): Fields {
+  const block =
+    text.includes("ability") && outline(text).fences.find(({ language }) => language === "ability");
+  let scores: Properties = {};
+  try {
+    if (block) scores = recordOf(recordOf(parseYaml(block.body)).abilities);
+  } catch {
+    throw new Refusal(`its ability block on line ${block ? block.first + 1 : 0} is not valid YAML.`);
+  }
+  const written = fieldList(readProperties(text, parseYaml)).filter(({ items }) => items.length > 0);
+  return new Fields([...fieldList(scores), ...written], source);
+}
+
+/** The line, counted from 1, on which a property is written. */
+export function lineOfProperty(text: string, key: string): number | undefined {
+  const index = linesOf(text).findIndex((line) => foldKey(line.split(":")[0] ?? "") === foldKey(key));
+  return index < 0 ? undefined : index + 1;
+}
+
+/** Frontmatter for a new note. JSON is YAML, so anything unusual is written as JSON. */
+export function writeProperties(properties: Readonly<Record<string, string | readonly string[]>>): string {
+  const scalar = (text: string): string => (/^\w[\w '-]*$/.test(text) ? text : JSON.stringify(text));
+  const lines = Object.entries(properties).map(([key, value]) =>
+    typeof value === "string" ? `${key}: ${scalar(value)}` : [`${key}:`, ...value.map(scalar)].join("\n  - "),
+  );
+  return ["---", ...lines, "---", ""].join("\n");
+}
+
+function fieldList(properties: Properties): Field[] {
+  return Object.entries(properties).map(([key, value]) => ({ key, items: itemsOf(value) }));
+}
+
+function itemsOf(value: unknown): string[] {
+  if (!Array.isArray(value)) return scalarOf(value);
+  // An empty list says "none", which is not the same as saying nothing.
+  if (value.length === 0) return ["none"];
+  // YAML reads an unquoted [[Link]] as a list within a list.
+  if (value.length === 1 && isWrapped(value[0])) return [`[[${value[0][0]}]]`];
+  return value.flatMap((item: unknown) =>
+    Array.isArray(item)
+      ? itemsOf(item)
+      : [
+          ...scalarOf(item),
+          ...Object.entries(recordOf(item)).map(([key, each]) => `${key}: ${itemsOf(each).join(", ")}`),
+        ],
+  );
+}
+
+function isWrapped(value: unknown): value is [string] {
+  return Array.isArray(value) && value.length === 1 && typeof value[0] === "string";
+}
+
+function scalarOf(value: unknown): string[] {
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean"
+    ? [String(value)]
+    : [];
+}
+
+function recordOf(value: unknown): Properties {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Properties) : {};
+}
