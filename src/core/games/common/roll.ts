@@ -1,0 +1,56 @@
+import { describeRolls, effectsOf, nameRoll, rollTable } from "../../tables/roll-table";
+import type { Action } from "../game";
+import { numberInput, textInput } from "../inputs";
+import { CASTER, occasionOf } from "../keys";
+import { phenomenonAside, type Report } from "../report";
+import { formatDice } from "../../dice/notation";
+import { counted } from "../../text/words";
+import { Refusal } from "../../text/refusal";
+
+export const TABLE = textInput({ key: "table", label: "Table" }, "table");
+const LEVEL = numberInput({ key: "level", label: "Level", hint: "For rows that scale." }, 0, 30);
+const SAVE_DC = numberInput({ key: "save-dc", label: "Save DC" }, 0, 50);
+
+/** A roll on a table by itself. A row's `rule` needs a cast to act on, so it is left to the GM. */
+export const rollOnTable: Action = {
+  id: "roll",
+  name: "Roll on a table",
+  inputs: [TABLE, CASTER, LEVEL, SAVE_DC],
+  suggest: (input, _, world) => (input === TABLE ? world.game.tables.map(({ id }) => id) : []),
+  plan(request, world) {
+    const name = request.need(TABLE);
+    let table;
+    try {
+      table = world.table(name);
+    } catch (error) {
+      throw error instanceof Refusal ? request.refusal(TABLE.key, error.message) : error;
+    }
+    const level = request.get(LEVEL);
+    const values = { "spell level": level, "caster level": level, level, "save DC": request.get(SAVE_DC) };
+    const occasion = occasionOf(request, world, values);
+    const actor = occasion.caster;
+    return {
+      summary: `Roll on ${table.name}${actor ? ` for ${actor.name}` : ""}`,
+      details: [
+        `${formatDice(table.dice)}, ${counted(table.rows.length, "row")}`,
+        ...(table.problems ?? []).slice(0, 3).map(({ message }) => message),
+      ],
+      *resolve() {
+        const chain = yield* rollTable(table, occasion);
+        const outcome =
+          chain
+            .map((rolled) => rolled.table.outcome)
+            .filter(Boolean)
+            .at(-1) ?? "rolled";
+        const title = `${actor ? "rolls" : "Rolled"} on ${table.severity ? table.name : nameRoll(chain[0])}`;
+        const report: Report = { actor, title, outcome, tone: "odd", lines: [], changes: [] };
+        if (table.severity) return { ...report, asides: [phenomenonAside(chain)] };
+        return {
+          ...report,
+          lines: [chain[0].text, ...describeRolls(chain.slice(1))],
+          changes: effectsOf(chain),
+        };
+      },
+    };
+  },
+};
