@@ -1,0 +1,51 @@
+import { prefixOf, quoteDepth } from "../lines";
+import type { Block, Outline } from "../outline";
+import { readMetadata, type Metadata } from "./header";
+
+/** A `magic-cast` callout where it stands in a note. Its prefix is its container's, without its own `>`. */
+export interface Callout extends Block {
+  metadata: Metadata;
+  title: string;
+  depth: number;
+}
+
+const HEADER = /^((?:[ \t>]|[-*+] |\d{1,9}[.)] ){0,200})> ?\[!magic-cast(?:\|([^\]]*))?\][+-]?(.*)$/is;
+
+/** In the order of the note. Those in fences and comments are examples, and are left out. */
+export function findCallouts({ lines, hidden }: Outline): Callout[] {
+  const callouts: Callout[] = [];
+  lines.forEach((line, first) => {
+    const match = line.includes("[!") && !hidden[first] && HEADER.exec(line);
+    if (!match) return;
+    const prefix = (match[1] ?? "").replace(/[^>\t]/g, " ");
+    const depth = quoteDepth(prefix) + 1;
+    let last = first;
+    while (continues(lines[last + 1], depth)) last++;
+    callouts.push({
+      first,
+      last,
+      prefix,
+      depth,
+      metadata: readMetadata(match[2] ?? ""),
+      title: (match[3] ?? "").trim(),
+    });
+  });
+  return callouts;
+}
+
+/** The callout's lines after its header, each without the callout's own quote marks. */
+export function contentOf({ first, last, depth }: Callout, lines: readonly string[]): string[] {
+  return lines.slice(first + 1, last + 1).map((line) => {
+    let at = 0;
+    for (let level = 0; level < depth; level++) at = line.indexOf(">", at) + 1;
+    return line.slice(line[at] === " " ? at + 1 : at);
+  });
+}
+
+/** A new header at the same depth ends a callout even when the blank line between them was deleted. */
+function continues(line: string | undefined, depth: number): boolean {
+  if (line === undefined) return false;
+  const prefix = prefixOf(line);
+  const own = quoteDepth(prefix);
+  return own > depth || (own === depth && !line.startsWith("[!", prefix.length));
+}

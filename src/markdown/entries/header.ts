@@ -1,0 +1,41 @@
+import type { Tone } from "../../core/games/report";
+
+export const FORMAT_VERSION = 1;
+export const TAG = "#magic-cast";
+const TONES: readonly Tone[] = ["good", "odd", "bad", "plain"];
+
+/** What an entry's callout carries after the pipe: `miscast v1-mjk3f9x2-a7q4k9 odd`. */
+export interface Metadata {
+  outcome: string;
+  tone: Tone;
+  secret: boolean;
+  /** Absent, with the id, from an entry that was typed by hand. */
+  version?: number;
+  id?: string;
+}
+
+/** The stamp orders entries. The suffix keeps apart those that two devices make in one instant. */
+export function entryId(stamp: number, suffix: string): string {
+  return `${stamp.toString(36)}-${suffix}`;
+}
+
+export function stampOf(id: string): number {
+  return parseInt(id, 36);
+}
+
+export function writeMetadata({ outcome, tone, secret, id }: Metadata): string {
+  const word = outcome.toLowerCase().replace(/[^a-z]+/g, "-");
+  return `${word} v${FORMAT_VERSION}-${id} ${tone}${secret ? " secret" : ""}`;
+}
+
+export function readMetadata(text: string): Metadata {
+  const [outcome = "", ...words] = text.trim().toLowerCase().split(/\s+/);
+  const [, version, id] = /(?:^|\s)v(\d+)-(?:([0-9a-z]{1,10}-[0-9a-z]+)(?:\s|$))?/.exec(text) ?? [];
+  return {
+    outcome: /^v\d+-/.test(outcome) ? "" : outcome,
+    tone: TONES.find((tone) => words.includes(tone)) ?? "plain",
+    secret: outcome === "secret" || words.includes("secret"),
+    version: version === undefined ? undefined : Number(version),
+    id,
+  };
+}

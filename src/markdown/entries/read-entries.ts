@@ -1,0 +1,135 @@
+import type { Tone } from "../../core/games/report";
+import type { Change } from "../../core/ledger/changes";
+import type { Deed } from "../../core/ledger/ledger";
+import { excerpt } from "../../core/text/words";
+import { prefixOf, quoteDepth } from "../lines";
+import { outline, type Outline } from "../outline";
+import { readChange } from "./change-lines";
+import { contentOf, findCallouts, type Callout } from "./find-entries";
+import { FORMAT_VERSION, stampOf, TAG } from "./header";
+import { hash, isMemo } from "./memo";
+
+export interface Entry extends Deed {
+  outcome: string;
+  tone: Tone;
+  /** Markdown. */
+  title: string;
+  secret: boolean;
+  /** Counted from 0. */
+  line: number;
+  /** The same for faithful copies, wherever they are nested. */
+  digest: number;
+  /** The comment, still unread. */
+  memo?: string;
+}
+
+export interface EntryProblem {
+  /** Counted from 1. */
+  line: number;
+  message: string;
+  /** What one tap can do about it. */
+  remedy?: "stamp" | "tag";
+}
+
+export interface NoteEntries {
+  entries: Entry[];
+  problems: EntryProblem[];
+}
+
+/** A line inside an entry. `secret` is true within a secret callout. */
+export interface EntryLine {
+  index: number;
+  text: string;
+  secret: boolean;
+}
+
+const BULLET = /^[-*+][ \t\u00a0]+(?!\[.\] )/;
+
+export function readEntries(text: string): NoteEntries {
+  const found: NoteEntries = { entries: [], problems: [] };
+  if (!/\[!magic-cast/i.test(text)) return found;
+  const note = outline(text);
+  for (const callout of findCallouts(note)) {
+    const { id, version = FORMAT_VERSION } = callout.metadata;
+    const line = callout.first + 1;
+    const name = `'${excerpt(callout.title)}'`;
+    if (version > FORMAT_VERSION) {
+      const message = `${name} is in a newer format (v${version}), so it is not counted. Update Magic Cast to read it.`;
+      found.problems.push({ line, message });
+    } else if (id === undefined) {
+      found.problems.push({ line, message: `${name} has no stamp, so it is not counted.`, remedy: "stamp" });
+    } else {
+      found.entries.push(readEntry(id, callout, note, found.problems));
+    }
+  }
+  return found;
+}
+
+/** The entry's own lines, bare of quote marks: not those of an entry nested in it, nor code or comments. */
+export function linesIn(callout: Callout, { lines, hidden }: Outline): EntryLine[] {
+  const result: EntryLine[] = [];
+  let secretDepth = Infinity;
+  let nestedDepth = Infinity;
+  contentOf(callout, lines).forEach((content, offset) => {
+    const index = callout.first + 1 + offset;
+    const prefix = prefixOf(content);
+    const depth = quoteDepth(prefix);
+    const text = content.slice(prefix.length).trimEnd();
+    if (depth < secretDepth) secretDepth = /^\[!magic-secret/i.test(text) ? depth : Infinity;
+    if (depth < nestedDepth) nestedDepth = /^\[!magic-cast/i.test(text) ? depth : Infinity;
+    if (text && depth < nestedDepth && !hidden[index]) {
+      result.push({ index, text, secret: callout.metadata.secret || depth >= secretDepth });
+    }
+  });
+  return result;
+}
+
+/** The words after the bullet, if the line is a change line. A task is the user's own. */
+export function changeTextOf(line: string): string | undefined {
+  const bullet = BULLET.exec(line);
+  return bullet ? line.slice(bullet[0].length) : undefined;
+}
+
+function readEntry(id: string, callout: Callout, note: Outline, problems: EntryProblem[]): Entry {
+  const { title, first, metadata } = callout;
+  const { outcome, tone, secret } = metadata;
+  const changes: Change[] = [];
+  let secrets: Set<Change> | undefined;
+  let memo: string | undefined;
+  let digest = hash(`${secret}${title}`);
+  let isTagged = false;
+
+  for (const line of linesIn(callout, note)) {
+    if (isMemo(line.text)) {
+      memo = line.text;
+      continue;
+    }
+    digest = hash(line.text, digest + Number(line.secret));
+    isTagged ||= line.text.toLowerCase().includes(TAG);
+    const words = changeTextOf(line.text);
+    if (words === undefined) continue;
+    const change = readChange(words);
+    if (change) changes.push(change);
+    if (change && line.secret) (secrets ??= new Set()).add(change);
+    if (change) continue;
+    const message = `'${excerpt(words)}' is not a change that the ledger can read. If it is a remark, remove its dash.`;
+    problems.push({ line: line.index + 1, message });
+  }
+  if (!isTagged) {
+    const message = `'${excerpt(title)}' has lost its ${TAG} tag, and may be missed when the vault next opens.`;
+    problems.push({ line: first + 1, message, remedy: "tag" });
+  }
+  return {
+    id,
+    stamp: stampOf(id),
+    outcome,
+    tone,
+    title,
+    secret,
+    line: first,
+    digest,
+    memo,
+    changes,
+    secrets,
+  };
+}

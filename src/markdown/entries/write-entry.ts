@@ -1,0 +1,55 @@
+import type { Aside, Passage, Report } from "../../core/games/report";
+import { inert, inertLine } from "../inert";
+import { isBlank } from "../lines";
+import { writeChange, writeSubject } from "./change-lines";
+import { TAG, writeMetadata } from "./header";
+import { fingerprint, writeMemo, type Memo } from "./memo";
+
+export interface Draft {
+  id: string;
+  report: Report;
+  secret: boolean;
+  memo: Omit<Memo, "ours">;
+  /** The user's own lines, carried over from the entry that this one amends. */
+  kept?: readonly string[];
+}
+
+/** The lines of an entry, as they stand at the top level of a note. */
+export function writeEntry({ id, report, secret, memo, kept = [] }: Draft): string[] {
+  const metadata = writeMetadata({ ...report, id, secret });
+  const ours = writeCallout(metadata, report);
+  const prints = ours.filter((line) => !isBlank(line)).map(fingerprint);
+  const foot = [writeMemo({ ...memo, ours: [...new Set(prints)].join("") }), TAG];
+  return quote([...ours, "", ...(kept.length > 0 ? [...kept, ""] : []), ...foot]);
+}
+
+/** A result that is only shown. With no id and no tag, it looks like an entry and counts for nothing. */
+export function writeTrial(report: Report): string {
+  return quote(writeCallout(`trial ${report.tone}`, { ...report, folded: false })).join("\n");
+}
+
+export function titleOf({ actor, title }: Report): string {
+  return `${actor ? `${writeSubject(actor)} ` : ""}${inert(title)}`;
+}
+
+export function quote(lines: readonly string[]): string[] {
+  return lines.map((line) => (line ? `> ${line}` : ">"));
+}
+
+function writeCallout(metadata: string, report: Report): string[] {
+  return [
+    `[!magic-cast|${metadata}]${report.folded ? "-" : ""} ${titleOf(report)}`,
+    ...writePassage(report),
+    ...(report.asides ?? []).flatMap((aside) => ["", ...quote(writeAside(aside))]),
+  ];
+}
+
+function writeAside(aside: Aside): string[] {
+  const marker =
+    aside.kind === "secret" ? "[!magic-secret]-" : `[!magic-phenomenon|${aside.severity ?? "minor"}]`;
+  return [`${marker} ${inert(aside.title)}`, ...writePassage(aside)];
+}
+
+function writePassage({ lines, changes }: Passage): string[] {
+  return [...lines.map(inertLine).filter(Boolean), ...changes.map((change) => `- ${writeChange(change)}`)];
+}

@@ -1,0 +1,36 @@
+// Names, remarks and table rows come from users and from files that they downloaded.
+// Entities keep them readable while taking away their power as Markdown.
+
+/** HTML, code (which other plugins run), comments, maths blocks, embeds and Dataview fields. */
+const LIVE = /[<`]|%(?=%)|\$(?=\$)|!(?=\[)|:(?=:)/g;
+/** What would make a line a list item, quote, heading, fence, rule, table or callout. */
+const OPENS_A_BLOCK = /^(?:[-+>#~=|:^]|\*(?=[ *]*$| )|_(?=[ _]*$)|\[(?!\[)|\d(?=\d*[.)](?: |$)))/;
+
+/** One line of text that stays text. Links and emphasis survive. */
+export function inert(text: string): string {
+  return oneLine(text).replace(LIVE, entity);
+}
+
+/** As `inert`, for text that begins a line. */
+export function inertLine(text: string): string {
+  return inert(text).replace(OPENS_A_BLOCK, entity);
+}
+
+/** In quotation marks, such that `unquoted` gives it back. */
+export function quoted(text: string): string {
+  return `"${inert(text.replace(/&(?=#\d+;|lt;)/g, entity)).replace(/["“”]/g, entity)}"`;
+}
+
+export function unquoted(text: string): string {
+  return text
+    .slice(1, -1)
+    .replace(/&(?:#(\d{1,5})|lt);/g, (_, code?: string) => (code ? String.fromCharCode(Number(code)) : "<"));
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\s\u0085]+/g, " ").trim();
+}
+
+function entity(character: string): string {
+  return character === "<" ? "&lt;" : `&#${character.charCodeAt(0)};`;
+}

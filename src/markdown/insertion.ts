@@ -1,0 +1,91 @@
+import { Refusal } from "../core/text/refusal";
+import { findBlock, requireClosed, type BlockAnchor } from "./blocks";
+import { findCallouts } from "./entries/find-entries";
+import { isBlank, lineBreakOf, offsetsOf, prefixOf, quoteDepth, type Splice } from "./lines";
+import { outline, type Block, type Outline } from "./outline";
+
+/** Where in a note something is to go. */
+export type Spot =
+  | { after: "end" }
+  | { after: "block"; block: BlockAnchor }
+  /** `text` finds the line again if the note has moved under it. */
+  | { after: "line"; line: number; text: string };
+
+/** Whether a blank line is added before the new lines, and after them. Undo takes away the same. */
+export type Padding = `${0 | 1}${0 | 1}`;
+
+/** Adds lines to a note, inside the container of the spot, and changes no byte that was there. */
+export function insertion(text: string, spot: Spot, write: (padding: Padding) => readonly string[]): Splice {
+  const note = outline(text);
+  const { lines } = note;
+  const lineBreak = lineBreakOf(text);
+  if (lines.length === 1 && lines[0] === "") {
+    return { from: text.length, to: text.length, insert: write("01").join(lineBreak) + lineBreak };
+  }
+
+  const { last, prefix } = placeOf(note, spot);
+  const gap = prefix.trimEnd();
+  const isGap = (line?: string): boolean => line?.replace(/\s/g, "") === gap.replace(/\s/g, "");
+  const before = isGap(lines[last]) ? 0 : 1;
+  // A note's empty last line is where the GM types next, so it does not count as a gap.
+  const after = isGap(lines[last + 1]) && last + 2 < lines.length ? 0 : 1;
+  const added = [
+    ...(before ? [gap] : []),
+    ...prefixed(write(`${before}${after}`), prefix),
+    ...(after ? [gap] : []),
+  ];
+  const { to } = offsetsOf(text, lines, last);
+  return { from: to, to, insert: added.map((line) => lineBreak + line).join("") };
+}
+
+export function prefixed(lines: readonly string[], prefix: string): string[] {
+  return lines.map((line) => (line ? prefix + line : prefix.trimEnd()));
+}
+
+function placeOf(note: Outline, spot: Spot): Pick<Block, "last" | "prefix"> {
+  const block =
+    spot.after === "block" ? findBlock(note, spot.block) : spot.after === "line" && blockAt(note, spot);
+  const { lines, fences, hidden } = note;
+  const end = lines.length - (lines.at(-1) === "" ? 2 : 1);
+  const place = block
+    ? { last: pastFollowers(note, block), prefix: block.prefix }
+    : { last: end, prefix: "" };
+
+  const open = fences.find(({ first, last, closed }) => !closed && first <= place.last && last >= place.last);
+  if (open && (block || open.prefix === "")) requireClosed(open);
+  if (place.last >= end && hidden[lines.length - 1] && lines.at(-1) === "") {
+    const opening = note.blocks.at(-1)?.first ?? 0;
+    throw new Refusal(`The comment or maths block opened on line ${opening + 1} is never closed.`);
+  }
+  return place;
+}
+
+/** The top-level block or list item that holds a line or, on a blank line, the one before. */
+function blockAt({ lines, blocks }: Outline, spot: { line: number; text: string }): Block | undefined {
+  let line = lines[spot.line] === spot.text ? spot.line : -1;
+  for (let step = 1; line < 0 && step < lines.length + spot.line; step++) {
+    line = [spot.line + step, spot.line - step].find((index) => lines[index] === spot.text) ?? -1;
+  }
+  if (line < 0) return undefined;
+  const index = blocks.filter(({ first }) => first <= line).length - 1;
+  const block = blocks[index];
+  if (!block) return { first: 0, last: 0, prefix: "" };
+  const isBelowList = line > block.last && !blocks[index + 1]?.prefix;
+  return isBelowList ? { ...block, prefix: "" } : block;
+}
+
+/** A block's `^id` stays next to it, and its later results go after its earlier ones. */
+function pastFollowers(note: Outline, { last, prefix }: Block): number {
+  const { lines } = note;
+  const depth = quoteDepth(prefix);
+  const results = new Map(findCallouts(note).map((callout) => [callout.first, callout]));
+  const isHere = (line?: string): line is string =>
+    line !== undefined && quoteDepth(prefixOf(line)) === depth;
+  for (let next = last + 1; ; next++) {
+    const line = lines[next];
+    const result = results.get(next);
+    if (result?.prefix === prefix) next = last = result.last;
+    else if (isHere(line) && /^[\s>]*\^[\w-]+\s*$/.test(line)) last = next;
+    else if (!isHere(line) || !isBlank(line)) return last;
+  }
+}
