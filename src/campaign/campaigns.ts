@@ -1,0 +1,83 @@
+import { GAMES } from "../core/games/registry";
+import { Refusal } from "../core/text/refusal";
+import { entryId } from "../markdown/entries/header";
+import type { Splice } from "../markdown/lines";
+import { Chronicle } from "./chronicle";
+import { Library } from "./library";
+import type { Device, NoteStore } from "./ports";
+import type { Games } from "./setting";
+
+/** Told of every change. `lost` is set when a note that held entries was deleted. */
+type Listener = (lost?: { path: string; entries: number }) => void;
+
+/** The campaigns of one vault, and the one queue through which all of their writes go. */
+export class Campaigns {
+  readonly library: Library;
+  private readonly chronicles = new Map<string, Chronicle>();
+  private readonly listeners = new Set<Listener>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly store: NoteStore,
+    readonly device: Device,
+    /** Nothing is read before this. */
+    ready: Promise<void> = Promise.resolve(),
+    readonly games: Games = GAMES,
+  ) {
+    this.library = new Library(store, games, ready, (lost) => this.announce(lost));
+  }
+
+  /** The campaign that a note is in. With no note: the session note's, else the vault's only one. */
+  async of(path = this.device.sessionNote()): Promise<Chronicle> {
+    await this.library.settle();
+    const { directory } = this.library;
+    const [only = "", ...others] = path === undefined ? directory.notesThatAre("campaign") : [];
+    const isOnly = path === undefined && others.length === 0;
+    const campaign = isOnly ? only : directory.campaignOf(this.library.currentPath(path ?? ""));
+    const chronicle = this.chronicles.get(campaign) ?? new Chronicle(this.library, campaign, this.games);
+    this.chronicles.set(campaign, chronicle);
+    return chronicle;
+  }
+
+  sessionNote(): string {
+    const path = this.device.sessionNote();
+    if (path !== undefined) return path;
+    throw new Refusal("There is no session note to write to. Open a note, or pin one in the sidebar.");
+  }
+
+  /** Runs after all earlier work, so that each cast sees what the last one spent. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Follows a rename, and gives the path that was written to. */
+  async edit(knownPath: string, change: (text: string) => Splice): Promise<string> {
+    const path = this.library.currentPath(knownPath);
+    if (!this.store.has(path)) throw new Refusal(`The note ${path} does not exist, or has been deleted.`);
+    if (!path.endsWith(".md")) throw new Refusal(`${path} is not a Markdown note.`);
+    await this.store.edit(path, change);
+    this.library.touch(path);
+    return path;
+  }
+
+  /** Later than every entry so far, even on a device whose clock is behind. Never depends on a seed. */
+  nextId({ journal }: Chronicle): string {
+    const stamp = Math.max(this.device.now(), (journal.filed.at(-1)?.entry.stamp ?? 0) + 1);
+    return entryId(stamp, this.device.mark + this.device.random().slice(0, 4));
+  }
+
+  isFromThisDevice(id: string): boolean {
+    return id.includes(`-${this.device.mark}`);
+  }
+
+  subscribe(listener: Listener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  announce(lost?: Parameters<Listener>[0]): void {
+    for (const listener of this.listeners) listener(lost);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Splice } from "../markdown/lines";
+import type { ParseYaml, Properties } from "../markdown/properties";
+
+/** All that the use cases need of a vault. */
+export interface NoteStore {
+  /** Notes, and the other files that can hold a table. */
+  paths(): string[];
+  has(path: string): boolean;
+  /** Costs no read, and may lag behind the text. */
+  metadata(path: string): NoteMetadata | undefined;
+  /** An open editor's text, else the file's. */
+  read(path: string): Promise<string>;
+  /** `change` sees the text as it is at the moment of writing. If it throws, nothing is written. */
+  edit(path: string, change: (text: string) => Splice): Promise<void>;
+  create(path: string, text: string): Promise<void>;
+  setProperty(path: string, key: string, value: string | number): Promise<void>;
+  parseYaml: ParseYaml;
+  watch(listener: (event: NoteEvent) => void): void;
+  /** Awaited between steps of long work. Lets the screen redraw if it is time to. */
+  breathe(): Promise<void> | undefined;
+}
+
+export interface NoteMetadata {
+  /** Each with its "#". */
+  tags: readonly string[];
+  properties: Properties;
+}
+
+export type NoteEvent =
+  /** "edited" is a change of text. "indexed" is a file's arrival, or the metadata catching up. */
+  { kind: "edited" | "indexed" | "deleted"; path: string } | { kind: "renamed"; path: string; from: string };
+
+/** What differs from one device to the next. */
+export interface Device {
+  /** Two letters or digits that begin the suffix of each id made here. */
+  mark: string;
+  now(): number;
+  /** Lower-case letters and digits, at least eight. */
+  random(): string;
+  /** The pinned note, else the last active one. */
+  sessionNote(): string | undefined;
+}

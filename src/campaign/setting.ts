@@ -1,0 +1,57 @@
+import { calendarOf } from "../core/games/calendar-rulings";
+import { Fields } from "../core/games/fields";
+import type { Game } from "../core/games/game";
+import { listInput } from "../core/games/inputs";
+import { findGame } from "../core/games/perform";
+import { DEFAULT_CALENDAR, type Calendar } from "../core/ledger/calendar";
+import { noteName } from "../core/text/links";
+import { messageOf, Refusal } from "../core/text/refusal";
+import { fieldsOf, readProperties } from "../markdown/properties";
+import { CampaignCasters } from "./campaign-casters";
+import { CampaignSpells } from "./campaign-spells";
+import { CampaignTables } from "./campaign-tables";
+import type { Library } from "./library";
+
+export type Games = readonly [Game, ...Game[]];
+
+export const PARTY = listInput({ key: "magic-party", label: "Party" }, "casters");
+
+/** All that a campaign is apart from its entries. It is read afresh when one of its notes changes. */
+export interface Setting {
+  rulings: Fields;
+  game: Game;
+  calendar: Calendar;
+  /** Names or links. */
+  party: string[];
+  casters: CampaignCasters;
+  spells: CampaignSpells;
+  tables: CampaignTables;
+  /** What is wrong with the campaign's note. Nothing is cast under rules that may not be the GM's. */
+  fault?: Refusal;
+}
+
+export async function readSetting(library: Library, campaign: string, games: Games): Promise<Setting> {
+  let [rulings, game, calendar] = [new Fields(), games[0], DEFAULT_CALENDAR];
+  let fault: Refusal | undefined;
+  try {
+    if (campaign)
+      rulings = fieldsOf(
+        readProperties(await library.text(campaign), library.store.parseYaml),
+        noteName(campaign),
+      );
+    game = findGame(games, rulings, "magic-game") ?? game;
+    calendar = calendarOf(rulings);
+  } catch (error) {
+    fault = new Refusal(`The campaign's note cannot be used: ${messageOf(error)}`);
+  }
+
+  const builtIn = [game, ...games.filter((other) => other !== game)].flatMap(({ tables }) => tables);
+  const tables = new CampaignTables(library, campaign, rulings, builtIn);
+  for (const link of tables.overrides) await tables.load(link);
+  const spells = new CampaignSpells(library, campaign);
+  await spells.loadShortlist();
+  const casters = new CampaignCasters(library, campaign, game, games);
+  const party =
+    rulings.get(PARTY) ?? library.directory.castersOf(campaign, game.id).map((path) => `[[${path}]]`);
+  return { rulings, game, calendar, party, casters, spells, tables, fault };
+}

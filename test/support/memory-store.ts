@@ -1,0 +1,94 @@
+import { parse, stringify } from "yaml";
+import type { NoteEvent, NoteMetadata, NoteStore } from "../../src/campaign/ports";
+import { applySplice, type Splice } from "../../src/markdown/lines";
+import { readProperties } from "../../src/markdown/properties";
+
+/** Setting or deleting a note from outside is the user editing it. */
+class Notes extends Map<string, string> {
+  listener?: (event: NoteEvent) => void;
+
+  override set(path: string, text: string) {
+    super.set(path, text);
+    this.listener?.({ kind: "edited", path });
+    return this;
+  }
+
+  override delete(path: string) {
+    const existed = super.delete(path);
+    if (existed) this.listener?.({ kind: "deleted", path });
+    return existed;
+  }
+
+  /** Moves the note and leaves links to it as they are. */
+  rename(from: string, path: string) {
+    super.set(path, super.get(from)!);
+    super.delete(from);
+    this.listener?.({ kind: "renamed", from, path });
+  }
+}
+
+export class MemoryStore implements NoteStore {
+  readonly notes: Notes;
+  readonly reads: string[] = [];
+
+  constructor(notes: Record<string, string>) {
+    this.notes = new Notes(Object.entries(notes));
+  }
+
+  parseYaml = (yaml: string): unknown => parse(yaml, { logLevel: "error" });
+
+  paths() {
+    return [...this.notes.keys()];
+  }
+
+  has(path: string) {
+    return this.notes.has(path);
+  }
+
+  metadata(path: string): NoteMetadata | undefined {
+    const text = this.notes.get(path);
+    if (text === undefined || !path.endsWith(".md")) return undefined;
+    let properties = {} as NoteMetadata["properties"];
+    try {
+      properties = readProperties(text, this.parseYaml);
+    } catch {
+      // Obsidian's cache gives no properties for broken YAML.
+    }
+    const listed = [properties.tags ?? []].flat().map((tag) => `#${String(tag).replace(/^#/, "")}`);
+    const inline = [...text.matchAll(/(?:^|[\s>])(#[\p{L}_][\p{L}\d/_-]*)/gu)].map((match) => match[1]);
+    return { tags: [...listed, ...inline], properties };
+  }
+
+  async read(path: string) {
+    this.reads.push(path);
+    const text = this.notes.get(path);
+    if (text === undefined) throw new Error(`No such file: ${path}`);
+    return text;
+  }
+
+  async edit(path: string, change: (text: string) => Splice) {
+    const text = this.notes.get(path)!;
+    this.notes.set(path, applySplice(text, change(text)));
+  }
+
+  async create(path: string, text: string) {
+    this.notes.set(path, text);
+  }
+
+  async setProperty(path: string, key: string, value: string | number) {
+    const text = this.notes.get(path)!;
+    const properties = { ...readProperties(text, this.parseYaml), [key]: value };
+    this.notes.set(
+      path,
+      `---\n${stringify(properties)}---\n${text.replace(/^---\r?\n[^]*?^---\r?\n?/m, "")}`,
+    );
+  }
+
+  watch(listener: (event: NoteEvent) => void) {
+    this.notes.listener = listener;
+  }
+
+  breathe() {
+    return undefined;
+  }
+}

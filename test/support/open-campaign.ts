@@ -1,0 +1,27 @@
+import { campaignApi } from "../../src/campaign/api";
+import { Campaigns } from "../../src/campaign/campaigns";
+import type { Device } from "../../src/campaign/ports";
+import type { Games } from "../../src/campaign/setting";
+import { MemoryStore } from "./memory-store";
+
+/** The real use cases over notes in memory. `notes` shows each write, and takes a user's edits. */
+export async function openCampaign(
+  initial: Record<string, string>,
+  { games, device }: { games?: Games; device?: Partial<Device> } = {},
+) {
+  const store = new MemoryStore(initial);
+  const campaigns = new Campaigns(
+    store,
+    {
+      mark: "t0",
+      now: () => Date.now(),
+      random: () => crypto.randomUUID().replaceAll("-", ""),
+      sessionNote: () => undefined,
+      ...device,
+    },
+    undefined,
+    games,
+  );
+  await campaigns.library.settle();
+  return { campaign: campaignApi(campaigns), notes: store.notes, campaigns, store };
+}
