@@ -1,0 +1,67 @@
+import { didYouMean } from "../../text/names";
+import { unlink } from "../../text/links";
+import { excerpt } from "../../text/words";
+import { parseSpan } from "../../ledger/span";
+import type { Fields } from "../fields";
+import type { World } from "../game";
+import { SPELL } from "../keys";
+import type { Spell } from "../spell";
+import { LEVEL } from "./keys";
+import srd from "./srd.generated.json";
+
+export const GAME_ID = "5e";
+
+/** As `scripts/srd.mjs` writes it. */
+type SrdRow = [
+  name: string,
+  level: number,
+  school: string,
+  classes: string,
+  castingTime: string,
+  flags: string,
+  material: string | null,
+];
+
+/** Rare Magic gives these two a material. They are not in the SRD, so we know only their level. */
+const BEYOND_THE_SRD = ["Mental Prison", "Scatter"];
+
+let spells: readonly Spell[] | undefined;
+
+export function catalogue(): readonly Spell[] {
+  return (spells ??= [...(srd as SrdRow[]).map(spellIn), ...BEYOND_THE_SRD.map((name) => unlisted(name, 6))]);
+}
+
+/** The request's spell. `level` stands in for a listing, or overrides one. */
+export function spellOf(request: Fields, world: World): Spell {
+  const name = request.need(SPELL);
+  const level = request.get(LEVEL);
+  const spellbook = world.spellbook(GAME_ID);
+  const spell = spellbook.find(name);
+  if (level !== undefined) return spell ? { ...spell, level } : unlisted(unlink(name), level);
+  if (!spell) {
+    const hint = didYouMean(unlink(name), spellbook.names) || " For an unlisted spell, add its 'level'.";
+    throw request.refusal("spell", `no spell '${excerpt(unlink(name))}'.${hint}`);
+  }
+  if (!Number.isNaN(spell.level)) return spell;
+  const why = [`the level of ${spell.name} is unknown.`, ...(spell.problems ?? [])].join(" ");
+  throw request.refusal("spell", `${why} Mend its note, or add its 'level' here.`);
+}
+
+/** Whether anything is known of the spell beyond its name and level. */
+export function isListed(spell: Spell): boolean {
+  return spell.school !== "" || spell.classes.length > 0;
+}
+
+/** Nothing, for an action, a bonus action or a reaction. */
+export function castingSeconds(spell: Spell): number {
+  return parseSpan(spell.castingTime?.replace(/\(.*|,? or .*/i, "") ?? "") ?? 0;
+}
+
+function spellIn([name, level, school, classes, castingTime, flags, material]: SrdRow): Spell {
+  const [ritual, concentration] = [flags.includes("r"), flags.includes("c")];
+  return { name, level, school, classes: classes.split(" "), castingTime, ritual, concentration, material };
+}
+
+function unlisted(name: string, level: number): Spell {
+  return { name, level, school: "", classes: [], ritual: false, concentration: false, material: null };
+}

@@ -1,0 +1,46 @@
+import type { Game } from "../game";
+import { cast } from "./cast";
+import { catalogue, GAME_ID } from "./catalogue";
+import { setExperience } from "./experience";
+import { materialOf } from "./materials";
+import { copyScroll, research } from "./research";
+import { beginRitual, completeRitual, interruptRitual } from "./ritual";
+import { RULINGS } from "./rulings";
+import { looksLikeCaster, SHEET_INPUTS } from "./sheet";
+import { PACT_SLOT } from "./slots";
+import { standingOf } from "./standing";
+import { LONG_TERM_MADNESS, SHORT_TERM_MADNESS } from "./tables/madness";
+import { DISCHARGE, MISCAST } from "./tables/mishaps";
+import { MAJOR_PHENOMENON, MINOR_PHENOMENON, MODERATE_PHENOMENON } from "./tables/phenomena";
+import { SURGE } from "./tables/surge";
+
+/** Fifth edition, with Weird, Rare, Dangerous and Free Magic as options. */
+export const dnd5e: Game = {
+  id: GAME_ID,
+  name: "5e",
+  rulings: RULINGS,
+  sheet: SHEET_INPUTS,
+  tables: [
+    MINOR_PHENOMENON,
+    MODERATE_PHENOMENON,
+    MAJOR_PHENOMENON,
+    MISCAST,
+    DISCHARGE,
+    SURGE,
+    SHORT_TERM_MADNESS,
+    LONG_TERM_MADNESS,
+  ],
+  get spells() {
+    return catalogue();
+  },
+  readsSpellNotes: true,
+  cast,
+  actions: [beginRitual, interruptRitual, completeRitual, copyScroll, research, setExperience],
+  recognises: looksLikeCaster,
+  describe: standingOf,
+  recover: ({ rest }) => ({
+    lines: [],
+    changes: rest ? [{ kind: "restore", noun: rest === "long rest" ? "slot" : PACT_SLOT.noun }] : [],
+  }),
+  material: materialOf,
+};
