@@ -1,6 +1,33 @@
-import type { Table } from "../../core/tables/table";
-import { Refusal } from "../../core/text/refusal";
+import { formatDice } from "../../core/dice/notation";
+import type { Row, Table } from "../../core/tables/table";
+import { formatLasts } from "./lasts-column";
 
-export function writeTable(table: Table): string {
-  throw new Refusal(`${table.name} cannot be copied yet.`);
+/** A whole note that `readTable` reads back unchanged, and that Dice Roller reads as a lookup table. */
+export function writeTable({ id, name, dice, rows, original }: Table): string {
+  const columns: [string, (row: Row) => string | undefined][] = [
+    [
+      `dice: ${formatDice(dice).replace(/^d/, "1d")}`,
+      ({ from, to }) => (from === to ? `${from}` : `${from}-${to}`),
+    ],
+    ["Effect", (row) => row.text],
+    // Even when empty, this column tells the reader not to look for durations in the prose.
+    ["Lasts", (row) => formatLasts(row.lasts ?? [])],
+  ];
+  if (rows.some((row) => row.rule)) columns.push(["Rule", (row) => row.rule]);
+  if (rows.some((row) => row.next)) columns.push(["Next", (row) => row.next]);
+
+  const grid = [
+    columns.map(([header]) => header),
+    columns.map(() => "---"),
+    ...rows.map((row) => columns.map(([, cellOf]) => cellOf(row) ?? "")),
+  ];
+  return [
+    `# ${name}`,
+    "",
+    ...grid.map((cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`),
+    "",
+    `^${id.match(/[a-z\d]+/gi)?.join("-") ?? "table"}`,
+    "",
+    ...(original ? ["This table began as a Magic Cast original.", ""] : []),
+  ].join("\n");
 }

@@ -1,0 +1,167 @@
+import type { Grid, GridRow } from "./grid";
+import { diceIn, isGeneric, namesOdds, namesRoll, titleOf } from "./headers";
+import { endOf, parseKey, startOf, type Key } from "./keys";
+
+/** One table's rows, untangled from its grid but not yet checked against a die. */
+export interface Draft {
+  grid: Grid;
+  /** Title rows in the grid itself. */
+  titles: string[];
+  /** The header over the keys. Absent when there is no such column. */
+  keyHeader?: string;
+  /** The headers over each entry's cells. */
+  columns: string[];
+  entries: Entry[];
+  line: number;
+}
+
+export interface Entry {
+  key?: Key;
+  /** The key's cell. */
+  written: string;
+  cells: string[];
+  line: number;
+}
+
+/** A header and the rows down to the next one. */
+interface Section {
+  titles: string[];
+  header: string[];
+  body: GridRow[];
+  line: number;
+}
+
+const MOST_COLUMNS = 100;
+
+/** Splits tables that share a grid, and joins one that was folded or broken across pages. */
+export function draftsOf(grids: readonly Grid[]): Draft[] {
+  const drafts: Draft[] = [];
+  for (const draft of grids.flatMap((grid) => sectionsOf(grid).flatMap((each) => sideBySide(each, grid)))) {
+    const last = drafts.at(-1);
+    if (last && carriesOn(last, draft)) {
+      for (const entry of draft.entries) last.entries.push(entry);
+      last.grid.blockId ??= draft.grid.blockId;
+    } else if (draft.entries.length > 0) drafts.push(draft);
+  }
+  return drafts;
+}
+
+function sectionsOf({ rows }: Grid): Section[] {
+  const sections: Section[] = [];
+  for (const row of rows) {
+    const opening = row.cells.find(Boolean);
+    if (opening === undefined) continue;
+    let section = sections.at(-1);
+    const isHeader = !parseKey(opening) && isHeaderOf(row, opening, section);
+    if (!section || (isHeader && section.body.length > 0)) {
+      // A lone cell just above a header is that table's title.
+      const above = section?.body.at(-1)?.cells.filter(Boolean) ?? [];
+      const isTitle = above.length === 1 && row.cells.length > 1 && !parseKey(above[0]!);
+      if (isTitle) section?.body.pop();
+      sections.push((section = { titles: isTitle ? above : [], header: [], body: [], line: row.line }));
+    }
+    if (isHeader) {
+      section.titles.push(...section.header.filter(Boolean).slice(0, 1));
+      [section.header, section.line] = [row.cells, row.line];
+    } else section.body.push(row);
+  }
+  return sections;
+}
+
+function isHeaderOf({ cells, isHeader }: GridRow, opening: string, section?: Section): boolean {
+  const { header = [], body = [] } = section ?? {};
+  if (isHeader || (cells.length > 1 && namesRoll(opening))) return true;
+  if (body.length > 0) return header.length > 0 && header.every((cell, index) => cell === cells[index]);
+  if (header.some(namesRoll) || cells.some((cell) => parseKey(cell))) return false;
+  return isGeneric(opening) || cells.filter(Boolean).length > Math.max(1, header.filter(Boolean).length);
+}
+
+/** A draft for each column of keys, with the results that stand to its right. */
+function sideBySide(section: Section, grid: Grid): Draft[] {
+  const { titles, line } = section;
+  const { header, body } = withRangesJoined(section);
+  const width = body.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  const all = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) => column).filter(
+    (column) => header[column] || body.some(({ cells }) => cells[column]),
+  );
+  const keys = keyColumns(all, header, body);
+  // Unnamed numbers before the keys are a spreadsheet's own row count.
+  const results = all.filter(
+    (column) =>
+      !keys.includes(column) &&
+      !namesOdds(header[column] ?? "") &&
+      (header[column] || column > (keys[0] ?? -1)),
+  );
+
+  return (keys.length > 0 ? keys : [-1]).map((at, index) => {
+    const next = keys.find((key) => results.some((column) => column > at && column < key)) ?? Infinity;
+    const own = results.filter((column) => column < next && (index === 0 || column > at));
+    const entries: Entry[] = [];
+    for (const row of body) {
+      const written = row.cells[at] ?? "";
+      const cells = own.map((column) => row.cells[column] ?? "");
+      const above = entries.at(-1);
+      if (/^[-–—]$/.test(written) || (!written && !cells.some(Boolean))) continue;
+      if (written || at < 0 || !above || keys.length > 1)
+        entries.push({ key: parseKey(written), written, cells, line: row.line });
+      else above.cells = above.cells.map((cell, column) => `${cell} ${cells[column]}`);
+    }
+    const keyHeader = at < 0 ? undefined : (header[at] ?? "");
+    return { grid, titles, keyHeader, columns: own.map((column) => header[column] ?? ""), entries, line };
+  });
+}
+
+function keyColumns(all: readonly number[], header: readonly string[], body: readonly GridRow[]): number[] {
+  const sample = body.slice(0, 50);
+  const numeric = all.filter((column) => {
+    const filled = sample.map(({ cells }) => cells[column] ?? "").filter((cell) => /[^-–—]/.test(cell));
+    const keys = filled.filter((cell) => parseKey(cell)).length;
+    return diceIn(header[column] ?? "").length > 0 && column === all[0] ? keys > 0 : keys * 2 > filled.length;
+  });
+  const isNamed = (column: number): boolean =>
+    namesRoll(header[column] ?? "") || diceIn(header[column] ?? "").length > 0;
+  const hasDie = (column: number): boolean => diceIn(header[column] ?? "").length > 0;
+  const first =
+    numeric.find((column) => hasDie(column) && namesRoll(header[column]!)) ??
+    numeric.find(isNamed) ??
+    numeric.find((column) => column === all[0] && !/weight/i.test(header[column] ?? ""));
+  if (first === undefined || all.length < 2) return [];
+  const isAnother = (column: number): boolean =>
+    column > first &&
+    column !== all.at(-1) &&
+    (hasDie(column) || !header[column] || header[column] === header[first]);
+  return numeric.filter((column) => column === first || isAnother(column));
+}
+
+/** Makes one column of "Min" and "Max". */
+function withRangesJoined(section: Section): Pick<Section, "header" | "body"> {
+  const [low = "", high = ""] = section.header.map(titleOf);
+  if (!/\b(?:min|from|low|start)/i.test(low) || !/\b(?:max|to\b|high|end)/i.test(high)) return section;
+  return {
+    header: ["Roll", ...section.header.slice(2)],
+    body: section.body.map(({ cells: [from = "", to, ...rest], line }) => ({
+      cells: [to ? `${from}-${to}` : from, ...rest],
+      line,
+    })),
+  };
+}
+
+function carriesOn(last: Draft, next: Draft): boolean {
+  const [first, final, opening] = [last.entries[0]?.key, last.entries.at(-1)?.key, next.entries[0]?.key];
+  if (!first || !final || !opening || startOf(opening) <= startOf(first)) return false;
+  const headers = (draft: Draft): string =>
+    [draft.keyHeader, ...draft.columns]
+      .map((cell) => cell?.replace(/\W*\bcont\w*\W*$|\W/gi, "").toLowerCase())
+      .join("");
+  if (headers(next) && headers(next) !== headers(last)) return false;
+  if (last.line === next.line) return true;
+  if (startOf(opening) < endOf(final)) return false;
+  if (last.grid === next.grid) return true;
+  // Under a heading of their own, further rows are an extension unless the die still has room for them.
+  const sides = Number(/^1?d(\d+)$/i.exec(diceIn(last.keyHeader ?? "")[0]?.replace("%", "100") ?? "")?.[1]);
+  const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
+  return (
+    !last.grid.blockId &&
+    (hasRoom || (last.grid.headings[0] === next.grid.headings[0] && next.grid.captions.length === 0))
+  );
+}

@@ -1,0 +1,83 @@
+import { linesOf } from "../lines";
+import { outline } from "../outline";
+import { clipped } from "../plain-text";
+import { delimitedGrid } from "./delimited";
+import type { Grid } from "./grid";
+import { htmlRun } from "./html-rows";
+import { listRun } from "./list-rows";
+import { pipeRun } from "./pipe-rows";
+
+const BLOCK_ID = /(?:^|[\s|])(\^[a-z\d-]+)\s*$/i;
+
+/** Every table and list in a file, in order, whether or not it is one to roll on. */
+export function findGrids(path: string, text: string): Grid[] {
+  if (/\.[ct]sv$/i.test(path)) return [delimitedGrid(text)];
+  const { written, isLive } = sourceOf(path, text);
+  const shown = written.map((line, index) => (isLive(index) ? unquoted(clipped(line)) : ""));
+  const blockIds = shown.map((line) => (line.includes("^") ? BLOCK_ID.exec(line)?.[1] : undefined));
+  const lines = shown.map((line, index) => {
+    const id = blockIds[index];
+    return id && line.trim() !== id ? line.slice(0, line.lastIndexOf(id)) : line;
+  });
+
+  const grids: Grid[] = [];
+  let headings: { level: number; text: string }[] = [];
+  let captions: string[] = [];
+  let lead: string[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!.trim();
+    const heading = headingOf(line, lines[index + 1]);
+    const isHtml = /^\s*(?:<\w[^<>]*>\s*)?<table\b/i.test(line);
+    const run = isHtml
+      ? htmlRun(written, index)
+      : !heading && (pipeRun(lines, index) ?? listRun(lines, index));
+    if (run) {
+      const above = headings.map(({ text }) => text);
+      grids.push({ rows: run.rows, headings: above, captions, lead, blockId: blockIds[run.end - 1] });
+      [captions, lead, index] = [[], [], run.end - 1];
+    } else if (heading) {
+      headings = [heading, ...headings.filter(({ level }) => level < heading.level)];
+      [captions, lead] = [[], [heading.text]];
+    } else if (line === blockIds[index]) {
+      if (grids.length > 0) grids.at(-1)!.blockId ??= line;
+    } else if (/\p{L}/u.test(line) && !isButton(line, lines[index + 1])) {
+      const words = line.replace(/^\[![^\]]*\][+-]?\s*/, "");
+      lead = [words, ...lead.slice(0, 2)];
+      if (isCaption(words)) captions = [words, ...captions.slice(0, 4)];
+    }
+  }
+  return grids;
+}
+
+/** A text file has no code or comments. In a note, HTML is the only hidden text that may hold a table. */
+function sourceOf(path: string, text: string): { written: string[]; isLive: (line: number) => boolean } {
+  if (/\.txt$/i.test(path)) return { written: linesOf(text), isLive: () => true };
+  const { lines, hidden, blocks } = outline(text);
+  for (const { first, last } of blocks) {
+    if (/^\s*<(?:table|div|figure|center)\b/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
+  }
+  return { written: lines, isLive: (line) => !hidden[line] };
+}
+
+/** A ">" that touches a number is a key, as in ">18". */
+function unquoted(line: string): string {
+  return line.replace(/^(?:[ \t]*>(?![\d=]) ?)+/, "").replace(/[\u00a0\u2009\u202f]/g, " ");
+}
+
+function headingOf(line: string, below = ""): { level: number; text: string } | undefined {
+  const [, marks, text = ""] = /^(#{1,6})\s+([^]*)/.exec(line) ?? [];
+  if (marks) return { level: marks.length, text };
+  const isUnderlined = /^(?:={3,}|-{3,})\s*$/.test(below) && /^\p{L}[^|]*$/u.test(line);
+  return isUnderlined ? { level: below.startsWith("=") ? 1 : 2, text: line } : undefined;
+}
+
+/** A Dice Roller button for the table, or the callout that holds one. */
+function isButton(line: string, below = ""): boolean {
+  return /^`dice:[^`[]*\[[^`]*`$/.test(line.startsWith("[!") ? below.trim() : line);
+}
+
+function isCaption(line: string): boolean {
+  if (line.length > 80 || /^\W*source\b|\t/i.test(line)) return false;
+  const isSentence = /[.!?"”,;]$/.test(line) || (line.endsWith(":") && line.split(" ").length > 5);
+  return !isSentence;
+}

@@ -1,0 +1,34 @@
+import type { TableProblem } from "../../core/tables/table";
+
+/** What every written form of table comes down to: cells, and the words around them. */
+export interface Grid {
+  rows: GridRow[];
+  /** The headings that it stands under, nearest first. */
+  headings: string[];
+  /** Lines that look like titles, since the last heading or grid, nearest first. */
+  captions: string[];
+  /** The last few lines of text above it, nearest first. */
+  lead: string[];
+  /** With its caret. */
+  blockId?: string;
+  problems?: TableProblem[];
+}
+
+export interface GridRow {
+  cells: string[];
+  /** Counted from 1. */
+  line: number;
+  /** Set where the form itself marks a header. */
+  isHeader?: boolean;
+}
+
+/** Rows found in a run of lines, and the index of the line after them. */
+export interface Run {
+  rows: GridRow[];
+  end: number;
+}
+
+/** The heading or caption that stands directly above a grid. */
+export function titleAbove({ captions, headings, lead }: Grid): string | undefined {
+  return [captions[0], headings[0]].find((title) => title === lead[0]);
+}

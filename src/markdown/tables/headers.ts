@@ -1,0 +1,52 @@
+import { foldName } from "../../core/text/names";
+import { plainText } from "../plain-text";
+
+const DICE = /\b\d*d(?:\d+(?:,000)?\b|%)(?: ?\+ ?\d*d\d+\b)*/gi;
+const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
+const TIER_WORDS =
+  /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?)\b/i;
+
+/** Each sum of dice in some words, as written. */
+export function diceIn(text: string): string[] {
+  return plainText(text).match(DICE) ?? [];
+}
+
+/** Whether a cell names the roll and nothing else: "d20", "Roll (2d6)", "dice: 1d%|noform", "#". */
+export function namesRoll(cell: string): boolean {
+  if (cell.length > 50 || !/[dr#n]/i.test(cell)) return false;
+  const text = plainText(cell).replace(/\|.*/, "");
+  const rest = text.replace(DICE, "").replace(ROLL_WORDS, "");
+  return rest !== text && /^[\s():.]*(?:(?:result|total|a)[\s():.]*)?$/i.test(rest);
+}
+
+/** Whether a header would fit any table, and so makes no name for one. */
+export function isGeneric(header: string): boolean {
+  return /^(?:(?:effect|result|outcome|description|name|event|entry|text|item)s?)?$/i.test(titleOf(header));
+}
+
+/** A column of odds says nothing about the result. */
+export function namesOdds(header: string): boolean {
+  return /^(?:%|chance|odds|probability|weight)$/i.test(titleOf(header));
+}
+
+/** Whether result columns are alternatives, such as "Level 1-3" and "Level 4-6", rather than parts of one result. */
+export function areTiers(headers: readonly string[]): boolean {
+  return headers.length > 1 && headers.every((header) => TIER_WORDS.test(titleOf(header)));
+}
+
+/** A heading or caption without its markup, its dice or the word "Table:". */
+export function titleOf(text: string): string {
+  return plainText(text)
+    .slice(0, 200)
+    .replace(/\([^()]*(?:\bd[\d%]|\dd[\d%]|\blast)[^()]*\)|^table ?\d* ?[-–—:.]/gi, "")
+    .replace(/(?:\b(?:dice:|roll(?: an?)?) )?\b\d*d(?:\d+\b|%)(?: roll\b)?/gi, "")
+    .replace(/^[\s:–—-]+|[\s:#–—-]+$/g, "");
+}
+
+/** Whether a link's part means this title. Obsidian drops most punctuation from a heading that it links to. */
+export function isCalled(title: string, part: string): boolean {
+  const fold = (text: string): string =>
+    foldName(text.replace(/\btable$/i, "")).replace(/[^\p{L}\p{N}]+/gu, "") || text;
+  const wanted = fold(plainText(part));
+  return fold(plainText(title)) === wanted || fold(titleOf(title)) === wanted;
+}

@@ -1,0 +1,44 @@
+import { clipped } from "../plain-text";
+import type { GridRow, Run } from "./grid";
+
+const ENTITIES: Record<string, string> = {
+  amp: "&",
+  quot: '"',
+  apos: "'",
+  nbsp: " ",
+  ndash: "–",
+  mdash: "—",
+  rsquo: "’",
+  times: "×",
+};
+
+/** The HTML table that starts on a line. Closing tags are optional, as they are in a browser. */
+export function htmlRun(lines: readonly string[], start: number): Run {
+  const rows: GridRow[] = [];
+  let end = start;
+  for (let closed = false; !closed && end < lines.length; end++) {
+    const [inside = "", after] = lines[end]!.split(/<\/table/i, 2);
+    closed = after !== undefined;
+    // Splitting leaves text at the even places and a tag's name at the odd ones.
+    inside.split(/<(t[rdh]|caption)\b[^<>]*>/i).forEach((piece, index) => {
+      const cells = rows.at(-1)?.cells;
+      if (index % 2 === 0) cells?.push(...cells.splice(-1).map((cell) => `${cell} ${piece}`));
+      else if (/t[dh]/i.test(piece)) cells?.push("");
+      else rows.push({ cells: /tr/i.test(piece) ? [] : [""], line: end + 1 });
+    });
+  }
+  return { rows: rows.map((row) => ({ ...row, cells: row.cells.map(markdownOf) })), end };
+}
+
+function markdownOf(html: string): string {
+  return clipped(html)
+    .replace(/<\/?(?:strong|b)>/gi, "**")
+    .replace(/<\/?(?:em|i)>/gi, "*")
+    .replace(/<\/?(?:br|p|li|div)\b[^<>]*>/gi, " ")
+    .replace(/<\/?[a-z][^<>]*>/gi, "")
+    .replace(/&(?:#(\d{2,4}|x[\da-f]{2,4})|([a-z]+));/g, (entity, code?: string, name: string = "") => {
+      if (code) return String.fromCharCode(Number(`0${code}`));
+      return Object.hasOwn(ENTITIES, name) ? ENTITIES[name]! : entity;
+    })
+    .trim();
+}

@@ -1,0 +1,162 @@
+import type { GridRow, Run } from "./grid";
+import { endOf, KEY, parseKey, startOf, type Key } from "./keys";
+import { opensPipeTable } from "./pipe-rows";
+
+interface Item {
+  /** Absent for a bullet. */
+  key?: Key;
+  written: string;
+  /** What follows the key. Rows agree on it, which tells them from wrapped lines that open with a number. */
+  style: string;
+  text: string;
+}
+
+const BULLET = "•";
+const SPACE = " ";
+const KEYED = new RegExp(
+  String.raw`^[*_(]{0,3}(${KEY})([*_.:)%]{0,4})(\s{0,9}[-–—|:=]\s|\s+|$|(?=\p{Lu}[\p{Ll} ]))([^]*)`,
+  "u",
+);
+const BREAK = /^(?:#{1,6}\s|\^[\w-]+\s*$|[-*_=]{3,}\s*$)/;
+const PAGE_NUMBER = /^(?:page )?\d+(?: of \d+)?$/i;
+/** How many lines may stand between two rows of one list. */
+const LONGEST_INTERRUPTION = 30;
+
+/** The numbered list, bullet list or pasted table that starts on a line, if one does. */
+export function listRun(lines: readonly string[], start: number): Run | undefined {
+  const first = itemOf(lines[start]!);
+  if (!first) return undefined;
+  const header = lines[start - 1]?.trim() ?? "";
+  const depth = indentOf(lines[start]!);
+  const items = [{ ...first, line: start + 1 }];
+  let end = start + 1;
+  let isNested = false;
+  const joinUpTo = (index: number): void => {
+    for (; end < index; end++) {
+      const line = lines[end]!.trim();
+      if (line && line !== header && !PAGE_NUMBER.test(line)) items.at(-1)!.text += ` ${line}`;
+    }
+  };
+
+  for (let index = end; index < lines.length && index - end < LONGEST_INTERRUPTION; index++) {
+    const line = lines[index]!;
+    if (!line.trim()) continue;
+    if (BREAK.test(line) || opensPipeTable(lines, index)) break;
+    const last = items.at(-1)!;
+    const item = itemOf(line, last);
+    const between = lines.slice(end, index);
+    const isUnder = indentOf(line) > depth + 1 && !hasParagraph(between);
+    if (isUnder && (isNested || item?.style !== first.style || !follows(last, item))) {
+      isNested ||= item?.style === first.style;
+      joinUpTo(index + 1);
+    } else if (item) {
+      const role = roleOf(item, first, last, between, lines[index + 1]);
+      if (role === "another list") break;
+      if (role === "wrapped") continue;
+      joinUpTo(index);
+      items.push({ ...item, line: ++end });
+      isNested = false;
+    }
+  }
+  while (finishes(items.at(-1)!, first, lines[end]?.trim() ?? "") && !opensPipeTable(lines, end))
+    joinUpTo(end + 1);
+
+  // One line that opens with a number is only a sentence.
+  if (items.length === 1 && (first.style === SPACE || !first.style)) return undefined;
+  const rows = rowsOf(items);
+  if (header.includes("\t")) rows.unshift({ cells: cellsOf(header), line: start, isHeader: true });
+  return { rows, end };
+}
+
+function itemOf(line: string, last?: Item): Item | undefined {
+  const text = line.trim();
+  const bullet = /^[-*+•◦▪]\s+(?:\[.\] )?/.exec(text);
+  if (bullet) return { written: "", style: BULLET, text: text.slice(bullet[0].length) };
+  // Where the list has settled how it writes a key, "4 - 6 crows" and "00121d6 crows" are rows 4 and 12.
+  const settled =
+    (last?.style === "-" && /^(\d+)()( [-–—] )(\d+ [^-–—][^]*)/.exec(text)) ||
+    (last?.written.length === 4 &&
+      /^(\d{4})()()([\da-z][^]*\D[^]*)/.exec(text.startsWith("10000") ? "" : text));
+  const [, written = "", marks = "", gap = "", rest = ""] = settled || KEYED.exec(text) || [];
+  const key = parseKey(written);
+  if (!key) return undefined;
+  const style = marks.replace(/[*_%]/g, "") + gap.trim().replace(/[–—]/, "-");
+  return { key, written, style: style || (gap.includes("\t") ? "\t" : rest && SPACE), text: rest };
+}
+
+function roleOf(
+  item: Item,
+  first: Item,
+  last: Item,
+  between: readonly string[],
+  below = "",
+): "row" | "wrapped" | "another list" {
+  const isAlike = item.style === first.style;
+  const isApart = hasParagraph(between);
+  if (!item.key || !last.key) {
+    if (isAlike) return isApart || between.some((line) => /:\W*$/.test(line)) ? "another list" : "row";
+    return item.key && item.style !== SPACE ? "another list" : "wrapped";
+  }
+  const from = startOf(item.key);
+  const isPadded = /^(?:0\d|\d{4})/.test(item.written) && item.style !== "";
+  const couldBeProse = !isPadded && item.style === SPACE && /^\p{Ll}/u.test(item.text);
+  if (follows(last, item)) {
+    const rival = (!isAlike || couldBeProse) && itemOf(below)?.key;
+    return rival && startOf(rival) === from ? "wrapped" : "row";
+  }
+  if (couldBeProse && (!isAlike || !/^\p{Ll}/u.test(first.text))) return "wrapped";
+  if (!isAlike && !isPadded) {
+    if (item.style === SPACE || !item.style) return "wrapped";
+    return from <= 1 || isApart ? "another list" : "row";
+  }
+  const startsAgain = from <= startOf(first.key ?? item.key) && !/^0+$/.test(first.written);
+  return startsAgain && (isApart || (between.length > 0 && from < startOf(last.key)))
+    ? "another list"
+    : "row";
+}
+
+function follows(last: Item, item: Item): boolean {
+  return !!last.key && !!item.key && startOf(item.key) === endOf(last.key) + 1;
+}
+
+/** Whether a line after the last row is the rest of that row, and not what comes after the table. */
+function finishes(last: Item, first: Item, line: string): boolean {
+  if (!line || BREAK.test(line) || (itemOf(line)?.style ?? SPACE) !== SPACE) return false;
+  if (!last.text || /^(?:\p{Ll}\S*|\d+) \P{Lu}/u.test(line)) return true;
+  const isSentence = (text: string): boolean => /[.!?]\W?$/.test(text.slice(-2));
+  return (
+    isSentence(line) &&
+    (/^[.)•]$/.test(first.style) ||
+      /^\p{Ll}/u.test(line) ||
+      (isSentence(first.text) && !isSentence(last.text)))
+  );
+}
+
+function rowsOf(items: readonly (Item & { line: number })[]): GridRow[] {
+  const { style, written } = items[0]!;
+  if (style === BULLET) {
+    const keyed = items.map(({ text, line }) => ({ ...itemOf(text)!, line }));
+    return keyed.every(({ key }) => key)
+      ? rowsOf(keyed)
+      : items.map(({ text, line }) => ({ cells: [text], line }));
+  }
+  // Markdown counts for itself when every item is typed as "1.".
+  const isLazy =
+    /^[.)]$/.test(style) && /^\d+$/.test(written) && items.every((item) => item.written === written);
+  return items.map((item, index) => ({
+    cells: [isLazy ? String(Number(written) + index) : item.written, ...cellsOf(item.text)],
+    line: item.line,
+  }));
+}
+
+function cellsOf(text: string): string[] {
+  return text.split("\t").map((cell) => cell.trim());
+}
+
+function indentOf(line: string): number {
+  return /^\s*/.exec(line)![0].replaceAll("\t", "    ").length;
+}
+
+function hasParagraph(lines: readonly string[]): boolean {
+  return lines.some((line, index) => line.trim() !== "" && lines[index - 1]?.trim() === "");
+}

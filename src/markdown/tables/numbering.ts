@@ -1,0 +1,156 @@
+import { d, formatDice, highest, lowest, parseDice, type Dice } from "../../core/dice/notation";
+import type { TableProblem } from "../../core/tables/table";
+import { Refusal } from "../../core/text/refusal";
+import { excerpt } from "../../core/text/words";
+import { plainText } from "../plain-text";
+import type { Draft, Entry } from "./drafts";
+import { titleAbove } from "./grid";
+import { diceIn } from "./headers";
+
+const MOST_TABLE_DICE = 20;
+
+/** An entry at one unbroken run of rolls. */
+export interface Placed {
+  from: number;
+  to: number;
+  entry: Entry;
+}
+
+interface Numbering {
+  dice: Dice;
+  placed: Placed[];
+  problems: TableProblem[];
+}
+
+/** The die that a table's header or caption states, or that the text above it states and its rows bear out. */
+export function statedDie(draft: Draft): string | undefined {
+  const { keyHeader, columns, titles, grid, entries } = draft;
+  const [inHeader] = diceIn(keyHeader ?? "");
+  if (inHeader) return inHeader;
+  const top = keyHeader === undefined ? entries.length : boundsOf(placedOf(entries)).top;
+  const near = [
+    ...titles,
+    ...grid.lead,
+    ...grid.headings.slice(0, 1),
+    ...columns.map((column) => column.replace(/\blast.*/i, "")),
+  ];
+  const fits = (die: string): boolean =>
+    /^\d?d(?:%|\d{1,5})(?:\D+\d?d\d\d?)?$/i.test(die.replace(",", "")) &&
+    highest(parseDice(die) ?? []) === top;
+  return near.flatMap(diceIn).find(fits) ?? [...titles, titleAbove(grid) ?? ""].flatMap(diceIn)[0];
+}
+
+/** Settles the die and each entry's rolls, and says where they do not agree. */
+export function numberingOf(draft: Draft): Numbering {
+  const { entries, line } = draft;
+  const stated = readDice(statedDie(draft) ?? "", line);
+  if (draft.keyHeader === undefined) return inOrder(draft, stated);
+
+  const problems: TableProblem[] = entries
+    .filter(({ key }) => !key)
+    .map(({ written, line }) => ({ message: `${unreadable(written)}, so its row is left out.`, line }));
+  const placed = placedOf(entries);
+  const { foot, top } = boundsOf(placed);
+  const dice = stated ?? readDice(likelyDie(foot, top, entries[0]?.written ?? ""), line)!;
+  if (!stated && !/^d100+$/.test(formatDice(dice))) {
+    const message = `No die is stated. Rows run from ${foot} to ${top}, so it rolls ${formatDice(dice)}. Put the die in the header to be sure.`;
+    problems.push({ message, line });
+  }
+  if (formatDice(dice) === "d66" && foot === 11) {
+    const face = (roll: number): number => Math.floor(roll / 10) * 6 + (roll % 10) - 6;
+    problems.push({ message: "A d66 is rolled as a d36, with the same odds and the rows in order.", line });
+    return {
+      dice: d(36),
+      placed: placed.map((each) => ({ ...each, from: face(each.from), to: face(Math.min(each.to, 66)) })),
+      problems,
+    };
+  }
+  for (const each of placed) {
+    if (each.to === 0 && each.from === 0 && formatDice(dice) === "d10" && top < 10) each.from = each.to = 10;
+    if (each.from === -Infinity) each.from = Math.min(lowest(dice), each.to);
+    if (each.to === Infinity) each.to = Math.max(highest(dice), each.from);
+  }
+  return { dice, placed, problems };
+}
+
+/** Gaps, overlaps, and rows that the die cannot reach. */
+export function coverageProblems(dice: Dice, placed: readonly Placed[]): TableProblem[] {
+  const problems: TableProblem[] = [];
+  const [foot, top] = [lowest(dice), highest(dice)];
+  const rolls = (from: number, to: number): string =>
+    from === to ? `a roll of ${from}` : `rolls of ${from} to ${to}`;
+  const label = ({ entry }: Placed): string => plainText(entry.written);
+  let furthest: Placed | undefined;
+  let reached = foot - 1;
+  for (const each of [...placed].sort((a, b) => a.from - b.from)) {
+    const { from, to } = each;
+    const report = (message: string): number => problems.push({ message, line: each.entry.line });
+    if (from > reached + 1 && reached < top)
+      report(`No row covers ${rolls(reached + 1, Math.min(from - 1, top))}.`);
+    if (furthest && from <= furthest.to) {
+      const claimants = `${label(furthest)} (line ${furthest.entry.line}) and ${label(each)} (line ${each.entry.line})`;
+      report(`Two rows claim ${rolls(from, Math.min(to, furthest.to))}: ${claimants}.`);
+    }
+    if (from < foot || to > top)
+      report(`Row ${label(each)} goes beyond the die: ${formatDice(dice)} rolls ${foot} to ${top}.`);
+    if (to > reached) [furthest, reached] = [each, to];
+  }
+  if (reached < top)
+    problems.push({ message: `No row covers ${rolls(reached + 1, top)}.`, line: furthest?.entry.line });
+  return problems;
+}
+
+function inOrder({ entries, columns, line }: Draft, stated?: Dice): Numbering {
+  const count = entries.length;
+  const fits = stated && highest(stated) - lowest(stated) + 1 === count;
+  const dice = fits ? stated : d(count);
+  const placed = entries.map((entry, index) => ({
+    from: lowest(dice) + index,
+    to: lowest(dice) + index,
+    entry,
+  }));
+  const cause = stated ? `${formatDice(stated)} does not fit the number of entries` : "no die is stated";
+  const below = columns.some(Boolean) ? " below the header" : "";
+  const message = `There is no roll column and ${cause}, so each entry${below} has an even chance of 1 in ${count}.`;
+  return { dice, placed, problems: fits ? [] : [{ message, line }] };
+}
+
+function placedOf(entries: readonly Entry[]): Placed[] {
+  const placed: Placed[] = [];
+  for (const entry of entries) for (const { from, to } of entry.key ?? []) placed.push({ from, to, entry });
+  return placed;
+}
+
+function boundsOf(placed: readonly Placed[]): { foot: number; top: number } {
+  let [foot, top] = [Infinity, 1];
+  for (const { from, to } of placed) {
+    foot = Math.min(foot, Math.max(from, 1));
+    top = Math.max(top, to === Infinity ? from : to);
+  }
+  return { foot, top };
+}
+
+function likelyDie(foot: number, top: number, firstKey: string): string {
+  if (foot > 1 && foot <= 4 && [4, 6, 8, 10, 12, 20].includes(top / foot)) return `${foot}d${top / foot}`;
+  // Keys padded with zeros are percentile, even where the last few are missing.
+  const percentile = 10 ** (/^0\d+/.exec(firstKey)?.[0].length ?? 0);
+  return `d${top > percentile * 0.9 && top < percentile ? percentile : top}`;
+}
+
+function readDice(notation: string, line: number): Dice | undefined {
+  try {
+    const dice = parseDice(notation);
+    if (dice && lowest(dice) > MOST_TABLE_DICE)
+      throw new Refusal(`A table may roll at most ${MOST_TABLE_DICE} dice.`);
+    return dice;
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.reason, line) : error;
+  }
+}
+
+function unreadable(written: string): string {
+  const isDate = /^(?:\d+[-/ ][a-z]{3}\b|[a-z]{3}[-/ ]\d|\d+[-/.]\d+[-/.]\d)/i.test(written);
+  return written
+    ? `'${excerpt(written)}' is not a roll${isDate ? " (a spreadsheet may have made a date of it)" : ""}`
+    : "A roll is missing";
+}

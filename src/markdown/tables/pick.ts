@@ -1,0 +1,89 @@
+import { noteName } from "../../core/text/links";
+import { didYouMean } from "../../core/text/names";
+import { Refusal } from "../../core/text/refusal";
+import { excerpt } from "../../core/text/words";
+import type { Draft } from "./drafts";
+import { titleAbove } from "./grid";
+import { isCalled, isGeneric, namesRoll, titleOf } from "./headers";
+import { statedDie } from "./numbering";
+import { namedTable } from "./row-links";
+
+/** The table that a link means, and any column that it picks. Parts may be chained: "Surges#Level 1-3". */
+export function pick(drafts: readonly Draft[], path: string, part = ""): { draft: Draft; column?: string } {
+  let found = drafts;
+  let column: string | undefined;
+  for (const step of part
+    .split("#")
+    .map((each) => each.trim())
+    .filter(Boolean)) {
+    const titled = found.filter((draft) => isTitled(draft, step));
+    const headed = (titled.length > 0 ? titled : found).filter((draft) => hasColumn(draft, step));
+    if (titled.length === 0 && headed.length > 0) column = step;
+    const matches =
+      [headed, titled].find((each) => each.length > 0) ?? found.filter((draft) => isNear(draft, step, path));
+    if (matches.length === 0) {
+      const names = found.slice(0, 100).flatMap((draft) => [nameOf(draft, path), draft.grid.blockId ?? ""]);
+      throw new Refusal(
+        `${noteName(path)} has no roll table at '${excerpt(step)}'.${didYouMean(excerpt(step), names)}`,
+      );
+    }
+    found = matches;
+  }
+  // A note's list of steps or table of DCs should not stand in for the roll table below it.
+  const draft =
+    found.find((each) => statedDie(each)) ??
+    found.find(
+      ({ keyHeader = "", entries }) =>
+        namesRoll(keyHeader) ||
+        (!keyHeader && entries.some(({ key, written }) => key && /\D|^0/.test(written))),
+    ) ??
+    found.find(({ keyHeader }) => keyHeader !== undefined) ??
+    found[0];
+  if (draft) return { draft, column };
+  throw new Refusal(
+    `${noteName(path)} has no table or list to roll on. One in a code block or a comment does not count.`,
+  );
+}
+
+export function nameOf({ titles, columns, grid, line }: Draft, path: string): string {
+  const title = titleAbove(grid);
+  const header = columns.length === 1 && !isGeneric(columns[0]!) ? columns[0] : undefined;
+  // The title above a grid names only a table that has the grid to itself.
+  const isAlone =
+    line <= (grid.rows[1]?.line ?? line) && (grid.rows[0]?.cells.length ?? 0) <= columns.length + 1;
+  const candidates = [
+    titles[0],
+    isAlone ? title : undefined,
+    header,
+    title,
+    mentionedIn(grid.lead),
+    grid.headings[0],
+    grid.captions[0],
+  ];
+  return candidates.map((each) => titleOf(each ?? "")).find((each) => !isGeneric(each)) ?? fileTitle(path);
+}
+
+export function isTitled({ titles, grid }: Draft, name: string): boolean {
+  if (name.startsWith("^")) return grid.blockId?.toLowerCase() === name.toLowerCase();
+  return [...titles, ...grid.captions.slice(0, 1), ...grid.headings].some((title) => isCalled(title, name));
+}
+
+export function hasColumn({ columns, keyHeader = "" }: Draft, name: string): boolean {
+  return !name.startsWith("^") && [...columns, keyHeader].some((header) => header && isCalled(header, name));
+}
+
+/** Pasted text has no headings, so any title or mention above a table with a die will do. */
+function isNear(draft: Draft, name: string, path: string): boolean {
+  if (name.startsWith("^")) return false;
+  const { captions, lead } = draft.grid;
+  const titles = [fileTitle(path), ...(statedDie(draft) ? [...captions, mentionedIn(lead) ?? ""] : [])];
+  return titles.some((title) => title && isCalled(title, name));
+}
+
+function mentionedIn([line = ""]: readonly string[]): string | undefined {
+  return namedTable(/ table\b/i.test(line) ? line : "")?.match(/^\p{Lu}.*/u)?.[0];
+}
+
+function fileTitle(path: string): string {
+  return noteName(path).replace(/\.(?:txt|[ct]sv)$/i, "");
+}

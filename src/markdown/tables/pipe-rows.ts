@@ -1,0 +1,35 @@
+import type { GridRow, Run } from "./grid";
+
+/** The pipe table that starts on a line, if one does. It need not be valid Markdown. */
+export function pipeRun(lines: readonly string[], start: number): Run | undefined {
+  if (!opensPipeTable(lines, start)) return undefined;
+  const rows: GridRow[] = [];
+  let end = start;
+  for (; lines[end]?.includes("|"); end++) {
+    const above = rows.at(-1);
+    if (!isRule(lines[end]!)) rows.push({ cells: cellsOf(lines[end]!), line: end + 1 });
+    else if (above) above.isHeader = true;
+  }
+  return { rows, end };
+}
+
+export function opensPipeTable(lines: readonly string[], index: number): boolean {
+  const line = lines[index] ?? "";
+  return line.includes("|") && (/^\s*\|/.test(line) || isRule(lines[index + 1] ?? ""));
+}
+
+function isRule(line: string): boolean {
+  return /^[\s|:+=–—-]+$/.test(line) && line.includes("|") && /[=–—-]/.test(line);
+}
+
+/** A pipe in a wikilink or a Dice Roller span belongs to its cell, escaped or not. */
+function cellsOf(line: string): string[] {
+  const cells = [""];
+  const inner = line.trim().replace(/^\|/, "");
+  for (const token of inner.match(/[^|\\[`]+|\\\||\[\[[^[\]]*\]\]|`dice[^`]*`|[^]/g) ?? []) {
+    if (token === "|") cells.push("");
+    else cells[cells.length - 1] += token.replaceAll("\\|", "|");
+  }
+  if (cells.at(-1) === "") cells.pop();
+  return cells.map((cell) => cell.trim());
+}
