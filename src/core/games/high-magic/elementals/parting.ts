@@ -1,0 +1,42 @@
+import { spend } from "../../../ledger/changes";
+import { atOnce } from "../../../procedure/procedure";
+import { term } from "../../../text/words";
+import { numberInput } from "../../inputs";
+import { joined } from "../passages";
+import { elementalAction } from "./action";
+import { commanderOf, departure, hitPointCounter, hitPoints } from "./roster";
+
+const DAMAGE = numberInput({ key: "damage", label: "Damage", hint: "It never heals." }, 1, 999);
+
+export const damage = elementalAction(
+  "damage",
+  "Damage an elemental",
+  [DAMAGE],
+  (elemental, request, world) => {
+    const { name, summoner } = elemental;
+    const [before, taken] = [hitPoints(elemental, world), request.need(DAMAGE)];
+    const working = `Hit Points: ${before}${term(-taken)} = ${before - taken}.`;
+    const passage = joined(
+      working,
+      taken < before
+        ? { changes: [spend(summoner, hitPointCounter(name), taken)] }
+        : departure(elemental, world),
+    );
+    const title = `sees ${name} take ${taken} damage`;
+    return {
+      summary: `${name} takes ${taken} damage`,
+      details: passage.lines,
+      resolve: () => atOnce({ ...passage, actor: summoner, title, outcome: "damage", tone: "plain" }),
+    };
+  },
+);
+
+export const release = elementalAction("release", "Release an elemental", [], (elemental, _, world) => {
+  const actor = commanderOf(elemental, world);
+  const title = `releases ${elemental.name}`;
+  return {
+    summary: `${actor.name} ${title}`,
+    resolve: () =>
+      atOnce({ ...departure(elemental, world), actor, title, outcome: "released", tone: "plain" }),
+  };
+});
