@@ -9,7 +9,9 @@ export function clipped(line: string): string {
 
 /** Inline Markdown as a reader sees it: no links, emphasis, tags or double spaces. */
 export function plainText(markdown: string): string {
-  return unlink(clipped(markdown))
+  const text = clipped(markdown);
+  if (!/[[<&*`~=_\\\u200b]|[^\S ]| {2}/.test(text)) return text.trim();
+  return unlink(text)
     .replace(/!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g, "$1")
     .replace(/<br ?\/?>|&nbsp;/gi, " ")
     .replace(/<\/?[a-z][^<>]*>|[*`\u200b\ufeff]|~~|==|\b_+|_\b|__|\\(?=[^\w\s])/gi, "")

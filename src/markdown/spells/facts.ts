@@ -48,9 +48,14 @@ export function labelledFacts(fields: Fields): Facts {
     concentration: yesOrNo(text("concentration", "conc")) ?? mentions(/\bconc|^C\b/i, text("duration")),
     material: materialOf(
       text("components", "component"),
-      ["material", "materials", "material component", "material components", "material description"].map(
-        (key) => text(key),
-      ),
+      [
+        "material",
+        "materials",
+        "material component",
+        "material components",
+        "material desc",
+        "material description",
+      ].map((key) => text(key)),
     ),
     classes: classes.length > 0 ? classes : undefined,
     castingTime,

@@ -24,7 +24,7 @@ const SECTION = /^(?:description|details|stats|spell(?: details| info)?|summary|
 const MOST_LINES = 400;
 
 export function readStatBlock(text: string): StatBlock {
-  const { lines, hidden } = outline(text.split("\n", MOST_LINES).join("\n"));
+  const { lines, hidden } = outline(text.split("\n", MOST_LINES).join("\n").replaceAll("\u00a0", " "));
   const labels = new Map<string, Field>();
   const titles: string[] = [];
   const tags: string[] = [];

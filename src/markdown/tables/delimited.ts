@@ -5,8 +5,8 @@ import type { Grid } from "./grid";
 
 /** A spreadsheet's export, with commas, semicolons or tabs. */
 export function delimitedGrid(text: string): Grid {
-  // Excel's "sep=;" line is no part of the table.
-  const lines = linesOf(text).map((line) => (/^"?sep=.?"?$/i.test(line) ? "" : clipped(line)));
+  // Excel's "sep=;" line and a fence that came with a paste are no part of the table.
+  const lines = linesOf(text).map((line) => (/^(?:"?sep=.?"?|```\w*)$/i.test(line) ? "" : clipped(line)));
   const config = { delimiter: delimiterOf(lines), newline: "\n" } as const;
   const source = lines.join("\n");
   let { data, errors } = Papa.parse<string[]>(source, config);

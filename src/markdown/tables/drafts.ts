@@ -32,6 +32,7 @@ interface Section {
 }
 
 const MOST_COLUMNS = 100;
+const MOST_TITLES = 10;
 
 /** Splits tables that share a grid, and joins one that was folded or broken across pages. */
 export function draftsOf(grids: readonly Grid[]): Draft[] {
@@ -47,33 +48,37 @@ export function draftsOf(grids: readonly Grid[]): Draft[] {
 }
 
 function sectionsOf({ rows }: Grid): Section[] {
-  const sections: Section[] = [];
+  const sections: Section[] = [{ titles: [], header: [], body: [], line: rows[0]?.line ?? 1 }];
   for (const row of rows) {
-    const opening = row.cells.find(Boolean);
-    if (opening === undefined) continue;
-    let section = sections.at(-1);
-    const isHeader = !parseKey(opening) && isHeaderOf(row, opening, section);
-    if (!section || (isHeader && section.body.length > 0)) {
-      // A lone cell just above a header is that table's title.
-      const above = section?.body.at(-1)?.cells.filter(Boolean) ?? [];
-      const isTitle = above.length === 1 && row.cells.length > 1 && !parseKey(above[0]!);
-      if (isTitle) section?.body.pop();
-      sections.push((section = { titles: isTitle ? above : [], header: [], body: [], line: row.line }));
-    }
-    if (isHeader) {
-      section.titles.push(...section.header.filter(Boolean).slice(0, 1));
-      [section.header, section.line] = [row.cells, row.line];
-    } else section.body.push(row);
+    const { header, body } = sections.at(-1)!;
+    if (isHeader(row, header, body)) {
+      // Lone cells just above a header are that table's titles.
+      const titles: string[] = [];
+      while (row.cells.length > 1 && body.length > 0 && isLone(body.at(-1)!))
+        titles.push(body.pop()!.cells.join(""));
+      if (body.length === 0) titles.push(...header.filter(Boolean).slice(0, 1));
+      sections.push({ titles, header: row.cells, body: [], line: row.line });
+    } else if (row.cells.some(Boolean)) body.push(row);
   }
   return sections;
 }
 
-function isHeaderOf({ cells, isHeader }: GridRow, opening: string, section?: Section): boolean {
-  const { header = [], body = [] } = section ?? {};
-  if (isHeader || (cells.length > 1 && namesRoll(opening))) return true;
-  if (body.length > 0) return header.length > 0 && header.every((cell, index) => cell === cells[index]);
-  if (header.some(namesRoll) || cells.some((cell) => parseKey(cell))) return false;
-  return isGeneric(opening) || cells.filter(Boolean).length > Math.max(1, header.filter(Boolean).length);
+function isHeader(row: GridRow, header: readonly string[], body: readonly GridRow[]): boolean {
+  const { cells } = row;
+  const opening = cells.find(Boolean);
+  if (opening === undefined || parseKey(opening)) return false;
+  if (row.isHeader || (cells.length > 1 && namesRoll(opening))) return true;
+  if (header.length > 0 && header.every((cell, index) => cell === cells[index])) return true;
+  // An unmarked header is the first row of words that is wider than the titles above it.
+  if (body.length > MOST_TITLES || !body.every(isLone) || header.some(namesRoll)) return false;
+  if (isLone(row)) return body.length === 0 && isGeneric(opening);
+  return (
+    cells.filter(Boolean).length > header.filter(Boolean).length && !cells.some((cell) => parseKey(cell))
+  );
+}
+
+function isLone({ cells }: GridRow): boolean {
+  return cells.filter(Boolean).length === 1 && !parseKey(cells.join(""));
 }
 
 /** A draft for each column of keys, with the results that stand to its right. */

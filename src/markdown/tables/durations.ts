@@ -14,6 +14,9 @@ const SPAN = new RegExp(
   String.raw`\b(?:for|lasts?|lasting|duration:) (?:for )?(?:about |up to )?(?:(?:the )?next )?(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)`,
   "gi",
 );
+const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b( ?[×x*] ?)?`, "i");
+/** "(1 hour)" says the same as "(for 1 hour)". */
+const BRACKETED = new RegExp(String.raw`\((?=\d[\dd ×x]{0,12} ${UNIT}\))`, "i");
 const SIGNS: readonly [RegExp, string][] = [
   [/\buntil (?:the )?(?:next )?(?:dawn|sunrise|morning)/i, "until dawn"],
   [/\buntil (?:the )?(?:next )?(?:dusk|sunset|nightfall)/i, "until dusk"],
@@ -33,15 +36,15 @@ const LARGER_NUMBERS: Record<string, string> = {
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
-  if (!/\b(?:for|last|until|perm|duration)/i.test(prose)) return undefined;
-  const text = plainText(prose);
+  if (!/\b(?:for|last|until|perm|duration)|\(\d/i.test(prose)) return undefined;
+  const text = plainText(prose).replace(BRACKETED, "(for ");
   for (const [phrase, count = "1", unit = ""] of text.matchAll(SPAN)) {
     // "For a second time", "last night" and "for days" are no durations.
     if (/ a second$/i.test(phrase) || (count === "1" && !/1|next/i.test(phrase))) continue;
     const [, opens, closes] = /\bbetween (\d\S* ?[ap]m) and (\d\S* ?[ap]m)/i.exec(text) ?? [];
-    const daily = opens ? `, daily from ${opens} to ${closes}` : "";
     const span = `for ${Object.hasOwn(LARGER_NUMBERS, count) ? LARGER_NUMBERS[count] : count} ${unit}`;
-    const duration = parseDuration(span + daily) ?? parseDuration(span);
+    const duration =
+      (opens && parseDuration(`${span}, daily from ${opens} to ${closes}`)) || parseDuration(span);
     if (duration) return { ...duration, phrase };
     // A span can be multiplied by dice but not added to, so the GM ends this one.
     if (/\dd\d|^d\d/i.test(count)) return { timing: { until: "cleared" }, phrase };
@@ -75,8 +78,7 @@ export function effectOf(rowText: string, { timing, times }: Duration, phrase = 
 
 /** Reads a timing whose span may be rolled: "for 1d10 minutes", "1d10 × 10 hours". */
 export function parseDuration(text: string): Duration | undefined {
-  const [rolled, dice = "", factor] =
-    new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b( ?[×x*] ?)?`, "i").exec(text) ?? [];
+  const [rolled, dice = "", factor] = ROLLED.exec(text) ?? [];
   const timing =
     text.length > 200 ? undefined : parseTiming(rolled ? text.replace(rolled, factor ? "" : "1") : text);
   if (!timing || !rolled) return timing && { timing };

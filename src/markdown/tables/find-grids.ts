@@ -46,12 +46,20 @@ export function findGrids(path: string, text: string): Grid[] {
       if (isCaption(words)) captions = [words, ...captions.slice(0, 4)];
     }
   }
-  return grids;
+  return grids.length === 0 && /\.txt$/i.test(path) ? [oneToALine(lines)] : grids;
+}
+
+/** A text file with no numbers or bullets is a plain list of results. */
+function oneToALine(lines: readonly string[]): Grid {
+  const rows = lines.map((line, index) => ({ cells: [line.trim()], line: index + 1 }));
+  return { rows, headings: [], captions: [], lead: [] };
 }
 
 /** A text file has no code or comments. In a note, HTML is the only hidden text that may hold a table. */
 function sourceOf(path: string, text: string): { written: string[]; isLive: (line: number) => boolean } {
-  if (/\.txt$/i.test(path)) return { written: linesOf(text), isLive: () => true };
+  // The outline of a 10,000-item list is slow to draw, and of no use if nothing in the note can hide a line.
+  const canHide = /```|~~~|%%|\$\$|<|^(?:\ufeff?---| {4}|\t)/m.test(text);
+  if (!canHide || /\.txt$/i.test(path)) return { written: linesOf(text), isLive: () => true };
   const { lines, hidden, blocks } = outline(text);
   for (const { first, last } of blocks) {
     if (/^\s*<(?:table|div|figure|center)\b/i.test(lines[first]!)) hidden.fill(0, first, last + 1);

@@ -22,8 +22,9 @@ export function htmlRun(lines: readonly string[], start: number): Run {
     // Splitting leaves text at the even places and a tag's name at the odd ones.
     inside.split(/<(t[rdh]|caption)\b[^<>]*>/i).forEach((piece, index) => {
       const cells = rows.at(-1)?.cells;
-      if (index % 2 === 0) cells?.push(...cells.splice(-1).map((cell) => `${cell} ${piece}`));
-      else if (/t[dh]/i.test(piece)) cells?.push("");
+      if (index % 2 === 0) {
+        if (cells?.length) cells[cells.length - 1] += ` ${piece}`;
+      } else if (/t[dh]/i.test(piece)) cells?.push("");
       else rows.push({ cells: /tr/i.test(piece) ? [] : [""], line: end + 1 });
     });
   }

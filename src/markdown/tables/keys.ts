@@ -21,6 +21,7 @@ export function parseKey(cell: string): Key | undefined {
   if (/^\d{1,6}$/.test(cell)) return [{ from: face(cell), to: face(cell) }];
   if (cell.length > 120 || !/\d/.test(cell)) return undefined;
   const bare = plainText(cell)
+    .replace(/^nat(?:ural)? | \([^()\d]*\)$/gi, "")
     // Spreadsheets guard a range with ' or ="…", and may save 7 as 7.0.
     .replace(/^['=("#]+|\.0+$|[.:)"]{1,2}$|%/g, "")
     .replace(/\b(?!99,100)(\d\d?),(\d{3})\b/g, "$1$2");

@@ -8,7 +8,7 @@ export function formatLasts(effects: readonly RowEffect[]): string {
 
 /** Reads what `formatLasts` writes. A name or subject that is left out follows from the row's text. */
 export function parseLasts(cell: string, rowText: string): RowEffect[] | undefined {
-  if (/^(?:[-–—]|none|no|instant(?:aneous)?)?$/i.test(cell)) return [];
+  if (/^(?:none|no|instant(?:aneous)?)?$/i.test(cell)) return [];
   const effects: RowEffect[] = [];
   for (const item of cell.split(";").filter((each) => each.trim())) {
     const colon = item.lastIndexOf(": ");

@@ -9,6 +9,7 @@ interface Item {
   /** What follows the key. Rows agree on it, which tells them from wrapped lines that open with a number. */
   style: string;
   text: string;
+  line: number;
 }
 
 const BULLET = "•";
@@ -24,11 +25,11 @@ const LONGEST_INTERRUPTION = 30;
 
 /** The numbered list, bullet list or pasted table that starts on a line, if one does. */
 export function listRun(lines: readonly string[], start: number): Run | undefined {
-  const first = itemOf(lines[start]!);
+  const first = itemOf(lines[start]!, start + 1);
   if (!first) return undefined;
   const header = lines[start - 1]?.trim() ?? "";
   const depth = indentOf(lines[start]!);
-  const items = [{ ...first, line: start + 1 }];
+  const items = [first];
   let end = start + 1;
   let isNested = false;
   const joinUpTo = (index: number): void => {
@@ -43,7 +44,7 @@ export function listRun(lines: readonly string[], start: number): Run | undefine
     if (!line.trim()) continue;
     if (BREAK.test(line) || opensPipeTable(lines, index)) break;
     const last = items.at(-1)!;
-    const item = itemOf(line, last);
+    const item = itemOf(line, index + 1, last);
     const between = lines.slice(end, index);
     const isUnder = indentOf(line) > depth + 1 && !hasParagraph(between);
     if (isUnder && (isNested || item?.style !== first.style || !follows(last, item))) {
@@ -54,7 +55,8 @@ export function listRun(lines: readonly string[], start: number): Run | undefine
       if (role === "another list") break;
       if (role === "wrapped") continue;
       joinUpTo(index);
-      items.push({ ...item, line: ++end });
+      items.push(item);
+      end++;
       isNested = false;
     }
   }
@@ -68,20 +70,20 @@ export function listRun(lines: readonly string[], start: number): Run | undefine
   return { rows, end };
 }
 
-function itemOf(line: string, last?: Item): Item | undefined {
-  const text = line.trim();
+function itemOf(source: string, line = 0, last?: Item): Item | undefined {
+  const text = source.trim();
   const bullet = /^[-*+•◦▪]\s+(?:\[.\] )?/.exec(text);
-  if (bullet) return { written: "", style: BULLET, text: text.slice(bullet[0].length) };
-  // Where the list has settled how it writes a key, "4 - 6 crows" and "00121d6 crows" are rows 4 and 12.
+  if (bullet) return { written: "", style: BULLET, text: text.slice(bullet[0].length), line };
+  // In a list that has settled how it writes keys, "4 - 6 crows" is row 4 and "00121d6 crows" is row 12.
   const settled =
     (last?.style === "-" && /^(\d+)()( [-–—] )(\d+ [^-–—][^]*)/.exec(text)) ||
-    (last?.written.length === 4 &&
-      /^(\d{4})()()([\da-z][^]*\D[^]*)/.exec(text.startsWith("10000") ? "" : text));
+    (/^\d{4}$/.test(last?.written ?? "") &&
+      /^(?!10000)(\d{4})()( (?=-\d{1,3}\b)|(?=[\da-z]))([^]{3,})/.exec(text));
   const [, written = "", marks = "", gap = "", rest = ""] = settled || KEYED.exec(text) || [];
   const key = parseKey(written);
   if (!key) return undefined;
   const style = marks.replace(/[*_%]/g, "") + gap.trim().replace(/[–—]/, "-");
-  return { key, written, style: style || (gap.includes("\t") ? "\t" : rest && SPACE), text: rest };
+  return { key, written, style: style || (gap.includes("\t") ? "\t" : rest && SPACE), text: rest, line };
 }
 
 function roleOf(
@@ -132,11 +134,11 @@ function finishes(last: Item, first: Item, line: string): boolean {
   );
 }
 
-function rowsOf(items: readonly (Item & { line: number })[]): GridRow[] {
+function rowsOf(items: readonly Item[]): GridRow[] {
   const { style, written } = items[0]!;
   if (style === BULLET) {
-    const keyed = items.map(({ text, line }) => ({ ...itemOf(text)!, line }));
-    return keyed.every(({ key }) => key)
+    const keyed = items.flatMap(({ text, line }) => itemOf(text, line) ?? []).filter(({ key }) => key);
+    return keyed.length === items.length
       ? rowsOf(keyed)
       : items.map(({ text, line }) => ({ cells: [text], line }));
   }
@@ -150,11 +152,12 @@ function rowsOf(items: readonly (Item & { line: number })[]): GridRow[] {
 }
 
 function cellsOf(text: string): string[] {
+  if (!text.includes("\t")) return [text.trim()];
   return text.split("\t").map((cell) => cell.trim());
 }
 
 function indentOf(line: string): number {
-  return /^\s*/.exec(line)![0].replaceAll("\t", "    ").length;
+  return line.startsWith("\t") ? 4 : line.length - line.trimStart().length;
 }
 
 function hasParagraph(lines: readonly string[]): boolean {

@@ -10,7 +10,7 @@ import { diceIn } from "./headers";
 const MOST_TABLE_DICE = 20;
 
 /** An entry at one unbroken run of rolls. */
-export interface Placed {
+interface Placed {
   from: number;
   to: number;
   entry: Entry;
@@ -27,7 +27,7 @@ export function statedDie(draft: Draft): string | undefined {
   const { keyHeader, columns, titles, grid, entries } = draft;
   const [inHeader] = diceIn(keyHeader ?? "");
   if (inHeader) return inHeader;
-  const top = keyHeader === undefined ? entries.length : boundsOf(placedOf(entries)).top;
+  const top = (): number => (keyHeader === undefined ? entries.length : boundsOf(placedOf(entries)).top);
   const near = [
     ...titles,
     ...grid.lead,
@@ -36,7 +36,7 @@ export function statedDie(draft: Draft): string | undefined {
   ];
   const fits = (die: string): boolean =>
     /^\d?d(?:%|\d{1,5})(?:\D+\d?d\d\d?)?$/i.test(die.replace(",", "")) &&
-    highest(parseDice(die) ?? []) === top;
+    highest(parseDice(die) ?? []) === top();
   return near.flatMap(diceIn).find(fits) ?? [...titles, titleAbove(grid) ?? ""].flatMap(diceIn)[0];
 }
 

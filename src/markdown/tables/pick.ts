@@ -40,9 +40,8 @@ export function pick(drafts: readonly Draft[], path: string, part = ""): { draft
     found.find(({ keyHeader }) => keyHeader !== undefined) ??
     found[0];
   if (draft) return { draft, column };
-  throw new Refusal(
-    `${noteName(path)} has no table or list to roll on. One in a code block or a comment does not count.`,
-  );
+  const hint = path.endsWith(".md") ? " One in a code block or a comment does not count." : "";
+  throw new Refusal(`${noteName(path)} has no table or list with rows to roll on.${hint}`);
 }
 
 export function nameOf({ titles, columns, grid, line }: Draft, path: string): string {

@@ -6,8 +6,12 @@ export function pipeRun(lines: readonly string[], start: number): Run | undefine
   const rows: GridRow[] = [];
   let end = start;
   for (; lines[end]?.includes("|"); end++) {
+    const line = lines[end]!;
+    const cells = cellsOf(line);
+    // Prose that touches the table may have a pipe in a link.
+    if (end > start && cells.length < 2 && !/^\s*\||\|\s*$/.test(line)) break;
     const above = rows.at(-1);
-    if (!isRule(lines[end]!)) rows.push({ cells: cellsOf(lines[end]!), line: end + 1 });
+    if (!isRule(line)) rows.push({ cells, line: end + 1 });
     else if (above) above.isHeader = true;
   }
   return { rows, end };

@@ -2,7 +2,8 @@ import { parseLink } from "../../core/text/links";
 import { clipped } from "../plain-text";
 
 const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
-const ROLLER = /`dice(?:-mod|[+-])?:([^`]*)`/gi;
+/** The TTRPG Convert CLI repeats the dice in brackets after the span, and they must not be rolled twice. */
+const ROLLER = /`dice(?:-mod|[+-])?:([^`]*)`(?: \(`[^`]*`\))?/gi;
 const ROLL_ON = String.raw`\broll (?:once |again |now |instead |(?:an? )?\d*d[\d%]+ )?(?:on|from) (?:the )?[*_]{0,3}`;
 const LINKED = new RegExp(String.raw`\x60dice:[^\x60[]*(${LINK})|${ROLL_ON}(?:table )?(${LINK})`, "i");
 const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: table\b|[.,;:]|$)`, "i");
@@ -10,8 +11,7 @@ const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: tab
 /** A cell as one line of inline Markdown, with no live span, that still works when quoted in another note. */
 export function rowTextOf(cell: string, path: string): string {
   const text = clipped(cell)
-    .replace(/<br ?\/?>|&nbsp;/gi, " ")
-    .replace(/\s{2,}|[^\S ]/g, " ")
+    .replace(/(?:\s|<br ?\/?>|&nbsp;){2,}|<br ?\/?>|&nbsp;|[^\S ]|\0/gi, " ")
     .trim();
   if (!/[`[]/.test(text)) return text;
   return text

@@ -2,12 +2,12 @@ import type { Row, TableProblem } from "../../core/tables/table";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { Entry } from "./drafts";
-import { durationIn, effectOf } from "./durations";
+import { durationIn, effectOf, type Duration } from "./durations";
 import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
 import { linkedTable, namedTable, rowTextOf, tableLink } from "./row-links";
 
-export type Result = Omit<Row, "from" | "to">;
+type Result = Omit<Row, "from" | "to">;
 
 interface Setting {
   path: string;
@@ -37,56 +37,68 @@ export function readerFor(
   const [ruleAt, nextAt] = lastsAt < 0 ? [-1, -1] : [find("rule"), find("next")];
   const prose = [...names.keys()].filter((at) => ![lastsAt, ruleAt, nextAt].includes(at));
   const durations = prose.filter((at) => /^duration$/i.test(names[at]!));
-  const results = prose.filter((at) => !durations.includes(at));
-  const picked = results.find((at) => column !== undefined && isCalled(columns[at]!, column));
-  const isTiered = picked === undefined && areTiers(results.map((at) => columns[at]!));
-  const alternatives = isTiered ? results.map((at) => [at]) : [picked === undefined ? results : [picked]];
+  const described = prose.filter((at) => !durations.includes(at));
+  const picked = described.find((at) => column !== undefined && isCalled(columns[at]!, column));
+  const isTiered = picked === undefined && areTiers(described.map((at) => columns[at]!));
+  const alternatives = isTiered ? described.map((at) => [at]) : [picked === undefined ? described : [picked]];
   const readings = alternatives.map((own) => ({
     shown: [...own, ...durations],
-    standing: own.map((at) => durationIn(names[at]!.replace(/\((?=\d)/, "(for "))).find(Boolean),
+    prefix: isTiered ? `${titleOf(columns[own[0]!]!)}: ` : "",
+    standing: own.map((at) => durationIn(names[at]!)).find(Boolean),
   }));
 
   /** A bare number or span means little without its header. */
   const labelled = (text: string, at: number): string =>
-    prose.length > 1 && !isGeneric(names[at]!) && (durations.includes(at) || /^[\dd\s+×x%.,-]+$/.test(text))
+    prose.length > 1 &&
+    !isGeneric(names[at]!) &&
+    (durations.includes(at) || /^d?\d[\dd\s+×x%.,-]*$/.test(text))
       ? `${names[at]}: ${text}`
       : text;
 
-  const read = ({ cells, line }: Entry): Result[] =>
-    readings.flatMap(({ shown, standing }) => {
-      const cell = (at: number): string => rowTextOf(cells[at] ?? "", path);
-      const parts = shown.map((at) => [cell(at), at] as const).filter(([text]) => /[^\s*_–—-]/.test(text));
-      if (parts.length === 0) return [];
-      const text = parts.map(([part, at]) => labelled(part, at)).join(" — ");
-      const result: Result = { text: isTiered ? `${titleOf(columns[shown[0]!]!)}: ${text}` : text };
-      const unreadable = (at: number, example: string): void =>
-        report({
-          message: `${names[at]} '${excerpt(cell(at))}' cannot be read. Write it like '${example}'.`,
-          line,
-        });
+  const unreadable = (at: number, cell: string, example: string, line: number): void =>
+    report({ message: `${names[at]} '${excerpt(cell)}' cannot be read. Write it like '${example}'.`, line });
 
-      let next = linkedTable(shown.map((at) => cells[at]).join(" "), path);
-      if (lastsAt < 0) {
-        const stated = durationIn(text);
-        const duration = stated ?? standing;
-        if (duration) result.lasts = [effectOf(text, duration, stated?.phrase)];
-        const name = next ? undefined : namedTable(text);
-        if (name) next = tableCalled(name);
-      } else {
-        const lasts = parseLasts(cell(lastsAt), text);
-        if (!lasts) unreadable(lastsAt, "Glowing eyes (caster): for 3 hours");
-        else if (lasts.length > 0) result.lasts = lasts;
-        if (/\w/.test(cell(ruleAt))) result.rule = cell(ruleAt);
+  const fromProse = (result: Result, standing?: Duration): void => {
+    const stated = durationIn(result.text);
+    const duration = stated ?? standing;
+    if (duration) result.lasts = [effectOf(result.text, duration, stated?.phrase)];
+    const name = result.next ? undefined : namedTable(result.text);
+    const next = name && tableCalled(name);
+    if (next) result.next = next;
+  };
+
+  const fromColumns = (result: Result, { cells, line }: Entry): void => {
+    const [lasts = "", rule, target] = [lastsAt, ruleAt, nextAt].map((at) =>
+      rowTextOf(cells[at] ?? "", path).replace(/^[-–—]$/, ""),
+    );
+    const effects = parseLasts(lasts, result.text);
+    if (!effects) unreadable(lastsAt, lasts, "Glowing eyes (caster): for 3 hours", line);
+    else if (effects.length > 0) result.lasts = effects;
+    if (rule) result.rule = rule;
+    if (!target) return;
+    const next = /^[a-z\d-]+$/.test(target) ? target : (tableLink(target, path) ?? tableCalled(target));
+    if (next) result.next = next;
+    else unreadable(nextAt, target, "[[Note#^id]]", line);
+  };
+
+  const read = (entry: Entry): Result[] => {
+    const results: Result[] = [];
+    for (const { shown, standing, prefix } of readings) {
+      let text = "";
+      let next: string | undefined;
+      for (const at of shown) {
+        const cell = entry.cells[at] ?? "";
+        const part = rowTextOf(cell, path);
+        if (/[^\s*_–—-]/.test(part)) text += (text ? " — " : prefix) + labelled(part, at);
+        if (nextAt < 0) next ??= linkedTable(cell, path);
       }
-      if (nextAt >= 0) {
-        const target = cell(nextAt).replace(/^[-–—]$/, "");
-        next = /^[a-z\d-]+$/.test(target)
-          ? target
-          : (tableLink(target, path) ?? (target && tableCalled(target)));
-        if (target && !next) unreadable(nextAt, "[[Note#^id]]");
-      }
-      if (next) result.next = next;
-      return [result];
-    });
-  return { tiers: isTiered ? results.map((at) => names[at]!) : [], read };
+      if (!text) continue;
+      const result: Result = next ? { text, next } : { text };
+      if (lastsAt < 0) fromProse(result, standing);
+      else fromColumns(result, entry);
+      results.push(result);
+    }
+    return results;
+  };
+  return { tiers: isTiered ? described.map((at) => names[at]!) : [], read };
 }

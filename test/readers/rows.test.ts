@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { d } from "../../src/core/dice/notation";
+import { GAMES } from "../../src/core/games/registry";
+import { DAY, HOUR, MINUTE, ROUND } from "../../src/core/ledger/span";
+import { readTable } from "../../src/markdown/tables/read-table";
+import { writeTable } from "../../src/markdown/tables/write-table";
+import { expected, sample, tableOf } from "./cases";
+
+const BUILT_IN = GAMES.flatMap((game) => game.tables);
+
+function rowOf(cell: string) {
+  const text = `| d2 | Slip |\n|-|-|\n| 1-2 | ${cell} |\n\n## Worse\n1. Ash\n2. Bone`;
+  return readTable({ path: "Lore/Note.md", text }, "Slip", BUILT_IN).rows[0];
+}
+
+describe("durations in prose", () => {
+  test.each([
+    ["You hum for the next three hours.", { name: "You hum", on: "caster", timing: { until: 3 * HOUR } }],
+    ["Rain (2 days)", { name: "Rain (2 days)", on: "place", timing: { until: 2 * DAY } }],
+    ["For an hour, bells ring", { name: "Bells ring", on: "place", timing: { until: HOUR } }],
+    ["Moss spreads for the next day", { name: "Moss spreads", on: "place", timing: { until: DAY } }],
+    ["Fog rolls in. It lasts 2 rounds.", { name: "Fog rolls in", on: "place", timing: { until: 2 * ROUND } }],
+    [
+      "2d4 crows trail the caster for `dice: 1d6` minutes",
+      { name: "Some crows trail the caster", on: "caster", timing: { until: MINUTE }, times: d(6) },
+    ],
+    [
+      "**Hush.** No sound for 1d10 × 10 hours",
+      { name: "Hush", on: "place", timing: { until: 10 * HOUR }, times: d(10) },
+    ],
+    [
+      "You glow until you finish a long rest",
+      { name: "You glow", on: "caster", timing: { until: "long rest" } },
+    ],
+    ["The well is permanently dry", { name: "The well is dry", on: "place", timing: { until: "permanent" } }],
+    ["You float for 1d4+1 rounds", { name: "You float", on: "caster", timing: { until: "cleared" } }],
+  ])("%s", (text, effect) => {
+    expect(rowOf(text).lasts).toEqual([effect]);
+  });
+
+  test.each([
+    "Save for half damage",
+    "It lands one round late",
+    "It rings for a second time",
+    "You recall last night",
+  ])("none in: %s", (text) => expect(rowOf(text)).toEqual({ from: 1, to: 2, text }));
+
+  test("a header's duration holds for each row that states none", () => {
+    const { rows } = tableOf(
+      "| d2 | Effect (lasts 1d10 minutes) |\n|-|-|\n| 1 | Ash |\n| 2 | Bone for a day |",
+    );
+    expect(rows.map((row) => row.lasts)).toEqual([
+      [{ name: "Ash", on: "place", timing: { until: MINUTE }, times: d(10) }],
+      [{ name: "Bone", on: "place", timing: { until: DAY } }],
+    ]);
+  });
+
+  test("a Duration column counts", () => {
+    expect(
+      tableOf("| d2 | Effect | Duration |\n|-|-|-|\n| 1-2 | You itch | 2 hours |").rows[0].lasts,
+    ).toEqual([{ name: "You itch", on: "caster", timing: { until: 2 * HOUR } }]);
+  });
+});
+
+describe("a row that leads to another table", () => {
+  test.each([
+    ["Roll on [[Omens#^dire\\|the omens]].", "[[Omens#^dire]]"],
+    ["Ouch. Roll a d6 on the [[#Worse]] table", "[[Lore/Note.md#Worse]]"],
+    ["Meet `dice: [[Beasts^small]]`", "[[Beasts#^small]]"],
+    ["Meet `dice: [](Odd%20Beasts.md#^small)`", "[[Odd Beasts.md#^small]]"],
+    ["Roll on the Discharge table.", "discharge"],
+    ["Roll on the Worse table.", "[[Lore/Note.md#Worse]]"],
+    ["Roll again on the Slip table.", undefined],
+    ["Roll on the floor, laughing", undefined],
+    ["A [[Lantern Moth]] lands", undefined],
+  ])("%s", (text, next) => {
+    expect(rowOf(text).next).toBe(next);
+  });
+
+  test("no live span is left in the text", () => {
+    expect(rowOf("Lose `dice: 1d6\\|avg` (`1d6`) teeth").text).toBe("Lose 1d6 teeth");
+    expect(rowOf("`dice: 2d4\\|noform` of `dice: [[Beasts^small]]`").text).toBe("2d4 of [[Beasts#^small]]");
+  });
+});
+
+describe("a table copied into the vault", () => {
+  const own = expected.tables.map((each) => readTable(sample(each.file)));
+
+  test.each([...BUILT_IN, ...own].map((table) => [table.id, table]))("%s reads back the same", (_, table) => {
+    const copy = tableOf(writeTable(table));
+    expect(copy.dice).toEqual(table.dice);
+    expect(copy.rows).toEqual(table.rows);
+  });
+
+  test("has a Dice Roller header and a block id", () => {
+    const table = {
+      id: "slip",
+      name: "Slip",
+      dice: d(4),
+      rows: [{ from: 1, to: 4, text: "A [[Moth|moth]] stays for an hour" }],
+    };
+    const text = writeTable(table);
+    expect(text).toBe(
+      "# Slip\n\n| dice: 1d4 | Effect | Lasts |\n| --- | --- | --- |\n| 1-4 | A [[Moth\\|moth]] stays for an hour |  |\n\n^slip\n",
+    );
+    expect(tableOf(text, "^slip")).toEqual({ ...table, id: "[[Note.md#^slip]]", problems: [] });
+  });
+
+  test("takes a bare span in Lasts, and names the line of one that it cannot read", () => {
+    const table = tableOf(
+      "| d2 | Effect | Lasts |\n|-|-|-|\n| 1 | You itch | 1d4 days |\n| 2 | Ash | a while |",
+    );
+    expect(table.rows[0].lasts).toEqual([
+      { name: "You itch", on: "caster", timing: { until: DAY }, times: d(4) },
+    ]);
+    expect(table.problems).toEqual([
+      { line: 4, message: expect.stringContaining("Lasts 'a while' cannot be read") },
+    ]);
+  });
+});

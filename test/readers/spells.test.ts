@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { readProperties } from "../../src/markdown/properties";
+import { looksLikeSpell, readSpell } from "../../src/markdown/spells/read-spell";
+import { expected, sample } from "./cases";
+
+const spellOf = (text: string, path = "Hush.md") =>
+  readSpell({ path, text, properties: readProperties(text, parse) });
+const BLOCK = "*2nd-level illusion*\n\n**Casting Time:** 1 action\n**Components:** V, M (wax)\n";
+
+describe("the sample spells", () => {
+  for (const each of expected.spells) {
+    test.each([each.file, each.file.replace("spells/", "")])(`%s: ${each.form}`, (path) => {
+      const spell = spellOf(sample(each.file).text, path);
+      for (const key of ["name", "level", "school", "ritual", "classes", "subclassOnly"])
+        if (key in each) expect(spell[key]).toEqual(each[key]);
+      if ("material" in each)
+        expect(spell.material).toEqual(each.material && expect.stringContaining(each.material));
+      expect(spell.problems).toEqual((each.mustName ?? []).map((word) => expect.stringContaining(word)));
+    });
+  }
+
+  test("an empty level is not a cantrip", () => {
+    expect(spellOf(sample("spells/Unfinished Hex.md").text).level).toBeNaN();
+  });
+});
+
+describe("other forms of one spell", () => {
+  test.each([
+    [
+      "labels on one line",
+      "Illusion, level 2\n**Casting Time** 1 action **Components** V, M (wax) **Duration** Concentration",
+    ],
+    [
+      "a table",
+      "| | |\n|-|-|\n| **Level** | 2nd |\n| School | Illusion |\n| Components | V, M (wax) |\n| Duration | Concentration |",
+    ],
+    [
+      "inline fields",
+      "Level:: 2\nSchool:: [[Illusion]]\nComponents:: VM\nMaterial:: wax\nConcentration:: yes",
+    ],
+    [
+      "flags",
+      "---\nspell_level: 2\nschool: Illusion\nmaterial: true\nmaterials: wax\nconcentration: true\n---",
+    ],
+    [
+      "prefixed tags",
+      "---\ntags: [cli/spell/level/2nd-level, cli/spell/school/illusion]\n---\n- **Components:** V, wax\n- **Duration:** Concentration, up to 1 hour",
+    ],
+  ])("%s", (_, text) => {
+    expect(spellOf(text)).toMatchObject({
+      name: "Hush",
+      level: 2,
+      school: "illusion",
+      material: "wax",
+      concentration: true,
+      problems: [],
+    });
+  });
+
+  test("aliases hold the file name and the alias properties", () => {
+    expect(spellOf(`---\naliases: [Shush]\n---\n# Deep Hush\n${BLOCK}`)).toMatchObject({
+      name: "Deep Hush",
+      aliases: ["Hush", "Shush"],
+    });
+  });
+
+  test("each disagreement is named, and the properties stand", () => {
+    const spell = spellOf(`---\nlevel: 3\nschool: Evocation\ncomponents: V\n---\n${BLOCK}`);
+    expect(spell).toMatchObject({ level: 3, school: "evocation", material: null });
+    expect(spell.problems.map((problem) => /on (\w+)/.exec(problem)[1])).toEqual([
+      "level",
+      "school",
+      "material",
+    ]);
+  });
+});
+
+describe("what is not a spell", () => {
+  test.each(expected.casters.map((each) => each.file))("%s", (path) => {
+    expect(spellOf(sample(path).text, path)).toBeUndefined();
+  });
+
+  test.each([
+    ["a wizard with a school", "Ida.md", "---\nclass: Wizard\nlevel: 5\nschool: Evocation\n---"],
+    ["a monster", "Hag.md", `---\ncr: 3\ntags: [spell]\n---\n${BLOCK}`],
+    ["a session that quotes a spell", "12.md", `# The mill\nWe found a scroll.\n### Hush\n${BLOCK}`],
+    ["a caster's spellbook", "Book.md", `## Hush\n${BLOCK}\n## Shush\n${BLOCK}`],
+    ["an index of spells", "Spells/Index.md", "# Spells\n- [[Hush]]"],
+  ])("%s", (_, path, text) => {
+    expect(spellOf(text, path)).toBeUndefined();
+  });
+});
+
+test.each([
+  [true, "Rules/Spells/Hush.md", [], {}],
+  [true, "Hush.md", ["#cli/spell/level/2"], {}],
+  [true, "Hush.md", ["#Spell"], {}],
+  [true, "Hush.md", [], { Casting_Time: "1 action" }],
+  [true, "Hush.md", [], { type: "spell" }],
+  [false, "Ida.md", ["#spellcaster"], { level: 3, class: "Wizard", spells: ["Hush"] }],
+  [false, "Spells.md", [], {}],
+])("the shortlist says %s to %s %j %j", (verdict, path, tags, properties) => {
+  expect(looksLikeSpell(path, tags, properties)).toBe(verdict);
+});

@@ -1,0 +1,188 @@
+import { describe, expect, test } from "vitest";
+import { formatDice } from "../../src/core/dice/notation";
+import { rowsAt } from "../../src/core/tables/table";
+import { readTable } from "../../src/markdown/tables/read-table";
+import { expected, sample, summary, tableOf } from "./cases";
+
+describe("the sample tables", () => {
+  for (const each of expected.tables) {
+    test(`${each.file}: ${each.form}`, () => {
+      const table = readTable(sample(each.file));
+      if (each.problem) {
+        expect(table.problems).toHaveLength(1);
+        expect(table.problems[0].line).toBeGreaterThan(0);
+        for (const word of each.mustName) expect(table.problems[0].message).toContain(word);
+        expect(table.rows.length).toBeGreaterThan(0);
+        return;
+      }
+      expect(table.problems).toEqual([]);
+      expect(formatDice(table.dice)).toBe(each.die);
+      expect(table.rows).toHaveLength(each.rowCount);
+      for (const { roll, contains } of each.probes)
+        expect(rowsAt(table, roll).map((row) => row.text)).toEqual([expect.stringContaining(contains)]);
+      for (const { roll, text } of each.notContains ?? [])
+        expect(rowsAt(table, roll)[0].text).not.toContain(text);
+    });
+  }
+});
+
+describe("picking a table", () => {
+  test.each([
+    ["01-cli-d100.md", "^marsh-surge", "Marsh Surge", "Reeds"],
+    ["02-dice-roller-en-dash.md", "^ley", "Ley Backlash", "You are"],
+    ["04-three-tables-blank-row.md", "Lasting Fraying", "Lasting Fraying", "You distrust"],
+    ["04-three-tables-blank-row.md", "Frayed Minds", "Brief Fraying", "You count"],
+    ["05-split-repeated-header.md", "great omen", "Great Omen", "The river"],
+    ["07-two-tables-side-by-side.md", "What happens", "What happens", "Turns plaid"],
+    ["09-in-callout-title-row.md", "Cracked Orb", "Orb Failures", "[[Pocket Fog]]"],
+    ["12-lazy-numbering.md", "Scroll slips (d4)", "Scroll slips", "The scroll"],
+    ["26-column-per-tier.md", "Level 4-6", "26-column-per-tier (Level 4-6)", "A wall cracks"],
+  ])("%s at %s", (file, part, name, opening) => {
+    const table = readTable(sample(`tables/${file}`), part);
+    expect(table).toMatchObject({ id: `[[tables/${file}#${part}]]`, name, problems: [] });
+    expect(table.rows[0].text.slice(0, opening.length)).toBe(opening);
+  });
+
+  test("with no tier picked, every roll has a row for each", () => {
+    expect(rowsAt(readTable(sample("tables/26-column-per-tier.md")), 3).map((row) => row.text)).toEqual([
+      "Level 1-3: A moth wakes",
+      "Level 4-6: An owl shouts",
+      "Level 7-9: A roc lands",
+    ]);
+  });
+
+  test("a part that is not there is refused with a suggestion", () => {
+    expect(() => readTable(sample("tables/05-split-repeated-header.md"), "Grate Omen")).toThrow(
+      "no roll table at 'Grate Omen'. Did you mean Great Omen?",
+    );
+  });
+
+  test("a pasted article gives its table by title or by mention, and no table for an empty heading", () => {
+    const text =
+      "Rune Lore\n\nOn a slip, roll 2d4 on the Slip table below.\n\n2, 3\tDust.\n4-8\tSmoke.\n\nFumble Table\n\nThe end.";
+    for (const part of ["Slip", "Rune Lore"])
+      expect(summary(tableOf(text, part, "a.txt"))).toEqual(["2d4", "2-3 Dust.", "4-8 Smoke."]);
+    expect(() => tableOf(text, "Fumble Table", "a.txt")).toThrow("no roll table");
+  });
+
+  test("rows that carry on under their own heading are an extension, apart from the table", () => {
+    const text =
+      "## Base\n| d2 | Omen |\n|-|-|\n| 1 | Ash |\n| 2 | Bone |\n## More\n| d2 | Omen |\n|-|-|\n| 3 | Clay |";
+    expect(tableOf(text, "Base").rows).toHaveLength(2);
+    expect(tableOf(text, "More").rows).toEqual([{ from: 3, to: 3, text: "Clay" }]);
+  });
+});
+
+describe("other forms of one table", () => {
+  test.each([
+    ["keys with colons", "a.md", "d6\n1-2: Ash\n3-5: Bone\n6: Clay"],
+    ["keys with dashes", "a.md", "Roll 1d6.\n1-2 - Ash\n3-5 – Bone\n6 - Clay"],
+    ["bold keys in bullets", "a.md", "## Omens (d6)\n- **1-2** Ash\n- **3-5** Bone\n- **6** Clay"],
+    ["keys on lines of their own", "a.txt", "d6\nOmen\n1-2\nAsh\n3-5\nBone\n6\nClay"],
+    ["a page break in pasted text", "a.txt", "d6 Omen\n1-2 Ash\n\n41\n\nd6 Omen\n3-5 Bone\n6 Clay"],
+    ["a tabbed header", "a.md", "d6\tOmen\n1-2\tAsh\n3-5\tBone\n6\tClay"],
+    ["signs for open ends", "a.md", "| d6 | Omen |\n|-|-|\n| <3 | Ash |\n| 3,4,5 | Bone |\n| ≥6 | Clay |"],
+    ["keys in the last column", "a.md", "| Omen | d6 |\n|-|-|\n| Ash | 1-2 |\n| Bone | 3-5 |\n| Clay | 6 |"],
+    [
+      "blank lines between rows",
+      "a.md",
+      "| d6 | Omen |\n|-|-|\n| 1-2 | Ash |\n\n| 3-5 | Bone |\n\n| 6 | Clay |",
+    ],
+    ["an example in a fence", "a.md", "```\nd4\n1. No\n2. Nor\n```\nd6|Omen\n-|-\n1-2|Ash\n3-5|Bone\n6|Clay"],
+    [
+      "HTML on one line",
+      "a.md",
+      "<table><tr><th>d6<th>Omen<tr><td>1&ndash;2<td>Ash<tr><td>3-5<td>Bone<tr><td>6<td>Clay</table>",
+    ],
+    ["semicolons under a title", "a.csv", "sep=;\nMy omens\n\nd6;Omen\n1-2;Ash\n3, 4, 5;Bone\n6;Clay\n;"],
+    ["a row count before the keys", "a.csv", ",d6,Omen\n0,1-2,Ash\n1,3-5,Bone\n2,6.0,Clay"],
+    ["low and high columns", "a.tsv", "Omens (d6)\nMin\tMax\tOmen\n1\t2\tAsh\n3\t5\tBone\n6\t6\tClay"],
+    [
+      "words beside keys",
+      "a.md",
+      "| d6 | Omen |\n|-|-|\n| Nat 1-2 | Ash |\n| 3-5 | Bone |\n| 6 (best) | Clay |\nSee [[A|b]].",
+    ],
+    ["old Mac line ends", "a.csv", "d6,Omen\r1-2,Ash\r3-5,Bone\r6,Clay"],
+  ])("%s", (_, path, text) => {
+    const table = tableOf(text, undefined, path);
+    expect(summary(table)).toEqual(["d6", "1-2 Ash", "3-5 Bone", "6 Clay"]);
+    expect(table.problems).toEqual([]);
+  });
+
+  test("zero is the top of a d10 or d100", () => {
+    expect(summary(tableOf("d10\n1-9 Ash\n0 Bone"))).toEqual(["d10", "1-9 Ash", "10 Bone"]);
+    expect(summary(tableOf("d%\n00-49 Ash\n50-99 Bone"))).toEqual([
+      "d100",
+      "1-49 Ash",
+      "100 Ash",
+      "50-99 Bone",
+    ]);
+  });
+
+  test("a row's own opening number stays in its text", () => {
+    expect(summary(tableOf("1 - Ash\n2 - 3 crows land\n3 - Clay")).slice(1)).toEqual([
+      "1 Ash",
+      "2 3 crows land",
+      "3 Clay",
+    ]);
+    expect(tableOf("d4\n1 Fog fills\n2 rooms nearby\n2-4 Rain").rows[0].text).toBe(
+      "Fog fills 2 rooms nearby",
+    );
+  });
+
+  test("a text file with one result to a line is an even pick", () => {
+    expect(summary(tableOf("Ash\nBone\n\nClay\n", undefined, "a.txt"))).toEqual([
+      "d3",
+      "1 Ash",
+      "2 Bone",
+      "3 Clay",
+    ]);
+  });
+
+  test("a d66 keeps its odds", () => {
+    expect(summary(tableOf("d66\n11-36 Ash\n41-66 Bone"))).toEqual(["d36", "1-18 Ash", "19-36 Bone"]);
+  });
+});
+
+describe("what is amiss", () => {
+  test("a list of 10,000 reports each gap, duplicate and empty row by line, and stays usable", () => {
+    const lines = Array.from(
+      { length: 10_000 },
+      (_, index) => `${String((index + 1) % 10_000).padStart(4, "0")} Omen ${index + 1}`,
+    );
+    lines[99] = "0099 A second ninety-nine";
+    lines[4999] = "5000";
+    const table = tableOf(lines.join("\n"));
+    expect(table.rows).toHaveLength(9999);
+    expect(rowsAt(table, 10_000)[0].text).toBe("Omen 10000");
+    expect(table.problems).toEqual([
+      { line: 100, message: "Two rows claim a roll of 99: 0099 (line 99) and 0099 (line 100)." },
+      { line: 101, message: "No row covers a roll of 100." },
+      { line: 5000, message: "Row 5000 has no text, so it is left out." },
+      { line: 5001, message: "No row covers a roll of 5000." },
+    ]);
+  });
+
+  test("a range that a spreadsheet made into a date is named", () => {
+    expect(tableOf("d6,Omen\n5-Jan,Ash\n6,Bone", undefined, "a.csv").problems[0]).toEqual({
+      line: 2,
+      message: expect.stringMatching(/'5-Jan' is not a roll.*date/),
+    });
+  });
+
+  test("an unclosed quotation mark is named", () => {
+    expect(tableOf('d2,Omen\n1,"Ash\n2,Bone', undefined, "a.csv").problems[0]).toEqual({
+      line: 2,
+      message: expect.stringContaining("quotation mark"),
+    });
+  });
+
+  test.each([
+    ["Only prose.", "no table or list"],
+    ["| d4 | Omen |\n|-|-|\n| 1-4 | |", "Line 1: Omen has no row with both a roll and a result."],
+    ["\n| 21d6 | Omen |\n|-|-|\n| 21+ | Ash |", "Line 2: A table may roll at most 20 dice."],
+    ["- Ash\n".repeat(50_001), "Line 50001: A table may have at most 50,000 rows."],
+  ])("refusal %#", (text, message) => {
+    expect(() => tableOf(text)).toThrow(message);
+  });
+});
