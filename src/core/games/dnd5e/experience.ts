@@ -1,5 +1,5 @@
 import { mark, type Mark } from "../../ledger/changes";
-import { atOnce } from "../../procedure/procedure";
+import { certain } from "../common/certain";
 import type { Action, Caster, World } from "../game";
 import { CASTER, SPELL } from "../keys";
 import type { Spell } from "../spell";
@@ -50,22 +50,13 @@ export const setExperience: Action = {
     const account = world.ledger.account(caster);
     const stale = MARKS.filter((fact) => fact !== wanted && account.isMarked(spell.name, fact));
     const title = `has experience of ${spell.name}: ${experience}`;
+    const changes = [
+      ...stale.map((fact) => mark(caster, spell.name, fact, false)),
+      mark(caster, spell.name, wanted),
+    ];
     return {
-      summary: `${caster.name} ${title}`,
+      ...certain({ actor: caster, title, outcome: "noted", folded: true, changes }),
       details: [`Until now: ${experienceOf(caster, spell, world)}`],
-      resolve: () =>
-        atOnce({
-          actor: caster,
-          title,
-          outcome: "noted",
-          tone: "plain",
-          folded: true,
-          lines: [],
-          changes: [
-            ...stale.map((fact) => mark(caster, spell.name, fact, false)),
-            mark(caster, spell.name, wanted),
-          ],
-        }),
     };
   },
 };

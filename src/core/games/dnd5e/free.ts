@@ -1,11 +1,11 @@
 import { d } from "../../dice/notation";
 import { choose, converge, roll, type Procedure } from "../../procedure/procedure";
 import { signed, term } from "../../text/words";
+import { FORCE } from "../keys";
 import { secretAside } from "../report";
 import type { Casting, Tale } from "./casting";
 import { experienceOf, type Experience } from "./experience";
 import { ADJUST, BARDIC, BONUS, EXPERIENCE, INSPIRATION, NO_MATERIALS, ON_LIST, SECRET_ADJUST } from "./keys";
-import { FORCE } from "../keys";
 import { isOnClassList } from "./repertoire";
 import { needModifier } from "./spellcasting";
 

@@ -1,9 +1,10 @@
 import { d } from "../../dice/notation";
 import { mark, type Change } from "../../ledger/changes";
 import { WEEK } from "../../ledger/span";
-import { atOnce, roll, settle } from "../../procedure/procedure";
+import { roll, settle } from "../../procedure/procedure";
 import { Missing } from "../../text/refusal";
 import { signed, term } from "../../text/words";
+import { certain } from "../common/certain";
 import type { Action } from "../game";
 import { CASTER, casterOf, SPELL } from "../keys";
 import { spellOf } from "./catalogue";
@@ -21,14 +22,9 @@ export const copyScroll: Action = {
     const caster = world.caster(request.need(CASTER));
     const spell = spellOf(request, world);
     const title = `copies ${spell.name} from a scroll`;
-    const line = "Its materials are unknown until they are researched.";
+    const lines = ["Its materials are unknown until they are researched."];
     const changes = [mark(caster, spell.name, UNRESEARCHED)];
-    return {
-      summary: `${caster.name} ${title}`,
-      details: [line],
-      resolve: () =>
-        atOnce({ actor: caster, title, outcome: "noted", tone: "plain", lines: [line], changes }),
-    };
+    return { ...certain({ actor: caster, title, outcome: "noted", lines, changes }), details: lines };
   },
 };
 

@@ -1,10 +1,10 @@
 import type { Begin, Subject } from "../../ledger/changes";
 import { ending, type Effect } from "../../ledger/effects";
 import { formatSpan } from "../../ledger/span";
-import { atOnce } from "../../procedure/procedure";
 import { foldName } from "../../text/names";
 import { Refusal } from "../../text/refusal";
 import { listed } from "../../text/words";
+import { certain } from "../common/certain";
 import { Fields } from "../fields";
 import type { Action, Card, Caster, World } from "../game";
 import { CASTER, PLACE, SPELL } from "../keys";
@@ -40,10 +40,9 @@ export const beginRitual: Action = {
     });
     const title = `begins a ritual of ${spell.name}`;
     return {
-      summary: `${lead.name} ${title}`,
+      ...certain({ actor: lead, title, outcome: "begun", lines, changes }),
       details: supply ? [...lines, supply.detail] : lines,
       warnings: warningsFor(casting),
-      resolve: () => atOnce({ actor: lead, title, outcome: "begun", tone: "plain", lines, changes }),
     };
   },
 };
@@ -58,22 +57,13 @@ export const interruptRitual: Action = {
     const part = partOf(caster, request, world);
     const others = partsWith(part, world).filter((other) => other !== part);
     const title = `is interrupted in the ritual of ${spellIn(part)}`;
-    const stops = others.length === 0;
-    const line = stops
-      ? "The ritual stops, and its materials are kept."
-      : `It goes on with ${namesOf(others)}.`;
+    const result =
+      others.length === 0
+        ? { outcome: "stopped", lines: ["The ritual stops, and its materials are kept."] }
+        : { outcome: "interrupted", lines: [`It goes on with ${namesOf(others)}.`] };
     return {
-      summary: `${caster.name} ${title}`,
-      details: [line],
-      resolve: () =>
-        atOnce({
-          actor: caster,
-          title,
-          outcome: stops ? "stopped" : "interrupted",
-          tone: stops ? "bad" : "odd",
-          lines: [line],
-          changes: [ending(part)],
-        }),
+      ...certain({ actor: caster, title, changes: [ending(part)], ...result }),
+      details: result.lines,
     };
   },
 };
