@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { MISCAST } from "../../src/core/games/dnd5e/tables/mishaps";
+import { writeTable } from "../../src/markdown/tables/write-table";
 import { MIRA, table } from "./table";
 
 const FIREBALL = "caster: Mira; spell: Fireball";
@@ -102,6 +104,18 @@ describe("miscasts", () => {
     expect(await effects()).toEqual([{ text: "Overcome by visions", subject: "Mira" }]);
     await advance("1 round");
     expect(await effects()).toEqual([]);
+  });
+
+  test("in an edited copy, the mechanics move with their rows", async () => {
+    const rows = MISCAST.rows.map((row) => ({ ...row, from: 11 - row.from, to: 11 - row.to })).reverse();
+    const { cast, effects } = await table(
+      { Mira: MIRA },
+      { "magic-rules": "dangerous", "magic-table-miscast": "[[Backwards]]" },
+      { "Backwards.md": writeTable({ ...MISCAST, rows }) },
+    );
+    expect((await cast(FIREBALL, [5, 1, 5])).outcome).toBe("discharge");
+    await cast(FIREBALL, [5, 3]);
+    expect(await effects()).toEqual([{ text: "Cannot cast Fireball", subject: "Mira" }]);
   });
 
   test("row 10 is a discharge, rolled once", async () => {

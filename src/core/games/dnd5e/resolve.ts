@@ -13,7 +13,7 @@ import { isWeird, rollPhenomenon, rollSeverity } from "./weird";
 
 export const TONES = { clean: "good", miscast: "odd", discharge: "bad", surge: "bad" } as const;
 
-export interface Attempt {
+interface Attempt {
   casting: Casting;
   title: string;
   duration: Duration;

@@ -8,7 +8,7 @@ import { choicesInput, flagInput, listInput, type About, type Input } from "../i
 import { FREE, OPTIONS, RULES, type Option } from "./keys";
 
 /** What a campaign's note decides. Spells and items are keyed by their folded names. */
-export interface Rulings {
+interface Rulings {
   rules: readonly Option[];
   ownLevel: boolean;
   freeReplacesDangerous: boolean;

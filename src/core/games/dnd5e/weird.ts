@@ -4,7 +4,7 @@ import { rollTable } from "../../tables/roll-table";
 import { phenomenonAside } from "../report";
 import type { Casting, Tale } from "./casting";
 
-export type Severity = "none" | "minor" | "moderate" | "major";
+type Severity = "none" | "minor" | "moderate" | "major";
 
 export function isWeird({ rules, level, sheet }: Casting): boolean {
   return rules.includes("weird") && level > 0 && !sheet.npc;
