@@ -13,7 +13,7 @@ export interface NoteStore {
   /** `change` sees the text as it is at the moment of writing. If it throws, nothing is written. */
   edit(path: string, change: (text: string) => Splice): Promise<void>;
   create(path: string, text: string): Promise<void>;
-  setProperty(path: string, key: string, value: string | number): Promise<void>;
+  setProperty(path: string, key: string, value: string | number | string[]): Promise<void>;
   parseYaml: ParseYaml;
   watch(listener: (event: NoteEvent) => void): void;
   /** Awaited between steps of long work. Lets the screen redraw if it is time to. */

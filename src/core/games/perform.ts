@@ -67,9 +67,8 @@ export function keysOf(action: Action): Input[] {
   ];
 }
 
-/** Checks every key, then plans. The plan's report also records what no action need think about. */
-export function planFor(action: Action, request: Fields, world: World): Plan {
-  const inputs = keysOf(action);
+/** Refuses an unknown key, or a value that its input cannot read. */
+export function checkKeys(request: Fields, inputs: readonly Input[]): void {
   for (const { key } of request.all) {
     const folded = foldKey(key);
     const input = inputs.find((each) => foldKey(each.key) === folded);
@@ -81,6 +80,11 @@ export function planFor(action: Action, request: Fields, world: World): Plan {
     const hint = didYouMean(key, keys) || ` The keys here are ${listed(keys, "and")}.`;
     throw request.refusal(key, `no key '${excerpt(key)}'.${hint}`);
   }
+}
+
+/** The plan's report also records what no action need think about. */
+export function planFor(action: Action, request: Fields, world: World): Plan {
+  checkKeys(request, keysOf(action));
   const plan = action.plan(request, world);
   return { ...plan, resolve: () => completed(plan, request, world) };
 }

@@ -1,0 +1,33 @@
+import { rollOnTable, TABLE } from "../core/games/common/roll";
+import type { Fields } from "../core/games/fields";
+import { flagInput, listInput, numberInput } from "../core/games/inputs";
+import { CASTER, PLACE } from "../core/games/keys";
+import { checkKeys } from "../core/games/perform";
+import { Refusal } from "../core/text/refusal";
+import { readRequest } from "../markdown/request";
+import { CAST_BLOCK } from "./api";
+
+export const ROLL_BLOCK = "magic-roll";
+export const COMPONENTS_BLOCK = "magic-components";
+export const EFFECTS_BLOCK = "magic-effects";
+export const BLOCKS = [CAST_BLOCK, ROLL_BLOCK, COMPONENTS_BLOCK, EFFECTS_BLOCK];
+
+export const SPELLS = listInput({ key: "spells", label: "Spells" }, "spells");
+export const WANT = numberInput({ key: "want", label: "Castings to keep in stock" }, 1, 1000);
+export const PLAYERS = flagInput({ key: "players", label: "For players' eyes" });
+
+/** The keys of the blocks that only show things. The others take their action's. */
+export const DISPLAY_KEYS = new Map([
+  [COMPONENTS_BLOCK, [CASTER, SPELLS, WANT, PLAYERS]],
+  [EFFECTS_BLOCK, [CASTER, PLACE, PLAYERS]],
+]);
+
+export function readBlock(language: string, body: string): Fields {
+  if (language === ROLL_BLOCK) return readRequest(body, TABLE.key).with({ action: rollOnTable.id });
+  const request = readRequest(body);
+  const keys = DISPLAY_KEYS.get(language);
+  if (keys) checkKeys(request, keys);
+  else if (request.all.length === 0)
+    throw new Refusal("This block is empty. Add lines such as 'caster: Mira' and 'spell: Fireball'.");
+  return request;
+}

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { PLAYERS } from "../../campaign/block-kinds";
+import { casterOf, placeOf } from "../../core/games/keys";
+import { formatMoment } from "../../core/ledger/calendar";
+import { Refusal } from "../../core/text/refusal";
+import { listed } from "../../core/text/words";
+import { orRefusal } from "../hooks";
+import { EffectList } from "../parts/effect-list";
+import { ErrorText } from "../parts/messages";
+import type { BlockProps } from "./block-props";
+
+/** A `magic-effects` block: what lasts in the campaign, on a caster or at a place. */
+export function EffectsBlock({ loaded: { scene, request } }: BlockProps): VNode {
+  const { ledger } = scene;
+  const subjects = orRefusal(() =>
+    [casterOf(request, scene), placeOf(request)].filter((each) => each !== undefined),
+  );
+  if (subjects instanceof Refusal) return <ErrorText error={subjects} />;
+  const effects = ledger.effects
+    .filter(({ subject }) => subjects.length === 0 || subjects.some((each) => ledger.isSame(each, subject)))
+    .filter(({ secret }) => !(secret && request.get(PLAYERS)));
+  const whose =
+    listed(
+      subjects.map(({ name }) => name),
+      "and",
+    ) || scene.chronicle.name;
+  return (
+    <>
+      <div class="magic-cast-summary">
+        Effects: {whose} <span class="magic-cast-hint">{formatMoment(ledger.calendar, ledger.seconds)}</span>
+      </div>
+      {effects.length === 0 && <p class="magic-cast-hint">Nothing lingers here.</p>}
+      <EffectList label="Effects" effects={effects} scene={scene} />
+    </>
+  );
+}

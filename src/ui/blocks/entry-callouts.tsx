@@ -1,0 +1,80 @@
+import type { MarkdownPostProcessorContext } from "obsidian";
+import type { VNode } from "preact";
+import { timeLeft } from "../../core/ledger/effects";
+import { unlink } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
+import { FORMAT_VERSION, readMetadata } from "../../markdown/entries/header";
+import type { Desk } from "../desk";
+import { amendEntry } from "../dialogs/amend-dialog";
+import { useScene } from "../hooks";
+import { Mounted, useDesk } from "../mount";
+import { undoEntry } from "../take-back";
+
+const ENTRY = '.callout[data-callout="magic-cast"]';
+
+interface Props {
+  id: string;
+  path: string;
+}
+
+/** Adds the time left, and Amend and Undo, to each entry as it is drawn. The note itself is not touched. */
+export function dressEntries(desk: Desk, section: HTMLElement, context: MarkdownPostProcessorContext): void {
+  for (const callout of section.matches(ENTRY)
+    ? [section, ...section.findAll(ENTRY)]
+    : section.findAll(ENTRY)) {
+    const { id, version } = readMetadata(callout.dataset.calloutMetadata ?? "");
+    const content = callout.find(".callout-content");
+    if (!id || version !== FORMAT_VERSION || !content || callout.hasClass("magic-cast-dressed")) continue;
+    callout.addClass("magic-cast-dressed");
+    const props = { id, path: context.sourcePath };
+
+    const seen: string[] = [];
+    for (const line of content.findAll("li")) {
+      const [, who, name] =
+        /^(.+?) is under "(.+?)" (?:for|from|in|until|while|perm)/.exec(line.textContent) ?? [];
+      if (!who || !name || line.closest(ENTRY) !== callout) continue;
+      const nth = seen.filter((other) => other === name).length;
+      seen.push(name);
+      const origin = /\(from ([\w-]+)\)\s*$/.exec(line.textContent)?.[1] ?? id;
+      context.addChild(
+        new Mounted(desk, line.createSpan(), <TimeLeft {...props} id={origin} name={name} nth={nth} />),
+      );
+    }
+    context.addChild(
+      new Mounted(desk, content.createDiv("magic-cast-controls"), <EntryButtons {...props} />),
+    );
+  }
+}
+
+function TimeLeft({ id, path, name, nth }: Props & { name: string; nth: number }): VNode | null {
+  const ledger = useScene(path)?.scene.ledger;
+  if (!ledger) return null;
+  // The drawn name has lost its links and emphasis, so compare letters alone.
+  const letters = (text: string): string => foldName(unlink(text)).replace(/[^\p{L}\d]/gu, "");
+  const effect = ledger.effectsFrom(id).filter((each) => letters(each.name) === letters(name))[nth];
+  if (effect?.timing.until === "permanent") return null;
+  const text = !effect
+    ? "over"
+    : effect.endsAt === Infinity
+      ? "still in effect"
+      : timeLeft(effect, ledger.seconds, ledger.calendar);
+  return (
+    <span class="magic-cast-badge" data-over={!effect}>
+      {text}
+    </span>
+  );
+}
+
+function EntryButtons({ id, path }: Props): VNode {
+  const desk = useDesk();
+  return (
+    <div class="magic-cast-entry-buttons">
+      <button class="magic-cast-link" onClick={() => desk.act(() => amendEntry(desk, path, id))}>
+        Amend
+      </button>
+      <button class="magic-cast-link" onClick={() => desk.act(() => undoEntry(desk, path, id), "undo")}>
+        Undo
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { actionIn, planIn } from "../../campaign/casting";
+import { rollOnTable } from "../../core/games/common/roll";
+import type { Fields } from "../../core/games/fields";
+import { ACTION } from "../../core/games/keys";
+import { Missing, Refusal } from "../../core/text/refusal";
+import { orRefusal } from "../hooks";
+import { useDesk } from "../mount";
+import { Markdown } from "../parts/markdown";
+import { isWarned, overruled, Preview } from "../parts/preview";
+import { perform, tryOut } from "../perform";
+import type { BlockProps } from "./block-props";
+
+/** A `magic-cast` or `magic-roll` block. It is a reusable request, and casting leaves it unchanged. */
+export function RequestBlock({ loaded, path, anchor, isInNote }: BlockProps): VNode {
+  const desk = useDesk();
+  const [trial, setTrial] = useState<string>();
+  const { scene, request } = loaded;
+  const plan = orRefusal(() => planIn(scene, request));
+  const isMistaken = plan instanceof Refusal && !(plan instanceof Missing);
+
+  const cast = (asked: Fields): void => {
+    const block = anchor();
+    setTrial(undefined);
+    desk.act(
+      () => perform(desk, { request: asked, path, spot: { after: "block", block } }),
+      JSON.stringify([path, block]),
+    );
+  };
+  const verb = (): string => {
+    const action = actionIn(scene, request);
+    return action === rollOnTable ? "Roll" : request.has(ACTION.key) ? action.name : "Cast";
+  };
+  return (
+    <>
+      <Preview plan={plan} loaded={loaded} takeOffer={(values) => isInNote && cast(request.with(values))} />
+      {!isMistaken && (
+        <div class="magic-cast-row magic-cast-controls">
+          {isInNote && (
+            <button
+              class={isWarned(plan) ? "mod-warning" : "mod-cta"}
+              onClick={() => cast(overruled(request, plan))}
+            >
+              {isWarned(plan) ? `${verb()} anyway` : verb()}
+            </button>
+          )}
+          <button onClick={() => desk.act(async () => setTrial(await tryOut(desk, request, path)))}>
+            Try it
+          </button>
+          {!isInNote && <span class="magic-cast-hint">There is no note here to write a result to.</span>}
+        </div>
+      )}
+      <div class="magic-cast-controls" role="status">
+        {trial && (
+          <>
+            <Markdown text={trial} path={path} />
+            <span class="magic-cast-hint">Only a trial: nothing was written.</span>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { planIn } from "../../campaign/casting";
+import type { Fields, FieldValues } from "../../core/games/fields";
+import type { Action } from "../../core/games/game";
+import { Missing, Refusal } from "../../core/text/refusal";
+import type { Desk } from "../desk";
+import { orRefusal, useRequest, useScene } from "../hooks";
+import { ActionFields } from "../parts/action-fields";
+import { isWarned, overruled, Preview } from "../parts/preview";
+import { openDialog } from "./dialog";
+
+interface Props {
+  action: Action;
+  path: string | undefined;
+  initial?: FieldValues;
+}
+
+/** The form of any action, made from its inputs. Resolves with the request. */
+export function askRequest(desk: Desk, props: Props): Promise<Fields | undefined> {
+  return openDialog<Fields>(desk, props.action.name, (close) => <ActionForm {...props} close={close} />);
+}
+
+function ActionForm({
+  action,
+  path,
+  initial,
+  close,
+}: Props & { close: (request: Fields) => void }): VNode | null {
+  const [request, change] = useRequest({ ...initial, action: action.id });
+  const loaded = useScene(path, request);
+  if (!loaded) return null;
+  const plan = orRefusal(() => planIn(loaded.scene, loaded.request));
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        close(overruled(request, plan));
+      }}
+    >
+      <ActionFields action={action} request={request} scene={loaded.scene} change={change} />
+      <Preview plan={plan} loaded={loaded} takeOffer={change} />
+      <div class="magic-cast-row">
+        <button class="mod-cta" disabled={plan instanceof Refusal && !(plan instanceof Missing)}>
+          {isWarned(plan) ? "Do it anyway" : action.name}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,160 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { amend, recollect, sceneBefore } from "../../campaign/amend";
+import { actionIn, planIn } from "../../campaign/casting";
+import type { Chronicle } from "../../campaign/chronicle";
+import { formatDice, highest, lowest } from "../../core/dice/notation";
+import { seededRoller } from "../../core/dice/seeded";
+import type { Fields } from "../../core/games/fields";
+import type { Answer } from "../../core/procedure/procedure";
+import { answersOf, recalled, run, type Answers, type Exchange } from "../../core/procedure/run";
+import { Refusal } from "../../core/text/refusal";
+import type { Entry } from "../../markdown/entries/read-entries";
+import { writeTrial } from "../../markdown/entries/write-entry";
+import type { Desk } from "../desk";
+import { orRefusal, useAsync, useRequest } from "../hooks";
+import { useDesk } from "../mount";
+import { ActionFields } from "../parts/action-fields";
+import { Chips, Stepper } from "../parts/controls";
+import { Markdown } from "../parts/markdown";
+import { ErrorText } from "../parts/messages";
+import { isWarned, overruled } from "../parts/preview";
+import { openDialog } from "./dialog";
+import { AnswerControl } from "./interview";
+
+/** Amends the latest entry of a note's campaign, or the one given. */
+export async function amendEntry(desk: Desk, path: string | undefined, id?: string): Promise<void> {
+  const chronicle = await desk.campaigns.of(path);
+  await chronicle.scene();
+  const entry = chronicle.journal.copiesOf(id ?? chronicle.journal.filed.at(-1)?.entry.id ?? "")[0]?.entry;
+  if (!entry) throw new Refusal("There is no entry to amend.");
+  const before = recollect(entry);
+  if (!before)
+    throw new Refusal("This entry keeps no record of its dice. Correct its lines by hand instead.");
+  const seed = desk.campaigns.device.random();
+  await openDialog(desk, "Amend", (close) => <Amend {...{ chronicle, entry, seed, close }} {...before} />);
+}
+
+interface Props {
+  chronicle: Chronicle;
+  entry: Entry;
+  request: Fields;
+  answers: Answers;
+  /** For the dice that an amendment newly calls for. It is fixed, so a redraw shows the same ones. */
+  seed: string;
+  close: () => void;
+}
+
+function Amend({ chronicle, entry, seed, close, ...before }: Props): VNode | null {
+  const desk = useDesk();
+  const [request, change] = useRequest(before.request.values);
+  const [answers, setAnswers] = useState(before.answers);
+  const scene = useAsync(() => sceneBefore(chronicle, entry, request), [request]);
+  if (!scene) return null;
+
+  const answerer = recalled(answers, (asked) =>
+    asked.kind === "roll" ? seededRoller(seed + asked.id)(asked.dice) : undefined,
+  );
+  const action = orRefusal(() => actionIn(scene, request));
+  const plan = orRefusal(() => planIn(scene, request));
+  const played = plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), answerer));
+  const set = (id: string, answer: Answer): void => setAnswers({ ...answers, [id]: answer });
+  const save = async (exchanges: Exchange[]): Promise<void> => {
+    const shown = recalled(answersOf(exchanges), () => undefined);
+    await amend(desk.campaigns, chronicle, {
+      id: entry.id,
+      request: overruled(request, plan),
+      answerer: shown,
+    });
+    close();
+  };
+
+  return (
+    <>
+      {!(played instanceof Refusal) &&
+        played.exchanges.map((exchange) => <Answered key={exchange.question.id} {...exchange} set={set} />)}
+      {!(action instanceof Refusal) && (
+        <details>
+          <summary>Bonuses and other options</summary>
+          <ActionFields action={action} request={request} scene={scene} change={change} />
+        </details>
+      )}
+      {played instanceof Refusal ? (
+        <ErrorText error={played} />
+      ) : played.open ? (
+        <>
+          <p class="magic-cast-question">{played.open.label}</p>
+          <AnswerControl question={played.open} answer={(answer) => set(played.open.id, answer)} />
+        </>
+      ) : (
+        <>
+          <Markdown text={writeTrial(played.result)} />
+          <div class="magic-cast-row">
+            <button class="mod-cta" onClick={() => desk.act(() => save(played.exchanges), "amend")}>
+              {isWarned(plan) && !before.request.has("force") ? "Amend anyway" : "Amend the entry"}
+            </button>
+            <button onClick={() => close()}>Cancel</button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function Answered({
+  question,
+  answer,
+  set,
+}: Exchange & { set: (id: string, answer: Answer) => void }): VNode {
+  const { device } = useDesk().campaigns;
+  const { id, label } = question;
+  // What is half typed is shown, but only a number that the dice can show counts.
+  const [typed, setTyped] = useState<string>();
+  let control: VNode;
+  if (question.kind === "roll") {
+    const [min, max] = [lowest(question.dice), highest(question.dice)];
+    const enter = (text: string): void => {
+      const fits = /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+      setTyped(fits ? undefined : text);
+      if (fits) set(id, Number(text));
+    };
+    control = (
+      <div class="magic-cast-row">
+        <Stepper label={label} min={min} max={max} text={typed ?? String(answer)} change={enter} />
+        <button
+          aria-label={`Reroll ${label}`}
+          onClick={() => enter(String(seededRoller(device.random())(question.dice)))}
+        >
+          Reroll
+        </button>
+        {typed !== undefined && (
+          <ErrorText error={new Refusal(`This shows ${min} to ${max}, so ${answer} stands.`)} />
+        )}
+      </div>
+    );
+  } else if (question.kind === "choice") {
+    control = (
+      <Chips
+        label={label}
+        options={question.options}
+        isOn={(value) => value === answer}
+        toggle={(value) => set(id, value)}
+      />
+    );
+  } else {
+    control = (
+      <input
+        type="text"
+        aria-label={label}
+        value={answer}
+        onChange={(event) => set(id, event.currentTarget.value)}
+      />
+    );
+  }
+  return (
+    <div class="magic-cast-field">
+      <span>{question.kind === "roll" ? `${label} (${formatDice(question.dice)})` : label}</span>
+      {control}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import type { Scene } from "../../campaign/chronicle";
+import type { Fields } from "../../core/games/fields";
+import type { Action } from "../../core/games/game";
+import type { Input } from "../../core/games/inputs";
+import { Refusal, type Missing } from "../../core/text/refusal";
+import type { Desk } from "../desk";
+import { orRefusal, useRequest } from "../hooks";
+import { Field } from "../parts/field";
+import { ErrorText } from "../parts/messages";
+import { openDialog } from "./dialog";
+
+interface Asking {
+  missing: Missing;
+  input: Input;
+  action: Action;
+  scene: Scene;
+  request: Fields;
+  /** The caster whose note could keep the answer. */
+  saveFor?: string;
+}
+
+interface Supplied {
+  text: string;
+  save: boolean;
+}
+
+export function askMissing(desk: Desk, asking: Asking): Promise<Supplied | undefined> {
+  return openDialog<Supplied>(desk, asking.input.label, (close) => <AskMissing {...asking} close={close} />);
+}
+
+function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNode {
+  const { missing, input, action, scene, request, saveFor, close } = props;
+  const [answer, change] = useRequest({});
+  const value = orRefusal(() => answer.get(input));
+  const isReady = value !== undefined && !(value instanceof Refusal);
+  const suggestions = action.suggest?.(input, request, scene);
+  const give = (save: boolean): void => {
+    if (isReady) close({ text: answer.text(input.key)?.trim() ?? "", save });
+  };
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        give(false);
+      }}
+    >
+      {missing.property && <p>{missing.reason}</p>}
+      <Field
+        input={input}
+        request={answer}
+        scene={scene}
+        change={change}
+        suggestions={suggestions?.length ? suggestions : undefined}
+      />
+      {value instanceof Refusal && <ErrorText error={value} />}
+      <div class="magic-cast-row">
+        <button class="mod-cta" disabled={!isReady}>
+          {saveFor ? "Use once" : "Go on"}
+        </button>
+        {saveFor && (
+          <button type="button" disabled={!isReady} onClick={() => give(true)}>
+            Save to {saveFor}'s note
+          </button>
+        )}
+      </div>
+      {saveFor && (
+        <p class="magic-cast-hint">
+          Saving sets {missing.property}. Obsidian then tidies the note's properties, dropping any comments
+          among them.
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Desk } from "../desk";
+import { openDialog } from "./dialog";
+
+/** Says what is at stake, and resolves with the way that the GM chose. */
+export function confirm<Way extends { label: string }>(
+  desk: Desk,
+  title: string,
+  lines: readonly string[],
+  ways: readonly Way[],
+): Promise<Way | undefined> {
+  return openDialog<Way>(desk, title, (close) => (
+    <>
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+      <div class="magic-cast-row">
+        {ways.map((way, index) => (
+          <button class={index === 0 ? "mod-cta" : ""} onClick={() => close(way)}>
+            {way.label}
+          </button>
+        ))}
+        <button onClick={() => close()}>{ways.length > 0 ? "Cancel" : "Close"}</button>
+      </div>
+    </>
+  ));
+}

@@ -1,0 +1,28 @@
+import { Notice } from "obsidian";
+import { capitalised } from "../../core/text/words";
+import type { Desk } from "../desk";
+import { Markdown } from "../parts/markdown";
+import { openDialog } from "./dialog";
+
+/** Keeps a rolled result on screen when it could not be written. Resolves true to try again. */
+export function showUnwritten(desk: Desk, why: string, markdown: string): Promise<boolean | undefined> {
+  const copy = async (): Promise<void> => {
+    await activeWindow.navigator.clipboard.writeText(markdown);
+    new Notice("Copied.");
+  };
+  return openDialog<boolean>(desk, "Nothing was written", (close) => (
+    <>
+      <p class="magic-cast-error" role="alert">
+        {capitalised(why)}
+      </p>
+      <Markdown text={markdown} />
+      <div class="magic-cast-row">
+        <button class="mod-cta" onClick={() => close(true)}>
+          Write it at the end of the note
+        </button>
+        <button onClick={() => desk.act(copy)}>Copy</button>
+        <button onClick={() => close()}>Discard</button>
+      </div>
+    </>
+  ));
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import type { Scene } from "../../campaign/chronicle";
+import type { Fields, FieldValues } from "../../core/games/fields";
+import type { Action } from "../../core/games/game";
+import type { Input } from "../../core/games/inputs";
+import { NOTE, PLACE, SECRET, TARGET } from "../../core/games/keys";
+import { Refusal } from "../../core/text/refusal";
+import { orRefusal } from "../hooks";
+import { Field } from "./field";
+
+interface Props {
+  action: Action;
+  request: Fields;
+  scene: Scene;
+  change: (values: FieldValues) => void;
+  /** Inputs that the form around this one sets in its own way. */
+  without?: readonly Input[];
+}
+
+/** The inputs that an action offers just now, then the remarks that any entry can carry. */
+export function ActionFields({ action, request, scene, change, without = [] }: Props): VNode {
+  const offered = orRefusal(() => action.offered?.(request, scene) ?? action.inputs);
+  // A key that is set must stay in sight, or it could not be cleared.
+  const isShown = (input: Input): boolean =>
+    offered instanceof Refusal || offered.includes(input) || (!action.hidden && request.has(input.key));
+  const own = action.inputs.filter((input) => isShown(input) && !without.includes(input));
+  const remarks = [TARGET, PLACE, NOTE, SECRET].filter((input) => !own.some(({ key }) => key === input.key));
+  const field = (input: Input): VNode => {
+    const suggestions = orRefusal(() =>
+      input === PLACE
+        ? placesIn(scene)
+        : own.includes(input)
+          ? action.suggest?.(input, request, scene)
+          : undefined,
+    );
+    return (
+      <Field
+        key={input.key}
+        {...{ input, request, scene, change }}
+        suggestions={suggestions instanceof Refusal || !suggestions?.length ? undefined : suggestions}
+      />
+    );
+  };
+  return (
+    <>
+      {own.map(field)}
+      <details>
+        <summary>Target, place and remarks</summary>
+        {remarks.map(field)}
+      </details>
+    </>
+  );
+}
+
+function placesIn({ ledger }: Scene): string[] {
+  const names = ledger.effects.flatMap(({ subject }) => (subject?.kind === "place" ? subject.name : []));
+  return [...new Set(names.reverse())].slice(0, 6);
+}

@@ -1,0 +1,67 @@
+import { setIcon } from "obsidian";
+import type { VNode } from "preact";
+import { useCallback } from "preact/hooks";
+
+interface ChipsProps {
+  label: string;
+  options: readonly (string | { value: string; label: string })[];
+  isOn: (value: string) => boolean;
+  toggle: (value: string) => void;
+}
+
+/** Options as buttons: one tap each, where a menu takes two. */
+export function Chips({ label, options, isOn, toggle }: ChipsProps): VNode {
+  return (
+    <div class="magic-cast-row" role="group" aria-label={label}>
+      {options.map((option) => {
+        const { value, label: text } = typeof option === "string" ? { value: option, label: option } : option;
+        return (
+          <button
+            key={value}
+            type="button"
+            class="magic-cast-chip"
+            aria-pressed={isOn(value)}
+            onClick={() => toggle(value)}
+          >
+            {text}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  min: number;
+  max: number;
+  text: string;
+  change: (text: string) => void;
+}
+
+/** A number that can be set without a keyboard. */
+export function Stepper({ label, min, max, text, change }: StepperProps): VNode {
+  const step = (by: number): void => change(String(Math.max(min, Math.min(max, (parseInt(text) || 0) + by))));
+  return (
+    <div class="magic-cast-stepper">
+      <button type="button" aria-label={`${label}: less`} onClick={() => step(-1)}>
+        −
+      </button>
+      <input
+        type="text"
+        inputMode={min < 0 ? "text" : "numeric"}
+        aria-label={label}
+        value={text}
+        onInput={(event) => change(event.currentTarget.value)}
+      />
+      <button type="button" aria-label={`${label}: more`} onClick={() => step(1)}>
+        +
+      </button>
+    </div>
+  );
+}
+
+export function Icon({ name }: { name: string }): VNode {
+  const draw = useCallback((element: HTMLElement | null) => void (element && setIcon(element, name)), [name]);
+  return <span class="magic-cast-icon" aria-hidden="true" ref={draw} />;
+}

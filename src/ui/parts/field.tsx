@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import type { Scene } from "../../campaign/chronicle";
+import type { Fields, FieldValues } from "../../core/games/fields";
+import type { Input } from "../../core/games/inputs";
+import { gameFor } from "../../core/games/perform";
+import { splitList, unlink } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
+import { Refusal } from "../../core/text/refusal";
+import { pickSpell } from "../dialogs/pick";
+import { orRefusal } from "../hooks";
+import { useDesk } from "../mount";
+import { Chips, Icon, Stepper } from "./controls";
+
+const MOST_CHIPS = 24;
+
+interface Props {
+  input: Input;
+  request: Fields;
+  scene: Scene;
+  change: (values: FieldValues) => void;
+  suggestions?: readonly string[];
+}
+
+/** The control for any declared input. Tapping a chosen value again clears it, leaving the default. */
+export function Field({ input, request, scene, change, suggestions }: Props): VNode {
+  const { app } = useDesk();
+  const { key, label, hint, control } = input;
+  const text = request.text(key) ?? "";
+  const isList = ["choices", "list", "casters", "spells"].includes(control.kind);
+  const chosen = isList ? splitList(text) : [text];
+  const isOn = (value: string): boolean =>
+    chosen.some((each) => foldName(unlink(each)) === foldName(unlink(value)));
+  const set = (value: string): void => change({ [key]: value });
+  const toggle = (value: string): void => {
+    const others =
+      isList && value !== "none"
+        ? chosen.filter((each) => foldName(each) !== foldName(value) && each !== "none")
+        : [];
+    set((isOn(value) ? others : [...others, value]).join(", "));
+  };
+
+  const closed = optionsOf(input);
+  const casters = control.kind.startsWith("caster") ? scene.casters.map(({ name }) => name) : [];
+  const options = closed ?? (suggestions ?? casters).slice(0, MOST_CHIPS);
+  const game = orRefusal(() => gameFor(request, scene, scene.chronicle.games));
+  const spells =
+    control.kind.startsWith("spell") && !(game instanceof Refusal) ? scene.spellbook(game.id).all : [];
+
+  return (
+    <div class="magic-cast-field">
+      <span>{label}</span>
+      {options.length > 0 && <Chips label={`${label} options`} {...{ options, isOn, toggle }} />}
+      {control.kind === "number" ? (
+        <Stepper label={label} min={control.min} max={control.max} text={text} change={set} />
+      ) : (
+        !closed && (
+          <div class="magic-cast-entry">
+            <input
+              type="text"
+              aria-label={label}
+              value={text}
+              onInput={(event) => set(event.currentTarget.value)}
+            />
+            {spells.length > 0 && (
+              <button
+                type="button"
+                aria-label={`Search for ${label}`}
+                onClick={() => pickSpell(app, spells, ({ name }) => isOn(name) || toggle(name))}
+              >
+                <Icon name="search" />
+              </button>
+            )}
+          </div>
+        )
+      )}
+      {hint && <span class="magic-cast-hint">{hint}</span>}
+    </div>
+  );
+}
+
+/** Every value that an input can take, if they are few. */
+export function optionsOf({ control }: Input): readonly string[] | undefined {
+  if (control.kind === "flag") return ["yes", "no"];
+  if (control.kind === "choices") return [...control.options, "none"];
+  return control.kind === "choice" ? control.options : undefined;
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import type { Fields, FieldValues } from "../../core/games/fields";
+import type { Plan } from "../../core/games/game";
+import { FORCE } from "../../core/games/keys";
+import { Missing, Refusal } from "../../core/text/refusal";
+import type { Loaded } from "../hooks";
+import { ErrorText } from "./messages";
+import { OddsBars } from "./odds-bar";
+
+interface Props {
+  plan: Plan | Refusal;
+  loaded: Loaded;
+  takeOffer: (values: FieldValues) => void;
+}
+
+/** What would happen: the summary, the cost, the odds, and whatever stands in the way. */
+export function Preview({ plan, loaded: { scene, request }, takeOffer }: Props): VNode | null {
+  // A form's own empty field says enough.
+  if (plan instanceof Missing && !plan.property && !request.all.some(({ line }) => line)) return null;
+  if (plan instanceof Refusal) return <ErrorText error={plan} />;
+  const { summary, details = [], warnings = [], offers = [] } = plan;
+  return (
+    <div class="magic-cast-preview">
+      <div class="magic-cast-summary">{summary}</div>
+      {details.length > 0 && (
+        <div class="magic-cast-hint">{details.map((detail) => detail.replace(/\.$/, "")).join(" · ")}</div>
+      )}
+      <OddsBars
+        plan={plan}
+        basis={[
+          request,
+          scene.setting,
+          scene.chronicle.journal.filed.length,
+          [summary, ...details, ...warnings].join(),
+        ]}
+      />
+      {warnings.map((warning) => (
+        <p class="magic-cast-warning" role="status">
+          {warning}
+        </p>
+      ))}
+      {offers.length > 0 && (
+        <div class="magic-cast-row magic-cast-controls">
+          {offers.map((offer) => (
+            <button type="button" onClick={() => takeOffer(offer.request)}>
+              {offer.label}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function isWarned(plan: Plan | Refusal | undefined): boolean {
+  return !(plan instanceof Refusal) && !!plan?.warnings?.length;
+}
+
+/** A GM who has seen the warnings and pressed on has overruled them. */
+export function overruled(request: Fields, plan: Plan | Refusal | undefined): Fields {
+  return isWarned(plan) ? request.with({ [FORCE.key]: "yes" }) : request;
+}

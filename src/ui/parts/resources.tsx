@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import type { Resource } from "../../core/games/game";
+
+const MOST_PIPS = 8;
+
+export function describeResource({ key, value, base, display, origin }: Resource): string {
+  return display === "score" ? (origin ?? `${key} ${value}`) : `${key}: ${value} of ${base}`;
+}
+
+/** Pips or a meter. A spent pip is hollow, so the count does not hang on colour. */
+export function ResourceGauge({ resource }: { resource: Resource }): VNode {
+  const { label, value, base, display } = resource;
+  const isPips = display === "pips" && value >= 0 && Math.max(value, base) <= MOST_PIPS;
+  return (
+    <span class="magic-cast-gauge" role="img" aria-label={describeResource(resource)}>
+      {label}
+      {isPips ? (
+        Array.from({ length: Math.max(value, base) }, (_, index) => <i data-full={index < value} />)
+      ) : display === "score" ? (
+        <b>{value}</b>
+      ) : (
+        <>
+          <span class="magic-cast-meter">
+            <span style={{ width: `${(100 * Math.max(0, value)) / Math.max(1, value, base)}%` }} />
+          </span>
+          <b>
+            {value}/{base}
+          </b>
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,127 @@
+import { planIn, actionIn, record, resolve, type Order, type Recorded } from "../campaign/casting";
+import type { Scene } from "../campaign/chronicle";
+import { saveToSheet } from "../campaign/set-up";
+import { seededRoller } from "../core/dice/seeded";
+import type { Fields } from "../core/games/fields";
+import type { Plan } from "../core/games/game";
+import { casterOf, FORCE, SEED } from "../core/games/keys";
+import { gameFor, keysOf } from "../core/games/perform";
+import type { Report } from "../core/games/report";
+import { recalled, type Answerer } from "../core/procedure/run";
+import { messageOf, Missing, Refusal } from "../core/text/refusal";
+import { writeTrial } from "../markdown/entries/write-entry";
+import type { DiceMode } from "../vault/preferences";
+import type { Desk } from "./desk";
+import { askMissing } from "./dialogs/ask-missing";
+import { confirm } from "./dialogs/confirm";
+import { interview } from "./dialogs/interview";
+import { showUnwritten } from "./dialogs/unwritten";
+import { orRefusal } from "./hooks";
+
+interface Played {
+  request: Fields;
+  report: Report;
+  /** Gives the same answers again. */
+  answerer: Answerer;
+}
+
+/** Every way of casting ends here: ask what is missing, warn, roll, then write once. Cancelling writes nothing. */
+export async function perform(desk: Desk, order: Order, dice?: DiceMode): Promise<Recorded | undefined> {
+  const played = await play(desk, order, dice);
+  if (!played) return undefined;
+  let { path, spot } = order;
+  for (;;) {
+    try {
+      return await record(desk.campaigns, { ...order, path, spot, request: played.request }, played.answerer);
+    } catch (error) {
+      const retry = await showUnwritten(desk, messageOf(error), writeTrial(played.report));
+      if (!retry) return undefined;
+      const isThere = desk.campaigns.store.has(desk.campaigns.library.currentPath(path));
+      [path, spot] = [isThere ? path : desk.campaigns.sessionNote(), { after: "end" }];
+    }
+  }
+}
+
+/** The result as Markdown, with nothing written and no warning in the way. */
+export async function tryOut(
+  desk: Desk,
+  request: Fields,
+  path: string | undefined,
+): Promise<string | undefined> {
+  const order = { request: request.with({ [FORCE.key]: "yes" }), path: path ?? "" };
+  const played = await play(desk, order, "plugin", { maySave: false });
+  return played && writeTrial(played.report);
+}
+
+export function diceModeFor({ preferences: { values } }: Desk, caster: string | undefined): DiceMode {
+  return Object.entries(values.diceByCaster).find(([name]) => name === caster)?.[1] ?? values.dice;
+}
+
+async function play(
+  desk: Desk,
+  order: Omit<Order, "spot">,
+  dice?: DiceMode,
+  { maySave = true } = {},
+): Promise<Played | undefined> {
+  let request: Fields | undefined = order.request;
+  while (request) {
+    const asked: Fields = request;
+    const scene = await (await desk.campaigns.of(order.path)).scene(asked);
+    const plan = orRefusal(() => planIn(scene, asked, order.action));
+    if (plan instanceof Missing) request = await supply(desk, scene, asked, plan, maySave);
+    else if (plan instanceof Refusal) throw plan;
+    else if (plan.warnings?.length && !asked.get(FORCE)) request = await overrule(desk, plan, asked);
+    else {
+      const roller = seededRoller(asked.get(SEED) ?? desk.campaigns.device.random());
+      const answers = await interview(
+        desk,
+        plan,
+        dice ?? diceModeFor(desk, casterOf(asked, scene)?.name),
+        roller,
+      );
+      if (!answers) return undefined;
+      const answerer = recalled(answers, (question) =>
+        question.kind === "roll" ? roller(question.dice) : undefined,
+      );
+      return { request: asked, answerer, report: resolve(plan, asked, answerer).report };
+    }
+  }
+  return undefined;
+}
+
+async function supply(
+  desk: Desk,
+  scene: Scene,
+  request: Fields,
+  missing: Missing,
+  maySave: boolean,
+): Promise<Fields | undefined> {
+  const action = actionIn(scene, request);
+  const input = keysOf(action).find(({ key }) => key === missing.key);
+  if (!input || request.has(input.key)) throw missing;
+  const caster = casterOf(request, scene);
+  const property = maySave && caster ? missing.property : undefined;
+  const answer = await askMissing(desk, {
+    missing,
+    input,
+    action,
+    scene,
+    request,
+    saveFor: property && caster?.name,
+  });
+  if (answer?.save && caster && property) {
+    const game = gameFor(request, scene, desk.campaigns.games);
+    await saveToSheet(desk.campaigns, scene, caster, { key: property, text: answer.text, game });
+  }
+  return answer && request.with({ [input.key]: answer.text });
+}
+
+async function overrule(
+  desk: Desk,
+  { summary, warnings = [], offers = [] }: Plan,
+  request: Fields,
+): Promise<Fields | undefined> {
+  const ways = [...offers, { label: "Cast anyway", request: { [FORCE.key]: "yes" } }];
+  const way = await confirm(desk, summary, warnings, ways);
+  return way && request.with(way.request);
+}

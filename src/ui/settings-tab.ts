@@ -1,0 +1,55 @@
+import { PluginSettingTab, type Plugin, type SettingDefinitionItem } from "obsidian";
+import { DICE_MODES } from "../vault/preferences";
+import type { Desk } from "./desk";
+
+/** Preferences only. Rules belong to a campaign's note, where they sync with the game. */
+export class SettingsTab extends PluginSettingTab {
+  constructor(
+    plugin: Plugin,
+    private readonly desk: Desk,
+  ) {
+    super(desk.app, plugin);
+  }
+
+  override getSettingDefinitions(): SettingDefinitionItem[] {
+    const { desk } = this;
+    const { preferences } = desk;
+    const thenUpdate = (work: () => Promise<void>) => () => desk.act(() => work().then(() => this.update()));
+    return [
+      {
+        name: "Replace the settings file",
+        desc: "Its data.json is damaged or comes from a newer version, so it is left as it is and changes here last only until Obsidian closes. Replacing it saves these settings over it.",
+        visible: () => preferences.fault !== undefined,
+        action: thenUpdate(() => preferences.replaceFile()),
+      },
+      {
+        name: "Session note",
+        desc: "Results from the sidebar go here, whichever note is open. Leave it empty to use the last active note.",
+        control: { type: "file", key: "pinnedNote", filter: ({ extension }) => extension === "md" },
+      },
+      {
+        name: "Dice",
+        desc: "With real dice, a pad asks what they show. The sidebar can set this for one caster, or for one cast.",
+        control: { type: "dropdown", key: "dice", options: DICE_MODES },
+      },
+      {
+        name: "Forget each caster's dice",
+        desc: "Everyone goes back to the choice above.",
+        visible: () => Object.keys(preferences.values.diceByCaster).length > 0,
+        action: thenUpdate(() => preferences.set({ diceByCaster: {} })),
+      },
+      {
+        name: "Rules, party and calendar",
+        desc: "These are properties of a campaign's note. Run 'Set up a campaign' to make one.",
+      },
+    ];
+  }
+
+  override getControlValue(key: string): unknown {
+    return this.desk.preferences.values[key];
+  }
+
+  override setControlValue(key: string, value: unknown): Promise<void> {
+    return this.desk.preferences.set({ [key]: value });
+  }
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import type { Scene } from "../../campaign/chronicle";
+import { standingOf } from "../../campaign/standing";
+import type { Caster } from "../../core/games/game";
+import { openCampaignForm, openCasterForm } from "../dialogs/set-up-dialogs";
+import { pick } from "../dialogs/pick";
+import { useDesk } from "../mount";
+import { ResourceGauge } from "../parts/resources";
+
+const MOST_TILES = 8;
+
+interface Props {
+  scene: Scene;
+  chosen: Caster | undefined;
+  choose: (caster: Caster) => void;
+}
+
+export function CasterTiles({ scene, chosen, choose }: Props): VNode {
+  const desk = useDesk();
+  const { casters, ledger } = scene;
+  if (casters.length === 0) {
+    return (
+      <div class="magic-cast-empty">
+        <p>No casters yet. Add one to track their spells and what they spend, or just find a spell below.</p>
+        <div class="magic-cast-row">
+          <button onClick={() => desk.act(() => openCasterForm(desk, scene))}>Add a caster</button>
+          {!scene.chronicle.path && (
+            <button onClick={() => desk.act(() => openCampaignForm(desk, scene))}>Set up a campaign</button>
+          )}
+        </div>
+      </div>
+    );
+  }
+  const isChosen = (caster: Caster): boolean => ledger.isSame(caster, chosen);
+  return (
+    <div class="magic-cast-casters" role="group" aria-label="Casters">
+      {casters
+        .filter((caster, index) => index < MOST_TILES || isChosen(caster))
+        .map((caster) => (
+          <button
+            key={ledger.identify(caster)}
+            aria-pressed={isChosen(caster)}
+            onClick={() => choose(caster)}
+          >
+            <strong>{caster.name}</strong>
+            {standingOf(caster, scene).resources.map((resource) => (
+              <ResourceGauge resource={resource} />
+            ))}
+          </button>
+        ))}
+      {casters.length > MOST_TILES && (
+        <button onClick={() => pick(desk.app, "Find a caster", casters, ({ name }) => name, choose)}>
+          Find another caster
+        </button>
+      )}
+    </div>
+  );
+}

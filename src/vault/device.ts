@@ -1,0 +1,64 @@
+import type { App, Component } from "obsidian";
+import type { Device } from "../campaign/ports";
+import type { Preferences } from "./preferences";
+
+const MARK_KEY = "magic-cast-device";
+const REMEMBERED_NOTES = 20;
+
+/** This device's clock, randomness and session note. */
+export class ObsidianDevice implements Device {
+  /** The latest first. */
+  private recent: string[] = [];
+
+  constructor(
+    private readonly app: App,
+    private readonly preferences: Preferences,
+    /** False for a sheet or a spell, which a GM opens to look something up. */
+    private readonly takesEntries: (path: string) => boolean,
+  ) {}
+
+  /** In local storage, because `data.json` may be synced to other devices. */
+  get mark(): string {
+    const stored: unknown = this.app.loadLocalStorage(MARK_KEY);
+    if (typeof stored === "string" && /^[0-9a-z]{2}$/.test(stored)) return stored;
+    const mark = this.random().slice(0, 2);
+    this.app.saveLocalStorage(MARK_KEY, mark);
+    return mark;
+  }
+
+  now(): number {
+    return Date.now();
+  }
+
+  random(): string {
+    return Array.from(crypto.getRandomValues(new Uint32Array(12)), (value) => (value % 36).toString(36)).join(
+      "",
+    );
+  }
+
+  sessionNote(): string | undefined {
+    const exists = (path: string): boolean =>
+      path.endsWith(".md") && this.app.vault.getFileByPath(path) !== null;
+    const { pinnedNote } = this.preferences.values;
+    if (exists(pinnedNote)) return pinnedNote;
+    const active = this.app.workspace.getActiveFile()?.path ?? "";
+    return [active, ...this.recent].find((path) => exists(path) && this.takesEntries(path));
+  }
+
+  watch(owner: Component, onChange: () => void): void {
+    const { workspace, vault } = this.app;
+    const remember = (): void => {
+      const path = workspace.getActiveFile()?.path;
+      if (path) this.recent = [...new Set([path, ...this.recent])].slice(0, REMEMBERED_NOTES);
+      onChange();
+    };
+    workspace.onLayoutReady(remember);
+    owner.registerEvent(workspace.on("file-open", remember));
+    owner.registerEvent(
+      vault.on("rename", ({ path }, from) => {
+        this.recent = this.recent.map((each) => (each === from ? path : each));
+        if (this.preferences.values.pinnedNote === from) void this.preferences.set({ pinnedNote: path });
+      }),
+    );
+  }
+}

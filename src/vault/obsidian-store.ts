@@ -1,0 +1,102 @@
+import { getAllTags, parseYaml, TFile, type App, type Component, type TAbstractFile } from "obsidian";
+import type { NoteEvent, NoteMetadata, NoteStore } from "../campaign/ports";
+import { applySplice, type Splice } from "../markdown/lines";
+import { editInEditor, editingView } from "./editors";
+
+const READABLE = new Set(["md", "txt", "csv", "tsv"]);
+/** How long work may hold the screen before it lets a frame through. */
+const SLICE_MS = 10;
+
+/** The note-store port over a real vault. */
+export class ObsidianStore implements NoteStore {
+  readonly parseYaml = parseYaml;
+  private sliceBegan?: number;
+
+  /** Listeners last as long as `owner`. */
+  constructor(
+    private readonly app: App,
+    private readonly owner: Component,
+  ) {}
+
+  paths(): string[] {
+    return this.app.vault
+      .getFiles()
+      .filter(isReadable)
+      .map(({ path }) => path);
+  }
+
+  has(path: string): boolean {
+    return this.app.vault.getFileByPath(path) !== null;
+  }
+
+  metadata(path: string): NoteMetadata | undefined {
+    const cache = this.app.metadataCache.getCache(path);
+    return cache ? { tags: getAllTags(cache) ?? [], properties: cache.frontmatter ?? {} } : undefined;
+  }
+
+  async read(path: string): Promise<string> {
+    return editingView(this.app, path)?.editor.getValue() ?? this.app.vault.cachedRead(this.file(path));
+  }
+
+  /** Through the editor if one is open, since a file write could collide with unsaved typing. */
+  async edit(path: string, change: (text: string) => Splice): Promise<void> {
+    const view = editingView(this.app, path);
+    if (view) return editInEditor(view, change);
+    await this.app.vault.process(this.file(path), (text) => applySplice(text, change(text)));
+  }
+
+  async create(path: string, text: string): Promise<void> {
+    const { vault } = this.app;
+    const folder = path.slice(0, Math.max(0, path.lastIndexOf("/")));
+    if (folder && !vault.getFolderByPath(folder)) await vault.createFolder(folder);
+    await vault.create(path, text);
+  }
+
+  async setProperty(path: string, key: string, value: string | number | string[]): Promise<void> {
+    await editingView(this.app, path)?.save();
+    await this.app.fileManager.processFrontMatter(this.file(path), (properties: Record<string, unknown>) => {
+      properties[key] = value;
+    });
+  }
+
+  watch(listener: (event: NoteEvent) => void): void {
+    const { vault, metadataCache, workspace } = this.app;
+    const tell = (kind: "edited" | "indexed" | "deleted") => (file: TAbstractFile | null) => {
+      if (isReadable(file)) listener({ kind, path: file.path });
+    };
+    const references = [
+      vault.on("create", tell("indexed")),
+      vault.on("modify", tell("edited")),
+      vault.on("delete", tell("deleted")),
+      vault.on(
+        "rename",
+        (file, from) => isReadable(file) && listener({ kind: "renamed", path: file.path, from }),
+      ),
+      metadataCache.on("changed", tell("indexed")),
+      workspace.on("editor-change", (_, { file }) => tell("edited")(file)),
+    ];
+    for (const reference of references) this.owner.registerEvent(reference);
+  }
+
+  breathe(): Promise<void> | undefined {
+    const now = performance.now();
+    if (this.sliceBegan === undefined) {
+      this.sliceBegan = now;
+      // Fires only once the work has let go of the thread, which ends the slice.
+      window.setTimeout(() => (this.sliceBegan = undefined));
+    }
+    return now - this.sliceBegan > SLICE_MS
+      ? new Promise((resolve) => window.setTimeout(resolve))
+      : undefined;
+  }
+
+  private file(path: string): TFile {
+    const file = this.app.vault.getFileByPath(path);
+    if (!file) throw new Error(`${path} does not exist`);
+    return file;
+  }
+}
+
+function isReadable(file: TAbstractFile | null): file is TFile {
+  return file instanceof TFile && READABLE.has(file.extension.toLowerCase());
+}
