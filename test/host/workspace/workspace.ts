@@ -94,7 +94,11 @@ export class Workspace extends Events {
   }
 
   getMostRecentLeaf(root = this.rootSplit) {
-    return this.#recentLeaves.find((leaf) => leaf.parent?.parent === root) ?? root.panes[0]?.current ?? null;
+    return (
+      this.#recentLeaves.find((leaf) => leaf.parent?.parent === root) ??
+      root.leaves[0]?.parent.current ??
+      null
+    );
   }
 
   getLeaf(kind?) {
