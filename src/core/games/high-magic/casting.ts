@@ -7,7 +7,7 @@ import { TARGET } from "../keys";
 import { GRADE, graded, powTimes, raised, skillOf, type Skill } from "./checks";
 import { quarryOf, type Quarry } from "./dispel";
 import { BONUS, LEVEL, RESIST, SHEET_SKILL, SIZ, SKILL, SOLID } from "./keys";
-import { knownSpells } from "./learning";
+import { knownSpells, opposedTo } from "./learning";
 import { mageIn, needPow, underGate, type Mage } from "./mage";
 import { joined } from "./passages";
 import { SIZ_PER_LEVEL, spellOf, type HighSpell } from "./spells";
@@ -72,12 +72,15 @@ export function warningsOf(casting: Casting, request: Fields, world: World): str
   const { mage, spell, level, cost, opponents, quarry } = casting;
   const { name, points, caster } = mage;
   const known = caster && knownSpells(caster, world);
+  const isNew = known !== undefined && !known.spells.includes(spell);
+  const opposed = isNew && opposedTo(spell, known.spells);
   const size = (spell.bySize && request.get(SIZ)) || 0;
   const targets = spell.targets === "any" ? Infinity : spell.targets ? level : 1;
   const cast = `${spell.name} at level ${level}`;
   return joined(
     ...underGate(mage),
-    known?.isWhole && !known.spells.includes(spell) && `${name} does not know ${spell.name}.`,
+    isNew && known.isWhole && `${name} does not know ${spell.name}.`,
+    opposed && `${name} knows ${opposed.name}, whose element is opposed to this one.`,
     points &&
       points.value < cost &&
       `${name} has ${counted(points.value, "Magic Point")}, and ${cast} costs ${cost}.`,

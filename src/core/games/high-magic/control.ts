@@ -4,14 +4,15 @@ import { settle } from "../../procedure/procedure";
 import { didYouMean, foldName } from "../../text/names";
 import { Missing, Refusal } from "../../text/refusal";
 import { excerpt } from "../../text/words";
-import type { Fields, FieldValues } from "../fields";
-import type { Action, Card, Caster, Shortcut, World } from "../game";
+import type { Fields } from "../fields";
+import type { Action, Card, Caster, World } from "../game";
 import { choiceInput, textInput } from "../inputs";
 import { CASTER, casterOf } from "../keys";
+import { button } from "./buttons";
 import { check, DEGREE_TONES, graded, raised, skillOf, succeeds } from "./checks";
 import { numberIn } from "./effect-names";
 import { BONUS, RESIST, WILLPOWER } from "./keys";
-import { needCaster, reference } from "./mage";
+import { needCaster } from "./mage";
 
 const ORDERS = { objectionable: "hard", "wholly objectionable": "easy", suicidal: "very easy" } as const;
 const ORDER_NAMES = ["objectionable", "wholly objectionable", "suicidal"] as const;
@@ -111,20 +112,18 @@ export const balk: Action = {
 
 export function controlCards(caster: Caster, world: World): Card[] {
   const controlled = controlledBy(caster, world);
-  const button = (label: string, action: string, more?: FieldValues): Shortcut => ({
-    label,
-    request: { action, game: "high-magic", caster: reference(caster), ...more },
-  });
   return controlled.map((effect) => {
     const { level = "?", willpower } = effect.details;
     const orders = ORDER_NAMES.map((order) =>
-      button(`Balk: ${order}`, "balk", { controlled: effect.name, order }),
+      button(caster, `Balk: ${order}`, "balk", { controlled: effect.name, order }),
     );
     return {
       title: effect.name,
       lines: [`Level ${level}${willpower ? ` · Willpower ${willpower}` : ""}`],
       buttons:
-        controlled.length > 1 || level !== "1" ? [button("Coordinate", "coordinate"), ...orders] : orders,
+        controlled.length > 1 || level !== "1"
+          ? [button(caster, "Coordinate", "coordinate"), ...orders]
+          : orders,
     };
   });
 }

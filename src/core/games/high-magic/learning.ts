@@ -9,7 +9,7 @@ import { KINDS } from "./elementals/kinds";
 import { INT, POW, SHEET_SPELLS } from "./keys";
 import { mageOf, needCaster, needInt, underGate } from "./mage";
 import { joined } from "./passages";
-import { allSpells, findSpell, spellOf, type HighSpell } from "./spells";
+import { allSpells, findSpell, spellOf, suggestSpell, type HighSpell } from "./spells";
 
 const LEARNED = "learned";
 const STARTING = "known from the start";
@@ -32,11 +32,29 @@ export function knownSpells(caster: Caster, world: World): Known {
   };
 }
 
+/** Mistakes in a note's own list. A name that is like none of ours is Hedge Magic, and no mistake. */
+export function listProblems({ sheet }: Caster): string[] {
+  const names = sheet.get(SHEET_SPELLS) ?? [];
+  const spells = [...new Set(names.flatMap((name) => findSpell(name) ?? []))];
+  const int = sheet.get(INT);
+  const torn = spells.find((spell) => opposedTo(spell, spells));
+  return joined(
+    ...names.map((name) => {
+      const hint = !findSpell(name) && suggestSpell(name);
+      return hint ? `'${name}' is not a High Magic spell.${hint}` : undefined;
+    }),
+    int !== undefined &&
+      spells.length > spellLimit(int) &&
+      `The note lists ${spells.length} High Magic spells, and INT ${int} allows ${spellLimit(int)}.`,
+    torn && `The note lists ${torn.name} and ${opposedTo(torn, spells)?.name}, which are opposed.`,
+  ).lines;
+}
+
 function spellLimit(int: number): number {
   return Math.ceil(int / 2);
 }
 
-function opposedTo({ summons }: HighSpell, spells: readonly HighSpell[]): HighSpell | undefined {
+export function opposedTo({ summons }: HighSpell, spells: readonly HighSpell[]): HighSpell | undefined {
   return summons && spells.find((other) => other.summons === KINDS[summons].opposite);
 }
 

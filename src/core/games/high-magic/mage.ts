@@ -1,4 +1,4 @@
-import { spend, type Change, type Counter, type Subject } from "../../ledger/changes";
+import { spend, type Change, type Counter } from "../../ledger/changes";
 import { Missing } from "../../text/refusal";
 import { counted, term } from "../../text/words";
 import { Fields } from "../fields";
@@ -64,11 +64,6 @@ export function needPow({ pow }: Mage, why: string): number {
 export function needInt({ int }: Mage, why: string): number {
   if (int !== undefined) return int;
   throw new Missing(`INT is missing, and ${why}: add a line 'int: …'.`, INT.key, INT.key);
-}
-
-/** How a button's request names someone. */
-export function reference({ name, link }: Subject): string {
-  return link ? `[[${link}]]` : name;
 }
 
 /** One sentence if they are under the gate, else none. */

@@ -7,19 +7,20 @@ import { controlCards } from "./control";
 import { bindingLimit } from "./elementals/binding";
 import { elementalCard } from "./elementals/card";
 import { rosterOf } from "./elementals/roster";
-import { SHEET_CON, SHEET_SPELLS } from "./keys";
-import { knownSpells } from "./learning";
+import { SHEET_CON } from "./keys";
+import { knownSpells, listProblems } from "./learning";
 import { MAGIC_POINT, mageOf, POW_POINT, underGate, type Mage } from "./mage";
 import { joined } from "./passages";
-import { findSpell, suggestSpell } from "./spells";
 
 export function describe(caster: Caster, world: World): Standing {
   const mage = mageOf(caster, world);
   const { skill, int, bound } = mage;
   const { spells } = knownSpells(caster, world);
+  const con = caster.sheet.get(SHEET_CON);
   const facts = joined(
     skill && `High Magic ${skill.value}%`,
     int !== undefined && `INT ${int}`,
+    con !== undefined && `Healing Rate ${healingRate(con)}`,
     bound > 0 && `${bound}${int === undefined ? "" : ` of ${bindingLimit(int)}`} bound`,
   );
   // Being under the gate is a state of play, not a mistake in the note.
@@ -37,7 +38,7 @@ export function describe(caster: Caster, world: World): Standing {
       ...rosterOf(caster, world).map((elemental) => elementalCard(elemental, caster, world)),
       ...controlCards(caster, world),
     ],
-    problems: misspeltSpells(caster),
+    problems: listProblems(caster),
   };
 }
 
@@ -53,7 +54,7 @@ function rest(caster: Caster, hours: number, world: World): Passage | string | u
   const con = caster.sheet.get(SHEET_CON);
   if (con === undefined)
     return `${caster.name} regains no Magic Points: the Healing Rate needs con in their note.`;
-  const rate = Math.ceil(con / 6);
+  const rate = healingRate(con);
   return {
     lines: [
       `${caster.name}: Healing Rate ${rate} × ${counted(hours, "hour")} = up to ${counted(rate * hours, "Magic Point")}.`,
@@ -68,6 +69,10 @@ function rest(caster: Caster, hours: number, world: World): Passage | string | u
       },
     ],
   };
+}
+
+function healingRate(con: number): number {
+  return Math.ceil(con / 6);
 }
 
 function resourcesOf({ points, pow, sheetPow, bound }: Mage): Resource[] {
@@ -92,13 +97,4 @@ function resourcesOf({ points, pow, sheetPow, bound }: Mage): Resource[] {
       origin: pow === sheetPow ? undefined : `POW ${pow} = sheet ${sheetPow}${term(pow - sheetPow)}`,
     },
   ];
-}
-
-/** A name that is like none of ours is Hedge Magic, and no mistake. */
-function misspeltSpells({ sheet }: Caster): string[] {
-  const names = sheet.get(SHEET_SPELLS) ?? [];
-  return names.flatMap((name) => {
-    const hint = findSpell(name) ? "" : suggestSpell(name);
-    return hint ? [`'${name}' is not a High Magic spell.${hint}`] : [];
-  });
 }

@@ -2,9 +2,9 @@ import type { Fields } from "../../fields";
 import type { Action, Plan, World } from "../../game";
 import type { Input } from "../../inputs";
 import { CASTER, casterOf } from "../../keys";
+import { AGAINST } from "../keys";
 import { needCaster } from "../mage";
 import { allElementals, ELEMENTAL, elementalOf, namesOf, rosterOf, type Elemental } from "./roster";
-import { AGAINST } from "../keys";
 
 /** An action upon one of a caster's elementals. The roster's buttons lead to it. */
 export function elementalAction(

@@ -1,9 +1,8 @@
 import { timeLeft } from "../../../ledger/effects";
 import { capitalised } from "../../../text/words";
-import type { FieldValues } from "../../fields";
 import type { Caster, Card, Shortcut, World } from "../../game";
+import { button } from "../buttons";
 import { powTimes } from "../checks";
-import { reference } from "../mage";
 import { joined } from "../passages";
 import { KINDS } from "./kinds";
 import {
@@ -19,10 +18,8 @@ import { summonersPow } from "./service";
 export function elementalCard(elemental: Elemental, caster: Caster, world: World): Card {
   const { name, effect, element, pow, vessel, inPlace, holder, summoner } = elemental;
   const { seconds, calendar } = world.ledger;
-  const button = (label: string, action: string, more?: FieldValues): Shortcut => ({
-    label,
-    request: { action, game: "high-magic", caster: reference(caster), elemental: name, ...more },
-  });
+  const order = (label: string, action: string, power?: string): Shortcut =>
+    button(caster, label, action, { elemental: name, ...(power && { power }) });
   const left = servicesLeft(elemental, world);
   const serving = servicesUnderWay(elemental, world).map(({ details }) => details.power);
   const attack = powTimes(summonersPow(elemental, world), 3).working;
@@ -38,14 +35,14 @@ export function elementalCard(elemental: Elemental, caster: Caster, world: World
       holder && `Commanded by ${commanderOf(elemental, world).name}, summoned by ${summoner.name}`,
     ).lines,
     buttons: [
-      button("Attack", "attack"),
-      ...KINDS[element].powers.map(({ id }) => button(capitalised(id), "service", { power: id })),
-      button("Other service", "service"),
-      button("Banish", "banish"),
-      button("Damage", "damage"),
-      ...(vessel ? [] : [button("Bind", "bind")]),
-      ...(vessel && !inPlace ? [button("Transfer", "transfer")] : []),
-      button("Release", "release"),
+      order("Attack", "attack"),
+      ...KINDS[element].powers.map(({ id }) => order(capitalised(id), "service", id)),
+      order("Other service", "service"),
+      order("Banish", "banish"),
+      order("Damage", "damage"),
+      ...(vessel ? [] : [order("Bind", "bind")]),
+      ...(vessel && !inPlace ? [order("Transfer", "transfer")] : []),
+      order("Release", "release"),
     ],
   };
 }

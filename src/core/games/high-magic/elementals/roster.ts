@@ -9,6 +9,7 @@ import type { Fields } from "../../fields";
 import type { Caster, World } from "../../game";
 import { textInput } from "../../inputs";
 import type { Passage } from "../../report";
+import { reference } from "../buttons";
 import { numberIn, unusedName } from "../effect-names";
 import { ELEMENTS, KINDS, type Element } from "./kinds";
 
@@ -54,8 +55,8 @@ export function rosterOf(caster: Subject, world: World): Elemental[] {
   );
 }
 
-export function summonerOf({ summoner: { name, link } }: Elemental, world: World): Caster {
-  return world.caster(link ? `[[${link}]]` : name);
+export function summonerOf({ summoner }: Elemental, world: World): Caster {
+  return world.caster(reference(summoner));
 }
 
 export function commanderOf(elemental: Elemental, world: World): Caster {
