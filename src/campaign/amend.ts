@@ -15,9 +15,11 @@ import type { Chronicle, Scene } from "./chronicle";
 export function recollect(entry: Entry): { request: Fields; answers: Answers } | undefined {
   const memo = readMemo(entry.memo);
   if (!memo?.request) return undefined;
-  // The title's link follows a rename, which the comment may not.
-  const link = memo.request[CASTER.key] && /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
-  const request = Fields.of(link ? { ...memo.request, [CASTER.key]: link } : memo.request);
+  const asked = Fields.of(memo.request);
+  // The caster's link in the title follows a rename, which the comment may not.
+  const link = asked.has(CASTER.key) && /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
+  const isNew = link && !Object.values(memo.request).some((value) => value.includes(link));
+  const request = isNew ? asked.with({ [CASTER.key]: link }) : asked;
   return { request, answers: memo.answers ?? {} };
 }
 
@@ -49,7 +51,10 @@ export function amend(
     let lines: string[] = [];
     await campaigns.edit(copy.path, (text) => {
       const found = findEntry(text, id);
-      lines = writeEntry({ ...draft, id, memo: { ...draft.memo, pad: found.memo?.pad }, kept: found.theirs });
+      // Every line would pass for the user's and be kept, so its changes would count twice.
+      if (!found.memo)
+        throw new Refusal("This entry has lost its comment, so it can only be edited by hand.");
+      lines = writeEntry({ ...draft, id, memo: { ...draft.memo, pad: found.memo.pad }, kept: found.kept });
       return readable(campaigns, text, replacement(found, lines), id);
     });
     return { id, outcome: draft.report.outcome, markdown: lines.join("\n") };

@@ -9,11 +9,11 @@ import { COMPONENT } from "../core/ledger/changes";
 import { isActive, type Effect } from "../core/ledger/effects";
 import { formatFraction, NEVER } from "../core/procedure/fraction";
 import { oddsOf } from "../core/procedure/odds";
-import { dictated, recalled, type Answerer } from "../core/procedure/run";
+import { checked, dictated, recalled, type Answerer } from "../core/procedure/run";
 import { unlink } from "../core/text/links";
 import { didYouMean } from "../core/text/names";
 import { Refusal } from "../core/text/refusal";
-import { counted } from "../core/text/words";
+import { counted, listed } from "../core/text/words";
 import { anchorOf, requireClosed } from "../markdown/blocks";
 import type { Spot } from "../markdown/insertion";
 import { outline } from "../markdown/outline";
@@ -92,11 +92,16 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
       const before = copy && recollect(copy.entry);
       if (!before) throw new Refusal(`No entry ${id} with a record of its request was found.`);
       const request = before.request.with(readRequest(keys).values);
-      const kept = recalled(
-        { ...before.answers, ...answers },
-        answerer(request.with({ seed: undefined }), options),
-      );
-      return amend(campaigns, campaign, { id, request, answerer: kept });
+      const ids = Object.keys(before.answers);
+      const stray = Object.keys(answers).find((key) => !ids.includes(key));
+      if (stray !== undefined)
+        throw new Refusal(`This entry has no answer '${stray}'. It has ${listed(ids, "and") || "none"}.`);
+      const kept = recalled(before.answers, answerer(request.with({ seed: undefined }), options));
+      const changed: Answerer = (question) => {
+        const given = answers[question.id];
+        return given === undefined ? kept(question) : checked(question, given);
+      };
+      return amend(campaigns, campaign, { id, request, answerer: changed });
     },
 
     async odds(text) {

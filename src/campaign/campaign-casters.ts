@@ -2,6 +2,7 @@ import { Fields } from "../core/games/fields";
 import type { Caster, Game } from "../core/games/game";
 import { findGame } from "../core/games/perform";
 import { noteName, parseLink } from "../core/text/links";
+import { foldName } from "../core/text/names";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { fieldsOf, readSheet } from "../markdown/properties";
 import type { Library } from "./library";
@@ -79,7 +80,10 @@ export class CampaignCasters {
     const casters = new Map<string, Caster>();
     for (const name of names) {
       const path = this.pathOf(name);
-      if (!(path && this.byPath.get(path) instanceof Refusal)) casters.set(path ?? name, this.find(name));
+      if (path && this.byPath.get(path) instanceof Refusal) continue;
+      const caster = this.find(name);
+      const key = path ?? foldName(caster.name);
+      if (!casters.has(key)) casters.set(key, caster);
     }
     return [...casters.values()];
   }

@@ -1,10 +1,10 @@
 import type { Fields } from "../core/games/fields";
-import { DEEPEST_CHAIN } from "../core/tables/roll-table";
 import { extended, type Table } from "../core/tables/table";
 import { parseLink } from "../core/text/links";
 import { didYouMean, foldKey } from "../core/text/names";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { excerpt } from "../core/text/words";
+import { NONE } from "../markdown/properties";
 import { readTable } from "../markdown/tables/read-table";
 import type { Library } from "./library";
 
@@ -26,8 +26,8 @@ export class CampaignTables {
   /** The links in the campaign's properties. */
   get overrides(): string[] {
     return this.builtIn.flatMap(({ id }) => [
-      ...this.rulings.items(REPLACE + id),
-      ...this.rulings.items(EXTEND + id),
+      ...this.linksUnder(REPLACE + id),
+      ...this.linksUnder(EXTEND + id),
     ]);
   }
 
@@ -37,12 +37,12 @@ export class CampaignTables {
   }
 
   /** Reads a linked table, and those that its rows lead to. */
-  async load(link: string, depth = 0): Promise<void> {
-    if (this.linked.has(link) || this.builtInNamed(link) || depth > DEEPEST_CHAIN) return;
+  async load(link: string): Promise<void> {
+    if (this.linked.has(link) || this.builtInNamed(link)) return;
     const table = await this.read(link);
     this.linked.set(link, table);
     if (table instanceof Refusal) return;
-    for (const { next } of table.rows) if (next) await this.load(next, depth + 1);
+    for (const { next } of table.rows) if (next) await this.load(next);
   }
 
   find = (idOrLink: string): Table => {
@@ -55,6 +55,10 @@ export class CampaignTables {
 
   pathOf(link: string): string | undefined {
     return this.library.directory.resolve(targetOf(link).target, this.campaign);
+  }
+
+  private linksUnder(key: string): string[] {
+    return this.rulings.items(key).filter((link) => link !== NONE);
   }
 
   private builtInNamed(name: string): Table | undefined {
@@ -73,15 +77,18 @@ export class CampaignTables {
 
   /** A replacement keeps the built-in's name and place in the game, and brings its own rows. */
   private adapt(builtIn: Table): Table {
-    const replacement = this.rulings.text(REPLACE + builtIn.id);
+    const [replacement, another] = this.linksUnder(REPLACE + builtIn.id);
+    if (another)
+      throw this.rulings.refusal(
+        REPLACE + builtIn.id,
+        `${REPLACE}${builtIn.id} takes one link. Put the others under ${EXTEND}${builtIn.id}.`,
+      );
     let table = builtIn;
     if (replacement) {
       const { dice, rows, problems } = this.own(replacement);
       table = { ...builtIn, dice, rows, problems, original: false };
     }
-    return this.rulings
-      .items(EXTEND + builtIn.id)
-      .reduce((all, link) => extended(all, this.own(link)), table);
+    return this.linksUnder(EXTEND + builtIn.id).reduce((all, link) => extended(all, this.own(link)), table);
   }
 
   private async read(link: string): Promise<Table | Refusal> {

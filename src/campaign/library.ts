@@ -42,13 +42,21 @@ export class Library {
 
   /** Catches up with every change so far. */
   settle(): Promise<void> {
-    return (this.settling = this.settling.then(() => this.readStale()));
+    // One failure must not stop every later reading.
+    const readStale = (): Promise<void> => this.readStale();
+    return (this.settling = this.settling.then(readStale, readStale));
   }
 
   async text(path: string): Promise<string> {
-    const text = this.texts.get(path) ?? (await this.store.read(path));
-    this.texts.set(path, text);
-    return text;
+    try {
+      const text = this.texts.get(path) ?? (await this.store.read(path));
+      this.texts.set(path, text);
+      return text;
+    } catch (error) {
+      // Whoever remembers this failure should try again next time.
+      this.textVersion++;
+      throw error;
+    }
   }
 
   /** Where a note is now, if it was renamed after someone took down its path. */

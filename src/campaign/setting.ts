@@ -6,7 +6,7 @@ import { findGame } from "../core/games/perform";
 import { DEFAULT_CALENDAR, type Calendar } from "../core/ledger/calendar";
 import { noteName } from "../core/text/links";
 import { messageOf, Refusal } from "../core/text/refusal";
-import { fieldsOf, readProperties } from "../markdown/properties";
+import { fieldsOf, NONE, readProperties } from "../markdown/properties";
 import { CampaignCasters } from "./campaign-casters";
 import { CampaignSpells } from "./campaign-spells";
 import { CampaignTables } from "./campaign-tables";
@@ -52,6 +52,7 @@ export async function readSetting(library: Library, campaign: string, games: Gam
   await spells.loadShortlist();
   const casters = new CampaignCasters(library, campaign, game, games);
   const party =
-    rulings.get(PARTY) ?? library.directory.castersOf(campaign, game.id).map((path) => `[[${path}]]`);
+    rulings.get(PARTY)?.filter((name) => name !== NONE) ??
+    library.directory.castersOf(campaign, game.id).map((path) => `[[${path}]]`);
   return { rulings, game, calendar, party, casters, spells, tables, fault };
 }

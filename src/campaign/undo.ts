@@ -1,5 +1,5 @@
 import { Refusal } from "../core/text/refusal";
-import { findEntry, removal } from "../markdown/entries/edit-entry";
+import { findEntry, removal, repadded } from "../markdown/entries/edit-entry";
 import { contentOf } from "../markdown/entries/find-entries";
 import { insertion } from "../markdown/insertion";
 import type { Splice } from "../markdown/lines";
@@ -24,6 +24,7 @@ export interface Undone {
   title: string;
   path: string;
   removed: string;
+  from: number;
   textBefore: string;
   textAfter: string;
   /** The entry at the top level, for when its old place is gone. */
@@ -65,6 +66,7 @@ export function undo(
           id,
           title,
           path,
+          from: splice.from,
           removed: text.slice(splice.from, splice.to),
           textBefore: text.slice(Math.max(0, splice.from - CONTEXT), splice.from),
           textAfter: text.slice(splice.to, splice.to + CONTEXT),
@@ -91,17 +93,20 @@ export function redo(campaigns: Campaigns, undone: readonly Undone[]): Promise<v
   });
 }
 
-function restoration(text: string, { removed, textBefore, textAfter, lines }: Undone): Splice {
+function restoration(text: string, undone: Undone): Splice {
+  const { removed, textBefore, textAfter, lines } = undone;
   const around = textBefore + textAfter;
-  const at = text.indexOf(around);
+  const isUnmoved = text.startsWith(around, undone.from - textBefore.length);
+  const at = isUnmoved ? undone.from - textBefore.length : text.indexOf(around);
   // Short context means that it reached the note's edge, and must do so again.
   const isSamePlace =
     at >= 0 &&
-    at === text.lastIndexOf(around) &&
+    (isUnmoved || at === text.lastIndexOf(around)) &&
     (textBefore.length === CONTEXT || at === 0) &&
     (textAfter.length === CONTEXT || at + around.length === text.length);
   const from = at + textBefore.length;
-  return isSamePlace ? { from, to: from, insert: removed } : insertion(text, { after: "end" }, () => lines);
+  if (isSamePlace) return { from, to: from, insert: removed };
+  return insertion(text, { after: "end" }, (pad) => repadded(lines, pad));
 }
 
 async function undoingOf(campaigns: Campaigns, chronicle: Chronicle, wanted?: string): Promise<Undoing> {

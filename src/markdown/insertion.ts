@@ -11,8 +11,14 @@ export type Spot =
   /** `text` finds the line again if the note has moved under it. */
   | { after: "line"; line: number; text: string };
 
-/** Whether a blank line is added before the new lines, and after them. Undo takes away the same. */
-export type Padding = `${0 | 1}${0 | 1}`;
+/**
+ * How many blank lines are added before the new lines, and after them. Undo takes away the same.
+ * "e" is one at the note's end, which has to stay if the GM writes on below it.
+ */
+export type Padding = `${0 | 1}${0 | 1 | "e"}`;
+
+/** Of quotes. It leaves room for an entry and its asides within what `outline` follows. */
+const DEEPEST_BLOCK = 40;
 
 /** Adds lines to a note, inside the container of the spot, and changes no byte that was there. */
 export function insertion(text: string, spot: Spot, write: (padding: Padding) => readonly string[]): Splice {
@@ -20,15 +26,18 @@ export function insertion(text: string, spot: Spot, write: (padding: Padding) =>
   const { lines } = note;
   const lineBreak = lineBreakOf(text);
   if (lines.length === 1 && lines[0] === "") {
-    return { from: text.length, to: text.length, insert: write("01").join(lineBreak) + lineBreak };
+    return { from: text.length, to: text.length, insert: write("0e").join(lineBreak) + lineBreak };
   }
 
   const { last, prefix } = placeOf(note, spot);
+  if (quoteDepth(prefix) > DEEPEST_BLOCK)
+    throw new Refusal(`A block may be nested at most ${DEEPEST_BLOCK} deep.`);
   const gap = prefix.trimEnd();
   const isGap = (line?: string): boolean => line?.replace(/\s/g, "") === gap.replace(/\s/g, "");
   const before = isGap(lines[last]) ? 0 : 1;
   // A note's empty last line is where the GM types next, so it does not count as a gap.
-  const after = isGap(lines[last + 1]) && last + 2 < lines.length ? 0 : 1;
+  const isAtEnd = last + 2 >= lines.length && !lines[last + 1];
+  const after = isAtEnd ? "e" : isGap(lines[last + 1]) ? 0 : 1;
   const added = [
     ...(before ? [gap] : []),
     ...prefixed(write(`${before}${after}`), prefix),
@@ -45,7 +54,7 @@ export function prefixed(lines: readonly string[], prefix: string): string[] {
 function placeOf(note: Outline, spot: Spot): Pick<Block, "last" | "prefix"> {
   const block =
     spot.after === "block" ? findBlock(note, spot.block) : spot.after === "line" && blockAt(note, spot);
-  const { lines, fences, hidden } = note;
+  const { lines, fences } = note;
   const end = lines.length - (lines.at(-1) === "" ? 2 : 1);
   const place = block
     ? { last: pastFollowers(note, block), prefix: block.prefix }
@@ -53,11 +62,16 @@ function placeOf(note: Outline, spot: Spot): Pick<Block, "last" | "prefix"> {
 
   const open = fences.find(({ first, last, closed }) => !closed && first <= place.last && last >= place.last);
   if (open && (block || open.prefix === "")) requireClosed(open);
-  if (place.last >= end && hidden[lines.length - 1] && lines.at(-1) === "") {
+  if (place.last >= end && endsOpen(note)) {
     const opening = note.blocks.at(-1)?.first ?? 0;
-    throw new Refusal(`The comment or maths block opened on line ${opening + 1} is never closed.`);
+    throw new Refusal(`The comment, HTML or maths block opened on line ${opening + 1} is never closed.`);
   }
   return place;
+}
+
+/** Whether lines added to the note would be hidden too. */
+function endsOpen({ lines, hidden }: Outline): boolean {
+  return hidden.at(-1) === 1 && outline([...lines, "", "text"].join("\n")).hidden.at(-1) === 1;
 }
 
 /** The top-level block or list item that holds a line or, on a blank line, the one before. */

@@ -43,6 +43,10 @@ const HIDDEN = new Set([
 /** Deeper than any real note. The parser slows badly on thousands of nested containers. */
 const ABSURD_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){50}/;
 
+const KEPT_OF_A_LINE = 200;
+/** What, late in a line, closes something that its start opened. */
+const CLOSERS = ["-->", "</script>", "</pre>", "</style>", "$$", "`"];
+
 const blocksOnly = commonMark.configure({
   defineNodes: [
     { name: "Properties", block: true },
@@ -80,7 +84,9 @@ export function outline(text: string): Outline {
         const column = from - starts[range.first]!;
         const isItem = name === "ListItem";
         if ((isItem ? node.parent : node)?.parent?.name === "Document") {
-          result.blocks.push({ ...range, prefix: isItem ? itemIndent(opening) : "" });
+          // A blank line ends an item that has only its bullet, so nothing can go inside it.
+          const isRoomy = isItem && node.firstChild?.nextSibling;
+          result.blocks.push({ ...range, prefix: isRoomy ? itemIndent(opening) : "" });
         }
         if (HIDDEN.has(name)) result.hidden.fill(1, range.first, range.last + 1);
         if (name === "FencedCode") {
@@ -110,8 +116,8 @@ function shapeOf(line: string): string {
   if (line.length < 50) return line;
   if (ABSURD_NESTING.test(line.slice(0, 2000))) return "> …";
   if (line.length <= 2000) return line;
-  const closers = ["-->", "</script>", "</pre>", "</style>"].filter((closer) => line.includes(closer));
-  return `${line.slice(0, 200).replace(/%%/g, "")}…${closers.join("")}${togglesComment(line) ? "%%" : ""}`;
+  const closers = CLOSERS.filter((closer) => line.includes(closer, KEPT_OF_A_LINE - closer.length + 1));
+  return `${line.slice(0, KEPT_OF_A_LINE).replace(/%%/g, "")}…${closers.join("")}${togglesComment(line) ? "%%" : ""}`;
 }
 
 function itemIndent(line: string): string {

@@ -7,6 +7,9 @@ import { outline } from "./outline";
 export type Properties = Readonly<Record<string, unknown>>;
 export type ParseYaml = (yaml: string) => unknown;
 
+/** What an empty list reads as, since that is not the same as saying nothing. */
+export const NONE = "none";
+
 /** A note's properties, as its text has them now. Refuses YAML that does not parse. */
 export function readProperties(text: string, parseYaml: ParseYaml): Properties {
   if (!/^\uFEFF?---/.test(text)) return {};
@@ -63,8 +66,7 @@ function fieldList(properties: Properties): Field[] {
 
 function itemsOf(value: unknown): string[] {
   if (!Array.isArray(value)) return scalarOf(value);
-  // An empty list says "none", which is not the same as saying nothing.
-  if (value.length === 0) return ["none"];
+  if (value.length === 0) return [NONE];
   // YAML reads an unquoted [[Link]] as a list within a list.
   if (value.length === 1 && isWrapped(value[0])) return [`[[${value[0][0]}]]`];
   return value.flatMap((item: unknown) =>

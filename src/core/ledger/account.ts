@@ -1,4 +1,5 @@
 import { foldName } from "../text/names";
+import { COMPONENT } from "./changes";
 import type { Adjust, Change, Counter, Mark, Restore, SetCount, Subject } from "./changes";
 
 /** How far a counter stands from what the sheet gives. The fold never needs the sheet itself. */
@@ -25,7 +26,9 @@ export class Account {
   /** Each item that has ever been counted under a noun, such as "component". */
   items(noun: string): { item: string; count: number }[] {
     return [...this.tallies.values()].flatMap(({ counter, offset }) =>
-      counter.item !== undefined && counter.noun === noun ? [{ item: counter.item, count: offset }] : [],
+      counter.item !== undefined && foldNoun(counter.noun) === foldNoun(noun)
+        ? [{ item: counter.item, count: offset }]
+        : [],
     );
   }
 
@@ -56,7 +59,10 @@ export class Account {
   /** The changes that would bring an empty account to this state. */
   restated(): Change[] {
     const { subject } = this;
-    const tallies = [...this.tallies.values()].filter(({ offset }) => offset !== 0);
+    // A stock that has run out is still worth a row in the prep notes.
+    const tallies = [...this.tallies.values()].filter(
+      ({ counter, offset }) => offset !== 0 || counter.noun === COMPONENT,
+    );
     return [
       ...tallies.map(({ counter, offset, sheet }): Change => ({
         kind: "adjust",
@@ -80,11 +86,16 @@ export class Account {
   }
 
   private restore(noun: string): void {
-    const ending = ` ${noun.toLowerCase()}`;
+    const ending = ` ${foldNoun(noun)}`;
     for (const key of this.tallies.keys()) if (key.endsWith(ending)) this.tallies.delete(key);
   }
 }
 
 function keyOf({ noun, item }: Counter): string {
-  return `${item === undefined ? "" : foldName(item)}| ${noun.toLowerCase()}`;
+  return `${item === undefined ? "" : foldName(item)}| ${foldNoun(noun)}`;
+}
+
+/** A change line cannot tell the last letter of "focus" from a plural. */
+function foldNoun(noun: string): string {
+  return noun.toLowerCase().replace(/s{1,3}$/, "");
 }

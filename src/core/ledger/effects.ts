@@ -34,7 +34,7 @@ export function boundsAfter(effect: Effect, pass: Pass, now: number, calendar: C
   }
   if (pass.rest && startsAt <= now + pass.seconds) {
     if (until === "short rest" || until === pass.rest) endsAt = now + pass.seconds;
-    if (until === "scene" || until === "concentration") endsAt = now;
+    if (until === "scene" || until === "concentration") endsAt = Math.max(now, startsAt);
   }
   return { startsAt, endsAt };
 }
@@ -67,7 +67,9 @@ export function restated(effect: Effect, now: number, longer = 0): Begin {
   const { subject, name, details, origin, startsAt, endsAt } = effect;
   const timing: Timing = { until: effect.timing.until };
   if (startsAt > now) timing.from = effect.timing.from === "sleep" ? "sleep" : startsAt - now;
-  if (endsAt !== Infinity) timing.until = endsAt - Math.max(now, startsAt) + longer;
+  // Sleep may come early, so "until dawn" is not yet a known span.
+  const isOpen = endsAt === Infinity || (timing.from === "sleep" && longer === 0);
+  if (!isOpen) timing.until = endsAt - Math.max(now, startsAt) + longer;
   if (effect.timing.daily) timing.daily = effect.timing.daily;
   return { kind: "begin", subject, name, timing, details, origin };
 }

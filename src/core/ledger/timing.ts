@@ -31,6 +31,8 @@ const ENDS = {
   permanent: "permanently",
 };
 
+const LONGEST_TIMING = 200;
+
 export function nights(count: number): Timing {
   return { from: "nightfall", until: { dawns: count }, daily: "night" };
 }
@@ -47,6 +49,7 @@ export function formatTiming({ from, until, daily }: Timing): string {
 
 /** Reads what `formatTiming` writes. Forgives case, articles, "next", and a span with no "for". */
 export function parseTiming(text: string): Timing | undefined {
+  if (text.length > LONGEST_TIMING) return undefined;
   const [, main = "", night, opens, closes] =
     /^(.*?)(?:,? (?:(by night)|daily from (.+) to (.+)))?$/.exec(
       text.toLowerCase().replace(/\s+/g, " ").trim(),

@@ -53,18 +53,22 @@ export function dictated(dice: readonly number[], choices: readonly string[], ro
   let rolled = 0;
   let chosen = 0;
   return (question) => {
-    if (question.kind === "roll") {
-      const total = dice[rolled++] ?? roller(question.dice);
-      if (canShow(question.dice, total)) return total;
-      const range = `${lowest(question.dice)} to ${highest(question.dice)}`;
-      throw new Refusal(`${question.label}: ${formatDice(question.dice)} shows ${range}, not ${total}.`);
-    }
-    const given = choices[chosen++];
-    if (given === undefined || question.kind === "ask") return given;
-    const option = question.options.find(({ value }) => foldName(value) === foldName(given));
-    if (option) return option.value;
-    throw new Refusal(`${describeQuestion(question)} Found '${given}'.`);
+    const given = question.kind === "roll" ? (dice[rolled++] ?? roller(question.dice)) : choices[chosen++];
+    return given === undefined ? undefined : checked(question, given);
   };
+}
+
+/** An answer that someone typed, as the question needs it. Refuses one that does not fit. */
+export function checked(question: Question, given: Answer): Answer {
+  if (question.kind === "ask") return String(given);
+  if (question.kind === "roll") {
+    if (canShow(question.dice, Number(given))) return Number(given);
+    const range = `${lowest(question.dice)} to ${highest(question.dice)}`;
+    throw new Refusal(`${question.label}: ${formatDice(question.dice)} shows ${range}, not ${given}.`);
+  }
+  const option = question.options.find(({ value }) => foldName(value) === foldName(String(given)));
+  if (option) return option.value;
+  throw new Refusal(`${describeQuestion(question)} Found '${given}'.`);
 }
 
 export function describeQuestion(question: Question): string {

@@ -5,14 +5,20 @@ import { foldKey } from "../text/names";
 /** What a row may refer to, such as `{ "spell level": 3, "save DC": 14 }`. */
 export type RowValues = Readonly<Record<string, number | undefined>>;
 
-const DICE = String.raw`\d*d(?:\d+(?:,000)?\b|%)`;
-const TERM = String.raw`${DICE}(?: ?[×x*] ?\d+(?!\d*d\d))?`;
-const CONSTANT = String.raw`(?: ?[+−]| -) ?\d+\b(?! ?[×x*] )|-\d+\b`;
+/** A factor or a unit may touch the dice: "1d4x10", "2d6gp". */
+const WORD_END = String.raw`(?=\b|x ?\d|(?:[cghs]p|ft)\b)`;
+const NUMBER = String.raw`\d+(?:,\d{3})*${WORD_END}(?![.,/]\d)`;
+const DICE = String.raw`\d*d(?:\d+(?:,000)?${WORD_END}|%)`;
+const TERM = String.raw`${DICE}(?: ?[×x*] ?${NUMBER})?`;
+const CONSTANT = String.raw`(?:(?: ?[+−]| -) ?|[-–])${NUMBER}`;
 /** Links come first, so that "[[d6 Mishaps]]" is passed over. */
 const SUM = new RegExp(
-  String.raw`\[\[[^[\]]*\]\]|\]\([^()]*\)|\b(${TERM}(?: ?\+ ?${TERM}|${CONSTANT})*)( ?[×x] [a-z])?`,
+  String.raw`\[\[[^[\]]*\]\]|\]\([^()]*\)|https?://\S+|\b(${TERM}(?: ?\+ ?${TERM}|${CONSTANT})*)`,
   "gi",
 );
+/** Next to these, a sum is part of larger arithmetic, and a total would mislead. */
+const LEADS_IN = /[\d)] ?[-+−×x*/] ?$/i;
+const LEADS_ON = /^ ?(?:[×/÷]|x[ \d]|\* ?\d|per )/i;
 
 export interface RolledText {
   text: string;
@@ -29,27 +35,33 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
   let written = "";
   let end = 0;
   let rolls = 0;
-  for (const { 1: sum, 2: unknownFactor, index } of [...filled.matchAll(SUM)]) {
+  for (const { 1: sum, index } of [...filled.matchAll(SUM)]) {
     if (!sum) continue;
-    const terms = sum.split(/(?=[+−-])/);
+    const terms = sum.split(/(?=[+−–-])/);
     let total = 0;
     written += filled.slice(end, index);
     for (const term of terms) {
-      const [, sign = "", operand = "", factor] =
-        /^([+−-]? ?)([\dd%,]+)(?: ?[×x*] ?(\d+))?/i.exec(term) ?? [];
+      const [, sign = "", operand = "", factor = "1"] =
+        /^([+−–-]? ?)([\dd%,]+)(?: ?[×x*] ?([\d,]+))?/i.exec(term) ?? [];
       const dice = parseDice(operand);
       const value = dice
         ? yield* rollOpaque(`${id}.${++rolls}`, `${label}: ${operand}`, dice)
-        : Number(operand);
+        : numberOf(operand);
       if (dice) totals.set(formatDice(dice), value);
-      total += (/[−-]/.test(sign) ? -value : value) * Number(factor ?? 1);
+      total += (/[−–-]/.test(sign) ? -value : value) * numberOf(factor);
       written += dice ? term.replace(operand, `${operand} (${value})`) : term;
     }
     const isWorked = terms.length > 1 || /[×x*]/i.test(sum);
-    if (isWorked && !unknownFactor && !Number.isNaN(total)) written += ` = ${total}`;
     end = index + sum.length;
+    const isWhole =
+      !LEADS_IN.test(filled.slice(Math.max(0, index - 4), index)) && !LEADS_ON.test(filled.slice(end));
+    if (isWorked && isWhole && !Number.isNaN(total)) written += ` = ${total}`;
   }
   return { text: written + filled.slice(end), totals };
+}
+
+function numberOf(digits: string): number {
+  return Number(digits.replaceAll(",", ""));
 }
 
 /** A value that nobody gave stays as words, for the GM. "{save DC}" keeps its label: "DC 14". */

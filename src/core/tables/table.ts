@@ -1,4 +1,4 @@
-import { d, formatDice, highest, type Dice } from "../dice/notation";
+import { d, formatDice, highest, lowest, type Dice } from "../dice/notation";
 import type { Timing } from "../ledger/timing";
 import { Refusal } from "../text/refusal";
 
@@ -79,7 +79,7 @@ export function extended(table: Table, extra: Table): Table {
       `${table.name} rolls ${formatDice(table.dice)}, so it can be replaced but not extended.`,
     );
   }
-  const shift = extra.rows.every((row) => row.from > die.sides) ? 0 : die.sides;
+  const shift = extra.rows.every((row) => row.from > die.sides) ? 0 : die.sides + 1 - lowest(extra.dice);
   const rows = extra.rows.map((row) => ({ ...row, from: row.from + shift, to: row.to + shift }));
   const sides = rows.reduce((top, row) => Math.max(top, row.to), die.sides);
   return { ...table, dice: d(sides), rows: [...table.rows, ...rows] };

@@ -30,7 +30,7 @@ export function writeMetadata({ outcome, tone, secret, id }: Metadata): string {
 
 export function readMetadata(text: string): Metadata {
   const [outcome = "", ...words] = text.trim().toLowerCase().split(/\s+/);
-  const [, version, id] = /(?:^|\s)v(\d+)-(?:([0-9a-z]{1,10}-[0-9a-z]+)(?:\s|$))?/.exec(text) ?? [];
+  const [, version, id] = /(?:^|\s)v(\d+)\b(?:-([0-9a-z]{1,10}-[0-9a-z]+)(?:\s|$))?/.exec(text) ?? [];
   return {
     outcome: /^v\d+-/.test(outcome) ? "" : outcome,
     tone: TONES.find((tone) => words.includes(tone)) ?? "plain",

@@ -5,7 +5,7 @@ const MemoSchema = v.object({
   answers: v.optional(v.record(v.string(), v.union([v.number(), v.string()]))),
   /** A fingerprint of each line that we wrote, to tell it from the user's own. */
   ours: v.optional(v.string(), ""),
-  /** Whether a blank line was added before the entry, and after it: "10" unless given. */
+  /** The `Padding` that it was written with: "10" unless given. */
   pad: v.optional(v.string()),
 });
 
@@ -32,13 +32,21 @@ export function readMemo(line: string | undefined): Memo | undefined {
 
 /** Renaming a note rewrites its links, and a number may be corrected: neither makes a line the user's. */
 export function fingerprint(line: string): string {
-  const text = line.replace(/^[\s>]*(\[![^\]]*\][+-]?)?/, "").replace(/\[\[[^[\]]*\]\]/g, "");
+  const text = line.replace(/^[\s>]*(?:\[![^\]]*\][+-]?[\s>]*)*/, "").replace(/\[\[[^[\]]*\]\]/g, "[]");
   const words = text.startsWith("- ") ? text.replace(/\d+|s\b/g, "") : text;
   return (hash(words.trim()) % 36 ** 4).toString(36).padStart(4, "0");
 }
 
-export function isOurs(line: string, memo: Memo | undefined): boolean {
-  return memo?.ours.match(/.{4}/g)?.includes(fingerprint(line)) ?? false;
+/** Tells whether each line in turn is one that we wrote. A second line like one of ours is the user's. */
+export function recogniser(memo: Memo | undefined): (line: string) => boolean {
+  const unseen = new Map<string, number>();
+  for (const print of memo?.ours.match(/.{4}/g) ?? []) unseen.set(print, (unseen.get(print) ?? 0) + 1);
+  return (line) => {
+    const print = fingerprint(line);
+    const left = unseen.get(print) ?? 0;
+    unseen.set(print, left - 1);
+    return left > 0;
+  };
 }
 
 /** FNV-1a. */

@@ -19,7 +19,7 @@ export function writeEntry({ id, report, secret, memo, kept = [] }: Draft): stri
   const metadata = writeMetadata({ ...report, id, secret });
   const ours = writeCallout(metadata, report);
   const prints = ours.filter((line) => !isBlank(line)).map(fingerprint);
-  const foot = [writeMemo({ ...memo, ours: [...new Set(prints)].join("") }), TAG];
+  const foot = [writeMemo({ ...memo, ours: prints.join("") }), TAG];
   return quote([...ours, "", ...(kept.length > 0 ? [...kept, ""] : []), ...foot]);
 }
 

@@ -52,6 +52,11 @@ export const extendEffect: Action = {
   suggest: () => ["1 minute", "10 minutes", "1 hour", "1 day", "1 week"],
   plan(request, world) {
     const effect = namedEffect(request, world);
+    if (effect.timing.until === "permanent" || effect.timing.until === "cleared") {
+      throw new Refusal(
+        `${titleOf(effect)} lasts ${formatTiming(effect.timing)}, so it has no end to put off.`,
+      );
+    }
     const longer = request.need(LONGER);
     const again = restated(effect, world.ledger.seconds, longer);
     // An effect that waits on a rest or a scene has no end to put off, so it gets one.
