@@ -19,6 +19,9 @@ export const SEED = textInput({ key: "seed", label: "Seed" });
 export const GAME = textInput({ key: "game", label: "Game" });
 export const ACTION = textInput({ key: "action", label: "Action" });
 
+/** A game that takes a bonus to its check calls it this, so that amending can offer it first. */
+export const BONUS_KEY = "bonus";
+
 /** Any request may carry these. `perform` records them, so an action need not. */
 export const COMMON_KEYS = [TARGET, PLACE, NOTE, SECRET, FORCE, SEED, GAME, ACTION];
 

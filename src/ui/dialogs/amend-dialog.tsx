@@ -6,6 +6,7 @@ import type { Chronicle } from "../../campaign/chronicle";
 import { formatDice, highest, lowest } from "../../core/dice/notation";
 import { seededRoller } from "../../core/dice/seeded";
 import type { Fields } from "../../core/games/fields";
+import { BONUS_KEY, FORCE } from "../../core/games/keys";
 import type { Answer } from "../../core/procedure/procedure";
 import { answersOf, recalled, run, type Answers, type Exchange } from "../../core/procedure/run";
 import { Refusal } from "../../core/text/refusal";
@@ -15,12 +16,13 @@ import type { Desk } from "../desk";
 import { orRefusal, useAsync, useRequest } from "../hooks";
 import { useDesk } from "../mount";
 import { ActionFields } from "../parts/action-fields";
+import { AnswerControl } from "../parts/answer-control";
 import { Chips, Stepper } from "../parts/controls";
+import { Field } from "../parts/field";
 import { Markdown } from "../parts/markdown";
 import { ErrorText } from "../parts/messages";
 import { isWarned, overruled } from "../parts/preview";
 import { openDialog } from "./dialog";
-import { AnswerControl } from "./interview";
 
 /** Amends the latest entry of a note's campaign, or the one given. */
 export async function amendEntry(desk: Desk, path: string | undefined, id?: string): Promise<void> {
@@ -56,6 +58,7 @@ function Amend({ chronicle, entry, seed, close, ...before }: Props): VNode | nul
     asked.kind === "roll" ? seededRoller(seed + asked.id)(asked.dice) : undefined,
   );
   const action = orRefusal(() => actionIn(scene, request));
+  const bonus = action instanceof Refusal ? [] : action.inputs.filter(({ key }) => key === BONUS_KEY);
   const plan = orRefusal(() => planIn(scene, request));
   const played = plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), answerer));
   const set = (id: string, answer: Answer): void => setAnswers({ ...answers, [id]: answer });
@@ -73,10 +76,13 @@ function Amend({ chronicle, entry, seed, close, ...before }: Props): VNode | nul
     <>
       {!(played instanceof Refusal) &&
         played.exchanges.map((exchange) => <Answered key={exchange.question.id} {...exchange} set={set} />)}
+      {bonus.map((input) => (
+        <Field {...{ input, request, scene, change }} />
+      ))}
       {!(action instanceof Refusal) && (
         <details>
-          <summary>Bonuses and other options</summary>
-          <ActionFields action={action} request={request} scene={scene} change={change} />
+          <summary>Other options</summary>
+          <ActionFields {...{ action, request, scene, change }} without={bonus} />
         </details>
       )}
       {played instanceof Refusal ? (
@@ -91,7 +97,7 @@ function Amend({ chronicle, entry, seed, close, ...before }: Props): VNode | nul
           <Markdown text={writeTrial(played.result)} />
           <div class="magic-cast-row">
             <button class="mod-cta" onClick={() => desk.act(() => save(played.exchanges), "amend")}>
-              {isWarned(plan) && !before.request.has("force") ? "Amend anyway" : "Amend the entry"}
+              {isWarned(plan) && !before.request.has(FORCE.key) ? "Amend anyway" : "Amend the entry"}
             </button>
             <button onClick={() => close()}>Cancel</button>
           </div>

@@ -8,7 +8,7 @@ import { answersOf, recalled, run, type Answers, type Exchange } from "../../cor
 import type { DiceMode } from "../../vault/preferences";
 import type { Desk } from "../desk";
 import { useDesk } from "../mount";
-import { DicePad } from "../parts/dice-pad";
+import { AnswerControl } from "../parts/answer-control";
 import { openDialog } from "./dialog";
 
 /** Where a procedure stands after the answers that were given by hand. */
@@ -99,46 +99,4 @@ function Interview({ first, stageAfter, rollOnce, close }: Props): VNode | null 
 /** The button that was pressed goes away with its question, and would take the keyboard's place with it. */
 function focusOnce(element: HTMLElement | null): void {
   element?.focus();
-}
-
-export function AnswerControl({
-  question,
-  answer,
-}: {
-  question: Question;
-  answer: (value: Answer) => void;
-}): VNode {
-  const [text, setText] = useState("");
-  if (question.kind === "roll") return <DicePad dice={question.dice} answer={answer} />;
-  if (question.kind === "choice") {
-    return (
-      <div class="magic-cast-stack">
-        {question.options.map(({ value, label }) => (
-          <button onClick={() => answer(value)}>{label}</button>
-        ))}
-      </div>
-    );
-  }
-  return (
-    <form
-      class="magic-cast-stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        answer(text.trim());
-      }}
-    >
-      {question.hints.map((hint) => (
-        <p class="magic-cast-hint">{hint}</p>
-      ))}
-      <input
-        type="text"
-        aria-label={question.label}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <button class="mod-cta" disabled={!text.trim()}>
-        Go on
-      </button>
-    </form>
-  );
 }

@@ -34,7 +34,7 @@ function OddsBar({ facet: { name, tones }, odds }: { facet: Facet; odds?: Odds }
     return chance ? [{ value, tone, percent: percentOf(chance), exact: formatFraction(chance) }] : [];
   });
   return (
-    <div class="magic-cast-odds" role="group" aria-label={`Odds: ${name}`}>
+    <div class="magic-cast-odds" role="group" aria-label={`Odds: ${name}`} data-facet={name}>
       <div class="magic-cast-bar" aria-hidden="true">
         {parts.map(({ tone, percent }) => (
           <span data-tone={tone} style={{ flexGrow: percent }} />

@@ -22,9 +22,9 @@ export function Preview({ plan, loaded: { scene, request }, takeOffer }: Props):
   return (
     <div class="magic-cast-preview">
       <div class="magic-cast-summary">{summary}</div>
-      {details.length > 0 && (
-        <div class="magic-cast-hint">{details.map((detail) => detail.replace(/\.$/, "")).join(" · ")}</div>
-      )}
+      {details.map((detail) => (
+        <div class="magic-cast-hint">{detail.replace(/\.$/, "")}</div>
+      ))}
       <OddsBars
         plan={plan}
         basis={[

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
+import { nameOrLink, type Scene } from "../../campaign/chronicle";
 import { standingOf } from "../../campaign/standing";
 import type { Caster } from "../../core/games/game";
 import { openCampaignForm, openCasterForm } from "../dialogs/set-up-dialogs";
@@ -12,7 +12,7 @@ const MOST_TILES = 8;
 interface Props {
   scene: Scene;
   chosen: Caster | undefined;
-  choose: (caster: Caster) => void;
+  choose: (nameOrLink: string) => void;
 }
 
 export function CasterTiles({ scene, chosen, choose }: Props): VNode {
@@ -32,6 +32,15 @@ export function CasterTiles({ scene, chosen, choose }: Props): VNode {
     );
   }
   const isChosen = (caster: Caster): boolean => ledger.isSame(caster, chosen);
+  const isTrimmed = casters.length > MOST_TILES;
+  const search = (): void =>
+    pick(
+      desk.app,
+      "Find a caster",
+      casters,
+      ({ name }) => name,
+      (caster) => choose(nameOrLink(caster)),
+    );
   return (
     <div class="magic-cast-casters" role="group" aria-label="Casters">
       {casters
@@ -40,19 +49,17 @@ export function CasterTiles({ scene, chosen, choose }: Props): VNode {
           <button
             key={ledger.identify(caster)}
             aria-pressed={isChosen(caster)}
-            onClick={() => choose(caster)}
+            onClick={() => choose(nameOrLink(caster))}
           >
             <strong>{caster.name}</strong>
-            {standingOf(caster, scene).resources.map((resource) => (
-              <ResourceGauge resource={resource} />
-            ))}
+            <span class="magic-cast-gauges">
+              {standingOf(caster, scene).resources.map((resource) => (
+                <ResourceGauge resource={resource} />
+              ))}
+            </span>
           </button>
         ))}
-      {casters.length > MOST_TILES && (
-        <button onClick={() => pick(desk.app, "Find a caster", casters, ({ name }) => name, choose)}>
-          Find another caster
-        </button>
-      )}
+      {isTrimmed && <button onClick={search}>Find another caster</button>}
     </div>
   );
 }

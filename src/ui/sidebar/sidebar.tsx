@@ -15,9 +15,12 @@ import { Icon } from "../parts/controls";
 import { ProblemList } from "../parts/problem-list";
 import { perform } from "../perform";
 import { CastForm } from "./cast-form";
-import { CasterPanel, Roster } from "./caster-panel";
-import { Clock, Effects, Moment } from "./clock";
-import { Latest, Recent } from "./recent";
+import { Clock, Moment } from "./clock";
+import { Effects } from "./effects";
+import { Latest } from "./latest";
+import { Recent } from "./recent";
+import { Roster } from "./roster";
+import { strayTapGuard } from "./stray-taps";
 
 export const SIDEBAR = "magic-cast-sidebar";
 export const ICON = "wand-sparkles";
@@ -45,6 +48,7 @@ export class SidebarView extends ItemView {
   override onload(): void {
     super.onload();
     this.contentEl.addClass("magic-cast-sidebar");
+    this.registerDomEvent(this.contentEl, "click", strayTapGuard(), true);
     this.register(mount(this.desk, this.contentEl, <Cockpit />));
   }
 }
@@ -70,13 +74,8 @@ function Cockpit(): VNode {
       <CastForm
         key={scene.chronicle.path}
         submit={(request, dice) => perform(desk, { request, ...sessionEnd(desk) }, dice)}
-        below={(caster) => (
-          <>
-            <Latest scene={scene} />
-            {caster && <CasterPanel caster={caster} scene={scene} />}
-          </>
-        )}
       />
+      <Latest scene={scene} />
       <Roster scene={scene} />
       <Clock scene={scene} />
       <Effects scene={scene} />

@@ -15,7 +15,6 @@ import { resolveCast, TONES } from "./resolve";
 import { rulesOf } from "./rulings";
 import { sheetOf } from "./sheet";
 import { poolsOf } from "./slots";
-import { isWeird } from "./weird";
 
 const OUTCOME: Facet = { name: "outcome", tones: TONES };
 const PHENOMENON: Facet = {
@@ -64,7 +63,7 @@ export const cast: Action = {
 };
 
 export function planCast(casting: Casting, duration = durationOf(casting)): Plan {
-  const { caster, rules, route, supply, level } = casting;
+  const { caster, rules, route, supply } = casting;
   const check = route === "free" ? planFreeCheck(casting) : undefined;
   const test = planTest(casting);
   const title = `${caster ? "casts " : ""}${nameCast(casting)}`;
@@ -72,7 +71,6 @@ export function planCast(casting: Casting, duration = durationOf(casting)): Plan
     ...(check?.details ?? []),
     test?.detail,
     test?.remark,
-    isWeird(casting) ? `Weird Magic: a phenomenon on ${level} or less on a d10` : undefined,
     describeSlot(casting),
     supply?.detail,
     ...duration.lines,

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Answer, Question } from "../../core/procedure/procedure";
+import { DicePad } from "./dice-pad";
+
+/** Takes the answer to any question that a rule can ask. */
+export function AnswerControl({
+  question,
+  answer,
+}: {
+  question: Question;
+  answer: (value: Answer) => void;
+}): VNode {
+  const [text, setText] = useState("");
+  if (question.kind === "roll") return <DicePad dice={question.dice} answer={answer} />;
+  if (question.kind === "choice") {
+    return (
+      <div class="magic-cast-stack">
+        {question.options.map(({ value, label }) => (
+          <button onClick={() => answer(value)}>{label}</button>
+        ))}
+      </div>
+    );
+  }
+  return (
+    <form
+      class="magic-cast-stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        answer(text.trim());
+      }}
+    >
+      {question.hints.map((hint) => (
+        <p class="magic-cast-hint">{hint}</p>
+      ))}
+      <input
+        type="text"
+        aria-label={question.label}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button class="mod-cta" disabled={!text.trim()}>
+        Go on
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { Scene } from "../../campaign/chronicle";
+import { endEffect, extendEffect, requestFor } from "../../core/games/common/effects";
+import type { Effect } from "../../core/ledger/effects";
+import { actInSession, openActionForm, sessionEnd } from "../actions";
+import { useDesk } from "../mount";
+import { Icon } from "../parts/controls";
+import { EffectList } from "../parts/effect-list";
+
+/** What lasts, on a timeline, with the means to end or extend it. */
+export function Effects({ scene }: { scene: Scene }): VNode {
+  const desk = useDesk();
+  const { effects } = scene.ledger;
+  const marks = effects.filter(({ timing }) => timing.until === "permanent");
+  const passing = effects.filter(({ timing }) => timing.until !== "permanent");
+  const controls = (effect: Effect): VNode => (
+    <div class="magic-cast-tools">
+      {effect.timing.until !== "permanent" && (
+        <button
+          aria-label={`Extend ${effect.name}`}
+          onClick={() =>
+            desk.act(() =>
+              openActionForm(desk, extendEffect, sessionEnd(desk), requestFor(extendEffect, effect)),
+            )
+          }
+        >
+          <Icon name="clock-plus" />
+        </button>
+      )}
+      <button
+        aria-label={`End ${effect.name}`}
+        onClick={() => actInSession(desk, requestFor(endEffect, effect), { key: "end" })}
+      >
+        <Icon name="x" />
+      </button>
+    </div>
+  );
+  return (
+    <section class="magic-cast-section" aria-label="Effects">
+      <h2>Effects</h2>
+      {effects.length === 0 && (
+        <p class="magic-cast-hint">Nothing lingers. Phenomena and lasting spells will show here.</p>
+      )}
+      {passing.length > 0 && (
+        <EffectList label="Passing effects" effects={passing} scene={scene} controls={controls} timeline />
+      )}
+      {marks.length > 0 && (
+        <EffectList label="Permanent marks" effects={marks} scene={scene} controls={controls} />
+      )}
+    </section>
+  );
+}

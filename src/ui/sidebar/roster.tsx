@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { nameOrLink, type Scene } from "../../campaign/chronicle";
+import { standingOf } from "../../campaign/standing";
+import { breakConcentration } from "../../core/games/common/effects";
+import { actInSession } from "../actions";
+import { useDesk } from "../mount";
+
+/** What the casters have in hand, such as elementals and rituals, with each action a tap away. */
+export function Roster({ scene }: { scene: Scene }): VNode | null {
+  const desk = useDesk();
+  const concentrating = scene.ledger.passingEffects.filter(({ timing }) => timing.until === "concentration");
+  const cards = scene.casters.flatMap((caster) =>
+    (standingOf(caster, scene).cards ?? []).map((card) => ({ caster, card })),
+  );
+  const focused = scene.casters.filter((caster) =>
+    concentrating.some(({ subject }) => scene.ledger.isSame(subject, caster)),
+  );
+  if (cards.length + focused.length === 0) return null;
+  return (
+    <section class="magic-cast-section" aria-label="Roster">
+      <h2>Roster</h2>
+      {cards.map(({ caster, card: { title, lines, buttons } }) => (
+        <div class="magic-cast-card" role="group" aria-label={title} key={caster.name + title}>
+          <strong>{title}</strong> <span class="magic-cast-hint">{caster.name}</span>
+          {lines.map((line) => (
+            <div class="magic-cast-hint">{line}</div>
+          ))}
+          <div class="magic-cast-row">
+            {buttons.map(({ label, request }) => (
+              <button key={label} onClick={() => actInSession(desk, request)}>
+                {label}
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+      <div class="magic-cast-row">
+        {focused.map((caster) => (
+          <button
+            onClick={() => actInSession(desk, { action: breakConcentration.id, caster: nameOrLink(caster) })}
+          >
+            {breakConcentration.name}: {caster.name}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
