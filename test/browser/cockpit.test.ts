@@ -1,0 +1,157 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { expect, test } from "vitest";
+import { openCockpit, sheet } from "../support/cockpit";
+
+const SESSION = "Session.md";
+const notes = {
+  [SESSION]: "# Session\n",
+  "Lore.md": "Old tales.\n",
+  "Mira.md": sheet("class: Wizard", "level: 5", "int: 16", "prepared: [Fire Bolt, Shield, Fireball]"),
+};
+/** With no option on, a cast rolls nothing. */
+const tame = { ...notes, "Camp.md": sheet("magic-campaign: true", "magic-game: 5e", "magic-rules: none") };
+
+test("the preview shows odds and cost, and follows the options", async () => {
+  const { sidebar, choose, press, obsidian } = await openCockpit(SESSION, { notes });
+  await choose("Mira", "Fireball");
+  const odds = sidebar.getByRole("group", { name: "Odds: outcome" });
+  // d20 + 6 against DC 13 passes on 7 or more.
+  await expect.poll(() => odds.innerText()).toContain("clean 70%");
+  await expect.poll(() => sidebar.innerText()).toContain("Costs a level 3 slot (2 of 2 left)");
+  expect(await sidebar.getByRole("button", { name: /: more$/ }).count()).toBe(0);
+
+  await sidebar.getByText("Options", { exact: true }).click();
+  const more = sidebar.getByRole("button", { name: "Rounds of concentration: more" });
+  await more.click();
+  await more.click();
+  await expect.poll(() => odds.innerText()).toContain("clean 80%");
+  await press("Shield");
+  await expect.poll(() => sidebar.innerText()).toContain("d20 +6 against DC 11");
+  expect(await obsidian.writes()).toEqual([]);
+});
+
+test("a double tap casts once, and Cast again is one tap", async () => {
+  const { sidebar, choose, button, entries, caster, obsidian } = await openCockpit(SESSION, { notes: tame });
+  await choose("Mira", "Shield");
+  await button("Cast").dblclick({ delay: 60 });
+  await caster("Mira").getByRole("img", { name: "slot 1: 3 of 4" }).waitFor();
+  await sidebar.getByRole("button", { name: "Cast again Shield" }).dblclick({ delay: 60 });
+  await caster("Mira").getByRole("img", { name: "slot 1: 2 of 4" }).waitFor();
+  expect(await entries()).toBe(2);
+  expect(await obsidian.modal.count()).toBe(0);
+});
+
+test("any spell is found by fuzzy search, and is then a recent one", async () => {
+  const { sidebar, caster, press, button, choose, text, obsidian } = await openCockpit(SESSION, {
+    notes: tame,
+  });
+  await caster("Mira").click();
+  await press("Find a spell");
+  await obsidian.type("lghtnblt");
+  await obsidian.suggestions.filter({ hasText: "Lightning Bolt" }).click();
+  await sidebar.getByText("Mira has not prepared Lightning Bolt.").waitFor();
+  await press("Cast anyway");
+  await expect.poll(text).toContain("Cast anyway: Mira has not prepared Lightning Bolt.");
+  await choose("Mira", "Lightning Bolt");
+  expect(await button("Lightning Bolt").getAttribute("aria-pressed")).toBe("true");
+});
+
+test("a caster with no note keeps the numbers of their last cast", async () => {
+  const { sidebar, choose, obsidian } = await openCockpit(SESSION, { notes: { [SESSION]: "" } });
+  await sidebar.getByText("No casters yet.").waitFor();
+  await obsidian.page.evaluate(() =>
+    app.plugins.plugins["magic-cast"].api
+      .campaign()
+      .cast("caster: Ned\nspell: Tin Rain\nlevel: 2\nmodifier: 4\nproficiency: 2", { dice: [20, 10] }),
+  );
+  await choose("Ned", "Tin Rain");
+  await expect.poll(() => sidebar.innerText()).toContain("d20 +6 against DC 12");
+});
+
+test("results go to the pinned note, whichever is open", async () => {
+  const { sidebar, choose, press, entries, obsidian } = await openCockpit(SESSION, { notes: tame });
+  await press("Pin the session note");
+  await obsidian.open("Lore.md");
+  await expect.poll(() => sidebar.locator("header").innerText()).toMatch(/Pinned:\s+Session/);
+  await choose("Mira", "Shield");
+  await press("Cast");
+  await expect.poll(entries).toBe(1);
+  expect(await obsidian.read("Lore.md")).toBe("Old tales.\n");
+});
+
+test("a count is corrected by an entry, and a long rest restores it", async () => {
+  const { sidebar, caster, press, answer, text } = await openCockpit(SESSION, { notes: tame });
+  await caster("Mira").click();
+  await sidebar.getByText("Mira's sheet").click();
+  await press("slot 2: 3 of 3");
+  await answer("Should be: less", "Should be: less", "Correct a count");
+  await caster("Mira").getByRole("img", { name: "slot 2: 1 of 3" }).waitFor();
+  expect(await text()).toContain("- [[Mira]] has 1 of 3 level 2 slots");
+  await press("Long rest");
+  await caster("Mira").getByRole("img", { name: "slot 2: 3 of 3" }).waitFor();
+});
+
+test("a cast can be made by keyboard alone", async () => {
+  const { obsidian, entries, button } = await openCockpit(SESSION, { notes: tame });
+  const { page } = obsidian;
+  const focused = () => page.evaluate(() => document.activeElement.textContent.trim());
+  const tabTo = async (name: RegExp) => {
+    for (let presses = 0; presses < 12 && !name.test(await focused()); presses++)
+      await page.keyboard.press("Tab");
+    expect(await focused()).toMatch(name);
+    await page.keyboard.press("Enter");
+  };
+  await button("More actions").focus();
+  await tabTo(/^Mira/);
+  await button("Shield").waitFor();
+  await tabTo(/^Shield$/);
+  await button("Cast").waitFor();
+  await tabTo(/^Cast$/);
+  await expect.poll(entries).toBe(1);
+  // The Cast button has gone, and the keyboard is back where the next cast begins.
+  await expect.poll(focused).toMatch(/^Mira/);
+});
+
+test.each(["light", "dark"] as const)(
+  "at 360 px in %s, it fits and a screen reader can name it all",
+  async (theme) => {
+    const { obsidian, sidebar, choose } = await openCockpit(SESSION, {
+      notes,
+      viewport: "phone",
+      touch: true,
+      theme,
+    });
+    await obsidian.page.evaluate(() =>
+      app.plugins.plugins["magic-cast"].api
+        .campaign()
+        .cast("caster: Mira\nspell: Fireball", { dice: [5, 9, 2, 1] }),
+    );
+    await choose("Mira", "Shield");
+    await sidebar.getByText("Glowing eyes", { exact: true }).waitFor();
+    await obsidian.screenshot(`phone-${theme}`);
+    await sidebar.evaluate((element) =>
+      element.querySelectorAll("details").forEach((each) => (each.open = true)),
+    );
+    expect(await sidebar.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+
+    await obsidian.page.evaluate(
+      readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
+    );
+    // Colours are the theme's, and so is their contrast.
+    const { violations, passes } = await sidebar.evaluate((element) =>
+      axe.run(element, { rules: { "color-contrast": { enabled: false } } }),
+    );
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(passes.map(({ id }) => id)).toContain("button-name");
+  },
+);
+
+test("it works in a pop-out window, dialogs included", async () => {
+  const { obsidian, text } = await openCockpit(SESSION, { notes, data: { dice: "all" } });
+  const popOut = await obsidian.popOutSidebar();
+  for (const name of [/^Mira/, /^Shield$/, /^Cast$/, /^20$/, /^10$/])
+    await popOut.getByRole("button", { name }).click();
+  await expect.poll(text).toContain("d20 (20) + 3 modifier + 3 proficiency = 26 against DC 11");
+  await popOut.getByRole("img", { name: "slot 1: 3 of 4" }).waitFor();
+});

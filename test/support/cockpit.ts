@@ -1,0 +1,46 @@
+import type { Obsidian } from "./browser";
+import { openObsidian } from "./browser";
+import type { Options } from "./browser-vault";
+
+export const sheet = (...lines: string[]) => `---\n${lines.join("\n")}\n---\n`;
+
+/** Opens a session note and the sidebar, and gives the taps that a GM makes there. */
+export async function openCockpit(session: string, options: Options) {
+  const obsidian: Obsidian = await openObsidian(options);
+  await obsidian.open(session, "reading");
+  const sidebar = await obsidian.openSidebar();
+  const tap = (locator) => (options.touch ? locator.tap() : locator.click());
+  const button = (name, scope = sidebar) => scope.getByRole("button", { name, exact: true });
+  const text = async () => (await obsidian.read(session))!;
+  const entries = async () => (await text()).match(/\[!magic-cast\|/g)?.length ?? 0;
+  const caster = (name) => sidebar.getByRole("group", { name: "Casters" }).getByRole("button", { name });
+
+  return {
+    obsidian,
+    sidebar,
+    button,
+    caster,
+    text,
+    entries,
+    tap,
+    latest: sidebar.getByRole("region", { name: "Latest result" }),
+    effects: sidebar.getByRole("region", { name: "Effects" }),
+    press: (name) => tap(button(name)),
+    /** Long enough that the same button, pressed again, is not a double tap. */
+    pause: () => obsidian.page.waitForTimeout(700),
+    /** Presses each in turn in the dialog: faces on the pad, or a choice. */
+    async answer(...names) {
+      for (const name of names) {
+        await tap(button(String(name), obsidian.modal));
+        // The next pad has the same numbers, so let this one go first.
+        await obsidian.page.evaluate(() => nextFrame().then(nextFrame));
+      }
+    },
+    async choose(who, spell) {
+      await tap(caster(who));
+      await tap(button(spell, sidebar.getByRole("group", { name: "Spells" })));
+    },
+    state: () =>
+      obsidian.page.evaluate((path) => app.plugins.plugins["magic-cast"].api.campaign(path).state(), session),
+  };
+}
