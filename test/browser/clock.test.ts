@@ -15,7 +15,7 @@ async function withPhenomena(...rolls: [string, number][]) {
 
 test("every clock button moves the clock, and quick taps add up", async () => {
   const { press, answer, button, clock, state, obsidian } = await withPhenomena();
-  await button("+ round").click({ clickCount: 3 });
+  await button("+ round").click({ clickCount: 3, delay: 50 });
   await expect.poll(async () => (await state()).seconds).toBe(18);
   const steps = [
     ["+ minute", "Day 1, 08:01"],

@@ -36,7 +36,7 @@ test("a double tap casts once, and Cast again is one tap", async () => {
   await choose("Mira", "Shield");
   await button("Cast").dblclick({ delay: 60 });
   await caster("Mira").getByRole("img", { name: "slot 1: 3 of 4" }).waitFor();
-  await sidebar.getByRole("button", { name: "Cast again Shield" }).dblclick({ delay: 60 });
+  await sidebar.getByRole("button", { name: "Cast again Mira, Shield" }).dblclick({ delay: 60 });
   await caster("Mira").getByRole("img", { name: "slot 1: 2 of 4" }).waitFor();
   expect(await entries()).toBe(2);
   expect(await obsidian.modal.count()).toBe(0);

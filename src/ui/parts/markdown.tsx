@@ -17,5 +17,13 @@ export function Markdown({ text, path = "" }: { text: string; path?: string }): 
       element?.remove();
     };
   }, [text, path]);
-  return <div class="markdown-rendered magic-cast-markdown" ref={holder} />;
+  // Obsidian follows links only in its own views.
+  const follow = (event: MouseEvent): void => {
+    const link = (event.target as Element).closest("a.internal-link")?.getAttribute("data-href");
+    if (!link) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void app.workspace.openLinkText(link, path);
+  };
+  return <div class="markdown-rendered magic-cast-markdown" ref={holder} onClick={follow} />;
 }

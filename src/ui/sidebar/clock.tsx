@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Scene } from "../../campaign/chronicle";
 import { endScene } from "../../core/games/common/effects";
-import { passTime, SPAN } from "../../core/games/common/time";
+import { passTime, SPAN, TIME } from "../../core/games/common/time";
 import { dayOf, formatMoment, isNight } from "../../core/ledger/calendar";
 import { calendarDate } from "../../vault/calendarium";
 import { actInSession, openActionForm, sessionEnd } from "../actions";
 import { useDesk } from "../mount";
 import { Icon } from "../parts/controls";
+import { Result } from "./latest";
 
 /** Tapping one of these three times means three of them. */
 const STEPS = { "+ round": "1 round", "+ minute": "1 minute", "+ hour": "1 hour", "+ day": "1 day" };
@@ -31,6 +32,7 @@ export function Moment({ scene: { ledger, rulings } }: { scene: Scene }): VNode 
 
 export function Clock({ scene }: { scene: Scene }): VNode {
   const desk = useDesk();
+  const last = scene.chronicle.journal.filed.at(-1);
   const isSceneOn = scene.ledger.passingEffects.some(
     ({ timing: { until } }) => until === "scene" || until === "concentration",
   );
@@ -50,14 +52,14 @@ export function Clock({ scene }: { scene: Scene }): VNode {
           </button>
         ))}
       </div>
-      <div class="magic-cast-row">
+      <Result filed={last?.entry.outcome === TIME ? last : undefined}>
         <button onClick={() => desk.act(() => openActionForm(desk, passTime, sessionEnd(desk)))}>
           Another span…
         </button>
         {isSceneOn && (
           <button onClick={() => actInSession(desk, { action: endScene.id })}>{endScene.name}</button>
         )}
-      </div>
+      </Result>
     </section>
   );
 }

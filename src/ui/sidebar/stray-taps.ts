@@ -1,21 +1,23 @@
-const DOUBLE_TAP_MS = 450;
-const FINGER_PX = 16;
+const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 12;
 
 /**
- * A cast closes the form and moves what was below it up, Undo included. This drops the second half of a
- * double tap when the button that the first half pressed has gone. Gives a listener for the capture phase.
+ * A tap can move the sidebar's contents, and bring Undo under the finger. This drops the second half of a
+ * double tap when it lands on something other than the first did. Gives a listener for the capture phase.
  */
 export function strayTapGuard(): (event: MouseEvent) => void {
-  let last: { event: MouseEvent; button: Element | null } | undefined;
+  let last: { event: MouseEvent; control: Element | null } | undefined;
   return (event) => {
+    const control = (event.target as Element).closest("button, summary");
     const isStray =
-      last?.button?.isConnected === false &&
+      last !== undefined &&
+      last.control !== control &&
       event.detail > 0 &&
       event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
       Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < FINGER_PX;
     if (isStray) {
       event.stopPropagation();
       event.preventDefault();
-    } else last = { event, button: (event.target as Element).closest("button") };
+    } else last = { event, control };
   };
 }

@@ -8,6 +8,8 @@ import type { Action } from "../game";
 import { textInput } from "../inputs";
 import { certain } from "./certain";
 
+export const TIME = "time";
+
 export const SPAN = textInput({
   key: "span",
   label: "How long",
@@ -34,11 +36,13 @@ export const passTime: Action = {
           world,
         ) ?? [],
     );
+    const lines = recoveries.flatMap((recovery) => recovery.lines);
     const then = formatMoment(world.ledger.calendar, world.ledger.seconds + pass.seconds);
     return certain({
       title: `${capitalised(pass.rest ?? `${formatSpan(pass.seconds)} later`)}: ${then}`,
-      outcome: "time",
-      lines: recoveries.flatMap(({ lines }) => lines),
+      outcome: TIME,
+      folded: lines.length === 0 && onTheWay(pass, world.ledger).length === 0,
+      lines,
       changes: [pass, ...recoveries.flatMap(({ changes }) => changes)],
     });
   },
