@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 /** How main.ts becomes main.js. */
 export const BUILD = {
   entryPoints: ["main.ts"],
@@ -10,5 +12,7 @@ export const BUILD = {
   // Built for the browser, so that no require() of a Node module reaches a phone.
   platform: "browser",
   external: ["obsidian", "@codemirror/*", "@lezer/common", "@lezer/highlight", "@lezer/lr"],
+  // Obsidian installs main.js without the files beside it, so the credits travel inside.
+  banner: { js: `/*!\n${readFileSync("NOTICE", "utf8")}*/` },
   logLevel: "warning",
 };

@@ -29,22 +29,34 @@ const ERRATA = {
   "Spike Growth": { material: "Seven thorns or seven sharpened twigs" },
 };
 
-/** One row of `catalogue.ts`'s `SrdRow`. */
-function reduce(spell) {
+const spells = JSON.parse(readFileSync(SOURCE, "utf8")).map((spell) => {
   const errata = ERRATA[spell.name] ?? {};
   const classes = [...spell.classes.map(({ name }) => name.toLowerCase()), errata.add];
-  return [
-    spell.name,
-    spell.level,
-    errata.school ?? spell.school.name.toLowerCase(),
-    classes
+  return {
+    name: spell.name,
+    level: spell.level,
+    school: errata.school ?? spell.school.name.toLowerCase(),
+    classes: classes
       .filter((name) => name && name !== errata.remove)
       .sort()
       .join(" "),
-    errata.castingTime ?? spell.casting_time,
-    (spell.ritual ? "r" : "") + (spell.concentration ? "c" : ""),
-    errata.material ?? spell.material?.replace(/\.$/, "") ?? null,
-  ];
-}
+    castingTime: errata.castingTime ?? spell.casting_time,
+    flags: (spell.ritual ? "r" : "") + (spell.concentration ? "c" : ""),
+    material: errata.material ?? spell.material?.replace(/\.$/, ""),
+  };
+});
 
-writeFileSync(TARGET, JSON.stringify(JSON.parse(readFileSync(SOURCE, "utf8")).map(reduce)));
+// Schools, class lists and casting times recur, so each is written once and the rows refer to it.
+const phrases = [
+  ...new Set(spells.flatMap(({ school, classes, castingTime }) => [school, classes, castingTime])),
+];
+const rows = spells.map(({ name, level, school, classes, castingTime, flags, material }) =>
+  [
+    name,
+    level,
+    ...[school, classes, castingTime].map((phrase) => phrases.indexOf(phrase)),
+    flags,
+    material,
+  ].join("|"),
+);
+writeFileSync(TARGET, JSON.stringify({ phrases, rows }));

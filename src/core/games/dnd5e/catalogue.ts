@@ -11,24 +11,13 @@ import srd from "./srd.generated.json";
 
 export const GAME_ID = "5e";
 
-/** As `scripts/srd.mjs` writes it. */
-type SrdRow = [
-  name: string,
-  level: number,
-  school: string,
-  classes: string,
-  castingTime: string,
-  flags: string,
-  material: string | null,
-];
-
 /** Rare Magic gives these two a material. They are not in the SRD, so we know only their level. */
 const BEYOND_THE_SRD = ["Mental Prison", "Scatter"];
 
 let spells: readonly Spell[] | undefined;
 
 export function catalogue(): readonly Spell[] {
-  return (spells ??= [...(srd as SrdRow[]).map(spellIn), ...BEYOND_THE_SRD.map((name) => unlisted(name, 6))]);
+  return (spells ??= [...srd.rows.map(spellIn), ...BEYOND_THE_SRD.map((name) => unlisted(name, 6))]);
 }
 
 /** The request's spell. `level` stands in for a listing, or overrides one. */
@@ -57,9 +46,20 @@ export function castingSeconds(spell: Spell): number {
   return parseSpan(spell.castingTime?.replace(/\(.*|,? or .*/i, "") ?? "") ?? 0;
 }
 
-function spellIn([name, level, school, classes, castingTime, flags, material]: SrdRow): Spell {
-  const [ritual, concentration] = [flags.includes("r"), flags.includes("c")];
-  return { name, level, school, classes: classes.split(" "), castingTime, ritual, concentration, material };
+/** Reads a row as `scripts/srd.mjs` writes it. */
+function spellIn(row: string): Spell {
+  const [name = "", level, school, classes, castingTime, flags = "", material] = row.split("|");
+  const phrase = (index?: string): string => srd.phrases[Number(index)] ?? "";
+  return {
+    name,
+    level: Number(level),
+    school: phrase(school),
+    classes: phrase(classes).split(" "),
+    castingTime: phrase(castingTime),
+    ritual: flags.includes("r"),
+    concentration: flags.includes("c"),
+    material: material || null,
+  };
 }
 
 function unlisted(name: string, level: number): Spell {
