@@ -1,0 +1,123 @@
+import { launchObsidian } from "../support/browser-driver";
+import { startRun } from "../support/browser-run";
+import { bigVault, CAST, emptyVault, SESSION } from "./big-vault";
+import { inTurns, median, report, round } from "./measure";
+
+const SENTENCE = "The wights fall back toward the wheel, hissing. ";
+
+async function withVaults(optionsOfEach, work) {
+  const run = await startRun();
+  const vaults = [];
+  try {
+    for (const options of optionsOfEach) vaults.push(await launchObsidian(run, options));
+    await work(...vaults);
+  } finally {
+    for (const vault of vaults) await vault.close();
+    await run.stop();
+  }
+}
+
+const settled = ({ page }) =>
+  page.evaluate(() =>
+    app.plugins.plugins["magic-cast"]?.api
+      .campaign()
+      .state()
+      .then(() => {}),
+  );
+
+/** The longest gap between timer ticks, from switching the plugin on until the sidebar is drawn. */
+export async function blocking() {
+  await withVaults([{ notes: await bigVault(), enabled: false }], async (obsidian) => {
+    await obsidian.open(SESSION, "reading");
+    const gaps = [];
+    for (let turn = 0; turn < 5; turn++) {
+      await obsidian.page.waitForTimeout(1500);
+      await obsidian.page.evaluate(() => {
+        let last = performance.now();
+        window.longest = 0;
+        window.ticker = setInterval(() => {
+          window.longest = Math.max(window.longest, performance.now() - last);
+          last = performance.now();
+        }, 1);
+      });
+      await obsidian.enablePlugin();
+      await settled(obsidian);
+      await obsidian.page.waitForTimeout(1000);
+      gaps.push(await obsidian.page.evaluate(() => (clearInterval(window.ticker), window.longest)));
+      await obsidian.sidebar.getByText("Show more").first().waitFor();
+      await obsidian.disablePlugin();
+    }
+    report(
+      "Longest block while opening",
+      median(gaps),
+      50,
+      " ms",
+      `five starts: ${gaps.map(Math.round).join(", ")}`,
+    );
+  });
+}
+
+export async function casting() {
+  await withVaults([{ notes: await bigVault() }, { notes: emptyVault() }], async (...vaults) => {
+    const sample = (obsidian) => async () => {
+      await settled(obsidian);
+      return obsidian.page.evaluate(
+        async ([request, note]) => {
+          const campaign = app.plugins.plugins["magic-cast"].api.campaign(note);
+          const start = performance.now();
+          for (let cast = 0; cast < 10; cast++) await campaign.cast(request, { note, choices: ["no"] });
+          const each = (performance.now() - start) / 10;
+          for (let cast = 0; cast < 10; cast++) await campaign.undo();
+          return each;
+        },
+        [CAST, SESSION],
+      );
+    };
+    const [big, empty] = await inTurns(21, ...vaults.map(sample));
+    report(
+      "A cast in the big vault against an empty one",
+      big / empty,
+      2,
+      "×",
+      `${round(big)} ms and ${round(empty)} ms`,
+    );
+  });
+}
+
+/** The main thread's busy time for real keystrokes, with the pause after them in which the sidebar catches up. */
+export async function typing() {
+  const notes = await bigVault();
+  const sessions = [0, 1, 2, 3].map((index) =>
+    notes[`Sessions/Session ${index}.md`].replaceAll(" v1-m", " v1-l"),
+  );
+  const lines = `Mira readies \`cast: Mira, Shield\`.\n\n${sessions.join("\n")}`.split("\n").slice(0, 1000);
+  notes[SESSION] = `${lines.slice(0, lines.lastIndexOf("")).join("\n")}\n\n`;
+
+  await withVaults([{ notes }, { notes, enabled: false }], async (on, off) => {
+    await on.openSidebar();
+    const sampler = async (obsidian) => {
+      await obsidian.open(SESSION);
+      await settled(obsidian);
+      await obsidian.setCursor("end");
+      const devtools = await obsidian.page.context().newCDPSession(obsidian.page);
+      await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+      const busy = async () =>
+        (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")
+          .value;
+      return async () => {
+        const before = await busy();
+        await obsidian.page.keyboard.type(`${SENTENCE.repeat(2)}\n`, { delay: 25 });
+        await obsidian.page.waitForTimeout(2800);
+        return (1000 * ((await busy()) - before)) / (SENTENCE.length * 2 + 1);
+      };
+    };
+    const [withIt, without] = await inTurns(7, await sampler(on), await sampler(off));
+    report(
+      "Typing against the plugin off",
+      withIt / without,
+      1.25,
+      "×",
+      `${round(withIt)} ms and ${round(without)} ms a key`,
+    );
+  });
+}

@@ -1,0 +1,14 @@
+import { statSync } from "node:fs";
+import { cpus } from "node:os";
+import { blocking, casting, typing } from "./in-browser";
+import { report } from "./measure";
+import { opening } from "./opening";
+import { core, odds, table } from "./rules";
+
+const size = () => report("main.js", statSync("main.js").size / 1000, 300, " kB");
+const PARTS = { odds, core, table, opening, blocking, casting, typing, size };
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+const wanted = process.argv.slice(2);
+for (const [name, part] of Object.entries(PARTS))
+  if (wanted.length === 0 || wanted.includes(name)) await part();

@@ -1,0 +1,82 @@
+import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { planIn } from "../../src/campaign/casting";
+import { seededRoller } from "../../src/core/dice/seeded";
+import { oddsOf } from "../../src/core/procedure/odds";
+import { run } from "../../src/core/procedure/run";
+import { readRequest } from "../../src/markdown/request";
+import { openCampaign } from "../support/open-campaign";
+import { inTurns, median, milliseconds, report, round } from "./measure";
+
+const BATCH = 5000;
+
+async function planner(text: string, notes = {}) {
+  const request = readRequest(text);
+  const scene = await (await (await openCampaign(notes)).campaigns.of()).scene(request);
+  return () => planIn(scene, request);
+}
+
+export async function core() {
+  const plan = await planner("caster: Mira\nspell: Fireball\nmodifier: 3\nproficiency: 3");
+  const roller = seededRoller("bench");
+  const answer = (question) => (question.kind === "roll" ? roller(question.dice) : "yes");
+  const each = (work) => async () =>
+    (1000 / BATCH) *
+    (await milliseconds(() => {
+      for (let turn = 0; turn < BATCH; turn++) work();
+    }));
+  const [ours, peer] = await inTurns(
+    15,
+    each(() => run(plan().resolve(), answer)),
+    each(() => new DiceRoll("1d20+5").total),
+  );
+  report(
+    "A whole cast against rpg-dice-roller's 1d20+5",
+    ours / peer,
+    1,
+    "×",
+    `${round(ours)} µs and ${round(peer)} µs`,
+  );
+}
+
+export async function odds() {
+  const requests = [
+    "spell: Wish\nrules: weird, dangerous, free\nfree: yes\nslot: 8\nmodifier: 3\nproficiency: 3\ninspiration: yes\nbardic: d12",
+    "game: high-magic\nspell: Fire Blast\nskill: 130\nresist: 105",
+    "game: high-magic\nspell: Control\nskill: 90\npow: 18\nint: 16\nresist: 70",
+    "game: dungeon\nskill: 3\ncaster-level: 4",
+  ];
+  const [firsts, usual] = [[], []];
+  for (const request of requests) {
+    const plan = (await planner(request))();
+    const times = [];
+    for (let turn = 0; turn < 21; turn++) times.push(await milliseconds(() => oddsOf(() => plan.resolve())));
+    firsts.push(times[0]);
+    usual.push(median(times));
+  }
+  report(
+    "Odds for the heaviest request",
+    Math.max(...usual),
+    16,
+    " ms",
+    `${round(Math.max(...firsts))} ms the first time`,
+  );
+}
+
+export async function table() {
+  const rows = Array.from(
+    { length: 10_000 },
+    (_, row) =>
+      `${String((row + 1) % 10_000).padStart(4, "0")} The caster's ${row}th hair turns to wire for 1d4 days`,
+  );
+  const { campaign } = await openCampaign({ "Surges.txt": rows.join("\n"), "Session.md": "" });
+  const roll = () => milliseconds(() => campaign.roll("[[Surges.txt]]", { note: "Session.md" }));
+  const first = await roll();
+  const [later] = await inTurns(21, roll);
+  report(
+    "A roll on a 10,000-row table",
+    later,
+    16,
+    " ms",
+    `${round(first)} ms the first time, which reads it`,
+  );
+}
