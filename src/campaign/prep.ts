@@ -27,6 +27,13 @@ export interface StockRow {
   spent: Filed[];
 }
 
+/** A rise or fall in a stock, under the item's folded name. */
+interface Move {
+  item: string;
+  way: "found" | "spent";
+  filed: Filed;
+}
+
 export function pouchesFor(request: Fields, scene: Scene): Pouch[] {
   const name = request.get(CASTER);
   const isParty = name === undefined || /^(the )?party$/i.test(name);
@@ -45,24 +52,23 @@ export function shortfall({ spells, material, stock }: StockRow, want: number): 
 
 /** A checklist of what is missing. Ticked and selected, it can be read back in as stock. */
 export function shoppingList(pouches: readonly Pouch[], want: number): string[] {
+  const lines: string[] = [];
   let total = 0;
-  const lists = pouches.flatMap(({ caster, rows }) => {
-    const items = rows
-      .filter((row) => shortfall(row, want) > 0)
-      .flatMap((row) => {
-        const count = shortfall(row, want);
-        const gp = (row.material?.gp ?? 0) * count;
-        total += gp;
-        const price = gp > 0 ? ` (${formatGp(gp)})` : "";
-        return [
-          `- [ ] ${inert(row.item)} x${count}${price}${row.material ? ` — ${inert(row.material.text)}` : ""}`,
-        ];
-      });
-    return items.length > 0
-      ? [`**To find${caster ? ` for ${inert(caster.name)}` : ""}**`, "", ...items, ""]
-      : [];
-  });
-  return [...lists, `**Total: ${formatGp(total)}**`];
+  for (const { caster, rows } of pouches) {
+    const lacking = rows.filter((row) => shortfall(row, want) > 0);
+    if (lacking.length === 0) continue;
+    lines.push(`**To find${caster ? ` for ${inert(caster.name)}` : ""}**`, "");
+    for (const row of lacking) {
+      const count = shortfall(row, want);
+      const gp = (row.material?.gp ?? 0) * count;
+      const price = gp > 0 ? ` (${formatGp(gp)})` : "";
+      const description = row.material ? ` — ${inert(row.material.text)}` : "";
+      lines.push(`- [ ] ${inert(row.item)} x${count}${price}${description}`);
+      total += gp;
+    }
+    lines.push("");
+  }
+  return [...lines, `**Total: ${formatGp(total)}**`];
 }
 
 export function formatGp(gp: number): string {
@@ -80,26 +86,35 @@ function rowsFor(caster: Caster | undefined, request: Fields, scene: Scene): Sto
     return row;
   };
 
-  const stocked = request.has(SPELLS.key) ? [] : (account?.items(COMPONENT) ?? []).map(({ item }) => item);
+  const isForPlayers = request.get(PLAYERS);
+  const moves = movesOf(caster, scene).filter(({ filed }) => !(isForPlayers && filed.entry.secret));
+  const held = request.has(SPELLS.key) ? [] : (account?.items(COMPONENT) ?? []);
+  const stocked = held
+    .map(({ item }) => item)
+    .filter((item) => !isForPlayers || moves.some((move) => move.item === foldName(item)));
   for (const spell of spellsFor(caster, stocked, request, scene)) {
     const material = game.material?.(spell, caster, scene);
     if (!material) continue;
     const row = rowFor(material.item);
     row.spells.push(spell.name);
-    if (!(material.unknown && request.get(PLAYERS))) row.material ??= material;
+    if (!(material.unknown && isForPlayers)) row.material ??= material;
   }
   stocked.forEach(rowFor);
+  for (const { item, way, filed } of moves) rows.get(item)?.[way].push(filed);
+  return [...rows.values()];
+}
 
-  for (const filed of scene.chronicle.journal.filed) {
+function movesOf(caster: Caster | undefined, { chronicle, ledger }: Scene): Move[] {
+  const moves: Move[] = [];
+  for (const filed of chronicle.journal.filed) {
     for (const change of filed.entry.changes) {
-      if ((change.kind !== "adjust" && change.kind !== "set") || change.counter.noun !== COMPONENT) continue;
-      if (!scene.ledger.isSame(change.subject, caster) || (filed.entry.secret && request.get(PLAYERS)))
-        continue;
-      const row = rows.get(foldName(change.counter.item ?? ""));
-      row?.[change.kind === "adjust" && change.by < 0 ? "spent" : "found"].push(filed);
+      if (change.kind !== "adjust" && change.kind !== "set") continue;
+      if (change.counter.noun !== COMPONENT || !ledger.isSame(change.subject, caster)) continue;
+      const way = change.kind === "adjust" && change.by < 0 ? "spent" : "found";
+      moves.push({ item: foldName(change.counter.item ?? ""), way, filed });
     }
   }
-  return [...rows.values()];
+  return moves;
 }
 
 function spellsFor(caster: Caster | undefined, stocked: string[], request: Fields, scene: Scene): Set<Spell> {

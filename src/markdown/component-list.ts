@@ -7,6 +7,8 @@ import { pipeRun } from "./tables/pipe-rows";
 export interface ListedComponent {
   name: string;
   spell?: string;
+  /** From a heading such as "To find for Mira". */
+  owner?: string;
   count: number;
   gp?: number;
   /** False for what is only needed, still to buy, or lost. */
@@ -28,6 +30,9 @@ const GP_PER: Record<string, number> = { c: 0.01, s: 0.1, e: 0.5, g: 1, p: 10 };
 const COUNT =
   /(?:\(|\s)[x×] ?(\d{1,6})\b\)?|\((\d{1,6})[x×]?\)|(?::|\s[-–—]) (\d{1,6})$|^(\d{1,6})(?: ?[x×])? (?!(?:[csegp]p|gold pieces|ft|feet|foot|inch|inches|lbs?|pounds?|oz|ounces?)\b)/i;
 const WANTED = /\b(?:need(?:ed|s)?|buy|shopping|missing|wanted|required)\b/i;
+const HEADING = /^(?:#+ |\[!)|:[*_]{0,2}$|^\*\*[^*]+\*\*$/;
+/** "Web x2 (5 gp) — a bit of spiderweb": what follows the dash is no part of the name. */
+const DESCRIBED = /^(.+? [x×]\d{1,6}(?: \([^()]+\))?) [–—] /;
 const YES = /^(?:y|yes|true|x|\[x\]|✓|✔|✅)/i;
 
 /** Reads a selected list or table of components. What it cannot read goes in `problems`. */
@@ -41,7 +46,7 @@ export function readComponentList(text: string): { items: ListedComponent[]; pro
   const problems: string[] = [];
   const hasForm = lines.some((line) => BULLET.test(line) || line.includes("|"));
   const isOneLine = !hasForm && lines.filter(Boolean).length === 1;
-  let isWanted = false;
+  let heading = "";
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
@@ -49,13 +54,17 @@ export function readComponentList(text: string): { items: ListedComponent[]; pro
     if (table) {
       for (const item of tableItems(table.rows, problems)) items.push(item);
       index = table.end - 1;
-    } else if (/^(?:#+ |\[!)|:[*_]{0,2}$/.test(line)) isWanted = WANTED.test(line);
+    } else if (HEADING.test(line)) heading = plainText(line);
     else if (hasForm && !BULLET.test(line)) {
       if (/\p{L}/u.test(line))
         problems.push(`Line ${index + 1}: '${excerpt(line)}' is not in the list, so it is left out.`);
     } else {
       const pieces = isOneLine ? line.split(/[,;] (?![^()]{0,80}\))/) : [line.replace(BULLET, "")];
-      items.push(...pieces.flatMap((piece) => itemOf(piece, index + 1, !isWanted) ?? []));
+      const owner = /\bfor ([^:]+)/.exec(heading)?.[1];
+      for (const piece of pieces) {
+        const item = itemOf(piece, index + 1, !WANTED.test(heading));
+        if (item) items.push(owner ? { ...item, owner } : item);
+      }
     }
   }
   if (items.length === 0 && problems.length === 0) problems.push("The selection names no components.");
@@ -68,7 +77,7 @@ function itemOf(markdown: string, line: number, isOwned: boolean): ListedCompone
   const [naming = "", before, after] =
     /^(\[\[[^[\]]+\]\]|\*\*[^*:]+\*\*): (?=\D|\d+ \D)|\(for ([^()]+)\)/.exec(written) ?? [];
   const text = plainText((struck ?? written).replace(naming, ""));
-  const untagged = text.replace(PRICE_TAG, "").trim();
+  const untagged = (DESCRIBED.exec(text)?.[1] ?? text).replace(PRICE_TAG, "").trim();
   const [counting = "", ...counts] = COUNT.exec(untagged) ?? [];
   const name = plainText(untagged.replace(counting, " ")).replace(/ ?[,:–—-]$/, "");
   if (!/\p{L}/u.test(name)) return undefined;

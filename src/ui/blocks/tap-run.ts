@@ -1,8 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stocktake, type StockChange } from "../../core/games/common/counts";
 import { Fields } from "../../core/games/fields";
-import type { BlockAnchor } from "../../markdown/blocks";
+import { Refusal } from "../../core/text/refusal";
+import { findBlock, type BlockAnchor } from "../../markdown/blocks";
+import { outline } from "../../markdown/outline";
 import type { Destination } from "../actions";
+import { orRefusal } from "../hooks";
 import { useDesk } from "../mount";
 import { perform } from "../perform";
 import type { BlockProps } from "./block-props";
@@ -31,12 +34,17 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
   const entries = loaded.scene.chronicle.journal.filed.length;
   if (sent.current?.entries !== entries) sent.current = undefined;
 
+  /** What is found in play belongs in the pinned session note. */
   const destination = async (block: BlockAnchor): Promise<Destination> => {
     const { campaigns, preferences } = desk;
-    const pinned =
-      campaigns.device.sessionNote() === preferences.values.pinnedNote && preferences.values.pinnedNote;
-    const isOurs = pinned && pinned !== path && (await campaigns.of(pinned)) === (await campaigns.of(path));
-    return isOurs ? { path: pinned, spot: { after: "end" } } : { path, spot: { after: "block", block } };
+    const pinned = preferences.values.pinnedNote;
+    const isElsewhere = pinned !== path && pinned === campaigns.device.sessionNote();
+    const isOurs = isElsewhere && (await campaigns.of(pinned)) === (await campaigns.of(path));
+    if (isOurs) return { path: pinned, spot: { after: "end" } };
+    // The block may have been edited since the last tap. A count holds wherever it is written.
+    const text = await campaigns.store.read(campaigns.library.currentPath(path)).catch(() => "");
+    const isGone = orRefusal(() => findBlock(outline(text), block)) instanceof Refusal;
+    return { path, spot: isGone ? { after: "end" } : { after: "block", block } };
   };
   const flush = (): void => {
     window.clearTimeout(run.timer);
@@ -54,21 +62,10 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
     });
   };
   // A block can be redrawn or scrolled away in mid-run, and the taps must not go with it.
-  useEffect(() => flush, []);
+  useLayoutEffect(() => flush, []);
 
   const tap = (change: StockChange): void => {
-    const index = run.pending.findIndex(
-      ({ caster, item }) => caster === change.caster && item === change.item,
-    );
-    const [before] = index < 0 ? [] : run.pending.splice(index, 1);
-    const { caster, item } = change;
-    if (!before || "to" in change) run.pending.push(change);
-    else
-      run.pending.push(
-        "to" in before
-          ? { caster, item, to: before.to + change.by }
-          : { caster, item, by: before.by + change.by },
-      );
+    run.pending = withTap(run.pending, change);
     run.block = anchor();
     window.clearTimeout(run.timer);
     run.timer = window.setTimeout(flush, PAUSE_MS);
@@ -77,9 +74,23 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
   return {
     count: (caster, item, stock) =>
       [...(sent.current?.changes ?? []), ...run.pending]
-        .filter((change) => change.caster === caster && change.item === item)
+        .filter(isOf({ caster, item }))
         .reduce((count, change) => ("to" in change ? change.to : count + change.by), stock),
     add: (caster, item, by) => tap({ caster, item, by }),
     set: (caster, item, to) => tap({ caster, item, to }),
   };
+}
+
+/** Keeps one change for each item. */
+function withTap(changes: readonly StockChange[], tap: StockChange): StockChange[] {
+  const before = changes.find(isOf(tap));
+  if (!before) return [...changes, tap];
+  let after = tap;
+  if ("by" in tap)
+    after = "to" in before ? { ...before, to: before.to + tap.by } : { ...before, by: before.by + tap.by };
+  return changes.map((change) => (change === before ? after : change));
+}
+
+function isOf({ caster, item }: Pick<StockChange, "caster" | "item">): (change: StockChange) => boolean {
+  return (change) => change.caster === caster && change.item === item;
 }

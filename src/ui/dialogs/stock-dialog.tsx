@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Scene } from "../../campaign/chronicle";
+import { nameOrLink, type Scene } from "../../campaign/chronicle";
 import { formatGp } from "../../campaign/prep";
 import type { StockChange } from "../../core/games/common/counts";
 import { CASTER } from "../../core/games/keys";
@@ -25,19 +25,24 @@ export function askStock(desk: Desk, scene: Scene, selection: string): Promise<S
   ));
 }
 
-function StockForm({
-  scene,
-  reading: { items, problems },
-  close,
-}: {
+interface Props {
   scene: Scene;
   reading: Reading;
   close: (stock: StockChange[]) => void;
-}): VNode {
-  const [request, change] = useRequest({});
+}
+
+function StockForm({ scene, reading: { items, problems }, close }: Props): VNode {
+  const { casters } = scene;
+  const [request, change] = useRequest({ [CASTER.key]: casters.length === 1 ? casters[0]?.name : undefined });
   const [ticks, setTicks] = useState(items.map(({ have }) => have));
-  const caster = request.get(CASTER)?.trim();
-  const chosen = items.filter((_, index) => ticks[index]);
+  const owners = items.map(({ owner }) => casters.find(({ name }) => name === owner));
+  const stock = items.flatMap(({ name, spell, count }, index) => {
+    const owner = owners[index];
+    const caster = owner ? nameOrLink(owner) : (request.get(CASTER) ?? "");
+    // An inventory's 0 is a thing that has run out, so ticking it means that there is one again.
+    return ticks[index] ? { caster, item: spell ?? name, by: count || 1 } : [];
+  });
+  const isReady = stock.length > 0 && stock.every(({ caster }) => caster);
   return (
     <>
       <p>Tick what is in hand.</p>
@@ -46,9 +51,10 @@ function StockForm({
           <input
             type="checkbox"
             checked={ticks[index]}
-            onChange={() => setTicks(ticks.map((tick, at) => tick !== (at === index)))}
+            onChange={() => setTicks(ticks.map((tick, at) => (at === index ? !tick : tick)))}
           />
-          {count} × {name}
+          {owners[index] && `${owners[index].name}: `}
+          {count || 1} × {name}
           {spell && `, for ${spell}`}
           {gp !== undefined && ` (${formatGp(gp)})`}
         </label>
@@ -56,17 +62,10 @@ function StockForm({
       {problems.map((problem) => (
         <p class="magic-cast-warning">{problem}</p>
       ))}
-      <Field input={CASTER} {...{ request, scene, change }} />
+      {owners.includes(undefined) && <Field input={CASTER} {...{ request, scene, change }} />}
       <div class="magic-cast-row">
-        <button
-          class="mod-cta"
-          disabled={!caster || chosen.length === 0}
-          onClick={() =>
-            caster &&
-            close(chosen.map(({ name, spell, count }) => ({ caster, item: spell ?? name, by: count })))
-          }
-        >
-          Add {counted(chosen.length, "item")}
+        <button class="mod-cta" disabled={!isReady} onClick={() => close(stock)}>
+          Add {counted(stock.length, "item")}
         </button>
       </div>
     </>

@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { nameOrLink, type Scene } from "../../campaign/chronicle";
+import type { Filed } from "../../campaign/journal";
+import { formatGp, type Pouch, type StockRow } from "../../campaign/prep";
+import { noteName, unlink } from "../../core/text/links";
+import { counted } from "../../core/text/words";
+import { askCount } from "../dialogs/ask-count";
+import { useDesk } from "../mount";
+import { EntryLink } from "../parts/entry-link";
+import type { TapRun } from "./tap-run";
+
+const MOST_LINKS = 3;
+
+interface Props {
+  pouch: Pouch;
+  row: StockRow;
+  scene: Scene;
+  /** Absent where there is no note to write to. */
+  taps?: TapRun;
+}
+
+/** One component: what it is, where it came and went, and its count with the buttons that change it. */
+export function StockLine({ pouch, row, scene, taps }: Props): VNode {
+  const desk = useDesk();
+  const { item } = row;
+  const caster = pouch.caster && nameOrLink(pouch.caster);
+  const stock = caster && taps ? taps.count(caster, item, row.stock) : row.stock;
+  const button = (label: string, text: string, tap: () => void, disabled = false): VNode | undefined =>
+    taps && (
+      <button class="magic-cast-controls" aria-label={`${label} ${item}`} disabled={disabled} onClick={tap}>
+        {text}
+      </button>
+    );
+  const set = async (who: string): Promise<void> => {
+    const to = await askCount(desk, item, stock);
+    if (to !== undefined && to !== stock) taps?.set(who, item, to);
+  };
+  return (
+    <li class="magic-cast-stock" aria-label={item}>
+      <div>
+        <strong>{item}</strong>{" "}
+        {caster && row.spells.length > 0 && (
+          <span class={stock > 0 ? "magic-cast-hint" : "magic-cast-lacking"}>{castingsLeft(row, stock)}</span>
+        )}
+        <div class="magic-cast-hint">{describe(row)}</div>
+        <Trail label="Found in" filed={row.found} scene={scene} />
+        <Trail label="Spent in" filed={row.spent} scene={scene} />
+      </div>
+      {caster && (
+        <div class="magic-cast-tools">
+          {button("One less", "−", () => taps?.add(caster, item, -1), stock <= 0)}
+          <output aria-label={`${item} in stock`}>{stock}</output>
+          {button("One more", "+", () => taps?.add(caster, item, 1))}
+          {button("Set", "Set", () => desk.act(() => set(caster)))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function castingsLeft({ material }: StockRow, stock: number): string {
+  if (stock <= 0) return "none left";
+  return material?.reusable ? "reusable" : `${counted(stock, "casting")} left`;
+}
+
+function describe({ item, spells, material }: StockRow): string {
+  if (spells.length === 0) return "";
+  const facts = [
+    material && unlink(material.text).replace(/\.$/, ""),
+    material?.gp && formatGp(material.gp),
+    (!material || material.unknown) && "not researched yet",
+    spells.some((spell) => spell !== item) && `for ${spells.join(", ")}`,
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+interface TrailProps {
+  label: string;
+  filed: readonly Filed[];
+  scene: Scene;
+}
+
+/** The last few notes in which a stock rose or fell. */
+function Trail({ label, filed, scene }: TrailProps): VNode | null {
+  const latest = [...new Map(filed.map(({ path, entry }) => [path, entry.id]))].slice(-MOST_LINKS);
+  if (latest.length === 0) return null;
+  return (
+    <span class="magic-cast-hint magic-cast-trail">
+      {label}
+      {latest.map(([path, id]) => (
+        <EntryLink id={id} scene={scene}>
+          {noteName(path)}
+        </EntryLink>
+      ))}
+    </span>
+  );
+}
