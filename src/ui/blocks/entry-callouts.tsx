@@ -19,9 +19,8 @@ interface Props {
 
 /** Adds the time left, and Amend and Undo, to each entry as it is drawn. The note itself is not touched. */
 export function dressEntries(desk: Desk, section: HTMLElement, context: MarkdownPostProcessorContext): void {
-  for (const callout of section.matches(ENTRY)
-    ? [section, ...section.findAll(ENTRY)]
-    : section.findAll(ENTRY)) {
+  const callouts = [section, ...section.findAll(ENTRY)].filter((element) => element.matches(ENTRY));
+  for (const callout of callouts) {
     const { id, version } = readMetadata(callout.dataset.calloutMetadata ?? "");
     const content = callout.find(".callout-content");
     if (!id || version !== FORMAT_VERSION || !content || callout.hasClass("magic-cast-dressed")) continue;
@@ -53,11 +52,9 @@ function TimeLeft({ id, path, name, nth }: Props & { name: string; nth: number }
   const letters = (text: string): string => foldName(unlink(text)).replace(/[^\p{L}\d]/gu, "");
   const effect = ledger.effectsFrom(id).filter((each) => letters(each.name) === letters(name))[nth];
   if (effect?.timing.until === "permanent") return null;
-  const text = !effect
-    ? "over"
-    : effect.endsAt === Infinity
-      ? "still in effect"
-      : timeLeft(effect, ledger.seconds, ledger.calendar);
+  let text = "over";
+  if (effect?.endsAt === Infinity) text = "still in effect";
+  else if (effect) text = timeLeft(effect, ledger.seconds, ledger.calendar);
   return (
     <span class="magic-cast-badge" data-over={!effect}>
       {text}

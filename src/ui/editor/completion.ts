@@ -1,30 +1,16 @@
 import {
   EditorSuggest,
-  prepareFuzzySearch,
   type Editor,
   type EditorPosition,
   type EditorSuggestContext,
   type EditorSuggestTriggerInfo,
 } from "obsidian";
-import { BLOCKS, DISPLAY_KEYS, ROLL_BLOCK } from "../../campaign/block-kinds";
-import { actionIn } from "../../campaign/casting";
+import { BLOCKS } from "../../campaign/block-kinds";
 import type { Scene } from "../../campaign/chronicle";
-import { rollOnTable } from "../../core/games/common/roll";
 import { Fields } from "../../core/games/fields";
-import type { Input } from "../../core/games/inputs";
-import { ACTION, GAME } from "../../core/games/keys";
-import { COMMON_ACTIONS, gameFor, keysOf } from "../../core/games/perform";
-import { foldKey, foldName } from "../../core/text/names";
-import { Refusal } from "../../core/text/refusal";
 import { outline } from "../../markdown/outline";
 import type { Desk } from "../desk";
-import { orRefusal } from "../hooks";
-import { optionsOf } from "../parts/field";
-
-interface Completion {
-  text: string;
-  label?: string;
-}
+import { completionsFor, type Completion, type OpenBlock } from "./vocabulary";
 
 /** Before the cursor: a key being typed, or a key and the last item of its value. */
 const TYPED = /^[\s>]*(?:([\w-]+)|([\w -]+):\s*(?:[^,]*,\s*)*([^,[]*))$/;
@@ -32,7 +18,8 @@ const LONGEST_BLOCK_LINES = 40;
 
 /** Completes keys, casters, spells and other values inside our blocks. */
 export class BlockCompletion extends EditorSuggest<Completion> {
-  private block?: { language: string; request: Fields; key?: string };
+  private block?: OpenBlock;
+  private known?: { path?: string; scene: Scene };
 
   constructor(private readonly desk: Desk) {
     super(desk.app);
@@ -49,36 +36,22 @@ export class BlockCompletion extends EditorSuggest<Completion> {
     );
     if (!fence || !BLOCKS.includes(fence.language)) return null;
 
-    // The block is half written, so take what it has rather than refuse it.
-    const others = fence.body.split("\n").filter((_, index) => fence.first + 1 + index !== cursor.line);
-    const pairs = others
-      .map((each) => /^([^:]+):(.*)$/.exec(each))
-      .flatMap((pair) => (pair ? [[pair[1]?.trim(), pair[2]?.trim()]] : []));
-    this.block = {
-      language: fence.language,
-      request: Fields.of(Object.fromEntries(pairs) as Record<string, string>),
-      key: typed[2],
-    };
+    const otherLines = fence.body.split("\n").filter((_, index) => fence.first + 1 + index !== cursor.line);
+    this.block = { language: fence.language, request: draftOf(otherLines), key: typed[2] };
     const query = typed[1] ?? typed[3] ?? "";
     return { start: { line: cursor.line, ch: cursor.ch - query.length }, end: cursor, query };
   }
 
-  async getSuggestions({ query, file }: EditorSuggestContext): Promise<Completion[]> {
-    if (!this.block) return [];
-    const { language, request, key } = this.block;
+  /** Answers from the campaign as last read. While it waited for a fresh one, Enter would take a stale suggestion. */
+  getSuggestions({ query, file }: EditorSuggestContext): Completion[] | Promise<Completion[]> {
+    const { block, known } = this;
+    if (!block) return [];
     // A canvas card has no file.
-    const scene = await (await this.desk.campaigns.of((file as typeof file | null)?.path)).scene(request);
-    const all = orRefusal(() => completions(language, request, key, scene));
-    // With the value complete, Enter should make a new line.
-    if (all instanceof Refusal || all.some(({ text }) => foldName(text) === foldName(query))) return [];
-    const search = prepareFuzzySearch(query.trim());
-    return all
-      .flatMap((completion) => {
-        const match = search(completion.text);
-        return match ? [{ completion, score: match.score }] : [];
-      })
-      .sort((a, b) => b.score - a.score)
-      .map(({ completion }) => completion);
+    const path = (file as typeof file | null)?.path;
+    const fresh = this.read(path, block.request);
+    return known && known.path === path
+      ? completionsFor(block, query, known.scene)
+      : fresh.then((scene) => completionsFor(block, query, scene));
   }
 
   renderSuggestion({ text, label }: Completion, element: HTMLElement): void {
@@ -93,6 +66,12 @@ export class BlockCompletion extends EditorSuggest<Completion> {
     editor.replaceRange(insert, start, editor.getCursor());
     editor.setCursor({ line: start.line, ch: start.ch + insert.length });
   }
+
+  private async read(path: string | undefined, request: Fields): Promise<Scene> {
+    const scene = await (await this.desk.campaigns.of(path)).scene(request);
+    this.known = { path, scene };
+    return scene;
+  }
 }
 
 function isUnderOurFence(editor: Editor, line: number): boolean {
@@ -103,26 +82,12 @@ function isUnderOurFence(editor: Editor, line: number): boolean {
   return false;
 }
 
-function completions(language: string, request: Fields, key: string | undefined, scene: Scene): Completion[] {
-  const inputs =
-    DISPLAY_KEYS.get(language) ?? keysOf(language === ROLL_BLOCK ? rollOnTable : actionIn(scene, request));
-  if (key === undefined) {
-    return inputs
-      .filter((input) => !request.has(input.key))
-      .map((input) => ({ text: `${input.key}: `, label: input.label }));
-  }
-  const input = inputs.find((each) => foldKey(each.key) === foldKey(key));
-  return input ? valuesOf(input, request, scene).map((text) => ({ text })) : [];
-}
-
-function valuesOf(input: Input, request: Fields, scene: Scene): readonly string[] {
-  const { games } = scene.chronicle;
-  const game = gameFor(request, scene, games);
-  const { kind } = input.control;
-  if (input === GAME) return games.map(({ id }) => id);
-  if (input === ACTION)
-    return [...game.actions, ...COMMON_ACTIONS].filter(({ hidden }) => !hidden).map(({ id }) => id);
-  if (kind.startsWith("caster")) return scene.casters.map(({ name }) => name);
-  if (kind.startsWith("spell")) return scene.spellbook(game.id).names;
-  return kind === "table" ? game.tables.map(({ id }) => id) : (optionsOf(input) ?? []);
+/** A half-written block is taken for what it has, where reading it properly would refuse it. */
+function draftOf(lines: readonly string[]): Fields {
+  return new Fields(
+    lines.map((line) => {
+      const [key = "", ...rest] = line.split(":");
+      return { key: key.trim(), items: [rest.join(":").trim()] };
+    }),
+  );
 }

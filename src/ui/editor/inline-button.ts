@@ -1,7 +1,8 @@
-import { setIcon, type MarkdownPostProcessorContext } from "obsidian";
+import { setIcon, type MarkdownPostProcessorContext, type MarkdownSectionInformation } from "obsidian";
 import { unlink } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
-import { inlineCastsIn } from "../../markdown/inline-casts";
+import { inlineCastsIn, type InlineCast } from "../../markdown/inline-casts";
+import type { Spot } from "../../markdown/insertion";
 import { linesOf } from "../../markdown/lines";
 import { isInlineCast, readInlineCast } from "../../markdown/request";
 import type { Destination } from "../actions";
@@ -48,21 +49,27 @@ export function drawInlineCasts(
     const nthInSection = codes.slice(0, index).filter((other) => other === code).length;
     const locate = async (): Promise<Destination> => {
       const path = desk.campaigns.library.currentPath(requireNote(context.sourcePath));
-      const info = context.getSectionInfo(section);
-      const text = await desk.campaigns.store.read(path);
-      const twinsIn = (source: string): ReturnType<typeof inlineCastsIn> =>
-        inlineCastsIn(source).filter((cast) => cast.code.replace(/\\\|/g, "|") === code);
-      const [twins, seen] = [twinsIn(text), twinsIn(info?.text ?? "")];
-      const nth = seen.filter(({ line }) => line < (info?.lineStart ?? 0)).length + nthInSection;
-      const cast = twins.length === 1 ? twins[0] : twins.length === seen.length ? twins[nth] : undefined;
-      // With no telling which sentence was meant, the end of the note is at least not a wrong one.
-      return {
-        path,
-        spot: cast
-          ? { after: "line", line: cast.line, text: linesOf(text)[cast.line] ?? "" }
-          : { after: "end" },
-      };
+      const drawn = context.getSectionInfo(section);
+      return { path, spot: spotOf(code, nthInSection, drawn, await desk.campaigns.store.read(path)) };
     };
     spans[index]?.replaceWith(inlineButton(desk, code, locate));
   });
+}
+
+/** Where a drawn cast now stands in `text`. Identical ones go by their order, for as long as their number holds. */
+function spotOf(
+  code: string,
+  nthInSection: number,
+  drawn: MarkdownSectionInformation | null,
+  text: string,
+): Spot {
+  // In a table, the pipe of a link's alias is escaped.
+  const twinsIn = (source: string): InlineCast[] =>
+    inlineCastsIn(source).filter((cast) => cast.code.replace(/\\\|/g, "|") === code);
+  const now = twinsIn(text);
+  const then = twinsIn(drawn?.text ?? "");
+  const above = then.filter(({ line }) => line < (drawn?.lineStart ?? 0)).length;
+  const cast = now.length === 1 ? now[0] : now.length === then.length && now[above + nthInSection];
+  // With no telling which sentence was meant, the end of the note is at least not a wrong one.
+  return cast ? { after: "line", line: cast.line, text: linesOf(text)[cast.line] ?? "" } : { after: "end" };
 }

@@ -1,0 +1,66 @@
+import { prepareFuzzySearch } from "obsidian";
+import { DISPLAY_KEYS, ROLL_BLOCK } from "../../campaign/block-kinds";
+import { actionIn } from "../../campaign/casting";
+import type { Scene } from "../../campaign/chronicle";
+import { rollOnTable } from "../../core/games/common/roll";
+import type { Fields } from "../../core/games/fields";
+import type { Input } from "../../core/games/inputs";
+import { ACTION, GAME } from "../../core/games/keys";
+import { COMMON_ACTIONS, gameFor, keysOf } from "../../core/games/perform";
+import { foldKey, foldName } from "../../core/text/names";
+import { Refusal } from "../../core/text/refusal";
+import { orRefusal } from "../hooks";
+import { optionsOf } from "../parts/field";
+
+export interface Completion {
+  text: string;
+  label?: string;
+}
+
+/** A block with the cursor in it. */
+export interface OpenBlock {
+  language: string;
+  /** Its other lines. */
+  request: Fields;
+  /** The key whose value is being typed. Absent while a key is. */
+  key?: string;
+}
+
+/** What could be meant by `query`, the best match first. */
+export function completionsFor(block: OpenBlock, query: string, scene: Scene): Completion[] {
+  const all = orRefusal(() => wordsFor(block, scene));
+  // With the value complete, Enter should make a new line.
+  if (all instanceof Refusal || all.some(({ text }) => foldName(text) === foldName(query))) return [];
+  const search = prepareFuzzySearch(query.trim());
+  return all
+    .flatMap((completion) => {
+      const match = search(completion.text);
+      return match ? [{ completion, score: match.score }] : [];
+    })
+    .sort((a, b) => b.score - a.score)
+    .map(({ completion }) => completion);
+}
+
+function wordsFor({ language, request, key }: OpenBlock, scene: Scene): Completion[] {
+  const inputs =
+    DISPLAY_KEYS.get(language) ?? keysOf(language === ROLL_BLOCK ? rollOnTable : actionIn(scene, request));
+  if (key === undefined) {
+    return inputs
+      .filter((input) => !request.has(input.key))
+      .map((input) => ({ text: `${input.key}: `, label: input.label }));
+  }
+  const input = inputs.find((each) => foldKey(each.key) === foldKey(key));
+  return input ? valuesOf(input, request, scene).map((text) => ({ text })) : [];
+}
+
+function valuesOf(input: Input, request: Fields, scene: Scene): readonly string[] {
+  const { games } = scene.chronicle;
+  const game = gameFor(request, scene, games);
+  const { kind } = input.control;
+  if (input === GAME) return games.map(({ id }) => id);
+  if (input === ACTION)
+    return [...game.actions, ...COMMON_ACTIONS].filter(({ hidden }) => !hidden).map(({ id }) => id);
+  if (kind.startsWith("caster")) return scene.casters.map(({ name }) => name);
+  if (kind.startsWith("spell")) return scene.spellbook(game.id).names;
+  return kind === "table" ? game.tables.map(({ id }) => id) : (optionsOf(input) ?? []);
+}
