@@ -70,7 +70,7 @@ export async function writeRecap(
 
 /** The prose of an entry, without its bookkeeping or anything commented out. */
 function told({ text }: EntryLine): string[] {
-  if (isMemo(text) || changeTextOf(text) !== undefined) return [];
+  if (isMemo(text) || changeTextOf(text) !== undefined || /^\[!magic-secret/i.test(text)) return [];
   const prose = text
     .replace(/^\[![^\]]*\][+-]?|%%.*?%%/g, "")
     .replace(TAG, "")

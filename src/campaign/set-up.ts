@@ -3,11 +3,11 @@ import type { Caster, Game } from "../core/games/game";
 import type { Input } from "../core/games/inputs";
 import { CALENDAR_RULINGS, calendarOf } from "../core/games/calendar-rulings";
 import type { Table } from "../core/tables/table";
-import { splitList } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
-import { writeProperties } from "../markdown/properties";
+import { NONE, writeProperties } from "../markdown/properties";
 import { writeBlock } from "../markdown/request";
 import { writeTable } from "../markdown/tables/write-table";
+import { EFFECTS_BLOCK } from "./block-kinds";
 import type { Campaigns } from "./campaigns";
 import { nameOrLink, type Scene } from "./chronicle";
 import { folderOf } from "./directory";
@@ -32,7 +32,7 @@ export async function setUpCampaign(
   const body = [
     "Every note in this folder belongs to this campaign.",
     "",
-    ...writeBlock("magic-effects", {}),
+    ...writeBlock(EFFECTS_BLOCK, {}),
     "",
   ];
   await createNote(campaigns, `${folder}/${title}.md`, properties + body.join("\n"));
@@ -50,7 +50,7 @@ export async function addCaster(
   const properties = writeProperties({ "magic-game": game.id, ...propertiesFrom(game.sheet, values) });
   const path = await createNote(campaigns, `${folderOf(chronicle.path)}${fileName(name)}.md`, properties);
   // A campaign that lists its party would otherwise leave the newcomer out.
-  const party = rulings.get(PARTY);
+  const party = rulings.get(PARTY)?.filter((member) => member !== NONE);
   if (party) await setProperty(campaigns, chronicle.path, PARTY.key, [...party, `[[${fileName(name)}]]`]);
   return path;
 }
@@ -116,11 +116,14 @@ function fileName(name: string): string {
 
 function propertiesFrom(inputs: readonly Input[], values: FieldValues): Record<string, string | string[]> {
   const fields = Fields.of(values);
-  const given = inputs.filter((input) => fields.get(input) !== undefined);
-  return Object.fromEntries(
-    given.map(({ key, control }) => {
-      const text = fields.text(key)?.trim() ?? "";
-      return [key, ["choices", "casters", "spells"].includes(control.kind) ? splitList(text) : text];
-    }),
-  );
+  const given = inputs.filter(({ key }) => fields.has(key));
+  return Object.fromEntries(given.map((input) => [input.key, propertyFor(input, fields)]));
+}
+
+/** Lists, flags and numbers are written as such, so that Obsidian gives each its proper editor. */
+function propertyFor(input: Input, fields: Fields): string | string[] {
+  const value = fields.get(input);
+  if (Array.isArray(value) && value.length > 0) return value.map((item: unknown) => [item].flat().join(": "));
+  const isPlain = input.control.kind === "flag" || input.control.kind === "number";
+  return isPlain ? String(value) : (fields.text(input.key)?.trim() ?? "");
 }

@@ -4,7 +4,8 @@ import { writeRecap } from "../campaign/recap";
 import type { Action } from "../core/games/game";
 import { COMMON_ACTIONS } from "../core/games/perform";
 import type { Spell } from "../core/games/spell";
-import { noteName } from "../core/text/links";
+import { noteName, unlink } from "../core/text/links";
+import { capitalised } from "../core/text/words";
 import { openAt } from "../vault/editors";
 import { openActionForm, sessionEnd, type Destination } from "./actions";
 import type { Desk } from "./desk";
@@ -77,7 +78,10 @@ export function chooseChore(desk: Desk, scene: Scene, to?: Destination): void {
 }
 
 async function recap(desk: Desk, scene: Scene): Promise<void> {
-  const session = desk.campaigns.device.sessionNote();
+  // The note in sight may hold no entries, as when it is the last recap.
+  const played = scene.chronicle.journal.filed.map(({ path }) => path);
+  const current = desk.campaigns.device.sessionNote();
+  const session = played.find((path) => path === current) ?? played.at(-1);
   const ways = [...(session ? [session] : []), undefined].flatMap((note) => {
     const scope = note ? noteName(note) : "The campaign";
     return [
@@ -96,12 +100,9 @@ async function recap(desk: Desk, scene: Scene): Promise<void> {
 
 function showMaterials(desk: Desk, scene: Scene, spell: Spell): Promise<unknown> {
   const material = scene.game.material?.(spell, undefined, scene);
-  const facts = material && [
-    material.gp && `${formatGp(material.gp)} a casting`,
-    material.reusable ? "reusable" : `stocked as ${material.item}`,
-  ];
-  const lines = material
-    ? [material.text, facts?.filter(Boolean).join(" · ") ?? ""]
-    : ["It needs no materials to be kept in stock."];
+  if (!material) return confirm(desk, spell.name, ["It needs no materials to be kept in stock."], []);
+  const { text, gp, item, reusable } = material;
+  const facts = [gp && `${formatGp(gp)} a casting`, `stocked as ${item}`, reusable && "reusable"];
+  const lines = [unlink(text), capitalised(facts.filter(Boolean).join(" · "))];
   return confirm(desk, spell.name, lines, []);
 }
