@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { openObsidian } from "../support/browser";
+import { api, campaign, cursorLine, tap, wizard } from "../support/table-talk";
+
+async function afterTwoSessions() {
+  const notes = {
+    "Fen/Fen.md": campaign(),
+    "Fen/Mira.md": wizard(),
+    "Fen/Session 1.md": "",
+    "Fen/Session 2.md": "",
+  };
+  const obsidian = await openObsidian({ notes });
+  const play = (session: number, request: string, ...dice: number[]) =>
+    api(obsidian, "Fen/Fen.md", "cast", request, { note: `Fen/Session ${session}.md`, dice });
+  await play(1, "action: roll\ntable: major-phenomenon\nplace: The mill", 2);
+  await play(1, "action: add-effect\neffect: Watched by a hag\ncaster: Mira\nlasts: 1 hour\nsecret: yes");
+  await play(
+    1,
+    "action: add-effect\neffect: Buried curse\nplace: The crypt\nlasts: permanently\nsecret: yes",
+  );
+  await play(2, "caster: Mira\nspell: Fireball", 15, 1, 1);
+  await play(2, "action: roll\ntable: major-phenomenon\nplace: The ford", 5);
+  await play(2, "action: pass-time\nspan: 2 hours");
+  await obsidian.open("Fen/Session 2.md");
+  return obsidian;
+}
+
+async function recap(obsidian, way: string, title: string): Promise<string> {
+  await obsidian.runCommand("Write a recap");
+  await tap(obsidian.modal, way);
+  await cursorLine(obsidian).toContain(`Fen/${title}.md`);
+  return obsidian.read(`Fen/${title}.md`);
+}
+
+test("a campaign's recap is plain Markdown, with the marks by place", async () => {
+  const obsidian = await afterTwoSessions();
+  const before = await api(obsidian, "Fen/Fen.md", "state");
+  const text = await recap(obsidian, "The campaign, for the GM", "Recap of the campaign");
+  expect(text).toMatch(/## Session 1[^]*Watched by a hag[^]*## Session 2[^]*casts Fireball/);
+  expect(text).toContain("### The mill\n\n- Crops turned to ash");
+  expect(text).toContain("### The ford\n\n- Oily film on metal");
+  expect(text).toContain("### The crypt\n\n- Buried curse");
+  expect(text).toContain("[[Mira]]: Glowing eyes (1 hour left)");
+  expect(text).not.toMatch(/magic-cast|\[!|%%|For the GM/);
+  expect(await api(obsidian, "Fen/Fen.md", "state")).toEqual(before);
+  await obsidian.open("Fen/Recap of the campaign.md", "reading");
+  await obsidian.screenshot("recap");
+});
+
+test("the players' recap leaves out secrets, even where one ends as time passes", async () => {
+  const text = await recap(
+    await afterTwoSessions(),
+    "The campaign, for players",
+    "Players' recap of the campaign",
+  );
+  expect(text).toMatch(/casts Fireball[^]*2 hours later[^]*Crops turned to ash/);
+  expect(text).not.toMatch(/hag|curse|crypt|For the GM/);
+});
+
+test("a session's recap holds that session, and another can follow it at once", async () => {
+  const obsidian = await afterTwoSessions();
+  const text = await recap(obsidian, "Session 2, for the GM", "Recap of Session 2");
+  expect(text).toContain("casts Fireball");
+  expect(text).not.toContain("## Session 1");
+  expect(await recap(obsidian, "Session 2, for the GM", "Recap of Session 2 2")).toBe(text);
+});
