@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { openCampaign } from "../support/open-campaign";
 import { d } from "../../src/core/dice/notation";
 import { GAMES } from "../../src/core/games/registry";
 import { DAY, HOUR, MINUTE, ROUND } from "../../src/core/ledger/span";
@@ -33,7 +34,10 @@ describe("durations in prose", () => {
       { name: "You glow", on: "caster", timing: { until: "long rest" } },
     ],
     ["The well is permanently dry", { name: "The well is dry", on: "place", timing: { until: "permanent" } }],
-    ["You float for 1d4+1 rounds", { name: "You float", on: "caster", timing: { until: "cleared" } }],
+    [
+      "You float for 1d4+1 rounds",
+      { name: "You float", on: "caster", timing: { until: 6 }, times: [{ count: 1, sides: 4 }], plus: 1 },
+    ],
   ])("%s", (text, effect) => {
     expect(rowOf(text).lasts).toEqual([effect]);
   });
@@ -117,4 +121,12 @@ describe("a table copied into the vault", () => {
       { line: 4, message: expect.stringContaining("Lasts 'a while' cannot be read") },
     ]);
   });
+});
+
+test("a duration with something added to its dice is rolled once", async () => {
+  const notes = { "S.md": "", "T.md": "| d2 | Effect |\n|---|---|\n| 1-2 | You float for 1d4+1 rounds |\n" };
+  const { campaign } = await openCampaign(notes);
+  const { markdown } = await campaign.roll("[[T]]", { note: "S.md", dice: [1, 3] });
+  expect(markdown).toContain("1d4 (3)+1 = 4 rounds");
+  expect(markdown).toContain('"You float" for 4 rounds');
 });

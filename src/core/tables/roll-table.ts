@@ -107,8 +107,8 @@ function candidates(table: Table, total: number): readonly Row[] {
 }
 
 function* rollTiming(lasts: RowEffect, rolled: Map<string, number>, id: string): Procedure<Begin["timing"]> {
-  const { timing, times, name } = lasts;
+  const { timing, times, plus = 0, name } = lasts;
   if (!times || typeof timing.until !== "number") return timing;
   const total = rolled.get(formatDice(times)) ?? (yield* rollOpaque(id, `${name}: how long`, times));
-  return { ...timing, until: timing.until * total };
+  return { ...timing, until: timing.until * Math.max(0, total + plus) };
 }

@@ -44,6 +44,8 @@ export interface RowEffect {
   timing: Timing;
   /** Multiplies the span: 1d10 minutes is one minute, times 1d10. */
   times?: Dice;
+  /** Added to that roll, as in 1d4 + 1 rounds. */
+  plus?: number;
 }
 
 /** Numbers rows from 1, for a table with one row to each face of its die. */

@@ -2,10 +2,10 @@ import { formatDice, parseDice } from "../../core/dice/notation";
 import { formatSpan } from "../../core/ledger/span";
 import { formatTiming, parseTiming } from "../../core/ledger/timing";
 import type { RowEffect } from "../../core/tables/table";
-import { capitalised, excerpt } from "../../core/text/words";
+import { capitalised, excerpt, signed } from "../../core/text/words";
 import { plainText } from "../plain-text";
 
-export type Duration = Pick<RowEffect, "timing" | "times">;
+export type Duration = Pick<RowEffect, "timing" | "times" | "plus">;
 
 const DICE = String.raw`\d{0,2}d\d{1,4}`;
 const UNIT = String.raw`(?:sec(?:ond)?|round|min(?:ute)?|hour|hr|day|night|week|fortnight|month|year)s?\b`;
@@ -14,7 +14,7 @@ const SPAN = new RegExp(
   String.raw`\b(?:for|lasts?|lasting|duration:) (?:for )?(?:about |up to )?(?:(?:the )?next )?(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)`,
   "gi",
 );
-const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b( ?[×x*] ?)?`, "i");
+const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
 /** "(1 hour)" says the same as "(for 1 hour)". */
 const BRACKETED = new RegExp(String.raw`\((?=\d[\dd ×x]{0,12} ${UNIT}\))`, "i");
 const SIGNS: readonly [RegExp, string][] = [
@@ -46,8 +46,6 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
     const duration =
       (opens && parseDuration(`${span}, daily from ${opens} to ${closes}`)) || parseDuration(span);
     if (duration) return { ...duration, phrase };
-    // A span can be multiplied by dice but not added to, so the GM ends this one.
-    if (/\dd\d|^d\d/i.test(count)) return { timing: { until: "cleared" }, phrase };
   }
   for (const [sign, timing] of SIGNS) {
     const phrase = sign.exec(text)?.[0];
@@ -57,7 +55,7 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
 }
 
 /** Names an effect after its row, and puts it on the caster if the row speaks of them. */
-export function effectOf(rowText: string, { timing, times }: Duration, phrase = ""): RowEffect {
+export function effectOf(rowText: string, { timing, times, plus }: Duration, phrase = ""): RowEffect {
   const text = plainText(rowText);
   const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText);
   const sentences = text.split(/[.!?;](?: |$)| — /);
@@ -73,24 +71,31 @@ export function effectOf(rowText: string, { timing, times }: Duration, phrase = 
     .replace(/\(\)| (?=[ ,])/g, "")
     .replace(/^[\s,]+|[\s,.:!]{1,9}$/g, "");
   const on = /\b(?:you|your|yourself|caster)\b/i.test(text) ? "caster" : "place";
-  return { name: capitalised(excerpt(name || text)), on, timing, ...(times && { times }) };
+  return {
+    name: capitalised(excerpt(name || text)),
+    on,
+    timing,
+    ...(times && { times }),
+    ...(plus && { plus }),
+  };
 }
 
 /** Reads a timing whose span may be rolled: "for 1d10 minutes", "1d10 × 10 hours". */
 export function parseDuration(text: string): Duration | undefined {
-  const [rolled, dice = "", factor] = ROLLED.exec(text) ?? [];
+  const [rolled, dice = "", factor, sign, added] = ROLLED.exec(text) ?? [];
   const timing =
     text.length > 200 ? undefined : parseTiming(rolled ? text.replace(rolled, factor ? "" : "1") : text);
   if (!timing || !rolled) return timing && { timing };
   const times = parseDice(dice);
-  return times && typeof timing.until === "number" ? { timing, times } : undefined;
+  if (!times || typeof timing.until !== "number") return undefined;
+  return { timing, times, ...(added && { plus: Number(added) * (sign === "+" ? 1 : -1) }) };
 }
 
-export function formatDuration({ timing, times }: Duration): string {
+export function formatDuration({ timing, times, plus }: Duration): string {
   const text = formatTiming(timing);
   if (!times || typeof timing.until !== "number") return text;
   const span = formatSpan(timing.until);
-  const dice = formatDice(times).replace(/^d/, "1d");
+  const dice = formatDice(times).replace(/^d/, "1d") + (plus ? signed(plus) : "");
   return text.replace(
     `for ${span}`,
     /^1 \w+$/.test(span) ? `for ${dice}${span.slice(1)}s` : `for ${dice} × ${span}`,
