@@ -176,3 +176,10 @@ describe("slots", () => {
     expect(await slots()).toEqual({ "slot 1": 4, "slot 2": 2 });
   });
 });
+
+test("a subclass that adds slots of its own is named, rather than undercounted", async () => {
+  const note = "---\nclass: Fighter (Eldritch Knight) 6 / Wizard 2\nint: 16\n---\n";
+  const { campaign } = await table({}, {}, { "Hild.md": note });
+  expect((await campaign.caster("Hild")).problems.join()).toMatch(/Eldritch Knight.*magic-slots/);
+  expect((await campaign.state()).casters.Hild.resources).toEqual({});
+});

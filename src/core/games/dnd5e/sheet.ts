@@ -63,6 +63,8 @@ const SLOTS = parsedInput({ key: "magic-slots", label: "Slots" }, "4, 3, 2", (te
 
 const CLASS_KEYS = ["class", "dnd-class", "character-class", "classes"];
 const FULL_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
+/** Their levels count towards slots, so the SRD tables alone would give too few. */
+const THIRD_CASTERS = /eldritch knight|arcane trickster/i;
 const HIGHEST_MODIFIER = 5;
 
 export const SHEET_INPUTS = [
@@ -131,7 +133,12 @@ function readSheet(fields: Fields): Sheet {
     npc: get(NPC),
     problems,
   };
-  if (!sheet.slots && followsSlotTables(sheet)) sheet.slots = slotsFor(classes);
+  const subclass = THIRD_CASTERS.exec([...CLASS_KEYS, "subclass"].map((key) => fields.text(key)).join())?.[0];
+  if (!sheet.slots && subclass) {
+    problems.push(
+      `${subclass} is outside the SRD, so slots are not tracked. Add ${SLOTS.key}, as in '4, 2'.`,
+    );
+  } else if (!sheet.slots && followsSlotTables(sheet)) sheet.slots = slotsFor(classes);
   if (!sheet.slots) sheet.pact = undefined;
   return sheet;
 }
