@@ -4,6 +4,7 @@ import { findGame } from "../core/games/perform";
 import { noteName, parseLink } from "../core/text/links";
 import { foldName } from "../core/text/names";
 import { messageOf, Refusal } from "../core/text/refusal";
+import { plainText } from "../markdown/plain-text";
 import { fieldsOf, readSheet } from "../markdown/properties";
 import type { Library } from "./library";
 import type { Problem } from "./problem";
@@ -30,8 +31,10 @@ export class CampaignCasters {
 
   pathOf(nameOrLink: string): string | undefined {
     if (!this.paths.has(nameOrLink)) {
-      const target = parseLink(nameOrLink)?.target ?? nameOrLink;
-      const path = this.library.directory.resolve(target, this.campaign, "caster");
+      const link = parseLink(nameOrLink);
+      const path = (link ? [link.target] : [nameOrLink, undecorated(nameOrLink)])
+        .map((target) => this.library.directory.resolve(target, this.campaign, "caster"))
+        .find(Boolean);
       this.paths.set(nameOrLink, path?.endsWith(".md") ? path : undefined);
     }
     return this.paths.get(nameOrLink);
@@ -92,4 +95,11 @@ export class CampaignCasters {
     const game = findGame(this.games, sheet, "magic-game") ?? this.game;
     return { kind: "caster", name: noteName(path), link: this.library.directory.linkTo(path), sheet, game };
   }
+}
+
+/** "Mira." and "**Mira** # the wizard" are Mira, and not strangers with no slots to spend. */
+function undecorated(name: string): string {
+  return plainText(name)
+    .replace(/ # \D.*/, "")
+    .replace(/^[@[]|[.,;\]]$/g, "");
 }

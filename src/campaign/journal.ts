@@ -16,8 +16,8 @@ interface Fold {
   ledger: Ledger;
   /** In order, each id once. */
   filed: Filed[];
-  /** The ids whose copies differ. */
-  disputed: Set<string>;
+  /** For each id whose copies differ, the digest of the one that counts. */
+  disputed: Map<string, number>;
   shelves: Map<string, NoteEntries>;
   shelfVersion: number;
   /** The names and the calendar that it was folded under. */
@@ -53,14 +53,13 @@ export class Journal {
 
   problems(): Problem[] {
     const unread = [...this.library.unreadable].filter(([path]) => this.holds(path));
-    const disputes = [...(this.fold?.disputed ?? [])].flatMap((id) =>
-      this.copiesOf(id).map(({ entry, path }): Problem => {
-        const counts = this.filed.some(
-          (filed) => filed.entry.id === id && filed.entry.digest === entry.digest,
-        );
-        const verdict = counts ? "This copy counts" : "This copy is ignored";
-        const message = `The copies of '${excerpt(entry.title)}' differ. ${verdict}; delete whichever is wrong.`;
-        return { path, line: entry.line + 1, message };
+    const disputes = [...(this.fold?.shelves ?? [])].flatMap(([path, { entries }]) =>
+      entries.flatMap(({ id, digest, title, line }): Problem[] => {
+        const counted = this.fold?.disputed.get(id);
+        if (counted === undefined) return [];
+        const verdict = digest === counted ? "This copy counts" : "This copy is ignored";
+        const message = `The copies of '${excerpt(title)}' differ. ${verdict}; delete whichever is wrong.`;
+        return [{ path, line: line + 1, message }];
       }),
     );
     return [
@@ -79,7 +78,7 @@ export class Journal {
 
     const shelves = new Map([...this.library.shelves].filter(([path]) => this.holds(path)));
     const ledger = new Ledger(calendar, this.identifier());
-    const fold: Fold = { ledger, filed: [], disputed: new Set(), shelves, shelfVersion, basis };
+    const fold: Fold = { ledger, filed: [], disputed: new Map(), shelves, shelfVersion, basis };
     const all = [...shelves].flatMap(([path, { entries }]) => entries.map((entry) => ({ entry, path })));
     // Of copies that differ, every device must pick the same one, wherever they lie.
     for (const filed of all.sort((a, b) => inOrder(a.entry, b.entry) || a.entry.digest - b.entry.digest)) {
@@ -87,7 +86,7 @@ export class Journal {
       if (previous?.id !== filed.entry.id) {
         fold.filed.push(filed);
         ledger.apply(filed.entry);
-      } else if (previous.digest !== filed.entry.digest) fold.disputed.add(previous.id);
+      } else if (previous.digest !== filed.entry.digest) fold.disputed.set(previous.id, previous.digest);
       const pause = this.library.store.breathe();
       if (pause) await pause;
     }

@@ -99,7 +99,12 @@ function pastFollowers(note: Outline, { last, prefix }: Block): number {
     const line = lines[next];
     const result = results.get(next);
     if (result?.prefix === prefix) next = last = result.last;
-    else if (isHere(line) && /^[\s>]*\^[\w-]+\s*$/.test(line)) last = next;
+    else if (isHere(line) && isIdWithin(line, prefix)) last = next;
     else if (!isHere(line) || !isBlank(line)) return last;
   }
+}
+
+/** An id that is less indented than a list item belongs to the list as a whole. */
+function isIdWithin(line: string, prefix: string): boolean {
+  return /^[\s>]*\^[\w-]+\s*$/.test(line) && line.startsWith(prefix.replace(/> $/, ">"));
 }

@@ -41,7 +41,7 @@ const HIDDEN = new Set([
 ]);
 
 /** Deeper than any real note. The parser slows badly on thousands of nested containers. */
-const ABSURD_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){50}/;
+const ABSURD_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){50}|^[ \t]{120,}(?:[-*+]|\d+[.)])[ \t]/;
 
 const KEPT_OF_A_LINE = 200;
 /** What, late in a line, closes something that its start opened. */

@@ -29,12 +29,12 @@ export function readRequest(body: string, bareKey?: string): Fields {
   let list: string[] | undefined;
   lines.forEach((text, index) => {
     const line = index + 1;
-    if (text === "" || /^(#|\/\/)/.test(text)) return;
+    if (text === "" || /^(#|\/\/|---$)/.test(text)) return;
     if (list && text.startsWith("- ") && !text.includes(": "))
       return void list.push(unwrapped(text.slice(2)));
 
     const [, key = fields.size === 0 ? bareKey : undefined, value = text] =
-      /^(?:- )?([\p{L}\d _-]+?) ?[:：] ?(.*)$/u.exec(text) ?? [];
+      /^(?:- )?([\p{L}\d _-]+?) ?(?:::?|：) ?(.*)$/u.exec(text) ?? [];
     if (key === undefined) throw new Refusal(`expected 'key: value', found '${excerpt(text)}'`, line);
     const earlier = fields.get(foldKey(key));
     if (earlier) throw new Refusal(`${key} is already given on line ${earlier.line}.`, line);

@@ -28,6 +28,8 @@ export class Ledger {
   private readonly lasting = new Set<Effect>();
   /** Kept apart so that passing time need not visit every permanent mark. */
   private readonly fleeting = new Set<Effect>();
+  /** Without a rest, no effect ends before this. */
+  private soonestEnd = Infinity;
   private readonly byOrigin = new Map<string, Effect[]>();
 
   constructor(
@@ -90,6 +92,7 @@ export class Ledger {
     const effect: Effect = { name, subject, timing, details, origin, secret, ...bounds };
     if (subject?.kind === "caster") this.open(subject);
     this.lasting.add(effect);
+    this.soonestEnd = Math.min(this.soonestEnd, effect.endsAt);
     if (timing.from || (timing.until !== "permanent" && timing.until !== "cleared"))
       this.fleeting.add(effect);
     this.byOrigin.set(origin, [...this.effectsFrom(origin), effect]);
@@ -107,11 +110,15 @@ export class Ledger {
   }
 
   private pass(pass: Pass): void {
-    for (const effect of this.fleeting) {
-      Object.assign(effect, boundsAfter(effect, pass, this.seconds, this.calendar));
-      if (effect.endsAt <= this.seconds + pass.seconds) this.drop(effect);
-    }
+    const before = this.seconds;
     this.seconds += pass.seconds;
+    if (!pass.rest && this.seconds < this.soonestEnd) return;
+    this.soonestEnd = Infinity;
+    for (const effect of this.fleeting) {
+      Object.assign(effect, boundsAfter(effect, pass, before, this.calendar));
+      if (effect.endsAt <= this.seconds) this.drop(effect);
+      else this.soonestEnd = Math.min(this.soonestEnd, effect.endsAt);
+    }
   }
 
   private drop(effect: Effect): void {
