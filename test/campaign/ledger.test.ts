@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { campaignApi } from "../../src/campaign/api";
 import { repair } from "../../src/markdown/entries/edit-entry";
 import { stampOf } from "../../src/markdown/entries/header";
 import { CLEAN, entry, FIREBALL, MIRA, SESSION, sheet, vault } from "./vault";
@@ -281,6 +282,21 @@ describe("campaigns", () => {
     const { cast, notes } = await vault({ "Campaign.md": sheet(CAMPAIGN) });
     notes.set("Campaign.md", "---\nmagic-campaign: true\nmagic-rules: [weird\n---\n");
     await expect(cast()).rejects.toThrow(/campaign's note cannot be used.*not valid YAML/);
+  });
+
+  it("keep an API that was opened on one from writing to another", async () => {
+    const { campaigns, text } = await vault({ "North/Campaign.md": sheet(CAMPAIGN) });
+    const north = campaignApi(campaigns, "North/Campaign.md");
+    await expect(north.advance("1 hour", { note: SESSION })).rejects.toThrow("not in the same campaign");
+    expect(text()).toBe("# Session\n");
+  });
+
+  it("let a count be corrected, and a later level still adds its slot", async () => {
+    const { cast, slots, notes } = await vault();
+    await cast("action: correct\ncaster: Mira\nresource: slot 3\nto: 0");
+    expect(await slots()).toBe(0);
+    notes.set("Mira.md", MIRA.replace("level: 5", "level: 6"));
+    expect(await slots()).toBe(1);
   });
 
   it("need somewhere to write", async () => {

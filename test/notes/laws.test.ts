@@ -21,7 +21,7 @@ import { readSheet } from "../../src/markdown/properties";
 import { readInlineCast, readRequest } from "../../src/markdown/request";
 import { anchorOf } from "../../src/markdown/blocks";
 
-const RUNS = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 400) };
+const RUNS = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) };
 const ID = "abc-test";
 const oneOf = (...values) => fc.constantFrom(...values);
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });

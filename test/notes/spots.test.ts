@@ -28,6 +28,7 @@ describe("at the cursor (‸)", () => {
     ["a fence", "```\na‸\n\nb\n```\nNext\n", "```\na\n\nb\n```\n\nE\n\nNext\n"],
     ["a quote", "> a‸\n>\n> b\n\nNext\n", "> a\n>\n> b\n\nE\n\nNext\n"],
     ["a list item", "1. a‸\n   - b\n2. c\n", "1. a\n   - b\n\n   E\n\n2. c\n"],
+    ["a list with a block id", "10. a‸\n\n^id\n", "10. a\n\n    E\n\n^id\n"],
     ["a task", "- [ ] a‸\n- [ ] b\n", "- [ ] a\n\n  E\n\n- [ ] b\n"],
     ["an empty last bullet", "- a\n- ‸", "- a\n- \n\nE\n"],
     ["the properties", "---\na: 1‸\n\nb: 2\n---\nNext\n", "---\na: 1\n\nb: 2\n---\n\nE\n\nNext\n"],
