@@ -19,6 +19,7 @@ import { Preferences } from "./src/vault/preferences";
 export default class MagicCast extends Plugin {
   api!: MagicCastApi;
   private desk!: Desk;
+  private settingsTab?: SettingsTab;
 
   override async onload(): Promise<void> {
     const { app } = this;
@@ -43,7 +44,8 @@ export default class MagicCast extends Plugin {
     this.registerView(SIDEBAR, (leaf) => new SidebarView(leaf, desk));
     this.addRibbonIcon(ICON, "Open Magic Cast", () => desk.act(() => openSidebar(desk)));
     for (const command of commandsFor(desk)) this.addCommand(command);
-    this.addSettingTab(new SettingsTab(this, desk));
+    this.settingsTab = new SettingsTab(this, desk);
+    this.addSettingTab(this.settingsTab);
     this.registerEditorExtension(liveCasts(desk));
     this.registerEditorSuggest(new BlockCompletion(desk));
     this.registerMarkdownPostProcessor((section, context) => {
@@ -60,6 +62,7 @@ export default class MagicCast extends Plugin {
   override async onExternalSettingsChange(): Promise<void> {
     const { preferences } = this.desk;
     await preferences.load();
+    this.settingsTab?.update();
     if (preferences.fault) {
       new Notice(
         `Magic Cast's data.json ${preferences.fault}. It is left as it is, and the defaults are in use.`,

@@ -39,10 +39,10 @@ export function anchorFromHint(block: BlockAnchor, hint: BlockHint | undefined):
 
 export function findBlock(note: Outline, anchor: BlockAnchor): Fence {
   const twins = twinsOf(note, anchor);
-  const { among } = anchor;
-  const fence = twins.length === 1 ? twins[0] : among?.of === twins.length ? twins[among.nth] : undefined;
+  const { nth, of } = anchor.among ?? { nth: 0, of: 1 };
+  const fence = twins.length === of ? twins[nth] : undefined;
   if (fence) return requireClosed(fence);
-  if (twins.length === 0) throw new Refusal("The block has been changed or removed since it was drawn.");
+  if (twins.length < 2) throw new Refusal("The block has been changed or removed since it was drawn.");
   const lines = twins.map(({ first }) => first + 1).join(", ");
   throw new Refusal(`The blocks on lines ${lines} are identical, and there is no telling which was pressed.`);
 }
@@ -63,8 +63,12 @@ export function mendBlock(text: string, anchor: BlockAnchor, key: string, value:
   return { from: text.indexOf(":", from) + 1, to, insert: ` ${value}` };
 }
 
-function twinsOf({ fences }: Outline, { language, body }: BlockAnchor): Fence[] {
-  const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
-  const wanted = tidy(body);
-  return fences.filter((fence) => fence.language === language && tidy(fence.body) === wanted);
+/** Spacing aside, since the host may have added to it or taken from it. */
+export function areTwins(a: BlockAnchor, b: BlockAnchor): boolean {
+  const tidy = ({ body }: BlockAnchor): string => body.replace(/\s+/g, " ").trim();
+  return a.language === b.language && tidy(a) === tidy(b);
+}
+
+function twinsOf({ fences }: Outline, block: BlockAnchor): Fence[] {
+  return fences.filter((fence) => areTwins(fence, block));
 }

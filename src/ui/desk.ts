@@ -12,6 +12,9 @@ const DOUBLE_TAP_MS = 600;
 export class Desk {
   /** What undo has removed, the latest last. */
   readonly undone: Undone[][] = [];
+  /** True once the plugin is off, when its ledger no longer follows the notes. */
+  isClosed = false;
+  private hasReadUnindexed = false;
   private readonly views = new Set<() => void>();
   private readonly closers = new Set<() => void>();
   private readonly underWay = new Set<string>();
@@ -34,6 +37,7 @@ export class Desk {
       redrawSoon();
     });
     return () => {
+      this.isClosed = true;
       stop();
       redrawSoon.cancel();
       for (const close of this.closers) close();
@@ -58,6 +62,15 @@ export class Desk {
   /** The note that decides which campaign the sidebar and commands are in. */
   get currentNote(): string | undefined {
     return this.campaigns.device.sessionNote() ?? this.app.workspace.getActiveFile()?.path;
+  }
+
+  /** Before the first write. A note that Obsidian has yet to index may hold the rules, a sheet or a spent slot. */
+  async readUnindexed(): Promise<void> {
+    if (this.hasReadUnindexed) return;
+    const { library, store } = this.campaigns;
+    await library.settle();
+    for (const path of store.paths()) if (path.endsWith(".md") && !store.metadata(path)) library.touch(path);
+    this.hasReadUnindexed = true;
   }
 
   /**

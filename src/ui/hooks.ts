@@ -21,7 +21,8 @@ export function useScene(path: string | undefined, request = NO_REQUEST, first?:
     const load = async (): Promise<void> => {
       const turn = ++latest;
       await desk.campaigns.library.settle();
-      const scene = await (await desk.campaigns.of(path ?? desk.currentNote)).scene(request);
+      const chronicle = await desk.campaigns.of(path ?? desk.currentNote);
+      const scene = await chronicle.scene(request);
       if (turn === latest) setLoaded({ scene, request });
     };
     if (first?.request !== request) void load();

@@ -1,4 +1,4 @@
-import { planIn, actionIn, record, resolve, type Order, type Recorded } from "../campaign/casting";
+import { actionIn, planIn, resolve, type Order, type Recorded } from "../campaign/casting";
 import type { Scene } from "../campaign/chronicle";
 import { saveToSheet } from "../campaign/set-up";
 import { seededRoller } from "../core/dice/seeded";
@@ -8,15 +8,15 @@ import { casterOf, FORCE, SEED } from "../core/games/keys";
 import { gameFor, keysOf } from "../core/games/perform";
 import type { Report } from "../core/games/report";
 import { recalled, type Answerer } from "../core/procedure/run";
-import { messageOf, Missing, Refusal } from "../core/text/refusal";
+import { Missing, Refusal } from "../core/text/refusal";
 import { writeTrial } from "../markdown/entries/write-entry";
 import type { DiceMode } from "../vault/preferences";
 import type { Desk } from "./desk";
 import { askMissing } from "./dialogs/ask-missing";
 import { confirm } from "./dialogs/confirm";
 import { interview } from "./dialogs/interview";
-import { showUnwritten } from "./dialogs/unwritten";
 import { orRefusal } from "./hooks";
+import { writeResult } from "./write-result";
 
 interface Played {
   request: Fields;
@@ -27,19 +27,9 @@ interface Played {
 
 /** Every way of casting ends here: ask what is missing, warn, roll, then write once. Cancelling writes nothing. */
 export async function perform(desk: Desk, order: Order, dice?: DiceMode): Promise<Recorded | undefined> {
+  await desk.readUnindexed();
   const played = await play(desk, order, dice);
-  if (!played) return undefined;
-  let { path, spot } = order;
-  for (;;) {
-    try {
-      return await record(desk.campaigns, { ...order, path, spot, request: played.request }, played.answerer);
-    } catch (error) {
-      const retry = await showUnwritten(desk, messageOf(error), writeTrial(played.report));
-      if (!retry) return undefined;
-      const isThere = desk.campaigns.store.has(desk.campaigns.library.currentPath(path));
-      [path, spot] = [isThere ? path : desk.campaigns.sessionNote(), { after: "end" }];
-    }
-  }
+  return played && writeResult(desk, { ...order, request: played.request }, played.report, played.answerer);
 }
 
 /** The result as Markdown, with nothing written and no warning in the way. */
@@ -66,27 +56,26 @@ async function play(
   let request: Fields | undefined = order.request;
   while (request) {
     const asked: Fields = request;
-    const scene = await (await desk.campaigns.of(order.path)).scene(asked);
+    const chronicle = await desk.campaigns.of(order.path);
+    const scene = await chronicle.scene(asked);
     const plan = orRefusal(() => planIn(scene, asked, order.action));
     if (plan instanceof Missing) request = await supply(desk, scene, asked, plan, maySave);
     else if (plan instanceof Refusal) throw plan;
     else if (plan.warnings?.length && !asked.get(FORCE)) request = await overrule(desk, plan, asked);
-    else {
-      const roller = seededRoller(asked.get(SEED) ?? desk.campaigns.device.random());
-      const answers = await interview(
-        desk,
-        plan,
-        dice ?? diceModeFor(desk, casterOf(asked, scene)?.name),
-        roller,
-      );
-      if (!answers) return undefined;
-      const answerer = recalled(answers, (question) =>
-        question.kind === "roll" ? roller(question.dice) : undefined,
-      );
-      return { request: asked, answerer, report: resolve(plan, asked, answerer).report };
-    }
+    else return roll(desk, plan, asked, dice ?? diceModeFor(desk, casterOf(asked, scene)?.name));
   }
   return undefined;
+}
+
+async function roll(desk: Desk, plan: Plan, request: Fields, dice: DiceMode): Promise<Played | undefined> {
+  const roller = seededRoller(request.get(SEED) ?? desk.campaigns.device.random());
+  const answers = await interview(desk, plan, dice, roller);
+  if (!answers) return undefined;
+  // The plan is made afresh at the write, and may by then ask for a die that nobody has rolled.
+  const answerer = recalled(answers, (question) =>
+    question.kind === "roll" ? roller(question.dice) : undefined,
+  );
+  return { request, answerer, report: resolve(plan, request, answerer).report };
 }
 
 async function supply(

@@ -49,7 +49,7 @@ export class SettingsTab extends PluginSettingTab {
     return this.desk.preferences.values[key];
   }
 
-  override setControlValue(key: string, value: unknown): Promise<void> {
-    return this.desk.preferences.set({ [key]: value });
+  override setControlValue(key: string, value: unknown): void {
+    this.desk.act(() => this.desk.preferences.set({ [key]: value }));
   }
 }

@@ -1,5 +1,5 @@
 import { Notice } from "obsidian";
-import { planUndo, redo, undo } from "../campaign/undo";
+import { planUndo, redo, undo, type Undoing } from "../campaign/undo";
 import { unlink } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
 import { listed } from "../core/text/words";
@@ -10,19 +10,24 @@ import { confirm } from "./dialogs/confirm";
 /** Undoes the latest entry of a note's campaign, or the one given. Asks first wherever more could be lost. */
 export async function undoEntry(desk: Desk, path: string | undefined, id?: string): Promise<void> {
   const { campaigns } = desk;
+  await desk.readUnindexed();
   const chronicle = await campaigns.of(path);
   const undoing = await planUndo(campaigns, chronicle, id);
-  const { paths, theirs, isFromThisDevice } = undoing;
+  const { theirs } = undoing;
   const title = plainTitle(undoing.title);
-  const doubts = [
-    ...(isFromThisDevice ? [] : ["This entry was not written on this device."]),
-    ...(paths.length > 1 ? [`Its copies will go too, from ${listed([...new Set(paths)], "and")}.`] : []),
-    ...(theirs.length > 0 ? ["These words in the callout would be discarded with it:", ...theirs] : []),
-  ];
+  const doubts = doubtsAbout(undoing);
   const label = theirs.length > 0 ? "Undo and discard" : "Undo";
   if (doubts.length > 0 && !(await confirm(desk, `Undo '${title}'?`, doubts, [{ label }]))) return;
   desk.undone.push(await undo(campaigns, chronicle, { id: undoing.id, discard: theirs }));
   new Notice(`Undone: ${title}`);
+}
+
+function doubtsAbout({ paths, theirs, isFromThisDevice }: Undoing): string[] {
+  const doubts: string[] = [];
+  if (!isFromThisDevice) doubts.push("This entry was not written on this device.");
+  if (paths.length > 1) doubts.push(`Its copies will go too, from ${listed([...new Set(paths)], "and")}.`);
+  if (theirs.length > 0) doubts.push("These words in the callout would be discarded with it:", ...theirs);
+  return doubts;
 }
 
 export async function redoEntry({ campaigns, undone }: Desk): Promise<void> {

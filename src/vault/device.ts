@@ -1,5 +1,6 @@
-import type { App, Component } from "obsidian";
+import { Notice, type App, type Component, type TAbstractFile } from "obsidian";
 import type { Device } from "../campaign/ports";
+import { messageOf } from "../core/text/refusal";
 import type { Preferences } from "./preferences";
 
 const MARK_KEY = "magic-cast-device";
@@ -31,9 +32,8 @@ export class ObsidianDevice implements Device {
   }
 
   random(): string {
-    return Array.from(crypto.getRandomValues(new Uint32Array(12)), (value) => (value % 36).toString(36)).join(
-      "",
-    );
+    const values = crypto.getRandomValues(new Uint32Array(12));
+    return Array.from(values, (value) => (value % 36).toString(36)).join("");
   }
 
   sessionNote(): string | undefined {
@@ -54,11 +54,19 @@ export class ObsidianDevice implements Device {
     };
     workspace.onLayoutReady(remember);
     owner.registerEvent(workspace.on("file-open", remember));
-    owner.registerEvent(
-      vault.on("rename", ({ path }, from) => {
-        this.recent = this.recent.map((each) => (each === from ? path : each));
-        if (this.preferences.values.pinnedNote === from) void this.preferences.set({ pinnedNote: path });
-      }),
-    );
+    const follow = ({ path }: TAbstractFile, from: string): void => {
+      this.movePin(from, path);
+      if (!this.recent.includes(from)) return;
+      this.recent = this.recent.map((each) => (each === from ? path : each));
+      onChange();
+    };
+    owner.registerEvent(vault.on("rename", follow));
+  }
+
+  private movePin(from: string, to: string): void {
+    if (this.preferences.values.pinnedNote !== from) return;
+    this.preferences
+      .set({ pinnedNote: to })
+      .catch((error) => new Notice(`The pin on ${to} could not be saved: ${messageOf(error)}`));
   }
 }

@@ -21,25 +21,23 @@ export function editingView(app: App, path: string): MarkdownView | undefined {
 export async function editInEditor(view: MarkdownView, change: (text: string) => Splice): Promise<void> {
   const { editor } = view;
   const text = editor.getValue();
-  const splice = clearOfProperties(text, change(text));
-  const [from, to] = [editor.offsetToPos(splice.from), editor.offsetToPos(splice.to)];
-  editor.transaction({ changes: [{ from, to, text: splice.insert }] });
-  if (editor.getValue() === text && applySplice(text, splice) !== text)
-    throw new Error("the editor refused the change");
+  const splice = change(text);
+  const changed = applySplice(text, splice);
+  const properties = getFrontMatterInfo(text);
+  // Live Preview can drop or garble an editor change that touches the properties.
+  if (properties.exists && splice.from <= properties.contentStart) {
+    view.setViewData(changed, false);
+  } else {
+    const [from, to] = [editor.offsetToPos(splice.from), editor.offsetToPos(splice.to)];
+    editor.transaction({ changes: [{ from, to, text: splice.insert }] });
+  }
+  if (changed !== text && editor.getValue() === text) throw new Error("the editor refused the change");
   try {
     await view.save();
   } catch (error) {
     // The change is in the editor, which will try again. Reporting failure would invite a second entry.
     new Notice(`${view.file?.path} was changed on screen, but could not be saved yet: ${messageOf(error)}`);
   }
-}
-
-/** Live Preview can drop a change that touches the properties, so make the same one a character later. */
-function clearOfProperties(text: string, splice: Splice): Splice {
-  const { from, to, insert } = splice;
-  const canShift = text[from] === "\n" && text[to] === "\n" && /^(\n|$)/.test(insert);
-  if (!canShift || from >= getFrontMatterInfo(text).contentStart) return splice;
-  return { from: from + 1, to: to + 1, insert: `${insert}\n`.slice(1) };
 }
 
 /** Shows a note at a line, counted from 0, in a tab that already has it if there is one. */

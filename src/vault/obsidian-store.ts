@@ -1,7 +1,7 @@
 import { getAllTags, parseYaml, TFile, type App, type Component, type TAbstractFile } from "obsidian";
 import type { NoteEvent, NoteMetadata, NoteStore } from "../campaign/ports";
 import { applySplice, type Splice } from "../markdown/lines";
-import { editInEditor, editingView } from "./editors";
+import { editInEditor, editingView, viewsOf } from "./editors";
 
 const READABLE = new Set(["md", "txt", "csv", "tsv"]);
 /** How long work may hold the screen before it lets a frame through. */
@@ -42,6 +42,7 @@ export class ObsidianStore implements NoteStore {
   async edit(path: string, change: (text: string) => Splice): Promise<void> {
     const view = editingView(this.app, path);
     if (view) return editInEditor(view, change);
+    await this.saveTyping(path);
     await this.app.vault.process(this.file(path), (text) => applySplice(text, change(text)));
   }
 
@@ -53,7 +54,7 @@ export class ObsidianStore implements NoteStore {
   }
 
   async setProperty(path: string, key: string, value: string | number | string[]): Promise<void> {
-    await editingView(this.app, path)?.save();
+    await this.saveTyping(path);
     await this.app.fileManager.processFrontMatter(this.file(path), (properties: Record<string, unknown>) => {
       properties[key] = value;
     });
@@ -64,14 +65,19 @@ export class ObsidianStore implements NoteStore {
     const tell = (kind: "edited" | "indexed" | "deleted") => (file: TAbstractFile | null) => {
       if (isReadable(file)) listener({ kind, path: file.path });
     };
+    const renamed = (file: TAbstractFile, from: string): void => {
+      // Under another extension a note is no longer one, and its entries stop counting.
+      const isSameKind = extensionOf(from) === extensionOf(file.path);
+      if (isSameKind && isReadable(file)) return listener({ kind: "renamed", path: file.path, from });
+      if (READABLE.has(extensionOf(from))) listener({ kind: "deleted", path: from });
+      tell("edited")(file);
+    };
     const references = [
-      vault.on("create", tell("indexed")),
+      // A note that arrives by sync counts at once, however late its metadata is.
+      vault.on("create", tell("edited")),
       vault.on("modify", tell("edited")),
       vault.on("delete", tell("deleted")),
-      vault.on(
-        "rename",
-        (file, from) => isReadable(file) && listener({ kind: "renamed", path: file.path, from }),
-      ),
+      vault.on("rename", renamed),
       metadataCache.on("changed", tell("indexed")),
       workspace.on("editor-change", (_, { file }) => tell("edited")(file)),
     ];
@@ -90,6 +96,11 @@ export class ObsidianStore implements NoteStore {
       : undefined;
   }
 
+  /** Even a view in Reading mode can hold unsaved typing, which a file write would collide with. */
+  private async saveTyping(path: string): Promise<void> {
+    await viewsOf(this.app, path)[0]?.save();
+  }
+
   private file(path: string): TFile {
     const file = this.app.vault.getFileByPath(path);
     if (!file) throw new Error(`${path} does not exist`);
@@ -98,5 +109,9 @@ export class ObsidianStore implements NoteStore {
 }
 
 function isReadable(file: TAbstractFile | null): file is TFile {
-  return file instanceof TFile && READABLE.has(file.extension.toLowerCase());
+  return file instanceof TFile && READABLE.has(extensionOf(file.path));
+}
+
+function extensionOf(path: string): string {
+  return path.slice(path.lastIndexOf(".") + 1).toLowerCase();
 }

@@ -41,7 +41,9 @@ export class Preferences {
   async load(): Promise<void> {
     const data = await this.file.load().catch(() => undefined);
     const isAbsent = (data === null || data === undefined) && !(await this.file.exists());
-    const read = v.safeParse(Schema, isAbsent ? {} : Array.isArray(data) ? undefined : data);
+    // The schema would take a list for an object, and a save would then write over it.
+    const content = Array.isArray(data) ? undefined : data;
+    const read = v.safeParse(Schema, isAbsent ? {} : content);
     this.values = read.success ? read.output : v.parse(Schema, {});
     this.fault = read.success ? undefined : faultIn(data, v.getDotPath(read.issues[0]));
     this.onChange();

@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { COMPONENTS_BLOCK, EFFECTS_BLOCK, readBlock } from "../../campaign/block-kinds";
 import { staleLinksIn } from "../../campaign/stale-links";
 import { Refusal } from "../../core/text/refusal";
-import { anchorFromHint, mendBlock, type BlockAnchor } from "../../markdown/blocks";
+import { areTwins, mendBlock, requireClosed, type BlockAnchor } from "../../markdown/blocks";
+import { outline } from "../../markdown/outline";
 import type { Desk } from "../desk";
 import { orRefusal, useScene, type Loaded } from "../hooks";
 import { Mounted, useDesk } from "../mount";
@@ -11,6 +12,7 @@ import { ErrorText } from "../parts/messages";
 import type { BlockProps } from "./block-props";
 import { ComponentsBlock } from "./components-block";
 import { EffectsBlock } from "./effects-block";
+import { locator } from "./locate-block";
 import { RequestBlock } from "./request-block";
 
 const VIEWS = new Map([
@@ -18,8 +20,14 @@ const VIEWS = new Map([
   [EFFECTS_BLOCK, EffectsBlock],
 ]);
 
-/** Each drawn block's source, to tell identical ones apart when the host gives only their container. */
-const sources = new WeakMap<Element, string>();
+interface Props {
+  language: string;
+  /** Its path follows a rename, which the context's does not, even once a new note takes the old name. */
+  note: { path: string };
+  anchor: BlockProps["anchor"];
+  request: Loaded["request"];
+  first?: Loaded;
+}
 
 /** Resolves once the block is drawn, since a PDF export waits for that and no longer. */
 export async function drawBlock(
@@ -28,59 +36,47 @@ export async function drawBlock(
   element: HTMLElement,
   context: MarkdownPostProcessorContext,
 ): Promise<void> {
-  const { campaigns } = desk;
+  const { app, campaigns } = desk;
+  const { language, body } = block;
+  const show = (view: VNode): void => context.addChild(new Mounted(desk, element, view));
   element.addClass("magic-cast-block");
-  sources.set(element, block.language + block.body);
-  const request = orRefusal(() => readBlock(block.language, block.body));
-  if (request instanceof Refusal)
-    return context.addChild(new Mounted(desk, element, <ErrorText error={request} />));
+  const request = orRefusal(() => readBlock(language, body));
+  if (request instanceof Refusal) {
+    const text = await campaigns.store.read(context.sourcePath).catch(() => "");
+    return show(<ErrorText error={openFenceIn(text, block) ?? request} />);
+  }
 
-  const path = context.sourcePath;
-  const anchor = (): BlockAnchor => {
-    const section = context.getSectionInfo(element) ?? undefined;
-    const hint = section && {
-      text: section.text,
-      first: section.lineStart,
-      last: section.lineEnd,
-      nthInSection: placeAmongTwins(element),
-    };
-    return anchorFromHint(block, hint);
-  };
+  const anchor = locator(block, element, context);
+  const note = app.vault.getFileByPath(context.sourcePath) ?? { path: context.sourcePath };
   // Before the layout is ready nothing is read, and waiting for it here could hold the layout up.
-  const first = desk.app.workspace.layoutReady
-    ? { request, scene: await (await campaigns.of(path)).scene(request) }
-    : undefined;
-  context.addChild(
-    new Mounted(desk, element, <Block {...{ language: block.language, path, anchor, request, first }} />),
-  );
+  const chronicle = app.workspace.layoutReady ? await campaigns.of(note.path) : undefined;
+  const first = chronicle && { request, scene: await chronicle.scene(request) };
+  show(<Block {...{ language, note, anchor, request, first }} />);
 }
 
-function Block({
-  language,
-  path,
-  anchor,
-  request,
-  first,
-}: Pick<BlockProps, "path" | "anchor"> & {
-  language: string;
-  request: Loaded["request"];
-  first?: Loaded;
-}): VNode | null {
+/** A fence that is never closed takes in the rest of the note, which then looks like a mistake in the block. */
+function openFenceIn(text: string, block: BlockAnchor): Refusal | undefined {
+  const fence = outline(text).fences.find((each) => areTwins(each, block));
+  const closed = fence && orRefusal(() => requireClosed(fence));
+  return closed instanceof Refusal ? closed : undefined;
+}
+
+function Block({ language, note, anchor, request, first }: Props): VNode | null {
   const desk = useDesk();
   const { campaigns } = desk;
-  const loaded = useScene(path, request, first);
+  const loaded = useScene(note.path, request, first);
   if (!loaded) return null;
-  const notePath = campaigns.library.currentPath(path);
+  const notePath = campaigns.library.currentPath(note.path);
   const isInNote = notePath.endsWith(".md") && campaigns.store.has(notePath);
   const View = VIEWS.get(language) ?? RequestBlock;
   const mend = (key: string, link: string): void =>
     desk.act(() => {
       const block = anchor();
-      return campaigns.inTurn(() => campaigns.edit(path, (text) => mendBlock(text, block, key, link)));
+      return campaigns.inTurn(() => campaigns.edit(note.path, (text) => mendBlock(text, block, key, link)));
     });
   return (
     <>
-      <View {...{ loaded, path, anchor, isInNote }} />
+      <View {...{ loaded, path: notePath, anchor, isInNote }} />
       {staleLinksIn(request, loaded.scene, campaigns).map(({ key, link, mends }) => (
         <div class="magic-cast-row magic-cast-controls">
           <span class="magic-cast-warning">{link} leads to no note.</span>
@@ -89,20 +85,4 @@ function Block({
       ))}
     </>
   );
-}
-
-/** Within the outermost quote, callout or list, which is what the host reports as the section. */
-function placeAmongTwins(element: HTMLElement): number | undefined {
-  let container: Element | undefined;
-  for (
-    let at = element.parentElement;
-    at && !at.matches(".markdown-embed, .markdown-preview-view, .cm-content");
-    at = at.parentElement
-  ) {
-    if (at.matches(".callout, blockquote, ul, ol")) container = at;
-  }
-  const twins = container
-    ?.findAll(".magic-cast-block")
-    .filter((other) => sources.get(other) === sources.get(element));
-  return twins?.indexOf(element);
 }

@@ -11,6 +11,7 @@ export function openDialog<Answer>(
   title: string,
   view: (close: (answer?: Answer) => void) => ComponentChild,
 ): Promise<Answer | undefined> {
+  if (desk.isClosed) return Promise.resolve(undefined);
   return new Promise((resolve) => {
     const modal = new Modal(desk.app).setTitle(title);
     let answer: Answer | undefined;

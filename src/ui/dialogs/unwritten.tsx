@@ -5,7 +5,12 @@ import { Markdown } from "../parts/markdown";
 import { openDialog } from "./dialog";
 
 /** Keeps a rolled result on screen when it could not be written. Resolves true to try again. */
-export function showUnwritten(desk: Desk, why: string, markdown: string): Promise<boolean | undefined> {
+export function showUnwritten(
+  desk: Desk,
+  why: string,
+  markdown: string,
+  retry = "Try again",
+): Promise<boolean | undefined> {
   const copy = async (): Promise<void> => {
     await activeWindow.navigator.clipboard.writeText(markdown);
     new Notice("Copied.");
@@ -18,7 +23,7 @@ export function showUnwritten(desk: Desk, why: string, markdown: string): Promis
       <Markdown text={markdown} />
       <div class="magic-cast-row">
         <button class="mod-cta" onClick={() => close(true)}>
-          Write it at the end of the note
+          {retry}
         </button>
         <button onClick={() => desk.act(copy)}>Copy</button>
         <button onClick={() => close()}>Discard</button>
