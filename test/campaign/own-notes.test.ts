@@ -1,4 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { planIn } from "../../src/campaign/casting";
+import { readRequest } from "../../src/markdown/request";
+import { openCampaign } from "../support/open-campaign";
 import { FIREBALL, sheet, vault } from "./vault";
 
 const rows = (die, results) =>
@@ -133,4 +136,11 @@ describe("a spell note", () => {
     await cast();
     expect(await slots(3)).toBe(1);
   });
+});
+
+test("a name that is nearly a caster's is doubted in the preview", async () => {
+  const { campaigns } = await openCampaign({ "Mira.md": "---\nclass: Wizard\nlevel: 5\n---\n" });
+  const request = readRequest("caster: Mria\nspell: Light");
+  const { details } = planIn(await (await campaigns.of()).scene(request), request);
+  expect(details).toContain("Mria has no note, so nothing is tracked. Did you mean Mira?");
 });

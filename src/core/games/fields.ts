@@ -55,7 +55,7 @@ export class Fields {
     const items = this.byKey.size > 0 ? this.byKey.get(foldKey(input.key))?.items : undefined;
     if (!items) return undefined;
     try {
-      return input.parse(items.join(", ").trim(), items);
+      return input.parse((items.length === 1 ? items[0]! : items.join(", ")).trim(), items);
     } catch (error) {
       throw error instanceof Refusal ? this.refusal(input.key, error.reason) : error;
     }

@@ -60,18 +60,23 @@ export function actionFor(request: Fields, game: Game): Action {
   throw request.refusal(ACTION.key, `${game.name} has no action '${excerpt(id)}'.${didYouMean(id, ids)}`);
 }
 
-export function keysOf(action: Action): Input[] {
-  return [
-    ...action.inputs,
-    ...COMMON_KEYS.filter((common) => !action.inputs.some(({ key }) => key === common.key)),
-  ];
+const keysByAction = new WeakMap<Action, readonly Input[]>();
+
+/** An action's own keys, then the common ones. */
+export function keysOf(action: Action): readonly Input[] {
+  let keys = keysByAction.get(action);
+  if (!keys) {
+    const common = COMMON_KEYS.filter((input) => !action.inputs.some(({ key }) => key === input.key));
+    keysByAction.set(action, (keys = [...action.inputs, ...common]));
+  }
+  return keys;
 }
 
 /** Refuses an unknown key, or a value that its input cannot read. */
 export function checkKeys(request: Fields, inputs: readonly Input[]): void {
   for (const { key } of request.all) {
-    const folded = foldKey(key);
-    const input = inputs.find((each) => foldKey(each.key) === folded);
+    const input =
+      inputs.find((each) => each.key === key) ?? inputs.find((each) => foldKey(each.key) === foldKey(key));
     if (input) {
       request.get(input);
       continue;
@@ -86,28 +91,37 @@ export function checkKeys(request: Fields, inputs: readonly Input[]): void {
 export function planFor(action: Action, request: Fields, world: World): Plan {
   checkKeys(request, keysOf(action));
   const plan = action.plan(request, world);
-  return { ...plan, resolve: () => completed(plan, request, world) };
+  const { summary, details = [], warnings, offers, facets } = plan;
+  const doubt = doubtAboutCaster(request, world);
+  const resolve = (): Procedure<Report> => completed(plan, request, world);
+  return { summary, details: doubt ? [...details, doubt] : details, warnings, offers, facets, resolve };
+}
+
+/** Anyone may cast without a note, but a name that is nearly a caster's is more likely a slip. */
+function doubtAboutCaster(request: Fields, world: World): string | undefined {
+  const caster = world.casters.length > 0 ? casterOf(request, world) : undefined;
+  if (!caster || caster.link) return undefined;
+  const hint = didYouMean(
+    caster.name,
+    world.casters.filter(({ link }) => link).map(({ name }) => name),
+  );
+  return hint && `${caster.name} has no note, so nothing is tracked.${hint}`;
 }
 
 function* completed(plan: Plan, request: Fields, world: World): Procedure<Report> {
   const report = yield* plan.resolve();
-  const passing = report.changes.flatMap((change) =>
-    change.kind === "pass" ? onTheWay(change, world.ledger) : [],
-  );
-  const secrets = passing.filter(({ secret }) => secret).map(({ line }) => line);
-  const remarks = [TARGET, PLACE, NOTE].flatMap((input) => {
+  const lines: string[] = [];
+  const secrets: string[] = [];
+  for (const change of report.changes) {
+    if (change.kind !== "pass") continue;
+    for (const { line, secret } of onTheWay(change, world.ledger)) (secret ? secrets : lines).push(line);
+  }
+  for (const warning of plan.warnings ?? []) lines.push(`Cast anyway: ${warning}`);
+  for (const input of [TARGET, PLACE, NOTE]) {
     const text = request.get(input);
-    return text === undefined ? [] : [`${capitalised(input.key)}: ${text}`];
-  });
-  const overruled = (plan.warnings ?? []).map((warning) => `Cast anyway: ${warning}`);
-  return {
-    ...report,
-    lines: [
-      ...report.lines,
-      ...passing.filter(({ secret }) => !secret).map(({ line }) => line),
-      ...overruled,
-      ...remarks,
-    ],
-    asides: [...(report.asides ?? []), ...(secrets.length > 0 ? [secretAside(secrets)] : [])],
-  };
+    if (text !== undefined) lines.push(`${capitalised(input.key)}: ${text}`);
+  }
+  if (lines.length + secrets.length === 0) return report;
+  const asides = [...(report.asides ?? []), ...(secrets.length > 0 ? [secretAside(secrets)] : [])];
+  return { ...report, lines: [...report.lines, ...lines], asides };
 }

@@ -8,9 +8,18 @@ export function foldName(name: string): string {
     .trim();
 }
 
+/** A cast looks up dozens of keys, and a vault has few distinct ones. */
+const foldedKeys = new Map<string, string>();
+const MOST_FOLDED_KEYS = 5000;
+
 /** The form in which keys are compared: `Spell_DC`, `spell dc` and `spellDc` are one key. */
 export function foldKey(key: string): string {
-  return key.toLowerCase().replace(/[\s_-]+/g, "");
+  let folded = foldedKeys.get(key);
+  if (folded === undefined) {
+    folded = key.toLowerCase().replace(/[\s_-]+/g, "");
+    if (foldedKeys.size < MOST_FOLDED_KEYS && key.length < 100) foldedKeys.set(key, folded);
+  }
+  return folded;
 }
 
 /** " Did you mean Fireball?", or nothing when no candidate is close. */

@@ -15,7 +15,7 @@ export function Effects({ scene }: { scene: Scene }): VNode {
   const passing = effects.filter(({ timing }) => timing.until !== "permanent");
   const controls = (effect: Effect): VNode => (
     <div class="magic-cast-tools">
-      {effect.timing.until !== "permanent" && (
+      {effect.timing.until !== "permanent" && effect.timing.until !== "cleared" && (
         <button
           aria-label={`Extend ${effect.name}`}
           onClick={() =>
