@@ -77,6 +77,7 @@ test("a modifier that the note lacks is asked for once, and saved", async () => 
   });
   const { note, modal } = obsidian;
   await tap(note, "Cast");
+  await words(modal).toMatch(/no int score.*modifier is missing\./);
   await modal.getByRole("textbox").fill("4");
   await obsidian.screenshot("ask-missing");
   await tap(modal, "Save to Osk's note");

@@ -10,6 +10,9 @@ import { Field } from "../parts/field";
 import { ErrorText } from "../parts/messages";
 import { openDialog } from "./dialog";
 
+/** Of no use in a dialog that has a field for the answer. */
+const BLOCK_ADVICE = /: add a line .*/;
+
 interface Asking {
   missing: Missing;
   input: Input;
@@ -45,7 +48,7 @@ function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNod
         give(false);
       }}
     >
-      {missing.property && <p>{missing.reason}</p>}
+      {missing.property && <p>{missing.reason.replace(BLOCK_ADVICE, ".")}</p>}
       <Field
         input={input}
         request={answer}
