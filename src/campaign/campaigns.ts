@@ -47,7 +47,7 @@ export class Campaigns {
 
   /** Runs after all earlier work, so that each cast sees what the last one spent. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
+    const result = this.queue.then(() => this.library.readUnindexed()).then(work);
     this.queue = result.catch(() => undefined);
     return result;
   }

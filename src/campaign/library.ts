@@ -25,6 +25,7 @@ export class Library {
   private readonly texts = new Map<string, string>();
   private readonly renames = new Map<string, string>();
   private settling: Promise<void>;
+  private readingUnindexed?: Promise<void>;
   private lastRead?: { text: string; found: NoteEntries };
 
   constructor(
@@ -45,6 +46,14 @@ export class Library {
     // One failure must not stop every later reading.
     const readStale = (): Promise<void> => this.readStale();
     return (this.settling = this.settling.then(readStale, readStale));
+  }
+
+  /** Once, before the first write: a note with no metadata yet may hold the rules, a sheet or a spent slot. */
+  readUnindexed(): Promise<void> {
+    const { store } = this;
+    return (this.readingUnindexed ??= this.settle().then(() => {
+      for (const path of store.paths()) if (path.endsWith(".md") && !store.metadata(path)) this.touch(path);
+    }));
   }
 
   async text(path: string): Promise<string> {

@@ -14,7 +14,6 @@ export class Desk {
   readonly undone: Undone[][] = [];
   /** True once the plugin is off, when its ledger no longer follows the notes. */
   isClosed = false;
-  private hasReadUnindexed = false;
   private readonly views = new Set<() => void>();
   private readonly closers = new Set<() => void>();
   private readonly underWay = new Set<string>();
@@ -62,15 +61,6 @@ export class Desk {
   /** The note that decides which campaign the sidebar and commands are in. */
   get currentNote(): string | undefined {
     return this.campaigns.device.sessionNote() ?? this.app.workspace.getActiveFile()?.path;
-  }
-
-  /** Before the first write. A note that Obsidian has yet to index may hold the rules, a sheet or a spent slot. */
-  async readUnindexed(): Promise<void> {
-    if (this.hasReadUnindexed) return;
-    const { library, store } = this.campaigns;
-    await library.settle();
-    for (const path of store.paths()) if (path.endsWith(".md") && !store.metadata(path)) library.touch(path);
-    this.hasReadUnindexed = true;
   }
 
   /**

@@ -27,7 +27,7 @@ interface Played {
 
 /** Every way of casting ends here: ask what is missing, warn, roll, then write once. Cancelling writes nothing. */
 export async function perform(desk: Desk, order: Order, dice?: DiceMode): Promise<Recorded | undefined> {
-  await desk.readUnindexed();
+  await desk.campaigns.library.readUnindexed();
   const played = await play(desk, order, dice);
   return played && writeResult(desk, { ...order, request: played.request }, played.report, played.answerer);
 }

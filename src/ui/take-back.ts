@@ -10,7 +10,6 @@ import { confirm } from "./dialogs/confirm";
 /** Undoes the latest entry of a note's campaign, or the one given. Asks first wherever more could be lost. */
 export async function undoEntry(desk: Desk, path: string | undefined, id?: string): Promise<void> {
   const { campaigns } = desk;
-  await desk.readUnindexed();
   const chronicle = await campaigns.of(path);
   const undoing = await planUndo(campaigns, chronicle, id);
   const { theirs } = undoing;

@@ -138,7 +138,7 @@ describe("a spell note", () => {
   });
 });
 
-test("a name that is nearly a caster's is doubted in the preview", async () => {
+it("a name that is nearly a caster's is doubted in the preview", async () => {
   const { campaigns } = await openCampaign({ "Mira.md": "---\nclass: Wizard\nlevel: 5\n---\n" });
   const request = readRequest("caster: Mria\nspell: Light");
   const { details } = planIn(await (await campaigns.of()).scene(request), request);
