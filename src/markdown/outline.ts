@@ -52,7 +52,9 @@ const blocksOnly = commonMark.configure({
     { name: "Properties", block: true },
     { name: "Sealed", block: true },
   ],
-  remove: "Escape Entity InlineCode HTMLTag Emphasis HardBreak Link Image LinkEnd LinkReference".split(" "),
+  // Nothing inside a paragraph matters here, so one inline parser steps over all of it.
+  parseInline: [{ name: "Unread", before: "Escape", parse: ({ end }) => end }],
+  remove: ["LinkReference"],
 });
 
 export function outline(text: string): Outline {
@@ -71,19 +73,22 @@ export function outline(text: string): Outline {
     return line;
   };
   let listDepth = 0;
+  let quoteDepth = 0;
 
   blocksOnly
     .configure(obsidianBlocks(shapes, starts))
     .parse(source)
     .iterate({
-      enter({ name, from, to, node }) {
+      enter(cursor) {
+        const { name } = cursor;
         if (name === "Document" || name === "BulletList" || name === "OrderedList") return true;
-        if (name.endsWith("Mark")) return false;
+        if (name.endsWith("Mark") || (name === "Paragraph" && quoteDepth > 0)) return false;
+        const { from, to, node } = cursor;
         const range = { first: lineAt(from), last: lineAt(to) };
         const opening = shapes[range.first]!;
         const column = from - starts[range.first]!;
         const isItem = name === "ListItem";
-        if ((isItem ? node.parent : node)?.parent?.name === "Document") {
+        if (listDepth + quoteDepth === 0) {
           // A blank line ends an item that has only its bullet, so nothing can go inside it.
           const isRoomy = isItem && node.firstChild?.nextSibling;
           result.blocks.push({ ...range, prefix: isRoomy ? itemIndent(opening) : "" });
@@ -102,10 +107,12 @@ export function outline(text: string): Outline {
           });
         }
         if (isItem) listDepth++;
+        if (name === "Blockquote") quoteDepth++;
         return isItem || name === "Blockquote";
       },
       leave({ name }) {
         if (name === "ListItem") listDepth--;
+        if (name === "Blockquote") quoteDepth--;
       },
     });
   return result;
