@@ -65,7 +65,10 @@ export class CampaignSpells {
     let spell: Spell | undefined;
     try {
       const text = await this.library.text(path);
-      spell = readSpell({ path, text, properties: readProperties(text, this.library.store.parseYaml) });
+      const { spells, store } = this.library;
+      spell = spells.of(path, text, () =>
+        readSpell({ path, text, properties: readProperties(text, store.parseYaml) }),
+      );
     } catch (error) {
       this.faults.push({ path, message: `${noteName(path)} cannot be read as a spell: ${messageOf(error)}` });
     }

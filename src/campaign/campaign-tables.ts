@@ -95,7 +95,9 @@ export class CampaignTables {
     const path = this.pathOf(link);
     if (!path) return this.unknown(link);
     try {
-      return readTable({ path, text: await this.library.text(path) }, targetOf(link).part, this.builtIn);
+      const [text, { part }] = [await this.library.text(path), targetOf(link)];
+      const key = JSON.stringify([path, part, this.builtIn[0]?.id]);
+      return this.library.tables.of(key, text, () => readTable({ path, text }, part, this.builtIn));
     } catch (error) {
       return new Refusal(`${path}: ${messageOf(error)}`);
     }

@@ -1,10 +1,13 @@
 import type { Game } from "../core/games/game";
+import type { Spell } from "../core/games/spell";
+import type { Table } from "../core/tables/table";
 import { messageOf } from "../core/text/refusal";
 import { TAG } from "../markdown/entries/header";
 import { readEntries, type NoteEntries } from "../markdown/entries/read-entries";
 import { readProperties } from "../markdown/properties";
 import { Directory } from "./directory";
 import type { NoteEvent, NoteStore } from "./ports";
+import { Readings } from "./readings";
 
 /**
  * What is known of the vault: its directory, each note's entries, and the text of the notes that rules need.
@@ -16,6 +19,8 @@ export class Library {
   readonly shelves = new Map<string, NoteEntries>();
   /** Why a note could not be read. Its last known entries still count. */
   readonly unreadable = new Map<string, string>();
+  readonly tables = new Readings<Table>();
+  readonly spells = new Readings<Spell | undefined>();
   /** Rises whenever a text that `text` gave out goes out of date. */
   textVersion = 0;
   /** Rises whenever a shelf changes. */

@@ -43,8 +43,8 @@ export function readTable(
   });
   const rows: Row[] = [];
   const filled = placed.filter(({ from, to, entry }) => {
-    const results = read(entry);
-    for (const result of results) rows.push({ from, to, ...result });
+    const results = read(entry, from, to);
+    rows.push(...results);
     if (results.length === 0)
       problems.push({
         message: `Row ${excerpt(entry.written)} has no text, so it is left out.`,

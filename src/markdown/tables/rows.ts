@@ -7,8 +7,6 @@ import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
 import { linkedTable, namedTable, rowTextOf, tableLink } from "./row-links";
 
-type Result = Omit<Row, "from" | "to">;
-
 interface Setting {
   path: string;
   /** The one result column to read. */
@@ -21,8 +19,8 @@ interface Setting {
 interface Reader {
   /** The names of columns that are alternatives, when none was picked. */
   tiers: string[];
-  /** One result, or one for each tier, or none if the entry is empty. */
-  read: (entry: Entry) => Result[];
+  /** One row, or one for each tier, or none if the entry is empty. */
+  read: (entry: Entry, from: number, to: number) => Row[];
 }
 
 /** Works out once what each column is for. */
@@ -58,16 +56,15 @@ export function readerFor(
   const unreadable = (at: number, cell: string, example: string, line: number): void =>
     report({ message: `${names[at]} '${excerpt(cell)}' cannot be read. Write it like '${example}'.`, line });
 
-  const fromProse = (result: Result, standing?: Duration): void => {
-    const stated = durationIn(result.text);
-    const duration = stated ?? standing;
-    if (duration) result.lasts = [effectOf(result.text, duration, stated?.phrase)];
+  const fromProse = (result: Row, standing?: Duration): void => {
+    // Finding a duration is the slow part, and most of 10,000 rows never come up.
+    Object.defineProperty(result, "lasts", { enumerable: true, get: () => lastsIn(result.text, standing) });
     const name = result.next ? undefined : namedTable(result.text);
     const next = name && tableCalled(name);
     if (next) result.next = next;
   };
 
-  const fromColumns = (result: Result, { cells, line }: Entry): void => {
+  const fromColumns = (result: Row, { cells, line }: Entry): void => {
     const [lasts = "", rule, target] = [lastsAt, ruleAt, nextAt].map((at) =>
       rowTextOf(cells[at] ?? "", path).replace(/^[-–—]$/, ""),
     );
@@ -81,8 +78,8 @@ export function readerFor(
     else unreadable(nextAt, target, "[[Note#^id]]", line);
   };
 
-  const read = (entry: Entry): Result[] => {
-    const results: Result[] = [];
+  const read = (entry: Entry, from: number, to: number): Row[] => {
+    const results: Row[] = [];
     for (const { shown, standing, prefix } of readings) {
       let text = "";
       let next: string | undefined;
@@ -93,7 +90,7 @@ export function readerFor(
         if (nextAt < 0) next ??= linkedTable(cell, path);
       }
       if (!text) continue;
-      const result: Result = next ? { text, next } : { text };
+      const result: Row = next ? { from, to, text, next } : { from, to, text };
       if (lastsAt < 0) fromProse(result, standing);
       else fromColumns(result, entry);
       results.push(result);
@@ -101,4 +98,11 @@ export function readerFor(
     return results;
   };
   return { tiers: isTiered ? described.map((at) => names[at]!) : [], read };
+}
+
+/** The row's own duration, else the one in its column's header. */
+function lastsIn(text: string, standing?: Duration): Row["lasts"] {
+  const stated = durationIn(text);
+  const duration = stated ?? standing;
+  return duration && [effectOf(text, duration, stated?.phrase)];
 }
