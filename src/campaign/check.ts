@@ -1,3 +1,4 @@
+import { nameOrLink } from "../core/games/keys";
 import { messageOf, Missing, Refusal } from "../core/text/refusal";
 import { capitalised } from "../core/text/words";
 import { requireClosed } from "../markdown/blocks";
@@ -9,7 +10,7 @@ import { BLOCKS, DISPLAY_KEYS, readBlock } from "./block-kinds";
 import type { Campaigns } from "./campaigns";
 import { planIn } from "./casting";
 import { tableProblems } from "./check-tables";
-import { nameOrLink, type Chronicle, type Scene } from "./chronicle";
+import type { Chronicle, Scene } from "./chronicle";
 import type { Problem } from "./problem";
 import { staleLinksIn } from "./stale-links";
 import { problemsIn, standingOf } from "./standing";

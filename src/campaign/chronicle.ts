@@ -1,8 +1,8 @@
+import { nameOrLink } from "../core/games/keys";
 import { Fields } from "../core/games/fields";
-import type { Caster, World } from "../core/games/game";
+import type { World } from "../core/games/game";
 import type { Control, Input } from "../core/games/inputs";
 import { COMMON_ACTIONS } from "../core/games/perform";
-import type { Subject } from "../core/ledger/changes";
 import { noteName, splitList } from "../core/text/links";
 import { Journal } from "./journal";
 import type { Library } from "./library";
@@ -88,11 +88,6 @@ export class Chronicle {
       }
     }
   }
-}
-
-/** How a request names this caster or place. */
-export function nameOrLink({ name, link }: Subject | Caster): string {
-  return link === undefined ? name : `[[${link}]]`;
 }
 
 function namedBy({ kind }: Control): "caster" | "spell" | "table" | undefined {

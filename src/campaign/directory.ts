@@ -9,10 +9,13 @@ import type { NoteMetadata } from "./ports";
 interface Listing {
   /** Aliases and the like, folded. */
   aliases: string[];
-  role?: "campaign" | "caster" | "spell";
+  role?: "campaign" | "caster" | "spell" | "reference";
   /** For a caster, the games that would have them. */
   games?: string[];
 }
+
+/** Marks a note that is only for reading, such as a recap. Opening it does not make it the session note. */
+export const REFERENCE = "magic-reference";
 
 const ORDINARY: Listing = { aliases: [] };
 
@@ -136,6 +139,7 @@ export class Directory {
     const fields = fieldsOf(metadata.properties);
     const aliases = ["aliases", "alias", "name"].flatMap((key) => fields.items(key)).map(foldName);
     if (/^(true|yes)$/i.test(fields.text("magic-campaign") ?? "")) return { aliases, role: "campaign" };
+    if (/^(true|yes)$/i.test(fields.text(REFERENCE) ?? "")) return { aliases, role: "reference" };
     if (isSpell) return { aliases, role: "spell" };
     const games = this.games.filter((game) => fields.has("magic-game") || game.recognises(fields));
     if (games.length > 0) return { aliases, role: "caster", games: games.map(({ id }) => id) };

@@ -17,7 +17,8 @@ const UNLISTED = 10;
 
 /** The latest cast, without what belonged to that one roll. */
 export function lastCast(scene: Scene): Fields | undefined {
-  return recentCasts(scene)[0]?.with({
+  const [latest] = recentCasts(scene);
+  return latest?.with({
     [FORCE.key]: undefined,
     [SEED.key]: undefined,
     [BONUS_KEY]: undefined,
@@ -65,16 +66,15 @@ function missingKey(scene: Scene, request: Fields): string | undefined {
 }
 
 /** The latest first. */
-function recentCasts({ chronicle }: Scene): Fields[] {
-  return chronicle.journal.filed
-    .slice(-RECENT_ENTRIES)
-    .flatMap(({ entry }) => recollect(entry)?.request ?? [])
-    .filter((request) => request.has(SPELL.key) && !request.has(ACTION.key))
-    .reverse();
+function* recentCasts({ chronicle }: Scene): Generator<Fields> {
+  for (const { entry } of chronicle.journal.filed.slice(-RECENT_ENTRIES).reverse()) {
+    const request = recollect(entry)?.request;
+    if (request?.has(SPELL.key) && !request.has(ACTION.key)) yield request;
+  }
 }
 
 function castsBy(scene: Scene, caster: Caster | undefined): Fields[] {
-  return recentCasts(scene).filter((request) => {
+  return [...recentCasts(scene)].filter((request) => {
     const name = request.text(CASTER.key);
     const [by] = name === undefined ? [] : scene.setting.casters.findAll([name]);
     return scene.ledger.isSame(by, caster);

@@ -11,7 +11,7 @@ import { outline } from "../markdown/outline";
 import type { Campaigns } from "./campaigns";
 import type { Scene } from "./chronicle";
 import { folderOf } from "./directory";
-import { createNote, freePath } from "./set-up";
+import { createReference } from "./set-up";
 
 export interface RecapOrder {
   /** One session's note. The whole campaign if absent. */
@@ -65,7 +65,7 @@ export async function writeRecap(
     "",
   ];
   const title = `${forPlayers ? "Players' recap" : "Recap"} of ${session ? noteName(session) : "the campaign"}`;
-  return createNote(campaigns, freePath(campaigns, folderOf(chronicle.path) + title), text.join("\n"));
+  return createReference(campaigns, folderOf(chronicle.path) + title, text.join("\n"));
 }
 
 /** The prose of an entry, without its bookkeeping or anything commented out. */

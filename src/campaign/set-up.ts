@@ -1,3 +1,4 @@
+import { nameOrLink } from "../core/games/keys";
 import { Fields, type FieldValues } from "../core/games/fields";
 import type { Caster, Game } from "../core/games/game";
 import type { Input } from "../core/games/inputs";
@@ -9,8 +10,8 @@ import { writeBlock } from "../markdown/request";
 import { writeTable } from "../markdown/tables/write-table";
 import { EFFECTS_BLOCK } from "./block-kinds";
 import type { Campaigns } from "./campaigns";
-import { nameOrLink, type Scene } from "./chronicle";
-import { folderOf } from "./directory";
+import type { Scene } from "./chronicle";
+import { folderOf, REFERENCE } from "./directory";
 import { PARTY } from "./setting";
 
 /** Makes a folder with the campaign's note and a first session note. Gives the session note's path. */
@@ -75,9 +76,9 @@ export async function copyTable(
   { chronicle }: Scene,
   table: Table,
 ): Promise<{ path: string; link: string }> {
-  const path = await createNote(
+  const path = await createReference(
     campaigns,
-    freePath(campaigns, folderOf(chronicle.path) + fileName(table.name)),
+    folderOf(chronicle.path) + fileName(table.name),
     writeTable(table),
   );
   return { path, link: `[[${path.replace(/\.md$/, "")}#^${table.id}]]` };
@@ -93,18 +94,18 @@ export async function setProperty(
   campaigns.library.touch(path);
 }
 
-export async function createNote({ store, library }: Campaigns, path: string, text: string): Promise<string> {
+async function createNote({ store, library }: Campaigns, path: string, text: string): Promise<string> {
   if (store.has(path)) throw new Refusal(`${path} exists already, and was left as it is.`);
   await store.create(path, text);
   library.touch(path);
   return path;
 }
 
-/** "Recap.md", else "Recap 2.md", and so on. */
-export function freePath({ store }: Campaigns, stem: string): string {
+/** Named "Recap.md", else "Recap 2.md", and so on. */
+export function createReference(campaigns: Campaigns, stem: string, text: string): Promise<string> {
   let path = `${stem}.md`;
-  for (let copy = 2; store.has(path); copy++) path = `${stem} ${copy}.md`;
-  return path;
+  for (let copy = 2; campaigns.store.has(path); copy++) path = `${stem} ${copy}.md`;
+  return createNote(campaigns, path, writeProperties({ [REFERENCE]: "true" }) + text);
 }
 
 function fileName(name: string): string {

@@ -50,6 +50,9 @@ export async function readSetting(library: Library, campaign: string, games: Gam
   for (const link of tables.overrides) await tables.load(link);
   const spells = new CampaignSpells(library, campaign);
   await spells.loadShortlist();
+  // Indexed now, so that the first drawing need not.
+  spells.book(game);
+  await library.store.breathe();
   const casters = new CampaignCasters(library, campaign, game, games);
   const party =
     rulings.get(PARTY)?.filter((name) => name !== NONE) ??

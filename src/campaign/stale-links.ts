@@ -1,9 +1,9 @@
 import type { Fields } from "../core/games/fields";
-import { CASTER, SPELL } from "../core/games/keys";
+import { CASTER, SPELL, nameOrLink } from "../core/games/keys";
 import { noteName, parseLink } from "../core/text/links";
 import { foldName } from "../core/text/names";
 import type { Campaigns } from "./campaigns";
-import { nameOrLink, type Scene } from "./chronicle";
+import type { Scene } from "./chronicle";
 
 /** A link in a block that leads nowhere. Obsidian does not update links inside fences on a rename. */
 export interface StaleLink {

@@ -1,8 +1,9 @@
+import { nameOrLink } from "../core/games/keys";
 import type { Caster, Standing } from "../core/games/game";
 import { COMPONENT } from "../core/ledger/changes";
 import { Refusal } from "../core/text/refusal";
 import { counted } from "../core/text/words";
-import { nameOrLink, type Scene } from "./chronicle";
+import type { Scene } from "./chronicle";
 import type { Problem } from "./problem";
 
 /** A sheet that the game refuses becomes a problem, so that one bad note does not blank the sidebar. */

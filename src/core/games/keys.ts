@@ -30,7 +30,12 @@ export function casterOf(request: Fields, world: World): Caster | undefined {
   return name === undefined ? undefined : world.caster(name);
 }
 
-export function placeNamed(text: string): Subject {
+/** How a request names this caster or place. */
+export function nameOrLink({ name, link }: Subject): string {
+  return link ? `[[${link}]]` : name;
+}
+
+function placeNamed(text: string): Subject {
   const link = parseLink(text);
   return link?.target ? { kind: "place", name: link.name, link: link.target } : { kind: "place", name: text };
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { nameOrLink, type Scene } from "../../campaign/chronicle";
+import type { Scene } from "../../campaign/chronicle";
 import type { Filed } from "../../campaign/journal";
 import { formatGp, type Pouch, type StockRow } from "../../campaign/prep";
+import { nameOrLink } from "../../core/games/keys";
 import { noteName, unlink } from "../../core/text/links";
 import { counted } from "../../core/text/words";
 import { askCount } from "../dialogs/ask-count";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { nameOrLink, type Scene } from "../../campaign/chronicle";
+import type { Scene } from "../../campaign/chronicle";
 import { formatGp } from "../../campaign/prep";
 import type { StockChange } from "../../core/games/common/counts";
-import { CASTER } from "../../core/games/keys";
+import { CASTER, nameOrLink } from "../../core/games/keys";
 import { Refusal } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
 import { readComponentList } from "../../markdown/component-list";

@@ -7,7 +7,7 @@ import { Refusal } from "../../text/refusal";
 import type { Fields, FieldValues } from "../fields";
 import type { Action, World } from "../game";
 import { parsedInput, spanInput, textInput } from "../inputs";
-import { CASTER, casterOf, PLACE, placeOf } from "../keys";
+import { CASTER, casterOf, PLACE, placeOf, nameOrLink } from "../keys";
 import { secretAside, type Report } from "../report";
 import { certain } from "./certain";
 
@@ -111,8 +111,7 @@ export const checkpoint: Action = {
 
 /** The request that does `action` to this very effect. */
 export function requestFor(action: Action, { name, origin, subject }: Effect): FieldValues {
-  const caster =
-    subject?.kind === "caster" ? (subject.link ? `[[${subject.link}]]` : subject.name) : undefined;
+  const caster = subject?.kind === "caster" ? nameOrLink(subject) : undefined;
   return { action: action.id, effect: name, origin, caster };
 }
 

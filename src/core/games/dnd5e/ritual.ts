@@ -1,4 +1,4 @@
-import type { Begin, Subject } from "../../ledger/changes";
+import type { Begin } from "../../ledger/changes";
 import { ending, type Effect } from "../../ledger/effects";
 import { formatSpan } from "../../ledger/span";
 import { foldName } from "../../text/names";
@@ -7,7 +7,7 @@ import { listed } from "../../text/words";
 import { certain } from "../common/certain";
 import { Fields } from "../fields";
 import type { Action, Card, Caster, World } from "../game";
-import { CASTER, PLACE, SPELL } from "../keys";
+import { CASTER, nameOrLink, PLACE, SPELL } from "../keys";
 import { planCast } from "./cast";
 import { castingOf } from "./casting";
 import { durationOf } from "./duration";
@@ -31,7 +31,7 @@ export const beginRitual: Action = {
     const { spell, supply } = casting;
     const { lines } = durationOf(casting);
     const changes = circleOf(casting).map((subject, index): Begin => {
-      const details: Record<string, string> = index === 0 ? {} : { lead: referTo(lead) };
+      const details: Record<string, string> = index === 0 ? {} : { lead: nameOrLink(lead) };
       for (const { key } of index === 0 ? [...SHARED_KEYS, ...OWN_KEYS] : SHARED_KEYS) {
         const text = request.text(key);
         if (text !== undefined) details[key.replace("-", " ")] = text;
@@ -104,11 +104,11 @@ export function ritualCards(caster: Caster, world: World): Card[] {
     const spell = spellIn(part);
     const interruptions = parts.map(({ subject = caster }) => ({
       label: `Interrupt ${subject.name}`,
-      request: { action: interruptRitual.id, caster: referTo(subject), spell },
+      request: { action: interruptRitual.id, caster: nameOrLink(subject), spell },
     }));
     const complete = {
       label: "Complete",
-      request: { action: completeRitual.id, caster: referTo(caster), spell },
+      request: { action: completeRitual.id, caster: nameOrLink(caster), spell },
     };
     const lines = [`Cast by ${namesOf(parts)}`, `Under way for ${formatSpan(elapsed(part, world), 2)}`];
     return [{ title: part.name, lines, buttons: [complete, ...interruptions] }];
@@ -133,7 +133,7 @@ function partsWith(part: Effect, { ledger }: World): Effect[] {
 }
 
 function requestOf(part: Effect, world: World): Fields {
-  const circle = partsWith(part, world).flatMap(({ subject }) => (subject ? referTo(subject) : []));
+  const circle = partsWith(part, world).flatMap(({ subject }) => (subject ? nameOrLink(subject) : []));
   return Fields.of({ ...part.details, ritual: "yes", with: circle.join(", ") });
 }
 
@@ -150,8 +150,4 @@ function namesOf(parts: readonly Effect[]): string {
     parts.flatMap(({ subject }) => subject?.name ?? []),
     "and",
   );
-}
-
-function referTo({ name, link }: Subject): string {
-  return link ? `[[${link}]]` : name;
 }

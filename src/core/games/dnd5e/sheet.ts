@@ -169,6 +169,8 @@ function readClasses(
   }
   if (open[0] && open.length === 1 && level && level > given) open[0].level = level - given;
   else if (open.length > 0) {
+    // A level that is there but unreadable has been reported already.
+    if (!level && fields.has(LEVEL.key)) return { classes };
     const where = classes.length === 1 ? "Add the property level" : "Write them as in 'Cleric 3 / Wizard 2'";
     problems.push(`The level in ${names} is missing, so slots are not tracked. ${where}.`);
   } else if (given && level && level !== given) {

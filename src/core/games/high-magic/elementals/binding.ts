@@ -8,9 +8,8 @@ import { counted } from "../../../text/words";
 import { Fields } from "../../fields";
 import type { Facet, Plan, World } from "../../game";
 import { numberInput, spanInput, textInput } from "../../inputs";
-import { occasionOf, PLACE } from "../../keys";
+import { occasionOf, PLACE, nameOrLink } from "../../keys";
 import type { Report } from "../../report";
-import { reference } from "../buttons";
 import { check, powTimes, raised, succeeds } from "../checks";
 import { fumble } from "../fumble";
 import { SUMMONING_FUMBLES } from "../fumble-tables";
@@ -163,7 +162,7 @@ function planTransfer(elemental: Elemental, request: Fields, world: World): Plan
       const fumbled = yield* fumble(SUMMONING_FUMBLES, taker, occasionOf(request, world));
       return { ...heading, tone: "bad", ...joined(line, fumbled, departure(elemental, world)) };
     }
-    const details = { ...effect.details, holder: reference(recipient) };
+    const details = { ...effect.details, holder: nameOrLink(recipient) };
     return {
       ...heading,
       tone: "good",

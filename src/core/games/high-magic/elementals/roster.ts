@@ -9,9 +9,9 @@ import type { Fields } from "../../fields";
 import type { Caster, World } from "../../game";
 import { textInput } from "../../inputs";
 import type { Passage } from "../../report";
-import { reference } from "../buttons";
 import { numberIn, unusedName } from "../effect-names";
 import { ELEMENTS, KINDS, type Element } from "./kinds";
+import { nameOrLink } from "../../keys";
 
 export const ELEMENTAL = textInput({ key: "elemental", label: "Elemental" });
 export const DAILY_SERVICES = 4;
@@ -56,7 +56,7 @@ export function rosterOf(caster: Subject, world: World): Elemental[] {
 }
 
 export function summonerOf({ summoner }: Elemental, world: World): Caster {
-  return world.caster(reference(summoner));
+  return world.caster(nameOrLink(summoner));
 }
 
 export function commanderOf(elemental: Elemental, world: World): Caster {
