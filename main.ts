@@ -31,7 +31,10 @@ export default class MagicCast extends Plugin {
     };
     const preferences = new Preferences(dataFile, redraw);
     const device = new ObsidianDevice(app, preferences, (path) => !campaigns.library.directory.roleOf(path));
-    const layoutReady = new Promise<void>((resolve) => app.workspace.onLayoutReady(resolve));
+    // Reading begins in a task of its own, so that it adds nothing to the app's start.
+    const layoutReady = new Promise<void>((resolve) =>
+      app.workspace.onLayoutReady(() => window.setTimeout(resolve)),
+    );
     const campaigns: Campaigns = new Campaigns(new ObsidianStore(app, this), device, layoutReady);
     const desk = (this.desk = new Desk(app, campaigns, preferences));
     this.api = { campaign: (notePath) => campaignApi(campaigns, notePath) };

@@ -5,7 +5,7 @@ import { editInEditor, editingView, viewsOf } from "./editors";
 
 const READABLE = new Set(["md", "txt", "csv", "tsv"]);
 /** How long work may hold the screen before it lets a frame through. */
-const SLICE_MS = 10;
+const SLICE_MS = 5;
 
 /** The note-store port over a real vault. */
 export class ObsidianStore implements NoteStore {

@@ -25,36 +25,37 @@ const settled = ({ page }) =>
       .then(() => {}),
   );
 
-/** The longest gap between timer ticks, from switching the plugin on until the sidebar is drawn. */
+/** From the end of `onload` until the sidebar is drawn. Chromium reports each task of over 50 ms. */
 export async function blocking() {
   await withVaults([{ notes: await bigVault(), enabled: false }], async (obsidian) => {
     await obsidian.open(SESSION, "reading");
-    const gaps = [];
+    const starts = [];
     for (let turn = 0; turn < 5; turn++) {
       await obsidian.page.waitForTimeout(1500);
-      await obsidian.page.evaluate(() => {
-        let last = performance.now();
-        window.longest = 0;
-        window.ticker = setInterval(() => {
-          window.longest = Math.max(window.longest, performance.now() - last);
-          last = performance.now();
-        }, 1);
-      });
-      await obsidian.enablePlugin();
-      await settled(obsidian);
-      await obsidian.page.waitForTimeout(1000);
-      gaps.push(await obsidian.page.evaluate(() => (clearInterval(window.ticker), window.longest)));
+      starts.push(await obsidian.page.evaluate(watchStart));
       await obsidian.sidebar.getByText("Show more").first().waitFor();
       await obsidian.disablePlugin();
     }
-    report(
-      "Longest block while opening",
-      median(gaps),
-      50,
-      " ms",
-      `five starts: ${gaps.map(Math.round).join(", ")}`,
-    );
+    const longest = starts.map(({ task }) => task);
+    const each = longest.map((task) => task || "none").join(", ");
+    const load = round(median(starts.map(({ load }) => load)));
+    const detail = `longest over 50 ms in each of five starts: ${each}; loading main.js took ${load} ms before that`;
+    report("Starts with a long task", longest.filter(Boolean).length, 0, "", detail);
   });
+}
+
+async function watchStart() {
+  const tasks = [];
+  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+  observer.observe({ type: "longtask" });
+  const start = performance.now();
+  await window.host.enablePlugin("magic-cast");
+  const loaded = performance.now();
+  await app.plugins.plugins["magic-cast"].api.campaign().state();
+  await sleep(1000);
+  observer.disconnect();
+  const after = tasks.filter(({ startTime }) => startTime >= loaded).map(({ duration }) => duration);
+  return { load: loaded - start, task: Math.max(0, ...after) };
 }
 
 export async function casting() {

@@ -45,10 +45,12 @@ export function drawInlineCasts(
     .findAll("code")
     .filter((span) => !span.closest("pre") && isInlineCast(span.textContent));
   const codes = spans.map((span) => span.textContent.trim());
+  // A file's path follows a rename, which the context's does not.
+  const file = codes.length > 0 ? desk.app.vault.getFileByPath(context.sourcePath) : null;
   codes.forEach((code, index) => {
     const nthInSection = codes.slice(0, index).filter((other) => other === code).length;
     const locate = async (): Promise<Destination> => {
-      const path = desk.campaigns.library.currentPath(requireNote(context.sourcePath));
+      const path = requireNote(file?.path);
       const drawn = context.getSectionInfo(section);
       return { path, spot: spotOf(code, nthInSection, drawn, await desk.campaigns.store.read(path)) };
     };

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { actionIn, planIn } from "../../campaign/casting";
-import { nameOrLink } from "../../campaign/chronicle";
 import { asBefore } from "../../campaign/habits";
 import { Fields } from "../../core/games/fields";
-import { CASTER, casterOf, PLACE, SPELL } from "../../core/games/keys";
+import { CASTER, casterOf, PLACE, SPELL, nameOrLink } from "../../core/games/keys";
 import { Missing, Refusal } from "../../core/text/refusal";
 import type { DiceMode } from "../../vault/preferences";
 import { orRefusal, useRequest, useScene } from "../hooks";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { nameOrLink, type Scene } from "../../campaign/chronicle";
+import type { Scene } from "../../campaign/chronicle";
 import { standingOf } from "../../campaign/standing";
+import { nameOrLink } from "../../core/games/keys";
 import { correctCount } from "../../core/games/common/counts";
 import type { Caster, Resource } from "../../core/games/game";
 import type { DiceMode } from "../../vault/preferences";

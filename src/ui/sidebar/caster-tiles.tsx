@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { nameOrLink, type Scene } from "../../campaign/chronicle";
+import type { Scene } from "../../campaign/chronicle";
 import { standingOf } from "../../campaign/standing";
+import { nameOrLink } from "../../core/games/keys";
 import type { Caster } from "../../core/games/game";
 import { openCampaignForm, openCasterForm } from "../dialogs/set-up-dialogs";
 import { pick } from "../dialogs/pick";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { nameOrLink, type Scene } from "../../campaign/chronicle";
+import type { Scene } from "../../campaign/chronicle";
 import { standingOf } from "../../campaign/standing";
+import { nameOrLink } from "../../core/games/keys";
 import { breakConcentration } from "../../core/games/common/effects";
 import { actInSession } from "../actions";
 import { useDesk } from "../mount";

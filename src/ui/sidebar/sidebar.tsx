@@ -1,5 +1,6 @@
 import { ItemView, type WorkspaceLeaf } from "obsidian";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "../../campaign/chronicle";
 import { problemsIn } from "../../campaign/standing";
 import { noteName } from "../../core/text/links";
@@ -76,12 +77,23 @@ function Cockpit(): VNode {
         submit={(request, dice) => perform(desk, { request, ...sessionEnd(desk) }, dice)}
       />
       <Latest scene={scene} />
-      <Roster scene={scene} />
-      <Clock scene={scene} />
-      <Effects scene={scene} />
-      <Recent scene={scene} />
+      <AFrameLater>
+        <Roster scene={scene} />
+        <Clock scene={scene} />
+        <AFrameLater>
+          <Effects scene={scene} />
+          <Recent scene={scene} />
+        </AFrameLater>
+      </AFrameLater>
     </>
   );
+}
+
+/** Spreads the first drawing of a long campaign over several frames. */
+function AFrameLater({ children }: { children: ComponentChildren }): VNode {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => setDue(true), []);
+  return <>{isDue && children}</>;
 }
 
 /** The campaign, the time, and the note that results go to. */
