@@ -30,6 +30,8 @@ export function openDialog<Answer>(
     const openedAt = performance.now();
     const swallow = (event: MouseEvent): void => {
       if (event.detail > 1 && performance.now() - openedAt < DOUBLE_TAP_MS) event.stopPropagation();
+      // Quick taps that begin in the dialog, as on a stepper, all count.
+      else modal.containerEl.removeEventListener("click", swallow, true);
     };
     modal.containerEl.addEventListener("click", swallow, true);
     modal.modalEl.addClass("magic-cast-dialog");
