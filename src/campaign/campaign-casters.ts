@@ -4,8 +4,9 @@ import { findGame } from "../core/games/perform";
 import { noteName, parseLink } from "../core/text/links";
 import { foldName } from "../core/text/names";
 import { messageOf, Refusal } from "../core/text/refusal";
+import { readSheet } from "../markdown/caster-note";
 import { plainText } from "../markdown/plain-text";
-import { fieldsOf, readSheet } from "../markdown/properties";
+import { fieldsOf } from "../markdown/properties";
 import type { Library } from "./library";
 import type { Problem } from "./problem";
 

@@ -1,8 +1,7 @@
-import { Fields, type Field } from "../core/games/fields";
+import { Fields } from "../core/games/fields";
 import { foldKey } from "../core/text/names";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { linesOf } from "./lines";
-import { outline } from "./outline";
 
 export type Properties = Readonly<Record<string, unknown>>;
 export type ParseYaml = (yaml: string) => unknown;
@@ -28,21 +27,8 @@ export function readProperties(text: string, parseYaml: ParseYaml): Properties {
 
 /** Flat text for each property. Nested maps are other plugins' data, and are passed over. */
 export function fieldsOf(properties: Properties, source?: string): Fields {
-  return new Fields(fieldList(properties), source);
-}
-
-/** A caster's properties, over the scores of a DnD UI Toolkit `ability` block. */
-export function readSheet(text: string, source: string, parseYaml: ParseYaml): Fields {
-  const block =
-    text.includes("ability") && outline(text).fences.find(({ language }) => language === "ability");
-  let scores: Properties = {};
-  try {
-    if (block) scores = recordOf(recordOf(parseYaml(block.body)).abilities);
-  } catch {
-    throw new Refusal(`its ability block on line ${block ? block.first + 1 : 0} is not valid YAML.`);
-  }
-  const written = fieldList(readProperties(text, parseYaml)).filter(({ items }) => items.length > 0);
-  return new Fields([...fieldList(scores), ...written], source);
+  const fields = Object.entries(properties).map(([key, value]) => ({ key, items: itemsOf(value) }));
+  return new Fields(fields, source);
 }
 
 /** The line, counted from 1, on which a property is written. */
@@ -58,10 +44,6 @@ export function writeProperties(properties: Readonly<Record<string, string | rea
     typeof value === "string" ? `${key}: ${scalar(value)}` : [`${key}:`, ...value.map(scalar)].join("\n  - "),
   );
   return ["---", ...lines, "---", ""].join("\n");
-}
-
-function fieldList(properties: Properties): Field[] {
-  return Object.entries(properties).map(([key, value]) => ({ key, items: itemsOf(value) }));
 }
 
 function itemsOf(value: unknown): string[] {
@@ -89,6 +71,6 @@ function scalarOf(value: unknown): string[] {
     : [];
 }
 
-function recordOf(value: unknown): Properties {
+export function recordOf(value: unknown): Properties {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Properties) : {};
 }

@@ -183,3 +183,67 @@ test("a subclass that adds slots of its own is named, rather than undercounted",
   expect((await campaign.caster("Hild")).problems.join()).toMatch(/Eldritch Knight.*magic-slots/);
   expect((await campaign.state()).casters.Hild.resources).toEqual({});
 });
+
+describe("scores kept outside flat properties", () => {
+  const BARD = "---\nclass: Bard\nlevel: 4\n";
+  const block = (language, body) => `\`\`\`${language}\n${body}\n\`\`\`\n`;
+  const bonus = (more) =>
+    block("ability", `abilities:\n  charisma: 16\nbonuses:\n  - target: charisma\n    value: 2${more}`);
+  const statblock = (name, cha) => block("statblock", `name: ${name}\nstats: [8, 14, 12, 10, 10, ${cha}]`);
+
+  test.each([
+    ["a nested map", `${BARD}ability_scores:\n  STR: 8\n  CHA: 18\n---\n`, 4],
+    ["a flat property over a nested one", `${BARD}cha: 12\nstats:\n  cha: 18\n---\n`, 1],
+    ["a blank property under a block", `${BARD}charisma:\n---\n${bonus("")}`, 3],
+    ["a bonus to the score", `${BARD}---\n${bonus("\n    modifies: score")}`, 4],
+    ["a bonus to the save", `${BARD}---\n${bonus("\n    modifies: saving_throw")}`, 3],
+    ["their own stat block", `${BARD}---\n${statblock("Owl", 7)}${statblock("Pell", 18)}`, 4],
+    ["a familiar's stat block", `${BARD}---\n${statblock("Imp", 14)}`, undefined],
+    ["a broken stat block", `${BARD}cha: 14\n---\n${block("statblock", "stats: [")}`, 2],
+  ])("%s", async (_, text, modifier) => {
+    const { campaign } = await table({}, {}, { "Pell.md": text });
+    expect((await campaign.caster("Pell")).modifier).toBe(modifier);
+  });
+});
+
+describe("spell lists as people write them", () => {
+  test.each([
+    [
+      [
+        "A 5th-level spellcaster (DC 14, +6 to hit).",
+        { "1st level (4 slots)": "shield" },
+        "3/day: fireball.",
+      ],
+    ],
+    [["Shield*", "Fireball (from a wand, twice a day)"]],
+    [["[shield](/spells/shield.md)", "[fireball](/spells/fireball.md)"]],
+    ["[[Shield]] [[Fireball]]"],
+  ])("%j", async (spells) => {
+    const { standing, cast } = await table({ Mira: { ...MIRA, spells } });
+    expect(await standing("Mira")).toMatchObject({ spells: ["Shield", "Fireball"], problems: [] });
+    expect((await cast("caster: Mira; spell: Fireball", [20, 10])).outcome).toBe("clean");
+  });
+
+  test("a count of prepared spells is named, and forbids no spell", async () => {
+    const { standing, cast } = await table({ Mira: { ...MIRA, prepared: 8 } });
+    expect((await standing("Mira")).problems).toEqual([
+      "The property prepared must list spells by name, found 8.",
+    ]);
+    expect((await cast("caster: Mira; spell: Fireball", [20, 10])).outcome).toBe("clean");
+  });
+
+  test("a spell under its inventor's name is pointed out", async () => {
+    const { standing } = await table({ Mira: { ...MIRA, spells: ["Oswin's Acid Arrow"] } });
+    expect((await standing("Mira")).problems).toEqual([expect.stringContaining("Did you mean Acid Arrow?")]);
+  });
+});
+
+test.each([
+  ["spell: firebolt", "Fire Bolt (cantrip)"],
+  ["spell: Enlarge / Reduce", "Enlarge/Reduce (2nd level)"],
+  ["spell: [[Blindness-Deafness]]; slot: 3rd level", "Blindness/Deafness (3rd level)"],
+  ["spell: Shield; slot: level 2", "Shield (2nd level)"],
+])("'%s' is %s", async (request, cast) => {
+  const { plan } = await table({ Mira: MIRA });
+  expect((await plan(`caster: Mira; ${request}`)).summary).toBe(`Mira casts ${cast}`);
+});

@@ -25,13 +25,14 @@ export type Control =
 type TextKind = "text" | "caster" | "spell" | "table";
 type ListKind = "list" | "casters" | "spells";
 
-/** A whole number. "+3", "−1", "3rd" and "65%" are read as people mean them. */
+/** A whole number. "+3", "−1", "3rd level" and "65%" are read as people mean them. */
 export function numberInput(about: About, min: number, max: number): Input<number> {
   return {
     ...about,
     control: { kind: "number", min, max },
     parse(text) {
-      const match = /^([+−–-]?)\s*(\d+)(?:\.0+)?\s*(?:st|nd|rd|th|%|rounds?)?$/i.exec(text);
+      const match =
+        /^(?:level )?([+−–-]?)\s*(\d+)(?:\.0+)?\s*(?:(?:st|nd|rd|th)(?:[ -]level)?|%|rounds?)?$/i.exec(text);
       const value = match ? Number(match[2]) * (match[1] && match[1] !== "+" ? -1 : 1) + 0 : NaN;
       if (value >= min && value <= max) return value;
       throw new Refusal(`${about.key} must be ${min} to ${max}, found ${excerpt(text)}`);

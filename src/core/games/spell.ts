@@ -26,7 +26,7 @@ export class Spellbook {
 
   constructor(spells: readonly Spell[]) {
     for (const spell of spells) {
-      for (const name of [spell.name, ...(spell.aliases ?? [])]) this.byName.set(foldName(name), spell);
+      for (const name of [spell.name, ...(spell.aliases ?? [])]) this.byName.set(keyOf(name), spell);
     }
     this.all = spells.filter((spell) => this.find(spell.name) === spell);
   }
@@ -37,9 +37,12 @@ export class Spellbook {
 
   find(nameOrLink: string): Spell | undefined {
     const link = parseLink(nameOrLink);
-    if (!link) return this.byName.get(foldName(nameOrLink));
-    return (
-      this.byName.get(foldName(link.part ?? noteName(link.target))) ?? this.byName.get(foldName(link.name))
-    );
+    if (!link) return this.byName.get(keyOf(nameOrLink));
+    return this.byName.get(keyOf(link.part ?? noteName(link.target))) ?? this.byName.get(keyOf(link.name));
   }
+}
+
+/** "Firebolt" is Fire Bolt. A file's name cannot hold the slash of Blindness/Deafness. */
+function keyOf(name: string): string {
+  return foldName(name).replace(/[ /]/g, "");
 }

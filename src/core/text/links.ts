@@ -25,7 +25,8 @@ export function unlink(text: string): string {
   return text.replace(/!?\[\[[^[\]]*\]\]/g, (link) => parseLink(link)?.name ?? link);
 }
 
-/** Splits at commas and semicolons, but not at those inside a link. */
+/** Splits between links, and at commas and semicolons that are not inside a link or brackets. */
 export function splitList(text: string): string[] {
-  return (text.match(/(?:\[\[[^[\]]*\]\]|[^,;])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+  const items = text.replace(/\]\] *\[\[/g, "]],[[").match(/(?:\[\[[^[\]]*\]\]|\([^()]*\)|[^,;])+/g) ?? [];
+  return items.map((item) => item.trim()).filter(Boolean);
 }

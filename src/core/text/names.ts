@@ -25,10 +25,13 @@ export function foldKey(key: string): string {
 /** " Did you mean Fireball?", or nothing when no candidate is close. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {
   const wanted = foldName(typed);
+  // Books name some spells after a wizard, and the SRD does not.
+  const ownerless = foldName(typed.replace(/^\S+['’]s /, ""));
   let best: string | undefined;
   let fewest = Math.max(2, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of candidates) {
     const folded = foldName(candidate);
+    if (folded === ownerless) return ` Did you mean ${candidate}?`;
     const isStart = wanted.length > 3 && folded.startsWith(wanted);
     if (!isStart && Math.abs(folded.length - wanted.length) >= fewest) continue;
     const edits = isStart ? Math.min(2, folded.length - wanted.length) : editsBetween(wanted, folded);

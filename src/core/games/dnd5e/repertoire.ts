@@ -5,6 +5,7 @@ import type { Caster, World } from "../game";
 import type { Spell, Spellbook } from "../spell";
 import { GAME_ID } from "./catalogue";
 import { sheetOf, type Sheet } from "./sheet";
+import { properName } from "./spell-list";
 
 // Which spells a caster can cast in the ordinary way. An answer of `undefined` means that the sheet does not say.
 
@@ -15,7 +16,9 @@ export function names(list: readonly string[] | undefined, spell: Spell, world: 
   if (!list) return false;
   const spellbook = world.spellbook(GAME_ID);
   const lists = folded.get(spellbook) ?? new WeakMap<readonly string[], Set<string>>();
-  const keys = lists.get(list) ?? new Set(list.map((item) => foldName(nameOf(item, spellbook))));
+  const keys =
+    lists.get(list) ??
+    new Set(list.flatMap((item) => [properName(item, spellbook), unlink(item)]).map(foldName));
   folded.set(spellbook, lists.set(list, keys));
   return keys.has(foldName(spell.name));
 }
@@ -42,7 +45,7 @@ export function isOnClassList(sheet: Sheet, spell: Spell, world: World): boolean
 /** Every spell on the sheet, prepared ones first. */
 export function spellNames({ prepared = [], spells = [] }: Sheet, world: World): string[] {
   const spellbook = world.spellbook(GAME_ID);
-  return [...new Set([...prepared, ...spells].map((item) => nameOf(item, spellbook)))];
+  return [...new Set([...prepared, ...spells].map((item) => properName(item, spellbook)))];
 }
 
 export function castableSpells(caster: Caster | undefined, world: World): Spell[] {
@@ -68,8 +71,4 @@ export function isLocked(caster: Caster | undefined, spell: Spell, { ledger }: W
       foldName(name) === foldName(lock(caster, spell).name) &&
       ledger.isSame(subject, caster),
   );
-}
-
-function nameOf(item: string, spellbook: Spellbook): string {
-  return spellbook.find(item)?.name ?? unlink(item);
 }

@@ -3,7 +3,7 @@ import { Refusal } from "../../text/refusal";
 import { capitalised, excerpt, listed } from "../../text/words";
 import type { Fields } from "../fields";
 import type { Caster } from "../game";
-import { flagInput, listInput, numberInput, parsedInput, textInput, type Input } from "../inputs";
+import { flagInput, numberInput, parsedInput, textInput, type Input } from "../inputs";
 import {
   ABILITIES,
   isKnownClass,
@@ -15,6 +15,7 @@ import {
   type Ability,
   type ClassLevel,
 } from "./classes";
+import { spellListInput } from "./spell-list";
 
 /** What a caster's note says. Whatever it does not say is absent, never a default. */
 export interface Sheet {
@@ -41,11 +42,11 @@ export interface Sheet {
 
 const CLASS = textInput({ key: "class", label: "Class", hint: "Wizard, or Cleric 3 / Wizard 2." });
 const LEVEL = numberInput({ key: "level", label: "Level" }, 1, 20);
-const SPELLS = listInput({ key: "spells", label: "Spells known" }, "spells");
-const PREPARED = listInput({ key: "prepared", label: "Spells prepared" }, "spells");
+const SPELLS = spellListInput({ key: "spells", label: "Spells known" });
+const PREPARED = spellListInput({ key: "prepared", label: "Spells prepared" });
 const NPC = flagInput({ key: "magic-npc", label: "Non-player character" });
-const SEEN = listInput({ key: "spells-seen", label: "Spells seen" }, "spells");
-const CAST = listInput({ key: "spells-cast", label: "Spells cast" }, "spells");
+const SEEN = spellListInput({ key: "spells-seen", label: "Spells seen" });
+const CAST = spellListInput({ key: "spells-cast", label: "Spells cast" });
 export const SHEET_ABILITY = parsedInput(
   { key: "spellcasting-ability", label: "Spellcasting ability" },
   "int, wis or cha",
@@ -111,8 +112,6 @@ function readSheet(fields: Fields): Sheet {
       return undefined;
     }
   };
-  const names = (input: Input<string[]>): string[] | undefined =>
-    get(input)?.filter((name) => name.toLowerCase() !== "none");
 
   const { classes, level } = readClasses(fields, get(LEVEL), problems);
   const sheet: Sheet = {
@@ -126,10 +125,10 @@ function readSheet(fields: Fields): Sheet {
     arcana: get(SHEET_ARCANA),
     slots: get(SLOTS),
     pact: pactFor(classes),
-    spells: names(SPELLS),
-    prepared: names(PREPARED),
-    seen: names(SEEN),
-    cast: names(CAST),
+    spells: get(SPELLS),
+    prepared: get(PREPARED),
+    seen: get(SEEN),
+    cast: get(CAST),
     npc: get(NPC),
     problems,
   };
