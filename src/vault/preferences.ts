@@ -21,7 +21,7 @@ const Schema = v.looseObject({
 });
 type Values = v.InferOutput<typeof Schema>;
 
-export interface DataFile {
+interface DataFile {
   exists(): Promise<boolean>;
   load(): Promise<unknown>;
   save(data: unknown): Promise<void>;

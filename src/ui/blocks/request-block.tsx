@@ -4,11 +4,10 @@ import { actionIn, planIn } from "../../campaign/casting";
 import { rollOnTable } from "../../core/games/common/roll";
 import type { Fields } from "../../core/games/fields";
 import { ACTION } from "../../core/games/keys";
-import { Missing, Refusal } from "../../core/text/refusal";
 import { orRefusal } from "../hooks";
 import { useDesk } from "../mount";
 import { Markdown } from "../parts/markdown";
-import { isWarned, overruled, Preview } from "../parts/preview";
+import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
 import { perform, tryOut } from "../perform";
 import type { BlockProps } from "./block-props";
 
@@ -18,7 +17,6 @@ export function RequestBlock({ loaded, path, anchor, isInNote }: BlockProps): VN
   const [trial, setTrial] = useState<string>();
   const { scene, request } = loaded;
   const plan = orRefusal(() => planIn(scene, request));
-  const isMistaken = plan instanceof Refusal && !(plan instanceof Missing);
 
   const cast = (asked: Fields): void => {
     const block = anchor();
@@ -35,7 +33,7 @@ export function RequestBlock({ loaded, path, anchor, isInNote }: BlockProps): VN
   return (
     <>
       <Preview plan={plan} loaded={loaded} takeOffer={(values) => isInNote && cast(request.with(values))} />
-      {!isMistaken && (
+      {!isMistaken(plan) && (
         <div class="magic-cast-row magic-cast-controls">
           {isInNote && (
             <button

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { planIn } from "../../campaign/casting";
 import type { Fields, FieldValues } from "../../core/games/fields";
 import type { Action } from "../../core/games/game";
-import { Missing, Refusal } from "../../core/text/refusal";
 import type { Desk } from "../desk";
 import { orRefusal, useRequest, useScene } from "../hooks";
 import { ActionFields } from "../parts/action-fields";
-import { isWarned, overruled, Preview } from "../parts/preview";
+import { Form } from "../parts/controls";
+import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
 import { openDialog } from "./dialog";
 
 interface Props {
@@ -31,19 +31,14 @@ function ActionForm({
   if (!loaded) return null;
   const plan = orRefusal(() => planIn(loaded.scene, loaded.request));
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        close(overruled(request, plan));
-      }}
-    >
+    <Form submit={() => close(overruled(request, plan))}>
       <ActionFields action={action} request={request} scene={loaded.scene} change={change} />
       <Preview plan={plan} loaded={loaded} takeOffer={change} />
       <div class="magic-cast-row">
-        <button class="mod-cta" disabled={plan instanceof Refusal && !(plan instanceof Missing)}>
+        <button class="mod-cta" disabled={isMistaken(plan)}>
           {isWarned(plan) ? "Do it anyway" : action.name}
         </button>
       </div>
-    </form>
+    </Form>
   );
 }

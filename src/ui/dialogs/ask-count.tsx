@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Desk } from "../desk";
-import { Stepper } from "../parts/controls";
+import { Form, Stepper } from "../parts/controls";
 import { openDialog } from "./dialog";
 
 export function askCount(desk: Desk, item: string, count: number): Promise<number | undefined> {
@@ -11,17 +11,11 @@ export function askCount(desk: Desk, item: string, count: number): Promise<numbe
 function CountForm({ count, close }: { count: number; close: (count: number) => void }): VNode {
   const [text, setText] = useState(String(Math.max(0, count)));
   return (
-    <form
-      class="magic-cast-row"
-      onSubmit={(event) => {
-        event.preventDefault();
-        close(Number(text));
-      }}
-    >
+    <Form class="magic-cast-row" submit={() => close(Number(text))}>
       <Stepper label="In stock" min={0} max={999_999} text={text} change={setText} />
       <button class="mod-cta" disabled={!/^\d{1,6}$/.test(text.trim())}>
         Set
       </button>
-    </form>
+    </Form>
   );
 }

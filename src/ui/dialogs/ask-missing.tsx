@@ -6,6 +6,7 @@ import type { Input } from "../../core/games/inputs";
 import { Refusal, type Missing } from "../../core/text/refusal";
 import type { Desk } from "../desk";
 import { orRefusal, useRequest } from "../hooks";
+import { Form } from "../parts/controls";
 import { Field } from "../parts/field";
 import { ErrorText } from "../parts/messages";
 import { openDialog } from "./dialog";
@@ -42,12 +43,7 @@ function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNod
     if (isReady) close({ text: answer.text(input.key)?.trim() ?? "", save });
   };
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        give(false);
-      }}
-    >
+    <Form submit={() => give(false)}>
       {missing.property && <p>{missing.reason.replace(BLOCK_ADVICE, ".")}</p>}
       <Field
         input={input}
@@ -73,6 +69,6 @@ function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNod
           among them.
         </p>
       )}
-    </form>
+    </Form>
   );
 }

@@ -2,8 +2,7 @@ import { Modal } from "obsidian";
 import type { ComponentChild } from "preact";
 import type { Desk } from "../desk";
 import { mount } from "../mount";
-
-const DOUBLE_TAP_MS = 400;
+import { dropOpeningTap } from "../stray-taps";
 
 /** Shows a view in a modal. Resolves with what it passes to `close`, or with nothing if it is dismissed. */
 export function openDialog<Answer>(
@@ -26,14 +25,7 @@ export function openDialog<Answer>(
       unmount();
       resolve(answer);
     };
-    // The second half of a double tap would land on whatever opened under the finger.
-    const openedAt = performance.now();
-    const swallow = (event: MouseEvent): void => {
-      if (event.detail > 1 && performance.now() - openedAt < DOUBLE_TAP_MS) event.stopPropagation();
-      // Quick taps that begin in the dialog, as on a stepper, all count.
-      else modal.containerEl.removeEventListener("click", swallow, true);
-    };
-    modal.containerEl.addEventListener("click", swallow, true);
+    dropOpeningTap(modal.containerEl);
     modal.modalEl.addClass("magic-cast-dialog");
     modal.open();
   });

@@ -13,7 +13,7 @@ import { openAt } from "../../vault/editors";
 import type { Desk } from "../desk";
 import { useRequest } from "../hooks";
 import { useDesk } from "../mount";
-import { Chips } from "../parts/controls";
+import { Chips, Form } from "../parts/controls";
 import { Field } from "../parts/field";
 import { ErrorText } from "../parts/messages";
 import { confirm } from "./confirm";
@@ -99,12 +99,7 @@ function NoteForm({ scene, inputs, shown, button, write }: NoteFormProps): VNode
   const submit = (): Promise<void> =>
     write(request.get(NAME) ?? "", request.values).catch((cause) => setError(new Refusal(messageOf(cause))));
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        desk.act(submit);
-      }}
-    >
+    <Form submit={() => desk.act(submit)}>
       {[NAME, ...inputs.slice(0, shown)].map(field)}
       {inputs.length > shown && (
         <details>
@@ -116,6 +111,6 @@ function NoteForm({ scene, inputs, shown, button, write }: NoteFormProps): VNode
       <div class="magic-cast-row">
         <button class="mod-cta">{button}</button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, Question } from "../../core/procedure/procedure";
+import { Form } from "./controls";
 import { DicePad } from "./dice-pad";
 
 /** Takes the answer to any question that a rule can ask. */
@@ -23,13 +24,7 @@ export function AnswerControl({
     );
   }
   return (
-    <form
-      class="magic-cast-stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        answer(text.trim());
-      }}
-    >
+    <Form class="magic-cast-stack" submit={() => answer(text.trim())}>
       {question.hints.map((hint) => (
         <p class="magic-cast-hint">{hint}</p>
       ))}
@@ -42,6 +37,6 @@ export function AnswerControl({
       <button class="mod-cta" disabled={!text.trim()}>
         Go on
       </button>
-    </form>
+    </Form>
   );
 }

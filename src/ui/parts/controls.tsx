@@ -1,5 +1,5 @@
 import { setIcon } from "obsidian";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useCallback } from "preact/hooks";
 
 interface ChipsProps {
@@ -64,4 +64,23 @@ export function Stepper({ label, min, max, text, change }: StepperProps): VNode 
 export function Icon({ name }: { name: string }): VNode {
   const draw = useCallback((element: HTMLElement | null) => void (element && setIcon(element, name)), [name]);
   return <span class="magic-cast-icon" aria-hidden="true" ref={draw} />;
+}
+
+interface FormProps {
+  class?: string;
+  submit: () => void;
+  children: ComponentChildren;
+}
+
+/** Enter in a field, or any button without a type, submits it. */
+export function Form({ submit, ...rest }: FormProps): VNode {
+  return (
+    <form
+      {...rest}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { canShow, highest, lowest, type Dice } from "../../core/dice/notation";
+import { Form } from "./controls";
 
 const MOST_FACES = 24;
 const DIGITS = [..."1234567890"];
@@ -23,12 +24,7 @@ export function DicePad({ dice, answer }: { dice: Dice; answer: (total: number) 
   const total =
     /^00+$/.test(digits) && digits.length === String(max).length - 1 ? 10 ** digits.length : Number(digits);
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        answer(total);
-      }}
-    >
+    <Form submit={() => answer(total)}>
       <input
         type="text"
         inputMode="none"
@@ -52,6 +48,6 @@ export function DicePad({ dice, answer }: { dice: Dice; answer: (total: number) 
           Clear
         </button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -25,7 +25,7 @@ export function EffectList({ label, effects, scene, timeline, controls }: Props)
     const { name, subject, secret, origin, startsAt, endsAt } = effect;
     const span = { left: `${along(startsAt - now)}%`, right: `${100 - along(endsAt - now)}%` };
     return (
-      <li class="magic-cast-effect">
+      <li>
         <div>
           <EntryLink id={origin} scene={scene}>
             {unlink(name)}

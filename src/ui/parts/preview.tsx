@@ -20,7 +20,7 @@ export function Preview({ plan, loaded: { scene, request }, takeOffer }: Props):
   if (plan instanceof Refusal) return <ErrorText error={plan} />;
   const { summary, details = [], warnings = [], offers = [] } = plan;
   return (
-    <div class="magic-cast-preview">
+    <div>
       <div class="magic-cast-summary">{summary}</div>
       {details.map((detail) => (
         <div class="magic-cast-hint">{detail.replace(/\.$/, "")}</div>
@@ -50,6 +50,11 @@ export function Preview({ plan, loaded: { scene, request }, takeOffer }: Props):
       )}
     </div>
   );
+}
+
+/** What is only missing is no mistake: it will be asked for. */
+export function isMistaken(plan: Plan | Refusal | undefined): boolean {
+  return plan instanceof Refusal && !(plan instanceof Missing);
 }
 
 export function isWarned(plan: Plan | Refusal | undefined): boolean {

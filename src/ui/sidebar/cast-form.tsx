@@ -4,14 +4,14 @@ import { actionIn, planIn } from "../../campaign/casting";
 import { asBefore } from "../../campaign/habits";
 import { Fields } from "../../core/games/fields";
 import { CASTER, casterOf, PLACE, SPELL, nameOrLink } from "../../core/games/keys";
-import { Missing, Refusal } from "../../core/text/refusal";
+import { Refusal } from "../../core/text/refusal";
 import type { DiceMode } from "../../vault/preferences";
 import { orRefusal, useRequest, useScene } from "../hooks";
 import { useDesk } from "../mount";
 import { ActionFields } from "../parts/action-fields";
 import { DiceChips } from "../parts/dice-chips";
 import { Field } from "../parts/field";
-import { isWarned, overruled, Preview } from "../parts/preview";
+import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
 import { diceModeFor } from "../perform";
 import { CasterPanel } from "./caster-panel";
 import { CasterTiles } from "./caster-tiles";
@@ -88,7 +88,7 @@ export function CastForm({ path, button, submit }: Props): VNode | null {
               {plan && <Preview plan={plan} loaded={loaded} takeOffer={change} />}
               <button
                 class={isWarned(seen) ? "mod-warning" : "mod-cta"}
-                disabled={seen instanceof Refusal && !(seen instanceof Missing)}
+                disabled={isMistaken(seen)}
                 onClick={() => desk.act(cast, `cast ${caster?.name} ${spell}`)}
               >
                 {button ?? (isWarned(seen) ? "Cast anyway" : "Cast")}

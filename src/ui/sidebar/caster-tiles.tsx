@@ -21,7 +21,7 @@ export function CasterTiles({ scene, chosen, choose }: Props): VNode {
   const { casters, ledger } = scene;
   if (casters.length === 0) {
     return (
-      <div class="magic-cast-empty">
+      <div>
         <p>No casters yet. Add one to track their spells and what they spend, or just find a spell below.</p>
         <div class="magic-cast-row">
           <button onClick={() => desk.act(() => openCasterForm(desk, scene))}>Add a caster</button>

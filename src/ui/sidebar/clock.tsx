@@ -7,7 +7,7 @@ import { calendarDate } from "../../vault/calendarium";
 import { actInSession, openActionForm, sessionEnd } from "../actions";
 import { useDesk } from "../mount";
 import { Icon } from "../parts/controls";
-import { Result } from "./latest";
+import { Result } from "./result";
 
 /** Tapping one of these three times means three of them. */
 const STEPS = { "+ round": "1 round", "+ minute": "1 minute", "+ hour": "1 hour", "+ day": "1 day" };

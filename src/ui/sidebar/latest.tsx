@@ -1,21 +1,13 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Scene } from "../../campaign/chronicle";
 import { lastCast } from "../../campaign/habits";
-import type { Filed } from "../../campaign/journal";
 import { TIME } from "../../core/games/common/time";
 import { CASTER, SPELL } from "../../core/games/keys";
 import { unlink } from "../../core/text/links";
-import { findEntry } from "../../markdown/entries/edit-entry";
-import { contentOf } from "../../markdown/entries/find-entries";
-import { TAG } from "../../markdown/entries/header";
-import { isMemo } from "../../markdown/entries/memo";
-import { quote } from "../../markdown/entries/write-entry";
 import { actInSession } from "../actions";
-import { amendEntry } from "../dialogs/amend-dialog";
-import { useAsync } from "../hooks";
 import { useDesk } from "../mount";
-import { Markdown } from "../parts/markdown";
-import { redoEntry, undoEntry } from "../take-back";
+import { redoEntry } from "../take-back";
+import { Result } from "./result";
 
 /** The latest result, since its note may not be open. Time has its own place, so its buttons hold still. */
 export function Latest({ scene }: { scene: Scene }): VNode {
@@ -37,40 +29,4 @@ export function Latest({ scene }: { scene: Scene }): VNode {
       </Result>
     </section>
   );
-}
-
-/** An entry as it reads in its note, under a row of buttons that ends in Amend and Undo. */
-export function Result({
-  filed,
-  children,
-}: {
-  filed: Filed | undefined;
-  children: ComponentChildren;
-}): VNode {
-  const desk = useDesk();
-  const { path, entry } = filed ?? {};
-  const shown = useAsync(
-    async () => filed && withoutBookkeeping(await desk.campaigns.store.read(filed.path), filed),
-    [entry?.id, entry?.digest],
-  );
-  return (
-    <>
-      <div class="magic-cast-row">
-        {children}
-        {entry && <button onClick={() => desk.act(() => amendEntry(desk, path, entry.id))}>Amend</button>}
-        {entry && (
-          <button onClick={() => desk.act(() => undoEntry(desk, path, entry.id), "undo")}>Undo</button>
-        )}
-      </div>
-      <div role="status">{entry && shown && <Markdown text={shown} path={path} />}</div>
-    </>
-  );
-}
-
-/** The pips and the timeline already show what the change lines say. */
-function withoutBookkeeping(text: string, { entry }: Filed): string {
-  const { callout, note } = findEntry(text, entry.id);
-  const isTold = (line: string): boolean => !isMemo(line) && line.trim() !== TAG && !/^[> ]*- /.test(line);
-  const story = contentOf(callout, note.lines).filter(isTold);
-  return quote([`[!magic-cast|trial ${entry.tone}] ${callout.title}`, ...story]).join("\n");
 }

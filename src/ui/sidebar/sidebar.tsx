@@ -1,27 +1,22 @@
 import { ItemView, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Scene } from "../../campaign/chronicle";
 import { problemsIn } from "../../campaign/standing";
-import { noteName } from "../../core/text/links";
 import { counted } from "../../core/text/words";
-import { openAt } from "../../vault/editors";
 import { sessionEnd } from "../actions";
-import { chooseChore } from "../chores";
 import type { Desk } from "../desk";
-import { pick } from "../dialogs/pick";
 import { useScene } from "../hooks";
 import { mount, useDesk } from "../mount";
-import { Icon } from "../parts/controls";
 import { ProblemList } from "../parts/problem-list";
 import { perform } from "../perform";
+import { strayTapGuard } from "../stray-taps";
 import { CastForm } from "./cast-form";
-import { Clock, Moment } from "./clock";
+import { Clock } from "./clock";
 import { Effects } from "./effects";
+import { Heading } from "./heading";
 import { Latest } from "./latest";
 import { Recent } from "./recent";
 import { Roster } from "./roster";
-import { strayTapGuard } from "./stray-taps";
 
 export const SIDEBAR = "magic-cast-sidebar";
 export const ICON = "wand-sparkles";
@@ -94,48 +89,4 @@ function AFrameLater({ children }: { children: ComponentChildren }): VNode {
   const [isDue, setDue] = useState(false);
   useEffect(() => setDue(true), []);
   return <>{isDue && children}</>;
-}
-
-/** The campaign, the time, and the note that results go to. */
-function Heading({ scene }: { scene: Scene }): VNode {
-  const desk = useDesk();
-  const { app, campaigns, preferences } = desk;
-  const note = campaigns.device.sessionNote();
-  const isPinned = note !== undefined && note === preferences.values.pinnedNote;
-  const pin = (path = ""): void => desk.act(() => preferences.set({ pinnedNote: path }));
-  const chooseNote = (): void =>
-    pick(
-      app,
-      "Pin a session note",
-      app.vault.getMarkdownFiles().map(({ path }) => path),
-      (path) => path,
-      pin,
-    );
-  return (
-    <header class="magic-cast-heading">
-      <div>
-        <strong>{scene.chronicle.name}</strong> <Moment scene={scene} />
-        <div class="magic-cast-hint">
-          {note ? `${isPinned ? "Pinned:" : "Writing to"} ` : "Open a note for results, or pin one."}
-          {note && (
-            <button class="magic-cast-link" onClick={() => desk.act(() => openAt(app, note))}>
-              {noteName(note)}
-            </button>
-          )}
-        </div>
-      </div>
-      <div class="magic-cast-tools">
-        <button
-          aria-label="Pin the session note"
-          aria-pressed={isPinned}
-          onClick={() => (note ? pin(isPinned ? "" : note) : chooseNote())}
-        >
-          <Icon name="pin" />
-        </button>
-        <button aria-label="More actions" onClick={() => chooseChore(desk, scene)}>
-          <Icon name="ellipsis" />
-        </button>
-      </div>
-    </header>
-  );
 }

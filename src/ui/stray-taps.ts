@@ -21,3 +21,14 @@ export function strayTapGuard(): (event: MouseEvent) => void {
     } else last = { event, control };
   };
 }
+
+/** Drops the second half of the double tap that opened a dialog, which would land on whatever is now there. */
+export function dropOpeningTap(container: HTMLElement): void {
+  const openedAt = performance.now();
+  const swallow = (event: MouseEvent): void => {
+    if (event.detail > 1 && performance.now() - openedAt < DOUBLE_TAP_MS) event.stopPropagation();
+    // Quick taps that begin in the dialog, as on a stepper, all count.
+    else container.removeEventListener("click", swallow, true);
+  };
+  container.addEventListener("click", swallow, true);
+}

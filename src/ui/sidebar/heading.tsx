@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import type { Scene } from "../../campaign/chronicle";
+import { noteName } from "../../core/text/links";
+import { openAt } from "../../vault/editors";
+import { chooseChore } from "../chores";
+import { pick } from "../dialogs/pick";
+import { useDesk } from "../mount";
+import { Icon } from "../parts/controls";
+import { Moment } from "./clock";
+
+/** The campaign, the time, and the note that results go to. */
+export function Heading({ scene }: { scene: Scene }): VNode {
+  const desk = useDesk();
+  const { app, campaigns, preferences } = desk;
+  const note = campaigns.device.sessionNote();
+  const isPinned = note !== undefined && note === preferences.values.pinnedNote;
+  const pin = (path = ""): void => desk.act(() => preferences.set({ pinnedNote: path }));
+  const chooseNote = (): void =>
+    pick(
+      app,
+      "Pin a session note",
+      app.vault.getMarkdownFiles().map(({ path }) => path),
+      (path) => path,
+      pin,
+    );
+  return (
+    <header class="magic-cast-heading">
+      <div>
+        <strong>{scene.chronicle.name}</strong> <Moment scene={scene} />
+        <div class="magic-cast-hint">
+          {note ? `${isPinned ? "Pinned:" : "Writing to"} ` : "Open a note for results, or pin one."}
+          {note && (
+            <button class="magic-cast-link" onClick={() => desk.act(() => openAt(app, note))}>
+              {noteName(note)}
+            </button>
+          )}
+        </div>
+      </div>
+      <div class="magic-cast-tools">
+        <button
+          aria-label="Pin the session note"
+          aria-pressed={isPinned}
+          onClick={() => (note ? pin(isPinned ? "" : note) : chooseNote())}
+        >
+          <Icon name="pin" />
+        </button>
+        <button aria-label="More actions" onClick={() => chooseChore(desk, scene)}>
+          <Icon name="ellipsis" />
+        </button>
+      </div>
+    </header>
+  );
+}
