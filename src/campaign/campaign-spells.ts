@@ -13,10 +13,12 @@ export class CampaignSpells {
   private readonly notes = new Map<string, Spell | undefined>();
   private readonly books = new Map<Game, Spellbook>();
   private readonly faults: Problem[] = [];
+  private builtIn?: Spellbook;
 
   constructor(
     private readonly library: Library,
     private readonly campaign: string,
+    private readonly games: readonly Game[],
   ) {}
 
   get problems(): Problem[] {
@@ -66,9 +68,12 @@ export class CampaignSpells {
     try {
       const text = await this.library.text(path);
       const { spells, store } = this.library;
-      spell = spells.of(path, text, () =>
-        readSpell({ path, text, properties: readProperties(text, store.parseYaml) }),
-      );
+      spell = spells.of(path, text, () => {
+        this.builtIn ??= new Spellbook(
+          this.games.flatMap((game) => (game.readsSpellNotes ? game.spells : [])),
+        );
+        return readSpell({ path, text, properties: readProperties(text, store.parseYaml) }, this.builtIn);
+      });
     } catch (error) {
       this.faults.push({ path, message: `${noteName(path)} cannot be read as a spell: ${messageOf(error)}` });
     }

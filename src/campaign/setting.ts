@@ -48,7 +48,7 @@ export async function readSetting(library: Library, campaign: string, games: Gam
   const builtIn = [game, ...games.filter((other) => other !== game)].flatMap(({ tables }) => tables);
   const tables = new CampaignTables(library, campaign, rulings, builtIn);
   for (const link of tables.overrides) await tables.load(link);
-  const spells = new CampaignSpells(library, campaign);
+  const spells = new CampaignSpells(library, campaign, games);
   await spells.loadShortlist();
   // Indexed now, so that the first drawing need not.
   spells.book(game);

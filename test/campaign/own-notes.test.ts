@@ -128,6 +128,21 @@ describe("a spell note", () => {
     expect(await campaign.spell("Fireball")).toMatchObject({ level: 3, school: "evocation" });
   });
 
+  it("keeps the SRD's facts where it is silent", async () => {
+    const { campaign } = await vault({
+      "Spells/Identify.md": sheet({ school: "Divination" }),
+      "Spells/Fireball.md": sheet({ level: 4 }),
+      "Spells/Web.md": sheet({ "casting-time": "1 action", components: "V, S" }),
+    });
+    expect(await campaign.spell("Identify")).toMatchObject({ level: 1, ritual: true, problems: [] });
+    expect(await campaign.spell("Fireball")).toMatchObject({
+      level: 4,
+      material: expect.stringContaining("guano"),
+      classes: ["sorcerer", "wizard"],
+    });
+    expect(await campaign.spell("Web")).toMatchObject({ level: 2, material: null, concentration: false });
+  });
+
   it("in another campaign does not", async () => {
     const { cast, slots } = await vault({
       "Far/Campaign.md": sheet({ "magic-campaign": true }),

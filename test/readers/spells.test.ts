@@ -40,6 +40,18 @@ describe("other forms of one spell", () => {
       "Level:: 2\nSchool:: [[Illusion]]\nComponents:: VM\nMaterial:: wax\nConcentration:: yes",
     ],
     [
+      "a web page, with each label above its value",
+      "LEVEL\n2nd\n\n**Casting Time**\n\n1 Action\nComponents\nV, M *\nDuration\nConcentration 1 Hour\nSchool\nIllusion\n\nAll is quiet.\n\n* - (wax)",
+    ],
+    [
+      "prefixed properties",
+      "---\nspell_level: 2\nspell_school: Illusion\nspell_components: V, M (wax)\nspell_duration: Concentration\n---",
+    ],
+    [
+      "nested components",
+      "---\nlevel: 2\nschool: Illusion\nconcentration: true\ncomponents:\n  v: true\n  m:\n    text: wax\n---",
+    ],
+    [
       "flags",
       "---\nspell_level: 2\nschool: Illusion\nmaterial: true\nmaterials: wax\nconcentration: true\n---",
     ],
@@ -56,6 +68,17 @@ describe("other forms of one spell", () => {
       concentration: true,
       problems: [],
     });
+  });
+
+  test("a material that wraps is read to its end, and no further", () => {
+    const pasted = (material) =>
+      `2nd-level illusion\r\nComponents: V M (${material}\r\nDuration: Concentration`;
+    expect(spellOf(pasted("a plug of\r\nwax worth 5 gp)")).material).toBe("a plug of wax worth 5 gp");
+    expect(spellOf(pasted("wax")).concentration).toBe(true);
+  });
+
+  test("a label may be both bold and italic", () => {
+    expect(spellOf(`${BLOCK}\n**_Spell Lists._** [Bard](bard.md), Druid`).classes).toEqual(["bard", "druid"]);
   });
 
   test("aliases hold the file name and the alias properties", () => {

@@ -28,9 +28,9 @@ const RANK_LINE = new RegExp(
 /** From properties, or from the labels of a note's body. */
 export function labelledFacts(fields: Fields): Facts {
   const text = (...keys: string[]): string | undefined =>
-    keys.map((key) => plainText(fields.text(key) ?? "")).find(Boolean);
-  const level = text("level", "spell level", "lvl") ?? "";
-  const school = text("school", "schools", "spell school", "magic school")?.toLowerCase();
+    keys.map((key) => plainText(fields.text(key) ?? fields.text(`spell ${key}`) ?? "")).find(Boolean);
+  const level = text("level", "lvl") ?? "";
+  const school = text("school", "schools", "magic school")?.toLowerCase();
   const castingTime = text("casting time", "cast time", "time");
   const subclasses = splitList(text("subclasses") ?? "").flatMap((name) => {
     const owner = CLASS.exec(name.toLowerCase())?.[0];

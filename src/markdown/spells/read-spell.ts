@@ -1,15 +1,16 @@
-import type { Spell } from "../../core/games/spell";
+import type { Fields } from "../../core/games/fields";
+import type { Spell, Spellbook } from "../../core/games/spell";
 import { noteName } from "../../core/text/links";
 import { foldKey, foldName } from "../../core/text/names";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
-import { fieldsOf, type Properties } from "../properties";
+import { fieldsOf, NONE, recordOf, type Properties } from "../properties";
 import { labelledFacts, taggedFacts, type Facts } from "./facts";
 import { readStatBlock, type StatBlock } from "./stat-block";
 
 const SPELL_FOLDER = /(?:^|\/)(?:[^/]*[ _-])?spells\//i;
 const SPELL_TAG = /(?:^#?|\/)(?:spells?(?:\/|$)|cantrips?$)/i;
-const CASTING_KEY = /^(?:cast(?:ing)?time|components?)$/;
+const CASTING_KEY = /^(?:spell)?(?:cast(?:ing)?time|components?)$/;
 const SPELL_KEY = /^(?:(?:spell|magic)?schools?|spelllevel)$/;
 const KIND_KEYS = ["type", "category", "fileClass", "note type"];
 /** What casters, creatures, items and sessions have, and spells do not. */
@@ -30,9 +31,15 @@ export function looksLikeSpell(path: string, tags: readonly string[], properties
   });
 }
 
-/** The spell that a note describes, if it is a spell's note. Properties win over tags, and tags over the body. */
-export function readSpell(note: { path: string; text: string; properties: Properties }): Spell | undefined {
-  const fields = fieldsOf(note.properties);
+/**
+ * The spell that a note describes, if it is a spell's note. Properties win over tags, and tags over the body.
+ * Where all three are silent, the built-in spell of that name fills in.
+ */
+export function readSpell(
+  note: { path: string; text: string; properties: Properties },
+  builtIn?: Spellbook,
+): Spell | undefined {
+  const fields = fieldsOf({ material: nestedMaterial(note.properties), ...note.properties });
   const body = readStatBlock(note.text);
   const tags = [...fields.items("tags"), ...fields.items("tag"), ...body.tags]
     .flatMap((tag) =>
@@ -46,10 +53,11 @@ export function readSpell(note: { path: string; text: string; properties: Proper
 
   const sources = { properties: labelledFacts(fields), tags: taggedFacts(tags), body: body.facts };
   const problems = disagreements(sources);
+  const { name, aliases } = namesOf(noteName(note.path), fields, body);
+  const written = Object.values(sources);
+  const all = [...written, fallback(builtIn?.find(name), written)];
   const stated = <Key extends keyof Facts>(key: Key): Facts[Key][] =>
-    Object.values(sources)
-      .map((facts) => facts[key])
-      .filter((value) => value !== undefined);
+    all.map((facts) => facts[key]).filter((value) => value !== undefined);
   const [level = NaN] = stated("level");
   if (!(level <= 9)) {
     const found = Number.isNaN(level) ? fields.text("level") : String(level);
@@ -60,16 +68,6 @@ export function readSpell(note: { path: string; text: string; properties: Proper
   if (body.hasMore)
     problems.push("It holds several spells, and only the first is read. Give each a note of its own.");
 
-  const file = noteName(note.path);
-  const aliases = [...fields.items("aliases"), ...fields.items("alias")]
-    .filter((alias) => alias !== "none")
-    .map(plainText);
-  const titles = [
-    fields.text("name"),
-    fields.text("title"),
-    body.name,
-    /^[a-z\d-]+$/.test(file) ? aliases[0] : "",
-  ];
   const [material = null] = stated("material");
   const listed = stated("classes")[0] ?? [];
   const classes = [...new Set(listed.filter((name) => !name.includes("(")))];
@@ -77,8 +75,8 @@ export function readSpell(note: { path: string; text: string; properties: Proper
     names.filter((name) => name.includes("(")).map((name) => name.split("(")[0]!.trim()),
   );
   return {
-    name: titles.map((title) => plainText(title ?? "")).find(Boolean) ?? file,
-    aliases: [...new Set([file, ...aliases])],
+    name,
+    aliases,
     level: level <= 9 ? level : NaN,
     school: stated("school")[0] ?? "",
     ritual: stated("ritual")[0] ?? false,
@@ -94,6 +92,32 @@ export function readSpell(note: { path: string; text: string; properties: Proper
   };
 }
 
+/** Notes made from JSON keep it as in `components: { v: true, m: wax }`. */
+function nestedMaterial({ components }: Properties): unknown {
+  const { m, material = m } = recordOf(components);
+  return recordOf(material).text ?? material;
+}
+
+function namesOf(file: string, fields: Fields, body: StatBlock): Pick<Spell, "name" | "aliases"> {
+  const aliases = [...fields.items("aliases"), ...fields.items("alias")]
+    .filter((alias) => alias !== NONE)
+    .map(plainText);
+  const isSlug = /^[a-z\d-]+$/.test(file);
+  const titles = [fields.text("name"), fields.text("title"), body.name, isSlug ? aliases[0] : ""];
+  return {
+    name: titles.map((title) => plainText(title ?? "")).find(Boolean) ?? file,
+    aliases: [...new Set([file, ...aliases])],
+  };
+}
+
+/** A note with a casting time is a whole stat block, and those mention ritual and concentration only to affirm them. */
+function fallback(spell: Spell | undefined, written: readonly Facts[]): Facts {
+  if (!spell) return {};
+  const facts: Facts = { ...spell, classes: [...spell.classes] };
+  const isWhole = written.some(({ castingTime }) => castingTime);
+  return isWhole ? { ...facts, ritual: false, concentration: false } : facts;
+}
+
 function isSpell(path: string, keys: readonly string[], kinds: readonly string[], body: StatBlock): boolean {
   const has = (key: RegExp): boolean => keys.some((each) => key.test(each));
   const isDeclared = SPELL_FOLDER.test(path) || kinds.some((kind) => SPELL_TAG.test(kind));
@@ -105,7 +129,7 @@ function isSpell(path: string, keys: readonly string[], kinds: readonly string[]
   const { level, school, castingTime, material } = body.facts;
   const isCast = castingTime !== undefined || material !== undefined;
   const isRanked = hasLevel || has(SPELL_KEY) || level !== undefined || school !== undefined;
-  if (isDeclared) return isRanked || isCast || kinds.some((kind) => /^cantrip$/.test(kind));
+  if (isDeclared) return isRanked || isCast || has(CASTING_KEY) || kinds.includes("cantrip");
   // A wizard has a level and a school too, but also a class.
   if (hasLevel && has(SPELL_KEY) && !has(/^class$/)) return true;
   return isRanked && isCast && body.opensNote && !body.hasMore;

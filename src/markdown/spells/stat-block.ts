@@ -18,7 +18,11 @@ export interface StatBlock {
 const LABELS =
   "(?:spell )?level|school|cast(?:ing)? time|components?|materials?|duration|range|ritual|concentration|(?:sub)?classes|class|spell lists?|available for";
 const LABELLED = new RegExp(String.raw`^(${LABELS}) ?[:|][: |]*(.*)`, "i");
-const BOLD_LABEL = new RegExp(String.raw`(?:\*\*|__)(${LABELS})[:.]?(?:\*\*|__)`, "gi");
+const BOLD_LABEL = new RegExp(String.raw`(?:\*\*|__)[*_]?(${LABELS})[:.]?[*_]?(?:\*\*|__)`, "gi");
+const LONE_LABEL = /^(?:level|school|casting time|components|duration)$/i;
+const OPEN_BRACKET = /^components?\b.*\([^)]*$/i;
+/** Web pages put a star after the M, and the material under the description. */
+const FOOTNOTE = /^\\?\* - (?=\(.*\)\s*$)/;
 const SECTION = /^(?:description|details|stats|spell(?: details| info)?|summary|overview|effect|notes)$/i;
 /** No spell runs this long, and the rest of a huge note need not be read. */
 const MOST_LINES = 400;
@@ -32,7 +36,7 @@ export function readStatBlock(text: string): StatBlock {
   let proseAbove = 0;
   let hasMore = false;
 
-  for (const line of lines.flatMap((each, index) => (hidden[index] ? [] : piecesOf(each)))) {
+  for (const line of rejoined(lines.filter((_, index) => !hidden[index])).flatMap(piecesOf)) {
     const [, marker, words = ""] = /^(#{1,6} |\[![^\]]*\][+-]?)?(.*)/.exec(line) ?? [];
     const plain = plainText(words);
     const [, key, value = ""] = LABELLED.exec(plain) ?? [];
@@ -63,6 +67,19 @@ export function readStatBlock(text: string): StatBlock {
     opensNote: proseAbove === 0 && titles.length < 2,
     hasMore,
   };
+}
+
+/** Puts back together what a paste has parted: a label and its value, or a material that wraps. */
+function rejoined(lines: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const line of lines.filter((each) => each.trim())) {
+    const above = plainText(joined.at(-1) ?? "");
+    const carriesOn = !/^(?:[-*+]|#+) /.test(line) && !LABELLED.test(plainText(line));
+    if (carriesOn && LONE_LABEL.test(above)) joined[joined.length - 1] = `${above}: ${line}`;
+    else if (carriesOn && OPEN_BRACKET.test(above)) joined[joined.length - 1] += ` ${line}`;
+    else joined.push(line.replace(FOOTNOTE, "Material: "));
+  }
+  return joined;
 }
 
 /** A line without its quote, list or table marks, cut before each bold label. */
