@@ -26,9 +26,13 @@ const PRICE_TAG = new RegExp(
   "i",
 );
 const GP_PER: Record<string, number> = { c: 0.01, s: 0.1, e: 0.5, g: 1, p: 10 };
-/** "x3", "(3)", "Pearls: 3", "3x" or "3 pearls", but not "50 gp of dust" or "10 feet of wire". */
-const COUNT =
-  /(?:\(|\s)[x×] ?(\d{1,6})\b\)?|\((\d{1,6})[x×]?\)|(?::|\s[-–—]) (\d{1,6})$|^(\d{1,6})(?: ?[x×])? (?!(?:[csegp]p|gold pieces|ft|feet|foot|inch|inches|lbs?|pounds?|oz|ounces?)\b)/i;
+const NUMBER = String.raw`(\d{1,3},\d{3}|\d{1,6})`;
+const MEASURE = String.raw`(?:[csegp]p|gold|ft|feet|foot|inch|inches|lbs?|pounds?|oz|ounces?)\b`;
+/** "x3", "(3)", "(3 vials)", "Pearls: 3", "3x" or "3 pearls", but not "50 gp of dust" or "10 feet of wire". */
+const COUNT = new RegExp(
+  String.raw`(?:\(|\s)[x×] ?${NUMBER}\b\)?|\(${NUMBER}(?:[x×]| (?!${MEASURE})(?:[a-z]+s|casting|left))?\)|(?:[:,]|\s[-–—]) ${NUMBER}$|^${NUMBER}(?: ?[x×]|,)? (?!${MEASURE})`,
+  "i",
+);
 const WANTED = /\b(?:need(?:ed|s)?|buy|shopping|missing|wanted|required)\b/i;
 const HEADING = /^(?:#+ |\[!)|:[*_]{0,2}$|^\*\*[^*]+\*\*$/;
 /** "Web x2 (5 gp) — a bit of spiderweb": what follows the dash is no part of the name. */
@@ -76,12 +80,14 @@ function itemOf(markdown: string, line: number, isOwned: boolean): ListedCompone
   const struck = /^~~([^~]+)~~/.exec(written)?.[1];
   const [naming = "", before, after] =
     /^(\[\[[^[\]]+\]\]|\*\*[^*:]+\*\*): (?=\D|\d+ \D)|\(for ([^()]+)\)/.exec(written) ?? [];
-  const text = plainText((struck ?? written).replace(naming, ""));
+  const text = plainText((struck ?? written).replace(naming, "").replace(/\t+/g, ", "));
   const untagged = (DESCRIBED.exec(text)?.[1] ?? text).replace(PRICE_TAG, "").trim();
   const [counting = "", ...counts] = COUNT.exec(untagged) ?? [];
-  const name = plainText(untagged.replace(counting, " ")).replace(/ ?[,:–—-]$/, "");
-  if (!/\p{L}/u.test(name)) return undefined;
-  const count = Number(counts.find(Boolean) ?? 1);
+  const name = plainText(untagged.replace(counting, " "))
+    .replace(/ ?[,:–—-]$/, "")
+    .replace(PRICE_TAG, "");
+  if (!/\p{L}/u.test(name) || /^total$/i.test(name)) return undefined;
+  const count = Number(counts.find(Boolean)?.replace(",", "") ?? 1);
   return {
     name,
     spell: plainText(before ?? after ?? "") || undefined,

@@ -168,3 +168,11 @@ describe("rituals", () => {
     );
   });
 });
+
+test("a material that is listed after its spell is stocked for that spell", async () => {
+  const { stock, components } = await table({ Mira: MIRA });
+  await stock("Mira", "Fireball: bat guano", 2);
+  await stock("Mira", "Fireball - sulphur", 1);
+  await stock("Mira", "Chalk: blue", 1);
+  expect(await components()).toEqual({ Fireball: 3, "Chalk: blue": 1 });
+});

@@ -21,6 +21,12 @@ test.each([
   ["- 10 feet of wire", { name: "10 feet of wire", count: 1 }],
   ["- [[Fireball]]: bat guano ×2", { name: "bat guano", spell: "Fireball", count: 2 }],
   ["- Diamond (for Revivify)", { name: "Diamond", spell: "Revivify" }],
+  ["- Pearl, 100 gp, x3", { name: "Pearl", count: 3, gp: 100 }],
+  ["- Glass beads x1,000", { name: "Glass beads", count: 1000 }],
+  ["- Fireball (3 castings)", { name: "Fireball", count: 3 }],
+  ["- Silver wire (10 inches)", { name: "Silver wire (10 inches)", count: 1 }],
+  ["- Diamond, 2", { name: "Diamond", count: 2 }],
+  ["| Item | Qty |\n|-|-|\n| Pearl | 2 |\n| **Total** | 2 |", { name: "Pearl", count: 2 }],
   ["To buy:\n- Chalk", { name: "Chalk", have: false, line: 2 }],
   ["| Item | Qty | Cost |\n|-|-|-|\n| Pearl | 2 | 5 sp |", { name: "Pearl", count: 2, gp: 0.5, have: true }],
 ])("%s", (text, item) => {
@@ -40,5 +46,12 @@ test("what is left out is named", () => {
   ]);
   expect(readComponentList("| A | B |\n|-|-|\n| c | d |").problems).toEqual([
     expect.stringContaining("no column called Material"),
+  ]);
+});
+
+test("cells pasted from a spreadsheet keep their counts", () => {
+  expect(readComponentList("Pearl\t2\t100 gp\r\n3\tRuby").items).toMatchObject([
+    { name: "Pearl", count: 2, gp: 100 },
+    { name: "Ruby", count: 3 },
   ]);
 });

@@ -102,6 +102,11 @@ describe("other forms of one table", () => {
       "a.md",
       "| d6 | Omen |\n|-|-|\n| Nat 1-2 | Ash |\n| 3-5 | Bone |\n| 6 (best) | Clay |\nSee [[A|b]].",
     ],
+    ["rolls along the top", "a.md", "| d6 | 1-2 | 3-5 | 6 |\n|-|-|-|-|\n| Omen | Ash | Bone | Clay |"],
+    ["keys in square brackets", "a.md", "d6\n[1-2] Ash\n[3 through 5] Bone\n[6] Clay"],
+    ["a word processor's escapes", "a.md", "d6\n\n1-2\\. Ash\n\n3-5\\. Bone\n\n6\\. Clay"],
+    ["an export pasted into a note", "a.md", "---\ntags: [a, b]\n---\nd6,Omen\n1-2,Ash\n3-5,Bone\n6,Clay"],
+    ["an export saved as text", "a.txt", "d6;Omen\r\n1-2;Ash\r\n3-5;Bone\r\n6;Clay"],
     ["old Mac line ends", "a.csv", "d6,Omen\r1-2,Ash\r3-5,Bone\r6,Clay"],
   ])("%s", (_, path, text) => {
     const table = tableOf(text, undefined, path);

@@ -37,7 +37,9 @@ const MOST_TITLES = 10;
 /** Splits tables that share a grid, and joins one that was folded or broken across pages. */
 export function draftsOf(grids: readonly Grid[]): Draft[] {
   const drafts: Draft[] = [];
-  for (const draft of grids.flatMap((grid) => sectionsOf(grid).flatMap((each) => sideBySide(each, grid)))) {
+  for (const draft of grids.flatMap((grid) =>
+    sectionsOf(upright(grid.rows)).flatMap((each) => sideBySide(each, grid)),
+  )) {
     const last = drafts.at(-1);
     if (last && carriesOn(last, draft)) {
       for (const entry of draft.entries) last.entries.push(entry);
@@ -47,7 +49,17 @@ export function draftsOf(grids: readonly Grid[]): Draft[] {
   return drafts;
 }
 
-function sectionsOf({ rows }: Grid): Section[] {
+/** A table may have its rolls along the top, and its results beneath them. */
+function upright(rows: readonly GridRow[]): readonly GridRow[] {
+  const [top, ...below] = rows;
+  const [corner = "", ...keys] = top?.cells ?? [];
+  const liesFlat = namesRoll(corner) && keys.length > 1 && keys.every((cell) => parseKey(cell));
+  if (!top || !liesFlat || below.some(({ cells }) => parseKey(cells[0] ?? ""))) return rows;
+  const columns = top.cells.slice(0, MOST_COLUMNS + 1);
+  return columns.map((_, at) => ({ cells: rows.map(({ cells }) => cells[at] ?? ""), line: top.line }));
+}
+
+function sectionsOf(rows: readonly GridRow[]): Section[] {
   const sections: Section[] = [{ titles: [], header: [], body: [], line: rows[0]?.line ?? 1 }];
   for (const row of rows) {
     const { header, body } = sections.at(-1)!;

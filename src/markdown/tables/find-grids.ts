@@ -46,7 +46,15 @@ export function findGrids(path: string, text: string): Grid[] {
       if (isCaption(words)) captions = [words, ...captions.slice(0, 4)];
     }
   }
-  return grids.length === 0 && /\.txt$/i.test(path) ? [oneToALine(lines)] : grids;
+  if (grids.length > 0) return grids;
+  if (isExport(lines)) return [delimitedGrid(lines.join("\n"))];
+  return /\.txt$/i.test(path) ? [oneToALine(lines)] : [];
+}
+
+/** Whether most lines are those of a CSV file, pasted into a note or saved under another name. */
+function isExport(lines: readonly string[]): boolean {
+  const rows = lines.filter((line) => /^"?\d[\d–-]*"?[,;]\D/.test(line)).length;
+  return rows > 1 && rows * 2 > lines.filter((line) => line.trim()).length;
 }
 
 /** A text file with no numbers or bullets is a plain list of results. */

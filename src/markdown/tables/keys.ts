@@ -4,7 +4,7 @@ import { plainText } from "../plain-text";
 export type Key = readonly { from: number; to: number }[];
 
 const NUMBER = String.raw`\d{1,6}(?:,\d{3}\b)?`;
-const THROUGH = String.raw` ?(?:[-‐-―−~]{1,2}|to|\.\.) ?`;
+const THROUGH = String.raw` ?(?:[-‐-―−~]{1,2}|to|thru|through|\.\.) ?`;
 const BELOW = "or (?:less|lower|fewer|below|under)";
 const ABOVE = String.raw`\+|(?:or|and) (?:more|higher|above|over|greater|up)`;
 const SPAN = `(?:[<>≤≥]=? ?)?${NUMBER}(?:${THROUGH}${NUMBER}| ?(?:${BELOW}|${ABOVE}))?`;
@@ -23,7 +23,7 @@ export function parseKey(cell: string): Key | undefined {
   const bare = plainText(cell)
     .replace(/^nat(?:ural)? | \([^()\d]*\)$/gi, "")
     // Spreadsheets guard a range with ' or ="…", and may save 7 as 7.0.
-    .replace(/^['=("#]+|\.0+$|[.:)"]{1,2}$|%/g, "")
+    .replace(/^['=("#[]+|\.0+$|[.:)"\]]{1,2}$|%/g, "")
     .replace(/\b(?!99,100)(\d\d?),(\d{3})\b/g, "$1$2");
   const spans: { from: number; to: number }[] = [];
   for (const item of bare.split(/(?:[,;&]|\bor\b|\band\b)(?= ?\d)/)) {

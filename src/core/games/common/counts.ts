@@ -54,7 +54,9 @@ export function stocktake(lines: readonly StockChange[]): Action {
 
 /** A spell's material is stocked under the spell's proper name, or under the item that it shares. */
 function stockName(item: string, caster: Caster, world: World): string {
-  const spell = world.spellbook(caster.game.id).find(item);
+  const book = world.spellbook(caster.game.id);
+  // A list may say what the material is, as in "Fireball: bat guano".
+  const spell = book.find(item) ?? book.find(item.replace(/(?::| [-–—]) .*/, ""));
   return spell ? (caster.game.material?.(spell, caster, world)?.item ?? spell.name) : unlink(item);
 }
 
