@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { writeRecap } from "../../src/campaign/recap";
+import { copyTable } from "../../src/campaign/set-up";
+import { SESSION, vault } from "./vault";
+
+// Only a note with no role can become the session note by being opened.
+
+it("marks recaps and copied tables as references, and overwrites none", async () => {
+  const { campaigns, campaign, cast, text } = await vault();
+  await cast();
+  const scene = await (await campaigns.of(SESSION)).scene();
+  const copy = await copyTable(campaigns, scene, scene.table("miscast"));
+  const paths = [
+    copy.path,
+    await writeRecap(campaigns, scene, { forPlayers: false }),
+    await writeRecap(campaigns, scene, { forPlayers: false }),
+  ];
+  expect(paths).toEqual(["Miscast.md", "Recap of the campaign.md", "Recap of the campaign 2.md"]);
+  expect(await campaign.table(copy.link)).toEqual(await campaign.table("miscast"));
+  for (const path of paths) {
+    expect(text(path)).toMatch(/^---\nmagic-reference: true\n---\n/);
+    expect(campaigns.library.directory.roleOf(path)).toBe("reference");
+  }
+});
+
+it("lets the GM mark a note as a reference, and take the mark off", async () => {
+  const { campaigns, notes } = await vault({ "Lore.md": "---\nMagic Reference: yes\n---\n" });
+  const { library } = campaigns;
+  expect(library.directory.roleOf("Lore.md")).toBe("reference");
+  notes.set("Lore.md", "---\nmagic-reference: false\n---\n");
+  await library.settle();
+  expect(library.directory.roleOf("Lore.md")).toBeUndefined();
+});
