@@ -3,7 +3,7 @@ import type { Subject } from "../core/ledger/changes";
 import { inOrder, Ledger } from "../core/ledger/ledger";
 import { foldName } from "../core/text/names";
 import { excerpt } from "../core/text/words";
-import type { Entry, NoteEntries } from "../markdown/entries/read-entries";
+import type { Entry, NoteEntries, NounUse } from "../markdown/entries/read-entries";
 import type { Library } from "./library";
 import type { Problem } from "./problem";
 
@@ -46,14 +46,18 @@ export class Journal {
   }
 
   copiesOf(id: string): Filed[] {
-    return [...(this.fold?.shelves ?? [])].flatMap(([path, { entries }]) =>
+    return this.shelves.flatMap(([path, { entries }]) =>
       entries.filter((entry) => entry.id === id).map((entry) => ({ entry, path })),
     );
   }
 
+  get nouns(): (NounUse & { path: string })[] {
+    return this.shelves.flatMap(([path, { nouns }]) => [...nouns.values()].map((use) => ({ ...use, path })));
+  }
+
   problems(): Problem[] {
     const unread = [...this.library.unreadable].filter(([path]) => this.holds(path));
-    const disputes = [...(this.fold?.shelves ?? [])].flatMap(([path, { entries }]) =>
+    const disputes = this.shelves.flatMap(([path, { entries }]) =>
       entries.flatMap(({ id, digest, title, line }): Problem[] => {
         const counted = this.fold?.disputed.get(id);
         if (counted === undefined) return [];
@@ -64,11 +68,13 @@ export class Journal {
     );
     return [
       ...unread.map(([path, why]) => ({ path, message: `This note could not be read (${why}).` })),
-      ...[...(this.fold?.shelves ?? [])].flatMap(([path, { problems }]) =>
-        problems.map((each) => ({ ...each, path })),
-      ),
+      ...this.shelves.flatMap(([path, { problems }]) => problems.map((each) => ({ ...each, path }))),
       ...disputes,
     ];
+  }
+
+  private get shelves(): [string, NoteEntries][] {
+    return [...(this.fold?.shelves ?? [])];
   }
 
   private async refold(calendar: Calendar): Promise<Ledger> {

@@ -2,7 +2,7 @@ import type { Fields } from "../core/games/fields";
 import type { Caster, Material } from "../core/games/game";
 import { CASTER } from "../core/games/keys";
 import type { Spell } from "../core/games/spell";
-import { component, COMPONENT } from "../core/ledger/changes";
+import { component, COMPONENT, foldNoun } from "../core/ledger/changes";
 import { didYouMean, foldName } from "../core/text/names";
 import { inert } from "../markdown/inert";
 import { PLAYERS, SPELLS } from "./block-kinds";
@@ -109,7 +109,7 @@ function movesOf(caster: Caster | undefined, { chronicle, ledger }: Scene): Move
   for (const filed of chronicle.journal.filed) {
     for (const change of filed.entry.changes) {
       if (change.kind !== "adjust" && change.kind !== "set") continue;
-      if (change.counter.noun !== COMPONENT || !ledger.isSame(change.subject, caster)) continue;
+      if (foldNoun(change.counter.noun) !== COMPONENT || !ledger.isSame(change.subject, caster)) continue;
       const way = change.kind === "adjust" && change.by < 0 ? "spent" : "found";
       moves.push({ item: foldName(change.counter.item ?? ""), way, filed });
     }

@@ -36,6 +36,32 @@ describe("the visible lines are the record", () => {
     expect(await slots()).toBe(1);
   });
 
+  it.each([
+    ["Mira spends 1 level 3 slto", "'level 3 slto'", "Did you mean level 3 slot?"],
+    ["Mira spends 1 slot", "'slot'", "remove its dash."],
+    ["Mira regains all slts", "'slt'", "remove its dash."],
+    ["Mira gains 2 Fireball components", "'Fireball component'", "in quotation marks."],
+  ])("reports the noun in '%s', with its line", async (line, noun, hint) => {
+    const { slots, problems, notes } = await vault({ "A.md": entry(1, SPEND, line) });
+    const [problem, ...others] = await problems();
+    expect([await slots(), others]).toEqual([1, []]);
+    for (const words of [`A.md, line 3: No game counts ${noun}`, hint]) expect(problem).toContain(words);
+    notes.set("A.md", entry(1, SPEND));
+    expect(await problems()).toEqual([]);
+  });
+
+  it("knows each game's nouns, even for a caster who has no such count now", async () => {
+    const lines = [
+      "1 level 9 slot",
+      "1 pact slot",
+      "2 Spell Points",
+      '3 "Golem" Hit Points',
+      '1 "Golem" service',
+    ];
+    const { problems } = await vault({ "A.md": entry(1, ...lines.map((line) => `Mira spends ${line}`)) });
+    expect(await problems()).toEqual([]);
+  });
+
   it("lets prose and tasks be", async () => {
     const text = entry(1, SPEND, `[ ] ${SPEND}`).replace("\n>\n", `\n>\n> ${SPEND}\n`);
     const { slots, problems } = await vault({ "A.md": text });
@@ -66,6 +92,14 @@ describe("the visible lines are the record", () => {
     notes.set("Oren.md", mage(17));
     expect((await state()).casters.Oren.resources.pow).toBe(17);
   });
+});
+
+it.each([
+  ["game: dungeon\nspell: Spark\nskill: 3", 1, "Spark: clean"],
+  ["game: high-magic\nspell: Farsight\nskill: 60", 30, "Farsight at level 1: success"],
+])("an entry with no caster is titled by its spell: %j", async (request, die, title) => {
+  const { cast } = await vault();
+  expect((await cast(request, [die])).markdown).toMatch(new RegExp(`^> \\[.*\\]-? ${title}\n`));
 });
 
 describe("which entries count", () => {

@@ -18,6 +18,8 @@ export interface Game {
   sheet: readonly Input[];
   tables: readonly Table[];
   spells: readonly Spell[];
+  /** The nouns that its entries may count, beyond components and its casters' resources. Others are reported. */
+  nouns?: readonly string[];
   /** Whether spell notes in the vault add to `spells`. */
   readsSpellNotes?: boolean;
   cast: Action;

@@ -1,5 +1,5 @@
 import { foldName } from "../text/names";
-import { COMPONENT } from "./changes";
+import { COMPONENT, foldNoun } from "./changes";
 import type { Adjust, Change, Counter, Mark, Restore, SetCount, Subject } from "./changes";
 
 /** How far a counter stands from what the sheet gives. The fold never needs the sheet itself. */
@@ -61,7 +61,7 @@ export class Account {
     const { subject } = this;
     // A stock that has run out is still worth a row in the prep notes.
     const tallies = [...this.tallies.values()].filter(
-      ({ counter, offset }) => offset !== 0 || counter.noun === COMPONENT,
+      ({ counter, offset }) => offset !== 0 || foldNoun(counter.noun) === COMPONENT,
     );
     return [
       ...tallies.map(({ counter, offset, sheet }): Change => ({
@@ -93,9 +93,4 @@ export class Account {
 
 function keyOf({ noun, item }: Counter): string {
   return `${item === undefined ? "" : foldName(item)}| ${foldNoun(noun)}`;
-}
-
-/** A change line cannot tell the last letter of "focus" from a plural. */
-function foldNoun(noun: string): string {
-  return noun.toLowerCase().replace(/s{1,3}$/, "");
 }

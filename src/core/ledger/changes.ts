@@ -104,3 +104,8 @@ export function spend(subject: Subject, counter: Counter, count: number): Adjust
 export function mark(subject: Subject, item: string, fact: string, on = true): Mark {
   return { kind: "mark", subject, item, mark: fact, on };
 }
+
+/** A change line cannot tell the last letter of "focus" from a plural. */
+export function foldNoun(noun: string): string {
+  return noun.toLowerCase().replace(/s{1,3}$/, "");
+}

@@ -34,6 +34,16 @@ export interface EntryProblem {
 export interface NoteEntries {
   entries: Entry[];
   problems: EntryProblem[];
+  /** The first use of each noun, since only the games know whether it means anything. */
+  nouns: Map<string, NounUse>;
+}
+
+export interface NounUse {
+  noun: string;
+  /** In "regains all …", where the end of a noun is enough. */
+  refills: boolean;
+  /** Counted from 1. */
+  line: number;
 }
 
 /** A line inside an entry. `secret` is true within a secret callout. */
@@ -46,7 +56,7 @@ export interface EntryLine {
 const BULLET = /^[-*+][ \t\u00a0]+(?!\[.\] )/;
 
 export function readEntries(text: string): NoteEntries {
-  const found: NoteEntries = { entries: [], problems: [] };
+  const found: NoteEntries = { entries: [], problems: [], nouns: new Map() };
   if (!/\[!magic-cast/i.test(text)) return found;
   const note = outline(text);
   for (const callout of findCallouts(note)) {
@@ -59,7 +69,7 @@ export function readEntries(text: string): NoteEntries {
     } else if (id === undefined) {
       found.problems.push({ line, message: `${name} has no stamp, so it is not counted.`, remedy: "stamp" });
     } else {
-      found.entries.push(readEntry(id, callout, note, found.problems));
+      found.entries.push(readEntry(id, callout, note, found));
     }
   }
   return found;
@@ -90,7 +100,7 @@ export function changeTextOf(line: string): string | undefined {
   return bullet ? line.slice(bullet[0].length) : undefined;
 }
 
-function readEntry(id: string, callout: Callout, note: Outline, problems: EntryProblem[]): Entry {
+function readEntry(id: string, callout: Callout, note: Outline, { problems, nouns }: NoteEntries): Entry {
   const { title, first, metadata } = callout;
   const { outcome, tone, secret } = metadata;
   const changes: Change[] = [];
@@ -109,11 +119,14 @@ function readEntry(id: string, callout: Callout, note: Outline, problems: EntryP
     const words = changeTextOf(line.text);
     if (words === undefined) continue;
     const change = readChange(words);
-    if (change) changes.push(change);
-    if (change && line.secret) (secrets ??= new Set()).add(change);
-    if (change) continue;
-    const message = `'${excerpt(words)}' is not a change that the ledger can read. If it is a remark, remove its dash.`;
-    problems.push({ line: line.index + 1, message });
+    if (!change) {
+      const message = `'${excerpt(words)}' is not a change that the ledger can read. If it is a remark, remove its dash.`;
+      problems.push({ line: line.index + 1, message });
+      continue;
+    }
+    changes.push(change);
+    if (line.secret) (secrets ??= new Set()).add(change);
+    noteNoun(change, line.index + 1, nouns);
   }
   if (!isTagged) {
     const message = `'${excerpt(title)}' has lost its ${TAG} tag, and may be missed when the vault next opens.`;
@@ -132,4 +145,12 @@ function readEntry(id: string, callout: Callout, note: Outline, problems: EntryP
     changes,
     secrets,
   };
+}
+
+function noteNoun(change: Change, line: number, nouns: NoteEntries["nouns"]): void {
+  const refills = change.kind === "restore";
+  if (!refills && !("counter" in change)) return;
+  const noun = refills ? change.noun : change.counter.noun;
+  const key = refills ? `all ${noun}` : noun;
+  if (!nouns.has(key)) nouns.set(key, { noun, refills, line });
 }

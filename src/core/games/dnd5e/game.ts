@@ -7,7 +7,7 @@ import { copyScroll, research } from "./research";
 import { beginRitual, completeRitual, interruptRitual } from "./ritual";
 import { RULINGS } from "./rulings";
 import { looksLikeCaster, SHEET_INPUTS } from "./sheet";
-import { PACT_SLOT } from "./slots";
+import { PACT_SLOT, slotCounter } from "./slots";
 import { standingOf } from "./standing";
 import { LONG_TERM_MADNESS, SHORT_TERM_MADNESS } from "./tables/madness";
 import { DISCHARGE, MISCAST } from "./tables/mishaps";
@@ -33,6 +33,7 @@ export const dnd5e: Game = {
   get spells() {
     return catalogue();
   },
+  nouns: [PACT_SLOT, ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(slotCounter)].map(({ noun }) => noun),
   readsSpellNotes: true,
   cast,
   actions: [beginRitual, interruptRitual, completeRitual, copyScroll, research, setExperience],

@@ -19,6 +19,10 @@ export interface Slot {
 
 export const PACT_SLOT: Counter = { noun: "pact slot" };
 
+export function slotCounter(level: number): Counter {
+  return { noun: `level ${level} slot` };
+}
+
 /** Lowest first; at one level, pact slots first, since they come back sooner. Nothing if untracked. */
 export function poolsOf(caster: Caster | undefined, world: World): Pool[] | undefined {
   const { slots, pact } = sheetOf(caster);
@@ -29,7 +33,7 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] | unde
   };
   const pools = slots.flatMap((count, index) => {
     const level = index + 1;
-    return count ? pool(`slot ${level}`, ordinal(level), { noun: `level ${level} slot` }, level, count) : [];
+    return count ? pool(`slot ${level}`, ordinal(level), slotCounter(level), level, count) : [];
   });
   if (pact)
     pools.unshift(pool("pact slot", `Pact ${ordinal(pact.level)}`, PACT_SLOT, pact.level, pact.count));

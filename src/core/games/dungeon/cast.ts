@@ -3,7 +3,7 @@ import { spend } from "../../ledger/changes";
 import { roll, settle, type Procedure } from "../../procedure/procedure";
 import { unlink } from "../../text/links";
 import { Missing } from "../../text/refusal";
-import { term } from "../../text/words";
+import { capitalised, term } from "../../text/words";
 import type { Fields } from "../fields";
 import type { Action, Caster, Facet, Plan, World } from "../game";
 import { CASTER, casterOf, occasionOf, SPELL } from "../keys";
@@ -23,7 +23,7 @@ export const cast: Action = {
 
 function planCast(request: Fields, world: World): Plan {
   const caster = casterOf(request, world);
-  const casts = `casts ${unlink(request.get(SPELL) ?? "a spell")}`;
+  const spell = unlink(request.get(SPELL) ?? "a spell");
   const chance = chanceOf(request, caster);
   const bonus = request.get(BONUS) ?? 0;
   const top = chance.top + bonus;
@@ -40,7 +40,11 @@ function planCast(request: Fields, world: World): Plan {
     yield* settle({ outcome });
 
     const line = `${check}: d${chance.sides} (${die}) ${passes(die) ? "passes" : "fails"}.`;
-    const heading = { actor: caster, title: `${casts}: ${outcome}`, outcome };
+    const heading = {
+      actor: caster,
+      title: `${caster ? `casts ${spell}` : capitalised(spell)}: ${outcome}`,
+      outcome,
+    };
     if (passes(die)) return { ...heading, tone: "good", folded: true, lines: [line], changes: price };
 
     const result = yield* miscast({ level, hp }, occasionOf(request, world), world);
@@ -54,7 +58,7 @@ function planCast(request: Fields, world: World): Plan {
 
   const left = points ? ` (${points.value} of ${points.base} left)` : "";
   return {
-    summary: `${caster?.name ?? "Someone"} ${casts}`,
+    summary: `${caster?.name ?? "Someone"} casts ${spell}`,
     details: [check, `1 Spell Point${left}`, mortalDanger(hp)].filter((detail) => detail !== undefined),
     warnings:
       points && points.value < 1

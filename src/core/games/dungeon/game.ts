@@ -2,7 +2,7 @@ import type { Game } from "../game";
 import { cast } from "./cast";
 import { HP, SHEET_CHANCE, SHEET_LEVEL, SHEET_POINTS, SHEET_SKILL, SHEET_SPELLS } from "./keys";
 import { MISCAST_TABLE } from "./miscast-table";
-import { describe, recover } from "./sheet";
+import { describe, recover, SPELL_POINT } from "./sheet";
 
 export const dungeon: Game = {
   id: "dungeon",
@@ -11,6 +11,7 @@ export const dungeon: Game = {
   sheet: [SHEET_LEVEL, HP, SHEET_POINTS, SHEET_SKILL, SHEET_CHANCE, SHEET_SPELLS],
   tables: [MISCAST_TABLE],
   spells: [],
+  nouns: [SPELL_POINT.noun],
   cast,
   actions: [],
   recognises: (sheet) => [SHEET_POINTS, SHEET_SKILL, SHEET_CHANCE].some(({ key }) => sheet.has(key)),

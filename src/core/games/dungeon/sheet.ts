@@ -4,7 +4,7 @@ import type { Caster, Resource, Standing, World } from "../game";
 import type { Passage } from "../report";
 import { HP, SHEET_CHANCE, SHEET_LEVEL, SHEET_POINTS, SHEET_SKILL, SHEET_SPELLS, type Chance } from "./keys";
 
-const SPELL_POINT: Counter = { noun: "spell point" };
+export const SPELL_POINT: Counter = { noun: "spell point" };
 const MOST_PIPS = 8;
 
 export function inSix(top: number | undefined): Chance | undefined {

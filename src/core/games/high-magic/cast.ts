@@ -82,7 +82,7 @@ export const cast: Action = {
 function planCast(request: Fields, world: World): Plan {
   const casting = readCasting(request, world);
   const { mage, spell, level, skill, opponents } = casting;
-  const casts = `casts ${spell.name}${spell.summons ? "" : ` at level ${level}`}`;
+  const named = `${spell.name}${spell.summons ? "" : ` at level ${level}`}`;
   const left = mage.points ? ` (${mage.points.value} of ${mage.points.most} left)` : "";
   const broken = disturbed(casting, world);
   const asides = joined(
@@ -112,14 +112,14 @@ function planCast(request: Fields, world: World): Plan {
     return {
       ...passage,
       actor: mage.caster,
-      title: `${casts}: ${outcome}`,
+      title: `${mage.caster ? "casts " : ""}${named}: ${outcome}`,
       outcome,
       tone: DEGREE_TONES[outcome],
     };
   }
 
   return {
-    summary: `${mage.name} ${casts}`,
+    summary: `${mage.name} casts ${named}`,
     details: joined(
       skill.working,
       `${costOf(casting)}${left}`,

@@ -4,10 +4,12 @@ import { GRADING } from "./checks";
 import { balk, coordinate } from "./control";
 import { bind, transfer } from "./elementals/binding";
 import { damage, release } from "./elementals/parting";
+import { HIT_POINT, SERVICE } from "./elementals/roster";
 import { attack, banish, service } from "./elementals/service";
 import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "./fumble-tables";
 import { FUMBLE_COST, INT, POW, SHEET_CON, SHEET_SKILL, SHEET_SPELLS, WILLPOWER } from "./keys";
 import { learn, startingSpells } from "./learning";
+import { MAGIC_POINT, POW_POINT } from "./mage";
 import { allSpells } from "./spells";
 import { describe, recover } from "./standing";
 
@@ -20,6 +22,7 @@ export const highMagic: Game = {
   get spells() {
     return allSpells();
   },
+  nouns: [MAGIC_POINT.noun, POW_POINT.noun, HIT_POINT, SERVICE],
   cast,
   actions: [
     learn,

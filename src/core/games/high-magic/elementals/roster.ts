@@ -15,6 +15,8 @@ import { nameOrLink } from "../../keys";
 
 export const ELEMENTAL = textInput({ key: "elemental", label: "Elemental" });
 export const DAILY_SERVICES = 4;
+export const HIT_POINT = "hit point";
+export const SERVICE = "service";
 
 /** An elemental is an effect on its summoner, even after it is given away. */
 export interface Elemental {
@@ -89,7 +91,7 @@ export function namesOf(elementals: readonly Elemental[]): string[] {
 }
 
 export function hitPointCounter(name: string): Counter {
-  return { noun: "hit point", item: name };
+  return { noun: HIT_POINT, item: name };
 }
 
 export function hitPoints({ summoner, name, pow }: Elemental, world: World): number {
@@ -99,7 +101,7 @@ export function hitPoints({ summoner, name, pow }: Elemental, world: World): num
 /** Each day, from dawn to dawn, has a counter of its own, so nothing need reset it. */
 export function serviceCounter(name: string, world: World): Counter {
   const { calendar, seconds } = world.ledger;
-  return { noun: "service", item: `${name}, day ${dayOf(calendar, seconds - calendar.dawn)}` };
+  return { noun: SERVICE, item: `${name}, day ${dayOf(calendar, seconds - calendar.dawn)}` };
 }
 
 export function servicesLeft({ summoner, name }: Elemental, world: World): number {
