@@ -32,3 +32,11 @@ export function dropOpeningTap(container: HTMLElement): void {
   };
   container.addEventListener("click", swallow, true);
 }
+
+/** On a tablet, a resting palm or a tap to put the keyboard away would close the dialog. */
+export function dropTapsOutside(dialog: HTMLElement, container: HTMLElement): void {
+  const swallow = (event: MouseEvent): void => {
+    if (!dialog.contains(event.target as Node)) event.stopPropagation();
+  };
+  container.addEventListener("click", swallow, true);
+}

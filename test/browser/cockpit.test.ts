@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { openCockpit, sheet } from "../support/cockpit";
+import { isInSight, openCockpit, sheet } from "../support/cockpit";
+import { exampleVault } from "../support/example-vault";
 
 const SESSION = "Session.md";
 const notes = {
@@ -58,15 +59,98 @@ test("any spell is found by fuzzy search, and is then a recent one", async () =>
 });
 
 test("a caster with no note keeps the numbers of their last cast", async () => {
-  const { sidebar, choose, obsidian } = await openCockpit(SESSION, { notes: { [SESSION]: "" } });
+  const { sidebar, choose, cast } = await openCockpit(SESSION, { notes: { [SESSION]: "" } });
   await sidebar.getByText("No casters yet.").waitFor();
-  await obsidian.page.evaluate(() =>
-    app.plugins.plugins["magic-cast"].api
-      .campaign()
-      .cast("caster: Ned\nspell: Tin Rain\nlevel: 2\nmodifier: 4\nproficiency: 2", { dice: [20, 10] }),
-  );
+  await cast("caster: Ned\nspell: Tin Rain\nlevel: 2\nmodifier: 4\nproficiency: 2", [20, 10]);
   await choose("Ned", "Tin Rain");
   await expect.poll(() => sidebar.innerText()).toContain("d20 +6 against DC 12");
+});
+
+test("with a party in place, someone else can cast, and another caster can be added", async () => {
+  const { obsidian, sidebar, caster, press, answer, text } = await openCockpit(SESSION, { notes });
+  await press("Add a caster");
+  await obsidian.modal.getByRole("textbox", { name: "Name" }).fill("Tobble");
+  await obsidian.modal.getByRole("textbox", { name: "Class" }).fill("Cleric 3");
+  await answer("Add the caster");
+  await caster("Tobble").waitFor();
+
+  await press("Someone else");
+  await obsidian.modal.getByRole("textbox").fill("The hag");
+  await answer("Go on");
+  await expect.poll(() => caster("The hag").getAttribute("aria-pressed")).toBe("true");
+  await press("Find a spell");
+  await obsidian.type("fire bolt");
+  await obsidian.suggestions.filter({ hasText: "Fire Bolt" }).click();
+  await sidebar.getByText("The hag casts Fire Bolt").waitFor();
+  await press("Cast");
+  await expect.poll(text).toContain("The hag casts Fire Bolt");
+});
+
+test("a number that a caster's note lacks is not blamed on a block", async () => {
+  const { sidebar, choose } = await openCockpit(SESSION, {
+    notes: { ...notes, "Mira.md": sheet("class: Wizard", "level: 5", "prepared: [Shield]") },
+  });
+  await choose("Mira", "Shield");
+  await expect
+    .poll(() => sidebar.innerText())
+    .toContain("The ability modifier is missing. You will be asked for it.");
+  expect(await sidebar.innerText()).not.toContain("add a line");
+});
+
+test("a place that carries over to the next cast is shown before it", async () => {
+  const { sidebar, choose, press, entries, button } = await openCockpit(SESSION, { notes: tame });
+  await choose("Mira", "Shield");
+  await press("Options");
+  await sidebar.getByText("Target, place and remarks").click();
+  await sidebar.getByRole("textbox", { name: "Place" }).fill("The mill");
+  await press("Cast");
+  await expect.poll(entries).toBe(1);
+  await button("Options").waitFor({ state: "detached" });
+  await choose("Mira", "Fireball");
+  await expect
+    .poll(() => sidebar.locator(".magic-cast-commit").innerText())
+    .toMatch(/Fireball[^]*Place: The mill/);
+});
+
+test("at 360 px the preview hides neither Options, nor what it opens, nor the keyboard's focus", async () => {
+  const { obsidian, sidebar, choose, press, button, caster } = await openCockpit(
+    "The Fen Road/Fen session 1.md",
+    {
+      notes: exampleVault(),
+      viewport: "phone",
+      touch: true,
+    },
+  );
+  await choose("Mira", "Fireball");
+  await sidebar.getByText(/clean \d/).waitFor();
+  expect(await isInSight(button("Options"))).toBe(true);
+  await press("Options");
+  await expect.poll(() => isInSight(button("Rounds of concentration: more"))).toBe(true);
+  expect(await isInSight(button("Cast anyway"))).toBe(true);
+
+  const options = sidebar.getByRole("group", { name: "Options", exact: true });
+  for (let presses = 0; presses < 20; presses++) {
+    await obsidian.page.keyboard.press("Tab");
+    expect(await isInSight(options.locator(":focus"))).toBe(true);
+  }
+  await press("Options");
+  await expect.poll(() => isInSight(caster("Mira"))).toBe(true);
+});
+
+test("stocking up in the example's prep note leaves results going to the session", async () => {
+  const { obsidian, sidebar, choose, press, button, entries } = await openCockpit(
+    "The Fen Road/Fen session 1.md",
+    {
+      notes: exampleVault(),
+    },
+  );
+  const prep = await obsidian.open("The Fen Road/Fen prep.md", "reading");
+  await button("One more Fireball", prep).click();
+  await choose("Mira", "Fireball");
+  await sidebar.getByText("(1 casting left)").waitFor();
+  await choose("Mira", "Fire Bolt");
+  await press("Cast");
+  await expect.poll(entries).toBe(1);
 });
 
 test("results go to the pinned note, whichever is open", async () => {
@@ -116,20 +200,18 @@ test("a cast can be made by keyboard alone", async () => {
 test.each(["light", "dark"] as const)(
   "at 360 px in %s, it fits and a screen reader can name it all",
   async (theme) => {
-    const { obsidian, sidebar, choose } = await openCockpit(SESSION, {
+    const { obsidian, sidebar, choose, cast } = await openCockpit(SESSION, {
       notes,
       viewport: "phone",
       touch: true,
       theme,
     });
-    await obsidian.page.evaluate(() =>
-      app.plugins.plugins["magic-cast"].api
-        .campaign()
-        .cast("caster: Mira\nspell: Fireball", { dice: [5, 9, 2, 1] }),
-    );
+    await cast("caster: Mira\nspell: Fireball", [5, 9, 2, 1]);
     await choose("Mira", "Shield");
     await sidebar.getByText("Glowing eyes", { exact: true }).waitFor();
     await obsidian.screenshot(`phone-${theme}`);
+    await sidebar.getByText("Options", { exact: true }).tap();
+    await sidebar.getByRole("group", { name: "Options", exact: true }).waitFor();
     await sidebar.evaluate((element) =>
       element.querySelectorAll("details").forEach((each) => (each.open = true)),
     );

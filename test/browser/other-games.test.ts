@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openCockpit } from "../support/cockpit";
+import { isInSight, openCockpit } from "../support/cockpit";
 import { exampleVault } from "../support/example-vault";
 
 const table = { notes: exampleVault(), data: { dice: "all" } };
@@ -57,9 +57,9 @@ test("High Magic: from summoning an elemental to its fifth service", async () =>
   await caster("Wren").getByRole("img", { name: "magic points: 14 of 18" }).waitFor();
 
   await button("Bind", card).click();
-  await obsidian.modal.getByRole("textbox").fill("an acorn cup");
+  await obsidian.modal.getByRole("textbox", { name: "Into the object" }).fill("an acorn cup");
   // 1d4 + 2 rounds of talk, then POW × 4 = 72.
-  await answer("Go on", 2, 7, 2, "Enter");
+  await answer("Bind an elemental", 2, 7, 2, "Enter");
   await expect.poll(() => card.innerText()).toContain("4 of 4 services left today");
   await caster("Wren").getByRole("img", { name: "magic points: 13 of 17" }).waitFor();
   await card.scrollIntoViewIfNeeded();
@@ -101,4 +101,30 @@ test("High Magic: the scene ends, and concentration breaks", async () => {
     .toEqual([expect.stringContaining("Mindspeech")]);
   await press("End the scene");
   await effects.getByText("Nothing lingers.").waitFor();
+});
+
+async function withSylphid(options = {}) {
+  const cockpit = await openCockpit("The Hedge Court/Hedge session 1.md", { ...table, ...options });
+  await cockpit.cast("caster: Wren\nspell: Summon Elemental (Air)", [40]);
+  return { ...cockpit, card: cockpit.sidebar.getByRole("group", { name: /Sylphid/ }) };
+}
+
+test("High Magic: the roster binds an elemental to a place, for a term", async () => {
+  const { obsidian, card, button, answer, text } = await withSylphid();
+  await button("Bind", card).click();
+  await obsidian.modal.getByRole("textbox", { name: "Place" }).fill("the ford");
+  await obsidian.modal.getByRole("textbox", { name: "For", exact: true }).fill("3 days");
+  await obsidian.modal.getByText("Ties up 1 Magic Point for 3 days").waitFor();
+  await answer("Bind an elemental", 2, 7, 2, "Enter");
+  await expect.poll(() => card.innerText()).toContain("Bound into the ford");
+  expect(await text()).toContain("Sylphid is bound for 3 days");
+});
+
+test("High Magic: the result of a roster action comes into sight", async () => {
+  const { card, button, answer, latest } = await withSylphid({ viewport: "phone" });
+  await card.evaluate((element) => element.scrollIntoView());
+  expect(await isInSight(latest.locator(".callout-title"))).toBe(false);
+  await button("Attack", card).click();
+  await answer(9, 0, "Enter");
+  await expect.poll(() => isInSight(latest.getByText(/Sylphid misses/))).toBe(true);
 });

@@ -1,8 +1,16 @@
+import type { Locator } from "playwright-core";
 import type { Obsidian } from "./browser";
 import { openObsidian } from "./browser";
 import type { Options } from "./browser-vault";
 
 export const sheet = (...lines: string[]) => `---\n${lines.join("\n")}\n---\n`;
+
+/** Whether a finger on the middle of it would land on it, with no scrolling. */
+export const isInSight = (locator: Locator): Promise<boolean> =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
 
 /** Opens a session note and the sidebar, and gives the taps that a GM makes there. */
 export async function openCockpit(session: string, options: Options) {
@@ -40,6 +48,12 @@ export async function openCockpit(session: string, options: Options) {
       await tap(caster(who));
       await tap(button(spell, sidebar.getByRole("group", { name: "Spells" })));
     },
+    /** Casts through the API, with dictated dice. */
+    cast: (request: string, dice: number[]) =>
+      obsidian.page.evaluate(
+        ([request, dice]) => app.plugins.plugins["magic-cast"].api.campaign().cast(request, { dice }),
+        [request, dice],
+      ),
     state: () =>
       obsidian.page.evaluate((path) => app.plugins.plugins["magic-cast"].api.campaign(path).state(), session),
   };

@@ -30,14 +30,24 @@ function ActionForm({
   const loaded = useScene(path, request);
   if (!loaded) return null;
   const plan = orRefusal(() => planIn(loaded.scene, loaded.request));
+  // A card's button has already said whom this is about. An action that has `offered` chooses for itself.
+  const settled = action.hidden && !action.offered ? action.inputs.filter(({ key }) => initial?.[key]) : [];
   return (
     <Form submit={() => close(overruled(request, plan))}>
-      <ActionFields action={action} request={request} scene={loaded.scene} change={change} />
-      <Preview plan={plan} loaded={loaded} takeOffer={change} />
-      <div class="magic-cast-row">
-        <button class="mod-cta" disabled={isMistaken(plan)}>
-          {isWarned(plan) ? "Do it anyway" : action.name}
-        </button>
+      <ActionFields
+        action={action}
+        request={request}
+        scene={loaded.scene}
+        change={change}
+        without={settled}
+      />
+      <div class="magic-cast-footer">
+        <Preview plan={plan} loaded={loaded} takeOffer={change} />
+        <div class="magic-cast-row">
+          <button class="mod-cta" disabled={isMistaken(plan)}>
+            {isWarned(plan) ? "Do it anyway" : action.name}
+          </button>
+        </div>
       </div>
     </Form>
   );

@@ -95,8 +95,8 @@ function Amend({ chronicle, entry, seed, close, ...before }: Props): VNode | nul
       ) : (
         <>
           <Markdown text={writeTrial(played.result)} />
-          <div class="magic-cast-row">
-            <button class="mod-cta" onClick={() => desk.act(() => save(played.exchanges), "amend")}>
+          <div class="magic-cast-row magic-cast-footer">
+            <button class="mod-cta" onClick={() => desk.act(() => save(played.exchanges), `amend ${seed}`)}>
               {isWarned(plan) && !before.request.has(FORCE.key) ? "Amend anyway" : "Amend the entry"}
             </button>
             <button onClick={() => close()}>Cancel</button>

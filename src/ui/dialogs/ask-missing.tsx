@@ -8,11 +8,8 @@ import type { Desk } from "../desk";
 import { orRefusal, useRequest } from "../hooks";
 import { Form } from "../parts/controls";
 import { Field } from "../parts/field";
-import { ErrorText } from "../parts/messages";
+import { ErrorText, reasonInForm } from "../parts/messages";
 import { openDialog } from "./dialog";
-
-/** Of no use in a dialog that has a field for the answer. */
-const BLOCK_ADVICE = /: add a line .*/;
 
 interface Asking {
   missing: Missing;
@@ -44,7 +41,7 @@ function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNod
   };
   return (
     <Form submit={() => give(false)}>
-      {missing.property && <p>{missing.reason.replace(BLOCK_ADVICE, ".")}</p>}
+      {missing.property && <p>{reasonInForm(missing)}</p>}
       <Field
         input={input}
         request={answer}

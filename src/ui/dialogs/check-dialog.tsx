@@ -12,9 +12,8 @@ import { ProblemList } from "../parts/problem-list";
 import { openDialog } from "./dialog";
 
 export async function openCheck(desk: Desk, chronicle: Chronicle): Promise<void> {
-  await openDialog(desk, `Check: ${chronicle.name}`, (close) => (
-    <Check chronicle={chronicle} close={close} />
-  ));
+  const view = (close: () => void): VNode => <Check chronicle={chronicle} close={close} />;
+  await openDialog(desk, `Check: ${chronicle.name}`, view, { holdsNothing: true });
 }
 
 function Check({ chronicle, close }: { chronicle: Chronicle; close: () => void }): VNode {

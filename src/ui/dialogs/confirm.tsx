@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import type { Desk } from "../desk";
 import { openDialog } from "./dialog";
 
@@ -8,7 +9,7 @@ export function confirm<Way extends { label: string }>(
   lines: readonly string[],
   ways: readonly Way[],
 ): Promise<Way | undefined> {
-  return openDialog<Way>(desk, title, (close) => (
+  const view = (close: (way?: Way) => void): VNode => (
     <>
       {lines.map((line) => (
         <p>{line}</p>
@@ -22,5 +23,6 @@ export function confirm<Way extends { label: string }>(
         <button onClick={() => close()}>{ways.length > 0 ? "Cancel" : "Close"}</button>
       </div>
     </>
-  ));
+  );
+  return openDialog(desk, title, view, { holdsNothing: true });
 }

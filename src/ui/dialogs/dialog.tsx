@@ -2,13 +2,17 @@ import { Modal } from "obsidian";
 import type { ComponentChild } from "preact";
 import type { Desk } from "../desk";
 import { mount } from "../mount";
-import { dropOpeningTap } from "../stray-taps";
+import { dropOpeningTap, dropTapsOutside } from "../stray-taps";
 
-/** Shows a view in a modal. Resolves with what it passes to `close`, or with nothing if it is dismissed. */
+/**
+ * Shows a view in a modal. Resolves with what it passes to `close`, or with nothing if it is dismissed.
+ * A tap outside dismisses it only if it `holdsNothing`, such as dice or typing, that would be lost.
+ */
 export function openDialog<Answer>(
   desk: Desk,
   title: string,
   view: (close: (answer?: Answer) => void) => ComponentChild,
+  { holdsNothing = false } = {},
 ): Promise<Answer | undefined> {
   if (desk.isClosed) return Promise.resolve(undefined);
   return new Promise((resolve) => {
@@ -26,6 +30,7 @@ export function openDialog<Answer>(
       resolve(answer);
     };
     dropOpeningTap(modal.containerEl);
+    if (!holdsNothing) dropTapsOutside(modal.modalEl, modal.containerEl);
     modal.modalEl.addClass("magic-cast-dialog");
     modal.open();
   });

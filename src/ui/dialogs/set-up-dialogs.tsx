@@ -107,8 +107,8 @@ function NoteForm({ scene, inputs, shown, button, write }: NoteFormProps): VNode
           {inputs.slice(shown).map(field)}
         </details>
       )}
-      {error && <ErrorText error={error} />}
-      <div class="magic-cast-row">
+      <div class="magic-cast-footer">
+        {error && <ErrorText error={error} />}
         <button class="mod-cta">{button}</button>
       </div>
     </Form>

@@ -63,7 +63,7 @@ function StockForm({ scene, reading: { items, problems }, close }: Props): VNode
         <p class="magic-cast-warning">{problem}</p>
       ))}
       {owners.includes(undefined) && <Field input={CASTER} {...{ request, scene, change }} />}
-      <div class="magic-cast-row">
+      <div class="magic-cast-row magic-cast-footer">
         <button class="mod-cta" disabled={!isReady} onClick={() => close(stock)}>
           Add {counted(stock.length, "item")}
         </button>

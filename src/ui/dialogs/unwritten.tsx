@@ -21,7 +21,7 @@ export function showUnwritten(
         {capitalised(why)}
       </p>
       <Markdown text={markdown} />
-      <div class="magic-cast-row">
+      <div class="magic-cast-row magic-cast-footer">
         <button class="mod-cta" onClick={() => close(true)}>
           {retry}
         </button>

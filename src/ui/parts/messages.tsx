@@ -2,6 +2,11 @@ import type { VNode } from "preact";
 import { Missing, type Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 
+/** The reason without its advice on what to add to a block, for a form that has a field instead. */
+export function reasonInForm({ reason }: Missing): string {
+  return reason.replace(/: add (a line|').*/, ".");
+}
+
 /** What is only missing is no mistake: it will be asked for. */
 export function ErrorText({ error }: { error: Refusal }): VNode {
   const isMissing = error instanceof Missing;

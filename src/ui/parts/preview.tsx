@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { Fields, FieldValues } from "../../core/games/fields";
 import type { Plan } from "../../core/games/game";
-import { FORCE } from "../../core/games/keys";
+import { FORCE, PLACE } from "../../core/games/keys";
+import { unlink } from "../../core/text/links";
 import { Missing, Refusal } from "../../core/text/refusal";
 import type { Loaded } from "../hooks";
-import { ErrorText } from "./messages";
+import { ErrorText, reasonInForm } from "./messages";
 import { OddsBars } from "./odds-bar";
 
 interface Props {
@@ -15,16 +16,23 @@ interface Props {
 
 /** What would happen: the summary, the cost, the odds, and whatever stands in the way. */
 export function Preview({ plan, loaded: { scene, request }, takeOffer }: Props): VNode | null {
-  // A form's own empty field says enough.
-  if (plan instanceof Missing && !plan.property && !request.all.some(({ line }) => line)) return null;
+  const isInForm = !request.all.some(({ line }) => line);
+  if (plan instanceof Missing && isInForm) {
+    // A form's own empty field says enough, unless it is the caster's note that falls short.
+    return plan.property ? (
+      <p class="magic-cast-hint">{reasonInForm(plan)} You will be asked for it.</p>
+    ) : null;
+  }
   if (plan instanceof Refusal) return <ErrorText error={plan} />;
   const { summary, details = [], warnings = [], offers = [] } = plan;
+  const place = request.text(PLACE.key);
   return (
     <div>
       <div class="magic-cast-summary">{summary}</div>
       {details.map((detail) => (
         <div class="magic-cast-hint">{detail.replace(/\.$/, "")}</div>
       ))}
+      {place && <div class="magic-cast-hint">Place: {unlink(place)}</div>}
       <OddsBars
         plan={plan}
         basis={[

@@ -6,6 +6,8 @@ import { Fields } from "../../core/games/fields";
 import { CASTER, casterOf, PLACE, SPELL, nameOrLink } from "../../core/games/keys";
 import { Refusal } from "../../core/text/refusal";
 import type { DiceMode } from "../../vault/preferences";
+import { askText } from "../dialogs/ask-text";
+import { openCasterForm } from "../dialogs/set-up-dialogs";
 import { orRefusal, useRequest, useScene } from "../hooks";
 import { useDesk } from "../mount";
 import { ActionFields } from "../parts/action-fields";
@@ -31,6 +33,7 @@ export function CastForm({ path, button, submit }: Props): VNode | null {
   const desk = useDesk();
   const [request, change, reset] = useRequest({});
   const [dice, setDice] = useState<DiceMode>();
+  const [showsOptions, setShowsOptions] = useState(false);
   const form = useRef<HTMLDivElement>(null);
   const loaded = useScene(path, request);
   if (!loaded) return null;
@@ -53,53 +56,82 @@ export function CastForm({ path, button, submit }: Props): VNode | null {
   const cast = async (): Promise<void> => {
     if (!(await submit(button ? request : overruled(request, seen), dice))) return;
     start();
+    setShowsOptions(false);
     // The button is about to go, so the keyboard and the scroll return to where the next cast begins.
     form.current?.querySelector<HTMLElement>("button[aria-pressed=true]")?.focus();
+  };
+  const castAsStranger = async (): Promise<void> => {
+    const name = await askText(desk, "Caster's name");
+    if (name) start(name);
+  };
+  const toggleOptions = (): void => {
+    if (showsOptions) form.current?.scrollIntoView();
+    setShowsOptions(!showsOptions);
   };
 
   return (
     <div ref={form}>
       <CasterTiles scene={scene} chosen={caster} choose={start} />
-      {caster || spell || scene.casters.length === 0 ? (
+      {caster || spell || showsOptions || scene.casters.length === 0 ? (
         <div>
           <SpellChips
             {...{ scene, caster }}
             chosen={spell}
             choose={(name) => start(caster && nameOrLink(caster), name)}
           />
-          <details class="magic-cast-options">
-            <summary>Options</summary>
-            {!(action instanceof Refusal) && (
-              <ActionFields {...{ action, request, scene, change }} without={[CASTER, SPELL]} />
-            )}
-            {!button && (
-              <DiceChips
-                label="Dice for this cast"
-                mode={dice ?? diceModeFor(desk, caster?.name)}
-                choose={setDice}
-              />
-            )}
-            {[CASTER, SPELL].map((input) => (
-              <Field {...{ input, request, scene, change }} suggestions={[]} />
-            ))}
-          </details>
-          {spell && (
-            <div class="magic-cast-commit">
-              {plan && <Preview plan={plan} loaded={loaded} takeOffer={change} />}
-              <button
-                class={isWarned(seen) ? "mod-warning" : "mod-cta"}
-                disabled={isMistaken(seen)}
-                onClick={() => desk.act(cast, `cast ${caster?.name} ${spell}`)}
-              >
-                {button ?? (isWarned(seen) ? "Cast anyway" : "Cast")}
-              </button>
+          {showsOptions && (
+            <div class="magic-cast-options" role="group" aria-label="Options" tabIndex={-1} ref={reveal}>
+              {!(action instanceof Refusal) && (
+                <ActionFields {...{ action, request, scene, change }} without={[CASTER, SPELL]} />
+              )}
+              {!button && (
+                <DiceChips
+                  label="Dice for this cast"
+                  mode={dice ?? diceModeFor(desk, caster?.name)}
+                  choose={setDice}
+                />
+              )}
+              {[CASTER, SPELL].map((input) => (
+                <Field {...{ input, request, scene, change }} suggestions={[]} />
+              ))}
             </div>
           )}
+          <div class={spell && "magic-cast-commit"}>
+            {spell && plan && <Preview plan={plan} loaded={loaded} takeOffer={change} />}
+            <div class="magic-cast-row">
+              <button aria-expanded={showsOptions} onClick={toggleOptions}>
+                Options
+              </button>
+              {spell && (
+                <button
+                  class={isWarned(seen) ? "mod-warning" : "mod-cta"}
+                  disabled={isMistaken(seen)}
+                  onClick={() => desk.act(cast, `cast ${caster?.name} ${spell}`)}
+                >
+                  {button ?? (isWarned(seen) ? "Cast anyway" : "Cast")}
+                </button>
+              )}
+            </div>
+          </div>
         </div>
       ) : (
-        <p class="magic-cast-hint">Tap a caster, then a spell.</p>
+        <div class="magic-cast-row magic-cast-hint magic-cast-idle">
+          <span>Tap a caster, then a spell.</span>
+          <button class="magic-cast-link" onClick={() => desk.act(castAsStranger)}>
+            Someone else
+          </button>
+          <button class="magic-cast-link" onClick={() => desk.act(() => openCasterForm(desk, scene))}>
+            Add a caster
+          </button>
+        </div>
       )}
       {caster && path === undefined && <CasterPanel caster={caster} scene={scene} />}
     </div>
   );
+}
+
+/** The options open behind the preview, which may fill half the screen. */
+function reveal(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView();
 }

@@ -33,6 +33,8 @@ export function CasterTiles({ scene, chosen, choose }: Props): VNode {
     );
   }
   const isChosen = (caster: Caster): boolean => ledger.isSame(caster, chosen);
+  const tiles = casters.slice(0, MOST_TILES);
+  if (chosen && !tiles.some(isChosen)) tiles.push(chosen);
   const isTrimmed = casters.length > MOST_TILES;
   const search = (): void =>
     pick(
@@ -44,22 +46,20 @@ export function CasterTiles({ scene, chosen, choose }: Props): VNode {
     );
   return (
     <div class="magic-cast-casters" role="group" aria-label="Casters">
-      {casters
-        .filter((caster, index) => index < MOST_TILES || isChosen(caster))
-        .map((caster) => (
-          <button
-            key={ledger.identify(caster)}
-            aria-pressed={isChosen(caster)}
-            onClick={() => choose(nameOrLink(caster))}
-          >
-            <strong>{caster.name}</strong>
-            <span class="magic-cast-gauges">
-              {standingOf(caster, scene).resources.map((resource) => (
-                <ResourceGauge resource={resource} />
-              ))}
-            </span>
-          </button>
-        ))}
+      {tiles.map((caster) => (
+        <button
+          key={ledger.identify(caster)}
+          aria-pressed={isChosen(caster)}
+          onClick={() => choose(nameOrLink(caster))}
+        >
+          <strong>{caster.name}</strong>
+          <span class="magic-cast-gauges">
+            {standingOf(caster, scene).resources.map((resource) => (
+              <ResourceGauge resource={resource} />
+            ))}
+          </span>
+        </button>
+      ))}
       {isTrimmed && <button onClick={search}>Find another caster</button>}
     </div>
   );

@@ -1,13 +1,18 @@
 import type { VNode } from "preact";
+import { actionIn, planIn } from "../../campaign/casting";
 import type { Scene } from "../../campaign/chronicle";
 import { standingOf } from "../../campaign/standing";
 import { nameOrLink } from "../../core/games/keys";
 import { breakConcentration } from "../../core/games/common/effects";
-import { actInSession } from "../actions";
+import { Fields, type FieldValues } from "../../core/games/fields";
+import { Missing } from "../../core/text/refusal";
+import { actInSession, openActionForm, sessionEnd } from "../actions";
+import { orRefusal } from "../hooks";
 import { useDesk } from "../mount";
+import { perform } from "../perform";
 
 /** What the casters have in hand, such as elementals and rituals, with each action a tap away. */
-export function Roster({ scene }: { scene: Scene }): VNode | null {
+export function Roster({ scene, onResult }: { scene: Scene; onResult: () => void }): VNode | null {
   const desk = useDesk();
   const concentrating = scene.ledger.passingEffects.filter(({ timing }) => timing.until === "concentration");
   const cards = scene.casters.flatMap((caster) =>
@@ -17,6 +22,18 @@ export function Roster({ scene }: { scene: Scene }): VNode | null {
     concentrating.some(({ subject }) => scene.ledger.isSame(subject, caster)),
   );
   if (cards.length + focused.length === 0) return null;
+
+  const carryOut = async (values: FieldValues): Promise<void> => {
+    const request = Fields.of(values);
+    const to = sessionEnd(desk);
+    const plan = orRefusal(() => planIn(scene, request));
+    // One question is not always enough: a binding takes an object or a place, and a term.
+    const needsForm = plan instanceof Missing && !plan.property;
+    const recorded = needsForm
+      ? await openActionForm(desk, actionIn(scene, request), to, values)
+      : await perform(desk, { request, ...to });
+    if (recorded) onResult();
+  };
   return (
     <section class="magic-cast-section" aria-label="Roster">
       <h2>Roster</h2>
@@ -28,7 +45,7 @@ export function Roster({ scene }: { scene: Scene }): VNode | null {
           ))}
           <div class="magic-cast-row">
             {buttons.map(({ label, request }) => (
-              <button key={label} onClick={() => actInSession(desk, request)}>
+              <button key={label} onClick={() => desk.act(() => carryOut(request), JSON.stringify(request))}>
                 {label}
               </button>
             ))}

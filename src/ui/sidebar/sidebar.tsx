@@ -1,6 +1,6 @@
 import { ItemView, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { problemsIn } from "../../campaign/standing";
 import { counted } from "../../core/text/words";
 import { sessionEnd } from "../actions";
@@ -56,6 +56,7 @@ export async function openSidebar({ app: { workspace } }: Desk): Promise<void> {
 function Cockpit(): VNode {
   const desk = useDesk();
   const scene = useScene(undefined)?.scene;
+  const latest = useRef<HTMLDivElement>(null);
   if (!scene) return <p class="magic-cast-hint">Reading the campaign…</p>;
   const problems = problemsIn(scene);
   return (
@@ -71,9 +72,11 @@ function Cockpit(): VNode {
         key={scene.chronicle.path}
         submit={(request, dice) => perform(desk, { request, ...sessionEnd(desk) }, dice)}
       />
-      <Latest scene={scene} />
+      <div ref={latest}>
+        <Latest scene={scene} />
+      </div>
       <AFrameLater>
-        <Roster scene={scene} />
+        <Roster scene={scene} onResult={() => latest.current?.scrollIntoView({ block: "nearest" })} />
         <Clock scene={scene} />
         <AFrameLater>
           <Effects scene={scene} />
