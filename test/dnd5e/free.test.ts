@@ -199,3 +199,14 @@ describe("failure", () => {
     expect((await scene()).ledger.effects).toHaveLength(row.lasts?.length ?? 0);
   });
 });
+
+test("Miscast 3 draws no higher than the slot that a Free cast spent", async () => {
+  const { cast } = await table(
+    { Mira: { ...MIRA, spells: ["Lightning Bolt", "Magic Missile"] } },
+    { "magic-rules": "free, dangerous" },
+  );
+  const request = "caster: Mira; spell: Fireball; free: yes; slot: 1";
+  expect((await cast(request, [20, 5, 3])).markdown).toContain(
+    "Magic Missile goes off instead (the only spell",
+  );
+});

@@ -226,3 +226,12 @@ test("every button on a card acts at once, or names the one thing that it needs"
   }
   expect(seen.size).toBe(10);
 });
+
+test("an elemental that leaves after a fifth service no longer counts against the 32", async () => {
+  const { act, text } = await summoned("fire", { int: 17 });
+  await act(BIND, [1, 30]);
+  for (let count = 0; count < 4; count++) await act(SERVE);
+  const entry = await text(SERVE, [10]);
+  expect(entry).toContain("POW 18 − 3 = 15");
+  expect(entry).not.toContain("needs 32");
+});

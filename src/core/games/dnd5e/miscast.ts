@@ -8,7 +8,7 @@ import { castableSpells, lock } from "./repertoire";
 
 /** Goes by the row's `rule` and never its number, since a GM may have edited the table. */
 export function* rollMiscast(casting: Casting, tale: Tale): Procedure<Result> {
-  const { caster, spell, power, world } = casting;
+  const { caster, spell, route, slot, world } = casting;
   const chain = yield* consult("miscast", casting, tale);
   const outcome = "miscast";
   switch (chain[0]?.row.rule) {
@@ -19,7 +19,8 @@ export function* rollMiscast(casting: Casting, tale: Tale): Procedure<Result> {
     case "swapped":
       return { outcome, spell: yield* substitute(casting, tale, (other) => other.level === spell.level) };
     case "kindred": {
-      const fits = (other: Spell): boolean => other.school === spell.school && other.level <= power;
+      const highest = route === "ritual" ? spell.level : slot.level;
+      const fits = (other: Spell): boolean => other.school === spell.school && other.level <= highest;
       return { outcome, spell: yield* substitute(casting, tale, fits) };
     }
     case "searing":

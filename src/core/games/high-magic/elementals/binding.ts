@@ -17,6 +17,7 @@ import { BONUS, INT, POW } from "../keys";
 import { mageOf, needInt, stopAtZero, underGate, type Mage } from "../mage";
 import { joined } from "../passages";
 import { elementalAction } from "./action";
+import { partingFumble } from "./parting";
 import { commanderOf, departure, servicesUnderWay, summonerOf, type Elemental } from "./roster";
 
 const OBJECT = textInput({
@@ -159,7 +160,7 @@ function planTransfer(elemental: Elemental, request: Fields, world: World): Plan
 
     const heading = { actor: giver, title: `${title}: ${outcome}`, outcome };
     if (outcome === "failure") {
-      const fumbled = yield* fumble(SUMMONING_FUMBLES, taker, occasionOf(request, world));
+      const fumbled = yield* partingFumble(elemental, taker, request, world);
       return { ...heading, tone: "bad", ...joined(line, fumbled, departure(elemental, world)) };
     }
     const details = { ...effect.details, holder: nameOrLink(recipient) };

@@ -1,10 +1,17 @@
 import { spend } from "../../../ledger/changes";
-import { atOnce } from "../../../procedure/procedure";
+import { atOnce, type Procedure } from "../../../procedure/procedure";
 import { term } from "../../../text/words";
+import type { Fields } from "../../fields";
+import type { World } from "../../game";
 import { numberInput } from "../../inputs";
+import { occasionOf } from "../../keys";
+import type { Passage } from "../../report";
+import { fumble } from "../fumble";
+import { SUMMONING_FUMBLES } from "../fumble-tables";
+import type { Mage } from "../mage";
 import { joined } from "../passages";
 import { elementalAction } from "./action";
-import { commanderOf, departure, hitPointCounter, hitPoints } from "./roster";
+import { commanderOf, departure, hitPointCounter, hitPoints, type Elemental } from "./roster";
 
 const DAMAGE = numberInput({ key: "damage", label: "Damage", hint: "It never heals." }, 1, 999);
 
@@ -40,3 +47,14 @@ export const release = elementalAction("release", "Release an elemental", [], (e
       atOnce({ ...departure(elemental, world), actor, title, outcome: "released", tone: "plain" }),
   };
 });
+
+/** A bound elemental leaves with this fumble, so it no longer counts against the 32. */
+export function partingFumble(
+  { summoner }: Elemental,
+  mage: Mage,
+  request: Fields,
+  world: World,
+): Procedure<Passage> {
+  const bound = mage.bound - Number(world.ledger.isSame(summoner, mage.caster));
+  return fumble(SUMMONING_FUMBLES, { ...mage, bound }, occasionOf(request, world));
+}

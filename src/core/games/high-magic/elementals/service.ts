@@ -11,16 +11,14 @@ import { excerpt, listed } from "../../../text/words";
 import type { Fields } from "../../fields";
 import type { Plan, World } from "../../game";
 import { flagInput, textInput } from "../../inputs";
-import { occasionOf } from "../../keys";
 import type { Passage, Report } from "../../report";
 import { check, DEGREE_TONES, GRADE, graded, powTimes, raised, succeeds, type Skill } from "../checks";
-import { fumble } from "../fumble";
-import { SUMMONING_FUMBLES } from "../fumble-tables";
 import { AGAINST, BONUS } from "../keys";
 import { mageOf } from "../mage";
 import { joined } from "../passages";
 import { elementalAction } from "./action";
 import { KINDS, type Power } from "./kinds";
+import { partingFumble } from "./parting";
 import {
   allElementals,
   called,
@@ -113,7 +111,7 @@ function planService(elemental: Elemental, task: Task, request: Fields, world: W
       isFifth ? "That is a fifth service in one day." : tally,
       counts && !leaves && { changes: [spend(summoner, serviceCounter(name, world), 1)] },
       task.lasts && !goesOn && !leaves && { changes: beginService(elemental, task, timing, world) },
-      isFifth && (yield* fumble(SUMMONING_FUMBLES, mageOf(commander, world), occasionOf(request, world))),
+      isFifth && (yield* partingFumble(elemental, mageOf(commander, world), request, world)),
       leaves && departure(elemental, world),
     );
     return {
