@@ -25,9 +25,12 @@ export function readProperties(text: string, parseYaml: ParseYaml): Properties {
   }
 }
 
-/** Flat text for each property. Nested maps are other plugins' data, and are passed over. */
+/** Flat text for each property. A nested map of ours is a list of pairs. Others are other plugins' data. */
 export function fieldsOf(properties: Properties, source?: string): Fields {
-  const fields = Object.entries(properties).map(([key, value]) => ({ key, items: itemsOf(value) }));
+  const fields = Object.entries(properties).map(([key, value]) => ({
+    key,
+    items: itemsOf(isOurMap(key, value) ? [value] : value),
+  }));
   return new Fields(fields, source);
 }
 
@@ -44,6 +47,10 @@ export function writeProperties(properties: Readonly<Record<string, string | rea
     typeof value === "string" ? `${key}: ${scalar(value)}` : [`${key}:`, ...value.map(scalar)].join("\n  - "),
   );
   return ["---", ...lines, "---", ""].join("\n");
+}
+
+function isOurMap(key: string, value: unknown): boolean {
+  return recordOf(value) === value && /^magic/i.test(key);
 }
 
 function itemsOf(value: unknown): string[] {

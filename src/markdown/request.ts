@@ -6,7 +6,7 @@ import { excerpt } from "../core/text/words";
 import { oneLine } from "./inert";
 import { linesOf } from "./lines";
 
-export const LONGEST_BLOCK = 10_000;
+const LONGEST_BLOCK = 10_000;
 
 /**
  * Reads a block's `key: value` lines. This is not YAML, which would misread `[[links]]` and `#`.

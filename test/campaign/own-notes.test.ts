@@ -159,3 +159,16 @@ it("a name that is nearly a caster's is doubted in the preview", async () => {
   const { details } = planIn(await (await campaigns.of()).scene(request), request);
   expect(details).toContain("Mria has no note, so nothing is tracked. Did you mean Mira?");
 });
+
+it("a Markdown link serves wherever a wikilink does", async () => {
+  const { cast, slots } = await vault({
+    "Campaign.md": sheet({
+      "magic-campaign": true,
+      "magic-table-miscast": "[mine](Tables/My%20slips.md#Small)",
+    }),
+    "Tables/My slips.md": "## Small\n| d2 | Slip |\n|-|-|\n| 1 | Hiccups |\n| 2 | Sneezes |",
+  });
+  const { markdown } = await cast("caster: [her](./Mira.md)\nspell: [boom](spells/fireball.md)", [5, 2, 10]);
+  expect(markdown).toMatch(/\[\[Mira\]\] casts Fireball[^]*Sneezes/);
+  expect(await slots()).toBe(1);
+});

@@ -176,3 +176,18 @@ test("a material that is listed after its spell is stocked for that spell", asyn
   await stock("Mira", "Chalk: blue", 1);
   expect(await components()).toEqual({ Fireball: 3, "Chalk: blue": 1 });
 });
+
+test("a campaign's materials may be nested, as YAML invites", async () => {
+  const { cast, stock, components } = await table(
+    { Mira: MIRA },
+    {
+      "magic-rules": "rare",
+      "magic-materials": { Shield: "a glass bead" },
+      "magic-shared-items": { Coal: ["Fireball", "Web"] },
+    },
+  );
+  await expect(cast("caster: Mira; spell: Shield")).rejects.toThrow("a glass bead");
+  await stock("Mira", "Coal", 2);
+  await cast("caster: Mira; spell: Web");
+  expect(await components()).toEqual({ Coal: 1 });
+});

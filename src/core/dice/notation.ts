@@ -1,7 +1,7 @@
 import { Refusal } from "../text/refusal";
 
-export const MOST_DICE = 1000;
-export const MOST_SIDES = 100_000;
+const MOST_DICE = 1000;
+const MOST_SIDES = 100_000;
 
 /** Dice that are rolled together and added up, such as 2d6 or d4 + d6. Modifiers belong to whoever asks. */
 export type Dice = readonly { count: number; sides: number }[];

@@ -18,7 +18,7 @@ export const DEFAULT_CALENDAR: Calendar = {
   fullMoonDay: 15,
 };
 
-export function timeOfDay(calendar: Calendar, at: number): number {
+function timeOfDay(calendar: Calendar, at: number): number {
   return (calendar.start + at) % DAY;
 }
 

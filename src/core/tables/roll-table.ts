@@ -6,7 +6,7 @@ import { excerpt } from "../text/words";
 import { rollText, type RowValues } from "./row-text";
 import { rowsAt, type Row, type RowEffect, type Table } from "./table";
 
-export const DEEPEST_CHAIN = 10;
+const DEEPEST_CHAIN = 10;
 
 /** The circumstances of a roll. All but `table` may be unknown, and none is asked for. */
 export interface Occasion {

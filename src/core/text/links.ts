@@ -7,13 +7,26 @@ export interface Link {
   name: string;
 }
 
-/** Reads text that is exactly one wikilink. Dice Roller's `[[Note^id]]` is read as `[[Note#^id]]`. */
+/** Reads text that is exactly one link to a note. Dice Roller's `[[Note^id]]` is read as `[[Note#^id]]`. */
 export function parseLink(text: string): Link | undefined {
-  const match = /^!?\[\[([^[\]|#^]*?)(?:(?:#|(?=\^))([^[\]|]*?))?(?:\\?\|([^[\]]*))?\]\]$/.exec(text.trim());
+  const match = /^!?\[\[([^[\]|#^]*?)(?:(?:#|(?=\^))([^[\]|]*?))?(?:\\?\|([^[\]]*))?\]\]$/.exec(
+    asWikilink(text.trim()),
+  );
   if (!match) return undefined;
   const target = (match[1] ?? "").trim();
   const part = match[2]?.trim() || undefined;
   return { target, part, name: match[3]?.trim() || noteName(target) || (part ?? "") };
+}
+
+/** A vault can be set to write `[Mira](Party/Mira.md)` instead. */
+function asWikilink(text: string): string {
+  const [, name, address] = /^\[([^[\]]*)\]\(<?(?:\.?\/)?([^()<>]+)>?\)$/.exec(text) ?? [];
+  if (address === undefined || address.includes("://")) return text;
+  try {
+    return `[[${decodeURIComponent(address)}|${name}]]`;
+  } catch {
+    return `[[${address}|${name}]]`;
+  }
 }
 
 export function noteName(path: string): string {

@@ -39,17 +39,7 @@ export function namedTable(text: string): string | undefined {
 
 /** A wikilink or Markdown link as a wikilink with no alias, which means the same from any note. */
 export function tableLink(text: string, path: string): string | undefined {
-  const address = /^\[[^[\]]*\]\(<?([^()<>]*)>?\)$/.exec(text)?.[1];
-  if (address?.includes("://")) return undefined;
-  const link = parseLink(address === undefined ? text : `[[${decoded(address).replace(/^\.?\//, "")}]]`);
+  const link = parseLink(text);
   if (!link || !(link.target || link.part)) return undefined;
   return `[[${link.target || path}${link.part ? `#${link.part}` : ""}]]`;
-}
-
-function decoded(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
 }
