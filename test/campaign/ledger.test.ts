@@ -153,6 +153,23 @@ describe("which entries count", () => {
     await expect(campaign.undo()).rejects.toThrow("no entry to undo");
   });
 
+  it.each(["", "A remark"])("names the line %j that cuts an entry in two", async (line) => {
+    const text = entry(1, SPEND, SPEND).replace(`${SPEND}\n`, `${SPEND}\n${line}\n`);
+    const { slots, problems, notes } = await vault({ "A.md": text });
+    expect([await slots(), await problems()]).toEqual([
+      1,
+      [expect.stringMatching(/^A\.md, line 3: This line cuts 'Entry 1' in two/)],
+    ]);
+    notes.set("A.md", text.replace(`\n${line}\n`, `\n> ${line}\n`));
+    expect([await slots(), await problems()]).toEqual([0, []]);
+  });
+
+  it("does not take the next entry's tag for its own", async () => {
+    const text = `${entry(1, SPEND).replace("> #magic-cast\n", "")}\n${entry(2, SPEND)}`;
+    const { problems } = await vault({ "A.md": text });
+    expect(await problems()).toEqual([expect.stringContaining("'Entry 1' has lost its #magic-cast tag")]);
+  });
+
   it("reports a lost tag, which a repair puts back", async () => {
     const { cast, type, slots, problems, reopen, campaigns } = await vault();
     await cast();

@@ -172,3 +172,13 @@ it("a Markdown link serves wherever a wikilink does", async () => {
   expect(markdown).toMatch(/\[\[Mira\]\] casts Fireball[^]*Sneezes/);
   expect(await slots()).toBe(1);
 });
+
+it("a cast in another game than the caster's note is doubted in the preview", async () => {
+  const pip = { "spell-points": 2, "magic-skill": 3 };
+  const { campaigns, notes } = await vault({ "Pip.md": sheet(pip) });
+  const request = readRequest("caster: Pip\ngame: dungeon");
+  const details = async () => planIn(await (await campaigns.of()).scene(request), request).details.join("\n");
+  expect(await details()).toContain("Add 'magic-game: dungeon' to it.");
+  notes.set("Pip.md", sheet({ ...pip, "magic-game": "Dungeon!" }));
+  expect(await details()).not.toContain("magic-game");
+});

@@ -35,14 +35,18 @@ export const COMMON_ACTIONS: readonly Action[] = [
 export function findGame(games: readonly Game[], fields: Fields, key: string): Game | undefined {
   const name = fields.text(key);
   if (name === undefined) return undefined;
+  const game = games.find((each) => goesBy(each, name));
+  if (game) return game;
+  const ids = games.map(({ id }) => id);
+  throw fields.refusal(key, `${key} must be ${listed(ids, "or")}, found '${excerpt(name)}'`);
+}
+
+function goesBy(game: Game, name: string): boolean {
   const bare = (text: string): string =>
     foldKey(text)
       .replace(/\W/g, "")
       .replace(/^dn?d(?=\d)/, "");
-  const game = games.find((each) => [each.id, each.name].some((known) => bare(known) === bare(name)));
-  if (game) return game;
-  const ids = games.map(({ id }) => id);
-  throw fields.refusal(key, `${key} must be ${listed(ids, "or")}, found '${excerpt(name)}'`);
+  return [game.id, game.name].some((known) => bare(known) === bare(name));
 }
 
 /** The request's own game, else its caster's, else the campaign's. */
@@ -92,7 +96,7 @@ export function planFor(action: Action, request: Fields, world: World): Plan {
   checkKeys(request, keysOf(action));
   const plan = action.plan(request, world);
   const { summary, details = [], warnings, offers, facets } = plan;
-  const doubt = doubtAboutCaster(request, world);
+  const doubt = doubtAboutCaster(request, world) ?? doubtAboutGame(request, world);
   const resolve = (): Procedure<Report> => completed(plan, request, world);
   return { summary, details: doubt ? [...details, doubt] : details, warnings, offers, facets, resolve };
 }
@@ -106,6 +110,14 @@ function doubtAboutCaster(request: Fields, world: World): string | undefined {
     world.casters.filter(({ link }) => link).map(({ name }) => name),
   );
   return hint && `${caster.name} has no note, so nothing is tracked.${hint}`;
+}
+
+/** Rests and the sidebar go by the game on a caster's note. */
+function doubtAboutGame(request: Fields, world: World): string | undefined {
+  const name = request.get(GAME);
+  const caster = name === undefined ? undefined : casterOf(request, world);
+  if (!name || !caster?.link || goesBy(caster.game, name)) return undefined;
+  return `${caster.name}'s note is read as ${caster.game.name}, so rests will not restore what this spends. Add 'magic-game: ${name}' to it.`;
 }
 
 function* completed(plan: Plan, request: Fields, world: World): Procedure<Report> {

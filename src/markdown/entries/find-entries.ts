@@ -1,6 +1,6 @@
 import { prefixOf, quoteDepth } from "../lines";
 import type { Block, Outline } from "../outline";
-import { readMetadata, type Metadata } from "./header";
+import { readMetadata, TAG, type Metadata } from "./header";
 
 /** A `magic-cast` callout where it stands in a note. Its prefix is its container's, without its own `>`. */
 export interface Callout extends Block {
@@ -10,6 +10,8 @@ export interface Callout extends Block {
 }
 
 const HEADER = /^((?:[ \t>]|[-*+] |\d{1,9}[.)] ){0,200})> ?\[!magic-cast(?:\|([^\]]*))?\][+-]?(.*)$/is;
+
+const LONGEST_CUT = 50;
 
 /** In the order of the note. Those in fences and comments are examples, and are left out. */
 export function findCallouts({ lines, hidden }: Outline): Callout[] {
@@ -40,6 +42,14 @@ export function contentOf({ first, last, depth }: Callout, lines: readonly strin
     for (let level = 0; level < depth; level++) at = line.indexOf(">", at) + 1;
     return line.slice(line[at] === " " ? at + 1 : at);
   });
+}
+
+/** Whether a line with no `>` ends the callout early, and leaves its tag in a quote of its own below. */
+export function isCutShort({ last, depth }: Callout, lines: readonly string[]): boolean {
+  let next = last + 1;
+  while (next < last + LONGEST_CUT && quoteDepth(prefixOf(lines[next] ?? "")) < depth) next++;
+  for (; continues(lines[next], depth); next++) if (lines[next]!.trimEnd().endsWith(TAG)) return true;
+  return false;
 }
 
 /** A new header at the same depth ends a callout even when the blank line between them was deleted. */

@@ -5,7 +5,7 @@ import { excerpt } from "../../core/text/words";
 import { prefixOf, quoteDepth } from "../lines";
 import { outline, type Outline } from "../outline";
 import { readChange } from "./change-lines";
-import { contentOf, findCallouts, type Callout } from "./find-entries";
+import { contentOf, findCallouts, isCutShort, type Callout } from "./find-entries";
 import { FORMAT_VERSION, stampOf, TAG } from "./header";
 import { hash, isMemo } from "./memo";
 
@@ -128,7 +128,10 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
     if (line.secret) (secrets ??= new Set()).add(change);
     noteNoun(change, line.index + 1, nouns);
   }
-  if (!isTagged) {
+  if (!isTagged && isCutShort(callout, note.lines)) {
+    const message = `This line cuts '${excerpt(title)}' in two, so the changes below it are not counted. Begin it with '>'.`;
+    problems.push({ line: callout.last + 2, message });
+  } else if (!isTagged) {
     const message = `'${excerpt(title)}' has lost its ${TAG} tag, and may be missed when the vault next opens.`;
     problems.push({ line: first + 1, message, remedy: "tag" });
   }
