@@ -1,6 +1,7 @@
 import { excerpt } from "../core/text/words";
 import { linesOf } from "./lines";
 import { clipped, plainText } from "./plain-text";
+import { delimitedGrid } from "./tables/delimited";
 import type { GridRow } from "./tables/grid";
 import { pipeRun } from "./tables/pipe-rows";
 
@@ -37,6 +38,9 @@ const WANTED = /\b(?:need(?:ed|s)?|buy|shopping|missing|wanted|required)\b/i;
 const HEADING = /^(?:#+ |\[!)|:[*_]{0,2}$|^\*\*[^*]+\*\*$/;
 /** "Web x2 (5 gp) — a bit of spiderweb": what follows the dash is no part of the name. */
 const DESCRIBED = /^(.+? [x×]\d{1,6}(?: \([^()]+\))?) [–—] /;
+const COLUMN = String.raw`"?(?:material|component|item|ingredient|reagent|name|spell|qty|quantity|count|amount|cost|price)s?(?: \(gp\))?"?`;
+/** The first line of a spreadsheet, pasted or exported. */
+const EXPORT_HEADER = new RegExp(String.raw`^${COLUMN}[,;\t] ?${COLUMN}(?:[,;\t]|$)`, "i");
 const YES = /^(?:y|yes|true|x|\[x\]|✓|✔|✅)/i;
 
 /** Reads a selected list or table of components. What it cannot read goes in `problems`. */
@@ -48,8 +52,13 @@ export function readComponentList(text: string): { items: ListedComponent[]; pro
   );
   const items: ListedComponent[] = [];
   const problems: string[] = [];
+  const [first = "", second] = lines.filter(Boolean);
+  if (second && EXPORT_HEADER.test(first)) {
+    const rows = delimitedGrid(lines.join("\n")).rows.filter(({ cells }) => cells.some(Boolean));
+    return { items: tableItems(rows, problems), problems };
+  }
   const hasForm = lines.some((line) => BULLET.test(line) || line.includes("|"));
-  const isOneLine = !hasForm && lines.filter(Boolean).length === 1;
+  const isOneLine = !hasForm && !second;
   let heading = "";
 
   for (let index = 0; index < lines.length; index++) {

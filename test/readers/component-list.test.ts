@@ -55,3 +55,14 @@ test("cells pasted from a spreadsheet keep their counts", () => {
     { name: "Ruby", count: 3 },
   ]);
 });
+
+test.each([",", ", ", ";", "\t"])("a spreadsheet's header names the columns, parted by %j", (mark) => {
+  const text = ["Item,Qty,Cost", "Pearl,2,100", "Ruby dust,3,50 gp"].join("\r\n").replaceAll(",", mark);
+  expect(readComponentList(text)).toMatchObject({
+    items: [
+      { name: "Pearl", count: 2, gp: 100, have: true, line: 2 },
+      { name: "Ruby dust", count: 3, gp: 50, have: true, line: 3 },
+    ],
+    problems: [],
+  });
+});

@@ -114,6 +114,20 @@ describe("other forms of one table", () => {
     expect(table.problems).toEqual([]);
   });
 
+  test("commas typed in a CSV file's results are kept, or reported where they could mean a column", () => {
+    const csv = (text) => tableOf(text, undefined, "a.csv");
+    expect(summary(csv("Ash\nBone, dry\nClay, then fire"))).toEqual([
+      "d3",
+      "1 Ash",
+      "2 Bone, dry",
+      "3 Clay, then fire",
+    ]);
+    expect(summary(csv("d2,Omen\n1,Ash\n2,Bone, dry, old"))).toEqual(["d2", "1 Ash", "2 Bone, dry, old"]);
+    expect(csv("d2,Omen,Duration\n1,Ash,1 hour\n2,Bone, dry, 2 days").problems).toEqual([
+      { message: expect.stringContaining("more cells than the header"), line: 3 },
+    ]);
+  });
+
   test("zero is the top of a d10 or d100", () => {
     expect(summary(tableOf("d10\n1-9 Ash\n0 Bone"))).toEqual(["d10", "1-9 Ash", "10 Bone"]);
     expect(summary(tableOf("d%\n00-49 Ash\n50-99 Bone"))).toEqual([

@@ -1,7 +1,12 @@
 import Papa from "papaparse";
+import type { TableProblem } from "../../core/tables/table";
 import { linesOf } from "../lines";
 import { clipped } from "../plain-text";
 import type { Grid } from "./grid";
+import { parseKey } from "./keys";
+
+const UNCLOSED = "A quotation mark is not closed properly, so the rows after it may have run together.";
+const TOO_WIDE = "This row has more cells than the header. Put quotation marks around text with commas.";
 
 /** A spreadsheet's export, with commas, semicolons or tabs. */
 export function delimitedGrid(text: string): Grid {
@@ -14,17 +19,38 @@ export function delimitedGrid(text: string): Grid {
   if (errors.length > 0 && config.delimiter === "\t")
     ({ data, errors } = Papa.parse<string[]>(source, { ...config, fastMode: true }));
 
+  const width = widthOf(data);
+  const problems: TableProblem[] = [];
   let next = 1;
   const rows = data.map((cells) => {
     const line = next++;
     for (const cell of cells) if (cell.includes("\n")) next += cell.split("\n").length - 1;
+    // Typed by hand, the commas in a result are not quoted.
+    if (cells.length > width && cells.slice(width).every(isSpaced)) {
+      if (width <= 2) cells.push(cells.splice(width - 1).join(config.delimiter));
+      else problems.push({ message: TOO_WIDE, line });
+    }
     return { cells: cells.map((cell) => cell.trim()), line };
   });
-  const problems = errors.slice(0, 1).map(({ row }) => ({
-    message: "A quotation mark is not closed properly, so the rows after it may have run together.",
-    line: rows[row ?? 0]?.line,
-  }));
+  if (errors[0]) problems.push({ message: UNCLOSED, line: rows[errors[0].row ?? 0]?.line });
   return { rows, headings: [], captions: [], lead: [], problems };
+}
+
+/** As punctuation leaves a cell, and a spreadsheet does not. */
+function isSpaced(cell: string): boolean {
+  return /^ +\S/.test(cell);
+}
+
+/** How many columns the writer meant: those of the header, or one for a plain list. */
+function widthOf(rows: readonly string[][]): number {
+  const filled = rows.filter((cells) => cells.some((cell) => cell.trim()));
+  const firstKeyed = filled.findIndex(([first = ""]) => parseKey(first.trim()));
+  if (firstKeyed >= 0) {
+    const header = filled[firstKeyed - 1] ?? [];
+    return header.length > 1 ? header.length : Infinity;
+  }
+  const isList = filled.every((cells) => cells.slice(1).every(isSpaced));
+  return isList && filled.some(({ length }) => length === 1) ? 1 : Infinity;
 }
 
 /** The mark that most lines have. Papa's own guess gives up when a title stands above the header. */
