@@ -58,6 +58,26 @@ test("any spell is found by fuzzy search, and is then a recent one", async () =>
   expect(await button("Lightning Bolt").getAttribute("aria-pressed")).toBe("true");
 });
 
+test("a spell that no list has is cast by its level, which is then remembered", async () => {
+  const { obsidian, sidebar, caster, choose, press, button, text } = await openCockpit(SESSION, {
+    notes: { ...tame, "Mira.md": sheet("class: Wizard", "level: 5", "int: 16") },
+  });
+  const levels = sidebar.getByRole("group", { name: "Spell level" });
+  await caster("Mira").click();
+  await press("Find a spell");
+  await obsidian.type("Tin Rain");
+  await obsidian.suggestions.filter({ hasText: "Use 'Tin Rain' as typed" }).click();
+  await levels.waitFor();
+  await button("2", levels).click();
+  await sidebar.getByText("Costs a level 2 slot (3 of 3 left)").waitFor();
+  await press("Cast");
+  await expect.poll(text).toContain("[[Mira]] casts Tin Rain (2nd level)");
+
+  await choose("Mira", "Tin Rain");
+  await sidebar.getByText("Costs a level 2 slot (2 of 3 left)").waitFor();
+  expect(await levels.count()).toBe(0);
+});
+
 test("a caster with no note keeps the numbers of their last cast", async () => {
   const { sidebar, choose, cast } = await openCockpit(SESSION, { notes: { [SESSION]: "" } });
   await sidebar.getByText("No casters yet.").waitFor();
@@ -80,7 +100,7 @@ test("with a party in place, someone else can cast, and another caster can be ad
   await expect.poll(() => caster("The hag").getAttribute("aria-pressed")).toBe("true");
   await press("Find a spell");
   await obsidian.type("fire bolt");
-  await obsidian.suggestions.filter({ hasText: "Fire Bolt" }).click();
+  await obsidian.suggestions.filter({ hasText: "Fire Bolt ·" }).click();
   await sidebar.getByText("The hag casts Fire Bolt").waitFor();
   await press("Cast");
   await expect.poll(text).toContain("The hag casts Fire Bolt");

@@ -1,4 +1,4 @@
-import { FuzzySuggestModal, type App } from "obsidian";
+import { FuzzySuggestModal, type App, type FuzzyMatch } from "obsidian";
 import type { Spell } from "../../core/games/spell";
 
 class Picker<Item> extends FuzzySuggestModal<Item> {
@@ -7,6 +7,7 @@ class Picker<Item> extends FuzzySuggestModal<Item> {
     private readonly items: readonly Item[],
     readonly getItemText: (item: Item) => string,
     readonly onChooseItem: (item: Item) => void,
+    private readonly asTyped?: (query: string) => Item,
   ) {
     super(app);
   }
@@ -14,25 +15,45 @@ class Picker<Item> extends FuzzySuggestModal<Item> {
   getItems(): Item[] {
     return [...this.items];
   }
+
+  override getSuggestions(query: string): FuzzyMatch<Item>[] {
+    const found = super.getSuggestions(query);
+    if (!this.asTyped || !query.trim()) return found;
+    return [...found, { item: this.asTyped(query.trim()), match: { score: 0, matches: [] } }];
+  }
 }
 
-/** Obsidian's fuzzy search over a list. Dismissing it does nothing. */
+/** Obsidian's fuzzy search over a list. Dismissing it does nothing. `asTyped` makes a last item of the query. */
 export function pick<Item>(
   app: App,
   prompt: string,
   items: readonly Item[],
   nameOf: (item: Item) => string,
   choose: (item: Item) => void,
+  asTyped?: (query: string) => Item,
 ): void {
-  const picker = new Picker(app, items, nameOf, choose);
+  const picker = new Picker(app, items, nameOf, choose, asTyped);
   picker.setPlaceholder(prompt);
   picker.open();
 }
 
 export function pickSpell(app: App, spells: readonly Spell[], choose: (spell: Spell) => void): void {
-  const nameOf = ({ name, aliases = [], school, level }: Spell): string => {
-    const others = aliases.filter((alias) => alias !== name).slice(0, 1);
-    return [name, ...(school ? [level === 0 ? "cantrip" : `level ${level}`, ...others] : [])].join(" · ");
-  };
-  pick(app, "Find a spell", spells, nameOf, choose);
+  pick(app, "Find a spell", spells, describeSpell, choose);
+}
+
+/** Also takes a name that is not among the spells, since most published ones are not in the SRD. */
+export function pickSpellName(app: App, spells: readonly Spell[], choose: (name: string) => void): void {
+  pick<Spell | string>(
+    app,
+    "Find a spell",
+    spells,
+    (item) => (typeof item === "string" ? `Use '${item}' as typed` : describeSpell(item)),
+    (item) => choose(typeof item === "string" ? item : item.name),
+    (query) => query,
+  );
+}
+
+function describeSpell({ name, aliases = [], school, level }: Spell): string {
+  const others = aliases.filter((alias) => alias !== name).slice(0, 1);
+  return [name, ...(school ? [level === 0 ? "cantrip" : `level ${level}`, ...others] : [])].join(" · ");
 }

@@ -18,6 +18,7 @@ import { diceModeFor } from "../perform";
 import { CasterPanel } from "./caster-panel";
 import { CasterTiles } from "./caster-tiles";
 import { SpellChips } from "./spell-chips";
+import { UnlistedLevel } from "./unlisted-level";
 
 interface Props {
   /** The note whose campaign this is. The current one if absent, as in the sidebar. */
@@ -98,6 +99,7 @@ export function CastForm({ path, button, submit }: Props): VNode | null {
           )}
           <div class={spell && "magic-cast-commit"}>
             {spell && plan && <Preview plan={plan} loaded={loaded} takeOffer={change} />}
+            {spell && isMistaken(plan) && <UnlistedLevel loaded={loaded} change={change} />}
             <div class="magic-cast-row">
               <button aria-expanded={showsOptions} onClick={toggleOptions}>
                 Options

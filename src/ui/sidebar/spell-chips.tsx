@@ -4,7 +4,7 @@ import { spellsToHand } from "../../campaign/habits";
 import type { Caster } from "../../core/games/game";
 import { foldName } from "../../core/text/names";
 import { askText } from "../dialogs/ask-text";
-import { pickSpell } from "../dialogs/pick";
+import { pickSpellName } from "../dialogs/pick";
 import { useDesk } from "../mount";
 import { Chips, Icon } from "../parts/controls";
 
@@ -22,7 +22,7 @@ export function SpellChips({ scene, caster, chosen, choose }: Props): VNode {
   const isOn = (name: string): boolean =>
     foldName(name) === foldName(book.find(chosen ?? "")?.name ?? chosen ?? "");
   const search = async (): Promise<void> => {
-    if (book.all.length > 0) return pickSpell(desk.app, book.all, ({ name }) => choose(name));
+    if (book.all.length > 0) return pickSpellName(desk.app, book.all, choose);
     // A game with no spell list takes any name.
     const name = await askText(desk, "Spell");
     if (name) choose(name);
