@@ -3,8 +3,12 @@ import { join, sep } from "node:path";
 
 /** The Markdown files under a folder of the repository, by their paths within it. */
 export function notesIn(folder: string): Record<string, string> {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".md"));
-  return Object.fromEntries(paths.sort().map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path), "utf8")]));
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
+    path.endsWith(".md"),
+  );
+  return Object.fromEntries(
+    paths.sort().map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path), "utf8")]),
+  );
 }
 
 export const exampleVault = () => notesIn("example-vault");
