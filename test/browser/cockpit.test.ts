@@ -184,6 +184,19 @@ test("results go to the pinned note, whichever is open", async () => {
   expect(await obsidian.read("Lore.md")).toBe("Old tales.\n");
 });
 
+test("unpinned, results follow the open note, but not into a sheet or a reference", async () => {
+  const { sidebar, choose, press, entries, obsidian } = await openCockpit(SESSION, {
+    notes: { ...tame, "Prep.md": sheet("magic-reference: true") },
+  });
+  await obsidian.open("Lore.md");
+  await expect.poll(() => sidebar.locator("header").innerText()).toMatch(/Writing to\s+Lore/);
+  for (const path of [SESSION, "Mira.md", "Camp.md", "Prep.md"]) await obsidian.open(path);
+  await choose("Mira", "Shield");
+  await press("Cast");
+  await expect.poll(entries).toBe(1);
+  expect(await obsidian.read("Prep.md")).toBe(sheet("magic-reference: true"));
+});
+
 test("a count is corrected by an entry, and a long rest restores it", async () => {
   const { sidebar, caster, press, answer, text } = await openCockpit(SESSION, { notes: tame });
   await caster("Mira").click();
