@@ -107,6 +107,13 @@ describe("other forms of one table", () => {
     ["a word processor's escapes", "a.md", "d6\n\n1-2\\. Ash\n\n3-5\\. Bone\n\n6\\. Clay"],
     ["an export pasted into a note", "a.md", "---\ntags: [a, b]\n---\nd6,Omen\n1-2,Ash\n3-5,Bone\n6,Clay"],
     ["an export saved as text", "a.txt", "d6;Omen\r\n1-2;Ash\r\n3-5;Bone\r\n6;Clay"],
+    ["slashes between faces", "a.md", "| d6 | Omen |\n|-|-|\n| 1/2 | Ash |\n| 3/4/5 | Bone |\n| 6 | Clay |"],
+    [
+      "a heading for each row",
+      "a.md",
+      "# Omens (d6)\n## 1-2. Ash\n## 3-5 – Bone\n## 6: Clay\n## Notes\nRare.",
+    ],
+    ["a heading for each roll", "a.md", "Roll a d6.\n### 1-2\nAsh\n\n### 3-5\n- Bone\n\n---\n### 6\nClay"],
     ["old Mac line ends", "a.csv", "d6,Omen\r1-2,Ash\r3-5,Bone\r6,Clay"],
   ])("%s", (_, path, text) => {
     const table = tableOf(text, undefined, path);
@@ -158,12 +165,48 @@ describe("other forms of one table", () => {
     ]);
   });
 
+  test("a title in bold with its key keeps its emphasis", () => {
+    expect(summary(tableOf("d4\n\n**1-3. Ash.** It falls.\n\n**4. Bone**"))).toEqual([
+      "d4",
+      "1-3 **Ash.** It falls.",
+      "4 **Bone**",
+    ]);
+  });
+
+  test("a row under a heading has the heading's title and the text below it", () => {
+    const text = "# Omens\nRoll 1d2.\n## 1. Ash\nIt falls.\n\nIt stays.\n## 2. Bone\n- Dry\n- Old";
+    for (const part of [undefined, "Omens"])
+      expect(summary(tableOf(text, part))).toEqual(["d2", "1 Ash — It falls. It stays.", "2 Bone — Dry Old"]);
+    expect(summary(tableOf(text, "2. Bone"))).toEqual(["d2", "1 Dry", "2 Old"]);
+  });
+
+  test("numbered chapters are not rows", () => {
+    expect(() => tableOf("# Plan\n## 1. Arrival\nRain.\n## 2. The mill\nRats.")).toThrow("no table");
+    const text = "Bring a d2.\n## 1. Arrival\nRain.\n## 2. Omens\n| Roll | Omen |\n|-|-|\n| 1-4 | Ash |";
+    expect(summary(tableOf(text))).toEqual(["d4", "1-4 Ash"]);
+  });
+
   test("a d66 keeps its odds", () => {
     expect(summary(tableOf("d66\n11-36 Ash\n41-66 Bone"))).toEqual(["d36", "1-18 Ash", "19-36 Bone"]);
   });
 });
 
 describe("what is amiss", () => {
+  test.each(["d4+1", "1d4 + spell level", "d4 - 1"])(
+    "the modifier in the header %s is reported",
+    (header) => {
+      expect(tableOf(`| ${header} | Omen |\n|-|-|\n| 1-4 | Ash |`).problems).toEqual([
+        { message: expect.stringContaining("only d4 is rolled"), line: 1 },
+      ]);
+    },
+  );
+
+  test("a fraction is not a roll", () => {
+    expect(tableOf("| d4 | Omen |\n|-|-|\n| 1-4 | Ash |\n| 1/4 | Bone |").problems).toEqual([
+      { message: expect.stringContaining("'1/4' is not a roll"), line: 4 },
+    ]);
+  });
+
   test("a list of 10,000 reports each gap, duplicate and empty row by line, and stays usable", () => {
     const lines = Array.from(
       { length: 10_000 },

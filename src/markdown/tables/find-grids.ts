@@ -3,6 +3,8 @@ import { outline } from "../outline";
 import { clipped } from "../plain-text";
 import { delimitedGrid } from "./delimited";
 import type { Grid } from "./grid";
+import { diceIn } from "./headers";
+import { headingRun } from "./heading-rows";
 import { htmlRun } from "./html-rows";
 import { listRun } from "./list-rows";
 import { pipeRun } from "./pipe-rows";
@@ -21,6 +23,9 @@ export function findGrids(path: string, text: string): Grid[] {
   });
 
   const grids: Grid[] = [];
+  // These come last, so that a list under one of their headings is still found as a table of its own.
+  const headed: Grid[] = [];
+  let headedUpTo = 0;
   let headings: { level: number; text: string }[] = [];
   let captions: string[] = [];
   let lead: string[] = [];
@@ -36,6 +41,10 @@ export function findGrids(path: string, text: string): Grid[] {
       grids.push({ rows: run.rows, headings: above, captions, lead, blockId: blockIds[run.end - 1] });
       [captions, lead, index] = [[], [], run.end - 1];
     } else if (heading) {
+      const isUnderDie = index >= headedUpTo && lead.some((words) => diceIn(words).length > 0);
+      const { rows = [], end = headedUpTo } = (isUnderDie && headingRun(lines, index)) || {};
+      if (rows.length > 0) headed.push({ rows, headings: headings.map(({ text }) => text), captions, lead });
+      headedUpTo = end;
       headings = [heading, ...headings.filter(({ level }) => level < heading.level)];
       [captions, lead] = [[], [heading.text]];
     } else if (line === blockIds[index]) {
@@ -46,7 +55,7 @@ export function findGrids(path: string, text: string): Grid[] {
       if (isCaption(words)) captions = [words, ...captions.slice(0, 4)];
     }
   }
-  if (grids.length > 0) return grids;
+  if (grids.length + headed.length > 0) return [...grids, ...headed];
   if (isExport(lines)) return [delimitedGrid(lines.join("\n"))];
   return /\.txt$/i.test(path) ? [oneToALine(lines)] : [];
 }

@@ -26,7 +26,7 @@ export function parseKey(cell: string): Key | undefined {
     .replace(/^['=("#[]+|\.0+$|[.:)"\]]{1,2}$|%/g, "")
     .replace(/\b(?!99,100)(\d\d?),(\d{3})\b/g, "$1$2");
   const spans: { from: number; to: number }[] = [];
-  for (const item of bare.split(/(?:[,;&]|\bor\b|\band\b)(?= ?\d)/)) {
+  for (const item of bare.split(/(?:[,;&/]|\bor\b|\band\b)(?= ?\d)/)) {
     const key = parseSpan(item.trim());
     if (!key) return undefined;
     for (const span of key) {
@@ -35,7 +35,8 @@ export function parseKey(cell: string): Key | undefined {
       else spans.push({ ...span });
     }
   }
-  return spans;
+  // "5/6" is two faces, but "1/4" is a fraction or a date.
+  return bare.includes("/") && spans.length > 1 ? undefined : spans;
 }
 
 export function startOf(key: Key): number {

@@ -83,7 +83,10 @@ function itemOf(source: string, line = 0, last?: Item): Item | undefined {
   const key = parseKey(written);
   if (!key) return undefined;
   const style = marks.replace(/[*_%]/g, "") + gap.trim().replace(/[–—]/, "-");
-  return { key, written, style: style || (gap.includes("\t") ? "\t" : rest && SPACE), text: rest, line };
+  // In "**3. Hail.** It falls", the emphasis that opens before the key closes in the text.
+  const emphasis = rest && !/[*_]/.test(marks) ? /^[*_]*/.exec(text)![0] : "";
+  const spacing = gap.includes("\t") ? "\t" : rest && SPACE;
+  return { key, written, style: style || spacing, text: emphasis + rest, line };
 }
 
 function roleOf(

@@ -8,6 +8,8 @@ import { titleAbove } from "./grid";
 import { diceIn } from "./headers";
 
 const MOST_TABLE_DICE = 20;
+/** "d6+1" or "d20 + spell level", but not "d4 + d6". */
+const MODIFIED_DIE = /\b\d*d\d+(?: ?\+ ?(?!\d*d\d)\w| ?[-−] ?\d+$)/i;
 
 /** An entry at one unbroken run of rolls. */
 interface Placed {
@@ -54,6 +56,10 @@ export function numberingOf(draft: Draft): Numbering {
   const dice = stated ?? readDice(likelyDie(foot, top, entries[0]?.written ?? ""), line)!;
   if (!stated && !/^d100+$/.test(formatDice(dice))) {
     const message = `No die is stated. Rows run from ${foot} to ${top}, so it rolls ${formatDice(dice)}. Put the die in the header to be sure.`;
+    problems.push({ message, line });
+  }
+  if (MODIFIED_DIE.test(plainText(draft.keyHeader))) {
+    const message = `The header modifies its die, but only ${formatDice(dice)} is rolled. Number the rows by what the die shows.`;
     problems.push({ message, line });
   }
   if (formatDice(dice) === "d66" && foot === 11) {
