@@ -232,9 +232,18 @@ describe("spell lists as people write them", () => {
     expect((await cast("caster: Mira; spell: Fireball", [20, 10])).outcome).toBe("clean");
   });
 
-  test("a spell under its inventor's name is pointed out", async () => {
-    const { standing } = await table({ Mira: { ...MIRA, spells: ["Oswin's Acid Arrow"] } });
-    expect((await standing("Mira")).problems).toEqual([expect.stringContaining("Did you mean Acid Arrow?")]);
+  test("a spell under its inventor's name is the SRD's", async () => {
+    const { standing, cast } = await table({ Mira: { ...MIRA, prepared: ["Oswin’s Acid Arrow"] } });
+    expect((await standing("Mira")).problems).toEqual([]);
+    for (const name of ["Acid Arrow", "oswin's acid arrow", "[[Oswin's Acid Arrow]]"]) {
+      const { markdown } = await cast(`caster: Mira; spell: ${name}; rules: none`);
+      expect(markdown).toContain("casts Acid Arrow (2nd level): clean");
+    }
+  });
+
+  test("a name before any other spell may mean a variant, so it is only pointed out", async () => {
+    const { standing } = await table({ Mira: { ...MIRA, spells: ["Oswin's Fireball"] } });
+    expect((await standing("Mira")).problems).toEqual([expect.stringContaining("Did you mean Fireball?")]);
   });
 });
 

@@ -42,6 +42,13 @@ test("has an optional material for exactly the high-level spells that lack one",
   expect(Object.keys(HIGH_MATERIALS).sort()).toEqual(lacking.map(({ name }) => foldName(name)).sort());
 });
 
+test("a spell note under an inventor's name keeps that name, and leaves the SRD's spell alone", async () => {
+  const hut = note({ tags: ["spell"], level: 4, school: "abjuration" });
+  const { campaign } = await table({}, {}, { "Oswin's Tiny Hut.md": hut });
+  expect(await campaign.spell("Oswin's Tiny Hut")).toMatchObject({ name: "Oswin's Tiny Hut", level: 4 });
+  expect(await campaign.spell("Tiny Hut")).toMatchObject({ name: "Tiny Hut", level: 3 });
+});
+
 test("a misspelt spell gets a suggestion, and an unlisted one works with its level", async () => {
   const { cast } = await table();
   await expect(cast("caster: Mira; spell: Firebal")).rejects.toThrow(

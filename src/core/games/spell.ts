@@ -1,9 +1,11 @@
 import { noteName, parseLink } from "../text/links";
-import { foldName } from "../text/names";
+import { foldName, withoutOwner } from "../text/names";
 
 export interface Spell {
   name: string;
   aliases?: readonly string[];
+  /** Whether books put a wizard's name before this one, as in "Oswin's Tiny Hut". */
+  hasInventor?: boolean;
   /** NaN when a spell's note does not say; `problems` then tells why. */
   level: number;
   /** Lower case, as are the classes. Empty in a game without schools. */
@@ -22,11 +24,13 @@ export interface Spell {
 /** Spells by name or alias. A later spell overrides an earlier one of the same name. */
 export class Spellbook {
   private readonly byName = new Map<string, Spell>();
+  private readonly invented = new Set<string>();
   readonly all: readonly Spell[];
 
   constructor(spells: readonly Spell[]) {
     for (const spell of spells) {
       for (const name of [spell.name, ...(spell.aliases ?? [])]) this.byName.set(keyOf(name), spell);
+      if (spell.hasInventor) this.invented.add(keyOf(spell.name));
     }
     this.all = spells.filter((spell) => this.find(spell.name) === spell);
   }
@@ -37,8 +41,15 @@ export class Spellbook {
 
   find(nameOrLink: string): Spell | undefined {
     const link = parseLink(nameOrLink);
-    if (!link) return this.byName.get(keyOf(nameOrLink));
-    return this.byName.get(keyOf(link.part ?? noteName(link.target))) ?? this.byName.get(keyOf(link.name));
+    if (!link) return this.called(nameOrLink);
+    return this.called(link.part ?? noteName(link.target)) ?? this.called(link.name);
+  }
+
+  private called(name: string): Spell | undefined {
+    const spell = this.byName.get(keyOf(name));
+    if (spell) return spell;
+    const ownerless = keyOf(withoutOwner(name));
+    return this.invented.has(ownerless) ? this.byName.get(ownerless) : undefined;
   }
 }
 

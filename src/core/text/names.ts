@@ -22,11 +22,15 @@ export function foldKey(key: string): string {
   return folded;
 }
 
+/** "Oswin's Tiny Hut" without "Oswin's". */
+export function withoutOwner(name: string): string {
+  return name.replace(/^\S+['’]s /i, "");
+}
+
 /** " Did you mean Fireball?", or nothing when no candidate is close. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {
   const wanted = foldName(typed);
-  // Books name some spells after a wizard, and the SRD does not.
-  const ownerless = foldName(typed.replace(/^\S+['’]s /, ""));
+  const ownerless = foldName(withoutOwner(typed));
   let best: string | undefined;
   let fewest = Math.max(2, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of candidates) {

@@ -14,6 +14,24 @@ export const GAME_ID = "5e";
 /** Rare Magic gives these two a material. They are not in the SRD, so we know only their level. */
 const BEYOND_THE_SRD = ["Mental Prison", "Scatter"];
 
+/** The SRD leaves a wizard's name off each of these. Before any other spell, a name may mean a variant. */
+const WITH_AN_INVENTOR = [
+  "Acid Arrow",
+  "Black Tentacles",
+  "Faithful Hound",
+  "Floating Disk",
+  "Freezing Sphere",
+  "Hideous Laughter",
+  "Instant Summons",
+  "Irresistible Dance",
+  "Magnificent Mansion",
+  "Private Sanctum",
+  "Resilient Sphere",
+  "Secret Chest",
+  "Telepathic Bond",
+  "Tiny Hut",
+];
+
 let spells: readonly Spell[] | undefined;
 
 export function catalogue(): readonly Spell[] {
@@ -52,6 +70,7 @@ function spellIn(row: string): Spell {
   const phrase = (index?: string): string => srd.phrases[Number(index)] ?? "";
   return {
     name,
+    hasInventor: WITH_AN_INVENTOR.includes(name),
     level: Number(level),
     school: phrase(school),
     classes: phrase(classes).split(" "),
