@@ -30,6 +30,10 @@ describe("durations in prose", () => {
       { name: "Hush", on: "place", timing: { until: 10 * HOUR }, times: d(10) },
     ],
     [
+      "You hiccup until the end of your next turn",
+      { name: "You hiccup", on: "caster", timing: { until: 6 } },
+    ],
+    [
       "You glow until you finish a long rest",
       { name: "You glow", on: "caster", timing: { until: "long rest" } },
     ],

@@ -99,6 +99,14 @@ describe("other forms of one spell", () => {
   });
 });
 
+test("a note with a class, a level and a school is a spell if it also says whether it is a ritual", () => {
+  expect(spellOf("---\nclass: Bard, Wizard\nlevel: 1st\nschool: Illusion\nritual: Yes\n---")).toMatchObject({
+    level: 1,
+    ritual: true,
+    classes: ["bard", "wizard"],
+  });
+});
+
 describe("what is not a spell", () => {
   test.each(expected.casters.map((each) => each.file))("%s", (path) => {
     expect(spellOf(sample(path).text, path)).toBeUndefined();

@@ -131,7 +131,7 @@ function isSpell(path: string, keys: readonly string[], kinds: readonly string[]
   const isRanked = hasLevel || has(SPELL_KEY) || level !== undefined || school !== undefined;
   if (isDeclared) return isRanked || isCast || has(CASTING_KEY) || kinds.includes("cantrip");
   // A wizard has a level and a school too, but also a class.
-  if (hasLevel && has(SPELL_KEY) && !has(/^class$/)) return true;
+  if (hasLevel && has(SPELL_KEY) && (!has(/^class$/) || has(/^(?:ritual|verbal|somatic)$/))) return true;
   return isRanked && isCast && body.opensNote && !body.hasMore;
 }
 

@@ -18,6 +18,7 @@ const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*]
 /** "(1 hour)" says the same as "(for 1 hour)". */
 const BRACKETED = new RegExp(String.raw`\((?=\d[\dd ×x]{0,12} ${UNIT}\))`, "i");
 const SIGNS: readonly [RegExp, string][] = [
+  [/\buntil (?:the (?:start|end) of )?(?:[\w’']+ ){1,2}?next turn/i, "for 1 round"],
   [/\buntil (?:the )?(?:next )?(?:dawn|sunrise|morning)/i, "until dawn"],
   [/\buntil (?:the )?(?:next )?(?:dusk|sunset|nightfall)/i, "until dusk"],
   [/\buntil (?:the |a )?(?:next )?full moon/i, "until full moon"],
