@@ -95,7 +95,11 @@ export async function typing() {
   notes[SESSION] = `${lines.slice(0, lines.lastIndexOf("")).join("\n")}\n\n`;
 
   await withVaults([{ notes }, { notes, enabled: false }], async (on, off) => {
-    await on.openSidebar();
+    // By keyboard: a click would leave a pointer on this page alone, to be hit-tested at every frame.
+    await on.page.keyboard.press("ControlOrMeta+p");
+    await on.type("Open the sidebar");
+    await on.page.keyboard.press("Enter");
+    await on.sidebar.getByText("Show more").first().waitFor();
     const sampler = async (obsidian) => {
       await obsidian.open(SESSION);
       await settled(obsidian);
