@@ -96,6 +96,7 @@ export class CampaignTables {
     if (!path) return this.unknown(link);
     try {
       const [text, { part }] = [await this.library.text(path), targetOf(link)];
+      // A row that names a built-in table means its own game's first, so each game has its own reading.
       const key = JSON.stringify([path, part, this.builtIn[0]?.id]);
       return this.library.tables.of(key, text, () => readTable({ path, text }, part, this.builtIn));
     } catch (error) {

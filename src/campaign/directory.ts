@@ -138,8 +138,9 @@ export class Directory {
 
     const fields = fieldsOf(metadata.properties);
     const aliases = ["aliases", "alias", "name"].flatMap((key) => fields.items(key)).map(foldName);
-    if (/^(true|yes)$/i.test(fields.text("magic-campaign") ?? "")) return { aliases, role: "campaign" };
-    if (/^(true|yes)$/i.test(fields.text(REFERENCE) ?? "")) return { aliases, role: "reference" };
+    const isOn = (key: string): boolean => /^(true|yes)$/i.test(fields.text(key) ?? "");
+    if (isOn("magic-campaign")) return { aliases, role: "campaign" };
+    if (isOn(REFERENCE)) return { aliases, role: "reference" };
     if (isSpell) return { aliases, role: "spell" };
     const games = this.games.filter((game) => fields.has("magic-game") || game.recognises(fields));
     if (games.length > 0) return { aliases, role: "caster", games: games.map(({ id }) => id) };

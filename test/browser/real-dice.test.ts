@@ -84,12 +84,8 @@ test("amending changes a choice, a die or a bonus in place, and keeps the user's
 });
 
 test("one die can be rerolled from the callout's own Amend button", async () => {
-  const { obsidian, answer, text, button } = await openCockpit(SESSION, { notes });
-  const request = "caster: Mira\nspell: Shield\nmodifier: 20";
-  await obsidian.page.evaluate(
-    (request) => app.plugins.plugins["magic-cast"].api.campaign().cast(request, { dice: [7, 1, 1] }),
-    request,
-  );
+  const { obsidian, answer, text, button, cast } = await openCockpit(SESSION, { notes });
+  await cast("caster: Mira\nspell: Shield\nmodifier: 20", [7, 1, 1]);
   await button("Amend", obsidian.note).click();
   const die = obsidian.modal.getByRole("textbox", { name: "Spellcasting test" });
   await expect.poll(async () => (await answer("Reroll Spellcasting test"), die.inputValue())).not.toBe("7");

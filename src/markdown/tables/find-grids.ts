@@ -2,7 +2,7 @@ import { linesOf } from "../lines";
 import { outline } from "../outline";
 import { clipped } from "../plain-text";
 import { delimitedGrid } from "./delimited";
-import type { Grid } from "./grid";
+import type { Grid, Run } from "./grid";
 import { diceIn } from "./headers";
 import { headingRun } from "./heading-rows";
 import { htmlRun } from "./html-rows";
@@ -29,6 +29,12 @@ export function findGrids(path: string, text: string): Grid[] {
   let headings: { level: number; text: string }[] = [];
   let captions: string[] = [];
   let lead: string[] = [];
+  const gridOf = ({ rows }: Run): Grid => ({
+    rows,
+    headings: headings.map(({ text }) => text),
+    captions,
+    lead,
+  });
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!.trim();
     const heading = headingOf(line, lines[index + 1]);
@@ -37,14 +43,15 @@ export function findGrids(path: string, text: string): Grid[] {
       ? htmlRun(written, index)
       : !heading && (pipeRun(lines, index) ?? listRun(lines, index));
     if (run) {
-      const above = headings.map(({ text }) => text);
-      grids.push({ rows: run.rows, headings: above, captions, lead, blockId: blockIds[run.end - 1] });
+      grids.push({ ...gridOf(run), blockId: blockIds[run.end - 1] });
       [captions, lead, index] = [[], [], run.end - 1];
     } else if (heading) {
       const isUnderDie = index >= headedUpTo && lead.some((words) => diceIn(words).length > 0);
-      const { rows = [], end = headedUpTo } = (isUnderDie && headingRun(lines, index)) || {};
-      if (rows.length > 0) headed.push({ rows, headings: headings.map(({ text }) => text), captions, lead });
-      headedUpTo = end;
+      const headedRun = isUnderDie ? headingRun(lines, index) : undefined;
+      if (headedRun) {
+        if (headedRun.rows.length > 0) headed.push(gridOf(headedRun));
+        headedUpTo = headedRun.end;
+      }
       headings = [heading, ...headings.filter(({ level }) => level < heading.level)];
       [captions, lead] = [[], [heading.text]];
     } else if (line === blockIds[index]) {
