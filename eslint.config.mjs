@@ -11,10 +11,12 @@ const TOOLING = ["test/**/*.{ts,mjs}", "scripts/**/*.{ts,mjs}", "*.config.{mts,m
 const LAYERS = [
   "main.ts",
   "src/ui",
-  "src/vault",
+  "src/obsidian",
   "src/campaign",
   "src/markdown",
-  "src/core/games",
+  "src/games",
+  "src/core/engine",
+  "src/core/tables",
   "src/core/ledger",
   "src/core/procedure",
   "src/core/dice",
@@ -49,14 +51,14 @@ export default defineConfig([
     },
   },
   {
-    files: ["src/{campaign,markdown,core}/**/*.ts"],
+    files: ["src/{campaign,markdown,games,core}/**/*.ts"],
     rules: {
       "no-restricted-imports": ["error", { patterns: ["obsidian", "preact", "preact/*", "@codemirror/*"] }],
       "no-restricted-globals": ["error", "window", "document", "activeWindow", "activeDocument"],
     },
   },
   {
-    files: ["src/core/**/*.ts"],
+    files: ["src/{games,core}/**/*.ts"],
     rules: {
       "no-restricted-globals": ["error", "window", "document", "activeWindow", "activeDocument", "Date"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

@@ -1,20 +1,20 @@
 import { Notice, Plugin } from "obsidian";
-import { campaignApi } from "./src/campaign/api";
-import type { MagicCastApi } from "./src/campaign/api-types";
+import { campaignApi } from "./src/campaign/api/api";
+import type { MagicCastApi } from "./src/campaign/api/types";
 import { BLOCKS } from "./src/campaign/block-kinds";
 import { Campaigns } from "./src/campaign/campaigns";
 import { drawBlock } from "./src/ui/blocks/draw-block";
 import { dressEntries } from "./src/ui/blocks/entry-callouts";
 import { commandsFor } from "./src/ui/commands";
-import { Desk } from "./src/ui/desk";
+import { Desk } from "./src/ui/context";
 import { BlockCompletion } from "./src/ui/editor/completion";
 import { drawInlineCasts } from "./src/ui/editor/inline-button";
 import { liveCasts } from "./src/ui/editor/live-casts";
 import { SettingsTab } from "./src/ui/settings-tab";
 import { ICON, openSidebar, SIDEBAR, SidebarView } from "./src/ui/sidebar/sidebar";
-import { ObsidianDevice } from "./src/vault/device";
-import { ObsidianStore } from "./src/vault/obsidian-store";
-import { Preferences } from "./src/vault/preferences";
+import { ObsidianDevice } from "./src/obsidian/device";
+import { ObsidianStore } from "./src/obsidian/obsidian-store";
+import { Preferences } from "./src/obsidian/preferences";
 
 export default class MagicCast extends Plugin {
   api!: MagicCastApi;

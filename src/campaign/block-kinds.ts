@@ -1,11 +1,11 @@
-import { rollOnTable, TABLE } from "../core/games/common/roll";
-import type { Fields } from "../core/games/fields";
-import { flagInput, listInput, numberInput } from "../core/games/inputs";
-import { CASTER, PLACE } from "../core/games/keys";
-import { checkKeys } from "../core/games/perform";
+import { rollOnTable, TABLE } from "../core/engine/actions/roll";
+import type { Fields } from "../core/engine/fields";
+import { flagInput, listInput, numberInput } from "../core/engine/inputs";
+import { CASTER, PLACE } from "../core/engine/keys";
+import { checkKeys } from "../core/engine/perform";
 import { Refusal } from "../core/text/refusal";
 import { readRequest } from "../markdown/request";
-import { CAST_BLOCK } from "./api";
+import { CAST_BLOCK } from "./api/api";
 
 export const ROLL_BLOCK = "magic-roll";
 export const COMPONENTS_BLOCK = "magic-components";

@@ -1,11 +1,11 @@
-import { GAMES } from "../core/games/registry";
+import { GAMES } from "../games/registry";
 import { Refusal } from "../core/text/refusal";
 import { entryId } from "../markdown/entries/header";
 import type { Splice } from "../markdown/lines";
-import { Chronicle } from "./chronicle";
-import { Library } from "./library";
+import { Chronicle } from "./state/campaign";
+import { Library } from "./index/note-cache";
 import type { Device, NoteStore } from "./ports";
-import type { Games } from "./setting";
+import type { Games } from "./state/config";
 
 /** Told of every change. `lost` is set when a note that held entries was deleted. */
 type Listener = (lost?: { path: string; entries: number }) => void;

@@ -1,4 +1,4 @@
-import { Fields } from "../core/games/fields";
+import { Fields } from "../core/engine/fields";
 import { foldKey } from "../core/text/names";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { linesOf } from "./lines";

@@ -1,4 +1,4 @@
-import { Fields, type Field, type FieldValues } from "../core/games/fields";
+import { Fields, type Field, type FieldValues } from "../core/engine/fields";
 import { splitList } from "../core/text/links";
 import { foldKey } from "../core/text/names";
 import { Refusal } from "../core/text/refusal";

@@ -1,8 +1,8 @@
 import { MarkdownView } from "obsidian";
-import type { Order, Recorded } from "../campaign/casting";
-import { Fields, type FieldValues } from "../core/games/fields";
-import type { Action } from "../core/games/game";
-import type { Desk } from "./desk";
+import type { Order, Recorded } from "../campaign/write/record";
+import { Fields, type FieldValues } from "../core/engine/fields";
+import type { Action } from "../core/engine/game";
+import type { Desk } from "./context";
 import { askRequest } from "./dialogs/action-dialog";
 import { perform } from "./perform";
 

@@ -1,27 +1,27 @@
 import { Notice, type Command } from "obsidian";
-import { CAST_BLOCK } from "../campaign/api";
-import type { Recorded } from "../campaign/casting";
-import type { Scene } from "../campaign/chronicle";
-import { stocktake } from "../core/games/common/counts";
-import { rollOnTable, TABLE } from "../core/games/common/roll";
-import { Fields } from "../core/games/fields";
-import { COMMON_ACTIONS } from "../core/games/perform";
+import { CAST_BLOCK } from "../campaign/api/api";
+import type { Recorded } from "../campaign/write/record";
+import type { Scene } from "../campaign/state/campaign";
+import { stocktake } from "../core/engine/actions/counts";
+import { rollOnTable, TABLE } from "../core/engine/actions/roll";
+import { Fields } from "../core/engine/fields";
+import { COMMON_ACTIONS } from "../core/engine/perform";
 import { noteName } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
 import { titleOf } from "../markdown/entries/write-entry";
 import { insertion } from "../markdown/insertion";
 import { writeBlock } from "../markdown/request";
-import type { DiceMode } from "../vault/preferences";
+import type { DiceMode } from "../obsidian/preferences";
 import { activeEditor, atCursor, openActionForm, type Destination } from "./actions";
-import { chooseChore, CHORES } from "./chores";
-import type { Desk } from "./desk";
+import { chooseChore, CHORES } from "./campaign-commands";
+import type { Desk } from "./context";
 import { amendEntry } from "./dialogs/amend-dialog";
 import { openDialog } from "./dialogs/dialog";
 import { askStock } from "./dialogs/stock-dialog";
 import { perform } from "./perform";
 import { CastForm } from "./sidebar/cast-form";
 import { openSidebar } from "./sidebar/sidebar";
-import { plainTitle, redoEntry, undoEntry } from "./take-back";
+import { plainTitle, redoEntry, undoEntry } from "./undo-redo";
 
 /** The ids are public: hotkeys and other plugins refer to them. */
 export function commandsFor(desk: Desk): Command[] {

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Scene } from "../campaign/chronicle";
-import { Fields, type FieldValues } from "../core/games/fields";
+import type { Scene } from "../campaign/state/campaign";
+import { Fields, type FieldValues } from "../core/engine/fields";
 import { Refusal } from "../core/text/refusal";
 import { useDesk } from "./mount";
 

@@ -1,7 +1,7 @@
 import { MarkdownRenderChild } from "obsidian";
 import { createContext, render, type ComponentChild } from "preact";
 import { useContext } from "preact/hooks";
-import type { Desk } from "./desk";
+import type { Desk } from "./context";
 
 const DeskContext = createContext<Desk | undefined>(undefined);
 

@@ -1,6 +1,6 @@
 import { PluginSettingTab, type Plugin, type SettingDefinitionItem } from "obsidian";
-import { DICE_MODES } from "../vault/preferences";
-import type { Desk } from "./desk";
+import { DICE_MODES } from "../obsidian/preferences";
+import type { Desk } from "./context";
 
 /** Preferences only. Rules belong to a campaign's note, where they sync with the game. */
 export class SettingsTab extends PluginSettingTab {

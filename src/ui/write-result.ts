@@ -1,11 +1,11 @@
-import { planIn, record, type Order, type Recorded } from "../campaign/casting";
-import { FORCE } from "../core/games/keys";
-import type { Report } from "../core/games/report";
+import { planIn, record, type Order, type Recorded } from "../campaign/write/record";
+import { FORCE } from "../core/engine/keys";
+import type { Report } from "../core/engine/report";
 import type { Answerer } from "../core/procedure/run";
 import { noteName } from "../core/text/links";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { writeTrial } from "../markdown/entries/write-entry";
-import type { Desk } from "./desk";
+import type { Desk } from "./context";
 import { showUnwritten } from "./dialogs/unwritten";
 import { orRefusal } from "./hooks";
 

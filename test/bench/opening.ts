@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { campaignApi } from "../../src/campaign/api";
+import { campaignApi } from "../../src/campaign/api/api";
 import { Campaigns } from "../../src/campaign/campaigns";
 import { MemoryStore } from "../support/memory-store";
 import { bigVault } from "./big-vault";

@@ -1,5 +1,5 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { planIn } from "../../src/campaign/casting";
+import { planIn } from "../../src/campaign/write/record";
 import { seededRoller } from "../../src/core/dice/seeded";
 import { oddsOf } from "../../src/core/procedure/odds";
 import { run } from "../../src/core/procedure/run";

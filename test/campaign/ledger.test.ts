@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { campaignApi } from "../../src/campaign/api";
+import { campaignApi } from "../../src/campaign/api/api";
 import { repair } from "../../src/markdown/entries/edit-entry";
 import { stampOf } from "../../src/markdown/entries/header";
 import { CLEAN, entry, FIREBALL, MIRA, SESSION, sheet, vault } from "./vault";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { writeRecap } from "../../src/campaign/recap";
-import { copyTable } from "../../src/campaign/set-up";
+import { writeRecap } from "../../src/campaign/reports/recap";
+import { copyTable } from "../../src/campaign/write/set-up";
 import { SESSION, vault } from "./vault";
 
 // Only a note with no role can become the session note by being opened.

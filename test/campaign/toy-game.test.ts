@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { GAMES } from "../../src/core/games/registry";
+import { GAMES } from "../../src/games/registry";
 import { candlelight } from "../support/toy-game";
 import { sheet, vault } from "./vault";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { planUndo } from "../../src/campaign/undo";
+import { planUndo } from "../../src/campaign/write/undo";
 import { entry, FIREBALL, SESSION, vault } from "./vault";
 
 describe("undo", () => {

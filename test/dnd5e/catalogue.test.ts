@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { dnd5e } from "../../src/core/games/dnd5e/game";
-import { HIGH_MATERIALS } from "../../src/core/games/dnd5e/high-materials";
-import { Spellbook } from "../../src/core/games/spell";
+import { dnd5e } from "../../src/games/dnd5e/game";
+import { HIGH_MATERIALS } from "../../src/games/dnd5e/spells/high-materials";
+import { Spellbook } from "../../src/core/engine/spell";
 import { foldName } from "../../src/core/text/names";
 import { note, table } from "./table";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MISCAST } from "../../src/core/games/dnd5e/tables/mishaps";
+import { MISCAST } from "../../src/games/dnd5e/tables/mishaps";
 import { writeTable } from "../../src/markdown/tables/write-table";
 import { MIRA, table } from "./table";
 

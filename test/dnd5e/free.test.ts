@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SURGE } from "../../src/core/games/dnd5e/tables/surge";
+import { SURGE } from "../../src/games/dnd5e/tables/surge";
 import { MIRA, table } from "./table";
 
 const WIZARD = { ...MIRA, prepared: ["Shield", "Fireball"] };

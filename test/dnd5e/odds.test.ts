@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { rollSave } from "../../src/core/games/dnd5e/backlash";
-import { rollTest } from "../../src/core/games/dnd5e/dangerous";
-import { rollFreeCheck } from "../../src/core/games/dnd5e/free";
+import { rollSave } from "../../src/games/dnd5e/options/backlash";
+import { rollTest } from "../../src/games/dnd5e/options/dangerous";
+import { rollFreeCheck } from "../../src/games/dnd5e/options/free";
 import { formatFraction, NEVER } from "../../src/core/procedure/fraction";
 import { oddsOf } from "../../src/core/procedure/odds";
 import { settle } from "../../src/core/procedure/procedure";

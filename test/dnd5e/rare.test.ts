@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { dnd5e } from "../../src/core/games/dnd5e/game";
+import { dnd5e } from "../../src/games/dnd5e/game";
 import { MIRA, table } from "./table";
 
 const FIREBALL = "caster: Mira; spell: Fireball";

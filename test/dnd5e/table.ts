@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
-import { planIn } from "../../src/campaign/casting";
-import { standingOf } from "../../src/campaign/standing";
+import { planIn } from "../../src/campaign/write/record";
+import { standingOf } from "../../src/campaign/reports/status";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
 

@@ -1,7 +1,7 @@
-import { planIn } from "../../src/campaign/casting";
+import { planIn } from "../../src/campaign/write/record";
 import { lowest } from "../../src/core/dice/notation";
 import { waysToRoll } from "../../src/core/dice/ways";
-import type { Report } from "../../src/core/games/report";
+import type { Report } from "../../src/core/engine/report";
 import {
   formatFraction,
   fraction,

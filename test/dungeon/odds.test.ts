@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Report } from "../../src/core/games/report";
+import type { Report } from "../../src/core/engine/report";
 import odds from "../cases/odds.json";
 import { openCampaign } from "../support/open-campaign";
 import { bruteForce, moved } from "./brute-force";

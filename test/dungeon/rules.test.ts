@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MISCAST_TABLE } from "../../src/core/games/dungeon/miscast-table";
+import { MISCAST_TABLE } from "../../src/games/dungeon/miscast-table";
 import { writeTable } from "../../src/markdown/tables/write-table";
 import { openCampaign } from "../support/open-campaign";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Contest, skillOf } from "../../src/core/games/high-magic/checks";
+import { Contest, skillOf } from "../../src/games/high-magic/checks";
 import { formatFraction, fraction, times, type Fraction } from "../../src/core/procedure/fraction";
 import odds from "../cases/odds.json";
 import { bruteForce, moved } from "../dungeon/brute-force";

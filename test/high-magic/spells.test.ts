@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { highMagic } from "../../src/core/games/high-magic/game";
+import { highMagic } from "../../src/games/high-magic/game";
 import { sitDown } from "./table";
 
 test("there are 21 spells", () => expect(new Set(highMagic.spells.map(({ name }) => name)).size).toBe(21));

@@ -1,4 +1,4 @@
-import { standingOf } from "../../src/campaign/standing";
+import { standingOf } from "../../src/campaign/reports/status";
 import { openCampaign } from "../support/open-campaign";
 
 const properties = (values: object) =>

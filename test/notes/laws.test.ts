@@ -17,7 +17,7 @@ import { oneLine } from "../../src/markdown/inert";
 import { insertion } from "../../src/markdown/insertion";
 import { applySplice, linesOf } from "../../src/markdown/lines";
 import { outline } from "../../src/markdown/outline";
-import { readSheet } from "../../src/markdown/caster-note";
+import { readSheet } from "../../src/markdown/casters/read-sheet";
 import { readInlineCast, readRequest } from "../../src/markdown/request";
 import { anchorOf } from "../../src/markdown/blocks";
 

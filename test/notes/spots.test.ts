@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { record } from "../../src/campaign/casting";
+import { record } from "../../src/campaign/write/record";
 import { anchorFromHint, anchorOf, findBlock, mendBlock } from "../../src/markdown/blocks";
 import { applySplice } from "../../src/markdown/lines";
 import { outline } from "../../src/markdown/outline";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { openCampaign } from "../support/open-campaign";
 import { d } from "../../src/core/dice/notation";
-import { GAMES } from "../../src/core/games/registry";
+import { GAMES } from "../../src/games/registry";
 import { DAY, HOUR, MINUTE, ROUND } from "../../src/core/ledger/span";
 import { readTable } from "../../src/markdown/tables/read-table";
 import { writeTable } from "../../src/markdown/tables/write-table";

@@ -1,7 +1,7 @@
-import { campaignApi } from "../../src/campaign/api";
+import { campaignApi } from "../../src/campaign/api/api";
 import { Campaigns } from "../../src/campaign/campaigns";
 import type { Device } from "../../src/campaign/ports";
-import type { Games } from "../../src/campaign/setting";
+import type { Games } from "../../src/campaign/state/config";
 import { MemoryStore } from "./memory-store";
 
 /** The real use cases over notes in memory. `notes` shows each write, and takes a user's edits. */

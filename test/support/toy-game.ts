@@ -1,7 +1,7 @@
 import { d } from "../../src/core/dice/notation";
-import type { Caster, Game, Resource, World } from "../../src/core/games/game";
-import { numberInput } from "../../src/core/games/inputs";
-import { CASTER, occasionOf, SPELL } from "../../src/core/games/keys";
+import type { Caster, Game, Resource, World } from "../../src/core/engine/game";
+import { numberInput } from "../../src/core/engine/inputs";
+import { CASTER, occasionOf, SPELL } from "../../src/core/engine/keys";
 import { spend } from "../../src/core/ledger/changes";
 import { HOUR } from "../../src/core/ledger/span";
 import { roll, settle } from "../../src/core/procedure/procedure";

@@ -1,4 +1,4 @@
-import type { Tone } from "../../core/games/report";
+import type { Tone } from "../../core/engine/report";
 
 export const FORMAT_VERSION = 1;
 export const TAG = "#magic-cast";

@@ -1,4 +1,4 @@
-import type { Tone } from "../../core/games/report";
+import type { Tone } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
 import type { Deed } from "../../core/ledger/ledger";
 import { excerpt } from "../../core/text/words";

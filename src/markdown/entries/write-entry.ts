@@ -1,4 +1,4 @@
-import type { Aside, Passage, Report } from "../../core/games/report";
+import type { Aside, Passage, Report } from "../../core/engine/report";
 import { inert, inertLine } from "../inert";
 import { isBlank } from "../lines";
 import { writeChange, writeSubject } from "./change-lines";

@@ -1,4 +1,4 @@
-import type { Fields } from "../../core/games/fields";
+import type { Fields } from "../../core/engine/fields";
 import { splitList } from "../../core/text/links";
 import { plainText } from "../plain-text";
 

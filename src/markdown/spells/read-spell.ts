@@ -1,5 +1,5 @@
-import type { Fields } from "../../core/games/fields";
-import type { Spell, Spellbook } from "../../core/games/spell";
+import type { Fields } from "../../core/engine/fields";
+import type { Spell, Spellbook } from "../../core/engine/spell";
 import { noteName } from "../../core/text/links";
 import { foldKey, foldName } from "../../core/text/names";
 import { excerpt } from "../../core/text/words";

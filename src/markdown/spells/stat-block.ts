@@ -1,4 +1,4 @@
-import { Fields, type Field } from "../../core/games/fields";
+import { Fields, type Field } from "../../core/engine/fields";
 import { foldKey } from "../../core/text/names";
 import { outline } from "../outline";
 import { clipped, plainText } from "../plain-text";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { WANT } from "../../campaign/block-kinds";
-import { pouchesFor, shoppingList, shortfall } from "../../campaign/prep";
+import { pouchesFor, shoppingList, shortfall } from "../../campaign/reports/prep";
 import { Refusal } from "../../core/text/refusal";
 import { insertion } from "../../markdown/insertion";
 import { orRefusal } from "../hooks";

@@ -1,11 +1,11 @@
 import type { MarkdownPostProcessorContext } from "obsidian";
 import type { VNode } from "preact";
 import { COMPONENTS_BLOCK, EFFECTS_BLOCK, readBlock } from "../../campaign/block-kinds";
-import { staleLinksIn } from "../../campaign/stale-links";
+import { staleLinksIn } from "../../campaign/reports/stale-links";
 import { Refusal } from "../../core/text/refusal";
 import { areTwins, mendBlock, requireClosed, type BlockAnchor } from "../../markdown/blocks";
 import { outline } from "../../markdown/outline";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { orRefusal, useScene, type Loaded } from "../hooks";
 import { Mounted, useDesk } from "../mount";
 import { ErrorText } from "../parts/messages";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { PLAYERS } from "../../campaign/block-kinds";
-import { casterOf, placeOf } from "../../core/games/keys";
+import { casterOf, placeOf } from "../../core/engine/keys";
 import { formatMoment } from "../../core/ledger/calendar";
 import { Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";

@@ -4,11 +4,11 @@ import { timeLeft } from "../../core/ledger/effects";
 import { unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { FORMAT_VERSION, readMetadata } from "../../markdown/entries/header";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { amendEntry } from "../dialogs/amend-dialog";
 import { useScene } from "../hooks";
 import { Mounted, useDesk } from "../mount";
-import { undoEntry } from "../take-back";
+import { undoEntry } from "../undo-redo";
 
 const ENTRY = '.callout[data-callout="magic-cast"]';
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { actionIn, planIn } from "../../campaign/casting";
-import { rollOnTable } from "../../core/games/common/roll";
-import type { Fields } from "../../core/games/fields";
-import { ACTION } from "../../core/games/keys";
+import { actionIn, planIn } from "../../campaign/write/record";
+import { rollOnTable } from "../../core/engine/actions/roll";
+import type { Fields } from "../../core/engine/fields";
+import { ACTION } from "../../core/engine/keys";
 import { orRefusal } from "../hooks";
 import { useDesk } from "../mount";
 import { Markdown } from "../parts/markdown";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import type { Filed } from "../../campaign/journal";
-import { formatGp, type Pouch, type StockRow } from "../../campaign/prep";
-import { nameOrLink } from "../../core/games/keys";
+import type { Scene } from "../../campaign/state/campaign";
+import type { Filed } from "../../campaign/state/journal";
+import { formatGp, type Pouch, type StockRow } from "../../campaign/reports/prep";
+import { nameOrLink } from "../../core/engine/keys";
 import { noteName, unlink } from "../../core/text/links";
 import { counted } from "../../core/text/words";
 import { askCount } from "../dialogs/ask-count";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { stocktake, type StockChange } from "../../core/games/common/counts";
-import { Fields } from "../../core/games/fields";
+import { stocktake, type StockChange } from "../../core/engine/actions/counts";
+import { Fields } from "../../core/engine/fields";
 import { Refusal } from "../../core/text/refusal";
 import { findBlock, type BlockAnchor } from "../../markdown/blocks";
 import { outline } from "../../markdown/outline";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { planIn } from "../../campaign/casting";
-import type { Fields, FieldValues } from "../../core/games/fields";
-import type { Action } from "../../core/games/game";
-import type { Desk } from "../desk";
+import { planIn } from "../../campaign/write/record";
+import type { Fields, FieldValues } from "../../core/engine/fields";
+import type { Action } from "../../core/engine/game";
+import type { Desk } from "../context";
 import { orRefusal, useRequest, useScene } from "../hooks";
 import { ActionFields } from "../parts/action-fields";
 import { Form } from "../parts/controls";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { Form, Stepper } from "../parts/controls";
 import { openDialog } from "./dialog";
 

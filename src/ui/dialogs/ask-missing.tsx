@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import type { Fields } from "../../core/games/fields";
-import type { Action } from "../../core/games/game";
-import type { Input } from "../../core/games/inputs";
+import type { Scene } from "../../campaign/state/campaign";
+import type { Fields } from "../../core/engine/fields";
+import type { Action } from "../../core/engine/game";
+import type { Input } from "../../core/engine/inputs";
 import { Refusal, type Missing } from "../../core/text/refusal";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { orRefusal, useRequest } from "../hooks";
 import { Form } from "../parts/controls";
 import { Field } from "../parts/field";

@@ -1,4 +1,4 @@
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { AnswerControl } from "../parts/answer-control";
 import { openDialog } from "./dialog";
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { checkCampaign } from "../../campaign/check";
-import type { Chronicle } from "../../campaign/chronicle";
+import { checkCampaign } from "../../campaign/reports/check";
+import type { Chronicle } from "../../campaign/state/campaign";
 import type { Problem } from "../../campaign/problem";
 import { messageOf } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { useAsync } from "../hooks";
 import { useDesk } from "../mount";
 import { ProblemList } from "../parts/problem-list";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { openDialog } from "./dialog";
 
 /** Says what is at stake, and resolves with the way that the GM chose. */

@@ -1,6 +1,6 @@
 import { Modal } from "obsidian";
 import type { ComponentChild } from "preact";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { mount } from "../mount";
 import { dropOpeningTap, dropTapsOutside } from "../stray-taps";
 

@@ -1,5 +1,5 @@
 import { FuzzySuggestModal, type App, type FuzzyMatch } from "obsidian";
-import type { Spell } from "../../core/games/spell";
+import type { Spell } from "../../core/engine/spell";
 
 class Picker<Item> extends FuzzySuggestModal<Item> {
   constructor(

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Scene } from "../../campaign/chronicle";
-import { formatGp } from "../../campaign/prep";
-import type { StockChange } from "../../core/games/common/counts";
-import { CASTER, nameOrLink } from "../../core/games/keys";
+import type { Scene } from "../../campaign/state/campaign";
+import { formatGp } from "../../campaign/reports/prep";
+import type { StockChange } from "../../core/engine/actions/counts";
+import { CASTER, nameOrLink } from "../../core/engine/keys";
 import { Refusal } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
 import { readComponentList } from "../../markdown/component-list";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { useRequest } from "../hooks";
 import { Field } from "../parts/field";
 import { openDialog } from "./dialog";

@@ -1,6 +1,6 @@
 import { Notice } from "obsidian";
 import { capitalised } from "../../core/text/words";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { Markdown } from "../parts/markdown";
 import { openDialog } from "./dialog";
 

@@ -6,10 +6,10 @@ import {
   type EditorSuggestTriggerInfo,
 } from "obsidian";
 import { BLOCKS } from "../../campaign/block-kinds";
-import type { Scene } from "../../campaign/chronicle";
-import { Fields } from "../../core/games/fields";
+import type { Scene } from "../../campaign/state/campaign";
+import { Fields } from "../../core/engine/fields";
 import { outline } from "../../markdown/outline";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { completionsFor, type Completion, type OpenBlock } from "./vocabulary";
 
 /** Before the cursor: a key being typed, or a key and the last item of its value. */

@@ -6,7 +6,7 @@ import type { Spot } from "../../markdown/insertion";
 import { linesOf } from "../../markdown/lines";
 import { isInlineCast, readInlineCast } from "../../markdown/request";
 import type { Destination } from "../actions";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { perform } from "../perform";
 import { ICON } from "../sidebar/sidebar";
 

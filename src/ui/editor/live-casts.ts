@@ -9,7 +9,7 @@ import {
 } from "@codemirror/view";
 import { editorInfoField, editorLivePreviewField } from "obsidian";
 import { inlineCastsIn, inlineCastsOn } from "../../markdown/inline-casts";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { inlineButton, requireNote } from "./inline-button";
 
 /** Only these characters can open or close a fence, a comment or a code span. */

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import type { Fields, FieldValues } from "../../core/games/fields";
-import type { Action } from "../../core/games/game";
-import type { Input } from "../../core/games/inputs";
-import { NOTE, PLACE, SECRET, TARGET } from "../../core/games/keys";
+import type { Scene } from "../../campaign/state/campaign";
+import type { Fields, FieldValues } from "../../core/engine/fields";
+import type { Action } from "../../core/engine/game";
+import type { Input } from "../../core/engine/inputs";
+import { NOTE, PLACE, SECRET, TARGET } from "../../core/engine/keys";
 import { Refusal } from "../../core/text/refusal";
 import { orRefusal } from "../hooks";
 import { Field } from "./field";

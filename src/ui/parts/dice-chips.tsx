@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { DICE_MODES, type DiceMode } from "../../vault/preferences";
+import { DICE_MODES, type DiceMode } from "../../obsidian/preferences";
 import { Chips } from "./controls";
 
 interface Props {

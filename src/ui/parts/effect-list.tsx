@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
+import type { Scene } from "../../campaign/state/campaign";
 import { timeLeft, type Effect } from "../../core/ledger/effects";
 import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from "../../core/ledger/span";
 import { unlink } from "../../core/text/links";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
+import type { Scene } from "../../campaign/state/campaign";
 import { Refusal } from "../../core/text/refusal";
-import { openAt } from "../../vault/editors";
+import { openAt } from "../../obsidian/editors";
 import { useDesk } from "../mount";
 
 /** Opens the note at an entry's callout, wherever that is by the time of the tap. */

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import type { Fields, FieldValues } from "../../core/games/fields";
-import type { Input } from "../../core/games/inputs";
-import { gameFor } from "../../core/games/perform";
+import type { Scene } from "../../campaign/state/campaign";
+import type { Fields, FieldValues } from "../../core/engine/fields";
+import type { Input } from "../../core/engine/inputs";
+import { gameFor } from "../../core/engine/perform";
 import { splitList, unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";

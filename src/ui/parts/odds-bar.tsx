@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Facet, Plan } from "../../core/games/game";
+import type { Facet, Plan } from "../../core/engine/game";
 import { formatFraction, percentOf } from "../../core/procedure/fraction";
 import { enumerate, type Odds } from "../../core/procedure/odds";
 import { capitalised } from "../../core/text/words";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Fields, FieldValues } from "../../core/games/fields";
-import type { Plan } from "../../core/games/game";
-import { FORCE, PLACE } from "../../core/games/keys";
+import type { Fields, FieldValues } from "../../core/engine/fields";
+import type { Plan } from "../../core/engine/game";
+import { FORCE, PLACE } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { Missing, Refusal } from "../../core/text/refusal";
 import type { Loaded } from "../hooks";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { remedy } from "../../campaign/check";
+import { remedy } from "../../campaign/reports/check";
 import type { Problem } from "../../campaign/problem";
 import { noteName } from "../../core/text/links";
-import { openAt } from "../../vault/editors";
+import { openAt } from "../../obsidian/editors";
 import { useDesk } from "../mount";
 import { LongList } from "./long-list";
 

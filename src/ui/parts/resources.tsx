@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Resource } from "../../core/games/game";
+import type { Resource } from "../../core/engine/game";
 
 const MOST_PIPS = 8;
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { actionIn, planIn } from "../../campaign/casting";
-import { asBefore } from "../../campaign/habits";
-import { Fields } from "../../core/games/fields";
-import { CASTER, casterOf, PLACE, SPELL, nameOrLink } from "../../core/games/keys";
+import { actionIn, planIn } from "../../campaign/write/record";
+import { asBefore } from "../../campaign/reports/recent-casts";
+import { Fields } from "../../core/engine/fields";
+import { CASTER, casterOf, PLACE, SPELL, nameOrLink } from "../../core/engine/keys";
 import { Refusal } from "../../core/text/refusal";
-import type { DiceMode } from "../../vault/preferences";
+import type { DiceMode } from "../../obsidian/preferences";
 import { askText } from "../dialogs/ask-text";
 import { openCasterForm } from "../dialogs/set-up-dialogs";
 import { orRefusal, useRequest, useScene } from "../hooks";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import { standingOf } from "../../campaign/standing";
-import { nameOrLink } from "../../core/games/keys";
-import { correctCount } from "../../core/games/common/counts";
-import type { Caster, Resource } from "../../core/games/game";
-import type { DiceMode } from "../../vault/preferences";
+import type { Scene } from "../../campaign/state/campaign";
+import { standingOf } from "../../campaign/reports/status";
+import { nameOrLink } from "../../core/engine/keys";
+import { correctCount } from "../../core/engine/actions/counts";
+import type { Caster, Resource } from "../../core/engine/game";
+import type { DiceMode } from "../../obsidian/preferences";
 import { openActionForm, sessionEnd } from "../actions";
 import { useDesk } from "../mount";
 import { DiceChips } from "../parts/dice-chips";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import { standingOf } from "../../campaign/standing";
-import { nameOrLink } from "../../core/games/keys";
-import type { Caster } from "../../core/games/game";
+import type { Scene } from "../../campaign/state/campaign";
+import { standingOf } from "../../campaign/reports/status";
+import { nameOrLink } from "../../core/engine/keys";
+import type { Caster } from "../../core/engine/game";
 import { openCampaignForm, openCasterForm } from "../dialogs/set-up-dialogs";
 import { pick } from "../dialogs/pick";
 import { useDesk } from "../mount";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import { endScene } from "../../core/games/common/effects";
-import { passTime, SPAN, TIME } from "../../core/games/common/time";
+import type { Scene } from "../../campaign/state/campaign";
+import { endScene } from "../../core/engine/actions/effects";
+import { passTime, SPAN, TIME } from "../../core/engine/actions/time";
 import { dayOf, formatMoment, isNight } from "../../core/ledger/calendar";
-import { calendarDate } from "../../vault/calendarium";
+import { calendarDate } from "../../obsidian/calendarium";
 import { actInSession, openActionForm, sessionEnd } from "../actions";
 import { useDesk } from "../mount";
 import { Icon } from "../parts/controls";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import { endEffect, extendEffect, requestFor } from "../../core/games/common/effects";
+import type { Scene } from "../../campaign/state/campaign";
+import { endEffect, extendEffect, requestFor } from "../../core/engine/actions/effects";
 import type { Effect } from "../../core/ledger/effects";
 import { actInSession, openActionForm, sessionEnd } from "../actions";
 import { useDesk } from "../mount";

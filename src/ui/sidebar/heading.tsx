@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
+import type { Scene } from "../../campaign/state/campaign";
 import { noteName } from "../../core/text/links";
-import { openAt } from "../../vault/editors";
-import { chooseChore } from "../chores";
+import { openAt } from "../../obsidian/editors";
+import { chooseChore } from "../campaign-commands";
 import { pick } from "../dialogs/pick";
 import { useDesk } from "../mount";
 import { Icon } from "../parts/controls";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import { lastCast } from "../../campaign/habits";
-import { TIME } from "../../core/games/common/time";
-import { CASTER, SPELL } from "../../core/games/keys";
+import type { Scene } from "../../campaign/state/campaign";
+import { lastCast } from "../../campaign/reports/recent-casts";
+import { TIME } from "../../core/engine/actions/time";
+import { CASTER, SPELL } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { actInSession } from "../actions";
 import { useDesk } from "../mount";
-import { redoEntry } from "../take-back";
+import { redoEntry } from "../undo-redo";
 import { Result } from "./result";
 
 /** The latest result, since its note may not be open. Time has its own place, so its buttons hold still. */

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import type { Filed } from "../../campaign/journal";
+import type { Scene } from "../../campaign/state/campaign";
+import type { Filed } from "../../campaign/state/journal";
 import { noteName } from "../../core/text/links";
 import { EntryLink } from "../parts/entry-link";
 import { LongList } from "../parts/long-list";
-import { plainTitle } from "../take-back";
+import { plainTitle } from "../undo-redo";
 
 export function Recent({ scene }: { scene: Scene }): VNode {
   const filed = [...scene.chronicle.journal.filed].reverse();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Filed } from "../../campaign/journal";
+import type { Filed } from "../../campaign/state/journal";
 import { findEntry } from "../../markdown/entries/edit-entry";
 import { contentOf } from "../../markdown/entries/find-entries";
 import { TAG } from "../../markdown/entries/header";
@@ -9,7 +9,7 @@ import { amendEntry } from "../dialogs/amend-dialog";
 import { useAsync } from "../hooks";
 import { useDesk } from "../mount";
 import { Markdown } from "../parts/markdown";
-import { undoEntry } from "../take-back";
+import { undoEntry } from "../undo-redo";
 
 /** An entry as it reads in its note, under a row of buttons that ends in Amend and Undo. */
 export function Result({

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { actionIn, planIn } from "../../campaign/casting";
-import type { Scene } from "../../campaign/chronicle";
-import { standingOf } from "../../campaign/standing";
-import { nameOrLink } from "../../core/games/keys";
-import { breakConcentration } from "../../core/games/common/effects";
-import { Fields, type FieldValues } from "../../core/games/fields";
+import { actionIn, planIn } from "../../campaign/write/record";
+import type { Scene } from "../../campaign/state/campaign";
+import { standingOf } from "../../campaign/reports/status";
+import { nameOrLink } from "../../core/engine/keys";
+import { breakConcentration } from "../../core/engine/actions/effects";
+import { Fields, type FieldValues } from "../../core/engine/fields";
 import { Missing } from "../../core/text/refusal";
 import { actInSession, openActionForm, sessionEnd } from "../actions";
 import { orRefusal } from "../hooks";

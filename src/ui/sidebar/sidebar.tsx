@@ -1,10 +1,10 @@
 import { ItemView, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { problemsIn } from "../../campaign/standing";
+import { problemsIn } from "../../campaign/reports/status";
 import { counted } from "../../core/text/words";
 import { sessionEnd } from "../actions";
-import type { Desk } from "../desk";
+import type { Desk } from "../context";
 import { useScene } from "../hooks";
 import { mount, useDesk } from "../mount";
 import { ProblemList } from "../parts/problem-list";

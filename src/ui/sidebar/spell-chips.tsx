@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/chronicle";
-import { spellsToHand } from "../../campaign/habits";
-import type { Caster } from "../../core/games/game";
+import type { Scene } from "../../campaign/state/campaign";
+import { spellsToHand } from "../../campaign/reports/recent-casts";
+import type { Caster } from "../../core/engine/game";
 import { foldName } from "../../core/text/names";
 import { askText } from "../dialogs/ask-text";
 import { pickSpellName } from "../dialogs/pick";

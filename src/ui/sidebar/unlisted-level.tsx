@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { actionIn, planIn } from "../../campaign/casting";
-import type { FieldValues } from "../../core/games/fields";
-import { SPELL } from "../../core/games/keys";
-import { gameFor } from "../../core/games/perform";
+import { actionIn, planIn } from "../../campaign/write/record";
+import type { FieldValues } from "../../core/engine/fields";
+import { SPELL } from "../../core/engine/keys";
+import { gameFor } from "../../core/engine/perform";
 import { Refusal } from "../../core/text/refusal";
 import { orRefusal, type Loaded } from "../hooks";
 import { Chips } from "../parts/controls";

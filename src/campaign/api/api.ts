@@ -1,0 +1,185 @@
+import { formatDice } from "../../core/dice/notation";
+import { seededRoller } from "../../core/dice/seeded";
+import { stock } from "../../core/engine/actions/counts";
+import { rollOnTable } from "../../core/engine/actions/roll";
+import { passTime } from "../../core/engine/actions/time";
+import { Fields } from "../../core/engine/fields";
+import { SEED } from "../../core/engine/keys";
+import { COMPONENT } from "../../core/ledger/changes";
+import { isActive, type Effect } from "../../core/ledger/effects";
+import { formatFraction, NEVER } from "../../core/procedure/fraction";
+import { oddsOf } from "../../core/procedure/odds";
+import { checked, dictated, recalled, type Answerer } from "../../core/procedure/run";
+import { unlink } from "../../core/text/links";
+import { didYouMean } from "../../core/text/names";
+import { Refusal } from "../../core/text/refusal";
+import { counted, listed } from "../../core/text/words";
+import { anchorOf, requireClosed } from "../../markdown/blocks";
+import type { Spot } from "../../markdown/insertion";
+import { outline } from "../../markdown/outline";
+import { readRequest } from "../../markdown/request";
+import { amend, recollect } from "../write/amend";
+import type { Amendment, Campaign, EffectState, Options, State } from "./types";
+import type { Campaigns } from "../campaigns";
+import { planIn, record, type Result } from "../write/record";
+import type { Scene } from "../state/campaign";
+import { describeProblem } from "../problem";
+import { problemsIn, standingOf } from "../reports/status";
+import { redo, undo, type Undone } from "../write/undo";
+
+export const CAST_BLOCK = "magic-cast";
+
+/** The public API, over the same use cases as the UI. With no note, it follows the last one that it wrote to. */
+export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
+  let lastWritten: string | undefined;
+  const undone: Undone[][] = [];
+
+  const chronicle = (): ReturnType<Campaigns["of"]> => campaigns.of(notePath ?? lastWritten);
+  const scene = async (request?: Fields): Promise<Scene> => (await chronicle()).scene(request);
+  const answerer = (request: Fields, { seed, dice = [], choices = [] }: Options): Answerer =>
+    dictated(dice, choices, seededRoller(seed ?? request.get(SEED) ?? campaigns.device.random()));
+
+  async function write(
+    request: Fields,
+    options: Options = {},
+    spot: Spot = { after: "end" },
+  ): Promise<Result> {
+    const path = options.note ?? campaigns.sessionNote();
+    if (notePath !== undefined && (await campaigns.of(path)) !== (await chronicle())) {
+      throw new Refusal(`${path} is not in the same campaign as ${notePath}.`);
+    }
+    const { id, outcome, markdown } = await record(
+      campaigns,
+      { request, path, spot },
+      answerer(request, options),
+    );
+    lastWritten = path;
+    return { id, outcome, markdown };
+  }
+
+  return {
+    cast: async (request, options) => write(readRequest(request), options),
+    roll: (table, options) => write(Fields.of({ action: rollOnTable.id, table }), options),
+    advance: (span, options) => write(Fields.of({ action: passTime.id, span }), options),
+    stock: (caster, item, count, options) =>
+      write(Fields.of({ action: stock.id, caster, item, count: String(count) }), options),
+
+    async castBlock(path, index, options) {
+      if (!campaigns.store.has(path)) throw new Refusal(`The note ${path} does not exist.`);
+      const note = outline(await campaigns.store.read(path));
+      const blocks = note.fences.filter(({ language }) => language === CAST_BLOCK);
+      const block = blocks[index];
+      if (!block)
+        throw new Refusal(`${path} has ${counted(blocks.length, "cast block")}, so none is number ${index}.`);
+      const request = readRequest(requireClosed(block).body);
+      return write(request, { ...options, note: path }, { after: "block", block: anchorOf(note, block) });
+    },
+
+    async undo({ force = false } = {}) {
+      undone.push(await undo(campaigns, await chronicle(), { discard: force ? "any" : [] }));
+    },
+
+    async redo() {
+      const last = undone.at(-1);
+      if (!last) throw new Refusal("There is nothing to redo.");
+      await redo(campaigns, last);
+      undone.pop();
+    },
+
+    async amend(id, { request: keys = "", answers = {}, ...options }: Amendment) {
+      const campaign = (await scene()).chronicle;
+      const [copy] = campaign.journal.copiesOf(id);
+      const before = copy && recollect(copy.entry);
+      if (!before) throw new Refusal(`No entry ${id} with a record of its request was found.`);
+      const request = before.request.with(readRequest(keys).values);
+      const ids = Object.keys(before.answers);
+      const stray = Object.keys(answers).find((key) => !ids.includes(key));
+      if (stray !== undefined)
+        throw new Refusal(`This entry has no answer '${stray}'. It has ${listed(ids, "and") || "none"}.`);
+      const kept = recalled(before.answers, answerer(request.with({ seed: undefined }), options));
+      const changed: Answerer = (question) => {
+        const given = answers[question.id];
+        return given === undefined ? kept(question) : checked(question, given);
+      };
+      return amend(campaigns, campaign, { id, request, answerer: changed });
+    },
+
+    async odds(text) {
+      const request = readRequest(text);
+      const plan = planIn(await scene(request), request);
+      const odds = oddsOf(() => plan.resolve());
+      const facets = (plan.facets ?? []).map(({ name, tones }) => {
+        const chances = Object.keys(tones).map((value) => [
+          value,
+          formatFraction(odds.get(name)?.get(value) ?? NEVER),
+        ]);
+        return [name, Object.fromEntries(chances) as Record<string, string>] as const;
+      });
+      return { outcome: {}, ...Object.fromEntries(facets) };
+    },
+
+    state: async () => stateOf(await scene()),
+
+    async table(link) {
+      const { dice, rows, problems = [] } = (await scene(Fields.of({ table: link }))).table(link.trim());
+      return {
+        die: formatDice(dice),
+        rows: rows.map(({ from, to, text }) => ({ from, to, text })),
+        problems: problems.map(describeProblem),
+      };
+    },
+
+    async spell(name) {
+      const world = await scene(Fields.of({ spell: name }));
+      const books = [world.game, ...campaigns.games].map(({ id }) => world.spellbook(id));
+      const spell = books.map((book) => book.find(name)).find(Boolean);
+      if (!spell)
+        throw new Refusal(`No spell '${unlink(name)}'.${didYouMean(unlink(name), books[0]?.names ?? [])}`);
+      const { level, school, ritual, concentration, material, classes, problems = [] } = spell;
+      return {
+        name: spell.name,
+        level,
+        school,
+        ritual,
+        concentration,
+        material,
+        classes: [...classes],
+        problems: [...problems],
+      };
+    },
+
+    async caster(name) {
+      const world = await scene(Fields.of({ caster: name }));
+      const caster = world.caster(name);
+      const { classes, ability, modifier, problems = [] } = standingOf(caster, world);
+      return { name: caster.name, classes: { ...classes }, ability, modifier, problems: [...problems] };
+    },
+  };
+}
+
+function stateOf(scene: Scene): State {
+  const { ledger } = scene;
+  const isOn = (effect: Effect): boolean => isActive(effect, ledger.seconds, ledger.calendar);
+  const plain = ({ name, subject }: Effect): EffectState => ({
+    text: name,
+    ...(subject && { subject: subject.name }),
+  });
+  const casters = scene.casters.map((caster) => {
+    const resources = standingOf(caster, scene).resources.map(({ key, value }) => [key, value] as const);
+    const components = ledger
+      .account(caster)
+      .items(COMPONENT)
+      .map(({ item, count }) => [item, count] as const);
+    return [
+      caster.name,
+      { resources: Object.fromEntries(resources), components: Object.fromEntries(components) },
+    ] as const;
+  });
+  return {
+    seconds: ledger.seconds,
+    effects: ledger.effects.filter(isOn).map(plain),
+    upcoming: ledger.effects.filter((effect) => !isOn(effect)).map(plain),
+    casters: Object.fromEntries(casters),
+    problems: problemsIn(scene).map(describeProblem),
+  };
+}

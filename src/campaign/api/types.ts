@@ -1,0 +1,94 @@
+import type { Result } from "../write/record";
+
+// The public contract, described in docs/api.md. It may be added to, and nothing in it may be taken away.
+
+export interface MagicCastApi {
+  /** The campaign that a note is in. With no path, the session note's. */
+  campaign(notePath?: string): Campaign;
+}
+
+/** A refusal rejects with a message that names the cause, and writes nothing. */
+export interface Campaign {
+  /** `request` is a block's body. */
+  cast(request: string, options?: Options): Promise<Result>;
+  /** Casts a note's nth `magic-cast` block, counted from 0. */
+  castBlock(note: string, index: number, options?: Options): Promise<Result>;
+  /** `table` is a built-in name or a link. */
+  roll(table: string, options?: Options): Promise<Result>;
+  /** Adds to a stock. A spell's name is one casting's worth. */
+  stock(caster: string, item: string, count: number, options?: Options): Promise<Result>;
+  /** "3 hours", "long rest", "until dusk". */
+  advance(span: string, options?: Options): Promise<Result>;
+  /** Removes the latest entry. Rejects if the user has written in it, unless forced. */
+  undo(options?: { force?: boolean }): Promise<void>;
+  /** Puts back what this object last undid. */
+  redo(): Promise<void>;
+  amend(id: string, amendment: Amendment): Promise<Result>;
+  /** Exact fractions, such as "3/20". */
+  odds(request: string): Promise<Chances>;
+  state(): Promise<State>;
+  table(
+    link: string,
+  ): Promise<{ die: string; rows: { from: number; to: number; text: string }[]; problems: string[] }>;
+  spell(nameOrLink: string): Promise<SpellFacts>;
+  caster(nameOrLink: string): Promise<CasterFacts>;
+}
+
+export interface Options {
+  /** The path of the note to append to. */
+  note?: string;
+  seed?: string;
+  /** One total for each roll, before modifiers, in the order asked. Seeded after the last. */
+  dice?: number[];
+  /** One for each choice, in order. A choice with no answer rejects. */
+  choices?: string[];
+}
+
+/** `dice` and `choices` answer only the questions that are new. */
+export interface Amendment extends Omit<Options, "note"> {
+  /** Lines to add to the request or replace in it, such as "bonus: 2". */
+  request?: string;
+  /** New answers, by the ids in the entry's comment. */
+  answers?: Record<string, number | string>;
+}
+
+export interface Chances {
+  outcome: Record<string, string>;
+  phenomenon?: Record<string, string>;
+  [facet: string]: Record<string, string> | undefined;
+}
+
+export interface State {
+  /** Game time since the campaign began. */
+  seconds: number;
+  /** Active now. */
+  effects: EffectState[];
+  /** Yet to start, or outside their daily hours. */
+  upcoming: EffectState[];
+  casters: Record<string, { resources: Record<string, number>; components: Record<string, number> }>;
+  problems: string[];
+}
+
+export interface EffectState {
+  text: string;
+  subject?: string;
+}
+
+export interface SpellFacts {
+  name: string;
+  level: number;
+  school: string;
+  ritual: boolean;
+  concentration: boolean;
+  material: string | null;
+  classes: string[];
+  problems: string[];
+}
+
+export interface CasterFacts {
+  name: string;
+  classes: Record<string, number>;
+  ability?: string;
+  modifier?: number;
+  problems: string[];
+}

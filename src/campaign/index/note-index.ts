@@ -1,0 +1,159 @@
+import type { Game } from "../../core/engine/game";
+import { noteName } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
+import { fieldsOf } from "../../markdown/properties";
+import { looksLikeSpell } from "../../markdown/spells/read-spell";
+import type { NoteMetadata } from "../ports";
+
+/** What metadata alone says about a note. */
+interface Listing {
+  /** Aliases and the like, folded. */
+  aliases: string[];
+  role?: "campaign" | "caster" | "spell" | "reference";
+  /** For a caster, the games that would have them. */
+  games?: string[];
+}
+
+/** Marks a note that is only for reading, such as a recap. Opening it does not make it the session note. */
+export const REFERENCE = "magic-reference";
+
+const ORDINARY: Listing = { aliases: [] };
+
+/** Every note by name, and which of them are campaigns, casters and spells. Reads no note. */
+export class Directory {
+  /** Rises whenever a name could resolve differently. */
+  version = 0;
+  private readonly listings = new Map<string, Listing>();
+  private readonly byName = new Map<string, string[]>();
+  private readonly withRole = new Set<string>();
+  private campaignsByFolder?: Map<string, string>;
+
+  constructor(private readonly games: readonly Game[]) {}
+
+  has(path: string): boolean {
+    return this.listings.has(path);
+  }
+
+  roleOf(path: string): Listing["role"] {
+    return this.listings.get(path)?.role;
+  }
+
+  list(path: string, metadata: NoteMetadata | undefined): void {
+    const listing = this.listingOf(path, metadata);
+    const before = this.listings.get(path);
+    if (before === listing || (before && JSON.stringify(before) === JSON.stringify(listing))) return;
+    this.unlist(path);
+    this.enter(path, listing);
+  }
+
+  move(from: string, to: string): void {
+    const listing = this.listings.get(from) ?? ORDINARY;
+    this.unlist(from);
+    this.unlist(to);
+    this.enter(to, listing);
+  }
+
+  unlist(path: string): void {
+    const listing = this.listings.get(path);
+    if (!listing) return;
+    for (const name of namesOf(path, listing)) {
+      this.byName.set(name, this.byName.get(name)?.filter((other) => other !== path) ?? []);
+    }
+    this.listings.delete(path);
+    this.withRole.delete(path);
+    this.changed(listing);
+  }
+
+  notesThatAre(role: Listing["role"]): string[] {
+    return [...this.withRole].filter((path) => this.roleOf(path) === role).sort();
+  }
+
+  castersOf(campaign: string, game: string): string[] {
+    return this.notesThatAre("caster").filter(
+      (path) => this.campaignOf(path) === campaign && this.listings.get(path)?.games?.includes(game),
+    );
+  }
+
+  /** The note of the nearest campaign above a path, or "" for the vault as a whole. */
+  campaignOf(path: string): string {
+    this.campaignsByFolder ??= new Map(
+      this.notesThatAre("campaign")
+        .reverse()
+        .map((note) => [folderOf(note), note]),
+    );
+    for (let folder = folderOf(path); ; folder = folderOf(folder.slice(0, -1))) {
+      const campaign = this.campaignsByFolder.get(folder);
+      if (campaign !== undefined || folder === "") return campaign ?? "";
+    }
+  }
+
+  /** A campaign sees its own notes, and those outside every campaign but the ones around it. */
+  isVisible(path: string, campaign: string): boolean {
+    const owner = this.campaignOf(path);
+    return owner === "" || (campaign !== "" && campaign.startsWith(folderOf(owner)));
+  }
+
+  /** The note that a name or a link's target means within a campaign. */
+  resolve(target: string, campaign: string, role?: Listing["role"]): string | undefined {
+    const name = foldName(noteName(target));
+    const ending = target.includes("/") && `/${foldName(target.replace(/^[./]+|\.md$/gi, ""))}`;
+    const isSpeltOut = (path: string): boolean =>
+      !!ending && `/${foldName(path.replace(/\.md$/i, ""))}`.endsWith(ending);
+    const rank = (path: string): number =>
+      8 * Number(isSpeltOut(path)) +
+      4 * Number(role !== undefined && this.roleOf(path) === role) +
+      2 * Number(this.campaignOf(path) === campaign) +
+      Number(foldName(noteName(path)) === name);
+    return (this.byName.get(name) ?? [])
+      .filter((path) => this.isVisible(path, campaign) || isSpeltOut(path))
+      .sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
+  }
+
+  /** The shortest link target that can mean only this note. */
+  linkTo(path: string): string {
+    const isUnique = this.byName.get(foldName(noteName(path)))?.length === 1;
+    return isUnique ? noteName(path) : path.replace(/\.md$/i, "");
+  }
+
+  private enter(path: string, listing: Listing): void {
+    this.listings.set(path, listing);
+    for (const name of namesOf(path, listing)) {
+      const paths = this.byName.get(name);
+      if (paths) paths.push(path);
+      else this.byName.set(name, [path]);
+    }
+    if (listing.role) this.withRole.add(path);
+    this.changed(listing);
+  }
+
+  private changed({ role }: Listing): void {
+    this.version++;
+    if (role === "campaign") this.campaignsByFolder = undefined;
+  }
+
+  private listingOf(path: string, metadata: NoteMetadata | undefined): Listing {
+    if (!metadata || !path.endsWith(".md")) return ORDINARY;
+    const isSpell = looksLikeSpell(path, metadata.tags, metadata.properties);
+    if (!isSpell && Object.keys(metadata.properties).length === 0) return ORDINARY;
+
+    const fields = fieldsOf(metadata.properties);
+    const aliases = ["aliases", "alias", "name"].flatMap((key) => fields.items(key)).map(foldName);
+    const isOn = (key: string): boolean => /^(true|yes)$/i.test(fields.text(key) ?? "");
+    if (isOn("magic-campaign")) return { aliases, role: "campaign" };
+    if (isOn(REFERENCE)) return { aliases, role: "reference" };
+    if (isSpell) return { aliases, role: "spell" };
+    const games = this.games.filter((game) => fields.has("magic-game") || game.recognises(fields));
+    if (games.length > 0) return { aliases, role: "caster", games: games.map(({ id }) => id) };
+    return aliases.length > 0 ? { aliases } : ORDINARY;
+  }
+}
+
+/** With its closing slash, or "" at the root. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+function namesOf(path: string, { aliases }: Listing): Iterable<string> {
+  const own = foldName(noteName(path));
+  return aliases.length > 0 ? new Set([own, ...aliases]) : [own];
+}

@@ -1,0 +1,130 @@
+import { nameOrLink } from "../../core/engine/keys";
+import { messageOf, Missing, Refusal } from "../../core/text/refusal";
+import { capitalised } from "../../core/text/words";
+import { requireClosed } from "../../markdown/blocks";
+import { repair } from "../../markdown/entries/edit-entry";
+import { linesOf } from "../../markdown/lines";
+import { outline, type Fence } from "../../markdown/outline";
+import { lineOfProperty, readProperties } from "../../markdown/properties";
+import { BLOCKS, DISPLAY_KEYS, readBlock } from "../block-kinds";
+import type { Campaigns } from "../campaigns";
+import { planIn } from "../write/record";
+import { tableProblems } from "./check-tables";
+import type { Chronicle, Scene } from "../state/campaign";
+import type { Problem } from "../problem";
+import { staleLinksIn } from "./stale-links";
+import { problemsIn, standingOf } from "./status";
+
+/** Reads every note of the campaign, tagged or not, and lists all that is wrong, by note and line. */
+export async function checkCampaign(campaigns: Campaigns, chronicle: Chronicle): Promise<Problem[]> {
+  const inNotes: Problem[] = [];
+  for (const [path, text] of await notesOfOurs(campaigns, chronicle)) {
+    const problems = await noteProblems(campaigns, chronicle, text);
+    inNotes.push(...problems.map((problem) => ({ ...problem, path })));
+    await campaigns.store.breathe();
+  }
+
+  const scene = await chronicle.scene();
+  const all = [
+    ...problemsIn(scene),
+    ...inNotes,
+    ...rulingProblems(scene),
+    ...tableProblems(scene),
+    ...scene.setting.spells.problems,
+    ...sheetProblems(scene),
+  ];
+  const placed = await Promise.all(all.map((problem) => withLine(campaigns, problem)));
+  const unique = new Map(
+    placed.map((problem) => [JSON.stringify([problem.path, problem.line, problem.message]), problem]),
+  );
+  return [...unique.values()].sort(
+    (a, b) => (a.path ?? "").localeCompare(b.path ?? "") || (a.line ?? 0) - (b.line ?? 0),
+  );
+}
+
+/** Counts an entry that was typed by hand, or gives one back its tag. */
+export function remedy(campaigns: Campaigns, { path = "", line = 1 }: Problem): Promise<string> {
+  return campaigns.inTurn(async () => {
+    const chronicle = await campaigns.of(path);
+    await chronicle.scene();
+    return campaigns.edit(path, (text) => repair(text, line - 1, campaigns.nextId(chronicle)));
+  });
+}
+
+/** The campaign's notes that have a property, block or entry of ours. Has the library read any that it missed. */
+async function notesOfOurs(
+  { store, library }: Campaigns,
+  chronicle: Chronicle,
+): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  for (const path of store.paths()) {
+    if (!path.endsWith(".md") || library.directory.campaignOf(path) !== chronicle.path) continue;
+    // A note that cannot be read is left to the library, which reports it.
+    const text = await store.read(path).catch(() => undefined);
+    if (text === undefined || /\[!magic-cast/i.test(text)) library.touch(path);
+    if (text?.includes("magic-")) texts.set(path, text);
+    await store.breathe();
+  }
+  return texts;
+}
+
+async function noteProblems(campaigns: Campaigns, chronicle: Chronicle, text: string): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  try {
+    readProperties(text, campaigns.store.parseYaml);
+  } catch (error) {
+    problems.push({ message: capitalised(messageOf(error)) });
+  }
+  for (const fence of outline(text).fences) {
+    if (BLOCKS.includes(fence.language)) problems.push(...(await blockProblems(campaigns, chronicle, fence)));
+  }
+  return problems;
+}
+
+async function blockProblems(campaigns: Campaigns, chronicle: Chronicle, fence: Fence): Promise<Problem[]> {
+  const line = fence.first + 1;
+  const problems: Problem[] = [];
+  try {
+    const request = readBlock(fence.language, requireClosed(fence).body);
+    const scene = await chronicle.scene(request);
+    for (const { link } of staleLinksIn(request, scene, campaigns))
+      problems.push({ line, message: `${link} leads to no note.` });
+    if (!DISPLAY_KEYS.has(fence.language) && !scene.setting.fault) planIn(scene, request);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // What is merely missing gets asked for at the table.
+    if (!(error instanceof Missing))
+      problems.push({ line: line + (error.line ?? 0), message: capitalised(error.reason) });
+  }
+  return problems;
+}
+
+function sheetProblems(scene: Scene): Problem[] {
+  return scene.casters.flatMap((caster) => {
+    const path = scene.setting.casters.pathOf(nameOrLink(caster));
+    return path ? (standingOf(caster, scene).problems ?? []).map((message) => ({ path, message })) : [];
+  });
+}
+
+function rulingProblems({ chronicle, game, rulings }: Scene): Problem[] {
+  return game.rulings.flatMap((ruling) => {
+    try {
+      rulings.get(ruling);
+      return [];
+    } catch (error) {
+      return [{ path: chronicle.path, message: messageOf(error) }];
+    }
+  });
+}
+
+/** A problem with a sheet or spell points at the line that it names, else at the first property that it names. */
+async function withLine({ store }: Campaigns, problem: Problem): Promise<Problem> {
+  const { path, line, message } = problem;
+  if (!path || line) return problem;
+  const named = /\bline (\d+)/i.exec(message)?.[1];
+  if (named) return { ...problem, line: Number(named) };
+  const text = await store.read(path).catch(() => "");
+  const head = linesOf(text).slice(0, 200).join("\n");
+  const lines = (message.match(/[\w-]{3,}/g) ?? []).map((word) => lineOfProperty(head, word));
+  return { ...problem, line: lines.find(Boolean) ?? 1 };
+}

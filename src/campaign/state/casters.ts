@@ -1,0 +1,106 @@
+import { Fields } from "../../core/engine/fields";
+import type { Caster, Game } from "../../core/engine/game";
+import { findGame } from "../../core/engine/perform";
+import { noteName, parseLink } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
+import { messageOf, Refusal } from "../../core/text/refusal";
+import { readSheet } from "../../markdown/casters/read-sheet";
+import { plainText } from "../../markdown/plain-text";
+import { fieldsOf } from "../../markdown/properties";
+import type { Library } from "../index/note-cache";
+import type { Problem } from "../problem";
+
+const NO_SHEET = new Fields();
+
+/** The casters that one campaign can see. `load` reads a sheet, so that `find` need not. */
+export class CampaignCasters {
+  private readonly byPath = new Map<string, Caster | Refusal>();
+  private readonly paths = new Map<string, string | undefined>();
+
+  constructor(
+    private readonly library: Library,
+    private readonly campaign: string,
+    private readonly game: Game,
+    private readonly games: readonly Game[],
+  ) {}
+
+  get problems(): Problem[] {
+    return [...this.byPath].flatMap(([path, caster]) =>
+      caster instanceof Refusal ? [{ path, message: caster.message }] : [],
+    );
+  }
+
+  pathOf(nameOrLink: string): string | undefined {
+    if (!this.paths.has(nameOrLink)) {
+      const link = parseLink(nameOrLink);
+      const path = (link ? [link.target] : [nameOrLink, undecorated(nameOrLink)])
+        .map((target) => this.library.directory.resolve(target, this.campaign, "caster"))
+        .find(Boolean);
+      this.paths.set(nameOrLink, path?.endsWith(".md") ? path : undefined);
+    }
+    return this.paths.get(nameOrLink);
+  }
+
+  isLoaded(nameOrLink: string): boolean {
+    const path = this.pathOf(nameOrLink);
+    return path === undefined || this.byPath.has(path);
+  }
+
+  async load(nameOrLink: string): Promise<void> {
+    const path = this.pathOf(nameOrLink);
+    if (path === undefined || this.byPath.has(path)) return;
+    try {
+      const sheet = readSheet(await this.library.text(path), noteName(path), this.library.store.parseYaml);
+      this.byPath.set(path, this.casterAt(path, sheet));
+    } catch (error) {
+      this.byPath.set(
+        path,
+        new Refusal(`The note for ${noteName(path)} cannot be used: ${messageOf(error)}`),
+      );
+    }
+  }
+
+  /** Refuses a caster whose note is broken, rather than treat them as having no limits. */
+  find = (nameOrLink: string): Caster => {
+    const path = this.pathOf(nameOrLink);
+    if (path === undefined) {
+      const link = parseLink(nameOrLink);
+      return {
+        kind: "caster",
+        name: link ? noteName(link.target) || link.name : nameOrLink,
+        sheet: NO_SHEET,
+        game: this.game,
+      };
+    }
+    const caster =
+      this.byPath.get(path) ??
+      this.casterAt(path, fieldsOf(this.library.store.metadata(path)?.properties ?? {}, noteName(path)));
+    if (caster instanceof Refusal) throw caster;
+    return caster;
+  };
+
+  /** Each caster once. Those with broken notes are in `problems` instead. */
+  findAll(names: readonly string[]): Caster[] {
+    const casters = new Map<string, Caster>();
+    for (const name of names) {
+      const path = this.pathOf(name);
+      if (path && this.byPath.get(path) instanceof Refusal) continue;
+      const caster = this.find(name);
+      const key = path ?? foldName(caster.name);
+      if (!casters.has(key)) casters.set(key, caster);
+    }
+    return [...casters.values()];
+  }
+
+  private casterAt(path: string, sheet: Fields): Caster {
+    const game = findGame(this.games, sheet, "magic-game") ?? this.game;
+    return { kind: "caster", name: noteName(path), link: this.library.directory.linkTo(path), sheet, game };
+  }
+}
+
+/** "Mira." and "**Mira** # the wizard" are Mira, and not strangers with no slots to spend. */
+function undecorated(name: string): string {
+  return plainText(name)
+    .replace(/ # \D.*/, "")
+    .replace(/^[@[]|[.,;\]]$/g, "");
+}

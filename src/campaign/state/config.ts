@@ -1,0 +1,61 @@
+import { calendarOf } from "../../core/engine/calendar-rulings";
+import { Fields } from "../../core/engine/fields";
+import type { Game } from "../../core/engine/game";
+import { listInput } from "../../core/engine/inputs";
+import { findGame } from "../../core/engine/perform";
+import { DEFAULT_CALENDAR, type Calendar } from "../../core/ledger/calendar";
+import { noteName } from "../../core/text/links";
+import { messageOf, Refusal } from "../../core/text/refusal";
+import { fieldsOf, NONE, readProperties } from "../../markdown/properties";
+import { CampaignCasters } from "./casters";
+import { CampaignSpells } from "./spells";
+import { CampaignTables } from "./tables";
+import type { Library } from "../index/note-cache";
+
+export type Games = readonly [Game, ...Game[]];
+
+export const PARTY = listInput({ key: "magic-party", label: "Party" }, "casters");
+
+/** All that a campaign is apart from its entries. It is read afresh when one of its notes changes. */
+export interface Setting {
+  rulings: Fields;
+  game: Game;
+  calendar: Calendar;
+  /** Names or links. */
+  party: string[];
+  casters: CampaignCasters;
+  spells: CampaignSpells;
+  tables: CampaignTables;
+  /** What is wrong with the campaign's note. Nothing is cast under rules that may not be the GM's. */
+  fault?: Refusal;
+}
+
+export async function readSetting(library: Library, campaign: string, games: Games): Promise<Setting> {
+  let [rulings, game, calendar] = [new Fields(), games[0], DEFAULT_CALENDAR];
+  let fault: Refusal | undefined;
+  try {
+    if (campaign)
+      rulings = fieldsOf(
+        readProperties(await library.text(campaign), library.store.parseYaml),
+        noteName(campaign),
+      );
+    game = findGame(games, rulings, "magic-game") ?? game;
+    calendar = calendarOf(rulings);
+  } catch (error) {
+    fault = new Refusal(`The campaign's note cannot be used: ${messageOf(error)}`);
+  }
+
+  const builtIn = [game, ...games.filter((other) => other !== game)].flatMap(({ tables }) => tables);
+  const tables = new CampaignTables(library, campaign, rulings, builtIn);
+  for (const link of tables.overrides) await tables.load(link);
+  const spells = new CampaignSpells(library, campaign, games);
+  await spells.loadShortlist();
+  // Indexed now, so that the first drawing need not.
+  spells.book(game);
+  await library.store.breathe();
+  const casters = new CampaignCasters(library, campaign, game, games);
+  const party =
+    rulings.get(PARTY)?.filter((name) => name !== NONE) ??
+    library.directory.castersOf(campaign, game.id).map((path) => `[[${path}]]`);
+  return { rulings, game, calendar, party, casters, spells, tables, fault };
+}

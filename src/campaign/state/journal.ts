@@ -1,0 +1,154 @@
+import type { Calendar } from "../../core/ledger/calendar";
+import type { Subject } from "../../core/ledger/changes";
+import { inOrder, Ledger } from "../../core/ledger/ledger";
+import { foldName } from "../../core/text/names";
+import { excerpt } from "../../core/text/words";
+import type { Entry, NoteEntries, NounUse } from "../../markdown/entries/read-entries";
+import type { Library } from "../index/note-cache";
+import type { Problem } from "../problem";
+
+export interface Filed {
+  entry: Entry;
+  path: string;
+}
+
+interface Fold {
+  ledger: Ledger;
+  /** In order, each id once. */
+  filed: Filed[];
+  /** For each id whose copies differ, the digest of the one that counts. */
+  disputed: Map<string, number>;
+  shelves: Map<string, NoteEntries>;
+  shelfVersion: number;
+  /** The names and the calendar that it was folded under. */
+  basis: string;
+}
+
+/** One campaign's entries in order, and the ledger that they fold into. */
+export class Journal {
+  private fold?: Fold;
+  private updating?: Promise<Ledger>;
+
+  constructor(
+    private readonly library: Library,
+    private readonly campaign: string,
+  ) {}
+
+  /** As of the last `update`. Lines may have moved since: ask `copiesOf`. */
+  get filed(): readonly Filed[] {
+    return this.fold?.filed ?? [];
+  }
+
+  /** One at a time, so that a screenful of blocks shares one fold. */
+  update(calendar: Calendar): Promise<Ledger> {
+    const refold = (): Promise<Ledger> => this.refold(calendar);
+    return (this.updating = this.updating?.then(refold, refold) ?? refold());
+  }
+
+  copiesOf(id: string): Filed[] {
+    return this.shelves.flatMap(([path, { entries }]) =>
+      entries.filter((entry) => entry.id === id).map((entry) => ({ entry, path })),
+    );
+  }
+
+  get nouns(): (NounUse & { path: string })[] {
+    return this.shelves.flatMap(([path, { nouns }]) => [...nouns.values()].map((use) => ({ ...use, path })));
+  }
+
+  problems(): Problem[] {
+    const unread = [...this.library.unreadable].filter(([path]) => this.holds(path));
+    const disputes = this.shelves.flatMap(([path, { entries }]) =>
+      entries.flatMap(({ id, digest, title, line }): Problem[] => {
+        const counted = this.fold?.disputed.get(id);
+        if (counted === undefined) return [];
+        const verdict = digest === counted ? "This copy counts" : "This copy is ignored";
+        const message = `The copies of '${excerpt(title)}' differ. ${verdict}; delete whichever is wrong.`;
+        return [{ path, line: line + 1, message }];
+      }),
+    );
+    return [
+      ...unread.map(([path, why]) => ({ path, message: `This note could not be read (${why}).` })),
+      ...this.shelves.flatMap(([path, { problems }]) => problems.map((each) => ({ ...each, path }))),
+      ...disputes,
+    ];
+  }
+
+  private get shelves(): [string, NoteEntries][] {
+    return [...(this.fold?.shelves ?? [])];
+  }
+
+  private async refold(calendar: Calendar): Promise<Ledger> {
+    const { directory, shelfVersion } = this.library;
+    const basis = JSON.stringify([directory.version, calendar]);
+    if (this.fold?.basis === basis && this.catchUp(this.fold)) return this.fold.ledger;
+
+    const shelves = new Map([...this.library.shelves].filter(([path]) => this.holds(path)));
+    const ledger = new Ledger(calendar, this.identifier());
+    const fold: Fold = { ledger, filed: [], disputed: new Map(), shelves, shelfVersion, basis };
+    const all = [...shelves].flatMap(([path, { entries }]) => entries.map((entry) => ({ entry, path })));
+    // Of copies that differ, every device must pick the same one, wherever they lie.
+    for (const filed of all.sort((a, b) => inOrder(a.entry, b.entry) || a.entry.digest - b.entry.digest)) {
+      const previous = fold.filed.at(-1)?.entry;
+      if (previous?.id !== filed.entry.id) {
+        fold.filed.push(filed);
+        ledger.apply(filed.entry);
+      } else if (previous.digest !== filed.entry.digest) fold.disputed.set(previous.id, previous.digest);
+      const pause = this.library.store.breathe();
+      if (pause) await pause;
+    }
+    this.fold = fold;
+    return ledger;
+  }
+
+  private holds(path: string): boolean {
+    return this.library.directory.campaignOf(path) === this.campaign;
+  }
+
+  /** Typing beside entries, or casting, needs no new fold. Gives false for any other change. */
+  private catchUp(fold: Fold): boolean {
+    if (fold.shelfVersion === this.library.shelfVersion) return true;
+    const added: Filed[] = [];
+    const changed: [string, NoteEntries][] = [];
+    for (const path of fold.shelves.keys()) if (!this.library.shelves.has(path)) return false;
+    for (const [path, shelf] of this.library.shelves) {
+      const before = fold.shelves.get(path);
+      if (before === shelf || (!before && !this.holds(path))) continue;
+      const known = before?.entries ?? [];
+      let kept = 0;
+      for (const entry of shelf.entries) {
+        if (known[kept]?.id === entry.id && known[kept]?.digest === entry.digest) kept++;
+        else added.push({ entry, path });
+      }
+      if (kept < known.length) return false;
+      changed.push([path, shelf]);
+    }
+    const [latest, [next]] = [fold.filed.at(-1), added];
+    if (added.length > 1 || (latest && next && inOrder(latest.entry, next.entry) >= 0)) return false;
+
+    if (next) {
+      fold.filed.push(next);
+      fold.ledger.apply(next.entry);
+    }
+    for (const [path, shelf] of changed) fold.shelves.set(path, shelf);
+    fold.shelfVersion = this.library.shelfVersion;
+    return true;
+  }
+
+  /** A subject is its note if it has one, and otherwise its name. */
+  private identifier(): (subject: Subject) => string {
+    const known = { caster: new Map<string, string>(), place: new Map<string, string>() };
+    return ({ kind, name, link = name }) => {
+      let key = known[kind].get(link);
+      if (key === undefined) {
+        const path = this.library.directory.resolve(
+          link,
+          this.campaign,
+          kind === "caster" ? kind : undefined,
+        );
+        key = `${kind}:${path ?? foldName(link.slice(link.lastIndexOf("/") + 1))}`;
+        known[kind].set(link, key);
+      }
+      return key;
+    };
+  }
+}

@@ -1,0 +1,83 @@
+import type { Game } from "../../core/engine/game";
+import { Spellbook, type Spell } from "../../core/engine/spell";
+import { noteName, parseLink } from "../../core/text/links";
+import { messageOf } from "../../core/text/refusal";
+import { readProperties } from "../../markdown/properties";
+import { readSpell } from "../../markdown/spells/read-spell";
+import type { Library } from "../index/note-cache";
+import type { Problem } from "../problem";
+
+/** Each game's spells, with the spell notes that one campaign can see laid over them. */
+export class CampaignSpells {
+  /** Undefined for a note that turned out to be no spell. */
+  private readonly notes = new Map<string, Spell | undefined>();
+  private readonly books = new Map<Game, Spellbook>();
+  private readonly faults: Problem[] = [];
+  private builtIn?: Spellbook;
+
+  constructor(
+    private readonly library: Library,
+    private readonly campaign: string,
+    private readonly games: readonly Game[],
+  ) {}
+
+  get problems(): Problem[] {
+    const disagreements = [...this.notes].flatMap(([path, spell]) =>
+      (spell?.problems ?? []).map((message) => ({ path, message })),
+    );
+    return [...this.faults, ...disagreements];
+  }
+
+  async loadShortlist(): Promise<void> {
+    const { directory, store } = this.library;
+    for (const path of directory.notesThatAre("spell")) {
+      if (directory.isVisible(path, this.campaign)) await this.read(path);
+      await store.breathe();
+    }
+  }
+
+  /** A spell note with no tags or properties is found when someone names it. */
+  async load(nameOrLink: string): Promise<void> {
+    const path = this.library.directory.resolve(
+      parseLink(nameOrLink)?.target ?? nameOrLink,
+      this.campaign,
+      "spell",
+    );
+    if (path?.endsWith(".md")) await this.read(path);
+  }
+
+  book(game: Game): Spellbook {
+    const book =
+      this.books.get(game) ?? new Spellbook([...game.spells, ...(game.readsSpellNotes ? this.own() : [])]);
+    this.books.set(game, book);
+    return book;
+  }
+
+  /** The campaign's own notes come last, so that they win over the vault's. */
+  private own(): Spell[] {
+    const isOurs = (path: string): number =>
+      Number(this.library.directory.campaignOf(path) === this.campaign);
+    return [...this.notes]
+      .sort(([a], [b]) => isOurs(a) - isOurs(b) || (a < b ? -1 : 1))
+      .flatMap(([, spell]) => spell ?? []);
+  }
+
+  private async read(path: string): Promise<void> {
+    if (this.notes.has(path)) return;
+    let spell: Spell | undefined;
+    try {
+      const text = await this.library.text(path);
+      const { spells, store } = this.library;
+      spell = spells.of(path, text, () => {
+        this.builtIn ??= new Spellbook(
+          this.games.flatMap((game) => (game.readsSpellNotes ? game.spells : [])),
+        );
+        return readSpell({ path, text, properties: readProperties(text, store.parseYaml) }, this.builtIn);
+      });
+    } catch (error) {
+      this.faults.push({ path, message: `${noteName(path)} cannot be read as a spell: ${messageOf(error)}` });
+    }
+    this.notes.set(path, spell);
+    if (spell) this.books.clear();
+  }
+}

@@ -1,0 +1,117 @@
+import type { Fields } from "../../core/engine/fields";
+import { extended, type Table } from "../../core/tables/table";
+import { parseLink } from "../../core/text/links";
+import { didYouMean, foldKey } from "../../core/text/names";
+import { messageOf, Refusal } from "../../core/text/refusal";
+import { excerpt } from "../../core/text/words";
+import { NONE } from "../../markdown/properties";
+import { readTable } from "../../markdown/tables/read-table";
+import type { Library } from "../index/note-cache";
+
+export const REPLACE = "magic-table-";
+export const EXTEND = "magic-extend-";
+
+/** The built-in tables as one campaign has them, and the GM's own. `load` reads, so that `find` need not. */
+export class CampaignTables {
+  private readonly linked = new Map<string, Table | Refusal>();
+  private readonly adapted = new Map<Table, Table>();
+
+  constructor(
+    private readonly library: Library,
+    private readonly campaign: string,
+    private readonly rulings: Fields,
+    private readonly builtIn: readonly Table[],
+  ) {}
+
+  /** The links in the campaign's properties. */
+  get overrides(): string[] {
+    return this.builtIn.flatMap(({ id }) => [
+      ...this.linksUnder(REPLACE + id),
+      ...this.linksUnder(EXTEND + id),
+    ]);
+  }
+
+  /** Each linked table read so far, or why it could not be. */
+  get loaded(): ReadonlyMap<string, Table | Refusal> {
+    return this.linked;
+  }
+
+  /** Reads a linked table, and those that its rows lead to. */
+  async load(link: string): Promise<void> {
+    if (this.linked.has(link) || this.builtInNamed(link)) return;
+    const table = await this.read(link);
+    this.linked.set(link, table);
+    if (table instanceof Refusal) return;
+    for (const { next } of table.rows) if (next) await this.load(next);
+  }
+
+  find = (idOrLink: string): Table => {
+    const builtIn = this.builtInNamed(idOrLink);
+    if (!builtIn) return this.own(idOrLink);
+    const table = this.adapted.get(builtIn) ?? this.adapt(builtIn);
+    this.adapted.set(builtIn, table);
+    return table;
+  };
+
+  pathOf(link: string): string | undefined {
+    return this.library.directory.resolve(targetOf(link).target, this.campaign);
+  }
+
+  private linksUnder(key: string): string[] {
+    return this.rulings.items(key).filter((link) => link !== NONE);
+  }
+
+  private builtInNamed(name: string): Table | undefined {
+    const wanted = foldKey(name);
+    return (
+      this.builtIn.find(({ id }) => id === name) ??
+      this.builtIn.find((table) => foldKey(table.id) === wanted || foldKey(table.name) === wanted)
+    );
+  }
+
+  private own(link: string): Table {
+    const table = this.linked.get(link) ?? this.unknown(link);
+    if (table instanceof Refusal) throw table;
+    return table;
+  }
+
+  /** A replacement keeps the built-in's name and place in the game, and brings its own rows. */
+  private adapt(builtIn: Table): Table {
+    const [replacement, another] = this.linksUnder(REPLACE + builtIn.id);
+    if (another)
+      throw this.rulings.refusal(
+        REPLACE + builtIn.id,
+        `${REPLACE}${builtIn.id} takes one link. Put the others under ${EXTEND}${builtIn.id}.`,
+      );
+    let table = builtIn;
+    if (replacement) {
+      const { dice, rows, problems } = this.own(replacement);
+      table = { ...builtIn, dice, rows, problems, original: false };
+    }
+    return this.linksUnder(EXTEND + builtIn.id).reduce((all, link) => extended(all, this.own(link)), table);
+  }
+
+  private async read(link: string): Promise<Table | Refusal> {
+    const path = this.pathOf(link);
+    if (!path) return this.unknown(link);
+    try {
+      const [text, { part }] = [await this.library.text(path), targetOf(link)];
+      // A row that names a built-in table means its own game's first, so each game has its own reading.
+      const key = JSON.stringify([path, part, this.builtIn[0]?.id]);
+      return this.library.tables.of(key, text, () => readTable({ path, text }, part, this.builtIn));
+    } catch (error) {
+      return new Refusal(`${path}: ${messageOf(error)}`);
+    }
+  }
+
+  private unknown(link: string): Refusal {
+    if (parseLink(link)) return new Refusal(`no note or file matches ${excerpt(link)}.`);
+    const ids = this.builtIn.map(({ id }) => id);
+    const hint = didYouMean(link, ids) || " Give a built-in name, or a [[link]] to your own.";
+    return new Refusal(`no table '${excerpt(link)}'.${hint}`);
+  }
+}
+
+function targetOf(link: string): { target: string; part?: string } {
+  return parseLink(link) ?? parseLink(`[[${link}]]`) ?? { target: link };
+}

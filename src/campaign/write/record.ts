@@ -1,0 +1,90 @@
+import type { Fields } from "../../core/engine/fields";
+import type { Action, Plan } from "../../core/engine/game";
+import { FORCE, SECRET } from "../../core/engine/keys";
+import { actionFor, gameFor, planFor } from "../../core/engine/perform";
+import type { Report } from "../../core/engine/report";
+import { answersOf, describeQuestion, run, type Answerer } from "../../core/procedure/run";
+import { Refusal } from "../../core/text/refusal";
+import { writeEntry, type Draft } from "../../markdown/entries/write-entry";
+import { insertion, type Spot } from "../../markdown/insertion";
+import { applySplice, type Splice } from "../../markdown/lines";
+import type { Campaigns } from "../campaigns";
+import type { Scene } from "../state/campaign";
+
+/** What is to be done, and where its entry goes. The note also decides the campaign. */
+export interface Order {
+  request: Fields;
+  /** For an action that no request can name. */
+  action?: Action;
+  path: string;
+  spot: Spot;
+}
+
+export interface Result {
+  id: string;
+  outcome: string;
+  markdown: string;
+}
+
+export interface Recorded extends Result {
+  path: string;
+  report: Report;
+}
+
+export function actionIn(scene: Scene, request: Fields): Action {
+  return actionFor(request, gameFor(request, scene, scene.chronicle.games));
+}
+
+/** Rolls nothing and writes nothing. */
+export function planIn(scene: Scene, request: Fields, action?: Action): Plan {
+  if (scene.setting.fault) throw scene.setting.fault;
+  return planFor(action ?? actionIn(scene, request), request, scene);
+}
+
+/** Plays a plan to its end. Refuses if there is a warning that the GM has not overruled, or an open question. */
+export function resolve(plan: Plan, request: Fields, answerer: Answerer): Omit<Draft, "id"> {
+  if (plan.warnings?.length && !request.get(FORCE)) {
+    throw new Refusal(`${plan.warnings.join(" ")} To cast anyway, add 'force: yes'.`);
+  }
+  const played = run(plan.resolve(), answerer);
+  if (played.open) throw new Refusal(`This needs an answer: ${describeQuestion(played.open)}`);
+  const answers = played.exchanges.length > 0 ? answersOf(played.exchanges) : undefined;
+  const memo = { request: request.all.length > 0 ? request.values : undefined, answers };
+  return { report: played.result, secret: request.get(SECRET) ?? false, memo };
+}
+
+/** Plans afresh when its turn comes, so that costs are checked against the latest state, and writes once. */
+export function record(campaigns: Campaigns, order: Order, answerer: Answerer): Promise<Recorded> {
+  return campaigns.inTurn(async () => {
+    const { request, action, spot } = order;
+    const chronicle = await campaigns.of(order.path);
+    const scene = await chronicle.scene(request);
+    const draft = {
+      ...resolve(planIn(scene, request, action), request, answerer),
+      id: campaigns.nextId(chronicle),
+    };
+    let lines: string[] = [];
+    const path = await campaigns.edit(order.path, (text) => {
+      const splice = insertion(text, spot, (pad) => {
+        return (lines = writeEntry({
+          ...draft,
+          memo: { ...draft.memo, pad: pad === "10" ? undefined : pad },
+        }));
+      });
+      return readable(campaigns, text, splice, draft.id);
+    });
+    return {
+      id: draft.id,
+      outcome: draft.report.outcome,
+      markdown: lines.join("\n"),
+      path,
+      report: draft.report,
+    };
+  });
+}
+
+/** The last guard before a write: an entry that would not be read back is not written. */
+export function readable({ library }: Campaigns, text: string, splice: Splice, id: string): Splice {
+  if (library.entriesIn(applySplice(text, splice)).entries.some((entry) => entry.id === id)) return splice;
+  throw new Refusal("The entry would land inside a comment, a fence or HTML that is never closed.");
+}

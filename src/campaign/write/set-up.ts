@@ -1,0 +1,130 @@
+import { nameOrLink } from "../../core/engine/keys";
+import { Fields, type FieldValues } from "../../core/engine/fields";
+import type { Caster, Game } from "../../core/engine/game";
+import type { Input } from "../../core/engine/inputs";
+import { CALENDAR_RULINGS, calendarOf } from "../../core/engine/calendar-rulings";
+import type { Table } from "../../core/tables/table";
+import { Refusal } from "../../core/text/refusal";
+import { NONE, writeProperties } from "../../markdown/properties";
+import { writeBlock } from "../../markdown/request";
+import { writeTable } from "../../markdown/tables/write-table";
+import { EFFECTS_BLOCK } from "../block-kinds";
+import type { Campaigns } from "../campaigns";
+import type { Scene } from "../state/campaign";
+import { folderOf, REFERENCE } from "../index/note-index";
+import { PARTY } from "../state/config";
+
+/** Makes a folder with the campaign's note and a first session note. Gives the session note's path. */
+export async function setUpCampaign(
+  campaigns: Campaigns,
+  name: string,
+  game: Game,
+  values: FieldValues,
+): Promise<string> {
+  const folder = name.split("/").map(fileName).join("/");
+  const title = folder.slice(folder.lastIndexOf("/") + 1);
+  const rulings = propertiesFrom([...game.rulings, ...CALENDAR_RULINGS], values);
+  calendarOf(Fields.of(values));
+  const existing = (await campaigns.of(`${folder}/`)).path;
+  if (folderOf(existing) === `${folder}/`)
+    throw new Refusal(`${folder} is a campaign already: see ${existing}.`);
+
+  const properties = writeProperties({ "magic-campaign": "true", "magic-game": game.id, ...rulings });
+  const body = [
+    "Every note in this folder belongs to this campaign.",
+    "",
+    ...writeBlock(EFFECTS_BLOCK, {}),
+    "",
+  ];
+  await createNote(campaigns, `${folder}/${title}.md`, properties + body.join("\n"));
+  const session = `${folder}/Session 1.md`;
+  return campaigns.store.has(session) ? session : createNote(campaigns, session, "");
+}
+
+export async function addCaster(
+  campaigns: Campaigns,
+  scene: Scene,
+  name: string,
+  values: FieldValues,
+): Promise<string> {
+  const { chronicle, game, rulings } = scene;
+  const properties = writeProperties({ "magic-game": game.id, ...propertiesFrom(game.sheet, values) });
+  const path = await createNote(campaigns, `${folderOf(chronicle.path)}${fileName(name)}.md`, properties);
+  // A campaign that lists its party would otherwise leave the newcomer out.
+  const party = rulings.get(PARTY)?.filter((member) => member !== NONE);
+  if (party) await setProperty(campaigns, chronicle.path, PARTY.key, [...party, `[[${fileName(name)}]]`]);
+  return path;
+}
+
+/** Keeps an answer in the caster's note, making the note if they have none. */
+export async function saveToSheet(
+  campaigns: Campaigns,
+  scene: Scene,
+  caster: Caster,
+  values: { key: string; text: string; game: Game },
+): Promise<void> {
+  const { key, text, game } = values;
+  const path = scene.setting.casters.pathOf(nameOrLink(caster));
+  if (path) return setProperty(campaigns, path, key, /^[+-]?\d+$/.test(text) ? Number(text) : text);
+  const properties = writeProperties({ "magic-game": game.id, [key]: text });
+  await createNote(campaigns, `${folderOf(scene.chronicle.path)}${fileName(caster.name)}.md`, properties);
+}
+
+/** Writes a table out for editing. Gives the note's path and a link to the table in it. */
+export async function copyTable(
+  campaigns: Campaigns,
+  { chronicle }: Scene,
+  table: Table,
+): Promise<{ path: string; link: string }> {
+  const path = await createReference(
+    campaigns,
+    folderOf(chronicle.path) + fileName(table.name),
+    writeTable(table),
+  );
+  return { path, link: `[[${path.replace(/\.md$/, "")}#^${table.id}]]` };
+}
+
+export async function setProperty(
+  campaigns: Campaigns,
+  path: string,
+  key: string,
+  value: string | number | string[],
+): Promise<void> {
+  await campaigns.inTurn(() => campaigns.store.setProperty(path, key, value));
+  campaigns.library.touch(path);
+}
+
+async function createNote({ store, library }: Campaigns, path: string, text: string): Promise<string> {
+  if (store.has(path)) throw new Refusal(`${path} exists already, and was left as it is.`);
+  await store.create(path, text);
+  library.touch(path);
+  return path;
+}
+
+/** Named "Recap.md", else "Recap 2.md", and so on. */
+export function createReference(campaigns: Campaigns, stem: string, text: string): Promise<string> {
+  let path = `${stem}.md`;
+  for (let copy = 2; campaigns.store.has(path); copy++) path = `${stem} ${copy}.md`;
+  return createNote(campaigns, path, writeProperties({ [REFERENCE]: "true" }) + text);
+}
+
+function fileName(name: string): string {
+  const bad = /[\\/:*?"<>|#^[\]]|^\./.exec(name.trim())?.[0];
+  if (bad) throw new Refusal(`A note's name cannot have '${bad}' there.`);
+  if (!name.trim()) throw new Refusal("It needs a name.");
+  return name.trim();
+}
+
+function propertiesFrom(inputs: readonly Input[], values: FieldValues): Record<string, string | string[]> {
+  const fields = Fields.of(values);
+  const given = inputs.filter(({ key }) => fields.has(key));
+  return Object.fromEntries(given.map((input) => [input.key, propertyFor(input, fields)]));
+}
+
+/** Lists, flags and numbers are written as such, so that Obsidian gives each its proper editor. */
+function propertyFor(input: Input, fields: Fields): string | string[] {
+  const value = fields.get(input);
+  if (Array.isArray(value) && value.length > 0) return value.map((item: unknown) => [item].flat().join(": "));
+  const isPlain = input.control.kind === "flag" || input.control.kind === "number";
+  return isPlain ? String(value) : (fields.text(input.key)?.trim() ?? "");
+}

@@ -1,0 +1,85 @@
+import { component, type Change } from "../../ledger/changes";
+import { unlink } from "../../text/links";
+import { foldKey } from "../../text/names";
+import { Refusal } from "../../text/refusal";
+import { counted, listed } from "../../text/words";
+import type { Action, Caster, World } from "../game";
+import { numberInput, textInput } from "../inputs";
+import { CASTER } from "../keys";
+import { certain } from "./without-dice";
+
+const MOST = 1_000_000;
+const ITEM = textInput(
+  { key: "item", label: "Item", hint: "A spell's name is one casting's worth." },
+  "spell",
+);
+const COUNT = numberInput({ key: "count", label: "How many to add" }, -MOST, MOST);
+const RESOURCE = textInput({ key: "resource", label: "What" });
+const TO = numberInput({ key: "to", label: "Should be" }, 0, MOST);
+
+/** One line of a stocktake: add `by`, or set `to`. */
+export type StockChange = { caster: string; item: string } & ({ by: number } | { to: number });
+
+export const stock: Action = {
+  id: "stock",
+  name: "Stock a component",
+  inputs: [CASTER, ITEM, COUNT],
+  plan: (request, world) =>
+    stocktake([{ caster: request.need(CASTER), item: request.need(ITEM), by: request.need(COUNT) }]).plan(
+      request,
+      world,
+    ),
+};
+
+/** Several changes of stock as one entry. */
+export function stocktake(lines: readonly StockChange[]): Action {
+  return {
+    id: "stocktake",
+    name: "Take stock",
+    inputs: [],
+    plan(_, world) {
+      const changes = lines.map((line): Change => {
+        const subject = world.caster(line.caster);
+        const counter = component(stockName(line.item, subject, world));
+        return "to" in line
+          ? { kind: "set", subject, counter, to: line.to }
+          : { kind: "adjust", subject, counter, by: line.by };
+      });
+      const items = [...new Set(lines.map(({ item }) => unlink(item)))];
+      const title = `Components: ${items.length > 3 ? counted(items.length, "item") : listed(items, "and")}`;
+      return certain({ title, outcome: "stock", folded: true, changes });
+    },
+  };
+}
+
+/** A spell's material is stocked under the spell's proper name, or under the item that it shares. */
+function stockName(item: string, caster: Caster, world: World): string {
+  const book = world.spellbook(caster.game.id);
+  // A list may say what the material is, as in "Fireball: bat guano".
+  const spell = book.find(item) ?? book.find(item.replace(/(?::| [-–—]) .*/, ""));
+  return spell ? (caster.game.material?.(spell, caster, world)?.item ?? spell.name) : unlink(item);
+}
+
+export const correctCount: Action = {
+  id: "correct",
+  name: "Correct a count",
+  hidden: true,
+  inputs: [TO, RESOURCE, CASTER],
+  offered: () => [TO],
+  plan(request, world) {
+    const subject = world.caster(request.need(CASTER));
+    const { resources } = subject.game.describe(subject, world);
+    const key = request.need(RESOURCE);
+    const resource = resources.find((each) => foldKey(each.key) === foldKey(key));
+    if (!resource) throw request.refusal(RESOURCE.key, `${subject.name} has no '${key}' to correct.`);
+    const { counter, base, value, display } = resource;
+    const to = request.need(TO);
+    if (to === value) throw new Refusal(`${subject.name} already has ${counted(to, counter.noun)}.`);
+    const change: Change =
+      display === "score"
+        ? { kind: "adjust", subject, counter, by: to - value, sheet: base }
+        : { kind: "set", subject, counter, to, of: base };
+    const title = `now has ${counted(to, counter.noun)}, not ${value}`;
+    return certain({ actor: subject, title, outcome: "correction", folded: true, changes: [change] });
+  },
+};

@@ -1,0 +1,151 @@
+import type { Change } from "../../ledger/changes";
+import { ending, restated, type Effect } from "../../ledger/effects";
+import { formatSpan } from "../../ledger/span";
+import { formatTiming, parseTiming } from "../../ledger/timing";
+import { didYouMean, foldName } from "../../text/names";
+import { Refusal } from "../../text/refusal";
+import type { Fields, FieldValues } from "../fields";
+import type { Action, World } from "../game";
+import { parsedInput, spanInput, textInput } from "../inputs";
+import { CASTER, casterOf, PLACE, placeOf, nameOrLink } from "../keys";
+import { secretAside, type Report } from "../report";
+import { certain } from "./without-dice";
+
+const EFFECT = textInput({ key: "effect", label: "Effect" });
+const ORIGIN = textInput({ key: "origin", label: "The entry that began it" });
+const LONGER = spanInput({ key: "span", label: "For how much longer" });
+const LASTS = parsedInput({ key: "lasts", label: "Lasts" }, "'3 hours' or 'until a long rest'", parseTiming);
+
+export const addEffect: Action = {
+  id: "add-effect",
+  name: "Add an effect",
+  inputs: [EFFECT, LASTS, CASTER, PLACE],
+  suggest: (input) =>
+    input === LASTS
+      ? ["1 minute", "1 hour", "until dawn", "until a long rest", "until cleared", "permanently"]
+      : [],
+  plan(request, world) {
+    const [name, timing] = [request.need(EFFECT), request.need(LASTS)];
+    const subject = casterOf(request, world) ?? placeOf(request);
+    const changes: Change[] = [{ kind: "begin", subject, name, timing }];
+    return certain({ title: `${name}, ${formatTiming(timing)}`, outcome: "effect", changes });
+  },
+};
+
+export const endEffect: Action = {
+  id: "end-effect",
+  name: "End an effect",
+  hidden: true,
+  inputs: [EFFECT, CASTER, ORIGIN],
+  plan(request, world) {
+    const effect = namedEffect(request, world);
+    return certain({ title: `${titleOf(effect)} ends`, outcome: "effect", ...discreetly([effect], ended) });
+  },
+};
+
+export const extendEffect: Action = {
+  id: "extend-effect",
+  name: "Extend an effect",
+  hidden: true,
+  inputs: [LONGER, EFFECT, CASTER, ORIGIN],
+  offered: () => [LONGER],
+  suggest: () => ["1 minute", "10 minutes", "1 hour", "1 day", "1 week"],
+  plan(request, world) {
+    const effect = namedEffect(request, world);
+    if (effect.timing.until === "permanent" || effect.timing.until === "cleared") {
+      throw new Refusal(
+        `${titleOf(effect)} lasts ${formatTiming(effect.timing)}, so it has no end to put off.`,
+      );
+    }
+    const longer = request.need(LONGER);
+    const again = restated(effect, world.ledger.seconds, longer);
+    // An effect that waits on a rest or a scene has no end to put off, so it gets one.
+    if (effect.endsAt === Infinity) again.timing.until = longer;
+    const title = `${titleOf(effect)} lasts ${formatSpan(longer)} more`;
+    return certain({ title, outcome: "effect", ...discreetly([effect], () => [ending(effect), again]) });
+  },
+};
+
+export const endScene: Action = {
+  id: "end-scene",
+  name: "End the scene",
+  inputs: [],
+  plan(_, { ledger }) {
+    const effects = ledger.passingEffects.filter(
+      ({ timing: { until } }) => until === "scene" || until === "concentration",
+    );
+    if (effects.length === 0) throw new Refusal("Nothing is waiting for the scene to end.");
+    return certain({ title: "The scene ends", outcome: "effect", ...discreetly(effects, ended) });
+  },
+};
+
+export const breakConcentration: Action = {
+  id: "break-concentration",
+  name: "Break concentration",
+  inputs: [CASTER],
+  plan(request, world) {
+    const actor = world.caster(request.need(CASTER));
+    const effects = world.ledger.effectsOn(actor).filter(({ timing }) => timing.until === "concentration");
+    if (effects.length === 0) throw new Refusal(`${actor.name} is not concentrating on anything.`);
+    return certain({ actor, title: "loses concentration", outcome: "effect", ...discreetly(effects, ended) });
+  },
+};
+
+export const checkpoint: Action = {
+  id: "checkpoint",
+  name: "Write a checkpoint",
+  inputs: [],
+  plan(_, { ledger }) {
+    const { changes, asides } = discreetly(ledger.effects, (effect) => [restated(effect, ledger.seconds)]);
+    const accounts = ledger.accounts.flatMap((account) => account.restated());
+    return certain({
+      title: "Checkpoint",
+      outcome: "checkpoint",
+      folded: true,
+      lines: ["This restates all that still holds, so earlier entries no longer count and can be archived."],
+      changes: [{ kind: "checkpoint", seconds: ledger.seconds }, ...accounts, ...changes],
+      asides,
+    });
+  },
+};
+
+/** The request that does `action` to this very effect. */
+export function requestFor(action: Action, { name, origin, subject }: Effect): FieldValues {
+  const caster = subject?.kind === "caster" ? nameOrLink(subject) : undefined;
+  return { action: action.id, effect: name, origin, caster };
+}
+
+function namedEffect(request: Fields, world: World): Effect {
+  const { ledger } = world;
+  const [name, origin, caster] = [request.need(EFFECT), request.get(ORIGIN), casterOf(request, world)];
+  const effects = (origin ? ledger.effectsFrom(origin) : ledger.effects).filter(
+    ({ subject }) => !caster || ledger.isSame(subject, caster),
+  );
+  const effect = effects.find((each) => foldName(each.name) === foldName(name));
+  if (effect) return effect;
+  const hint = didYouMean(
+    name,
+    effects.map((each) => each.name),
+  );
+  throw request.refusal(EFFECT.key, `'${name}' is not in effect.${hint}`);
+}
+
+function titleOf({ name, secret }: Effect): string {
+  return secret ? "A secret effect" : name;
+}
+
+function ended(effect: Effect): Change[] {
+  return [ending(effect)];
+}
+
+/** A secret effect stays secret in every later entry that touches it. */
+function discreetly(
+  effects: readonly Effect[],
+  changesFor: (effect: Effect) => Change[],
+): Pick<Report, "changes" | "asides"> {
+  const secrets = effects.filter(({ secret }) => secret).flatMap(changesFor);
+  return {
+    changes: effects.filter(({ secret }) => !secret).flatMap(changesFor),
+    asides: secrets.length > 0 ? [secretAside([], secrets)] : [],
+  };
+}

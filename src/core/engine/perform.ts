@@ -1,0 +1,139 @@
+import type { Procedure } from "../procedure/procedure";
+import { didYouMean, foldKey } from "../text/names";
+import { capitalised, excerpt, listed } from "../text/words";
+import { correctCount, stock } from "./actions/counts";
+import {
+  addEffect,
+  breakConcentration,
+  checkpoint,
+  endEffect,
+  endScene,
+  extendEffect,
+} from "./actions/effects";
+import { rollOnTable } from "./actions/roll";
+import { onTheWay, passTime } from "./actions/time";
+import type { Fields } from "./fields";
+import type { Action, Game, Plan, World } from "./game";
+import type { Input } from "./inputs";
+import { ACTION, casterOf, COMMON_KEYS, GAME, NOTE, PLACE, TARGET } from "./keys";
+import { secretAside, type Report } from "./report";
+
+/** What every game can do. */
+export const COMMON_ACTIONS: readonly Action[] = [
+  rollOnTable,
+  passTime,
+  stock,
+  correctCount,
+  addEffect,
+  endEffect,
+  extendEffect,
+  endScene,
+  breakConcentration,
+  checkpoint,
+];
+
+export function findGame(games: readonly Game[], fields: Fields, key: string): Game | undefined {
+  const name = fields.text(key);
+  if (name === undefined) return undefined;
+  const game = games.find((each) => goesBy(each, name));
+  if (game) return game;
+  const ids = games.map(({ id }) => id);
+  throw fields.refusal(key, `${key} must be ${listed(ids, "or")}, found '${excerpt(name)}'`);
+}
+
+function goesBy(game: Game, name: string): boolean {
+  const bare = (text: string): string =>
+    foldKey(text)
+      .replace(/\W/g, "")
+      .replace(/^dn?d(?=\d)/, "");
+  return [game.id, game.name].some((known) => bare(known) === bare(name));
+}
+
+/** The request's own game, else its caster's, else the campaign's. */
+export function gameFor(request: Fields, world: World, games: readonly Game[]): Game {
+  return findGame(games, request, GAME.key) ?? casterOf(request, world)?.game ?? world.game;
+}
+
+export function actionFor(request: Fields, game: Game): Action {
+  const id = request.get(ACTION);
+  if (id === undefined) return game.cast;
+  const actions = [game.cast, ...game.actions, ...COMMON_ACTIONS];
+  const action = actions.find((each) => foldKey(each.id) === foldKey(id));
+  if (action) return action;
+  const ids = actions.map((each) => each.id);
+  throw request.refusal(ACTION.key, `${game.name} has no action '${excerpt(id)}'.${didYouMean(id, ids)}`);
+}
+
+const keysByAction = new WeakMap<Action, readonly Input[]>();
+
+/** An action's own keys, then the common ones. */
+export function keysOf(action: Action): readonly Input[] {
+  let keys = keysByAction.get(action);
+  if (!keys) {
+    const common = COMMON_KEYS.filter((input) => !action.inputs.some(({ key }) => key === input.key));
+    keysByAction.set(action, (keys = [...action.inputs, ...common]));
+  }
+  return keys;
+}
+
+/** Refuses an unknown key, or a value that its input cannot read. */
+export function checkKeys(request: Fields, inputs: readonly Input[]): void {
+  for (const { key } of request.all) {
+    const input =
+      inputs.find((each) => each.key === key) ?? inputs.find((each) => foldKey(each.key) === foldKey(key));
+    if (input) {
+      request.get(input);
+      continue;
+    }
+    const keys = inputs.map((each) => each.key);
+    const hint = didYouMean(key, keys) || ` The keys here are ${listed(keys, "and")}.`;
+    throw request.refusal(key, `no key '${excerpt(key)}'.${hint}`);
+  }
+}
+
+/** The plan's report also records what no action need think about. */
+export function planFor(action: Action, request: Fields, world: World): Plan {
+  checkKeys(request, keysOf(action));
+  const plan = action.plan(request, world);
+  const { summary, details = [], warnings, offers, facets } = plan;
+  const doubt = doubtAboutCaster(request, world) ?? doubtAboutGame(request, world);
+  const resolve = (): Procedure<Report> => completed(plan, request, world);
+  return { summary, details: doubt ? [...details, doubt] : details, warnings, offers, facets, resolve };
+}
+
+/** Anyone may cast without a note, but a name that is nearly a caster's is more likely a slip. */
+function doubtAboutCaster(request: Fields, world: World): string | undefined {
+  const caster = world.casters.length > 0 ? casterOf(request, world) : undefined;
+  if (!caster || caster.link) return undefined;
+  const hint = didYouMean(
+    caster.name,
+    world.casters.filter(({ link }) => link).map(({ name }) => name),
+  );
+  return hint && `${caster.name} has no note, so nothing is tracked.${hint}`;
+}
+
+/** Rests and the sidebar go by the game on a caster's note. */
+function doubtAboutGame(request: Fields, world: World): string | undefined {
+  const name = request.get(GAME);
+  const caster = name === undefined ? undefined : casterOf(request, world);
+  if (!name || !caster?.link || goesBy(caster.game, name)) return undefined;
+  return `${caster.name}'s note is read as ${caster.game.name}, so rests will not restore what this spends. Add 'magic-game: ${name}' to it.`;
+}
+
+function* completed(plan: Plan, request: Fields, world: World): Procedure<Report> {
+  const report = yield* plan.resolve();
+  const lines: string[] = [];
+  const secrets: string[] = [];
+  for (const change of report.changes) {
+    if (change.kind !== "pass") continue;
+    for (const { line, secret } of onTheWay(change, world.ledger)) (secret ? secrets : lines).push(line);
+  }
+  for (const warning of plan.warnings ?? []) lines.push(`Cast anyway: ${warning}`);
+  for (const input of [TARGET, PLACE, NOTE]) {
+    const text = request.get(input);
+    if (text !== undefined) lines.push(`${capitalised(input.key)}: ${text}`);
+  }
+  if (lines.length + secrets.length === 0) return report;
+  const asides = [...(report.asides ?? []), ...(secrets.length > 0 ? [secretAside(secrets)] : [])];
+  return { ...report, lines: [...report.lines, ...lines], asides };
+}

@@ -1,0 +1,117 @@
+import type { Procedure } from "../../../core/procedure/procedure";
+import {
+  describeRolls,
+  effectsOf,
+  rollTable,
+  type Occasion,
+  type Rolled,
+} from "../../../core/tables/roll-table";
+import type { Fields } from "../../../core/engine/fields";
+import type { Caster, World } from "../../../core/engine/game";
+import { casterOf, placeOf } from "../../../core/engine/keys";
+import type { Aside, Passage } from "../../../core/engine/report";
+import type { Spell } from "../../../core/engine/spell";
+import { spellOf } from "../spells/catalogue";
+import { FREE, RITUAL, SLOT, WITH, type Option } from "../keys";
+import { supplyOf, type Supply } from "../spells/materials";
+import { rulesOf, rulingsOf } from "../rulings";
+import { sheetOf, type Sheet } from "../caster/sheet";
+import { poolsOf, slotFor, type Pool, type Slot } from "../caster/slots";
+import { spellcastingOf, type Spellcasting } from "../caster/spellcasting";
+
+/** All that is settled about a cast before any die is rolled. */
+export interface Casting {
+  request: Fields;
+  world: World;
+  rules: readonly Option[];
+  route: "ordinary" | "free" | "ritual";
+  caster?: Caster;
+  sheet: Sheet;
+  numbers: Spellcasting;
+  spell: Spell;
+  /** Absent when slots are untracked. */
+  pools?: readonly Pool[];
+  slot: Slot;
+  /** The level that the spell works at. */
+  power: number;
+  /** The level that tests and tables use. */
+  level: number;
+  supply?: Supply;
+  occasion: Occasion;
+}
+
+/** What the steps of a cast write, as they go. */
+export interface Tale extends Passage {
+  asides: Aside[];
+}
+
+/** How a cast's checks came out. */
+export interface Result {
+  outcome: "clean" | "miscast" | "discharge" | "surge";
+  /** The spell that went off, if any did. */
+  spell?: Spell;
+  /** A miscast's row has already rolled the discharge. */
+  discharged?: boolean;
+}
+
+/** `supplier` provides the materials, where that is not the caster. */
+export function castingOf(request: Fields, world: World, supplier?: Caster): Casting {
+  const spell = spellOf(request, world);
+  const rules = rulesOf(request, world);
+  const route = routeOf(request, rules);
+  const caster = casterOf(request, world);
+  const sheet = sheetOf(caster);
+  const numbers = spellcastingOf(request, sheet, spell);
+  const pools = poolsOf(caster, world);
+  const usesSlot = route === "free" || (route === "ordinary" && spell.level > 0);
+  const slot = usesSlot ? slotFor(request, pools, spell.level, route === "free") : { level: 0 };
+  if (usesSlot && slot.level < spell.level && !rules.includes("free")) {
+    throw request.refusal(
+      SLOT.key,
+      `${spell.name} needs a slot of level ${spell.level} or higher, found ${slot.level}`,
+    );
+  }
+  const power = spell.level === 0 ? 0 : Math.max(spell.level, slot.level);
+  const level = rulingsOf(world).ownLevel ? spell.level : power;
+  const supply = rules.includes("rare") ? supplyOf(spell, supplier ?? caster, world) : undefined;
+  const values = { "spell level": level, "save DC": numbers.saveDc };
+  const occasion = { table: world.table, caster, place: placeOf(request), values };
+  return {
+    request,
+    world,
+    rules,
+    route,
+    caster,
+    sheet,
+    numbers,
+    spell,
+    pools,
+    slot,
+    power,
+    level,
+    supply,
+    occasion,
+  };
+}
+
+/** Rolls on a table as the campaign has it, and writes down what came up. */
+export function* consult(id: string, { world, occasion }: Casting, tale: Tale): Procedure<Rolled[]> {
+  const chain = yield* rollTable(world.table(id), occasion, id);
+  tale.lines.push(...describeRolls(chain));
+  tale.changes.push(...effectsOf(chain));
+  return chain;
+}
+
+function routeOf(request: Fields, rules: readonly Option[]): Casting["route"] {
+  const ritual = request.get(RITUAL);
+  if (!ritual && request.has(WITH.key)) {
+    throw request.refusal(WITH.key, "only a ritual can be cast with others. Add 'ritual: yes'.");
+  }
+  if (!request.get(FREE)) return ritual ? "ritual" : "ordinary";
+  if (ritual) throw request.refusal(FREE.key, "a cast is either Free Magic or a ritual, not both.");
+  if (rules.includes("free")) return "free";
+  throw request.refusal(
+    FREE.key,
+    "Free Magic is off. Add free to 'rules' here, or to 'magic-rules' in the campaign's note.",
+  );
+}

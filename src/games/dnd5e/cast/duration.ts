@@ -1,0 +1,42 @@
+import { formatSpan, HOUR, MINUTE } from "../../../core/ledger/span";
+import { listed } from "../../../core/text/words";
+import type { Casting } from "./context";
+import { castingSeconds } from "../spells/catalogue";
+import { FULL_TIME } from "../keys";
+import { circleOf } from "./obstacles";
+import { isOnClassList } from "../caster/repertoire";
+import { sheetOf } from "../caster/sheet";
+
+/** How far a cast moves the clock, and what there is to say about that. */
+export interface Duration {
+  seconds: number;
+  lines: string[];
+}
+
+export function durationOf(casting: Casting): Duration {
+  if (casting.route === "ritual") return ritualDuration(casting);
+  const seconds = casting.route === "free" ? castingSeconds(casting.spell) : 0;
+  if (seconds < MINUTE) return { seconds: 0, lines: [] };
+  const span = formatSpan(seconds);
+  return casting.request.get(FULL_TIME)
+    ? { seconds, lines: [`Cast over the full ${span}. A failure shows halfway through.`] }
+    : { seconds: 0, lines: [`Rushed from ${span} into one action: the effect is weakened or altered.`] };
+}
+
+/** Rare Magic slows a ritual to an hour for each level, and never speeds one up. */
+function ritualDuration(casting: Casting): Duration {
+  const { world, rules, spell } = casting;
+  const ordinary = castingSeconds(spell) + 10 * MINUTE;
+  const seconds = Math.max(ordinary, rules.includes("rare") ? spell.level * HOUR : 0);
+  const circle = circleOf(casting);
+  const names = (members: typeof circle): string =>
+    listed(
+      members.map(({ name }) => name),
+      "and",
+    );
+  const lines = [`A ritual of ${formatSpan(seconds)}${circle.length > 1 ? `, by ${names(circle)}` : ""}.`];
+  const unchecked = circle.filter((member) => isOnClassList(sheetOf(member), spell, world) === undefined);
+  if (circle.length > 1 && unchecked.length > 0)
+    lines.push(`No class list to check for ${names(unchecked)}.`);
+  return { seconds, lines };
+}

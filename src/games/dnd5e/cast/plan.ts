@@ -1,0 +1,119 @@
+import { Refusal } from "../../../core/text/refusal";
+import { ordinal } from "../../../core/text/words";
+import type { Fields } from "../../../core/engine/fields";
+import type { Action, Facet, Plan, World } from "../../../core/engine/game";
+import type { Input } from "../../../core/engine/inputs";
+import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
+import { castingOf, type Casting } from "./context";
+import { GAME_ID } from "../spells/catalogue";
+import { planTest } from "../options/dangerous";
+import { durationOf } from "./duration";
+import { planFreeCheck } from "../options/free";
+import * as keys from "../keys";
+import { offersFor, warningsFor } from "./obstacles";
+import { resolveCast, TONES } from "./resolve";
+import { rulesOf } from "../rulings";
+import { sheetOf } from "../caster/sheet";
+import { poolsOf } from "../caster/slots";
+
+const OUTCOME: Facet = { name: "outcome", tones: TONES };
+const PHENOMENON: Facet = {
+  name: "phenomenon",
+  tones: { none: "plain", minor: "good", moderate: "odd", major: "bad" },
+};
+
+const INPUTS: readonly Input[] = [
+  CASTER,
+  SPELL,
+  keys.SLOT,
+  keys.PACT,
+  keys.CONCENTRATE,
+  keys.RITUAL,
+  keys.WITH,
+  keys.FREE,
+  ...keys.FREE_KEYS,
+  keys.BONUS,
+  keys.LEVEL,
+  keys.ABILITY,
+  keys.MODIFIER,
+  keys.PROFICIENCY,
+  keys.SAVE_DC,
+  keys.RULES,
+];
+
+export const cast: Action = {
+  id: "cast",
+  name: "Cast a spell",
+  inputs: INPUTS,
+  offered(request, world) {
+    try {
+      const idle = idleInputs(request, world);
+      return INPUTS.filter((input) => request.has(input.key) || !idle.includes(input));
+    } catch (error) {
+      // The plan reports the mistake, and the GM may need any field to mend it.
+      if (error instanceof Refusal) return INPUTS;
+      throw error;
+    }
+  },
+  suggest(input, request, world) {
+    const pools = input === keys.SLOT ? poolsOf(casterOf(request, world), world) : undefined;
+    return [...new Set(pools?.filter(({ value }) => value > 0).map(({ level }) => String(level)))];
+  },
+  plan: (request, world) => planCast(castingOf(request, world)),
+};
+
+export function planCast(casting: Casting, duration = durationOf(casting)): Plan {
+  const { caster, rules, route, supply } = casting;
+  const check = route === "free" ? planFreeCheck(casting) : undefined;
+  const test = planTest(casting);
+  const title = `${caster ? "casts " : ""}${nameCast(casting)}`;
+  const details = [
+    ...(check?.details ?? []),
+    test?.detail,
+    test?.remark,
+    describeSlot(casting),
+    supply?.detail,
+    ...duration.lines,
+  ];
+  return {
+    summary: caster ? `${caster.name} ${title}` : title,
+    details: details.filter((detail) => detail !== undefined),
+    warnings: warningsFor(casting),
+    offers: offersFor(casting),
+    facets: rules.includes("weird") ? [OUTCOME, PHENOMENON] : [OUTCOME],
+    resolve: () => resolveCast({ casting, title, duration, check, test }),
+  };
+}
+
+function nameCast({ spell, power, route }: Casting): string {
+  const how = { ordinary: "", free: ", Free Magic", ritual: ", ritual" }[route];
+  return `${spell.name} (${power === 0 ? "cantrip" : `${ordinal(power)} level`}${how})`;
+}
+
+function describeSlot({ slot: { level, pool }, pools }: Casting): string {
+  if (level === 0) return "Costs no slot";
+  if (pool) return `Costs a ${pool.counter.noun} (${pool.value} of ${pool.base} left)`;
+  return `Costs a level ${level} slot (${pools ? "none left" : "not tracked"})`;
+}
+
+/** The inputs that would change nothing about this cast. */
+function idleInputs(request: Fields, world: World): Input[] {
+  const rules = rulesOf(request, world);
+  const { pact, slots, classes } = sheetOf(casterOf(request, world));
+  const spell = world.spellbook(GAME_ID).find(request.get(SPELL) ?? "");
+  const [free, ritual] = [request.get(keys.FREE), request.get(keys.RITUAL)];
+  const isTested = rules.includes("dangerous") && spell?.level !== 0;
+  const usefulIf: [unknown, Input[]][] = [
+    [free || (!ritual && spell?.level !== 0), [keys.SLOT]],
+    [pact && slots?.length, [keys.PACT]],
+    [isTested, [keys.CONCENTRATE, keys.SAVE_DC]],
+    [isTested || free, [keys.BONUS, keys.MODIFIER, keys.PROFICIENCY]],
+    [classes.length > 1, [keys.ABILITY]],
+    [!free && spell?.ritual !== false, [keys.RITUAL]],
+    [ritual, [keys.WITH]],
+    [!ritual && rules.includes("free"), [keys.FREE]],
+    [free, keys.FREE_KEYS],
+    [!spell || Number.isNaN(spell.level), [keys.LEVEL]],
+  ];
+  return usefulIf.flatMap(([useful, inputs]) => (useful ? [] : inputs));
+}

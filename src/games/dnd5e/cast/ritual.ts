@@ -1,0 +1,153 @@
+import type { Begin } from "../../../core/ledger/changes";
+import { ending, type Effect } from "../../../core/ledger/effects";
+import { formatSpan } from "../../../core/ledger/span";
+import { foldName } from "../../../core/text/names";
+import { Refusal } from "../../../core/text/refusal";
+import { listed } from "../../../core/text/words";
+import { certain } from "../../../core/engine/actions/without-dice";
+import { Fields } from "../../../core/engine/fields";
+import type { Action, Card, Caster, World } from "../../../core/engine/game";
+import { CASTER, nameOrLink, PLACE, SPELL } from "../../../core/engine/keys";
+import { planCast } from "./plan";
+import { castingOf } from "./context";
+import { durationOf } from "./duration";
+import { ABILITY, BONUS, CONCENTRATE, LEVEL, MODIFIER, PROFICIENCY, RULES, SAVE_DC, WITH } from "../keys";
+import { circleOf, warningsFor } from "./obstacles";
+
+// A pending ritual is one effect on each of its casters. It goes on while any of those does.
+
+const PREFIX = "Ritual: ";
+/** Keys that the effects keep for the roll at the end. */
+const SHARED_KEYS = [LEVEL, RULES, PLACE];
+const OWN_KEYS = [ABILITY, MODIFIER, PROFICIENCY, SAVE_DC];
+
+export const beginRitual: Action = {
+  id: "begin-ritual",
+  name: "Begin a ritual",
+  inputs: [CASTER, SPELL, WITH, LEVEL, ...OWN_KEYS, RULES],
+  plan(request, world) {
+    const lead = world.caster(request.need(CASTER));
+    const casting = castingOf(request.with({ ritual: "yes" }), world);
+    const { spell, supply } = casting;
+    const { lines } = durationOf(casting);
+    const changes = circleOf(casting).map((subject, index): Begin => {
+      const details: Record<string, string> = index === 0 ? {} : { lead: nameOrLink(lead) };
+      for (const { key } of index === 0 ? [...SHARED_KEYS, ...OWN_KEYS] : SHARED_KEYS) {
+        const text = request.text(key);
+        if (text !== undefined) details[key.replace("-", " ")] = text;
+      }
+      return { kind: "begin", subject, name: PREFIX + spell.name, timing: { until: "cleared" }, details };
+    });
+    const title = `begins a ritual of ${spell.name}`;
+    return {
+      ...certain({ actor: lead, title, outcome: "begun", lines, changes }),
+      details: supply ? [...lines, supply.detail] : lines,
+      warnings: warningsFor(casting),
+    };
+  },
+};
+
+export const interruptRitual: Action = {
+  id: "interrupt-ritual",
+  name: "Interrupt a ritual",
+  hidden: true,
+  inputs: [CASTER, SPELL],
+  plan(request, world) {
+    const caster = world.caster(request.need(CASTER));
+    const part = partOf(caster, request, world);
+    const others = partsWith(part, world).filter((other) => other !== part);
+    const title = `is interrupted in the ritual of ${spellIn(part)}`;
+    const result =
+      others.length === 0
+        ? { outcome: "stopped", lines: ["The ritual stops, and its materials are kept."] }
+        : { outcome: "interrupted", lines: [`It goes on with ${namesOf(others)}.`] };
+    return {
+      ...certain({ actor: caster, title, changes: [ending(part)], ...result }),
+      details: result.lines,
+    };
+  },
+};
+
+/** Whoever completes it rolls. The materials are those of whoever began it. */
+export const completeRitual: Action = {
+  id: "complete-ritual",
+  name: "Complete a ritual",
+  hidden: true,
+  inputs: [CASTER, SPELL, CONCENTRATE, BONUS, ...OWN_KEYS],
+  plan(request, world) {
+    const part = partOf(world.caster(request.need(CASTER)), request, world);
+    const parts = partsWith(part, world);
+    const { lead } = part.details;
+    const whole = requestOf(part, world)
+      .with(request.values)
+      .with({ spell: spellIn(part) });
+    const casting = castingOf(whole, world, lead === undefined ? undefined : world.caster(lead));
+    const { seconds, lines } = durationOf(casting);
+    const plan = planCast(casting, { seconds: Math.max(0, seconds - elapsed(part, world)), lines });
+    return {
+      ...plan,
+      // All else was put to the GM when the ritual began.
+      warnings: casting.supply?.lack ? [casting.supply.lack] : [],
+      *resolve() {
+        const report = yield* plan.resolve();
+        return { ...report, changes: [...parts.map(ending), ...report.changes] };
+      },
+    };
+  },
+};
+
+/** One card for each ritual, on the first of its casters who is still at it. */
+export function ritualCards(caster: Caster, world: World): Card[] {
+  return ritualsOf(caster, world).flatMap((part) => {
+    const parts = partsWith(part, world);
+    if (parts[0] !== part) return [];
+    const spell = spellIn(part);
+    const interruptions = parts.map(({ subject = caster }) => ({
+      label: `Interrupt ${subject.name}`,
+      request: { action: interruptRitual.id, caster: nameOrLink(subject), spell },
+    }));
+    const complete = {
+      label: "Complete",
+      request: { action: completeRitual.id, caster: nameOrLink(caster), spell },
+    };
+    const lines = [`Cast by ${namesOf(parts)}`, `Under way for ${formatSpan(elapsed(part, world), 2)}`];
+    return [{ title: part.name, lines, buttons: [complete, ...interruptions] }];
+  });
+}
+
+function ritualsOf(caster: Caster, { ledger }: World): Effect[] {
+  return ledger.effects.filter(
+    ({ name, subject }) => name.startsWith(PREFIX) && ledger.isSame(subject, caster),
+  );
+}
+
+function partOf(caster: Caster, request: Fields, world: World): Effect {
+  const spell = request.get(SPELL);
+  const part = ritualsOf(caster, world).find((each) => !spell || foldName(spellIn(each)) === foldName(spell));
+  if (part) return part;
+  throw new Refusal(`${caster.name} has no ritual${spell ? ` of ${spell}` : ""} under way.`);
+}
+
+function partsWith(part: Effect, { ledger }: World): Effect[] {
+  return ledger.effectsFrom(part.origin).filter(({ name }) => name === part.name);
+}
+
+function requestOf(part: Effect, world: World): Fields {
+  const circle = partsWith(part, world).flatMap(({ subject }) => (subject ? nameOrLink(subject) : []));
+  return Fields.of({ ...part.details, ritual: "yes", with: circle.join(", ") });
+}
+
+function spellIn({ name }: Effect): string {
+  return name.slice(PREFIX.length);
+}
+
+function elapsed({ startsAt }: Effect, { ledger }: World): number {
+  return ledger.seconds - startsAt;
+}
+
+function namesOf(parts: readonly Effect[]): string {
+  return listed(
+    parts.flatMap(({ subject }) => subject?.name ?? []),
+    "and",
+  );
+}

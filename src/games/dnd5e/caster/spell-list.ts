@@ -1,0 +1,31 @@
+import { splitList, unlink } from "../../../core/text/links";
+import { Refusal } from "../../../core/text/refusal";
+import { excerpt } from "../../../core/text/words";
+import { listInput, type About, type Input } from "../../../core/engine/inputs";
+import type { Spellbook } from "../../../core/engine/spell";
+
+/** "Cantrips (at will):", "1st level (4 slots):" or "3/day each:", but not "Power Word:". */
+const GROUP_LABEL = /^\W*(?:cantrip|at will|level ?\d|\d)[^:]*:[*_]*/i;
+const PREAMBLE = /\bspellcast(?:er|ing)\b/i;
+
+/** A list of spells on a sheet, which may be grouped as in a stat block. */
+export function spellListInput(about: About): Input<string[]> {
+  return {
+    ...listInput(about, "spells"),
+    parse(text, items) {
+      if (/^(?:\d+|true|false)$/i.test(text))
+        throw new Refusal(`${about.key} must list spells by name, found ${excerpt(text)}`);
+      return items
+        .filter((item) => !PREAMBLE.test(item))
+        .flatMap((item) => splitList(item.replace(GROUP_LABEL, "")))
+        .map((name) => name.replace(/^\[([^[\]]+)\]\(.*\)/, "$1"))
+        .filter((name) => name.toLowerCase() !== "none");
+    },
+  };
+}
+
+/** The spell's proper name, past a footnote mark or a remark such as "(ritual)". */
+export function properName(item: string, spellbook: Spellbook): string {
+  const spell = spellbook.find(item) ?? spellbook.find(item.replace(/\([^()]*\)|[*†]|\.$/g, ""));
+  return spell?.name ?? unlink(item);
+}

@@ -1,0 +1,47 @@
+import type { Game } from "../../core/engine/game";
+import { cast } from "./cast/plan";
+import { catalogue, GAME_ID } from "./spells/catalogue";
+import { setExperience } from "./caster/experience";
+import { materialOf } from "./spells/materials";
+import { copyScroll, research } from "./options/research";
+import { beginRitual, completeRitual, interruptRitual } from "./cast/ritual";
+import { RULINGS } from "./rulings";
+import { looksLikeCaster, SHEET_INPUTS } from "./caster/sheet";
+import { PACT_SLOT, slotCounter } from "./caster/slots";
+import { standingOf } from "./caster/status";
+import { LONG_TERM_MADNESS, SHORT_TERM_MADNESS } from "./tables/madness";
+import { DISCHARGE, MISCAST } from "./tables/mishaps";
+import { MAJOR_PHENOMENON, MINOR_PHENOMENON, MODERATE_PHENOMENON } from "./tables/phenomena";
+import { SURGE } from "./tables/surge";
+
+/** Fifth edition, with Weird, Rare, Dangerous and Free Magic as options. */
+export const dnd5e: Game = {
+  id: GAME_ID,
+  name: "5e",
+  rulings: RULINGS,
+  sheet: SHEET_INPUTS,
+  tables: [
+    MINOR_PHENOMENON,
+    MODERATE_PHENOMENON,
+    MAJOR_PHENOMENON,
+    MISCAST,
+    DISCHARGE,
+    SURGE,
+    SHORT_TERM_MADNESS,
+    LONG_TERM_MADNESS,
+  ],
+  get spells() {
+    return catalogue();
+  },
+  nouns: [PACT_SLOT, ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(slotCounter)].map(({ noun }) => noun),
+  readsSpellNotes: true,
+  cast,
+  actions: [beginRitual, interruptRitual, completeRitual, copyScroll, research, setExperience],
+  recognises: looksLikeCaster,
+  describe: standingOf,
+  recover: ({ rest }) => ({
+    lines: [],
+    changes: rest ? [{ kind: "restore", noun: rest === "long rest" ? "slot" : PACT_SLOT.noun }] : [],
+  }),
+  material: materialOf,
+};

@@ -1,0 +1,73 @@
+import { choiceInput, choicesInput, flagInput, listInput, numberInput } from "../../core/engine/inputs";
+import { ABILITIES } from "./caster/classes";
+
+// The keys of a 5e request.
+
+export const OPTIONS = ["weird", "rare", "dangerous", "free"] as const;
+export type Option = (typeof OPTIONS)[number];
+
+export const RULES = choicesInput(
+  { key: "rules", label: "Rules", hint: "Instead of the campaign's." },
+  OPTIONS,
+);
+export const LEVEL = numberInput(
+  { key: "level", label: "Spell level", hint: "For an unlisted spell." },
+  0,
+  9,
+);
+export const SLOT = numberInput(
+  { key: "slot", label: "Slot", hint: "Otherwise the lowest that fits." },
+  0,
+  9,
+);
+export const PACT = flagInput({ key: "pact", label: "Use a pact slot" });
+export const ABILITY = choiceInput({ key: "ability", label: "Spellcasting ability" }, ABILITIES);
+export const MODIFIER = numberInput({ key: "modifier", label: "Ability modifier" }, -10, 30);
+export const PROFICIENCY = numberInput({ key: "proficiency", label: "Proficiency bonus" }, 0, 20);
+export const SAVE_DC = numberInput({ key: "save-dc", label: "Spell save DC" }, 0, 60);
+export const CONCENTRATE = numberInput(
+  { key: "concentrate", label: "Rounds of concentration", hint: "+1 each, up to +10." },
+  0,
+  100,
+);
+export const BONUS = numberInput({ key: "bonus", label: "Bonus", hint: "Added to each d20 check." }, -30, 30);
+
+export const RITUAL = flagInput({ key: "ritual", label: "As a ritual" });
+export const WITH = listInput(
+  { key: "with", label: "Fellow casters", hint: "For a group ritual." },
+  "casters",
+);
+export const ARCANA = numberInput({ key: "arcana", label: "Arcana bonus" }, -10, 30);
+
+export const FREE = flagInput({ key: "free", label: "Free Magic" });
+export const EXPERIENCE = choiceInput({ key: "experience", label: "Experience" }, [
+  "none",
+  "seen",
+  "cast",
+  "prepared",
+  "prepared and cast",
+]);
+export const ON_LIST = flagInput({ key: "on-list", label: "On the class list" });
+export const ADJUST = numberInput({ key: "adjust", label: "Adjust the DC" }, -50, 50);
+export const SECRET_ADJUST = numberInput({ key: "secret-adjust", label: "Adjust the DC in secret" }, -50, 50);
+export const INSPIRATION = flagInput({ key: "inspiration", label: "Inspiration" });
+export const BARDIC = choiceInput({ key: "bardic", label: "Bardic die" }, ["d4", "d6", "d8", "d10", "d12"]);
+export const SAVE = numberInput({ key: "save", label: "Saving throw bonus" }, -10, 50);
+export const FULL_TIME = flagInput({ key: "full-time", label: "Take the full casting time" });
+export const NO_MATERIALS = choiceInput({ key: "no-materials", label: "Without its costly materials" }, [
+  "allow",
+  "fail",
+  "valuables",
+]);
+
+export const FREE_KEYS = [
+  EXPERIENCE,
+  ON_LIST,
+  ADJUST,
+  SECRET_ADJUST,
+  INSPIRATION,
+  BARDIC,
+  SAVE,
+  FULL_TIME,
+  NO_MATERIALS,
+];

@@ -1,0 +1,59 @@
+import { d } from "../../../core/dice/notation";
+import { roll, type Procedure } from "../../../core/procedure/procedure";
+import { signed, term } from "../../../core/text/words";
+import type { Casting, Tale } from "../cast/context";
+import { BONUS, CONCENTRATE } from "../keys";
+import { rulingsOf } from "../rulings";
+import { needModifier, needProficiency } from "../caster/spellcasting";
+
+/** One minute's worth. */
+const MOST_ROUNDS = 10;
+const DISCHARGE_MARGIN = 5;
+
+export interface SpellcastingTest {
+  dc: number;
+  bonus: number;
+  /** The bonus, term by term. */
+  terms: string;
+  remark?: string;
+  /** For the preview. */
+  detail: string;
+}
+
+/** Nothing if this cast is not tested. */
+export function planTest(casting: Casting): SpellcastingTest | undefined {
+  const { request, world, rules, route, caster, numbers, level } = casting;
+  if (!rules.includes("dangerous") || level === 0) return undefined;
+  if (route === "free" && rulingsOf(world).freeReplacesDangerous) return undefined;
+  const modifier = needModifier(numbers, caster);
+  const proficiency = needProficiency(numbers, caster);
+  const rounds = request.get(CONCENTRATE) ?? 0;
+  const focus = Math.min(rounds, MOST_ROUNDS);
+  const extra = request.get(BONUS) ?? 0;
+  const bonus = modifier + proficiency + focus + extra;
+  const dc = 10 + level;
+  return {
+    dc,
+    bonus,
+    terms:
+      term(modifier, "modifier") +
+      term(proficiency, "proficiency") +
+      (focus ? term(focus, "concentration") : "") +
+      (extra ? term(extra, "bonus") : ""),
+    remark: rounds > focus ? `Concentrating gives at most +${focus}, even for ${rounds} rounds.` : undefined,
+    detail: `Spellcasting test: d20 ${signed(bonus)} against DC ${dc}`,
+  };
+}
+
+/** A natural 1 or 20 is a number like any other. */
+export function* rollTest(test: SpellcastingTest, tale: Tale): Procedure<"clean" | "miscast" | "discharge"> {
+  const { dc, bonus, terms, remark } = test;
+  const resultOf = (face: number): "clean" | "miscast" | "discharge" => {
+    const short = dc - face - bonus;
+    return short <= 0 ? "clean" : short < DISCHARGE_MARGIN ? "miscast" : "discharge";
+  };
+  const face = yield* roll("test", "Spellcasting test", d(20), { byPlayer: true, alike: resultOf });
+  tale.lines.push(`Spellcasting test: d20 (${face})${terms} = ${face + bonus} against DC ${dc}.`);
+  if (remark) tale.lines.push(remark);
+  return resultOf(face);
+}

@@ -1,0 +1,78 @@
+import { d } from "../../../core/dice/notation";
+import { mark, type Change } from "../../../core/ledger/changes";
+import { WEEK } from "../../../core/ledger/span";
+import { roll, settle } from "../../../core/procedure/procedure";
+import { Missing } from "../../../core/text/refusal";
+import { signed, term } from "../../../core/text/words";
+import { certain } from "../../../core/engine/actions/without-dice";
+import type { Action } from "../../../core/engine/game";
+import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
+import { spellOf } from "../spells/catalogue";
+import { ARCANA, BONUS, LEVEL } from "../keys";
+import { materialOf, UNRESEARCHED } from "../spells/materials";
+import { SHEET_ARCANA, sheetOf } from "../caster/sheet";
+
+const TONES = { success: "good", failure: "bad" } as const;
+
+export const copyScroll: Action = {
+  id: "copy-scroll",
+  name: "Copy a spell from a scroll",
+  inputs: [CASTER, SPELL, LEVEL],
+  plan(request, world) {
+    const caster = world.caster(request.need(CASTER));
+    const spell = spellOf(request, world);
+    const title = `copies ${spell.name} from a scroll`;
+    const lines = ["Its materials are unknown until they are researched."];
+    const changes = [mark(caster, spell.name, UNRESEARCHED)];
+    return { ...certain({ actor: caster, title, outcome: "noted", lines, changes }), details: lines };
+  },
+};
+
+export const research: Action = {
+  id: "research",
+  name: "Research a scroll's materials",
+  inputs: [CASTER, SPELL, ARCANA, BONUS, LEVEL],
+  plan(request, world) {
+    const caster = casterOf(request, world);
+    const spell = spellOf(request, world);
+    const arcana = request.get(ARCANA) ?? sheetOf(caster).arcana;
+    if (arcana === undefined) {
+      throw new Missing(
+        "The Arcana bonus is missing: add a line like 'arcana: 5'.",
+        ARCANA.key,
+        SHEET_ARCANA.key,
+      );
+    }
+    const bonus = request.get(BONUS) ?? 0;
+    const dc = 15 + spell.level;
+    const passes = (face: number): boolean => face + arcana + bonus >= dc;
+    const title = `${caster ? "researches" : "Research into"} the materials for ${spell.name}`;
+    return {
+      summary: caster ? `${caster.name} ${title}` : title,
+      details: [`Arcana: d20 ${signed(arcana + bonus)} against DC ${dc}`, "Takes 1 week in a laboratory"],
+      facets: [{ name: "outcome", tones: TONES }],
+      *resolve() {
+        const face = yield* roll("arcana", "Arcana check", d(20), { byPlayer: true, alike: passes });
+        const outcome = passes(face) ? "success" : "failure";
+        yield* settle({ outcome });
+        const sum = `d20 (${face})${term(arcana, "Arcana")}${bonus ? term(bonus, "bonus") : ""}`;
+        const lines = [
+          `Arcana check: ${sum} = ${face + arcana + bonus} against DC ${dc} (15 + spell level ${spell.level}).`,
+          passes(face)
+            ? `Materials: ${materialOf(spell, caster, world)?.text ?? "none are needed"}.`
+            : "The materials are still unknown. Another week allows another try.",
+        ];
+        const changes: Change[] = [{ kind: "pass", seconds: WEEK }];
+        if (caster) changes.push(mark(caster, spell.name, UNRESEARCHED, !passes(face)));
+        return {
+          actor: caster,
+          title: `${title}: ${outcome}`,
+          outcome,
+          tone: TONES[outcome],
+          lines,
+          changes,
+        };
+      },
+    };
+  },
+};

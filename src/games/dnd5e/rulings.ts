@@ -1,0 +1,99 @@
+import { splitList, unlink } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
+import { Refusal } from "../../core/text/refusal";
+import { excerpt } from "../../core/text/words";
+import type { Fields } from "../../core/engine/fields";
+import type { World } from "../../core/engine/game";
+import { choicesInput, flagInput, listInput, type About, type Input } from "../../core/engine/inputs";
+import { FREE, OPTIONS, RULES, type Option } from "./keys";
+
+/** What a campaign's note decides. Spells and items are keyed by their folded names. */
+interface Rulings {
+  rules: readonly Option[];
+  ownLevel: boolean;
+  freeReplacesDangerous: boolean;
+  keepMaterials: boolean;
+  highMaterials: boolean;
+  materials: ReadonlyMap<string, string>;
+  sharedItems: ReadonlyMap<string, string>;
+  reusable: ReadonlySet<string>;
+}
+
+const CAMPAIGN_RULES = choicesInput(
+  { key: "magic-rules", label: "Rules", hint: "Weird and dangerous, unless you say otherwise." },
+  OPTIONS,
+);
+const OWN_LEVEL = flagInput({ key: "magic-own-level", label: "Upcast spells are tested at their own level" });
+const FREE_REPLACES = flagInput({
+  key: "magic-free-replaces-dangerous",
+  label: "A Free Magic check replaces the spellcasting test",
+});
+const KEEP_MATERIALS = flagInput({ key: "magic-keep-materials", label: "A failed cast keeps its materials" });
+const HIGH_MATERIALS = flagInput({
+  key: "magic-high-materials",
+  label: "Every spell of level 6 and up needs a material",
+});
+const MATERIALS = pairsInput({ key: "magic-materials", label: "Other materials" }, "Fireball: a live coal");
+const SHARED_ITEMS = pairsInput(
+  { key: "magic-shared-items", label: "Items that spells share" },
+  "Diamond: Revivify, Raise Dead",
+);
+const REUSABLE = listInput({ key: "magic-reusable", label: "Reusable materials", hint: "Items or spells." });
+
+export const RULINGS = [
+  CAMPAIGN_RULES,
+  OWN_LEVEL,
+  FREE_REPLACES,
+  KEEP_MATERIALS,
+  HIGH_MATERIALS,
+  MATERIALS,
+  SHARED_ITEMS,
+  REUSABLE,
+];
+
+const read = new WeakMap<Fields, Rulings>();
+
+export function rulingsOf({ rulings: fields }: World): Rulings {
+  const rulings = read.get(fields) ?? {
+    rules: fields.get(CAMPAIGN_RULES) ?? ["weird", "dangerous"],
+    ownLevel: fields.get(OWN_LEVEL) ?? false,
+    freeReplacesDangerous: fields.get(FREE_REPLACES) ?? false,
+    keepMaterials: fields.get(KEEP_MATERIALS) ?? false,
+    highMaterials: fields.get(HIGH_MATERIALS) ?? false,
+    materials: new Map(fields.get(MATERIALS)?.map(([spell, text]) => [foldName(spell), text])),
+    sharedItems: new Map(
+      fields
+        .get(SHARED_ITEMS)
+        ?.flatMap(([item, spells]) => splitList(spells).map((spell) => [foldName(spell), item] as const)),
+    ),
+    reusable: new Set(fields.get(REUSABLE)?.map((item) => foldName(unlink(item)))),
+  };
+  read.set(fields, rulings);
+  return rulings;
+}
+
+/** The options in play: the request's, else the campaign's. */
+export function rulesOf(request: Fields, world: World): readonly Option[] {
+  const campaign = rulingsOf(world).rules;
+  const rules = request.get(RULES);
+  if (!rules) return campaign;
+  return campaign.includes("free") && request.get(FREE) ? [...rules, "free"] : rules;
+}
+
+/** A list of "name: value" items. On one line, semicolons part them. */
+function pairsInput(about: About, example: string): Input<[string, string][]> {
+  return {
+    ...about,
+    hint: `For example, ${example}.`,
+    control: { kind: "text" },
+    parse: (_, items) =>
+      items
+        .flatMap((item) => unlink(item).split(/;(?=[^;:]+:)/))
+        .filter((item) => item !== "none")
+        .map((item) => {
+          const [, name, value] = /^\s*([^:]+):\s*(\S.*)$/s.exec(item) ?? [];
+          if (name && value) return [name.trim(), value.trim()];
+          throw new Refusal(`${about.key} must be something like '${example}', found '${excerpt(item)}'`);
+        }),
+  };
+}

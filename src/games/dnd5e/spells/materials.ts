@@ -1,0 +1,82 @@
+import { COMPONENT, component, spend, type Adjust } from "../../../core/ledger/changes";
+import { foldName } from "../../../core/text/names";
+import { counted } from "../../../core/text/words";
+import type { Caster, Material, World } from "../../../core/engine/game";
+import type { Spell } from "../../../core/engine/spell";
+import { isListed } from "./catalogue";
+import { HIGH_MATERIALS } from "./high-materials";
+import { rulingsOf } from "../rulings";
+
+export const UNRESEARCHED = "unresearched";
+
+/** These price their pieces "each", so the sum of the prices in the text is too low. */
+const WHOLE_PRICES = new Map([
+  ["legend lore", 450],
+  ["magnificent mansion", 15],
+  ["warding bond", 100],
+]);
+
+/** How a cast under Rare Magic stands for its material. */
+export interface Supply {
+  material: Material;
+  /** For the preview. */
+  detail: string;
+  /** Why the caster cannot supply it. */
+  lack?: string;
+  cost?: Adjust;
+}
+
+/** Nothing for a cantrip: a focus or a pouch still serves for those. */
+export function materialOf(spell: Spell, caster: Caster | undefined, world: World): Material | undefined {
+  const { materials, highMaterials, sharedItems, reusable } = rulingsOf(world);
+  const key = foldName(spell.name);
+  const obscure = highMaterials && Object.hasOwn(HIGH_MATERIALS, key) ? HIGH_MATERIALS[key] : undefined;
+  const text = materials.get(key) ?? spell.material ?? obscure ?? sharedItems.get(key);
+  if (spell.level === 0 || !text || /^none$/i.test(text)) return undefined;
+  const item = sharedItems.get(key) ?? spell.name;
+  return {
+    text,
+    gp: (/\beach\b/.test(text) && !materials.has(key) && WHOLE_PRICES.get(key)) || priceIn(text),
+    item,
+    reusable: reusable.has(foldName(item)) || reusable.has(key),
+    unknown: caster !== undefined && world.ledger.account(caster).isMarked(spell.name, UNRESEARCHED),
+  };
+}
+
+export function supplyOf(spell: Spell, caster: Caster | undefined, world: World): Supply | undefined {
+  const material = materialOf(spell, caster, world) ?? (caster && stockedMaterial(spell, caster, world));
+  if (!material) return undefined;
+  const { text, item, reusable, unknown } = material;
+  if (!caster) return { material, detail: `Materials: ${text} (with no caster, stock is not tracked)` };
+
+  const stock = world.ledger.account(caster).count(component(item));
+  const what = item === spell.name ? "materials" : item;
+  const left = reusable && stock > 0 ? "reusable" : `${counted(stock, "casting")} left`;
+  const supply: Supply = {
+    material,
+    detail: `Materials: ${unknown ? "not yet researched" : text} (${left})`,
+  };
+  if (unknown) supply.lack = `${caster.name} has not researched the materials for ${spell.name}.`;
+  else if (stock < 1) supply.lack = `${caster.name} has no ${what} for ${spell.name}: ${text}.`;
+  if (stock > 0 && !reusable) supply.cost = spend(caster, component(item), 1);
+  return supply;
+}
+
+/** An unlisted spell has a material if its caster has ever stocked one. */
+function stockedMaterial(spell: Spell, caster: Caster, world: World): Material | undefined {
+  if (isListed(spell) || spell.level === 0) return undefined;
+  const key = foldName(spell.name);
+  const stocked = world.ledger.account(caster).items(COMPONENT);
+  if (!stocked.some(({ item }) => foldName(item) === key)) return undefined;
+  return {
+    text: "as stocked",
+    item: spell.name,
+    reusable: rulingsOf(world).reusable.has(key),
+    unknown: false,
+  };
+}
+
+function priceIn(text: string): number | undefined {
+  const prices = text.match(/\d[\d,]*(?:\.\d+)?(?=\+? ?(?:gp|gold)\b)/gi);
+  return prices?.reduce((sum, price) => sum + Number(price.replace(/,/g, "")), 0);
+}

@@ -1,0 +1,37 @@
+import { listInput, numberInput, parsedInput, type About, type Input } from "../../core/engine/inputs";
+
+/** Passes on a roll of `top` or less. */
+export interface Chance {
+  top: number;
+  sides: number;
+}
+
+export const SKILL = skillInput({ key: "skill", label: "Magic Skill" });
+export const CHANCE = chanceInput({ key: "chance", label: "Flat chance" });
+export const BONUS = numberInput({ key: "bonus", label: "Bonus", hint: "Added to the skill." }, -100, 100);
+export const CASTER_LEVEL = numberInput({ key: "caster-level", label: "Caster's level" }, 1, 100);
+export const HP = numberInput({ key: "hp", label: "Hit Points" }, 0, 9999);
+
+export const SHEET_SKILL = skillInput({ key: "magic-skill", label: "Magic Skill" });
+export const SHEET_CHANCE = chanceInput({ key: "magic-chance", label: "Flat chance" });
+export const SHEET_LEVEL = numberInput({ key: "level", label: "Level" }, 1, 100);
+export const SHEET_POINTS = numberInput({ key: "spell-points", label: "Spell Points" }, 0, 999);
+export const SHEET_SPELLS = listInput({ key: "spells", label: "Spells" }, "spells");
+
+/** "3", "3 in 6" or "3/6". */
+function skillInput(about: About): Input<number> {
+  const number = numberInput({ hint: "In 6: one, plus one for each pip.", ...about }, 0, 6);
+  return {
+    ...number,
+    parse: (text, items) => number.parse(text.replace(/[\s-]*(in|\/)[\s-]*6$/i, ""), items),
+  };
+}
+
+/** A bare number is refused, since it does not say which die. */
+function chanceInput(about: About): Input<Chance> {
+  return parsedInput(about, "'15 in 20' or '75%'", (text) => {
+    const match = /^(\d+)[\s-]*(?:%|(?:in|on|\/)[\s-]*d?(20|100))$/i.exec(text);
+    const chance = { top: Number(match?.[1]), sides: Number(match?.[2] ?? 100) };
+    return chance.top <= chance.sides ? chance : undefined;
+  });
+}

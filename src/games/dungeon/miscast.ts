@@ -1,0 +1,86 @@
+import { d } from "../../core/dice/notation";
+import type { Begin, Change } from "../../core/ledger/changes";
+import { agree, ask, rollOpaque, type Procedure } from "../../core/procedure/procedure";
+import {
+  describeRolls,
+  effectsOf,
+  rollTable,
+  type Occasion,
+  type Rolled,
+} from "../../core/tables/roll-table";
+import { rollText } from "../../core/tables/row-text";
+import type { World } from "../../core/engine/game";
+import type { Passage } from "../../core/engine/report";
+import { CASTER_LEVEL } from "./keys";
+import { MISCAST_TABLE } from "./miscast-table";
+
+const BARGAIN_DIE = 6;
+
+const ABILITY_PROMPTS = [
+  "Sees in the dark, but daylight dazzles",
+  "Hears every lie as a bell, and rings aloud when telling one",
+  "Skin of bark turns blades, and catches fire easily",
+  "Weighs no more than a leaf: never hurt by a fall, at the mercy of any wind",
+  "Speaks with the dead, who never stop asking favours",
+];
+
+export interface Miscast extends Passage {
+  isCast: boolean;
+  keepsPoint: boolean;
+}
+
+interface Stakes {
+  level?: number;
+  hp?: number;
+}
+
+/** Rolls on the table, and carries out what its rows name. */
+export function* miscast({ level, hp }: Stakes, occasion: Occasion, world: World): Procedure<Miscast> {
+  const table = world.table(MISCAST_TABLE.id);
+  const chain = yield* rollTable(table, { ...occasion, values: { "caster level": level } });
+  if (level === undefined) yield* askLevel(chain);
+  const has = (rule: string): boolean => chain.some(({ row }) => row.rule === rule);
+
+  const lines = describeRolls(chain);
+  const changes: Change[] = effectsOf(chain).filter((effect) => !isFlagged(effect, world));
+  let isCast = !has("lost");
+
+  if (has("bargain")) {
+    const danger = mortalDanger(hp);
+    const question = `Take 1d${BARGAIN_DIE} damage to cast the spell?${danger ? ` ${danger}` : ""}`;
+    isCast = yield* agree("bargain", question, "Take the damage", "Lose the spell");
+    lines.push(isCast ? yield* payInBlood(hp) : "The caster lets the spell go.");
+  }
+  if (has("awakening")) {
+    const answer = yield* ask("ability", "What Ability awakens, as blessing and curse?", ABILITY_PROMPTS);
+    const name = `Ability: ${answer.trim() || "yet to be named"}`;
+    changes.push({ kind: "begin", subject: occasion.caster, name, timing: { until: "permanent" } });
+  }
+  return { lines, changes, isCast, keepsPoint: has("free") };
+}
+
+export function mortalDanger(hp: number | undefined): string | undefined {
+  if (hp === undefined || hp > BARGAIN_DIE) return undefined;
+  return `At ${hp} HP, paying for a miscast could kill: 0 is death.`;
+}
+
+function* payInBlood(hp: number | undefined): Procedure<string> {
+  const damage = yield* rollOpaque("bargain.damage", "Damage", d(BARGAIN_DIE));
+  const death = hp !== undefined && damage >= hp ? ` From ${hp} HP, that is death.` : "";
+  return `The caster takes 1d${BARGAIN_DIE} (${damage}) damage, and the spell is cast.${death}`;
+}
+
+/** The level is asked for only when a row turns out to need it. */
+function* askLevel(chain: readonly Rolled[]): Procedure<void> {
+  const rolled = chain.find(({ row }) => /\{caster[ _]?level\}/i.test(row.text));
+  if (!rolled) return;
+  const answer = (yield* ask("caster-level", "What is the caster's level (caster-level)?")).trim();
+  const values = { "caster level": CASTER_LEVEL.parse(answer, [answer]) };
+  rolled.text = (yield* rollText("by-level", rolled.table.name, rolled.row.text, values)).text;
+}
+
+/** What lasts until cleared is a flag: a caster who is Exhausted cannot become so twice. */
+function isFlagged({ subject, name, timing }: Begin, world: World): boolean {
+  if (!subject || timing.until !== "cleared") return false;
+  return world.ledger.effectsOn(subject).some((effect) => effect.name === name);
+}

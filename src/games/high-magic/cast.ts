@@ -1,0 +1,195 @@
+import { d } from "../../core/dice/notation";
+import { ending } from "../../core/ledger/effects";
+import { roll, rollOpaque, settle, type Procedure } from "../../core/procedure/procedure";
+import { counted } from "../../core/text/words";
+import type { Fields } from "../../core/engine/fields";
+import type { Action, Facet, Plan, World } from "../../core/engine/game";
+import type { Input } from "../../core/engine/inputs";
+import { CASTER, occasionOf, SPELL } from "../../core/engine/keys";
+import type { Passage, Report } from "../../core/engine/report";
+import { readCasting, warningsOf, type Casting } from "./context";
+import { D100, DEGREE_TONES, degreeOf, GRADE, readCheck, succeeds, type Degree } from "./checks";
+import { controlledBy } from "./control";
+import { activeSpells } from "./dispel";
+import { fumble } from "./fumble";
+import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "./fumble-tables";
+import {
+  AGAINST,
+  AGAINST_LEVEL,
+  BONUS,
+  FUMBLE_COST,
+  HEDGE,
+  INT,
+  LEVEL,
+  POW,
+  RESIST,
+  SIZ,
+  SKILL,
+  SOLID,
+} from "./keys";
+import { pay } from "./mage";
+import { joined } from "./report-parts";
+import { contestForPow } from "./pow";
+import { resist, type Resistance } from "./resistance";
+import { findSpell } from "./spells";
+import { disturbed, ELEMENTAL_NAME, work } from "./spell-effects";
+
+const OUTCOME: Facet = { name: "outcome", tones: DEGREE_TONES };
+const RESISTANCE: Facet = {
+  name: "resistance",
+  tones: { "takes effect": "good", resisted: "odd", "cast fails": "bad" },
+};
+
+export const cast: Action = {
+  id: "cast",
+  name: "Cast a spell",
+  inputs: [
+    CASTER,
+    SPELL,
+    LEVEL,
+    GRADE,
+    RESIST,
+    SIZ,
+    SOLID,
+    AGAINST,
+    AGAINST_LEVEL,
+    HEDGE,
+    ELEMENTAL_NAME,
+    SKILL,
+    BONUS,
+    POW,
+    INT,
+  ],
+  offered(request) {
+    const spell = findSpell(request.text(SPELL.key) ?? "");
+    const isDispel = spell?.name === "Dispel";
+    const applies = new Map<Input, unknown>([
+      [LEVEL, !spell?.summons],
+      [RESIST, spell?.resist],
+      [SIZ, spell?.bySize],
+      [SOLID, spell?.name === "Teleport"],
+      [AGAINST, isDispel],
+      [AGAINST_LEVEL, isDispel],
+      [HEDGE, isDispel],
+      [ELEMENTAL_NAME, spell?.summons],
+    ]);
+    return cast.inputs.filter((input) => !applies.has(input) || applies.get(input));
+  },
+  suggest: (input, _, world) => (input === AGAINST ? activeSpells(world).map(({ name }) => name) : []),
+  plan: planCast,
+};
+
+function planCast(request: Fields, world: World): Plan {
+  const casting = readCasting(request, world);
+  const { mage, spell, level, skill, opponents } = casting;
+  const named = `${spell.name}${spell.summons ? "" : ` at level ${level}`}`;
+  const left = mage.points ? ` (${mage.points.value} of ${mage.points.most} left)` : "";
+  const broken = disturbed(casting, world);
+  const asides = joined(
+    spell.summons && (request.get(LEVEL) ?? 1) > 1 && "A summoning is always level 1.",
+    !spell.resist && request.has(RESIST.key) && `${spell.name} is not resisted.`,
+    ...broken.map(({ name }) => `Casting breaks concentration on ${name}.`),
+    mage.caster && controlledBy(mage.caster, world).length > 0 && "Those under Control stand idle meanwhile.",
+    { changes: broken.map(ending) },
+  );
+
+  function* resolve(): Procedure<Report> {
+    // The die itself matters only where a target will oppose it.
+    const isOpposed = opponents.length > 0 && !casting.challenge;
+    const alike = (face: number): unknown => {
+      const degree = degreeOf(face, skill.value);
+      return isOpposed && succeeds(degree) ? face : degree;
+    };
+    const die = yield* roll("casting", skill.working, D100, { alike, byPlayer: true });
+    const { degree: outcome, line } = readCheck(skill, die);
+    if (opponents.length === 0) yield* settle({ outcome });
+    else if (!succeeds(outcome)) yield* settle({ outcome, resistance: "cast fails" });
+
+    const rest = succeeds(outcome)
+      ? yield* succeed(casting, outcome, die, request, world)
+      : yield* fail(casting, outcome, request, world);
+    const passage = joined(line, asides, rest);
+    return {
+      ...passage,
+      actor: mage.caster,
+      title: `${mage.caster ? "casts " : ""}${named}: ${outcome}`,
+      outcome,
+      tone: DEGREE_TONES[outcome],
+    };
+  }
+
+  return {
+    summary: `${mage.name} casts ${named}`,
+    details: joined(
+      skill.working,
+      `${costOf(casting)}${left}`,
+      "2 Action Points",
+      reachOf(casting),
+      spell.effect(level, mage.pow),
+      asides,
+    ).lines,
+    warnings: warningsOf(casting, request, world),
+    facets: opponents.length > 0 ? [OUTCOME, RESISTANCE] : [OUTCOME],
+    resolve,
+  };
+}
+
+function* succeed(
+  casting: Casting,
+  outcome: Degree,
+  die: number,
+  request: Fields,
+  world: World,
+): Procedure<Passage> {
+  const { mage, ungraded, opponents, cost, spell } = casting;
+  const isCritical = outcome === "critical";
+  const paid = pay(mage, isCritical ? 1 : cost);
+  const gain = isCritical && (yield* contestForPow(paid.after, ungraded));
+
+  const results: Resistance[] = [];
+  for (const opponent of opponents) {
+    const result = yield* resist(casting, die, opponent);
+    // The odds stop at the first of these, so they are those of the first target.
+    yield* settle({ outcome, resistance: result.resisted ? "resisted" : "takes effect" });
+    results.push(result);
+  }
+  const overcome = results.filter(({ resisted }) => !resisted).map(({ opponent }) => opponent);
+  const reach = reachOf(casting);
+  return joined(
+    `Cost: ${isCritical ? "1 Magic Point, for a critical" : costOf(casting)}, and 2 Action Points.${reach ? ` ${reach}.` : ""}`,
+    paid,
+    gain,
+    ...results.map(({ line }) => line),
+    yield* work(casting, overcome, request, world),
+    opponents.length === 0 &&
+      !casting.challenge &&
+      spell.resist &&
+      `An unwilling target may resist with ${spell.resist}.`,
+  );
+}
+
+function* fail(casting: Casting, outcome: Degree, request: Fields, world: World): Procedure<Passage> {
+  const { mage, spell, level, cost } = casting;
+  if (outcome === "failure") {
+    return joined(`Nothing happens, but it costs ${costOf(casting)}, and 2 Action Points.`, pay(mage, cost));
+  }
+  const [basis, factor] = world.rulings.get(FUMBLE_COST) === "full cost" ? ["cost", cost] : ["level", level];
+  const die = yield* rollOpaque("fumble.cost", "Magic Points lost", d(3));
+  const paid = pay(mage, die * factor);
+  const table = spell.summons ? SUMMONING_FUMBLES : SPELL_FUMBLES;
+  return joined(
+    `Cost: 1d3 (${die}) × ${basis} ${factor} = ${counted(die * factor, "Magic Point")}, and 2 Action Points.`,
+    paid,
+    yield* fumble(table, paid.after, occasionOf(request, world, { level })),
+    spell.name === "Teleport" &&
+      "A fumbled Teleport is a grave matter: the GM says where the target ends up.",
+  );
+}
+
+function costOf({ spell, level, cost }: Casting): string {
+  return `${level > 1 ? `${spell.cost} × ${level} = ` : ""}${cost} Magic Points`;
+}
+
+function reachOf({ spell, ungraded }: Casting): string | undefined {
+  return spell.reach && (spell.reach === "touch" ? "By touch" : `Range ${counted(ungraded.value, "metre")}`);
+}

@@ -1,0 +1,108 @@
+import { splitList, unlink } from "../../core/text/links";
+import { Missing } from "../../core/text/refusal";
+import { counted } from "../../core/text/words";
+import type { Fields } from "../../core/engine/fields";
+import type { World } from "../../core/engine/game";
+import { TARGET } from "../../core/engine/keys";
+import { GRADE, graded, powTimes, raised, skillOf, type Skill } from "./checks";
+import { quarryOf, type Quarry } from "./dispel";
+import { BONUS, LEVEL, RESIST, SHEET_SKILL, SIZ, SKILL, SOLID } from "./keys";
+import { knownSpells, opposedTo } from "./learning";
+import { mageIn, needPow, underGate, type Mage } from "./mage";
+import { joined } from "./report-parts";
+import { SIZ_PER_LEVEL, spellOf, type HighSpell } from "./spells";
+
+/** A request to cast, read in full before any die is rolled. */
+export interface Casting {
+  mage: Mage;
+  spell: HighSpell;
+  level: number;
+  cost: number;
+  /** The skill before and after the grade and any bonus. */
+  ungraded: Skill;
+  skill: Skill;
+  /** Those who resist. */
+  opponents: Opponent[];
+  /** What the caster rolls afresh against each, for a spell that must win its own contest. */
+  challenge?: Skill;
+  /** What a Dispel is aimed at. */
+  quarry?: Quarry;
+}
+
+export interface Opponent {
+  name?: string;
+  skill: Skill;
+}
+
+export function readCasting(request: Fields, world: World): Casting {
+  const spell = spellOf(request);
+  const mage = mageIn(request, world);
+  const ungraded = mage.skill;
+  if (!ungraded) {
+    const reason = "The High Magic skill is missing: add a line such as 'skill: 60', or give pow and int.";
+    throw new Missing(reason, SKILL.key, SHEET_SKILL.key);
+  }
+  if (spell.summons) needPow(mage, "gives an elemental its Hit Points");
+
+  const quarry = spell.name === "Dispel" ? quarryOf(request, world) : undefined;
+  const opponents = quarry ? quarry.defenders : opponentsOf(spell, request, world);
+  const size = spell.bySize ? request.get(SIZ) : undefined;
+  const least = size ? Math.ceil(size / SIZ_PER_LEVEL) : (quarry?.level ?? 1);
+  const level = spell.summons ? 1 : (request.get(LEVEL) ?? least);
+  const skill = raised(graded(ungraded, request.get(GRADE), world), request.get(BONUS));
+  const casting: Casting = {
+    mage,
+    spell,
+    level,
+    cost: spell.cost * level,
+    ungraded,
+    skill,
+    opponents,
+    quarry,
+  };
+
+  if (quarry) casting.challenge = ungraded;
+  if (spell.name === "Control" && opponents.length > 0) {
+    casting.challenge = powTimes(needPow(mage, "Control is won with POW × 5"), 5);
+  }
+  return casting;
+}
+
+export function warningsOf(casting: Casting, request: Fields, world: World): string[] {
+  const { mage, spell, level, cost, opponents, quarry } = casting;
+  const { name, points, caster } = mage;
+  const known = caster && knownSpells(caster, world);
+  const isNew = known !== undefined && !known.spells.includes(spell);
+  const opposed = isNew && opposedTo(spell, known.spells);
+  const size = (spell.bySize && request.get(SIZ)) || 0;
+  const targets = spell.targets === "any" ? Infinity : spell.targets ? level : 1;
+  const cast = `${spell.name} at level ${level}`;
+  return joined(
+    ...underGate(mage),
+    isNew && known.isWhole && `${name} does not know ${spell.name}.`,
+    opposed && `${name} knows ${opposed.name}, whose element is opposed to this one.`,
+    points &&
+      points.value < cost &&
+      `${name} has ${counted(points.value, "Magic Point")}, and ${cast} costs ${cost}.`,
+    level > (spell.topLevel ?? level) && `${spell.name} goes up to level ${spell.topLevel}, not ${level}.`,
+    size > level * SIZ_PER_LEVEL && `${cast} covers SIZ ${level * SIZ_PER_LEVEL}, not ${size}.`,
+    opponents.length > targets && `${cast} reaches ${counted(targets, "target")}, not ${opponents.length}.`,
+    level < (quarry?.level ?? level) && `${cast} cannot end a spell of level ${quarry?.level}.`,
+  ).lines;
+}
+
+/** `target` names them, if it names as many as there are skills. One skill serves for a named group. */
+function opponentsOf(spell: HighSpell, request: Fields, world: World): Opponent[] {
+  const { resist } = spell;
+  const given = request.get(RESIST);
+  if (!resist || !given) return [];
+  const target = request.get(TARGET) ?? "";
+  const names = (spell.targets ? splitList(target) : [target]).filter(Boolean).map(unlink);
+  const skills = given.length === 1 && names.length > 1 ? names.flatMap(() => given) : given;
+  const grade = spell.name === "Teleport" && request.get(SOLID) ? "easy" : undefined;
+  return skills.map((value, index) => ({
+    name:
+      names.length === skills.length ? names[index] : skills.length > 1 ? `target ${index + 1}` : undefined,
+    skill: graded(skillOf(resist, value), grade, world),
+  }));
+}

@@ -1,0 +1,35 @@
+import { roll, type Procedure } from "../../core/procedure/procedure";
+import { capitalised } from "../../core/text/words";
+import type { Casting, Opponent } from "./context";
+import { Contest, D100 } from "./checks";
+
+export interface Resistance {
+  opponent: Opponent;
+  resisted: boolean;
+  line: string;
+}
+
+/**
+ * A target opposes the casting die, and must win outright.
+ * Control and Dispel turn that round: the caster rolls afresh, and must win outright.
+ */
+export function* resist(casting: Casting, castingDie: number, opponent: Opponent): Procedure<Resistance> {
+  const { challenge, skill, opponents } = casting;
+  const id = `resist.${opponents.indexOf(opponent) + 1}`;
+  const who = capitalised(opponent.name ?? "the target");
+  const contest = new Contest(challenge ?? skill, opponent.skill);
+
+  const own = challenge
+    ? yield* roll(`${id}.own`, `Contest: ${challenge.working}`, D100, {
+        alike: (face) => contest.rank(challenge, face),
+        byPlayer: true,
+      })
+    : castingDie;
+  const resists = (face: number): boolean =>
+    challenge ? contest.winner(own, face) !== "own" : contest.winner(own, face) === "other";
+  const other = yield* roll(id, `${who}: ${opponent.skill.working}`, D100, { alike: resists });
+
+  const resisted = resists(other);
+  const line = `${contest.working(own, other)}. ${who} ${resisted ? "resists" : "fails to resist"}.`;
+  return { opponent, resisted, line };
+}

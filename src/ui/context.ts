@@ -1,0 +1,89 @@
+import { debounce, Notice, type App } from "obsidian";
+import type { Campaigns } from "../campaign/campaigns";
+import type { Undone } from "../campaign/write/undo";
+import { messageOf, Refusal } from "../core/text/refusal";
+import { capitalised } from "../core/text/words";
+import type { Preferences } from "../obsidian/preferences";
+
+const TYPING_PAUSE_MS = 300;
+const DOUBLE_TAP_MS = 600;
+
+/** What every view and command works at: the vault's campaigns, and what the UI remembers while it runs. */
+export class Desk {
+  /** What undo has removed, the latest last. */
+  readonly undone: Undone[][] = [];
+  /** True once the plugin is off, when its ledger no longer follows the notes. */
+  isClosed = false;
+  private readonly views = new Set<() => void>();
+  private readonly closers = new Set<() => void>();
+  private readonly underWay = new Set<string>();
+  private lastTap?: { key: string; at: number };
+
+  constructor(
+    readonly app: App,
+    readonly campaigns: Campaigns,
+    readonly preferences: Preferences,
+  ) {}
+
+  /** Redraws views as notes change, until the returned function is called. */
+  watch(): () => void {
+    const redrawSoon = debounce(() => this.redraw(), TYPING_PAUSE_MS, true);
+    const stop = this.campaigns.subscribe((lost) => {
+      if (lost) {
+        const entries = lost.entries === 1 ? "1 entry" : `${lost.entries} entries`;
+        new Notice(`${lost.path} was deleted with ${entries}. Restore it to count them again.`, 0);
+      }
+      redrawSoon();
+    });
+    return () => {
+      this.isClosed = true;
+      stop();
+      redrawSoon.cancel();
+      for (const close of this.closers) close();
+    };
+  }
+
+  onRedraw(view: () => void): () => void {
+    this.views.add(view);
+    return () => this.views.delete(view);
+  }
+
+  /** For dialogs and drawn blocks, which would otherwise outlive the plugin and could still write. */
+  onUnload(close: () => void): () => void {
+    this.closers.add(close);
+    return () => this.closers.delete(close);
+  }
+
+  redraw(): void {
+    for (const view of this.views) view();
+  }
+
+  /** The note that decides which campaign the sidebar and commands are in. */
+  get currentNote(): string | undefined {
+    return this.campaigns.device.sessionNote() ?? this.app.workspace.getActiveFile()?.path;
+  }
+
+  /**
+   * Runs what a tap asked for, shows why if it fails, and redraws.
+   * Taps with the same `key` count once if they come together, or while the first is under way.
+   */
+  act(work: () => Promise<unknown> | void, key?: string): void {
+    if (key !== undefined) {
+      const at = performance.now();
+      const isDouble = this.lastTap?.key === key && at - this.lastTap.at < DOUBLE_TAP_MS;
+      if (isDouble || this.underWay.has(key)) return;
+      this.lastTap = { key, at };
+      this.underWay.add(key);
+    }
+    void (async () => {
+      try {
+        await work();
+      } catch (error) {
+        if (!(error instanceof Refusal)) console.error(error);
+        new Notice(capitalised(messageOf(error)), 8000);
+      }
+      if (key !== undefined) this.underWay.delete(key);
+      this.redraw();
+    })();
+  }
+}
