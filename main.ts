@@ -4,9 +4,9 @@ import type { MagicCastApi } from "./src/campaign/api/types";
 import { BLOCKS } from "./src/campaign/block-kinds";
 import { Campaigns } from "./src/campaign/campaigns";
 import { drawBlock } from "./src/ui/blocks/draw-block";
-import { dressEntries } from "./src/ui/blocks/entry-callouts";
+import { decorateEntries } from "./src/ui/blocks/entry-callouts";
 import { commandsFor } from "./src/ui/commands";
-import { Desk } from "./src/ui/context";
+import { UiContext } from "./src/ui/context";
 import { BlockCompletion } from "./src/ui/editor/completion";
 import { drawInlineCasts } from "./src/ui/editor/inline-button";
 import { liveCasts } from "./src/ui/editor/live-casts";
@@ -18,52 +18,56 @@ import { Preferences } from "./src/obsidian/preferences";
 
 export default class MagicCast extends Plugin {
   api!: MagicCastApi;
-  private desk!: Desk;
+  private ui!: UiContext;
   private settingsTab?: SettingsTab;
 
   override async onload(): Promise<void> {
     const { app } = this;
-    const redraw = (): void => this.desk.redraw();
+    const redraw = (): void => this.ui.redraw();
     const dataFile = {
       exists: () => app.vault.adapter.exists(`${this.manifest.dir}/data.json`),
       load: () => this.loadData(),
       save: (data: unknown) => this.saveData(data),
     };
     const preferences = new Preferences(dataFile, redraw);
-    const device = new ObsidianDevice(app, preferences, (path) => !campaigns.library.directory.roleOf(path));
+    const device = new ObsidianDevice(
+      app,
+      preferences,
+      (path) => !campaigns.noteCache.noteIndex.roleOf(path),
+    );
     // Reading begins in a task of its own, so that it adds nothing to the app's start.
     const layoutReady = new Promise<void>((resolve) =>
       app.workspace.onLayoutReady(() => window.setTimeout(resolve)),
     );
     const campaigns: Campaigns = new Campaigns(new ObsidianStore(app, this), device, layoutReady);
-    const desk = (this.desk = new Desk(app, campaigns, preferences));
+    const ui = (this.ui = new UiContext(app, campaigns, preferences));
     this.api = { campaign: (notePath) => campaignApi(campaigns, notePath) };
 
     await this.onExternalSettingsChange();
     device.watch(this, redraw);
-    this.register(desk.watch());
-    void campaigns.library.settle();
+    this.register(ui.watch());
+    void campaigns.noteCache.refresh();
 
-    this.registerView(SIDEBAR, (leaf) => new SidebarView(leaf, desk));
-    this.addRibbonIcon(ICON, "Open Magic Cast", () => desk.act(() => openSidebar(desk)));
-    for (const command of commandsFor(desk)) this.addCommand(command);
-    this.settingsTab = new SettingsTab(this, desk);
+    this.registerView(SIDEBAR, (leaf) => new SidebarView(leaf, ui));
+    this.addRibbonIcon(ICON, "Open Magic Cast", () => ui.act(() => openSidebar(ui)));
+    for (const command of commandsFor(ui)) this.addCommand(command);
+    this.settingsTab = new SettingsTab(this, ui);
     this.addSettingTab(this.settingsTab);
-    this.registerEditorExtension(liveCasts(desk));
-    this.registerEditorSuggest(new BlockCompletion(desk));
+    this.registerEditorExtension(liveCasts(ui));
+    this.registerEditorSuggest(new BlockCompletion(ui));
     this.registerMarkdownPostProcessor((section, context) => {
-      dressEntries(desk, section, context);
-      drawInlineCasts(desk, section, context);
+      decorateEntries(ui, section, context);
+      drawInlineCasts(ui, section, context);
     });
     for (const language of BLOCKS) this.registerBlock(language);
   }
 
   override onUserEnable(): void {
-    this.desk.act(() => openSidebar(this.desk));
+    this.ui.act(() => openSidebar(this.ui));
   }
 
   override async onExternalSettingsChange(): Promise<void> {
-    const { preferences } = this.desk;
+    const { preferences } = this.ui;
     await preferences.load();
     this.settingsTab?.update();
     if (preferences.fault) {
@@ -77,7 +81,7 @@ export default class MagicCast extends Plugin {
   private registerBlock(language: string): void {
     try {
       this.registerMarkdownCodeBlockProcessor(language, (body, element, context) =>
-        drawBlock(this.desk, { language, body }, element, context),
+        drawBlock(this.ui, { language, body }, element, context),
       );
     } catch {
       new Notice(`Another plugin draws ${language} blocks, so Magic Cast cannot.`);

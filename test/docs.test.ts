@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { BLOCKS, COMPONENTS_BLOCK, DISPLAY_KEYS, readBlock } from "../src/campaign/block-kinds";
 import { record } from "../src/campaign/write/record";
 import { checkCampaign } from "../src/campaign/reports/check";
-import { pouchesFor } from "../src/campaign/reports/prep";
+import { stockFor } from "../src/campaign/reports/prep";
 import { seededRoller } from "../src/core/dice/seeded";
 import { inlineCastsIn } from "../src/markdown/inline-casts";
 import { outline } from "../src/markdown/outline";
@@ -36,9 +36,9 @@ async function play(path, request) {
 async function run(path, { language, body }) {
   const request = readBlock(language, body);
   if (!DISPLAY_KEYS.has(language)) return play(path, request);
-  const scene = await (await (await openCampaign(exampleVault())).campaigns.of(path)).scene(request);
-  if (language === COMPONENTS_BLOCK) expect(pouchesFor(request, scene).length).toBeGreaterThan(0);
-  else expect(scene.ledger.effects).toEqual([]);
+  const snapshot = await (await (await openCampaign(exampleVault())).campaigns.of(path)).snapshot(request);
+  if (language === COMPONENTS_BLOCK) expect(stockFor(request, snapshot).length).toBeGreaterThan(0);
+  else expect(snapshot.ledger.effects).toEqual([]);
 }
 
 describe("every block runs", () => {
@@ -57,7 +57,7 @@ describe("every block runs", () => {
 
 test("every campaign in the example vault passes its check", async () => {
   const { campaigns } = await openCampaign(exampleVault());
-  const notes = ["Start here.md", ...campaigns.library.directory.notesThatAre("campaign")];
+  const notes = ["Start here.md", ...campaigns.noteCache.noteIndex.notesThatAre("campaign")];
   expect(notes).toHaveLength(4);
   for (const path of notes) expect(await checkCampaign(campaigns, await campaigns.of(path))).toEqual([]);
 });

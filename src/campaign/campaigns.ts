@@ -2,8 +2,8 @@ import { GAMES } from "../games/registry";
 import { Refusal } from "../core/text/refusal";
 import { entryId } from "../markdown/entries/header";
 import type { Splice } from "../markdown/lines";
-import { Chronicle } from "./state/campaign";
-import { Library } from "./index/note-cache";
+import { Campaign } from "./state/campaign";
+import { NoteCache } from "./index/note-cache";
 import type { Device, NoteStore } from "./ports";
 import type { Games } from "./state/config";
 
@@ -12,8 +12,8 @@ type Listener = (lost?: { path: string; entries: number }) => void;
 
 /** The campaigns of one vault, and the one queue through which all of their writes go. */
 export class Campaigns {
-  readonly library: Library;
-  private readonly chronicles = new Map<string, Chronicle>();
+  readonly noteCache: NoteCache;
+  private readonly byPath = new Map<string, Campaign>();
   private readonly listeners = new Set<Listener>();
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -24,19 +24,19 @@ export class Campaigns {
     ready: Promise<void> = Promise.resolve(),
     readonly games: Games = GAMES,
   ) {
-    this.library = new Library(store, games, ready, (lost) => this.announce(lost));
+    this.noteCache = new NoteCache(store, games, ready, (lost) => this.announce(lost));
   }
 
   /** The campaign that a note is in. With no note: the session note's, else the vault's only one. */
-  async of(path = this.device.sessionNote()): Promise<Chronicle> {
-    await this.library.settle();
-    const { directory } = this.library;
-    const [only = "", ...others] = path === undefined ? directory.notesThatAre("campaign") : [];
+  async of(path = this.device.sessionNote()): Promise<Campaign> {
+    await this.noteCache.refresh();
+    const { noteIndex } = this.noteCache;
+    const [only = "", ...others] = path === undefined ? noteIndex.notesThatAre("campaign") : [];
     const isOnly = path === undefined && others.length === 0;
-    const campaign = isOnly ? only : directory.campaignOf(this.library.currentPath(path ?? ""));
-    const chronicle = this.chronicles.get(campaign) ?? new Chronicle(this.library, campaign, this.games);
-    this.chronicles.set(campaign, chronicle);
-    return chronicle;
+    const campaignPath = isOnly ? only : noteIndex.campaignOf(this.noteCache.currentPath(path ?? ""));
+    const campaign = this.byPath.get(campaignPath) ?? new Campaign(this.noteCache, campaignPath, this.games);
+    this.byPath.set(campaignPath, campaign);
+    return campaign;
   }
 
   sessionNote(): string {
@@ -46,25 +46,25 @@ export class Campaigns {
   }
 
   /** Runs after all earlier work, so that each cast sees what the last one spent. */
-  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(() => this.library.readUnindexed()).then(work);
+  enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(() => this.noteCache.readUnindexed()).then(work);
     this.queue = result.catch(() => undefined);
     return result;
   }
 
   /** Follows a rename, and gives the path that was written to. */
   async edit(knownPath: string, change: (text: string) => Splice): Promise<string> {
-    const path = this.library.currentPath(knownPath);
+    const path = this.noteCache.currentPath(knownPath);
     if (!this.store.has(path)) throw new Refusal(`The note ${path} does not exist, or has been deleted.`);
     if (!path.endsWith(".md")) throw new Refusal(`${path} is not a Markdown note.`);
     await this.store.edit(path, change);
-    this.library.touch(path);
+    this.noteCache.markStale(path);
     return path;
   }
 
   /** Later than every entry so far, even on a device whose clock is behind. Never depends on a seed. */
-  nextId({ journal }: Chronicle): string {
-    const stamp = Math.max(this.device.now(), (journal.filed.at(-1)?.entry.stamp ?? 0) + 1);
+  nextId({ journal }: Campaign): string {
+    const stamp = Math.max(this.device.now(), (journal.located.at(-1)?.entry.stamp ?? 0) + 1);
     return entryId(stamp, this.device.mark + this.device.random().slice(0, 4));
   }
 

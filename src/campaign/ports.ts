@@ -17,7 +17,7 @@ export interface NoteStore {
   parseYaml: ParseYaml;
   watch(listener: (event: NoteEvent) => void): void;
   /** Awaited between steps of long work. Lets the screen redraw if it is time to. */
-  breathe(): Promise<void> | undefined;
+  yieldIfBusy(): Promise<void> | undefined;
 }
 
 export interface NoteMetadata {

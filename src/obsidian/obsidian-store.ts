@@ -84,7 +84,7 @@ export class ObsidianStore implements NoteStore {
     for (const reference of references) this.owner.registerEvent(reference);
   }
 
-  breathe(): Promise<void> | undefined {
+  yieldIfBusy(): Promise<void> | undefined {
     const now = performance.now();
     if (this.sliceBegan === undefined) {
       this.sliceBegan = now;

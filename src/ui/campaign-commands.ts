@@ -1,4 +1,4 @@
-import type { Scene } from "../campaign/state/campaign";
+import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { formatGp } from "../campaign/reports/prep";
 import { writeRecap } from "../campaign/reports/recap";
 import type { Action } from "../core/engine/game";
@@ -8,79 +8,79 @@ import { noteName, unlink } from "../core/text/links";
 import { capitalised } from "../core/text/words";
 import { openAt } from "../obsidian/editors";
 import { openActionForm, sessionEnd, type Destination } from "./actions";
-import type { Desk } from "./context";
+import type { UiContext } from "./context";
 import { openCheck } from "./dialogs/check-dialog";
 import { confirm } from "./dialogs/confirm";
 import { pick, pickSpell } from "./dialogs/pick";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
 
 /** Work between fights. Each is both a command and a line in the sidebar's menu. */
-interface Chore {
+interface CampaignCommand {
   id: string;
   name: string;
-  run(desk: Desk, scene: Scene): Promise<unknown> | void;
+  run(ui: UiContext, snapshot: CampaignSnapshot): Promise<unknown> | void;
 }
 
-export const CHORES: readonly Chore[] = [
+export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
   { id: "add-caster", name: "Add a caster", run: openCasterForm },
   { id: "set-up-campaign", name: "Set up a campaign", run: openCampaignForm },
-  { id: "check-campaign", name: "Check campaign", run: (desk, { chronicle }) => openCheck(desk, chronicle) },
+  { id: "check-campaign", name: "Check campaign", run: (ui, { campaign }) => openCheck(ui, campaign) },
   { id: "write-recap", name: "Write a recap", run: recap },
   {
     id: "look-up-materials",
     name: "Look up a spell's materials",
-    run: (desk, scene) =>
-      pickSpell(desk.app, scene.spellbook(scene.game.id).all, (spell) =>
-        desk.act(() => showMaterials(desk, scene, spell)),
+    run: (ui, snapshot) =>
+      pickSpell(ui.app, snapshot.spellbook(snapshot.game.id).all, (spell) =>
+        ui.act(() => showMaterials(ui, snapshot, spell)),
       ),
   },
   {
     id: "copy-table",
     name: "Copy a table into the vault",
-    run(desk, scene) {
-      const tables = [...new Set([scene.game, ...desk.campaigns.games])].flatMap((game) => game.tables);
+    run(ui, snapshot) {
+      const tables = [...new Set([snapshot.game, ...ui.campaigns.games])].flatMap((game) => game.tables);
       pick(
-        desk.app,
+        ui.app,
         "Copy which table?",
         tables,
         ({ name }) => name,
-        (table) => desk.act(() => copyTableIntoVault(desk, scene, table)),
+        (table) => ui.act(() => copyTableIntoVault(ui, snapshot, table)),
       );
     },
   },
 ];
 
 /** Every action of the campaign's games that has no button of its own, and the chores. */
-export function chooseChore(desk: Desk, scene: Scene, to?: Destination): void {
-  const games = new Set([scene.game, ...scene.casters.map(({ game }) => game)]);
-  const asChore = (action: Action, game?: string): Chore => ({
+export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Destination): void {
+  const games = new Set([snapshot.game, ...snapshot.casters.map(({ game }) => game)]);
+  const asCommand = (action: Action, game?: string): CampaignCommand => ({
     id: action.id,
     name: action.name,
-    run: () => openActionForm(desk, action, to ?? sessionEnd(desk), { game }),
+    run: () => openActionForm(ui, action, to ?? sessionEnd(ui), { game }),
   });
   const isListed = ({ hidden }: Action): boolean => !hidden;
-  const chores = [
+  const commands = [
     ...[...games].flatMap((game) =>
       game.actions
         .filter(isListed)
-        .map((action) => asChore(action, game === scene.game ? undefined : game.id)),
+        .map((action) => asCommand(action, game === snapshot.game ? undefined : game.id)),
     ),
-    ...COMMON_ACTIONS.filter(isListed).map((action) => asChore(action)),
-    ...CHORES,
+    ...COMMON_ACTIONS.filter(isListed).map((action) => asCommand(action)),
+    ...CAMPAIGN_COMMANDS,
   ];
   pick(
-    desk.app,
+    ui.app,
     "What next?",
-    chores,
+    commands,
     ({ name }) => name,
-    (chore) => desk.act(() => chore.run(desk, scene)),
+    (chosen) => ui.act(() => chosen.run(ui, snapshot)),
   );
 }
 
-async function recap(desk: Desk, scene: Scene): Promise<void> {
+async function recap(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
   // The note in sight may hold no entries, as when it is the last recap.
-  const played = scene.chronicle.journal.filed.map(({ path }) => path);
-  const current = desk.campaigns.device.sessionNote();
+  const played = snapshot.campaign.journal.located.map(({ path }) => path);
+  const current = ui.campaigns.device.sessionNote();
   const session = played.find((path) => path === current) ?? played.at(-1);
   const ways = [...(session ? [session] : []), undefined].flatMap((note) => {
     const scope = note ? noteName(note) : "The campaign";
@@ -90,19 +90,19 @@ async function recap(desk: Desk, scene: Scene): Promise<void> {
     ];
   });
   const way = await confirm(
-    desk,
+    ui,
     "Write a recap",
     ["It goes in a new note. The players' version leaves out what is secret."],
     ways,
   );
-  if (way) await openAt(desk.app, await writeRecap(desk.campaigns, scene, way));
+  if (way) await openAt(ui.app, await writeRecap(ui.campaigns, snapshot, way));
 }
 
-function showMaterials(desk: Desk, scene: Scene, spell: Spell): Promise<unknown> {
-  const material = scene.game.material?.(spell, undefined, scene);
-  if (!material) return confirm(desk, spell.name, ["It needs no materials to be kept in stock."], []);
+function showMaterials(ui: UiContext, snapshot: CampaignSnapshot, spell: Spell): Promise<unknown> {
+  const material = snapshot.game.material?.(spell, undefined, snapshot);
+  if (!material) return confirm(ui, spell.name, ["It needs no materials to be kept in stock."], []);
   const { text, gp, item, reusable } = material;
   const facts = [gp && `${formatGp(gp)} a casting`, `stocked as ${item}`, reusable && "reusable"];
   const lines = [unlink(text), capitalised(facts.filter(Boolean).join(" · "))];
-  return confirm(desk, spell.name, lines, []);
+  return confirm(ui, spell.name, lines, []);
 }

@@ -1,7 +1,7 @@
 import { Notice, type Command } from "obsidian";
 import { CAST_BLOCK } from "../campaign/api/api";
 import type { Recorded } from "../campaign/write/record";
-import type { Scene } from "../campaign/state/campaign";
+import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { stocktake } from "../core/engine/actions/counts";
 import { rollOnTable, TABLE } from "../core/engine/actions/roll";
 import { Fields } from "../core/engine/fields";
@@ -13,8 +13,8 @@ import { insertion } from "../markdown/insertion";
 import { writeBlock } from "../markdown/request";
 import type { DiceMode } from "../obsidian/preferences";
 import { activeEditor, atCursor, openActionForm, type Destination } from "./actions";
-import { chooseChore, CHORES } from "./campaign-commands";
-import type { Desk } from "./context";
+import { chooseAction, CAMPAIGN_COMMANDS } from "./campaign-commands";
+import type { UiContext } from "./context";
 import { amendEntry } from "./dialogs/amend-dialog";
 import { openDialog } from "./dialogs/dialog";
 import { askStock } from "./dialogs/stock-dialog";
@@ -24,56 +24,57 @@ import { openSidebar } from "./sidebar/sidebar";
 import { plainTitle, redoEntry, undoEntry } from "./undo-redo";
 
 /** The ids are public: hotkeys and other plugins refer to them. */
-export function commandsFor(desk: Desk): Command[] {
-  const { campaigns } = desk;
+export function commandsFor(ui: UiContext): Command[] {
+  const { campaigns } = ui;
   const command = (id: string, name: string, run: () => Promise<unknown> | void): Command => ({
     id,
     name,
-    callback: () => desk.act(run),
+    callback: () => ui.act(run),
   });
   /** The destination is taken before any dialog can move the focus. */
   const writing = (
     id: string,
     name: string,
     run: (to: Destination) => Promise<Recorded | undefined>,
-  ): Command => command(id, name, () => run(atCursor(desk)).then(announce));
+  ): Command => command(id, name, () => run(atCursor(ui)).then(announce));
   /** A command is about the note that the GM is editing, else the session note. */
-  const here = (): string | undefined => activeEditor(desk)?.file?.path ?? desk.currentNote;
-  const scene = async (): Promise<Scene> => (await campaigns.of(here())).scene();
+  const here = (): string | undefined => activeEditor(ui)?.file?.path ?? ui.currentNote;
+  const snapshot = async (): Promise<CampaignSnapshot> => (await campaigns.of(here())).snapshot();
 
   return [
-    command("open-sidebar", "Open the sidebar", () => openSidebar(desk)),
+    command("open-sidebar", "Open the sidebar", () => openSidebar(ui)),
     writing("cast-spell", "Cast a spell", async (to) => {
-      const cast = await compose(desk, "Cast a spell", to);
-      return cast && perform(desk, { request: cast.request, ...to }, cast.dice);
+      const cast = await compose(ui, "Cast a spell", to);
+      return cast && perform(ui, { request: cast.request, ...to }, cast.dice);
     }),
     ...campaigns.games
       .flatMap(({ tables }) => tables)
       .flatMap(({ id, command: name }) => {
         const request = Fields.of({ action: rollOnTable.id, [TABLE.key]: id });
-        return name ? writing(`roll-${id}`, name, (to) => perform(desk, { request, ...to })) : [];
+        return name ? writing(`roll-${id}`, name, (to) => perform(ui, { request, ...to })) : [];
       }),
-    command("insert-block", "Insert a cast block", () => insertBlock(desk, atCursor(desk))),
-    command("undo-entry", "Undo the last entry", () => undoEntry(desk, here())),
-    command("redo-entry", "Redo the undone entry", () => redoEntry(desk)),
-    command("amend-entry", "Amend the last entry", () => amendEntry(desk, here())),
-    command("pin-note", "Pin this note as the session note", () => pinActiveNote(desk)),
+    command("insert-block", "Insert a cast block", () => insertBlock(ui, atCursor(ui))),
+    command("undo-entry", "Undo the last entry", () => undoEntry(ui, here())),
+    command("redo-entry", "Redo the undone entry", () => redoEntry(ui)),
+    command("amend-entry", "Amend the last entry", () => amendEntry(ui, here())),
+    command("pin-note", "Pin this note as the session note", () => pinActiveNote(ui)),
     command("more-actions", "Choose an action", async () =>
-      chooseChore(desk, await scene(), activeEditor(desk) && atCursor(desk)),
+      chooseAction(ui, await snapshot(), activeEditor(ui) && atCursor(ui)),
     ),
     ...COMMON_ACTIONS.filter(({ hidden }) => !hidden).map((action) =>
-      writing(action.id, action.name, (to) => openActionForm(desk, action, to)),
+      writing(action.id, action.name, (to) => openActionForm(ui, action, to)),
     ),
-    ...CHORES.map((chore) => command(chore.id, chore.name, async () => chore.run(desk, await scene()))),
+    ...CAMPAIGN_COMMANDS.map((chosen) =>
+      command(chosen.id, chosen.name, async () => chosen.run(ui, await snapshot())),
+    ),
     {
       id: "stock-selection",
       name: "Add the selected components to stock",
       editorCallback: (editor) =>
-        desk.act(async () => {
-          const [to, selection] = [atCursor(desk), editor.getSelection()];
-          const stock = await askStock(desk, await scene(), selection);
-          if (stock)
-            announce(await perform(desk, { request: new Fields(), action: stocktake(stock), ...to }));
+        ui.act(async () => {
+          const [to, selection] = [atCursor(ui), editor.getSelection()];
+          const stock = await askStock(ui, await snapshot(), selection);
+          if (stock) announce(await perform(ui, { request: new Fields(), action: stocktake(stock), ...to }));
         }),
     },
   ];
@@ -84,25 +85,25 @@ function announce(recorded: Recorded | undefined): void {
 }
 
 function compose(
-  desk: Desk,
+  ui: UiContext,
   title: string,
   { path }: Destination,
   button?: string,
 ): Promise<{ request: Fields; dice?: DiceMode } | undefined> {
-  return openDialog(desk, title, (close) => (
+  return openDialog(ui, title, (close) => (
     <CastForm path={path} button={button} submit={(request, dice) => close({ request, dice })} />
   ));
 }
 
-async function insertBlock(desk: Desk, to: Destination): Promise<void> {
-  const { campaigns } = desk;
-  const cast = await compose(desk, "Insert a cast block", to, "Insert the block");
+async function insertBlock(ui: UiContext, to: Destination): Promise<void> {
+  const { campaigns } = ui;
+  const cast = await compose(ui, "Insert a cast block", to, "Insert the block");
   if (!cast) return;
   const lines = writeBlock(CAST_BLOCK, cast.request.values);
-  await campaigns.inTurn(() => campaigns.edit(to.path, (text) => insertion(text, to.spot, () => lines)));
+  await campaigns.enqueue(() => campaigns.edit(to.path, (text) => insertion(text, to.spot, () => lines)));
 }
 
-async function pinActiveNote({ app, preferences }: Desk): Promise<void> {
+async function pinActiveNote({ app, preferences }: UiContext): Promise<void> {
   const file = app.workspace.getActiveFile();
   if (file?.extension !== "md") throw new Refusal("Open the note that results should go to first.");
   await preferences.set({ pinnedNote: file.path });

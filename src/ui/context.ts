@@ -9,7 +9,7 @@ const TYPING_PAUSE_MS = 300;
 const DOUBLE_TAP_MS = 600;
 
 /** What every view and command works at: the vault's campaigns, and what the UI remembers while it runs. */
-export class Desk {
+export class UiContext {
   /** What undo has removed, the latest last. */
   readonly undone: Undone[][] = [];
   /** True once the plugin is off, when its ledger no longer follows the notes. */

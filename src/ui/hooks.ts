@@ -1,37 +1,41 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Scene } from "../campaign/state/campaign";
+import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { Fields, type FieldValues } from "../core/engine/fields";
 import { Refusal } from "../core/text/refusal";
-import { useDesk } from "./mount";
+import { useUi } from "./mount";
 
 /** A scene, with the request whose notes it has read. */
 export interface Loaded {
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   request: Fields;
 }
 
 const NO_REQUEST = new Fields();
 
 /** The campaign of a note, or of the current note, kept live. Undefined until it is first read. */
-export function useScene(path: string | undefined, request = NO_REQUEST, first?: Loaded): Loaded | undefined {
-  const desk = useDesk();
+export function useSnapshot(
+  path: string | undefined,
+  request = NO_REQUEST,
+  first?: Loaded,
+): Loaded | undefined {
+  const ui = useUi();
   const [loaded, setLoaded] = useState(first);
   useLayoutEffect(() => {
     let latest = 0;
     const load = async (): Promise<void> => {
       const turn = ++latest;
-      await desk.campaigns.library.settle();
-      const chronicle = await desk.campaigns.of(path ?? desk.currentNote);
-      const scene = await chronicle.scene(request);
-      if (turn === latest) setLoaded({ scene, request });
+      await ui.campaigns.noteCache.refresh();
+      const campaign = await ui.campaigns.of(path ?? ui.currentNote);
+      const snapshot = await campaign.snapshot(request);
+      if (turn === latest) setLoaded({ snapshot, request });
     };
     if (first?.request !== request) void load();
-    const stop = desk.onRedraw(() => void load());
+    const stop = ui.onRedraw(() => void load());
     return () => {
       latest++;
       stop();
     };
-  }, [desk, path, request]);
+  }, [ui, path, request]);
   return loaded;
 }
 

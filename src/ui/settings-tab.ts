@@ -1,20 +1,20 @@
 import { PluginSettingTab, type Plugin, type SettingDefinitionItem } from "obsidian";
 import { DICE_MODES } from "../obsidian/preferences";
-import type { Desk } from "./context";
+import type { UiContext } from "./context";
 
 /** Preferences only. Rules belong to a campaign's note, where they sync with the game. */
 export class SettingsTab extends PluginSettingTab {
   constructor(
     plugin: Plugin,
-    private readonly desk: Desk,
+    private readonly ui: UiContext,
   ) {
-    super(desk.app, plugin);
+    super(ui.app, plugin);
   }
 
   override getSettingDefinitions(): SettingDefinitionItem[] {
-    const { desk } = this;
-    const { preferences } = desk;
-    const thenUpdate = (work: () => Promise<void>) => () => desk.act(() => work().then(() => this.update()));
+    const { ui } = this;
+    const { preferences } = ui;
+    const thenUpdate = (work: () => Promise<void>) => () => ui.act(() => work().then(() => this.update()));
     return [
       {
         name: "Replace the settings file",
@@ -46,10 +46,10 @@ export class SettingsTab extends PluginSettingTab {
   }
 
   override getControlValue(key: string): unknown {
-    return this.desk.preferences.values[key];
+    return this.ui.preferences.values[key];
   }
 
   override setControlValue(key: string, value: unknown): void {
-    this.desk.act(() => this.desk.preferences.set({ [key]: value }));
+    this.ui.act(() => this.ui.preferences.set({ [key]: value }));
   }
 }

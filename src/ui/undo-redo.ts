@@ -4,20 +4,20 @@ import { unlink } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
 import { listed } from "../core/text/words";
 import { unquoted } from "../markdown/inert";
-import type { Desk } from "./context";
+import type { UiContext } from "./context";
 import { confirm } from "./dialogs/confirm";
 
 /** Undoes the latest entry of a note's campaign, or the one given. Asks first wherever more could be lost. */
-export async function undoEntry(desk: Desk, path: string | undefined, id?: string): Promise<void> {
-  const { campaigns } = desk;
-  const chronicle = await campaigns.of(path);
-  const undoing = await planUndo(campaigns, chronicle, id);
+export async function undoEntry(ui: UiContext, path: string | undefined, id?: string): Promise<void> {
+  const { campaigns } = ui;
+  const campaign = await campaigns.of(path);
+  const undoing = await planUndo(campaigns, campaign, id);
   const { theirs } = undoing;
   const title = plainTitle(undoing.title);
   const doubts = doubtsAbout(undoing);
   const label = theirs.length > 0 ? "Undo and discard" : "Undo";
-  if (doubts.length > 0 && !(await confirm(desk, `Undo '${title}'?`, doubts, [{ label }]))) return;
-  desk.undone.push(await undo(campaigns, chronicle, { id: undoing.id, discard: theirs }));
+  if (doubts.length > 0 && !(await confirm(ui, `Undo '${title}'?`, doubts, [{ label }]))) return;
+  ui.undone.push(await undo(campaigns, campaign, { id: undoing.id, discard: theirs }));
   new Notice(`Undone: ${title}`);
 }
 
@@ -29,7 +29,7 @@ function doubtsAbout({ paths, theirs, isFromThisDevice }: Undoing): string[] {
   return doubts;
 }
 
-export async function redoEntry({ campaigns, undone }: Desk): Promise<void> {
+export async function redoEntry({ campaigns, undone }: UiContext): Promise<void> {
   const last = undone.at(-1);
   if (!last?.[0]) throw new Refusal("There is nothing to redo.");
   try {

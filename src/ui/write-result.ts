@@ -1,11 +1,11 @@
-import { planIn, record, type Order, type Recorded } from "../campaign/write/record";
+import { planIn, record, type WriteJob, type Recorded } from "../campaign/write/record";
 import { FORCE } from "../core/engine/keys";
 import type { Report } from "../core/engine/report";
 import type { Answerer } from "../core/procedure/run";
 import { noteName } from "../core/text/links";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { writeTrial } from "../markdown/entries/write-entry";
-import type { Desk } from "./context";
+import type { UiContext } from "./context";
 import { showUnwritten } from "./dialogs/unwritten";
 import { orRefusal } from "./hooks";
 
@@ -13,44 +13,44 @@ import { orRefusal } from "./hooks";
 interface WayOut {
   why: string;
   label: string;
-  order: Order;
+  job: WriteJob;
 }
 
 /** Dice that have been rolled stay on screen until their entry is written, or the GM lets them go. */
 export async function writeResult(
-  desk: Desk,
-  order: Order,
+  ui: UiContext,
+  job: WriteJob,
   report: Report,
   answerer: Answerer,
 ): Promise<Recorded | undefined> {
   try {
-    return await record(desk.campaigns, order, answerer);
+    return await record(ui.campaigns, job, answerer);
   } catch (error) {
-    const way = await wayOut(desk, order, error);
-    const isTaken = await showUnwritten(desk, way.why, writeTrial(report), way.label);
-    return isTaken ? writeResult(desk, way.order, report, answerer) : undefined;
+    const way = await wayOut(ui, job, error);
+    const isTaken = await showUnwritten(ui, way.why, writeTrial(report), way.label);
+    return isTaken ? writeResult(ui, way.job, report, answerer) : undefined;
   }
 }
 
-async function wayOut({ campaigns }: Desk, order: Order, error: unknown): Promise<WayOut> {
-  const again = { why: messageOf(error), label: "Try again", order };
+async function wayOut({ campaigns }: UiContext, job: WriteJob, error: unknown): Promise<WayOut> {
+  const again = { why: messageOf(error), label: "Try again", job };
   if (!(error instanceof Refusal)) return again;
 
-  const { request, action } = order;
-  const chronicle = await campaigns.of(order.path);
-  const scene = await chronicle.scene(request);
-  const plan = orRefusal(() => planIn(scene, request, action));
+  const { request, action } = job;
+  const campaign = await campaigns.of(job.path);
+  const snapshot = await campaign.snapshot(request);
+  const plan = orRefusal(() => planIn(snapshot, request, action));
   if (plan instanceof Refusal) return again;
   if (plan.warnings?.length && !request.get(FORCE)) {
-    const forced = { ...order, request: request.with({ [FORCE.key]: "yes" }) };
-    return { why: plan.warnings.join(" "), label: "Write it anyway", order: forced };
+    const forced = { ...job, request: request.with({ [FORCE.key]: "yes" }) };
+    return { why: plan.warnings.join(" "), label: "Write it anyway", job: forced };
   }
 
   // What is left is a place that cannot be found. In another campaign, the entry would cost someone else.
-  const own = campaigns.library.currentPath(order.path);
+  const own = campaigns.noteCache.currentPath(job.path);
   const path = campaigns.store.has(own) ? own : campaigns.device.sessionNote();
-  if (path === undefined || (await campaigns.of(path)) !== chronicle) return again;
-  if (path === own && order.spot.after === "end") return again;
-  const moved: Order = { ...order, path, spot: { after: "end" } };
-  return { why: again.why, label: `Write it at the end of ${noteName(path)}`, order: moved };
+  if (path === undefined || (await campaigns.of(path)) !== campaign) return again;
+  if (path === own && job.spot.after === "end") return again;
+  const moved: WriteJob = { ...job, path, spot: { after: "end" } };
+  return { why: again.why, label: `Write it at the end of ${noteName(path)}`, job: moved };
 }

@@ -27,7 +27,7 @@ async function onDisk(sessions: number) {
     read: (path) => (reads.push(path), readFile(join(folder, path), "utf8")),
     parseYaml: memory.parseYaml,
     watch() {},
-    breathe() {},
+    yieldIfBusy() {},
   };
   async function open() {
     reads.length = 0;
@@ -40,7 +40,7 @@ async function onDisk(sessions: number) {
     const before = used();
     const campaigns = await open();
     const size = (used() - before) / 1e6;
-    return { size, entries: (await campaigns.of()).journal.filed.length };
+    return { size, entries: (await campaigns.of()).journal.located.length };
   }
   async function readAll() {
     for (const path of cache.keys()) await readFile(join(folder, path), "utf8");

@@ -11,8 +11,8 @@ const BATCH = 5000;
 
 async function planner(text: string, notes = {}) {
   const request = readRequest(text);
-  const scene = await (await (await openCampaign(notes)).campaigns.of()).scene(request);
-  return () => planIn(scene, request);
+  const snapshot = await (await (await openCampaign(notes)).campaigns.of()).snapshot(request);
+  return () => planIn(snapshot, request);
 }
 
 export async function core() {

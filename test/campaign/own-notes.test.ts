@@ -156,7 +156,7 @@ describe("a spell note", () => {
 it("a name that is nearly a caster's is doubted in the preview", async () => {
   const { campaigns } = await openCampaign({ "Mira.md": "---\nclass: Wizard\nlevel: 5\n---\n" });
   const request = readRequest("caster: Mria\nspell: Light");
-  const { details } = planIn(await (await campaigns.of()).scene(request), request);
+  const { details } = planIn(await (await campaigns.of()).snapshot(request), request);
   expect(details).toContain("Mria has no note, so nothing is tracked. Did you mean Mira?");
 });
 
@@ -177,7 +177,8 @@ it("a cast in another game than the caster's note is doubted in the preview", as
   const pip = { "spell-points": 2, "magic-skill": 3 };
   const { campaigns, notes } = await vault({ "Pip.md": sheet(pip) });
   const request = readRequest("caster: Pip\ngame: dungeon");
-  const details = async () => planIn(await (await campaigns.of()).scene(request), request).details.join("\n");
+  const details = async () =>
+    planIn(await (await campaigns.of()).snapshot(request), request).details.join("\n");
   expect(await details()).toContain("Add 'magic-game: dungeon' to it.");
   notes.set("Pip.md", sheet({ ...pip, "magic-game": "Dungeon!" }));
   expect(await details()).not.toContain("magic-game");

@@ -8,26 +8,26 @@ import { SESSION, vault } from "./vault";
 it("marks recaps and copied tables as references, and overwrites none", async () => {
   const { campaigns, campaign, cast, text } = await vault();
   await cast();
-  const scene = await (await campaigns.of(SESSION)).scene();
-  const copy = await copyTable(campaigns, scene, scene.table("miscast"));
+  const snapshot = await (await campaigns.of(SESSION)).snapshot();
+  const copy = await copyTable(campaigns, snapshot, snapshot.table("miscast"));
   const paths = [
     copy.path,
-    await writeRecap(campaigns, scene, { forPlayers: false }),
-    await writeRecap(campaigns, scene, { forPlayers: false }),
+    await writeRecap(campaigns, snapshot, { forPlayers: false }),
+    await writeRecap(campaigns, snapshot, { forPlayers: false }),
   ];
   expect(paths).toEqual(["Miscast.md", "Recap of the campaign.md", "Recap of the campaign 2.md"]);
   expect(await campaign.table(copy.link)).toEqual(await campaign.table("miscast"));
   for (const path of paths) {
     expect(text(path)).toMatch(/^---\nmagic-reference: true\n---\n/);
-    expect(campaigns.library.directory.roleOf(path)).toBe("reference");
+    expect(campaigns.noteCache.noteIndex.roleOf(path)).toBe("reference");
   }
 });
 
 it("lets the GM mark a note as a reference, and take the mark off", async () => {
   const { campaigns, notes } = await vault({ "Lore.md": "---\nMagic Reference: yes\n---\n" });
-  const { library } = campaigns;
-  expect(library.directory.roleOf("Lore.md")).toBe("reference");
+  const { noteCache } = campaigns;
+  expect(noteCache.noteIndex.roleOf("Lore.md")).toBe("reference");
   notes.set("Lore.md", "---\nmagic-reference: false\n---\n");
-  await library.settle();
-  expect(library.directory.roleOf("Lore.md")).toBeUndefined();
+  await noteCache.refresh();
+  expect(noteCache.noteIndex.roleOf("Lore.md")).toBeUndefined();
 });

@@ -101,14 +101,14 @@ describe("odds", () => {
   };
 
   it.each(Object.entries(REQUESTS))("in %s equal brute force", async (_, requests) => {
-    const chronicle = await (await vault()).campaigns.of();
+    const campaign = await (await vault()).campaigns.of();
     const law = fc.asyncProperty(requests, async (keys) => {
       const request = readRequest(
         Object.entries(keys)
           .map((pair) => pair.join(": "))
           .join("\n"),
       );
-      const { resolve } = planIn(await chronicle.scene(request), request);
+      const { resolve } = planIn(await campaign.snapshot(request), request);
       const exact = [...oddsOf(resolve)].flatMap(([facet, values]) =>
         [...values].map(([value, [ways, all]]) => [
           `${facet},${value}`,

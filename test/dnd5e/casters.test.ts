@@ -68,7 +68,7 @@ describe("sheets", () => {
     [{ class: "Wizard", level: 5, modifier: 2 }, undefined],
     [{ class: "Artificer", level: 5, intelligence: 14, "spellcasting ability": "Intelligence" }, 2],
   ])("finds the modifier in %j", async (sheet, modifier) => {
-    expect((await (await table({ Mira: sheet })).standing("Mira")).modifier).toBe(modifier);
+    expect((await (await table({ Mira: sheet })).status("Mira")).modifier).toBe(modifier);
   });
 
   test.each([
@@ -78,7 +78,7 @@ describe("sheets", () => {
     [{ ...MIRA, int: "high" }, /int score must be 1 to 30, found high/],
     [{ ...MIRA, spells: ["Firebal"] }, /Did you mean Fireball/],
   ])("names what is wrong with %j", async (sheet, problem) => {
-    expect((await (await table({ Mira: sheet })).standing("Mira")).problems.join(" ")).toMatch(problem);
+    expect((await (await table({ Mira: sheet })).status("Mira")).problems.join(" ")).toMatch(problem);
   });
 
   test("recognises casters, but not fighters or spell notes", () => {
@@ -219,22 +219,22 @@ describe("spell lists as people write them", () => {
     [["[shield](/spells/shield.md)", "[fireball](/spells/fireball.md)"]],
     ["[[Shield]] [[Fireball]]"],
   ])("%j", async (spells) => {
-    const { standing, cast } = await table({ Mira: { ...MIRA, spells } });
-    expect(await standing("Mira")).toMatchObject({ spells: ["Shield", "Fireball"], problems: [] });
+    const { status, cast } = await table({ Mira: { ...MIRA, spells } });
+    expect(await status("Mira")).toMatchObject({ spells: ["Shield", "Fireball"], problems: [] });
     expect((await cast("caster: Mira; spell: Fireball", [20, 10])).outcome).toBe("clean");
   });
 
   test("a count of prepared spells is named, and forbids no spell", async () => {
-    const { standing, cast } = await table({ Mira: { ...MIRA, prepared: 8 } });
-    expect((await standing("Mira")).problems).toEqual([
+    const { status, cast } = await table({ Mira: { ...MIRA, prepared: 8 } });
+    expect((await status("Mira")).problems).toEqual([
       "The property prepared must list spells by name, found 8.",
     ]);
     expect((await cast("caster: Mira; spell: Fireball", [20, 10])).outcome).toBe("clean");
   });
 
   test("a spell under its inventor's name is the SRD's", async () => {
-    const { standing, cast } = await table({ Mira: { ...MIRA, prepared: ["Oswin’s Acid Arrow"] } });
-    expect((await standing("Mira")).problems).toEqual([]);
+    const { status, cast } = await table({ Mira: { ...MIRA, prepared: ["Oswin’s Acid Arrow"] } });
+    expect((await status("Mira")).problems).toEqual([]);
     for (const name of ["Acid Arrow", "oswin's acid arrow", "[[Oswin's Acid Arrow]]"]) {
       const { markdown } = await cast(`caster: Mira; spell: ${name}; rules: none`);
       expect(markdown).toContain("casts Acid Arrow (2nd level): clean");
@@ -242,8 +242,8 @@ describe("spell lists as people write them", () => {
   });
 
   test("a name before any other spell may mean a variant, so it is only pointed out", async () => {
-    const { standing } = await table({ Mira: { ...MIRA, spells: ["Oswin's Fireball"] } });
-    expect((await standing("Mira")).problems).toEqual([expect.stringContaining("Did you mean Fireball?")]);
+    const { status } = await table({ Mira: { ...MIRA, spells: ["Oswin's Fireball"] } });
+    expect((await status("Mira")).problems).toEqual([expect.stringContaining("Did you mean Fireball?")]);
   });
 });
 

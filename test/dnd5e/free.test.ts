@@ -181,22 +181,22 @@ describe("failure", () => {
       text,
     ]);
     test.each(ranges)("%i to %i", async (from, to, text) => {
-      const { cast, scene } = await free();
+      const { cast, snapshot } = await free();
       for (const d100 of [from, to])
         expect((await cast(KNOCK, [2, KNOTS, save, d100, 7])).markdown).toContain(text);
       const lasting = { subject: { name: "Mira" }, endsAt: seconds };
-      expect((await scene()).ledger.effects).toMatchObject([lasting, lasting]);
+      expect((await snapshot()).ledger.effects).toMatchObject([lasting, lasting]);
     });
   });
 
   test.each(Array.from({ length: 50 }, (_, index) => 2 * index + 2))("surge %i", async (d100) => {
-    const { cast, scene } = await free();
+    const { cast, snapshot } = await free();
     const row = SURGE.rows.find(({ from, to }) => from === d100 - 1 && to === d100);
     const rowDice = (row.text.match(/\d+(?=d\d)/g) ?? []).map(Number);
     const { markdown } = await cast(KNOCK, [2, d100, ...rowDice, 20, 3]);
     expect(markdown).toContain(`d100: ${d100}): ${row.text.split(/\dd\d|\{/)[0]}`);
     expect(markdown).toContain("1d6 (3) psychic");
-    expect((await scene()).ledger.effects).toHaveLength(row.lasts?.length ?? 0);
+    expect((await snapshot()).ledger.effects).toHaveLength(row.lasts?.length ?? 0);
   });
 });
 

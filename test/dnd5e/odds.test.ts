@@ -9,7 +9,7 @@ import { readCase, table } from "./table";
 
 const ODDS = JSON.parse(readCase("odds.json"));
 const { odds } = await table();
-const tale = () => ({ lines: [], changes: [], asides: [] });
+const log = () => ({ lines: [], changes: [], asides: [] });
 
 /** The chance of each thing that a step of a cast can return. */
 function chancesOf(step) {
@@ -43,7 +43,7 @@ test.each(ODDS.dangerous)("Dangerous Magic at level $level, $modifier, $rounds r
     surge: "0",
   });
   if (level === 0) return;
-  const chance = chancesOf(() => rollTest({ dc: 10 + level, bonus: modifier + rounds, terms: "" }, tale()));
+  const chance = chancesOf(() => rollTest({ dc: 10 + level, bonus: modifier + rounds, terms: "" }, log()));
   expect(chance("discharge")).toBe(row.discharge_direct);
 });
 
@@ -80,7 +80,7 @@ test.each(ODDS.free_magic_save)("the save at $save_bonus", (row) => {
 test.each(ODDS.free_magic_chain)("the check at DC $dc, then the save at $save_bonus", (row) => {
   const check = { dc: row.dc, modifier: row.modifier, bonus: 0, bardic: 0 };
   const chance = chancesOf(function* () {
-    return (yield* rollFreeCheck(check, tale())) ? "success" : yield* rollSave(row.save_bonus, []);
+    return (yield* rollFreeCheck(check, log())) ? "success" : yield* rollSave(row.save_bonus, []);
   });
   expect(chance("success")).toBe(row.success);
   expectHarms(chance, row);

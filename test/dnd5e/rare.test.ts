@@ -7,8 +7,8 @@ const CLERIC = { class: "Cleric", level: 9, wis: 16 };
 const rare = (rulings = {}) =>
   table({ Mira: MIRA, Tam: { ...MIRA, int: 18 }, Odo: CLERIC }, { "magic-rules": ["rare"], ...rulings });
 
-async function materialOf({ scene }, name, caster?) {
-  const world = await scene();
+async function materialOf({ snapshot }, name, caster?) {
+  const world = await snapshot();
   return dnd5e.material(world.spellbook("5e").find(name), caster && world.caster(caster), world);
 }
 
@@ -129,7 +129,7 @@ describe("rituals", () => {
     await game.stock("Mira", "Water Breathing", 1);
     await game.cast("action: begin-ritual; caster: [[Mira]]; spell: Water Breathing; with: [[Tam]]");
     const press = async (caster, label, dice?) => {
-      const { request } = (await game.standing(caster)).cards[0].buttons.find((each) => each.label === label);
+      const { request } = (await game.status(caster)).cards[0].buttons.find((each) => each.label === label);
       return game.cast(
         Object.entries(request)
           .map((pair) => pair.join(": "))

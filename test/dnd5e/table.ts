@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
 import { planIn } from "../../src/campaign/write/record";
-import { standingOf } from "../../src/campaign/reports/status";
+import { statusOf } from "../../src/campaign/reports/status";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
 
@@ -21,11 +21,11 @@ export async function table(casters = {}, rulings = {}, others = {}) {
   });
   const session = { note: "Session.md" };
   const lines = (request) => request.replaceAll("; ", "\n");
-  const scene = async (request) => (await campaigns.of(session.note)).scene(request);
+  const snapshot = async (request) => (await campaigns.of(session.note)).snapshot(request);
   return {
     campaign,
     notes,
-    scene,
+    snapshot,
     cast: (request, dice = [], choices = []) => campaign.cast(lines(request), { ...session, dice, choices }),
     roll: (id, dice) => campaign.roll(id, { ...session, dice }),
     stock: (caster, item, count) => campaign.stock(caster, item, count, session),
@@ -37,11 +37,11 @@ export async function table(casters = {}, rulings = {}, others = {}) {
     effects: async () => (await campaign.state()).effects,
     async plan(text) {
       const request = readRequest(lines(text));
-      return planIn(await scene(request), request);
+      return planIn(await snapshot(request), request);
     },
-    async standing(name) {
-      const world = await scene(readRequest(`caster: ${name}`));
-      return standingOf(world.caster(name), world);
+    async status(name) {
+      const world = await snapshot(readRequest(`caster: ${name}`));
+      return statusOf(world.caster(name), world);
     },
   };
 }

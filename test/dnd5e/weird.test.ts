@@ -80,11 +80,11 @@ describe.each([
   test.each(ROWS[severity].map((row, index) => [index + 1, ...row]))(
     "row %i",
     async (d20, text, ...lasts) => {
-      const { cast, scene } = await table();
+      const { cast, snapshot } = await table();
       const { markdown } = await cast("caster: Mira; spell: Wish; rules: weird; place: Mill", [d10, d20, 7]);
       expect(markdown).toContain(`[!magic-phenomenon|${severity}`);
       expect(markdown).toMatch(text);
-      const { effects } = (await scene()).ledger;
+      const { effects } = (await snapshot()).ledger;
       expect(effects.map(({ subject, timing }) => `${subject.kind} ${formatTiming(timing)}`)).toEqual(lasts);
     },
   );

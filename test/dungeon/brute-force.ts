@@ -27,7 +27,7 @@ interface Setup {
 export async function bruteForce(text: string, { notes = {}, fixed = {} }: Setup = {}) {
   const { campaigns } = await openCampaign(notes);
   const request = readRequest(text);
-  const plan = planIn(await (await campaigns.of(Object.keys(notes)[0])).scene(request), request);
+  const plan = planIn(await (await campaigns.of(Object.keys(notes)[0])).snapshot(request), request);
   const ends: { report: Report; answers: Answers; chance: Fraction }[] = [];
 
   function explore(answers: Answers, chance: Fraction) {

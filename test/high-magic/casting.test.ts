@@ -52,10 +52,10 @@ describe("the casting roll", () => {
 
 describe("POW", () => {
   test("a won contest gains 1d2 POW and as many Magic Points, on the ungraded skill", async () => {
-    const { text, points, pow, standing } = await sitDown();
+    const { text, points, pow, status } = await sitDown();
     expect(await text(`${SIGHT}; grade: herculean`, [1, 55, 40, 2])).toContain("POW 18 × 5 = 90");
     expect([await pow(), await points()]).toEqual([20, 19]);
-    expect((await standing()).resources[1].origin).toBe("POW 20 = sheet 18 + 2");
+    expect((await status()).resources[1].origin).toBe("POW 20 = sheet 18 + 2");
   });
 
   test.each([
@@ -69,11 +69,11 @@ describe("POW", () => {
   });
 
   test("a fumble can close the gate", async () => {
-    const { act, text, points, pow, standing } = await sitDown();
+    const { act, text, points, pow, status } = await sitDown();
     expect(await text("spell: Farsight", [100, 1, 10, 4])).toContain("= 31, and High Magic needs 32");
     expect([await pow(), await points()]).toEqual([15, 14]);
     await expect(act("spell: Farsight")).rejects.toThrow("needs 32");
-    expect((await standing()).cards[0].title).toBe("Cannot cast High Magic");
+    expect((await status()).cards[0].title).toBe("Cannot cast High Magic");
   });
 
   test("losing POW never takes Magic Points below 0", async () => {
@@ -132,12 +132,12 @@ describe("recovery", () => {
 
 describe("learning", () => {
   test("a mouse starts with 1d2 + 1 spells, none opposed, and then knows no others", async () => {
-    const { act, standing } = await sitDown();
+    const { act, status } = await sitDown();
     const spells = ["Summon Elemental (Air)", "Dispel", "Teleport"];
     const start = (choices: string[]) => act("action: starting-spells", [2], choices);
     await expect(start([spells[0], "Summon Elemental (Earth)"])).rejects.toThrow("spell 2 of 3");
     await start(spells);
-    expect((await standing()).spells).toEqual(spells);
+    expect((await status()).spells).toEqual(spells);
     await expect(act(SIGHT)).rejects.toThrow("Sorrel does not know Farsight.");
   });
 
@@ -168,11 +168,11 @@ describe("learning", () => {
   });
 
   test("mistakes in the note's list are named", async () => {
-    const { standing } = await sitDown({
+    const { status } = await sitDown({
       int: 2,
       spells: ["Telport", "Warmth", "Summon Air", "Summon Earth"],
     });
-    expect((await standing()).problems).toEqual([
+    expect((await status()).problems).toEqual([
       "'Telport' is not a High Magic spell. Did you mean Teleport?",
       "The note lists 2 High Magic spells, and INT 2 allows 1.",
       "The note lists Summon Elemental (Air) and Summon Elemental (Earth), which are opposed.",

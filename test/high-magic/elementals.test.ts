@@ -9,7 +9,7 @@ async function summoned(element = "fire", sheet = {}) {
   await table.act(`spell: Summon Elemental (${element})`, [50]);
   return {
     ...table,
-    card: async (name?: string) => (await table.standing(name)).cards.at(-1)?.lines.join("\n"),
+    card: async (name?: string) => (await table.status(name)).cards.at(-1)?.lines.join("\n"),
   };
 }
 
@@ -115,7 +115,7 @@ describe("binding", () => {
   });
 
   test("past INT ÷ 5, rounded up, the summoner fumbles and falls unconscious", async () => {
-    const { act, effects, pow, standing } = await bound("fire", { pow: 30, int: 6 });
+    const { act, effects, pow, status } = await bound("fire", { pow: 30, int: 6 });
     await act("spell: Summon Golem", [50]);
     await act(`${BIND}; elemental: earth`, [1, 50]);
     await act("spell: Summon Golem", [50]);
@@ -124,7 +124,7 @@ describe("binding", () => {
     expect((await act(`${BIND}; elemental: Golem 2; force: yes`, [8])).outcome).toBe("fumble");
     expect(await effects()).toContain("Unconscious");
     expect(await pow()).toBe(29);
-    expect((await standing()).summary).toContain("2 of 2 bound");
+    expect((await status()).summary).toContain("2 of 2 bound");
   });
 
   test("release gives the point back", async () => {
@@ -216,7 +216,7 @@ test("every button on a card acts at once, or names the one thing that it needs"
   const needs = { Damage: "damage:", Bind: "object:", Transfer: "recipient:" };
   const seen = new Set();
   for (const start of [summoned, bound]) {
-    for (const { label, request } of (await (await start()).standing()).cards[0].buttons) {
+    for (const { label, request } of (await (await start()).status()).cards[0].buttons) {
       const keys = Object.entries(request).map(([key, value]) => `${key}: ${value}`);
       const result = (await start()).act(keys.join("; "));
       if (needs[label]) await expect(result).rejects.toThrow(needs[label]);

@@ -128,8 +128,8 @@ describe("Control", () => {
   });
 
   test("a critical frees that target alone, from its card", async () => {
-    const { act, effects, standing } = await control();
-    const { request } = (await standing()).cards[0].buttons[1];
+    const { act, effects, status } = await control();
+    const { request } = (await status()).cards[0].buttons[1];
     const keys = Object.entries(request).map(([key, value]) => `${key}: ${value}`);
     expect((await act(keys.join("; "), [4])).outcome).toBe("breaks free");
     expect(await effects()).toEqual(["Control on Vole"]);

@@ -1,4 +1,4 @@
-import { standingOf } from "../../src/campaign/reports/status";
+import { statusOf } from "../../src/campaign/reports/status";
 import { openCampaign } from "../support/open-campaign";
 
 const properties = (values: object) =>
@@ -33,9 +33,9 @@ export async function sitDown(sheet = {}, rulings = {}, more = {}) {
     points: async (name = "Sorrel") => (await resources(name))["magic points"],
     pow: async (name = "Sorrel") => (await resources(name)).pow,
     effects: async () => (await campaign.state()).effects.map(({ text }) => text),
-    standing: async (name = "Sorrel") => {
-      const scene = await (await campaigns.of(note)).scene();
-      return standingOf(scene.caster(name), scene);
+    status: async (name = "Sorrel") => {
+      const snapshot = await (await campaigns.of(note)).snapshot();
+      return statusOf(snapshot.caster(name), snapshot);
     },
   };
 }

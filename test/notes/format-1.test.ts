@@ -17,7 +17,7 @@ it("folds to the same clock and counts", async () => {
 });
 
 it("folds to the same effects, secrets and marks", async () => {
-  const { ledger, caster } = await (await (await open()).campaigns.of()).scene();
+  const { ledger, caster } = await (await (await open()).campaigns.of()).snapshot();
   const effects = ledger.effects.map((effect) => [
     effect.name,
     [effect.subject?.name ?? null, timeLeft(effect, ledger.seconds, ledger.calendar)],

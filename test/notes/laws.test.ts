@@ -74,7 +74,7 @@ describe("what we write", () => {
     kind("pass", { seconds, rest: maybe(oneOf("short rest", "long rest")) }),
     kind("checkpoint", { seconds }),
   );
-  const passage = {
+  const part = {
     title: hostile,
     lines: fc.array(hostile, { maxLength: 3 }),
     changes: fc.array(change, { maxLength: 3 }),
@@ -84,11 +84,11 @@ describe("what we write", () => {
     secret: fc.constant(false),
     memo: fc.record({ request: fc.record({ note: hostile }) }),
     report: fc.record({
-      ...passage,
+      ...part,
       actor: maybe(fc.record({ kind: oneOf("caster"), name, link: maybe(hostile) })),
       outcome: oneOf("miscast"),
       tone: oneOf("odd"),
-      asides: fc.array(fc.record({ ...passage, kind: oneOf("phenomenon", "secret") }), { maxLength: 2 }),
+      asides: fc.array(fc.record({ ...part, kind: oneOf("phenomenon", "secret") }), { maxLength: 2 }),
     }),
   });
   const changesIn = ({ changes, asides }) => [...changes, ...asides.flatMap((aside) => aside.changes)];

@@ -88,7 +88,7 @@ export class MemoryStore implements NoteStore {
     this.notes.listener = listener;
   }
 
-  breathe() {
+  yieldIfBusy() {
     return undefined;
   }
 }

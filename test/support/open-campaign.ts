@@ -22,6 +22,6 @@ export async function openCampaign(
     undefined,
     games,
   );
-  await campaigns.library.settle();
+  await campaigns.noteCache.refresh();
   return { campaign: campaignApi(campaigns), notes: store.notes, campaigns, store };
 }

@@ -1,7 +1,7 @@
 import { d } from "../../src/core/dice/notation";
 import type { Caster, Game, Resource, World } from "../../src/core/engine/game";
 import { numberInput } from "../../src/core/engine/inputs";
-import { CASTER, occasionOf, SPELL } from "../../src/core/engine/keys";
+import { CASTER, rollContextOf, SPELL } from "../../src/core/engine/keys";
 import { spend } from "../../src/core/ledger/changes";
 import { HOUR } from "../../src/core/ledger/span";
 import { roll, settle } from "../../src/core/procedure/procedure";
@@ -69,7 +69,9 @@ export const candlelight: Game = {
           const outcome = total - draught >= 7 ? "bright" : "guttered";
           yield* settle({ outcome });
           const chain =
-            outcome === "guttered" ? yield* rollTable(world.table("gutter"), occasionOf(request, world)) : [];
+            outcome === "guttered"
+              ? yield* rollTable(world.table("gutter"), rollContextOf(request, world))
+              : [];
           return {
             actor,
             title: `${kindles}: ${outcome}`,

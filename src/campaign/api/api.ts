@@ -18,24 +18,24 @@ import { anchorOf, requireClosed } from "../../markdown/blocks";
 import type { Spot } from "../../markdown/insertion";
 import { outline } from "../../markdown/outline";
 import { readRequest } from "../../markdown/request";
-import { amend, recollect } from "../write/amend";
-import type { Amendment, Campaign, EffectState, Options, State } from "./types";
+import { amend, recordedRequest } from "../write/amend";
+import type { Amendment, Campaign as CampaignApi, EffectState, Options, State } from "./types";
 import type { Campaigns } from "../campaigns";
 import { planIn, record, type Result } from "../write/record";
-import type { Scene } from "../state/campaign";
+import type { CampaignSnapshot } from "../state/campaign";
 import { describeProblem } from "../problem";
-import { problemsIn, standingOf } from "../reports/status";
+import { problemsIn, statusOf } from "../reports/status";
 import { redo, undo, type Undone } from "../write/undo";
 
 export const CAST_BLOCK = "magic-cast";
 
 /** The public API, over the same use cases as the UI. With no note, it follows the last one that it wrote to. */
-export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
+export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignApi {
   let lastWritten: string | undefined;
   const undone: Undone[][] = [];
 
-  const chronicle = (): ReturnType<Campaigns["of"]> => campaigns.of(notePath ?? lastWritten);
-  const scene = async (request?: Fields): Promise<Scene> => (await chronicle()).scene(request);
+  const current = (): ReturnType<Campaigns["of"]> => campaigns.of(notePath ?? lastWritten);
+  const snapshot = async (request?: Fields): Promise<CampaignSnapshot> => (await current()).snapshot(request);
   const answerer = (request: Fields, { seed, dice = [], choices = [] }: Options): Answerer =>
     dictated(dice, choices, seededRoller(seed ?? request.get(SEED) ?? campaigns.device.random()));
 
@@ -45,7 +45,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
     spot: Spot = { after: "end" },
   ): Promise<Result> {
     const path = options.note ?? campaigns.sessionNote();
-    if (notePath !== undefined && (await campaigns.of(path)) !== (await chronicle())) {
+    if (notePath !== undefined && (await campaigns.of(path)) !== (await current())) {
       throw new Refusal(`${path} is not in the same campaign as ${notePath}.`);
     }
     const { id, outcome, markdown } = await record(
@@ -76,7 +76,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
     },
 
     async undo({ force = false } = {}) {
-      undone.push(await undo(campaigns, await chronicle(), { discard: force ? "any" : [] }));
+      undone.push(await undo(campaigns, await current(), { discard: force ? "any" : [] }));
     },
 
     async redo() {
@@ -87,9 +87,9 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
     },
 
     async amend(id, { request: keys = "", answers = {}, ...options }: Amendment) {
-      const campaign = (await scene()).chronicle;
+      const campaign = (await snapshot()).campaign;
       const [copy] = campaign.journal.copiesOf(id);
-      const before = copy && recollect(copy.entry);
+      const before = copy && recordedRequest(copy.entry);
       if (!before) throw new Refusal(`No entry ${id} with a record of its request was found.`);
       const request = before.request.with(readRequest(keys).values);
       const ids = Object.keys(before.answers);
@@ -106,7 +106,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
 
     async odds(text) {
       const request = readRequest(text);
-      const plan = planIn(await scene(request), request);
+      const plan = planIn(await snapshot(request), request);
       const odds = oddsOf(() => plan.resolve());
       const facets = (plan.facets ?? []).map(({ name, tones }) => {
         const chances = Object.keys(tones).map((value) => [
@@ -118,10 +118,10 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
       return { outcome: {}, ...Object.fromEntries(facets) };
     },
 
-    state: async () => stateOf(await scene()),
+    state: async () => stateOf(await snapshot()),
 
     async table(link) {
-      const { dice, rows, problems = [] } = (await scene(Fields.of({ table: link }))).table(link.trim());
+      const { dice, rows, problems = [] } = (await snapshot(Fields.of({ table: link }))).table(link.trim());
       return {
         die: formatDice(dice),
         rows: rows.map(({ from, to, text }) => ({ from, to, text })),
@@ -130,7 +130,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
     },
 
     async spell(name) {
-      const world = await scene(Fields.of({ spell: name }));
+      const world = await snapshot(Fields.of({ spell: name }));
       const books = [world.game, ...campaigns.games].map(({ id }) => world.spellbook(id));
       const spell = books.map((book) => book.find(name)).find(Boolean);
       if (!spell)
@@ -149,23 +149,23 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): Campaign {
     },
 
     async caster(name) {
-      const world = await scene(Fields.of({ caster: name }));
+      const world = await snapshot(Fields.of({ caster: name }));
       const caster = world.caster(name);
-      const { classes, ability, modifier, problems = [] } = standingOf(caster, world);
+      const { classes, ability, modifier, problems = [] } = statusOf(caster, world);
       return { name: caster.name, classes: { ...classes }, ability, modifier, problems: [...problems] };
     },
   };
 }
 
-function stateOf(scene: Scene): State {
-  const { ledger } = scene;
+function stateOf(snapshot: CampaignSnapshot): State {
+  const { ledger } = snapshot;
   const isOn = (effect: Effect): boolean => isActive(effect, ledger.seconds, ledger.calendar);
   const plain = ({ name, subject }: Effect): EffectState => ({
     text: name,
     ...(subject && { subject: subject.name }),
   });
-  const casters = scene.casters.map((caster) => {
-    const resources = standingOf(caster, scene).resources.map(({ key, value }) => [key, value] as const);
+  const casters = snapshot.casters.map((caster) => {
+    const resources = statusOf(caster, snapshot).resources.map(({ key, value }) => [key, value] as const);
     const components = ledger
       .account(caster)
       .items(COMPONENT)
@@ -180,6 +180,6 @@ function stateOf(scene: Scene): State {
     effects: ledger.effects.filter(isOn).map(plain),
     upcoming: ledger.effects.filter((effect) => !isOn(effect)).map(plain),
     casters: Object.fromEntries(casters),
-    problems: problemsIn(scene).map(describeProblem),
+    problems: problemsIn(snapshot).map(describeProblem),
   };
 }

@@ -5,31 +5,31 @@ import { messageOf } from "../../core/text/refusal";
 import { TAG } from "../../markdown/entries/header";
 import { readEntries, type NoteEntries } from "../../markdown/entries/read-entries";
 import { readProperties } from "../../markdown/properties";
-import { Directory } from "./note-index";
+import { NoteIndex } from "./note-index";
 import type { NoteEvent, NoteStore } from "../ports";
-import { Readings } from "./parse-cache";
+import { ParseCache } from "./parse-cache";
 
 /**
  * What is known of the vault: its directory, each note's entries, and the text of the notes that rules need.
  * Events only mark notes as stale. `settle` reads them, so typing costs nothing until someone asks.
  */
-export class Library {
-  readonly directory: Directory;
+export class NoteCache {
+  readonly noteIndex: NoteIndex;
   /** Only notes that have entries, or problems with them. */
-  readonly shelves = new Map<string, NoteEntries>();
+  readonly entriesByPath = new Map<string, NoteEntries>();
   /** Why a note could not be read. Its last known entries still count. */
   readonly unreadable = new Map<string, string>();
-  readonly tables = new Readings<Table>();
-  readonly spells = new Readings<Spell | undefined>();
+  readonly tables = new ParseCache<Table>();
+  readonly spells = new ParseCache<Spell | undefined>();
   /** Rises whenever a text that `text` gave out goes out of date. */
   textVersion = 0;
   /** Rises whenever a shelf changes. */
-  shelfVersion = 0;
+  entriesVersion = 0;
 
   private readonly stale = new Map<string, "edited" | "indexed">();
   private readonly texts = new Map<string, string>();
   private readonly renames = new Map<string, string>();
-  private settling: Promise<void>;
+  private refreshing: Promise<void>;
   private readingUnindexed?: Promise<void>;
   private lastRead?: { text: string; found: NoteEntries };
 
@@ -39,25 +39,26 @@ export class Library {
     ready: Promise<void>,
     private readonly onChange: (lost?: { path: string; entries: number }) => void,
   ) {
-    this.directory = new Directory(games);
-    this.settling = ready.then(() => {
+    this.noteIndex = new NoteIndex(games);
+    this.refreshing = ready.then(() => {
       store.watch((event) => this.notice(event));
       for (const path of store.paths()) this.stale.set(path, "indexed");
     });
   }
 
   /** Catches up with every change so far. */
-  settle(): Promise<void> {
+  refresh(): Promise<void> {
     // One failure must not stop every later reading.
     const readStale = (): Promise<void> => this.readStale();
-    return (this.settling = this.settling.then(readStale, readStale));
+    return (this.refreshing = this.refreshing.then(readStale, readStale));
   }
 
   /** Once, before the first write: a note with no metadata yet may hold the rules, a sheet or a spent slot. */
   readUnindexed(): Promise<void> {
     const { store } = this;
-    return (this.readingUnindexed ??= this.settle().then(() => {
-      for (const path of store.paths()) if (path.endsWith(".md") && !store.metadata(path)) this.touch(path);
+    return (this.readingUnindexed ??= this.refresh().then(() => {
+      for (const path of store.paths())
+        if (path.endsWith(".md") && !store.metadata(path)) this.markStale(path);
     }));
   }
 
@@ -90,24 +91,24 @@ export class Library {
   }
 
   /** Has a note read at the next `settle`, whatever its tags. */
-  touch(path: string): void {
+  markStale(path: string): void {
     this.notice({ kind: "edited", path });
   }
 
   private notice(event: NoteEvent): void {
     const { kind, path } = event;
     if (kind === "renamed") {
-      const shelf = this.shelves.get(event.from);
+      const noteEntries = this.entriesByPath.get(event.from);
       const wasEdited = this.stale.get(event.from) === "edited";
-      this.directory.move(event.from, path);
+      this.noteIndex.move(event.from, path);
       this.forget(event.from);
-      if (shelf) this.shelves.set(path, shelf);
-      if (shelf || wasEdited) this.stale.set(path, "edited");
+      if (noteEntries) this.entriesByPath.set(path, noteEntries);
+      if (noteEntries || wasEdited) this.stale.set(path, "edited");
       for (const [old, now] of this.renames) if (now === event.from) this.renames.set(old, path);
       this.renames.set(event.from, path);
     }
     if (kind === "deleted") {
-      const entries = this.shelves.get(path)?.entries.length;
+      const entries = this.entriesByPath.get(path)?.entries.length;
       this.forget(path);
       return this.onChange(entries ? { path, entries } : undefined);
     }
@@ -116,10 +117,10 @@ export class Library {
   }
 
   private forget(path: string): void {
-    this.directory.unlist(path);
+    this.noteIndex.remove(path);
     this.stale.delete(path);
     this.unreadable.delete(path);
-    if (this.shelves.delete(path)) this.shelfVersion++;
+    if (this.entriesByPath.delete(path)) this.entriesVersion++;
     if (this.texts.delete(path)) this.textVersion++;
   }
 
@@ -129,23 +130,23 @@ export class Library {
       this.stale.delete(path);
       const metadata = this.store.metadata(path);
       const isTagged = metadata?.tags.some((tag) => tag.toLowerCase() === TAG);
-      if (why === "edited" || isTagged || this.shelves.has(path) || this.texts.has(path))
+      if (why === "edited" || isTagged || this.entriesByPath.has(path) || this.texts.has(path))
         await this.read(path);
-      else this.directory.list(path, metadata);
-      const pause = this.store.breathe();
+      else this.noteIndex.list(path, metadata);
+      const pause = this.store.yieldIfBusy();
       if (pause) await pause;
     }
   }
 
   private async read(path: string): Promise<void> {
-    const { store, directory } = this;
+    const { store, noteIndex } = this;
     let text: string;
     try {
       text = await store.read(path);
     } catch (error) {
       if (!store.has(path)) return;
       this.unreadable.set(path, messageOf(error));
-      return directory.list(path, store.metadata(path));
+      return noteIndex.list(path, store.metadata(path));
     }
     if (!store.has(path)) return;
     this.unreadable.delete(path);
@@ -153,18 +154,18 @@ export class Library {
       this.texts.set(path, text);
       this.textVersion++;
     }
-    if (!path.endsWith(".md")) return directory.list(path, undefined);
+    if (!path.endsWith(".md")) return noteIndex.list(path, undefined);
 
     try {
       const properties = readProperties(text, store.parseYaml);
-      directory.list(path, { tags: store.metadata(path)?.tags ?? [], properties });
+      noteIndex.list(path, { tags: store.metadata(path)?.tags ?? [], properties });
     } catch {
       // Half-typed properties must not dissolve a campaign. Whoever needs them reports the fault.
-      if (!directory.has(path)) directory.list(path, undefined);
+      if (!noteIndex.has(path)) noteIndex.list(path, undefined);
     }
     const found = this.entriesIn(text);
-    if (found.entries.length + found.problems.length > 0) this.shelves.set(path, found);
-    else if (!this.shelves.delete(path)) return;
-    this.shelfVersion++;
+    if (found.entries.length + found.problems.length > 0) this.entriesByPath.set(path, found);
+    else if (!this.entriesByPath.delete(path)) return;
+    this.entriesVersion++;
   }
 }

@@ -6,7 +6,7 @@ import { looksLikeSpell } from "../../markdown/spells/read-spell";
 import type { NoteMetadata } from "../ports";
 
 /** What metadata alone says about a note. */
-interface Listing {
+interface IndexedNote {
   /** Aliases and the like, folded. */
   aliases: string[];
   role?: "campaign" | "caster" | "spell" | "reference";
@@ -17,13 +17,13 @@ interface Listing {
 /** Marks a note that is only for reading, such as a recap. Opening it does not make it the session note. */
 export const REFERENCE = "magic-reference";
 
-const ORDINARY: Listing = { aliases: [] };
+const PLAIN_NOTE: IndexedNote = { aliases: [] };
 
 /** Every note by name, and which of them are campaigns, casters and spells. Reads no note. */
-export class Directory {
+export class NoteIndex {
   /** Rises whenever a name could resolve differently. */
   version = 0;
-  private readonly listings = new Map<string, Listing>();
+  private readonly notes = new Map<string, IndexedNote>();
   private readonly byName = new Map<string, string[]>();
   private readonly withRole = new Set<string>();
   private campaignsByFolder?: Map<string, string>;
@@ -31,46 +31,46 @@ export class Directory {
   constructor(private readonly games: readonly Game[]) {}
 
   has(path: string): boolean {
-    return this.listings.has(path);
+    return this.notes.has(path);
   }
 
-  roleOf(path: string): Listing["role"] {
-    return this.listings.get(path)?.role;
+  roleOf(path: string): IndexedNote["role"] {
+    return this.notes.get(path)?.role;
   }
 
   list(path: string, metadata: NoteMetadata | undefined): void {
-    const listing = this.listingOf(path, metadata);
-    const before = this.listings.get(path);
-    if (before === listing || (before && JSON.stringify(before) === JSON.stringify(listing))) return;
-    this.unlist(path);
-    this.enter(path, listing);
+    const indexed = this.describe(path, metadata);
+    const before = this.notes.get(path);
+    if (before === indexed || (before && JSON.stringify(before) === JSON.stringify(indexed))) return;
+    this.remove(path);
+    this.enter(path, indexed);
   }
 
   move(from: string, to: string): void {
-    const listing = this.listings.get(from) ?? ORDINARY;
-    this.unlist(from);
-    this.unlist(to);
-    this.enter(to, listing);
+    const indexed = this.notes.get(from) ?? PLAIN_NOTE;
+    this.remove(from);
+    this.remove(to);
+    this.enter(to, indexed);
   }
 
-  unlist(path: string): void {
-    const listing = this.listings.get(path);
-    if (!listing) return;
-    for (const name of namesOf(path, listing)) {
+  remove(path: string): void {
+    const indexed = this.notes.get(path);
+    if (!indexed) return;
+    for (const name of namesOf(path, indexed)) {
       this.byName.set(name, this.byName.get(name)?.filter((other) => other !== path) ?? []);
     }
-    this.listings.delete(path);
+    this.notes.delete(path);
     this.withRole.delete(path);
-    this.changed(listing);
+    this.changed(indexed);
   }
 
-  notesThatAre(role: Listing["role"]): string[] {
+  notesThatAre(role: IndexedNote["role"]): string[] {
     return [...this.withRole].filter((path) => this.roleOf(path) === role).sort();
   }
 
-  castersOf(campaign: string, game: string): string[] {
+  castersOf(campaignPath: string, game: string): string[] {
     return this.notesThatAre("caster").filter(
-      (path) => this.campaignOf(path) === campaign && this.listings.get(path)?.games?.includes(game),
+      (path) => this.campaignOf(path) === campaignPath && this.notes.get(path)?.games?.includes(game),
     );
   }
 
@@ -82,19 +82,19 @@ export class Directory {
         .map((note) => [folderOf(note), note]),
     );
     for (let folder = folderOf(path); ; folder = folderOf(folder.slice(0, -1))) {
-      const campaign = this.campaignsByFolder.get(folder);
-      if (campaign !== undefined || folder === "") return campaign ?? "";
+      const campaignPath = this.campaignsByFolder.get(folder);
+      if (campaignPath !== undefined || folder === "") return campaignPath ?? "";
     }
   }
 
   /** A campaign sees its own notes, and those outside every campaign but the ones around it. */
-  isVisible(path: string, campaign: string): boolean {
+  isVisible(path: string, campaignPath: string): boolean {
     const owner = this.campaignOf(path);
-    return owner === "" || (campaign !== "" && campaign.startsWith(folderOf(owner)));
+    return owner === "" || (campaignPath !== "" && campaignPath.startsWith(folderOf(owner)));
   }
 
   /** The note that a name or a link's target means within a campaign. */
-  resolve(target: string, campaign: string, role?: Listing["role"]): string | undefined {
+  resolve(target: string, campaignPath: string, role?: IndexedNote["role"]): string | undefined {
     const name = foldName(noteName(target));
     const ending = target.includes("/") && `/${foldName(target.replace(/^[./]+|\.md$/gi, ""))}`;
     const isSpeltOut = (path: string): boolean =>
@@ -102,10 +102,10 @@ export class Directory {
     const rank = (path: string): number =>
       8 * Number(isSpeltOut(path)) +
       4 * Number(role !== undefined && this.roleOf(path) === role) +
-      2 * Number(this.campaignOf(path) === campaign) +
+      2 * Number(this.campaignOf(path) === campaignPath) +
       Number(foldName(noteName(path)) === name);
     return (this.byName.get(name) ?? [])
-      .filter((path) => this.isVisible(path, campaign) || isSpeltOut(path))
+      .filter((path) => this.isVisible(path, campaignPath) || isSpeltOut(path))
       .sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
   }
 
@@ -115,26 +115,26 @@ export class Directory {
     return isUnique ? noteName(path) : path.replace(/\.md$/i, "");
   }
 
-  private enter(path: string, listing: Listing): void {
-    this.listings.set(path, listing);
-    for (const name of namesOf(path, listing)) {
+  private enter(path: string, indexed: IndexedNote): void {
+    this.notes.set(path, indexed);
+    for (const name of namesOf(path, indexed)) {
       const paths = this.byName.get(name);
       if (paths) paths.push(path);
       else this.byName.set(name, [path]);
     }
-    if (listing.role) this.withRole.add(path);
-    this.changed(listing);
+    if (indexed.role) this.withRole.add(path);
+    this.changed(indexed);
   }
 
-  private changed({ role }: Listing): void {
+  private changed({ role }: IndexedNote): void {
     this.version++;
     if (role === "campaign") this.campaignsByFolder = undefined;
   }
 
-  private listingOf(path: string, metadata: NoteMetadata | undefined): Listing {
-    if (!metadata || !path.endsWith(".md")) return ORDINARY;
+  private describe(path: string, metadata: NoteMetadata | undefined): IndexedNote {
+    if (!metadata || !path.endsWith(".md")) return PLAIN_NOTE;
     const isSpell = looksLikeSpell(path, metadata.tags, metadata.properties);
-    if (!isSpell && Object.keys(metadata.properties).length === 0) return ORDINARY;
+    if (!isSpell && Object.keys(metadata.properties).length === 0) return PLAIN_NOTE;
 
     const fields = fieldsOf(metadata.properties);
     const aliases = ["aliases", "alias", "name"].flatMap((key) => fields.items(key)).map(foldName);
@@ -144,7 +144,7 @@ export class Directory {
     if (isSpell) return { aliases, role: "spell" };
     const games = this.games.filter((game) => fields.has("magic-game") || game.recognises(fields));
     if (games.length > 0) return { aliases, role: "caster", games: games.map(({ id }) => id) };
-    return aliases.length > 0 ? { aliases } : ORDINARY;
+    return aliases.length > 0 ? { aliases } : PLAIN_NOTE;
   }
 }
 
@@ -153,7 +153,7 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
-function namesOf(path: string, { aliases }: Listing): Iterable<string> {
+function namesOf(path: string, { aliases }: IndexedNote): Iterable<string> {
   const own = foldName(noteName(path));
   return aliases.length > 0 ? new Set([own, ...aliases]) : [own];
 }

@@ -1,5 +1,5 @@
 /** What was made of each text, kept until the text changes. A 10,000-row table is then read only once. */
-export class Readings<Value> {
+export class ParseCache<Value> {
   private readonly known = new Map<string, { text: string; value: Value }>();
 
   of(key: string, text: string, read: () => Value): Value {

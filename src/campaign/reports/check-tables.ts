@@ -2,16 +2,16 @@ import type { Table, TableProblem } from "../../core/tables/table";
 import { didYouMean, foldKey } from "../../core/text/names";
 import { messageOf, Refusal } from "../../core/text/refusal";
 import { EXTEND, REPLACE } from "../state/tables";
-import type { Scene } from "../state/campaign";
+import type { CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
 
 /** What the reader says of an extension that carries on from 21, because it reads it as a table by itself. */
 const LATE_START = /^No die is stated|^No row covers rolls of 1 to /;
 
 /** What is wrong with the campaign's links to tables, and with every linked table that has been read. */
-export function tableProblems(scene: Scene): Problem[] {
-  const { chronicle, rulings, setting } = scene;
-  const ids = chronicle.games.flatMap(({ tables }) => tables.map(({ id }) => id));
+export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
+  const { campaign, rulings, config } = snapshot;
+  const ids = campaign.games.flatMap(({ tables }) => tables.map(({ id }) => id));
   const problems: Problem[] = [];
   /** The whole table that each extension is part of. */
   const wholes = new Map<string, Table>();
@@ -19,24 +19,24 @@ export function tableProblems(scene: Scene): Problem[] {
   for (const { key, items } of rulings.all) {
     const prefix = [REPLACE, EXTEND].find((each) => foldKey(key).startsWith(foldKey(each)));
     if (!prefix) continue;
-    const report = (message: string): number => problems.push({ path: chronicle.path, message });
+    const report = (message: string): number => problems.push({ path: campaign.path, message });
     const id = ids.find((each) => foldKey(prefix + each) === foldKey(key));
     const keys = ids.map((each) => prefix + each);
     try {
       if (!id) report(`${key} names no built-in table.${didYouMean(key, keys)}`);
-      else if (prefix === REPLACE) scene.table(id);
-      else for (const link of items) wholes.set(link, scene.table(id));
+      else if (prefix === REPLACE) snapshot.table(id);
+      else for (const link of items) wholes.set(link, snapshot.table(id));
     } catch (error) {
       report(messageOf(error).includes(key) ? messageOf(error) : `${key}: ${messageOf(error)}`);
     }
   }
 
-  for (const [link, table] of setting.tables.loaded) {
+  for (const [link, table] of config.tables.loaded) {
     if (table instanceof Refusal) continue;
-    const path = setting.tables.pathOf(link);
+    const path = config.tables.pathOf(link);
     problems.push(
       ...rowProblems(table, wholes.get(link)).map((problem) => ({ ...problem, path })),
-      ...chainFaults(table, scene).map((message) => ({ path, message })),
+      ...chainFaults(table, snapshot).map((message) => ({ path, message })),
     );
   }
   return problems;
@@ -50,13 +50,13 @@ function rowProblems({ rows: [first], problems = [] }: Table, whole?: Table): re
 }
 
 /** Rows that lead to a table which cannot be read, or back to their own. */
-function chainFaults(start: Table, scene: Scene): string[] {
+function chainFaults(start: Table, snapshot: CampaignSnapshot): string[] {
   const faults = new Set<string>();
   const reached = new Set([start]);
   for (const table of reached) {
     for (const link of new Set(table.rows.flatMap(({ next }) => next ?? []))) {
       try {
-        const next = scene.table(link);
+        const next = snapshot.table(link);
         if (next.rows === start.rows || next.id === start.id)
           faults.add(`${start.name} leads back to itself, by way of ${link}.`);
         reached.add(next);

@@ -10,28 +10,28 @@ import { BLOCKS, DISPLAY_KEYS, readBlock } from "../block-kinds";
 import type { Campaigns } from "../campaigns";
 import { planIn } from "../write/record";
 import { tableProblems } from "./check-tables";
-import type { Chronicle, Scene } from "../state/campaign";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
 import { staleLinksIn } from "./stale-links";
-import { problemsIn, standingOf } from "./status";
+import { problemsIn, statusOf } from "./status";
 
 /** Reads every note of the campaign, tagged or not, and lists all that is wrong, by note and line. */
-export async function checkCampaign(campaigns: Campaigns, chronicle: Chronicle): Promise<Problem[]> {
+export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): Promise<Problem[]> {
   const inNotes: Problem[] = [];
-  for (const [path, text] of await notesOfOurs(campaigns, chronicle)) {
-    const problems = await noteProblems(campaigns, chronicle, text);
+  for (const [path, text] of await notesOfOurs(campaigns, campaign)) {
+    const problems = await noteProblems(campaigns, campaign, text);
     inNotes.push(...problems.map((problem) => ({ ...problem, path })));
-    await campaigns.store.breathe();
+    await campaigns.store.yieldIfBusy();
   }
 
-  const scene = await chronicle.scene();
+  const snapshot = await campaign.snapshot();
   const all = [
-    ...problemsIn(scene),
+    ...problemsIn(snapshot),
     ...inNotes,
-    ...rulingProblems(scene),
-    ...tableProblems(scene),
-    ...scene.setting.spells.problems,
-    ...sheetProblems(scene),
+    ...rulingProblems(snapshot),
+    ...tableProblems(snapshot),
+    ...snapshot.config.spells.problems,
+    ...sheetProblems(snapshot),
   ];
   const placed = await Promise.all(all.map((problem) => withLine(campaigns, problem)));
   const unique = new Map(
@@ -44,31 +44,31 @@ export async function checkCampaign(campaigns: Campaigns, chronicle: Chronicle):
 
 /** Counts an entry that was typed by hand, or gives one back its tag. */
 export function remedy(campaigns: Campaigns, { path = "", line = 1 }: Problem): Promise<string> {
-  return campaigns.inTurn(async () => {
-    const chronicle = await campaigns.of(path);
-    await chronicle.scene();
-    return campaigns.edit(path, (text) => repair(text, line - 1, campaigns.nextId(chronicle)));
+  return campaigns.enqueue(async () => {
+    const campaign = await campaigns.of(path);
+    await campaign.snapshot();
+    return campaigns.edit(path, (text) => repair(text, line - 1, campaigns.nextId(campaign)));
   });
 }
 
 /** The campaign's notes that have a property, block or entry of ours. Has the library read any that it missed. */
 async function notesOfOurs(
-  { store, library }: Campaigns,
-  chronicle: Chronicle,
+  { store, noteCache }: Campaigns,
+  campaign: Campaign,
 ): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   for (const path of store.paths()) {
-    if (!path.endsWith(".md") || library.directory.campaignOf(path) !== chronicle.path) continue;
+    if (!path.endsWith(".md") || noteCache.noteIndex.campaignOf(path) !== campaign.path) continue;
     // A note that cannot be read is left to the library, which reports it.
     const text = await store.read(path).catch(() => undefined);
-    if (text === undefined || /\[!magic-cast/i.test(text)) library.touch(path);
+    if (text === undefined || /\[!magic-cast/i.test(text)) noteCache.markStale(path);
     if (text?.includes("magic-")) texts.set(path, text);
-    await store.breathe();
+    await store.yieldIfBusy();
   }
   return texts;
 }
 
-async function noteProblems(campaigns: Campaigns, chronicle: Chronicle, text: string): Promise<Problem[]> {
+async function noteProblems(campaigns: Campaigns, campaign: Campaign, text: string): Promise<Problem[]> {
   const problems: Problem[] = [];
   try {
     readProperties(text, campaigns.store.parseYaml);
@@ -76,20 +76,20 @@ async function noteProblems(campaigns: Campaigns, chronicle: Chronicle, text: st
     problems.push({ message: capitalised(messageOf(error)) });
   }
   for (const fence of outline(text).fences) {
-    if (BLOCKS.includes(fence.language)) problems.push(...(await blockProblems(campaigns, chronicle, fence)));
+    if (BLOCKS.includes(fence.language)) problems.push(...(await blockProblems(campaigns, campaign, fence)));
   }
   return problems;
 }
 
-async function blockProblems(campaigns: Campaigns, chronicle: Chronicle, fence: Fence): Promise<Problem[]> {
+async function blockProblems(campaigns: Campaigns, campaign: Campaign, fence: Fence): Promise<Problem[]> {
   const line = fence.first + 1;
   const problems: Problem[] = [];
   try {
     const request = readBlock(fence.language, requireClosed(fence).body);
-    const scene = await chronicle.scene(request);
-    for (const { link } of staleLinksIn(request, scene, campaigns))
+    const snapshot = await campaign.snapshot(request);
+    for (const { link } of staleLinksIn(request, snapshot, campaigns))
       problems.push({ line, message: `${link} leads to no note.` });
-    if (!DISPLAY_KEYS.has(fence.language) && !scene.setting.fault) planIn(scene, request);
+    if (!DISPLAY_KEYS.has(fence.language) && !snapshot.config.fault) planIn(snapshot, request);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // What is merely missing gets asked for at the table.
@@ -99,20 +99,20 @@ async function blockProblems(campaigns: Campaigns, chronicle: Chronicle, fence: 
   return problems;
 }
 
-function sheetProblems(scene: Scene): Problem[] {
-  return scene.casters.flatMap((caster) => {
-    const path = scene.setting.casters.pathOf(nameOrLink(caster));
-    return path ? (standingOf(caster, scene).problems ?? []).map((message) => ({ path, message })) : [];
+function sheetProblems(snapshot: CampaignSnapshot): Problem[] {
+  return snapshot.casters.flatMap((caster) => {
+    const path = snapshot.config.casters.pathOf(nameOrLink(caster));
+    return path ? (statusOf(caster, snapshot).problems ?? []).map((message) => ({ path, message })) : [];
   });
 }
 
-function rulingProblems({ chronicle, game, rulings }: Scene): Problem[] {
+function rulingProblems({ campaign, game, rulings }: CampaignSnapshot): Problem[] {
   return game.rulings.flatMap((ruling) => {
     try {
       rulings.get(ruling);
       return [];
     } catch (error) {
-      return [{ path: chronicle.path, message: messageOf(error) }];
+      return [{ path: campaign.path, message: messageOf(error) }];
     }
   });
 }

@@ -6,12 +6,12 @@ import { component, COMPONENT, foldNoun } from "../../core/ledger/changes";
 import { didYouMean, foldName } from "../../core/text/names";
 import { inert } from "../../markdown/inert";
 import { PLAYERS, SPELLS } from "../block-kinds";
-import type { Scene } from "../state/campaign";
-import type { Filed } from "../state/journal";
-import { standingOf } from "./status";
+import type { CampaignSnapshot } from "../state/campaign";
+import type { LocatedEntry } from "../state/journal";
+import { statusOf } from "./status";
 
 /** One caster's components. With no party, a list of spells still shows what they need. */
-export interface Pouch {
+export interface CasterStock {
   caster?: Caster;
   rows: StockRow[];
 }
@@ -23,26 +23,28 @@ export interface StockRow {
   /** Absent where no spell describes it, or where players may not see it yet. */
   material?: Material;
   stock: number;
-  found: Filed[];
-  spent: Filed[];
+  found: LocatedEntry[];
+  spent: LocatedEntry[];
 }
 
 /** A rise or fall in a stock, under the item's folded name. */
 interface Move {
   item: string;
   way: "found" | "spent";
-  filed: Filed;
+  located: LocatedEntry;
 }
 
-export function pouchesFor(request: Fields, scene: Scene): Pouch[] {
+export function stockFor(request: Fields, snapshot: CampaignSnapshot): CasterStock[] {
   const name = request.get(CASTER);
   const isParty = name === undefined || /^(the )?party$/i.test(name);
-  const casters = isParty ? scene.casters.filter(({ game }) => "material" in game) : [scene.caster(name)];
-  const pouches = (casters.length > 0 ? casters : [undefined]).map((caster) => ({
+  const casters = isParty
+    ? snapshot.casters.filter(({ game }) => "material" in game)
+    : [snapshot.caster(name)];
+  const stocks = (casters.length > 0 ? casters : [undefined]).map((caster) => ({
     caster,
-    rows: rowsFor(caster, request, scene),
+    rows: rowsFor(caster, request, snapshot),
   }));
-  return pouches.filter(({ rows }) => rows.length > 0);
+  return stocks.filter(({ rows }) => rows.length > 0);
 }
 
 /** How many castings' worth must be bought to have `want` in stock. */
@@ -51,10 +53,10 @@ export function shortfall({ spells, material, stock }: StockRow, want: number): 
 }
 
 /** A checklist of what is missing. Ticked and selected, it can be read back in as stock. */
-export function shoppingList(pouches: readonly Pouch[], want: number): string[] {
+export function shoppingList(stocks: readonly CasterStock[], want: number): string[] {
   const lines: string[] = [];
   let total = 0;
-  for (const { caster, rows } of pouches) {
+  for (const { caster, rows } of stocks) {
     const lacking = rows.filter((row) => shortfall(row, want) > 0);
     if (lacking.length === 0) continue;
     lines.push(`**To find${caster ? ` for ${inert(caster.name)}` : ""}**`, "");
@@ -75,9 +77,9 @@ export function formatGp(gp: number): string {
   return `${gp.toLocaleString("en-GB")} gp`;
 }
 
-function rowsFor(caster: Caster | undefined, request: Fields, scene: Scene): StockRow[] {
-  const game = caster?.game ?? scene.game;
-  const account = caster && scene.ledger.account(caster);
+function rowsFor(caster: Caster | undefined, request: Fields, snapshot: CampaignSnapshot): StockRow[] {
+  const game = caster?.game ?? snapshot.game;
+  const account = caster && snapshot.ledger.account(caster);
   const rows = new Map<string, StockRow>();
   const rowFor = (item: string): StockRow => {
     const stock = account?.count(component(item)) ?? 0;
@@ -87,41 +89,46 @@ function rowsFor(caster: Caster | undefined, request: Fields, scene: Scene): Sto
   };
 
   const isForPlayers = request.get(PLAYERS);
-  const moves = movesOf(caster, scene).filter(({ filed }) => !(isForPlayers && filed.entry.secret));
+  const moves = movesOf(caster, snapshot).filter(({ located }) => !(isForPlayers && located.entry.secret));
   const held = request.has(SPELLS.key) ? [] : (account?.items(COMPONENT) ?? []);
   const stocked = held
     .map(({ item }) => item)
     .filter((item) => !isForPlayers || moves.some((move) => move.item === foldName(item)));
-  for (const spell of spellsFor(caster, stocked, request, scene)) {
-    const material = game.material?.(spell, caster, scene);
+  for (const spell of spellsFor(caster, stocked, request, snapshot)) {
+    const material = game.material?.(spell, caster, snapshot);
     if (!material) continue;
     const row = rowFor(material.item);
     row.spells.push(spell.name);
     if (!(material.unknown && isForPlayers)) row.material ??= material;
   }
   stocked.forEach(rowFor);
-  for (const { item, way, filed } of moves) rows.get(item)?.[way].push(filed);
+  for (const { item, way, located } of moves) rows.get(item)?.[way].push(located);
   return [...rows.values()];
 }
 
-function movesOf(caster: Caster | undefined, { chronicle, ledger }: Scene): Move[] {
+function movesOf(caster: Caster | undefined, { campaign, ledger }: CampaignSnapshot): Move[] {
   const moves: Move[] = [];
-  for (const filed of chronicle.journal.filed) {
-    for (const change of filed.entry.changes) {
+  for (const located of campaign.journal.located) {
+    for (const change of located.entry.changes) {
       if (change.kind !== "adjust" && change.kind !== "set") continue;
       if (foldNoun(change.counter.noun) !== COMPONENT || !ledger.isSame(change.subject, caster)) continue;
       const way = change.kind === "adjust" && change.by < 0 ? "spent" : "found";
-      moves.push({ item: foldName(change.counter.item ?? ""), way, filed });
+      moves.push({ item: foldName(change.counter.item ?? ""), way, located });
     }
   }
   return moves;
 }
 
-function spellsFor(caster: Caster | undefined, stocked: string[], request: Fields, scene: Scene): Set<Spell> {
-  const book = scene.spellbook((caster?.game ?? scene.game).id);
+function spellsFor(
+  caster: Caster | undefined,
+  stocked: string[],
+  request: Fields,
+  snapshot: CampaignSnapshot,
+): Set<Spell> {
+  const book = snapshot.spellbook((caster?.game ?? snapshot.game).id);
   const listed = request.get(SPELLS);
   const unknown = listed?.find((name) => !book.find(name));
   if (unknown) throw request.refusal(SPELLS.key, `no spell '${unknown}'.${didYouMean(unknown, book.names)}`);
-  const names = listed ?? [...(caster ? standingOf(caster, scene).spells : []), ...stocked];
+  const names = listed ?? [...(caster ? statusOf(caster, snapshot).spells : []), ...stocked];
   return new Set(names.flatMap((name) => book.find(name) ?? []));
 }

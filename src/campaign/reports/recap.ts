@@ -9,11 +9,11 @@ import { changeTextOf, linesIn, type EntryLine } from "../../markdown/entries/re
 import { inert } from "../../markdown/inert";
 import { outline } from "../../markdown/outline";
 import type { Campaigns } from "../campaigns";
-import type { Scene } from "../state/campaign";
+import type { CampaignSnapshot } from "../state/campaign";
 import { folderOf } from "../index/note-index";
 import { createReference } from "../write/set-up";
 
-export interface RecapOrder {
+export interface RecapOptions {
   /** One session's note. The whole campaign if absent. */
   session?: string;
   forPlayers: boolean;
@@ -22,26 +22,26 @@ export interface RecapOrder {
 /** Writes a new note of plain Markdown, which holds no entries, and gives its path. */
 export async function writeRecap(
   campaigns: Campaigns,
-  scene: Scene,
-  { session, forPlayers }: RecapOrder,
+  snapshot: CampaignSnapshot,
+  { session, forPlayers }: RecapOptions,
 ): Promise<string> {
-  const { ledger, chronicle } = scene;
+  const { ledger, campaign } = snapshot;
   const isShown = ({ secret }: { secret: boolean }): boolean => !(forPlayers && secret);
-  const filed = chronicle.journal.filed.filter(
+  const located = campaign.journal.located.filter(
     ({ path, entry }) => (session ?? path) === path && isShown(entry),
   );
 
   const events: string[] = [];
-  for (const path of new Set(filed.map((each) => each.path))) {
+  for (const path of new Set(located.map((each) => each.path))) {
     const note = outline(await campaigns.store.read(path));
     const callouts = new Map(findCallouts(note).map((callout) => [callout.metadata.id, callout]));
     events.push("", `## ${inert(noteName(path))}`, "");
-    for (const { entry } of filed.filter((each) => each.path === path)) {
+    for (const { entry } of located.filter((each) => each.path === path)) {
       const callout = callouts.get(entry.id);
       const story = callout ? linesIn(callout, note).filter(isShown).flatMap(told) : [];
       events.push(`- **${entry.title}**`, ...story.map((line) => `  - ${line}`));
     }
-    await campaigns.store.breathe();
+    await campaigns.store.yieldIfBusy();
   }
 
   const effects = ledger.effects.filter(isShown);
@@ -65,7 +65,7 @@ export async function writeRecap(
     "",
   ];
   const title = `${forPlayers ? "Players' recap" : "Recap"} of ${session ? noteName(session) : "the campaign"}`;
-  return createReference(campaigns, folderOf(chronicle.path) + title, text.join("\n"));
+  return createReference(campaigns, folderOf(campaign.path) + title, text.join("\n"));
 }
 
 /** The prose of an entry, without its bookkeeping or anything commented out. */

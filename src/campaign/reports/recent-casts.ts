@@ -4,10 +4,10 @@ import { ACTION, BONUS_KEY, CASTER, FORCE, SEED, SPELL } from "../../core/engine
 import { unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { Missing, Refusal } from "../../core/text/refusal";
-import { recollect } from "../write/amend";
+import { recordedRequest } from "../write/amend";
 import { planIn } from "../write/record";
-import type { Scene } from "../state/campaign";
-import { standingOf } from "./status";
+import type { CampaignSnapshot } from "../state/campaign";
+import { statusOf } from "./status";
 
 // What the casters have been casting, so that the next cast needs no keyboard.
 
@@ -16,8 +16,8 @@ const RECENT_ENTRIES = 200;
 const UNLISTED = 10;
 
 /** The latest cast, without what belonged to that one roll. */
-export function lastCast(scene: Scene): Fields | undefined {
-  const [latest] = recentCasts(scene);
+export function lastCast(snapshot: CampaignSnapshot): Fields | undefined {
+  const [latest] = recentCasts(snapshot);
   return latest?.with({
     [FORCE.key]: undefined,
     [SEED.key]: undefined,
@@ -26,10 +26,14 @@ export function lastCast(scene: Scene): Fields | undefined {
 }
 
 /** Known and recent spells, in an order that does not shift under the GM's finger. */
-export function spellsToHand(scene: Scene, caster: Caster | undefined, chosen?: string): string[] {
-  const book = scene.spellbook((caster?.game ?? scene.game).id);
-  const known = caster ? standingOf(caster, scene).spells : [];
-  const recent = castsBy(scene, caster).map((request) => request.text(SPELL.key));
+export function likelySpells(
+  snapshot: CampaignSnapshot,
+  caster: Caster | undefined,
+  chosen?: string,
+): string[] {
+  const book = snapshot.spellbook((caster?.game ?? snapshot.game).id);
+  const known = caster ? statusOf(caster, snapshot).spells : [];
+  const recent = castsBy(snapshot, caster).map((request) => request.text(SPELL.key));
   const spells = [...known, ...recent, chosen].flatMap((name) =>
     name ? (book.find(name) ?? { name: unlink(name), level: UNLISTED }) : [],
   );
@@ -39,14 +43,18 @@ export function spellsToHand(scene: Scene, caster: Caster | undefined, chosen?: 
 }
 
 /** What no note says but an earlier cast did: a modifier for a caster with no sheet, an unlisted spell's level. */
-export function asBefore(scene: Scene, caster: Caster | undefined, request: Fields): FieldValues {
-  const earlier = castsBy(scene, caster);
+export function asBefore(
+  snapshot: CampaignSnapshot,
+  caster: Caster | undefined,
+  request: Fields,
+): FieldValues {
+  const earlier = castsBy(snapshot, caster);
   const spell = foldName(request.text(SPELL.key) ?? "");
   const game = caster?.link ? undefined : earlier[0]?.text("game");
-  const isUnlisted = !scene.spellbook(game ?? (caster?.game ?? scene.game).id).find(spell);
+  const isUnlisted = !snapshot.spellbook(game ?? (caster?.game ?? snapshot.game).id).find(spell);
   const sameSpell = earlier.find((each) => foldName(unlink(each.text(SPELL.key) ?? "")) === spell);
   let filled = request.with({ game, level: isUnlisted ? sameSpell?.text("level") : undefined });
-  for (let key = missingKey(scene, filled); key && !caster?.link; key = missingKey(scene, filled)) {
+  for (let key = missingKey(snapshot, filled); key && !caster?.link; key = missingKey(snapshot, filled)) {
     const wanted = key;
     const text = earlier.find((each) => each.has(wanted))?.text(key);
     if (text === undefined || filled.has(key)) break;
@@ -55,9 +63,9 @@ export function asBefore(scene: Scene, caster: Caster | undefined, request: Fiel
   return filled.values;
 }
 
-function missingKey(scene: Scene, request: Fields): string | undefined {
+function missingKey(snapshot: CampaignSnapshot, request: Fields): string | undefined {
   try {
-    planIn(scene, request);
+    planIn(snapshot, request);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error instanceof Missing && error.property) return error.key;
@@ -66,17 +74,17 @@ function missingKey(scene: Scene, request: Fields): string | undefined {
 }
 
 /** The latest first. */
-function* recentCasts({ chronicle }: Scene): Generator<Fields> {
-  for (const { entry } of chronicle.journal.filed.slice(-RECENT_ENTRIES).reverse()) {
-    const request = recollect(entry)?.request;
+function* recentCasts({ campaign }: CampaignSnapshot): Generator<Fields> {
+  for (const { entry } of campaign.journal.located.slice(-RECENT_ENTRIES).reverse()) {
+    const request = recordedRequest(entry)?.request;
     if (request?.has(SPELL.key) && !request.has(ACTION.key)) yield request;
   }
 }
 
-function castsBy(scene: Scene, caster: Caster | undefined): Fields[] {
-  return [...recentCasts(scene)].filter((request) => {
+function castsBy(snapshot: CampaignSnapshot, caster: Caster | undefined): Fields[] {
+  return [...recentCasts(snapshot)].filter((request) => {
     const name = request.text(CASTER.key);
-    const [by] = name === undefined ? [] : scene.setting.casters.findAll([name]);
-    return scene.ledger.isSame(by, caster);
+    const [by] = name === undefined ? [] : snapshot.config.casters.findAll([name]);
+    return snapshot.ledger.isSame(by, caster);
   });
 }

@@ -3,7 +3,7 @@ import { CASTER, SPELL, nameOrLink } from "../../core/engine/keys";
 import { noteName, parseLink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import type { Campaigns } from "../campaigns";
-import type { Scene } from "../state/campaign";
+import type { CampaignSnapshot } from "../state/campaign";
 
 /** A link in a block that leads nowhere. Obsidian does not update links inside fences on a rename. */
 export interface StaleLink {
@@ -13,17 +13,21 @@ export interface StaleLink {
   mends: string[];
 }
 
-export function staleLinksIn(request: Fields, scene: Scene, { library }: Campaigns): StaleLink[] {
+export function staleLinksIn(
+  request: Fields,
+  snapshot: CampaignSnapshot,
+  { noteCache }: Campaigns,
+): StaleLink[] {
   return request.all.flatMap(({ key, items: [link = ""] }) => {
     const { target, part } = parseLink(link) ?? {};
-    if (!target || library.directory.resolve(target, scene.chronicle.path)) return [];
-    if (request.text(SPELL.key) === link && scene.spellbook(scene.game.id).find(link)) return [];
-    const renamed = [...library.renamed]
+    if (!target || noteCache.noteIndex.resolve(target, snapshot.campaign.path)) return [];
+    if (request.text(SPELL.key) === link && snapshot.spellbook(snapshot.game.id).find(link)) return [];
+    const renamed = [...noteCache.renamed]
       .filter(
-        ([old, now]) => foldName(noteName(old)) === foldName(noteName(target)) && library.store.has(now),
+        ([old, now]) => foldName(noteName(old)) === foldName(noteName(target)) && noteCache.store.has(now),
       )
-      .map(([, now]) => `[[${library.directory.linkTo(now)}${part ? `#${part}` : ""}]]`);
-    const casters = request.text(CASTER.key) === link ? scene.casters.filter((caster) => caster.link) : [];
+      .map(([, now]) => `[[${noteCache.noteIndex.linkTo(now)}${part ? `#${part}` : ""}]]`);
+    const casters = request.text(CASTER.key) === link ? snapshot.casters.filter((caster) => caster.link) : [];
     return [{ key, link, mends: renamed.length > 0 ? renamed : casters.slice(0, 8).map(nameOrLink) }];
   });
 }

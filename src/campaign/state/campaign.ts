@@ -5,29 +5,29 @@ import type { Control, Input } from "../../core/engine/inputs";
 import { COMMON_ACTIONS } from "../../core/engine/perform";
 import { noteName, splitList } from "../../core/text/links";
 import { Journal } from "./journal";
-import type { Library } from "../index/note-cache";
-import { readSetting, type Games, type Setting } from "./config";
+import type { NoteCache } from "../index/note-cache";
+import { readConfig, type Games, type CampaignConfig } from "./config";
 
 /** A campaign as it stands, with all that a request names read in. */
-export interface Scene extends World {
-  chronicle: Chronicle;
-  setting: Setting;
+export interface CampaignSnapshot extends World {
+  campaign: Campaign;
+  config: CampaignConfig;
 }
 
 /** One campaign: its setting, its journal, and the scene that they make together. */
-export class Chronicle {
+export class Campaign {
   readonly journal: Journal;
-  private setting?: { version: string; value: Promise<Setting> };
+  private config?: { version: string; value: Promise<CampaignConfig> };
   /** Every key, of any action, whose value may name a note. */
   private readonly naming: Input[];
 
   constructor(
-    private readonly library: Library,
+    private readonly noteCache: NoteCache,
     /** The campaign's note, or "" for a vault with no set-up. */
     readonly path: string,
     readonly games: Games,
   ) {
-    this.journal = new Journal(library, path);
+    this.journal = new Journal(noteCache, path);
     const actions = [...games.flatMap((game) => [game.cast, ...game.actions]), ...COMMON_ACTIONS];
     this.naming = [...new Set(actions.flatMap(({ inputs }) => inputs))].filter(({ control }) =>
       namedBy(control),
@@ -38,18 +38,18 @@ export class Chronicle {
     return noteName(this.path) || "This vault";
   }
 
-  async scene(request = new Fields()): Promise<Scene> {
-    await this.library.settle();
-    const setting = await this.currentSetting();
-    const ledger = await this.journal.update(setting.calendar);
-    const names = [...setting.party, ...ledger.accounts.map(({ subject }) => nameOrLink(subject))];
-    for (const name of names) if (!setting.casters.isLoaded(name)) await this.loadCaster(name, setting);
-    await this.loadNamed(request, this.naming, setting);
+  async snapshot(request = new Fields()): Promise<CampaignSnapshot> {
+    await this.noteCache.refresh();
+    const config = await this.currentConfig();
+    const ledger = await this.journal.update(config.calendar);
+    const names = [...config.party, ...ledger.accounts.map(({ subject }) => nameOrLink(subject))];
+    for (const name of names) if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
+    await this.loadNamed(request, this.naming, config);
 
-    const { rulings, game, casters, spells, tables } = setting;
+    const { rulings, game, casters, spells, tables } = config;
     return {
-      chronicle: this,
-      setting,
+      campaign: this,
+      config,
       ledger,
       rulings,
       game,
@@ -60,31 +60,31 @@ export class Chronicle {
     };
   }
 
-  private currentSetting(): Promise<Setting> {
-    const version = `${this.library.directory.version}.${this.library.textVersion}`;
-    if (this.setting?.version !== version) {
-      this.setting = { version, value: readSetting(this.library, this.path, this.games) };
+  private currentConfig(): Promise<CampaignConfig> {
+    const version = `${this.noteCache.noteIndex.version}.${this.noteCache.textVersion}`;
+    if (this.config?.version !== version) {
+      this.config = { version, value: readConfig(this.noteCache, this.path, this.games) };
     }
-    return this.setting.value;
+    return this.config.value;
   }
 
-  private async loadCaster(name: string, setting: Setting): Promise<void> {
-    await setting.casters.load(name);
-    for (const { sheet, game } of setting.casters.findAll([name])) {
+  private async loadCaster(name: string, config: CampaignConfig): Promise<void> {
+    await config.casters.load(name);
+    for (const { sheet, game } of config.casters.findAll([name])) {
       const spellLists = game.sheet.filter(({ control }) => namedBy(control) === "spell");
-      await this.loadNamed(sheet, spellLists, setting);
+      await this.loadNamed(sheet, spellLists, config);
     }
-    await this.library.store.breathe();
+    await this.noteCache.store.yieldIfBusy();
   }
 
-  private async loadNamed(fields: Fields, inputs: readonly Input[], setting: Setting): Promise<void> {
+  private async loadNamed(fields: Fields, inputs: readonly Input[], config: CampaignConfig): Promise<void> {
     for (const { key, control } of inputs) {
       const items = fields.items(key);
       for (const name of control.kind.endsWith("s") ? items.flatMap(splitList) : items) {
         const named = namedBy(control);
-        if (named === "table") await setting.tables.load(name.trim());
-        else if (named === "spell") await setting.spells.load(name);
-        else if (!setting.casters.isLoaded(name)) await this.loadCaster(name, setting);
+        if (named === "table") await config.tables.load(name.trim());
+        else if (named === "spell") await config.spells.load(name);
+        else if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
       }
     }
   }

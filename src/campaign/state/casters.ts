@@ -7,7 +7,7 @@ import { messageOf, Refusal } from "../../core/text/refusal";
 import { readSheet } from "../../markdown/casters/read-sheet";
 import { plainText } from "../../markdown/plain-text";
 import { fieldsOf } from "../../markdown/properties";
-import type { Library } from "../index/note-cache";
+import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
 
 const NO_SHEET = new Fields();
@@ -18,8 +18,8 @@ export class CampaignCasters {
   private readonly paths = new Map<string, string | undefined>();
 
   constructor(
-    private readonly library: Library,
-    private readonly campaign: string,
+    private readonly noteCache: NoteCache,
+    private readonly campaignPath: string,
     private readonly game: Game,
     private readonly games: readonly Game[],
   ) {}
@@ -34,7 +34,7 @@ export class CampaignCasters {
     if (!this.paths.has(nameOrLink)) {
       const link = parseLink(nameOrLink);
       const path = (link ? [link.target] : [nameOrLink, undecorated(nameOrLink)])
-        .map((target) => this.library.directory.resolve(target, this.campaign, "caster"))
+        .map((target) => this.noteCache.noteIndex.resolve(target, this.campaignPath, "caster"))
         .find(Boolean);
       this.paths.set(nameOrLink, path?.endsWith(".md") ? path : undefined);
     }
@@ -50,7 +50,11 @@ export class CampaignCasters {
     const path = this.pathOf(nameOrLink);
     if (path === undefined || this.byPath.has(path)) return;
     try {
-      const sheet = readSheet(await this.library.text(path), noteName(path), this.library.store.parseYaml);
+      const sheet = readSheet(
+        await this.noteCache.text(path),
+        noteName(path),
+        this.noteCache.store.parseYaml,
+      );
       this.byPath.set(path, this.casterAt(path, sheet));
     } catch (error) {
       this.byPath.set(
@@ -74,7 +78,7 @@ export class CampaignCasters {
     }
     const caster =
       this.byPath.get(path) ??
-      this.casterAt(path, fieldsOf(this.library.store.metadata(path)?.properties ?? {}, noteName(path)));
+      this.casterAt(path, fieldsOf(this.noteCache.store.metadata(path)?.properties ?? {}, noteName(path)));
     if (caster instanceof Refusal) throw caster;
     return caster;
   };
@@ -94,7 +98,7 @@ export class CampaignCasters {
 
   private casterAt(path: string, sheet: Fields): Caster {
     const game = findGame(this.games, sheet, "magic-game") ?? this.game;
-    return { kind: "caster", name: noteName(path), link: this.library.directory.linkTo(path), sheet, game };
+    return { kind: "caster", name: noteName(path), link: this.noteCache.noteIndex.linkTo(path), sheet, game };
   }
 }
 

@@ -10,14 +10,14 @@ import { fieldsOf, NONE, readProperties } from "../../markdown/properties";
 import { CampaignCasters } from "./casters";
 import { CampaignSpells } from "./spells";
 import { CampaignTables } from "./tables";
-import type { Library } from "../index/note-cache";
+import type { NoteCache } from "../index/note-cache";
 
 export type Games = readonly [Game, ...Game[]];
 
 export const PARTY = listInput({ key: "magic-party", label: "Party" }, "casters");
 
 /** All that a campaign is apart from its entries. It is read afresh when one of its notes changes. */
-export interface Setting {
+export interface CampaignConfig {
   rulings: Fields;
   game: Game;
   calendar: Calendar;
@@ -30,14 +30,18 @@ export interface Setting {
   fault?: Refusal;
 }
 
-export async function readSetting(library: Library, campaign: string, games: Games): Promise<Setting> {
+export async function readConfig(
+  noteCache: NoteCache,
+  campaignPath: string,
+  games: Games,
+): Promise<CampaignConfig> {
   let [rulings, game, calendar] = [new Fields(), games[0], DEFAULT_CALENDAR];
   let fault: Refusal | undefined;
   try {
-    if (campaign)
+    if (campaignPath)
       rulings = fieldsOf(
-        readProperties(await library.text(campaign), library.store.parseYaml),
-        noteName(campaign),
+        readProperties(await noteCache.text(campaignPath), noteCache.store.parseYaml),
+        noteName(campaignPath),
       );
     game = findGame(games, rulings, "magic-game") ?? game;
     calendar = calendarOf(rulings);
@@ -46,16 +50,16 @@ export async function readSetting(library: Library, campaign: string, games: Gam
   }
 
   const builtIn = [game, ...games.filter((other) => other !== game)].flatMap(({ tables }) => tables);
-  const tables = new CampaignTables(library, campaign, rulings, builtIn);
+  const tables = new CampaignTables(noteCache, campaignPath, rulings, builtIn);
   for (const link of tables.overrides) await tables.load(link);
-  const spells = new CampaignSpells(library, campaign, games);
-  await spells.loadShortlist();
+  const spells = new CampaignSpells(noteCache, campaignPath, games);
+  await spells.loadTagged();
   // Indexed now, so that the first drawing need not.
   spells.book(game);
-  await library.store.breathe();
-  const casters = new CampaignCasters(library, campaign, game, games);
+  await noteCache.store.yieldIfBusy();
+  const casters = new CampaignCasters(noteCache, campaignPath, game, games);
   const party =
     rulings.get(PARTY)?.filter((name) => name !== NONE) ??
-    library.directory.castersOf(campaign, game.id).map((path) => `[[${path}]]`);
+    noteCache.noteIndex.castersOf(campaignPath, game.id).map((path) => `[[${path}]]`);
   return { rulings, game, calendar, party, casters, spells, tables, fault };
 }

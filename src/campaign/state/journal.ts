@@ -4,10 +4,10 @@ import { inOrder, Ledger } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { excerpt } from "../../core/text/words";
 import type { Entry, NoteEntries, NounUse } from "../../markdown/entries/read-entries";
-import type { Library } from "../index/note-cache";
+import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
 
-export interface Filed {
+export interface LocatedEntry {
   entry: Entry;
   path: string;
 }
@@ -15,11 +15,11 @@ export interface Filed {
 interface Fold {
   ledger: Ledger;
   /** In order, each id once. */
-  filed: Filed[];
+  located: LocatedEntry[];
   /** For each id whose copies differ, the digest of the one that counts. */
   disputed: Map<string, number>;
-  shelves: Map<string, NoteEntries>;
-  shelfVersion: number;
+  entriesByPath: Map<string, NoteEntries>;
+  entriesVersion: number;
   /** The names and the calendar that it was folded under. */
   basis: string;
 }
@@ -30,13 +30,13 @@ export class Journal {
   private updating?: Promise<Ledger>;
 
   constructor(
-    private readonly library: Library,
-    private readonly campaign: string,
+    private readonly noteCache: NoteCache,
+    private readonly campaignPath: string,
   ) {}
 
   /** As of the last `update`. Lines may have moved since: ask `copiesOf`. */
-  get filed(): readonly Filed[] {
-    return this.fold?.filed ?? [];
+  get located(): readonly LocatedEntry[] {
+    return this.fold?.located ?? [];
   }
 
   /** One at a time, so that a screenful of blocks shares one fold. */
@@ -45,19 +45,21 @@ export class Journal {
     return (this.updating = this.updating?.then(refold, refold) ?? refold());
   }
 
-  copiesOf(id: string): Filed[] {
-    return this.shelves.flatMap(([path, { entries }]) =>
+  copiesOf(id: string): LocatedEntry[] {
+    return this.entriesByPath.flatMap(([path, { entries }]) =>
       entries.filter((entry) => entry.id === id).map((entry) => ({ entry, path })),
     );
   }
 
   get nouns(): (NounUse & { path: string })[] {
-    return this.shelves.flatMap(([path, { nouns }]) => [...nouns.values()].map((use) => ({ ...use, path })));
+    return this.entriesByPath.flatMap(([path, { nouns }]) =>
+      [...nouns.values()].map((use) => ({ ...use, path })),
+    );
   }
 
   problems(): Problem[] {
-    const unread = [...this.library.unreadable].filter(([path]) => this.holds(path));
-    const disputes = this.shelves.flatMap(([path, { entries }]) =>
+    const unread = [...this.noteCache.unreadable].filter(([path]) => this.holds(path));
+    const disputes = this.entriesByPath.flatMap(([path, { entries }]) =>
       entries.flatMap(({ id, digest, title, line }): Problem[] => {
         const counted = this.fold?.disputed.get(id);
         if (counted === undefined) return [];
@@ -68,32 +70,34 @@ export class Journal {
     );
     return [
       ...unread.map(([path, why]) => ({ path, message: `This note could not be read (${why}).` })),
-      ...this.shelves.flatMap(([path, { problems }]) => problems.map((each) => ({ ...each, path }))),
+      ...this.entriesByPath.flatMap(([path, { problems }]) => problems.map((each) => ({ ...each, path }))),
       ...disputes,
     ];
   }
 
-  private get shelves(): [string, NoteEntries][] {
-    return [...(this.fold?.shelves ?? [])];
+  private get entriesByPath(): [string, NoteEntries][] {
+    return [...(this.fold?.entriesByPath ?? [])];
   }
 
   private async refold(calendar: Calendar): Promise<Ledger> {
-    const { directory, shelfVersion } = this.library;
-    const basis = JSON.stringify([directory.version, calendar]);
+    const { noteIndex, entriesVersion } = this.noteCache;
+    const basis = JSON.stringify([noteIndex.version, calendar]);
     if (this.fold?.basis === basis && this.catchUp(this.fold)) return this.fold.ledger;
 
-    const shelves = new Map([...this.library.shelves].filter(([path]) => this.holds(path)));
+    const entriesByPath = new Map([...this.noteCache.entriesByPath].filter(([path]) => this.holds(path)));
     const ledger = new Ledger(calendar, this.identifier());
-    const fold: Fold = { ledger, filed: [], disputed: new Map(), shelves, shelfVersion, basis };
-    const all = [...shelves].flatMap(([path, { entries }]) => entries.map((entry) => ({ entry, path })));
+    const fold: Fold = { ledger, located: [], disputed: new Map(), entriesByPath, entriesVersion, basis };
+    const all = [...entriesByPath].flatMap(([path, { entries }]) =>
+      entries.map((entry) => ({ entry, path })),
+    );
     // Of copies that differ, every device must pick the same one, wherever they lie.
-    for (const filed of all.sort((a, b) => inOrder(a.entry, b.entry) || a.entry.digest - b.entry.digest)) {
-      const previous = fold.filed.at(-1)?.entry;
-      if (previous?.id !== filed.entry.id) {
-        fold.filed.push(filed);
-        ledger.apply(filed.entry);
-      } else if (previous.digest !== filed.entry.digest) fold.disputed.set(previous.id, previous.digest);
-      const pause = this.library.store.breathe();
+    for (const located of all.sort((a, b) => inOrder(a.entry, b.entry) || a.entry.digest - b.entry.digest)) {
+      const previous = fold.located.at(-1)?.entry;
+      if (previous?.id !== located.entry.id) {
+        fold.located.push(located);
+        ledger.apply(located.entry);
+      } else if (previous.digest !== located.entry.digest) fold.disputed.set(previous.id, previous.digest);
+      const pause = this.noteCache.store.yieldIfBusy();
       if (pause) await pause;
     }
     this.fold = fold;
@@ -101,36 +105,36 @@ export class Journal {
   }
 
   private holds(path: string): boolean {
-    return this.library.directory.campaignOf(path) === this.campaign;
+    return this.noteCache.noteIndex.campaignOf(path) === this.campaignPath;
   }
 
   /** Typing beside entries, or casting, needs no new fold. Gives false for any other change. */
   private catchUp(fold: Fold): boolean {
-    if (fold.shelfVersion === this.library.shelfVersion) return true;
-    const added: Filed[] = [];
+    if (fold.entriesVersion === this.noteCache.entriesVersion) return true;
+    const added: LocatedEntry[] = [];
     const changed: [string, NoteEntries][] = [];
-    for (const path of fold.shelves.keys()) if (!this.library.shelves.has(path)) return false;
-    for (const [path, shelf] of this.library.shelves) {
-      const before = fold.shelves.get(path);
-      if (before === shelf || (!before && !this.holds(path))) continue;
+    for (const path of fold.entriesByPath.keys()) if (!this.noteCache.entriesByPath.has(path)) return false;
+    for (const [path, noteEntries] of this.noteCache.entriesByPath) {
+      const before = fold.entriesByPath.get(path);
+      if (before === noteEntries || (!before && !this.holds(path))) continue;
       const known = before?.entries ?? [];
       let kept = 0;
-      for (const entry of shelf.entries) {
+      for (const entry of noteEntries.entries) {
         if (known[kept]?.id === entry.id && known[kept]?.digest === entry.digest) kept++;
         else added.push({ entry, path });
       }
       if (kept < known.length) return false;
-      changed.push([path, shelf]);
+      changed.push([path, noteEntries]);
     }
-    const [latest, [next]] = [fold.filed.at(-1), added];
+    const [latest, [next]] = [fold.located.at(-1), added];
     if (added.length > 1 || (latest && next && inOrder(latest.entry, next.entry) >= 0)) return false;
 
     if (next) {
-      fold.filed.push(next);
+      fold.located.push(next);
       fold.ledger.apply(next.entry);
     }
-    for (const [path, shelf] of changed) fold.shelves.set(path, shelf);
-    fold.shelfVersion = this.library.shelfVersion;
+    for (const [path, noteEntries] of changed) fold.entriesByPath.set(path, noteEntries);
+    fold.entriesVersion = this.noteCache.entriesVersion;
     return true;
   }
 
@@ -140,9 +144,9 @@ export class Journal {
     return ({ kind, name, link = name }) => {
       let key = known[kind].get(link);
       if (key === undefined) {
-        const path = this.library.directory.resolve(
+        const path = this.noteCache.noteIndex.resolve(
           link,
-          this.campaign,
+          this.campaignPath,
           kind === "caster" ? kind : undefined,
         );
         key = `${kind}:${path ?? foldName(link.slice(link.lastIndexOf("/") + 1))}`;

@@ -4,7 +4,7 @@ import { noteName, parseLink } from "../../core/text/links";
 import { messageOf } from "../../core/text/refusal";
 import { readProperties } from "../../markdown/properties";
 import { readSpell } from "../../markdown/spells/read-spell";
-import type { Library } from "../index/note-cache";
+import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
 
 /** Each game's spells, with the spell notes that one campaign can see laid over them. */
@@ -16,8 +16,8 @@ export class CampaignSpells {
   private builtIn?: Spellbook;
 
   constructor(
-    private readonly library: Library,
-    private readonly campaign: string,
+    private readonly noteCache: NoteCache,
+    private readonly campaignPath: string,
     private readonly games: readonly Game[],
   ) {}
 
@@ -28,19 +28,19 @@ export class CampaignSpells {
     return [...this.faults, ...disagreements];
   }
 
-  async loadShortlist(): Promise<void> {
-    const { directory, store } = this.library;
-    for (const path of directory.notesThatAre("spell")) {
-      if (directory.isVisible(path, this.campaign)) await this.read(path);
-      await store.breathe();
+  async loadTagged(): Promise<void> {
+    const { noteIndex, store } = this.noteCache;
+    for (const path of noteIndex.notesThatAre("spell")) {
+      if (noteIndex.isVisible(path, this.campaignPath)) await this.read(path);
+      await store.yieldIfBusy();
     }
   }
 
   /** A spell note with no tags or properties is found when someone names it. */
   async load(nameOrLink: string): Promise<void> {
-    const path = this.library.directory.resolve(
+    const path = this.noteCache.noteIndex.resolve(
       parseLink(nameOrLink)?.target ?? nameOrLink,
-      this.campaign,
+      this.campaignPath,
       "spell",
     );
     if (path?.endsWith(".md")) await this.read(path);
@@ -56,7 +56,7 @@ export class CampaignSpells {
   /** The campaign's own notes come last, so that they win over the vault's. */
   private own(): Spell[] {
     const isOurs = (path: string): number =>
-      Number(this.library.directory.campaignOf(path) === this.campaign);
+      Number(this.noteCache.noteIndex.campaignOf(path) === this.campaignPath);
     return [...this.notes]
       .sort(([a], [b]) => isOurs(a) - isOurs(b) || (a < b ? -1 : 1))
       .flatMap(([, spell]) => spell ?? []);
@@ -66,8 +66,8 @@ export class CampaignSpells {
     if (this.notes.has(path)) return;
     let spell: Spell | undefined;
     try {
-      const text = await this.library.text(path);
-      const { spells, store } = this.library;
+      const text = await this.noteCache.text(path);
+      const { spells, store } = this.noteCache;
       spell = spells.of(path, text, () => {
         this.builtIn ??= new Spellbook(
           this.games.flatMap((game) => (game.readsSpellNotes ? game.spells : [])),

@@ -6,7 +6,7 @@ import { messageOf, Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
 import { NONE } from "../../markdown/properties";
 import { readTable } from "../../markdown/tables/read-table";
-import type { Library } from "../index/note-cache";
+import type { NoteCache } from "../index/note-cache";
 
 export const REPLACE = "magic-table-";
 export const EXTEND = "magic-extend-";
@@ -17,8 +17,8 @@ export class CampaignTables {
   private readonly adapted = new Map<Table, Table>();
 
   constructor(
-    private readonly library: Library,
-    private readonly campaign: string,
+    private readonly noteCache: NoteCache,
+    private readonly campaignPath: string,
     private readonly rulings: Fields,
     private readonly builtIn: readonly Table[],
   ) {}
@@ -54,7 +54,7 @@ export class CampaignTables {
   };
 
   pathOf(link: string): string | undefined {
-    return this.library.directory.resolve(targetOf(link).target, this.campaign);
+    return this.noteCache.noteIndex.resolve(targetOf(link).target, this.campaignPath);
   }
 
   private linksUnder(key: string): string[] {
@@ -95,10 +95,10 @@ export class CampaignTables {
     const path = this.pathOf(link);
     if (!path) return this.unknown(link);
     try {
-      const [text, { part }] = [await this.library.text(path), targetOf(link)];
+      const [text, { part }] = [await this.noteCache.text(path), targetOf(link)];
       // A row that names a built-in table means its own game's first, so each game has its own reading.
       const key = JSON.stringify([path, part, this.builtIn[0]?.id]);
-      return this.library.tables.of(key, text, () => readTable({ path, text }, part, this.builtIn));
+      return this.noteCache.tables.of(key, text, () => readTable({ path, text }, part, this.builtIn));
     } catch (error) {
       return new Refusal(`${path}: ${messageOf(error)}`);
     }

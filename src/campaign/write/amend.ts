@@ -9,10 +9,10 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
 import { planIn, readable, resolve, type Result } from "./record";
-import type { Chronicle, Scene } from "../state/campaign";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
 
 /** What was asked and answered when an entry was made, if its comment survives. */
-export function recollect(entry: Entry): { request: Fields; answers: Answers } | undefined {
+export function recordedRequest(entry: Entry): { request: Fields; answers: Answers } | undefined {
   const memo = readMemo(entry.memo);
   if (!memo?.request) return undefined;
   const asked = Fields.of(memo.request);
@@ -24,30 +24,35 @@ export function recollect(entry: Entry): { request: Fields; answers: Answers } |
 }
 
 /** The campaign as it stood just before an entry. */
-export async function sceneBefore(chronicle: Chronicle, entry: Entry, request: Fields): Promise<Scene> {
-  const scene = await chronicle.scene(request);
-  const ledger = new Ledger(scene.ledger.calendar, scene.ledger.identify);
-  for (const filed of chronicle.journal.filed) if (inOrder(filed.entry, entry) < 0) ledger.apply(filed.entry);
-  return { ...scene, ledger };
+export async function snapshotBefore(
+  campaign: Campaign,
+  entry: Entry,
+  request: Fields,
+): Promise<CampaignSnapshot> {
+  const snapshot = await campaign.snapshot(request);
+  const ledger = new Ledger(snapshot.ledger.calendar, snapshot.ledger.identify);
+  for (const located of campaign.journal.located)
+    if (inOrder(located.entry, entry) < 0) ledger.apply(located.entry);
+  return { ...snapshot, ledger };
 }
 
 /** Plays an entry again with another request or other answers, and rewrites it in place under the same id. */
 export function amend(
   campaigns: Campaigns,
-  chronicle: Chronicle,
+  campaign: Campaign,
   { id, request, answerer }: { id: string; request: Fields; answerer: Answerer },
 ): Promise<Result> {
-  return campaigns.inTurn(async () => {
-    await chronicle.scene();
-    const [copy, ...others] = chronicle.journal.copiesOf(id);
+  return campaigns.enqueue(async () => {
+    await campaign.snapshot();
+    const [copy, ...others] = campaign.journal.copiesOf(id);
     if (!copy) throw new Refusal("That entry is no longer in the campaign.");
     if (others[0]) {
       throw new Refusal(
         `This entry is in both ${copy.path} and ${others[0].path}. Delete one copy, then amend it.`,
       );
     }
-    const scene = await sceneBefore(chronicle, copy.entry, request);
-    const draft = resolve(planIn(scene, request), request, answerer);
+    const snapshot = await snapshotBefore(campaign, copy.entry, request);
+    const draft = resolve(planIn(snapshot, request), request, answerer);
     let lines: string[] = [];
     await campaigns.edit(copy.path, (text) => {
       const found = findEntry(text, id);

@@ -5,14 +5,14 @@ import { actionFor, gameFor, planFor } from "../../core/engine/perform";
 import type { Report } from "../../core/engine/report";
 import { answersOf, describeQuestion, run, type Answerer } from "../../core/procedure/run";
 import { Refusal } from "../../core/text/refusal";
-import { writeEntry, type Draft } from "../../markdown/entries/write-entry";
+import { writeEntry, type EntryDraft } from "../../markdown/entries/write-entry";
 import { insertion, type Spot } from "../../markdown/insertion";
 import { applySplice, type Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
-import type { Scene } from "../state/campaign";
+import type { CampaignSnapshot } from "../state/campaign";
 
 /** What is to be done, and where its entry goes. The note also decides the campaign. */
-export interface Order {
+export interface WriteJob {
   request: Fields;
   /** For an action that no request can name. */
   action?: Action;
@@ -31,18 +31,18 @@ export interface Recorded extends Result {
   report: Report;
 }
 
-export function actionIn(scene: Scene, request: Fields): Action {
-  return actionFor(request, gameFor(request, scene, scene.chronicle.games));
+export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
+  return actionFor(request, gameFor(request, snapshot, snapshot.campaign.games));
 }
 
 /** Rolls nothing and writes nothing. */
-export function planIn(scene: Scene, request: Fields, action?: Action): Plan {
-  if (scene.setting.fault) throw scene.setting.fault;
-  return planFor(action ?? actionIn(scene, request), request, scene);
+export function planIn(snapshot: CampaignSnapshot, request: Fields, action?: Action): Plan {
+  if (snapshot.config.fault) throw snapshot.config.fault;
+  return planFor(action ?? actionIn(snapshot, request), request, snapshot);
 }
 
 /** Plays a plan to its end. Refuses if there is a warning that the GM has not overruled, or an open question. */
-export function resolve(plan: Plan, request: Fields, answerer: Answerer): Omit<Draft, "id"> {
+export function resolve(plan: Plan, request: Fields, answerer: Answerer): Omit<EntryDraft, "id"> {
   if (plan.warnings?.length && !request.get(FORCE)) {
     throw new Refusal(`${plan.warnings.join(" ")} To cast anyway, add 'force: yes'.`);
   }
@@ -54,17 +54,17 @@ export function resolve(plan: Plan, request: Fields, answerer: Answerer): Omit<D
 }
 
 /** Plans afresh when its turn comes, so that costs are checked against the latest state, and writes once. */
-export function record(campaigns: Campaigns, order: Order, answerer: Answerer): Promise<Recorded> {
-  return campaigns.inTurn(async () => {
-    const { request, action, spot } = order;
-    const chronicle = await campaigns.of(order.path);
-    const scene = await chronicle.scene(request);
+export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer): Promise<Recorded> {
+  return campaigns.enqueue(async () => {
+    const { request, action, spot } = job;
+    const campaign = await campaigns.of(job.path);
+    const snapshot = await campaign.snapshot(request);
     const draft = {
-      ...resolve(planIn(scene, request, action), request, answerer),
-      id: campaigns.nextId(chronicle),
+      ...resolve(planIn(snapshot, request, action), request, answerer),
+      id: campaigns.nextId(campaign),
     };
     let lines: string[] = [];
-    const path = await campaigns.edit(order.path, (text) => {
+    const path = await campaigns.edit(job.path, (text) => {
       const splice = insertion(text, spot, (pad) => {
         return (lines = writeEntry({
           ...draft,
@@ -84,7 +84,7 @@ export function record(campaigns: Campaigns, order: Order, answerer: Answerer): 
 }
 
 /** The last guard before a write: an entry that would not be read back is not written. */
-export function readable({ library }: Campaigns, text: string, splice: Splice, id: string): Splice {
-  if (library.entriesIn(applySplice(text, splice)).entries.some((entry) => entry.id === id)) return splice;
+export function readable({ noteCache }: Campaigns, text: string, splice: Splice, id: string): Splice {
+  if (noteCache.entriesIn(applySplice(text, splice)).entries.some((entry) => entry.id === id)) return splice;
   throw new Refusal("The entry would land inside a comment, a fence or HTML that is never closed.");
 }

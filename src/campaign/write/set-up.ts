@@ -10,7 +10,7 @@ import { writeBlock } from "../../markdown/request";
 import { writeTable } from "../../markdown/tables/write-table";
 import { EFFECTS_BLOCK } from "../block-kinds";
 import type { Campaigns } from "../campaigns";
-import type { Scene } from "../state/campaign";
+import type { CampaignSnapshot } from "../state/campaign";
 import { folderOf, REFERENCE } from "../index/note-index";
 import { PARTY } from "../state/config";
 
@@ -43,42 +43,42 @@ export async function setUpCampaign(
 
 export async function addCaster(
   campaigns: Campaigns,
-  scene: Scene,
+  snapshot: CampaignSnapshot,
   name: string,
   values: FieldValues,
 ): Promise<string> {
-  const { chronicle, game, rulings } = scene;
+  const { campaign, game, rulings } = snapshot;
   const properties = writeProperties({ "magic-game": game.id, ...propertiesFrom(game.sheet, values) });
-  const path = await createNote(campaigns, `${folderOf(chronicle.path)}${fileName(name)}.md`, properties);
+  const path = await createNote(campaigns, `${folderOf(campaign.path)}${fileName(name)}.md`, properties);
   // A campaign that lists its party would otherwise leave the newcomer out.
   const party = rulings.get(PARTY)?.filter((member) => member !== NONE);
-  if (party) await setProperty(campaigns, chronicle.path, PARTY.key, [...party, `[[${fileName(name)}]]`]);
+  if (party) await setProperty(campaigns, campaign.path, PARTY.key, [...party, `[[${fileName(name)}]]`]);
   return path;
 }
 
 /** Keeps an answer in the caster's note, making the note if they have none. */
 export async function saveToSheet(
   campaigns: Campaigns,
-  scene: Scene,
+  snapshot: CampaignSnapshot,
   caster: Caster,
   values: { key: string; text: string; game: Game },
 ): Promise<void> {
   const { key, text, game } = values;
-  const path = scene.setting.casters.pathOf(nameOrLink(caster));
+  const path = snapshot.config.casters.pathOf(nameOrLink(caster));
   if (path) return setProperty(campaigns, path, key, /^[+-]?\d+$/.test(text) ? Number(text) : text);
   const properties = writeProperties({ "magic-game": game.id, [key]: text });
-  await createNote(campaigns, `${folderOf(scene.chronicle.path)}${fileName(caster.name)}.md`, properties);
+  await createNote(campaigns, `${folderOf(snapshot.campaign.path)}${fileName(caster.name)}.md`, properties);
 }
 
 /** Writes a table out for editing. Gives the note's path and a link to the table in it. */
 export async function copyTable(
   campaigns: Campaigns,
-  { chronicle }: Scene,
+  { campaign }: CampaignSnapshot,
   table: Table,
 ): Promise<{ path: string; link: string }> {
   const path = await createReference(
     campaigns,
-    folderOf(chronicle.path) + fileName(table.name),
+    folderOf(campaign.path) + fileName(table.name),
     writeTable(table),
   );
   return { path, link: `[[${path.replace(/\.md$/, "")}#^${table.id}]]` };
@@ -90,14 +90,14 @@ export async function setProperty(
   key: string,
   value: string | number | string[],
 ): Promise<void> {
-  await campaigns.inTurn(() => campaigns.store.setProperty(path, key, value));
-  campaigns.library.touch(path);
+  await campaigns.enqueue(() => campaigns.store.setProperty(path, key, value));
+  campaigns.noteCache.markStale(path);
 }
 
-async function createNote({ store, library }: Campaigns, path: string, text: string): Promise<string> {
+async function createNote({ store, noteCache }: Campaigns, path: string, text: string): Promise<string> {
   if (store.has(path)) throw new Refusal(`${path} exists already, and was left as it is.`);
   await store.create(path, text);
-  library.touch(path);
+  noteCache.markStale(path);
   return path;
 }
 

@@ -5,7 +5,7 @@ import { insertion } from "../../markdown/insertion";
 import type { Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import { readable } from "./record";
-import type { Chronicle } from "../state/campaign";
+import type { Campaign } from "../state/campaign";
 
 /** What an undo would remove. */
 export interface Undoing {
@@ -34,14 +34,14 @@ export interface Undone {
 const CONTEXT = 2000;
 
 /** The latest entry, unless an id is given. */
-export function planUndo(campaigns: Campaigns, chronicle: Chronicle, id?: string): Promise<Undoing> {
-  return campaigns.inTurn(() => undoingOf(campaigns, chronicle, id));
+export function planUndo(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<Undoing> {
+  return campaigns.enqueue(() => undoingOf(campaigns, campaign, id));
 }
 
 /** Removes every copy of an entry. Refuses to take any of the user's lines but those in `discard`. */
 export function undo(
   campaigns: Campaigns,
-  chronicle: Chronicle,
+  campaign: Campaign,
   { id: wanted, discard = [] }: { id?: string; discard?: readonly string[] | "any" } = {},
 ): Promise<Undone[]> {
   const requireOurs = (title: string, theirs: readonly string[]): void => {
@@ -51,8 +51,8 @@ export function undo(
       `'${title}' holds words that Magic Cast did not write, and undo would discard them: ${line}`,
     );
   };
-  return campaigns.inTurn(async () => {
-    const { id, title, paths, theirs } = await undoingOf(campaigns, chronicle, wanted);
+  return campaigns.enqueue(async () => {
+    const { id, title, paths, theirs } = await undoingOf(campaigns, campaign, wanted);
     requireOurs(title, theirs);
     const undone: Undone[] = [];
     for (const path of paths) {
@@ -81,11 +81,11 @@ export function undo(
 
 /** To the byte if the note is as undo left it around that place, and otherwise at its end. */
 export function redo(campaigns: Campaigns, undone: readonly Undone[]): Promise<void> {
-  return campaigns.inTurn(async () => {
+  return campaigns.enqueue(async () => {
     const [first] = undone;
-    const chronicle = await campaigns.of(first?.path);
-    await chronicle.scene();
-    if (first && chronicle.journal.copiesOf(first.id).length > 0)
+    const campaign = await campaigns.of(first?.path);
+    await campaign.snapshot();
+    if (first && campaign.journal.copiesOf(first.id).length > 0)
       throw new Refusal(`'${first.title}' is already back.`);
     for (const each of undone) {
       await campaigns.edit(each.path, (text) => readable(campaigns, text, restoration(text, each), each.id));
@@ -109,11 +109,11 @@ function restoration(text: string, undone: Undone): Splice {
   return insertion(text, { after: "end" }, (pad) => repadded(lines, pad));
 }
 
-async function undoingOf(campaigns: Campaigns, chronicle: Chronicle, wanted?: string): Promise<Undoing> {
-  await chronicle.scene();
-  const id = wanted ?? chronicle.journal.filed.at(-1)?.entry.id;
+async function undoingOf(campaigns: Campaigns, campaign: Campaign, wanted?: string): Promise<Undoing> {
+  await campaign.snapshot();
+  const id = wanted ?? campaign.journal.located.at(-1)?.entry.id;
   if (id === undefined) throw new Refusal("There is no entry to undo.");
-  const copies = chronicle.journal.copiesOf(id);
+  const copies = campaign.journal.copiesOf(id);
   if (!copies[0]) throw new Refusal("That entry is no longer in the campaign.");
   const paths = copies.map(({ path }) => path);
   const theirs: string[] = [];

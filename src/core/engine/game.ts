@@ -4,7 +4,7 @@ import type { Procedure } from "../procedure/procedure";
 import type { Table } from "../tables/table";
 import type { Fields, FieldValues } from "./fields";
 import type { Input } from "./inputs";
-import type { Passage, Report, Tone } from "./report";
+import type { ReportPart, Report, Tone } from "./report";
 import type { Spell, Spellbook } from "./spell";
 
 /** All that the rest of the plugin knows about a game. */
@@ -28,9 +28,9 @@ export interface Game {
   /** Whether these properties look like one of its casters. Runs on every note, so keep it cheap. */
   recognises(sheet: Fields): boolean;
   /** May refuse an unreadable sheet; the reason is then shown as the caster's problem. */
-  describe(caster: Caster, world: World): Standing;
+  describe(caster: Caster, world: World): CasterStatus;
   /** What a rest, or other time, gives back. */
-  recover?(pass: Pass, casters: readonly Caster[], world: World): Passage;
+  recover?(pass: Pass, casters: readonly Caster[], world: World): ReportPart;
   /** For prep notes. Nothing if the spell needs no material. */
   material?(spell: Spell, caster: Caster | undefined, world: World): Material | undefined;
 }
@@ -101,7 +101,7 @@ export interface Shortcut {
 }
 
 /** How a caster stands now, for the sidebar and the API. */
-export interface Standing {
+export interface CasterStatus {
   /** "Wizard 5 · test +6 · save DC 14". */
   summary: string;
   classes?: Readonly<Record<string, number>>;

@@ -1,5 +1,5 @@
 import type { Subject } from "../ledger/changes";
-import type { Occasion } from "../tables/roll-table";
+import type { RollContext } from "../tables/roll-table";
 import type { RowValues } from "../tables/row-text";
 import { parseLink } from "../text/links";
 import type { Fields } from "./fields";
@@ -45,6 +45,6 @@ export function placeOf(request: Fields): Subject | undefined {
   return text === undefined ? undefined : placeNamed(text);
 }
 
-export function occasionOf(request: Fields, world: World, values?: RowValues): Occasion {
+export function rollContextOf(request: Fields, world: World, values?: RowValues): RollContext {
   return { table: world.table, caster: casterOf(request, world), place: placeOf(request), values };
 }

@@ -11,7 +11,7 @@ import {
   extendEffect,
 } from "./actions/effects";
 import { rollOnTable } from "./actions/roll";
-import { onTheWay, passTime } from "./actions/time";
+import { eventsDuring, passTime } from "./actions/time";
 import type { Fields } from "./fields";
 import type { Action, Game, Plan, World } from "./game";
 import type { Input } from "./inputs";
@@ -126,7 +126,7 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
   const secrets: string[] = [];
   for (const change of report.changes) {
     if (change.kind !== "pass") continue;
-    for (const { line, secret } of onTheWay(change, world.ledger)) (secret ? secrets : lines).push(line);
+    for (const { line, secret } of eventsDuring(change, world.ledger)) (secret ? secrets : lines).push(line);
   }
   for (const warning of plan.warnings ?? []) lines.push(`Cast anyway: ${warning}`);
   for (const input of [TARGET, PLACE, NOTE]) {

@@ -5,13 +5,13 @@ import { describeRolls, effectsOf, nameRoll, type Rolled } from "../tables/roll-
 export type Tone = "good" | "odd" | "bad" | "plain";
 
 /** Sentences for people, and the changes that are the record. Text is made harmless when it is written. */
-export interface Passage {
+export interface ReportPart {
   lines: string[];
   changes: Change[];
 }
 
 /** What an action comes to. It becomes one entry. */
-export interface Report extends Passage {
+export interface Report extends ReportPart {
   /** Who did it. The title follows their name: "casts Fireball (3rd level): miscast". */
   actor?: Subject;
   title: string;
@@ -25,7 +25,7 @@ export interface Report extends Passage {
 }
 
 /** A callout inside the entry. A secret one is folded, and is left out of what players see. */
-export interface Aside extends Passage {
+export interface Aside extends ReportPart {
   kind: "phenomenon" | "secret";
   severity?: string;
   title: string;

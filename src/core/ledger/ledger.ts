@@ -5,7 +5,7 @@ import type { Begin, Change, End, Pass, Subject } from "./changes";
 import { boundsAfter, boundsOf, type Effect } from "./effects";
 
 /** What the fold needs of an entry. */
-export interface Deed {
+export interface LedgerEntry {
   id: string;
   stamp: number;
   changes: readonly Change[];
@@ -17,7 +17,7 @@ export interface Deed {
 export type Identify = (subject: Subject) => string;
 
 /** Never by path or file time, so that every device agrees. */
-export function inOrder(a: Deed, b: Deed): number {
+export function inOrder(a: LedgerEntry, b: LedgerEntry): number {
   return a.stamp - b.stamp || (a.id < b.id ? -1 : a.id > b.id ? 1 : 0);
 }
 
@@ -25,9 +25,9 @@ export function inOrder(a: Deed, b: Deed): number {
 export class Ledger {
   seconds = 0;
   private readonly accountsByKey = new Map<string, Account>();
-  private readonly lasting = new Set<Effect>();
+  private readonly all = new Set<Effect>();
   /** Kept apart so that passing time need not visit every permanent mark. */
-  private readonly fleeting = new Set<Effect>();
+  private readonly timed = new Set<Effect>();
   /** Without a rest, no effect ends before this. */
   private soonestEnd = Infinity;
   private readonly byOrigin = new Map<string, Effect[]>();
@@ -39,12 +39,12 @@ export class Ledger {
 
   /** Running or yet to start, oldest first. */
   get effects(): Effect[] {
-    return [...this.lasting];
+    return [...this.all];
   }
 
   /** Those effects that time or a rest can start or end. */
-  get passingEffects(): Effect[] {
-    return [...this.fleeting];
+  get timedEffects(): Effect[] {
+    return [...this.timed];
   }
 
   get accounts(): Account[] {
@@ -67,12 +67,12 @@ export class Ledger {
     return a && b ? this.identify(a) === this.identify(b) : a === b;
   }
 
-  apply(deed: Deed): void {
-    for (const change of deed.changes) {
-      if (change.kind === "begin") this.begin(change, deed);
+  apply(entry: LedgerEntry): void {
+    for (const change of entry.changes) {
+      if (change.kind === "begin") this.begin(change, entry);
       else if (change.kind === "end") this.end(change);
       else if (change.kind === "pass") this.pass(change);
-      else if (change.kind === "checkpoint") this.startAfresh(change.seconds);
+      else if (change.kind === "checkpoint") this.reset(change.seconds);
       else if (change.subject) this.open(change.subject).apply(change);
       else for (const account of this.accountsByKey.values()) account.apply(change);
     }
@@ -84,17 +84,16 @@ export class Ledger {
     return account;
   }
 
-  private begin(change: Begin, deed: Deed): void {
-    const { name, subject, timing, details = {}, origin = deed.id } = change;
-    const secret = deed.secrets?.has(change) ?? false;
+  private begin(change: Begin, entry: LedgerEntry): void {
+    const { name, subject, timing, details = {}, origin = entry.id } = change;
+    const secret = entry.secrets?.has(change) ?? false;
     const bounds = boundsOf(timing, this.seconds, this.calendar);
     if (bounds.endsAt <= this.seconds) return;
     const effect: Effect = { name, subject, timing, details, origin, secret, ...bounds };
     if (subject?.kind === "caster") this.open(subject);
-    this.lasting.add(effect);
+    this.all.add(effect);
     this.soonestEnd = Math.min(this.soonestEnd, effect.endsAt);
-    if (timing.from || (timing.until !== "permanent" && timing.until !== "cleared"))
-      this.fleeting.add(effect);
+    if (timing.from || (timing.until !== "permanent" && timing.until !== "cleared")) this.timed.add(effect);
     this.byOrigin.set(origin, [...this.effectsFrom(origin), effect]);
   }
 
@@ -114,7 +113,7 @@ export class Ledger {
     this.seconds += pass.seconds;
     if (!pass.rest && this.seconds < this.soonestEnd) return;
     this.soonestEnd = Infinity;
-    for (const effect of this.fleeting) {
+    for (const effect of this.timed) {
       Object.assign(effect, boundsAfter(effect, pass, before, this.calendar));
       if (effect.endsAt <= this.seconds) this.drop(effect);
       else this.soonestEnd = Math.min(this.soonestEnd, effect.endsAt);
@@ -122,15 +121,15 @@ export class Ledger {
   }
 
   private drop(effect: Effect): void {
-    this.lasting.delete(effect);
-    this.fleeting.delete(effect);
+    this.all.delete(effect);
+    this.timed.delete(effect);
     const rest = this.effectsFrom(effect.origin).filter((other) => other !== effect);
     if (rest.length > 0) this.byOrigin.set(effect.origin, rest);
     else this.byOrigin.delete(effect.origin);
   }
 
-  private startAfresh(seconds: number): void {
-    for (const store of [this.accountsByKey, this.lasting, this.fleeting, this.byOrigin]) store.clear();
+  private reset(seconds: number): void {
+    for (const store of [this.accountsByKey, this.all, this.timed, this.byOrigin]) store.clear();
     this.seconds = seconds;
   }
 }

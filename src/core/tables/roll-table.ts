@@ -9,7 +9,7 @@ import { rowsAt, type Row, type RowEffect, type Table } from "./table";
 const DEEPEST_CHAIN = 10;
 
 /** The circumstances of a roll. All but `table` may be unknown, and none is asked for. */
-export interface Occasion {
+export interface RollContext {
   table: (idOrLink: string) => Table;
   caster?: Subject;
   place?: Subject;
@@ -31,23 +31,23 @@ export interface Rolled {
  */
 export function* rollTable(
   table: Table,
-  occasion: Occasion,
+  rollContext: RollContext,
   id = table.id,
 ): Procedure<[Rolled, ...Rolled[]]> {
   const total = yield* roll(id, table.name, table.dice, {
     alike: (face) => candidates(table, face)[0]?.rule,
   });
-  const chain: [Rolled, ...Rolled[]] = [yield* readRow(table, total, occasion, id)];
+  const chain: [Rolled, ...Rolled[]] = [yield* readRow(table, total, rollContext, id)];
 
   for (let link = chain[0].row.next; link !== undefined; link = chain.at(-1)?.row.next) {
-    const next = occasion.table(link);
+    const next = rollContext.table(link);
     const path = [...chain.map((rolled) => rolled.table.name), next.name].join(" → ");
     if (chain.some((rolled) => rolled.table.id === next.id))
       throw new Refusal(`These tables form a loop: ${path}.`);
     if (chain.length === DEEPEST_CHAIN)
       throw new Refusal(`Tables may lead at most ${DEEPEST_CHAIN} deep: ${path}.`);
     const nextId = id === table.id ? next.id : `${id}.${next.id}`;
-    chain.push(yield* readRow(next, yield* rollOpaque(nextId, next.name, next.dice), occasion, nextId));
+    chain.push(yield* readRow(next, yield* rollOpaque(nextId, next.name, next.dice), rollContext, nextId));
   }
   return chain;
 }
@@ -65,15 +65,15 @@ export function effectsOf(chain: readonly Rolled[]): Begin[] {
   return chain.flatMap((rolled) => rolled.effects);
 }
 
-function* readRow(table: Table, total: number, occasion: Occasion, id: string): Procedure<Rolled> {
+function* readRow(table: Table, total: number, rollContext: RollContext, id: string): Procedure<Rolled> {
   const row = yield* rowFor(table, total, id);
   // The row is part of the id, so that an amended roll does not inherit another row's dice.
   const rowId = `${id}.${row.from}`;
-  const { text, totals } = yield* rollText(rowId, table.name, row.text, occasion.values ?? {});
+  const { text, totals } = yield* rollText(rowId, table.name, row.text, rollContext.values ?? {});
   const effects: Begin[] = [];
   for (const lasts of row.lasts ?? []) {
     const timing = yield* rollTiming(lasts, totals, `${rowId}.lasts${effects.length}`);
-    effects.push({ kind: "begin", subject: occasion[lasts.on], name: lasts.name, timing });
+    effects.push({ kind: "begin", subject: rollContext[lasts.on], name: lasts.name, timing });
   }
   return { table, total, row, text, effects };
 }

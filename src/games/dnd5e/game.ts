@@ -8,7 +8,7 @@ import { beginRitual, completeRitual, interruptRitual } from "./cast/ritual";
 import { RULINGS } from "./rulings";
 import { looksLikeCaster, SHEET_INPUTS } from "./caster/sheet";
 import { PACT_SLOT, slotCounter } from "./caster/slots";
-import { standingOf } from "./caster/status";
+import { statusOf } from "./caster/status";
 import { LONG_TERM_MADNESS, SHORT_TERM_MADNESS } from "./tables/madness";
 import { DISCHARGE, MISCAST } from "./tables/mishaps";
 import { MAJOR_PHENOMENON, MINOR_PHENOMENON, MODERATE_PHENOMENON } from "./tables/phenomena";
@@ -38,7 +38,7 @@ export const dnd5e: Game = {
   cast,
   actions: [beginRitual, interruptRitual, completeRitual, copyScroll, research, setExperience],
   recognises: looksLikeCaster,
-  describe: standingOf,
+  describe: statusOf,
   recover: ({ rest }) => ({
     lines: [],
     changes: rest ? [{ kind: "restore", noun: rest === "long rest" ? "slot" : PACT_SLOT.noun }] : [],

@@ -6,7 +6,7 @@ import { Missing } from "../../core/text/refusal";
 import { capitalised, term } from "../../core/text/words";
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Caster, Facet, Plan, World } from "../../core/engine/game";
-import { CASTER, casterOf, occasionOf, SPELL } from "../../core/engine/keys";
+import { CASTER, casterOf, rollContextOf, SPELL } from "../../core/engine/keys";
 import type { Report } from "../../core/engine/report";
 import { BONUS, CASTER_LEVEL, CHANCE, HP, SHEET_LEVEL, SHEET_SKILL, SKILL, type Chance } from "./keys";
 import { miscast, mortalDanger } from "./miscast";
@@ -47,7 +47,7 @@ function planCast(request: Fields, world: World): Plan {
     };
     if (passes(die)) return { ...heading, tone: "good", folded: true, lines: [line], changes: price };
 
-    const result = yield* miscast({ level, hp }, occasionOf(request, world), world);
+    const result = yield* miscast({ level, hp }, rollContextOf(request, world), world);
     return {
       ...heading,
       tone: result.isCast ? "odd" : "bad",

@@ -5,12 +5,12 @@ import {
   describeRolls,
   effectsOf,
   rollTable,
-  type Occasion,
+  type RollContext,
   type Rolled,
 } from "../../core/tables/roll-table";
 import { rollText } from "../../core/tables/row-text";
 import type { World } from "../../core/engine/game";
-import type { Passage } from "../../core/engine/report";
+import type { ReportPart } from "../../core/engine/report";
 import { CASTER_LEVEL } from "./keys";
 import { MISCAST_TABLE } from "./miscast-table";
 
@@ -24,7 +24,7 @@ const ABILITY_PROMPTS = [
   "Speaks with the dead, who never stop asking favours",
 ];
 
-export interface Miscast extends Passage {
+export interface Miscast extends ReportPart {
   isCast: boolean;
   keepsPoint: boolean;
 }
@@ -35,9 +35,9 @@ interface Stakes {
 }
 
 /** Rolls on the table, and carries out what its rows name. */
-export function* miscast({ level, hp }: Stakes, occasion: Occasion, world: World): Procedure<Miscast> {
+export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world: World): Procedure<Miscast> {
   const table = world.table(MISCAST_TABLE.id);
-  const chain = yield* rollTable(table, { ...occasion, values: { "caster level": level } });
+  const chain = yield* rollTable(table, { ...rollContext, values: { "caster level": level } });
   if (level === undefined) yield* askLevel(chain);
   const has = (rule: string): boolean => chain.some(({ row }) => row.rule === rule);
 
@@ -54,7 +54,7 @@ export function* miscast({ level, hp }: Stakes, occasion: Occasion, world: World
   if (has("awakening")) {
     const answer = yield* ask("ability", "What Ability awakens, as blessing and curse?", ABILITY_PROMPTS);
     const name = `Ability: ${answer.trim() || "yet to be named"}`;
-    changes.push({ kind: "begin", subject: occasion.caster, name, timing: { until: "permanent" } });
+    changes.push({ kind: "begin", subject: rollContext.caster, name, timing: { until: "permanent" } });
   }
   return { lines, changes, isCast, keepsPoint: has("free") };
 }

@@ -1,7 +1,7 @@
 import type { Counter, Pass } from "../../core/ledger/changes";
 import type { Fields } from "../../core/engine/fields";
-import type { Caster, Resource, Standing, World } from "../../core/engine/game";
-import type { Passage } from "../../core/engine/report";
+import type { Caster, Resource, CasterStatus, World } from "../../core/engine/game";
+import type { ReportPart } from "../../core/engine/report";
 import { HP, SHEET_CHANCE, SHEET_LEVEL, SHEET_POINTS, SHEET_SKILL, SHEET_SPELLS, type Chance } from "./keys";
 
 export const SPELL_POINT: Counter = { noun: "spell point" };
@@ -28,7 +28,7 @@ export function spellPoints(caster: Caster, world: World): Resource | undefined 
   return { key: "spell points", label: "SP", counter: SPELL_POINT, value, base, display };
 }
 
-export function describe(caster: Caster, world: World): Standing {
+export function describe(caster: Caster, world: World): CasterStatus {
   const { sheet } = caster;
   const [level, hp, chance] = [sheet.get(SHEET_LEVEL), sheet.get(HP), chanceOnSheet(sheet)];
   const points = spellPoints(caster, world);
@@ -40,7 +40,7 @@ export function describe(caster: Caster, world: World): Standing {
   };
 }
 
-export function recover(pass: Pass, casters: readonly Caster[], world: World): Passage {
+export function recover(pass: Pass, casters: readonly Caster[], world: World): ReportPart {
   const rested = pass.rest === "long rest" ? casters : [];
   const spent = rested.filter((caster) => world.ledger.account(caster).count(SPELL_POINT) < 0);
   return {

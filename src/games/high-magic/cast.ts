@@ -5,9 +5,9 @@ import { counted } from "../../core/text/words";
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Facet, Plan, World } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
-import { CASTER, occasionOf, SPELL } from "../../core/engine/keys";
-import type { Passage, Report } from "../../core/engine/report";
-import { readCasting, warningsOf, type Casting } from "./context";
+import { CASTER, rollContextOf, SPELL } from "../../core/engine/keys";
+import type { ReportPart, Report } from "../../core/engine/report";
+import { castContextOf, warningsOf, type CastContext } from "./context";
 import { D100, DEGREE_TONES, degreeOf, GRADE, readCheck, succeeds, type Degree } from "./checks";
 import { controlledBy } from "./control";
 import { activeSpells } from "./dispel";
@@ -80,11 +80,11 @@ export const cast: Action = {
 };
 
 function planCast(request: Fields, world: World): Plan {
-  const casting = readCasting(request, world);
-  const { mage, spell, level, skill, opponents } = casting;
+  const context = castContextOf(request, world);
+  const { mage, spell, level, skill, opponents } = context;
   const named = `${spell.name}${spell.summons ? "" : ` at level ${level}`}`;
   const left = mage.points ? ` (${mage.points.value} of ${mage.points.most} left)` : "";
-  const broken = disturbed(casting, world);
+  const broken = disturbed(context, world);
   const asides = joined(
     spell.summons && (request.get(LEVEL) ?? 1) > 1 && "A summoning is always level 1.",
     !spell.resist && request.has(RESIST.key) && `${spell.name} is not resisted.`,
@@ -95,7 +95,7 @@ function planCast(request: Fields, world: World): Plan {
 
   function* resolve(): Procedure<Report> {
     // The die itself matters only where a target will oppose it.
-    const isOpposed = opponents.length > 0 && !casting.challenge;
+    const isOpposed = opponents.length > 0 && !context.challenge;
     const alike = (face: number): unknown => {
       const degree = degreeOf(face, skill.value);
       return isOpposed && succeeds(degree) ? face : degree;
@@ -106,11 +106,11 @@ function planCast(request: Fields, world: World): Plan {
     else if (!succeeds(outcome)) yield* settle({ outcome, resistance: "cast fails" });
 
     const rest = succeeds(outcome)
-      ? yield* succeed(casting, outcome, die, request, world)
-      : yield* fail(casting, outcome, request, world);
-    const passage = joined(line, asides, rest);
+      ? yield* succeed(context, outcome, die, request, world)
+      : yield* fail(context, outcome, request, world);
+    const part = joined(line, asides, rest);
     return {
-      ...passage,
+      ...part,
       actor: mage.caster,
       title: `${mage.caster ? "casts " : ""}${named}: ${outcome}`,
       outcome,
@@ -122,56 +122,56 @@ function planCast(request: Fields, world: World): Plan {
     summary: `${mage.name} casts ${named}`,
     details: joined(
       skill.working,
-      `${costOf(casting)}${left}`,
+      `${costOf(context)}${left}`,
       "2 Action Points",
-      reachOf(casting),
+      reachOf(context),
       spell.effect(level, mage.pow),
       asides,
     ).lines,
-    warnings: warningsOf(casting, request, world),
+    warnings: warningsOf(context, request, world),
     facets: opponents.length > 0 ? [OUTCOME, RESISTANCE] : [OUTCOME],
     resolve,
   };
 }
 
 function* succeed(
-  casting: Casting,
+  context: CastContext,
   outcome: Degree,
   die: number,
   request: Fields,
   world: World,
-): Procedure<Passage> {
-  const { mage, ungraded, opponents, cost, spell } = casting;
+): Procedure<ReportPart> {
+  const { mage, ungraded, opponents, cost, spell } = context;
   const isCritical = outcome === "critical";
   const paid = pay(mage, isCritical ? 1 : cost);
   const gain = isCritical && (yield* contestForPow(paid.after, ungraded));
 
   const results: Resistance[] = [];
   for (const opponent of opponents) {
-    const result = yield* resist(casting, die, opponent);
+    const result = yield* resist(context, die, opponent);
     // The odds stop at the first of these, so they are those of the first target.
     yield* settle({ outcome, resistance: result.resisted ? "resisted" : "takes effect" });
     results.push(result);
   }
   const overcome = results.filter(({ resisted }) => !resisted).map(({ opponent }) => opponent);
-  const reach = reachOf(casting);
+  const reach = reachOf(context);
   return joined(
-    `Cost: ${isCritical ? "1 Magic Point, for a critical" : costOf(casting)}, and 2 Action Points.${reach ? ` ${reach}.` : ""}`,
+    `Cost: ${isCritical ? "1 Magic Point, for a critical" : costOf(context)}, and 2 Action Points.${reach ? ` ${reach}.` : ""}`,
     paid,
     gain,
     ...results.map(({ line }) => line),
-    yield* work(casting, overcome, request, world),
+    yield* work(context, overcome, request, world),
     opponents.length === 0 &&
-      !casting.challenge &&
+      !context.challenge &&
       spell.resist &&
       `An unwilling target may resist with ${spell.resist}.`,
   );
 }
 
-function* fail(casting: Casting, outcome: Degree, request: Fields, world: World): Procedure<Passage> {
-  const { mage, spell, level, cost } = casting;
+function* fail(context: CastContext, outcome: Degree, request: Fields, world: World): Procedure<ReportPart> {
+  const { mage, spell, level, cost } = context;
   if (outcome === "failure") {
-    return joined(`Nothing happens, but it costs ${costOf(casting)}, and 2 Action Points.`, pay(mage, cost));
+    return joined(`Nothing happens, but it costs ${costOf(context)}, and 2 Action Points.`, pay(mage, cost));
   }
   const [basis, factor] = world.rulings.get(FUMBLE_COST) === "full cost" ? ["cost", cost] : ["level", level];
   const die = yield* rollOpaque("fumble.cost", "Magic Points lost", d(3));
@@ -180,16 +180,16 @@ function* fail(casting: Casting, outcome: Degree, request: Fields, world: World)
   return joined(
     `Cost: 1d3 (${die}) × ${basis} ${factor} = ${counted(die * factor, "Magic Point")}, and 2 Action Points.`,
     paid,
-    yield* fumble(table, paid.after, occasionOf(request, world, { level })),
+    yield* fumble(table, paid.after, rollContextOf(request, world, { level })),
     spell.name === "Teleport" &&
       "A fumbled Teleport is a grave matter: the GM says where the target ends up.",
   );
 }
 
-function costOf({ spell, level, cost }: Casting): string {
+function costOf({ spell, level, cost }: CastContext): string {
   return `${level > 1 ? `${spell.cost} × ${level} = ` : ""}${cost} Magic Points`;
 }
 
-function reachOf({ spell, ungraded }: Casting): string | undefined {
+function reachOf({ spell, ungraded }: CastContext): string | undefined {
   return spell.reach && (spell.reach === "touch" ? "By touch" : `Range ${counted(ungraded.value, "metre")}`);
 }

@@ -5,7 +5,7 @@ import type { Fields } from "../../core/engine/fields";
 import type { World } from "../../core/engine/game";
 import { TARGET } from "../../core/engine/keys";
 import { GRADE, graded, powTimes, raised, skillOf, type Skill } from "./checks";
-import { quarryOf, type Quarry } from "./dispel";
+import { dispelTargetOf, type DispelTarget } from "./dispel";
 import { BONUS, LEVEL, RESIST, SHEET_SKILL, SIZ, SKILL, SOLID } from "./keys";
 import { knownSpells, opposedTo } from "./learning";
 import { mageIn, needPow, underGate, type Mage } from "./mage";
@@ -13,7 +13,7 @@ import { joined } from "./report-parts";
 import { SIZ_PER_LEVEL, spellOf, type HighSpell } from "./spells";
 
 /** A request to cast, read in full before any die is rolled. */
-export interface Casting {
+export interface CastContext {
   mage: Mage;
   spell: HighSpell;
   level: number;
@@ -26,7 +26,7 @@ export interface Casting {
   /** What the caster rolls afresh against each, for a spell that must win its own contest. */
   challenge?: Skill;
   /** What a Dispel is aimed at. */
-  quarry?: Quarry;
+  dispelTarget?: DispelTarget;
 }
 
 export interface Opponent {
@@ -34,7 +34,7 @@ export interface Opponent {
   skill: Skill;
 }
 
-export function readCasting(request: Fields, world: World): Casting {
+export function castContextOf(request: Fields, world: World): CastContext {
   const spell = spellOf(request);
   const mage = mageIn(request, world);
   const ungraded = mage.skill;
@@ -44,13 +44,13 @@ export function readCasting(request: Fields, world: World): Casting {
   }
   if (spell.summons) needPow(mage, "gives an elemental its Hit Points");
 
-  const quarry = spell.name === "Dispel" ? quarryOf(request, world) : undefined;
-  const opponents = quarry ? quarry.defenders : opponentsOf(spell, request, world);
+  const dispelTarget = spell.name === "Dispel" ? dispelTargetOf(request, world) : undefined;
+  const opponents = dispelTarget ? dispelTarget.defenders : opponentsOf(spell, request, world);
   const size = spell.bySize ? request.get(SIZ) : undefined;
-  const least = size ? Math.ceil(size / SIZ_PER_LEVEL) : (quarry?.level ?? 1);
+  const least = size ? Math.ceil(size / SIZ_PER_LEVEL) : (dispelTarget?.level ?? 1);
   const level = spell.summons ? 1 : (request.get(LEVEL) ?? least);
   const skill = raised(graded(ungraded, request.get(GRADE), world), request.get(BONUS));
-  const casting: Casting = {
+  const context: CastContext = {
     mage,
     spell,
     level,
@@ -58,18 +58,18 @@ export function readCasting(request: Fields, world: World): Casting {
     ungraded,
     skill,
     opponents,
-    quarry,
+    dispelTarget,
   };
 
-  if (quarry) casting.challenge = ungraded;
+  if (dispelTarget) context.challenge = ungraded;
   if (spell.name === "Control" && opponents.length > 0) {
-    casting.challenge = powTimes(needPow(mage, "Control is won with POW × 5"), 5);
+    context.challenge = powTimes(needPow(mage, "Control is won with POW × 5"), 5);
   }
-  return casting;
+  return context;
 }
 
-export function warningsOf(casting: Casting, request: Fields, world: World): string[] {
-  const { mage, spell, level, cost, opponents, quarry } = casting;
+export function warningsOf(context: CastContext, request: Fields, world: World): string[] {
+  const { mage, spell, level, cost, opponents, dispelTarget } = context;
   const { name, points, caster } = mage;
   const known = caster && knownSpells(caster, world);
   const isNew = known !== undefined && !known.spells.includes(spell);
@@ -87,7 +87,7 @@ export function warningsOf(casting: Casting, request: Fields, world: World): str
     level > (spell.topLevel ?? level) && `${spell.name} goes up to level ${spell.topLevel}, not ${level}.`,
     size > level * SIZ_PER_LEVEL && `${cast} covers SIZ ${level * SIZ_PER_LEVEL}, not ${size}.`,
     opponents.length > targets && `${cast} reaches ${counted(targets, "target")}, not ${opponents.length}.`,
-    level < (quarry?.level ?? level) && `${cast} cannot end a spell of level ${quarry?.level}.`,
+    level < (dispelTarget?.level ?? level) && `${cast} cannot end a spell of level ${dispelTarget?.level}.`,
   ).lines;
 }
 

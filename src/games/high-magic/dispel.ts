@@ -11,7 +11,7 @@ import { numberIn } from "./effect-names";
 import { AGAINST, AGAINST_LEVEL, HEDGE, RESIST } from "./keys";
 
 /** What a Dispel is aimed at. */
-export interface Quarry {
+export interface DispelTarget {
   /** Absent for a spell that the campaign does not track. */
   effect?: Effect;
   level?: number;
@@ -23,7 +23,7 @@ export function activeSpells(world: World): Effect[] {
   return world.ledger.effects.filter(({ details }) => details.spell !== undefined);
 }
 
-export function quarryOf(request: Fields, world: World): Quarry {
+export function dispelTargetOf(request: Fields, world: World): DispelTarget {
   const isHedge = request.get(HEDGE) ?? false;
   const typed = request.get(AGAINST);
   const among = isHedge

@@ -1,14 +1,14 @@
 import type { Procedure } from "../../core/procedure/procedure";
-import { describeRolls, effectsOf, rollTable, type Occasion } from "../../core/tables/roll-table";
+import { describeRolls, effectsOf, rollTable, type RollContext } from "../../core/tables/roll-table";
 import type { Table } from "../../core/tables/table";
-import type { Passage } from "../../core/engine/report";
+import type { ReportPart } from "../../core/engine/report";
 import { pay, type Mage } from "./mage";
 import { joined } from "./report-parts";
 import { changePow } from "./pow";
 
 /** Rolls on the campaign's copy of a fumble table, and takes what its rows name from the mage. */
-export function* fumble({ id }: Table, mage: Mage, occasion: Occasion): Procedure<Passage> {
-  const chain = yield* rollTable(occasion.table(id), { ...occasion, caster: mage.caster });
+export function* fumble({ id }: Table, mage: Mage, rollContext: RollContext): Procedure<ReportPart> {
+  const chain = yield* rollTable(rollContext.table(id), { ...rollContext, caster: mage.caster });
   const rules = chain.map(({ row }) => row.rule ?? "");
   const emptied = pay(mage, rules.includes("emptied") ? (mage.points?.value ?? 0) : 0);
   const loss = rules.reduce((sum, rule) => sum + Number(/^lose\W(\d+)\Wpow$/i.exec(rule)?.[1] ?? 0), 0);

@@ -4,7 +4,7 @@ import { counted, term } from "../../core/text/words";
 import { Fields } from "../../core/engine/fields";
 import type { Caster, World } from "../../core/engine/game";
 import { CASTER, casterOf } from "../../core/engine/keys";
-import type { Passage } from "../../core/engine/report";
+import type { ReportPart } from "../../core/engine/report";
 import { skillOf, type Skill } from "./checks";
 import { boundBy } from "./elementals/roster";
 import { INT, POW, SHEET_SKILL, SKILL } from "./keys";
@@ -74,7 +74,7 @@ export function underGate({ name, pow, int, bound }: Mage): string[] {
 }
 
 /** Magic Points stop at 0, so what is not there is not spent. */
-export function pay(mage: Mage, cost: number): Passage & { after: Mage } {
+export function pay(mage: Mage, cost: number): ReportPart & { after: Mage } {
   const { caster, points, sheetPow } = mage;
   if (!points) return { lines: [], changes: [], after: mage };
   const paid = Math.max(0, Math.min(cost, points.value));

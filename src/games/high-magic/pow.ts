@@ -1,12 +1,12 @@
 import { d } from "../../core/dice/notation";
 import { roll, rollOpaque, type Procedure } from "../../core/procedure/procedure";
 import { counted, term } from "../../core/text/words";
-import type { Passage } from "../../core/engine/report";
+import type { ReportPart } from "../../core/engine/report";
 import { Contest, D100, powTimes, type Skill } from "./checks";
 import { POW_POINT, stopAtZero, underGate, type Mage } from "./mage";
 
 /** After a critical: fresh dice, and the skill before any grade. */
-export function* contestForPow(mage: Mage, skill: Skill): Procedure<Passage> {
+export function* contestForPow(mage: Mage, skill: Skill): Procedure<ReportPart> {
   if (mage.pow === undefined) {
     return {
       lines: ["With no POW given, the contest to gain POW (the skill against POW × 5) is left to the table."],
@@ -26,7 +26,7 @@ export function* contestForPow(mage: Mage, skill: Skill): Procedure<Passage> {
 }
 
 /** Magic Points move with POW, and need no change of their own unless they would fall below 0. */
-export function changePow(mage: Mage, wanted: number): Passage {
+export function changePow(mage: Mage, wanted: number): ReportPart {
   const { caster, name, pow, sheetPow } = mage;
   const by = Math.max(wanted, -(pow ?? Infinity));
   const points = `${name} ${by < 0 ? "loses" : "gains"} ${counted(Math.abs(by), "Magic Point")} with it`;

@@ -1,12 +1,10 @@
-import type { Passage } from "../../core/engine/report";
+import type { ReportPart } from "../../core/engine/report";
 
-/** Passages one after another. A string is a line, and what did not happen is left out. */
-export function joined(...parts: (Partial<Passage> | string | false | undefined)[]): Passage {
-  const passages = parts.map((part) =>
-    typeof part === "string" ? { lines: [part], changes: [] } : part || {},
-  );
+/** Parts of a report, one after another. A string is a line, and what did not happen is left out. */
+export function joined(...given: (Partial<ReportPart> | string | false | undefined)[]): ReportPart {
+  const parts = given.map((part) => (typeof part === "string" ? { lines: [part], changes: [] } : part || {}));
   return {
-    lines: passages.flatMap(({ lines = [] }) => lines),
-    changes: passages.flatMap(({ changes = [] }) => changes),
+    lines: parts.flatMap(({ lines = [] }) => lines),
+    changes: parts.flatMap(({ changes = [] }) => changes),
   };
 }

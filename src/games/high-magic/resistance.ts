@@ -1,6 +1,6 @@
 import { roll, type Procedure } from "../../core/procedure/procedure";
 import { capitalised } from "../../core/text/words";
-import type { Casting, Opponent } from "./context";
+import type { CastContext, Opponent } from "./context";
 import { Contest, D100 } from "./checks";
 
 export interface Resistance {
@@ -13,8 +13,8 @@ export interface Resistance {
  * A target opposes the casting die, and must win outright.
  * Control and Dispel turn that round: the caster rolls afresh, and must win outright.
  */
-export function* resist(casting: Casting, castingDie: number, opponent: Opponent): Procedure<Resistance> {
-  const { challenge, skill, opponents } = casting;
+export function* resist(context: CastContext, castingDie: number, opponent: Opponent): Procedure<Resistance> {
+  const { challenge, skill, opponents } = context;
   const id = `resist.${opponents.indexOf(opponent) + 1}`;
   const who = capitalised(opponent.name ?? "the target");
   const contest = new Contest(challenge ?? skill, opponent.skill);

@@ -7,8 +7,8 @@ import type { Fields } from "../../core/engine/fields";
 import type { World } from "../../core/engine/game";
 import { textInput } from "../../core/engine/inputs";
 import { TARGET } from "../../core/engine/keys";
-import type { Passage } from "../../core/engine/report";
-import type { Casting, Opponent } from "./context";
+import type { ReportPart } from "../../core/engine/report";
+import type { CastContext, Opponent } from "./context";
 import { activeSpells } from "./dispel";
 import { unusedName } from "./effect-names";
 import { arrival } from "./elementals/roster";
@@ -19,18 +19,18 @@ export const ELEMENTAL_NAME = textInput({ key: "name", label: "Elemental's name"
 
 /** What a spell does once it has been cast, given the opponents who failed to resist it. */
 export function* work(
-  casting: Casting,
+  context: CastContext,
   overcome: Opponent[],
   request: Fields,
   world: World,
-): Procedure<Passage> {
-  const { mage, spell, level, opponents, quarry } = casting;
+): Procedure<ReportPart> {
+  const { mage, spell, level, opponents, dispelTarget } = context;
   // An illusion is still there after someone has seen through it.
   if (opponents.length > 0 && overcome.length === 0 && spell.targets !== "any") {
     return joined("The spell has no effect.");
   }
-  if (quarry && (overcome.length > 0 || request.get(HEDGE))) {
-    const { effect } = quarry;
+  if (dispelTarget && (overcome.length > 0 || request.get(HEDGE))) {
+    const { effect } = dispelTarget;
     return {
       lines: [`${effect?.name ?? "The spell"} is dispelled.`],
       changes: effect ? [ending(effect)] : [],
@@ -51,26 +51,26 @@ export function* work(
     spell.name === "Teleport" &&
       request.get(SOLID) &&
       "It arrives inside something solid, unless it spends a Luck Point to turn the spell aside.",
-    { changes: lastingEffects(casting, overcome, request, world) },
+    { changes: lastingEffects(context, overcome, request, world) },
   );
 }
 
 /** The caster's concentration spells that casting another would end. Control only idles. */
-export function disturbed({ mage: { caster }, quarry }: Casting, world: World): Effect[] {
+export function disturbed({ mage: { caster }, dispelTarget }: CastContext, world: World): Effect[] {
   return (caster ? world.ledger.effectsOn(caster) : []).filter(
     (effect) =>
       effect.timing.until === "concentration" &&
       effect.details.spell !== undefined &&
       effect.details.spell !== "Control" &&
-      effect !== quarry?.effect,
+      effect !== dispelTarget?.effect,
   );
 }
 
-function lastingEffects(casting: Casting, overcome: Opponent[], request: Fields, world: World): Begin[] {
-  const { mage, spell, level, ungraded, opponents } = casting;
+function lastingEffects(context: CastContext, overcome: Opponent[], request: Fields, world: World): Begin[] {
+  const { mage, spell, level, ungraded, opponents } = context;
   const until = spell.lasts;
   if (until === "instant") return [];
-  const leaving = disturbed(casting, world);
+  const leaving = disturbed(context, world);
   const taken = activeSpells(world).flatMap((effect) => (leaving.includes(effect) ? [] : [effect.name]));
   const target = request.get(TARGET);
 

@@ -1,8 +1,8 @@
 import type { Pass } from "../../core/ledger/changes";
 import { HOUR } from "../../core/ledger/span";
 import { counted, term } from "../../core/text/words";
-import type { Caster, Resource, Standing, World } from "../../core/engine/game";
-import type { Passage } from "../../core/engine/report";
+import type { Caster, Resource, CasterStatus, World } from "../../core/engine/game";
+import type { ReportPart } from "../../core/engine/report";
 import { controlCards } from "./control";
 import { bindingLimit } from "./elementals/binding";
 import { elementalCard } from "./elementals/card";
@@ -12,7 +12,7 @@ import { knownSpells, listProblems } from "./learning";
 import { MAGIC_POINT, mageOf, POW_POINT, underGate, type Mage } from "./mage";
 import { joined } from "./report-parts";
 
-export function describe(caster: Caster, world: World): Standing {
+export function describe(caster: Caster, world: World): CasterStatus {
   const mage = mageOf(caster, world);
   const { skill, int, bound } = mage;
   const { spells } = knownSpells(caster, world);
@@ -43,12 +43,12 @@ export function describe(caster: Caster, world: World): Standing {
 }
 
 /** Magic Points return at the Healing Rate for each hour of a rest, and not while time merely passes. */
-export function recover(pass: Pass, casters: readonly Caster[], world: World): Passage {
+export function recover(pass: Pass, casters: readonly Caster[], world: World): ReportPart {
   const hours = pass.rest ? Math.floor(pass.seconds / HOUR) : 0;
   return joined(...(hours > 0 ? casters.map((caster) => rest(caster, hours, world)) : []));
 }
 
-function rest(caster: Caster, hours: number, world: World): Passage | string | undefined {
+function rest(caster: Caster, hours: number, world: World): ReportPart | string | undefined {
   const spent = -world.ledger.account(caster).count(MAGIC_POINT);
   if (spent <= 0) return undefined;
   const con = caster.sheet.get(SHEET_CON);

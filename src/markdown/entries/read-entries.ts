@@ -1,6 +1,6 @@
 import type { Tone } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
-import type { Deed } from "../../core/ledger/ledger";
+import type { LedgerEntry } from "../../core/ledger/ledger";
 import { excerpt } from "../../core/text/words";
 import { prefixOf, quoteDepth } from "../lines";
 import { outline, type Outline } from "../outline";
@@ -9,7 +9,7 @@ import { contentOf, findCallouts, isCutShort, type Callout } from "./find-entrie
 import { FORMAT_VERSION, stampOf, TAG } from "./header";
 import { hash, isMemo } from "./memo";
 
-export interface Entry extends Deed {
+export interface Entry extends LedgerEntry {
   outcome: string;
   tone: Tone;
   /** Markdown. */

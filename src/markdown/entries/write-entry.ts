@@ -1,11 +1,11 @@
-import type { Aside, Passage, Report } from "../../core/engine/report";
+import type { Aside, ReportPart, Report } from "../../core/engine/report";
 import { inert, inertLine } from "../inert";
 import { isBlank } from "../lines";
 import { writeChange, writeSubject } from "./change-lines";
 import { TAG, writeMetadata } from "./header";
 import { fingerprint, writeMemo, type Memo } from "./memo";
 
-export interface Draft {
+export interface EntryDraft {
   id: string;
   report: Report;
   secret: boolean;
@@ -15,7 +15,7 @@ export interface Draft {
 }
 
 /** The lines of an entry, as they stand at the top level of a note. */
-export function writeEntry({ id, report, secret, memo, kept = [] }: Draft): string[] {
+export function writeEntry({ id, report, secret, memo, kept = [] }: EntryDraft): string[] {
   const metadata = writeMetadata({ ...report, id, secret });
   const ours = writeCallout(metadata, report);
   const prints = ours.filter((line) => !isBlank(line)).map(fingerprint);
@@ -50,6 +50,6 @@ function writeAside(aside: Aside): string[] {
   return [`${marker} ${inert(aside.title)}`, ...writePassage(aside)];
 }
 
-function writePassage({ lines, changes }: Passage): string[] {
+function writePassage({ lines, changes }: ReportPart): string[] {
   return [...lines.map(inertLine).filter(Boolean), ...changes.map((change) => `- ${writeChange(change)}`)];
 }

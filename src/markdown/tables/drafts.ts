@@ -3,7 +3,7 @@ import { diceIn, isGeneric, namesOdds, namesRoll, titleOf } from "./headers";
 import { endOf, parseKey, startOf, type Key } from "./keys";
 
 /** One table's rows, untangled from its grid but not yet checked against a die. */
-export interface Draft {
+export interface TableDraft {
   grid: Grid;
   /** Title rows in the grid itself. */
   titles: string[];
@@ -11,11 +11,11 @@ export interface Draft {
   keyHeader?: string;
   /** The headers over each entry's cells. */
   columns: string[];
-  entries: Entry[];
+  entries: RowDraft[];
   line: number;
 }
 
-export interface Entry {
+export interface RowDraft {
   key?: Key;
   /** The key's cell. */
   written: string;
@@ -35,8 +35,8 @@ const MOST_COLUMNS = 100;
 const MOST_TITLES = 10;
 
 /** Splits tables that share a grid, and joins one that was folded or broken across pages. */
-export function draftsOf(grids: readonly Grid[]): Draft[] {
-  const drafts: Draft[] = [];
+export function draftsOf(grids: readonly Grid[]): TableDraft[] {
+  const drafts: TableDraft[] = [];
   for (const draft of grids.flatMap((grid) =>
     sectionsOf(upright(grid.rows)).flatMap((each) => sideBySide(each, grid)),
   )) {
@@ -94,7 +94,7 @@ function isLone({ cells }: GridRow): boolean {
 }
 
 /** A draft for each column of keys, with the results that stand to its right. */
-function sideBySide(section: Section, grid: Grid): Draft[] {
+function sideBySide(section: Section, grid: Grid): TableDraft[] {
   const { titles, line } = section;
   const { header, body } = withRangesJoined(section);
   const width = body.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
@@ -113,7 +113,7 @@ function sideBySide(section: Section, grid: Grid): Draft[] {
   return (keys.length > 0 ? keys : [-1]).map((at, index) => {
     const next = keys.find((key) => results.some((column) => column > at && column < key)) ?? Infinity;
     const own = results.filter((column) => column < next && (index === 0 || column > at));
-    const entries: Entry[] = [];
+    const entries: RowDraft[] = [];
     for (const row of body) {
       const written = row.cells[at] ?? "";
       const cells = own.map((column) => row.cells[column] ?? "");
@@ -163,10 +163,10 @@ function withRangesJoined(section: Section): Pick<Section, "header" | "body"> {
   };
 }
 
-function carriesOn(last: Draft, next: Draft): boolean {
+function carriesOn(last: TableDraft, next: TableDraft): boolean {
   const [first, final, opening] = [last.entries[0]?.key, last.entries.at(-1)?.key, next.entries[0]?.key];
   if (!first || !final || !opening || startOf(opening) <= startOf(first)) return false;
-  const headers = (draft: Draft): string =>
+  const headers = (draft: TableDraft): string =>
     [draft.keyHeader, ...draft.columns]
       .map((cell) => cell?.replace(/\W*\bcont\w*\W*$|\W/gi, "").toLowerCase())
       .join("");

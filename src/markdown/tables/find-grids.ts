@@ -2,7 +2,7 @@ import { linesOf } from "../lines";
 import { outline } from "../outline";
 import { clipped } from "../plain-text";
 import { delimitedGrid } from "./delimited";
-import type { Grid, Run } from "./grid";
+import type { Grid, LineRun } from "./grid";
 import { diceIn } from "./headers";
 import { headingRun } from "./heading-rows";
 import { htmlRun } from "./html-rows";
@@ -29,7 +29,7 @@ export function findGrids(path: string, text: string): Grid[] {
   let headings: { level: number; text: string }[] = [];
   let captions: string[] = [];
   let lead: string[] = [];
-  const gridOf = ({ rows }: Run): Grid => ({
+  const gridOf = ({ rows }: LineRun): Grid => ({
     rows,
     headings: headings.map(({ text }) => text),
     captions,

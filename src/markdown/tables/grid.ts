@@ -23,7 +23,7 @@ export interface GridRow {
 }
 
 /** Rows found in a run of lines, and the index of the line after them. */
-export interface Run {
+export interface LineRun {
   rows: GridRow[];
   end: number;
 }

@@ -1,11 +1,11 @@
-import type { GridRow, Run } from "./grid";
+import type { GridRow, LineRun } from "./grid";
 import { KEY } from "./keys";
 import { opensPipeTable } from "./pipe-rows";
 
 const KEYED = new RegExp(String.raw`^(#{1,6})\s+(${KEY})[.:)]?(?:\s[-–—](?=\s)|(?=\s)|$)([^]*)`);
 
 /** The table that starts on a line and has a heading for each row, such as "## 3-4. Hail", if one does. */
-export function headingRun(lines: readonly string[], start: number): Run | undefined {
+export function headingRun(lines: readonly string[], start: number): LineRun | undefined {
   const depth = KEYED.exec(lines[start]!.trim())?.[1]?.length;
   if (!depth) return undefined;
   const rows: GridRow[] = [];

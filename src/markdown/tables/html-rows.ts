@@ -1,5 +1,5 @@
 import { clipped } from "../plain-text";
-import type { GridRow, Run } from "./grid";
+import type { GridRow, LineRun } from "./grid";
 
 const ENTITIES: Record<string, string> = {
   amp: "&",
@@ -13,7 +13,7 @@ const ENTITIES: Record<string, string> = {
 };
 
 /** The HTML table that starts on a line. Closing tags are optional, as they are in a browser. */
-export function htmlRun(lines: readonly string[], start: number): Run {
+export function htmlRun(lines: readonly string[], start: number): LineRun {
   const rows: GridRow[] = [];
   let end = start;
   for (let closed = false; !closed && end < lines.length; end++) {

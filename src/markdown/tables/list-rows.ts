@@ -1,4 +1,4 @@
-import type { GridRow, Run } from "./grid";
+import type { GridRow, LineRun } from "./grid";
 import { endOf, KEY, parseKey, startOf, type Key } from "./keys";
 import { opensPipeTable } from "./pipe-rows";
 
@@ -24,7 +24,7 @@ const PAGE_NUMBER = /^(?:page )?\d+(?: of \d+)?$/i;
 const LONGEST_INTERRUPTION = 30;
 
 /** The numbered list, bullet list or pasted table that starts on a line, if one does. */
-export function listRun(lines: readonly string[], start: number): Run | undefined {
+export function listRun(lines: readonly string[], start: number): LineRun | undefined {
   const first = itemOf(lines[start]!, start + 1);
   if (!first) return undefined;
   const header = lines[start - 1]?.trim() ?? "";

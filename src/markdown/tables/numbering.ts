@@ -3,7 +3,7 @@ import type { TableProblem } from "../../core/tables/table";
 import { Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
-import type { Draft, Entry } from "./drafts";
+import type { TableDraft, RowDraft } from "./drafts";
 import { titleAbove } from "./grid";
 import { diceIn } from "./headers";
 
@@ -15,7 +15,7 @@ const MODIFIED_DIE = /\b\d*d\d+(?: ?\+ ?(?!\d*d\d)\w| ?[-−] ?\d+$)/i;
 interface Placed {
   from: number;
   to: number;
-  entry: Entry;
+  entry: RowDraft;
 }
 
 interface Numbering {
@@ -25,7 +25,7 @@ interface Numbering {
 }
 
 /** The die that a table's header or caption states, or that the text above it states and its rows bear out. */
-export function statedDie(draft: Draft): string | undefined {
+export function statedDie(draft: TableDraft): string | undefined {
   const { keyHeader, columns, titles, grid, entries } = draft;
   const [inHeader] = diceIn(keyHeader ?? "");
   if (inHeader) return inHeader;
@@ -43,7 +43,7 @@ export function statedDie(draft: Draft): string | undefined {
 }
 
 /** Settles the die and each entry's rolls, and says where they do not agree. */
-export function numberingOf(draft: Draft): Numbering {
+export function numberingOf(draft: TableDraft): Numbering {
   const { entries, line } = draft;
   const stated = readDice(statedDie(draft) ?? "", line);
   if (draft.keyHeader === undefined) return inOrder(draft, stated);
@@ -106,7 +106,7 @@ export function coverageProblems(dice: Dice, placed: readonly Placed[]): TablePr
   return problems;
 }
 
-function inOrder({ entries, columns, line }: Draft, stated?: Dice): Numbering {
+function inOrder({ entries, columns, line }: TableDraft, stated?: Dice): Numbering {
   const count = entries.length;
   const fits = stated && highest(stated) - lowest(stated) + 1 === count;
   const dice = fits ? stated : d(count);
@@ -121,7 +121,7 @@ function inOrder({ entries, columns, line }: Draft, stated?: Dice): Numbering {
   return { dice, placed, problems: fits ? [] : [{ message, line }] };
 }
 
-function placedOf(entries: readonly Entry[]): Placed[] {
+function placedOf(entries: readonly RowDraft[]): Placed[] {
   const placed: Placed[] = [];
   for (const entry of entries) for (const { from, to } of entry.key ?? []) placed.push({ from, to, entry });
   return placed;

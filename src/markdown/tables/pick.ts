@@ -2,14 +2,18 @@ import { noteName } from "../../core/text/links";
 import { didYouMean } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
-import type { Draft } from "./drafts";
+import type { TableDraft } from "./drafts";
 import { titleAbove } from "./grid";
 import { isCalled, isGeneric, namesRoll, titleOf } from "./headers";
 import { statedDie } from "./numbering";
 import { namedTable } from "./row-links";
 
 /** The table that a link means, and any column that it picks. Parts may be chained: "Surges#Level 1-3". */
-export function pick(drafts: readonly Draft[], path: string, part = ""): { draft: Draft; column?: string } {
+export function pick(
+  drafts: readonly TableDraft[],
+  path: string,
+  part = "",
+): { draft: TableDraft; column?: string } {
   let found = drafts;
   let column: string | undefined;
   for (const step of part
@@ -44,7 +48,7 @@ export function pick(drafts: readonly Draft[], path: string, part = ""): { draft
   throw new Refusal(`${noteName(path)} has no table or list with rows to roll on.${hint}`);
 }
 
-export function nameOf({ titles, columns, grid, line }: Draft, path: string): string {
+export function nameOf({ titles, columns, grid, line }: TableDraft, path: string): string {
   const title = titleAbove(grid);
   const header = columns.length === 1 && !isGeneric(columns[0]!) ? columns[0] : undefined;
   // The title above a grid names only a table that has the grid to itself.
@@ -62,17 +66,17 @@ export function nameOf({ titles, columns, grid, line }: Draft, path: string): st
   return candidates.map((each) => titleOf(each ?? "")).find((each) => !isGeneric(each)) ?? fileTitle(path);
 }
 
-export function isTitled({ titles, grid }: Draft, name: string): boolean {
+export function isTitled({ titles, grid }: TableDraft, name: string): boolean {
   if (name.startsWith("^")) return grid.blockId?.toLowerCase() === name.toLowerCase();
   return [...titles, ...grid.captions.slice(0, 1), ...grid.headings].some((title) => isCalled(title, name));
 }
 
-export function hasColumn({ columns, keyHeader = "" }: Draft, name: string): boolean {
+export function hasColumn({ columns, keyHeader = "" }: TableDraft, name: string): boolean {
   return !name.startsWith("^") && [...columns, keyHeader].some((header) => header && isCalled(header, name));
 }
 
 /** Pasted text has no headings, so any title or mention above a table with a die will do. */
-function isNear(draft: Draft, name: string, path: string): boolean {
+function isNear(draft: TableDraft, name: string, path: string): boolean {
   if (name.startsWith("^")) return false;
   const { captions, lead } = draft.grid;
   const titles = [fileTitle(path), ...(statedDie(draft) ? [...captions, mentionedIn(lead) ?? ""] : [])];

@@ -1,7 +1,7 @@
-import type { GridRow, Run } from "./grid";
+import type { GridRow, LineRun } from "./grid";
 
 /** The pipe table that starts on a line, if one does. It need not be valid Markdown. */
-export function pipeRun(lines: readonly string[], start: number): Run | undefined {
+export function pipeRun(lines: readonly string[], start: number): LineRun | undefined {
   if (!opensPipeTable(lines, start)) return undefined;
   const rows: GridRow[] = [];
   let end = start;

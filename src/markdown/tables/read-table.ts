@@ -2,7 +2,7 @@ import type { Row, Table, TableProblem } from "../../core/tables/table";
 import { Refusal } from "../../core/text/refusal";
 import { excerpt, listed } from "../../core/text/words";
 import { linesOf } from "../lines";
-import { draftsOf, type Draft } from "./drafts";
+import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
 import { isCalled, titleOf } from "./headers";
 import { coverageProblems, numberingOf } from "./numbering";
@@ -75,7 +75,7 @@ export function readTable(
 
 /** Finds a built-in table by name, or another in the note. A table that names itself means "roll again". */
 function finderOf(
-  others: readonly Draft[],
+  others: readonly TableDraft[],
   path: string,
   builtIn: readonly Table[],
   own: string,

@@ -1,7 +1,7 @@
 import type { Row, TableProblem } from "../../core/tables/table";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
-import type { Entry } from "./drafts";
+import type { RowDraft } from "./drafts";
 import { durationIn, effectOf, type Duration } from "./durations";
 import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
@@ -20,7 +20,7 @@ interface Reader {
   /** The names of columns that are alternatives, when none was picked. */
   tiers: string[];
   /** One row, or one for each tier, or none if the entry is empty. */
-  read: (entry: Entry, from: number, to: number) => Row[];
+  read: (entry: RowDraft, from: number, to: number) => Row[];
 }
 
 /** Works out once what each column is for. */
@@ -42,7 +42,7 @@ export function readerFor(
   const readings = alternatives.map((own) => ({
     shown: [...own, ...durations],
     prefix: isTiered ? `${titleOf(columns[own[0]!]!)}: ` : "",
-    standing: own.map((at) => durationIn(names[at]!)).find(Boolean),
+    status: own.map((at) => durationIn(names[at]!)).find(Boolean),
   }));
 
   /** A bare number or span means little without its header. */
@@ -56,15 +56,15 @@ export function readerFor(
   const unreadable = (at: number, cell: string, example: string, line: number): void =>
     report({ message: `${names[at]} '${excerpt(cell)}' cannot be read. Write it like '${example}'.`, line });
 
-  const fromProse = (result: Row, standing?: Duration): void => {
+  const fromProse = (result: Row, status?: Duration): void => {
     // Finding a duration is the slow part, and most of 10,000 rows never come up.
-    Object.defineProperty(result, "lasts", { enumerable: true, get: () => lastsIn(result.text, standing) });
+    Object.defineProperty(result, "lasts", { enumerable: true, get: () => lastsIn(result.text, status) });
     const name = result.next ? undefined : namedTable(result.text);
     const next = name && tableCalled(name);
     if (next) result.next = next;
   };
 
-  const fromColumns = (result: Row, { cells, line }: Entry): void => {
+  const fromColumns = (result: Row, { cells, line }: RowDraft): void => {
     const [lasts = "", rule, target] = [lastsAt, ruleAt, nextAt].map((at) =>
       rowTextOf(cells[at] ?? "", path).replace(/^[-–—]$/, ""),
     );
@@ -78,9 +78,9 @@ export function readerFor(
     else unreadable(nextAt, target, "[[Note#^id]]", line);
   };
 
-  const read = (entry: Entry, from: number, to: number): Row[] => {
+  const read = (entry: RowDraft, from: number, to: number): Row[] => {
     const results: Row[] = [];
-    for (const { shown, standing, prefix } of readings) {
+    for (const { shown, status, prefix } of readings) {
       let text = "";
       let next: string | undefined;
       for (const at of shown) {
@@ -91,7 +91,7 @@ export function readerFor(
       }
       if (!text) continue;
       const result: Row = next ? { from, to, text, next } : { from, to, text };
-      if (lastsAt < 0) fromProse(result, standing);
+      if (lastsAt < 0) fromProse(result, status);
       else fromColumns(result, entry);
       results.push(result);
     }
@@ -101,8 +101,8 @@ export function readerFor(
 }
 
 /** The row's own duration, else the one in its column's header. */
-function lastsIn(text: string, standing?: Duration): Row["lasts"] {
+function lastsIn(text: string, status?: Duration): Row["lasts"] {
   const stated = durationIn(text);
-  const duration = stated ?? standing;
+  const duration = stated ?? status;
   return duration && [effectOf(text, duration, stated?.phrase)];
 }

@@ -5,9 +5,9 @@ import { staleLinksIn } from "../../campaign/reports/stale-links";
 import { Refusal } from "../../core/text/refusal";
 import { areTwins, mendBlock, requireClosed, type BlockAnchor } from "../../markdown/blocks";
 import { outline } from "../../markdown/outline";
-import type { Desk } from "../context";
-import { orRefusal, useScene, type Loaded } from "../hooks";
-import { Mounted, useDesk } from "../mount";
+import type { UiContext } from "../context";
+import { orRefusal, useSnapshot, type Loaded } from "../hooks";
+import { Mounted, useUi } from "../mount";
 import { ErrorText } from "../parts/messages";
 import type { BlockProps } from "./block-props";
 import { ComponentsBlock } from "./components-block";
@@ -31,14 +31,14 @@ interface Props {
 
 /** Resolves once the block is drawn, since a PDF export waits for that and no longer. */
 export async function drawBlock(
-  desk: Desk,
+  ui: UiContext,
   block: BlockAnchor,
   element: HTMLElement,
   context: MarkdownPostProcessorContext,
 ): Promise<void> {
-  const { app, campaigns } = desk;
+  const { app, campaigns } = ui;
   const { language, body } = block;
-  const show = (view: VNode): void => context.addChild(new Mounted(desk, element, view));
+  const show = (view: VNode): void => context.addChild(new Mounted(ui, element, view));
   element.addClass("magic-cast-block");
   const request = orRefusal(() => readBlock(language, body));
   if (request instanceof Refusal) {
@@ -49,8 +49,8 @@ export async function drawBlock(
   const anchor = locator(block, element, context);
   const note = app.vault.getFileByPath(context.sourcePath) ?? { path: context.sourcePath };
   // Before the layout is ready nothing is read, and waiting for it here could hold the layout up.
-  const chronicle = app.workspace.layoutReady ? await campaigns.of(note.path) : undefined;
-  const first = chronicle && { request, scene: await chronicle.scene(request) };
+  const campaign = app.workspace.layoutReady ? await campaigns.of(note.path) : undefined;
+  const first = campaign && { request, snapshot: await campaign.snapshot(request) };
   show(<Block {...{ language, note, anchor, request, first }} />);
 }
 
@@ -62,22 +62,22 @@ function openFenceIn(text: string, block: BlockAnchor): Refusal | undefined {
 }
 
 function Block({ language, note, anchor, request, first }: Props): VNode | null {
-  const desk = useDesk();
-  const { campaigns } = desk;
-  const loaded = useScene(note.path, request, first);
+  const ui = useUi();
+  const { campaigns } = ui;
+  const loaded = useSnapshot(note.path, request, first);
   if (!loaded) return null;
-  const notePath = campaigns.library.currentPath(note.path);
+  const notePath = campaigns.noteCache.currentPath(note.path);
   const isInNote = notePath.endsWith(".md") && campaigns.store.has(notePath);
   const View = VIEWS.get(language) ?? RequestBlock;
   const mend = (key: string, link: string): void =>
-    desk.act(() => {
+    ui.act(() => {
       const block = anchor();
-      return campaigns.inTurn(() => campaigns.edit(note.path, (text) => mendBlock(text, block, key, link)));
+      return campaigns.enqueue(() => campaigns.edit(note.path, (text) => mendBlock(text, block, key, link)));
     });
   return (
     <>
       <View {...{ loaded, path: notePath, anchor, isInNote }} />
-      {staleLinksIn(request, loaded.scene, campaigns).map(({ key, link, mends }) => (
+      {staleLinksIn(request, loaded.snapshot, campaigns).map(({ key, link, mends }) => (
         <div class="magic-cast-row magic-cast-controls">
           <span class="magic-cast-warning">{link} leads to no note.</span>
           {isInNote && mends.map((to) => <button onClick={() => mend(key, to)}>Change to {to}</button>)}

@@ -10,10 +10,10 @@ import { ErrorText } from "../parts/messages";
 import type { BlockProps } from "./block-props";
 
 /** A `magic-effects` block: what lasts in the campaign, on a caster or at a place. */
-export function EffectsBlock({ loaded: { scene, request } }: BlockProps): VNode {
-  const { ledger } = scene;
+export function EffectsBlock({ loaded: { snapshot, request } }: BlockProps): VNode {
+  const { ledger } = snapshot;
   const subjects = orRefusal(() =>
-    [casterOf(request, scene), placeOf(request)].filter((each) => each !== undefined),
+    [casterOf(request, snapshot), placeOf(request)].filter((each) => each !== undefined),
   );
   if (subjects instanceof Refusal) return <ErrorText error={subjects} />;
   const effects = ledger.effects
@@ -23,14 +23,14 @@ export function EffectsBlock({ loaded: { scene, request } }: BlockProps): VNode 
     listed(
       subjects.map(({ name }) => name),
       "and",
-    ) || scene.chronicle.name;
+    ) || snapshot.campaign.name;
   return (
     <>
       <div class="magic-cast-summary">
         Effects: {whose} <span class="magic-cast-hint">{formatMoment(ledger.calendar, ledger.seconds)}</span>
       </div>
       {effects.length === 0 && <p class="magic-cast-hint">Nothing lingers here.</p>}
-      <EffectList label="Effects" effects={effects} scene={scene} />
+      <EffectList label="Effects" effects={effects} snapshot={snapshot} />
     </>
   );
 }

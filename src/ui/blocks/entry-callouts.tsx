@@ -4,10 +4,10 @@ import { timeLeft } from "../../core/ledger/effects";
 import { unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { FORMAT_VERSION, readMetadata } from "../../markdown/entries/header";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { amendEntry } from "../dialogs/amend-dialog";
-import { useScene } from "../hooks";
-import { Mounted, useDesk } from "../mount";
+import { useSnapshot } from "../hooks";
+import { Mounted, useUi } from "../mount";
 import { undoEntry } from "../undo-redo";
 
 const ENTRY = '.callout[data-callout="magic-cast"]';
@@ -18,7 +18,11 @@ interface Props {
 }
 
 /** Adds the time left, and Amend and Undo, to each entry as it is drawn. The note itself is not touched. */
-export function dressEntries(desk: Desk, section: HTMLElement, context: MarkdownPostProcessorContext): void {
+export function decorateEntries(
+  ui: UiContext,
+  section: HTMLElement,
+  context: MarkdownPostProcessorContext,
+): void {
   const callouts = [section, ...section.findAll(ENTRY)].filter((element) => element.matches(ENTRY));
   for (const callout of callouts) {
     const { id, version } = readMetadata(callout.dataset.calloutMetadata ?? "");
@@ -36,17 +40,15 @@ export function dressEntries(desk: Desk, section: HTMLElement, context: Markdown
       seen.push(name);
       const origin = /\(from ([\w-]+)\)\s*$/.exec(line.textContent)?.[1] ?? id;
       context.addChild(
-        new Mounted(desk, line.createSpan(), <TimeLeft {...props} id={origin} name={name} nth={nth} />),
+        new Mounted(ui, line.createSpan(), <TimeLeft {...props} id={origin} name={name} nth={nth} />),
       );
     }
-    context.addChild(
-      new Mounted(desk, content.createDiv("magic-cast-controls"), <EntryButtons {...props} />),
-    );
+    context.addChild(new Mounted(ui, content.createDiv("magic-cast-controls"), <EntryButtons {...props} />));
   }
 }
 
 function TimeLeft({ id, path, name, nth }: Props & { name: string; nth: number }): VNode | null {
-  const ledger = useScene(path)?.scene.ledger;
+  const ledger = useSnapshot(path)?.snapshot.ledger;
   if (!ledger) return null;
   // The drawn name has lost its links and emphasis, so compare letters alone.
   const letters = (text: string): string => foldName(unlink(text)).replace(/[^\p{L}\d]/gu, "");
@@ -63,13 +65,13 @@ function TimeLeft({ id, path, name, nth }: Props & { name: string; nth: number }
 }
 
 function EntryButtons({ id, path }: Props): VNode {
-  const desk = useDesk();
+  const ui = useUi();
   return (
     <div class="magic-cast-entry-buttons">
-      <button class="magic-cast-link" onClick={() => desk.act(() => amendEntry(desk, path, id))}>
+      <button class="magic-cast-link" onClick={() => ui.act(() => amendEntry(ui, path, id))}>
         Amend
       </button>
-      <button class="magic-cast-link" onClick={() => desk.act(() => undoEntry(desk, path, id), "undo")}>
+      <button class="magic-cast-link" onClick={() => ui.act(() => undoEntry(ui, path, id), "undo")}>
         Undo
       </button>
     </div>

@@ -5,7 +5,7 @@ import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import { ACTION } from "../../core/engine/keys";
 import { orRefusal } from "../hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { Markdown } from "../parts/markdown";
 import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
 import { perform, tryOut } from "../perform";
@@ -13,21 +13,21 @@ import type { BlockProps } from "./block-props";
 
 /** A `magic-cast` or `magic-roll` block. It is a reusable request, and casting leaves it unchanged. */
 export function RequestBlock({ loaded, path, anchor, isInNote }: BlockProps): VNode {
-  const desk = useDesk();
+  const ui = useUi();
   const [trial, setTrial] = useState<string>();
-  const { scene, request } = loaded;
-  const plan = orRefusal(() => planIn(scene, request));
+  const { snapshot, request } = loaded;
+  const plan = orRefusal(() => planIn(snapshot, request));
 
   const cast = (asked: Fields): void => {
     const block = anchor();
     setTrial(undefined);
-    desk.act(
-      () => perform(desk, { request: asked, path, spot: { after: "block", block } }),
+    ui.act(
+      () => perform(ui, { request: asked, path, spot: { after: "block", block } }),
       JSON.stringify([path, block]),
     );
   };
   const verb = (): string => {
-    const action = actionIn(scene, request);
+    const action = actionIn(snapshot, request);
     return action === rollOnTable ? "Roll" : request.has(ACTION.key) ? action.name : "Cast";
   };
   return (
@@ -43,7 +43,7 @@ export function RequestBlock({ loaded, path, anchor, isInNote }: BlockProps): VN
               {isWarned(plan) ? `${verb()} anyway` : verb()}
             </button>
           )}
-          <button onClick={() => desk.act(async () => setTrial(await tryOut(desk, request, path)))}>
+          <button onClick={() => ui.act(async () => setTrial(await tryOut(ui, request, path)))}>
             Try it
           </button>
           {!isInNote && <span class="magic-cast-hint">There is no note here to write a result to.</span>}

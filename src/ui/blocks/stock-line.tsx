@@ -1,30 +1,30 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
-import type { Filed } from "../../campaign/state/journal";
-import { formatGp, type Pouch, type StockRow } from "../../campaign/reports/prep";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
+import type { LocatedEntry } from "../../campaign/state/journal";
+import { formatGp, type CasterStock, type StockRow } from "../../campaign/reports/prep";
 import { nameOrLink } from "../../core/engine/keys";
 import { noteName, unlink } from "../../core/text/links";
 import { counted } from "../../core/text/words";
 import { askCount } from "../dialogs/ask-count";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { EntryLink } from "../parts/entry-link";
 import type { TapRun } from "./tap-run";
 
 const MOST_LINKS = 3;
 
 interface Props {
-  pouch: Pouch;
+  owner: CasterStock;
   row: StockRow;
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   /** Absent where there is no note to write to. */
   taps?: TapRun;
 }
 
 /** One component: what it is, where it came and went, and its count with the buttons that change it. */
-export function StockLine({ pouch, row, scene, taps }: Props): VNode {
-  const desk = useDesk();
+export function StockLine({ owner, row, snapshot, taps }: Props): VNode {
+  const ui = useUi();
   const { item } = row;
-  const caster = pouch.caster && nameOrLink(pouch.caster);
+  const caster = owner.caster && nameOrLink(owner.caster);
   const stock = caster && taps ? taps.count(caster, item, row.stock) : row.stock;
   const button = (label: string, text: string, tap: () => void, disabled = false): VNode | undefined =>
     taps && (
@@ -33,7 +33,7 @@ export function StockLine({ pouch, row, scene, taps }: Props): VNode {
       </button>
     );
   const set = async (who: string): Promise<void> => {
-    const to = await askCount(desk, item, stock);
+    const to = await askCount(ui, item, stock);
     if (to !== undefined && to !== stock) taps?.set(who, item, to);
   };
   return (
@@ -44,15 +44,15 @@ export function StockLine({ pouch, row, scene, taps }: Props): VNode {
           <span class={stock > 0 ? "magic-cast-hint" : "magic-cast-lacking"}>{castingsLeft(row, stock)}</span>
         )}
         <div class="magic-cast-hint">{describe(row)}</div>
-        <Trail label="Found in" filed={row.found} scene={scene} />
-        <Trail label="Spent in" filed={row.spent} scene={scene} />
+        <Trail label="Found in" located={row.found} snapshot={snapshot} />
+        <Trail label="Spent in" located={row.spent} snapshot={snapshot} />
       </div>
       {caster && (
         <div class="magic-cast-tools">
           {button("One less", "−", () => taps?.add(caster, item, -1), stock <= 0)}
           <output aria-label={`${item} in stock`}>{stock}</output>
           {button("One more", "+", () => taps?.add(caster, item, 1))}
-          {button("Set", "Set", () => desk.act(() => set(caster)))}
+          {button("Set", "Set", () => ui.act(() => set(caster)))}
         </div>
       )}
     </li>
@@ -77,19 +77,19 @@ function describe({ item, spells, material }: StockRow): string {
 
 interface TrailProps {
   label: string;
-  filed: readonly Filed[];
-  scene: Scene;
+  located: readonly LocatedEntry[];
+  snapshot: CampaignSnapshot;
 }
 
 /** The last few notes in which a stock rose or fell. */
-function Trail({ label, filed, scene }: TrailProps): VNode | null {
-  const latest = [...new Map(filed.map(({ path, entry }) => [path, entry.id]))].slice(-MOST_LINKS);
+function Trail({ label, located, snapshot }: TrailProps): VNode | null {
+  const latest = [...new Map(located.map(({ path, entry }) => [path, entry.id]))].slice(-MOST_LINKS);
   if (latest.length === 0) return null;
   return (
     <span class="magic-cast-hint magic-cast-trail">
       {label}
       {latest.map(([path, id]) => (
-        <EntryLink id={id} scene={scene}>
+        <EntryLink id={id} snapshot={snapshot}>
           {noteName(path)}
         </EntryLink>
       ))}

@@ -6,7 +6,7 @@ import { findBlock, type BlockAnchor } from "../../markdown/blocks";
 import { outline } from "../../markdown/outline";
 import type { Destination } from "../actions";
 import { orRefusal } from "../hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { perform } from "../perform";
 import type { BlockProps } from "./block-props";
 
@@ -22,7 +22,7 @@ export interface TapRun {
 
 /** Gathers a run of taps on plus, minus and set into one entry. */
 export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
-  const desk = useDesk();
+  const ui = useUi();
   const [, redraw] = useState({});
   const run = useRef({
     pending: [] as StockChange[],
@@ -31,18 +31,18 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
   }).current;
   /** Written, but not yet in the scene that is on screen. */
   const sent = useRef<{ changes: StockChange[]; entries: number }>(undefined);
-  const entries = loaded.scene.chronicle.journal.filed.length;
+  const entries = loaded.snapshot.campaign.journal.located.length;
   if (sent.current?.entries !== entries) sent.current = undefined;
 
   /** What is found in play belongs in the pinned session note. */
   const destination = async (block: BlockAnchor): Promise<Destination> => {
-    const { campaigns, preferences } = desk;
+    const { campaigns, preferences } = ui;
     const pinned = preferences.values.pinnedNote;
     const isElsewhere = pinned !== path && pinned === campaigns.device.sessionNote();
     const isOurs = isElsewhere && (await campaigns.of(pinned)) === (await campaigns.of(path));
     if (isOurs) return { path: pinned, spot: { after: "end" } };
     // The block may have been edited since the last tap. A count holds wherever it is written.
-    const text = await campaigns.store.read(campaigns.library.currentPath(path)).catch(() => "");
+    const text = await campaigns.store.read(campaigns.noteCache.currentPath(path)).catch(() => "");
     const isGone = orRefusal(() => findBlock(outline(text), block)) instanceof Refusal;
     return { path, spot: isGone ? { after: "end" } : { after: "block", block } };
   };
@@ -51,9 +51,9 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
     const changes = run.pending.splice(0).filter((change) => "to" in change || change.by !== 0);
     const { block } = run;
     if (changes.length === 0 || !block) return;
-    sent.current = { changes, entries: loaded.scene.chronicle.journal.filed.length };
-    desk.act(async () => {
-      const recorded = await perform(desk, {
+    sent.current = { changes, entries: loaded.snapshot.campaign.journal.located.length };
+    ui.act(async () => {
+      const recorded = await perform(ui, {
         request: new Fields(),
         action: stocktake(changes),
         ...(await destination(block)),

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { planIn } from "../../campaign/write/record";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
-import type { Desk } from "../context";
-import { orRefusal, useRequest, useScene } from "../hooks";
+import type { UiContext } from "../context";
+import { orRefusal, useRequest, useSnapshot } from "../hooks";
 import { ActionFields } from "../parts/action-fields";
 import { Form } from "../parts/controls";
 import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
@@ -16,8 +16,8 @@ interface Props {
 }
 
 /** The form of any action, made from its inputs. Resolves with the request. */
-export function askRequest(desk: Desk, props: Props): Promise<Fields | undefined> {
-  return openDialog<Fields>(desk, props.action.name, (close) => <ActionForm {...props} close={close} />);
+export function askRequest(ui: UiContext, props: Props): Promise<Fields | undefined> {
+  return openDialog<Fields>(ui, props.action.name, (close) => <ActionForm {...props} close={close} />);
 }
 
 function ActionForm({
@@ -27,9 +27,9 @@ function ActionForm({
   close,
 }: Props & { close: (request: Fields) => void }): VNode | null {
   const [request, change] = useRequest({ ...initial, action: action.id });
-  const loaded = useScene(path, request);
+  const loaded = useSnapshot(path, request);
   if (!loaded) return null;
-  const plan = orRefusal(() => planIn(loaded.scene, loaded.request));
+  const plan = orRefusal(() => planIn(loaded.snapshot, loaded.request));
   // A card's button has already said whom this is about. An action that has `offered` chooses for itself.
   const settled = action.hidden && !action.offered ? action.inputs.filter(({ key }) => initial?.[key]) : [];
   return (
@@ -37,7 +37,7 @@ function ActionForm({
       <ActionFields
         action={action}
         request={request}
-        scene={loaded.scene}
+        snapshot={loaded.snapshot}
         change={change}
         without={settled}
       />

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { amend, recollect, sceneBefore } from "../../campaign/write/amend";
+import { amend, recordedRequest, snapshotBefore } from "../../campaign/write/amend";
 import { actionIn, planIn } from "../../campaign/write/record";
-import type { Chronicle } from "../../campaign/state/campaign";
+import type { Campaign } from "../../campaign/state/campaign";
 import { formatDice, highest, lowest } from "../../core/dice/notation";
 import { seededRoller } from "../../core/dice/seeded";
 import type { Fields } from "../../core/engine/fields";
@@ -12,9 +12,9 @@ import { answersOf, recalled, run, type Answers, type Exchange } from "../../cor
 import { Refusal } from "../../core/text/refusal";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeTrial } from "../../markdown/entries/write-entry";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { orRefusal, useAsync, useRequest } from "../hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { ActionFields } from "../parts/action-fields";
 import { AnswerControl } from "../parts/answer-control";
 import { Chips, Stepper } from "../parts/controls";
@@ -25,20 +25,20 @@ import { isWarned, overruled } from "../parts/preview";
 import { openDialog } from "./dialog";
 
 /** Amends the latest entry of a note's campaign, or the one given. */
-export async function amendEntry(desk: Desk, path: string | undefined, id?: string): Promise<void> {
-  const chronicle = await desk.campaigns.of(path);
-  await chronicle.scene();
-  const entry = chronicle.journal.copiesOf(id ?? chronicle.journal.filed.at(-1)?.entry.id ?? "")[0]?.entry;
+export async function amendEntry(ui: UiContext, path: string | undefined, id?: string): Promise<void> {
+  const campaign = await ui.campaigns.of(path);
+  await campaign.snapshot();
+  const entry = campaign.journal.copiesOf(id ?? campaign.journal.located.at(-1)?.entry.id ?? "")[0]?.entry;
   if (!entry) throw new Refusal("There is no entry to amend.");
-  const before = recollect(entry);
+  const before = recordedRequest(entry);
   if (!before)
     throw new Refusal("This entry keeps no record of its dice. Correct its lines by hand instead.");
-  const seed = desk.campaigns.device.random();
-  await openDialog(desk, "Amend", (close) => <Amend {...{ chronicle, entry, seed, close }} {...before} />);
+  const seed = ui.campaigns.device.random();
+  await openDialog(ui, "Amend", (close) => <Amend {...{ campaign, entry, seed, close }} {...before} />);
 }
 
 interface Props {
-  chronicle: Chronicle;
+  campaign: Campaign;
   entry: Entry;
   request: Fields;
   answers: Answers;
@@ -47,24 +47,24 @@ interface Props {
   close: () => void;
 }
 
-function Amend({ chronicle, entry, seed, close, ...before }: Props): VNode | null {
-  const desk = useDesk();
+function Amend({ campaign, entry, seed, close, ...before }: Props): VNode | null {
+  const ui = useUi();
   const [request, change] = useRequest(before.request.values);
   const [answers, setAnswers] = useState(before.answers);
-  const scene = useAsync(() => sceneBefore(chronicle, entry, request), [request]);
-  if (!scene) return null;
+  const snapshot = useAsync(() => snapshotBefore(campaign, entry, request), [request]);
+  if (!snapshot) return null;
 
   const answerer = recalled(answers, (asked) =>
     asked.kind === "roll" ? seededRoller(seed + asked.id)(asked.dice) : undefined,
   );
-  const action = orRefusal(() => actionIn(scene, request));
+  const action = orRefusal(() => actionIn(snapshot, request));
   const bonus = action instanceof Refusal ? [] : action.inputs.filter(({ key }) => key === BONUS_KEY);
-  const plan = orRefusal(() => planIn(scene, request));
+  const plan = orRefusal(() => planIn(snapshot, request));
   const played = plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), answerer));
   const set = (id: string, answer: Answer): void => setAnswers({ ...answers, [id]: answer });
   const save = async (exchanges: Exchange[]): Promise<void> => {
     const shown = recalled(answersOf(exchanges), () => undefined);
-    await amend(desk.campaigns, chronicle, {
+    await amend(ui.campaigns, campaign, {
       id: entry.id,
       request: overruled(request, plan),
       answerer: shown,
@@ -77,12 +77,12 @@ function Amend({ chronicle, entry, seed, close, ...before }: Props): VNode | nul
       {!(played instanceof Refusal) &&
         played.exchanges.map((exchange) => <Answered key={exchange.question.id} {...exchange} set={set} />)}
       {bonus.map((input) => (
-        <Field {...{ input, request, scene, change }} />
+        <Field {...{ input, request, snapshot, change }} />
       ))}
       {!(action instanceof Refusal) && (
         <details>
           <summary>Other options</summary>
-          <ActionFields {...{ action, request, scene, change }} without={bonus} />
+          <ActionFields {...{ action, request, snapshot, change }} without={bonus} />
         </details>
       )}
       {played instanceof Refusal ? (
@@ -96,7 +96,7 @@ function Amend({ chronicle, entry, seed, close, ...before }: Props): VNode | nul
         <>
           <Markdown text={writeTrial(played.result)} />
           <div class="magic-cast-row magic-cast-footer">
-            <button class="mod-cta" onClick={() => desk.act(() => save(played.exchanges), `amend ${seed}`)}>
+            <button class="mod-cta" onClick={() => ui.act(() => save(played.exchanges), `amend ${seed}`)}>
               {isWarned(plan) && !before.request.has(FORCE.key) ? "Amend anyway" : "Amend the entry"}
             </button>
             <button onClick={() => close()}>Cancel</button>
@@ -112,7 +112,7 @@ function Answered({
   answer,
   set,
 }: Exchange & { set: (id: string, answer: Answer) => void }): VNode {
-  const { device } = useDesk().campaigns;
+  const { device } = useUi().campaigns;
   const { id, label } = question;
   // What is half typed is shown, but only a number that the dice can show counts.
   const [typed, setTyped] = useState<string>();

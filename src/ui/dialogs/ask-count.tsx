@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { Form, Stepper } from "../parts/controls";
 import { openDialog } from "./dialog";
 
-export function askCount(desk: Desk, item: string, count: number): Promise<number | undefined> {
-  return openDialog<number>(desk, item, (close) => <CountForm count={count} close={close} />);
+export function askCount(ui: UiContext, item: string, count: number): Promise<number | undefined> {
+  return openDialog<number>(ui, item, (close) => <CountForm count={count} close={close} />);
 }
 
 function CountForm({ count, close }: { count: number; close: (count: number) => void }): VNode {

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Fields } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { Refusal, type Missing } from "../../core/text/refusal";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { orRefusal, useRequest } from "../hooks";
 import { Form } from "../parts/controls";
 import { Field } from "../parts/field";
@@ -15,7 +15,7 @@ interface Asking {
   missing: Missing;
   input: Input;
   action: Action;
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   request: Fields;
   /** The caster whose note could keep the answer. */
   saveFor?: string;
@@ -26,16 +26,16 @@ interface Supplied {
   save: boolean;
 }
 
-export function askMissing(desk: Desk, asking: Asking): Promise<Supplied | undefined> {
-  return openDialog<Supplied>(desk, asking.input.label, (close) => <AskMissing {...asking} close={close} />);
+export function askMissing(ui: UiContext, asking: Asking): Promise<Supplied | undefined> {
+  return openDialog<Supplied>(ui, asking.input.label, (close) => <AskMissing {...asking} close={close} />);
 }
 
 function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNode {
-  const { missing, input, action, scene, request, saveFor, close } = props;
+  const { missing, input, action, snapshot, request, saveFor, close } = props;
   const [answer, change] = useRequest({});
   const value = orRefusal(() => answer.get(input));
   const isReady = value !== undefined && !(value instanceof Refusal);
-  const suggestions = action.suggest?.(input, request, scene);
+  const suggestions = action.suggest?.(input, request, snapshot);
   const give = (save: boolean): void => {
     if (isReady) close({ text: answer.text(input.key)?.trim() ?? "", save });
   };
@@ -45,7 +45,7 @@ function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNod
       <Field
         input={input}
         request={answer}
-        scene={scene}
+        snapshot={snapshot}
         change={change}
         suggestions={suggestions?.length ? suggestions : undefined}
       />

@@ -6,8 +6,8 @@ import type { Plan } from "../../core/engine/game";
 import type { Answer, Question } from "../../core/procedure/procedure";
 import { answersOf, recalled, run, type Answers, type Exchange } from "../../core/procedure/run";
 import type { DiceMode } from "../../obsidian/preferences";
-import type { Desk } from "../context";
-import { useDesk } from "../mount";
+import type { UiContext } from "../context";
+import { useUi } from "../mount";
 import { AnswerControl } from "../parts/answer-control";
 import { openDialog } from "./dialog";
 
@@ -19,8 +19,8 @@ interface Stage {
 }
 
 /** Collects every answer that a plan needs. A dialog opens only if a person has something to say. */
-export async function interview(
-  desk: Desk,
+export async function askQuestions(
+  ui: UiContext,
   plan: Plan,
   mode: DiceMode,
   roller: Roller,
@@ -45,8 +45,8 @@ export async function interview(
 
   const first = stageAfter({});
   if (!first.open) return answersOf(first.exchanges);
-  return openDialog<Answers>(desk, plan.summary, (close) => (
-    <Interview first={first} stageAfter={stageAfter} rollOnce={rollOnce} close={close} />
+  return openDialog<Answers>(ui, plan.summary, (close) => (
+    <Questions first={first} stageAfter={stageAfter} rollOnce={rollOnce} close={close} />
   ));
 }
 
@@ -57,13 +57,13 @@ interface Props {
   close: (answers?: Answers) => void;
 }
 
-function Interview({ first, stageAfter, rollOnce, close }: Props): VNode | null {
+function Questions({ first, stageAfter, rollOnce, close }: Props): VNode | null {
   const [stages, setStages] = useState([first]);
   const { given, exchanges, open } = stages.at(-1) ?? first;
-  const desk = useDesk();
+  const ui = useUi();
   if (!open) return null;
   const answer = (value: Answer): void =>
-    desk.act(() => {
+    ui.act(() => {
       const next = stageAfter({ ...given, [open.id]: value });
       if (next.open) setStages([...stages, next]);
       else close(answersOf(next.exchanges));

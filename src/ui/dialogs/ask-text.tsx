@@ -1,9 +1,9 @@
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { AnswerControl } from "../parts/answer-control";
 import { openDialog } from "./dialog";
 
-export function askText(desk: Desk, label: string): Promise<string | undefined> {
-  return openDialog<string>(desk, label, (close) => (
+export function askText(ui: UiContext, label: string): Promise<string | undefined> {
+  return openDialog<string>(ui, label, (close) => (
     <AnswerControl
       question={{ kind: "ask", id: label, label, hints: [] }}
       answer={(text) => close(String(text))}

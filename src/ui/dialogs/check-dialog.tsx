@@ -1,28 +1,28 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { checkCampaign } from "../../campaign/reports/check";
-import type { Chronicle } from "../../campaign/state/campaign";
+import type { Campaign } from "../../campaign/state/campaign";
 import type { Problem } from "../../campaign/problem";
 import { messageOf } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { useAsync } from "../hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { ProblemList } from "../parts/problem-list";
 import { openDialog } from "./dialog";
 
-export async function openCheck(desk: Desk, chronicle: Chronicle): Promise<void> {
-  const view = (close: () => void): VNode => <Check chronicle={chronicle} close={close} />;
-  await openDialog(desk, `Check: ${chronicle.name}`, view, { holdsNothing: true });
+export async function openCheck(ui: UiContext, campaign: Campaign): Promise<void> {
+  const view = (close: () => void): VNode => <Check campaign={campaign} close={close} />;
+  await openDialog(ui, `Check: ${campaign.name}`, view, { holdsNothing: true });
 }
 
-function Check({ chronicle, close }: { chronicle: Chronicle; close: () => void }): VNode {
-  const { campaigns } = useDesk();
+function Check({ campaign, close }: { campaign: Campaign; close: () => void }): VNode {
+  const { campaigns } = useUi();
   const [round, setRound] = useState(0);
   const failed = (error: unknown): Problem[] => [
     { message: `The check could not finish: ${messageOf(error)}` },
   ];
-  const problems = useAsync(() => checkCampaign(campaigns, chronicle).catch(failed), [round]);
+  const problems = useAsync(() => checkCampaign(campaigns, campaign).catch(failed), [round]);
   return (
     <>
       <p role="status">

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { openDialog } from "./dialog";
 
 /** Says what is at stake, and resolves with the way that the GM chose. */
 export function confirm<Way extends { label: string }>(
-  desk: Desk,
+  ui: UiContext,
   title: string,
   lines: readonly string[],
   ways: readonly Way[],
@@ -24,5 +24,5 @@ export function confirm<Way extends { label: string }>(
       </div>
     </>
   );
-  return openDialog(desk, title, view, { holdsNothing: true });
+  return openDialog(ui, title, view, { holdsNothing: true });
 }

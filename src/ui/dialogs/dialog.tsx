@@ -1,6 +1,6 @@
 import { Modal } from "obsidian";
 import type { ComponentChild } from "preact";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { mount } from "../mount";
 import { dropOpeningTap, dropTapsOutside } from "../stray-taps";
 
@@ -9,21 +9,21 @@ import { dropOpeningTap, dropTapsOutside } from "../stray-taps";
  * A tap outside dismisses it only if it `holdsNothing`, such as dice or typing, that would be lost.
  */
 export function openDialog<Answer>(
-  desk: Desk,
+  ui: UiContext,
   title: string,
   view: (close: (answer?: Answer) => void) => ComponentChild,
   { holdsNothing = false } = {},
 ): Promise<Answer | undefined> {
-  if (desk.isClosed) return Promise.resolve(undefined);
+  if (ui.isClosed) return Promise.resolve(undefined);
   return new Promise((resolve) => {
-    const modal = new Modal(desk.app).setTitle(title);
+    const modal = new Modal(ui.app).setTitle(title);
     let answer: Answer | undefined;
     const close = (given?: Answer): void => {
       answer = given;
       modal.close();
     };
-    const unmount = mount(desk, modal.contentEl, view(close));
-    const forget = desk.onUnload(close);
+    const unmount = mount(ui, modal.contentEl, view(close));
+    const forget = ui.onUnload(close);
     modal.onClose = () => {
       forget();
       unmount();

@@ -2,7 +2,7 @@ import { Notice } from "obsidian";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { REPLACE } from "../../campaign/state/tables";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { addCaster, copyTable, setProperty, setUpCampaign } from "../../campaign/write/set-up";
 import { CALENDAR_RULINGS } from "../../core/engine/calendar-rulings";
 import type { FieldValues } from "../../core/engine/fields";
@@ -10,9 +10,9 @@ import { textInput, type Input } from "../../core/engine/inputs";
 import type { Table } from "../../core/tables/table";
 import { messageOf, Refusal } from "../../core/text/refusal";
 import { openAt } from "../../obsidian/editors";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { useRequest } from "../hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { Chips, Form } from "../parts/controls";
 import { Field } from "../parts/field";
 import { ErrorText } from "../parts/messages";
@@ -23,46 +23,56 @@ const NAME = textInput({ key: "name", label: "Name" });
 /** So that each form fits a tablet's screen. The rest are a tap away. */
 const SHOWN_AT_FIRST = { rulings: 1, sheet: 6 };
 
-export async function openCampaignForm(desk: Desk, scene: Scene): Promise<void> {
-  const session = await openDialog<string>(desk, "Set up a campaign", (close) => (
-    <CampaignForm scene={scene} close={close} />
+export async function openCampaignForm(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
+  const session = await openDialog<string>(ui, "Set up a campaign", (close) => (
+    <CampaignForm snapshot={snapshot} close={close} />
   ));
   if (!session) return;
-  if (desk.preferences.values.pinnedNote) await desk.preferences.set({ pinnedNote: session });
-  await openAt(desk.app, session);
+  if (ui.preferences.values.pinnedNote) await ui.preferences.set({ pinnedNote: session });
+  await openAt(ui.app, session);
 }
 
-export async function openCasterForm(desk: Desk, scene: Scene): Promise<void> {
-  const path = await openDialog<string>(desk, "Add a caster", (close) => (
+export async function openCasterForm(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
+  const path = await openDialog<string>(ui, "Add a caster", (close) => (
     <NoteForm
-      scene={scene}
-      inputs={scene.game.sheet}
+      snapshot={snapshot}
+      inputs={snapshot.game.sheet}
       shown={SHOWN_AT_FIRST.sheet}
       button="Add the caster"
-      write={async (name, values) => close(await addCaster(desk.campaigns, scene, name, values))}
+      write={async (name, values) => close(await addCaster(ui.campaigns, snapshot, name, values))}
     />
   ));
   if (path) new Notice(`Wrote ${path}.`);
 }
 
-export async function copyTableIntoVault(desk: Desk, scene: Scene, table: Table): Promise<void> {
-  const { path, link } = await copyTable(desk.campaigns, scene, table);
-  await openAt(desk.app, path);
-  const campaign = scene.chronicle.path;
+export async function copyTableIntoVault(
+  ui: UiContext,
+  snapshot: CampaignSnapshot,
+  table: Table,
+): Promise<void> {
+  const { path, link } = await copyTable(ui.campaigns, snapshot, table);
+  await openAt(ui.app, path);
+  const campaignPath = snapshot.campaign.path;
   const key = REPLACE + table.id;
-  if (!campaign)
+  if (!campaignPath)
     return void new Notice(`To play with this copy, set up a campaign and give it the property ${key}.`, 0);
   const lines = [
-    `This sets ${key} in ${campaign}. Obsidian then tidies that note's properties, dropping any comments among them.`,
+    `This sets ${key} in ${campaignPath}. Obsidian then tidies that note's properties, dropping any comments among them.`,
   ];
-  const isWanted = await confirm(desk, `Play with this copy in ${scene.chronicle.name}?`, lines, [
+  const isWanted = await confirm(ui, `Play with this copy in ${snapshot.campaign.name}?`, lines, [
     { label: "Use the copy" },
   ]);
-  if (isWanted) await setProperty(desk.campaigns, campaign, key, link);
+  if (isWanted) await setProperty(ui.campaigns, campaignPath, key, link);
 }
 
-function CampaignForm({ scene, close }: { scene: Scene; close: (session: string) => void }): VNode {
-  const { campaigns } = useDesk();
+function CampaignForm({
+  snapshot,
+  close,
+}: {
+  snapshot: CampaignSnapshot;
+  close: (session: string) => void;
+}): VNode {
+  const { campaigns } = useUi();
   const [game, setGame] = useState(campaigns.games[0]);
   return (
     <>
@@ -73,7 +83,7 @@ function CampaignForm({ scene, close }: { scene: Scene; close: (session: string)
         toggle={(id) => setGame(campaigns.games.find((each) => each.id === id) ?? game)}
       />
       <NoteForm
-        scene={scene}
+        snapshot={snapshot}
         inputs={[...game.rulings, ...CALENDAR_RULINGS]}
         shown={Math.min(SHOWN_AT_FIRST.rulings, game.rulings.length)}
         button="Make the campaign's folder"
@@ -84,22 +94,22 @@ function CampaignForm({ scene, close }: { scene: Scene; close: (session: string)
 }
 
 interface NoteFormProps {
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   inputs: readonly Input[];
   shown: number;
   button: string;
   write: (name: string, values: FieldValues) => Promise<void>;
 }
 
-function NoteForm({ scene, inputs, shown, button, write }: NoteFormProps): VNode {
-  const desk = useDesk();
+function NoteForm({ snapshot, inputs, shown, button, write }: NoteFormProps): VNode {
+  const ui = useUi();
   const [request, change] = useRequest({});
   const [error, setError] = useState<Refusal>();
-  const field = (input: Input): VNode => <Field key={input.key} {...{ input, request, scene, change }} />;
+  const field = (input: Input): VNode => <Field key={input.key} {...{ input, request, snapshot, change }} />;
   const submit = (): Promise<void> =>
     write(request.get(NAME) ?? "", request.values).catch((cause) => setError(new Refusal(messageOf(cause))));
   return (
-    <Form submit={() => desk.act(submit)}>
+    <Form submit={() => ui.act(submit)}>
       {[NAME, ...inputs.slice(0, shown)].map(field)}
       {inputs.length > shown && (
         <details>

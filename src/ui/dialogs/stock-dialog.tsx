@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { formatGp } from "../../campaign/reports/prep";
 import type { StockChange } from "../../core/engine/actions/counts";
 import { CASTER, nameOrLink } from "../../core/engine/keys";
 import { Refusal } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
 import { readComponentList } from "../../markdown/component-list";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { useRequest } from "../hooks";
 import { Field } from "../parts/field";
 import { openDialog } from "./dialog";
@@ -15,24 +15,28 @@ import { openDialog } from "./dialog";
 type Reading = ReturnType<typeof readComponentList>;
 
 /** Shows what a selected list was read as, and resolves with the stock that the GM accepts. */
-export function askStock(desk: Desk, scene: Scene, selection: string): Promise<StockChange[] | undefined> {
+export function askStock(
+  ui: UiContext,
+  snapshot: CampaignSnapshot,
+  selection: string,
+): Promise<StockChange[] | undefined> {
   if (!selection.trim()) throw new Refusal("Select a list or table of components first.");
   const reading = readComponentList(selection);
   if (reading.items.length === 0)
     throw new Refusal(reading.problems[0] ?? "There are no components in the selection.");
-  return openDialog<StockChange[]>(desk, "Add to stock", (close) => (
-    <StockForm {...{ scene, reading, close }} />
+  return openDialog<StockChange[]>(ui, "Add to stock", (close) => (
+    <StockForm {...{ snapshot, reading, close }} />
   ));
 }
 
 interface Props {
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   reading: Reading;
   close: (stock: StockChange[]) => void;
 }
 
-function StockForm({ scene, reading: { items, problems }, close }: Props): VNode {
-  const { casters } = scene;
+function StockForm({ snapshot, reading: { items, problems }, close }: Props): VNode {
+  const { casters } = snapshot;
   const [request, change] = useRequest({ [CASTER.key]: casters.length === 1 ? casters[0]?.name : undefined });
   const [ticks, setTicks] = useState(items.map(({ have }) => have));
   const owners = items.map(({ owner }) => casters.find(({ name }) => name === owner));
@@ -62,7 +66,7 @@ function StockForm({ scene, reading: { items, problems }, close }: Props): VNode
       {problems.map((problem) => (
         <p class="magic-cast-warning">{problem}</p>
       ))}
-      {owners.includes(undefined) && <Field input={CASTER} {...{ request, scene, change }} />}
+      {owners.includes(undefined) && <Field input={CASTER} {...{ request, snapshot, change }} />}
       <div class="magic-cast-row magic-cast-footer">
         <button class="mod-cta" disabled={!isReady} onClick={() => close(stock)}>
           Add {counted(stock.length, "item")}

@@ -1,12 +1,12 @@
 import { Notice } from "obsidian";
 import { capitalised } from "../../core/text/words";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { Markdown } from "../parts/markdown";
 import { openDialog } from "./dialog";
 
 /** Keeps a rolled result on screen when it could not be written. Resolves true to try again. */
 export function showUnwritten(
-  desk: Desk,
+  ui: UiContext,
   why: string,
   markdown: string,
   retry = "Try again",
@@ -15,7 +15,7 @@ export function showUnwritten(
     await activeWindow.navigator.clipboard.writeText(markdown);
     new Notice("Copied.");
   };
-  return openDialog<boolean>(desk, "Nothing was written", (close) => (
+  return openDialog<boolean>(ui, "Nothing was written", (close) => (
     <>
       <p class="magic-cast-error" role="alert">
         {capitalised(why)}
@@ -25,7 +25,7 @@ export function showUnwritten(
         <button class="mod-cta" onClick={() => close(true)}>
           {retry}
         </button>
-        <button onClick={() => desk.act(copy)}>Copy</button>
+        <button onClick={() => ui.act(copy)}>Copy</button>
         <button onClick={() => close()}>Discard</button>
       </div>
     </>

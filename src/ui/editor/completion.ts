@@ -6,10 +6,10 @@ import {
   type EditorSuggestTriggerInfo,
 } from "obsidian";
 import { BLOCKS } from "../../campaign/block-kinds";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { Fields } from "../../core/engine/fields";
 import { outline } from "../../markdown/outline";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { completionsFor, type Completion, type OpenBlock } from "./vocabulary";
 
 /** Before the cursor: a key being typed, or a key and the last item of its value. */
@@ -19,10 +19,10 @@ const LONGEST_BLOCK_LINES = 40;
 /** Completes keys, casters, spells and other values inside our blocks. */
 export class BlockCompletion extends EditorSuggest<Completion> {
   private block?: OpenBlock;
-  private known?: { path?: string; scene: Scene };
+  private known?: { path?: string; snapshot: CampaignSnapshot };
 
-  constructor(private readonly desk: Desk) {
-    super(desk.app);
+  constructor(private readonly ui: UiContext) {
+    super(ui.app);
   }
 
   /** Runs on every keystroke, and a trigger shuts out other plugins' suggestions, so it says no early. */
@@ -50,8 +50,8 @@ export class BlockCompletion extends EditorSuggest<Completion> {
     const path = (file as typeof file | null)?.path;
     const fresh = this.read(path, block.request);
     return known && known.path === path
-      ? completionsFor(block, query, known.scene)
-      : fresh.then((scene) => completionsFor(block, query, scene));
+      ? completionsFor(block, query, known.snapshot)
+      : fresh.then((snapshot) => completionsFor(block, query, snapshot));
   }
 
   renderSuggestion({ text, label }: Completion, element: HTMLElement): void {
@@ -67,10 +67,10 @@ export class BlockCompletion extends EditorSuggest<Completion> {
     editor.setCursor({ line: start.line, ch: start.ch + insert.length });
   }
 
-  private async read(path: string | undefined, request: Fields): Promise<Scene> {
-    const scene = await (await this.desk.campaigns.of(path)).scene(request);
-    this.known = { path, scene };
-    return scene;
+  private async read(path: string | undefined, request: Fields): Promise<CampaignSnapshot> {
+    const snapshot = await (await this.ui.campaigns.of(path)).snapshot(request);
+    this.known = { path, snapshot };
+    return snapshot;
   }
 }
 

@@ -6,13 +6,13 @@ import type { Spot } from "../../markdown/insertion";
 import { linesOf } from "../../markdown/lines";
 import { isInlineCast, readInlineCast } from "../../markdown/request";
 import type { Destination } from "../actions";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { perform } from "../perform";
 import { ICON } from "../sidebar/sidebar";
 
 /** The button for an inline cast. `locate` says where it stands, and is asked only at the tap. */
 export function inlineButton(
-  desk: Desk,
+  ui: UiContext,
   code: string,
   locate: () => Promise<Destination> | Destination,
 ): HTMLElement {
@@ -22,10 +22,7 @@ export function inlineButton(
   button.createSpan({ text: words });
   button.addEventListener("click", (event) => {
     event.stopPropagation();
-    desk.act(
-      async () => perform(desk, { request: readInlineCast(code), ...(await locate()) }),
-      `inline ${code}`,
-    );
+    ui.act(async () => perform(ui, { request: readInlineCast(code), ...(await locate()) }), `inline ${code}`);
   });
   return button;
 }
@@ -37,7 +34,7 @@ export function requireNote(path: string | undefined): string {
 
 /** Turns inline casts into buttons in rendered Markdown. */
 export function drawInlineCasts(
-  desk: Desk,
+  ui: UiContext,
   section: HTMLElement,
   context: MarkdownPostProcessorContext,
 ): void {
@@ -46,15 +43,15 @@ export function drawInlineCasts(
     .filter((span) => !span.closest("pre") && isInlineCast(span.textContent));
   const codes = spans.map((span) => span.textContent.trim());
   // A file's path follows a rename, which the context's does not.
-  const file = codes.length > 0 ? desk.app.vault.getFileByPath(context.sourcePath) : null;
+  const file = codes.length > 0 ? ui.app.vault.getFileByPath(context.sourcePath) : null;
   codes.forEach((code, index) => {
     const nthInSection = codes.slice(0, index).filter((other) => other === code).length;
     const locate = async (): Promise<Destination> => {
       const path = requireNote(file?.path);
       const drawn = context.getSectionInfo(section);
-      return { path, spot: spotOf(code, nthInSection, drawn, await desk.campaigns.store.read(path)) };
+      return { path, spot: spotOf(code, nthInSection, drawn, await ui.campaigns.store.read(path)) };
     };
-    spans[index]?.replaceWith(inlineButton(desk, code, locate));
+    spans[index]?.replaceWith(inlineButton(ui, code, locate));
   });
 }
 

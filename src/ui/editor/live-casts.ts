@@ -9,15 +9,15 @@ import {
 } from "@codemirror/view";
 import { editorInfoField, editorLivePreviewField } from "obsidian";
 import { inlineCastsIn, inlineCastsOn } from "../../markdown/inline-casts";
-import type { Desk } from "../context";
+import type { UiContext } from "../context";
 import { inlineButton, requireNote } from "./inline-button";
 
 /** Only these characters can open or close a fence, a comment or a code span. */
 const STRUCTURAL = /[`~%$<>]/;
 
 /** Draws inline casts as buttons in Live Preview, except under the cursor. */
-export function liveCasts(desk: Desk): Extension {
-  return ViewPlugin.define((view) => new LiveCasts(desk, view), { decorations: ({ shown }) => shown });
+export function liveCasts(ui: UiContext): Extension {
+  return ViewPlugin.define((view) => new LiveCasts(ui, view), { decorations: ({ shown }) => shown });
 }
 
 class LiveCasts {
@@ -25,7 +25,7 @@ class LiveCasts {
   private all: DecorationSet;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly ui: UiContext,
     view: EditorView,
   ) {
     this.all = this.scan(view.state.doc);
@@ -42,7 +42,7 @@ class LiveCasts {
   private scan(doc: Text): DecorationSet {
     const buttons = inlineCastsIn(doc.toString()).map(({ line, from, to, code }) => {
       const start = doc.line(line + 1).from;
-      return Decoration.replace({ widget: new CastWidget(this.desk, code) }).range(start + from, start + to);
+      return Decoration.replace({ widget: new CastWidget(this.ui, code) }).range(start + from, start + to);
     });
     return Decoration.set(buttons);
   }
@@ -77,7 +77,7 @@ function mayAlterCasts({ changes, startState: { doc: before }, state: { doc: aft
 
 class CastWidget extends WidgetType {
   constructor(
-    private readonly desk: Desk,
+    private readonly ui: UiContext,
     private readonly code: string,
   ) {
     super();
@@ -88,7 +88,7 @@ class CastWidget extends WidgetType {
   }
 
   toDOM(view: EditorView): HTMLElement {
-    const button: HTMLElement = inlineButton(this.desk, this.code, () => {
+    const button: HTMLElement = inlineButton(this.ui, this.code, () => {
       const { number, text } = view.state.doc.lineAt(view.posAtDOM(button));
       const path = requireNote(view.state.field(editorInfoField, false)?.file?.path);
       return { path, spot: { after: "line", line: number - 1, text } };

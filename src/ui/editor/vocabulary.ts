@@ -1,7 +1,7 @@
 import { prepareFuzzySearch } from "obsidian";
 import { DISPLAY_KEYS, ROLL_BLOCK } from "../../campaign/block-kinds";
 import { actionIn } from "../../campaign/write/record";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import type { Input } from "../../core/engine/inputs";
@@ -27,8 +27,8 @@ export interface OpenBlock {
 }
 
 /** What could be meant by `query`, the best match first. */
-export function completionsFor(block: OpenBlock, query: string, scene: Scene): Completion[] {
-  const all = orRefusal(() => wordsFor(block, scene));
+export function completionsFor(block: OpenBlock, query: string, snapshot: CampaignSnapshot): Completion[] {
+  const all = orRefusal(() => wordsFor(block, snapshot));
   // With the value complete, Enter should make a new line.
   if (all instanceof Refusal || all.some(({ text }) => foldName(text) === foldName(query))) return [];
   const search = prepareFuzzySearch(query.trim());
@@ -41,26 +41,26 @@ export function completionsFor(block: OpenBlock, query: string, scene: Scene): C
     .map(({ completion }) => completion);
 }
 
-function wordsFor({ language, request, key }: OpenBlock, scene: Scene): Completion[] {
+function wordsFor({ language, request, key }: OpenBlock, snapshot: CampaignSnapshot): Completion[] {
   const inputs =
-    DISPLAY_KEYS.get(language) ?? keysOf(language === ROLL_BLOCK ? rollOnTable : actionIn(scene, request));
+    DISPLAY_KEYS.get(language) ?? keysOf(language === ROLL_BLOCK ? rollOnTable : actionIn(snapshot, request));
   if (key === undefined) {
     return inputs
       .filter((input) => !request.has(input.key))
       .map((input) => ({ text: `${input.key}: `, label: input.label }));
   }
   const input = inputs.find((each) => foldKey(each.key) === foldKey(key));
-  return input ? valuesOf(input, request, scene).map((text) => ({ text })) : [];
+  return input ? valuesOf(input, request, snapshot).map((text) => ({ text })) : [];
 }
 
-function valuesOf(input: Input, request: Fields, scene: Scene): readonly string[] {
-  const { games } = scene.chronicle;
-  const game = gameFor(request, scene, games);
+function valuesOf(input: Input, request: Fields, snapshot: CampaignSnapshot): readonly string[] {
+  const { games } = snapshot.campaign;
+  const game = gameFor(request, snapshot, games);
   const { kind } = input.control;
   if (input === GAME) return games.map(({ id }) => id);
   if (input === ACTION)
     return [...game.actions, ...COMMON_ACTIONS].filter(({ hidden }) => !hidden).map(({ id }) => id);
-  if (kind.startsWith("caster")) return scene.casters.map(({ name }) => name);
-  if (kind.startsWith("spell")) return scene.spellbook(game.id).names;
+  if (kind.startsWith("caster")) return snapshot.casters.map(({ name }) => name);
+  if (kind.startsWith("spell")) return snapshot.spellbook(game.id).names;
   return kind === "table" ? game.tables.map(({ id }) => id) : (optionsOf(input) ?? []);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
@@ -11,15 +11,15 @@ import { Field } from "./field";
 interface Props {
   action: Action;
   request: Fields;
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   change: (values: FieldValues) => void;
   /** Inputs that the form around this one sets in its own way. */
   without?: readonly Input[];
 }
 
 /** The inputs that an action offers just now, then the remarks that any entry can carry. */
-export function ActionFields({ action, request, scene, change, without = [] }: Props): VNode {
-  const offered = orRefusal(() => action.offered?.(request, scene) ?? action.inputs);
+export function ActionFields({ action, request, snapshot, change, without = [] }: Props): VNode {
+  const offered = orRefusal(() => action.offered?.(request, snapshot) ?? action.inputs);
   // A key that is set must stay in sight, or it could not be cleared.
   const isShown = (input: Input): boolean =>
     offered instanceof Refusal || offered.includes(input) || (!action.hidden && request.has(input.key));
@@ -28,15 +28,15 @@ export function ActionFields({ action, request, scene, change, without = [] }: P
   const field = (input: Input): VNode => {
     const suggestions = orRefusal(() =>
       input === PLACE
-        ? placesIn(scene)
+        ? placesIn(snapshot)
         : own.includes(input)
-          ? action.suggest?.(input, request, scene)
+          ? action.suggest?.(input, request, snapshot)
           : undefined,
     );
     return (
       <Field
         key={input.key}
-        {...{ input, request, scene, change }}
+        {...{ input, request, snapshot, change }}
         suggestions={suggestions instanceof Refusal || !suggestions?.length ? undefined : suggestions}
       />
     );
@@ -52,7 +52,7 @@ export function ActionFields({ action, request, scene, change, without = [] }: P
   );
 }
 
-function placesIn({ ledger }: Scene): string[] {
+function placesIn({ ledger }: CampaignSnapshot): string[] {
   const names = ledger.effects.flatMap(({ subject }) => (subject?.kind === "place" ? subject.name : []));
   return [...new Set(names.reverse())].slice(0, 6);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { timeLeft, type Effect } from "../../core/ledger/effects";
 import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from "../../core/ledger/span";
 import { unlink } from "../../core/text/links";
@@ -11,15 +11,15 @@ const TICKS = { min: MINUTE, hour: HOUR, day: DAY, week: WEEK };
 interface Props {
   label: string;
   effects: readonly Effect[];
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   /** Draws each effect's span, on an axis that they share. */
   timeline?: boolean;
   controls?: (effect: Effect) => VNode;
 }
 
 /** What ends soonest comes first, and among the endless, what began last. */
-export function EffectList({ label, effects, scene, timeline, controls }: Props): VNode {
-  const { seconds: now, calendar } = scene.ledger;
+export function EffectList({ label, effects, snapshot, timeline, controls }: Props): VNode {
+  const { seconds: now, calendar } = snapshot.ledger;
   const sorted = [...effects].reverse().sort((a, b) => (a.endsAt === b.endsAt ? 0 : a.endsAt - b.endsAt));
   const item = (effect: Effect): VNode => {
     const { name, subject, secret, origin, startsAt, endsAt } = effect;
@@ -27,7 +27,7 @@ export function EffectList({ label, effects, scene, timeline, controls }: Props)
     return (
       <li>
         <div>
-          <EntryLink id={origin} scene={scene}>
+          <EntryLink id={origin} snapshot={snapshot}>
             {unlink(name)}
           </EntryLink>
           <div class="magic-cast-hint">

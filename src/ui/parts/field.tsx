@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Input } from "../../core/engine/inputs";
 import { gameFor } from "../../core/engine/perform";
@@ -8,7 +8,7 @@ import { foldName } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { pickSpell } from "../dialogs/pick";
 import { orRefusal } from "../hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { Chips, Icon, Stepper } from "./controls";
 
 const MOST_CHIPS = 24;
@@ -16,14 +16,14 @@ const MOST_CHIPS = 24;
 interface Props {
   input: Input;
   request: Fields;
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   change: (values: FieldValues) => void;
   suggestions?: readonly string[];
 }
 
 /** The control for any declared input. Tapping a chosen value again clears it, leaving the default. */
-export function Field({ input, request, scene, change, suggestions }: Props): VNode {
-  const { app } = useDesk();
+export function Field({ input, request, snapshot, change, suggestions }: Props): VNode {
+  const { app } = useUi();
   const { key, label, hint, control } = input;
   const text = request.text(key) ?? "";
   const isList = ["choices", "list", "casters", "spells"].includes(control.kind);
@@ -40,11 +40,11 @@ export function Field({ input, request, scene, change, suggestions }: Props): VN
   };
 
   const closed = optionsOf(input);
-  const casters = control.kind.startsWith("caster") ? scene.casters.map(({ name }) => name) : [];
+  const casters = control.kind.startsWith("caster") ? snapshot.casters.map(({ name }) => name) : [];
   const options = closed ?? (suggestions ?? casters).slice(0, MOST_CHIPS);
-  const game = orRefusal(() => gameFor(request, scene, scene.chronicle.games));
+  const game = orRefusal(() => gameFor(request, snapshot, snapshot.campaign.games));
   const spells =
-    control.kind.startsWith("spell") && !(game instanceof Refusal) ? scene.spellbook(game.id).all : [];
+    control.kind.startsWith("spell") && !(game instanceof Refusal) ? snapshot.spellbook(game.id).all : [];
 
   return (
     <div class="magic-cast-field">

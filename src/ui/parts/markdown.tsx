@@ -1,11 +1,11 @@
 import { Component, MarkdownRenderer } from "obsidian";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 
 /** Markdown as Obsidian draws it. */
 export function Markdown({ text, path = "" }: { text: string; path?: string }): VNode {
-  const { app } = useDesk();
+  const { app } = useUi();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const owner = new Component();

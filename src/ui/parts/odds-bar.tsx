@@ -4,16 +4,16 @@ import { formatFraction, percentOf } from "../../core/procedure/fraction";
 import { enumerate, type Odds } from "../../core/procedure/odds";
 import { capitalised } from "../../core/text/words";
 import { useAsync } from "../hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 
 /** One bar for each facet of a plan. `basis` changes whenever the odds could. */
 export function OddsBars({ plan, basis }: { plan: Plan; basis: unknown[] }): VNode {
-  const { store } = useDesk().campaigns;
+  const { store } = useUi().campaigns;
   const odds = useAsync(async (isStale): Promise<Odds | undefined> => {
     const work = enumerate(() => plan.resolve());
     for (let next = work.next(); !isStale(); next = work.next()) {
       if (next.done) return next.value;
-      const pause = store.breathe();
+      const pause = store.yieldIfBusy();
       if (pause) await pause;
     }
     return undefined;

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** What would happen: the summary, the cost, the odds, and whatever stands in the way. */
-export function Preview({ plan, loaded: { scene, request }, takeOffer }: Props): VNode | null {
+export function Preview({ plan, loaded: { snapshot, request }, takeOffer }: Props): VNode | null {
   const isInForm = !request.all.some(({ line }) => line);
   if (plan instanceof Missing && isInForm) {
     // A form's own empty field says enough, unless it is the caster's note that falls short.
@@ -37,8 +37,8 @@ export function Preview({ plan, loaded: { scene, request }, takeOffer }: Props):
         plan={plan}
         basis={[
           request,
-          scene.setting,
-          scene.chronicle.journal.filed.length,
+          snapshot.config,
+          snapshot.campaign.journal.located.length,
           [summary, ...details, ...warnings].join(),
         ]}
       />

@@ -3,7 +3,7 @@ import { remedy } from "../../campaign/reports/check";
 import type { Problem } from "../../campaign/problem";
 import { noteName } from "../../core/text/links";
 import { openAt } from "../../obsidian/editors";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { LongList } from "./long-list";
 
 const REMEDIES = { stamp: "Count it", tag: "Restore the tag" };
@@ -15,10 +15,10 @@ interface Props {
 }
 
 export function ProblemList({ problems, onLeave, onRemedy }: Props): VNode {
-  const desk = useDesk();
+  const ui = useUi();
   const visit = (path: string, line = 1): void => {
     onLeave?.();
-    desk.act(() => openAt(desk.app, path, line - 1));
+    ui.act(() => openAt(ui.app, path, line - 1));
   };
   const item = (problem: Problem): VNode => {
     const { path, line, message } = problem;
@@ -36,7 +36,7 @@ export function ProblemList({ problems, onLeave, onRemedy }: Props): VNode {
         {problem.remedy && (
           <button
             onClick={() =>
-              desk.act(() => remedy(desk.campaigns, problem).then(onRemedy), `remedy ${path} ${line}`)
+              ui.act(() => remedy(ui.campaigns, problem).then(onRemedy), `remedy ${path} ${line}`)
             }
           >
             {REMEDIES[problem.remedy]}

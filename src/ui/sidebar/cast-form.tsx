@@ -8,8 +8,8 @@ import { Refusal } from "../../core/text/refusal";
 import type { DiceMode } from "../../obsidian/preferences";
 import { askText } from "../dialogs/ask-text";
 import { openCasterForm } from "../dialogs/set-up-dialogs";
-import { orRefusal, useRequest, useScene } from "../hooks";
-import { useDesk } from "../mount";
+import { orRefusal, useRequest, useSnapshot } from "../hooks";
+import { useUi } from "../mount";
 import { ActionFields } from "../parts/action-fields";
 import { DiceChips } from "../parts/dice-chips";
 import { Field } from "../parts/field";
@@ -31,27 +31,27 @@ interface Props {
 
 /** Caster, spell, Cast. Everything else waits behind "Options". */
 export function CastForm({ path, button, submit }: Props): VNode | null {
-  const desk = useDesk();
+  const ui = useUi();
   const [request, change, reset] = useRequest({});
   const [dice, setDice] = useState<DiceMode>();
   const [showsOptions, setShowsOptions] = useState(false);
   const form = useRef<HTMLDivElement>(null);
-  const loaded = useScene(path, request);
+  const loaded = useSnapshot(path, request);
   if (!loaded) return null;
 
-  const { scene } = loaded;
-  const found = orRefusal(() => casterOf(request, scene));
+  const { snapshot } = loaded;
+  const found = orRefusal(() => casterOf(request, snapshot));
   const caster = found instanceof Refusal ? undefined : found;
   const spell = request.text(SPELL.key);
-  const action = orRefusal(() => actionIn(scene, request));
-  const plan = loaded.request.has(SPELL.key) ? orRefusal(() => planIn(scene, loaded.request)) : undefined;
+  const action = orRefusal(() => actionIn(snapshot, request));
+  const plan = loaded.request.has(SPELL.key) ? orRefusal(() => planIn(snapshot, loaded.request)) : undefined;
   // A preview that has not caught up with the last tap must not overrule or block anything.
   const seen = loaded.request === request ? plan : undefined;
 
   /** Options belong to one cast. Only the place carries over, since the party is still there. */
   const start = (who?: string, what?: string): void => {
     const fresh = Fields.of({ [CASTER.key]: who, [SPELL.key]: what, [PLACE.key]: request.text(PLACE.key) });
-    reset(what ? asBefore(scene, caster, fresh) : fresh.values);
+    reset(what ? asBefore(snapshot, caster, fresh) : fresh.values);
     setDice(undefined);
   };
   const cast = async (): Promise<void> => {
@@ -62,7 +62,7 @@ export function CastForm({ path, button, submit }: Props): VNode | null {
     form.current?.querySelector<HTMLElement>("button[aria-pressed=true]")?.focus();
   };
   const castAsStranger = async (): Promise<void> => {
-    const name = await askText(desk, "Caster's name");
+    const name = await askText(ui, "Caster's name");
     if (name) start(name);
   };
   const toggleOptions = (): void => {
@@ -72,28 +72,28 @@ export function CastForm({ path, button, submit }: Props): VNode | null {
 
   return (
     <div ref={form}>
-      <CasterTiles scene={scene} chosen={caster} choose={start} />
-      {caster || spell || showsOptions || scene.casters.length === 0 ? (
+      <CasterTiles snapshot={snapshot} chosen={caster} choose={start} />
+      {caster || spell || showsOptions || snapshot.casters.length === 0 ? (
         <div>
           <SpellChips
-            {...{ scene, caster }}
+            {...{ snapshot, caster }}
             chosen={spell}
             choose={(name) => start(caster && nameOrLink(caster), name)}
           />
           {showsOptions && (
             <div class="magic-cast-options" role="group" aria-label="Options" tabIndex={-1} ref={reveal}>
               {!(action instanceof Refusal) && (
-                <ActionFields {...{ action, request, scene, change }} without={[CASTER, SPELL]} />
+                <ActionFields {...{ action, request, snapshot, change }} without={[CASTER, SPELL]} />
               )}
               {!button && (
                 <DiceChips
                   label="Dice for this cast"
-                  mode={dice ?? diceModeFor(desk, caster?.name)}
+                  mode={dice ?? diceModeFor(ui, caster?.name)}
                   choose={setDice}
                 />
               )}
               {[CASTER, SPELL].map((input) => (
-                <Field {...{ input, request, scene, change }} suggestions={[]} />
+                <Field {...{ input, request, snapshot, change }} suggestions={[]} />
               ))}
             </div>
           )}
@@ -108,7 +108,7 @@ export function CastForm({ path, button, submit }: Props): VNode | null {
                 <button
                   class={isWarned(seen) ? "mod-warning" : "mod-cta"}
                   disabled={isMistaken(seen)}
-                  onClick={() => desk.act(cast, `cast ${caster?.name} ${spell}`)}
+                  onClick={() => ui.act(cast, `cast ${caster?.name} ${spell}`)}
                 >
                   {button ?? (isWarned(seen) ? "Cast anyway" : "Cast")}
                 </button>
@@ -119,15 +119,15 @@ export function CastForm({ path, button, submit }: Props): VNode | null {
       ) : (
         <div class="magic-cast-row magic-cast-hint magic-cast-idle">
           <span>Tap a caster, then a spell.</span>
-          <button class="magic-cast-link" onClick={() => desk.act(castAsStranger)}>
+          <button class="magic-cast-link" onClick={() => ui.act(castAsStranger)}>
             Someone else
           </button>
-          <button class="magic-cast-link" onClick={() => desk.act(() => openCasterForm(desk, scene))}>
+          <button class="magic-cast-link" onClick={() => ui.act(() => openCasterForm(ui, snapshot))}>
             Add a caster
           </button>
         </div>
       )}
-      {caster && path === undefined && <CasterPanel caster={caster} scene={scene} />}
+      {caster && path === undefined && <CasterPanel caster={caster} snapshot={snapshot} />}
     </div>
   );
 }

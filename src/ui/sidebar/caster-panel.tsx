@@ -1,24 +1,24 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
-import { standingOf } from "../../campaign/reports/status";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
+import { statusOf } from "../../campaign/reports/status";
 import { nameOrLink } from "../../core/engine/keys";
 import { correctCount } from "../../core/engine/actions/counts";
 import type { Caster, Resource } from "../../core/engine/game";
 import type { DiceMode } from "../../obsidian/preferences";
 import { openActionForm, sessionEnd } from "../actions";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { DiceChips } from "../parts/dice-chips";
 import { describeResource } from "../parts/resources";
 import { diceModeFor } from "../perform";
 
 /** One caster in full: their numbers, which can be corrected, their game's other actions, and their dice. */
-export function CasterPanel({ caster, scene }: { caster: Caster; scene: Scene }): VNode {
-  const desk = useDesk();
-  const { preferences } = desk;
-  const { summary, resources, problems = [] } = standingOf(caster, scene);
+export function CasterPanel({ caster, snapshot }: { caster: Caster; snapshot: CampaignSnapshot }): VNode {
+  const ui = useUi();
+  const { preferences } = ui;
+  const { summary, resources, problems = [] } = statusOf(caster, snapshot);
   const who = { caster: nameOrLink(caster) };
   const correct = ({ key, value }: Resource): Promise<unknown> =>
-    openActionForm(desk, correctCount, sessionEnd(desk), {
+    openActionForm(ui, correctCount, sessionEnd(ui), {
       ...who,
       resource: key,
       to: String(Math.max(0, value)),
@@ -33,22 +33,22 @@ export function CasterPanel({ caster, scene }: { caster: Caster; scene: Scene })
       {caster.link && problems.map((problem) => <p class="magic-cast-warning">{problem}</p>)}
       <div class="magic-cast-row" role="group" aria-label="Correct a count">
         {resources.map((resource) => (
-          <button onClick={() => desk.act(() => correct(resource))}>{describeResource(resource)}</button>
+          <button onClick={() => ui.act(() => correct(resource))}>{describeResource(resource)}</button>
         ))}
       </div>
       <div class="magic-cast-row">
         {caster.game.actions
           .filter(({ hidden }) => !hidden)
           .map((action) => (
-            <button onClick={() => desk.act(() => openActionForm(desk, action, sessionEnd(desk), who))}>
+            <button onClick={() => ui.act(() => openActionForm(ui, action, sessionEnd(ui), who))}>
               {action.name}
             </button>
           ))}
       </div>
       <DiceChips
         label={`${caster.name}'s dice`}
-        mode={diceModeFor(desk, caster.name)}
-        choose={(mode) => desk.act(() => setDice(mode))}
+        mode={diceModeFor(ui, caster.name)}
+        choose={(mode) => ui.act(() => setDice(mode))}
       />
     </details>
   );

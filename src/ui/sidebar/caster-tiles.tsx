@@ -1,32 +1,32 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
-import { standingOf } from "../../campaign/reports/status";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
+import { statusOf } from "../../campaign/reports/status";
 import { nameOrLink } from "../../core/engine/keys";
 import type { Caster } from "../../core/engine/game";
 import { openCampaignForm, openCasterForm } from "../dialogs/set-up-dialogs";
 import { pick } from "../dialogs/pick";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { ResourceGauge } from "../parts/resources";
 
 const MOST_TILES = 8;
 
 interface Props {
-  scene: Scene;
+  snapshot: CampaignSnapshot;
   chosen: Caster | undefined;
   choose: (nameOrLink: string) => void;
 }
 
-export function CasterTiles({ scene, chosen, choose }: Props): VNode {
-  const desk = useDesk();
-  const { casters, ledger } = scene;
+export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
+  const ui = useUi();
+  const { casters, ledger } = snapshot;
   if (casters.length === 0) {
     return (
       <div>
         <p>No casters yet. Add one to track their spells and what they spend, or just find a spell below.</p>
         <div class="magic-cast-row">
-          <button onClick={() => desk.act(() => openCasterForm(desk, scene))}>Add a caster</button>
-          {!scene.chronicle.path && (
-            <button onClick={() => desk.act(() => openCampaignForm(desk, scene))}>Set up a campaign</button>
+          <button onClick={() => ui.act(() => openCasterForm(ui, snapshot))}>Add a caster</button>
+          {!snapshot.campaign.path && (
+            <button onClick={() => ui.act(() => openCampaignForm(ui, snapshot))}>Set up a campaign</button>
           )}
         </div>
       </div>
@@ -38,7 +38,7 @@ export function CasterTiles({ scene, chosen, choose }: Props): VNode {
   const isTrimmed = casters.length > MOST_TILES;
   const search = (): void =>
     pick(
-      desk.app,
+      ui.app,
       "Find a caster",
       casters,
       ({ name }) => name,
@@ -54,7 +54,7 @@ export function CasterTiles({ scene, chosen, choose }: Props): VNode {
         >
           <strong>{caster.name}</strong>
           <span class="magic-cast-gauges">
-            {standingOf(caster, scene).resources.map((resource) => (
+            {statusOf(caster, snapshot).resources.map((resource) => (
               <ResourceGauge resource={resource} />
             ))}
           </span>

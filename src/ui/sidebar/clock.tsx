@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { endScene } from "../../core/engine/actions/effects";
 import { passTime, SPAN, TIME } from "../../core/engine/actions/time";
 import { dayOf, formatMoment, isNight } from "../../core/ledger/calendar";
 import { calendarDate } from "../../obsidian/calendarium";
 import { actInSession, openActionForm, sessionEnd } from "../actions";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { Icon } from "../parts/controls";
 import { Result } from "./result";
 
@@ -18,7 +18,7 @@ const LEAPS = {
   "Until dawn": "until dawn",
 };
 
-export function Moment({ scene: { ledger, rulings } }: { scene: Scene }): VNode {
+export function Moment({ snapshot: { ledger, rulings } }: { snapshot: CampaignSnapshot }): VNode {
   const { calendar, seconds } = ledger;
   const date = calendarDate(rulings, dayOf(calendar, seconds));
   return (
@@ -30,34 +30,34 @@ export function Moment({ scene: { ledger, rulings } }: { scene: Scene }): VNode 
   );
 }
 
-export function Clock({ scene }: { scene: Scene }): VNode {
-  const desk = useDesk();
-  const last = scene.chronicle.journal.filed.at(-1);
-  const isSceneOn = scene.ledger.passingEffects.some(
+export function Clock({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
+  const ui = useUi();
+  const last = snapshot.campaign.journal.located.at(-1);
+  const isSceneOn = snapshot.ledger.timedEffects.some(
     ({ timing: { until } }) => until === "scene" || until === "concentration",
   );
   return (
     <section class="magic-cast-section" aria-label="Time">
       <h2>
-        Time <Moment scene={scene} />
+        Time <Moment snapshot={snapshot} />
       </h2>
       <div class="magic-cast-clock">
         {Object.entries({ ...STEPS, ...LEAPS }).map(([label, span]) => (
           <button
             onClick={() =>
-              actInSession(desk, { action: passTime.id, [SPAN.key]: span }, { repeats: label in STEPS })
+              actInSession(ui, { action: passTime.id, [SPAN.key]: span }, { repeats: label in STEPS })
             }
           >
             {label}
           </button>
         ))}
       </div>
-      <Result filed={last?.entry.outcome === TIME ? last : undefined}>
-        <button onClick={() => desk.act(() => openActionForm(desk, passTime, sessionEnd(desk)))}>
+      <Result located={last?.entry.outcome === TIME ? last : undefined}>
+        <button onClick={() => ui.act(() => openActionForm(ui, passTime, sessionEnd(ui)))}>
           Another span…
         </button>
         {isSceneOn && (
-          <button onClick={() => actInSession(desk, { action: endScene.id })}>{endScene.name}</button>
+          <button onClick={() => actInSession(ui, { action: endScene.id })}>{endScene.name}</button>
         )}
       </Result>
     </section>

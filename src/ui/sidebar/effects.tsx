@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { endEffect, extendEffect, requestFor } from "../../core/engine/actions/effects";
 import type { Effect } from "../../core/ledger/effects";
 import { actInSession, openActionForm, sessionEnd } from "../actions";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { Icon } from "../parts/controls";
 import { EffectList } from "../parts/effect-list";
 
 /** What lasts, on a timeline, with the means to end or extend it. */
-export function Effects({ scene }: { scene: Scene }): VNode {
-  const desk = useDesk();
-  const { effects } = scene.ledger;
+export function Effects({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
+  const ui = useUi();
+  const { effects } = snapshot.ledger;
   const marks = effects.filter(({ timing }) => timing.until === "permanent");
   const passing = effects.filter(({ timing }) => timing.until !== "permanent");
   const controls = (effect: Effect): VNode => (
@@ -19,9 +19,7 @@ export function Effects({ scene }: { scene: Scene }): VNode {
         <button
           aria-label={`Extend ${effect.name}`}
           onClick={() =>
-            desk.act(() =>
-              openActionForm(desk, extendEffect, sessionEnd(desk), requestFor(extendEffect, effect)),
-            )
+            ui.act(() => openActionForm(ui, extendEffect, sessionEnd(ui), requestFor(extendEffect, effect)))
           }
         >
           <Icon name="clock-plus" />
@@ -29,7 +27,7 @@ export function Effects({ scene }: { scene: Scene }): VNode {
       )}
       <button
         aria-label={`End ${effect.name}`}
-        onClick={() => actInSession(desk, requestFor(endEffect, effect), { key: "end" })}
+        onClick={() => actInSession(ui, requestFor(endEffect, effect), { key: "end" })}
       >
         <Icon name="x" />
       </button>
@@ -42,10 +40,16 @@ export function Effects({ scene }: { scene: Scene }): VNode {
         <p class="magic-cast-hint">Nothing lingers. Phenomena and lasting spells will show here.</p>
       )}
       {passing.length > 0 && (
-        <EffectList label="Passing effects" effects={passing} scene={scene} controls={controls} timeline />
+        <EffectList
+          label="Passing effects"
+          effects={passing}
+          snapshot={snapshot}
+          controls={controls}
+          timeline
+        />
       )}
       {marks.length > 0 && (
-        <EffectList label="Permanent marks" effects={marks} scene={scene} controls={controls} />
+        <EffectList label="Permanent marks" effects={marks} snapshot={snapshot} controls={controls} />
       )}
     </section>
   );

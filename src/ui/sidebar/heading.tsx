@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
-import type { Scene } from "../../campaign/state/campaign";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { noteName } from "../../core/text/links";
 import { openAt } from "../../obsidian/editors";
-import { chooseChore } from "../campaign-commands";
+import { chooseAction } from "../campaign-commands";
 import { pick } from "../dialogs/pick";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { Icon } from "../parts/controls";
 import { Moment } from "./clock";
 
 /** The campaign, the time, and the note that results go to. */
-export function Heading({ scene }: { scene: Scene }): VNode {
-  const desk = useDesk();
-  const { app, campaigns, preferences } = desk;
+export function Heading({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
+  const ui = useUi();
+  const { app, campaigns, preferences } = ui;
   const note = campaigns.device.sessionNote();
   const isPinned = note !== undefined && note === preferences.values.pinnedNote;
-  const pin = (path = ""): void => desk.act(() => preferences.set({ pinnedNote: path }));
+  const pin = (path = ""): void => ui.act(() => preferences.set({ pinnedNote: path }));
   const chooseNote = (): void =>
     pick(
       app,
@@ -26,11 +26,11 @@ export function Heading({ scene }: { scene: Scene }): VNode {
   return (
     <header class="magic-cast-heading">
       <div>
-        <strong>{scene.chronicle.name}</strong> <Moment scene={scene} />
+        <strong>{snapshot.campaign.name}</strong> <Moment snapshot={snapshot} />
         <div class="magic-cast-hint">
           {note ? `${isPinned ? "Pinned:" : "Writing to"} ` : "Open a note for results, or pin one."}
           {note && (
-            <button class="magic-cast-link" onClick={() => desk.act(() => openAt(app, note))}>
+            <button class="magic-cast-link" onClick={() => ui.act(() => openAt(app, note))}>
               {noteName(note)}
             </button>
           )}
@@ -44,7 +44,7 @@ export function Heading({ scene }: { scene: Scene }): VNode {
         >
           <Icon name="pin" />
         </button>
-        <button aria-label="More actions" onClick={() => chooseChore(desk, scene)}>
+        <button aria-label="More actions" onClick={() => chooseAction(ui, snapshot)}>
           <Icon name="ellipsis" />
         </button>
       </div>

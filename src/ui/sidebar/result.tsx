@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Filed } from "../../campaign/state/journal";
+import type { LocatedEntry } from "../../campaign/state/journal";
 import { findEntry } from "../../markdown/entries/edit-entry";
 import { contentOf } from "../../markdown/entries/find-entries";
 import { TAG } from "../../markdown/entries/header";
@@ -7,32 +7,30 @@ import { isMemo } from "../../markdown/entries/memo";
 import { quote } from "../../markdown/entries/write-entry";
 import { amendEntry } from "../dialogs/amend-dialog";
 import { useAsync } from "../hooks";
-import { useDesk } from "../mount";
+import { useUi } from "../mount";
 import { Markdown } from "../parts/markdown";
 import { undoEntry } from "../undo-redo";
 
 /** An entry as it reads in its note, under a row of buttons that ends in Amend and Undo. */
 export function Result({
-  filed,
+  located,
   children,
 }: {
-  filed: Filed | undefined;
+  located: LocatedEntry | undefined;
   children: ComponentChildren;
 }): VNode {
-  const desk = useDesk();
-  const { path, entry } = filed ?? {};
+  const ui = useUi();
+  const { path, entry } = located ?? {};
   const shown = useAsync(
-    async () => filed && withoutBookkeeping(await desk.campaigns.store.read(filed.path), filed),
+    async () => located && withoutBookkeeping(await ui.campaigns.store.read(located.path), located),
     [entry?.id, entry?.digest],
   );
   return (
     <>
       <div class="magic-cast-row">
         {children}
-        {entry && <button onClick={() => desk.act(() => amendEntry(desk, path, entry.id))}>Amend</button>}
-        {entry && (
-          <button onClick={() => desk.act(() => undoEntry(desk, path, entry.id), "undo")}>Undo</button>
-        )}
+        {entry && <button onClick={() => ui.act(() => amendEntry(ui, path, entry.id))}>Amend</button>}
+        {entry && <button onClick={() => ui.act(() => undoEntry(ui, path, entry.id), "undo")}>Undo</button>}
       </div>
       <div role="status">{entry && shown && <Markdown text={shown} path={path} />}</div>
     </>
@@ -40,7 +38,7 @@ export function Result({
 }
 
 /** The pips and the timeline already show what the change lines say. */
-function withoutBookkeeping(text: string, { entry }: Filed): string {
+function withoutBookkeeping(text: string, { entry }: LocatedEntry): string {
   const { callout, note } = findEntry(text, entry.id);
   const isTold = (line: string): boolean => !isMemo(line) && line.trim() !== TAG && !/^[> ]*- /.test(line);
   const story = contentOf(callout, note.lines).filter(isTold);

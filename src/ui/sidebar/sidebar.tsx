@@ -4,9 +4,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { problemsIn } from "../../campaign/reports/status";
 import { counted } from "../../core/text/words";
 import { sessionEnd } from "../actions";
-import type { Desk } from "../context";
-import { useScene } from "../hooks";
-import { mount, useDesk } from "../mount";
+import type { UiContext } from "../context";
+import { useSnapshot } from "../hooks";
+import { mount, useUi } from "../mount";
 import { ProblemList } from "../parts/problem-list";
 import { perform } from "../perform";
 import { strayTapGuard } from "../stray-taps";
@@ -24,7 +24,7 @@ export const ICON = "wand-sparkles";
 export class SidebarView extends ItemView {
   constructor(
     leaf: WorkspaceLeaf,
-    private readonly desk: Desk,
+    private readonly ui: UiContext,
   ) {
     super(leaf);
   }
@@ -45,23 +45,23 @@ export class SidebarView extends ItemView {
     super.onload();
     this.contentEl.addClass("magic-cast-sidebar");
     this.registerDomEvent(this.contentEl, "click", strayTapGuard(), true);
-    this.register(mount(this.desk, this.contentEl, <Cockpit />));
+    this.register(mount(this.ui, this.contentEl, <Cockpit />));
   }
 }
 
-export async function openSidebar({ app: { workspace } }: Desk): Promise<void> {
+export async function openSidebar({ app: { workspace } }: UiContext): Promise<void> {
   await workspace.revealLeaf(await workspace.ensureSideLeaf(SIDEBAR, "right", { active: true }));
 }
 
 function Cockpit(): VNode {
-  const desk = useDesk();
-  const scene = useScene(undefined)?.scene;
+  const ui = useUi();
+  const snapshot = useSnapshot(undefined)?.snapshot;
   const latest = useRef<HTMLDivElement>(null);
-  if (!scene) return <p class="magic-cast-hint">Reading the campaign…</p>;
-  const problems = problemsIn(scene);
+  if (!snapshot) return <p class="magic-cast-hint">Reading the campaign…</p>;
+  const problems = problemsIn(snapshot);
   return (
     <>
-      <Heading scene={scene} />
+      <Heading snapshot={snapshot} />
       {problems.length > 0 && (
         <details class="magic-cast-problems">
           <summary>{counted(problems.length, "problem")}</summary>
@@ -69,18 +69,18 @@ function Cockpit(): VNode {
         </details>
       )}
       <CastForm
-        key={scene.chronicle.path}
-        submit={(request, dice) => perform(desk, { request, ...sessionEnd(desk) }, dice)}
+        key={snapshot.campaign.path}
+        submit={(request, dice) => perform(ui, { request, ...sessionEnd(ui) }, dice)}
       />
       <div ref={latest}>
-        <Latest scene={scene} />
+        <Latest snapshot={snapshot} />
       </div>
       <AFrameLater>
-        <Roster scene={scene} onResult={() => latest.current?.scrollIntoView({ block: "nearest" })} />
-        <Clock scene={scene} />
+        <Roster snapshot={snapshot} onResult={() => latest.current?.scrollIntoView({ block: "nearest" })} />
+        <Clock snapshot={snapshot} />
         <AFrameLater>
-          <Effects scene={scene} />
-          <Recent scene={scene} />
+          <Effects snapshot={snapshot} />
+          <Recent snapshot={snapshot} />
         </AFrameLater>
       </AFrameLater>
     </>

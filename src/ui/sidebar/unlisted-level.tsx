@@ -12,20 +12,20 @@ const LEVEL_KEY = "level";
 
 /** For a request that was refused: the levels as buttons, if a level is all that its spell lacks. */
 export function UnlistedLevel({
-  loaded: { scene, request },
+  loaded: { snapshot, request },
   change,
 }: {
   loaded: Loaded;
   change: (values: FieldValues) => void;
 }): VNode | null {
-  const action = orRefusal(() => actionIn(scene, request));
+  const action = orRefusal(() => actionIn(snapshot, request));
   if (action instanceof Refusal || request.has(LEVEL_KEY)) return null;
   const control = action.inputs.find(({ key }) => key === LEVEL_KEY)?.control;
   if (control?.kind !== "number") return null;
   const lowest = request.with({ [LEVEL_KEY]: String(control.min) });
   const name = request.text(SPELL.key) ?? "";
-  const isListed = scene.spellbook(gameFor(request, scene, scene.chronicle.games).id).find(name);
-  if (isListed || isMistaken(orRefusal(() => planIn(scene, lowest)))) return null;
+  const isListed = snapshot.spellbook(gameFor(request, snapshot, snapshot.campaign.games).id).find(name);
+  if (isListed || isMistaken(orRefusal(() => planIn(snapshot, lowest)))) return null;
   const levels = Array.from(
     { length: control.max - control.min + 1 },
     (_, index) => `${control.min + index}`,

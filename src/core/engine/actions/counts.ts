@@ -6,7 +6,7 @@ import { counted, listed } from "../../text/words";
 import type { Action, Caster, World } from "../game";
 import { numberInput, textInput } from "../inputs";
 import { CASTER } from "../keys";
-import { certain } from "./without-dice";
+import { planWithoutDice } from "./without-dice";
 
 const MOST = 1_000_000;
 const ITEM = textInput(
@@ -47,7 +47,7 @@ export function stocktake(lines: readonly StockChange[]): Action {
       });
       const items = [...new Set(lines.map(({ item }) => unlink(item)))];
       const title = `Components: ${items.length > 3 ? counted(items.length, "item") : listed(items, "and")}`;
-      return certain({ title, outcome: "stock", folded: true, changes });
+      return planWithoutDice({ title, outcome: "stock", folded: true, changes });
     },
   };
 }
@@ -80,6 +80,6 @@ export const correctCount: Action = {
         ? { kind: "adjust", subject, counter, by: to - value, sheet: base }
         : { kind: "set", subject, counter, to, of: base };
     const title = `now has ${counted(to, counter.noun)}, not ${value}`;
-    return certain({ actor: subject, title, outcome: "correction", folded: true, changes: [change] });
+    return planWithoutDice({ actor: subject, title, outcome: "correction", folded: true, changes: [change] });
   },
 };

@@ -9,7 +9,7 @@ import type { Action, World } from "../game";
 import { parsedInput, spanInput, textInput } from "../inputs";
 import { CASTER, casterOf, PLACE, placeOf, nameOrLink } from "../keys";
 import { secretAside, type Report } from "../report";
-import { certain } from "./without-dice";
+import { planWithoutDice } from "./without-dice";
 
 const EFFECT = textInput({ key: "effect", label: "Effect" });
 const ORIGIN = textInput({ key: "origin", label: "The entry that began it" });
@@ -28,7 +28,7 @@ export const addEffect: Action = {
     const [name, timing] = [request.need(EFFECT), request.need(LASTS)];
     const subject = casterOf(request, world) ?? placeOf(request);
     const changes: Change[] = [{ kind: "begin", subject, name, timing }];
-    return certain({ title: `${name}, ${formatTiming(timing)}`, outcome: "effect", changes });
+    return planWithoutDice({ title: `${name}, ${formatTiming(timing)}`, outcome: "effect", changes });
   },
 };
 
@@ -39,7 +39,11 @@ export const endEffect: Action = {
   inputs: [EFFECT, CASTER, ORIGIN],
   plan(request, world) {
     const effect = namedEffect(request, world);
-    return certain({ title: `${titleOf(effect)} ends`, outcome: "effect", ...discreetly([effect], ended) });
+    return planWithoutDice({
+      title: `${titleOf(effect)} ends`,
+      outcome: "effect",
+      ...keepingSecrets([effect], ended),
+    });
   },
 };
 
@@ -62,7 +66,11 @@ export const extendEffect: Action = {
     // An effect that waits on a rest or a scene has no end to put off, so it gets one.
     if (effect.endsAt === Infinity) again.timing.until = longer;
     const title = `${titleOf(effect)} lasts ${formatSpan(longer)} more`;
-    return certain({ title, outcome: "effect", ...discreetly([effect], () => [ending(effect), again]) });
+    return planWithoutDice({
+      title,
+      outcome: "effect",
+      ...keepingSecrets([effect], () => [ending(effect), again]),
+    });
   },
 };
 
@@ -71,11 +79,11 @@ export const endScene: Action = {
   name: "End the scene",
   inputs: [],
   plan(_, { ledger }) {
-    const effects = ledger.passingEffects.filter(
+    const effects = ledger.timedEffects.filter(
       ({ timing: { until } }) => until === "scene" || until === "concentration",
     );
     if (effects.length === 0) throw new Refusal("Nothing is waiting for the scene to end.");
-    return certain({ title: "The scene ends", outcome: "effect", ...discreetly(effects, ended) });
+    return planWithoutDice({ title: "The scene ends", outcome: "effect", ...keepingSecrets(effects, ended) });
   },
 };
 
@@ -87,7 +95,12 @@ export const breakConcentration: Action = {
     const actor = world.caster(request.need(CASTER));
     const effects = world.ledger.effectsOn(actor).filter(({ timing }) => timing.until === "concentration");
     if (effects.length === 0) throw new Refusal(`${actor.name} is not concentrating on anything.`);
-    return certain({ actor, title: "loses concentration", outcome: "effect", ...discreetly(effects, ended) });
+    return planWithoutDice({
+      actor,
+      title: "loses concentration",
+      outcome: "effect",
+      ...keepingSecrets(effects, ended),
+    });
   },
 };
 
@@ -96,9 +109,11 @@ export const checkpoint: Action = {
   name: "Write a checkpoint",
   inputs: [],
   plan(_, { ledger }) {
-    const { changes, asides } = discreetly(ledger.effects, (effect) => [restated(effect, ledger.seconds)]);
+    const { changes, asides } = keepingSecrets(ledger.effects, (effect) => [
+      restated(effect, ledger.seconds),
+    ]);
     const accounts = ledger.accounts.flatMap((account) => account.restated());
-    return certain({
+    return planWithoutDice({
       title: "Checkpoint",
       outcome: "checkpoint",
       folded: true,
@@ -139,7 +154,7 @@ function ended(effect: Effect): Change[] {
 }
 
 /** A secret effect stays secret in every later entry that touches it. */
-function discreetly(
+function keepingSecrets(
   effects: readonly Effect[],
   changesFor: (effect: Effect) => Change[],
 ): Pick<Report, "changes" | "asides"> {

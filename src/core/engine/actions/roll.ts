@@ -1,7 +1,7 @@
 import { describeRolls, effectsOf, nameRoll, rollTable } from "../../tables/roll-table";
 import type { Action } from "../game";
 import { numberInput, textInput } from "../inputs";
-import { CASTER, occasionOf } from "../keys";
+import { CASTER, rollContextOf } from "../keys";
 import { phenomenonAside, type Report } from "../report";
 import { formatDice } from "../../dice/notation";
 import { counted } from "../../text/words";
@@ -27,8 +27,8 @@ export const rollOnTable: Action = {
     }
     const level = request.get(LEVEL);
     const values = { "spell level": level, "caster level": level, level, "save DC": request.get(SAVE_DC) };
-    const occasion = occasionOf(request, world, values);
-    const actor = occasion.caster;
+    const rollContext = rollContextOf(request, world, values);
+    const actor = rollContext.caster;
     return {
       summary: `Roll on ${table.name}${actor ? ` for ${actor.name}` : ""}`,
       details: [
@@ -36,7 +36,7 @@ export const rollOnTable: Action = {
         ...(table.problems ?? []).slice(0, 3).map(({ message }) => message),
       ],
       *resolve() {
-        const chain = yield* rollTable(table, occasion);
+        const chain = yield* rollTable(table, rollContext);
         const outcome =
           chain
             .map((rolled) => rolled.table.outcome)

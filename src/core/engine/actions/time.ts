@@ -6,7 +6,7 @@ import { formatSpan, parseSpan } from "../../ledger/span";
 import { capitalised, excerpt } from "../../text/words";
 import type { Action } from "../game";
 import { textInput } from "../inputs";
-import { certain } from "./without-dice";
+import { planWithoutDice } from "./without-dice";
 
 export const TIME = "time";
 
@@ -38,10 +38,10 @@ export const passTime: Action = {
     );
     const lines = recoveries.flatMap((recovery) => recovery.lines);
     const then = formatMoment(world.ledger.calendar, world.ledger.seconds + pass.seconds);
-    return certain({
+    return planWithoutDice({
       title: `${capitalised(pass.rest ?? `${formatSpan(pass.seconds)} later`)}: ${then}`,
       outcome: TIME,
-      folded: lines.length === 0 && onTheWay(pass, world.ledger).length === 0,
+      folded: lines.length === 0 && eventsDuring(pass, world.ledger).length === 0,
       lines,
       changes: [pass, ...recoveries.flatMap(({ changes }) => changes)],
     });
@@ -49,9 +49,9 @@ export const passTime: Action = {
 };
 
 /** What begins and ends while time passes, in order. */
-export function onTheWay(pass: Pass, ledger: Ledger): { line: string; secret: boolean }[] {
+export function eventsDuring(pass: Pass, ledger: Ledger): { line: string; secret: boolean }[] {
   const { calendar, seconds: now } = ledger;
-  return ledger.passingEffects
+  return ledger.timedEffects
     .flatMap((effect) => {
       const { startsAt, endsAt } = boundsAfter(effect, pass, now, calendar);
       const ends = { effect, at: endsAt, verb: "ends" };

@@ -3,13 +3,13 @@ import {
   describeRolls,
   effectsOf,
   rollTable,
-  type Occasion,
+  type RollContext,
   type Rolled,
 } from "../../../core/tables/roll-table";
 import type { Fields } from "../../../core/engine/fields";
 import type { Caster, World } from "../../../core/engine/game";
 import { casterOf, placeOf } from "../../../core/engine/keys";
-import type { Aside, Passage } from "../../../core/engine/report";
+import type { Aside, ReportPart } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
 import { spellOf } from "../spells/catalogue";
 import { FREE, RITUAL, SLOT, WITH, type Option } from "../keys";
@@ -20,7 +20,7 @@ import { poolsOf, slotFor, type Pool, type Slot } from "../caster/slots";
 import { spellcastingOf, type Spellcasting } from "../caster/spellcasting";
 
 /** All that is settled about a cast before any die is rolled. */
-export interface Casting {
+export interface CastContext {
   request: Fields;
   world: World;
   rules: readonly Option[];
@@ -37,16 +37,16 @@ export interface Casting {
   /** The level that tests and tables use. */
   level: number;
   supply?: Supply;
-  occasion: Occasion;
+  rollContext: RollContext;
 }
 
 /** What the steps of a cast write, as they go. */
-export interface Tale extends Passage {
+export interface CastLog extends ReportPart {
   asides: Aside[];
 }
 
 /** How a cast's checks came out. */
-export interface Result {
+export interface Verdict {
   outcome: "clean" | "miscast" | "discharge" | "surge";
   /** The spell that went off, if any did. */
   spell?: Spell;
@@ -55,7 +55,7 @@ export interface Result {
 }
 
 /** `supplier` provides the materials, where that is not the caster. */
-export function castingOf(request: Fields, world: World, supplier?: Caster): Casting {
+export function castContextOf(request: Fields, world: World, supplier?: Caster): CastContext {
   const spell = spellOf(request, world);
   const rules = rulesOf(request, world);
   const route = routeOf(request, rules);
@@ -75,7 +75,7 @@ export function castingOf(request: Fields, world: World, supplier?: Caster): Cas
   const level = rulingsOf(world).ownLevel ? spell.level : power;
   const supply = rules.includes("rare") ? supplyOf(spell, supplier ?? caster, world) : undefined;
   const values = { "spell level": level, "save DC": numbers.saveDc };
-  const occasion = { table: world.table, caster, place: placeOf(request), values };
+  const rollContext = { table: world.table, caster, place: placeOf(request), values };
   return {
     request,
     world,
@@ -90,19 +90,23 @@ export function castingOf(request: Fields, world: World, supplier?: Caster): Cas
     power,
     level,
     supply,
-    occasion,
+    rollContext,
   };
 }
 
 /** Rolls on a table as the campaign has it, and writes down what came up. */
-export function* consult(id: string, { world, occasion }: Casting, tale: Tale): Procedure<Rolled[]> {
-  const chain = yield* rollTable(world.table(id), occasion, id);
-  tale.lines.push(...describeRolls(chain));
-  tale.changes.push(...effectsOf(chain));
+export function* rollAndLog(
+  id: string,
+  { world, rollContext }: CastContext,
+  log: CastLog,
+): Procedure<Rolled[]> {
+  const chain = yield* rollTable(world.table(id), rollContext, id);
+  log.lines.push(...describeRolls(chain));
+  log.changes.push(...effectsOf(chain));
   return chain;
 }
 
-function routeOf(request: Fields, rules: readonly Option[]): Casting["route"] {
+function routeOf(request: Fields, rules: readonly Option[]): CastContext["route"] {
   const ritual = request.get(RITUAL);
   if (!ritual && request.has(WITH.key)) {
     throw request.refusal(WITH.key, "only a ritual can be cast with others. Add 'ritual: yes'.");

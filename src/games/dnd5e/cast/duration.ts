@@ -1,6 +1,6 @@
 import { formatSpan, HOUR, MINUTE } from "../../../core/ledger/span";
 import { listed } from "../../../core/text/words";
-import type { Casting } from "./context";
+import type { CastContext } from "./context";
 import { castingSeconds } from "../spells/catalogue";
 import { FULL_TIME } from "../keys";
 import { circleOf } from "./obstacles";
@@ -13,22 +13,22 @@ export interface Duration {
   lines: string[];
 }
 
-export function durationOf(casting: Casting): Duration {
-  if (casting.route === "ritual") return ritualDuration(casting);
-  const seconds = casting.route === "free" ? castingSeconds(casting.spell) : 0;
+export function durationOf(context: CastContext): Duration {
+  if (context.route === "ritual") return ritualDuration(context);
+  const seconds = context.route === "free" ? castingSeconds(context.spell) : 0;
   if (seconds < MINUTE) return { seconds: 0, lines: [] };
   const span = formatSpan(seconds);
-  return casting.request.get(FULL_TIME)
+  return context.request.get(FULL_TIME)
     ? { seconds, lines: [`Cast over the full ${span}. A failure shows halfway through.`] }
     : { seconds: 0, lines: [`Rushed from ${span} into one action: the effect is weakened or altered.`] };
 }
 
 /** Rare Magic slows a ritual to an hour for each level, and never speeds one up. */
-function ritualDuration(casting: Casting): Duration {
-  const { world, rules, spell } = casting;
+function ritualDuration(context: CastContext): Duration {
+  const { world, rules, spell } = context;
   const ordinary = castingSeconds(spell) + 10 * MINUTE;
   const seconds = Math.max(ordinary, rules.includes("rare") ? spell.level * HOUR : 0);
-  const circle = circleOf(casting);
+  const circle = circleOf(context);
   const names = (members: typeof circle): string =>
     listed(
       members.map(({ name }) => name),

@@ -1,7 +1,7 @@
 import { splitList } from "../../../core/text/links";
 import { listed } from "../../../core/text/words";
 import type { Caster, Shortcut } from "../../../core/engine/game";
-import type { Casting } from "./context";
+import type { CastContext } from "./context";
 import { isListed } from "../spells/catalogue";
 import { lacksCostlyMaterial } from "../options/free";
 import { SLOT, WITH } from "../keys";
@@ -11,8 +11,8 @@ import { isPact, slotFor } from "../caster/slots";
 
 // What stands in the way of a cast. Each is a warning, since the GM has the last word.
 
-export function warningsFor(casting: Casting): string[] {
-  const { world, route, caster, sheet, spell, supply } = casting;
+export function warningsFor(context: CastContext): string[] {
+  const { world, route, caster, sheet, spell, supply } = context;
   const who = caster?.name ?? "The caster";
   const warnings = [
     isLocked(caster, spell, world) && `${who} cannot cast ${spell.name} again until a long rest.`,
@@ -21,19 +21,19 @@ export function warningsFor(casting: Casting): string[] {
       (sheet.prepared && spell.level > 0
         ? `${who} has not prepared ${spell.name}.`
         : `${who} does not know ${spell.name}, so it is not prepared.`),
-    slotWarning(casting, who),
-    !lacksCostlyMaterial(casting) && supply?.lack,
-    route === "free" && whyNotFree(casting),
-    ...(route === "ritual" ? ritualWarnings(casting) : []),
+    slotWarning(context, who),
+    !lacksCostlyMaterial(context) && supply?.lack,
+    route === "free" && whyNotFree(context),
+    ...(route === "ritual" ? ritualWarnings(context) : []),
   ];
   return warnings.filter((warning) => typeof warning === "string");
 }
 
 /** The Free Magic route, when it is open and the ordinary one is not. */
-export function offersFor(casting: Casting): Shortcut[] {
-  const { request, world, rules, route, sheet, spell, pools } = casting;
-  if (route !== "ordinary" || !rules.includes("free") || whyNotFree(casting)) return [];
-  if (isPrepared(sheet, spell, world) !== false && !slotWarning(casting, "")) return [];
+export function offersFor(context: CastContext): Shortcut[] {
+  const { request, world, rules, route, sheet, spell, pools } = context;
+  if (route !== "ordinary" || !rules.includes("free") || whyNotFree(context)) return [];
+  if (isPrepared(sheet, spell, world) !== false && !slotWarning(context, "")) return [];
   const asked = slotFor(request, pools, spell.level, true);
   const isThere = asked.pool || !pools || asked.level === 0;
   const { level } = isThere ? asked : slotFor(request.with({ slot: undefined }), pools, spell.level, true);
@@ -42,7 +42,7 @@ export function offersFor(casting: Casting): Shortcut[] {
 }
 
 /** The lead caster first, and nobody twice. */
-export function circleOf({ request, world, caster }: Casting): Caster[] {
+export function circleOf({ request, world, caster }: CastContext): Caster[] {
   const named = request.items(WITH.key).flatMap(splitList);
   const all = [...(caster ? [caster] : []), ...named.map((name) => world.caster(name))];
   return all.filter(
@@ -50,7 +50,7 @@ export function circleOf({ request, world, caster }: Casting): Caster[] {
   );
 }
 
-function slotWarning({ request, route, spell, pools, slot }: Casting, who: string): string | undefined {
+function slotWarning({ request, route, spell, pools, slot }: CastContext, who: string): string | undefined {
   if (route === "ordinary" && slot.level < spell.level) {
     return `${spell.name} needs a slot of level ${spell.level} or higher, not ${slot.level}.`;
   }
@@ -61,7 +61,7 @@ function slotWarning({ request, route, spell, pools, slot }: Casting, who: strin
   return `${who} has no level ${slot.level} slot left.${hint}`;
 }
 
-function whyNotFree({ world, caster, sheet, spell, pools }: Casting): string | undefined {
+function whyNotFree({ world, caster, sheet, spell, pools }: CastContext): string | undefined {
   if (!caster || !pools) return undefined;
   if (pools.length === 0 && !sheet.spells?.length && !sheet.prepared?.length) {
     return `${caster.name} cannot cast any spell in the ordinary way, which Free Magic requires.`;
@@ -73,9 +73,9 @@ function whyNotFree({ world, caster, sheet, spell, pools }: Casting): string | u
     : undefined;
 }
 
-function ritualWarnings(casting: Casting): string[] {
-  const { world, spell } = casting;
-  const circle = circleOf(casting);
+function ritualWarnings(context: CastContext): string[] {
+  const { world, spell } = context;
+  const circle = circleOf(context);
   const outsiders = circle.filter((member) => isOnClassList(sheetOf(member), spell, world) === false);
   const warnings = isListed(spell) && !spell.ritual ? [`${spell.name} is not a ritual spell.`] : [];
   if (circle.length > 1 && outsiders.length > 0) {

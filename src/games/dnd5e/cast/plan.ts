@@ -4,7 +4,7 @@ import type { Fields } from "../../../core/engine/fields";
 import type { Action, Facet, Plan, World } from "../../../core/engine/game";
 import type { Input } from "../../../core/engine/inputs";
 import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
-import { castingOf, type Casting } from "./context";
+import { castContextOf, type CastContext } from "./context";
 import { GAME_ID } from "../spells/catalogue";
 import { planTest } from "../options/dangerous";
 import { durationOf } from "./duration";
@@ -59,38 +59,38 @@ export const cast: Action = {
     const pools = input === keys.SLOT ? poolsOf(casterOf(request, world), world) : undefined;
     return [...new Set(pools?.filter(({ value }) => value > 0).map(({ level }) => String(level)))];
   },
-  plan: (request, world) => planCast(castingOf(request, world)),
+  plan: (request, world) => planCast(castContextOf(request, world)),
 };
 
-export function planCast(casting: Casting, duration = durationOf(casting)): Plan {
-  const { caster, rules, route, supply } = casting;
-  const check = route === "free" ? planFreeCheck(casting) : undefined;
-  const test = planTest(casting);
-  const title = `${caster ? "casts " : ""}${nameCast(casting)}`;
+export function planCast(context: CastContext, duration = durationOf(context)): Plan {
+  const { caster, rules, route, supply } = context;
+  const check = route === "free" ? planFreeCheck(context) : undefined;
+  const test = planTest(context);
+  const title = `${caster ? "casts " : ""}${nameCast(context)}`;
   const details = [
     ...(check?.details ?? []),
     test?.detail,
     test?.remark,
-    describeSlot(casting),
+    describeSlot(context),
     supply?.detail,
     ...duration.lines,
   ];
   return {
     summary: caster ? `${caster.name} ${title}` : title,
     details: details.filter((detail) => detail !== undefined),
-    warnings: warningsFor(casting),
-    offers: offersFor(casting),
+    warnings: warningsFor(context),
+    offers: offersFor(context),
     facets: rules.includes("weird") ? [OUTCOME, PHENOMENON] : [OUTCOME],
-    resolve: () => resolveCast({ casting, title, duration, check, test }),
+    resolve: () => resolveCast({ context, title, duration, check, test }),
   };
 }
 
-function nameCast({ spell, power, route }: Casting): string {
+function nameCast({ spell, power, route }: CastContext): string {
   const how = { ordinary: "", free: ", Free Magic", ritual: ", ritual" }[route];
   return `${spell.name} (${power === 0 ? "cantrip" : `${ordinal(power)} level`}${how})`;
 }
 
-function describeSlot({ slot: { level, pool }, pools }: Casting): string {
+function describeSlot({ slot: { level, pool }, pools }: CastContext): string {
   if (level === 0) return "Costs no slot";
   if (pool) return `Costs a ${pool.counter.noun} (${pool.value} of ${pool.base} left)`;
   return `Costs a level ${level} slot (${pools ? "none left" : "not tracked"})`;

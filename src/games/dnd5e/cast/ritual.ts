@@ -4,12 +4,12 @@ import { formatSpan } from "../../../core/ledger/span";
 import { foldName } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
-import { certain } from "../../../core/engine/actions/without-dice";
+import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import { Fields } from "../../../core/engine/fields";
 import type { Action, Card, Caster, World } from "../../../core/engine/game";
 import { CASTER, nameOrLink, PLACE, SPELL } from "../../../core/engine/keys";
 import { planCast } from "./plan";
-import { castingOf } from "./context";
+import { castContextOf } from "./context";
 import { durationOf } from "./duration";
 import { ABILITY, BONUS, CONCENTRATE, LEVEL, MODIFIER, PROFICIENCY, RULES, SAVE_DC, WITH } from "../keys";
 import { circleOf, warningsFor } from "./obstacles";
@@ -27,10 +27,10 @@ export const beginRitual: Action = {
   inputs: [CASTER, SPELL, WITH, LEVEL, ...OWN_KEYS, RULES],
   plan(request, world) {
     const lead = world.caster(request.need(CASTER));
-    const casting = castingOf(request.with({ ritual: "yes" }), world);
-    const { spell, supply } = casting;
-    const { lines } = durationOf(casting);
-    const changes = circleOf(casting).map((subject, index): Begin => {
+    const context = castContextOf(request.with({ ritual: "yes" }), world);
+    const { spell, supply } = context;
+    const { lines } = durationOf(context);
+    const changes = circleOf(context).map((subject, index): Begin => {
       const details: Record<string, string> = index === 0 ? {} : { lead: nameOrLink(lead) };
       for (const { key } of index === 0 ? [...SHARED_KEYS, ...OWN_KEYS] : SHARED_KEYS) {
         const text = request.text(key);
@@ -40,9 +40,9 @@ export const beginRitual: Action = {
     });
     const title = `begins a ritual of ${spell.name}`;
     return {
-      ...certain({ actor: lead, title, outcome: "begun", lines, changes }),
+      ...planWithoutDice({ actor: lead, title, outcome: "begun", lines, changes }),
       details: supply ? [...lines, supply.detail] : lines,
-      warnings: warningsFor(casting),
+      warnings: warningsFor(context),
     };
   },
 };
@@ -62,7 +62,7 @@ export const interruptRitual: Action = {
         ? { outcome: "stopped", lines: ["The ritual stops, and its materials are kept."] }
         : { outcome: "interrupted", lines: [`It goes on with ${namesOf(others)}.`] };
     return {
-      ...certain({ actor: caster, title, changes: [ending(part)], ...result }),
+      ...planWithoutDice({ actor: caster, title, changes: [ending(part)], ...result }),
       details: result.lines,
     };
   },
@@ -81,13 +81,13 @@ export const completeRitual: Action = {
     const whole = requestOf(part, world)
       .with(request.values)
       .with({ spell: spellIn(part) });
-    const casting = castingOf(whole, world, lead === undefined ? undefined : world.caster(lead));
-    const { seconds, lines } = durationOf(casting);
-    const plan = planCast(casting, { seconds: Math.max(0, seconds - elapsed(part, world)), lines });
+    const context = castContextOf(whole, world, lead === undefined ? undefined : world.caster(lead));
+    const { seconds, lines } = durationOf(context);
+    const plan = planCast(context, { seconds: Math.max(0, seconds - elapsed(part, world)), lines });
     return {
       ...plan,
       // All else was put to the GM when the ritual began.
-      warnings: casting.supply?.lack ? [casting.supply.lack] : [],
+      warnings: context.supply?.lack ? [context.supply.lack] : [],
       *resolve() {
         const report = yield* plan.resolve();
         return { ...report, changes: [...parts.map(ending), ...report.changes] };

@@ -1,5 +1,5 @@
 import { mark, type Mark } from "../../../core/ledger/changes";
-import { certain } from "../../../core/engine/actions/without-dice";
+import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, World } from "../../../core/engine/game";
 import { CASTER, SPELL } from "../../../core/engine/keys";
 import type { Spell } from "../../../core/engine/spell";
@@ -55,7 +55,7 @@ export const setExperience: Action = {
       mark(caster, spell.name, wanted),
     ];
     return {
-      ...certain({ actor: caster, title, outcome: "noted", folded: true, changes }),
+      ...planWithoutDice({ actor: caster, title, outcome: "noted", folded: true, changes }),
       details: [`Until now: ${experienceOf(caster, spell, world)}`],
     };
   },

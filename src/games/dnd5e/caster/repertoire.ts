@@ -65,7 +65,7 @@ export function lock(caster: Caster | undefined, spell: Spell): Begin {
 }
 
 export function isLocked(caster: Caster | undefined, spell: Spell, { ledger }: World): boolean {
-  return ledger.passingEffects.some(
+  return ledger.timedEffects.some(
     ({ name, subject, timing }) =>
       timing.until === "long rest" &&
       foldName(name) === foldName(lock(caster, spell).name) &&

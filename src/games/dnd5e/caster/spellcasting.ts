@@ -23,9 +23,9 @@ export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Sp
   const modifier = request.get(MODIFIER) ?? modifierFor(sheet, ability);
   const both = modifier === undefined || proficiency === undefined ? undefined : modifier + proficiency;
   const isOverridden = request.has(MODIFIER.key) || request.has(PROFICIENCY.key);
-  const casting = sheet.classes.filter(({ name }) => ability && abilityOf(name) === ability);
+  const context = sheet.classes.filter(({ name }) => ability && abilityOf(name) === ability);
   // Of the casting classes, only rangers lack proficiency in their casting ability's saves.
-  const isRanger = casting.length > 0 && casting.every(({ name }) => name === "ranger");
+  const isRanger = context.length > 0 && context.every(({ name }) => name === "ranger");
   return {
     ability,
     modifier,
@@ -68,12 +68,12 @@ export function whyNoModifier({ classes, doubtful }: Sheet, ability: Ability | u
       : `'${ability}: ${value}' looks like a modifier, not a score. Give the score, or ${SHEET_MODIFIER.key}.`;
   }
   if (classes.length === 0) return "The note's properties give no class or spellcasting ability.";
-  const casting = classes.flatMap(({ name }) => {
+  const context = classes.flatMap(({ name }) => {
     const own = abilityOf(name);
     return own ? [`${capitalised(name)} casts with ${own}`] : [];
   });
-  if (casting.length > 1) {
-    return `${listed(casting, "and")}. For a spell on both lists or neither, say which ability casts it.`;
+  if (context.length > 1) {
+    return `${listed(context, "and")}. For a spell on both lists or neither, say which ability casts it.`;
   }
   const name = capitalised((classes.find((each) => !isKnownClass(each.name)) ?? classes[0]!).name);
   return `${name} is not a spellcasting class of the SRD, so the spellcasting ability is unknown.`;

@@ -1,7 +1,7 @@
 import { didYouMean } from "../../../core/text/names";
 import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
-import type { Caster, Standing, World } from "../../../core/engine/game";
+import type { Caster, CasterStatus, World } from "../../../core/engine/game";
 import { GAME_ID } from "../spells/catalogue";
 import { spellNames } from "./repertoire";
 import { ritualCards } from "../cast/ritual";
@@ -9,7 +9,7 @@ import { sheetOf } from "./sheet";
 import { poolsOf } from "./slots";
 import { spellcastingOf, whyNoModifier } from "./spellcasting";
 
-export function standingOf(caster: Caster, world: World): Standing {
+export function statusOf(caster: Caster, world: World): CasterStatus {
   const sheet = sheetOf(caster);
   const { ability, modifier, proficiency, saveDc } = spellcastingOf(new Fields(), sheet);
   const pools = poolsOf(caster, world);

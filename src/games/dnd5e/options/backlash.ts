@@ -1,7 +1,7 @@
 import { d } from "../../../core/dice/notation";
 import { ask, roll, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import { term } from "../../../core/text/words";
-import { consult, type Casting, type Tale } from "../cast/context";
+import { rollAndLog, type CastContext, type CastLog } from "../cast/context";
 import { SAVE } from "../keys";
 
 const SAVE_DC = 10;
@@ -10,12 +10,12 @@ const SAVE_DC = 10;
 type Harm = "psychic" | "short-term-madness" | "long-term-madness";
 
 /** What follows a failed Free Magic check: a surge, a save, then damage or madness. */
-export function* rollBacklash(casting: Casting, tale: Tale): Procedure<void> {
-  yield* consult("surge", casting, tale);
-  const harm = yield* rollSave(casting.numbers.save ?? (yield* askSave()), tale.lines);
-  if (harm !== "psychic") yield* consult(harm, casting, tale);
+export function* rollBacklash(context: CastContext, log: CastLog): Procedure<void> {
+  yield* rollAndLog("surge", context, log);
+  const harm = yield* rollSave(context.numbers.save ?? (yield* askSave()), log.lines);
+  if (harm !== "psychic") yield* rollAndLog(harm, context, log);
   else
-    tale.lines.push(
+    log.lines.push(
       `The caster takes 1d6 (${yield* rollOpaque("psychic", "Psychic damage", d(6))}) psychic damage.`,
     );
 }

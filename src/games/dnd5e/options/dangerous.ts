@@ -1,7 +1,7 @@
 import { d } from "../../../core/dice/notation";
 import { roll, type Procedure } from "../../../core/procedure/procedure";
 import { signed, term } from "../../../core/text/words";
-import type { Casting, Tale } from "../cast/context";
+import type { CastContext, CastLog } from "../cast/context";
 import { BONUS, CONCENTRATE } from "../keys";
 import { rulingsOf } from "../rulings";
 import { needModifier, needProficiency } from "../caster/spellcasting";
@@ -21,8 +21,8 @@ export interface SpellcastingTest {
 }
 
 /** Nothing if this cast is not tested. */
-export function planTest(casting: Casting): SpellcastingTest | undefined {
-  const { request, world, rules, route, caster, numbers, level } = casting;
+export function planTest(context: CastContext): SpellcastingTest | undefined {
+  const { request, world, rules, route, caster, numbers, level } = context;
   if (!rules.includes("dangerous") || level === 0) return undefined;
   if (route === "free" && rulingsOf(world).freeReplacesDangerous) return undefined;
   const modifier = needModifier(numbers, caster);
@@ -46,14 +46,17 @@ export function planTest(casting: Casting): SpellcastingTest | undefined {
 }
 
 /** A natural 1 or 20 is a number like any other. */
-export function* rollTest(test: SpellcastingTest, tale: Tale): Procedure<"clean" | "miscast" | "discharge"> {
+export function* rollTest(
+  test: SpellcastingTest,
+  log: CastLog,
+): Procedure<"clean" | "miscast" | "discharge"> {
   const { dc, bonus, terms, remark } = test;
   const resultOf = (face: number): "clean" | "miscast" | "discharge" => {
     const short = dc - face - bonus;
     return short <= 0 ? "clean" : short < DISCHARGE_MARGIN ? "miscast" : "discharge";
   };
   const face = yield* roll("test", "Spellcasting test", d(20), { byPlayer: true, alike: resultOf });
-  tale.lines.push(`Spellcasting test: d20 (${face})${terms} = ${face + bonus} against DC ${dc}.`);
-  if (remark) tale.lines.push(remark);
+  log.lines.push(`Spellcasting test: d20 (${face})${terms} = ${face + bonus} against DC ${dc}.`);
+  if (remark) log.lines.push(remark);
   return resultOf(face);
 }

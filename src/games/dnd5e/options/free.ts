@@ -3,7 +3,7 @@ import { choose, converge, roll, type Procedure } from "../../../core/procedure/
 import { signed, term } from "../../../core/text/words";
 import { FORCE } from "../../../core/engine/keys";
 import { secretAside } from "../../../core/engine/report";
-import type { Casting, Tale } from "../cast/context";
+import type { CastContext, CastLog } from "../cast/context";
 import { experienceOf, type Experience } from "../caster/experience";
 import {
   ADJUST,
@@ -43,7 +43,15 @@ export interface FreeCheck {
   details: string[];
 }
 
-export function planFreeCheck({ request, world, caster, sheet, numbers, spell, slot }: Casting): FreeCheck {
+export function planFreeCheck({
+  request,
+  world,
+  caster,
+  sheet,
+  numbers,
+  spell,
+  slot,
+}: CastContext): FreeCheck {
   const modifier = needModifier(numbers, caster);
   const experience = request.get(EXPERIENCE) ?? experienceOf(caster, spell, world);
   const onList = request.get(ON_LIST) ?? isOnClassList(sheet, spell, world);
@@ -73,7 +81,7 @@ export function planFreeCheck({ request, world, caster, sheet, numbers, spell, s
 }
 
 /** Whether it passes. No proficiency is added, and nothing rescues a natural 1. */
-export function* rollFreeCheck(check: FreeCheck, tale: Tale): Procedure<boolean> {
+export function* rollFreeCheck(check: FreeCheck, log: CastLog): Procedure<boolean> {
   const { dc, working, secret, modifier, bonus, inspiration, bardic } = check;
   /** What the bardic die must show. One more than it can show stands for every hopeless roll. */
   const needed = (face: number): number =>
@@ -98,25 +106,25 @@ export function* rollFreeCheck(check: FreeCheck, tale: Tale): Procedure<boolean>
     term(modifier, "modifier") +
     (bardic ? ` + bardic d${bardic} (${boost})` : "") +
     (bonus ? term(bonus, "bonus") : "");
-  if (secret) tale.asides.push(secretAside([`${working}.`]));
-  else tale.lines.push(`${working}.`);
+  if (secret) log.asides.push(secretAside([`${working}.`]));
+  else log.lines.push(`${working}.`);
   const against = secret ? "a secret DC" : `DC ${dc}`;
   const natural = best === 1 ? " A natural 1 always fails." : "";
-  tale.lines.push(
+  log.lines.push(
     `Free Magic check: ${sum} = ${best + modifier + bonus + boost} against ${against}.${natural}`,
   );
   return passes(boost);
 }
 
 /** Free Magic leaves a costly material that is missing to the GM, where any other cast is warned. */
-export function lacksCostlyMaterial({ request, route, supply }: Casting): boolean {
+export function lacksCostlyMaterial({ request, route, supply }: CastContext): boolean {
   if (route !== "free") return false;
   if (!supply) return request.has(NO_MATERIALS.key);
   return supply.lack !== undefined && (supply.material.gp !== undefined || request.has(NO_MATERIALS.key));
 }
 
 /** Whether the check may be rolled at all. */
-export function* ruleOnMaterials({ request, supply }: Casting, tale: Tale): Procedure<boolean> {
+export function* ruleOnMaterials({ request, supply }: CastContext, log: CastLog): Procedure<boolean> {
   const lack = supply?.lack ?? "The costly materials are missing.";
   const options = [
     { value: "allow", label: "The GM allows it" },
@@ -126,6 +134,6 @@ export function* ruleOnMaterials({ request, supply }: Casting, tale: Tale): Proc
   const ruling =
     request.get(NO_MATERIALS) ??
     (request.get(FORCE) ? "allow" : yield* choose("materials", `${lack} What happens?`, options));
-  tale.lines.push(`${lack} ${options.find(({ value }) => value === ruling)?.label}.`);
+  log.lines.push(`${lack} ${options.find(({ value }) => value === ruling)?.label}.`);
   return ruling !== "fail";
 }

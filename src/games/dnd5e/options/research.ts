@@ -4,7 +4,7 @@ import { WEEK } from "../../../core/ledger/span";
 import { roll, settle } from "../../../core/procedure/procedure";
 import { Missing } from "../../../core/text/refusal";
 import { signed, term } from "../../../core/text/words";
-import { certain } from "../../../core/engine/actions/without-dice";
+import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action } from "../../../core/engine/game";
 import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
 import { spellOf } from "../spells/catalogue";
@@ -24,7 +24,7 @@ export const copyScroll: Action = {
     const title = `copies ${spell.name} from a scroll`;
     const lines = ["Its materials are unknown until they are researched."];
     const changes = [mark(caster, spell.name, UNRESEARCHED)];
-    return { ...certain({ actor: caster, title, outcome: "noted", lines, changes }), details: lines };
+    return { ...planWithoutDice({ actor: caster, title, outcome: "noted", lines, changes }), details: lines };
   },
 };
 

@@ -8,7 +8,7 @@ import { counted } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Facet, Plan, World } from "../../../core/engine/game";
 import { numberInput, spanInput, textInput } from "../../../core/engine/inputs";
-import { occasionOf, PLACE, nameOrLink } from "../../../core/engine/keys";
+import { rollContextOf, PLACE, nameOrLink } from "../../../core/engine/keys";
 import type { Report } from "../../../core/engine/report";
 import { check, powTimes, raised, succeeds } from "../checks";
 import { fumble } from "../fumble";
@@ -84,7 +84,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
       };
     }
     const details = { ...effect.details, [home.key]: vessel };
-    const passage = joined(talks, `${name} is bound for ${formatSpan(until)}, which ties up 1 Magic Point.`, {
+    const part = joined(talks, `${name} is bound for ${formatSpan(until)}, which ties up 1 Magic Point.`, {
       lines: gate,
       changes: [
         ending(effect),
@@ -92,7 +92,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
         ...stopAtZero(mage, 1),
       ],
     });
-    return { ...heading, tone: "good", ...passage };
+    return { ...heading, tone: "good", ...part };
   }
 
   return {
@@ -120,14 +120,14 @@ function planOverreach(elemental: Elemental, mage: Mage, limit: number, request:
     summary: `${mage.name} binds ${elemental.name}`,
     warnings: [`${atLimit} Trying for another means a summoning fumble, and falling unconscious.`],
     *resolve() {
-      const passage = joined(
+      const part = joined(
         atLimit,
-        yield* fumble(SUMMONING_FUMBLES, mage, occasionOf(request, world)),
+        yield* fumble(SUMMONING_FUMBLES, mage, rollContextOf(request, world)),
         `${mage.name} falls unconscious, and ${elemental.name} is not bound.`,
         { changes: [{ kind: "begin", subject, name: "Unconscious", timing: { until: "cleared" } }] },
       );
       return {
-        ...passage,
+        ...part,
         actor: subject,
         title: `binds ${elemental.name}: fumble`,
         outcome: "fumble",

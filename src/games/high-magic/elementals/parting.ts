@@ -4,8 +4,8 @@ import { term } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
 import type { World } from "../../../core/engine/game";
 import { numberInput } from "../../../core/engine/inputs";
-import { occasionOf } from "../../../core/engine/keys";
-import type { Passage } from "../../../core/engine/report";
+import { rollContextOf } from "../../../core/engine/keys";
+import type { ReportPart } from "../../../core/engine/report";
 import { fumble } from "../fumble";
 import { SUMMONING_FUMBLES } from "../fumble-tables";
 import type { Mage } from "../mage";
@@ -23,7 +23,7 @@ export const damage = elementalAction(
     const { name, summoner } = elemental;
     const [before, taken] = [hitPoints(elemental, world), request.need(DAMAGE)];
     const working = `Hit Points: ${before}${term(-taken)} = ${before - taken}.`;
-    const passage = joined(
+    const part = joined(
       working,
       taken < before
         ? { changes: [spend(summoner, hitPointCounter(name), taken)] }
@@ -32,8 +32,8 @@ export const damage = elementalAction(
     const title = `sees ${name} take ${taken} damage`;
     return {
       summary: `${name} takes ${taken} damage`,
-      details: passage.lines,
-      resolve: () => atOnce({ ...passage, actor: summoner, title, outcome: "damage", tone: "plain" }),
+      details: part.lines,
+      resolve: () => atOnce({ ...part, actor: summoner, title, outcome: "damage", tone: "plain" }),
     };
   },
 );
@@ -54,7 +54,7 @@ export function partingFumble(
   mage: Mage,
   request: Fields,
   world: World,
-): Procedure<Passage> {
+): Procedure<ReportPart> {
   const bound = mage.bound - Number(world.ledger.isSame(summoner, mage.caster));
-  return fumble(SUMMONING_FUMBLES, { ...mage, bound }, occasionOf(request, world));
+  return fumble(SUMMONING_FUMBLES, { ...mage, bound }, rollContextOf(request, world));
 }

@@ -8,7 +8,7 @@ import { excerpt, listed } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
 import type { Caster, World } from "../../../core/engine/game";
 import { textInput } from "../../../core/engine/inputs";
-import type { Passage } from "../../../core/engine/report";
+import type { ReportPart } from "../../../core/engine/report";
 import { numberIn, unusedName } from "../effect-names";
 import { ELEMENTS, KINDS, type Element } from "./kinds";
 import { nameOrLink } from "../../../core/engine/keys";
@@ -137,7 +137,7 @@ export function arrival(
   ];
 }
 
-export function departure(elemental: Elemental, world: World): Passage {
+export function departure(elemental: Elemental, world: World): ReportPart {
   const { name, vessel, summoner, effect } = elemental;
   const freed = vessel ? `, and ${summoner.name} has the Magic Point back` : "";
   return {

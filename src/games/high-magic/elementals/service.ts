@@ -11,7 +11,7 @@ import { excerpt, listed } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
 import type { Plan, World } from "../../../core/engine/game";
 import { flagInput, textInput } from "../../../core/engine/inputs";
-import type { Passage, Report } from "../../../core/engine/report";
+import type { ReportPart, Report } from "../../../core/engine/report";
 import { check, DEGREE_TONES, GRADE, graded, powTimes, raised, succeeds, type Skill } from "../checks";
 import { AGAINST, BONUS } from "../keys";
 import { mageOf } from "../mage";
@@ -41,7 +41,7 @@ interface Task extends Power {
   /** An attack must first succeed at this. */
   skill?: Skill;
   /** It goes home in doing so, and these changes follow. */
-  banishes?: Passage;
+  banishes?: ReportPart;
 }
 
 export const service = elementalAction(
@@ -104,7 +104,7 @@ function planService(elemental: Elemental, task: Task, request: Fields, world: W
     const text = done ? (yield* rollText("power", name, task.text, values)).text : "misses";
     const minutes = task.lasts === "minutes" ? yield* rollOpaque("minutes", "Minutes", d(8)) : undefined;
     const timing: Timing = { until: minutes ? minutes * MINUTE : "scene" };
-    const passage = joined(
+    const part = joined(
       rolled?.line,
       `${name} ${text}${minutes ? `, for 1d8 (${minutes}) minutes` : ""}.`,
       task.banishes,
@@ -115,7 +115,7 @@ function planService(elemental: Elemental, task: Task, request: Fields, world: W
       leaves && departure(elemental, world),
     );
     return {
-      ...passage,
+      ...part,
       actor: commander,
       title: `${title}${rolled ? `: ${outcome}` : ""}${isFifth ? ", a fifth service" : ""}`,
       outcome,
