@@ -30,11 +30,7 @@ export default class MagicCast extends Plugin {
       save: (data: unknown) => this.saveData(data),
     };
     const preferences = new Preferences(dataFile, redraw);
-    const device = new ObsidianDevice(
-      app,
-      preferences,
-      (path) => !campaigns.noteCache.noteIndex.roleOf(path),
-    );
+    const device = new ObsidianDevice(app, preferences, (path) => !campaigns.roleOf(path));
     // Reading begins in a task of its own, so that it adds nothing to the app's start.
     const layoutReady = new Promise<void>((resolve) =>
       app.workspace.onLayoutReady(() => window.setTimeout(resolve)),
@@ -46,7 +42,7 @@ export default class MagicCast extends Plugin {
     await this.onExternalSettingsChange();
     device.watch(this, redraw);
     this.register(ui.watch());
-    void campaigns.noteCache.refresh();
+    void campaigns.refresh();
 
     this.registerView(SIDEBAR, (leaf) => new SidebarView(leaf, ui));
     this.addRibbonIcon(ICON, "Open Magic Cast", () => ui.act(() => openSidebar(ui)));

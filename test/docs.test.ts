@@ -57,7 +57,7 @@ describe("every block runs", () => {
 
 test("every campaign in the example vault passes its check", async () => {
   const { campaigns } = await openCampaign(exampleVault());
-  const notes = ["Start here.md", ...campaigns.noteCache.noteIndex.notesThatAre("campaign")];
+  const notes = ["Start here.md", ...campaigns.noteCache.index.notesThatAre("campaign")];
   expect(notes).toHaveLength(4);
   for (const path of notes) expect(await checkCampaign(campaigns, await campaigns.of(path))).toEqual([]);
 });

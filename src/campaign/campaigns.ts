@@ -4,6 +4,7 @@ import { entryId } from "../markdown/entries/header";
 import type { Splice } from "../markdown/lines";
 import { Campaign } from "./state/campaign";
 import { NoteCache } from "./index/note-cache";
+import type { Role } from "./index/note-index";
 import type { Device, NoteStore } from "./ports";
 import type { Games } from "./state/config";
 
@@ -22,6 +23,7 @@ export class Campaigns {
     readonly device: Device,
     /** Nothing is read before this. */
     ready: Promise<void> = Promise.resolve(),
+    /** The built-in games. A snapshot's `games` are those that its campaign can play. */
     readonly games: Games = GAMES,
   ) {
     this.noteCache = new NoteCache(store, games, ready, (lost) => this.announce(lost));
@@ -30,13 +32,47 @@ export class Campaigns {
   /** The campaign that a note is in. With no note: the session note's, else the vault's only one. */
   async of(path = this.device.sessionNote()): Promise<Campaign> {
     await this.noteCache.refresh();
-    const { noteIndex } = this.noteCache;
-    const [only = "", ...others] = path === undefined ? noteIndex.notesThatAre("campaign") : [];
+    const { index } = this.noteCache;
+    const [only = "", ...others] = path === undefined ? index.notesThatAre("campaign") : [];
     const isOnly = path === undefined && others.length === 0;
-    const campaignPath = isOnly ? only : noteIndex.campaignOf(this.noteCache.currentPath(path ?? ""));
+    const campaignPath = isOnly ? only : index.campaignOf(this.noteCache.currentPath(path ?? ""));
     const campaign = this.byPath.get(campaignPath) ?? new Campaign(this.noteCache, campaignPath, this.games);
     this.byPath.set(campaignPath, campaign);
     return campaign;
+  }
+
+  /** Catches up with every change to the vault so far. */
+  refresh(): Promise<void> {
+    return this.noteCache.refresh();
+  }
+
+  readUnindexed(): Promise<void> {
+    return this.noteCache.readUnindexed();
+  }
+
+  hasNote(path: string): boolean {
+    return this.store.has(path);
+  }
+
+  readNote(path: string): Promise<string> {
+    return this.store.read(path);
+  }
+
+  /** Where a note is now, if it has been renamed since the path was taken. */
+  currentPath(path: string): string {
+    return this.noteCache.currentPath(path);
+  }
+
+  roleOf(path: string): Role | undefined {
+    return this.noteCache.index.roleOf(path);
+  }
+
+  newSeed(): string {
+    return this.device.random();
+  }
+
+  findSessionNote(): string | undefined {
+    return this.device.sessionNote();
   }
 
   sessionNote(): string {
@@ -64,7 +100,7 @@ export class Campaigns {
 
   /** Later than every entry so far, even on a device whose clock is behind. Never depends on a seed. */
   nextId({ journal }: Campaign): string {
-    const stamp = Math.max(this.device.now(), (journal.located.at(-1)?.entry.stamp ?? 0) + 1);
+    const stamp = Math.max(this.device.now(), (journal.latest?.entry.stamp ?? 0) + 1);
     return entryId(stamp, this.device.mark + this.device.random().slice(0, 4));
   }
 

@@ -38,7 +38,7 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
     id: "copy-table",
     name: "Copy a table into the vault",
     run(ui, snapshot) {
-      const tables = [...new Set([snapshot.game, ...ui.campaigns.games])].flatMap((game) => game.tables);
+      const tables = [...new Set([snapshot.game, ...snapshot.games])].flatMap((game) => game.tables);
       pick(
         ui.app,
         "Copy which table?",
@@ -79,8 +79,8 @@ export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Des
 
 async function recap(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
   // The note in sight may hold no entries, as when it is the last recap.
-  const played = snapshot.campaign.journal.located.map(({ path }) => path);
-  const current = ui.campaigns.device.sessionNote();
+  const played = snapshot.entries.map(({ path }) => path);
+  const current = ui.campaigns.findSessionNote();
   const session = played.find((path) => path === current) ?? played.at(-1);
   const ways = [...(session ? [session] : []), undefined].flatMap((note) => {
     const scope = note ? noteName(note) : "The campaign";

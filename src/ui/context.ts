@@ -8,7 +8,7 @@ import type { Preferences } from "../obsidian/preferences";
 const TYPING_PAUSE_MS = 300;
 const DOUBLE_TAP_MS = 600;
 
-/** What every view and command works at: the vault's campaigns, and what the UI remembers while it runs. */
+/** What every view and command needs: the vault's campaigns, and what the UI remembers while it runs. */
 export class UiContext {
   /** What undo has removed, the latest last. */
   readonly undone: Undone[][] = [];
@@ -60,7 +60,7 @@ export class UiContext {
 
   /** The note that decides which campaign the sidebar and commands are in. */
   get currentNote(): string | undefined {
-    return this.campaigns.device.sessionNote() ?? this.app.workspace.getActiveFile()?.path;
+    return this.campaigns.findSessionNote() ?? this.app.workspace.getActiveFile()?.path;
   }
 
   /**

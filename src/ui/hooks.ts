@@ -24,7 +24,7 @@ export function useSnapshot(
     let latest = 0;
     const load = async (): Promise<void> => {
       const turn = ++latest;
-      await ui.campaigns.noteCache.refresh();
+      await ui.campaigns.refresh();
       const campaign = await ui.campaigns.of(path ?? ui.currentNote);
       const snapshot = await campaign.snapshot(request);
       if (turn === latest) setLoaded({ snapshot, request });

@@ -27,7 +27,7 @@ interface Played {
 
 /** Every way of casting ends here: ask what is missing, warn, roll, then write once. Cancelling writes nothing. */
 export async function perform(ui: UiContext, job: WriteJob, dice?: DiceMode): Promise<Recorded | undefined> {
-  await ui.campaigns.noteCache.readUnindexed();
+  await ui.campaigns.readUnindexed();
   const played = await play(ui, job, dice);
   return played && writeResult(ui, { ...job, request: played.request }, played.report, played.answerer);
 }
@@ -68,7 +68,7 @@ async function play(
 }
 
 async function roll(ui: UiContext, plan: Plan, request: Fields, dice: DiceMode): Promise<Played | undefined> {
-  const roller = seededRoller(request.get(SEED) ?? ui.campaigns.device.random());
+  const roller = seededRoller(request.get(SEED) ?? ui.campaigns.newSeed());
   const answers = await askQuestions(ui, plan, dice, roller);
   if (!answers) return undefined;
   // The plan is made afresh at the write, and may by then ask for a die that nobody has rolled.
@@ -99,7 +99,7 @@ async function supply(
     saveFor: property && caster?.name,
   });
   if (answer?.save && caster && property) {
-    const game = gameFor(request, snapshot, ui.campaigns.games);
+    const game = gameFor(request, snapshot, snapshot.games);
     await saveToSheet(ui.campaigns, snapshot, caster, { key: property, text: answer.text, game });
   }
   return answer && request.with({ [input.key]: answer.text });

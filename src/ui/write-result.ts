@@ -47,8 +47,8 @@ async function wayOut({ campaigns }: UiContext, job: WriteJob, error: unknown): 
   }
 
   // What is left is a place that cannot be found. In another campaign, the entry would cost someone else.
-  const own = campaigns.noteCache.currentPath(job.path);
-  const path = campaigns.store.has(own) ? own : campaigns.device.sessionNote();
+  const own = campaigns.currentPath(job.path);
+  const path = campaigns.hasNote(own) ? own : campaigns.findSessionNote();
   if (path === undefined || (await campaigns.of(path)) !== campaign) return again;
   if (path === own && job.spot.after === "end") return again;
   const moved: WriteJob = { ...job, path, spot: { after: "end" } };

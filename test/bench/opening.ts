@@ -40,7 +40,7 @@ async function onDisk(sessions: number) {
     const before = used();
     const campaigns = await open();
     const size = (used() - before) / 1e6;
-    return { size, entries: (await campaigns.of()).journal.located.length };
+    return { size, entries: (await campaigns.of()).journal.entries.length };
   }
   async function readAll() {
     for (const path of cache.keys()) await readFile(join(folder, path), "utf8");

@@ -19,15 +19,15 @@ it("marks recaps and copied tables as references, and overwrites none", async ()
   expect(await campaign.table(copy.link)).toEqual(await campaign.table("miscast"));
   for (const path of paths) {
     expect(text(path)).toMatch(/^---\nmagic-reference: true\n---\n/);
-    expect(campaigns.noteCache.noteIndex.roleOf(path)).toBe("reference");
+    expect(campaigns.noteCache.index.roleOf(path)).toBe("reference");
   }
 });
 
 it("lets the GM mark a note as a reference, and take the mark off", async () => {
   const { campaigns, notes } = await vault({ "Lore.md": "---\nMagic Reference: yes\n---\n" });
   const { noteCache } = campaigns;
-  expect(noteCache.noteIndex.roleOf("Lore.md")).toBe("reference");
+  expect(noteCache.index.roleOf("Lore.md")).toBe("reference");
   notes.set("Lore.md", "---\nmagic-reference: false\n---\n");
   await noteCache.refresh();
-  expect(noteCache.noteIndex.roleOf("Lore.md")).toBeUndefined();
+  expect(noteCache.index.roleOf("Lore.md")).toBeUndefined();
 });

@@ -37,7 +37,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
   const current = (): ReturnType<Campaigns["of"]> => campaigns.of(notePath ?? lastWritten);
   const snapshot = async (request?: Fields): Promise<CampaignSnapshot> => (await current()).snapshot(request);
   const answerer = (request: Fields, { seed, dice = [], choices = [] }: Options): Answerer =>
-    dictated(dice, choices, seededRoller(seed ?? request.get(SEED) ?? campaigns.device.random()));
+    dictated(dice, choices, seededRoller(seed ?? request.get(SEED) ?? campaigns.newSeed()));
 
   async function write(
     request: Fields,
@@ -65,8 +65,8 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       write(Fields.of({ action: stock.id, caster, item, count: String(count) }), options),
 
     async castBlock(path, index, options) {
-      if (!campaigns.store.has(path)) throw new Refusal(`The note ${path} does not exist.`);
-      const note = outline(await campaigns.store.read(path));
+      if (!campaigns.hasNote(path)) throw new Refusal(`The note ${path} does not exist.`);
+      const note = outline(await campaigns.readNote(path));
       const blocks = note.fences.filter(({ language }) => language === CAST_BLOCK);
       const block = blocks[index];
       if (!block)
@@ -131,7 +131,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
 
     async spell(name) {
       const world = await snapshot(Fields.of({ spell: name }));
-      const books = [world.game, ...campaigns.games].map(({ id }) => world.spellbook(id));
+      const books = [world.game, ...world.games].map(({ id }) => world.spellbook(id));
       const spell = books.map((book) => book.find(name)).find(Boolean);
       if (!spell)
         throw new Refusal(`No spell '${unlink(name)}'.${didYouMean(unlink(name), books[0]?.names ?? [])}`);

@@ -10,20 +10,20 @@ import type { NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
 
 /**
- * What is known of the vault: its directory, each note's entries, and the text of the notes that rules need.
- * Events only mark notes as stale. `settle` reads them, so typing costs nothing until someone asks.
+ * What is known of the vault: its index, each note's entries, and the text of the notes that rules need.
+ * Events only mark notes as stale. `refresh` reads them, so typing costs nothing until someone asks.
  */
 export class NoteCache {
-  readonly noteIndex: NoteIndex;
+  readonly index: NoteIndex;
   /** Only notes that have entries, or problems with them. */
   readonly entriesByPath = new Map<string, NoteEntries>();
   /** Why a note could not be read. Its last known entries still count. */
   readonly unreadable = new Map<string, string>();
   readonly tables = new ParseCache<Table>();
   readonly spells = new ParseCache<Spell | undefined>();
-  /** Rises whenever a text that `text` gave out goes out of date. */
+  /** Incremented when a text that `text` returned goes out of date, so that its readers read again. */
   textVersion = 0;
-  /** Rises whenever a shelf changes. */
+  /** Incremented when any note's entries change, so that a journal can skip a fold. */
   entriesVersion = 0;
 
   private readonly stale = new Map<string, "edited" | "indexed">();
@@ -39,7 +39,7 @@ export class NoteCache {
     ready: Promise<void>,
     private readonly onChange: (lost?: { path: string; entries: number }) => void,
   ) {
-    this.noteIndex = new NoteIndex(games);
+    this.index = new NoteIndex(games);
     this.refreshing = ready.then(() => {
       store.watch((event) => this.notice(event));
       for (const path of store.paths()) this.stale.set(path, "indexed");
@@ -74,7 +74,7 @@ export class NoteCache {
     }
   }
 
-  /** Where a note is now, if it was renamed after someone took down its path. */
+  /** Where a note is now, if it was renamed since the path was taken. */
   currentPath(path: string): string {
     return this.store.has(path) ? path : (this.renames.get(path) ?? path);
   }
@@ -84,13 +84,13 @@ export class NoteCache {
     return this.renames;
   }
 
-  /** A write checks its result and the shelf then reads the same text, so the last reading is kept. */
+  /** A write checks its result and `refresh` then parses the same text, so the last reading is kept. */
   entriesIn(text: string): NoteEntries {
     if (this.lastRead?.text !== text) this.lastRead = { text, found: readEntries(text) };
     return this.lastRead.found;
   }
 
-  /** Has a note read at the next `settle`, whatever its tags. */
+  /** Has a note read at the next `refresh`, whatever its tags. */
   markStale(path: string): void {
     this.notice({ kind: "edited", path });
   }
@@ -100,7 +100,7 @@ export class NoteCache {
     if (kind === "renamed") {
       const noteEntries = this.entriesByPath.get(event.from);
       const wasEdited = this.stale.get(event.from) === "edited";
-      this.noteIndex.move(event.from, path);
+      this.index.move(event.from, path);
       this.forget(event.from);
       if (noteEntries) this.entriesByPath.set(path, noteEntries);
       if (noteEntries || wasEdited) this.stale.set(path, "edited");
@@ -117,7 +117,7 @@ export class NoteCache {
   }
 
   private forget(path: string): void {
-    this.noteIndex.remove(path);
+    this.index.remove(path);
     this.stale.delete(path);
     this.unreadable.delete(path);
     if (this.entriesByPath.delete(path)) this.entriesVersion++;
@@ -132,21 +132,21 @@ export class NoteCache {
       const isTagged = metadata?.tags.some((tag) => tag.toLowerCase() === TAG);
       if (why === "edited" || isTagged || this.entriesByPath.has(path) || this.texts.has(path))
         await this.read(path);
-      else this.noteIndex.list(path, metadata);
+      else this.index.list(path, metadata);
       const pause = this.store.yieldIfBusy();
       if (pause) await pause;
     }
   }
 
   private async read(path: string): Promise<void> {
-    const { store, noteIndex } = this;
+    const { store, index } = this;
     let text: string;
     try {
       text = await store.read(path);
     } catch (error) {
       if (!store.has(path)) return;
       this.unreadable.set(path, messageOf(error));
-      return noteIndex.list(path, store.metadata(path));
+      return index.list(path, store.metadata(path));
     }
     if (!store.has(path)) return;
     this.unreadable.delete(path);
@@ -154,14 +154,14 @@ export class NoteCache {
       this.texts.set(path, text);
       this.textVersion++;
     }
-    if (!path.endsWith(".md")) return noteIndex.list(path, undefined);
+    if (!path.endsWith(".md")) return index.list(path, undefined);
 
     try {
       const properties = readProperties(text, store.parseYaml);
-      noteIndex.list(path, { tags: store.metadata(path)?.tags ?? [], properties });
+      index.list(path, { tags: store.metadata(path)?.tags ?? [], properties });
     } catch {
-      // Half-typed properties must not dissolve a campaign. Whoever needs them reports the fault.
-      if (!noteIndex.has(path)) noteIndex.list(path, undefined);
+      // Half-typed properties must not take away the note's role. Whoever needs them reports the fault.
+      if (!index.has(path)) index.list(path, undefined);
     }
     const found = this.entriesIn(text);
     if (found.entries.length + found.problems.length > 0) this.entriesByPath.set(path, found);

@@ -5,11 +5,13 @@ import { fieldsOf } from "../../markdown/properties";
 import { looksLikeSpell } from "../../markdown/spells/read-spell";
 import type { NoteMetadata } from "../ports";
 
+export type Role = "campaign" | "caster" | "spell" | "reference";
+
 /** What metadata alone says about a note. */
 interface IndexedNote {
   /** Aliases and the like, folded. */
   aliases: string[];
-  role?: "campaign" | "caster" | "spell" | "reference";
+  role?: Role;
   /** For a caster, the games that would have them. */
   games?: string[];
 }
@@ -21,7 +23,7 @@ const PLAIN_NOTE: IndexedNote = { aliases: [] };
 
 /** Every note by name, and which of them are campaigns, casters and spells. Reads no note. */
 export class NoteIndex {
-  /** Rises whenever a name could resolve differently. */
+  /** Incremented when a name could resolve differently, so that callers can keep their lookups. */
   version = 0;
   private readonly notes = new Map<string, IndexedNote>();
   private readonly byName = new Map<string, string[]>();
@@ -34,7 +36,7 @@ export class NoteIndex {
     return this.notes.has(path);
   }
 
-  roleOf(path: string): IndexedNote["role"] {
+  roleOf(path: string): Role | undefined {
     return this.notes.get(path)?.role;
   }
 
@@ -64,7 +66,7 @@ export class NoteIndex {
     this.changed(indexed);
   }
 
-  notesThatAre(role: IndexedNote["role"]): string[] {
+  notesThatAre(role: Role): string[] {
     return [...this.withRole].filter((path) => this.roleOf(path) === role).sort();
   }
 
@@ -94,7 +96,7 @@ export class NoteIndex {
   }
 
   /** The note that a name or a link's target means within a campaign. */
-  resolve(target: string, campaignPath: string, role?: IndexedNote["role"]): string | undefined {
+  resolve(target: string, campaignPath: string, role?: Role): string | undefined {
     const name = foldName(noteName(target));
     const ending = target.includes("/") && `/${foldName(target.replace(/^[./]+|\.md$/gi, ""))}`;
     const isSpeltOut = (path: string): boolean =>

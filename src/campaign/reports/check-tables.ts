@@ -11,7 +11,7 @@ const LATE_START = /^No die is stated|^No row covers rolls of 1 to /;
 /** What is wrong with the campaign's links to tables, and with every linked table that has been read. */
 export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
   const { campaign, rulings, config } = snapshot;
-  const ids = campaign.games.flatMap(({ tables }) => tables.map(({ id }) => id));
+  const ids = snapshot.games.flatMap(({ tables }) => tables.map(({ id }) => id));
   const problems: Problem[] = [];
   /** The whole table that each extension is part of. */
   const wholes = new Map<string, Table>();

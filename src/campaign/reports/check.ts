@@ -1,4 +1,3 @@
-import { nameOrLink } from "../../core/engine/keys";
 import { messageOf, Missing, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { requireClosed } from "../../markdown/blocks";
@@ -58,7 +57,7 @@ async function notesOfOurs(
 ): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   for (const path of store.paths()) {
-    if (!path.endsWith(".md") || noteCache.noteIndex.campaignOf(path) !== campaign.path) continue;
+    if (!path.endsWith(".md") || noteCache.index.campaignOf(path) !== campaign.path) continue;
     // A note that cannot be read is left to the library, which reports it.
     const text = await store.read(path).catch(() => undefined);
     if (text === undefined || /\[!magic-cast/i.test(text)) noteCache.markStale(path);
@@ -101,7 +100,7 @@ async function blockProblems(campaigns: Campaigns, campaign: Campaign, fence: Fe
 
 function sheetProblems(snapshot: CampaignSnapshot): Problem[] {
   return snapshot.casters.flatMap((caster) => {
-    const path = snapshot.config.casters.pathOf(nameOrLink(caster));
+    const path = snapshot.sheetPath(caster);
     return path ? (statusOf(caster, snapshot).problems ?? []).map((message) => ({ path, message })) : [];
   });
 }

@@ -108,7 +108,7 @@ function rowsFor(caster: Caster | undefined, request: Fields, snapshot: Campaign
 
 function movesOf(caster: Caster | undefined, { campaign, ledger }: CampaignSnapshot): Move[] {
   const moves: Move[] = [];
-  for (const located of campaign.journal.located) {
+  for (const located of campaign.journal.entries) {
     for (const change of located.entry.changes) {
       if (change.kind !== "adjust" && change.kind !== "set") continue;
       if (foldNoun(change.counter.noun) !== COMPONENT || !ledger.isSame(change.subject, caster)) continue;

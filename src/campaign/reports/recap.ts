@@ -27,13 +27,13 @@ export async function writeRecap(
 ): Promise<string> {
   const { ledger, campaign } = snapshot;
   const isShown = ({ secret }: { secret: boolean }): boolean => !(forPlayers && secret);
-  const located = campaign.journal.located.filter(
+  const located = campaign.journal.entries.filter(
     ({ path, entry }) => (session ?? path) === path && isShown(entry),
   );
 
   const events: string[] = [];
   for (const path of new Set(located.map((each) => each.path))) {
-    const note = outline(await campaigns.store.read(path));
+    const note = outline(await campaigns.readNote(path));
     const callouts = new Map(findCallouts(note).map((callout) => [callout.metadata.id, callout]));
     events.push("", `## ${inert(noteName(path))}`, "");
     for (const { entry } of located.filter((each) => each.path === path)) {

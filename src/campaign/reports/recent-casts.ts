@@ -75,7 +75,7 @@ function missingKey(snapshot: CampaignSnapshot, request: Fields): string | undef
 
 /** The latest first. */
 function* recentCasts({ campaign }: CampaignSnapshot): Generator<Fields> {
-  for (const { entry } of campaign.journal.located.slice(-RECENT_ENTRIES).reverse()) {
+  for (const { entry } of campaign.journal.entries.slice(-RECENT_ENTRIES).reverse()) {
     const request = recordedRequest(entry)?.request;
     if (request?.has(SPELL.key) && !request.has(ACTION.key)) yield request;
   }

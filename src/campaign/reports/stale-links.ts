@@ -20,13 +20,13 @@ export function staleLinksIn(
 ): StaleLink[] {
   return request.all.flatMap(({ key, items: [link = ""] }) => {
     const { target, part } = parseLink(link) ?? {};
-    if (!target || noteCache.noteIndex.resolve(target, snapshot.campaign.path)) return [];
+    if (!target || noteCache.index.resolve(target, snapshot.campaign.path)) return [];
     if (request.text(SPELL.key) === link && snapshot.spellbook(snapshot.game.id).find(link)) return [];
     const renamed = [...noteCache.renamed]
       .filter(
         ([old, now]) => foldName(noteName(old)) === foldName(noteName(target)) && noteCache.store.has(now),
       )
-      .map(([, now]) => `[[${noteCache.noteIndex.linkTo(now)}${part ? `#${part}` : ""}]]`);
+      .map(([, now]) => `[[${noteCache.index.linkTo(now)}${part ? `#${part}` : ""}]]`);
     const casters = request.text(CASTER.key) === link ? snapshot.casters.filter((caster) => caster.link) : [];
     return [{ key, link, mends: renamed.length > 0 ? renamed : casters.slice(0, 8).map(nameOrLink) }];
   });

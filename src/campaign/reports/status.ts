@@ -1,4 +1,3 @@
-import { nameOrLink } from "../../core/engine/keys";
 import type { Caster, Resource, CasterStatus } from "../../core/engine/game";
 import { COMPONENT, foldNoun } from "../../core/ledger/changes";
 import { didYouMean } from "../../core/text/names";
@@ -31,8 +30,8 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
 }
 
 /** A misspelt noun makes a count of its own, which nothing shows. */
-function strayNouns(resources: readonly Resource[], { campaign }: CampaignSnapshot): Problem[] {
-  const declared = campaign.games.flatMap(({ nouns = [] }) => nouns);
+function strayNouns(resources: readonly Resource[], { campaign, games }: CampaignSnapshot): Problem[] {
+  const declared = games.flatMap(({ nouns = [] }) => nouns);
   const known = [...new Set([...resources.map(({ counter }) => counter.noun), ...declared, COMPONENT])];
   const folded = new Set(known.map(foldNoun));
   return campaign.journal.nouns
@@ -64,7 +63,7 @@ function overdraftsOf(caster: Caster, resources: readonly Resource[], snapshot: 
   return held
     .filter(({ count }) => count < 0)
     .map(({ noun, count }) => ({
-      path: snapshot.config.casters.pathOf(nameOrLink(caster)),
+      path: snapshot.sheetPath(caster),
       message: `${caster.name} is overdrawn by ${counted(-count, noun)}. Undo an entry, or correct the count.`,
     }));
 }

@@ -4,7 +4,8 @@ import type { World } from "../../core/engine/game";
 import type { Control, Input } from "../../core/engine/inputs";
 import { COMMON_ACTIONS } from "../../core/engine/perform";
 import { noteName, splitList } from "../../core/text/links";
-import { Journal } from "./journal";
+import type { Subject } from "../../core/ledger/changes";
+import { Journal, type LocatedEntry } from "./journal";
 import type { NoteCache } from "../index/note-cache";
 import { readConfig, type Games, type CampaignConfig } from "./config";
 
@@ -12,9 +13,14 @@ import { readConfig, type Games, type CampaignConfig } from "./config";
 export interface CampaignSnapshot extends World {
   campaign: Campaign;
   config: CampaignConfig;
+  /** The games that this campaign can play. */
+  games: Games;
+  /** In order, each id once. */
+  entries: readonly LocatedEntry[];
+  sheetPath(caster: Subject): string | undefined;
 }
 
-/** One campaign: its setting, its journal, and the scene that they make together. */
+/** One campaign: its configuration and its entries. */
 export class Campaign {
   readonly journal: Journal;
   private config?: { version: string; value: Promise<CampaignConfig> };
@@ -25,10 +31,10 @@ export class Campaign {
     private readonly noteCache: NoteCache,
     /** The campaign's note, or "" for a vault with no set-up. */
     readonly path: string,
-    readonly games: Games,
+    private readonly builtIn: Games,
   ) {
     this.journal = new Journal(noteCache, path);
-    const actions = [...games.flatMap((game) => [game.cast, ...game.actions]), ...COMMON_ACTIONS];
+    const actions = [...builtIn.flatMap((game) => [game.cast, ...game.actions]), ...COMMON_ACTIONS];
     this.naming = [...new Set(actions.flatMap(({ inputs }) => inputs))].filter(({ control }) =>
       namedBy(control),
     );
@@ -46,24 +52,27 @@ export class Campaign {
     for (const name of names) if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
     await this.loadNamed(request, this.naming, config);
 
-    const { rulings, game, casters, spells, tables } = config;
+    const { rulings, game, games, casters, spells, tables } = config;
     return {
       campaign: this,
       config,
       ledger,
       rulings,
       game,
+      games,
+      entries: this.journal.entries,
+      sheetPath: (caster) => casters.pathOf(nameOrLink(caster)),
       casters: casters.findAll(names),
       caster: casters.find,
-      spellbook: (id) => spells.book(this.games.find((each) => each.id === id) ?? game),
+      spellbook: (id) => spells.book(games.find((each) => each.id === id) ?? game),
       table: tables.find,
     };
   }
 
   private currentConfig(): Promise<CampaignConfig> {
-    const version = `${this.noteCache.noteIndex.version}.${this.noteCache.textVersion}`;
+    const version = `${this.noteCache.index.version}.${this.noteCache.textVersion}`;
     if (this.config?.version !== version) {
-      this.config = { version, value: readConfig(this.noteCache, this.path, this.games) };
+      this.config = { version, value: readConfig(this.noteCache, this.path, this.builtIn) };
     }
     return this.config.value;
   }

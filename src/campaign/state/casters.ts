@@ -34,7 +34,7 @@ export class CampaignCasters {
     if (!this.paths.has(nameOrLink)) {
       const link = parseLink(nameOrLink);
       const path = (link ? [link.target] : [nameOrLink, undecorated(nameOrLink)])
-        .map((target) => this.noteCache.noteIndex.resolve(target, this.campaignPath, "caster"))
+        .map((target) => this.noteCache.index.resolve(target, this.campaignPath, "caster"))
         .find(Boolean);
       this.paths.set(nameOrLink, path?.endsWith(".md") ? path : undefined);
     }
@@ -98,7 +98,7 @@ export class CampaignCasters {
 
   private casterAt(path: string, sheet: Fields): Caster {
     const game = findGame(this.games, sheet, "magic-game") ?? this.game;
-    return { kind: "caster", name: noteName(path), link: this.noteCache.noteIndex.linkTo(path), sheet, game };
+    return { kind: "caster", name: noteName(path), link: this.noteCache.index.linkTo(path), sheet, game };
   }
 }
 

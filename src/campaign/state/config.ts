@@ -20,6 +20,7 @@ export const PARTY = listInput({ key: "magic-party", label: "Party" }, "casters"
 export interface CampaignConfig {
   rulings: Fields;
   game: Game;
+  games: Games;
   calendar: Calendar;
   /** Names or links. */
   party: string[];
@@ -60,6 +61,6 @@ export async function readConfig(
   const casters = new CampaignCasters(noteCache, campaignPath, game, games);
   const party =
     rulings.get(PARTY)?.filter((name) => name !== NONE) ??
-    noteCache.noteIndex.castersOf(campaignPath, game.id).map((path) => `[[${path}]]`);
-  return { rulings, game, calendar, party, casters, spells, tables, fault };
+    noteCache.index.castersOf(campaignPath, game.id).map((path) => `[[${path}]]`);
+  return { rulings, game, games, calendar, party, casters, spells, tables, fault };
 }

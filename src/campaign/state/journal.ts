@@ -35,8 +35,12 @@ export class Journal {
   ) {}
 
   /** As of the last `update`. Lines may have moved since: ask `copiesOf`. */
-  get located(): readonly LocatedEntry[] {
+  get entries(): readonly LocatedEntry[] {
     return this.fold?.located ?? [];
+  }
+
+  get latest(): LocatedEntry | undefined {
+    return this.entries.at(-1);
   }
 
   /** One at a time, so that a screenful of blocks shares one fold. */
@@ -80,8 +84,8 @@ export class Journal {
   }
 
   private async refold(calendar: Calendar): Promise<Ledger> {
-    const { noteIndex, entriesVersion } = this.noteCache;
-    const basis = JSON.stringify([noteIndex.version, calendar]);
+    const { index, entriesVersion } = this.noteCache;
+    const basis = JSON.stringify([index.version, calendar]);
     if (this.fold?.basis === basis && this.catchUp(this.fold)) return this.fold.ledger;
 
     const entriesByPath = new Map([...this.noteCache.entriesByPath].filter(([path]) => this.holds(path)));
@@ -105,7 +109,7 @@ export class Journal {
   }
 
   private holds(path: string): boolean {
-    return this.noteCache.noteIndex.campaignOf(path) === this.campaignPath;
+    return this.noteCache.index.campaignOf(path) === this.campaignPath;
   }
 
   /** Typing beside entries, or casting, needs no new fold. Gives false for any other change. */
@@ -144,7 +148,7 @@ export class Journal {
     return ({ kind, name, link = name }) => {
       let key = known[kind].get(link);
       if (key === undefined) {
-        const path = this.noteCache.noteIndex.resolve(
+        const path = this.noteCache.index.resolve(
           link,
           this.campaignPath,
           kind === "caster" ? kind : undefined,

@@ -29,16 +29,16 @@ export class CampaignSpells {
   }
 
   async loadTagged(): Promise<void> {
-    const { noteIndex, store } = this.noteCache;
-    for (const path of noteIndex.notesThatAre("spell")) {
-      if (noteIndex.isVisible(path, this.campaignPath)) await this.read(path);
+    const { index, store } = this.noteCache;
+    for (const path of index.notesThatAre("spell")) {
+      if (index.isVisible(path, this.campaignPath)) await this.read(path);
       await store.yieldIfBusy();
     }
   }
 
   /** A spell note with no tags or properties is found when someone names it. */
   async load(nameOrLink: string): Promise<void> {
-    const path = this.noteCache.noteIndex.resolve(
+    const path = this.noteCache.index.resolve(
       parseLink(nameOrLink)?.target ?? nameOrLink,
       this.campaignPath,
       "spell",
@@ -56,7 +56,7 @@ export class CampaignSpells {
   /** The campaign's own notes come last, so that they win over the vault's. */
   private own(): Spell[] {
     const isOurs = (path: string): number =>
-      Number(this.noteCache.noteIndex.campaignOf(path) === this.campaignPath);
+      Number(this.noteCache.index.campaignOf(path) === this.campaignPath);
     return [...this.notes]
       .sort(([a], [b]) => isOurs(a) - isOurs(b) || (a < b ? -1 : 1))
       .flatMap(([, spell]) => spell ?? []);

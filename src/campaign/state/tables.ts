@@ -54,7 +54,7 @@ export class CampaignTables {
   };
 
   pathOf(link: string): string | undefined {
-    return this.noteCache.noteIndex.resolve(targetOf(link).target, this.campaignPath);
+    return this.noteCache.index.resolve(targetOf(link).target, this.campaignPath);
   }
 
   private linksUnder(key: string): string[] {

@@ -31,7 +31,7 @@ export async function snapshotBefore(
 ): Promise<CampaignSnapshot> {
   const snapshot = await campaign.snapshot(request);
   const ledger = new Ledger(snapshot.ledger.calendar, snapshot.ledger.identify);
-  for (const located of campaign.journal.located)
+  for (const located of campaign.journal.entries)
     if (inOrder(located.entry, entry) < 0) ledger.apply(located.entry);
   return { ...snapshot, ledger };
 }

@@ -32,7 +32,7 @@ export interface Recorded extends Result {
 }
 
 export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
-  return actionFor(request, gameFor(request, snapshot, snapshot.campaign.games));
+  return actionFor(request, gameFor(request, snapshot, snapshot.games));
 }
 
 /** Rolls nothing and writes nothing. */

@@ -1,4 +1,3 @@
-import { nameOrLink } from "../../core/engine/keys";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
@@ -38,7 +37,7 @@ export async function setUpCampaign(
   ];
   await createNote(campaigns, `${folder}/${title}.md`, properties + body.join("\n"));
   const session = `${folder}/Session 1.md`;
-  return campaigns.store.has(session) ? session : createNote(campaigns, session, "");
+  return campaigns.hasNote(session) ? session : createNote(campaigns, session, "");
 }
 
 export async function addCaster(
@@ -64,7 +63,7 @@ export async function saveToSheet(
   values: { key: string; text: string; game: Game },
 ): Promise<void> {
   const { key, text, game } = values;
-  const path = snapshot.config.casters.pathOf(nameOrLink(caster));
+  const path = snapshot.sheetPath(caster);
   if (path) return setProperty(campaigns, path, key, /^[+-]?\d+$/.test(text) ? Number(text) : text);
   const properties = writeProperties({ "magic-game": game.id, [key]: text });
   await createNote(campaigns, `${folderOf(snapshot.campaign.path)}${fileName(caster.name)}.md`, properties);
@@ -104,7 +103,7 @@ async function createNote({ store, noteCache }: Campaigns, path: string, text: s
 /** Named "Recap.md", else "Recap 2.md", and so on. */
 export function createReference(campaigns: Campaigns, stem: string, text: string): Promise<string> {
   let path = `${stem}.md`;
-  for (let copy = 2; campaigns.store.has(path); copy++) path = `${stem} ${copy}.md`;
+  for (let copy = 2; campaigns.hasNote(path); copy++) path = `${stem} ${copy}.md`;
   return createNote(campaigns, path, writeProperties({ [REFERENCE]: "true" }) + text);
 }
 

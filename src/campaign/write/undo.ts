@@ -111,13 +111,13 @@ function restoration(text: string, undone: Undone): Splice {
 
 async function undoingOf(campaigns: Campaigns, campaign: Campaign, wanted?: string): Promise<Undoing> {
   await campaign.snapshot();
-  const id = wanted ?? campaign.journal.located.at(-1)?.entry.id;
+  const id = wanted ?? campaign.journal.latest?.entry.id;
   if (id === undefined) throw new Refusal("There is no entry to undo.");
   const copies = campaign.journal.copiesOf(id);
   if (!copies[0]) throw new Refusal("That entry is no longer in the campaign.");
   const paths = copies.map(({ path }) => path);
   const theirs: string[] = [];
-  for (const path of new Set(paths)) theirs.push(...findEntry(await campaigns.store.read(path), id).theirs);
+  for (const path of new Set(paths)) theirs.push(...findEntry(await campaigns.readNote(path), id).theirs);
   return {
     id,
     title: copies[0].entry.title,

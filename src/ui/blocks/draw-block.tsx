@@ -42,7 +42,7 @@ export async function drawBlock(
   element.addClass("magic-cast-block");
   const request = orRefusal(() => readBlock(language, body));
   if (request instanceof Refusal) {
-    const text = await campaigns.store.read(context.sourcePath).catch(() => "");
+    const text = await campaigns.readNote(context.sourcePath).catch(() => "");
     return show(<ErrorText error={openFenceIn(text, block) ?? request} />);
   }
 
@@ -66,8 +66,8 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
   const { campaigns } = ui;
   const loaded = useSnapshot(note.path, request, first);
   if (!loaded) return null;
-  const notePath = campaigns.noteCache.currentPath(note.path);
-  const isInNote = notePath.endsWith(".md") && campaigns.store.has(notePath);
+  const notePath = campaigns.currentPath(note.path);
+  const isInNote = notePath.endsWith(".md") && campaigns.hasNote(notePath);
   const View = VIEWS.get(language) ?? RequestBlock;
   const mend = (key: string, link: string): void =>
     ui.act(() => {

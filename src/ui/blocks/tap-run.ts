@@ -31,18 +31,18 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
   }).current;
   /** Written, but not yet in the scene that is on screen. */
   const sent = useRef<{ changes: StockChange[]; entries: number }>(undefined);
-  const entries = loaded.snapshot.campaign.journal.located.length;
+  const entries = loaded.snapshot.entries.length;
   if (sent.current?.entries !== entries) sent.current = undefined;
 
   /** What is found in play belongs in the pinned session note. */
   const destination = async (block: BlockAnchor): Promise<Destination> => {
     const { campaigns, preferences } = ui;
     const pinned = preferences.values.pinnedNote;
-    const isElsewhere = pinned !== path && pinned === campaigns.device.sessionNote();
+    const isElsewhere = pinned !== path && pinned === campaigns.findSessionNote();
     const isOurs = isElsewhere && (await campaigns.of(pinned)) === (await campaigns.of(path));
     if (isOurs) return { path: pinned, spot: { after: "end" } };
     // The block may have been edited since the last tap. A count holds wherever it is written.
-    const text = await campaigns.store.read(campaigns.noteCache.currentPath(path)).catch(() => "");
+    const text = await campaigns.readNote(campaigns.currentPath(path)).catch(() => "");
     const isGone = orRefusal(() => findBlock(outline(text), block)) instanceof Refusal;
     return { path, spot: isGone ? { after: "end" } : { after: "block", block } };
   };
@@ -51,7 +51,7 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
     const changes = run.pending.splice(0).filter((change) => "to" in change || change.by !== 0);
     const { block } = run;
     if (changes.length === 0 || !block) return;
-    sent.current = { changes, entries: loaded.snapshot.campaign.journal.located.length };
+    sent.current = { changes, entries: loaded.snapshot.entries.length };
     ui.act(async () => {
       const recorded = await perform(ui, {
         request: new Fields(),

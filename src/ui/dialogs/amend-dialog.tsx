@@ -28,12 +28,12 @@ import { openDialog } from "./dialog";
 export async function amendEntry(ui: UiContext, path: string | undefined, id?: string): Promise<void> {
   const campaign = await ui.campaigns.of(path);
   await campaign.snapshot();
-  const entry = campaign.journal.copiesOf(id ?? campaign.journal.located.at(-1)?.entry.id ?? "")[0]?.entry;
+  const entry = campaign.journal.copiesOf(id ?? campaign.journal.entries.at(-1)?.entry.id ?? "")[0]?.entry;
   if (!entry) throw new Refusal("There is no entry to amend.");
   const before = recordedRequest(entry);
   if (!before)
     throw new Refusal("This entry keeps no record of its dice. Correct its lines by hand instead.");
-  const seed = ui.campaigns.device.random();
+  const seed = ui.campaigns.newSeed();
   await openDialog(ui, "Amend", (close) => <Amend {...{ campaign, entry, seed, close }} {...before} />);
 }
 

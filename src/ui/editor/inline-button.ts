@@ -49,7 +49,7 @@ export function drawInlineCasts(
     const locate = async (): Promise<Destination> => {
       const path = requireNote(file?.path);
       const drawn = context.getSectionInfo(section);
-      return { path, spot: spotOf(code, nthInSection, drawn, await ui.campaigns.store.read(path)) };
+      return { path, spot: spotOf(code, nthInSection, drawn, await ui.campaigns.readNote(path)) };
     };
     spans[index]?.replaceWith(inlineButton(ui, code, locate));
   });

@@ -54,7 +54,7 @@ function wordsFor({ language, request, key }: OpenBlock, snapshot: CampaignSnaps
 }
 
 function valuesOf(input: Input, request: Fields, snapshot: CampaignSnapshot): readonly string[] {
-  const { games } = snapshot.campaign;
+  const { games } = snapshot;
   const game = gameFor(request, snapshot, games);
   const { kind } = input.control;
   if (input === GAME) return games.map(({ id }) => id);

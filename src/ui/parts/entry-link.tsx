@@ -19,7 +19,7 @@ export function EntryLink({
     const { campaign } = await snapshot.campaign.snapshot();
     const { journal } = campaign;
     // An archived entry lives on in the checkpoint that restated it.
-    const restating = journal.located.filter(({ entry }) =>
+    const restating = journal.entries.filter(({ entry }) =>
       entry.changes.some((change) => change.kind === "begin" && change.origin === id),
     );
     const [copy] = [...journal.copiesOf(id), ...journal.copiesOf(restating.at(-1)?.entry.id ?? "")];

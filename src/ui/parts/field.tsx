@@ -42,7 +42,7 @@ export function Field({ input, request, snapshot, change, suggestions }: Props):
   const closed = optionsOf(input);
   const casters = control.kind.startsWith("caster") ? snapshot.casters.map(({ name }) => name) : [];
   const options = closed ?? (suggestions ?? casters).slice(0, MOST_CHIPS);
-  const game = orRefusal(() => gameFor(request, snapshot, snapshot.campaign.games));
+  const game = orRefusal(() => gameFor(request, snapshot, snapshot.games));
   const spells =
     control.kind.startsWith("spell") && !(game instanceof Refusal) ? snapshot.spellbook(game.id).all : [];
 

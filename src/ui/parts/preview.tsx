@@ -35,12 +35,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer }: Prop
       {place && <div class="magic-cast-hint">Place: {unlink(place)}</div>}
       <OddsBars
         plan={plan}
-        basis={[
-          request,
-          snapshot.config,
-          snapshot.campaign.journal.located.length,
-          [summary, ...details, ...warnings].join(),
-        ]}
+        basis={[request, snapshot.config, snapshot.entries.length, [summary, ...details, ...warnings].join()]}
       />
       {warnings.map((warning) => (
         <p class="magic-cast-warning" role="status">

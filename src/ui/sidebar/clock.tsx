@@ -32,7 +32,7 @@ export function Moment({ snapshot: { ledger, rulings } }: { snapshot: CampaignSn
 
 export function Clock({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const ui = useUi();
-  const last = snapshot.campaign.journal.located.at(-1);
+  const last = snapshot.entries.at(-1);
   const isSceneOn = snapshot.ledger.timedEffects.some(
     ({ timing: { until } }) => until === "scene" || until === "concentration",
   );

@@ -12,7 +12,7 @@ import { Moment } from "./clock";
 export function Heading({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const ui = useUi();
   const { app, campaigns, preferences } = ui;
-  const note = campaigns.device.sessionNote();
+  const note = campaigns.findSessionNote();
   const isPinned = note !== undefined && note === preferences.values.pinnedNote;
   const pin = (path = ""): void => ui.act(() => preferences.set({ pinnedNote: path }));
   const chooseNote = (): void =>

@@ -12,7 +12,7 @@ import { Result } from "./result";
 /** The latest result, since its note may not be open. Time has its own place, so its buttons hold still. */
 export function Latest({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const ui = useUi();
-  const last = snapshot.campaign.journal.located.filter(({ entry }) => entry.outcome !== TIME).at(-1);
+  const last = snapshot.entries.filter(({ entry }) => entry.outcome !== TIME).at(-1);
   const again = lastCast(snapshot);
   const what = [CASTER, SPELL].flatMap(({ key }) => again?.text(key) ?? []).join(", ");
   return (

@@ -7,7 +7,7 @@ import { LongList } from "../parts/long-list";
 import { plainTitle } from "../undo-redo";
 
 export function Recent({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
-  const located = [...snapshot.campaign.journal.located].reverse();
+  const located = [...snapshot.entries].reverse();
   const item = ({ entry, path }: LocatedEntry): VNode => (
     <li key={entry.id} data-tone={entry.tone}>
       <EntryLink id={entry.id} snapshot={snapshot}>

@@ -22,7 +22,7 @@ export function Result({
   const ui = useUi();
   const { path, entry } = located ?? {};
   const shown = useAsync(
-    async () => located && withoutBookkeeping(await ui.campaigns.store.read(located.path), located),
+    async () => located && withoutBookkeeping(await ui.campaigns.readNote(located.path), located),
     [entry?.id, entry?.digest],
   );
   return (

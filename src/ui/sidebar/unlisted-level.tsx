@@ -24,7 +24,7 @@ export function UnlistedLevel({
   if (control?.kind !== "number") return null;
   const lowest = request.with({ [LEVEL_KEY]: String(control.min) });
   const name = request.text(SPELL.key) ?? "";
-  const isListed = snapshot.spellbook(gameFor(request, snapshot, snapshot.campaign.games).id).find(name);
+  const isListed = snapshot.spellbook(gameFor(request, snapshot, snapshot.games).id).find(name);
   if (isListed || isMistaken(orRefusal(() => planIn(snapshot, lowest)))) return null;
   const levels = Array.from(
     { length: control.max - control.min + 1 },
