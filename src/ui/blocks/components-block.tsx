@@ -42,7 +42,12 @@ export function ComponentsBlock(props: BlockProps): VNode {
           <div class="magic-cast-summary">Components{stock.caster && `: ${stock.caster.name}`}</div>
           <ul class="magic-cast-list">
             {stock.rows.map((row) => (
-              <StockLine key={row.item} {...{ stock, row, snapshot }} taps={isInNote ? taps : undefined} />
+              <StockLine
+                key={row.item}
+                owner={stock}
+                {...{ row, snapshot }}
+                taps={isInNote ? taps : undefined}
+              />
             ))}
           </ul>
         </section>
