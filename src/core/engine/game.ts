@@ -29,6 +29,8 @@ export interface Game {
   recognises(sheet: Fields): boolean;
   /** May refuse an unreadable sheet; the reason is then shown as the caster's problem. */
   describe(caster: Caster, world: World): CasterStatus;
+  /** What the GM should see on a spell's button before choosing it. Runs for each spell, and must not refuse. */
+  marksOn?(spell: string, caster: Caster, world: World): readonly SpellMark[];
   /** What a rest, or other time, gives back. */
   recover?(pass: Pass, casters: readonly Caster[], world: World): ReportPart;
   /** For prep notes. Nothing if the spell needs no material. */
@@ -84,6 +86,10 @@ export interface Plan {
   warnings?: readonly string[];
   /** Other ways to go about it, as values to add to the request. */
   offers?: readonly Shortcut[];
+  /** What is decided at each cast, such as how it is paid for. The preview draws each as a row of buttons. */
+  rows?: readonly OptionRow[];
+  /** By key, the value that an input has while the request leaves it out. Forms show it, and step from it. */
+  present?: FieldValues;
   /** What `resolve` settles, for the odds. The first is "outcome". */
   facets?: readonly Facet[];
   resolve(): Procedure<Report>;
@@ -100,6 +106,15 @@ export interface Shortcut {
   request: FieldValues;
 }
 
+export interface OptionRow {
+  /** "Pay with". */
+  label: string;
+  /** A tap adds the option's values to the request, so each must blank the keys that the others set. */
+  options: readonly (Shortcut & { isChosen: boolean; hint?: string })[];
+}
+
+export type SpellMark = "concentration" | "ritual" | "unprepared" | "locked" | "no materials";
+
 /** How a caster stands now, for the sidebar and the API. */
 export interface CasterStatus {
   /** "Wizard 5 · test +6 · save DC 14". */
@@ -112,6 +127,13 @@ export interface CasterStatus {
   spells: readonly string[];
   /** What they have in hand: an elemental, a ritual under way. */
   cards?: readonly Card[];
+  /**
+   * Whole requests that are timely, such as a recovery after a rest. Each is a button above the caster's spells,
+   * which performs it, or opens its form if something is `Missing`.
+   */
+  shortcuts?: readonly Shortcut[];
+  /** Not a player's character. */
+  isNpc?: boolean;
   problems?: readonly string[];
 }
 
@@ -126,6 +148,8 @@ export interface Resource {
   base: number;
   /** A score has no maximum, and changes to it are permanent. */
   display: "pips" | "meter" | "score";
+  /** The level of the spells that it is shown beside, if it pays for one level. */
+  spellLevel?: number;
   /** "POW 17 = sheet 16 + 1". */
   origin?: string;
 }

@@ -15,6 +15,15 @@ export interface About {
   key: string;
   label: string;
   hint?: string;
+  /**
+   * Where a form puts it, if not among the options. "preview" is a row of buttons above Cast, for a number or a
+   * choice. "override" is folded away, for what the sheet or the campaign normally says.
+   */
+  placement?: "preview" | "override";
+  /** What holds while it is left out, where that never varies. Forms show it as chosen. */
+  usual?: string;
+  /** By option, a line that says what choosing it does. */
+  meanings?: Readonly<Record<string, string>>;
 }
 
 export type Control =

@@ -95,10 +95,10 @@ export function checkKeys(request: Fields, inputs: readonly Input[]): void {
 export function planFor(action: Action, request: Fields, world: World): Plan {
   checkKeys(request, keysOf(action));
   const plan = action.plan(request, world);
-  const { summary, details = [], warnings, offers, facets } = plan;
+  const { details = [] } = plan;
   const doubt = doubtAboutCaster(request, world) ?? doubtAboutGame(request, world);
   const resolve = (): Procedure<Report> => completed(plan, request, world);
-  return { summary, details: doubt ? [...details, doubt] : details, warnings, offers, facets, resolve };
+  return { ...plan, details: doubt ? [...details, doubt] : details, resolve };
 }
 
 /** Anyone may cast without a note, but a name that is nearly a caster's is more likely a slip. */
