@@ -1,3 +1,4 @@
+import { isNote } from "../core/text/links";
 import { GAMES } from "../games/registry";
 import { Refusal } from "../core/text/refusal";
 import { entryId } from "../markdown/entries/header";
@@ -92,7 +93,7 @@ export class Campaigns {
   async edit(knownPath: string, change: (text: string) => Splice): Promise<string> {
     const path = this.noteCache.currentPath(knownPath);
     if (!this.store.has(path)) throw new Refusal(`The note ${path} does not exist, or has been deleted.`);
-    if (!path.endsWith(".md")) throw new Refusal(`${path} is not a Markdown note.`);
+    if (!isNote(path)) throw new Refusal(`${path} is not a Markdown note.`);
     await this.store.edit(path, change);
     this.noteCache.markStale(path);
     return path;

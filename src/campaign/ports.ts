@@ -1,5 +1,5 @@
 import type { Splice } from "../markdown/lines";
-import type { ParseYaml, Properties } from "../markdown/properties";
+import type { Properties, Yaml } from "../markdown/properties";
 
 /** All that the use cases need of a vault. */
 export interface NoteStore {
@@ -14,7 +14,7 @@ export interface NoteStore {
   edit(path: string, change: (text: string) => Splice): Promise<void>;
   create(path: string, text: string): Promise<void>;
   setProperty(path: string, key: string, value: string | number | string[]): Promise<void>;
-  parseYaml: ParseYaml;
+  yaml: Yaml;
   watch(listener: (event: NoteEvent) => void): void;
   /** Awaited between steps of long work. Lets the screen redraw if it is time to. */
   yieldIfBusy(): Promise<void> | undefined;

@@ -1,11 +1,9 @@
+import type { Fault } from "../core/text/refusal";
 import type { EntryProblem } from "../markdown/entries/read-entries";
 
 /** Something for the GM to put right, with where to do it. */
-export interface Problem {
-  message: string;
+export interface Problem extends Fault {
   path?: string;
-  /** Counted from 1. */
-  line?: number;
   remedy?: EntryProblem["remedy"];
 }
 

@@ -6,21 +6,28 @@ import { linesOf } from "./lines";
 export type Properties = Readonly<Record<string, unknown>>;
 export type ParseYaml = (yaml: string) => unknown;
 
+/** Obsidian's functions of the same names, which the store hands down. */
+export interface Yaml {
+  parseYaml: ParseYaml;
+  stringifyYaml: (value: unknown) => string;
+  getFrontMatterInfo: (text: string) => { frontmatter: string };
+}
+
 /** What an empty list reads as, since that is not the same as saying nothing. */
 export const NONE = "none";
 
 /** A note's properties, as its text has them now. Refuses YAML that does not parse. */
-export function readProperties(text: string, parseYaml: ParseYaml): Properties {
-  if (!/^\uFEFF?---/.test(text)) return {};
-  const [opening = "", ...rest] = linesOf(text);
-  const end = rest.findIndex((line) => line.trimEnd() === "---");
-  if (opening.trimEnd() !== "---" || end < 0) return {};
+export function readProperties(text: string, { parseYaml, getFrontMatterInfo }: Yaml): Properties {
+  const { frontmatter } = getFrontMatterInfo(text.replace(/^\uFEFF/, ""));
+  if (!frontmatter) return {};
   try {
     // The blank first line keeps the parser's line numbers true to the note.
-    return recordOf(parseYaml(["", ...rest.slice(0, end)].join("\n").replace(/\u00a0/g, " ")));
+    return recordOf(parseYaml(`\n${frontmatter.replaceAll("\u00a0", " ")}`));
   } catch (error) {
+    // Below its first line, the parser's message draws the place with carets.
     throw new Refusal(
-      `its properties are not valid YAML (${messageOf(error).split("\n")[0]?.replace(/:$/, "")}).`,
+      `its properties are not valid YAML. ${messageOf(error).split(/:?\n/)[0]}.`,
+      lineOf(error),
     );
   }
 }
@@ -40,13 +47,15 @@ export function lineOfProperty(text: string, key: string): number | undefined {
   return index < 0 ? undefined : index + 1;
 }
 
-/** Frontmatter for a new note. JSON is YAML, so anything unusual is written as JSON. */
-export function writeProperties(properties: Readonly<Record<string, string | readonly string[]>>): string {
-  const scalar = (text: string): string => (/^\w[\w '-]*$/.test(text) ? text : JSON.stringify(text));
-  const lines = Object.entries(properties).map(([key, value]) =>
-    typeof value === "string" ? `${key}: ${scalar(value)}` : [`${key}:`, ...value.map(scalar)].join("\n  - "),
-  );
-  return ["---", ...lines, "---", ""].join("\n");
+/** Frontmatter for a new note. */
+export function writeProperties(properties: Properties, { stringifyYaml }: Yaml): string {
+  return `---\n${stringifyYaml(properties)}---\n`;
+}
+
+/** Where Obsidian's YAML parser stopped. Its errors are not documented, so this may find nothing. */
+function lineOf(error: unknown): number | undefined {
+  const { line } = recordOf([recordOf(error).linePos].flat()[0]);
+  return typeof line === "number" ? line : undefined;
 }
 
 function isOurMap(key: string, value: unknown): boolean {

@@ -1,5 +1,6 @@
 import { Notice, type App, type Component, type TAbstractFile } from "obsidian";
 import type { Device } from "../campaign/ports";
+import { isNote } from "../core/text/links";
 import { messageOf } from "../core/text/refusal";
 import type { Preferences } from "./preferences";
 
@@ -37,8 +38,7 @@ export class ObsidianDevice implements Device {
   }
 
   sessionNote(): string | undefined {
-    const exists = (path: string): boolean =>
-      path.endsWith(".md") && this.app.vault.getFileByPath(path) !== null;
+    const exists = (path: string): boolean => isNote(path) && this.app.vault.getFileByPath(path) !== null;
     const { pinnedNote } = this.preferences.values;
     if (exists(pinnedNote)) return pinnedNote;
     const active = this.app.workspace.getActiveFile()?.path ?? "";

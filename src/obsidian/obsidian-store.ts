@@ -1,4 +1,13 @@
-import { getAllTags, parseYaml, TFile, type App, type Component, type TAbstractFile } from "obsidian";
+import {
+  getAllTags,
+  getFrontMatterInfo,
+  parseYaml,
+  stringifyYaml,
+  TFile,
+  type App,
+  type Component,
+  type TAbstractFile,
+} from "obsidian";
 import type { NoteEvent, NoteMetadata, NoteStore } from "../campaign/ports";
 import { applySplice, type Splice } from "../markdown/lines";
 import { editInEditor, editingView, viewsOf } from "./editors";
@@ -9,7 +18,7 @@ const SLICE_MS = 5;
 
 /** The note-store port over a real vault. */
 export class ObsidianStore implements NoteStore {
-  readonly parseYaml = parseYaml;
+  readonly yaml = { parseYaml, stringifyYaml, getFrontMatterInfo };
   private sliceBegan?: number;
 
   /** Listeners last as long as `owner`. */

@@ -6,7 +6,7 @@ import { stocktake } from "../core/engine/actions/counts";
 import { rollOnTable, TABLE } from "../core/engine/actions/roll";
 import { Fields } from "../core/engine/fields";
 import { COMMON_ACTIONS } from "../core/engine/perform";
-import { noteName } from "../core/text/links";
+import { isNote, noteName } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
 import { titleOf } from "../markdown/entries/write-entry";
 import { insertion } from "../markdown/insertion";
@@ -105,7 +105,7 @@ async function insertBlock(ui: UiContext, to: Destination): Promise<void> {
 
 async function pinActiveNote({ app, preferences }: UiContext): Promise<void> {
   const file = app.workspace.getActiveFile();
-  if (file?.extension !== "md") throw new Refusal("Open the note that results should go to first.");
+  if (!file || !isNote(file.path)) throw new Refusal("Open the note that results should go to first.");
   await preferences.set({ pinnedNote: file.path });
   new Notice(`Results from the sidebar now go to ${file.basename}.`);
 }

@@ -63,6 +63,12 @@ export class UiContext {
     return this.campaigns.findSessionNote() ?? this.app.workspace.getActiveFile()?.path;
   }
 
+  /** Shows why something failed. Anything but a refusal is also logged, with its stack. */
+  report = (error: unknown): void => {
+    if (!(error instanceof Refusal)) console.error(error);
+    new Notice(capitalised(messageOf(error)), 8000);
+  };
+
   /**
    * Runs what a tap asked for, shows why if it fails, and redraws.
    * Taps with the same `key` count once if they come together, or while the first is under way.
@@ -79,8 +85,7 @@ export class UiContext {
       try {
         await work();
       } catch (error) {
-        if (!(error instanceof Refusal)) console.error(error);
-        new Notice(capitalised(messageOf(error)), 8000);
+        this.report(error);
       }
       if (key !== undefined) this.underWay.delete(key);
       this.redraw();

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { Fields, type FieldValues } from "../core/engine/fields";
-import { Refusal } from "../core/text/refusal";
+import { asRefusal, type Refusal } from "../core/text/refusal";
 import { useUi } from "./mount";
 
-/** A scene, with the request whose notes it has read. */
+/** A snapshot, with the request whose notes it has read. */
 export interface Loaded {
   snapshot: CampaignSnapshot;
   request: Fields;
@@ -29,8 +29,8 @@ export function useSnapshot(
       const snapshot = await campaign.snapshot(request);
       if (turn === latest) setLoaded({ snapshot, request });
     };
-    if (first?.request !== request) void load();
-    const stop = ui.onRedraw(() => void load());
+    if (first?.request !== request) load().catch(ui.report);
+    const stop = ui.onRedraw(() => void load().catch(ui.report));
     return () => {
       latest++;
       stop();
@@ -48,29 +48,26 @@ export function useRequest(
   return [request, (changes) => setValues((before) => ({ ...before, ...changes })), setValues];
 }
 
-/** The result of slow work that is done afresh when `keys` change. The old result stays up meanwhile. */
+/**
+ * The result of slow work that is done afresh when `keys` change. The old result stays up meanwhile.
+ * A refusal is a result too. Any other failure is reported.
+ */
 export function useAsync<Value>(
   work: (isStale: () => boolean) => Promise<Value>,
   keys: unknown[],
-): Value | undefined {
-  const [value, setValue] = useState<Value>();
+): Value | Refusal | undefined {
+  const ui = useUi();
+  const [value, setValue] = useState<Value | Refusal>();
   useEffect(() => {
     let isStale = false;
-    work(() => isStale).then(
-      (result) => isStale || setValue(() => result),
-      () => isStale || setValue(undefined),
-    );
+    const show = (result?: Value | Refusal): unknown => isStale || setValue(() => result);
+    void work(() => isStale)
+      .catch(asRefusal)
+      .catch(ui.report)
+      .then((result) => show(result ?? undefined));
     return () => (isStale = true);
   }, keys);
   return value;
 }
 
-/** A refusal is something to show, where any other error is a bug. */
-export function orRefusal<Value>(work: () => Value): Value | Refusal {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
+export { orRefusal } from "../core/text/refusal";

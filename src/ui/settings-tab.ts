@@ -1,4 +1,5 @@
 import { PluginSettingTab, type Plugin, type SettingDefinitionItem } from "obsidian";
+import { isNote } from "../core/text/links";
 import { DICE_MODES } from "../obsidian/preferences";
 import type { UiContext } from "./context";
 
@@ -25,7 +26,7 @@ export class SettingsTab extends PluginSettingTab {
       {
         name: "Session note",
         desc: "Results from the sidebar go here, whichever note is open. Leave it empty to use the last active note.",
-        control: { type: "file", key: "pinnedNote", filter: ({ extension }) => extension === "md" },
+        control: { type: "file", key: "pinnedNote", filter: ({ path }) => isNote(path) },
       },
       {
         name: "Dice",

@@ -25,7 +25,7 @@ async function onDisk(sessions: number) {
     has: (path) => cache.has(path),
     metadata: (path) => cache.get(path),
     read: (path) => (reads.push(path), readFile(join(folder, path), "utf8")),
-    parseYaml: memory.parseYaml,
+    yaml: memory.yaml,
     watch() {},
     yieldIfBusy() {},
   };

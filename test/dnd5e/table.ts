@@ -41,7 +41,8 @@ export async function table(casters = {}, rulings = {}, others = {}) {
     },
     async status(name) {
       const world = await snapshot(readRequest(`caster: ${name}`));
-      return statusOf(world.caster(name), world);
+      const status = statusOf(world.caster(name), world);
+      return { ...status, problems: status.problems.map(({ message }) => message) };
     },
   };
 }

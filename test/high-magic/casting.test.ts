@@ -172,7 +172,7 @@ describe("learning", () => {
       int: 2,
       spells: ["Telport", "Warmth", "Summon Air", "Summon Earth"],
     });
-    expect((await status()).problems).toEqual([
+    expect((await status()).problems.map(({ message }) => message)).toEqual([
       "'Telport' is not a High Magic spell. Did you mean Teleport?",
       "The note lists 2 High Magic spells, and INT 2 allows 1.",
       "The note lists Summon Elemental (Air) and Summon Elemental (Earth), which are opposed.",

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { parse } from "yaml";
 import { readProperties } from "../../src/markdown/properties";
 import { looksLikeSpell, readSpell } from "../../src/markdown/spells/read-spell";
+import * as yaml from "../host/api/frontmatter";
 import { expected, sample } from "./cases";
 
 const spellOf = (text: string, path = "Hush.md") =>
-  readSpell({ path, text, properties: readProperties(text, parse) });
+  readSpell({ path, text, properties: readProperties(text, yaml) });
 const BLOCK = "*2nd-level illusion*\n\n**Casting Time:** 1 action\n**Components:** V, M (wax)\n";
 
 describe("the sample spells", () => {

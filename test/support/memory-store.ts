@@ -1,7 +1,8 @@
-import { parse, stringify } from "yaml";
 import type { NoteEvent, NoteMetadata, NoteStore } from "../../src/campaign/ports";
+import { isNote } from "../../src/core/text/links";
 import { applySplice, type Splice } from "../../src/markdown/lines";
-import { readProperties } from "../../src/markdown/properties";
+import { readProperties, writeProperties } from "../../src/markdown/properties";
+import { getFrontMatterInfo, parseYaml, stringifyYaml } from "../host/api/frontmatter";
 
 /** Setting or deleting a note from outside is the user editing it. */
 class Notes extends Map<string, string> {
@@ -35,7 +36,7 @@ export class MemoryStore implements NoteStore {
     this.notes = new Notes(Object.entries(notes));
   }
 
-  parseYaml = (yaml: string): unknown => parse(yaml, { logLevel: "error" });
+  readonly yaml = { parseYaml, stringifyYaml, getFrontMatterInfo };
 
   paths() {
     return [...this.notes.keys()];
@@ -47,10 +48,10 @@ export class MemoryStore implements NoteStore {
 
   metadata(path: string): NoteMetadata | undefined {
     const text = this.notes.get(path);
-    if (text === undefined || !path.endsWith(".md")) return undefined;
+    if (text === undefined || !isNote(path)) return undefined;
     let properties = {} as NoteMetadata["properties"];
     try {
-      properties = readProperties(text, this.parseYaml);
+      properties = readProperties(text, this.yaml);
     } catch {
       // Obsidian's cache gives no properties for broken YAML.
     }
@@ -77,10 +78,10 @@ export class MemoryStore implements NoteStore {
 
   async setProperty(path: string, key: string, value: string | number) {
     const text = this.notes.get(path)!;
-    const properties = { ...readProperties(text, this.parseYaml), [key]: value };
+    const properties = { ...readProperties(text, this.yaml), [key]: value };
     this.notes.set(
       path,
-      `---\n${stringify(properties)}---\n${text.replace(/^---\r?\n[^]*?^---\r?\n?/m, "")}`,
+      writeProperties(properties, this.yaml) + text.slice(getFrontMatterInfo(text).contentStart),
     );
   }
 

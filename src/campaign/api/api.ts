@@ -152,7 +152,13 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       const world = await snapshot(Fields.of({ caster: name }));
       const caster = world.caster(name);
       const { classes, ability, modifier, problems = [] } = statusOf(caster, world);
-      return { name: caster.name, classes: { ...classes }, ability, modifier, problems: [...problems] };
+      return {
+        name: caster.name,
+        classes: { ...classes },
+        ability,
+        modifier,
+        problems: problems.map(({ message }) => message),
+      };
     },
   };
 }

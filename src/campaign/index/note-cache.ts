@@ -1,7 +1,8 @@
 import type { Game } from "../../core/engine/game";
 import type { Spell } from "../../core/engine/spell";
 import type { Table } from "../../core/tables/table";
-import { messageOf } from "../../core/text/refusal";
+import { isNote } from "../../core/text/links";
+import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
 import { TAG } from "../../markdown/entries/header";
 import { readEntries, type NoteEntries } from "../../markdown/entries/read-entries";
 import { readProperties } from "../../markdown/properties";
@@ -57,11 +58,11 @@ export class NoteCache {
   readUnindexed(): Promise<void> {
     const { store } = this;
     return (this.readingUnindexed ??= this.refresh().then(() => {
-      for (const path of store.paths())
-        if (path.endsWith(".md") && !store.metadata(path)) this.markStale(path);
+      for (const path of store.paths()) if (isNote(path) && !store.metadata(path)) this.markStale(path);
     }));
   }
 
+  /** Refuses if the note cannot be read. */
   async text(path: string): Promise<string> {
     try {
       const text = this.texts.get(path) ?? (await this.store.read(path));
@@ -70,7 +71,7 @@ export class NoteCache {
     } catch (error) {
       // Whoever remembers this failure should try again next time.
       this.textVersion++;
-      throw error;
+      throw new Refusal(messageOf(error));
     }
   }
 
@@ -154,15 +155,13 @@ export class NoteCache {
       this.texts.set(path, text);
       this.textVersion++;
     }
-    if (!path.endsWith(".md")) return index.list(path, undefined);
+    if (!isNote(path)) return index.list(path, undefined);
 
-    try {
-      const properties = readProperties(text, store.parseYaml);
+    const properties = orRefusal(() => readProperties(text, store.yaml));
+    if (!(properties instanceof Refusal))
       index.list(path, { tags: store.metadata(path)?.tags ?? [], properties });
-    } catch {
-      // Half-typed properties must not take away the note's role. Whoever needs them reports the fault.
-      if (!index.has(path)) index.list(path, undefined);
-    }
+    // Half-typed properties must not take away the note's role. Whoever needs them reports the fault.
+    else if (!index.has(path)) index.list(path, undefined);
     const found = this.entriesIn(text);
     if (found.entries.length + found.problems.length > 0) this.entriesByPath.set(path, found);
     else if (!this.entriesByPath.delete(path)) return;

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/engine/game";
-import { noteName } from "../../core/text/links";
+import { isNote, noteName, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { fieldsOf } from "../../markdown/properties";
 import { looksLikeSpell } from "../../markdown/spells/read-spell";
@@ -98,9 +98,9 @@ export class NoteIndex {
   /** The note that a name or a link's target means within a campaign. */
   resolve(target: string, campaignPath: string, role?: Role): string | undefined {
     const name = foldName(noteName(target));
-    const ending = target.includes("/") && `/${foldName(target.replace(/^[./]+|\.md$/gi, ""))}`;
+    const ending = target.includes("/") && `/${foldName(withoutExtension(target).replace(/^[./]+/, ""))}`;
     const isSpeltOut = (path: string): boolean =>
-      !!ending && `/${foldName(path.replace(/\.md$/i, ""))}`.endsWith(ending);
+      !!ending && `/${foldName(withoutExtension(path))}`.endsWith(ending);
     const rank = (path: string): number =>
       8 * Number(isSpeltOut(path)) +
       4 * Number(role !== undefined && this.roleOf(path) === role) +
@@ -114,7 +114,7 @@ export class NoteIndex {
   /** The shortest link target that can mean only this note. */
   linkTo(path: string): string {
     const isUnique = this.byName.get(foldName(noteName(path)))?.length === 1;
-    return isUnique ? noteName(path) : path.replace(/\.md$/i, "");
+    return isUnique ? noteName(path) : withoutExtension(path);
   }
 
   private enter(path: string, indexed: IndexedNote): void {
@@ -134,7 +134,7 @@ export class NoteIndex {
   }
 
   private describe(path: string, metadata: NoteMetadata | undefined): IndexedNote {
-    if (!metadata || !path.endsWith(".md")) return PLAIN_NOTE;
+    if (!metadata || !isNote(path)) return PLAIN_NOTE;
     const isSpell = looksLikeSpell(path, metadata.tags, metadata.properties);
     if (!isSpell && Object.keys(metadata.properties).length === 0) return PLAIN_NOTE;
 

@@ -1,12 +1,9 @@
 import type { Table, TableProblem } from "../../core/tables/table";
 import { didYouMean, foldKey } from "../../core/text/names";
-import { messageOf, Refusal } from "../../core/text/refusal";
+import { asRefusal, Refusal } from "../../core/text/refusal";
 import { EXTEND, REPLACE } from "../state/tables";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
-
-/** What the reader says of an extension that carries on from 21, because it reads it as a table by itself. */
-const LATE_START = /^No die is stated|^No row covers rolls of 1 to /;
 
 /** What is wrong with the campaign's links to tables, and with every linked table that has been read. */
 export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
@@ -19,7 +16,8 @@ export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
   for (const { key, items } of rulings.all) {
     const prefix = [REPLACE, EXTEND].find((each) => foldKey(key).startsWith(foldKey(each)));
     if (!prefix) continue;
-    const report = (message: string): number => problems.push({ path: campaign.path, message });
+    const report = (message: string): number =>
+      problems.push({ path: campaign.path, property: key, message });
     const id = ids.find((each) => foldKey(prefix + each) === foldKey(key));
     const keys = ids.map((each) => prefix + each);
     try {
@@ -27,7 +25,8 @@ export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
       else if (prefix === REPLACE) snapshot.table(id);
       else for (const link of items) wholes.set(link, snapshot.table(id));
     } catch (error) {
-      report(messageOf(error).includes(key) ? messageOf(error) : `${key}: ${messageOf(error)}`);
+      const refusal = asRefusal(error);
+      report((refusal.field ? refusal : refusal.after(`${key}:`)).reason);
     }
   }
 
@@ -42,11 +41,12 @@ export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
   return problems;
 }
 
+/** The reader takes an extension for a whole table, and so faults one that carries on from 21. */
 function rowProblems({ rows: [first], problems = [] }: Table, whole?: Table): readonly TableProblem[] {
   const rows = whole?.rows ?? [];
   const at = rows.findIndex(({ from, text }) => from === first?.from && text === first.text);
   const carriesOn = first && rows[at - 1]?.to === first.from - 1;
-  return carriesOn ? problems.filter(({ message }) => !LATE_START.test(message)) : problems;
+  return carriesOn ? problems.filter(({ kind }) => kind !== "no die" && kind !== "late start") : problems;
 }
 
 /** Rows that lead to a table which cannot be read, or back to their own. */
@@ -61,7 +61,8 @@ function chainFaults(start: Table, snapshot: CampaignSnapshot): string[] {
           faults.add(`${start.name} leads back to itself, by way of ${link}.`);
         reached.add(next);
       } catch (error) {
-        if (table === start) faults.add(`A row of ${start.name} leads nowhere: ${messageOf(error)}`);
+        const { message } = asRefusal(error);
+        if (table === start) faults.add(`A row of ${start.name} leads nowhere: ${message}`);
       }
     }
   }

@@ -1,8 +1,8 @@
-import { messageOf, Missing, Refusal } from "../../core/text/refusal";
+import { isNote } from "../../core/text/links";
+import { asRefusal, Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { requireClosed } from "../../markdown/blocks";
 import { repair } from "../../markdown/entries/edit-entry";
-import { linesOf } from "../../markdown/lines";
 import { outline, type Fence } from "../../markdown/outline";
 import { lineOfProperty, readProperties } from "../../markdown/properties";
 import { BLOCKS, DISPLAY_KEYS, readBlock } from "../block-kinds";
@@ -50,15 +50,15 @@ export function remedy(campaigns: Campaigns, { path = "", line = 1 }: Problem): 
   });
 }
 
-/** The campaign's notes that have a property, block or entry of ours. Has the library read any that it missed. */
+/** The campaign's notes that have a property, block or entry of ours. Has the cache read any that it missed. */
 async function notesOfOurs(
   { store, noteCache }: Campaigns,
   campaign: Campaign,
 ): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   for (const path of store.paths()) {
-    if (!path.endsWith(".md") || noteCache.index.campaignOf(path) !== campaign.path) continue;
-    // A note that cannot be read is left to the library, which reports it.
+    if (!isNote(path) || noteCache.index.campaignOf(path) !== campaign.path) continue;
+    // A note that cannot be read is left to the cache, which reports it.
     const text = await store.read(path).catch(() => undefined);
     if (text === undefined || /\[!magic-cast/i.test(text)) noteCache.markStale(path);
     if (text?.includes("magic-")) texts.set(path, text);
@@ -68,12 +68,10 @@ async function notesOfOurs(
 }
 
 async function noteProblems(campaigns: Campaigns, campaign: Campaign, text: string): Promise<Problem[]> {
+  const properties = orRefusal(() => readProperties(text, campaigns.store.yaml));
   const problems: Problem[] = [];
-  try {
-    readProperties(text, campaigns.store.parseYaml);
-  } catch (error) {
-    problems.push({ message: capitalised(messageOf(error)) });
-  }
+  if (properties instanceof Refusal)
+    problems.push({ line: properties.line, message: capitalised(properties.reason) });
   for (const fence of outline(text).fences) {
     if (BLOCKS.includes(fence.language)) problems.push(...(await blockProblems(campaigns, campaign, fence)));
   }
@@ -101,29 +99,21 @@ async function blockProblems(campaigns: Campaigns, campaign: Campaign, fence: Fe
 function sheetProblems(snapshot: CampaignSnapshot): Problem[] {
   return snapshot.casters.flatMap((caster) => {
     const path = snapshot.sheetPath(caster);
-    return path ? (statusOf(caster, snapshot).problems ?? []).map((message) => ({ path, message })) : [];
+    return path ? (statusOf(caster, snapshot).problems ?? []).map((fault) => ({ ...fault, path })) : [];
   });
 }
 
 function rulingProblems({ campaign, game, rulings }: CampaignSnapshot): Problem[] {
   return game.rulings.flatMap((ruling) => {
-    try {
-      rulings.get(ruling);
-      return [];
-    } catch (error) {
-      return [{ path: campaign.path, message: messageOf(error) }];
-    }
+    const value = orRefusal(() => rulings.get(ruling));
+    return value instanceof Refusal ? { ...value.fault, path: campaign.path } : [];
   });
 }
 
-/** A problem with a sheet or spell points at the line that it names, else at the first property that it names. */
-async function withLine({ store }: Campaigns, problem: Problem): Promise<Problem> {
-  const { path, line, message } = problem;
+/** A problem with no line points at its property, else at the top of its note. */
+async function withLine({ noteCache }: Campaigns, problem: Problem): Promise<Problem> {
+  const { path, line, property } = problem;
   if (!path || line) return problem;
-  const named = /\bline (\d+)/i.exec(message)?.[1];
-  if (named) return { ...problem, line: Number(named) };
-  const text = await store.read(path).catch(() => "");
-  const head = linesOf(text).slice(0, 200).join("\n");
-  const lines = (message.match(/[\w-]{3,}/g) ?? []).map((word) => lineOfProperty(head, word));
-  return { ...problem, line: lines.find(Boolean) ?? 1 };
+  const text = property && (await noteCache.text(path).catch(asRefusal));
+  return { ...problem, line: (property && typeof text === "string" && lineOfProperty(text, property)) || 1 };
 }

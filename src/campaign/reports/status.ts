@@ -1,19 +1,17 @@
 import type { Caster, Resource, CasterStatus } from "../../core/engine/game";
 import { COMPONENT, foldNoun } from "../../core/ledger/changes";
 import { didYouMean } from "../../core/text/names";
-import { Refusal } from "../../core/text/refusal";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { counted, excerpt } from "../../core/text/words";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
 
 /** A sheet that the game refuses becomes a problem, so that one bad note does not blank the sidebar. */
 export function statusOf(caster: Caster, snapshot: CampaignSnapshot): CasterStatus {
-  try {
-    return caster.game.describe(caster, snapshot);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { summary: "", resources: [], spells: [], problems: [error.message] };
-  }
+  const status = orRefusal(() => caster.game.describe(caster, snapshot));
+  return status instanceof Refusal
+    ? { summary: "", resources: [], spells: [], problems: [status.fault] }
+    : status;
 }
 
 /** What makes the campaign's state doubtful. "Check campaign" looks further. */
@@ -21,7 +19,7 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
   const { campaign, config } = snapshot;
   const resources = snapshot.casters.map((caster) => statusOf(caster, snapshot).resources);
   return [
-    ...(config.fault ? [{ path: campaign.path, message: config.fault.message }] : []),
+    ...(config.fault ? [{ path: campaign.path, ...config.fault.fault }] : []),
     ...config.casters.problems,
     ...campaign.journal.problems(),
     ...strayNouns(resources.flat(), snapshot),

@@ -1,9 +1,9 @@
 import { Fields } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
 import { findGame } from "../../core/engine/perform";
-import { noteName, parseLink } from "../../core/text/links";
+import { isNote, noteName, parseLink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
-import { messageOf, Refusal } from "../../core/text/refusal";
+import { asRefusal, Refusal } from "../../core/text/refusal";
 import { readSheet } from "../../markdown/casters/read-sheet";
 import { plainText } from "../../markdown/plain-text";
 import { fieldsOf } from "../../markdown/properties";
@@ -26,7 +26,7 @@ export class CampaignCasters {
 
   get problems(): Problem[] {
     return [...this.byPath].flatMap(([path, caster]) =>
-      caster instanceof Refusal ? [{ path, message: caster.message }] : [],
+      caster instanceof Refusal ? [{ path, ...caster.fault }] : [],
     );
   }
 
@@ -36,7 +36,7 @@ export class CampaignCasters {
       const path = (link ? [link.target] : [nameOrLink, undecorated(nameOrLink)])
         .map((target) => this.noteCache.index.resolve(target, this.campaignPath, "caster"))
         .find(Boolean);
-      this.paths.set(nameOrLink, path?.endsWith(".md") ? path : undefined);
+      this.paths.set(nameOrLink, path && isNote(path) ? path : undefined);
     }
     return this.paths.get(nameOrLink);
   }
@@ -50,17 +50,10 @@ export class CampaignCasters {
     const path = this.pathOf(nameOrLink);
     if (path === undefined || this.byPath.has(path)) return;
     try {
-      const sheet = readSheet(
-        await this.noteCache.text(path),
-        noteName(path),
-        this.noteCache.store.parseYaml,
-      );
+      const sheet = readSheet(await this.noteCache.text(path), noteName(path), this.noteCache.store.yaml);
       this.byPath.set(path, this.casterAt(path, sheet));
     } catch (error) {
-      this.byPath.set(
-        path,
-        new Refusal(`The note for ${noteName(path)} cannot be used: ${messageOf(error)}`),
-      );
+      this.byPath.set(path, asRefusal(error).after(`The note for ${noteName(path)} cannot be used:`));
     }
   }
 
@@ -79,7 +72,7 @@ export class CampaignCasters {
     const caster =
       this.byPath.get(path) ??
       this.casterAt(path, fieldsOf(this.noteCache.store.metadata(path)?.properties ?? {}, noteName(path)));
-    if (caster instanceof Refusal) throw caster;
+    if (caster instanceof Refusal) throw caster.elsewhere();
     return caster;
   };
 

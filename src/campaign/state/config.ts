@@ -5,7 +5,7 @@ import { listInput } from "../../core/engine/inputs";
 import { findGame } from "../../core/engine/perform";
 import { DEFAULT_CALENDAR, type Calendar } from "../../core/ledger/calendar";
 import { noteName } from "../../core/text/links";
-import { messageOf, Refusal } from "../../core/text/refusal";
+import { asRefusal, type Refusal } from "../../core/text/refusal";
 import { fieldsOf, NONE, readProperties } from "../../markdown/properties";
 import { CampaignCasters } from "./casters";
 import { CampaignSpells } from "./spells";
@@ -41,13 +41,13 @@ export async function readConfig(
   try {
     if (campaignPath)
       rulings = fieldsOf(
-        readProperties(await noteCache.text(campaignPath), noteCache.store.parseYaml),
+        readProperties(await noteCache.text(campaignPath), noteCache.store.yaml),
         noteName(campaignPath),
       );
     game = findGame(games, rulings, "magic-game") ?? game;
     calendar = calendarOf(rulings);
   } catch (error) {
-    fault = new Refusal(`The campaign's note cannot be used: ${messageOf(error)}`);
+    fault = asRefusal(error).after("The campaign's note cannot be used:");
   }
 
   const builtIn = [game, ...games.filter((other) => other !== game)].flatMap(({ tables }) => tables);

@@ -1,7 +1,7 @@
 import type { Game } from "../../core/engine/game";
 import { Spellbook, type Spell } from "../../core/engine/spell";
-import { noteName, parseLink } from "../../core/text/links";
-import { messageOf } from "../../core/text/refusal";
+import { isNote, noteName, parseLink } from "../../core/text/links";
+import { asRefusal } from "../../core/text/refusal";
 import { readProperties } from "../../markdown/properties";
 import { readSpell } from "../../markdown/spells/read-spell";
 import type { NoteCache } from "../index/note-cache";
@@ -23,7 +23,7 @@ export class CampaignSpells {
 
   get problems(): Problem[] {
     const disagreements = [...this.notes].flatMap(([path, spell]) =>
-      (spell?.problems ?? []).map((message) => ({ path, message })),
+      (spell?.problems ?? []).map((message) => ({ path, message, property: "level" })),
     );
     return [...this.faults, ...disagreements];
   }
@@ -43,7 +43,7 @@ export class CampaignSpells {
       this.campaignPath,
       "spell",
     );
-    if (path?.endsWith(".md")) await this.read(path);
+    if (path && isNote(path)) await this.read(path);
   }
 
   book(game: Game): Spellbook {
@@ -72,10 +72,13 @@ export class CampaignSpells {
         this.builtIn ??= new Spellbook(
           this.games.flatMap((game) => (game.readsSpellNotes ? game.spells : [])),
         );
-        return readSpell({ path, text, properties: readProperties(text, store.parseYaml) }, this.builtIn);
+        return readSpell({ path, text, properties: readProperties(text, store.yaml) }, this.builtIn);
       });
     } catch (error) {
-      this.faults.push({ path, message: `${noteName(path)} cannot be read as a spell: ${messageOf(error)}` });
+      this.faults.push({
+        path,
+        ...asRefusal(error).after(`${noteName(path)} cannot be read as a spell:`).fault,
+      });
     }
     this.notes.set(path, spell);
     if (spell) this.books.clear();

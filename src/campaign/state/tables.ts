@@ -2,7 +2,7 @@ import type { Fields } from "../../core/engine/fields";
 import { extended, type Table } from "../../core/tables/table";
 import { parseLink } from "../../core/text/links";
 import { didYouMean, foldKey } from "../../core/text/names";
-import { messageOf, Refusal } from "../../core/text/refusal";
+import { asRefusal, Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
 import { NONE } from "../../markdown/properties";
 import { readTable } from "../../markdown/tables/read-table";
@@ -100,7 +100,7 @@ export class CampaignTables {
       const key = JSON.stringify([path, part, this.builtIn[0]?.id]);
       return this.noteCache.tables.of(key, text, () => readTable({ path, text }, part, this.builtIn));
     } catch (error) {
-      return new Refusal(`${path}: ${messageOf(error)}`);
+      return new Refusal(`${path}: ${asRefusal(error).message}`);
     }
   }
 

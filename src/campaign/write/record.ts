@@ -37,7 +37,7 @@ export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
 
 /** Rolls nothing and writes nothing. */
 export function planIn(snapshot: CampaignSnapshot, request: Fields, action?: Action): Plan {
-  if (snapshot.config.fault) throw snapshot.config.fault;
+  if (snapshot.config.fault) throw snapshot.config.fault.elsewhere();
   return planFor(action ?? actionIn(snapshot, request), request, snapshot);
 }
 

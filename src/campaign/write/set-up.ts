@@ -3,8 +3,9 @@ import type { Caster, Game } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { CALENDAR_RULINGS, calendarOf } from "../../core/engine/calendar-rulings";
 import type { Table } from "../../core/tables/table";
+import { withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
-import { NONE, writeProperties } from "../../markdown/properties";
+import { NONE, writeProperties, type Properties } from "../../markdown/properties";
 import { writeBlock } from "../../markdown/request";
 import { writeTable } from "../../markdown/tables/write-table";
 import { EFFECTS_BLOCK } from "../block-kinds";
@@ -28,14 +29,14 @@ export async function setUpCampaign(
   if (folderOf(existing) === `${folder}/`)
     throw new Refusal(`${folder} is a campaign already: see ${existing}.`);
 
-  const properties = writeProperties({ "magic-campaign": "true", "magic-game": game.id, ...rulings });
+  const properties = { "magic-campaign": true, "magic-game": game.id, ...rulings };
   const body = [
     "Every note in this folder belongs to this campaign.",
     "",
     ...writeBlock(EFFECTS_BLOCK, {}),
     "",
   ];
-  await createNote(campaigns, `${folder}/${title}.md`, properties + body.join("\n"));
+  await createNote(campaigns, `${folder}/${title}.md`, body.join("\n"), properties);
   const session = `${folder}/Session 1.md`;
   return campaigns.hasNote(session) ? session : createNote(campaigns, session, "");
 }
@@ -47,8 +48,8 @@ export async function addCaster(
   values: FieldValues,
 ): Promise<string> {
   const { campaign, game, rulings } = snapshot;
-  const properties = writeProperties({ "magic-game": game.id, ...propertiesFrom(game.sheet, values) });
-  const path = await createNote(campaigns, `${folderOf(campaign.path)}${fileName(name)}.md`, properties);
+  const properties = { "magic-game": game.id, ...propertiesFrom(game.sheet, values) };
+  const path = await createNote(campaigns, `${folderOf(campaign.path)}${fileName(name)}.md`, "", properties);
   // A campaign that lists its party would otherwise leave the newcomer out.
   const party = rulings.get(PARTY)?.filter((member) => member !== NONE);
   if (party) await setProperty(campaigns, campaign.path, PARTY.key, [...party, `[[${fileName(name)}]]`]);
@@ -64,9 +65,15 @@ export async function saveToSheet(
 ): Promise<void> {
   const { key, text, game } = values;
   const path = snapshot.sheetPath(caster);
-  if (path) return setProperty(campaigns, path, key, /^[+-]?\d+$/.test(text) ? Number(text) : text);
-  const properties = writeProperties({ "magic-game": game.id, [key]: text });
-  await createNote(campaigns, `${folderOf(snapshot.campaign.path)}${fileName(caster.name)}.md`, properties);
+  const value = /^[+-]?\d+$/.test(text) ? Number(text) : text;
+  if (path) return setProperty(campaigns, path, key, value);
+  const properties = { "magic-game": game.id, [key]: value };
+  await createNote(
+    campaigns,
+    `${folderOf(snapshot.campaign.path)}${fileName(caster.name)}.md`,
+    "",
+    properties,
+  );
 }
 
 /** Writes a table out for editing. Gives the note's path and a link to the table in it. */
@@ -80,7 +87,7 @@ export async function copyTable(
     folderOf(campaign.path) + fileName(table.name),
     writeTable(table),
   );
-  return { path, link: `[[${path.replace(/\.md$/, "")}#^${table.id}]]` };
+  return { path, link: `[[${withoutExtension(path)}#^${table.id}]]` };
 }
 
 export async function setProperty(
@@ -93,9 +100,14 @@ export async function setProperty(
   campaigns.noteCache.markStale(path);
 }
 
-async function createNote({ store, noteCache }: Campaigns, path: string, text: string): Promise<string> {
+export async function createNote(
+  { store, noteCache }: Campaigns,
+  path: string,
+  body: string,
+  properties?: Properties,
+): Promise<string> {
   if (store.has(path)) throw new Refusal(`${path} exists already, and was left as it is.`);
-  await store.create(path, text);
+  await store.create(path, properties ? writeProperties(properties, store.yaml) + body : body);
   noteCache.markStale(path);
   return path;
 }
@@ -104,7 +116,7 @@ async function createNote({ store, noteCache }: Campaigns, path: string, text: s
 export function createReference(campaigns: Campaigns, stem: string, text: string): Promise<string> {
   let path = `${stem}.md`;
   for (let copy = 2; campaigns.hasNote(path); copy++) path = `${stem} ${copy}.md`;
-  return createNote(campaigns, path, writeProperties({ [REFERENCE]: "true" }) + text);
+  return createNote(campaigns, path, text, { [REFERENCE]: true });
 }
 
 function fileName(name: string): string {
@@ -114,16 +126,16 @@ function fileName(name: string): string {
   return name.trim();
 }
 
-function propertiesFrom(inputs: readonly Input[], values: FieldValues): Record<string, string | string[]> {
+function propertiesFrom(inputs: readonly Input[], values: FieldValues): Properties {
   const fields = Fields.of(values);
   const given = inputs.filter(({ key }) => fields.has(key));
   return Object.fromEntries(given.map((input) => [input.key, propertyFor(input, fields)]));
 }
 
 /** Lists, flags and numbers are written as such, so that Obsidian gives each its proper editor. */
-function propertyFor(input: Input, fields: Fields): string | string[] {
+function propertyFor(input: Input, fields: Fields): unknown {
   const value = fields.get(input);
   if (Array.isArray(value) && value.length > 0) return value.map((item: unknown) => [item].flat().join(": "));
   const isPlain = input.control.kind === "flag" || input.control.kind === "number";
-  return isPlain ? String(value) : (fields.text(input.key)?.trim() ?? "");
+  return isPlain ? value : (fields.text(input.key)?.trim() ?? "");
 }

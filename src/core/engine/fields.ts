@@ -70,7 +70,7 @@ export class Fields {
   /** A refusal that points at where the key was written. Begin the reason in lower case. */
   refusal(key: string, reason: string): Refusal {
     const line = this.byKey.get(foldKey(key))?.line;
-    return new Refusal(line === undefined && this.source ? `${this.source}: ${reason}` : reason, line);
+    return new Refusal(line === undefined && this.source ? `${this.source}: ${reason}` : reason, line, key);
   }
 
   /** A copy with these values set, or removed where they are blank. */

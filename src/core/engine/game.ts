@@ -2,6 +2,7 @@ import type { Counter, Pass, Subject } from "../ledger/changes";
 import type { Ledger } from "../ledger/ledger";
 import type { Procedure } from "../procedure/procedure";
 import type { Table } from "../tables/table";
+import type { Fault } from "../text/refusal";
 import type { Fields, FieldValues } from "./fields";
 import type { Input } from "./inputs";
 import type { ReportPart, Report, Tone } from "./report";
@@ -134,7 +135,7 @@ export interface CasterStatus {
   shortcuts?: readonly Shortcut[];
   /** Not a player's character. */
   isNpc?: boolean;
-  problems?: readonly string[];
+  problems?: readonly Fault[];
 }
 
 export interface Resource {

@@ -1,6 +1,6 @@
 import { d, formatDice, highest, lowest, type Dice } from "../dice/notation";
 import type { Timing } from "../ledger/timing";
-import { Refusal } from "../text/refusal";
+import { Refusal, type Fault } from "../text/refusal";
 
 export interface Table {
   /** A built-in name such as "major-phenomenon", or the link that a GM's table was read from. */
@@ -20,10 +20,9 @@ export interface Table {
   problems?: readonly TableProblem[];
 }
 
-export interface TableProblem {
-  message: string;
-  /** In the note that holds the table, counted from 1. */
-  line?: number;
+export interface TableProblem extends Fault {
+  /** These two are no fault in a table that extends another. */
+  kind?: "no die" | "late start";
 }
 
 export interface Row {

@@ -29,8 +29,20 @@ function asWikilink(text: string): string {
   }
 }
 
+const NOTE_EXTENSION = /\.md$/i;
+
+/** Whether a file is a Markdown note. Obsidian ignores the extension's case, so "Mira.MD" is one. */
+export function isNote(path: string): boolean {
+  return NOTE_EXTENSION.test(path);
+}
+
+/** A note's path as a link has it. Other files keep their extension. */
+export function withoutExtension(path: string): string {
+  return path.replace(NOTE_EXTENSION, "");
+}
+
 export function noteName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1).replace(/\.md$/i, "");
+  return withoutExtension(path.slice(path.lastIndexOf("/") + 1));
 }
 
 /** Text with each wikilink replaced by what a reader sees. */

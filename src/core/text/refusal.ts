@@ -1,12 +1,37 @@
+/** Something wrong in a note or a block, with its place where that is known. */
+export interface Fault {
+  message: string;
+  /** Counted from 1. */
+  line?: number;
+  /** The property at fault, for when only the values were read and not their lines. */
+  property?: string;
+}
+
 /** A request that cannot go ahead. The message is for the GM, and names the cause. */
 export class Refusal extends Error {
   constructor(
     readonly reason: string,
     /** Counted from 1, in the block or note that is at fault. */
     readonly line?: number,
+    /** The key or property at fault. */
+    readonly field?: string,
   ) {
     super(line === undefined ? reason : `Line ${line}: ${reason}`);
     this.name = "Refusal";
+  }
+
+  get fault(): Fault {
+    return { message: this.reason, line: this.line, property: this.field };
+  }
+
+  /** For showing in another block or note, where its line would point at the wrong text. */
+  elsewhere(): Refusal {
+    return new Refusal(this.reason);
+  }
+
+  /** The same refusal, after words that say what it is about. */
+  after(words: string): Refusal {
+    return new Refusal(`${words} ${this.reason}`, this.line, this.field);
   }
 }
 
@@ -20,6 +45,20 @@ export class Missing extends Refusal {
     readonly property?: string,
   ) {
     super(reason);
+  }
+}
+
+/** For a `catch`: a refusal is something to show, and any other error is a bug and is thrown on. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+export function orRefusal<Value>(work: () => Value): Value | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    return asRefusal(error);
   }
 }
 

@@ -38,7 +38,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
       ...rosterOf(caster, world).map((elemental) => elementalCard(elemental, caster, world)),
       ...controlCards(caster, world),
     ],
-    problems: listProblems(caster),
+    problems: listProblems(caster).map((message) => ({ message, property: "spells" })),
   };
 }
 

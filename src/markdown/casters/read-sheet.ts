@@ -2,13 +2,21 @@ import { Fields } from "../../core/engine/fields";
 import { foldKey, foldName } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { outline, type Fence } from "../outline";
-import { fieldsOf, readProperties, recordOf, type ParseYaml, type Properties } from "../properties";
+import {
+  fieldsOf,
+  readProperties,
+  recordOf,
+  type ParseYaml,
+  type Properties,
+  type Yaml,
+} from "../properties";
 
 const SCORE_MAP = /^(?:stats|abilities|abilityscores|attributes|characteristics)$/;
 
 /** A caster's properties, over the scores that their note keeps in a nested property or another plugin's block. */
-export function readSheet(text: string, name: string, parseYaml: ParseYaml): Fields {
-  const properties = readProperties(text, parseYaml);
+export function readSheet(text: string, name: string, yaml: Yaml): Fields {
+  const { parseYaml } = yaml;
+  const properties = readProperties(text, yaml);
   const written = fieldsOf(properties);
   const fences = /ability|statblock/.test(text) ? outline(text).fences : [];
   const names = [name, ...written.items("name"), ...written.items("aliases")];

@@ -56,7 +56,7 @@ export function numberingOf(draft: TableDraft): Numbering {
   const dice = stated ?? readDice(likelyDie(foot, top, entries[0]?.written ?? ""), line)!;
   if (!stated && !/^d100+$/.test(formatDice(dice))) {
     const message = `No die is stated. Rows run from ${foot} to ${top}, so it rolls ${formatDice(dice)}. Put the die in the header to be sure.`;
-    problems.push({ message, line });
+    problems.push({ message, line, kind: "no die" });
   }
   if (MODIFIED_DIE.test(plainText(draft.keyHeader))) {
     const message = `The header modifies its die, but only ${formatDice(dice)} is rolled. Number the rows by what the die shows.`;
@@ -90,9 +90,13 @@ export function coverageProblems(dice: Dice, placed: readonly Placed[]): TablePr
   let reached = foot - 1;
   for (const each of [...placed].sort((a, b) => a.from - b.from)) {
     const { from, to } = each;
-    const report = (message: string): number => problems.push({ message, line: each.entry.line });
+    const report = (message: string, kind?: TableProblem["kind"]): number =>
+      problems.push({ message, line: each.entry.line, ...(kind && { kind }) });
     if (from > reached + 1 && reached < top)
-      report(`No row covers ${rolls(reached + 1, Math.min(from - 1, top))}.`);
+      report(
+        `No row covers ${rolls(reached + 1, Math.min(from - 1, top))}.`,
+        furthest ? undefined : "late start",
+      );
     if (furthest && from <= furthest.to) {
       const claimants = `${label(furthest)} (line ${furthest.entry.line}) and ${label(each)} (line ${each.entry.line})`;
       report(`Two rows claim ${rolls(from, Math.min(to, furthest.to))}: ${claimants}.`);

@@ -1,4 +1,4 @@
-import { noteName } from "../../core/text/links";
+import { isNote, noteName } from "../../core/text/links";
 import { didYouMean } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
@@ -44,7 +44,7 @@ export function pick(
     found.find(({ keyHeader }) => keyHeader !== undefined) ??
     found[0];
   if (draft) return { draft, column };
-  const hint = path.endsWith(".md") ? " One in a code block or a comment does not count." : "";
+  const hint = isNote(path) ? " One in a code block or a comment does not count." : "";
   throw new Refusal(`${noteName(path)} has no table or list with rows to roll on.${hint}`);
 }
 

@@ -2,6 +2,7 @@ import type { MarkdownPostProcessorContext } from "obsidian";
 import type { VNode } from "preact";
 import { COMPONENTS_BLOCK, EFFECTS_BLOCK, readBlock } from "../../campaign/block-kinds";
 import { staleLinksIn } from "../../campaign/reports/stale-links";
+import { isNote } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { areTwins, mendBlock, requireClosed, type BlockAnchor } from "../../markdown/blocks";
 import { outline } from "../../markdown/outline";
@@ -67,7 +68,7 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
   const loaded = useSnapshot(note.path, request, first);
   if (!loaded) return null;
   const notePath = campaigns.currentPath(note.path);
-  const isInNote = notePath.endsWith(".md") && campaigns.hasNote(notePath);
+  const isInNote = isNote(notePath) && campaigns.hasNote(notePath);
   const View = VIEWS.get(language) ?? RequestBlock;
   const mend = (key: string, link: string): void =>
     ui.act(() => {

@@ -53,6 +53,7 @@ function Amend({ campaign, entry, seed, close, ...before }: Props): VNode | null
   const [answers, setAnswers] = useState(before.answers);
   const snapshot = useAsync(() => snapshotBefore(campaign, entry, request), [request]);
   if (!snapshot) return null;
+  if (snapshot instanceof Refusal) return <ErrorText error={snapshot} />;
 
   const answerer = recalled(answers, (asked) =>
     asked.kind === "roll" ? seededRoller(seed + asked.id)(asked.dice) : undefined,

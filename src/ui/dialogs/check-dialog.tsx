@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { checkCampaign } from "../../campaign/reports/check";
 import type { Campaign } from "../../campaign/state/campaign";
-import type { Problem } from "../../campaign/problem";
-import { messageOf } from "../../core/text/refusal";
+import { Refusal } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
 import type { UiContext } from "../context";
 import { useAsync } from "../hooks";
 import { useUi } from "../mount";
+import { ErrorText } from "../parts/messages";
 import { ProblemList } from "../parts/problem-list";
 import { openDialog } from "./dialog";
 
@@ -19,10 +19,8 @@ export async function openCheck(ui: UiContext, campaign: Campaign): Promise<void
 function Check({ campaign, close }: { campaign: Campaign; close: () => void }): VNode {
   const { campaigns } = useUi();
   const [round, setRound] = useState(0);
-  const failed = (error: unknown): Problem[] => [
-    { message: `The check could not finish: ${messageOf(error)}` },
-  ];
-  const problems = useAsync(() => checkCampaign(campaigns, campaign).catch(failed), [round]);
+  const problems = useAsync(() => checkCampaign(campaigns, campaign), [round]);
+  if (problems instanceof Refusal) return <ErrorText error={problems} />;
   return (
     <>
       <p role="status">

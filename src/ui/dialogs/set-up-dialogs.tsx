@@ -8,7 +8,7 @@ import { CALENDAR_RULINGS } from "../../core/engine/calendar-rulings";
 import type { FieldValues } from "../../core/engine/fields";
 import { textInput, type Input } from "../../core/engine/inputs";
 import type { Table } from "../../core/tables/table";
-import { messageOf, Refusal } from "../../core/text/refusal";
+import { asRefusal, type Refusal } from "../../core/text/refusal";
 import { openAt } from "../../obsidian/editors";
 import type { UiContext } from "../context";
 import { useRequest } from "../hooks";
@@ -107,7 +107,7 @@ function NoteForm({ snapshot, inputs, shown, button, write }: NoteFormProps): VN
   const [error, setError] = useState<Refusal>();
   const field = (input: Input): VNode => <Field key={input.key} {...{ input, request, snapshot, change }} />;
   const submit = (): Promise<void> =>
-    write(request.get(NAME) ?? "", request.values).catch((cause) => setError(new Refusal(messageOf(cause))));
+    write(request.get(NAME) ?? "", request.values).catch((cause) => setError(asRefusal(cause)));
   return (
     <Form submit={() => ui.act(submit)}>
       {[NAME, ...inputs.slice(0, shown)].map(field)}

@@ -1,5 +1,5 @@
 import { setIcon, type MarkdownPostProcessorContext, type MarkdownSectionInformation } from "obsidian";
-import { unlink } from "../../core/text/links";
+import { isNote, unlink } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { inlineCastsIn, type InlineCast } from "../../markdown/inline-casts";
 import type { Spot } from "../../markdown/insertion";
@@ -28,7 +28,7 @@ export function inlineButton(
 }
 
 export function requireNote(path: string | undefined): string {
-  if (path?.endsWith(".md")) return path;
+  if (path && isNote(path)) return path;
   throw new Refusal("There is no note here to write a result to.");
 }
 

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import type { Facet, Plan } from "../../core/engine/game";
 import { formatFraction, percentOf } from "../../core/procedure/fraction";
 import { enumerate, type Odds } from "../../core/procedure/odds";
+import { Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { useAsync } from "../hooks";
 import { useUi } from "../mount";
+import { ErrorText } from "./messages";
 
 /** One bar for each facet of a plan. `basis` changes whenever the odds could. */
 export function OddsBars({ plan, basis }: { plan: Plan; basis: unknown[] }): VNode {
@@ -18,6 +20,7 @@ export function OddsBars({ plan, basis }: { plan: Plan; basis: unknown[] }): VNo
     }
     return undefined;
   }, basis);
+  if (odds instanceof Refusal) return <ErrorText error={odds} />;
   return (
     <>
       {plan.facets?.map((facet) => (

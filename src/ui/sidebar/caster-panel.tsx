@@ -30,7 +30,7 @@ export function CasterPanel({ caster, snapshot }: { caster: Caster; snapshot: Ca
       <summary>
         {caster.name}'s sheet <span class="magic-cast-hint">{summary}</span>
       </summary>
-      {caster.link && problems.map((problem) => <p class="magic-cast-warning">{problem}</p>)}
+      {caster.link && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
       <div class="magic-cast-row" role="group" aria-label="Correct a count">
         {resources.map((resource) => (
           <button onClick={() => ui.act(() => correct(resource))}>{describeResource(resource)}</button>

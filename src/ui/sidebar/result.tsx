@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { LocatedEntry } from "../../campaign/state/journal";
+import { Refusal } from "../../core/text/refusal";
 import { findEntry } from "../../markdown/entries/edit-entry";
 import { contentOf } from "../../markdown/entries/find-entries";
 import { TAG } from "../../markdown/entries/header";
@@ -9,6 +10,7 @@ import { amendEntry } from "../dialogs/amend-dialog";
 import { useAsync } from "../hooks";
 import { useUi } from "../mount";
 import { Markdown } from "../parts/markdown";
+import { ErrorText } from "../parts/messages";
 import { undoEntry } from "../undo-redo";
 
 /** An entry as it reads in its note, under a row of buttons that ends in Amend and Undo. */
@@ -32,7 +34,13 @@ export function Result({
         {entry && <button onClick={() => ui.act(() => amendEntry(ui, path, entry.id))}>Amend</button>}
         {entry && <button onClick={() => ui.act(() => undoEntry(ui, path, entry.id), "undo")}>Undo</button>}
       </div>
-      <div role="status">{entry && shown && <Markdown text={shown} path={path} />}</div>
+      <div role="status">
+        {shown instanceof Refusal ? (
+          <ErrorText error={shown} />
+        ) : (
+          entry && shown && <Markdown text={shown} path={path} />
+        )}
+      </div>
     </>
   );
 }

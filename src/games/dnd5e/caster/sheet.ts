@@ -1,5 +1,5 @@
 import { splitList } from "../../../core/text/links";
-import { Refusal } from "../../../core/text/refusal";
+import { Refusal, type Fault } from "../../../core/text/refusal";
 import { capitalised, excerpt, listed } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
 import type { Caster } from "../../../core/engine/game";
@@ -37,7 +37,7 @@ export interface Sheet {
   seen?: readonly string[];
   cast?: readonly string[];
   npc?: boolean;
-  problems: readonly string[];
+  problems: readonly Fault[];
 }
 
 const CLASS = textInput({ key: "class", label: "Class", hint: "Wizard, or Cleric 3 / Wizard 2." });
@@ -101,14 +101,14 @@ export function looksLikeCaster(fields: Fields): boolean {
 
 /** An unreadable property is a problem to show. The rest of the sheet still counts. */
 function readSheet(fields: Fields): Sheet {
-  const problems: string[] = [];
+  const problems: Fault[] = [];
   const get = <Value>(input: Input<Value>): Value | undefined => {
     const text = fields.text(input.key)?.trim();
     try {
       return text === undefined ? undefined : input.parse(text, fields.items(input.key));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      problems.push(`The property ${error.reason}.`);
+      problems.push({ message: `The property ${error.reason}.`, property: input.key });
       return undefined;
     }
   };
@@ -134,9 +134,10 @@ function readSheet(fields: Fields): Sheet {
   };
   const subclass = THIRD_CASTERS.exec([...CLASS_KEYS, "subclass"].map((key) => fields.text(key)).join())?.[0];
   if (!sheet.slots && subclass) {
-    problems.push(
-      `${subclass} is outside the SRD, so slots are not tracked. Add ${SLOTS.key}, as in '4, 2'.`,
-    );
+    problems.push({
+      message: `${subclass} is outside the SRD, so slots are not tracked. Add ${SLOTS.key}, as in '4, 2'.`,
+      property: "subclass",
+    });
   } else if (!sheet.slots && followsSlotTables(sheet)) sheet.slots = slotsFor(classes);
   if (!sheet.slots) sheet.pact = undefined;
   return sheet;
@@ -153,9 +154,10 @@ function followsSlotTables({ classes, spells, prepared, ability, modifier }: She
 function readClasses(
   fields: Fields,
   level: number | undefined,
-  problems: string[],
+  problems: Fault[],
 ): { classes: ClassLevel[]; level?: number } {
-  const classes = fields.items(CLASS_KEYS.find((key) => fields.has(key)) ?? "").flatMap(parseClasses);
+  const classKey = CLASS_KEYS.find((key) => fields.has(key)) ?? "";
+  const classes = fields.items(classKey).flatMap(parseClasses);
   const given = classes.reduce((sum, each) => sum + (each.level ?? 0), 0);
   const open = classes.filter((each) => !each.level);
   const names = listed(
@@ -163,7 +165,7 @@ function readClasses(
     "and",
   );
   if (given > 20) {
-    problems.push(`The class levels come to ${given}, and 20 is the most.`);
+    problems.push({ message: `The class levels come to ${given}, and 20 is the most.`, property: classKey });
     return { classes: classes.map(({ name }) => ({ name })), level };
   }
   if (open[0] && open.length === 1 && level && level > given) open[0].level = level - given;
@@ -171,14 +173,20 @@ function readClasses(
     // A level that is there but unreadable has been reported already.
     if (!level && fields.has(LEVEL.key)) return { classes };
     const where = classes.length === 1 ? "Add the property level" : "Write them as in 'Cleric 3 / Wizard 2'";
-    problems.push(`The level in ${names} is missing, so slots are not tracked. ${where}.`);
+    problems.push({
+      message: `The level in ${names} is missing, so slots are not tracked. ${where}.`,
+      property: classKey,
+    });
   } else if (given && level && level !== given) {
-    problems.push(`The class gives level ${given} and the property level gives ${level}. Using ${given}.`);
+    problems.push({
+      message: `The class gives level ${given} and the property level gives ${level}. Using ${given}.`,
+      property: LEVEL.key,
+    });
   }
   return { classes, level: open.length === 0 && given ? given : level };
 }
 
-function readScores(fields: Fields, problems: string[]): Pick<Sheet, "modifiers" | "doubtful"> {
+function readScores(fields: Fields, problems: Fault[]): Pick<Sheet, "modifiers" | "doubtful"> {
   const scores: Pick<Sheet, "modifiers" | "doubtful"> = { modifiers: {}, doubtful: {} };
   const stats = fields.items("stats").flatMap(splitList);
   ABILITIES.forEach((ability, index) => {
@@ -190,7 +198,11 @@ function readScores(fields: Fields, problems: string[]): Pick<Sheet, "modifiers"
     if (text === undefined) return;
     const [, sign, digits] = /^\s*([+−–-]?)(\d\d?)\s*(?:\(.*\))?\s*$/.exec(text) ?? [];
     const value = Number(digits);
-    if (!(value <= 30)) problems.push(`The ${ability} score must be 1 to 30, found ${excerpt(text)}.`);
+    if (!(value <= 30))
+      problems.push({
+        message: `The ${ability} score must be 1 to 30, found ${excerpt(text)}.`,
+        property: ability,
+      });
     else if (sign) scores.modifiers[ability] = sign === "+" ? value : -value;
     else if (value <= HIGHEST_MODIFIER) scores.doubtful[ability] = value;
     else scores.modifiers[ability] = Math.floor((value - 10) / 2);

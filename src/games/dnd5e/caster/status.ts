@@ -2,6 +2,7 @@ import { didYouMean } from "../../../core/text/names";
 import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, World } from "../../../core/engine/game";
+import type { Fault } from "../../../core/text/refusal";
 import { GAME_ID } from "../spells/catalogue";
 import { spellNames } from "./repertoire";
 import { ritualCards } from "../cast/ritual";
@@ -33,17 +34,19 @@ export function statusOf(caster: Caster, world: World): CasterStatus {
     cards: ritualCards(caster, world),
     problems: [
       ...sheet.problems,
-      ...(lacksModifier ? [whyNoModifier(sheet, ability)] : []),
+      ...(lacksModifier ? [{ message: whyNoModifier(sheet, ability), property: ability }] : []),
       ...misspellings(spells, world),
     ],
   };
 }
 
 /** An unlisted spell is no problem, but one that is nearly a listed spell would pass for unprepared. */
-function misspellings(spells: readonly string[], world: World): string[] {
+function misspellings(spells: readonly string[], world: World): Fault[] {
   const spellbook = world.spellbook(GAME_ID);
   return spells.flatMap((name) => {
     const hint = spellbook.find(name) ? "" : didYouMean(name, spellbook.names);
-    return hint ? `The spell list has '${name}', which is not a listed spell.${hint}` : [];
+    return hint
+      ? { message: `The spell list has '${name}', which is not a listed spell.${hint}`, property: "spells" }
+      : [];
   });
 }
