@@ -7,8 +7,8 @@ import { note, table } from "./table";
 
 const book = new Spellbook(dnd5e.spells);
 
-test("holds the 319 SRD spells, and two that are known by level alone", () => {
-  expect(dnd5e.spells.filter(({ school }) => school)).toHaveLength(319);
+test("holds the 319 spells of SRD 5.1, the 22 that 5.2.1 adds, and two that are known by level alone", () => {
+  expect(dnd5e.spells.filter(({ school }) => school)).toHaveLength(319 + 22);
   expect(dnd5e.spells.filter(({ school }) => !school)).toMatchObject([
     { name: "Mental Prison", level: 6 },
     { name: "Scatter", level: 6 },
@@ -38,7 +38,7 @@ test.each([
 
 test("has an optional material for exactly the high-level spells that lack one", () => {
   const lacking = dnd5e.spells.filter(({ level, material }) => level >= 6 && !material);
-  expect(lacking).toHaveLength(33 + 2);
+  expect(lacking).toHaveLength(33 + 2 + 2);
   expect(Object.keys(HIGH_MATERIALS).sort()).toEqual(lacking.map(({ name }) => foldName(name)).sort());
 });
 

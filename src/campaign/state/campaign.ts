@@ -64,7 +64,7 @@ export class Campaign {
       sheetPath: (caster) => casters.pathOf(nameOrLink(caster)),
       casters: casters.findAll(names),
       caster: casters.find,
-      spellbook: (id) => spells.book(games.find((each) => each.id === id) ?? game),
+      spellbook: (id, caster) => spells.book(games.find((each) => each.id === id) ?? game, rulings, caster),
       table: tables.find,
     };
   }

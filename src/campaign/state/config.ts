@@ -56,7 +56,7 @@ export async function readConfig(
   const spells = new CampaignSpells(noteCache, campaignPath, games);
   await spells.loadTagged();
   // Indexed now, so that the first drawing need not.
-  spells.book(game);
+  spells.book(game, rulings);
   await noteCache.store.yieldIfBusy();
   const casters = new CampaignCasters(noteCache, campaignPath, game, games);
   const party =

@@ -1,4 +1,5 @@
-import type { Game } from "../../core/engine/game";
+import type { Fields } from "../../core/engine/fields";
+import type { Caster, Game } from "../../core/engine/game";
 import { Spellbook, type Spell } from "../../core/engine/spell";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { asRefusal } from "../../core/text/refusal";
@@ -11,7 +12,7 @@ import type { Problem } from "../problem";
 export class CampaignSpells {
   /** Undefined for a note that turned out to be no spell. */
   private readonly notes = new Map<string, Spell | undefined>();
-  private readonly books = new Map<Game, Spellbook>();
+  private readonly books = new Map<readonly Spell[], Spellbook>();
   private readonly faults: Problem[] = [];
   private builtIn?: Spellbook;
 
@@ -46,20 +47,26 @@ export class CampaignSpells {
     if (path && isNote(path)) await this.read(path);
   }
 
-  book(game: Game): Spellbook {
+  book(game: Game, rulings: Fields, caster?: Caster): Spellbook {
+    const listed = game.spellsFor?.(rulings, caster?.sheet) ?? game.spells;
     const book =
-      this.books.get(game) ?? new Spellbook([...game.spells, ...(game.readsSpellNotes ? this.own() : [])]);
-    this.books.set(game, book);
+      this.books.get(listed) ?? new Spellbook([...listed, ...(game.readsSpellNotes ? this.own(listed) : [])]);
+    this.books.set(listed, book);
     return book;
   }
 
   /** The campaign's own notes come last, so that they win over the vault's. */
-  private own(): Spell[] {
+  private own(listed: readonly Spell[]): Spell[] {
     const isOurs = (path: string): number =>
       Number(this.noteCache.index.campaignOf(path) === this.campaignPath);
+    const byName = new Map(listed.map((spell) => [spell.name, spell]));
     return [...this.notes]
       .sort(([a], [b]) => isOurs(a) - isOurs(b) || (a < b ? -1 : 1))
-      .flatMap(([, spell]) => spell ?? []);
+      .flatMap(([path, spell]) => {
+        if (!spell) return [];
+        const { range, duration } = byName.get(spell.name) ?? {};
+        return { ...spell, range: spell.range ?? range, duration: spell.duration ?? duration, path };
+      });
   }
 
   private async read(path: string): Promise<void> {

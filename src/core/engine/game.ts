@@ -1,4 +1,4 @@
-import type { Counter, Pass, Subject } from "../ledger/changes";
+import type { Counter, Rest, Subject } from "../ledger/changes";
 import type { Ledger } from "../ledger/ledger";
 import type { Procedure } from "../procedure/procedure";
 import type { Table } from "../tables/table";
@@ -19,6 +19,8 @@ export interface Game {
   sheet: readonly Input[];
   tables: readonly Table[];
   spells: readonly Spell[];
+  /** The list for one campaign or one caster, where that varies. Equal lists must be one array. Must not refuse. */
+  spellsFor?(rulings: Fields, sheet?: Fields): readonly Spell[];
   /** The nouns that its entries may count, beyond components and its casters' resources. Others are reported. */
   nouns?: readonly string[];
   /** Whether spell notes in the vault add to `spells`. */
@@ -32,10 +34,19 @@ export interface Game {
   describe(caster: Caster, world: World): CasterStatus;
   /** What the GM should see on a spell's button before choosing it. Runs for each spell, and must not refuse. */
   marksOn?(spell: string, caster: Caster, world: World): readonly SpellMark[];
-  /** What a rest, or other time, gives back. */
-  recover?(pass: Pass, casters: readonly Caster[], world: World): ReportPart;
+  /** What a rest or a dawn gives back. A game that rolls for it gives a procedure. */
+  recover?(time: TimePassed, casters: readonly Caster[], world: World): ReportPart | Procedure<ReportPart>;
   /** For prep notes. Nothing if the spell needs no material. */
   material?(spell: Spell, caster: Caster | undefined, world: World): Material | undefined;
+}
+
+/** All the time that one entry passes. */
+export interface TimePassed {
+  dawns: number;
+  rest?: Rest;
+  /** How many such rests: one for each night, when days pass. */
+  rests: number;
+  restedSeconds: number;
 }
 
 /** A campaign at one moment, with everything that a request names already read. */
@@ -50,7 +61,8 @@ export interface World {
   casters: readonly Caster[];
   /** Someone with no note is a plain name with an empty sheet. */
   caster(nameOrLink: string): Caster;
-  spellbook(game: string): Spellbook;
+  /** A game's spells as this campaign has them, or as one caster does. */
+  spellbook(game: string, caster?: Caster): Spellbook;
   /** A built-in table as this campaign has it, or a GM's own. Refuses one that cannot be read. */
   table: (idOrLink: string) => Table;
 }

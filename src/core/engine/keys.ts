@@ -14,6 +14,7 @@ export const TARGET = textInput({ key: "target", label: "Target" });
 export const PLACE = textInput({ key: "place", label: "Place", hint: "Where lasting marks belong." });
 export const NOTE = textInput({ key: "note", label: "Remark" });
 export const SECRET = flagInput({ key: "secret", label: "Secret", hint: "Left out of the players' recap." });
+export const NPC = flagInput({ key: "npc", label: "Non-player character" });
 export const FORCE = flagInput({ key: "force", label: "Cast anyway" });
 export const SEED = textInput({ key: "seed", label: "Seed" });
 export const GAME = textInput({ key: "game", label: "Game" });
@@ -23,7 +24,7 @@ export const ACTION = textInput({ key: "action", label: "Action" });
 export const BONUS_KEY = "bonus";
 
 /** Any request may carry these. `perform` records them, so an action need not. */
-export const COMMON_KEYS = [TARGET, PLACE, NOTE, SECRET, FORCE, SEED, GAME, ACTION];
+export const COMMON_KEYS = [TARGET, PLACE, NOTE, SECRET, NPC, FORCE, SEED, GAME, ACTION];
 
 export function casterOf(request: Fields, world: World): Caster | undefined {
   const name = request.get(CASTER);

@@ -18,6 +18,12 @@ export interface Spell {
   subclassOnly?: readonly string[];
   /** As printed: "1 action", "10 minutes". */
   castingTime?: string;
+  /** "60 feet", "self". */
+  range?: string;
+  /** "1 minute", "instantaneous", "until dispelled". A spell's note may word it otherwise. */
+  duration?: string;
+  /** The note that it was read from. */
+  path?: string;
   problems?: readonly string[];
 }
 

@@ -1,6 +1,7 @@
 import type { Game } from "../../core/engine/game";
 import { cast } from "./cast/plan";
 import { catalogue, GAME_ID } from "./spells/catalogue";
+import { DEFAULT_EDITION, editionToShow } from "./spells/edition";
 import { setExperience } from "./caster/experience";
 import { materialOf } from "./spells/materials";
 import { copyScroll, research } from "./options/research";
@@ -31,8 +32,9 @@ export const dnd5e: Game = {
     LONG_TERM_MADNESS,
   ],
   get spells() {
-    return catalogue();
+    return catalogue(DEFAULT_EDITION);
   },
+  spellsFor: (rulings, sheet) => catalogue(editionToShow(rulings, sheet)),
   nouns: [PACT_SLOT, ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(slotCounter)].map(({ noun }) => noun),
   readsSpellNotes: true,
   cast,

@@ -1,6 +1,6 @@
-import type { Counter, Pass } from "../../core/ledger/changes";
+import type { Counter } from "../../core/ledger/changes";
 import type { Fields } from "../../core/engine/fields";
-import type { Caster, Resource, CasterStatus, World } from "../../core/engine/game";
+import type { Caster, Resource, CasterStatus, TimePassed, World } from "../../core/engine/game";
 import type { ReportPart } from "../../core/engine/report";
 import { HP, SHEET_CHANCE, SHEET_LEVEL, SHEET_POINTS, SHEET_SKILL, SHEET_SPELLS, type Chance } from "./keys";
 
@@ -40,8 +40,8 @@ export function describe(caster: Caster, world: World): CasterStatus {
   };
 }
 
-export function recover(pass: Pass, casters: readonly Caster[], world: World): ReportPart {
-  const rested = pass.rest === "long rest" ? casters : [];
+export function recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart {
+  const rested = time.rest === "long rest" ? casters : [];
   const spent = rested.filter((caster) => world.ledger.account(caster).count(SPELL_POINT) < 0);
   return {
     lines: [],

@@ -1,7 +1,6 @@
-import type { Pass } from "../../core/ledger/changes";
 import { HOUR } from "../../core/ledger/span";
 import { counted, term } from "../../core/text/words";
-import type { Caster, Resource, CasterStatus, World } from "../../core/engine/game";
+import type { Caster, Resource, CasterStatus, TimePassed, World } from "../../core/engine/game";
 import type { ReportPart } from "../../core/engine/report";
 import { controlCards } from "./control";
 import { bindingLimit } from "./elementals/binding";
@@ -43,8 +42,8 @@ export function describe(caster: Caster, world: World): CasterStatus {
 }
 
 /** Magic Points return at the Healing Rate for each hour of a rest, and not while time merely passes. */
-export function recover(pass: Pass, casters: readonly Caster[], world: World): ReportPart {
-  const hours = pass.rest ? Math.floor(pass.seconds / HOUR) : 0;
+export function recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart {
+  const hours = Math.floor(time.restedSeconds / HOUR);
   return joined(...(hours > 0 ? casters.map((caster) => rest(caster, hours, world)) : []));
 }
 

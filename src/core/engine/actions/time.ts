@@ -6,7 +6,7 @@ import { formatSpan, parseSpan } from "../../ledger/span";
 import { capitalised, excerpt } from "../../text/words";
 import type { Action } from "../game";
 import { textInput } from "../inputs";
-import { planWithoutDice } from "./without-dice";
+import { recoveryAfter, timePassed } from "./recovery";
 
 export const TIME = "time";
 
@@ -27,24 +27,16 @@ export const passTime: Action = {
       const examples = "'3 hours', 'long rest' or 'until dusk'";
       throw request.refusal(SPAN.key, `span must be something like ${examples}, found '${excerpt(span)}'`);
     }
-    const games = new Set([world.game, ...world.casters.map(({ game }) => game)]);
-    const recoveries = [...games].flatMap(
-      (game) =>
-        game.recover?.(
-          pass,
-          world.casters.filter((caster) => caster.game === game),
-          world,
-        ) ?? [],
-    );
-    const lines = recoveries.flatMap((recovery) => recovery.lines);
     const then = formatMoment(world.ledger.calendar, world.ledger.seconds + pass.seconds);
-    return planWithoutDice({
-      title: `${capitalised(pass.rest ?? `${formatSpan(pass.seconds)} later`)}: ${then}`,
-      outcome: TIME,
-      folded: lines.length === 0 && eventsDuring(pass, world.ledger).length === 0,
-      lines,
-      changes: [pass, ...recoveries.flatMap(({ changes }) => changes)],
-    });
+    const title = `${capitalised(pass.rest ?? `${formatSpan(pass.seconds)} later`)}: ${then}`;
+    return {
+      summary: title,
+      *resolve() {
+        const { lines, changes } = yield* recoveryAfter(timePassed([pass], world.ledger), world);
+        const folded = lines.length === 0 && eventsDuring(pass, world.ledger).length === 0;
+        return { title, outcome: TIME, tone: "plain", folded, lines, changes: [pass, ...changes] };
+      },
+    };
   },
 };
 

@@ -28,6 +28,8 @@ export interface Sheet {
   proficiency?: number;
   saveDc?: number;
   save?: number;
+  /** The bonus to a Constitution saving throw. */
+  conSave?: number;
   arcana?: number;
   /** Of each spell level from 1. Absent when slots are untracked. */
   slots?: readonly number[];
@@ -56,6 +58,11 @@ export const SHEET_MODIFIER = numberInput({ key: "magic-modifier", label: "Abili
 export const SHEET_PROFICIENCY = numberInput({ key: "proficiency-bonus", label: "Proficiency bonus" }, 0, 20);
 export const SHEET_ARCANA = numberInput({ key: "arcana", label: "Arcana bonus" }, -10, 30);
 const SAVE = numberInput({ key: "magic-save", label: "Saving throw bonus" }, -10, 50);
+export const SHEET_CON_SAVE = numberInput(
+  { key: "magic-con-save", label: "Constitution save bonus" },
+  -10,
+  50,
+);
 const SAVE_DC = numberInput({ key: "spell-dc", label: "Spell save DC" }, 1, 60);
 const SPELL_SAVE_DC = numberInput({ key: "spell-save-dc", label: "Spell save DC" }, 1, 60);
 const SLOTS = parsedInput({ key: "magic-slots", label: "Slots" }, "4, 3, 2", (text) =>
@@ -132,6 +139,7 @@ function readSheet(fields: Fields): Sheet {
     npc: get(NPC),
     problems,
   };
+  sheet.conSave = get(SHEET_CON_SAVE) ?? conSaveOf(sheet);
   const subclass = THIRD_CASTERS.exec([...CLASS_KEYS, "subclass"].map((key) => fields.text(key)).join())?.[0];
   if (!sheet.slots && subclass) {
     problems.push({
@@ -141,6 +149,12 @@ function readSheet(fields: Fields): Sheet {
   } else if (!sheet.slots && followsSlotTables(sheet)) sheet.slots = slotsFor(classes);
   if (!sheet.slots) sheet.pact = undefined;
   return sheet;
+}
+
+/** Only the first class gives its saving throws. */
+function conSaveOf({ classes, modifiers: { con }, proficiency = 0 }: Sheet): number | undefined {
+  const isProficient = ["sorcerer", "artificer", "fighter", "barbarian"].includes(classes[0]?.name ?? "");
+  return con === undefined ? undefined : con + (isProficient ? proficiency : 0);
 }
 
 function followsSlotTables({ classes, spells, prepared, ability, modifier }: Sheet): boolean {

@@ -3,10 +3,11 @@ import { unlink } from "../../../core/text/links";
 import { excerpt } from "../../../core/text/words";
 import { parseSpan } from "../../../core/ledger/span";
 import type { Fields } from "../../../core/engine/fields";
-import type { World } from "../../../core/engine/game";
-import { SPELL } from "../../../core/engine/keys";
-import type { Spell } from "../../../core/engine/spell";
+import type { Caster, World } from "../../../core/engine/game";
+import { casterOf, SPELL } from "../../../core/engine/keys";
+import type { Spell, Spellbook } from "../../../core/engine/spell";
 import { LEVEL } from "../keys";
+import type { Edition } from "./edition";
 import srd from "./srd.generated.json";
 
 export const GAME_ID = "5e";
@@ -32,17 +33,23 @@ const WITH_AN_INVENTOR = [
   "Tiny Hut",
 ];
 
-let spells: readonly Spell[] | undefined;
+let catalogues: Record<Edition, readonly Spell[]> | undefined;
 
-export function catalogue(): readonly Spell[] {
-  return (spells ??= [...srd.rows.map(spellIn), ...BEYOND_THE_SRD.map((name) => unlisted(name, 6))]);
+/** Each edition also has the spells that only the other one prints. */
+export function catalogue(edition: Edition): readonly Spell[] {
+  return (catalogues ??= readCatalogues())[edition];
+}
+
+/** The spells as this caster's edition has them. */
+export function spellbookOf(caster: Caster | undefined, world: World): Spellbook {
+  return world.spellbook(GAME_ID, caster);
 }
 
 /** The request's spell. `level` stands in for a listing, or overrides one. */
 export function spellOf(request: Fields, world: World): Spell {
   const name = request.need(SPELL);
   const level = request.get(LEVEL);
-  const spellbook = world.spellbook(GAME_ID);
+  const spellbook = spellbookOf(casterOf(request, world), world);
   const spell = spellbook.find(name);
   if (level !== undefined) return spell ? { ...spell, level } : unlisted(unlink(name), level);
   if (!spell) {
@@ -64,10 +71,25 @@ export function castingSeconds(spell: Spell): number {
   return parseSpan(spell.castingTime?.replace(/\(.*|,? or .*/i, "") ?? "") ?? 0;
 }
 
+function readCatalogues(): Record<Edition, Spell[]> {
+  const phrases = srd.phrases.split("|");
+  const read = (rows: string): Spell[] => rows.split("\n").map((row) => spellIn(row, phrases));
+  const original = [...read(srd.original), ...BEYOND_THE_SRD.map((name) => unlisted(name, 6))];
+  const byName = new Map(original.map((spell) => [spell.name, spell]));
+  const revised = read(srd.revised);
+  const added = revised.filter(({ name }) => !byName.has(name));
+  for (const spell of revised) {
+    if (spell.material === "=") spell.material = byName.get(spell.name)?.material ?? null;
+    byName.set(spell.name, spell);
+  }
+  return { 2014: [...original, ...added], 2024: [...byName.values()] };
+}
+
 /** Reads a row as `scripts/srd.mjs` writes it. */
-function spellIn(row: string): Spell {
-  const [name = "", level, school, classes, castingTime, flags = "", material] = row.split("|");
-  const phrase = (index?: string): string => srd.phrases[Number(index)] ?? "";
+function spellIn(row: string, phrases: readonly string[]): Spell {
+  const [name = "", level, school, classes, castingTime, range, duration, flags = "", material] =
+    row.split("|");
+  const phrase = (index?: string): string => phrases[Number(index)] ?? "";
   return {
     name,
     hasInventor: WITH_AN_INVENTOR.includes(name),
@@ -75,6 +97,8 @@ function spellIn(row: string): Spell {
     school: phrase(school),
     classes: phrase(classes).split(" "),
     castingTime: phrase(castingTime),
+    range: phrase(range),
+    duration: phrase(duration),
     ritual: flags.includes("r"),
     concentration: flags.includes("c"),
     material: material || null,

@@ -1,0 +1,42 @@
+import { nextTime } from "../../ledger/calendar";
+import type { Change, Pass } from "../../ledger/changes";
+import type { Ledger } from "../../ledger/ledger";
+import { DAY } from "../../ledger/span";
+import type { Procedure } from "../../procedure/procedure";
+import type { TimePassed, World } from "../game";
+import type { ReportPart } from "../report";
+
+export function passesIn(changes: readonly Change[]): Pass[] {
+  return changes.filter((change) => change.kind === "pass");
+}
+
+/** `rests` is given where one of the passes stands for a rest on each of several nights. */
+export function timePassed(
+  passes: readonly Pass[],
+  { calendar, seconds: now }: Ledger,
+  rests = 1,
+): TimePassed {
+  const seconds = passes.reduce((sum, pass) => sum + pass.seconds, 0);
+  const sinceFirstDawn = now + seconds - nextTime(calendar, now, calendar.dawn);
+  const rested = passes.find(({ rest }) => rest);
+  return {
+    dawns: Math.floor(sinceFirstDawn / DAY) + 1,
+    rest: rested?.rest,
+    rests: rested ? rests : 0,
+    restedSeconds: (rested?.seconds ?? 0) * rests,
+  };
+}
+
+/** What every game in play gives back to its casters. */
+export function* recoveryAfter(time: TimePassed, world: World): Procedure<ReportPart> {
+  const all: ReportPart = { lines: [], changes: [] };
+  if (!time.rest && time.dawns === 0) return all;
+  for (const game of new Set([world.game, ...world.casters.map(({ game }) => game)])) {
+    const casters = world.casters.filter((caster) => caster.game === game);
+    const recovery = game.recover?.(time, casters, world);
+    const part = recovery && "next" in recovery ? yield* recovery : recovery;
+    all.lines.push(...(part?.lines ?? []));
+    all.changes.push(...(part?.changes ?? []));
+  }
+  return all;
+}

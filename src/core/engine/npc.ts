@@ -1,0 +1,22 @@
+import type { Fields } from "./fields";
+import type { Caster } from "./game";
+import { flagInput, type Input } from "./inputs";
+import { NPC } from "./keys";
+import { Refusal } from "../text/refusal";
+
+export const SHEET_NPC = flagInput({ key: "magic-npc", label: "Non-player character" });
+
+/** What the request says, else what the caster's note says. A bare name is a player's character. */
+export function isNpc(caster: Caster | undefined, request?: Fields): boolean {
+  return flagIn(request, NPC) ?? flagIn(caster?.sheet, SHEET_NPC) ?? false;
+}
+
+/** An unreadable flag is reported with the rest of its sheet or request. */
+function flagIn(fields: Fields | undefined, input: Input<boolean>): boolean | undefined {
+  try {
+    return fields?.get(input);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
