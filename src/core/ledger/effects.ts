@@ -1,11 +1,16 @@
 import { isBetween, isNight, nextFullMoon, nextTime, type Calendar } from "./calendar";
 import type { Begin, End, Pass, Subject } from "./changes";
 import { DAY, formatSpan } from "./span";
-import { formatTiming, type Timing } from "./timing";
+import { endsWithScene, formatTiming, type Timing } from "./timing";
+
+/** The kind of an effect that is only a name and a timing. */
+export const PLAIN = "plain";
 
 /** An effect that is not over: it is running, or yet to start. */
 export interface Effect {
   name: string;
+  /** What it is to its game: see effect-kinds.ts. */
+  kind: string;
   subject?: Subject;
   timing: Timing;
   details: Readonly<Record<string, string>>;
@@ -24,9 +29,9 @@ export function boundsOf(timing: Timing, now: number, calendar: Calendar): Bound
   return { startsAt, endsAt: endOf(timing, startsAt, calendar) };
 }
 
-/** A rest can bring a start or an end forward. */
+/** A rest can bring a start or an end forward. Only the timing's own words decide here; a game's rules write an end. */
 export function boundsAfter(effect: Effect, pass: Pass, now: number, calendar: Calendar): Bounds {
-  const { from, until } = effect.timing;
+  const { from, until, unless } = effect.timing;
   let { startsAt, endsAt } = effect;
   if (pass.rest === "long rest" && from === "sleep" && startsAt > now) {
     startsAt = now;
@@ -34,7 +39,8 @@ export function boundsAfter(effect: Effect, pass: Pass, now: number, calendar: C
   }
   if (pass.rest && startsAt <= now + pass.seconds) {
     if (until === "short rest" || until === pass.rest) endsAt = now + pass.seconds;
-    if (until === "scene" || until === "concentration") endsAt = Math.max(now, startsAt);
+    if (unless === "short rest" || unless === pass.rest) endsAt = Math.min(endsAt, now + pass.seconds);
+    if (endsWithScene(effect)) endsAt = Math.max(now, startsAt);
   }
   return { startsAt, endsAt };
 }
@@ -70,6 +76,7 @@ export function restated(effect: Effect, now: number, longer = 0): Begin {
   // Sleep may come early, so "until dawn" is not yet a known span.
   const isOpen = endsAt === Infinity || (timing.from === "sleep" && longer === 0);
   if (!isOpen) timing.until = endsAt - Math.max(now, startsAt) + longer;
+  if (effect.timing.unless) timing.unless = effect.timing.unless;
   if (effect.timing.daily) timing.daily = effect.timing.daily;
   return { kind: "begin", subject, name, timing, details, origin };
 }

@@ -2,7 +2,7 @@ import { foldName } from "../text/names";
 import { Account } from "./account";
 import type { Calendar } from "./calendar";
 import type { Begin, Change, End, Pass, Subject } from "./changes";
-import { boundsAfter, boundsOf, type Effect } from "./effects";
+import { boundsAfter, boundsOf, PLAIN, type Effect } from "./effects";
 
 /** What the fold needs of an entry. */
 export interface LedgerEntry {
@@ -31,6 +31,7 @@ export class Ledger {
   /** Without a rest, no effect ends before this. */
   private soonestEnd = Infinity;
   private readonly byOrigin = new Map<string, Effect[]>();
+  private readonly byKind = new Map<string, Set<Effect>>();
 
   constructor(
     readonly calendar: Calendar,
@@ -57,6 +58,10 @@ export class Ledger {
 
   effectsOn(subject: Subject): Effect[] {
     return this.effects.filter((effect) => this.isSame(effect.subject, subject));
+  }
+
+  effectsOfKind(kind: string): Effect[] {
+    return [...(this.byKind.get(kind) ?? [])];
   }
 
   effectsFrom(origin: string): readonly Effect[] {
@@ -89,11 +94,14 @@ export class Ledger {
     const secret = entry.secrets?.has(change) ?? false;
     const bounds = boundsOf(timing, this.seconds, this.calendar);
     if (bounds.endsAt <= this.seconds) return;
-    const effect: Effect = { name, subject, timing, details, origin, secret, ...bounds };
+    const { kind = PLAIN } = details;
+    const effect: Effect = { name, kind, subject, timing, details, origin, secret, ...bounds };
     if (subject?.kind === "caster") this.open(subject);
     this.all.add(effect);
     this.soonestEnd = Math.min(this.soonestEnd, effect.endsAt);
-    if (timing.from || (timing.until !== "permanent" && timing.until !== "cleared")) this.timed.add(effect);
+    this.byKind.set(kind, (this.byKind.get(kind) ?? new Set<Effect>()).add(effect));
+    if (timing.from || timing.unless || (timing.until !== "permanent" && timing.until !== "cleared"))
+      this.timed.add(effect);
     this.byOrigin.set(origin, [...this.effectsFrom(origin), effect]);
   }
 
@@ -123,13 +131,14 @@ export class Ledger {
   private drop(effect: Effect): void {
     this.all.delete(effect);
     this.timed.delete(effect);
+    this.byKind.get(effect.kind)?.delete(effect);
     const rest = this.effectsFrom(effect.origin).filter((other) => other !== effect);
     if (rest.length > 0) this.byOrigin.set(effect.origin, rest);
     else this.byOrigin.delete(effect.origin);
   }
 
   private reset(seconds: number): void {
-    for (const store of [this.accountsByKey, this.all, this.timed, this.byOrigin]) store.clear();
+    for (const store of [this.accountsByKey, this.all, this.timed, this.byOrigin, this.byKind]) store.clear();
     this.seconds = seconds;
   }
 }

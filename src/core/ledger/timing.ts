@@ -8,6 +8,8 @@ export interface Timing {
   from?: number | keyof typeof STARTS;
   /** Seconds from the start, a number of dawns, or a sign in the world. */
   until: number | { dawns: number } | keyof typeof ENDS;
+  /** What cuts it short: a spell lasts "for 1 minute, while concentrating". */
+  unless?: keyof typeof BREAKS;
   /** While it lasts, it shows only in these hours. */
   daily?: "night" | { from: number; to: number };
 }
@@ -31,6 +33,13 @@ const ENDS = {
   permanent: "permanently",
 };
 
+const BREAKS = {
+  concentration: ", while concentrating",
+  scene: " or until the scene ends",
+  "short rest": " or until a short rest",
+  "long rest": " or until a long rest",
+};
+
 const LONGEST_TIMING = 200;
 
 export function nights(count: number): Timing {
@@ -38,7 +47,11 @@ export function nights(count: number): Timing {
 }
 
 /** "for 3 hours", "from nightfall until dawn", "for 1 week, daily from 15:00 to 09:00". */
-export function formatTiming({ from, until, daily }: Timing): string {
+export function formatTiming({ unless, ...timing }: Timing): string {
+  return formatBounds(timing) + (unless ? BREAKS[unless] : "");
+}
+
+function formatBounds({ from, until, daily }: Timing): string {
   if (typeof until === "object") return `for ${counted(until.dawns, "night")}`;
   const start = typeof from === "number" ? `in ${formatSpan(from)} ` : from ? `${STARTS[from]} ` : "";
   const end = typeof until === "number" ? `for ${formatSpan(until)}` : ENDS[until];
@@ -50,10 +63,18 @@ export function formatTiming({ from, until, daily }: Timing): string {
 /** Reads what `formatTiming` writes. Forgives case, articles, "next", and a span with no "for". */
 export function parseTiming(text: string): Timing | undefined {
   if (text.length > LONGEST_TIMING) return undefined;
+  const words = text.toLowerCase().replace(/\s+/g, " ").trim();
+  const whole = parseBounds(words);
+  const [, first = "", second = ""] = /^(.+?),? (?:or (?=until)|(?=while))(.+)$/.exec(words) ?? [];
+  const sign = whole ? undefined : signIn(ENDS, second);
+  const unless = (Object.keys(BREAKS) as (keyof typeof BREAKS)[]).find((each) => each === sign);
+  const bounds = unless && parseBounds(first);
+  return bounds ? { ...bounds, unless } : whole;
+}
+
+function parseBounds(words: string): Timing | undefined {
   const [, main = "", night, opens, closes] =
-    /^(.*?)(?:,? (?:(by night)|daily from (.+) to (.+)))?$/.exec(
-      text.toLowerCase().replace(/\s+/g, " ").trim(),
-    ) ?? [];
+    /^(.*?)(?:,? (?:(by night)|daily from (.+) to (.+)))?$/.exec(words) ?? [];
   const [, start, end = ""] = /^(?:((?:from|in) .+?) (?=for |until |while |perm))?(.*)$/.exec(main) ?? [];
 
   const nightCount = parseCount(/^(?:for )?(\w+) nights?$/.exec(main)?.[1] ?? "");
@@ -79,4 +100,13 @@ function signIn<Sign extends string>(phrases: Record<Sign, string>, text: string
   if (/\d/.test(text)) return undefined;
   const bare = (phrase: string): string => phrase.replace(/\b(the|next|a) |ly$/g, "");
   return (Object.keys(phrases) as Sign[]).find((sign) => bare(phrases[sign]) === bare(text));
+}
+
+export function isConcentration({ timing }: { timing: Timing }): boolean {
+  return timing.until === "concentration" || timing.unless === "concentration";
+}
+
+/** Whether it lasts for the scene, and no longer. A spell with a span of its own does not. */
+export function endsWithScene({ timing: { until, unless } }: { timing: Timing }): boolean {
+  return until === "scene" || until === "concentration" || unless === "scene";
 }

@@ -1,3 +1,4 @@
+import { runningSpells } from "../../core/ledger/effect-kinds";
 import type { Effect } from "../../core/ledger/effects";
 import { unlink } from "../../core/text/links";
 import { didYouMean, foldName } from "../../core/text/names";
@@ -20,7 +21,7 @@ export interface DispelTarget {
 }
 
 export function activeSpells(world: World): Effect[] {
-  return world.ledger.effects.filter(({ details }) => details.spell !== undefined);
+  return runningSpells(world.ledger);
 }
 
 export function dispelTargetOf(request: Fields, world: World): DispelTarget {

@@ -1,4 +1,5 @@
 import type { Begin } from "../../core/ledger/changes";
+import { concentrationOf, RUNNING_SPELL } from "../../core/ledger/effect-kinds";
 import { ending, type Effect } from "../../core/ledger/effects";
 import type { Procedure } from "../../core/procedure/procedure";
 import { rollText } from "../../core/tables/row-text";
@@ -57,12 +58,9 @@ export function* work(
 
 /** The caster's concentration spells that casting another would end. Control only idles. */
 export function disturbed({ mage: { caster }, dispelTarget }: CastContext, world: World): Effect[] {
-  return (caster ? world.ledger.effectsOn(caster) : []).filter(
+  return concentrationOf(caster, world.ledger).filter(
     (effect) =>
-      effect.timing.until === "concentration" &&
-      effect.details.spell !== undefined &&
-      effect.details.spell !== "Control" &&
-      effect !== dispelTarget?.effect,
+      effect.kind === RUNNING_SPELL && effect.details.spell !== "Control" && effect !== dispelTarget?.effect,
   );
 }
 
@@ -77,7 +75,8 @@ function lastingEffects(context: CastContext, overcome: Opponent[], request: Fie
   const begin = (on: string | undefined, more?: Record<string, string>): Begin => {
     const name = unusedName(on ? `${spell.name} on ${unlink(on)}` : spell.name, taken);
     taken.push(name);
-    const details = { spell: spell.name, level: String(level), skill: String(ungraded.value), ...more };
+    const facts = { spell: spell.name, level: String(level), skill: String(ungraded.value), ...more };
+    const details = { ...facts, ...(on && { target: unlink(on) }), kind: RUNNING_SPELL };
     return { kind: "begin", subject: mage.caster, name, timing: { until }, details };
   };
 

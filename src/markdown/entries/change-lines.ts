@@ -1,9 +1,11 @@
 import type { Change, Counter, Subject } from "../../core/ledger/changes";
+import { PLAIN } from "../../core/ledger/effects";
 import { formatSpan, parseSpan } from "../../core/ledger/span";
 import { formatTiming, parseTiming } from "../../core/ledger/timing";
 import { noteName, parseLink } from "../../core/text/links";
 import { pluralFor } from "../../core/text/words";
 import { inert, quoted, unquoted } from "../inert";
+import { unstatedKind, withKind } from "./unstated-kinds";
 
 // The visible lines that are the record. docs/entry-format.md lists the forms; they may only ever be added to.
 
@@ -58,7 +60,9 @@ export function writeChange(change: Change): string {
     case "mark":
       return `${who} ${change.on ? "marks" : "no longer marks"} ${quoted(change.item)} as ${change.mark}`;
     case "begin": {
-      const details = Object.entries(change.details ?? {}).map(([key, value]) => `; ${key} ${quoted(value)}`);
+      // A plain effect says so only where its name would pass for another kind.
+      const stated = unstatedKind(change) ? { ...change.details, kind: PLAIN } : change.details;
+      const details = Object.entries(stated ?? {}).map(([key, value]) => `; ${key} ${quoted(value)}`);
       const lasts = formatTiming(change.timing) + details.join("");
       return `${who} is under ${quoted(change.name)} ${lasts}${writeOrigin(change.origin)}`;
     }
@@ -68,7 +72,7 @@ export function writeChange(change: Change): string {
 }
 
 /** Gives nothing for a line outside the grammar. Forgives what a tablet's keyboard does to a correction. */
-export function readChange(line: string): Change | undefined {
+export function readChange(line: string, outcome?: string): Change | undefined {
   const text = line.replace(/[“”]/g, '"').replace(/\s+/g, " ").trim().replace(/\.$/, "");
   const [, place, who = "", verb, rest = ""] = SENTENCE.exec(text) ?? [];
   if (!verb) return readClockChange(text);
@@ -76,7 +80,12 @@ export function readChange(line: string): Change | undefined {
   const subject = readSubject(who, place ? "place" : "caster");
   const does = verb.toLowerCase();
   if (does === "is under" || does === "is free of") {
-    return readEffectChange(does === "is under", /^the world$/i.test(who) ? undefined : subject, rest);
+    const change = readEffectChange(
+      does === "is under",
+      /^the world$/i.test(who) ? undefined : subject,
+      rest,
+    );
+    return change?.kind === "begin" ? withKind(change, outcome) : change;
   }
   const noun = does === "regains" ? /^all (\w[\w ]*?)s?$/.exec(rest)?.[1] : undefined;
   if (noun) return { kind: "restore", subject: /^everyone$/i.test(who) ? undefined : subject, noun };

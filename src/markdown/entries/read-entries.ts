@@ -118,7 +118,7 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
     isTagged ||= line.text.toLowerCase().includes(TAG);
     const words = changeTextOf(line.text);
     if (words === undefined) continue;
-    const change = readChange(words);
+    const change = readChange(words, outcome);
     if (!change) {
       const message = `'${excerpt(words)}' is not a change that the ledger can read. If it is a remark, remove its dash.`;
       problems.push({ line: line.index + 1, message });

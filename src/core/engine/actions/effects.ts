@@ -1,7 +1,8 @@
 import type { Change } from "../../ledger/changes";
+import { concentrationOf } from "../../ledger/effect-kinds";
 import { ending, restated, type Effect } from "../../ledger/effects";
 import { formatSpan } from "../../ledger/span";
-import { formatTiming, parseTiming } from "../../ledger/timing";
+import { endsWithScene, formatTiming, parseTiming } from "../../ledger/timing";
 import { didYouMean, foldName } from "../../text/names";
 import { Refusal } from "../../text/refusal";
 import type { Fields, FieldValues } from "../fields";
@@ -65,6 +66,7 @@ export const extendEffect: Action = {
     const again = restated(effect, world.ledger.seconds, longer);
     // An effect that waits on a rest or a scene has no end to put off, so it gets one.
     if (effect.endsAt === Infinity) again.timing.until = longer;
+    if (effect.timing.until === "concentration") again.timing.unless = "concentration";
     const title = `${titleOf(effect)} lasts ${formatSpan(longer)} more`;
     return planWithoutDice({
       title,
@@ -79,9 +81,7 @@ export const endScene: Action = {
   name: "End the scene",
   inputs: [],
   plan(_, { ledger }) {
-    const effects = ledger.timedEffects.filter(
-      ({ timing: { until } }) => until === "scene" || until === "concentration",
-    );
+    const effects = ledger.timedEffects.filter(endsWithScene);
     if (effects.length === 0) throw new Refusal("Nothing is waiting for the scene to end.");
     return planWithoutDice({ title: "The scene ends", outcome: "effect", ...keepingSecrets(effects, ended) });
   },
@@ -93,7 +93,7 @@ export const breakConcentration: Action = {
   inputs: [CASTER],
   plan(request, world) {
     const actor = world.caster(request.need(CASTER));
-    const effects = world.ledger.effectsOn(actor).filter(({ timing }) => timing.until === "concentration");
+    const effects = concentrationOf(actor, world.ledger);
     if (effects.length === 0) throw new Refusal(`${actor.name} is not concentrating on anything.`);
     return planWithoutDice({
       actor,

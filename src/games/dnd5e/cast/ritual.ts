@@ -16,7 +16,7 @@ import { circleOf, warningsFor } from "./obstacles";
 
 // A pending ritual is one effect on each of its casters. It goes on while any of those does.
 
-const PREFIX = "Ritual: ";
+const RITUAL = "ritual";
 /** Keys that the effects keep for the roll at the end. */
 const SHARED_KEYS = [LEVEL, RULES, PLACE];
 const OWN_KEYS = [ABILITY, MODIFIER, PROFICIENCY, SAVE_DC];
@@ -31,12 +31,13 @@ export const beginRitual: Action = {
     const { spell, supply } = context;
     const { lines } = durationOf(context);
     const changes = circleOf(context).map((subject, index): Begin => {
-      const details: Record<string, string> = index === 0 ? {} : { lead: nameOrLink(lead) };
+      const details: Record<string, string> = { kind: RITUAL, spell: spell.name };
+      if (index > 0) details.lead = nameOrLink(lead);
       for (const { key } of index === 0 ? [...SHARED_KEYS, ...OWN_KEYS] : SHARED_KEYS) {
         const text = request.text(key);
         if (text !== undefined) details[key.replace("-", " ")] = text;
       }
-      return { kind: "begin", subject, name: PREFIX + spell.name, timing: { until: "cleared" }, details };
+      return { kind: "begin", subject, name: `Ritual: ${spell.name}`, timing: { until: "cleared" }, details };
     });
     const title = `begins a ritual of ${spell.name}`;
     return {
@@ -116,9 +117,7 @@ export function ritualCards(caster: Caster, world: World): Card[] {
 }
 
 function ritualsOf(caster: Caster, { ledger }: World): Effect[] {
-  return ledger.effects.filter(
-    ({ name, subject }) => name.startsWith(PREFIX) && ledger.isSame(subject, caster),
-  );
+  return ledger.effectsOfKind(RITUAL).filter(({ subject }) => ledger.isSame(subject, caster));
 }
 
 function partOf(caster: Caster, request: Fields, world: World): Effect {
@@ -129,7 +128,7 @@ function partOf(caster: Caster, request: Fields, world: World): Effect {
 }
 
 function partsWith(part: Effect, { ledger }: World): Effect[] {
-  return ledger.effectsFrom(part.origin).filter(({ name }) => name === part.name);
+  return ledger.effectsFrom(part.origin).filter(({ kind }) => kind === RITUAL);
 }
 
 function requestOf(part: Effect, world: World): Fields {
@@ -137,8 +136,8 @@ function requestOf(part: Effect, world: World): Fields {
   return Fields.of({ ...part.details, ritual: "yes", with: circle.join(", ") });
 }
 
-function spellIn({ name }: Effect): string {
-  return name.slice(PREFIX.length);
+function spellIn({ details }: Effect): string {
+  return details.spell ?? "";
 }
 
 function elapsed({ startsAt }: Effect, { ledger }: World): number {

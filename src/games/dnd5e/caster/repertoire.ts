@@ -1,4 +1,4 @@
-import type { Begin } from "../../../core/ledger/changes";
+import { lockOn } from "../../../core/ledger/effect-kinds";
 import { unlink } from "../../../core/text/links";
 import { foldName } from "../../../core/text/names";
 import type { Caster, World } from "../../../core/engine/game";
@@ -55,20 +55,6 @@ export function castableSpells(caster: Caster | undefined, world: World): Spell[
     .filter((spell) => isPrepared(sheet, spell, world) && !isLocked(caster, spell, world));
 }
 
-export function lock(caster: Caster | undefined, spell: Spell): Begin {
-  return {
-    kind: "begin",
-    subject: caster,
-    name: `Cannot cast ${spell.name}`,
-    timing: { until: "long rest" },
-  };
-}
-
 export function isLocked(caster: Caster | undefined, spell: Spell, { ledger }: World): boolean {
-  return ledger.timedEffects.some(
-    ({ name, subject, timing }) =>
-      timing.until === "long rest" &&
-      foldName(name) === foldName(lock(caster, spell).name) &&
-      ledger.isSame(subject, caster),
-  );
+  return lockOn(caster, spell.name, ledger) !== undefined;
 }

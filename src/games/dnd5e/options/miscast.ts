@@ -1,10 +1,11 @@
 import { d } from "../../../core/dice/notation";
 import { spend } from "../../../core/ledger/changes";
+import { concentrationOf, lock } from "../../../core/ledger/effect-kinds";
 import { ending } from "../../../core/ledger/effects";
 import { choose, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import type { Spell } from "../../../core/engine/spell";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
-import { castableSpells, lock } from "../caster/repertoire";
+import { castableSpells } from "../caster/repertoire";
 
 /** Goes by the row's `rule` and never its number, since a GM may have edited the table. */
 export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verdict> {
@@ -24,12 +25,10 @@ export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verd
       return { outcome, spell: yield* substitute(context, log, fits) };
     }
     case "searing":
-      log.changes.push(lock(caster, spell));
+      log.changes.push(lock(caster, spell.name, { until: "long rest" }));
       break;
-    case "visions": {
-      const held = caster ? world.ledger.effectsOn(caster) : [];
-      log.changes.push(...held.filter(({ timing }) => timing.until === "concentration").map(ending));
-    }
+    case "visions":
+      log.changes.push(...concentrationOf(caster, world.ledger).map(ending));
   }
   return { outcome, spell };
 }

@@ -16,7 +16,9 @@ import { nameOrLink } from "../../../core/engine/keys";
 export const ELEMENTAL = textInput({ key: "elemental", label: "Elemental" });
 export const DAILY_SERVICES = 4;
 export const HIT_POINT = "hit point";
+/** A counter's noun, and the kind of the effect that a lasting service is. */
 export const SERVICE = "service";
+export const ELEMENTAL_KIND = "elemental";
 
 /** An elemental is an effect on its summoner, even after it is given away. */
 export interface Elemental {
@@ -35,13 +37,12 @@ export interface Elemental {
 }
 
 export function allElementals(world: World): Elemental[] {
-  return world.ledger.effects.flatMap((effect) => {
+  return world.ledger.effectsOfKind(ELEMENTAL_KIND).flatMap((effect) => {
     const { subject: summoner, details } = effect;
     const element = ELEMENTS.find((each) => each === details.element);
     const pow = numberIn(effect, "pow");
     if (!summoner || !element || pow === undefined) return [];
-    const name = effect.name.replace(/ \(\w+ elemental\)$/, "");
-    const { object, place, holder } = details;
+    const { name = effect.name, object, place, holder } = details;
     return [{ effect, summoner, name, element, pow, vessel: object ?? place, inPlace: !!place, holder }];
   });
 }
@@ -130,7 +131,7 @@ export function arrival(
       subject: summoner,
       name: `${name} (${element} elemental)`,
       timing: { until: "scene" },
-      details: { element, pow: String(pow) },
+      details: { element, pow: String(pow), name, kind: ELEMENTAL_KIND },
     },
     ...fresh(hitPointCounter(name), pow),
     ...fresh(serviceCounter(name, world), DAILY_SERVICES),
