@@ -2,6 +2,8 @@ import { MarkdownRenderChild } from "obsidian";
 import { createContext, render, type ComponentChild } from "preact";
 import { useContext } from "preact/hooks";
 import type { UiContext } from "./context";
+import { Guarded } from "./parts/guarded";
+import { dropSecondTap } from "./stray-taps";
 
 const Provided = createContext<UiContext | undefined>(undefined);
 
@@ -14,7 +16,13 @@ export function useUi(): UiContext {
 /** Draws a view into an element, and gives the function that takes it down. */
 export function mount(ui: UiContext, element: HTMLElement, view: ComponentChild): () => void {
   element.addClass("magic-cast");
-  render(<Provided.Provider value={ui}>{view}</Provided.Provider>, element);
+  element.addEventListener("click", dropSecondTap, true);
+  render(
+    <Provided.Provider value={ui}>
+      <Guarded>{view}</Guarded>
+    </Provided.Provider>,
+    element,
+  );
   return () => render(null, element);
 }
 

@@ -1,25 +1,35 @@
 const DOUBLE_TAP_MS = 400;
-const FINGER_PX = 12;
+const FINGER_PX = 16;
 
 /**
- * A tap can move the sidebar's contents, and bring Undo under the finger. This drops the second half of a
- * double tap when it lands on something other than the first did. Gives a listener for the capture phase.
+ * A tap can bring something else under the finger: the next die, Undo, or whatever was behind a dialog.
+ * Given a tap, this drops the second half of a double tap, wherever in the window it lands. Only a plain button
+ * that is still there gets both, since quick taps on a stepper add up.
  */
-export function strayTapGuard(): (event: MouseEvent) => void {
-  let last: { event: MouseEvent; control: Element | null } | undefined;
-  return (event) => {
-    const control = (event.target as Element).closest("button, summary");
-    const isStray =
-      last !== undefined &&
-      last.control !== control &&
-      event.detail > 0 &&
-      event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY) < FINGER_PX;
-    if (isStray) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else last = { event, control };
+export function dropSecondTap(first: MouseEvent): void {
+  const control = (first.target as Element).closest("button, summary, .suggestion-item");
+  // A click from the keyboard has a detail of 0.
+  if (!control || first.detail === 0) return;
+  const repeats = control.matches("button:not([aria-pressed], [aria-expanded])");
+  let isFinger = false;
+  const drop = (event: MouseEvent): void => {
+    // The system counts a mouse's clicks, but not a finger's.
+    const isSecond =
+      event.detail > (isFinger ? 0 : 1) &&
+      event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < FINGER_PX;
+    if (!isSecond || (repeats && control.contains(event.target as Node))) return;
+    event.stopPropagation();
+    event.preventDefault();
   };
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const { doc } = control;
+  doc.addEventListener("pointerdown", (event) => (isFinger = event.pointerType !== "mouse"), options);
+  doc.addEventListener("mousedown", drop, options);
+  doc.addEventListener("click", drop, options);
+  // A busy page hears of a tap well after it was made.
+  window.setTimeout(() => listening.abort(), 5 * DOUBLE_TAP_MS);
 }
 
 /** Drops the second half of the double tap that opened a dialog, which would land on whatever is now there. */

@@ -1,12 +1,13 @@
 import { FuzzySuggestModal, type App, type FuzzyMatch } from "obsidian";
 import type { Spell } from "../../core/engine/spell";
+import { dropSecondTap } from "../stray-taps";
 
 class Picker<Item> extends FuzzySuggestModal<Item> {
   constructor(
     app: App,
     private readonly items: readonly Item[],
     readonly getItemText: (item: Item) => string,
-    readonly onChooseItem: (item: Item) => void,
+    private readonly choose: (item: Item) => void,
     private readonly asTyped?: (query: string) => Item,
   ) {
     super(app);
@@ -14,6 +15,11 @@ class Picker<Item> extends FuzzySuggestModal<Item> {
 
   getItems(): Item[] {
     return [...this.items];
+  }
+
+  onChooseItem(item: Item, event: MouseEvent | KeyboardEvent): void {
+    if ("clientX" in event) dropSecondTap(event);
+    this.choose(item);
   }
 
   override getSuggestions(query: string): FuzzyMatch<Item>[] {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, Question } from "../../core/procedure/procedure";
-import { Form } from "./controls";
+import { Form, takeFocus } from "./controls";
 import { DicePad } from "./dice-pad";
 
 /** Takes the answer to any question that a rule can ask. */
@@ -29,6 +29,7 @@ export function AnswerControl({
         <p class="magic-cast-hint">{hint}</p>
       ))}
       <input
+        ref={takeFocus}
         type="text"
         aria-label={question.label}
         value={text}

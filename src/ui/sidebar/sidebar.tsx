@@ -9,7 +9,6 @@ import { useSnapshot } from "../hooks";
 import { mount, useUi } from "../mount";
 import { ProblemList } from "../parts/problem-list";
 import { perform } from "../perform";
-import { strayTapGuard } from "../stray-taps";
 import { CastForm } from "./cast-form";
 import { Clock } from "./clock";
 import { Effects } from "./effects";
@@ -44,7 +43,6 @@ export class SidebarView extends ItemView {
   override onload(): void {
     super.onload();
     this.contentEl.addClass("magic-cast-sidebar");
-    this.registerDomEvent(this.contentEl, "click", strayTapGuard(), true);
     this.register(mount(this.ui, this.contentEl, <Cockpit />));
   }
 }

@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { messageOf, Refusal } from "../../core/text/refusal";
+import { ErrorText } from "./messages";
+
+/** Keeps an error in one part of a view from blanking the rest, and shows it in that part's place. */
+export function Guarded({ children }: { children: ComponentChildren }): VNode {
+  const [error, retry]: [unknown, () => void] = useErrorBoundary((cause) => {
+    if (!(cause instanceof Refusal)) console.error(cause);
+  });
+  if (!error) return <>{children}</>;
+  return (
+    <div class="magic-cast-failed">
+      {error instanceof Refusal ? (
+        <ErrorText error={error} />
+      ) : (
+        <p class="magic-cast-error" role="alert">
+          This is a bug in Magic Cast, not a fault in your notes: {messageOf(error)}
+        </p>
+      )}
+      <button type="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}
