@@ -92,7 +92,7 @@ test("a copied scroll's material stays hidden until a week's research succeeds",
   expect(failed.markdown).not.toContain("guano");
   expect((await materialOf(game, "Fireball", "Mira")).unknown).toBe(true);
 
-  expect((await game.cast(`${research}; arcana: 6`, [12])).markdown).toMatch(/18 against DC 18[^]*guano/);
+  expect((await game.cast(`${research}; arcana: 6`, [12])).markdown).toMatch(/guano[^]*18 against DC 18/);
   expect((await materialOf(game, "Fireball", "Mira")).unknown).toBe(false);
   expect((await game.state()).seconds).toBe(14 * 86400);
 });

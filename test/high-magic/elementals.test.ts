@@ -138,7 +138,7 @@ describe("daily services", () => {
   test("the fifth is done, then comes a fumble, and it leaves", async () => {
     const { text, effects, pow, points } = await bound();
     for (const count of [1, 2, 3, 4]) expect(await text(SERVE)).toContain(`Service ${count} of 4`);
-    expect(await text(`${SERVE}; power: ignite`, [8])).toMatch(/kindles[^]*Summoning fumble[^]*own plane/);
+    expect(await text(`${SERVE}; power: ignite`, [8])).toMatch(/kindles[^]*own plane[^]*Summoning fumble/);
     expect([await effects(), await pow(), await points()]).toEqual([[], 17, 13]);
   });
 

@@ -21,7 +21,9 @@ test.each(odds.high_magic)("skill $skill, $grade, $method", async (expected) => 
   const rulings = { "magic-grades": method };
   expect((await oddsFor(request, rulings)).outcome).toEqual({ critical, success, failure, fumble });
   const mean = await bruteForce(request, { notes: notesFor({}, rulings), fixed: { casting: 97 } });
-  expect(mean(({ lines }) => Number(/(\d+): d100/.exec(lines[0])[1]))).toBe(`${expected.effective_skill}`);
+  expect(mean(({ lines }) => Number(/(\d+): d100/.exec(lines[0].working)[1]))).toBe(
+    `${expected.effective_skill}`,
+  );
 });
 
 test.each(odds.high_magic_fumble_edge)("the fumble's edge at $skill", async ({ skill, ...outcome }) => {

@@ -1,3 +1,4 @@
+import { formatMoment } from "../ledger/calendar";
 import type { Procedure } from "../procedure/procedure";
 import { didYouMean, foldKey } from "../text/names";
 import { capitalised, excerpt, listed } from "../text/words";
@@ -11,12 +12,12 @@ import {
   extendEffect,
 } from "./actions/effects";
 import { rollOnTable } from "./actions/roll";
-import { eventsDuring, passTime } from "./actions/time";
+import { eventsDuring, passTime, TIME } from "./actions/time";
 import type { Fields } from "./fields";
 import type { Action, Game, Plan, World } from "./game";
 import type { Input } from "./inputs";
 import { ACTION, casterOf, COMMON_KEYS, GAME, NOTE, PLACE, TARGET } from "./keys";
-import { secretAside, type Report } from "./report";
+import { secretAside, working, type Line, type Report } from "./report";
 
 /** What every game can do. */
 export const COMMON_ACTIONS: readonly Action[] = [
@@ -122,18 +123,19 @@ function doubtAboutGame(request: Fields, world: World): string | undefined {
 
 function* completed(plan: Plan, request: Fields, world: World): Procedure<Report> {
   const report = yield* plan.resolve();
-  const lines: string[] = [];
+  const lines: Line[] = [];
   const secrets: string[] = [];
   for (const change of report.changes) {
     if (change.kind !== "pass") continue;
     for (const { line, secret } of eventsDuring(change, world.ledger)) (secret ? secrets : lines).push(line);
   }
-  for (const warning of plan.warnings ?? []) lines.push(`Cast anyway: ${warning}`);
+  for (const warning of plan.warnings ?? []) lines.push(working(`Cast anyway: ${warning}`));
   for (const input of [TARGET, PLACE, NOTE]) {
     const text = request.get(input);
     if (text !== undefined) lines.push(`${capitalised(input.key)}: ${text}`);
   }
-  if (lines.length + secrets.length === 0) return report;
+  const when =
+    report.outcome === TIME ? undefined : formatMoment(world.ledger.calendar, world.ledger.seconds);
   const asides = [...(report.asides ?? []), ...(secrets.length > 0 ? [secretAside(secrets)] : [])];
-  return { ...report, lines: [...report.lines, ...lines], asides };
+  return { ...report, when, lines: [...report.lines, ...lines], asides };
 }

@@ -4,9 +4,22 @@ import { describeRolls, effectsOf, nameRoll, type Rolled } from "../tables/roll-
 /** How a result looks. Callouts and odds bars know these, and no game's outcomes. */
 export type Tone = "good" | "odd" | "bad" | "plain";
 
+/**
+ * A string tells what happened, in words fit to read aloud. If it shows a table's roll or a rolled amount, as in
+ * "Miscast (d10: 4): …" or "1d6 (4) damage", the entry tells it without them and repeats it with the arithmetic.
+ */
+export type Line = string | Working;
+
+/** Arithmetic: a check, a DC, a cost. An entry puts it after the story. */
+export interface Working {
+  working: string;
+  /** What it comes to, for the story. */
+  story?: string;
+}
+
 /** Sentences for people, and the changes that are the record. Text is made harmless when it is written. */
 export interface ReportPart {
-  lines: string[];
+  lines: Line[];
   changes: Change[];
 }
 
@@ -18,6 +31,8 @@ export interface Report extends ReportPart {
   /** Lower-case words. */
   outcome: string;
   tone: Tone;
+  /** The game's day and time as it began: "Day 3, 18:00". */
+  when?: string;
   /** Shown as one line until it is opened. */
   folded?: boolean;
   /** Their changes apply after the report's own. */
@@ -31,6 +46,15 @@ export interface Aside extends ReportPart {
   title: string;
 }
 
+export function working(arithmetic: string, story?: string): Working {
+  return { working: arithmetic, story };
+}
+
+/** A line in full, for a preview or a card. */
+export function textOf(line: Line): string {
+  return typeof line === "string" ? line : line.working;
+}
+
 export function phenomenonAside(chain: readonly [Rolled, ...Rolled[]]): Aside {
   const [first, ...rest] = chain;
   return {
@@ -42,6 +66,6 @@ export function phenomenonAside(chain: readonly [Rolled, ...Rolled[]]): Aside {
   };
 }
 
-export function secretAside(lines: string[], changes: Change[] = []): Aside {
+export function secretAside(lines: Line[], changes: Change[] = []): Aside {
   return { kind: "secret", title: "For the GM", lines, changes };
 }

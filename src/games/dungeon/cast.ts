@@ -7,7 +7,7 @@ import { capitalised, term } from "../../core/text/words";
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Caster, Facet, Plan, World } from "../../core/engine/game";
 import { CASTER, casterOf, rollContextOf, SPELL } from "../../core/engine/keys";
-import type { Report } from "../../core/engine/report";
+import { working, type Report } from "../../core/engine/report";
 import { BONUS, CASTER_LEVEL, CHANCE, HP, SHEET_LEVEL, SHEET_SKILL, SKILL, type Chance } from "./keys";
 import { miscast, mortalDanger } from "./miscast";
 import { chanceOnSheet, inSix, nameChance, spellPoints } from "./sheet";
@@ -39,7 +39,10 @@ function planCast(request: Fields, world: World): Plan {
     const outcome = passes(die) ? "clean" : "miscast";
     yield* settle({ outcome });
 
-    const line = `${check}: d${chance.sides} (${die}) ${passes(die) ? "passes" : "fails"}.`;
+    const line = working(
+      `${check}: d${chance.sides} (${die}) ${passes(die) ? "passes" : "fails"}.`,
+      passes(die) ? "The spell goes off as intended." : undefined,
+    );
     const heading = {
       actor: caster,
       title: `${caster ? `casts ${spell}` : capitalised(spell)}: ${outcome}`,

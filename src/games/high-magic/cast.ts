@@ -6,7 +6,7 @@ import type { Fields } from "../../core/engine/fields";
 import type { Action, Facet, Plan, World } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { CASTER, rollContextOf, SPELL } from "../../core/engine/keys";
-import type { ReportPart, Report } from "../../core/engine/report";
+import { working, type ReportPart, type Report } from "../../core/engine/report";
 import { castContextOf, warningsOf, type CastContext } from "./context";
 import { D100, DEGREE_TONES, degreeOf, GRADE, readCheck, succeeds, type Degree } from "./checks";
 import { controlledBy } from "./control";
@@ -156,7 +156,9 @@ function* succeed(
   const overcome = results.filter(({ resisted }) => !resisted).map(({ opponent }) => opponent);
   const reach = reachOf(context);
   return joined(
-    `Cost: ${isCritical ? "1 Magic Point, for a critical" : costOf(context)}, and 2 Action Points.${reach ? ` ${reach}.` : ""}`,
+    working(
+      `Cost: ${isCritical ? "1 Magic Point, for a critical" : costOf(context)}, and 2 Action Points.${reach ? ` ${reach}.` : ""}`,
+    ),
     paid,
     gain,
     ...results.map(({ line }) => line),
@@ -171,14 +173,19 @@ function* succeed(
 function* fail(context: CastContext, outcome: Degree, request: Fields, world: World): Procedure<ReportPart> {
   const { mage, spell, level, cost } = context;
   if (outcome === "failure") {
-    return joined(`Nothing happens, but it costs ${costOf(context)}, and 2 Action Points.`, pay(mage, cost));
+    return joined(
+      working(`Nothing happens, but it costs ${costOf(context)}, and 2 Action Points.`, "The spell fails."),
+      pay(mage, cost),
+    );
   }
   const [basis, factor] = world.rulings.get(FUMBLE_COST) === "full cost" ? ["cost", cost] : ["level", level];
   const die = yield* rollOpaque("fumble.cost", "Magic Points lost", d(3));
   const paid = pay(mage, die * factor);
   const table = spell.summons ? SUMMONING_FUMBLES : SPELL_FUMBLES;
   return joined(
-    `Cost: 1d3 (${die}) × ${basis} ${factor} = ${counted(die * factor, "Magic Point")}, and 2 Action Points.`,
+    working(
+      `Cost: 1d3 (${die}) × ${basis} ${factor} = ${counted(die * factor, "Magic Point")}, and 2 Action Points.`,
+    ),
     paid,
     yield* fumble(table, paid.after, rollContextOf(request, world, { level })),
     spell.name === "Teleport" &&

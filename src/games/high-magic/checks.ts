@@ -3,7 +3,7 @@ import { roll, type Procedure } from "../../core/procedure/procedure";
 import { capitalised, term } from "../../core/text/words";
 import type { World } from "../../core/engine/game";
 import { choiceInput } from "../../core/engine/inputs";
-import type { Tone } from "../../core/engine/report";
+import { working, type Line, type Tone } from "../../core/engine/report";
 
 export const D100 = d(100);
 
@@ -83,7 +83,7 @@ export function succeeds(degree: Degree): boolean {
 
 export interface Check {
   degree: Degree;
-  line: string;
+  line: Line;
 }
 
 export function* check(id: string, skill: Skill, byPlayer = true): Procedure<Check> {
@@ -96,7 +96,7 @@ export function* check(id: string, skill: Skill, byPlayer = true): Procedure<Che
 
 export function readCheck(skill: Skill, die: number): Check {
   const degree = degreeOf(die, skill.value);
-  return { degree, line: `${capitalised(skill.working)}: d100 (${die}), a ${degree}.` };
+  return { degree, line: working(`${capitalised(skill.working)}: d100 (${die}), a ${degree}.`) };
 }
 
 /** An opposed roll. A side must win outright: a tie, or two failures, is a win for neither. */

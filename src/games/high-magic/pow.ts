@@ -1,7 +1,7 @@
 import { d } from "../../core/dice/notation";
 import { roll, rollOpaque, type Procedure } from "../../core/procedure/procedure";
 import { counted, term } from "../../core/text/words";
-import type { ReportPart } from "../../core/engine/report";
+import { working, type ReportPart } from "../../core/engine/report";
 import { Contest, D100, powTimes, type Skill } from "./checks";
 import { POW_POINT, stopAtZero, underGate, type Mage } from "./mage";
 
@@ -18,11 +18,11 @@ export function* contestForPow(mage: Mage, skill: Skill): Procedure<ReportPart> 
   const own = yield* roll("pow.own", `POW contest: ${skill.working}`, D100, { opaque: true, byPlayer: true });
   const other = yield* rollOpaque("pow.other", `POW contest: ${nature.working}`, D100);
   const line = `POW contest. ${contest.working(own, other)}.`;
-  if (contest.winner(own, other) !== "own") return { lines: [`${line} No gain.`], changes: [] };
+  if (contest.winner(own, other) !== "own") return { lines: [working(`${line} No gain.`)], changes: [] };
 
   const gain = yield* rollOpaque("pow.gain", "POW gained", d(2));
   const { lines, changes } = changePow(mage, gain);
-  return { lines: [`${line} Won: 1d2 (${gain}) POW.`, ...lines], changes };
+  return { lines: [working(`${line} Won: 1d2 (${gain}) POW.`), ...lines], changes };
 }
 
 /** Magic Points move with POW, and need no change of their own unless they would fall below 0. */
@@ -34,7 +34,8 @@ export function changePow(mage: Mage, wanted: number): ReportPart {
 
   const makeUp = stopAtZero(mage, -by);
   const line = `POW ${pow}${term(by)} = ${pow + by}: ${points}${makeUp.length > 0 ? ", stopping at 0" : ""}.`;
-  const lines = [line, ...underGate({ ...mage, pow: pow + by })];
+  const story = `${name} ${by < 0 ? "loses" : "gains"} ${Math.abs(by)} POW.`;
+  const lines = [working(line, story), ...underGate({ ...mage, pow: pow + by })];
   if (!caster || sheetPow === undefined || by === 0) return { lines, changes: [] };
   return {
     lines,

@@ -1,10 +1,23 @@
-import type { ReportPart } from "../../core/engine/report";
+import type { Line, ReportPart } from "../../core/engine/report";
 
-/** Parts of a report, one after another. A string is a line, and what did not happen is left out. */
-export function joined(...given: (Partial<ReportPart> | string | false | undefined)[]): ReportPart {
-  const parts = given.map((part) => (typeof part === "string" ? { lines: [part], changes: [] } : part || {}));
+type Given<Part extends ReportPart> = Partial<Part> | Part["lines"][number] | false | undefined;
+
+/** A part with no arithmetic, whose lines also serve as details and warnings. */
+interface PlainPart extends ReportPart {
+  lines: string[];
+}
+
+/** Parts of a report, one after another. What did not happen is left out. */
+export function joined(...given: Given<PlainPart>[]): PlainPart;
+export function joined(...given: Given<ReportPart>[]): ReportPart;
+export function joined(...given: Given<ReportPart>[]): ReportPart {
+  const parts = given.map((part): Partial<ReportPart> => (isLine(part) ? { lines: [part] } : part || {}));
   return {
     lines: parts.flatMap(({ lines = [] }) => lines),
     changes: parts.flatMap(({ changes = [] }) => changes),
   };
+}
+
+function isLine(part: Given<ReportPart>): part is Line {
+  return typeof part === "string" || (!!part && "working" in part);
 }

@@ -1,4 +1,5 @@
 import { roll, type Procedure } from "../../core/procedure/procedure";
+import { working, type Line } from "../../core/engine/report";
 import { capitalised } from "../../core/text/words";
 import type { CastContext, Opponent } from "./context";
 import { Contest, D100 } from "./checks";
@@ -6,7 +7,7 @@ import { Contest, D100 } from "./checks";
 export interface Resistance {
   opponent: Opponent;
   resisted: boolean;
-  line: string;
+  line: Line;
 }
 
 /**
@@ -30,6 +31,6 @@ export function* resist(context: CastContext, castingDie: number, opponent: Oppo
   const other = yield* roll(id, `${who}: ${opponent.skill.working}`, D100, { alike: resists });
 
   const resisted = resists(other);
-  const line = `${contest.working(own, other)}. ${who} ${resisted ? "resists" : "fails to resist"}.`;
-  return { opponent, resisted, line };
+  const result = `${who} ${resisted ? "resists" : "fails to resist"}.`;
+  return { opponent, resisted, line: working(`${contest.working(own, other)}. ${result}`, result) };
 }

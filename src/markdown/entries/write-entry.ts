@@ -1,4 +1,5 @@
-import type { Aside, ReportPart, Report } from "../../core/engine/report";
+import type { Aside, ReportPart, Report, Working } from "../../core/engine/report";
+import { withoutDice } from "../../core/text/aloud";
 import { inert, inertLine } from "../inert";
 import { isBlank } from "../lines";
 import { writeChange, writeSubject } from "./change-lines";
@@ -37,11 +38,8 @@ export function quote(lines: readonly string[]): string[] {
 }
 
 function writeCallout(metadata: string, report: Report): string[] {
-  return [
-    `[!magic-cast|${metadata}]${report.folded ? "-" : ""} ${titleOf(report)}`,
-    ...writePassage(report),
-    ...(report.asides ?? []).flatMap((aside) => ["", ...quote(writeAside(aside))]),
-  ];
+  const header = `[!magic-cast|${metadata}]${report.folded ? "-" : ""} ${titleOf(report)}`;
+  return [header, ...writePassage(report, report.asides, report.when)];
 }
 
 function writeAside(aside: Aside): string[] {
@@ -50,6 +48,21 @@ function writeAside(aside: Aside): string[] {
   return [`${marker} ${inert(aside.title)}`, ...writePassage(aside)];
 }
 
-function writePassage({ lines, changes }: ReportPart): string[] {
-  return [...lines.map(inertLine).filter(Boolean), ...changes.map((change) => `- ${writeChange(change)}`)];
+/** The story, then the arithmetic, then the change lines, unless an aside has changes that must follow these. */
+function writePassage({ lines, changes }: ReportPart, asides: Aside[] = [], when = ""): string[] {
+  const parts = lines.map((line) => (typeof line === "string" ? separated(line) : line));
+  const written = (kind: keyof Working): string[] =>
+    parts.map((part) => inertLine(part[kind] ?? "")).filter(Boolean);
+  const working = [`[!magic-working] ${inert(when)}`.trim(), ...written("working")];
+  const callouts = [...asides.map(writeAside), ...(when || working.length > 1 ? [working] : [])];
+  const quoted = callouts.flatMap((callout) => ["", ...quote(callout)]);
+  const record = changes.map((change) => `- ${writeChange(change)}`);
+  const isRecordLast =
+    quoted.length > 0 && record.length > 0 && asides.every((aside) => !aside.changes.length);
+  return [...written("story"), ...(isRecordLast ? [...quoted, "", ...record] : [...record, ...quoted])];
+}
+
+function separated(sentence: string): Partial<Working> {
+  const story = withoutDice(sentence);
+  return story === sentence ? { story } : { story, working: sentence };
 }

@@ -13,6 +13,13 @@ import { isWeird, rollPhenomenon, rollSeverity } from "../options/weird";
 
 export const TONES = { clean: "good", miscast: "odd", discharge: "bad", surge: "bad" } as const;
 
+const STORIES = {
+  clean: "The spell goes off as intended.",
+  miscast: "The spell goes awry.",
+  discharge: "The spell is lost, and its magic breaks loose.",
+  surge: "The spell slips away, and raw magic floods in.",
+};
+
 interface Attempt {
   context: CastContext;
   title: string;
@@ -43,7 +50,7 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
     outcome,
     tone: TONES[outcome],
     folded: outcome === "clean" && phenomenon === "none",
-    lines: log.lines,
+    lines: [STORIES[outcome], ...log.lines],
     changes: [...costsOf(attempt, result), ...log.changes],
     asides: log.asides,
   };

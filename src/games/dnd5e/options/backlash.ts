@@ -1,5 +1,6 @@
 import { d } from "../../../core/dice/notation";
 import { ask, roll, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
+import { working, type Line } from "../../../core/engine/report";
 import { term } from "../../../core/text/words";
 import { rollAndLog, type CastContext, type CastLog } from "../cast/context";
 import { SAVE } from "../keys";
@@ -20,12 +21,14 @@ export function* rollBacklash(context: CastContext, log: CastLog): Procedure<voi
     );
 }
 
-export function* rollSave(bonus: number, lines: string[]): Procedure<Harm> {
+export function* rollSave(bonus: number, lines: Line[]): Procedure<Harm> {
   const harmOf = (face: number): Harm =>
     face === 1 ? "long-term-madness" : face + bonus >= SAVE_DC ? "psychic" : "short-term-madness";
   const face = yield* roll("save", "Spellcasting saving throw", d(20), { byPlayer: true, alike: harmOf });
   const result = face === 1 ? "a natural 1" : harmOf(face) === "psychic" ? "passed" : "failed";
-  lines.push(`Saving throw: d20 (${face})${term(bonus)} = ${face + bonus} against DC ${SAVE_DC}: ${result}.`);
+  lines.push(
+    working(`Saving throw: d20 (${face})${term(bonus)} = ${face + bonus} against DC ${SAVE_DC}: ${result}.`),
+  );
   return harmOf(face);
 }
 

@@ -1,4 +1,5 @@
 import { d } from "../../../core/dice/notation";
+import { working } from "../../../core/engine/report";
 import { roll, type Procedure } from "../../../core/procedure/procedure";
 import { signed, term } from "../../../core/text/words";
 import type { CastContext, CastLog } from "../cast/context";
@@ -56,7 +57,7 @@ export function* rollTest(
     return short <= 0 ? "clean" : short < DISCHARGE_MARGIN ? "miscast" : "discharge";
   };
   const face = yield* roll("test", "Spellcasting test", d(20), { byPlayer: true, alike: resultOf });
-  log.lines.push(`Spellcasting test: d20 (${face})${terms} = ${face + bonus} against DC ${dc}.`);
-  if (remark) log.lines.push(remark);
+  log.lines.push(working(`Spellcasting test: d20 (${face})${terms} = ${face + bonus} against DC ${dc}.`));
+  if (remark) log.lines.push(working(remark));
   return resultOf(face);
 }

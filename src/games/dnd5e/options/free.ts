@@ -2,7 +2,7 @@ import { d } from "../../../core/dice/notation";
 import { choose, converge, roll, type Procedure } from "../../../core/procedure/procedure";
 import { signed, term } from "../../../core/text/words";
 import { FORCE } from "../../../core/engine/keys";
-import { secretAside } from "../../../core/engine/report";
+import { secretAside, working } from "../../../core/engine/report";
 import type { CastContext, CastLog } from "../cast/context";
 import { experienceOf, type Experience } from "../caster/experience";
 import {
@@ -69,20 +69,20 @@ export function planFreeCheck({
   const dc = terms.reduce((sum, [value]) => sum + value, BASE_DC);
   const sum = terms.map(([value, label]) => (value ? term(value, label) : "")).join("");
   const assumed = onList === undefined ? " (taking the spell to be on the class list)" : "";
-  const working = `Free Magic DC ${dc}${sum && ` = ${BASE_DC}${sum}`}${assumed}`;
+  const dcWorking = `Free Magic DC ${dc}${sum && ` = ${BASE_DC}${sum}`}${assumed}`;
   const bonus = request.get(BONUS) ?? 0;
   const inspiration = request.get(INSPIRATION) ?? false;
   const bardic = Number(request.get(BARDIC)?.slice(1) ?? 0);
   const dice = `${inspiration ? "the better of two d20" : "d20"} ${signed(modifier + bonus)}${bardic ? ` +d${bardic}` : ""}`;
   const secret = hidden !== 0;
   const details = [`Free Magic check: ${dice} against ${secret ? "a secret DC" : `DC ${dc}`}`];
-  if (!secret) details.push(working);
-  return { dc, working, secret, modifier, bonus, inspiration, bardic, details };
+  if (!secret) details.push(dcWorking);
+  return { dc, working: dcWorking, secret, modifier, bonus, inspiration, bardic, details };
 }
 
 /** Whether it passes. No proficiency is added, and nothing rescues a natural 1. */
 export function* rollFreeCheck(check: FreeCheck, log: CastLog): Procedure<boolean> {
-  const { dc, working, secret, modifier, bonus, inspiration, bardic } = check;
+  const { dc, secret, modifier, bonus, inspiration, bardic } = check;
   /** What the bardic die must show. One more than it can show stands for every hopeless roll. */
   const needed = (face: number): number =>
     face === 1 ? bardic + 1 : Math.min(bardic + 1, Math.max(0, dc - face - modifier - bonus));
@@ -106,12 +106,12 @@ export function* rollFreeCheck(check: FreeCheck, log: CastLog): Procedure<boolea
     term(modifier, "modifier") +
     (bardic ? ` + bardic d${bardic} (${boost})` : "") +
     (bonus ? term(bonus, "bonus") : "");
-  if (secret) log.asides.push(secretAside([`${working}.`]));
-  else log.lines.push(`${working}.`);
+  if (secret) log.asides.push(secretAside([working(`${check.working}.`)]));
+  else log.lines.push(working(`${check.working}.`));
   const against = secret ? "a secret DC" : `DC ${dc}`;
   const natural = best === 1 ? " A natural 1 always fails." : "";
   log.lines.push(
-    `Free Magic check: ${sum} = ${best + modifier + bonus + boost} against ${against}.${natural}`,
+    working(`Free Magic check: ${sum} = ${best + modifier + bonus + boost} against ${against}.${natural}`),
   );
   return passes(boost);
 }

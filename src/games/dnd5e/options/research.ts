@@ -1,4 +1,5 @@
 import { d } from "../../../core/dice/notation";
+import { working } from "../../../core/engine/report";
 import { mark, type Change } from "../../../core/ledger/changes";
 import { WEEK } from "../../../core/ledger/span";
 import { roll, settle } from "../../../core/procedure/procedure";
@@ -57,7 +58,9 @@ export const research: Action = {
         yield* settle({ outcome });
         const sum = `d20 (${face})${term(arcana, "Arcana")}${bonus ? term(bonus, "bonus") : ""}`;
         const lines = [
-          `Arcana check: ${sum} = ${face + arcana + bonus} against DC ${dc} (15 + spell level ${spell.level}).`,
+          working(
+            `Arcana check: ${sum} = ${face + arcana + bonus} against DC ${dc} (15 + spell level ${spell.level}).`,
+          ),
           passes(face)
             ? `Materials: ${materialOf(spell, caster, world)?.text ?? "none are needed"}.`
             : "The materials are still unknown. Another week allows another try.",

@@ -1,7 +1,7 @@
 import { d } from "../../../core/dice/notation";
 import { roll, type Procedure } from "../../../core/procedure/procedure";
 import { rollTable } from "../../../core/tables/roll-table";
-import { phenomenonAside } from "../../../core/engine/report";
+import { phenomenonAside, working } from "../../../core/engine/report";
 import type { CastContext, CastLog } from "../cast/context";
 
 type Severity = "none" | "minor" | "moderate" | "major";
@@ -17,7 +17,7 @@ export function* rollSeverity({ level }: CastContext, log: CastLog): Procedure<S
   const face = yield* roll("weird", "Weird Magic", d(10), { alike: severityOf });
   const severity = severityOf(face);
   const result = severity === "none" ? "no phenomenon" : `a ${severity} phenomenon`;
-  log.lines.push(`Weird Magic: d10 (${face}) against spell level ${level}: ${result}.`);
+  log.lines.push(working(`Weird Magic: d10 (${face}) against spell level ${level}: ${result}.`));
   return severity;
 }
 

@@ -5,7 +5,7 @@ import type { Fields } from "../../../core/engine/fields";
 import type { World } from "../../../core/engine/game";
 import { numberInput } from "../../../core/engine/inputs";
 import { rollContextOf } from "../../../core/engine/keys";
-import type { ReportPart } from "../../../core/engine/report";
+import { textOf, type ReportPart } from "../../../core/engine/report";
 import { fumble } from "../fumble";
 import { SUMMONING_FUMBLES } from "../fumble-tables";
 import type { Mage } from "../mage";
@@ -32,7 +32,7 @@ export const damage = elementalAction(
     const title = `sees ${name} take ${taken} damage`;
     return {
       summary: `${name} takes ${taken} damage`,
-      details: part.lines,
+      details: part.lines.map(textOf),
       resolve: () => atOnce({ ...part, actor: summoner, title, outcome: "damage", tone: "plain" }),
     };
   },
