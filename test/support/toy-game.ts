@@ -47,6 +47,7 @@ export const candlelight: Game = {
     resources: [candlesOf(caster, world)],
     spells: ["Glimmer"],
   }),
+  restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
   recover: ({ rest }) => ({
     lines: [],
     changes: rest === "long rest" ? [{ kind: "restore", noun: CANDLE.noun }] : [],

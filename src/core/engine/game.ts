@@ -1,4 +1,5 @@
-import type { Counter, Rest, Subject } from "../ledger/changes";
+import type { Counter, Pass, Rest, Subject } from "../ledger/changes";
+import type { Effect } from "../ledger/effects";
 import type { Ledger } from "../ledger/ledger";
 import type { Procedure } from "../procedure/procedure";
 import type { Table } from "../tables/table";
@@ -34,6 +35,12 @@ export interface Game {
   describe(caster: Caster, world: World): CasterStatus;
   /** What the GM should see on a spell's button before choosing it. Runs for each spell, and must not refuse. */
   marksOn?(spell: string, caster: Caster, world: World): readonly SpellMark[];
+  /** In seconds. */
+  restLengths: Readonly<Record<Rest, number>>;
+  /** Whether this time ends an effect that waits on a scene or concentration. `age` is the effect's, afterwards. */
+  cutsShort?(effect: Effect, pass: Pass, age: number): boolean;
+  /** The rules that an effect may name to bear on its casts, beyond those of conditions.ts. */
+  conditions?: readonly string[];
   /** What a rest or a dawn gives back. A game that rolls for it gives a procedure. */
   recover?(time: TimePassed, casters: readonly Caster[], world: World): ReportPart | Procedure<ReportPart>;
   /** For prep notes. Nothing if the spell needs no material. */
@@ -85,6 +92,8 @@ export interface Action {
   suggest?(input: Input, request: Fields, world: World): readonly string[];
   /** Left out of menus, because it only makes sense from a card's button. */
   hidden?: boolean;
+  /** What may turn out to be true of its entry, such as being countered. One tap amends it with these values. */
+  amendments?: readonly Shortcut[];
   /** Rolls nothing. Refuses what is wrong with the request itself. */
   plan(request: Fields, world: World): Plan;
 }
@@ -93,6 +102,8 @@ export interface Action {
 export interface Plan {
   /** "Mira casts Fireball (3rd level)". */
   summary: string;
+  /** What is being cast. `path` is its note, if it has one, and `facts` are its range, duration and the like. */
+  spell?: { name: string; path?: string; facts: readonly string[] };
   /** Short facts to see before committing: the test, the cost, what is left. */
   details?: readonly string[];
   /** Sentences. Each stops the action unless the GM says "Cast anyway", which the entry then records. */

@@ -1,4 +1,3 @@
-import { HOUR } from "./span";
 import type { Timing } from "./timing";
 
 /** Whom or where a change is about. */
@@ -77,7 +76,6 @@ export interface End {
 }
 
 export type Rest = "short rest" | "long rest";
-export const REST_SECONDS: Record<Rest, number> = { "short rest": HOUR, "long rest": 8 * HOUR };
 
 export interface Pass {
   kind: "pass";

@@ -1,4 +1,6 @@
 import type { Game } from "../../core/engine/game";
+import { HOUR } from "../../core/ledger/span";
+import { isConcentration } from "../../core/ledger/timing";
 import { cast } from "./cast/plan";
 import { catalogue, GAME_ID } from "./spells/catalogue";
 import { DEFAULT_EDITION, editionToShow } from "./spells/edition";
@@ -41,6 +43,8 @@ export const dnd5e: Game = {
   actions: [beginRitual, interruptRitual, completeRitual, copyScroll, research, setExperience],
   recognises: looksLikeCaster,
   describe: statusOf,
+  restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
+  cutsShort: (effect, { rest }) => rest === "long rest" && isConcentration(effect),
   recover: ({ rest }) => ({
     lines: [],
     changes: rest ? [{ kind: "restore", noun: rest === "long rest" ? "slot" : PACT_SLOT.noun }] : [],

@@ -1,4 +1,5 @@
 import type { Game } from "../../core/engine/game";
+import { HOUR } from "../../core/ledger/span";
 import { cast } from "./cast";
 import { HP, SHEET_CHANCE, SHEET_LEVEL, SHEET_POINTS, SHEET_SKILL, SHEET_SPELLS } from "./keys";
 import { MISCAST_TABLE } from "./miscast-table";
@@ -16,5 +17,6 @@ export const dungeon: Game = {
   actions: [],
   recognises: (sheet) => [SHEET_POINTS, SHEET_SKILL, SHEET_CHANCE].some(({ key }) => sheet.has(key)),
   describe,
+  restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
   recover,
 };

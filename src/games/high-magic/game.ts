@@ -1,4 +1,5 @@
 import type { Game } from "../../core/engine/game";
+import { HOUR } from "../../core/ledger/span";
 import { cast } from "./cast";
 import { GRADING } from "./checks";
 import { balk, coordinate } from "./control";
@@ -39,5 +40,6 @@ export const highMagic: Game = {
   ],
   recognises: (sheet) => sheet.has(POW.key) || sheet.has(SHEET_SKILL.key),
   describe,
+  restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
   recover,
 };

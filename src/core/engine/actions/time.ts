@@ -1,10 +1,10 @@
 import { formatMoment, nextFullMoon, nextTime, parseTimeOfDay } from "../../ledger/calendar";
-import { REST_SECONDS, type Pass } from "../../ledger/changes";
+import type { Pass } from "../../ledger/changes";
 import { boundsAfter } from "../../ledger/effects";
 import type { Ledger } from "../../ledger/ledger";
 import { formatSpan, parseSpan } from "../../ledger/span";
 import { capitalised, excerpt } from "../../text/words";
-import type { Action } from "../game";
+import type { Action, World } from "../game";
 import { textInput } from "../inputs";
 import { recoveryAfter, timePassed } from "./recovery";
 
@@ -22,7 +22,7 @@ export const passTime: Action = {
   inputs: [SPAN],
   plan(request, world) {
     const span = request.need(SPAN);
-    const pass = readPass(span, world.ledger);
+    const pass = readPass(span, world);
     if (!pass) {
       const examples = "'3 hours', 'long rest' or 'until dusk'";
       throw request.refusal(SPAN.key, `span must be something like ${examples}, found '${excerpt(span)}'`);
@@ -57,12 +57,13 @@ export function eventsDuring(pass: Pass, ledger: Ledger): { line: string; secret
     }));
 }
 
-function readPass(text: string, { calendar, seconds: now }: Ledger): Pass | undefined {
+function readPass(text: string, { game, ledger }: World): Pass | undefined {
+  const { calendar, seconds: now } = ledger;
   const words = text.toLowerCase().replace(/[\s_-]+/g, " ");
   const length = /^(?:a )?(short|long) rest$/.exec(words)?.[1];
   if (length) {
     const rest = length === "long" ? "long rest" : "short rest";
-    return { kind: "pass", seconds: REST_SECONDS[rest], rest };
+    return { kind: "pass", seconds: game.restLengths[rest], rest };
   }
   const sign = /^(?:until|till|to) (?:the )?(?:next )?(.+)$/.exec(words)?.[1];
   if (sign === "full moon") return { kind: "pass", seconds: nextFullMoon(calendar, now) - now };
