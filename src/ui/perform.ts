@@ -7,7 +7,7 @@ import type { Plan } from "../core/engine/game";
 import { casterOf, FORCE, SEED } from "../core/engine/keys";
 import { gameFor, keysOf } from "../core/engine/perform";
 import type { Report } from "../core/engine/report";
-import { recalled, type Answerer } from "../core/procedure/run";
+import { recalled, rolledBy, type Answerer } from "../core/procedure/run";
 import { Missing, Refusal } from "../core/text/refusal";
 import { writeTrial } from "../markdown/entries/write-entry";
 import type { DiceMode } from "../obsidian/preferences";
@@ -73,7 +73,7 @@ async function roll(ui: UiContext, plan: Plan, request: Fields, dice: DiceMode):
   if (!answers) return undefined;
   // The plan is made afresh at the write, and may by then ask for a die that nobody has rolled.
   const answerer = recalled(answers, (question) =>
-    question.kind === "roll" ? roller(question.dice) : undefined,
+    question.kind === "roll" ? rolledBy(roller, question) : undefined,
   );
   return { request, answerer, report: resolve(plan, request, answerer).report };
 }

@@ -38,8 +38,8 @@ export interface Options {
   /** The path of the note to append to. */
   note?: string;
   seed?: string;
-  /** One total for each roll, before modifiers, in the order asked. Seeded after the last. */
-  dice?: number[];
+  /** For each roll in the order asked: its total before modifiers, or its faces. Seeded after the last. */
+  dice?: (number | number[])[];
   /** One for each choice, in order. A choice with no answer rejects. */
   choices?: string[];
 }
@@ -49,13 +49,15 @@ export interface Amendment extends Omit<Options, "note"> {
   /** Lines to add to the request or replace in it, such as "bonus: 2". */
   request?: string;
   /** New answers, by the ids in the entry's comment. */
-  answers?: Record<string, number | string>;
+  answers?: Record<string, number | string | number[]>;
 }
 
 export interface Chances {
   outcome: Record<string, string>;
   phenomenon?: Record<string, string>;
-  [facet: string]: Record<string, string> | undefined;
+  /** Each house rule's outcomes, by its name. */
+  rules?: Record<string, Record<string, string>>;
+  [facet: string]: Record<string, string> | Chances["rules"];
 }
 
 export interface State {

@@ -1,7 +1,19 @@
-import { lowest } from "../dice/notation";
+import { countFaceSets, faceSets, sidesOf } from "../dice/faces";
+import { highest, lowest } from "../dice/notation";
 import { waysToRoll } from "../dice/ways";
+import { Refusal } from "../text/refusal";
 import { ALWAYS, fraction, NEVER, plus, times, type Fraction } from "./fraction";
 import type { Answer, Procedure, Roll, Step } from "./procedure";
+
+const MOST_BRANCHES = 200_000;
+const RESULTS_PER_STEP = 200;
+
+/** The odds would take too long. The procedure itself can still be run. */
+export class TooManyWays extends Refusal {
+  constructor() {
+    super("These dice can fall in too many ways to count the odds exactly. Casting still works.");
+  }
+}
 
 /** For each facet, such as "outcome", the chance of each value that can come up. */
 export type Odds = Map<string, Map<string, Fraction>>;
@@ -12,8 +24,10 @@ export type Odds = Map<string, Map<string, Fraction>>;
  */
 export function* enumerate(start: () => Procedure<unknown>): Generator<void, Odds> {
   const converged = new Map<string, Odds>();
+  let branches = 0;
 
   function* explore(path: (Answer | undefined)[]): Generator<void, Odds> {
+    if (++branches > MOST_BRANCHES) throw new TooManyWays();
     yield;
     // A generator cannot be copied, so each branch replays the answers that led to it.
     const procedure = start();
@@ -30,7 +44,8 @@ export function* enumerate(start: () => Procedure<unknown>): Generator<void, Odd
       }
       if (step.kind === "roll" && !step.opaque) {
         const odds: Odds = new Map();
-        for (const [total, chance] of branchesOf(step)) addTo(odds, yield* explore([...path, total]), chance);
+        for (const [answer, chance] of yield* branchesOf(step))
+          addTo(odds, yield* explore([...path, answer]), chance);
         return odds;
       }
       const answer = assumed(step);
@@ -49,23 +64,35 @@ export function oddsOf(start: () => Procedure<unknown>): Odds {
 }
 
 function assumed(step: Step): Answer {
-  if (step.kind === "roll") return lowest(step.dice);
+  if (step.kind === "roll") return step.faces ? sidesOf(step.dice).fill(1) : lowest(step.dice);
   return (step.kind === "choice" && step.options[0]?.value) || "";
 }
 
-/** One total to stand for each group of totals that are alike, with the group's chance. */
-function branchesOf({ dice, alike }: Roll): [number, Fraction][] {
-  const groups = new Map<unknown, { total: number; ways: bigint }>();
+/** One answer to stand for each group of answers that are alike, with the group's chance. */
+function* branchesOf(roll: Roll): Generator<void, [Answer, Fraction][]> {
+  const groups = new Map<unknown, { answer: Answer; ways: bigint }>();
   let allWays = 0n;
-  waysToRoll(dice).forEach((ways, index) => {
-    const total = lowest(dice) + index;
-    const key = alike ? alike(total) : total;
-    const group = groups.get(key) ?? { total, ways: 0n };
+  let seen = 0;
+  for (const [answer, ways, key] of resultsOf(roll)) {
+    const group = groups.get(key) ?? { answer, ways: 0n };
     group.ways += ways;
     groups.set(key, group);
     allWays += ways;
-  });
-  return [...groups.values()].map(({ total, ways }) => [total, fraction(ways, allWays)]);
+    if (++seen % RESULTS_PER_STEP === 0) yield;
+  }
+  return [...groups.values()].map(({ answer, ways }) => [answer, fraction(ways, allWays)]);
+}
+
+function* resultsOf({ dice, alike, faces }: Roll): Generator<[answer: Answer, ways: bigint, key: unknown]> {
+  const [least, like] = [lowest(dice), dice[0]];
+  if (faces && like) {
+    if (countFaceSets(like.count, like.sides) > MOST_BRANCHES) throw new TooManyWays();
+    for (const [set, ways] of faceSets(like.count, like.sides)) yield [set, ways, faces(set)];
+    return;
+  }
+  if (least * highest(dice) > MOST_BRANCHES) throw new TooManyWays();
+  for (const [index, ways] of waysToRoll(dice).entries())
+    yield [least + index, ways, alike ? alike(least + index) : index];
 }
 
 function certain(facets: Record<string, string>): Odds {

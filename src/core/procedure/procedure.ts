@@ -1,3 +1,4 @@
+import type { Faces } from "../dice/faces";
 import type { Dice } from "../dice/notation";
 
 /**
@@ -6,7 +7,7 @@ import type { Dice } from "../dice/notation";
  */
 export type Procedure<Result> = Generator<Step, Result, Answer | undefined>;
 
-export type Answer = number | string;
+export type Answer = number | string | Faces;
 export type Question = Roll | Choice | Ask;
 export type Step = Question | Converge | Settle;
 
@@ -23,6 +24,8 @@ export interface Roll extends Asked {
   opaque?: boolean;
   /** Totals with the same key lead to the same odds, so only one of them is tried. */
   alike?: (total: number) => unknown;
+  /** Asks for each die's face, not the total. Sets of faces with the same key lead to the same odds. */
+  faces?: (faces: Faces) => unknown;
   /** The check that a player makes at the table, as opposed to the GM's dice. */
   byPlayer?: boolean;
 }
@@ -56,6 +59,17 @@ export function* roll(
   how: Pick<Roll, "alike" | "byPlayer" | "opaque"> = {},
 ): Procedure<number> {
   return Number(yield { kind: "roll", id, label, dice, ...how });
+}
+
+/** For a rule that looks at the faces of like dice. One die is asked for as any other. */
+export function* rollFaces(
+  id: string,
+  label: string,
+  dice: Dice,
+  { faces, ...how }: Required<Pick<Roll, "faces">> & Pick<Roll, "byPlayer" | "opaque">,
+): Procedure<Faces> {
+  if (dice[0]?.count === 1) return [yield* roll(id, label, dice, { ...how, alike: (face) => faces([face]) })];
+  return (yield { kind: "roll", id, label, dice, faces, ...how }) as Faces;
 }
 
 /** Damage, durations and flavour: rolls that the odds need not enumerate. */

@@ -1,9 +1,10 @@
-import { canShow, formatDice, highest, lowest } from "../dice/notation";
+import { canShowFaces, sidesOf, sumOf, type Faces } from "../dice/faces";
+import { canShow, d, formatDice, highest, lowest } from "../dice/notation";
 import type { Roller } from "../dice/seeded";
 import { foldName } from "../text/names";
 import { Refusal } from "../text/refusal";
 import { listed } from "../text/words";
-import type { Answer, Procedure, Question } from "./procedure";
+import type { Answer, Procedure, Question, Roll } from "./procedure";
 
 export type Answers = Readonly<Record<string, Answer>>;
 
@@ -48,12 +49,22 @@ export function recalled(answers: Answers, otherwise: Answerer): Answerer {
   };
 }
 
+/** The plugin's own roll: a total, or the faces where the question needs them. */
+export function rolledBy(roller: Roller, { dice, faces }: Roll): number | Faces {
+  return faces ? sidesOf(dice).map((sides) => roller(d(sides))) : roller(dice);
+}
+
 /** Takes dice and choices from lists, in the order asked. Rolls for itself once the dice run out. */
-export function dictated(dice: readonly number[], choices: readonly string[], roller: Roller): Answerer {
+export function dictated(
+  dice: readonly (number | Faces)[],
+  choices: readonly string[],
+  roller: Roller,
+): Answerer {
   let rolled = 0;
   let chosen = 0;
   return (question) => {
-    const given = question.kind === "roll" ? (dice[rolled++] ?? roller(question.dice)) : choices[chosen++];
+    const given =
+      question.kind === "roll" ? (dice[rolled++] ?? rolledBy(roller, question)) : choices[chosen++];
     return given === undefined ? undefined : checked(question, given);
   };
 }
@@ -61,14 +72,21 @@ export function dictated(dice: readonly number[], choices: readonly string[], ro
 /** An answer that someone typed, as the question needs it. Refuses one that does not fit. */
 export function checked(question: Question, given: Answer): Answer {
   if (question.kind === "ask") return String(given);
-  if (question.kind === "roll") {
-    if (canShow(question.dice, Number(given))) return Number(given);
-    const range = `${lowest(question.dice)} to ${highest(question.dice)}`;
-    throw new Refusal(`${question.label}: ${formatDice(question.dice)} shows ${range}, not ${given}.`);
-  }
+  if (question.kind === "roll") return checkedRoll(question, given);
   const option = question.options.find(({ value }) => foldName(value) === foldName(String(given)));
   if (option) return option.value;
-  throw new Refusal(`${describeQuestion(question)} Found '${given}'.`);
+  throw new Refusal(`${describeQuestion(question)} Found '${String(given)}'.`);
+}
+
+function checkedRoll({ label, dice, faces }: Roll, given: Answer): Answer {
+  const name = `${label}: ${formatDice(dice)}`;
+  if (typeof given === "object") {
+    if (canShowFaces(dice, given)) return faces ? given : sumOf(given);
+    throw new Refusal(`${name} cannot show ${given.join(", ") || "nothing"}.`);
+  }
+  if (faces) throw new Refusal(`${name} needs the face of each die, as a list, not the total ${given}.`);
+  if (canShow(dice, Number(given))) return Number(given);
+  throw new Refusal(`${name} shows ${lowest(dice)} to ${highest(dice)}, not ${given}.`);
 }
 
 export function describeQuestion(question: Question): string {
@@ -78,6 +96,10 @@ export function describeQuestion(question: Question): string {
 }
 
 function fits(question: Question, answer: Answer): boolean {
-  if (question.kind === "roll") return typeof answer === "number" && canShow(question.dice, answer);
+  if (question.kind === "roll") {
+    return question.faces
+      ? typeof answer === "object" && canShowFaces(question.dice, answer)
+      : typeof answer === "number" && canShow(question.dice, answer);
+  }
   return question.kind === "ask" || question.options.some(({ value }) => value === answer);
 }

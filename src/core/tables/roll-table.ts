@@ -20,6 +20,8 @@ export interface RollContext {
 export interface Rolled {
   table: Table;
   total: number;
+  /** The total was given, and no die was rolled. */
+  isLookedUp?: boolean;
   row: Row;
   text: string;
   effects: Begin[];
@@ -37,8 +39,26 @@ export function* rollTable(
   const total = yield* roll(id, table.name, table.dice, {
     alike: (face) => candidates(table, face)[0]?.rule,
   });
-  const chain: [Rolled, ...Rolled[]] = [yield* readRow(table, total, rollContext, id)];
+  return yield* followLinks(yield* readRow(table, total, rollContext, id), rollContext, id);
+}
 
+/** Takes the row for a number, and rolls no die for it. A number past either end takes the row at that end. */
+export function* lookUpRow(
+  table: Table,
+  wanted: number,
+  rollContext: RollContext,
+  id: string,
+): Procedure<[Rolled, ...Rolled[]]> {
+  const first = table.rows.reduce((least, { from }) => Math.min(least, from), Infinity);
+  const last = table.rows.reduce((most, { to }) => Math.max(most, to), -Infinity);
+  const total = Math.max(first, Math.min(last, wanted));
+  const rolled = yield* readRow(table, total, rollContext, id);
+  return yield* followLinks({ ...rolled, total: wanted, isLookedUp: true }, rollContext, id);
+}
+
+function* followLinks(first: Rolled, rollContext: RollContext, id: string): Procedure<[Rolled, ...Rolled[]]> {
+  const { table } = first;
+  const chain: [Rolled, ...Rolled[]] = [first];
   for (let link = chain[0].row.next; link !== undefined; link = chain.at(-1)?.row.next) {
     const next = rollContext.table(link);
     const path = [...chain.map((rolled) => rolled.table.name), next.name].join(" → ");
@@ -57,7 +77,8 @@ export function describeRolls(chain: readonly Rolled[]): string[] {
   return chain.map((rolled) => `${nameRoll(rolled)}: ${rolled.text}`);
 }
 
-export function nameRoll({ table, total }: Rolled): string {
+export function nameRoll({ table, total, isLookedUp }: Rolled): string {
+  if (isLookedUp) return `${table.name} (at ${total})`;
   return `${table.name} (${table.original ? "a Magic Cast original, " : ""}${formatDice(table.dice)}: ${total})`;
 }
 

@@ -2,7 +2,9 @@ import * as v from "valibot";
 
 const MemoSchema = v.object({
   request: v.optional(v.record(v.string(), v.string())),
-  answers: v.optional(v.record(v.string(), v.union([v.number(), v.string()]))),
+  answers: v.optional(
+    v.record(v.string(), v.union([v.number(), v.string(), v.pipe(v.array(v.number()), v.readonly())])),
+  ),
   /** A fingerprint of each line that we wrote, to tell it from the user's own. */
   ours: v.optional(v.string(), ""),
   /** The `Padding` that it was written with: "10" unless given. */

@@ -8,7 +8,7 @@ import { seededRoller } from "../../core/dice/seeded";
 import type { Fields } from "../../core/engine/fields";
 import { BONUS_KEY, FORCE } from "../../core/engine/keys";
 import type { Answer } from "../../core/procedure/procedure";
-import { answersOf, recalled, run, type Answers, type Exchange } from "../../core/procedure/run";
+import { answersOf, recalled, rolledBy, run, type Answers, type Exchange } from "../../core/procedure/run";
 import { Refusal } from "../../core/text/refusal";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeTrial } from "../../markdown/entries/write-entry";
@@ -56,7 +56,7 @@ function Amend({ campaign, entry, seed, close, ...before }: Props): VNode | null
   if (snapshot instanceof Refusal) return <ErrorText error={snapshot} />;
 
   const answerer = recalled(answers, (asked) =>
-    asked.kind === "roll" ? seededRoller(seed + asked.id)(asked.dice) : undefined,
+    asked.kind === "roll" ? rolledBy(seededRoller(seed + asked.id), asked) : undefined,
   );
   const action = orRefusal(() => actionIn(snapshot, request));
   const bonus = action instanceof Refusal ? [] : action.inputs.filter(({ key }) => key === BONUS_KEY);
@@ -153,7 +153,7 @@ function Answered({
       <input
         type="text"
         aria-label={label}
-        value={answer}
+        value={String(answer)}
         onChange={(event) => set(id, event.currentTarget.value)}
       />
     );

@@ -4,7 +4,7 @@ import { formatDice } from "../../core/dice/notation";
 import type { Roller } from "../../core/dice/seeded";
 import type { Plan } from "../../core/engine/game";
 import type { Answer, Question } from "../../core/procedure/procedure";
-import { answersOf, recalled, run, type Answers, type Exchange } from "../../core/procedure/run";
+import { answersOf, recalled, rolledBy, run, type Answers, type Exchange } from "../../core/procedure/run";
 import type { DiceMode } from "../../obsidian/preferences";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
@@ -26,11 +26,11 @@ export async function askQuestions(
   roller: Roller,
 ): Promise<Answers | undefined> {
   // Kept, so that going back and forth never rerolls the plugin's dice.
-  const rolled = new Map<string, number>();
-  const rollOnce = (question: Question): number | undefined => {
+  const rolled = new Map<string, Answer>();
+  const rollOnce = (question: Question): Answer | undefined => {
     if (question.kind !== "roll") return undefined;
     const key = `${question.id} ${formatDice(question.dice)}`;
-    rolled.set(key, rolled.get(key) ?? roller(question.dice));
+    rolled.set(key, rolled.get(key) ?? rolledBy(roller, question));
     return rolled.get(key);
   };
   const isByHand = (question: Question): boolean =>
@@ -53,7 +53,7 @@ export async function askQuestions(
 interface Props {
   first: Stage;
   stageAfter: (given: Answers) => Stage;
-  rollOnce: (question: Question) => number | undefined;
+  rollOnce: (question: Question) => Answer | undefined;
   close: (answers?: Answers) => void;
 }
 
@@ -74,7 +74,8 @@ function Questions({ first, stageAfter, rollOnce, close }: Props): VNode | null 
         <p class="magic-cast-hint">
           {exchanges
             .map(
-              ({ question, answer }) => `${question.kind === "roll" ? `${question.label}: ` : ""}${answer}`,
+              ({ question, answer }) =>
+                `${question.kind === "roll" ? `${question.label}: ` : ""}${[answer].flat().join(", ")}`,
             )
             .join(" · ")}
         </p>
@@ -85,7 +86,7 @@ function Questions({ first, stageAfter, rollOnce, close }: Props): VNode | null 
         </p>
         <AnswerControl question={open} answer={answer} />
       </div>
-      <div class="magic-cast-row">
+      <div class="magic-cast-row" key={stages.length}>
         {open.kind === "roll" && <button onClick={() => answer(rollOnce(open) ?? 0)}>Roll for me</button>}
         <button disabled={stages.length === 1} onClick={() => setStages(stages.slice(0, -1))}>
           Back
