@@ -183,7 +183,7 @@ describe("failure", () => {
     test.each(ranges)("%i to %i", async (from, to, text) => {
       const { cast, snapshot } = await free();
       for (const d100 of [from, to])
-        expect((await cast(KNOCK, [2, KNOTS, save, d100, 7])).markdown).toContain(text);
+        expect((await cast(`${KNOCK}; force: yes`, [2, KNOTS, save, d100, 7])).markdown).toContain(text);
       const lasting = { subject: { name: "Mira" }, endsAt: seconds };
       expect((await snapshot()).ledger.effects).toMatchObject([lasting, lasting]);
     });

@@ -113,7 +113,10 @@ describe("rituals", () => {
   test("what a ritual leaves behind is counted from its end", async () => {
     const { cast, effects } = await rare();
     await cast("caster: Mira; spell: Detect Magic; ritual: yes; rules: rare, weird", [1, 5]);
-    expect(await effects()).toEqual([{ text: "Aurora", subject: "Mira" }]);
+    expect(await effects()).toEqual([
+      { text: "Detect Magic", subject: "Mira" },
+      { text: "Aurora", subject: "Mira" },
+    ]);
   });
 
   test("only a ritual spell will do, and every member needs it on their class list", async () => {
@@ -147,7 +150,7 @@ describe("rituals", () => {
     expect((await press("Tam", "Complete", [6])).markdown).toContain("+ 4 modifier + 3 proficiency = 13");
     expect((await state()).seconds).toBe(3 * 3600);
     expect(await components()).toEqual({ "Water Breathing": 0 });
-    expect(await effects()).toEqual([]);
+    expect(await effects()).toEqual([{ text: "Water Breathing", subject: "Tam" }]);
   });
 
   test("it stops when all are interrupted, and the materials are kept", async () => {

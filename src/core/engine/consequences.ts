@@ -1,7 +1,7 @@
 import type { Change } from "../ledger/changes";
 import { concentrationOf } from "../ledger/effect-kinds";
 import { boundsAfter, ending, type Effect } from "../ledger/effects";
-import { breaksConcentration } from "./conditions";
+import { hasRule, NO_CONCENTRATION } from "./conditions";
 import type { World } from "./game";
 import { nameOrLink } from "./keys";
 import type { Report } from "./report";
@@ -18,9 +18,7 @@ export function withConsequences(report: Report, world: World): Report {
     (effect) => !isEnded(effect),
   );
   if (effects.length === 0) return report;
-  const lines = effects.flatMap(({ name, subject, secret }) =>
-    secret ? [] : `${name}${subject ? ` (${subject.name})` : ""} ends.`,
-  );
+  const lines = effects.map(({ name, subject }) => `${name}${subject ? ` (${subject.name})` : ""} ends.`);
   return {
     ...report,
     folded: false,
@@ -31,8 +29,9 @@ export function withConsequences(report: Report, world: World): Report {
 
 function endedBy(change: Change, world: World): Effect[] {
   const { ledger } = world;
-  if (change.kind === "begin")
-    return breaksConcentration(change) ? concentrationOf(change.subject, ledger) : [];
+  if (change.kind === "begin" && !change.timing.from && hasRule(change, NO_CONCENTRATION)) {
+    return concentrationOf(change.subject, ledger);
+  }
   if (change.kind !== "pass") return [];
   const then = ledger.seconds + change.seconds;
   return ledger.timedEffects.filter((effect) => {

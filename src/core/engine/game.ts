@@ -2,6 +2,7 @@ import type { Counter, Pass, Rest, Subject } from "../ledger/changes";
 import type { Effect } from "../ledger/effects";
 import type { Ledger } from "../ledger/ledger";
 import type { Procedure } from "../procedure/procedure";
+import type { Answers } from "../procedure/run";
 import type { Table } from "../tables/table";
 import type { Fault } from "../text/refusal";
 import type { Fields, FieldValues } from "./fields";
@@ -92,10 +93,18 @@ export interface Action {
   suggest?(input: Input, request: Fields, world: World): readonly string[];
   /** Left out of menus, because it only makes sense from a card's button. */
   hidden?: boolean;
-  /** What may turn out to be true of its entry, such as being countered. One tap amends it with these values. */
-  amendments?: readonly Shortcut[];
+  /** What may yet be settled about its entry, such as being countered. One tap amends it with these values. */
+  amendments?(entry: PastEntry, world: World): readonly Shortcut[];
   /** Rolls nothing. Refuses what is wrong with the request itself. */
   plan(request: Fields, world: World): Plan;
+}
+
+/** What was asked and answered when an entry was made, and what came of it. */
+export interface PastEntry {
+  id: string;
+  request: Fields;
+  answers: Answers;
+  outcome: string;
 }
 
 /** What would happen. The preview and the cast share it. */

@@ -20,6 +20,8 @@ export interface About {
    * choice. "override" is folded away, for what the sheet or the campaign normally says.
    */
   placement?: "preview" | "override";
+  /** It belongs to one roll, as Inspiration does, so "Cast again" drops it. */
+  oneRoll?: boolean;
   /** What holds while it is left out, where that never varies. Forms show it as chosen. */
   usual?: string;
   /** By option, a line that says what choosing it does. */

@@ -13,6 +13,8 @@ import {
 } from "./actions/effects";
 import { rollOnTable } from "./actions/roll";
 import { eventsDuring, passTime, TIME } from "./actions/time";
+import { underConditions } from "./conditions";
+import { withConsequences } from "./consequences";
 import type { Fields } from "./fields";
 import type { Action, Game, Plan, World } from "./game";
 import type { Input } from "./inputs";
@@ -95,7 +97,8 @@ export function checkKeys(request: Fields, inputs: readonly Input[]): void {
 /** The plan's report also records what no action need think about. */
 export function planFor(action: Action, request: Fields, world: World): Plan {
   checkKeys(request, keysOf(action));
-  const plan = action.plan(request, world);
+  const own = action.plan(request, world);
+  const plan = action.id === "cast" ? underConditions(own, request, world) : own;
   const { details = [] } = plan;
   const doubt = doubtAboutCaster(request, world) ?? doubtAboutGame(request, world);
   const resolve = (): Procedure<Report> => completed(plan, request, world);
@@ -122,7 +125,7 @@ function doubtAboutGame(request: Fields, world: World): string | undefined {
 }
 
 function* completed(plan: Plan, request: Fields, world: World): Procedure<Report> {
-  const report = yield* plan.resolve();
+  const report = withConsequences(yield* plan.resolve(), world);
   const lines: Line[] = [];
   const secrets: string[] = [];
   for (const change of report.changes) {

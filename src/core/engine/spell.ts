@@ -12,6 +12,8 @@ export interface Spell {
   school: string;
   ritual: boolean;
   concentration: boolean;
+  /** Whether it needs words. Absent if that is not known. */
+  verbal?: boolean;
   material: string | null;
   classes: readonly string[];
   /** Classes that have it only through a subclass. */

@@ -1,5 +1,6 @@
 import { formatDice } from "../dice/notation";
 import type { Begin, Subject } from "../ledger/changes";
+import { CONDITION } from "../ledger/effect-kinds";
 import { choose, roll, rollOpaque, type Procedure } from "../procedure/procedure";
 import { Refusal } from "../text/refusal";
 import { excerpt } from "../text/words";
@@ -94,7 +95,10 @@ function* readRow(table: Table, total: number, rollContext: RollContext, id: str
   const effects: Begin[] = [];
   for (const lasts of row.lasts ?? []) {
     const timing = yield* rollTiming(lasts, totals, `${rowId}.lasts${effects.length}`);
-    effects.push({ kind: "begin", subject: rollContext[lasts.on], name: lasts.name, timing });
+    const { name, on, rule } = lasts;
+    // An effect with no subject is on the world, where a rule meant for one caster would bear on them all.
+    const details = rule && (rollContext.caster ?? on === "place") ? { kind: CONDITION, rule } : undefined;
+    effects.push({ kind: "begin", subject: rollContext[on], name, timing, details });
   }
   return { table, total, row, text, effects };
 }

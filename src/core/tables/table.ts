@@ -41,6 +41,8 @@ export interface RowEffect {
   name: string;
   on: "caster" | "place";
   timing: Timing;
+  /** How it bears on later casts, such as "no casting". Commas part several. */
+  rule?: string;
   /** Multiplies the span: 1d10 minutes is one minute, times 1d10. */
   times?: Dice;
   /** Added to that roll, as in 1d4 + 1 rounds. */

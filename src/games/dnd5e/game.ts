@@ -8,6 +8,8 @@ import { setExperience } from "./caster/experience";
 import { materialOf } from "./spells/materials";
 import { copyScroll, research } from "./options/research";
 import { beginRitual, completeRitual, interruptRitual } from "./cast/ritual";
+import { concentrationSave } from "./running/concentration";
+import { CONDITIONS } from "./running/conditions";
 import { RULINGS } from "./rulings";
 import { looksLikeCaster, SHEET_INPUTS } from "./caster/sheet";
 import { PACT_SLOT, slotCounter } from "./caster/slots";
@@ -40,10 +42,19 @@ export const dnd5e: Game = {
   nouns: [PACT_SLOT, ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(slotCounter)].map(({ noun }) => noun),
   readsSpellNotes: true,
   cast,
-  actions: [beginRitual, interruptRitual, completeRitual, copyScroll, research, setExperience],
+  actions: [
+    concentrationSave,
+    beginRitual,
+    interruptRitual,
+    completeRitual,
+    copyScroll,
+    research,
+    setExperience,
+  ],
   recognises: looksLikeCaster,
   describe: statusOf,
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
+  conditions: CONDITIONS,
   cutsShort: (effect, { rest }) => rest === "long rest" && isConcentration(effect),
   recover: ({ rest }) => ({
     lines: [],

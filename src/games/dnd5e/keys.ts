@@ -26,11 +26,24 @@ export const MODIFIER = numberInput({ key: "modifier", label: "Ability modifier"
 export const PROFICIENCY = numberInput({ key: "proficiency", label: "Proficiency bonus" }, 0, 20);
 export const SAVE_DC = numberInput({ key: "save-dc", label: "Spell save DC" }, 0, 60);
 export const CONCENTRATE = numberInput(
-  { key: "concentrate", label: "Rounds of concentration", hint: "+1 each, up to +10." },
+  {
+    key: "concentrate",
+    label: "Rounds of concentration",
+    hint: "+1 each, up to +10. It ends a held spell.",
+    oneRoll: true,
+  },
   0,
   100,
 );
 export const BONUS = numberInput({ key: "bonus", label: "Bonus", hint: "Added to each d20 check." }, -30, 30);
+
+export const COUNTERED = flagInput({
+  key: "countered",
+  label: "Countered",
+  hint: "It is paid for, and comes to nothing.",
+  oneRoll: true,
+});
+export const ENDS = listInput({ key: "ends", label: "Running spells that it dispels", oneRoll: true });
 
 export const RITUAL = flagInput({ key: "ritual", label: "As a ritual" });
 export const WITH = listInput(

@@ -14,6 +14,7 @@ interface Rulings {
   freeReplacesDangerous: boolean;
   keepMaterials: boolean;
   highMaterials: boolean;
+  trackSpells: boolean;
   materials: ReadonlyMap<string, string>;
   sharedItems: ReadonlyMap<string, string>;
   reusable: ReadonlySet<string>;
@@ -33,6 +34,11 @@ const HIGH_MATERIALS = flagInput({
   key: "magic-high-materials",
   label: "Every spell of level 6 and up needs a material",
 });
+const TRACK_SPELLS = flagInput({
+  key: "magic-track-spells",
+  label: "Spells that last become effects",
+  usual: "yes",
+});
 const MATERIALS = pairsInput({ key: "magic-materials", label: "Other materials" }, "Fireball: a live coal");
 const SHARED_ITEMS = pairsInput(
   { key: "magic-shared-items", label: "Items that spells share" },
@@ -42,6 +48,7 @@ const REUSABLE = listInput({ key: "magic-reusable", label: "Reusable materials",
 
 export const RULINGS = [
   CAMPAIGN_RULES,
+  TRACK_SPELLS,
   OWN_LEVEL,
   FREE_REPLACES,
   KEEP_MATERIALS,
@@ -60,6 +67,7 @@ export function rulingsOf({ rulings: fields }: World): Rulings {
     freeReplacesDangerous: fields.get(FREE_REPLACES) ?? false,
     keepMaterials: fields.get(KEEP_MATERIALS) ?? false,
     highMaterials: fields.get(HIGH_MATERIALS) ?? false,
+    trackSpells: fields.get(TRACK_SPELLS) ?? true,
     materials: new Map(fields.get(MATERIALS)?.map(([spell, text]) => [foldName(spell), text])),
     sharedItems: new Map(
       fields

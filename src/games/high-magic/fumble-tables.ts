@@ -3,8 +3,8 @@ import { DAY, HOUR, MINUTE, ROUND } from "../../core/ledger/span";
 import type { Timing } from "../../core/ledger/timing";
 import { onePerFace, type Row, type RowEffect, type Table } from "../../core/tables/table";
 
-function lasting(name: string, until: Timing["until"], sides?: number): Pick<Row, "lasts"> {
-  const effect: RowEffect = { name, on: "caster", timing: { until } };
+function lasting(name: string, until: Timing["until"], sides?: number, rule?: string): Pick<Row, "lasts"> {
+  const effect: RowEffect = { name, on: "caster", timing: { until }, ...(rule && { rule }) };
   return { lasts: [sides ? { ...effect, times: d(sides) } : effect] };
 }
 
@@ -18,12 +18,12 @@ export const SPELL_FUMBLES: Table = {
     { text: "The power earths itself with a crack that everything within 100 metres hears." },
     {
       text: "The caster reels, and can do nothing but defend for 1d3 rounds.",
-      ...lasting("Reeling: can only defend", ROUND, 3),
+      ...lasting("Reeling: can only defend", ROUND, 3, "no casting"),
     },
     { text: "The spell burns on its way out: the caster takes {level}d4 damage, and armour is no help." },
     {
       text: "The words will not hold still. High Magic is one grade harder for 1d6 hours.",
-      ...lasting("High Magic is one grade harder", HOUR, 6),
+      ...lasting("High Magic is one grade harder", HOUR, 6, "one grade harder"),
     },
     { text: "A twisted scrap of the spell gets loose, and does what the caster would least have wanted." },
     {
@@ -40,7 +40,7 @@ export const SPELL_FUMBLES: Table = {
     {
       text: "For an instant the caster sees all of nature at once, loses 3 POW, and lies senseless for 1d10 minutes.",
       rule: "lose 3 pow",
-      ...lasting("Senseless", MINUTE, 10),
+      ...lasting("Senseless", MINUTE, 10, "incapacitated"),
     },
   ]),
 };
@@ -60,7 +60,7 @@ export const SUMMONING_FUMBLES: Table = {
     { text: "The elemental lashes out across the threshold, and the caster takes 1d6 damage." },
     {
       text: "Word spreads among the elementals. Summoning is one grade harder for 1d4 days.",
-      ...lasting("Summoning is one grade harder", DAY, 4),
+      ...lasting("Summoning is one grade harder", DAY, 4, "summoning one grade harder"),
     },
     {
       text: "The way between the planes stays ajar, and the element runs wild here until dawn.",
@@ -80,7 +80,7 @@ export const SUMMONING_FUMBLES: Table = {
     {
       text: "The caster's spirit is dragged across for 1d10 minutes, and comes home 3 POW the poorer.",
       rule: "lose 3 pow",
-      ...lasting("Senseless", MINUTE, 10),
+      ...lasting("Senseless", MINUTE, 10, "incapacitated"),
     },
   ]),
 };

@@ -1,9 +1,15 @@
 import type { RowEffect } from "../../core/tables/table";
+import { unstatedRule } from "../entries/unstated-kinds";
 import { durationIn, effectOf, formatDuration, parseDuration } from "./durations";
 
-/** "Glowing eyes (caster): for 3 hours; Fog (place): for 1d4 days". */
+/** "Glowing eyes (caster): for 3 hours; Hush (place, no speech): for 1d4 days". */
 export function formatLasts(effects: readonly RowEffect[]): string {
-  return effects.map((effect) => `${effect.name} (${effect.on}): ${formatDuration(effect)}`).join("; ");
+  return effects
+    .map(
+      (effect) =>
+        `${effect.name} (${effect.on}${effect.rule ? `, ${effect.rule}` : ""}): ${formatDuration(effect)}`,
+    )
+    .join("; ");
 }
 
 /** Reads what `formatLasts` writes. A name or subject that is left out follows from the row's text. */
@@ -20,10 +26,16 @@ export function parseLasts(cell: string, rowText: string): RowEffect[] | undefin
     );
     if (!duration) return undefined;
     const label = item.slice(0, Math.max(0, colon)).trim();
-    const [subject = "", on] = /\((caster|place)\)$/.exec(label) ?? [];
+    const [subject = "", on, stated] = /\((caster|place)(?:, *([^()]+))?\)$/.exec(label) ?? [];
     const guess = effectOf(rowText, duration, durationIn(rowText)?.phrase);
     const name = label.slice(0, label.length - subject.length).trim() || guess.name;
-    effects.push({ ...guess, name, on: on === "caster" || on === "place" ? on : guess.on });
+    const rule = stated?.trim() ?? unstatedRule(name);
+    effects.push({
+      ...guess,
+      ...(rule && { rule }),
+      name,
+      on: on === "caster" || on === "place" ? on : guess.on,
+    });
   }
   return effects;
 }

@@ -47,11 +47,17 @@ export interface CastLog extends ReportPart {
 
 /** How a cast's checks came out. */
 export interface Verdict {
-  outcome: "clean" | "miscast" | "discharge" | "surge";
+  outcome: "clean" | "miscast" | "discharge" | "surge" | "countered";
   /** The spell that went off, if any did. */
   spell?: Spell;
-  /** A miscast's row has already rolled the discharge. */
-  discharged?: boolean;
+  /** Whom it reached, if not the intended target. */
+  target?: string;
+  /** It lasts half as long. */
+  halved?: boolean;
+  /** The caster has been left unable to concentrate on it. */
+  distracted?: boolean;
+  /** The discharge, if a miscast's row has already rolled it. */
+  discharge?: Rolled;
 }
 
 /** `supplier` provides the materials, where that is not the caster. */

@@ -12,6 +12,8 @@ import { planFreeCheck } from "../options/free";
 import * as keys from "../keys";
 import { offersFor, warningsFor } from "./obstacles";
 import { resolveCast, TONES } from "./resolve";
+import { amendmentsOf } from "../running/amendments";
+import { withRunningSpells } from "../running/preview";
 import { rulesOf } from "../rulings";
 import { sheetOf } from "../caster/sheet";
 import { poolsOf } from "../caster/slots";
@@ -33,6 +35,8 @@ const INPUTS: readonly Input[] = [
   keys.FREE,
   ...keys.FREE_KEYS,
   keys.BONUS,
+  keys.COUNTERED,
+  keys.ENDS,
   keys.LEVEL,
   keys.ABILITY,
   keys.MODIFIER,
@@ -59,6 +63,7 @@ export const cast: Action = {
     const pools = input === keys.SLOT ? poolsOf(casterOf(request, world), world) : undefined;
     return [...new Set(pools?.filter(({ value }) => value > 0).map(({ level }) => String(level)))];
   },
+  amendments: amendmentsOf,
   plan: (request, world) => planCast(castContextOf(request, world)),
 };
 
@@ -75,7 +80,7 @@ export function planCast(context: CastContext, duration = durationOf(context)): 
     supply?.detail,
     ...duration.lines,
   ];
-  return {
+  const plan: Plan = {
     summary: caster ? `${caster.name} ${title}` : title,
     details: details.filter((detail) => detail !== undefined),
     warnings: warningsFor(context),
@@ -83,6 +88,7 @@ export function planCast(context: CastContext, duration = durationOf(context)): 
     facets: rules.includes("weird") ? [OUTCOME, PHENOMENON] : [OUTCOME],
     resolve: () => resolveCast({ context, title, duration, check, test }),
   };
+  return withRunningSpells(plan, context, test);
 }
 
 function nameCast({ spell, power, route }: CastContext): string {
@@ -106,7 +112,10 @@ function idleInputs(request: Fields, world: World): Input[] {
   const usefulIf: [unknown, Input[]][] = [
     [free || (!ritual && spell?.level !== 0), [keys.SLOT]],
     [pact && slots?.length, [keys.PACT]],
-    [isTested, [keys.CONCENTRATE, keys.SAVE_DC]],
+    [isTested, [keys.SAVE_DC]],
+    [isTested && !/reaction/i.test(spell?.castingTime ?? ""), [keys.CONCENTRATE]],
+    // Buttons in the preview and under the result set this one.
+    [false, [keys.ENDS]],
     [isTested || free, [keys.BONUS, keys.MODIFIER, keys.PROFICIENCY]],
     [classes.length > 1, [keys.ABILITY]],
     [!free && spell?.ritual !== false, [keys.RITUAL]],

@@ -8,6 +8,11 @@ import type { Duration } from "./duration";
 import { markCast } from "../caster/experience";
 import { lacksCostlyMaterial, rollFreeCheck, ruleOnMaterials, type FreeCheck } from "../options/free";
 import { rollMiscast } from "../options/miscast";
+import { COUNTERED } from "../keys";
+import { dispel, DISPEL_LEVEL, DISPELS, isDispel } from "../running/dispel";
+import { beginSpell, release, released } from "../running/spells";
+import { DISCHARGE } from "../tables/mishaps";
+import { ruleOf } from "../tables/rows";
 import { rulingsOf } from "../rulings";
 import { isWeird, rollPhenomenon, rollSeverity } from "../options/weird";
 
@@ -18,6 +23,7 @@ const STORIES = {
   miscast: "The spell goes awry.",
   discharge: "The spell is lost, and its magic breaks loose.",
   surge: "The spell slips away, and raw magic floods in.",
+  countered: "The spell is countered, and comes to nothing.",
 };
 
 interface Attempt {
@@ -28,11 +34,14 @@ interface Attempt {
   test?: SpellcastingTest;
 }
 
-/** The order of a cast: the Free Magic check, the spellcasting test, then Weird Magic if a spell went off. */
+/** The order of a cast: the Free Magic check, the spellcasting test, then Weird Magic if a spell went off, and last its timer. */
 export function* resolveCast(attempt: Attempt): Procedure<Report> {
   const { context, title, duration } = attempt;
   const { caster, rules, world } = context;
   const log: CastLog = { lines: [...duration.lines], changes: [], asides: [] };
+  // Starting to concentrate lets go of what was held, whatever comes of the cast.
+  const held = released(context, context.spell.concentration || !!attempt.test?.focus);
+  release(held, log);
 
   const result = yield* rollChecks(attempt, log);
   const { outcome, spell } = result;
@@ -41,14 +50,18 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
   yield* settle(rules.includes("weird") ? { outcome, phenomenon } : { outcome });
 
   if (outcome === "surge") yield* rollBacklash(context, log);
-  if (outcome === "discharge" && !result.discharged) yield* rollAndLog("discharge", context, log);
+  if (outcome === "discharge") yield* rollDischarge(context, result, log);
   if (phenomenon !== "none") yield* rollPhenomenon(context, phenomenon, log);
+  // Dispelling comes after every other die, so that `ends` never changes which roll is which.
+  if (isDispel(spell)) yield* dispel(context, Math.max(DISPEL_LEVEL, context.power), log);
+  if (spell?.concentration && held.length === 0) release(released(context, true), log);
+  beginSpell(context, result, log);
   if (caster && spell) log.changes.push(markCast(caster, spell, world));
   return {
     actor: caster,
     title: `${title}: ${outcome}${outcome === "miscast" && !spell ? ", and the spell fails" : ""}`,
     outcome,
-    tone: TONES[outcome],
+    tone: outcome === "countered" ? "plain" : TONES[outcome],
     folded: outcome === "clean" && phenomenon === "none",
     lines: [STORIES[outcome], ...log.lines],
     changes: [...costsOf(attempt, result), ...log.changes],
@@ -57,6 +70,7 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
 }
 
 function* rollChecks({ context, check, test }: Attempt, log: CastLog): Procedure<Verdict> {
+  if (context.request.get(COUNTERED)) return { outcome: "countered" };
   if (check) {
     const mayRoll = !lacksCostlyMaterial(context) || (yield* ruleOnMaterials(context, log));
     if (!mayRoll || !(yield* rollFreeCheck(check, log))) return { outcome: "surge" };
@@ -65,6 +79,11 @@ function* rollChecks({ context, check, test }: Attempt, log: CastLog): Procedure
   const outcome = test ? yield* rollTest(test, log) : "clean";
   if (outcome === "miscast") return yield* rollMiscast(context, log);
   return { outcome, spell: outcome === "clean" ? context.spell : undefined };
+}
+
+function* rollDischarge(context: CastContext, { discharge }: Verdict, log: CastLog): Procedure<void> {
+  const rolled = discharge ?? (yield* rollAndLog(DISCHARGE.id, context, log))[0];
+  if (rolled && ruleOf(rolled.row, DISCHARGE) === DISPELS) yield* dispel(context, DISPEL_LEVEL, log);
 }
 
 /** Time comes first, so that what a long cast begins is counted from its end. */

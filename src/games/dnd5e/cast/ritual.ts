@@ -5,14 +5,30 @@ import { foldName } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
+import { underConditions } from "../../../core/engine/conditions";
 import { Fields } from "../../../core/engine/fields";
-import type { Action, Card, Caster, World } from "../../../core/engine/game";
+import type { Action, Card, Caster, Plan, World } from "../../../core/engine/game";
 import { CASTER, nameOrLink, PLACE, SPELL } from "../../../core/engine/keys";
 import { planCast } from "./plan";
 import { castContextOf } from "./context";
 import { durationOf } from "./duration";
-import { ABILITY, BONUS, CONCENTRATE, LEVEL, MODIFIER, PROFICIENCY, RULES, SAVE_DC, WITH } from "../keys";
+import {
+  ABILITY,
+  BONUS,
+  CONCENTRATE,
+  COUNTERED,
+  ENDS,
+  LEVEL,
+  MODIFIER,
+  PROFICIENCY,
+  RULES,
+  SAVE_DC,
+  WITH,
+} from "../keys";
 import { circleOf, warningsFor } from "./obstacles";
+import { amendmentsOf } from "../running/amendments";
+import { hindrancesTo } from "../running/preview";
+import { release, released } from "../running/spells";
 
 // A pending ritual is one effect on each of its casters. It goes on while any of those does.
 
@@ -40,11 +56,15 @@ export const beginRitual: Action = {
       return { kind: "begin", subject, name: `Ritual: ${spell.name}`, timing: { until: "cleared" }, details };
     });
     const title = `begins a ritual of ${spell.name}`;
-    return {
-      ...planWithoutDice({ actor: lead, title, outcome: "begun", lines, changes }),
-      details: supply ? [...lines, supply.detail] : lines,
-      warnings: warningsFor(context),
+    const held = released(context, spell.concentration);
+    const log = { lines: [...lines], changes: [...changes], asides: [] };
+    release(held, log);
+    const plan = {
+      ...planWithoutDice({ actor: lead, title, outcome: "begun", ...log }),
+      details: supply ? [...log.lines, supply.detail] : log.lines,
+      warnings: [...warningsFor(context), ...hindrancesTo(context, spell.concentration)],
     };
+    return underConditions(plan, request, world);
   },
 };
 
@@ -74,7 +94,8 @@ export const completeRitual: Action = {
   id: "complete-ritual",
   name: "Complete a ritual",
   hidden: true,
-  inputs: [CASTER, SPELL, CONCENTRATE, BONUS, ...OWN_KEYS],
+  inputs: [CASTER, SPELL, CONCENTRATE, BONUS, COUNTERED, ENDS, ...OWN_KEYS],
+  amendments: amendmentsOf,
   plan(request, world) {
     const part = partOf(world.caster(request.need(CASTER)), request, world);
     const parts = partsWith(part, world);
@@ -85,15 +106,16 @@ export const completeRitual: Action = {
     const context = castContextOf(whole, world, lead === undefined ? undefined : world.caster(lead));
     const { seconds, lines } = durationOf(context);
     const plan = planCast(context, { seconds: Math.max(0, seconds - elapsed(part, world)), lines });
-    return {
+    const completion: Plan = {
       ...plan,
       // All else was put to the GM when the ritual began.
-      warnings: context.supply?.lack ? [context.supply.lack] : [],
+      warnings: [context.supply?.lack ?? [], hindrancesTo(context, context.spell.concentration)].flat(),
       *resolve() {
         const report = yield* plan.resolve();
         return { ...report, changes: [...parts.map(ending), ...report.changes] };
       },
     };
+    return underConditions(completion, whole, world);
   },
 };
 

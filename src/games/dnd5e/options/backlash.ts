@@ -1,9 +1,10 @@
 import { d } from "../../../core/dice/notation";
-import { ask, roll, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
+import { ask, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import { working, type Line } from "../../../core/engine/report";
 import { term } from "../../../core/text/words";
 import { rollAndLog, type CastContext, type CastLog } from "../cast/context";
 import { SAVE } from "../keys";
+import { edgeOnSaves, explain, rollD20, type Edge } from "./d20";
 
 const SAVE_DC = 10;
 
@@ -13,7 +14,8 @@ type Harm = "psychic" | "short-term-madness" | "long-term-madness";
 /** What follows a failed Free Magic check: a surge, a save, then damage or madness. */
 export function* rollBacklash(context: CastContext, log: CastLog): Procedure<void> {
   yield* rollAndLog("surge", context, log);
-  const harm = yield* rollSave(context.numbers.save ?? (yield* askSave()), log.lines);
+  const edge = edgeOnSaves(context.request, context.world);
+  const harm = yield* rollSave(context.numbers.save ?? (yield* askSave()), log.lines, edge);
   if (harm !== "psychic") yield* rollAndLog(harm, context, log);
   else
     log.lines.push(
@@ -21,13 +23,14 @@ export function* rollBacklash(context: CastContext, log: CastLog): Procedure<voi
     );
 }
 
-export function* rollSave(bonus: number, lines: Line[]): Procedure<Harm> {
+export function* rollSave(bonus: number, lines: Line[], edge?: Edge): Procedure<Harm> {
   const harmOf = (face: number): Harm =>
     face === 1 ? "long-term-madness" : face + bonus >= SAVE_DC ? "psychic" : "short-term-madness";
-  const face = yield* roll("save", "Spellcasting saving throw", d(20), { byPlayer: true, alike: harmOf });
+  const { face, shown } = yield* rollD20("save", "Spellcasting saving throw", edge, harmOf);
   const result = face === 1 ? "a natural 1" : harmOf(face) === "psychic" ? "passed" : "failed";
   lines.push(
-    working(`Saving throw: d20 (${face})${term(bonus)} = ${face + bonus} against DC ${SAVE_DC}: ${result}.`),
+    working(`Saving throw: ${shown}${term(bonus)} = ${face + bonus} against DC ${SAVE_DC}: ${result}.`),
+    ...explain(edge).map((line) => working(line)),
   );
   return harmOf(face);
 }

@@ -1,11 +1,11 @@
-import { d } from "../../../core/dice/notation";
 import { working } from "../../../core/engine/report";
-import { roll, type Procedure } from "../../../core/procedure/procedure";
+import type { Procedure } from "../../../core/procedure/procedure";
 import { signed, term } from "../../../core/text/words";
 import type { CastContext, CastLog } from "../cast/context";
 import { BONUS, CONCENTRATE } from "../keys";
 import { rulingsOf } from "../rulings";
 import { needModifier, needProficiency } from "../caster/spellcasting";
+import { edgeOnChecks, explain, nameD20, rollD20, type Edge } from "./d20";
 
 /** One minute's worth. */
 const MOST_ROUNDS = 10;
@@ -16,6 +16,9 @@ export interface SpellcastingTest {
   bonus: number;
   /** The bonus, term by term. */
   terms: string;
+  /** The rounds of concentration that count. */
+  focus: number;
+  edge?: Edge;
   remark?: string;
   /** For the preview. */
   detail: string;
@@ -33,16 +36,19 @@ export function planTest(context: CastContext): SpellcastingTest | undefined {
   const extra = request.get(BONUS) ?? 0;
   const bonus = modifier + proficiency + focus + extra;
   const dc = 10 + level;
+  const edge = edgeOnChecks(request, world, numbers.ability);
   return {
     dc,
     bonus,
+    focus,
+    edge,
     terms:
       term(modifier, "modifier") +
       term(proficiency, "proficiency") +
       (focus ? term(focus, "concentration") : "") +
       (extra ? term(extra, "bonus") : ""),
     remark: rounds > focus ? `Concentrating gives at most +${focus}, even for ${rounds} rounds.` : undefined,
-    detail: `Spellcasting test: d20 ${signed(bonus)} against DC ${dc}`,
+    detail: `Spellcasting test: ${nameD20(edge)} ${signed(bonus)} against DC ${dc}`,
   };
 }
 
@@ -51,13 +57,14 @@ export function* rollTest(
   test: SpellcastingTest,
   log: CastLog,
 ): Procedure<"clean" | "miscast" | "discharge"> {
-  const { dc, bonus, terms, remark } = test;
+  const { dc, bonus, terms, edge, remark } = test;
   const resultOf = (face: number): "clean" | "miscast" | "discharge" => {
     const short = dc - face - bonus;
     return short <= 0 ? "clean" : short < DISCHARGE_MARGIN ? "miscast" : "discharge";
   };
-  const face = yield* roll("test", "Spellcasting test", d(20), { byPlayer: true, alike: resultOf });
-  log.lines.push(working(`Spellcasting test: d20 (${face})${terms} = ${face + bonus} against DC ${dc}.`));
+  const { face, shown } = yield* rollD20("test", "Spellcasting test", edge, resultOf);
+  log.lines.push(working(`Spellcasting test: ${shown}${terms} = ${face + bonus} against DC ${dc}.`));
+  log.lines.push(...explain(edge).map((line) => working(line)));
   if (remark) log.lines.push(working(remark));
   return resultOf(face);
 }

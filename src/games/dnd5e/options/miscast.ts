@@ -1,20 +1,29 @@
 import { d } from "../../../core/dice/notation";
 import { spend } from "../../../core/ledger/changes";
-import { concentrationOf, lock } from "../../../core/ledger/effect-kinds";
+import { hasRule, NO_CONCENTRATION } from "../../../core/engine/conditions";
+import { concentrationOf, CONDITION, lock } from "../../../core/ledger/effect-kinds";
 import { ending } from "../../../core/ledger/effects";
 import { choose, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import type { Spell } from "../../../core/engine/spell";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
 import { castableSpells } from "../caster/repertoire";
+import { MISCAST } from "../tables/mishaps";
+import { ruleOf } from "../tables/rows";
 
 /** Goes by the row's `rule` and never its number, since a GM may have edited the table. */
 export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verdict> {
   const { caster, spell, route, slot, world } = context;
-  const chain = yield* rollAndLog("miscast", context, log);
+  const [rolled, next] = yield* rollAndLog(MISCAST.id, context, log);
   const outcome = "miscast";
-  switch (chain[0]?.row.rule) {
+  switch (rolled && ruleOf(rolled.row, MISCAST)) {
+    case "astray":
+      return { outcome, spell, target: "a random creature" };
+    case "reversed":
+      return { outcome, spell, target: caster?.name };
+    case "impotent":
+      return { outcome, spell, halved: true };
     case "discharge":
-      return { outcome: "discharge", discharged: chain.length > 1 };
+      return { outcome: "discharge", discharge: next };
     case "draining":
       return { outcome, spell: (yield* drain(context, log)) ? spell : undefined };
     case "swapped":
@@ -28,9 +37,16 @@ export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verd
       log.changes.push(lock(caster, spell.name, { until: "long rest" }));
       break;
     case "visions":
-      log.changes.push(...concentrationOf(caster, world.ledger).map(ending));
+      // A GM's own row may name this rule, and give its effects none.
+      for (const effect of caster && rolled ? rolled.effects : []) {
+        effect.details ??= { kind: CONDITION, rule: NO_CONCENTRATION };
+      }
+      if (log.changes.every(({ kind }) => kind !== "end")) {
+        log.changes.push(...concentrationOf(caster, world.ledger).map(ending));
+      }
+      return { outcome, spell, distracted: true };
   }
-  return { outcome, spell };
+  return { outcome, spell, distracted: rolled?.effects.some((effect) => hasRule(effect, NO_CONCENTRATION)) };
 }
 
 /** The substitute is not tested again. */

@@ -1,8 +1,7 @@
-import { d } from "../../../core/dice/notation";
 import { working } from "../../../core/engine/report";
 import { mark, type Change } from "../../../core/ledger/changes";
 import { WEEK } from "../../../core/ledger/span";
-import { roll, settle } from "../../../core/procedure/procedure";
+import { settle } from "../../../core/procedure/procedure";
 import { Missing } from "../../../core/text/refusal";
 import { signed, term } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
@@ -12,6 +11,7 @@ import { spellOf } from "../spells/catalogue";
 import { ARCANA, BONUS, LEVEL } from "../keys";
 import { materialOf, UNRESEARCHED } from "../spells/materials";
 import { SHEET_ARCANA, sheetOf } from "../caster/sheet";
+import { edgeOnChecks, explain, nameD20, rollD20 } from "./d20";
 
 const TONES = { success: "good", failure: "bad" } as const;
 
@@ -46,21 +46,26 @@ export const research: Action = {
     }
     const bonus = request.get(BONUS) ?? 0;
     const dc = 15 + spell.level;
+    const edge = edgeOnChecks(request, world, "int");
     const passes = (face: number): boolean => face + arcana + bonus >= dc;
     const title = `${caster ? "researches" : "Research into"} the materials for ${spell.name}`;
     return {
       summary: caster ? `${caster.name} ${title}` : title,
-      details: [`Arcana: d20 ${signed(arcana + bonus)} against DC ${dc}`, "Takes 1 week in a laboratory"],
+      details: [
+        `Arcana: ${nameD20(edge)} ${signed(arcana + bonus)} against DC ${dc}`,
+        "Takes 1 week in a laboratory",
+      ],
       facets: [{ name: "outcome", tones: TONES }],
       *resolve() {
-        const face = yield* roll("arcana", "Arcana check", d(20), { byPlayer: true, alike: passes });
+        const { face, shown } = yield* rollD20("arcana", "Arcana check", edge, passes);
         const outcome = passes(face) ? "success" : "failure";
         yield* settle({ outcome });
-        const sum = `d20 (${face})${term(arcana, "Arcana")}${bonus ? term(bonus, "bonus") : ""}`;
+        const sum = `${shown}${term(arcana, "Arcana")}${bonus ? term(bonus, "bonus") : ""}`;
         const lines = [
           working(
             `Arcana check: ${sum} = ${face + arcana + bonus} against DC ${dc} (15 + spell level ${spell.level}).`,
           ),
+          ...explain(edge).map((line) => working(line)),
           passes(face)
             ? `Materials: ${materialOf(spell, caster, world)?.text ?? "none are needed"}.`
             : "The materials are still unknown. Another week allows another try.",

@@ -1,13 +1,14 @@
 import { d } from "../../../core/dice/notation";
 import { roll, type Procedure } from "../../../core/procedure/procedure";
 import { rollTable } from "../../../core/tables/roll-table";
+import { isNpc } from "../../../core/engine/npc";
 import { phenomenonAside, working } from "../../../core/engine/report";
 import type { CastContext, CastLog } from "../cast/context";
 
 type Severity = "none" | "minor" | "moderate" | "major";
 
-export function isWeird({ rules, level, sheet }: CastContext): boolean {
-  return rules.includes("weird") && level > 0 && !sheet.npc;
+export function isWeird({ rules, level, caster, request }: CastContext): boolean {
+  return rules.includes("weird") && level > 0 && !isNpc(caster, request);
 }
 
 /** One d10 both triggers a phenomenon and grades it, so a major one needs a spell of level 7. */

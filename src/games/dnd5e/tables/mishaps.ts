@@ -8,7 +8,7 @@ export const MISCAST: Table = {
   outcome: "miscast",
   command: "Roll miscast",
   ...onePerFace([
-    { text: "Astray. A random creature in range becomes the target." },
+    { text: "Astray. A random creature in range becomes the target.", rule: "astray" },
     {
       text: "Swapped. Out comes another of the caster's spells, at random, of the same level.",
       rule: "swapped",
@@ -17,8 +17,8 @@ export const MISCAST: Table = {
       text: "Kindred. Out comes another of the caster's spells, at random, of the same school. It uses up the intended spell's slot.",
       rule: "kindred",
     },
-    { text: "Reversed. Caster and target trade roles for all of the spell's effects." },
-    { text: "Impotent. Its damage, area and duration are all halved, rounding down." },
+    { text: "Reversed. Caster and target trade roles for all of the spell's effects.", rule: "reversed" },
+    { text: "Impotent. Its damage, area and duration are all halved, rounding down.", rule: "impotent" },
     { text: "Draining. The spell fails unless it is fed a second slot, at least as high.", rule: "draining" },
     { text: "Unfocused. Its attack rolls have disadvantage, and saves against it have advantage." },
     { text: "Searing. The spell goes off, then will not come again before a long rest.", rule: "searing" },
@@ -27,6 +27,7 @@ export const MISCAST: Table = {
         "Visions. For 1 minute the caster cannot keep concentration, and has disadvantage on attacks and on Perception checks.",
         "Overcome by visions",
         MINUTE,
+        "no concentration, disadvantage on attacks",
       ),
       rule: "visions",
     },
@@ -46,6 +47,7 @@ export const DISCHARGE: Table = {
       "Hold Monster seizes every creature within 1d8 × 5 feet: WIS save ({save DC}) or be paralysed for up to 1 minute.",
       "Hold Monster",
       MINUTE,
+      "reminder",
     ),
     {
       text: "A bolt hits one random creature within 60 feet for 1d10 × {spell level} lightning damage. A DEX save ({save DC}) halves it.",
@@ -58,11 +60,15 @@ export const DISCHARGE: Table = {
       "Hostile Spirit Guardians",
       10 * MINUTE,
     ),
-    { text: "Dispel Magic, at level 3, strikes every magical effect within 30 feet of the caster." },
+    {
+      text: "Dispel Magic, at level 3, strikes every magical effect within 30 feet of the caster.",
+      rule: "dispel",
+    },
     onPlace(
       "Portents of doom beset every creature within 120 feet. For 1 hour, their saves have disadvantage.",
       "Portents of doom",
       HOUR,
+      "disadvantage on saves",
     ),
     { text: "Within 15 feet, every metal item that is not magical rusts away to dust at once." },
     {

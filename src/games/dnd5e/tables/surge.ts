@@ -4,7 +4,12 @@ import type { Table } from "../../../core/tables/table";
 import { onCaster, onPlace } from "./rows";
 
 const SURGES = [
-  onCaster("For 1 hour, the caster's voice arrives a few seconds after their lips move.", "Late voice", HOUR),
+  onCaster(
+    "For 1 hour, the caster's voice arrives a few seconds after their lips move.",
+    "Late voice",
+    HOUR,
+    "reminder",
+  ),
   { text: "Every knot, buckle and lace within 30 feet comes undone." },
   onCaster("The caster's shadow walks off, and stays away for 1 day.", "No shadow", DAY),
   { text: "Hail falls within 20 feet, indoors or out, for 2d4 bludgeoning damage to everyone there." },
@@ -25,7 +30,7 @@ const SURGES = [
     MINUTE,
   ),
   { text: "Every flame within 60 feet leaves its wick or log and scurries into hiding." },
-  onCaster("For 1 hour, the caster can speak only in questions.", "Only questions", HOUR),
+  onCaster("For 1 hour, the caster can speak only in questions.", "Only questions", HOUR, "reminder"),
   { text: "The most wounded creature within 30 feet, friend or foe, regains 2d8 hit points." },
   onPlace(
     "A full-grown pear tree erupts from the ground beside the caster.",
@@ -58,6 +63,7 @@ const SURGES = [
     "For 1 hour, left and right are swapped for the caster, who has disadvantage on ranged attacks.",
     "Mirrored",
     HOUR,
+    "reminder",
   ),
   onPlace(
     "For 1 minute, everything within 15 feet that is not held or fixed falls gently upward.",
@@ -80,7 +86,7 @@ const SURGES = [
   { text: "The caster lurches forward into tomorrow's tiredness, and gains 1 level of exhaustion." },
   onPlace("For 10 minutes, no creature within 30 feet can say anyone's name.", "Nameless", 10 * MINUTE),
   { text: "The caster's next attack roll, check or save has advantage: they remember how it went." },
-  onCaster("For 1 hour, the caster's hands stick to whatever they touch.", "Sticky hands", HOUR),
+  onCaster("For 1 hour, the caster's hands stick to whatever they touch.", "Sticky hands", HOUR, "reminder"),
   { text: "Glass within 30 feet rings one pure note and shatters, unless it is magical." },
   onPlace("A spring of cold, sweet water breaks from the nearest stone.", "A new spring", "permanent"),
   onCaster(
@@ -104,6 +110,7 @@ const SURGES = [
     "For 1 minute, every wound dealt within 30 feet sheds petals, and does half damage.",
     "Petals for blood",
     MINUTE,
+    "reminder",
   ),
   onCaster("Something vast and far away notices the caster, and remembers.", "Noticed", "cleared"),
 ];

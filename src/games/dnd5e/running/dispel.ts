@@ -1,0 +1,95 @@
+import type { Fields } from "../../../core/engine/fields";
+import type { OptionRow, Shortcut, World } from "../../../core/engine/game";
+import { working } from "../../../core/engine/report";
+import type { Spell } from "../../../core/engine/spell";
+import { runningSpells } from "../../../core/ledger/effect-kinds";
+import { ending, type Effect } from "../../../core/ledger/effects";
+import type { Procedure } from "../../../core/procedure/procedure";
+import { didYouMean, foldName } from "../../../core/text/names";
+import { excerpt, listed, term } from "../../../core/text/words";
+import { needModifier } from "../caster/spellcasting";
+import type { CastContext, CastLog } from "../cast/context";
+import { ENDS } from "../keys";
+import { edgeOnChecks, explain, rollD20 } from "../options/d20";
+
+// Only the GM knows what a dispelling reaches, so the running spells are offered, and `ends` names those chosen.
+
+/** The rule of a row that strikes as Dispel Magic does, at that spell's own level. */
+export const DISPELS = "dispel";
+export const DISPEL_LEVEL = 3;
+
+export function isDispel(spell: Spell | undefined): boolean {
+  return spell?.name === "Dispel Magic";
+}
+
+/** "Haste on Bram (Mira)", with no comma to part it in a list. */
+function labelOf({ name, subject }: Effect): string {
+  return `${name}${subject ? ` (${subject.name})` : ""}`.replace(/[,;]/g, "");
+}
+
+/** The running spells that the request says it reaches. */
+export function struckBy(request: Fields, { ledger }: World): Effect[] {
+  const running = runningSpells(ledger);
+  const struck = (request.get(ENDS) ?? []).flatMap((typed) => {
+    const is = (name = ""): boolean => foldName(name) === foldName(typed);
+    const meant = running.filter((each) => is(labelOf(each)) || is(each.name) || is(each.details.spell));
+    const labels = [...new Set(meant.map(labelOf))];
+    if (labels.length === 1) return meant;
+    throw request.refusal(
+      ENDS.key,
+      labels.length > 0
+        ? `ends must say which: ${listed(labels, "or")}.`
+        : `no running spell '${excerpt(typed)}'.${didYouMean(typed, running.map(labelOf))}`,
+    );
+  });
+  return [...new Set(struck)];
+}
+
+/** A button for each running spell, which adds it to `ends` or takes it out. */
+export function dispelRow(request: Fields, world: World): OptionRow {
+  const chosen = [...new Set(struckBy(request, world).map(labelOf))];
+  const options = [...new Set(runningSpells(world.ledger).map(labelOf))].map((label) => {
+    const isChosen = chosen.includes(label);
+    const next = isChosen ? chosen.filter((other) => other !== label) : [...chosen, label];
+    return { label, isChosen, request: { [ENDS.key]: next.join(", ") } };
+  });
+  return { label: "Dispel", options };
+}
+
+/** The same, as amendments of an entry, once the campaign has moved on from it. */
+export function dispelAmendments(request: Fields, { ledger }: World, origin: string): Shortcut[] {
+  const chosen = request.get(ENDS) ?? [];
+  const earlier = runningSpells(ledger).filter((effect) => effect.origin < origin);
+  return [...new Set(earlier.map(labelOf))]
+    .filter((label) => !chosen.includes(label))
+    .map((label) => ({ label: `Dispel ${label}`, request: { [ENDS.key]: [...chosen, label].join(", ") } }));
+}
+
+/** A spell of up to `level` simply ends. A higher one takes an ability check against 10 + its level. */
+export function* dispel(context: CastContext, level: number, log: CastLog): Procedure<void> {
+  const { request, world, numbers, caster } = context;
+  const isOver = ({ name, origin }: Effect): boolean =>
+    log.changes.some((change) => change.kind === "end" && change.origin === origin && change.name === name);
+  const struck = struckBy(request, world).filter((effect) => !isOver(effect));
+  for (const [index, effect] of struck.entries()) {
+    let isEnded = true;
+    if (Number(effect.details.level) > level) {
+      const [dc, modifier] = [10 + Number(effect.details.level), needModifier(numbers, caster)];
+      const edge = edgeOnChecks(request, world, numbers.ability);
+      const passes = (face: number): boolean => face + modifier >= dc;
+      const { face, shown } = yield* rollD20(`dispel.${index + 1}`, `Dispel ${effect.name}`, edge, passes);
+      const sum = `${shown}${term(modifier, "modifier")} = ${face + modifier}`;
+      const lines = [`Dispelling ${effect.name}: ${sum} against DC ${dc}.`, ...explain(edge)];
+      log.lines.push(...lines.map((line) => working(line)));
+      isEnded = passes(face);
+    }
+    log.lines.push(`${effect.name} ${isEnded ? "is dispelled" : "holds"}.`);
+    if (isEnded) log.changes.push(ending(effect));
+  }
+  const others = runningSpells(world.ledger).filter((effect) => !struck.includes(effect) && !isOver(effect));
+  if (!request.has(ENDS.key)) {
+    log.lines.push(
+      ...others.map((effect) => working(`It may reach ${labelOf(effect)}: amend this to end it.`)),
+    );
+  }
+}

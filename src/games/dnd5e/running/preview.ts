@@ -1,0 +1,57 @@
+import { conditionsWith, forbiddenBy, NO_CONCENTRATION } from "../../../core/engine/conditions";
+import type { Plan } from "../../../core/engine/game";
+import { signed } from "../../../core/text/words";
+import type { CastContext } from "../cast/context";
+import { COUNTERED } from "../keys";
+import type { SpellcastingTest } from "../options/dangerous";
+import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
+import { dispelRow, isDispel, struckBy } from "./dispel";
+import { released } from "./spells";
+
+/** Adds to a cast's plan what the spell is, what it would end, and what the caster's conditions forbid. */
+export function withRunningSpells(
+  plan: Plan,
+  context: CastContext,
+  test: SpellcastingTest | undefined,
+): Plan {
+  const { request, world, spell } = context;
+  const concentrates = spell.concentration || !!test?.focus;
+  const ended = released(context, concentrates).map(({ name }) => `Casting it ends ${name}`);
+  // This also refuses a misspelt name before any die is rolled.
+  const isDispelling = struckBy(request, world).length > 0 || isDispel(spell);
+  const rows = isDispelling ? [dispelRow(request, world)].filter(({ options }) => options.length > 0) : [];
+  return {
+    ...plan,
+    spell: { name: spell.name, path: spell.path, facts: factsOf(context) },
+    details: [...ended, ...(plan.details ?? [])],
+    warnings: [...(plan.warnings ?? []), ...hindrancesTo(context, concentrates)],
+    rows: [...(plan.rows ?? []), ...rows],
+    facets: request.get(COUNTERED) ? [{ name: "outcome", tones: { countered: "plain" } }] : plan.facets,
+  };
+}
+
+export function hindrancesTo({ request, world, spell }: CastContext, concentrates: boolean): string[] {
+  return [
+    ...(spell.verbal === false
+      ? []
+      : forbiddenBy(request, world, NO_SPEECH, `speak the words of ${spell.name}`)),
+    ...(concentrates ? forbiddenBy(request, world, NO_CONCENTRATION, "keep concentration") : []),
+  ];
+}
+
+function factsOf({
+  request,
+  world,
+  spell,
+  numbers: { modifier, proficiency, saveDc },
+}: CastContext): string[] {
+  const attack = modifier === undefined || proficiency === undefined ? undefined : modifier + proficiency;
+  const isHindered = conditionsWith(request, world, HINDERS_ATTACKS).length > 0;
+  const facts = [
+    spell.range,
+    [spell.duration, spell.concentration && "concentration"].filter(Boolean).join(", "),
+    saveDc !== undefined && `save DC ${saveDc}`,
+    attack !== undefined && `attack ${signed(attack)}${isHindered ? " with disadvantage" : ""}`,
+  ];
+  return facts.flatMap((fact) => fact || []);
+}
