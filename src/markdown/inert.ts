@@ -3,12 +3,17 @@
 
 /** HTML, code (which other plugins run), comments, maths blocks, embeds and Dataview fields. */
 const LIVE = /[<`]|%(?=%)|\$(?=\$)|!(?=\[)|:(?=:)/g;
+/** A "#" that would begin a tag, after what comes before it. The first choice steps over links. */
+const TAG_MARK = /\[\[[^[\]]*\]\]|(^|[^\p{L}\d&/])#(?=\d*[\p{L}\p{So}_/-])/gu;
 /** What would make a line a list item, quote, heading, fence, rule, table or callout. */
 const OPENS_A_BLOCK = /^(?:[-+>#~=|:^]|\*(?=[ *]*$| )|_(?=[ _]*$)|\[(?!\[)|\d(?=\d*[.)](?: |$)))/;
 
 /** One line of text that stays text. Links and emphasis survive. */
 export function inert(text: string): string {
-  return oneLine(text).replace(LIVE, entity);
+  const live = oneLine(text).replace(LIVE, entity);
+  return live.includes("#")
+    ? live.replace(TAG_MARK, (all, before?: string) => (before === undefined ? all : before + entity("#")))
+    : live;
 }
 
 /** As `inert`, for text that begins a line. */

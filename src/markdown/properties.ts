@@ -18,7 +18,9 @@ export const NONE = "none";
 
 /** A note's properties, as its text has them now. Refuses YAML that does not parse. */
 export function readProperties(text: string, { parseYaml, getFrontMatterInfo }: Yaml): Properties {
-  const { frontmatter } = getFrontMatterInfo(text.replace(/^\uFEFF/, ""));
+  if (!/^\uFEFF?---/.test(text)) return {};
+  // Neither a byte order mark nor spaces after a rule can be seen, so neither may hide the properties.
+  const { frontmatter } = getFrontMatterInfo(text.replace(/^\uFEFF?---[ \t\u00a0]*$/gm, "---"));
   if (!frontmatter) return {};
   try {
     // The blank first line keeps the parser's line numbers true to the note.

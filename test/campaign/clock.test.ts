@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { withoutMergeMarks } from "../../src/markdown/entries/merge-marks";
 import { SESSION, sheet, vault } from "./vault";
 
 // Unless a campaign says otherwise, it begins at 08:00, with dusk at 18:00 and dawn at 06:00.
@@ -76,17 +77,17 @@ it("prints what began and ended on the way, in order, with secrets apart", async
   await cast(glow("from nightfall until dawn", "place: [[The Mill]]"));
   await cast(glow("12 hours", "caster: Mira"));
   await cast("action: add-effect\neffect: Curse\nlasts: 1 hour\nsecret: yes");
-  const lines = (await advance("1 day")).markdown.split("\n");
+  const lines = withoutMergeMarks((await advance("1 day")).markdown).split("\n");
   expect(lines[0]).toMatch(/\] 1 day later: Day 2, 08:00$/);
-  expect(lines.slice(1, 8)).toEqual([
+  expect(lines.slice(1, 7)).toEqual([
     "> Day 1, 18:00: Glow (The Mill) begins.",
     "> Day 1, 20:00: Glow (Mira) ends.",
     "> Day 2, 06:00: Glow (The Mill) ends.",
-    "> - Time passes: 1 day",
     ">",
     "> > [!magic-secret]- For the GM",
     "> > Day 1, 09:00: Curse ends.",
   ]);
+  expect(lines).toContain("> - Time passes: 1 day");
 });
 
 it("takes the same effect twice as two, and ends the one that is named", async () => {

@@ -123,9 +123,9 @@ describe("amend", () => {
     const { cast, advance, campaign, type, text } = await vault();
     await cast("action: add-effect\neffect: Curse\nlasts: 1 hour\nsecret: yes");
     const { id } = await advance("2 hours");
-    type("Curse ends.\n", "Curse ends.\n> > The duke did it.\n");
+    type(/Curse ends.*\n/, "$&> > The duke did it.\n");
     await campaign.amend(id, { request: "span: 10 minutes" });
-    expect(text()).toContain("> > [!magic-secret]- For the GM\n> > The duke did it.\n");
+    expect(text()).toMatch(/> > \[!magic-secret\]- For the GM.*\n> > The duke did it\./);
   });
 
   it("stays inside its list, with the note's line breaks", async () => {

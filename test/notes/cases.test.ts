@@ -126,6 +126,6 @@ it("puts a block's later results after its earlier ones, and above the GM's own 
   const { castBlock, text } = await open("14-own-callout-follows");
   const ids = [(await castBlock(0)).id, (await castBlock(0)).id, (await castBlock(0)).id];
   expect(text()).toMatch(
-    new RegExp(`${ids.join("[^]*")}[^]*#magic-cast\n\n> \\[!note\\] Fireball\n> My own`),
+    new RegExp(`${ids.join("[^]*")}[^]*#magic-cast\n.*\n\n> \\[!note\\] Fireball\n> My own`),
   );
 });

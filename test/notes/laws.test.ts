@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, it } from "vitest";
-import { parse } from "yaml";
 import { parseDice } from "../../src/core/dice/notation";
 import { parseTimeOfDay } from "../../src/core/ledger/calendar";
 import { parseSpan } from "../../src/core/ledger/span";
@@ -20,6 +19,8 @@ import { outline } from "../../src/markdown/outline";
 import { readSheet } from "../../src/markdown/casters/read-sheet";
 import { readInlineCast, readRequest } from "../../src/markdown/request";
 import { anchorOf } from "../../src/markdown/blocks";
+import { withoutMergeMarks } from "../../src/markdown/entries/merge-marks";
+import * as yaml from "../host/api/frontmatter";
 
 const RUNS = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) };
 const ID = "abc-test";
@@ -126,7 +127,7 @@ describe("what we write", () => {
         changesIn(written.report).length,
       );
       expect(text).not.toMatch(/[<`]|::|\$\$|!\[/);
-      expect(text.match(/%(?=%)/g)).toHaveLength(2);
+      expect(withoutMergeMarks(text).match(/%(?=%)/g)).toHaveLength(2);
     });
     fc.assert(law, RUNS);
   });
@@ -195,8 +196,7 @@ describe("on arbitrary text", () => {
     fc.string({ unit: oneOf(...HOSTILE, ...LINES) }),
     fc.string({ unit: "binary" }),
   );
-  const sheet = (yaml) =>
-    readSheet(`---\n${yaml}\n---\n`, "Mira", (each) => parse(each, { logLevel: "error" }));
+  const sheet = (properties) => readSheet(`---\n${properties}\n---\n`, "Mira", yaml);
 
   it.each(
     Object.entries({

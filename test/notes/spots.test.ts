@@ -11,7 +11,7 @@ async function written(original, spot) {
   const { campaigns, campaign, text, state } = await vault({ [SESSION]: original });
   const request = readRequest("action: pass-time\nspan: 1 hour");
   await record(campaigns, { request, path: SESSION, spot }, () => undefined);
-  const result = text().replace(/> \[!magic-cast[^]*#magic-cast/, "E");
+  const result = text().replace(/> \[!magic-cast[^]*#magic-cast\s+> %%id .*%%/, "E");
   expect((await state()).seconds).toBe(3600);
   await campaign.undo();
   expect(text()).toBe(original);

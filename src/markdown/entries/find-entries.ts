@@ -1,6 +1,7 @@
 import { prefixOf, quoteDepth } from "../lines";
 import type { Block, Outline } from "../outline";
 import { readMetadata, TAG, type Metadata } from "./header";
+import { withoutMergeMarks } from "./merge-marks";
 
 /** A `magic-cast` callout where it stands in a note. Its prefix is its container's, without its own `>`. */
 export interface Callout extends Block {
@@ -11,6 +12,7 @@ export interface Callout extends Block {
 
 const HEADER = /^((?:[ \t>]|[-*+] |\d{1,9}[.)] ){0,200})> ?\[!magic-cast(?:\|([^\]]*))?\][+-]?(.*)$/is;
 
+const FOOT = new RegExp(`(?:${TAG}|\\}%%)\\s*$`);
 const LONGEST_CUT = 50;
 
 /** In the order of the note. Those in fences and comments are examples, and are left out. */
@@ -35,20 +37,20 @@ export function findCallouts({ lines, hidden }: Outline): Callout[] {
   return callouts;
 }
 
-/** The callout's lines after its header, each without the callout's own quote marks. */
+/** The callout's lines after its header, without merge marks or the callout's own quote marks. */
 export function contentOf({ first, last, depth }: Callout, lines: readonly string[]): string[] {
   return lines.slice(first + 1, last + 1).map((line) => {
     let at = 0;
     for (let level = 0; level < depth; level++) at = line.indexOf(">", at) + 1;
-    return line.slice(line[at] === " " ? at + 1 : at);
+    return withoutMergeMarks(line.slice(line[at] === " " ? at + 1 : at));
   });
 }
 
-/** Whether a line with no `>` ends the callout early, and leaves its tag in a quote of its own below. */
+/** Whether a line with no `>` ends the callout early, and leaves its last lines in a quote of its own below. */
 export function isCutShort({ last, depth }: Callout, lines: readonly string[]): boolean {
   let next = last + 1;
   while (next < last + LONGEST_CUT && quoteDepth(prefixOf(lines[next] ?? "")) < depth) next++;
-  for (; continues(lines[next], depth); next++) if (lines[next]!.trimEnd().endsWith(TAG)) return true;
+  for (; continues(lines[next], depth); next++) if (FOOT.test(lines[next]!)) return true;
   return false;
 }
 

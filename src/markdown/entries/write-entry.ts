@@ -5,6 +5,7 @@ import { isBlank } from "../lines";
 import { writeChange, writeSubject } from "./change-lines";
 import { TAG, writeMetadata } from "./header";
 import { fingerprint, writeMemo, type Memo } from "./memo";
+import { withMergeMarks } from "./merge-marks";
 
 export interface EntryDraft {
   id: string;
@@ -21,7 +22,9 @@ export function writeEntry({ id, report, secret, memo, kept = [] }: EntryDraft):
   const ours = writeCallout(metadata, report);
   const prints = ours.filter((line) => !isBlank(line)).map(fingerprint);
   const foot = [writeMemo({ ...memo, ours: prints.join("") }), TAG];
-  return quote([...ours, "", ...(kept.length > 0 ? [...kept, ""] : []), ...foot]);
+  const lines = withMergeMarks([...ours, "", ...foot], id);
+  if (kept.length > 0) lines.splice(lines.lastIndexOf(""), 0, "", ...kept);
+  return quote(lines);
 }
 
 /** A result that is only shown. With no id and no tag, it looks like an entry and counts for nothing. */
