@@ -30,17 +30,21 @@ export default class MagicCast extends Plugin {
       save: (data: unknown) => this.saveData(data),
     };
     const preferences = new Preferences(dataFile, redraw);
-    const device = new ObsidianDevice(app, preferences, (path) => !campaigns.roleOf(path));
+    const device = new ObsidianDevice(app, preferences);
     // Reading begins in a task of its own, so that it adds nothing to the app's start.
     const layoutReady = new Promise<void>((resolve) =>
       app.workspace.onLayoutReady(() => window.setTimeout(resolve)),
     );
-    const campaigns: Campaigns = new Campaigns(new ObsidianStore(app, this), device, layoutReady);
-    const ui = (this.ui = new UiContext(app, campaigns, preferences));
+    const campaigns = new Campaigns(new ObsidianStore(app, this), device, layoutReady);
+    const ui = (this.ui = new UiContext(app, campaigns, preferences, device));
     this.api = { campaign: (notePath) => campaignApi(campaigns, notePath) };
 
     await this.onExternalSettingsChange();
-    device.watch(this, redraw);
+    device.watch(this, (path) => {
+      campaigns.inspect(path);
+      redraw();
+    });
+    ui.casterDice.watch(this);
     this.register(ui.watch());
     void campaigns.refresh();
 

@@ -8,6 +8,7 @@ import { NoteCache } from "./index/note-cache";
 import type { Role } from "./index/note-index";
 import type { Device, NoteStore } from "./ports";
 import type { Games } from "./state/config";
+import { Destinations } from "./write/destination";
 
 /** Told of every change. `lost` is set when a note that held entries was deleted. */
 type Listener = (lost?: { path: string; entries: number }) => void;
@@ -15,6 +16,7 @@ type Listener = (lost?: { path: string; entries: number }) => void;
 /** The campaigns of one vault, and the one queue through which all of their writes go. */
 export class Campaigns {
   readonly noteCache: NoteCache;
+  readonly destinations: Destinations;
   private readonly byPath = new Map<string, Campaign>();
   private readonly listeners = new Set<Listener>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -28,15 +30,13 @@ export class Campaigns {
     readonly games: Games = GAMES,
   ) {
     this.noteCache = new NoteCache(store, games, ready, (lost) => this.announce(lost));
+    this.destinations = new Destinations(this.noteCache, device);
   }
 
-  /** The campaign that a note is in. With no note: the session note's, else the vault's only one. */
-  async of(path = this.device.sessionNote()): Promise<Campaign> {
+  /** The campaign that a note is in. With no note: the one that the GM chose, else the vault's only one. */
+  async of(path?: string): Promise<Campaign> {
     await this.noteCache.refresh();
-    const { index } = this.noteCache;
-    const [only = "", ...others] = path === undefined ? index.notesThatAre("campaign") : [];
-    const isOnly = path === undefined && others.length === 0;
-    const campaignPath = isOnly ? only : index.campaignOf(this.noteCache.currentPath(path ?? ""));
+    const campaignPath = path === undefined ? this.defaultCampaign() : this.campaignOf(path);
     const campaign = this.byPath.get(campaignPath) ?? new Campaign(this.noteCache, campaignPath, this.games);
     this.byPath.set(campaignPath, campaign);
     return campaign;
@@ -49,6 +49,11 @@ export class Campaigns {
 
   readUnindexed(): Promise<void> {
     return this.noteCache.readUnindexed();
+  }
+
+  /** Has a note read, tagged or not, because the GM has opened it. */
+  inspect(path: string): void {
+    this.noteCache.inspect(path);
   }
 
   hasNote(path: string): boolean {
@@ -72,12 +77,21 @@ export class Campaigns {
     return this.device.random();
   }
 
-  findSessionNote(): string | undefined {
-    return this.device.sessionNote();
+  /** The note of the campaign that a path is in, or "" for the vault as a whole. */
+  campaignOf(path: string): string {
+    return this.noteCache.index.campaignOf(this.currentPath(path));
   }
 
-  sessionNote(): string {
-    const path = this.device.sessionNote();
+  /** Undefined until the GM has opened or pinned a note of a campaign that has one. */
+  findSessionNote(): string | undefined {
+    if (this.destinations.chosenCampaign === undefined) return undefined;
+    const { path, newNote } = this.destinations.sessionEnd();
+    return newNote ? undefined : path;
+  }
+
+  async sessionNote(): Promise<string> {
+    await this.refresh();
+    const path = this.findSessionNote();
     if (path !== undefined) return path;
     throw new Refusal("There is no session note to write to. Open a note, or pin one in the sidebar.");
   }
@@ -116,5 +130,10 @@ export class Campaigns {
 
   announce(lost?: Parameters<Listener>[0]): void {
     for (const listener of this.listeners) listener(lost);
+  }
+
+  private defaultCampaign(): string {
+    const [only = "", another] = this.noteCache.index.notesThatAre("campaign");
+    return this.destinations.chosenCampaign ?? (another ? "" : only);
   }
 }

@@ -13,6 +13,8 @@ export interface NoteStore {
   /** `change` sees the text as it is at the moment of writing. If it throws, nothing is written. */
   edit(path: string, change: (text: string) => Splice): Promise<void>;
   create(path: string, text: string): Promise<void>;
+  /** Links to the note follow it, as far as the vault's settings say. */
+  move(from: string, to: string): Promise<void>;
   setProperty(path: string, key: string, value: string | number | string[]): Promise<void>;
   yaml: Yaml;
   watch(listener: (event: NoteEvent) => void): void;
@@ -37,6 +39,8 @@ export interface Device {
   now(): number;
   /** Lower-case letters and digits, at least eight. */
   random(): string;
-  /** The pinned note, else the last active one. */
+  /** The note that is pinned as the session note. */
   sessionNote(): string | undefined;
+  /** The notes that the GM has opened, the latest first. Following one of our links does not count. */
+  recentNotes?(): readonly string[];
 }

@@ -1,23 +1,35 @@
 import { Notice, type App, type Component, type TAbstractFile } from "obsidian";
+import * as v from "valibot";
 import type { Device } from "../campaign/ports";
 import { isNote } from "../core/text/links";
 import { messageOf } from "../core/text/refusal";
 import type { Preferences } from "./preferences";
 
 const MARK_KEY = "magic-cast-device";
+const OPENED_KEY = "magic-cast-opened";
 const REMEMBERED_NOTES = 20;
 
-/** This device's clock, randomness and session note. */
+const OpenedSchema = v.fallback(
+  v.object({
+    /** The latest first. */
+    recent: v.array(v.string()),
+    /** The note on screen, if one of our links led there. */
+    visited: v.optional(v.string()),
+  }),
+  { recent: [] },
+);
+type Opened = v.InferOutput<typeof OpenedSchema>;
+
+/** This device's clock and randomness, and the notes that the GM has opened on it. */
 export class ObsidianDevice implements Device {
-  /** The latest first. */
-  private recent: string[] = [];
+  private opened: Opened;
 
   constructor(
     private readonly app: App,
     private readonly preferences: Preferences,
-    /** False for a sheet or a spell, which a GM opens to look something up. */
-    private readonly takesEntries: (path: string) => boolean,
-  ) {}
+  ) {
+    this.opened = v.parse(OpenedSchema, app.loadLocalStorage(OPENED_KEY));
+  }
 
   /** In local storage, because `data.json` may be synced to other devices. */
   get mark(): string {
@@ -38,29 +50,49 @@ export class ObsidianDevice implements Device {
   }
 
   sessionNote(): string | undefined {
-    const exists = (path: string): boolean => isNote(path) && this.app.vault.getFileByPath(path) !== null;
     const { pinnedNote } = this.preferences.values;
-    if (exists(pinnedNote)) return pinnedNote;
-    const active = this.app.workspace.getActiveFile()?.path ?? "";
-    return [active, ...this.recent].find((path) => exists(path) && this.takesEntries(path));
+    return this.hasNote(pinnedNote) ? pinnedNote : undefined;
   }
 
-  watch(owner: Component, onChange: () => void): void {
+  recentNotes(): string[] {
+    return this.opened.recent.filter((path) => this.hasNote(path));
+  }
+
+  /** Says that the note is about to be opened by a link of ours, and not by the GM's choice. */
+  visit(path: string): void {
+    this.remember({ ...this.opened, visited: path });
+  }
+
+  /** `onOpen` is told of each note that the GM opens, and at the start of those opened before. */
+  watch(owner: Component, onOpen: (path: string) => void): void {
     const { workspace, vault } = this.app;
-    const remember = (): void => {
+    const open = (): void => {
       const path = workspace.getActiveFile()?.path;
-      if (path) this.recent = [...new Set([path, ...this.recent])].slice(0, REMEMBERED_NOTES);
-      onChange();
+      if (!path || !isNote(path) || path === this.opened.visited) return;
+      this.remember({ recent: [...new Set([path, ...this.opened.recent])].slice(0, REMEMBERED_NOTES) });
+      onOpen(path);
     };
-    workspace.onLayoutReady(remember);
-    owner.registerEvent(workspace.on("file-open", remember));
+    workspace.onLayoutReady(() => {
+      this.recentNotes().forEach(onOpen);
+      open();
+      owner.registerEvent(workspace.on("file-open", open));
+    });
     const follow = ({ path }: TAbstractFile, from: string): void => {
       this.movePin(from, path);
-      if (!this.recent.includes(from)) return;
-      this.recent = this.recent.map((each) => (each === from ? path : each));
-      onChange();
+      const { recent, visited } = this.opened;
+      const moved = (each: string): string => (each === from ? path : each);
+      this.remember({ recent: recent.map(moved), visited: visited && moved(visited) });
     };
     owner.registerEvent(vault.on("rename", follow));
+  }
+
+  private hasNote(path: string): boolean {
+    return isNote(path) && this.app.vault.getFileByPath(path) !== null;
+  }
+
+  private remember(opened: Opened): void {
+    this.opened = opened;
+    this.app.saveLocalStorage(OPENED_KEY, opened);
   }
 
   private movePin(from: string, to: string): void {

@@ -62,6 +62,10 @@ export class ObsidianStore implements NoteStore {
     await vault.create(path, text);
   }
 
+  move(from: string, to: string): Promise<void> {
+    return this.app.fileManager.renameFile(this.file(from), to);
+  }
+
   async setProperty(path: string, key: string, value: string | number | string[]): Promise<void> {
     await this.saveTyping(path);
     await this.app.fileManager.processFrontMatter(this.file(path), (properties: Record<string, unknown>) => {

@@ -17,7 +17,12 @@ const Schema = v.looseObject({
   version: v.optional(v.literal(VERSION), VERSION),
   pinnedNote: v.optional(v.string(), ""),
   dice: v.optional(DiceModeSchema, "plugin"),
+  /** By name. */
   diceByCaster: v.optional(v.record(v.string(), DiceModeSchema), {}),
+  /** By the path of the caster's note. */
+  diceBySheet: v.optional(v.record(v.string(), DiceModeSchema)),
+  /** The names in `diceByCaster` whose choice has been copied to `diceBySheet`. */
+  tiedNames: v.optional(v.array(v.string())),
 });
 type Values = v.InferOutput<typeof Schema>;
 

@@ -1,29 +1,33 @@
 import { MarkdownView } from "obsidian";
-import type { WriteJob, Recorded } from "../campaign/write/record";
+import type { Destination } from "../campaign/write/destination";
+import type { Recorded } from "../campaign/write/record";
 import { Fields, type FieldValues } from "../core/engine/fields";
 import type { Action } from "../core/engine/game";
+import { destinationFor } from "./checkpoint";
 import type { UiContext } from "./context";
 import { askRequest } from "./dialogs/action-dialog";
 import { perform } from "./perform";
 
-export type Destination = Pick<WriteJob, "path" | "spot">;
+export type { Destination };
 
 export function sessionEnd({ campaigns }: UiContext): Destination {
-  return { path: campaigns.sessionNote(), spot: { after: "end" } };
+  return campaigns.destinations.sessionEnd();
 }
 
-/** The active note's view, unless it is in Reading mode and so has no cursor. */
-export function activeEditor({ app }: UiContext): MarkdownView | undefined {
+/** After the block that holds the cursor. Reading mode has none. */
+export function cursorOf({ app }: UiContext): Destination | undefined {
   const view = app.workspace.getActiveViewOfType(MarkdownView);
-  return view?.getMode() === "source" ? view : undefined;
-}
-
-/** After the block that holds the cursor or, with no editor, at the end of the session note. */
-export function atCursor(ui: UiContext): Destination {
-  const view = activeEditor(ui);
-  if (!view?.file) return sessionEnd(ui);
+  if (!view?.file || view.getMode() !== "source") return undefined;
   const { line } = view.editor.getCursor("to");
   return { path: view.file.path, spot: { after: "line", line, text: view.editor.getLine(line) } };
+}
+
+/** Where a command's entry goes. The cursor is taken at once, before a dialog can move the focus. */
+export async function atCursor(ui: UiContext): Promise<Destination> {
+  const cursor = cursorOf(ui);
+  await ui.campaigns.readUnindexed();
+  await ui.campaigns.refresh();
+  return ui.campaigns.destinations.atCursor(cursor);
 }
 
 /** What a sidebar button does. Unless it `repeats`, a double tap counts once. */
@@ -41,6 +45,7 @@ export async function openActionForm(
   to: Destination,
   initial?: FieldValues,
 ): Promise<Recorded | undefined> {
-  const request = await askRequest(ui, { action, path: to.path, initial });
-  return request && perform(ui, { request, ...to });
+  const named = destinationFor(ui, action, to);
+  const request = await askRequest(ui, { action, path: named.path, initial });
+  return request && perform(ui, { request, ...named });
 }

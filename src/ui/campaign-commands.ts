@@ -6,7 +6,6 @@ import { COMMON_ACTIONS } from "../core/engine/perform";
 import type { Spell } from "../core/engine/spell";
 import { noteName, unlink } from "../core/text/links";
 import { capitalised } from "../core/text/words";
-import { openAt } from "../obsidian/editors";
 import { openActionForm, sessionEnd, type Destination } from "./actions";
 import type { UiContext } from "./context";
 import { openCheck } from "./dialogs/check-dialog";
@@ -95,7 +94,7 @@ async function recap(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
     ["It goes in a new note. The players' version leaves out what is secret."],
     ways,
   );
-  if (way) await openAt(ui.app, await writeRecap(ui.campaigns, snapshot, way));
+  if (way) await ui.show(await writeRecap(ui.campaigns, snapshot, way));
 }
 
 function showMaterials(ui: UiContext, snapshot: CampaignSnapshot, spell: Spell): Promise<unknown> {

@@ -2,6 +2,7 @@ import { Notice, type Command } from "obsidian";
 import { CAST_BLOCK } from "../campaign/api/api";
 import type { Recorded } from "../campaign/write/record";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
+import { createNote } from "../campaign/write/set-up";
 import { stocktake } from "../core/engine/actions/counts";
 import { rollOnTable, TABLE } from "../core/engine/actions/roll";
 import { Fields } from "../core/engine/fields";
@@ -12,7 +13,7 @@ import { titleOf } from "../markdown/entries/write-entry";
 import { insertion } from "../markdown/insertion";
 import { writeBlock } from "../markdown/request";
 import type { DiceMode } from "../obsidian/preferences";
-import { activeEditor, atCursor, openActionForm, type Destination } from "./actions";
+import { atCursor, cursorOf, openActionForm, type Destination } from "./actions";
 import { chooseAction, CAMPAIGN_COMMANDS } from "./campaign-commands";
 import type { UiContext } from "./context";
 import { amendEntry } from "./dialogs/amend-dialog";
@@ -31,15 +32,13 @@ export function commandsFor(ui: UiContext): Command[] {
     name,
     callback: () => ui.act(run),
   });
-  /** The destination is taken before any dialog can move the focus. */
   const writing = (
     id: string,
     name: string,
     run: (to: Destination) => Promise<Recorded | undefined>,
-  ): Command => command(id, name, () => run(atCursor(ui)).then(announce));
-  /** A command is about the note that the GM is editing, else the session note. */
-  const here = (): string | undefined => activeEditor(ui)?.file?.path ?? ui.currentNote;
-  const snapshot = async (): Promise<CampaignSnapshot> => (await campaigns.of(here())).snapshot();
+  ): Command => command(id, name, () => atCursor(ui).then(run).then(announce));
+  const here = async (): Promise<string> => (await atCursor(ui)).path;
+  const snapshot = async (): Promise<CampaignSnapshot> => (await campaigns.of(await here())).snapshot();
 
   return [
     command("open-sidebar", "Open the sidebar", () => openSidebar(ui)),
@@ -53,14 +52,17 @@ export function commandsFor(ui: UiContext): Command[] {
         const request = Fields.of({ action: rollOnTable.id, [TABLE.key]: id });
         return name ? writing(`roll-${id}`, name, (to) => perform(ui, { request, ...to })) : [];
       }),
-    command("insert-block", "Insert a cast block", () => insertBlock(ui, atCursor(ui))),
-    command("undo-entry", "Undo the last entry", () => undoEntry(ui, here())),
-    command("redo-entry", "Redo the undone entry", () => redoEntry(ui)),
-    command("amend-entry", "Amend the last entry", () => amendEntry(ui, here())),
-    command("pin-note", "Pin this note as the session note", () => pinActiveNote(ui)),
-    command("more-actions", "Choose an action", async () =>
-      chooseAction(ui, await snapshot(), activeEditor(ui) && atCursor(ui)),
+    command("insert-block", "Insert a cast block", async () =>
+      insertBlock(ui, cursorOf(ui) ?? (await atCursor(ui))),
     ),
+    command("undo-entry", "Undo the last entry", async () => undoEntry(ui, await here())),
+    command("redo-entry", "Redo the undone entry", () => redoEntry(ui)),
+    command("amend-entry", "Amend the last entry", async () => amendEntry(ui, await here())),
+    command("pin-note", "Pin this note as the session note", () => pinActiveNote(ui)),
+    command("more-actions", "Choose an action", async () => {
+      const to = await atCursor(ui);
+      chooseAction(ui, await snapshot(), to);
+    }),
     ...COMMON_ACTIONS.filter(({ hidden }) => !hidden).map((action) =>
       writing(action.id, action.name, (to) => openActionForm(ui, action, to)),
     ),
@@ -72,7 +74,7 @@ export function commandsFor(ui: UiContext): Command[] {
       name: "Add the selected components to stock",
       editorCallback: (editor) =>
         ui.act(async () => {
-          const [to, selection] = [atCursor(ui), editor.getSelection()];
+          const [selection, to] = [editor.getSelection(), await atCursor(ui)];
           const stock = await askStock(ui, await snapshot(), selection);
           if (stock) announce(await perform(ui, { request: new Fields(), action: stocktake(stock), ...to }));
         }),
@@ -90,9 +92,12 @@ function compose(
   { path }: Destination,
   button?: string,
 ): Promise<{ request: Fields; dice?: DiceMode } | undefined> {
-  return openDialog(ui, title, (close) => (
-    <CastForm path={path} button={button} submit={(request, dice) => close({ request, dice })} />
-  ));
+  return openDialog(
+    ui,
+    title,
+    (close) => <CastForm path={path} button={button} submit={(request, dice) => close({ request, dice })} />,
+    { writesTo: path },
+  );
 }
 
 async function insertBlock(ui: UiContext, to: Destination): Promise<void> {
@@ -100,6 +105,7 @@ async function insertBlock(ui: UiContext, to: Destination): Promise<void> {
   const cast = await compose(ui, "Insert a cast block", to, "Insert the block");
   if (!cast) return;
   const lines = writeBlock(CAST_BLOCK, cast.request.values);
+  if (!campaigns.hasNote(to.path) && to.newNote) await createNote(campaigns, to.path, "");
   await campaigns.enqueue(() => campaigns.edit(to.path, (text) => insertion(text, to.spot, () => lines)));
 }
 

@@ -1,8 +1,11 @@
-import { debounce, Notice, type App } from "obsidian";
+import { debounce, getLinkpath, Notice, type App } from "obsidian";
 import type { Campaigns } from "../campaign/campaigns";
 import type { Undone } from "../campaign/write/undo";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { capitalised } from "../core/text/words";
+import { CasterDice } from "../obsidian/caster-dice";
+import type { ObsidianDevice } from "../obsidian/device";
+import { openAt } from "../obsidian/editors";
 import type { Preferences } from "../obsidian/preferences";
 
 const TYPING_PAUSE_MS = 300;
@@ -12,6 +15,7 @@ const DOUBLE_TAP_MS = 600;
 export class UiContext {
   /** What undo has removed, the latest last. */
   readonly undone: Undone[][] = [];
+  readonly casterDice: CasterDice;
   /** True once the plugin is off, when its ledger no longer follows the notes. */
   isClosed = false;
   private readonly views = new Set<() => void>();
@@ -23,7 +27,10 @@ export class UiContext {
     readonly app: App,
     readonly campaigns: Campaigns,
     readonly preferences: Preferences,
-  ) {}
+    private readonly device: ObsidianDevice,
+  ) {
+    this.casterDice = new CasterDice(app, preferences, campaigns);
+  }
 
   /** Redraws views as notes change, until the returned function is called. */
   watch(): () => void {
@@ -58,9 +65,22 @@ export class UiContext {
     for (const view of this.views) view();
   }
 
-  /** The note that decides which campaign the sidebar and commands are in. */
-  get currentNote(): string | undefined {
-    return this.campaigns.findSessionNote() ?? this.app.workspace.getActiveFile()?.path;
+  /** The session note, which may be yet to be made. Its campaign is the sidebar's and the commands'. */
+  get currentNote(): string {
+    return this.campaigns.destinations.sessionEnd().path;
+  }
+
+  /** Opens a note to be looked at, at a line counted from 0. The session note stays what it was. */
+  show(path: string, line?: number): Promise<void> {
+    this.device.visit(path);
+    return openAt(this.app, path, line);
+  }
+
+  /** As `show`, for a link's text as it stands in the note at `from`. */
+  follow(link: string, from = ""): Promise<void> {
+    const file = this.app.metadataCache.getFirstLinkpathDest(getLinkpath(link), from);
+    if (file) this.device.visit(file.path);
+    return this.app.workspace.openLinkText(link, from);
   }
 
   /** Shows why something failed. Anything but a refusal is also logged, with its stack. */

@@ -11,10 +11,12 @@ import { recalled, rolledBy, type Answerer } from "../core/procedure/run";
 import { Missing, Refusal } from "../core/text/refusal";
 import { writeTrial } from "../markdown/entries/write-entry";
 import type { DiceMode } from "../obsidian/preferences";
+import { destinationFor } from "./checkpoint";
 import type { UiContext } from "./context";
 import { askMissing } from "./dialogs/ask-missing";
 import { confirm } from "./dialogs/confirm";
 import { askQuestions } from "./dialogs/ask-questions";
+import { diceModeFor as diceModeIn } from "./dice-mode";
 import { orRefusal } from "./hooks";
 import { writeResult } from "./write-result";
 
@@ -26,8 +28,14 @@ interface Played {
 }
 
 /** Every way of casting ends here: ask what is missing, warn, roll, then write once. Cancelling writes nothing. */
-export async function perform(ui: UiContext, job: WriteJob, dice?: DiceMode): Promise<Recorded | undefined> {
+export async function perform(
+  ui: UiContext,
+  asked: WriteJob,
+  dice?: DiceMode,
+): Promise<Recorded | undefined> {
   await ui.campaigns.readUnindexed();
+  const snapshot = await (await ui.campaigns.of(asked.path)).snapshot(asked.request);
+  const job = { ...asked, ...destinationFor(ui, asked.action ?? actionIn(snapshot, asked.request), asked) };
   const played = await play(ui, job, dice);
   return played && writeResult(ui, { ...job, request: played.request }, played.report, played.answerer);
 }
@@ -39,37 +47,45 @@ export async function tryOut(
   path: string | undefined,
 ): Promise<string | undefined> {
   const job = { request: request.with({ [FORCE.key]: "yes" }), path: path ?? "" };
-  const played = await play(ui, job, "plugin", { maySave: false });
+  const played = await play(ui, job, "plugin", { isTrial: true });
   return played && writeTrial(played.report);
 }
 
-export function diceModeFor({ preferences: { values } }: UiContext, caster: string | undefined): DiceMode {
-  return Object.entries(values.diceByCaster).find(([name]) => name === caster)?.[1] ?? values.dice;
+/** @deprecated Use the one in dice-mode.ts. */
+export function diceModeFor(ui: UiContext, name = ""): DiceMode {
+  return ui.casterDice.modeOf({ name });
 }
 
 async function play(
   ui: UiContext,
   job: Omit<WriteJob, "spot">,
   dice?: DiceMode,
-  { maySave = true } = {},
+  { isTrial = false } = {},
 ): Promise<Played | undefined> {
+  const writesTo = isTrial ? undefined : job.path;
   let request: Fields | undefined = job.request;
   while (request) {
     const asked: Fields = request;
     const campaign = await ui.campaigns.of(job.path);
     const snapshot = await campaign.snapshot(asked);
     const plan = orRefusal(() => planIn(snapshot, asked, job.action));
-    if (plan instanceof Missing) request = await supply(ui, snapshot, asked, plan, maySave);
+    if (plan instanceof Missing) request = await supply(ui, snapshot, asked, plan, writesTo);
     else if (plan instanceof Refusal) throw plan;
-    else if (plan.warnings?.length && !asked.get(FORCE)) request = await overrule(ui, plan, asked);
-    else return roll(ui, plan, asked, dice ?? diceModeFor(ui, casterOf(asked, snapshot)?.name));
+    else if (plan.warnings?.length && !asked.get(FORCE)) request = await overrule(ui, plan, asked, writesTo);
+    else return roll(ui, plan, asked, dice ?? diceModeIn(ui, snapshot, casterOf(asked, snapshot)), writesTo);
   }
   return undefined;
 }
 
-async function roll(ui: UiContext, plan: Plan, request: Fields, dice: DiceMode): Promise<Played | undefined> {
+async function roll(
+  ui: UiContext,
+  plan: Plan,
+  request: Fields,
+  dice: DiceMode,
+  writesTo?: string,
+): Promise<Played | undefined> {
   const roller = seededRoller(request.get(SEED) ?? ui.campaigns.newSeed());
-  const answers = await askQuestions(ui, plan, dice, roller);
+  const answers = await askQuestions(ui, plan, dice, roller, writesTo);
   if (!answers) return undefined;
   // The plan is made afresh at the write, and may by then ask for a die that nobody has rolled.
   const answerer = recalled(answers, (question) =>
@@ -83,21 +99,25 @@ async function supply(
   snapshot: CampaignSnapshot,
   request: Fields,
   missing: Missing,
-  maySave: boolean,
+  writesTo?: string,
 ): Promise<Fields | undefined> {
   const action = actionIn(snapshot, request);
   const input = keysOf(action).find(({ key }) => key === missing.key);
   if (!input || request.has(input.key)) throw missing;
   const caster = casterOf(request, snapshot);
-  const property = maySave && caster ? missing.property : undefined;
-  const answer = await askMissing(ui, {
-    missing,
-    input,
-    action,
-    snapshot,
-    request,
-    saveFor: property && caster?.name,
-  });
+  const property = writesTo !== undefined && caster ? missing.property : undefined;
+  const answer = await askMissing(
+    ui,
+    {
+      missing,
+      input,
+      action,
+      snapshot,
+      request,
+      saveFor: property && caster?.name,
+    },
+    writesTo,
+  );
   if (answer?.save && caster && property) {
     const game = gameFor(request, snapshot, snapshot.games);
     await saveToSheet(ui.campaigns, snapshot, caster, { key: property, text: answer.text, game });
@@ -109,8 +129,9 @@ async function overrule(
   ui: UiContext,
   { summary, warnings = [], offers = [] }: Plan,
   request: Fields,
+  writesTo?: string,
 ): Promise<Fields | undefined> {
   const ways = [...offers, { label: "Cast anyway", request: { [FORCE.key]: "yes" } }];
-  const way = await confirm(ui, summary, warnings, ways);
+  const way = await confirm(ui, summary, warnings, ways, writesTo);
   return way && request.with(way.request);
 }

@@ -36,8 +36,8 @@ export class SettingsTab extends PluginSettingTab {
       {
         name: "Forget each caster's dice",
         desc: "Everyone goes back to the choice above.",
-        visible: () => Object.keys(preferences.values.diceByCaster).length > 0,
-        action: thenUpdate(() => preferences.set({ diceByCaster: {} })),
+        visible: () => this.ui.casterDice.hasChoices,
+        action: thenUpdate(() => this.ui.casterDice.forgetAll()),
       },
       {
         name: "Rules, party and calendar",

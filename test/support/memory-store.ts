@@ -76,6 +76,10 @@ export class MemoryStore implements NoteStore {
     this.notes.set(path, text);
   }
 
+  async move(from: string, to: string) {
+    this.notes.rename(from, to);
+  }
+
   async setProperty(path: string, key: string, value: string | number) {
     const text = this.notes.get(path)!;
     const properties = { ...readProperties(text, this.yaml), [key]: value };

@@ -44,7 +44,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
     options: Options = {},
     spot: Spot = { after: "end" },
   ): Promise<Result> {
-    const path = options.note ?? campaigns.sessionNote();
+    const path = options.note ?? (await campaigns.sessionNote());
     if (notePath !== undefined && (await campaigns.of(path)) !== (await current())) {
       throw new Refusal(`${path} is not in the same campaign as ${notePath}.`);
     }

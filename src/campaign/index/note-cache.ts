@@ -5,6 +5,7 @@ import { isNote } from "../../core/text/links";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
 import { TAG } from "../../markdown/entries/header";
 import { readEntries, type NoteEntries } from "../../markdown/entries/read-entries";
+import { isHandout } from "../../markdown/handout";
 import { readProperties } from "../../markdown/properties";
 import { NoteIndex } from "./note-index";
 import type { NoteEvent, NoteStore } from "../ports";
@@ -29,6 +30,8 @@ export class NoteCache {
 
   private readonly stale = new Map<string, "edited" | "indexed">();
   private readonly texts = new Map<string, string>();
+  private readonly handouts = new Set<string>();
+  private readonly sheets = new Set<string>();
   private readonly renames = new Map<string, string>();
   private refreshing: Promise<void>;
   private readingUnindexed?: Promise<void>;
@@ -43,7 +46,7 @@ export class NoteCache {
     this.index = new NoteIndex(games);
     this.refreshing = ready.then(() => {
       store.watch((event) => this.notice(event));
-      for (const path of store.paths()) this.stale.set(path, "indexed");
+      for (const path of store.paths()) if (!this.stale.has(path)) this.stale.set(path, "indexed");
     });
   }
 
@@ -91,6 +94,22 @@ export class NoteCache {
     return this.lastRead.found;
   }
 
+  /** Whether a note is there to be looked at and not played in: a sheet, a spell, a recap or a handout. */
+  isForReading(path: string): boolean {
+    if (this.index.roleOf(path)) return true;
+    return (this.handouts.has(path) || this.sheets.has(path)) && !this.entriesByPath.has(path);
+  }
+
+  /** For a caster's note that its metadata does not mark as one. */
+  markAsSheet(path: string): void {
+    this.sheets.add(path);
+  }
+
+  /** Only its text shows that a note is a handout, or that an open fence hides its entries and their tag. */
+  inspect(path: string): void {
+    if (!this.entriesByPath.has(path)) this.markStale(path);
+  }
+
   /** Has a note read at the next `refresh`, whatever its tags. */
   markStale(path: string): void {
     this.notice({ kind: "edited", path });
@@ -102,6 +121,7 @@ export class NoteCache {
       const noteEntries = this.entriesByPath.get(event.from);
       const wasEdited = this.stale.get(event.from) === "edited";
       this.index.move(event.from, path);
+      for (const kind of [this.handouts, this.sheets]) if (kind.has(event.from)) kind.add(path);
       this.forget(event.from);
       if (noteEntries) this.entriesByPath.set(path, noteEntries);
       if (noteEntries || wasEdited) this.stale.set(path, "edited");
@@ -119,8 +139,7 @@ export class NoteCache {
 
   private forget(path: string): void {
     this.index.remove(path);
-    this.stale.delete(path);
-    this.unreadable.delete(path);
+    for (const known of [this.stale, this.unreadable, this.handouts, this.sheets]) known.delete(path);
     if (this.entriesByPath.delete(path)) this.entriesVersion++;
     if (this.texts.delete(path)) this.textVersion++;
   }
@@ -162,6 +181,8 @@ export class NoteCache {
       index.list(path, { tags: store.metadata(path)?.tags ?? [], properties });
     // Half-typed properties must not take away the note's role. Whoever needs them reports the fault.
     else if (!index.has(path)) index.list(path, undefined);
+    if (isHandout(text)) this.handouts.add(path);
+    else this.handouts.delete(path);
     const found = this.entriesIn(text);
     if (found.entries.length + found.problems.length > 0) this.entriesByPath.set(path, found);
     else if (!this.entriesByPath.delete(path)) return;

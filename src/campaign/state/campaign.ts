@@ -50,6 +50,10 @@ export class Campaign {
     const ledger = await this.journal.update(config.calendar);
     const names = [...config.party, ...ledger.accounts.map(({ subject }) => nameOrLink(subject))];
     for (const name of names) if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
+    for (const name of names) {
+      const sheet = config.casters.pathOf(name);
+      if (sheet) this.noteCache.markAsSheet(sheet);
+    }
     await this.loadNamed(request, this.naming, config);
 
     const { rulings, game, games, casters, spells, tables } = config;

@@ -6,18 +6,18 @@ import type { Report } from "../../core/engine/report";
 import { answersOf, describeQuestion, run, type Answerer } from "../../core/procedure/run";
 import { Refusal } from "../../core/text/refusal";
 import { writeEntry, type EntryDraft } from "../../markdown/entries/write-entry";
-import { insertion, type Spot } from "../../markdown/insertion";
+import { insertion } from "../../markdown/insertion";
 import { applySplice, type Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
+import type { Destination } from "./destination";
+import { createNote } from "./set-up";
 
-/** What is to be done, and where its entry goes. The note also decides the campaign. */
-export interface WriteJob {
+/** What is to be done, and where its entry goes. */
+export interface WriteJob extends Destination {
   request: Fields;
   /** For an action that no request can name. */
   action?: Action;
-  path: string;
-  spot: Spot;
 }
 
 export interface Result {
@@ -63,6 +63,7 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
       ...resolve(planIn(snapshot, request, action), request, answerer),
       id: campaigns.nextId(campaign),
     };
+    if (job.newNote && !campaigns.hasNote(job.path)) await createNote(campaigns, job.path, "", job.newNote);
     let lines: string[] = [];
     const path = await campaigns.edit(job.path, (text) => {
       const splice = insertion(text, spot, (pad) => {

@@ -104,10 +104,13 @@ export async function createNote(
   { store, noteCache }: Campaigns,
   path: string,
   body: string,
-  properties?: Properties,
+  properties: Properties = {},
 ): Promise<string> {
   if (store.has(path)) throw new Refusal(`${path} exists already, and was left as it is.`);
-  await store.create(path, properties ? writeProperties(properties, store.yaml) + body : body);
+  await store.create(
+    path,
+    Object.keys(properties).length > 0 ? writeProperties(properties, store.yaml) + body : body,
+  );
   noteCache.markStale(path);
   return path;
 }

@@ -17,7 +17,9 @@ interface Props {
 
 /** The form of any action, made from its inputs. Resolves with the request. */
 export function askRequest(ui: UiContext, props: Props): Promise<Fields | undefined> {
-  return openDialog<Fields>(ui, props.action.name, (close) => <ActionForm {...props} close={close} />);
+  return openDialog<Fields>(ui, props.action.name, (close) => <ActionForm {...props} close={close} />, {
+    writesTo: props.path,
+  });
 }
 
 function ActionForm({

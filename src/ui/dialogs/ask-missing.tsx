@@ -26,8 +26,10 @@ interface Supplied {
   save: boolean;
 }
 
-export function askMissing(ui: UiContext, asking: Asking): Promise<Supplied | undefined> {
-  return openDialog<Supplied>(ui, asking.input.label, (close) => <AskMissing {...asking} close={close} />);
+export function askMissing(ui: UiContext, asking: Asking, writesTo?: string): Promise<Supplied | undefined> {
+  return openDialog<Supplied>(ui, asking.input.label, (close) => <AskMissing {...asking} close={close} />, {
+    writesTo,
+  });
 }
 
 function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNode {

@@ -24,6 +24,7 @@ export async function askQuestions(
   plan: Plan,
   mode: DiceMode,
   roller: Roller,
+  writesTo?: string,
 ): Promise<Answers | undefined> {
   // Kept, so that going back and forth never rerolls the plugin's dice.
   const rolled = new Map<string, Answer>();
@@ -45,9 +46,12 @@ export async function askQuestions(
 
   const first = stageAfter({});
   if (!first.open) return answersOf(first.exchanges);
-  return openDialog<Answers>(ui, plan.summary, (close) => (
-    <Questions first={first} stageAfter={stageAfter} rollOnce={rollOnce} close={close} />
-  ));
+  return openDialog<Answers>(
+    ui,
+    plan.summary,
+    (close) => <Questions first={first} stageAfter={stageAfter} rollOnce={rollOnce} close={close} />,
+    { writesTo },
+  );
 }
 
 interface Props {

@@ -8,6 +8,7 @@ export function confirm<Way extends { label: string }>(
   title: string,
   lines: readonly string[],
   ways: readonly Way[],
+  writesTo?: string,
 ): Promise<Way | undefined> {
   const view = (close: (way?: Way) => void): VNode => (
     <>
@@ -24,5 +25,5 @@ export function confirm<Way extends { label: string }>(
       </div>
     </>
   );
-  return openDialog(ui, title, view, { holdsNothing: true });
+  return openDialog(ui, title, view, { holdsNothing: true, writesTo });
 }

@@ -2,17 +2,19 @@ import { Modal } from "obsidian";
 import type { ComponentChild } from "preact";
 import type { UiContext } from "../context";
 import { mount } from "../mount";
+import { WritesTo } from "../parts/writes-to";
 import { dropOpeningTap, dropTapsOutside } from "../stray-taps";
 
 /**
  * Shows a view in a modal. Resolves with what it passes to `close`, or with nothing if it is dismissed.
  * A tap outside dismisses it only if it `holdsNothing`, such as dice or typing, that would be lost.
+ * A dialog that ends in a write names the note, as `writesTo`.
  */
 export function openDialog<Answer>(
   ui: UiContext,
   title: string,
   view: (close: (answer?: Answer) => void) => ComponentChild,
-  { holdsNothing = false } = {},
+  { holdsNothing = false, writesTo }: { holdsNothing?: boolean; writesTo?: string } = {},
 ): Promise<Answer | undefined> {
   if (ui.isClosed) return Promise.resolve(undefined);
   return new Promise((resolve) => {
@@ -22,7 +24,14 @@ export function openDialog<Answer>(
       answer = given;
       modal.close();
     };
-    const unmount = mount(ui, modal.contentEl, view(close));
+    const unmount = mount(
+      ui,
+      modal.contentEl,
+      <>
+        {writesTo !== undefined && <WritesTo path={writesTo} />}
+        {view(close)}
+      </>,
+    );
     const forget = ui.onUnload(close);
     modal.onClose = () => {
       forget();

@@ -5,13 +5,13 @@ import { useUi } from "../mount";
 
 /** Markdown as Obsidian draws it. */
 export function Markdown({ text, path = "" }: { text: string; path?: string }): VNode {
-  const { app } = useUi();
+  const ui = useUi();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const owner = new Component();
     const element = holder.current?.createDiv();
     owner.load();
-    if (element) void MarkdownRenderer.render(app, text, element, path, owner);
+    if (element) void MarkdownRenderer.render(ui.app, text, element, path, owner);
     return () => {
       owner.unload();
       element?.remove();
@@ -23,7 +23,7 @@ export function Markdown({ text, path = "" }: { text: string; path?: string }): 
     if (!link) return;
     event.preventDefault();
     event.stopPropagation();
-    void app.workspace.openLinkText(link, path);
+    ui.act(() => ui.follow(link, path));
   };
   return <div class="markdown-rendered magic-cast-markdown" ref={holder} onClick={follow} />;
 }

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { remedy } from "../../campaign/reports/check";
 import type { Problem } from "../../campaign/problem";
 import { noteName } from "../../core/text/links";
-import { openAt } from "../../obsidian/editors";
 import { useUi } from "../mount";
 import { LongList } from "./long-list";
 
@@ -18,7 +17,7 @@ export function ProblemList({ problems, onLeave, onRemedy }: Props): VNode {
   const ui = useUi();
   const visit = (path: string, line = 1): void => {
     onLeave?.();
-    ui.act(() => openAt(ui.app, path, line - 1));
+    ui.act(() => ui.show(path, line - 1));
   };
   const item = (problem: Problem): VNode => {
     const { path, line, message } = problem;

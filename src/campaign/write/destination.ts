@@ -1,0 +1,106 @@
+import { inOrder } from "../../core/ledger/ledger";
+import type { Spot } from "../../markdown/insertion";
+import type { Properties } from "../../markdown/properties";
+import type { NoteCache } from "../index/note-cache";
+import { folderOf, REFERENCE } from "../index/note-index";
+import type { Device } from "../ports";
+
+/** Where an entry goes. The note also decides the campaign. */
+export interface Destination {
+  path: string;
+  spot: Spot;
+  /** Set when the note does not exist yet. It is made at the write, with these properties. */
+  newNote?: Properties;
+}
+
+const END: Spot = { after: "end" };
+
+/**
+ * The one rule for where an entry goes when no block asked for it: into the campaign that the GM is looking at,
+ * and never into a note that is only for reading. Answers as of the cache's last `refresh`.
+ */
+export class Destinations {
+  constructor(
+    private readonly noteCache: NoteCache,
+    private readonly device: Device,
+  ) {}
+
+  get pinned(): string | undefined {
+    return this.device.sessionNote();
+  }
+
+  /** The campaign of the pin, else of the notes that the GM last opened. Undefined if neither says. */
+  get chosenCampaign(): string | undefined {
+    const { index } = this.noteCache;
+    const { pinned, recent } = this;
+    if (pinned !== undefined) return index.campaignOf(pinned);
+    const session = recent.find((path) => this.takesEntries(path));
+    const playing = session && index.campaignOf(session);
+    // Looking up a spell that campaigns share leaves no campaign. Opening another one's sheet does.
+    const looked = recent.find((path) => path === session || !index.isVisible(path, playing ?? ""));
+    return looked && index.campaignOf(looked);
+  }
+
+  /** The chosen campaign, else the one last played, else the first. */
+  get campaignInView(): string {
+    const { index } = this.noteCache;
+    const chosen = this.chosenCampaign;
+    if (chosen !== undefined) return chosen;
+    const played = this.lastPlayed(() => true);
+    return played ? index.campaignOf(played) : (index.notesThatAre("campaign")[0] ?? "");
+  }
+
+  /** The end of the pinned note, else of the campaign's note that was last opened or played in, else of a new one. */
+  sessionEnd(): Destination {
+    const { index, store } = this.noteCache;
+    const campaign = this.campaignInView;
+    const fits = (path: string): boolean => index.campaignOf(path) === campaign && this.takesEntries(path);
+    const known = this.pinned ?? this.recent.find(fits) ?? this.lastPlayed(fits);
+    if (known !== undefined) return { path: known, spot: END };
+    const path = numbered(`${folderOf(campaign)}Session`, (each) => !store.has(each) || fits(each));
+    return { path, spot: END, ...(!store.has(path) && { newNote: {} }) };
+  }
+
+  /** At the cursor, if the GM opened its note to play in. Otherwise at the session's end. */
+  atCursor(cursor: Destination | undefined): Destination {
+    const session = this.sessionEnd();
+    if (!cursor) return session;
+    const { path } = cursor;
+    const isInPlay =
+      path === this.recent[0] &&
+      this.takesEntries(path) &&
+      this.noteCache.index.campaignOf(path) === this.campaignInView;
+    return isInPlay || path === session.path ? cursor : session;
+  }
+
+  /** A checkpoint is there to outlive the session notes, so it shares a note with nothing. */
+  forCheckpoint(campaign: string): Destination {
+    const path = numbered(`${folderOf(campaign)}Checkpoint`, (each) => !this.noteCache.store.has(each));
+    return { path, spot: END, newNote: { [REFERENCE]: true } };
+  }
+
+  private get recent(): readonly string[] {
+    return this.device.recentNotes?.() ?? [];
+  }
+
+  private takesEntries(path: string): boolean {
+    return !this.noteCache.isForReading(path);
+  }
+
+  /** Of the notes that fit, the one with the latest entry. */
+  private lastPlayed(fits: (path: string) => boolean): string | undefined {
+    const lasts = [...this.noteCache.entriesByPath].flatMap(([path, { entries }]) =>
+      entries.length > 0 && fits(path)
+        ? { path, entry: entries.reduce((a, b) => (inOrder(a, b) < 0 ? b : a)) }
+        : [],
+    );
+    return lasts.sort((a, b) => inOrder(a.entry, b.entry)).at(-1)?.path;
+  }
+}
+
+/** The first of "Session 1.md", "Session 2.md" and so on that will do. */
+function numbered(stem: string, willDo: (path: string) => boolean): string {
+  let number = 1;
+  while (!willDo(`${stem} ${number}.md`)) number++;
+  return `${stem} ${number}.md`;
+}
