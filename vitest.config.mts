@@ -1,30 +1,34 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const project = (test) => ({
   // Once main.js is built, it would otherwise be preferred to main.ts.
   resolve: { extensions: [".ts", ".tsx", ".mjs", ".js", ".json"] },
   test: {
-    expect: { poll: { timeout: 15_000 } },
+    expect: { poll: { interval: 20, timeout: 15_000 } },
+    // A worker keeps its modules, and with them its browser page, from one file to the next.
+    isolate: false,
+    ...test,
+  },
+});
+
+export default defineConfig({
+  test: {
+    // A browser test spends much of its time waiting, so no core is held back.
+    maxWorkers: "100%",
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "unit",
-          include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
-          testTimeout: 60_000,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: "browser",
-          include: ["test/browser/**/*.test.ts"],
-          globalSetup: "test/support/browser-run.ts",
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
-        },
-      },
+      project({
+        name: "unit",
+        include: ["test/**/*.test.ts"],
+        exclude: ["test/browser/**"],
+        testTimeout: 60_000,
+      }),
+      project({
+        name: "browser",
+        include: ["test/browser/**/*.test.ts"],
+        globalSetup: "test/support/browser-run.ts",
+        testTimeout: 120_000,
+        hookTimeout: 60_000,
+      }),
     ],
   },
 });

@@ -31,7 +31,7 @@ async function serveExample() {
     startNote,
   };
   await bundleHost(BUNDLE);
-  const serve = (port) => serveHost({ bundleDir: BUNDLE, files, setup, port });
+  const serve = (port) => serveHost({ bundleDir: BUNDLE, disk: { files, setup }, port });
   // If the usual port is taken, any free one will do.
   return (await serve(PORT).catch(() => serve(0))).url;
 }

@@ -13,20 +13,21 @@ const page = (body) =>
 const POLICY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'";
 
 /**
- * Serves the bundled host on loopback. `files` maps each path in the vault to its text; the host's writes change
- * that map and nothing else. `setup` is read at each page load.
+ * Serves the bundled host on loopback. `disk.files` maps each path in the vault to its text; the host's writes
+ * change that map and nothing else. `disk.setup` says how the host starts. Both are read at each page load.
  */
-export async function serveHost({ bundleDir, files, setup, port = 0 }) {
+export async function serveHost({ bundleDir, disk, port = 0, cache = false }) {
   const routes = {
     "GET /": () => ["text/html", page('<script src="/host.js"></script>')],
     "GET /popout": () => ["text/html", page("")],
+    "GET /blank": () => ["text/html", '<!doctype html><link rel="icon" href="data:,">'],
     "GET /host.js": async () => ["text/javascript", await readFile(join(bundleDir, "host.js"))],
     "GET /host.css": async () => ["text/css", await readFile(join(bundleDir, "host.css"))],
-    "GET /disk": () => ["application/json", JSON.stringify({ files: [...files], setup })],
+    "GET /disk": () => ["application/json", JSON.stringify({ files: [...disk.files], setup: disk.setup })],
     "PUT /disk": async (request) => {
       for (const [path, text] of await json(request)) {
-        if (text === null) files.delete(path);
-        else files.set(path, text);
+        if (text === null) disk.files.delete(path);
+        else disk.files.set(path, text);
       }
       return ["text/plain", ""];
     },
@@ -38,8 +39,11 @@ export async function serveHost({ bundleDir, files, setup, port = 0 }) {
     try {
       const [type, body] = await route(request);
       response
-        .writeHead(200, { "content-type": `${type}; charset=utf-8`, "content-security-policy": POLICY })
-        .end(body);
+        .setHeader("content-type", `${type}; charset=utf-8`)
+        .setHeader("content-security-policy", POLICY);
+      // The browser keeps a cached script's compiled code too.
+      if (cache && request.url.startsWith("/host.")) response.setHeader("cache-control", "max-age=3600");
+      response.end(body);
     } catch (error) {
       response.writeHead(500).end(error.message);
     }

@@ -1,57 +1,38 @@
 // Drives the browser host. It knows nothing of Vitest, so that a benchmark can use it too.
-import { chromium, type Locator, type Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import type { Quirks } from "../host/quirks";
-import { serveHost } from "../host/server.mjs";
+import { type HostPage, openPage, type Run } from "./browser-page";
 import { type Options, vaultFor } from "./browser-vault";
 
 export type Mode = "live" | "source" | "reading";
-export type Obsidian = Awaited<ReturnType<typeof launchObsidian>>;
+export type Obsidian = Awaited<ReturnType<typeof startObsidian>>;
 
-const VIEWPORTS = { tablet: { width: 1180, height: 820 }, phone: { width: 360, height: 740 } };
 const exactly = (prefix, text) => new RegExp(`^${prefix}${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}$`);
 
-/** Opens a fresh vault in the browser that startRun() gave. The caller must close() it. */
-export async function launchObsidian(run: { endpoint: string; bundleDir: string }, options: Options = {}) {
+/** Opens a vault in a fresh page of the browser that startRun() gave. The caller must close() it. */
+export async function launchObsidian(run: Run, options: Options = {}): Promise<Obsidian> {
+  return startObsidian(await openPage(run, options), options);
+}
+
+/** Opens a vault in a page that is fresh or cleared. If the host cannot start, the page is closed. */
+export async function startObsidian({ page, show, close }: HostPage, options: Options) {
   const { files, setup, pluginId, dataPath } = vaultFor(options);
-  const { viewport = "tablet", touch = false, scale = 1 } = options;
-  const server = await serveHost({ bundleDir: run.bundleDir, files, setup });
-  const browser = await chromium.connect(run.endpoint);
-  const context = await browser.newContext({
-    viewport: VIEWPORTS[viewport] ?? viewport,
-    hasTouch: touch,
-    deviceScaleFactor: scale,
-    permissions: ["clipboard-read", "clipboard-write"],
+  const errors = await show({ files, setup }, options.viewport).catch(async (error) => {
+    await close();
+    throw error;
   });
-  context.setDefaultTimeout(20_000);
-  const errors: string[] = [];
-  context.on("weberror", (failure) => errors.push(failure.error().stack || failure.error().message));
-  const page = await context.newPage();
 
   const host = (name: string, ...args: unknown[]) =>
     page.evaluate(([name, args]) => window.host[name](...args), [name, args]);
-  const started = () => page.evaluate(() => window.hostStarted);
   const popup = async (name: string): Promise<Page> =>
     (await Promise.all([page.waitForEvent("popup"), host(name)]))[0];
   const panes = page.locator(".mod-root .workspace-leaf:visible .view-content");
   const sidebar = page.locator(".mod-right-split .workspace-leaf:visible .view-content");
-  const close = async () => {
-    await context.close();
-    await browser.close();
-    server.close();
-  };
 
   async function showCommands(query: string) {
     await page.keyboard.press("ControlOrMeta+p");
     await page.getByPlaceholder("Select a command...").fill(query);
     return page.locator(".prompt .suggestion-item");
-  }
-
-  try {
-    await page.goto(server.url);
-    await started();
-  } catch (error) {
-    await close();
-    throw error;
   }
 
   return {
@@ -134,7 +115,7 @@ export async function launchObsidian(run: { endpoint: string; bundleDir: string 
     async reload() {
       await host("quit");
       await page.reload();
-      await started();
+      await page.evaluate(() => window.hostStarted);
     },
     enablePlugin: (id = pluginId) => host("enablePlugin", id),
     disablePlugin: (id = pluginId) => host("disablePlugin", id),
