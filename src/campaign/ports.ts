@@ -1,8 +1,9 @@
 import type { Splice } from "../markdown/lines";
-import type { Properties, Yaml } from "../markdown/properties";
+import type { Decoders } from "../markdown/plain-text";
+import type { Properties } from "../markdown/properties";
 
 /** All that the use cases need of a vault. */
-export interface NoteStore {
+export interface NoteStore extends Decoders {
   /** Notes, and the other files that can hold a table. */
   paths(): string[];
   has(path: string): boolean;
@@ -16,7 +17,6 @@ export interface NoteStore {
   /** Links to the note follow it, as far as the vault's settings say. */
   move(from: string, to: string): Promise<void>;
   setProperty(path: string, key: string, value: string | number | string[]): Promise<void>;
-  yaml: Yaml;
   watch(listener: (event: NoteEvent) => void): void;
   /** Awaited between steps of long work. Lets the screen redraw if it is time to. */
   yieldIfBusy(): Promise<void> | undefined;

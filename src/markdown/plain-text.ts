@@ -1,4 +1,12 @@
 import { unlink } from "../core/text/links";
+import type { Yaml } from "./properties";
+
+/** What the app can decode for us. The note store is one. */
+export interface Decoders {
+  yaml: Yaml;
+  /** The character that an HTML entity such as "&ndash;" stands for, or the same text if it is none. */
+  decodeEntity: (entity: string) => string;
+}
 
 /** Far longer than any real row or label. Cutting there keeps a pasted image from slowing a reader. */
 const LONGEST_LINE = 5000;
@@ -17,4 +25,11 @@ export function plainText(markdown: string): string {
     .replace(/<\/?[a-z][^<>]*>|[*`\u200b\ufeff]|~~|==|\b_+|_\b|__|\\(?=[^\w\s])/gi, "")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/** A line with its entities as characters. A pipe among them is escaped, so that it parts no cells. */
+export function decoded(line: string, { decodeEntity }: Decoders): string {
+  return line.includes("&")
+    ? line.replace(/&#?\w+;/g, (entity) => decodeEntity(entity).replace("|", "\\|"))
+    : line;
 }

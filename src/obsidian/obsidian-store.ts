@@ -2,6 +2,7 @@ import {
   getAllTags,
   getFrontMatterInfo,
   parseYaml,
+  sanitizeHTMLToDom,
   stringifyYaml,
   TFile,
   type App,
@@ -19,6 +20,7 @@ const SLICE_MS = 5;
 /** The note-store port over a real vault. */
 export class ObsidianStore implements NoteStore {
   readonly yaml = { parseYaml, stringifyYaml, getFrontMatterInfo };
+  readonly decodeEntity = (entity: string): string => sanitizeHTMLToDom(entity).textContent ?? entity;
   private sliceBegan?: number;
 
   /** Listeners last as long as `owner`. */

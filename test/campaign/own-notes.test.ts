@@ -140,7 +140,7 @@ describe("a spell note", () => {
       material: expect.stringContaining("guano"),
       classes: ["sorcerer", "wizard"],
     });
-    expect(await campaign.spell("Web")).toMatchObject({ level: 2, material: null, concentration: false });
+    expect(await campaign.spell("Web")).toMatchObject({ level: 2, material: null, concentration: true });
   });
 
   it("in another campaign does not", async () => {

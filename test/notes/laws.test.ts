@@ -16,11 +16,13 @@ import { oneLine } from "../../src/markdown/inert";
 import { insertion } from "../../src/markdown/insertion";
 import { applySplice, linesOf } from "../../src/markdown/lines";
 import { outline } from "../../src/markdown/outline";
+import { dnd5e } from "../../src/games/dnd5e/game";
+import { readProperties } from "../../src/markdown/properties";
+import { decoders } from "../readers/cases";
 import { readSheet } from "../../src/markdown/casters/read-sheet";
 import { readInlineCast, readRequest } from "../../src/markdown/request";
 import { anchorOf } from "../../src/markdown/blocks";
 import { withoutMergeMarks } from "../../src/markdown/entries/merge-marks";
-import * as yaml from "../host/api/frontmatter";
 
 const RUNS = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 300) };
 const ID = "abc-test";
@@ -196,7 +198,14 @@ describe("on arbitrary text", () => {
     fc.string({ unit: oneOf(...HOSTILE, ...LINES) }),
     fc.string({ unit: "binary" }),
   );
-  const sheet = (properties) => readSheet(`---\n${properties}\n---\n`, "Mira", yaml);
+  const sheet = (body) => {
+    const text = `---\n${body}\n---\n${body}`;
+    return readSheet(
+      { name: "Mira", text, properties: readProperties(text, decoders.yaml) },
+      dnd5e,
+      decoders,
+    );
+  };
 
   it.each(
     Object.entries({

@@ -3,8 +3,7 @@ import { expect, test } from "vitest";
 import { d } from "../../src/core/dice/notation";
 import { Refusal } from "../../src/core/text/refusal";
 import { readComponentList } from "../../src/markdown/component-list";
-import { readSpell } from "../../src/markdown/spells/read-spell";
-import { expected, sample, tableOf } from "./cases";
+import { expected, sample, spellOf, tableOf } from "./cases";
 
 const RUNS = { seed: 6, numRuns: 1500 };
 const PIECES = [
@@ -112,9 +111,9 @@ test("any note is a named spell or none", () => {
   );
   fc.assert(
     fc.property(anyText, properties, (text, properties) => {
-      const spell = readSpell({ path: "Spells/Hush.md", text, properties });
+      const spell = spellOf(text, "Spells/Hush.md", properties);
       expect(spell?.name).not.toBe("");
-      if (Number.isNaN(spell?.level)) expect(spell.problems.join()).toContain("level");
+      if (spell && spell.level === undefined) expect(spell.problems.join()).toContain("level");
     }),
     RUNS,
   );

@@ -1,7 +1,13 @@
 import { readFileSync } from "node:fs";
 import { formatDice } from "../../src/core/dice/notation";
 import type { Table } from "../../src/core/tables/table";
+import { spellFrom, readSpellNote } from "../../src/markdown/spells/read-spell";
+import { SPELL_WORDS } from "../../src/games/dnd5e/reading/spell-names";
+import { readProperties } from "../../src/markdown/properties";
+import { MemoryStore } from "../support/memory-store";
 import { readTable } from "../../src/markdown/tables/read-table";
+
+export const decoders = new MemoryStore({});
 
 export function sample(path: string): { path: string; text: string } {
   return { path, text: readFileSync(new URL(`../cases/${path}`, import.meta.url), "utf8") };
@@ -19,4 +25,11 @@ export function summary({ dice, rows }: Table): string[] {
     formatDice(dice),
     ...rows.map(({ from, to, text }) => `${from === to ? from : `${from}-${to}`} ${text}`),
   ];
+}
+
+/** The spell in a note, with no listing to fill its gaps. */
+export function spellOf(text: string, path = "Hush.md", properties = readProperties(text, decoders.yaml)) {
+  const note = readSpellNote({ path, text, properties }, SPELL_WORDS, decoders);
+  const spell = note && spellFrom(note);
+  return spell && { ...spell, problems: spell.problems.map(({ message }) => message) };
 }

@@ -1,11 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { readProperties } from "../../src/markdown/properties";
-import { looksLikeSpell, readSpell } from "../../src/markdown/spells/read-spell";
-import * as yaml from "../host/api/frontmatter";
-import { expected, sample } from "./cases";
+import { looksLikeSpell } from "../../src/markdown/spells/recognise";
+import { expected, sample, spellOf } from "./cases";
 
-const spellOf = (text: string, path = "Hush.md") =>
-  readSpell({ path, text, properties: readProperties(text, yaml) });
 const BLOCK = "*2nd-level illusion*\n\n**Casting Time:** 1 action\n**Components:** V, M (wax)\n";
 
 describe("the sample spells", () => {
@@ -21,7 +17,7 @@ describe("the sample spells", () => {
   }
 
   test("an empty level is not a cantrip", () => {
-    expect(spellOf(sample("spells/Unfinished Hex.md").text).level).toBeNaN();
+    expect(spellOf(sample("spells/Unfinished Hex.md").text).level).toBeUndefined();
   });
 });
 

@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities/decode";
 import type { NoteEvent, NoteMetadata, NoteStore } from "../../src/campaign/ports";
 import { isNote } from "../../src/core/text/links";
 import { applySplice, type Splice } from "../../src/markdown/lines";
@@ -37,6 +38,7 @@ export class MemoryStore implements NoteStore {
   }
 
   readonly yaml = { parseYaml, stringifyYaml, getFrontMatterInfo };
+  readonly decodeEntity = (entity: string) => decodeHTML(entity);
 
   paths() {
     return [...this.notes.keys()];

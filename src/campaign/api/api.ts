@@ -132,7 +132,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
     async spell(name) {
       const world = await snapshot(Fields.of({ spell: name }));
       const books = [world.game, ...world.games].map(({ id }) => world.spellbook(id));
-      const spell = books.map((book) => book.find(name)).find(Boolean);
+      const spell = books.map((book) => book.findListed(name)).find(Boolean);
       if (!spell)
         throw new Refusal(`No spell '${unlink(name)}'.${didYouMean(unlink(name), books[0]?.names ?? [])}`);
       const { level, school, ritual, concentration, material, classes, problems = [] } = spell;
@@ -144,7 +144,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
         concentration,
         material,
         classes: [...classes],
-        problems: [...problems],
+        problems: problems.map(({ message }) => message),
       };
     },
 

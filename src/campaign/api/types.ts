@@ -78,7 +78,8 @@ export interface EffectState {
 
 export interface SpellFacts {
   name: string;
-  level: number;
+  /** Absent if its note does not say. `problems` then tells why. */
+  level?: number;
   school: string;
   ritual: boolean;
   concentration: boolean;

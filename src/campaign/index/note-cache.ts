@@ -1,5 +1,4 @@
 import type { Game } from "../../core/engine/game";
-import type { Spell } from "../../core/engine/spell";
 import type { Table } from "../../core/tables/table";
 import { isNote } from "../../core/text/links";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
@@ -7,6 +6,7 @@ import { TAG } from "../../markdown/entries/header";
 import { readEntries, type NoteEntries } from "../../markdown/entries/read-entries";
 import { isHandout } from "../../markdown/handout";
 import { readProperties } from "../../markdown/properties";
+import type { SpellNote } from "../../markdown/spells/read-spell";
 import { NoteIndex } from "./note-index";
 import type { NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
@@ -22,7 +22,7 @@ export class NoteCache {
   /** Why a note could not be read. Its last known entries still count. */
   readonly unreadable = new Map<string, string>();
   readonly tables = new ParseCache<Table>();
-  readonly spells = new ParseCache<Spell | undefined>();
+  readonly spells = new ParseCache<SpellNote | undefined>();
   /** Incremented when a text that `text` returned goes out of date, so that its readers read again. */
   textVersion = 0;
   /** Incremented when any note's entries change, so that a journal can skip a fold. */

@@ -2,7 +2,7 @@ import type { Game } from "../../core/engine/game";
 import { isNote, noteName, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { fieldsOf } from "../../markdown/properties";
-import { looksLikeSpell } from "../../markdown/spells/read-spell";
+import { looksLikeSpell } from "../../markdown/spells/recognise";
 import type { NoteMetadata } from "../ports";
 
 export type Role = "campaign" | "caster" | "spell" | "reference";

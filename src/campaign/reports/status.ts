@@ -9,9 +9,9 @@ import type { Problem } from "../problem";
 /** A sheet that the game refuses becomes a problem, so that one bad note does not blank the sidebar. */
 export function statusOf(caster: Caster, snapshot: CampaignSnapshot): CasterStatus {
   const status = orRefusal(() => caster.game.describe(caster, snapshot));
-  return status instanceof Refusal
-    ? { summary: "", resources: [], spells: [], problems: [status.fault] }
-    : status;
+  if (status instanceof Refusal) return { summary: "", resources: [], spells: [], problems: [status.fault] };
+  const doubts = caster.reading?.problems ?? [];
+  return doubts.length > 0 ? { ...status, problems: [...doubts, ...(status.problems ?? [])] } : status;
 }
 
 /** What makes the campaign's state doubtful. "Check campaign" looks further. */

@@ -4,11 +4,11 @@ import { findGame } from "../../core/engine/perform";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { asRefusal, Refusal } from "../../core/text/refusal";
-import { readSheet } from "../../markdown/casters/read-sheet";
 import { plainText } from "../../markdown/plain-text";
 import { fieldsOf } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
+import { readCasterNote } from "./caster-note";
 
 const NO_SHEET = new Fields();
 
@@ -50,8 +50,10 @@ export class CampaignCasters {
     const path = this.pathOf(nameOrLink);
     if (path === undefined || this.byPath.has(path)) return;
     try {
-      const sheet = readSheet(await this.noteCache.text(path), noteName(path), this.noteCache.store.yaml);
-      this.byPath.set(path, this.casterAt(path, sheet));
+      const { sheet, ...reading } = await readCasterNote(this.noteCache, path, this.campaignPath, (fields) =>
+        this.gameOf(fields),
+      );
+      this.byPath.set(path, { ...this.casterAt(path, sheet), reading });
     } catch (error) {
       this.byPath.set(path, asRefusal(error).after(`The note for ${noteName(path)} cannot be used:`));
     }
@@ -89,8 +91,12 @@ export class CampaignCasters {
     return [...casters.values()];
   }
 
+  private gameOf(sheet: Fields): Game {
+    return findGame(this.games, sheet, "magic-game") ?? this.game;
+  }
+
   private casterAt(path: string, sheet: Fields): Caster {
-    const game = findGame(this.games, sheet, "magic-game") ?? this.game;
+    const game = this.gameOf(sheet);
     return { kind: "caster", name: noteName(path), link: this.noteCache.index.linkTo(path), sheet, game };
   }
 }

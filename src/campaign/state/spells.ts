@@ -1,20 +1,19 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
-import { Spellbook, type Spell } from "../../core/engine/spell";
+import { Spellbook, type ListedSpell, type Spell } from "../../core/engine/spell";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { asRefusal } from "../../core/text/refusal";
 import { readProperties } from "../../markdown/properties";
-import { readSpell } from "../../markdown/spells/read-spell";
+import { readSpellNote, spellFrom, type SpellNote } from "../../markdown/spells/read-spell";
 import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
 
 /** Each game's spells, with the spell notes that one campaign can see laid over them. */
 export class CampaignSpells {
   /** Undefined for a note that turned out to be no spell. */
-  private readonly notes = new Map<string, Spell | undefined>();
+  private readonly notes = new Map<string, SpellNote | undefined>();
   private readonly books = new Map<readonly Spell[], Spellbook>();
   private readonly faults: Problem[] = [];
-  private builtIn?: Spellbook;
 
   constructor(
     private readonly noteCache: NoteCache,
@@ -23,10 +22,11 @@ export class CampaignSpells {
   ) {}
 
   get problems(): Problem[] {
-    const disagreements = [...this.notes].flatMap(([path, spell]) =>
-      (spell?.problems ?? []).map((message) => ({ path, message, property: "level" })),
+    const listed = this.games.flatMap((game) => (game.spellWords ? game.spells : []));
+    const ofSpells = this.own(listed).flatMap(({ path, problems = [] }) =>
+      problems.map((fault) => ({ ...fault, path })),
     );
-    return [...this.faults, ...disagreements];
+    return [...this.faults, ...ofSpells];
   }
 
   async loadTagged(): Promise<void> {
@@ -50,37 +50,35 @@ export class CampaignSpells {
   book(game: Game, rulings: Fields, caster?: Caster): Spellbook {
     const listed = game.spellsFor?.(rulings, caster?.sheet) ?? game.spells;
     const book =
-      this.books.get(listed) ?? new Spellbook([...listed, ...(game.readsSpellNotes ? this.own(listed) : [])]);
+      this.books.get(listed) ?? new Spellbook([...listed, ...(game.spellWords ? this.own(listed) : [])]);
     this.books.set(listed, book);
     return book;
   }
 
   /** The campaign's own notes come last, so that they win over the vault's. */
-  private own(listed: readonly Spell[]): Spell[] {
-    const isOurs = (path: string): number =>
+  private own(listed: readonly Spell[]): ListedSpell[] {
+    const notes = [...this.notes.values()].filter((note) => note !== undefined);
+    if (notes.length === 0) return [];
+    const isOurs = ({ path }: SpellNote): number =>
       Number(this.noteCache.index.campaignOf(path) === this.campaignPath);
-    const byName = new Map(listed.map((spell) => [spell.name, spell]));
-    return [...this.notes]
-      .sort(([a], [b]) => isOurs(a) - isOurs(b) || (a < b ? -1 : 1))
-      .flatMap(([path, spell]) => {
-        if (!spell) return [];
-        const { range, duration } = byName.get(spell.name) ?? {};
-        return { ...spell, range: spell.range ?? range, duration: spell.duration ?? duration, path };
-      });
+    const builtIn = new Spellbook(listed);
+    return notes
+      .sort((a, b) => isOurs(a) - isOurs(b) || (a.path < b.path ? -1 : 1))
+      .map((note) =>
+        spellFrom(note, [note.name, ...note.aliases].map((name) => builtIn.find(name)).find(Boolean)),
+      );
   }
 
   private async read(path: string): Promise<void> {
-    if (this.notes.has(path)) return;
-    let spell: Spell | undefined;
+    const words = this.games.find(({ spellWords }) => spellWords)?.spellWords;
+    if (this.notes.has(path) || !words) return;
+    let spell: SpellNote | undefined;
     try {
       const text = await this.noteCache.text(path);
       const { spells, store } = this.noteCache;
-      spell = spells.of(path, text, () => {
-        this.builtIn ??= new Spellbook(
-          this.games.flatMap((game) => (game.readsSpellNotes ? game.spells : [])),
-        );
-        return readSpell({ path, text, properties: readProperties(text, store.yaml) }, this.builtIn);
-      });
+      spell = spells.of(path, text, () =>
+        readSpellNote({ path, text, properties: readProperties(text, store.yaml) }, words, store),
+      );
     } catch (error) {
       this.faults.push({
         path,

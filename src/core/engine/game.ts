@@ -7,6 +7,7 @@ import type { Table } from "../tables/table";
 import type { Fault } from "../text/refusal";
 import type { Fields, FieldValues } from "./fields";
 import type { Input } from "./inputs";
+import type { Labelled, Reading, SheetReading, SpellWords } from "./reading";
 import type { ReportPart, Report, Tone } from "./report";
 import type { Spell, Spellbook } from "./spell";
 
@@ -25,8 +26,10 @@ export interface Game {
   spellsFor?(rulings: Fields, sheet?: Fields): readonly Spell[];
   /** The nouns that its entries may count, beyond components and its casters' resources. Others are reported. */
   nouns?: readonly string[];
-  /** Whether spell notes in the vault add to `spells`. */
-  readsSpellNotes?: boolean;
+  /** With these, spell notes in the vault add to `spells`. */
+  spellWords?: SpellWords;
+  /** Its grammar for a caster's note, which has these `names`. Otherwise a label must be one of `sheet`. */
+  readSheet?(values: readonly Labelled[], names: readonly string[]): SheetReading;
   cast: Action;
   /** Reached with the request key `action`. */
   actions: readonly Action[];
@@ -79,6 +82,8 @@ export interface Caster extends Subject {
   kind: "caster";
   sheet: Fields;
   game: Game;
+  /** Where in their note each fact of the sheet was found, and what was doubtful. Rules read `sheet` alone. */
+  reading?: Reading;
 }
 
 export interface Action {

@@ -1,12 +1,13 @@
 import { noteName, parseLink } from "../text/links";
 import { foldName, withoutOwner } from "../text/names";
+import type { Fault } from "../text/refusal";
+import type { Fact } from "./reading";
 
 export interface Spell {
   name: string;
   aliases?: readonly string[];
   /** Whether books put a wizard's name before this one, as in "Oswin's Tiny Hut". */
   hasInventor?: boolean;
-  /** NaN when a spell's note does not say; `problems` then tells why. */
   level: number;
   /** Lower case, as are the classes. Empty in a game without schools. */
   school: string;
@@ -26,21 +27,27 @@ export interface Spell {
   duration?: string;
   /** The note that it was read from. */
   path?: string;
-  problems?: readonly string[];
+  /** Where in that note each fact was found. */
+  facts?: readonly Fact[];
+  problems?: readonly Fault[];
 }
+
+/** A spell whose note may not give its level. `problems` then says so, and it is cast only with a level stated. */
+export type ListedSpell = Omit<Spell, "level"> & { level?: number };
 
 /** Spells by name or alias. A later spell overrides an earlier one of the same name. */
 export class Spellbook {
-  private readonly byName = new Map<string, Spell>();
+  private readonly byName = new Map<string, ListedSpell>();
   private readonly invented = new Set<string>();
+  /** Those whose level is known. */
   readonly all: readonly Spell[];
 
-  constructor(spells: readonly Spell[]) {
+  constructor(spells: readonly ListedSpell[]) {
     for (const spell of spells) {
       for (const name of [spell.name, ...(spell.aliases ?? [])]) this.byName.set(keyOf(name), spell);
       if (spell.hasInventor) this.invented.add(keyOf(spell.name));
     }
-    this.all = spells.filter((spell) => this.find(spell.name) === spell);
+    this.all = spells.filter(hasLevel).filter((spell) => this.find(spell.name) === spell);
   }
 
   get names(): string[] {
@@ -48,17 +55,27 @@ export class Spellbook {
   }
 
   find(nameOrLink: string): Spell | undefined {
+    const spell = this.findListed(nameOrLink);
+    return spell && hasLevel(spell) ? spell : undefined;
+  }
+
+  /** Finds one whose level is unknown too. */
+  findListed(nameOrLink: string): ListedSpell | undefined {
     const link = parseLink(nameOrLink);
     if (!link) return this.called(nameOrLink);
     return this.called(link.part ?? noteName(link.target)) ?? this.called(link.name);
   }
 
-  private called(name: string): Spell | undefined {
+  private called(name: string): ListedSpell | undefined {
     const spell = this.byName.get(keyOf(name));
     if (spell) return spell;
     const ownerless = keyOf(withoutOwner(name));
     return this.invented.has(ownerless) ? this.byName.get(ownerless) : undefined;
   }
+}
+
+function hasLevel(spell: ListedSpell): spell is Spell {
+  return spell.level !== undefined;
 }
 
 /** "Firebolt" is Fire Bolt. A file's name cannot hold the slash of Blindness/Deafness. */

@@ -10,6 +10,8 @@ import { copyScroll, research } from "./options/research";
 import { beginRitual, completeRitual, interruptRitual } from "./cast/ritual";
 import { concentrationSave } from "./running/concentration";
 import { CONDITIONS } from "./running/conditions";
+import { readSheet } from "./reading/read-sheet";
+import { SPELL_WORDS } from "./reading/spell-names";
 import { RULINGS } from "./rulings";
 import { looksLikeCaster, SHEET_INPUTS } from "./caster/sheet";
 import { PACT_SLOT, slotCounter } from "./caster/slots";
@@ -40,7 +42,8 @@ export const dnd5e: Game = {
   },
   spellsFor: (rulings, sheet) => catalogue(editionToShow(rulings, sheet)),
   nouns: [PACT_SLOT, ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(slotCounter)].map(({ noun }) => noun),
-  readsSpellNotes: true,
+  spellWords: SPELL_WORDS,
+  readSheet,
   cast,
   actions: [
     concentrationSave,

@@ -1,67 +1,68 @@
 import { Fields } from "../../core/engine/fields";
-import { foldKey, foldName } from "../../core/text/names";
-import { Refusal } from "../../core/text/refusal";
-import { outline, type Fence } from "../outline";
-import {
-  fieldsOf,
-  readProperties,
-  recordOf,
-  type ParseYaml,
-  type Properties,
-  type Yaml,
-} from "../properties";
+import type { Game } from "../../core/engine/game";
+import { factFrom, keyOf, type Fact, type Labelled, type SheetReading } from "../../core/engine/reading";
+import { foldKey } from "../../core/text/names";
+import { gather } from "../labels/gather";
+import type { Decoders } from "../plain-text";
+import { fieldsOf, lineOfProperty, recordOf, type Properties } from "../properties";
 
+/** A long backstory may stand above the figures, but a note that is a whole book is no sheet. */
+const MOST_LINES = 3000;
 const SCORE_MAP = /^(?:stats|abilities|abilityscores|attributes|characteristics)$/;
 
-/** A caster's properties, over the scores that their note keeps in a nested property or another plugin's block. */
-export function readSheet(text: string, name: string, yaml: Yaml): Fields {
-  const { parseYaml } = yaml;
-  const properties = readProperties(text, yaml);
-  const written = fieldsOf(properties);
-  const fences = /ability|statblock/.test(text) ? outline(text).fences : [];
-  const names = [name, ...written.items("name"), ...written.items("aliases")];
-  const scores = [
-    statblockScores(fences, names, parseYaml),
-    toolkitScores(fences, parseYaml),
-    ...Object.entries(properties).map(([key, value]) =>
-      SCORE_MAP.test(foldKey(key)) ? recordOf(value) : {},
+export interface SheetNote extends SheetReading {
+  /** The note's properties, with what was found elsewhere in it under the keys of a sheet. */
+  sheet: Fields;
+}
+
+/** A property that is written plainly wins over whatever the rest of the note says. */
+export function readSheet(
+  note: { name: string; text: string; properties: Properties },
+  game: Game,
+  decoders: Decoders,
+): SheetNote {
+  const written = fieldsOf(note.properties);
+  const { values, problems } = gather(note, decoders, MOST_LINES);
+  const names = [note.name, ...["name", "title", "aliases"].flatMap((key) => written.items(key))];
+  const reading = game.readSheet?.(values, names) ?? { facts: labelledAsInputs(values, game), problems: [] };
+
+  const plain = new Fields(
+    written.all.filter(
+      ({ key }) => isPlain(note.properties[key]) && !reading.replaces?.includes(foldKey(key)),
     ),
-  ];
-  return new Fields([...scores.flatMap((each) => fieldsOf(each).all), ...written.all], name);
+  );
+  const found = reading.facts.filter(({ key }) => !plain.has(key));
+  const fields = [...new Set([...found.map(({ key }) => key), ...(reading.replaces ?? [])])].map((key) => ({
+    key,
+    items: [...new Set(found.flatMap((fact) => (fact.key === key ? fact.items : [])))],
+  }));
+  const known = [...game.sheet, ...reading.facts].map(({ key }) => foldKey(key));
+  const inProperties = plain.all
+    .filter(({ key }) => known.includes(foldKey(key)) || /^magic/i.test(key))
+    .map(({ key, items }) => ({ key, items, line: lineOfProperty(note.text, key) }));
+  return {
+    sheet: new Fields([...written.all, ...fields], note.name),
+    facts: [...inProperties, ...found],
+    problems: [...problems, ...reading.problems],
+    basedOn: reading.basedOn,
+  };
 }
 
-/** From Fantasy Statblocks. A block with another name, such as a familiar's, is not the caster's. */
-function statblockScores(
-  fences: readonly Fence[],
-  names: readonly string[],
-  parseYaml: ParseYaml,
-): Properties {
-  for (const { language, body } of fences) {
-    const { name, stats } = (language === "statblock" && mapIn(body, parseYaml)) || {};
-    const isTheirs = typeof name !== "string" || names.some((each) => foldName(each) === foldName(name));
-    if (stats && isTheirs) return { stats };
-  }
-  return {};
+/** For a game with no grammar of its own: the first value under the key or the label of each of its properties. */
+function labelledAsInputs(values: readonly Labelled[], { sheet }: Game): Fact[] {
+  const own = values.filter(
+    ({ form, within, value }) =>
+      value && (form !== "yaml" || within.every((step) => SCORE_MAP.test(keyOf(step)))),
+  );
+  return sheet.flatMap((input) => {
+    const found = own.find(({ key }) => key === keyOf(input.key) || key === keyOf(input.label));
+    return found ? factFrom(found, input.key, ...found.value.split("\n")) : [];
+  });
 }
 
-/** From DnD UI Toolkit, where a bonus goes to the saving throw unless it says `modifies: score`. */
-function toolkitScores(fences: readonly Fence[], parseYaml: ParseYaml): Properties {
-  const fence = fences.find(({ language }) => language === "ability");
-  if (!fence) return {};
-  const block = mapIn(fence.body, parseYaml);
-  if (!block) throw new Refusal(`its ability block on line ${fence.first + 1} is not valid YAML.`);
-  const scores = { ...recordOf(block.abilities) };
-  for (const { target, value, modifies } of [block.bonuses].flat().map(recordOf)) {
-    if (modifies === "score" && typeof target === "string" && Object.hasOwn(scores, target))
-      scores[target] = Number(scores[target]) + Number(value);
-  }
-  return scores;
-}
-
-function mapIn(yaml: string, parseYaml: ParseYaml): Properties | undefined {
-  try {
-    return recordOf(parseYaml(yaml));
-  } catch {
-    return undefined;
-  }
+/** Text, or a list whose items are text or single pairs such as "Warlock: 5". */
+function isPlain(value: unknown): boolean {
+  return Array.isArray(value)
+    ? value.every((item) => Object.keys(recordOf(item)).length < 2)
+    : recordOf(value) !== value;
 }

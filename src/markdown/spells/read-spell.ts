@@ -1,158 +1,171 @@
-import type { Fields } from "../../core/engine/fields";
-import type { Spell, Spellbook } from "../../core/engine/spell";
+import { isProperty, type Fact, type Labelled, type SpellWords } from "../../core/engine/reading";
+import type { ListedSpell, Spell } from "../../core/engine/spell";
 import { noteName } from "../../core/text/links";
-import { foldKey, foldName } from "../../core/text/names";
+import { foldName } from "../../core/text/names";
+import type { Fault } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
-import { plainText } from "../plain-text";
-import { fieldsOf, NONE, recordOf, type Properties } from "../properties";
-import { labelledFacts, taggedFacts, type Facts } from "./facts";
-import { readStatBlock, type StatBlock } from "./stat-block";
+import { gather } from "../labels/gather";
+import type { Decoders } from "../plain-text";
+import type { Properties } from "../properties";
+import type { SpellFacts, Statement } from "./facts";
+import { isSpell } from "./recognise";
+import { statementsIn, type Statements } from "./statements";
 
-const SPELL_FOLDER = /(?:^|\/)(?:[^/]*[ _-])?spells\//i;
-const SPELL_TAG = /(?:^#?|\/)(?:spells?(?:\/|$)|cantrips?$)/i;
-const CASTING_KEY = /^(?:spell)?(?:cast(?:ing)?time|components?)$/;
-const SPELL_KEY = /^(?:(?:spell|magic)?schools?|spelllevel)$/;
-const KIND_KEYS = ["type", "category", "fileClass", "note type"];
-/** What casters, creatures, items and sessions have, and spells do not. */
-const OTHER_KEY =
-  /^(?:hp|ac|cr|stats|statblock|race|player|int|wis|cha|spells|rarity|session\w*|magic(?:game|campaign))$/;
-const OTHER_KIND = /^(?:pc|npc|character|player|monster|creature|bestiary|item|session)s?\b/;
+/** No spell runs this long, and the rest of a huge note need not be read. */
+const MOST_LINES = 400;
+const DISPUTED = ["level", "school", "ritual", "concentration", "material", "classes"] as const;
 
-/** A shortlist from metadata alone, cheap enough to run on every note. */
-export function looksLikeSpell(path: string, tags: readonly string[], properties: Properties): boolean {
-  if (SPELL_FOLDER.test(path) || tags.some((tag) => SPELL_TAG.test(tag))) return true;
-  return Object.keys(properties).some((written) => {
-    const key = foldKey(written);
-    const value = properties[written];
-    if (SPELL_KEY.test(key) || CASTING_KEY.test(key)) return true;
-    return (
-      typeof value === "string" && /^spell$/i.test(value) && KIND_KEYS.some((kind) => foldKey(kind) === key)
-    );
-  });
+/** What a note says of its spell, before a game's own listing fills the gaps. */
+export interface SpellNote {
+  path: string;
+  name: string;
+  aliases: string[];
+  /** Those that win come first. */
+  statements: Statement[];
+  problems: Fault[];
 }
 
-/**
- * The spell that a note describes, if it is a spell's note. Properties win over tags, and tags over the body.
- * Where all three are silent, the built-in spell of that name fills in.
- */
-export function readSpell(
+/** Nothing, if it is not a spell's note. Properties win over tags, and tags over the body. */
+export function readSpellNote(
   note: { path: string; text: string; properties: Properties },
-  builtIn?: Spellbook,
-): Spell | undefined {
-  const fields = fieldsOf({ material: nestedMaterial(note.properties), ...note.properties });
-  const body = readStatBlock(note.text);
-  const tags = [...fields.items("tags"), ...fields.items("tag"), ...body.tags]
-    .flatMap((tag) =>
-      plainText(tag)
-        .toLowerCase()
-        .split(/,| (?!\()/),
-    )
-    .map((tag) => tag.replace(/^#/, ""));
-  const kinds = [...tags, ...KIND_KEYS.map((key) => plainText(fields.text(key) ?? "").toLowerCase())];
-  if (!isSpell(note.path, Object.keys(note.properties).map(foldKey), kinds, body)) return undefined;
-
-  const sources = { properties: labelledFacts(fields), tags: taggedFacts(tags), body: body.facts };
-  const problems = disagreements(sources);
-  const { name, aliases } = namesOf(noteName(note.path), fields, body);
-  const written = Object.values(sources);
-  const all = [...written, fallback(builtIn?.find(name), written)];
-  const stated = <Key extends keyof Facts>(key: Key): Facts[Key][] =>
-    all.map((facts) => facts[key]).filter((value) => value !== undefined);
-  const [level = NaN] = stated("level");
-  if (!(level <= 9)) {
-    const found = Number.isNaN(level) ? fields.text("level") : String(level);
-    problems.push(
-      `Its level ${found ? `must be 0 to 9, found '${excerpt(found)}'` : "is missing"}. Give it a property such as 'level: 3'.`,
-    );
+  words: SpellWords,
+  decoders: Decoders,
+): SpellNote | undefined {
+  const { values } = gather(note, decoders, MOST_LINES);
+  const found = statementsIn(values, words);
+  if (!isSpell(note.path, note.properties, found)) return undefined;
+  const problems = disagreements(found.parts);
+  if (found.another) {
+    const message = "It holds several spells, and only the first is read. Give each a note of its own.";
+    problems.push({ message, line: found.another });
   }
-  if (body.hasMore)
-    problems.push("It holds several spells, and only the first is read. Give each a note of its own.");
-
-  const [material = null] = stated("material");
-  const listed = stated("classes")[0] ?? [];
-  const classes = [...new Set(listed.filter((name) => !name.includes("(")))];
-  const bySubclass = stated("classes").flatMap((names = []) =>
-    names.filter((name) => name.includes("(")).map((name) => name.split("(")[0]!.trim()),
-  );
+  const { path } = note;
   return {
-    name,
-    aliases,
-    level: level <= 9 ? level : NaN,
-    school: stated("school")[0] ?? "",
-    ritual: stated("ritual")[0] ?? false,
-    concentration: stated("concentration")[0] ?? false,
-    material:
-      material === ""
-        ? (stated("material").find(Boolean) ?? "materials that its note does not name")
-        : material,
-    classes,
-    subclassOnly: [...new Set(bySubclass)].filter((name) => !classes.includes(name)),
-    castingTime: stated("castingTime")[0],
+    path,
+    ...namesOf(noteName(path), values, found.title),
+    statements: Object.values(found.parts).flat(),
     problems,
   };
 }
 
-/** Notes made from JSON keep it as in `components: { v: true, m: wax }`. */
-function nestedMaterial({ components }: Properties): unknown {
-  const { m, material = m } = recordOf(components);
-  return recordOf(material).text ?? material;
+/** The note's spell. Where the note is silent, the game's spell of that name fills in. */
+export function spellFrom(
+  { path, name, aliases, statements, problems }: SpellNote,
+  listed?: Spell,
+): ListedSpell {
+  const facts: Fact[] = [];
+  const stated = <Key extends keyof SpellFacts>(key: Key): SpellFacts[Key] => {
+    const own = strongest(statements, key);
+    const inListing = (listed as SpellFacts | undefined)?.[key];
+    // "M" alone leaves the listing to say what the material is.
+    const isOwn = own && !(own.facts[key] === "" && inListing);
+    const value = isOwn ? own.facts[key] : inListing;
+    if (value !== undefined)
+      facts.push({
+        key,
+        items: [wordsFor(value)],
+        line: isOwn ? own.source.line : undefined,
+        isGuess: !isOwn,
+      });
+    return value;
+  };
+  const level = stated("level");
+  const isRanked = level !== undefined && level <= 9;
+  const school = stated("school") ?? "";
+  const material = stated("material") ?? null;
+  const classes = ownClasses(stated("classes") ?? []);
+  const bySubclass = statements
+    .flatMap(({ facts }) => facts.classes ?? [])
+    .flatMap((each) => (each.includes("(") ? each.split("(")[0]!.trim() : []));
+  return {
+    name,
+    aliases,
+    path,
+    level: isRanked ? level : undefined,
+    school,
+    ritual: stated("ritual") ?? false,
+    concentration: stated("concentration") ?? false,
+    verbal: stated("verbal"),
+    material: material === "" ? "materials that its note does not name" : material,
+    classes,
+    subclassOnly: [...new Set(bySubclass)].filter((each) => !classes.includes(each)),
+    castingTime: stated("castingTime"),
+    range: stated("range"),
+    duration: stated("duration"),
+    facts,
+    problems: isRanked ? problems : [...problems, levelProblem(statements)],
+  };
 }
 
-function namesOf(file: string, fields: Fields, body: StatBlock): Pick<Spell, "name" | "aliases"> {
-  const aliases = [...fields.items("aliases"), ...fields.items("alias")]
-    .filter((alias) => alias !== NONE)
-    .map(plainText);
+/** The first statement of a fact, though a material that is described beats one that is only needed. */
+function strongest(statements: readonly Statement[], key: keyof SpellFacts): Statement | undefined {
+  const all = statements.filter(
+    ({ facts }) =>
+      facts[key] !== undefined && !(key === "classes" && ownClasses(facts.classes!).length === 0),
+  );
+  const [first] = all;
+  // A label of its own outranks a passing word on a line of the same part.
+  const explicit = all.find(
+    ({ source }) => source.key.includes(key) && isProperty(source) === isProperty(first!.source),
+  );
+  if (key !== "material") return key === "ritual" || key === "concentration" ? (explicit ?? first) : first;
+  const described = all.find(({ facts }) => facts.material);
+  if (explicit?.facts.material && !first?.facts.material) return explicit;
+  return first?.facts.material === "" ? (described ?? first) : first;
+}
+
+function levelProblem(statements: readonly Statement[]): Fault {
+  const { value, line } = statements.find(({ facts }) => "level" in facts)?.source ?? {};
+  const cause = value ? `must be 0 to 9, found '${excerpt(value)}'` : "is missing";
+  return { message: `Its level ${cause}. Give it a property such as 'level: 3'.`, line, property: "level" };
+}
+
+function namesOf(
+  file: string,
+  values: readonly Labelled[],
+  title?: Labelled,
+): Pick<SpellNote, "name" | "aliases"> {
+  const property = (key: string): string[] =>
+    values
+      .filter((each) => isProperty(each) && each.key === key && each.within.length === 0)
+      .flatMap(({ value }) => value.split("\n"));
+  const aliases = [...property("aliases"), ...property("alias")];
   const isSlug = /^[a-z\d-]+$/.test(file);
-  const titles = [fields.text("name"), fields.text("title"), body.name, isSlug ? aliases[0] : ""];
   return {
-    name: titles.map((title) => plainText(title ?? "")).find(Boolean) ?? file,
+    name:
+      property("name")[0] ??
+      property("title")[0] ??
+      title?.value ??
+      (isSlug ? aliases[0] : undefined) ??
+      file,
     aliases: [...new Set([file, ...aliases])],
   };
 }
 
-/** A note with a casting time is a whole stat block, and those mention ritual and concentration only to affirm them. */
-function fallback(spell: Spell | undefined, written: readonly Facts[]): Facts {
-  if (!spell) return {};
-  const facts: Facts = { ...spell, classes: [...spell.classes] };
-  const isWhole = written.some(({ castingTime }) => castingTime);
-  return isWhole ? { ...facts, ritual: false, concentration: false } : facts;
-}
-
-function isSpell(path: string, keys: readonly string[], kinds: readonly string[], body: StatBlock): boolean {
-  const has = (key: RegExp): boolean => keys.some((each) => key.test(each));
-  const isDeclared = SPELL_FOLDER.test(path) || kinds.some((kind) => SPELL_TAG.test(kind));
-  const hasLevel = has(/^(?:spell)?level$/);
-  if (has(CASTING_KEY) && (has(SPELL_KEY) || (hasLevel && !has(OTHER_KEY)))) return true;
-  if (kinds.some((kind) => /(?:^|\/)spell\/level\//.test(kind))) return true;
-  if (has(OTHER_KEY) || kinds.some((kind) => OTHER_KIND.test(kind))) return false;
-
-  const { level, school, castingTime, material } = body.facts;
-  const isCast = castingTime !== undefined || material !== undefined;
-  const isRanked = hasLevel || has(SPELL_KEY) || level !== undefined || school !== undefined;
-  if (isDeclared) return isRanked || isCast || has(CASTING_KEY) || kinds.includes("cantrip");
-  // A wizard has a level and a school too, but also a class.
-  if (hasLevel && has(SPELL_KEY) && (!has(/^class$/) || has(/^(?:ritual|verbal|somatic)$/))) return true;
-  return isRanked && isCast && body.opensNote && !body.hasMore;
-}
-
-function disagreements(sources: Readonly<Record<string, Facts>>): string[] {
-  return (["level", "school", "ritual", "concentration", "material", "classes"] as const).flatMap((key) => {
-    const [first, ...others] = Object.entries(sources).flatMap(([source, facts]) => {
-      const value = wordsFor(facts[key]);
-      return value ? [{ source, value }] : [];
+function disagreements(parts: Statements["parts"]): Fault[] {
+  return DISPUTED.flatMap((key) => {
+    const [first, ...others] = Object.entries(parts).flatMap(([part, statements]) => {
+      const statement = strongest(statements, key);
+      const value = statement && wordsFor(statement.facts[key]);
+      return value ? [{ part, value, line: statement.source.line }] : [];
     });
     // One description of a material may be fuller than another.
     const agree = (a: string, b: string): boolean =>
       a === b || (key === "material" && (a.includes(b) || b.includes(a)));
     const other = first && others.find(({ value }) => !agree(foldName(value), foldName(first.value)));
     if (!first || !other) return [];
-    return `Its ${first.source} and ${other.source} disagree on ${key}: '${excerpt(first.value)}' against '${excerpt(other.value)}'. The ${first.source} stand.`;
+    const message = `Its ${first.part} and ${other.part} disagree on ${key}: '${excerpt(first.value)}' against '${excerpt(other.value)}'. The ${first.part} stand.`;
+    return { message, line: other.line };
   });
 }
 
-function wordsFor(value: Facts[keyof Facts]): string {
-  if (Array.isArray(value))
-    return [...new Set(value.filter((name) => !name.includes("(")))].sort().join(", ");
+/** Without those that come by a subclass. */
+function ownClasses(classes: readonly string[]): string[] {
+  return [...new Set(classes.filter((name) => !name.includes("(")))];
+}
+
+function wordsFor(value: SpellFacts[keyof SpellFacts]): string {
+  if (Array.isArray(value)) return ownClasses(value).sort().join(", ");
   if (typeof value === "boolean") return value ? "yes" : "no";
   return value === null ? "none" : String(value ?? "");
 }

@@ -50,14 +50,18 @@ export function spellOf(request: Fields, world: World): Spell {
   const name = request.need(SPELL);
   const level = request.get(LEVEL);
   const spellbook = spellbookOf(casterOf(request, world), world);
-  const spell = spellbook.find(name);
+  const spell = spellbook.findListed(name);
   if (level !== undefined) return spell ? { ...spell, level } : unlisted(unlink(name), level);
   if (!spell) {
     const hint = didYouMean(unlink(name), spellbook.names) || " For an unlisted spell, add its 'level'.";
     throw request.refusal("spell", `no spell '${excerpt(unlink(name))}'.${hint}`);
   }
-  if (!Number.isNaN(spell.level)) return spell;
-  const why = [`the level of ${spell.name} is unknown.`, ...(spell.problems ?? [])].join(" ");
+  const ranked = spellbook.find(name);
+  if (ranked) return ranked;
+  const why = [
+    `the level of ${spell.name} is unknown.`,
+    ...(spell.problems ?? []).map(({ message }) => message),
+  ].join(" ");
   throw request.refusal("spell", `${why} Mend its note, or add its 'level' here.`);
 }
 

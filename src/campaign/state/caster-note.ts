@@ -1,0 +1,40 @@
+import { Fields } from "../../core/engine/fields";
+import type { Game } from "../../core/engine/game";
+import { isNote, noteName } from "../../core/text/links";
+import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
+import { fieldsOf, readProperties } from "../../markdown/properties";
+import type { NoteCache } from "../index/note-cache";
+
+/** Reads a caster's note and, where it takes its stat block from another note, lays it over that one. */
+export async function readCasterNote(
+  noteCache: NoteCache,
+  path: string,
+  campaignPath: string,
+  gameOf: (properties: Fields) => Game,
+): Promise<SheetNote> {
+  const read = async (from: string): Promise<SheetNote> => {
+    const [name, text] = [noteName(from), await noteCache.text(from)];
+    const properties = readProperties(text, noteCache.store.yaml);
+    return readSheet({ name, text, properties }, gameOf(fieldsOf(properties, name)), noteCache.store);
+  };
+  const own = await read(path);
+  if (!own.basedOn) return own;
+
+  const { name, line } = own.basedOn;
+  const basePath = noteCache.index.resolve(name, campaignPath);
+  if (!basePath || basePath === path || !isNote(basePath)) {
+    const message = `Its stat block is based on ${name}, which has no note here to read. Write out its scores and its Spellcasting.`;
+    return { ...own, problems: [...own.problems, { message, line }] };
+  }
+  const base = await read(basePath);
+  const borrowed = base.facts.filter(({ key }) => !own.sheet.has(key)).map((fact) => ({ ...fact, line }));
+  const fields = base.sheet.all.filter(({ key }) => borrowed.some((fact) => fact.key === key));
+  return {
+    sheet: new Fields([...fields, ...own.sheet.all], own.sheet.source),
+    facts: [...own.facts, ...borrowed],
+    problems: [
+      ...own.problems,
+      ...base.problems.map(({ message }) => ({ message: `${name}: ${message}`, line })),
+    ],
+  };
+}

@@ -1,0 +1,83 @@
+import type { Fault } from "../text/refusal";
+
+// What passes between the reader of a note and a game's grammar for it.
+
+/** A value and the label that it stands under, or a line that has no label. Both are plain text. */
+export interface Labelled {
+  /** Empty for a heading, a bare list item or prose. */
+  label: string;
+  /** The label in lower case, with only its letters and digits. */
+  key: string;
+  /** A YAML list is one item to a line. */
+  value: string;
+  /** Counted from 1. */
+  line: number;
+  /** "yaml" is in the properties or in another plugin's block. */
+  form: "yaml" | "heading" | "item" | "text";
+  /** The headings or keys above it, outermost first. The values of one YAML map share the array. */
+  within: readonly string[];
+  /** The line that opens the block that it is in, such as a `statblock`. */
+  block?: number;
+  /** Whether it is a link, or opens with one. */
+  isLink?: boolean;
+  /** Nothing but its place marks the label as one. */
+  isGuess?: boolean;
+}
+
+/** One thing that was understood, under the key of the property that would state it. */
+export interface Fact {
+  key: string;
+  items: readonly string[];
+  /** Absent for what the note does not say, such as the SRD's level for a spell. */
+  line?: number;
+  isGuess?: boolean;
+}
+
+export interface Reading {
+  facts: readonly Fact[];
+  problems: readonly Fault[];
+}
+
+export interface SheetReading extends Reading {
+  /** Properties that the facts stand in for. Any other that is written plainly wins over a fact. */
+  replaces?: readonly string[];
+  /** The name of another note that holds this one's stat block. */
+  basedOn?: { name: string; line: number };
+}
+
+/** The words by which a game's spell notes are read, in lower case. */
+export interface SpellWords {
+  classes: readonly string[];
+  schools: readonly string[];
+}
+
+export function keyOf(label: string): string {
+  return label.toLowerCase().replace(/[^\p{L}\d]+/gu, "");
+}
+
+export function isProperty({ form, block }: Labelled): boolean {
+  return form === "yaml" && block === undefined;
+}
+
+/** Its label and value as one line. */
+export function textOf({ label, value }: Labelled): string {
+  return label ? `${label}: ${value}` : value;
+}
+
+export function factFrom({ line, isGuess }: Labelled, key: string, ...items: string[]): Fact {
+  return { key, items, line, isGuess };
+}
+
+/** Joins each line that is only a label to the next, as a web page parts them. `labels` matches their keys. */
+export function withLoneLabels(values: readonly Labelled[], labels: RegExp): Labelled[] {
+  const joined: Labelled[] = [];
+  for (const each of values) {
+    const last = joined.at(-1);
+    const label = (last && (last.label ? !last.value && last.label : last.value)) || "";
+    const isBare = !each.label && each.form !== "heading" && each.form !== "yaml";
+    if (last && isBare && label.length < 30 && labels.test(keyOf(label)) && !labels.test(keyOf(each.value)))
+      joined[joined.length - 1] = { ...each, label, key: keyOf(label), within: last.within, isGuess: true };
+    else joined.push(each);
+  }
+  return joined;
+}

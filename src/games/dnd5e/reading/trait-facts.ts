@@ -1,0 +1,127 @@
+import type { Fact, Labelled } from "../../../core/engine/reading";
+import { capitalised } from "../../../core/text/words";
+import { isKnownClass, type Ability } from "../caster/classes";
+import { ABILITY_NAME, abilityIn } from "./scores";
+import { isSrdSpell, nameOf } from "./spell-names";
+import { traitsIn, type Group, type Trait } from "./traits";
+
+const ABILITY = new RegExp(
+  String.raw`(?:casting|spell) ability(?: [^.:]{0,40}?is|:)? (${ABILITY_NAME})\b|(${ABILITY_NAME}) (?:as|is) \w+ (?:innate )?spell`,
+  "i",
+);
+
+/** What a stat block says of its spells, under the keys of a sheet. Nothing if it casts none. */
+export function traitFacts(values: readonly Labelled[]): Fact[] {
+  const traits = traitsIn(values);
+  const [main] = [...traits].sort((a, b) => weightOf(b) - weightOf(a));
+  if (!main) return [];
+  const { ability = traits.map(numbersOf).find((each) => each.ability)?.ability, saveDc } = numbersOf(main);
+  const level = /(\d+)\w\w[- ]level (?:spell ?)?caster|level (\d+) spellcaster/i
+    .exec(main.text)
+    ?.slice(1)
+    .find(Boolean);
+  const name = main.text
+    .toLowerCase()
+    .match(/\w+(?=(?:['’]s)? spell)/g)
+    ?.find(isKnownClass);
+  const groups = traits.flatMap((trait) => trait.groups);
+  const slots = slotsIn(groups);
+  return [
+    ...fact("class", level && name && `${capitalised(name)} ${level}`, main.source),
+    ...fact("level", level, main.source),
+    ...fact("spellcasting-ability", ability, main.source),
+    ...fact("spell-dc", saveDc, main.source),
+    ...fact(
+      "magic-slots",
+      slots ??
+        (level || groups.some(({ label, isShared }) => !isShared && /\d/.test(label) && !usesIn(label))
+          ? undefined
+          : "0"),
+      main.groups[0]?.source ?? main.source,
+    ),
+    ...traits.flatMap((trait) => {
+      const own = numbersOf(trait);
+      const manner = [
+        own.ability && own.ability !== ability && `ability ${own.ability}`,
+        own.saveDc && own.saveDc !== saveDc && `save-dc ${own.saveDc}`,
+        /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)/i.test(trait.text) && "no materials",
+      ];
+      return trait.groups.flatMap((group) => groupFacts(group, manner));
+    }),
+  ];
+}
+
+/** `manner` is how this trait casts, where that differs from the creature's main way. */
+function groupFacts(
+  { label, items, source, isShared }: Group,
+  manner: readonly (string | false | undefined)[],
+): Fact[] {
+  const uses = usesIn(label) ?? (isShared ? "at will" : undefined);
+  const pool = isShared && items.length > 1 && uses !== "at will" && nameOf(label).replaceAll(":", "");
+  const listedAt = /^cantrip/i.test(label)
+    ? "0"
+    : /^(?:level )?(\d)(?:st|nd|rd|th)?\b(?! ?[-–/] ?(?:\d|day|rest))/i.exec(label)?.[1];
+  const facts = items.flatMap((item) => {
+    const spell = nameOf(item);
+    const slot = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)/i.exec(item)?.slice(1).find(Boolean);
+    // The list tells the level of a spell that the SRD lacks.
+    const level = !uses && !isSrdSpell(spell) && listedAt;
+    const how = [...manner, pool && `pay ${pool}`, slot && `slot ${slot}`, level && `level ${level}`].filter(
+      Boolean,
+    );
+    return [
+      ...(uses && !pool
+        ? fact("magic-pools", `${spell}: ${uses}`, source)
+        : fact(listedAt === "0" ? "cantrips" : "spells", spell, source)),
+      ...fact("magic-casts", how.length > 0 && `${spell}: ${how.join(", ")}`, source),
+    ];
+  });
+  // A recharge on a die is the GM's to roll.
+  const isGuess = /recharge \d/i.test(label);
+  return [...fact("magic-pools", pool && `${pool}: ${uses}`, source), ...facts].map((each) => ({
+    ...each,
+    isGuess,
+  }));
+}
+
+/** Where a creature casts in several ways, its numbers are those of the fullest. */
+function weightOf(trait: Trait): number {
+  const { ability, saveDc } = numbersOf(trait);
+  return (
+    8 * Number(!!slotsIn(trait.groups)) +
+    4 * Number(!!saveDc) +
+    2 * Number(!!ability) +
+    Number(trait.groups[0]?.isShared !== true)
+  );
+}
+
+function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {
+  return {
+    ability: abilityIn(ABILITY.exec(text)?.slice(1).find(Boolean) ?? ""),
+    saveDc: /\bDC:? ?(?:is )?(\d\d?)\b(?! ?\+)/.exec(text)?.[1],
+  };
+}
+
+/** "4, 2". A warlock's "1st-3rd level (2 slots)" are all of the highest level. */
+function slotsIn(groups: readonly Group[]): string | undefined {
+  const slots: (string | undefined)[] = [];
+  for (const { label } of groups) {
+    const [, listed, count, stated = listed] =
+      /(\d)\D*\((\d+) (?:(\d)\w\w[- ]level |spell )?slot/i.exec(label) ?? [];
+    if (count && stated !== "0") slots[Number(stated) - 1] = count;
+  }
+  return Array.from(slots, (count) => count ?? "0").join(", ") || undefined;
+}
+
+/** As a pool states them, or nothing for spells that take slots. */
+function usesIn(label: string): string | undefined {
+  if (/^(?:at[- ]will|constant)/i.test(label)) return "at will";
+  const [, count = "1", period] =
+    /(\d)e? ?(?:\/|per ) ?(day|(?:short |long )?rest)|recharges after/i.exec(label) ?? [];
+  const rest = period ?? /recharges after.*/i.exec(label)?.[0];
+  return rest && `${count}, ${/day|^long|a long/i.test(rest) ? "long" : "short"} rest`;
+}
+
+function fact(key: string, item: string | false | undefined, { line }: Labelled): Fact[] {
+  return item ? [{ key, items: [item], line }] : [];
+}

@@ -1,0 +1,73 @@
+import { plainText } from "../plain-text";
+
+/** A label and its value, before their place in the note is added. */
+export interface Pair {
+  label: string;
+  value: string;
+  isGuess?: boolean;
+}
+
+/** Dataview, Meta Bind or a template would fill it in. */
+const QUERY = /`\$?=[^`]*`|`(?:VIEW|INPUT|BUTTON)\[[^`]*`|<%.*?%>|\{\{[^{}]*\}\}/g;
+const BOLD = /(?:\*\*|__)[*_]?([^*_\s][^*]{0,70}?)[*_]?(?:\*\*|__)[*_]?( ?:(?!:))?/g;
+const BRACKETED_FIELD = /[[(]([^[\]():]{1,40}):: ?((?:\[\[[^[\]]*\]\]|\([^()]*\)|[^[\]()])*)[\])]/g;
+/** "Casting Time: 1 action" or "Level:: 3". */
+const COLON = /^([^:.!?]{1,50}?) ?(::?)(?!\d\d|\/) ?(.*)/;
+
+/** Inline Markdown as plain text, without what a query would fill in. Links that touch are a list. */
+export function plainValue(markdown: string): string {
+  return plainText(markdown.replace(QUERY, "").replace(/\]\] *\[\[/g, "]], [["));
+}
+
+/** The labelled values on one line, which has lost its quote and list marks. Other text has an empty label. */
+export function pairsIn(line: string): Pair[] {
+  if (line.includes("::")) {
+    const fields = [...line.matchAll(BRACKETED_FIELD)].map(([, label = "", value = ""]) =>
+      pair(label, value),
+    );
+    if (fields.length > 0) return [...fields, ...pairsIn(line.replace(BRACKETED_FIELD, ""))];
+  }
+  const labels = boldLabels(line);
+  const bold = labels.map(({ 0: whole, 1: label = "", index }, at) =>
+    pair(label, line.slice(index + whole.length, labels[at + 1]?.index)),
+  );
+  const lead = plainValue(line.slice(0, labels[0]?.index));
+  return [
+    ...lead
+      .split(/ [|·•] /)
+      .filter(Boolean)
+      .map(unmarked),
+    ...bold,
+  ];
+}
+
+/** Bold words are a label if they have a colon, or if the line is made of labels. In prose they are only emphasis. */
+function boldLabels(line: string): RegExpExecArray[] {
+  const labels: RegExpExecArray[] = [];
+  if (!line.includes("**") && !line.includes("__")) return labels;
+  for (const match of line.matchAll(BOLD)) {
+    const { 1: words = "", 2: colon, index } = match;
+    const last = labels.at(-1);
+    const before = line.slice(last ? last.index + last[0].length : 0, index);
+    const hasColon = !!colon || /: ?$/.test(words);
+    // "**Level: 3**" holds its own value, and what follows "***Spellcasting.***" is prose.
+    if (!hasColon && words.includes(":")) continue;
+    const isNext = last ? !last[1]!.endsWith(".") && /[\p{L}\d]/u.test(before) : !/[\p{L}\d]/u.test(before);
+    const hasValue = /[\p{L}\d]/u.test(line.slice(index + match[0].length));
+    if (hasColon || (isNext && hasValue && /\p{L}{2}/u.test(words) && !words.startsWith("[")))
+      labels.push(match);
+  }
+  return labels;
+}
+
+function unmarked(text: string): Pair {
+  const [, label, colons, value = ""] = COLON.exec(text) ?? [];
+  return label ? { ...pair(label, value), isGuess: colons === ":" } : { label: "", value: text };
+}
+
+export function pair(label: string, value: string): Pair {
+  return {
+    label: plainValue(label).replace(/[\s:.]+$/, ""),
+    value: plainValue(value).replace(/^(?:[:.|] ?|[-–—] )+| ?[|·•;]$/g, ""),
+  };
+}

@@ -1,0 +1,64 @@
+import type { GridRow } from "../tables/grid";
+import { pair, pairsIn, plainValue, type Pair } from "./line-values";
+
+/** The labelled values of a table, whose labels stand above their values or to their left. */
+export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })[] {
+  const filled = rows.filter(({ cells }) => cells.some(Boolean));
+  const found: (Pair & { line: number })[] = [];
+  for (let index = 0; index < filled.length; index++) {
+    const row = filled[index]!;
+    const values = valuesUnder(row, filled.slice(index + 1, index + 5));
+    const [first] = values;
+    const pairs = first
+      ? row.cells.map((label, at) => pair(label, values.map(({ cells }) => cells[at] ?? "").join(" ")))
+      : sideBySide(row);
+    found.push(...pairs.map((each) => ({ ...each, line: (first ?? row).line })));
+    index += values.length;
+  }
+  return found;
+}
+
+/** The rows that this one labels: a single row, or scores and their modifiers. A header over a list labels none. */
+function valuesUnder(row: GridRow, below: readonly GridRow[]): readonly GridRow[] {
+  const [next, after] = below;
+  if (!next || !isLabels(row, row.isHeader)) return [];
+  const end = below.findIndex(({ cells }) => !cells.slice(1).every(isFigure));
+  if (end !== 0 && row.cells.length >= 6) return below.slice(0, end < 0 ? 3 : end);
+  return !after || isLabels(after) ? [next] : [];
+}
+
+/** Three different words or more, which are a header or are all in bold. */
+function isLabels({ cells }: GridRow, isHeader = false): boolean {
+  const filled = cells.filter(Boolean);
+  const areWords = filled.every((cell) => !/\d/.test(cell) && (isHeader || isBold(cell)));
+  return areWords && filled.length > 2 && new Set(filled).size === filled.length;
+}
+
+/** "STR | 9 | −1 | DEX | 14 | +2". A header such as "Material | Duration" is no label and value. */
+function sideBySide({ cells, isHeader }: GridRow): Pair[] {
+  const pairs: Pair[] = [];
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at]!;
+    const own = cell
+      .split(/<br ?\/?>/i)
+      .flatMap(pairsIn)
+      .filter(({ label, value }) => label && value);
+    if (own.length > 0) pairs.push(...own);
+    else if (plainValue(cell) && !(at > 0 && isFigure(cell))) {
+      let value = cells[++at] ?? "";
+      while (isFigure(cells[at]) && isFigure(cells[at + 1])) value += ` ${cells[++at]}`;
+      const isLabel = !isHeader || /\d/.test(value) || cell.includes(":") || (isBold(cell) && !isBold(value));
+      pairs.push(isLabel ? pair(cell, value) : { label: "", value: plainValue(`${cell} | ${value}`) });
+    }
+  }
+  return pairs;
+}
+
+/** What a table of scores holds: "16", "+3", "16 (+3)". */
+function isFigure(cell = ""): boolean {
+  return /^[-+−–(]{0,2}\d[-+−–\d ()/]*$/.test(plainValue(cell));
+}
+
+function isBold(cell: string): boolean {
+  return cell.startsWith("**") || cell.startsWith("__");
+}

@@ -1,0 +1,65 @@
+import { keyOf, type Labelled } from "../../core/engine/reading";
+import { recordOf } from "../properties";
+import { plainValue } from "./line-values";
+
+/** Deeper than any sheet nests. It also ends a YAML alias that holds itself. */
+const DEEPEST = 7;
+const NAME_KEYS = ["name", "label"];
+const TEXT_KEYS = ["desc", "description", "text", "value"];
+
+/**
+ * The values of parsed YAML, at any depth. The parser keeps no positions, so each key is looked for in `source`,
+ * which starts on the line `first`. An item such as `{ name, desc }` is its description, labelled with its name.
+ */
+export function yamlValues(root: unknown, source: string, first: number, block?: number): Labelled[] {
+  const found: Labelled[] = [];
+  let [offset, line] = [0, first];
+
+  const advanceTo = (key: string): void => {
+    for (let at = source.indexOf(key, offset); at >= 0 && key; at = source.indexOf(key, at + 1)) {
+      const end = at + key.length;
+      if (/\w/.test(source.charAt(at - 1)) || !/^["']? *:/.test(source.slice(end, end + 4))) continue;
+      for (; offset < end; offset++) if (source[offset] === "\n") line++;
+      return;
+    }
+  };
+  const add = (label: string, text: string, within: readonly string[], at = line): void => {
+    const value = text
+      .split(/\n|<br ?\/?>/i)
+      .map(plainValue)
+      .filter(Boolean)
+      .join("\n");
+    if (value) found.push({ label, key: keyOf(label), value, line: at, form: "yaml", within, block });
+  };
+  const visit = (label: string, value: unknown, within: readonly string[]): void => {
+    if (within.length > DEEPEST) return;
+    const scalars = [value].flat(3).filter((each) => each !== null);
+    const isTrait = Array.isArray(value) && value.some((item) => Array.isArray(item) && item.length === 2);
+    if (scalars.every(isScalar) && !isTrait) return add(label, scalars.join("\n"), within);
+    const inside = label ? [...within, label] : within;
+    if (!Array.isArray(value)) return visitMap(value, inside);
+    for (const item of value as unknown[]) {
+      if (Array.isArray(item)) visit(String(item[0]), item.slice(1), inside);
+      else if (isScalar(item)) add("", String(item), inside);
+      else visitMap(item, [...inside], true);
+    }
+  };
+  const visitMap = (map: unknown, within: readonly string[], isItem = false): void => {
+    const entries = Object.entries(recordOf(map));
+    const entryFor = (keys: string[]): [string, unknown] | undefined =>
+      entries.find(([key, value]) => keys.includes(key) && isScalar(value));
+    const [name, text] = isItem ? [entryFor(NAME_KEYS), entryFor(TEXT_KEYS)] : [];
+    for (const entry of entries) {
+      advanceTo(entry[0]);
+      if (!name || !text) visit(...entry, within);
+      else if (entry === text) add(plainValue(String(name[1])), String(text[1]), within);
+      else if (entry !== name) visit(...entry, within);
+    }
+  };
+  visitMap(root, []);
+  return found;
+}
+
+function isScalar(value: unknown): value is string | number | boolean {
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+}

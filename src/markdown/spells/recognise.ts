@@ -1,0 +1,51 @@
+import { foldKey } from "../../core/text/names";
+import { plainText } from "../plain-text";
+import { fieldsOf, type Properties } from "../properties";
+import type { Statements } from "./statements";
+
+const SPELL_FOLDER = /(?:^|\/)(?:[^/]*[ _-])?spells\//i;
+const SPELL_TAG = /(?:^#?|\/)(?:spells?(?:\/|$)|cantrips?$)/i;
+const CASTING_KEY = /^(?:spell)?(?:cast(?:ing)?time|components?)$/;
+const SPELL_KEY = /^(?:(?:spell|magic)?schools?|spelllevel)$/;
+const KIND_KEYS = ["type", "category", "fileClass", "note type"];
+/** What casters, creatures, items and sessions have, and spells do not. */
+const OTHER_KEY =
+  /^(?:hp|ac|cr|stats|statblock|race|player|int|wis|cha|spells|rarity|session\w*|magic(?:game|campaign))$/;
+const OTHER_KIND = /^(?:pc|npc|character|player|monster|creature|bestiary|item|session)s?\b/;
+
+/** A shortlist from metadata alone, cheap enough to run on every note. */
+export function looksLikeSpell(path: string, tags: readonly string[], properties: Properties): boolean {
+  if (SPELL_FOLDER.test(path) || tags.some((tag) => SPELL_TAG.test(tag))) return true;
+  return Object.keys(properties).some((written) => {
+    const key = foldKey(written);
+    const value = properties[written];
+    if (SPELL_KEY.test(key) || CASTING_KEY.test(key)) return true;
+    return (
+      typeof value === "string" && /^spell$/i.test(value) && KIND_KEYS.some((kind) => foldKey(kind) === key)
+    );
+  });
+}
+
+/** Whether a note is about one spell, and not about a caster, a session or a list of them. */
+export function isSpell(
+  path: string,
+  properties: Properties,
+  { parts, tags, opensNote, another }: Statements,
+): boolean {
+  const [keys, fields] = [Object.keys(properties).map(foldKey), fieldsOf(properties)];
+  const kinds = [...tags, ...KIND_KEYS.map((key) => plainText(fields.text(key) ?? "").toLowerCase())];
+  const has = (key: RegExp): boolean => keys.some((each) => key.test(each));
+  const isDeclared = SPELL_FOLDER.test(path) || kinds.some((kind) => SPELL_TAG.test(kind));
+  const hasLevel = has(/^(?:spell)?level$/);
+  if (has(CASTING_KEY) && (has(SPELL_KEY) || (hasLevel && !has(OTHER_KEY)))) return true;
+  if (kinds.some((kind) => /(?:^|\/)spell\/level\//.test(kind))) return true;
+  if (has(OTHER_KEY) || kinds.some((kind) => OTHER_KIND.test(kind))) return false;
+
+  const isCast = parts.body.some(({ facts }) => facts.castingTime ?? facts.material !== undefined);
+  const isRanked =
+    hasLevel || has(SPELL_KEY) || parts.body.some(({ facts }) => facts.school ?? facts.level !== undefined);
+  if (isDeclared) return isRanked || isCast || has(CASTING_KEY) || kinds.includes("cantrip");
+  // A wizard has a level and a school too, but also a class.
+  if (hasLevel && has(SPELL_KEY) && (!has(/^class$/) || has(/^(?:ritual|verbal|somatic)$/))) return true;
+  return isRanked && isCast && opensNote && !another;
+}
