@@ -1,3 +1,4 @@
+import { folderOf } from "../campaign/index/note-index";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { formatGp } from "../campaign/reports/prep";
 import { writeRecap } from "../campaign/reports/recap";
@@ -84,16 +85,14 @@ async function recap(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
   const ways = [...(session ? [session] : []), undefined].flatMap((note) => {
     const scope = note ? noteName(note) : "The campaign";
     return [
-      { label: `${scope}, for the GM`, session: note, forPlayers: false },
-      { label: `${scope}, for players`, session: note, forPlayers: true },
-    ];
+      { label: `${scope}, for the GM`, session: note, kind: "story" },
+      { label: `${scope}, for players`, session: note, kind: "players" },
+      { label: `${scope}, full ledger`, session: note, kind: "ledger" },
+    ] as const;
   });
-  const way = await confirm(
-    ui,
-    "Write a recap",
-    ["It goes in a new note. The players' version leaves out what is secret."],
-    ways,
-  );
+  const about =
+    "The story by day and place. The players' leaves out what is secret; the ledger has every roll and count.";
+  const way = await confirm(ui, "Write a recap", [about], ways, folderOf(snapshot.campaign.path));
   if (way) await ui.show(await writeRecap(ui.campaigns, snapshot, way));
 }
 

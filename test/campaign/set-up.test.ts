@@ -12,8 +12,8 @@ it("marks recaps and copied tables as references, and overwrites none", async ()
   const copy = await copyTable(campaigns, snapshot, snapshot.table("miscast"));
   const paths = [
     copy.path,
-    await writeRecap(campaigns, snapshot, { forPlayers: false }),
-    await writeRecap(campaigns, snapshot, { forPlayers: false }),
+    await writeRecap(campaigns, snapshot, { kind: "story" }),
+    await writeRecap(campaigns, snapshot, { kind: "story" }),
   ];
   expect(paths).toEqual(["Miscast.md", "Recap of the campaign.md", "Recap of the campaign 2.md"]);
   expect(await campaign.table(copy.link)).toEqual(await campaign.table("miscast"));

@@ -6,6 +6,7 @@ import { component, COMPONENT, foldNoun } from "../../core/ledger/changes";
 import { didYouMean, foldName } from "../../core/text/names";
 import { inert } from "../../markdown/inert";
 import { PLAYERS, SPELLS } from "../block-kinds";
+import { openSnapshot } from "../players/players-ledger";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { statusOf } from "./status";
@@ -34,7 +35,8 @@ interface Move {
   located: LocatedEntry;
 }
 
-export function stockFor(request: Fields, snapshot: CampaignSnapshot): CasterStock[] {
+export function stockFor(request: Fields, whole: CampaignSnapshot): CasterStock[] {
+  const snapshot = request.get(PLAYERS) ? openSnapshot(whole) : whole;
   const name = request.get(CASTER);
   const isParty = name === undefined || /^(the )?party$/i.test(name);
   const casters = isParty
@@ -89,11 +91,9 @@ function rowsFor(caster: Caster | undefined, request: Fields, snapshot: Campaign
   };
 
   const isForPlayers = request.get(PLAYERS);
-  const moves = movesOf(caster, snapshot).filter(({ located }) => !(isForPlayers && located.entry.secret));
+  const moves = movesOf(caster, snapshot);
   const held = request.has(SPELLS.key) ? [] : (account?.items(COMPONENT) ?? []);
-  const stocked = held
-    .map(({ item }) => item)
-    .filter((item) => !isForPlayers || moves.some((move) => move.item === foldName(item)));
+  const stocked = held.map(({ item }) => item);
   for (const spell of spellsFor(caster, stocked, request, snapshot)) {
     const material = game.material?.(spell, caster, snapshot);
     if (!material) continue;
@@ -106,9 +106,9 @@ function rowsFor(caster: Caster | undefined, request: Fields, snapshot: Campaign
   return [...rows.values()];
 }
 
-function movesOf(caster: Caster | undefined, { campaign, ledger }: CampaignSnapshot): Move[] {
+function movesOf(caster: Caster | undefined, { entries, ledger }: CampaignSnapshot): Move[] {
   const moves: Move[] = [];
-  for (const located of campaign.journal.entries) {
+  for (const located of entries) {
     for (const change of located.entry.changes) {
       if (change.kind !== "adjust" && change.kind !== "set") continue;
       if (foldNoun(change.counter.noun) !== COMPONENT || !ledger.isSame(change.subject, caster)) continue;

@@ -1,79 +1,138 @@
-import { formatMoment } from "../../core/ledger/calendar";
-import { timeLeft, type Effect } from "../../core/ledger/effects";
-import { noteName } from "../../core/text/links";
-import { writeSubject } from "../../markdown/entries/change-lines";
-import { findCallouts } from "../../markdown/entries/find-entries";
-import { TAG } from "../../markdown/entries/header";
-import { isMemo } from "../../markdown/entries/memo";
-import { changeTextOf, linesIn, type EntryLine } from "../../markdown/entries/read-entries";
+import { noteName, unlink } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
 import { inert } from "../../markdown/inert";
-import { outline } from "../../markdown/outline";
 import type { Campaigns } from "../campaigns";
-import type { CampaignSnapshot } from "../state/campaign";
 import { folderOf } from "../index/note-index";
+import { gmHistory, playersHistory, type Happening } from "../players/history";
+import { playersLedger } from "../players/players-ledger";
+import { playersView, viewOf, type EffectView } from "../players/players-view";
+import type { CampaignSnapshot } from "../state/campaign";
 import { createReference } from "../write/set-up";
 
 export interface RecapOptions {
   /** One session's note. The whole campaign if absent. */
   session?: string;
-  forPlayers: boolean;
+  /** The story, for the GM or for players, or the GM's ledger of every line. */
+  kind: "story" | "players" | "ledger";
 }
 
-/** Writes a new note of plain Markdown, which holds no entries, and gives its path. */
+const TITLES = { story: "Recap", players: "Players' recap", ledger: "Ledger" };
+/** Outcomes that keep the books, and are no part of the story. */
+const BOOKKEEPING = ["time", "checkpoint", "correction", "noted"];
+
+/** Writes a new note, and gives its path. */
 export async function writeRecap(
   campaigns: Campaigns,
   snapshot: CampaignSnapshot,
-  { session, forPlayers }: RecapOptions,
+  options: RecapOptions,
 ): Promise<string> {
-  const { ledger, campaign } = snapshot;
-  const isShown = ({ secret }: { secret: boolean }): boolean => !(forPlayers && secret);
-  const located = campaign.journal.entries.filter(
-    ({ path, entry }) => (session ?? path) === path && isShown(entry),
-  );
-
-  const events: string[] = [];
-  for (const path of new Set(located.map((each) => each.path))) {
-    const note = outline(await campaigns.readNote(path));
-    const callouts = new Map(findCallouts(note).map((callout) => [callout.metadata.id, callout]));
-    events.push("", `## ${inert(noteName(path))}`, "");
-    for (const { entry } of located.filter((each) => each.path === path)) {
-      const callout = callouts.get(entry.id);
-      const story = callout ? linesIn(callout, note).filter(isShown).flatMap(told) : [];
-      events.push(`- **${entry.title}**`, ...story.map((line) => `  - ${line}`));
-    }
-    await campaigns.store.yieldIfBusy();
-  }
-
-  const effects = ledger.effects.filter(isShown);
-  const item = (effect: Effect, whose = ""): string =>
-    `- ${whose}${inert(effect.name)} (${timeLeft(effect, ledger.seconds, ledger.calendar)})`;
-  const onCasters = effects.flatMap((effect) =>
-    effect.subject?.kind === "caster" ? item(effect, `${writeSubject(effect.subject)}: `) : [],
-  );
-  const places = new Map<string, string[]>();
-  for (const effect of effects.filter(({ subject }) => subject?.kind !== "caster")) {
-    const key = effect.subject ? ledger.identify(effect.subject) : "";
-    const heading = ["", `### ${effect.subject ? inert(effect.subject.name) : "No place given"}`, ""];
-    places.set(key, [...(places.get(key) ?? heading), item(effect)]);
-  }
-
-  const text = [
-    `As of ${formatMoment(ledger.calendar, ledger.seconds)}.`,
-    ...(events.length > 0 ? events : ["", "Nothing has been recorded yet."]),
-    ...(onCasters.length > 0 ? ["", "## Still on the casters", "", ...onCasters] : []),
-    ...(places.size > 0 ? ["", "## Marks on the world, for rumours", ...[...places.values()].flat()] : []),
-    "",
-  ];
-  const title = `${forPlayers ? "Players' recap" : "Recap"} of ${session ? noteName(session) : "the campaign"}`;
-  return createReference(campaigns, folderOf(campaign.path) + title, text.join("\n"));
+  const title = `${TITLES[options.kind]} of ${options.session ? noteName(options.session) : "the campaign"}`;
+  const text = await recapOf(campaigns, snapshot, options);
+  return createReference(campaigns, folderOf(snapshot.campaign.path) + title, text);
 }
 
-/** The prose of an entry, without its bookkeeping or anything commented out. */
-function told({ text }: EntryLine): string[] {
-  if (isMemo(text) || changeTextOf(text) !== undefined || /^\[!magic-secret/i.test(text)) return [];
-  const prose = text
-    .replace(/^\[![^\]]*\][+-]?|%%.*?%%/g, "")
-    .replace(TAG, "")
-    .trim();
-  return prose ? [prose] : [];
+/** Plain Markdown, which holds no entries. */
+export async function recapOf(
+  campaigns: Campaigns,
+  snapshot: CampaignSnapshot,
+  { session, kind }: RecapOptions,
+): Promise<string> {
+  const entries = playersLedger(snapshot).entries.filter(({ path }) => (session ?? path) === path);
+  const { moment, effects } = kind === "players" ? playersView(snapshot) : viewOf(snapshot);
+  const history = await (kind === "players" ? playersHistory : gmHistory)(campaigns, snapshot, entries);
+  const days = byDay(
+    kind === "ledger" ? history : history.flatMap(asStory),
+    kind === "ledger" ? ledgerOf : storyOf,
+  );
+  const marks = effects.filter(({ isPermanent, subject }) => isPermanent && subject?.kind !== "caster");
+  const lingering = effects.filter((effect) => !marks.includes(effect));
+  const blocks = [
+    `As of ${moment}.`,
+    ...(days.length > 0 ? days : ["Nothing has been recorded yet."]),
+    ...(lingering.length > 0 ? ["## What still lingers", lingering.map(lingers).join("\n")] : []),
+    ...(marks.length > 0 ? ["## Marks on the world, for rumours"] : []),
+    ...groupsOf(marks, ({ subject }) => subject?.key ?? "").flatMap((group) => [
+      `### ${inert(group[0].subject?.name ?? "No place given")}`,
+      group.map(({ name }) => `- ${inert(name)}`).join("\n"),
+    ]),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+/** What is left of an entry once its arithmetic is gone. Of bookkeeping, only a remark is. */
+function asStory(happening: Happening): Happening[] {
+  const { outcome, title, isFolded, isSecret } = happening;
+  const isBookkeeping = BOOKKEEPING.includes(outcome);
+  const lines = happening.lines.filter(({ kind, text }) =>
+    isBookkeeping ? text.startsWith("Note: ") : kind === "story" || kind === "phenomenon",
+  );
+  const isRoutine = isFolded && !isSecret && lines.every(({ text }) => ROUTINE_LINE.test(text));
+  const isEmpty = lines.length === 0 && (isBookkeeping || /^(?:minor|moderate|major)$/.test(outcome));
+  if (isEmpty || (isRoutine && lines.length < 2 && title.includes("(cantrip)"))) return [];
+  return [{ ...happening, lines, isFolded: isRoutine }];
+}
+
+const ROUTINE_LINE = /^(?:The spell goes off|Target: |Place: )/;
+
+function byDay(history: readonly Happening[], write: (day: readonly Happening[]) => string[]): string[] {
+  const dayOf = ({ moment }: Happening): string => moment.replace(/,.*/, "");
+  return groupsOf(history, dayOf).flatMap((day) => [`## ${dayOf(day[0])}`, ...write(day)]);
+}
+
+/** What has no place comes first, so that it falls under no place's heading. */
+function storyOf(day: readonly Happening[]): string[] {
+  const placed = [...day].sort((a, b) => Number(!!a.place) - Number(!!b.place));
+  return groupsOf(placed, ({ place = "" }) => foldName(unlink(place))).flatMap((group) => {
+    const routine = groupsOf(group.filter(({ isFolded }) => isFolded).map(inBrief), (brief) => brief);
+    const rest = routine.map((same) => `${same[0]}${same.length > 1 ? ` × ${same.length}` : ""}`);
+    const told = group.filter(({ isFolded }) => !isFolded).map(paragraphOf);
+    const { place } = group[0];
+    return [
+      ...(place ? [`### ${inert(place)}`] : []),
+      ...told,
+      ...(rest.length > 0 ? [`*Without incident:* ${rest.join("; ")}.`] : []),
+    ];
+  });
+}
+
+function inBrief({ title, lines }: Happening): string {
+  const target = lines.find(({ text }) => text.startsWith("Target: "))?.text.replace("Target:", " on") ?? "";
+  return title.replace(/(?: \([^()]*\))?: clean$/, "") + target;
+}
+
+function paragraphOf(happening: Happening): string {
+  const sentences = happening.lines
+    .filter(({ text }) => !text.startsWith("Place: "))
+    .map(
+      ({ text, secret }) =>
+        `${/[\p{L}\d\]]$/u.test(text) ? `${text}.` : text}${secret && !happening.isSecret ? " *(secret)*" : ""}`,
+    );
+  return [headingOf(happening), sentences.join(" ")].filter(Boolean).join("\n");
+}
+
+function ledgerOf(day: readonly Happening[]): string[] {
+  const lines = day.flatMap((happening) => [
+    `- ${headingOf(happening)}`,
+    ...happening.lines.map(({ text }) => `  - ${text.replace(/ \(from [\w-]+\)$/, "")}`),
+  ]);
+  return [lines.join("\n")];
+}
+
+function headingOf({ moment, title, isSecret }: Happening): string {
+  return `${moment.replace(/^.*?, /, "")} · **${title}**${isSecret ? " *(secret)*" : ""}`;
+}
+
+function lingers({ name, subject, left }: EffectView): string {
+  return `- ${subject ? `**${inert(subject.name)}:** ` : ""}${inert(name)} (${left})`;
+}
+
+/** In the order in which each key first comes. */
+function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
 }

@@ -9,6 +9,7 @@ import { writeEntry, type EntryDraft } from "../../markdown/entries/write-entry"
 import { insertion } from "../../markdown/insertion";
 import { applySplice, type Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
+import { keepingSecrets } from "../players/keep-secrets";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { Destination } from "./destination";
 import { createNote } from "./set-up";
@@ -38,7 +39,8 @@ export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
 /** Rolls nothing and writes nothing. */
 export function planIn(snapshot: CampaignSnapshot, request: Fields, action?: Action): Plan {
   if (snapshot.config.fault) throw snapshot.config.fault.elsewhere();
-  return planFor(action ?? actionIn(snapshot, request), request, snapshot);
+  const chosen = action ?? actionIn(snapshot, request);
+  return keepingSecrets((world) => planFor(chosen, request, world), snapshot, request);
 }
 
 /** Plays a plan to its end. Refuses if there is a warning that the GM has not overruled, or an open question. */
@@ -50,7 +52,7 @@ export function resolve(plan: Plan, request: Fields, answerer: Answerer): Omit<E
   if (played.open) throw new Refusal(`This needs an answer: ${describeQuestion(played.open)}`);
   const answers = played.exchanges.length > 0 ? answersOf(played.exchanges) : undefined;
   const memo = { request: request.all.length > 0 ? request.values : undefined, answers };
-  return { report: played.result, secret: request.get(SECRET) ?? false, memo };
+  return { report: played.result, secret: played.result.secret ?? request.get(SECRET) ?? false, memo };
 }
 
 /** Plans afresh when its turn comes, so that costs are checked against the latest state, and writes once. */

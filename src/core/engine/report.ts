@@ -33,6 +33,8 @@ export interface Report extends ReportPart {
   tone: Tone;
   /** The game's day and time as it began: "Day 3, 18:00". */
   when?: string;
+  /** It is about a secret, so the whole entry is one, whatever its request says. */
+  secret?: true;
   /** Shown as one line until it is opened. */
   folded?: boolean;
   /** Their changes apply after the report's own. */
@@ -43,6 +45,8 @@ export interface Report extends ReportPart {
 export interface Aside extends ReportPart {
   kind: "phenomenon" | "secret";
   severity?: string;
+  /** A phenomenon that is kept from the players until the GM reveals it. */
+  hidden?: boolean;
   title: string;
 }
 
@@ -55,11 +59,15 @@ export function textOf(line: Line): string {
   return typeof line === "string" ? line : line.working;
 }
 
+/** The rule of a phenomenon that nobody present could notice. */
+export const UNNOTICED = "unnoticed";
+
 export function phenomenonAside(chain: readonly [Rolled, ...Rolled[]]): Aside {
   const [first, ...rest] = chain;
   return {
     kind: "phenomenon",
     severity: first.table.severity,
+    hidden: first.row.rule === UNNOTICED,
     title: nameRoll(first),
     lines: [first.text, ...describeRolls(rest)],
     changes: effectsOf(chain),

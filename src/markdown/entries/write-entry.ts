@@ -4,6 +4,7 @@ import { inert, inertLine } from "../inert";
 import { isBlank } from "../lines";
 import { writeChange, writeSubject } from "./change-lines";
 import { TAG, writeMetadata } from "./header";
+import { HIDING } from "./hidden-phenomena";
 import { fingerprint, writeMemo, type Memo } from "./memo";
 import { withMergeMarks } from "./merge-marks";
 
@@ -48,7 +49,8 @@ function writeCallout(metadata: string, report: Report): string[] {
 function writeAside(aside: Aside): string[] {
   const marker =
     aside.kind === "secret" ? "[!magic-secret]-" : `[!magic-phenomenon|${aside.severity ?? "minor"}]`;
-  return [`${marker} ${inert(aside.title)}`, ...writePassage(aside)];
+  const lines = [`${marker} ${inert(aside.title)}`, ...writePassage(aside)];
+  return aside.hidden ? [HIDING, ...quote(lines)] : lines;
 }
 
 /** The story, then the arithmetic, then the change lines, unless an aside has changes that must follow these. */

@@ -1,6 +1,7 @@
+import { UNNOTICED } from "../../../core/engine/report";
 import { DAY, HOUR, MINUTE, MONTH, WEEK } from "../../../core/ledger/span";
 import { nights, type Timing } from "../../../core/ledger/timing";
-import { onePerFace, type Table } from "../../../core/tables/table";
+import { onePerFace, type Row, type Table } from "../../../core/tables/table";
 import { effect, onCaster, onPlace } from "./rows";
 
 const THAT_NIGHT: Timing = { from: "nightfall", until: "dawn" };
@@ -30,21 +31,27 @@ export const MINOR_PHENOMENON: Table = {
     ),
     { text: "Cloud draws over until the whole sky is overcast." },
     { text: "Every shadow shifts a little." },
-    onPlace(
-      "When they next sleep, people within 1 mile dream of the caster.",
-      "Dreams of the caster",
-      NEXT_SLEEP,
+    unnoticed(
+      onPlace(
+        "When they next sleep, people within 1 mile dream of the caster.",
+        "Dreams of the caster",
+        NEXT_SLEEP,
+      ),
     ),
     onCaster("For 1 week, insects flee wherever the caster goes.", "Insects flee", WEEK),
-    onPlace(
-      "For 1 day, whatever is harvested from an animal within 1/4 mile comes out spoiled.",
-      "Animal produce spoils",
-      DAY,
+    unnoticed(
+      onPlace(
+        "For 1 day, whatever is harvested from an animal within 1/4 mile comes out spoiled.",
+        "Animal produce spoils",
+        DAY,
+      ),
     ),
-    onPlace(
-      "Somewhere within 1 mile, the pages of one random book go blank.",
-      "A book gone blank",
-      "permanent",
+    unnoticed(
+      onPlace(
+        "Somewhere within 1 mile, the pages of one random book go blank.",
+        "A book gone blank",
+        "permanent",
+      ),
     ),
     { text: "For a few seconds, everyone nearby hears whispers that they cannot make out." },
     { text: "Motes of light wink into being, drift to the ground and go out." },
@@ -86,36 +93,40 @@ export const MODERATE_PHENOMENON: Table = {
       "Bubbling water",
       3 * HOUR,
     ),
-    onPlace(
-      "The colour drains out of 1 random object within 1 mile.",
-      "An object without colour",
-      "permanent",
+    unnoticed(
+      onPlace(
+        "The colour drains out of 1 random object within 1 mile.",
+        "An object without colour",
+        "permanent",
+      ),
     ),
     { text: "Within 1/4 mile, the ground turns white with frost." },
     onPlace("For 1 week, dense fog lies within 15 miles each day from 3pm to 9am.", "Thick fog", {
       until: WEEK,
       daily: { from: 15 * HOUR, to: 9 * HOUR },
     }),
-    { text: "In 1 household within 5 miles, every scrap of food spoils at once." },
+    unnoticed({ text: "In 1 household within 5 miles, every scrap of food spoils at once." }),
     onPlace(
       "For 3 nights, anyone within 100 yards who tries to sleep hears loud, uneven tapping from the floor or the earth.",
       "Tapping in the night",
       nights(3),
     ),
     { text: "Thunder rolls, once." },
-    {
+    unnoticed({
       text: "Within 1 mile, 2d12 people dream prophetic dreams when they next sleep, and live with déjà vu for 1 week.",
       lasts: [effect("place", "Prophetic dreams", NEXT_SLEEP), effect("place", "Constant déjà vu", WEEK)],
-    },
+    }),
     onCaster(
       "For 3 days, the caster looks loathsome to anyone who sees them only at the edge of sight.",
       "Loathsome at a glimpse",
       3 * DAY,
     ),
-    onPlace(
-      "For 1 day, 1 random person within 10 miles cannot speak a coherent sentence.",
-      "Someone cannot speak coherently",
-      DAY,
+    unnoticed(
+      onPlace(
+        "For 1 day, 1 random person within 10 miles cannot speak a coherent sentence.",
+        "Someone cannot speak coherently",
+        DAY,
+      ),
     ),
   ]),
 };
@@ -136,21 +147,27 @@ export const MAJOR_PHENOMENON: Table = {
       "Oily film on metal",
       "permanent",
     ),
-    onPlace(
-      "The nearest forest now stands 2 miles from where it did, in a random direction.",
-      "A forest has moved",
-      "permanent",
+    unnoticed(
+      onPlace(
+        "The nearest forest now stands 2 miles from where it did, in a random direction.",
+        "A forest has moved",
+        "permanent",
+      ),
     ),
     { text: "Every creature within 1 mile feels, with dreadful certainty, that it is being watched." },
     onPlace("At the next dusk, a pillar of flame stands on the horizon.", "Pillar of flame", {
       from: "dusk",
       until: HOUR,
     }),
-    onPlace("Within 10 miles, 5d100 head of livestock turn up dead.", "Dead livestock", "permanent"),
-    onPlace(
-      "For 1 minute, a dead relative's ghost calls on a gathering of 5 or more people within 1 mile.",
-      "A relative's ghost visits",
-      MINUTE,
+    unnoticed(
+      onPlace("Within 10 miles, 5d100 head of livestock turn up dead.", "Dead livestock", "permanent"),
+    ),
+    unnoticed(
+      onPlace(
+        "For 1 minute, a dead relative's ghost calls on a gathering of 5 or more people within 1 mile.",
+        "A relative's ghost visits",
+        MINUTE,
+      ),
     ),
     onCaster("For 1 day, lightning crackles off the caster and harms no one.", "Harmless lightning", DAY),
     onCaster(
@@ -158,10 +175,12 @@ export const MAJOR_PHENOMENON: Table = {
       "Children run screaming",
       MONTH,
     ),
-    onPlace(
-      "A road or path nearby, one that everyone knows, is no longer there.",
-      "A road has vanished",
-      "permanent",
+    unnoticed(
+      onPlace(
+        "A road or path nearby, one that everyone knows, is no longer there.",
+        "A road has vanished",
+        "permanent",
+      ),
     ),
     onPlace("For 10 seconds the ground heaves wildly, yet does no harm.", "The ground shakes", 10),
     onPlace("For 2 weeks, glowing clouds of strange colours hang in the night sky.", "Glowing clouds", {
@@ -180,6 +199,13 @@ export const MAJOR_PHENOMENON: Table = {
       10 * MINUTE,
     ),
     onPlace("For 1 hour, darkness within 1 mile presses down like a heavy blanket.", "Heavy darkness", HOUR),
-    onPlace("For 10 seconds, 1 random person within 1 mile sees Death in person.", "Death appears", 10),
+    unnoticed(
+      onPlace("For 10 seconds, 1 random person within 1 mile sees Death in person.", "Death appears", 10),
+    ),
   ]),
 };
+
+/** It happens out of everyone's sight, so it starts hidden from the players. */
+function unnoticed(row: Omit<Row, "from" | "to">): Omit<Row, "from" | "to"> {
+  return { ...row, rule: UNNOTICED };
+}

@@ -1,0 +1,112 @@
+import { CASTER, PLACE } from "../../core/engine/keys";
+import { isNpc } from "../../core/engine/npc";
+import type { Tone } from "../../core/engine/report";
+import { formatMoment } from "../../core/ledger/calendar";
+import { unlink } from "../../core/text/links";
+import { findCallouts } from "../../markdown/entries/find-entries";
+import type { Entry } from "../../markdown/entries/read-entries";
+import { readProse, withoutComments, type Prose, type ProseLine } from "../../markdown/entries/read-prose";
+import { outline } from "../../markdown/outline";
+import type { Campaigns } from "../campaigns";
+import type { CampaignSnapshot } from "../state/campaign";
+import { recordedRequest } from "../write/amend";
+import type { SiftedEntry } from "./players-ledger";
+import { isCast } from "./secrets";
+
+/** An entry as it is told. Its text is Markdown. */
+export interface Happening extends Prose {
+  /** "Day 3, 18:00". */
+  moment: string;
+  place?: string;
+  outcome: string;
+  tone: Tone;
+  isSecret: boolean;
+}
+
+/** A cast or a roll, as opposed to bookkeeping. */
+export function isResult(entry: Entry): boolean {
+  if (entry.tone !== "plain") return true;
+  const request = recordedRequest(entry)?.request;
+  return !!request && isCast(request);
+}
+
+/** Entries as the GM reads them, secrets and all. */
+export async function gmHistory(
+  campaigns: Campaigns,
+  { ledger }: CampaignSnapshot,
+  entries: readonly SiftedEntry[],
+): Promise<Happening[]> {
+  const prose = await proseOf(campaigns, entries);
+  return entries.map(({ entry, seconds, isSecret }) => ({
+    ...(prose.get(entry.id) ?? { title: withoutComments(entry.title), isFolded: false, lines: [] }),
+    moment: formatMoment(ledger.calendar, seconds),
+    place: recordedRequest(entry)?.request.text(PLACE.key),
+    outcome: entry.outcome,
+    tone: entry.tone,
+    isSecret,
+  }));
+}
+
+/** Those of the entries that players may know of, as they may read them. */
+export async function playersHistory(
+  campaigns: Campaigns,
+  snapshot: CampaignSnapshot,
+  entries: readonly SiftedEntry[],
+): Promise<Happening[]> {
+  const open = entries.filter(({ isSecret }) => !isSecret);
+  return (await gmHistory(campaigns, snapshot, open)).map((happening, index) => {
+    const { entry, tellsSecret } = open[index]!;
+    const isEnemy = isByNpc(entry, snapshot);
+    // The roll for a phenomenon would give away one that is hidden.
+    const isShown = ({ kind, text, secret }: ProseLine): boolean =>
+      !secret &&
+      !tellsSecret(text) &&
+      kind !== "change" &&
+      (kind !== "working" || !(isEnemy || /phenomenon/i.test(text)));
+    // A link's target may say more than its words do.
+    const worded = (text: string): string =>
+      unlink(text)
+        .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
+        .replace(isEnemy ? / \(DC \d+\)/g : "", "");
+    const lines = happening.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
+    const { title, place, isFolded, tone } = happening;
+    return {
+      ...happening,
+      title: worded(title),
+      place: place && worded(withoutComments(place)),
+      // An entry is unfolded for its phenomenon, even a hidden one.
+      isFolded: isFolded || (tone === "good" && happening.lines.some(isHiddenPhenomenon)),
+      lines,
+    };
+  });
+}
+
+function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {
+  return kind === "phenomenon" && secret;
+}
+
+function isByNpc(entry: Entry, snapshot: CampaignSnapshot): boolean {
+  const request = recordedRequest(entry)?.request;
+  const name = request?.text(CASTER.key) ?? /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
+  return isNpc(name === undefined ? undefined : snapshot.caster(name), request);
+}
+
+const readBefore = new WeakMap<SiftedEntry, Prose>();
+
+/** By id. A note is read only for entries that have not been read since they were folded. */
+async function proseOf(
+  campaigns: Campaigns,
+  entries: readonly SiftedEntry[],
+): Promise<Map<string, Prose | undefined>> {
+  const unread = entries.filter((each) => !readBefore.has(each));
+  for (const path of new Set(unread.map((each) => each.path))) {
+    const note = outline(await campaigns.readNote(path));
+    const callouts = new Map(findCallouts(note).map((callout) => [callout.metadata.id, callout]));
+    for (const each of unread) {
+      const callout = each.path === path && callouts.get(each.entry.id);
+      if (callout) readBefore.set(each, readProse(callout, note));
+    }
+    await campaigns.store.yieldIfBusy();
+  }
+  return new Map(entries.map((each) => [each.entry.id, readBefore.get(each)]));
+}

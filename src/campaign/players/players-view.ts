@@ -1,0 +1,83 @@
+import type { Caster, Resource } from "../../core/engine/game";
+import { formatMoment, isNight } from "../../core/ledger/calendar";
+import { COMPONENT, type Subject } from "../../core/ledger/changes";
+import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
+import { isActive, timeLeft, type Effect } from "../../core/ledger/effects";
+import { isConcentration } from "../../core/ledger/timing";
+import { unlink } from "../../core/text/links";
+import { withoutComments } from "../../markdown/entries/read-prose";
+import { statusOf } from "../reports/status";
+import type { CampaignSnapshot } from "../state/campaign";
+import { openSnapshot } from "./players-ledger";
+
+/** A campaign as it stands, in plain values. Nothing in it leads back to a note. */
+export interface View {
+  campaign: string;
+  seconds: number;
+  /** "Day 3, 18:00". */
+  moment: string;
+  isNight: boolean;
+  casters: CasterView[];
+  /** Oldest first. */
+  effects: EffectView[];
+}
+
+export interface CasterView {
+  key: string;
+  name: string;
+  resources: Resource[];
+  components: Record<string, number>;
+}
+
+export interface EffectView {
+  name: string;
+  /** `key` is the same for every spelling of a name. */
+  subject?: { key: string; name: string; kind: Subject["kind"] };
+  /** "2 hours left". */
+  left: string;
+  /** Begun, and within its daily hours. */
+  isActive: boolean;
+  isPermanent: boolean;
+  isSpell: boolean;
+  isConcentration: boolean;
+}
+
+/** What the players may know, after all the entries or the first `count`. Every view for players is drawn from it. */
+export function playersView(snapshot: CampaignSnapshot, count?: number): View {
+  return viewOf(openSnapshot(snapshot, count), (name) => unlink(withoutComments(name)).trim());
+}
+
+/** `worded` is applied to every name. */
+export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): string => name): View {
+  const { ledger } = snapshot;
+  const { calendar, seconds, identify } = ledger;
+  const casterView = (caster: Caster): CasterView => {
+    const items = ledger.account(caster).items(COMPONENT);
+    return {
+      key: identify(caster),
+      name: worded(caster.name),
+      resources: [...statusOf(caster, snapshot).resources],
+      components: Object.fromEntries(items.map(({ item, count }) => [worded(item), count])),
+    };
+  };
+  const effectView = (effect: Effect): EffectView => {
+    const { name, subject, kind, timing } = effect;
+    return {
+      name: worded(name),
+      subject: subject && { key: identify(subject), name: worded(subject.name), kind: subject.kind },
+      left: timeLeft(effect, seconds, calendar),
+      isActive: isActive(effect, seconds, calendar),
+      isPermanent: timing.until === "permanent",
+      isSpell: kind === RUNNING_SPELL,
+      isConcentration: isConcentration(effect),
+    };
+  };
+  return {
+    campaign: snapshot.campaign.name,
+    seconds,
+    moment: formatMoment(calendar, seconds),
+    isNight: isNight(calendar, seconds),
+    casters: snapshot.casters.map(casterView),
+    effects: ledger.effects.map(effectView),
+  };
+}
