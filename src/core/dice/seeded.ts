@@ -8,8 +8,8 @@ export function seededRoller(seed: string): Roller {
   const next = alea(seed);
   return (dice) => {
     let total = 0;
-    for (const { count, sides } of dice) {
-      for (let die = 0; die < count; die++) total += 1 + Math.floor(next() * sides);
+    for (const { count, sides, isFate } of dice) {
+      for (let die = 0; die < count; die++) total += (isFate ? -1 : 1) + Math.floor(next() * sides);
     }
     return total;
   };
