@@ -96,6 +96,10 @@ export interface Action {
   offered?(request: Fields, world: World): readonly Input[];
   /** Values for a form to offer as buttons, such as the caster's elementals. */
   suggest?(input: Input, request: Fields, world: World): readonly string[];
+  /** What its form starts with, where the request leaves it out. Must not refuse. */
+  preset?(request: Fields, world: World): FieldValues;
+  /** Whether to list it among this caster's actions. Always, if absent. */
+  isFor?(caster: Caster, world: World): boolean;
   /** Left out of menus, because it only makes sense from a card's button. */
   hidden?: boolean;
   /** What may yet be settled about its entry, such as being countered. One tap amends it with these values. */
@@ -160,6 +164,7 @@ export interface CasterStatus {
   classes?: Readonly<Record<string, number>>;
   ability?: string;
   modifier?: number;
+  saveDc?: number;
   resources: readonly Resource[];
   /** The spells that they are most likely to cast. */
   spells: readonly string[];
@@ -206,6 +211,8 @@ export interface Material {
   /** The name that it is stocked under: the spell's own, or a shared item's. */
   item: string;
   reusable: boolean;
+  /** Whether a cast takes one from stock under this campaign's rules, unless it is reusable. */
+  usedUp: boolean;
   /** Not researched yet, so not for players' eyes. */
   unknown: boolean;
 }

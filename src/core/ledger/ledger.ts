@@ -1,7 +1,7 @@
 import { foldName } from "../text/names";
 import { Account } from "./account";
 import type { Calendar } from "./calendar";
-import type { Begin, Change, End, Pass, Subject } from "./changes";
+import type { Begin, Change, End, Pass, Rest, Subject } from "./changes";
 import { boundsAfter, boundsOf, PLAIN, type Effect } from "./effects";
 
 /** What the fold needs of an entry. */
@@ -24,6 +24,8 @@ export function inOrder(a: LedgerEntry, b: LedgerEntry): number {
 /** The state of a campaign: its entries, applied in order. To take one back, fold again without it. */
 export class Ledger {
   seconds = 0;
+  /** Set by a rest, until the clock next moves. */
+  restJustEnded?: Rest;
   private readonly accountsByKey = new Map<string, Account>();
   private readonly all = new Set<Effect>();
   /** Kept apart so that passing time need not visit every permanent mark. */
@@ -119,6 +121,7 @@ export class Ledger {
   private pass(pass: Pass): void {
     const before = this.seconds;
     this.seconds += pass.seconds;
+    this.restJustEnded = pass.rest;
     if (!pass.rest && this.seconds < this.soonestEnd) return;
     this.soonestEnd = Infinity;
     for (const effect of this.timed) {
@@ -140,5 +143,6 @@ export class Ledger {
   private reset(seconds: number): void {
     for (const store of [this.accountsByKey, this.all, this.timed, this.byOrigin, this.byKind]) store.clear();
     this.seconds = seconds;
+    this.restJustEnded = undefined;
   }
 }

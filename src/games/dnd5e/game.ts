@@ -13,9 +13,16 @@ import { CONDITIONS } from "./running/conditions";
 import { readSheet } from "./reading/read-sheet";
 import { SPELL_WORDS } from "./reading/spell-names";
 import { RULINGS } from "./rulings";
-import { looksLikeCaster, SHEET_INPUTS } from "./caster/sheet";
-import { PACT_SLOT, slotCounter } from "./caster/slots";
-import { statusOf } from "./caster/status";
+import { prepare } from "./caster/prepare";
+import { looksLikeCaster } from "./caster/recognise";
+import { SHEET_INPUTS } from "./caster/sheet-keys";
+import { PACT_SLOT, SLOT_LEVELS, slotCounter } from "./caster/slots";
+import { marksOn, statusOf } from "./caster/status";
+import { addPool, removePool, spendFromPool } from "./pay/pool-actions";
+import { CHARGE, SORCERY_POINT, USE } from "./pay/pools";
+import { recoverSlots } from "./pay/recover-slots";
+import { refill } from "./pay/refill";
+import { convertSlot, createSlot } from "./pay/sorcery";
 import { LONG_TERM_MADNESS, SHORT_TERM_MADNESS } from "./tables/madness";
 import { DISCHARGE, MISCAST } from "./tables/mishaps";
 import { MAJOR_PHENOMENON, MINOR_PHENOMENON, MODERATE_PHENOMENON } from "./tables/phenomena";
@@ -41,12 +48,23 @@ export const dnd5e: Game = {
     return catalogue(DEFAULT_EDITION);
   },
   spellsFor: (rulings, sheet) => catalogue(editionToShow(rulings, sheet)),
-  nouns: [PACT_SLOT, ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(slotCounter)].map(({ noun }) => noun),
+  nouns: [
+    CHARGE,
+    USE,
+    ...[PACT_SLOT, SORCERY_POINT, ...SLOT_LEVELS.map(slotCounter)].map(({ noun }) => noun),
+  ],
   spellWords: SPELL_WORDS,
   readSheet,
   cast,
   actions: [
     concentrationSave,
+    spendFromPool,
+    createSlot,
+    convertSlot,
+    recoverSlots,
+    prepare,
+    addPool,
+    removePool,
     beginRitual,
     interruptRitual,
     completeRitual,
@@ -56,12 +74,10 @@ export const dnd5e: Game = {
   ],
   recognises: looksLikeCaster,
   describe: statusOf,
+  marksOn,
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
   conditions: CONDITIONS,
   cutsShort: (effect, { rest }) => rest === "long rest" && isConcentration(effect),
-  recover: ({ rest }) => ({
-    lines: [],
-    changes: rest ? [{ kind: "restore", noun: rest === "long rest" ? "slot" : PACT_SLOT.noun }] : [],
-  }),
+  recover: refill,
   material: materialOf,
 };

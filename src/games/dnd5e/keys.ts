@@ -1,4 +1,11 @@
-import { choiceInput, choicesInput, flagInput, listInput, numberInput } from "../../core/engine/inputs";
+import {
+  choiceInput,
+  choicesInput,
+  flagInput,
+  listInput,
+  numberInput,
+  textInput,
+} from "../../core/engine/inputs";
 import { ABILITIES } from "./caster/classes";
 
 // The keys of a 5e request.
@@ -7,7 +14,7 @@ export const OPTIONS = ["weird", "rare", "dangerous", "free"] as const;
 export type Option = (typeof OPTIONS)[number];
 
 export const RULES = choicesInput(
-  { key: "rules", label: "Rules", hint: "Instead of the campaign's." },
+  { key: "rules", label: "Rules", hint: "Instead of the campaign's.", placement: "override" },
   OPTIONS,
 );
 export const LEVEL = numberInput(
@@ -21,10 +28,27 @@ export const SLOT = numberInput(
   9,
 );
 export const PACT = flagInput({ key: "pact", label: "Use a pact slot" });
-export const ABILITY = choiceInput({ key: "ability", label: "Spellcasting ability" }, ABILITIES);
-export const MODIFIER = numberInput({ key: "modifier", label: "Ability modifier" }, -10, 30);
-export const PROFICIENCY = numberInput({ key: "proficiency", label: "Proficiency bonus" }, 0, 20);
-export const SAVE_DC = numberInput({ key: "save-dc", label: "Spell save DC" }, 0, 60);
+export const PAY = textInput({
+  key: "pay",
+  label: "Pay with",
+  hint: "A slot, a scroll, nothing, or a pool.",
+});
+export const COST = numberInput({ key: "cost", label: "How many of that pool", usual: "1" }, 1, 999);
+export const ABILITY = choiceInput(
+  { key: "ability", label: "Spellcasting ability", placement: "override" },
+  ABILITIES,
+);
+export const MODIFIER = numberInput(
+  { key: "modifier", label: "Ability modifier", placement: "override" },
+  -10,
+  30,
+);
+export const PROFICIENCY = numberInput(
+  { key: "proficiency", label: "Proficiency bonus", placement: "override" },
+  0,
+  20,
+);
+export const SAVE_DC = numberInput({ key: "save-dc", label: "Spell save DC", placement: "override" }, 0, 60);
 export const CONCENTRATE = numberInput(
   {
     key: "concentrate",
@@ -53,19 +77,19 @@ export const WITH = listInput(
 export const ARCANA = numberInput({ key: "arcana", label: "Arcana bonus" }, -10, 30);
 
 export const FREE = flagInput({ key: "free", label: "Free Magic" });
-export const EXPERIENCE = choiceInput({ key: "experience", label: "Experience" }, [
+export const EXPERIENCE = choiceInput({ key: "experience", label: "Experience", placement: "override" }, [
   "none",
   "seen",
   "cast",
   "prepared",
   "prepared and cast",
 ]);
-export const ON_LIST = flagInput({ key: "on-list", label: "On the class list" });
+export const ON_LIST = flagInput({ key: "on-list", label: "On the class list", placement: "override" });
 export const ADJUST = numberInput({ key: "adjust", label: "Adjust the DC" }, -50, 50);
 export const SECRET_ADJUST = numberInput({ key: "secret-adjust", label: "Adjust the DC in secret" }, -50, 50);
 export const INSPIRATION = flagInput({ key: "inspiration", label: "Inspiration" });
 export const BARDIC = choiceInput({ key: "bardic", label: "Bardic die" }, ["d4", "d6", "d8", "d10", "d12"]);
-export const SAVE = numberInput({ key: "save", label: "Saving throw bonus" }, -10, 50);
+export const SAVE = numberInput({ key: "save", label: "Saving throw bonus", placement: "override" }, -10, 50);
 export const FULL_TIME = flagInput({ key: "full-time", label: "Take the full casting time" });
 export const NO_MATERIALS = choiceInput({ key: "no-materials", label: "Without its costly materials" }, [
   "allow",

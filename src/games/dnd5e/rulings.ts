@@ -6,6 +6,7 @@ import type { Fields } from "../../core/engine/fields";
 import type { World } from "../../core/engine/game";
 import { choicesInput, flagInput, listInput, type About, type Input } from "../../core/engine/inputs";
 import { FREE, OPTIONS, RULES, type Option } from "./keys";
+import { EDITION } from "./spells/edition";
 
 /** What a campaign's note decides. Spells and items are keyed by their folded names. */
 interface Rulings {
@@ -13,6 +14,7 @@ interface Rulings {
   ownLevel: boolean;
   freeReplacesDangerous: boolean;
   keepMaterials: boolean;
+  safeItems: boolean;
   highMaterials: boolean;
   trackSpells: boolean;
   materials: ReadonlyMap<string, string>;
@@ -30,6 +32,10 @@ const FREE_REPLACES = flagInput({
   label: "A Free Magic check replaces the spellcasting test",
 });
 const KEEP_MATERIALS = flagInput({ key: "magic-keep-materials", label: "A failed cast keeps its materials" });
+const SAFE_ITEMS = flagInput({
+  key: "magic-safe-items",
+  label: "Items and scrolls skip Weird and Dangerous Magic",
+});
 const HIGH_MATERIALS = flagInput({
   key: "magic-high-materials",
   label: "Every spell of level 6 and up needs a material",
@@ -49,9 +55,11 @@ const REUSABLE = listInput({ key: "magic-reusable", label: "Reusable materials",
 export const RULINGS = [
   CAMPAIGN_RULES,
   TRACK_SPELLS,
+  EDITION,
   OWN_LEVEL,
   FREE_REPLACES,
   KEEP_MATERIALS,
+  SAFE_ITEMS,
   HIGH_MATERIALS,
   MATERIALS,
   SHARED_ITEMS,
@@ -66,6 +74,7 @@ export function rulingsOf({ rulings: fields }: World): Rulings {
     ownLevel: fields.get(OWN_LEVEL) ?? false,
     freeReplacesDangerous: fields.get(FREE_REPLACES) ?? false,
     keepMaterials: fields.get(KEEP_MATERIALS) ?? false,
+    safeItems: fields.get(SAFE_ITEMS) ?? false,
     highMaterials: fields.get(HIGH_MATERIALS) ?? false,
     trackSpells: fields.get(TRACK_SPELLS) ?? true,
     materials: new Map(fields.get(MATERIALS)?.map(([spell, text]) => [foldName(spell), text])),

@@ -12,17 +12,21 @@ import { casterOf, placeOf } from "../../../core/engine/keys";
 import type { Aside, ReportPart } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
 import { spellOf } from "../spells/catalogue";
-import { FREE, RITUAL, SLOT, WITH, type Option } from "../keys";
-import { supplyOf, type Supply } from "../spells/materials";
+import { FREE, PAY, RITUAL, SLOT, WITH, type Option } from "../keys";
+import { supplyOf, usedUpBy, type Supply } from "../spells/materials";
 import { rulesOf, rulingsOf } from "../rulings";
 import { sheetOf, type Sheet } from "../caster/sheet";
-import { poolsOf, slotFor, type Pool, type Slot } from "../caster/slots";
+import { withChosenAbility } from "../caster/chosen-ability";
+import { BY_SLOT, isFromItem, paymentOf, type Payment } from "../pay/payment";
+import { editionOf, type Edition } from "../spells/edition";
+import { slotFor, slotsOf, type Slot, type SlotPool } from "../caster/slots";
 import { spellcastingOf, type Spellcasting } from "../caster/spellcasting";
 
 /** All that is settled about a cast before any die is rolled. */
 export interface CastContext {
   request: Fields;
   world: World;
+  edition: Edition;
   rules: readonly Option[];
   route: "ordinary" | "free" | "ritual";
   caster?: Caster;
@@ -30,13 +34,18 @@ export interface CastContext {
   numbers: Spellcasting;
   spell: Spell;
   /** Absent when slots are untracked. */
-  pools?: readonly Pool[];
+  pools?: readonly SlotPool[];
+  payment: Payment;
+  /** With another payment, only the level that it casts at. */
   slot: Slot;
   /** The level that the spell works at. */
   power: number;
   /** The level that tests and tables use. */
   level: number;
+  /** The material, under Rare Magic. */
   supply?: Supply;
+  /** Without Rare Magic, a material that the spell itself uses up. */
+  usedUp?: Supply;
   rollContext: RollContext;
 }
 
@@ -63,15 +72,21 @@ export interface Verdict {
 /** `supplier` provides the materials, where that is not the caster. */
 export function castContextOf(request: Fields, world: World, supplier?: Caster): CastContext {
   const spell = spellOf(request, world);
-  const rules = rulesOf(request, world);
-  const route = routeOf(request, rules);
   const caster = casterOf(request, world);
+  const edition = editionOf(caster, world);
+  const inPlay = rulesOf(request, world);
+  const route = routeOf(request, inPlay);
+  const payment = route === "ordinary" ? paymentOf(request, caster, spell, world) : BY_SLOT;
+  const isSafe = isFromItem(payment) && rulingsOf(world).safeItems;
+  const rules = isSafe ? inPlay.filter((rule) => rule !== "weird" && rule !== "dangerous") : inPlay;
   const sheet = sheetOf(caster);
-  const numbers = spellcastingOf(request, sheet, spell);
-  const pools = poolsOf(caster, world);
+  const numbers = spellcastingOf(withChosenAbility(request, caster, spell, world), sheet, spell);
+  const pools = slotsOf(caster, world);
   const usesSlot = route === "free" || (route === "ordinary" && spell.level > 0);
-  const slot = usesSlot ? slotFor(request, pools, spell.level, route === "free") : { level: 0 };
-  if (usesSlot && slot.level < spell.level && !rules.includes("free")) {
+  let slot: Slot = { level: 0 };
+  if (usesSlot && payment.by === "slot") slot = slotFor(request, pools, spell.level, route === "free");
+  else if (usesSlot) slot = { level: request.get(SLOT) ?? Math.max(spell.level, payment.pool?.level ?? 0) };
+  if (usesSlot && slot.level < spell.level && !(rules.includes("free") && payment.by === "slot")) {
     throw request.refusal(
       SLOT.key,
       `${spell.name} needs a slot of level ${spell.level} or higher, found ${slot.level}`,
@@ -79,12 +94,15 @@ export function castContextOf(request: Fields, world: World, supplier?: Caster):
   }
   const power = spell.level === 0 ? 0 : Math.max(spell.level, slot.level);
   const level = rulingsOf(world).ownLevel ? spell.level : power;
-  const supply = rules.includes("rare") ? supplyOf(spell, supplier ?? caster, world) : undefined;
+  const stock = rules.includes("rare")
+    ? { supply: supplyOf(spell, supplier ?? caster, world) }
+    : { usedUp: usedUpBy(spell, supplier ?? caster, world) };
   const values = { "spell level": level, "save DC": numbers.saveDc };
   const rollContext = { table: world.table, caster, place: placeOf(request), values };
   return {
     request,
     world,
+    edition,
     rules,
     route,
     caster,
@@ -92,10 +110,11 @@ export function castContextOf(request: Fields, world: World, supplier?: Caster):
     numbers,
     spell,
     pools,
+    payment,
     slot,
     power,
     level,
-    supply,
+    ...(!isFromItem(payment) && stock),
     rollContext,
   };
 }
@@ -116,6 +135,9 @@ function routeOf(request: Fields, rules: readonly Option[]): CastContext["route"
   const ritual = request.get(RITUAL);
   if (!ritual && request.has(WITH.key)) {
     throw request.refusal(WITH.key, "only a ritual can be cast with others. Add 'ritual: yes'.");
+  }
+  if ((ritual || request.get(FREE)) && !/^(?:slot|nothing|)$/i.test(request.get(PAY) ?? "")) {
+    throw request.refusal(PAY.key, `${ritual ? "a ritual" : "Free Magic"} cannot be paid for in that way.`);
   }
   if (!request.get(FREE)) return ritual ? "ritual" : "ordinary";
   if (ritual) throw request.refusal(FREE.key, "a cast is either Free Magic or a ritual, not both.");

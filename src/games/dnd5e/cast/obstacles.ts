@@ -1,27 +1,30 @@
 import { splitList } from "../../../core/text/links";
-import { listed } from "../../../core/text/words";
+import { listed, ordinal } from "../../../core/text/words";
 import type { Caster, Shortcut } from "../../../core/engine/game";
 import type { CastContext } from "./context";
 import { isListed } from "../spells/catalogue";
 import { lacksCostlyMaterial } from "../options/free";
-import { SLOT, WITH } from "../keys";
-import { isLocked, isOnClassList, isPrepared } from "../caster/repertoire";
+import { PAY, SLOT, WITH } from "../keys";
+import { isLocked, isOnClassList, isPrepared, spellNames } from "../caster/repertoire";
 import { sheetOf } from "../caster/sheet";
+import { preparedList } from "../caster/prepared";
+import { highestSpellLevel } from "../caster/slot-tables";
+import { shortOf } from "../pay/payment";
+import { isKnownClass } from "../caster/classes";
 import { isPact, slotFor } from "../caster/slots";
 
 // What stands in the way of a cast. Each is a warning, since the GM has the last word.
 
+const RITUAL_CLASSES_2014 = ["artificer", "bard", "cleric", "druid", "wizard"];
+
 export function warningsFor(context: CastContext): string[] {
-  const { world, route, caster, sheet, spell, supply } = context;
+  const { world, route, caster, spell, supply, payment } = context;
   const who = caster?.name ?? "The caster";
   const warnings = [
     isLocked(caster, spell, world) && `${who} cannot cast ${spell.name} again until a long rest.`,
-    route !== "free" &&
-      isPrepared(sheet, spell, world, route === "ritual") === false &&
-      (sheet.prepared && spell.level > 0
-        ? `${who} has not prepared ${spell.name}.`
-        : `${who} does not know ${spell.name}, so it is not prepared.`),
-    slotWarning(context, who),
+    route !== "free" && payment.by === "slot" && unpreparedWarning(context, who),
+    payment.by === "slot" && slotWarning(context, who),
+    ...(caster && payment.by === "pool" ? shortOf(caster, payment.pool, payment.cost) : []),
     !lacksCostlyMaterial(context) && supply?.lack,
     route === "free" && whyNotFree(context),
     ...(route === "ritual" ? ritualWarnings(context) : []),
@@ -31,9 +34,13 @@ export function warningsFor(context: CastContext): string[] {
 
 /** The Free Magic route, when it is open and the ordinary one is not. */
 export function offersFor(context: CastContext): Shortcut[] {
-  const { request, world, rules, route, sheet, spell, pools } = context;
+  const { request, world, rules, route, caster, spell, pools, payment } = context;
   if (route !== "ordinary" || !rules.includes("free") || whyNotFree(context)) return [];
-  if (isPrepared(sheet, spell, world) !== false && !slotWarning(context, "")) return [];
+  const isPaid =
+    payment.by === "slot"
+      ? isPrepared(caster, spell, world) !== false && !slotWarning(context, "")
+      : request.has(PAY.key) || payment.pool?.value;
+  if (isPaid) return [];
   const asked = slotFor(request, pools, spell.level, true);
   const isThere = asked.pool || !pools || asked.level === 0;
   const { level } = isThere ? asked : slotFor(request.with({ slot: undefined }), pools, spell.level, true);
@@ -50,6 +57,13 @@ export function circleOf({ request, world, caster }: CastContext): Caster[] {
   );
 }
 
+function unpreparedWarning({ caster, spell, route, world }: CastContext, who: string): string | undefined {
+  if (isPrepared(caster, spell, world, route === "ritual") !== false) return undefined;
+  return preparedList(caster, world) && spell.level > 0
+    ? `${who} has not prepared ${spell.name}.`
+    : `${who} does not know ${spell.name}, so it is not prepared.`;
+}
+
 function slotWarning({ request, route, spell, pools, slot }: CastContext, who: string): string | undefined {
   if (route === "ordinary" && slot.level < spell.level) {
     return `${spell.name} needs a slot of level ${spell.level} or higher, not ${slot.level}.`;
@@ -61,12 +75,12 @@ function slotWarning({ request, route, spell, pools, slot }: CastContext, who: s
   return `${who} has no level ${slot.level} slot left.${hint}`;
 }
 
-function whyNotFree({ world, caster, sheet, spell, pools }: CastContext): string | undefined {
+function whyNotFree({ world, caster, spell, pools }: CastContext): string | undefined {
   if (!caster || !pools) return undefined;
-  if (pools.length === 0 && !sheet.spells?.length && !sheet.prepared?.length) {
+  if (pools.length === 0 && spellNames(caster, world).length === 0) {
     return `${caster.name} cannot cast any spell in the ordinary way, which Free Magic requires.`;
   }
-  if (!isPrepared(sheet, spell, world)) return undefined;
+  if (!isPrepared(caster, spell, world)) return undefined;
   if (spell.level === 0) return `${caster.name} knows ${spell.name}, so cannot cast it as Free Magic.`;
   return pools.some(({ level, value }) => level >= spell.level && value > 0)
     ? `${caster.name} has ${spell.name} prepared and a slot left for it, so cannot cast it as Free Magic.`
@@ -78,6 +92,7 @@ function ritualWarnings(context: CastContext): string[] {
   const circle = circleOf(context);
   const outsiders = circle.filter((member) => isOnClassList(sheetOf(member), spell, world) === false);
   const warnings = isListed(spell) && !spell.ritual ? [`${spell.name} is not a ritual spell.`] : [];
+  warnings.push(...ritualCasterWarnings(context));
   if (circle.length > 1 && outsiders.length > 0) {
     const names = outsiders.map(({ name }) => name);
     warnings.push(
@@ -85,4 +100,21 @@ function ritualWarnings(context: CastContext): string[] {
     );
   }
   return warnings;
+}
+
+/** Only the lead caster is held to these, and only as far as their sheet is understood. */
+function ritualCasterWarnings({ caster, sheet, spell, pools, edition }: CastContext): string[] {
+  const { classes, slots } = sheet;
+  if (!caster || !pools) return [];
+  const highest = slots === "by class" ? highestSpellLevel(classes, edition) : (pools.at(-1)?.level ?? 0);
+  const mayCast =
+    edition === "2024" ||
+    classes.length === 0 ||
+    classes.some(({ name }) => RITUAL_CLASSES_2014.includes(name) || !isKnownClass(name));
+  return [
+    ...(spell.level > highest
+      ? [`${caster.name} cannot cast a ${ordinal(spell.level)}-level spell, even as a ritual.`]
+      : []),
+    ...(mayCast ? [] : [`${caster.name} has no class that casts rituals under the 2014 rules.`]),
+  ];
 }

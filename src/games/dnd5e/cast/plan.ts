@@ -1,11 +1,11 @@
 import { Refusal } from "../../../core/text/refusal";
 import { ordinal } from "../../../core/text/words";
-import type { Fields } from "../../../core/engine/fields";
+import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Action, Facet, Plan, World } from "../../../core/engine/game";
 import type { Input } from "../../../core/engine/inputs";
 import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
 import { castContextOf, type CastContext } from "./context";
-import { GAME_ID } from "../spells/catalogue";
+import { spellbookOf } from "../spells/catalogue";
 import { planTest } from "../options/dangerous";
 import { durationOf } from "./duration";
 import { planFreeCheck } from "../options/free";
@@ -15,8 +15,12 @@ import { resolveCast, TONES } from "./resolve";
 import { amendmentsOf } from "../running/amendments";
 import { withRunningSpells } from "../running/preview";
 import { rulesOf } from "../rulings";
+import { abilitiesOf } from "../caster/spellcasting";
 import { sheetOf } from "../caster/sheet";
-import { poolsOf } from "../caster/slots";
+import { slotsOf } from "../caster/slots";
+import { paymentRows } from "../pay/payment-rows";
+import { poolsOf } from "../pay/pools";
+import { describeCost, namePayment } from "./costs";
 
 const OUTCOME: Facet = { name: "outcome", tones: TONES };
 const PHENOMENON: Facet = {
@@ -29,6 +33,8 @@ const INPUTS: readonly Input[] = [
   SPELL,
   keys.SLOT,
   keys.PACT,
+  keys.PAY,
+  keys.COST,
   keys.CONCENTRATE,
   keys.RITUAL,
   keys.WITH,
@@ -60,7 +66,11 @@ export const cast: Action = {
     }
   },
   suggest(input, request, world) {
-    const pools = input === keys.SLOT ? poolsOf(casterOf(request, world), world) : undefined;
+    const caster = casterOf(request, world);
+    if (input === keys.PAY)
+      return ["slot", "scroll", "nothing", ...poolsOf(caster, world).map(({ name }) => name)];
+    if (input === keys.ABILITY) return abilitiesOf(sheetOf(caster).classes);
+    const pools = input === keys.SLOT ? slotsOf(caster, world) : undefined;
     return [...new Set(pools?.filter(({ value }) => value > 0).map(({ level }) => String(level)))];
   },
   amendments: amendmentsOf,
@@ -68,7 +78,7 @@ export const cast: Action = {
 };
 
 export function planCast(context: CastContext, duration = durationOf(context)): Plan {
-  const { caster, rules, route, supply } = context;
+  const { caster, rules, route, supply, usedUp } = context;
   const check = route === "free" ? planFreeCheck(context) : undefined;
   const test = planTest(context);
   const title = `${caster ? "casts " : ""}${nameCast(context)}`;
@@ -76,8 +86,8 @@ export function planCast(context: CastContext, duration = durationOf(context)): 
     ...(check?.details ?? []),
     test?.detail,
     test?.remark,
-    describeSlot(context),
-    supply?.detail,
+    describeCost(context),
+    (supply ?? usedUp)?.detail,
     ...duration.lines,
   ];
   const plan: Plan = {
@@ -85,44 +95,51 @@ export function planCast(context: CastContext, duration = durationOf(context)): 
     details: details.filter((detail) => detail !== undefined),
     warnings: warningsFor(context),
     offers: offersFor(context),
+    rows: paymentRows(context),
+    present: presentValues(context),
     facets: rules.includes("weird") ? [OUTCOME, PHENOMENON] : [OUTCOME],
     resolve: () => resolveCast({ context, title, duration, check, test }),
   };
   return withRunningSpells(plan, context, test);
 }
 
-function nameCast({ spell, power, route }: CastContext): string {
-  const how = { ordinary: "", free: ", Free Magic", ritual: ", ritual" }[route];
+function nameCast(context: CastContext): string {
+  const { spell, power, route } = context;
+  const how = { ordinary: namePayment(context), free: ", Free Magic", ritual: ", ritual" }[route];
   return `${spell.name} (${power === 0 ? "cantrip" : `${ordinal(power)} level`}${how})`;
 }
 
-function describeSlot({ slot: { level, pool }, pools }: CastContext): string {
-  if (level === 0) return "Costs no slot";
-  if (pool) return `Costs a ${pool.counter.noun} (${pool.value} of ${pool.base} left)`;
-  return `Costs a level ${level} slot (${pools ? "none left" : "not tracked"})`;
+/** What forms show for the keys that the request leaves out. */
+function presentValues({ numbers, slot }: CastContext): FieldValues {
+  const { ability, modifier, proficiency, saveDc, save } = numbers;
+  const values = { ability, modifier, proficiency, "save-dc": saveDc, save, slot: slot.level };
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, value?.toString()]));
 }
 
 /** The inputs that would change nothing about this cast. */
 function idleInputs(request: Fields, world: World): Input[] {
   const rules = rulesOf(request, world);
-  const { pact, slots, classes } = sheetOf(casterOf(request, world));
-  const spell = world.spellbook(GAME_ID).find(request.get(SPELL) ?? "");
+  const caster = casterOf(request, world);
+  const { pact, classes } = sheetOf(caster);
+  const spell = spellbookOf(caster, world).find(request.get(SPELL) ?? "");
   const [free, ritual] = [request.get(keys.FREE), request.get(keys.RITUAL)];
   const isTested = rules.includes("dangerous") && spell?.level !== 0;
   const usefulIf: [unknown, Input[]][] = [
-    [free || (!ritual && spell?.level !== 0), [keys.SLOT]],
-    [pact && slots?.length, [keys.PACT]],
+    // The preview's row of payments sets these, except for Free Magic and the level that an item casts at.
+    [free || request.has(keys.PAY.key), [keys.SLOT]],
+    [free && pact && classes.length > 1, [keys.PACT]],
+    [false, [keys.PAY, keys.COST]],
     [isTested, [keys.SAVE_DC]],
     [isTested && !/reaction/i.test(spell?.castingTime ?? ""), [keys.CONCENTRATE]],
     // Buttons in the preview and under the result set this one.
     [false, [keys.ENDS]],
     [isTested || free, [keys.BONUS, keys.MODIFIER, keys.PROFICIENCY]],
     [classes.length > 1, [keys.ABILITY]],
-    [!free && spell?.ritual !== false, [keys.RITUAL]],
+    [!free && !spell, [keys.RITUAL]],
     [ritual, [keys.WITH]],
     [!ritual && rules.includes("free"), [keys.FREE]],
     [free, keys.FREE_KEYS],
-    [!spell || Number.isNaN(spell.level), [keys.LEVEL]],
+    [!spell, [keys.LEVEL]],
   ];
   return usefulIf.flatMap(([useful, inputs]) => (useful ? [] : inputs));
 }

@@ -1,9 +1,10 @@
-import { spend, type Change } from "../../../core/ledger/changes";
+import type { Change } from "../../../core/ledger/changes";
 import { converge, settle, type Procedure } from "../../../core/procedure/procedure";
 import type { Report } from "../../../core/engine/report";
 import { rollBacklash } from "../options/backlash";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "./context";
 import { rollTest, type SpellcastingTest } from "../options/dangerous";
+import { costsOf } from "./costs";
 import type { Duration } from "./duration";
 import { markCast } from "../caster/experience";
 import { lacksCostlyMaterial, rollFreeCheck, ruleOnMaterials, type FreeCheck } from "../options/free";
@@ -13,7 +14,6 @@ import { dispel, DISPEL_LEVEL, DISPELS, isDispel } from "../running/dispel";
 import { beginSpell, release, released } from "../running/spells";
 import { DISCHARGE } from "../tables/mishaps";
 import { ruleOf } from "../tables/rows";
-import { rulingsOf } from "../rulings";
 import { isWeird, rollPhenomenon, rollSeverity } from "../options/weird";
 
 export const TONES = { clean: "good", miscast: "odd", discharge: "bad", surge: "bad" } as const;
@@ -55,6 +55,7 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
   // Dispelling comes after every other die, so that `ends` never changes which roll is which.
   if (isDispel(spell)) yield* dispel(context, Math.max(DISPEL_LEVEL, context.power), log);
   if (spell?.concentration && held.length === 0) release(released(context, true), log);
+  if (context.usedUp?.lack) log.lines.push(context.usedUp.lack);
   beginSpell(context, result, log);
   if (caster && spell) log.changes.push(markCast(caster, spell, world));
   return {
@@ -64,7 +65,7 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
     tone: outcome === "countered" ? "plain" : TONES[outcome],
     folded: outcome === "clean" && phenomenon === "none",
     lines: [STORIES[outcome], ...log.lines],
-    changes: [...costsOf(attempt, result), ...log.changes],
+    changes: [...timeTaken(attempt, result), ...costsOf(context, spell !== undefined), ...log.changes],
     asides: log.asides,
   };
 }
@@ -87,11 +88,7 @@ function* rollDischarge(context: CastContext, { discharge }: Verdict, log: CastL
 }
 
 /** Time comes first, so that what a long cast begins is counted from its end. */
-function costsOf({ context, duration }: Attempt, { outcome, spell }: Verdict): Change[] {
-  const { caster, slot, supply, world } = context;
+function timeTaken({ duration }: Attempt, { outcome }: Verdict): Change[] {
   const seconds = outcome === "surge" ? Math.floor(duration.seconds / 2) : duration.seconds;
-  const costs: Change[] = seconds > 0 ? [{ kind: "pass", seconds }] : [];
-  if (caster && slot.pool) costs.push(spend(caster, slot.pool.counter, 1));
-  if (supply?.cost && (spell || !rulingsOf(world).keepMaterials)) costs.push(supply.cost);
-  return costs;
+  return seconds > 0 ? [{ kind: "pass", seconds }] : [];
 }

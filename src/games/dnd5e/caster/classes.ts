@@ -1,4 +1,6 @@
 import { unlink } from "../../../core/text/links";
+import { didYouMean } from "../../../core/text/names";
+import { capitalised } from "../../../core/text/words";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -7,84 +9,85 @@ export interface ClassLevel {
   /** Lower case. */
   name: string;
   level?: number;
+  /** Only one that changes how the class casts. */
+  subclass?: Subclass;
 }
 
-const CASTING_CLASSES = new Map<string, { ability: Ability; slots: "full" | "half" | "pact" }>([
-  ["bard", { ability: "cha", slots: "full" }],
-  ["cleric", { ability: "wis", slots: "full" }],
-  ["druid", { ability: "wis", slots: "full" }],
-  ["paladin", { ability: "cha", slots: "half" }],
-  ["ranger", { ability: "wis", slots: "half" }],
-  ["sorcerer", { ability: "cha", slots: "full" }],
-  ["warlock", { ability: "cha", slots: "pact" }],
-  ["wizard", { ability: "int", slots: "full" }],
+/** How a class or a subclass casts. */
+export interface Casting {
+  ability: Ability;
+  slots: "full" | "half" | "artificer" | "third" | "pact";
+  /** The class whose spell list it uses. The artificer's is in no SRD. */
+  list?: string;
+}
+
+const CASTING = new Map<string, Casting>([
+  ["artificer", { ability: "int", slots: "artificer" }],
+  ["bard", { ability: "cha", slots: "full", list: "bard" }],
+  ["cleric", { ability: "wis", slots: "full", list: "cleric" }],
+  ["druid", { ability: "wis", slots: "full", list: "druid" }],
+  ["paladin", { ability: "cha", slots: "half", list: "paladin" }],
+  ["ranger", { ability: "wis", slots: "half", list: "ranger" }],
+  ["sorcerer", { ability: "cha", slots: "full", list: "sorcerer" }],
+  ["warlock", { ability: "cha", slots: "pact", list: "warlock" }],
+  ["wizard", { ability: "int", slots: "full", list: "wizard" }],
 ]);
+const THIRD_CASTING: Casting = { ability: "int", slots: "third", list: "wizard" };
 const MARTIAL_CLASSES = ["barbarian", "fighter", "monk", "rogue"];
 
-/** For each caster level from 1, how many slots there are of each spell level from 1. */
-const SLOTS_BY_CASTER_LEVEL = [
-  2, 3, 42, 43, 432, 433, 4331, 4332, 43331, 43332, 433321, 433321, 4333211, 4333211, 43332111, 43332111,
-  433321111, 433331111, 433332111, 433332211,
-];
+/** Each with the class that it belongs to. */
+const SUBCLASSES = { "eldritch knight": "fighter", "arcane trickster": "rogue", land: "druid" } as const;
+type Subclass = keyof typeof SUBCLASSES;
 
-export function abilityOf(className: string): Ability | undefined {
-  return CASTING_CLASSES.get(className)?.ability;
-}
-
-export function isMartial(className: string): boolean {
-  return MARTIAL_CLASSES.includes(className);
+export function castingOf({ name, subclass }: ClassLevel): Casting | undefined {
+  return CASTING.get(name) ?? (subclass && THIRD_CASTING);
 }
 
 export function isKnownClass(className: string): boolean {
-  return CASTING_CLASSES.has(className) || isMartial(className);
+  return CASTING.has(className) || MARTIAL_CLASSES.includes(className);
 }
 
-/** Reads "Wizard", "Cleric 3 / Wizard 2", "Warlock: 5", "5th-level [[Bard]] (Lore)". */
-export function parseClasses(text: string): ClassLevel[] {
-  const plain = unlink(text).toLowerCase();
-  return plain
-    .replace(/\([^()\d]*\)/g, " ")
-    .split(/[/,;&+|]| and /)
-    .flatMap((part) => {
-      const levels = (part.match(/\d+e?/g) ?? []).map(Number).filter((level) => level < 100);
-      const words: string[] = part.match(/\p{L}{3,}/gu) ?? [];
-      const known = [...new Set(words.filter(isKnownClass))];
-      const homebrew = words.filter((word) => word !== "level" && word !== "lvl").join(" ");
-      const names = known.length > 0 || !homebrew ? known : [homebrew];
-      return names.map((name, index) => ({
-        name,
-        level: levels.length === names.length ? levels[index] : undefined,
-      }));
-    });
+/** " Did you mean Wizard?", or nothing. */
+export function nearestClass(className: string): string {
+  const names = [...CASTING.keys(), ...MARTIAL_CLASSES, "eldritch Knight", "arcane Trickster"];
+  return didYouMean(className, names.map(capitalised));
 }
 
-/** Slots of each spell level from 1. Pact slots are a pool of their own. */
-export function slotsFor(classes: readonly ClassLevel[]): number[] {
-  const full = levelsWith("full", classes);
-  const half = levelsWith("half", classes);
-  const halfLevels = half.reduce((sum, level) => sum + level, 0);
-  const [onlyHalf, ...otherHalves] = half.filter((level) => level >= 2);
-  // Someone with one spellcasting class uses that class's own table, which rounds up.
-  const casterLevel =
-    full.length === 0 && otherHalves.length === 0
-      ? Math.ceil((onlyHalf ?? 0) / 2)
-      : full.reduce((sum, level) => sum + level, Math.floor(halfLevels / 2));
-  return [...String(SLOTS_BY_CASTER_LEVEL[casterLevel - 1] ?? "")].map(Number);
-}
-
-export function pactFor(classes: readonly ClassLevel[]): { level: number; count: number } | undefined {
-  const [level] = levelsWith("pact", classes);
-  if (!level) return undefined;
-  const count = [1, 2, 11, 17].filter((gainedAt) => level >= gainedAt).length;
-  return { level: Math.min(5, Math.ceil(level / 2)), count };
+/** 0 for a class that they do not have. */
+export function levelIn(classes: readonly ClassLevel[], className: string): number {
+  return classes.find(({ name }) => name === className)?.level ?? 0;
 }
 
 export function proficiencyAt(level: number): number {
   return 1 + Math.ceil(level / 4);
 }
 
-function levelsWith(slots: string, classes: readonly ClassLevel[]): number[] {
-  return classes
-    .filter(({ name }) => CASTING_CLASSES.get(name)?.slots === slots)
-    .map(({ level }) => level ?? 0);
+/** Reads "Wizard", "Cleric 3 / Wizard 2", "Warlock: 5", "5th-level [[Bard]] (Lore)", "Eldritch Knight 7". */
+export function parseClasses(text: string, subclassText = ""): ClassLevel[] {
+  const plain = (words: string): string => unlink(words).toLowerCase().replace(/[_-]/g, " ");
+  const subclasses = (Object.keys(SUBCLASSES) as Subclass[]).filter((subclass) =>
+    new RegExp(`\\b${subclass}\\b`).test(plain(`${text} ${subclassText}`)),
+  );
+  // "Eldritch Knight" stands for a fighter, unless the fighter is named too.
+  const classText = subclasses.reduce((rest, subclass) => {
+    const owner = SUBCLASSES[subclass];
+    return owner === "druid" ? rest : rest.replace(subclass, rest.includes(owner) ? "" : owner);
+  }, plain(text));
+  return classText
+    .replace(/\([^()\d]*\)/g, " ")
+    .split(/[/,;&+|]| and /)
+    .flatMap(classesIn)
+    .map((each) => ({ ...each, subclass: subclasses.find((name) => SUBCLASSES[name] === each.name) }));
+}
+
+function classesIn(part: string): ClassLevel[] {
+  const levels = (part.match(/\d+e?/g) ?? []).map(Number).filter((level) => level < 100);
+  const words: string[] = part.match(/\p{L}{3,}/gu) ?? [];
+  const known = [...new Set(words.filter(isKnownClass))];
+  const homebrew = words.filter((word) => word !== "level" && word !== "lvl").join(" ");
+  const names = known.length > 0 || !homebrew ? known : [homebrew];
+  return names.map((name, index) => ({
+    name,
+    level: levels.length === names.length ? levels[index] : undefined,
+  }));
 }

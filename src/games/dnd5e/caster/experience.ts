@@ -21,7 +21,7 @@ export function experienceOf(caster: Caster | undefined, spell: Spell, world: Wo
   const sheet = sheetOf(caster);
   const account = world.ledger.account(caster);
   const has = (fact: string): boolean => account.isMarked(spell.name, fact);
-  const prepared = has("prepared") || isPrepared(sheet, spell, world);
+  const prepared = has("prepared") || isPrepared(caster, spell, world);
   const cast = has("cast") || names(sheet.cast, spell, world);
   if (has(BOTH) || (prepared && cast)) return BOTH;
   if (prepared) return "prepared";
@@ -35,7 +35,7 @@ export function experienceOf(caster: Caster | undefined, spell: Spell, world: Wo
 
 /** Experience is for ever, so the mark keeps "prepared" for when the sheet no longer does. */
 export function markCast(caster: Caster, spell: Spell, world: World): Mark {
-  return mark(caster, spell.name, isPrepared(sheetOf(caster), spell, world) ? BOTH : "cast");
+  return mark(caster, spell.name, isPrepared(caster, spell, world) ? BOTH : "cast");
 }
 
 export const setExperience: Action = {

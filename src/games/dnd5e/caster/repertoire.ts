@@ -3,7 +3,9 @@ import { unlink } from "../../../core/text/links";
 import { foldName } from "../../../core/text/names";
 import type { Caster, World } from "../../../core/engine/game";
 import type { Spell, Spellbook } from "../../../core/engine/spell";
-import { GAME_ID } from "../spells/catalogue";
+import { GAME_ID, spellbookOf } from "../spells/catalogue";
+import { castingOf } from "./classes";
+import { preparedList } from "./prepared";
 import { sheetOf, type Sheet } from "./sheet";
 import { properName } from "./spell-list";
 
@@ -12,7 +14,11 @@ import { properName } from "./spell-list";
 const folded = new WeakMap<Spellbook, WeakMap<readonly string[], Set<string>>>();
 
 /** Whether a list on a sheet has the spell, under any of its names. */
-export function names(list: readonly string[] | undefined, spell: Spell, world: World): boolean {
+export function names(
+  list: readonly string[] | undefined,
+  spell: Pick<Spell, "name">,
+  world: World,
+): boolean {
   if (!list) return false;
   const spellbook = world.spellbook(GAME_ID);
   const lists = folded.get(spellbook) ?? new WeakMap<readonly string[], Set<string>>();
@@ -24,35 +30,46 @@ export function names(list: readonly string[] | undefined, spell: Spell, world: 
 }
 
 /** Cantrips, and a wizard's rituals, need only be known. A class that does not prepare lists just `spells`. */
-export function isPrepared(sheet: Sheet, spell: Spell, world: World, ritual = false): boolean | undefined {
-  const { spells, prepared, classes } = sheet;
-  if (names(prepared, spell, world)) return true;
+export function isPrepared(
+  caster: Caster | undefined,
+  spell: Pick<Spell, "name" | "level">,
+  world: World,
+  ritual = false,
+): boolean | undefined {
+  const { spells, prepared: onSheet, cantrips, alwaysPrepared, classes } = sheetOf(caster);
+  const prepared = preparedList(caster, world);
+  const isIn = (list: readonly string[] | undefined): boolean => names(list, spell, world);
+  if ([prepared, cantrips, alwaysPrepared].some(isIn)) return true;
   const knowingIsEnough = spell.level === 0 || (ritual && classes.some(({ name }) => name === "wizard"));
   if (prepared && !knowingIsEnough) return false;
-  return spells && names(spells, spell, world);
+  if (isIn(spells) || isIn(onSheet)) return true;
+  return spells || (spell.level === 0 && cantrips) ? false : undefined;
 }
 
 /** A subclass's spell is on the list only for a caster whose sheet has it. */
 export function isOnClassList(sheet: Sheet, spell: Spell, world: World): boolean | undefined {
-  const has = (list: readonly string[] = []): boolean =>
-    sheet.classes.some(({ name }) => list.includes(name));
-  if (has(spell.classes)) return true;
+  const lists = sheet.classes.map((each) => castingOf(each)?.list ?? each.name);
+  const has = (list: readonly string[] = []): boolean => lists.some((name) => list.includes(name));
+  if (has(spell.classes) || names(sheet.alwaysPrepared, spell, world)) return true;
   if (has(spell.subclassOnly))
     return names(sheet.spells, spell, world) || names(sheet.prepared, spell, world);
-  return sheet.classes.length === 0 || spell.classes.length === 0 ? undefined : false;
+  return lists.length === 0 || lists.includes("artificer") || spell.classes.length === 0 ? undefined : false;
 }
 
-/** Every spell on the sheet, prepared ones first. */
-export function spellNames({ prepared = [], spells = [] }: Sheet, world: World): string[] {
-  const spellbook = world.spellbook(GAME_ID);
-  return [...new Set([...prepared, ...spells].map((item) => properName(item, spellbook)))];
+/** Every spell on their lists, prepared ones first. */
+export function spellNames(caster: Caster | undefined, world: World): string[] {
+  const { prepared, alwaysPrepared, spells, cantrips } = sheetOf(caster);
+  const items = [preparedList(caster, world), prepared, alwaysPrepared, spells, cantrips].flatMap(
+    (list) => list ?? [],
+  );
+  const spellbook = spellbookOf(caster, world);
+  return [...new Set(items.map((item) => properName(item, spellbook)))];
 }
 
 export function castableSpells(caster: Caster | undefined, world: World): Spell[] {
-  const sheet = sheetOf(caster);
-  return spellNames(sheet, world)
-    .flatMap((name) => world.spellbook(GAME_ID).find(name) ?? [])
-    .filter((spell) => isPrepared(sheet, spell, world) && !isLocked(caster, spell, world));
+  return spellNames(caster, world)
+    .flatMap((name) => spellbookOf(caster, world).find(name) ?? [])
+    .filter((spell) => isPrepared(caster, spell, world) && !isLocked(caster, spell, world));
 }
 
 export function isLocked(caster: Caster | undefined, spell: Spell, { ledger }: World): boolean {

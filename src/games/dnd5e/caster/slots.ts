@@ -3,10 +3,12 @@ import { ordinal } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
 import type { Caster, Resource, World } from "../../../core/engine/game";
 import { PACT, SLOT } from "../keys";
+import { editionToShow } from "../spells/edition";
 import { sheetOf } from "./sheet";
+import { slotsFor } from "./slot-tables";
 
 /** A caster's slots of one level, or their pact slots. */
-export interface Pool extends Resource {
+export interface SlotPool extends Resource {
   level: number;
 }
 
@@ -14,9 +16,10 @@ export interface Pool extends Resource {
 export interface Slot {
   level: number;
   /** Absent when there is none to spend, or slots are untracked. */
-  pool?: Pool;
+  pool?: SlotPool;
 }
 
+export const SLOT_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const PACT_SLOT: Counter = { noun: "pact slot" };
 
 export function slotCounter(level: number): Counter {
@@ -24,17 +27,19 @@ export function slotCounter(level: number): Counter {
 }
 
 /** Lowest first; at one level, pact slots first, since they come back sooner. Nothing if untracked. */
-export function poolsOf(caster: Caster | undefined, world: World): Pool[] | undefined {
-  const { slots, pact } = sheetOf(caster);
+export function slotsOf(caster: Caster | undefined, world: World): SlotPool[] | undefined {
+  const { slots, pact, classes } = sheetOf(caster);
   if (!caster || !slots) return undefined;
+  const counts = slots === "by class" ? slotsFor(classes, editionToShow(world.rulings, caster.sheet)) : slots;
   const account = world.ledger.account(caster);
-  const pool = (key: string, label: string, counter: Counter, level: number, base: number): Pool => {
-    return { key, label, counter, level, base, value: account.count(counter, base), display: "pips" };
+  const pool = (key: string, label: string, counter: Counter, level: number, base: number): SlotPool => {
+    const value = account.count(counter, base);
+    return { key, label, counter, level, spellLevel: level, base, value, display: "pips" };
   };
-  const pools = slots.flatMap((count, index) => {
-    const level = index + 1;
-    return count ? pool(`slot ${level}`, ordinal(level), slotCounter(level), level, count) : [];
-  });
+  // Sorcery points can make a slot of a level that the caster otherwise lacks.
+  const pools = SLOT_LEVELS.map((level) =>
+    pool(`slot ${level}`, ordinal(level), slotCounter(level), level, counts[level - 1] ?? 0),
+  ).filter(({ base, value }) => base > 0 || value > 0);
   if (pact)
     pools.unshift(pool("pact slot", `Pact ${ordinal(pact.level)}`, PACT_SLOT, pact.level, pact.count));
   return pools.sort((a, b) => a.level - b.level);
@@ -43,7 +48,7 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] | unde
 /** The slot asked for, else the lowest left that fits. A Free cast falls back on the best that is left. */
 export function slotFor(
   request: Fields,
-  pools: readonly Pool[] | undefined,
+  pools: readonly SlotPool[] | undefined,
   level: number,
   free: boolean,
 ): Slot {
@@ -57,6 +62,6 @@ export function slotFor(
   return { level: pool?.level ?? (free ? 0 : level), pool };
 }
 
-export function isPact(pool: Pool): boolean {
+export function isPact(pool: SlotPool): boolean {
   return pool.counter === PACT_SLOT;
 }

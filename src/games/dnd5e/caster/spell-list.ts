@@ -6,6 +6,8 @@ import type { Spellbook } from "../../../core/engine/spell";
 
 /** "Cantrips (at will):", "1st level (4 slots):" or "3/day each:", but not "Power Word:". */
 const GROUP_LABEL = /^\W*(?:cantrip|at will|level ?\d|\d)[^:]*:[*_]*/i;
+/** The labels of spells that are cast with no slot. */
+const INNATE_LABEL = /^\W*(at will|\d+ ?(?:\/|per )day)[^:]*:/i;
 const PREAMBLE = /\bspellcast(?:er|ing)\b/i;
 
 /** A list of spells on a sheet, which may be grouped as in a stat block. */
@@ -15,17 +17,31 @@ export function spellListInput(about: About): Input<string[]> {
     parse(text, items) {
       if (/^(?:\d+|true|false)$/i.test(text))
         throw new Refusal(`${about.key} must list spells by name, found ${excerpt(text)}`);
-      return items
-        .filter((item) => !PREAMBLE.test(item))
-        .flatMap((item) => splitList(item.replace(GROUP_LABEL, "")))
-        .map((name) => name.replace(/^\[([^[\]]+)\]\(.*\)/, "$1"))
-        .filter((name) => name.toLowerCase() !== "none");
+      return items.filter((item) => !PREAMBLE.test(item)).flatMap(namesIn);
     },
   };
 }
 
+/** The spells of a list's "At will:" and "3/day:" groups, as lines of `magic-pools`. */
+export function innateIn(items: readonly string[]): string[] {
+  return items.flatMap((item) => {
+    const often = INNATE_LABEL.exec(item)?.[1];
+    return often ? namesIn(item).map((name) => `${withoutRemark(name)}: ${often}`) : [];
+  });
+}
+
+function namesIn(item: string): string[] {
+  return splitList(item.replace(GROUP_LABEL, ""))
+    .map((name) => name.replace(/^\[([^[\]]+)\]\(.*\)/, "$1"))
+    .filter((name) => name.toLowerCase() !== "none");
+}
+
+function withoutRemark(name: string): string {
+  return name.replace(/\([^()]*\)|[*†]|\.$/g, "").trim();
+}
+
 /** The spell's proper name, past a footnote mark or a remark such as "(ritual)". */
 export function properName(item: string, spellbook: Spellbook): string {
-  const spell = spellbook.find(item) ?? spellbook.find(item.replace(/\([^()]*\)|[*†]|\.$/g, ""));
+  const spell = spellbook.find(item) ?? spellbook.find(withoutRemark(item));
   return spell?.name ?? unlink(item);
 }

@@ -3,9 +3,10 @@ import { capitalised, listed } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
 import type { Caster } from "../../../core/engine/game";
 import type { Spell } from "../../../core/engine/spell";
-import { abilityOf, isKnownClass, type Ability } from "./classes";
+import { castingOf, isKnownClass, type Ability, type ClassLevel } from "./classes";
 import { ABILITY, MODIFIER, PROFICIENCY, SAVE, SAVE_DC } from "../keys";
-import { SHEET_ABILITY, SHEET_MODIFIER, SHEET_PROFICIENCY, sheetOf, type Sheet } from "./sheet";
+import { sheetOf, type Sheet } from "./sheet";
+import { SHEET_ABILITY, SHEET_MODIFIER, SHEET_PROFICIENCY } from "./sheet-keys";
 
 /** A caster's numbers for one spell: the request's keys over the sheet. Any may be unknown. */
 export interface Spellcasting {
@@ -13,9 +14,13 @@ export interface Spellcasting {
   modifier?: number;
   proficiency?: number;
   saveDc?: number;
+  attack?: number;
   /** The bonus to a saving throw with the spellcasting ability. */
   save?: number;
 }
+
+/** The casting classes that lack proficiency in their casting ability's saves. */
+const UNTRAINED_CLASSES = ["ranger", "fighter"];
 
 export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Spellcasting {
   const ability = request.get(ABILITY) ?? abilityFor(sheet, spell);
@@ -23,9 +28,8 @@ export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Sp
   const modifier = request.get(MODIFIER) ?? modifierFor(sheet, ability);
   const both = modifier === undefined || proficiency === undefined ? undefined : modifier + proficiency;
   const isOverridden = request.has(MODIFIER.key) || request.has(PROFICIENCY.key);
-  const context = sheet.classes.filter(({ name }) => ability && abilityOf(name) === ability);
-  // Of the casting classes, only rangers lack proficiency in their casting ability's saves.
-  const isRanger = context.length > 0 && context.every(({ name }) => name === "ranger");
+  const using = sheet.classes.filter((each) => ability && castingOf(each)?.ability === ability);
+  const isUntrained = using.length > 0 && using.every(({ name }) => UNTRAINED_CLASSES.includes(name));
   return {
     ability,
     modifier,
@@ -33,7 +37,8 @@ export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Sp
     saveDc:
       request.get(SAVE_DC) ??
       (both === undefined || (sheet.saveDc && !isOverridden) ? sheet.saveDc : 8 + both),
-    save: request.get(SAVE) ?? sheet.save ?? (isRanger ? modifier : both),
+    attack: isOverridden ? both : (sheet.attack ?? (sheet.saveDc ? sheet.saveDc - 8 : both)),
+    save: request.get(SAVE) ?? sheet.save ?? (isUntrained ? modifier : both),
   };
 }
 
@@ -41,6 +46,11 @@ export function needModifier({ modifier, ability }: Spellcasting, caster: Caster
   if (modifier !== undefined) return modifier;
   const sheet = sheetOf(caster);
   const why = caster?.link ? `${caster.name}: ${whyNoModifier(sheet, ability)} ` : "";
+  const [choice, ...others] = abilitiesOf(sheet.classes);
+  if (!ability && others.length > 0) {
+    // The answer holds for this spell alone, so it is kept in the entry and not on the sheet.
+    throw new Missing(`${why}The ability is missing: add a line like 'ability: ${choice}'.`, ABILITY.key);
+  }
   const [key, property, example] =
     !ability && Object.keys(sheet.modifiers).length > 0
       ? [ABILITY.key, SHEET_ABILITY.key, "wis"]
@@ -68,27 +78,32 @@ export function whyNoModifier({ classes, doubtful }: Sheet, ability: Ability | u
       : `'${ability}: ${value}' looks like a modifier, not a score. Give the score, or ${SHEET_MODIFIER.key}.`;
   }
   if (classes.length === 0) return "The note's properties give no class or spellcasting ability.";
-  const context = classes.flatMap(({ name }) => {
-    const own = abilityOf(name);
-    return own ? [`${capitalised(name)} casts with ${own}`] : [];
+  const castings = classes.flatMap((each) => {
+    const own = castingOf(each)?.ability;
+    return own ? [`${capitalised(each.name)} casts with ${own}`] : [];
   });
-  if (context.length > 1) {
-    return `${listed(context, "and")}. For a spell on both lists or neither, say which ability casts it.`;
+  if (castings.length > 1) {
+    return `${listed(castings, "and")}. For a spell on both lists or neither, say which ability casts it.`;
   }
   const name = capitalised((classes.find((each) => !isKnownClass(each.name)) ?? classes[0]!).name);
-  return `${name} is not a spellcasting class of the SRD, so the spellcasting ability is unknown.`;
+  return `${name} has no spellcasting ability that Magic Cast knows. Add ${SHEET_ABILITY.key}.`;
 }
 
-/** Among classes that disagree, the one whose list has the spell decides. */
-function abilityFor({ classes, ability }: Sheet, spell: Spell | undefined): Ability | undefined {
-  const abilitiesOf = (names: string[]): Ability[] => [
-    ...new Set(names.flatMap((name) => abilityOf(name) ?? [])),
-  ];
-  const names = classes.map(({ name }) => name);
-  const all = abilitiesOf(names);
+export function abilitiesOf(classes: readonly ClassLevel[]): Ability[] {
+  return [...new Set(classes.flatMap((each) => castingOf(each)?.ability ?? []))];
+}
+
+/** Among classes that disagree, the one whose list has the spell decides. An artificer's may have any. */
+export function abilityFor({ classes, ability }: Sheet, spell: Spell | undefined): Ability | undefined {
+  const all = abilitiesOf(classes);
   if (all.length < 2) return ability ?? all[0];
-  const listing = abilitiesOf(names.filter((name) => spell?.classes.includes(name)));
-  return listing.length === 1 ? listing[0] : ability;
+  const listing = abilitiesOf(
+    classes.filter((each) => {
+      const list = castingOf(each)?.list;
+      return list === undefined || spell?.classes.includes(list);
+    }),
+  );
+  return spell && listing.length === 1 ? listing[0] : ability;
 }
 
 function modifierFor(sheet: Sheet, ability: Ability | undefined): number | undefined {

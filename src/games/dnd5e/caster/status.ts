@@ -1,48 +1,103 @@
 import { didYouMean } from "../../../core/text/names";
+import type { Fault } from "../../../core/text/refusal";
 import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
-import type { Caster, CasterStatus, World } from "../../../core/engine/game";
-import type { Fault } from "../../../core/text/refusal";
-import { GAME_ID } from "../spells/catalogue";
-import { spellNames } from "./repertoire";
+import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
+import { nameOrLink } from "../../../core/engine/keys";
 import { ritualCards } from "../cast/ritual";
-import { sheetOf } from "./sheet";
-import { poolsOf } from "./slots";
-import { spellcastingOf, whyNoModifier } from "./spellcasting";
+import { isAtWill, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
+import { recoveryShortcuts } from "../pay/recover-slots";
+import { concentrationShortcuts } from "../running/concentration";
+import { spellbookOf } from "../spells/catalogue";
+import { isOutOfMaterials } from "../spells/materials";
+import { castingOf } from "./classes";
+import { prepare } from "./prepare";
+import { isLocked, isPrepared, spellNames } from "./repertoire";
+import { sheetOf, type Sheet } from "./sheet";
+import { slotsOf } from "./slots";
+import { abilitiesOf, spellcastingOf, whyNoModifier } from "./spellcasting";
 
 export function statusOf(caster: Caster, world: World): CasterStatus {
   const sheet = sheetOf(caster);
   const { ability, modifier, proficiency, saveDc } = spellcastingOf(new Fields(), sheet);
+  const slots = slotsOf(caster, world);
   const pools = poolsOf(caster, world);
-  const spells = spellNames(sheet, world);
+  const listed = spellNames(caster, world);
   const summary = [
-    sheet.classes.map(({ name, level }) => `${capitalised(name)} ${level ?? ""}`.trim()).join(" / "),
+    sheet.classes.map(describeClass).join(" / "),
     modifier !== undefined && proficiency !== undefined && `test ${signed(modifier + proficiency)}`,
     saveDc !== undefined && `save DC ${saveDc}`,
-    !pools && "slots not tracked",
+    !slots && "slots not tracked",
     sheet.npc && "NPC",
   ];
   // Someone with no note has no sheet to find fault with, and someone with no magic needs no modifier.
-  const lacksModifier = caster.link && modifier === undefined && pools?.length !== 0;
+  const needsModifier = caster.link && slots?.length !== 0;
   return {
     summary: capitalised(summary.filter(Boolean).join(" · ")),
     classes: Object.fromEntries(sheet.classes.flatMap(({ name, level }) => (level ? [[name, level]] : []))),
     ability,
     modifier,
-    resources: pools ?? [],
-    spells,
+    saveDc,
+    isNpc: sheet.npc,
+    resources: [...(slots ?? []), ...pools.filter((pool) => !isAtWill(pool))],
+    spells: [...new Set([...listed, ...pools.flatMap((pool) => spellIn(pool, sheet))])],
     cards: ritualCards(caster, world),
+    shortcuts: [...concentrationShortcuts(caster, world), ...(sheet.npc ? [] : afterRest(caster, world))],
     problems: [
       ...sheet.problems,
-      ...(lacksModifier ? [{ message: whyNoModifier(sheet, ability), property: ability }] : []),
-      ...misspellings(spells, world),
+      ...(needsModifier ? missingModifiers(sheet) : []),
+      ...misspellings(listed, caster, world),
     ],
   };
 }
 
+export function marksOn(name: string, caster: Caster, world: World): SpellMark[] {
+  const spell = spellbookOf(caster, world).find(name);
+  if (!spell) return [];
+  const pools = poolsOf(caster, world);
+  const hasPool =
+    poolOfSpell(pools, spell) ?? arcanumFor(pools, spell) ?? pools.find((pool) => pool.spell === spell.name);
+  const marks: [SpellMark, unknown][] = [
+    ["concentration", spell.concentration],
+    ["ritual", spell.ritual],
+    ["unprepared", !hasPool && isPrepared(caster, spell, world) === false],
+    ["locked", isLocked(caster, spell, world)],
+    ["no materials", isOutOfMaterials(spell, caster, world)],
+  ];
+  return marks.flatMap(([mark, applies]) => (applies ? mark : []));
+}
+
+function describeClass(each: Sheet["classes"][number]): string {
+  const name = castingOf(each)?.slots === "third" ? (each.subclass ?? "") : each.name;
+  return `${name.split(" ").map(capitalised).join(" ")} ${each.level ?? ""}`.trim();
+}
+
+/** What is cast at will, and all that a creature can do by the day, is a spell even if it is unlisted. */
+function spellIn(pool: Pool, { npc }: Sheet): string[] {
+  if (pool.spell) return [pool.spell];
+  return isAtWill(pool) || (npc && pool.counter.item && !pool.isItem) ? [pool.name] : [];
+}
+
+function afterRest(caster: Caster, world: World): Shortcut[] {
+  const rest = world.ledger.restJustEnded;
+  if (rest === "short rest") return recoveryShortcuts(caster, world);
+  const request = { action: prepare.id, caster: nameOrLink(caster) };
+  return rest && prepare.isFor?.(caster, world) ? [{ label: prepare.name, request }] : [];
+}
+
+/** Classes that cast with different abilities need a modifier each. With no spells listed, the choice is pointed out. */
+function missingModifiers(sheet: Sheet): Fault[] {
+  const abilities = abilitiesOf(sheet.classes);
+  const isSpellBySpell = abilities.length > 1 && !sheet.ability && (sheet.spells ?? sheet.prepared);
+  return (isSpellBySpell ? abilities : [undefined]).flatMap((each) => {
+    const { ability, modifier } = spellcastingOf(Fields.of({ ability: each }), sheet);
+    return modifier === undefined ? { message: whyNoModifier(sheet, ability), property: ability } : [];
+  });
+}
+
 /** An unlisted spell is no problem, but one that is nearly a listed spell would pass for unprepared. */
-function misspellings(spells: readonly string[], world: World): Fault[] {
-  const spellbook = world.spellbook(GAME_ID);
+function misspellings(spells: readonly string[], caster: Caster, world: World): Fault[] {
+  const spellbook = spellbookOf(caster, world);
   return spells.flatMap((name) => {
     const hint = spellbook.find(name) ? "" : didYouMean(name, spellbook.names);
     return hint

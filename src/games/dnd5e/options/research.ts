@@ -10,7 +10,8 @@ import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
 import { spellOf } from "../spells/catalogue";
 import { ARCANA, BONUS, LEVEL } from "../keys";
 import { materialOf, UNRESEARCHED } from "../spells/materials";
-import { SHEET_ARCANA, sheetOf } from "../caster/sheet";
+import { sheetOf } from "../caster/sheet";
+import { SHEET_ARCANA } from "../caster/sheet-keys";
 import { edgeOnChecks, explain, nameD20, rollD20 } from "./d20";
 
 const TONES = { success: "good", failure: "bad" } as const;

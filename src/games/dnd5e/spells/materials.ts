@@ -1,5 +1,6 @@
 import { COMPONENT, component, spend, type Adjust } from "../../../core/ledger/changes";
 import { foldName } from "../../../core/text/names";
+import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { counted } from "../../../core/text/words";
 import type { Caster, Material, World } from "../../../core/engine/game";
 import type { Spell } from "../../../core/engine/spell";
@@ -16,7 +17,9 @@ const WHOLE_PRICES = new Map([
   ["warding bond", 100],
 ]);
 
-/** How a cast under Rare Magic stands for its material. */
+const CONSUMED = /(?<!not |n't |never )\b(?:consume[sd]|used up)\b/i;
+
+/** How a cast stands for its material. */
 export interface Supply {
   material: Material;
   /** For the preview. */
@@ -28,7 +31,7 @@ export interface Supply {
 
 /** Nothing for a cantrip: a focus or a pouch still serves for those. */
 export function materialOf(spell: Spell, caster: Caster | undefined, world: World): Material | undefined {
-  const { materials, highMaterials, sharedItems, reusable } = rulingsOf(world);
+  const { rules, materials, highMaterials, sharedItems, reusable } = rulingsOf(world);
   const key = foldName(spell.name);
   const obscure = highMaterials && Object.hasOwn(HIGH_MATERIALS, key) ? HIGH_MATERIALS[key] : undefined;
   const text = materials.get(key) ?? spell.material ?? obscure ?? sharedItems.get(key);
@@ -39,6 +42,7 @@ export function materialOf(spell: Spell, caster: Caster | undefined, world: Worl
     gp: (/\beach\b/.test(text) && !materials.has(key) && WHOLE_PRICES.get(key)) || priceIn(text),
     item,
     reusable: reusable.has(foldName(item)) || reusable.has(key),
+    usedUp: rules.includes("rare") || CONSUMED.test(text),
     unknown: caster !== undefined && world.ledger.account(caster).isMarked(spell.name, UNRESEARCHED),
   };
 }
@@ -62,6 +66,21 @@ export function supplyOf(spell: Spell, caster: Caster | undefined, world: World)
   return supply;
 }
 
+/** Without Rare Magic, only a material that the spell itself uses up is taken from stock. */
+export function usedUpBy(spell: Spell, caster: Caster | undefined, world: World): Supply | undefined {
+  const isConsumed = CONSUMED.test(materialOf(spell, caster, world)?.text ?? "");
+  const supply = caster && isConsumed ? supplyOf(spell, caster, world) : undefined;
+  return (
+    supply && { ...supply, lack: supply.lack && `${spell.name} uses up its material, and none was in stock.` }
+  );
+}
+
+export function isOutOfMaterials(spell: Spell, caster: Caster, world: World): boolean {
+  const rulings = orRefusal(() => rulingsOf(world));
+  if (rulings instanceof Refusal || !rulings.rules.includes("rare")) return false;
+  return supplyOf(spell, caster, world)?.lack !== undefined;
+}
+
 /** An unlisted spell has a material if its caster has ever stocked one. */
 function stockedMaterial(spell: Spell, caster: Caster, world: World): Material | undefined {
   if (isListed(spell) || spell.level === 0) return undefined;
@@ -72,6 +91,7 @@ function stockedMaterial(spell: Spell, caster: Caster, world: World): Material |
     text: "as stocked",
     item: spell.name,
     reusable: rulingsOf(world).reusable.has(key),
+    usedUp: true,
     unknown: false,
   };
 }

@@ -1,0 +1,54 @@
+import { component, spend, type Change } from "../../../core/ledger/changes";
+import { rememberAbility } from "../caster/chosen-ability";
+import { describeLeft } from "../pay/payment";
+import { isAtWill } from "../pay/pools";
+import { rulingsOf } from "../rulings";
+import type { CastContext } from "./context";
+
+/** What a cast takes from its caster, whatever comes of it. A campaign may spare a failed cast's materials. */
+export function costsOf(context: CastContext, wentOff: boolean): Change[] {
+  const { request, caster, spell, slot, payment, supply, usedUp, world } = context;
+  const material = (supply ?? usedUp)?.cost;
+  const costs: Change[] = [];
+  if (caster && slot.pool) costs.push(spend(caster, slot.pool.counter, 1));
+  if (caster && payment.by === "pool" && !isAtWill(payment.pool) && payment.pool.value > 0)
+    costs.push(spend(caster, payment.pool.counter, Math.min(payment.cost, payment.pool.value)));
+  if (caster && stockedScrolls(context) > 0) costs.push(spend(caster, component(scrollOf(context)), 1));
+  if (material && (wentOff || !rulingsOf(world).keepMaterials)) costs.push(material);
+  return caster ? [...costs, ...rememberAbility(request, caster, spell, world)] : costs;
+}
+
+/** For the preview. */
+export function describeCost(context: CastContext): string {
+  const { payment, slot, pools } = context;
+  if (payment.by === "pool")
+    return isAtWill(payment.pool) ? "At will" : describeLeft(payment.pool, payment.cost);
+  if (payment.by === "scroll") {
+    const left = stockedScrolls(context);
+    return `Uses up a scroll${left > 0 ? ` (${left} in stock)` : ""}`;
+  }
+  if (payment.by === "nothing" || slot.level === 0) return "Costs no slot";
+  if (slot.pool) return `Costs a ${slot.pool.counter.noun} (${slot.pool.value} of ${slot.pool.base} left)`;
+  return `Costs a level ${slot.level} slot (${pools ? "none left" : "not tracked"})`;
+}
+
+/** For the title: ", from Wand of Web". */
+export function namePayment({ payment, spell }: CastContext): string {
+  if (payment.by !== "pool")
+    return { slot: "", scroll: ", from a scroll", nothing: ", with no slot" }[payment.by];
+  const { name, isItem, spell: held } = payment.pool;
+  if (isItem || held !== spell.name) return `, from ${name}`;
+  return isAtWill(payment.pool) ? ", at will" : ", with no slot";
+}
+
+/** A scroll need not be in stock, but one that is gets used up. */
+function stockedScrolls(context: CastContext): number {
+  const { caster, payment, world } = context;
+  return caster && payment.by === "scroll"
+    ? world.ledger.account(caster).count(component(scrollOf(context)))
+    : 0;
+}
+
+function scrollOf({ spell }: CastContext): string {
+  return `Scroll of ${spell.name}`;
+}

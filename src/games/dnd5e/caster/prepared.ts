@@ -1,0 +1,35 @@
+import { mark, type Mark } from "../../../core/ledger/changes";
+import { splitList, unlink } from "../../../core/text/links";
+import { foldName } from "../../../core/text/names";
+import type { Caster, World } from "../../../core/engine/game";
+import { sheetOf } from "./sheet";
+
+// A change of prepared spells is two marks: the new list, and the sheet's list that it stands in for.
+// Once the GM edits the sheet's list, the sheet is the later word and holds again.
+
+const NEW_LIST = "the prepared list";
+const OLD_LIST = "the list that it replaces";
+const NONE = "none";
+
+/** The spells prepared now, or nothing if neither the sheet nor an entry says. */
+export function preparedList(caster: Caster | undefined, { ledger }: World): readonly string[] | undefined {
+  const { prepared } = sheetOf(caster);
+  const account = caster && ledger.account(caster);
+  const text = account?.marked(NEW_LIST).at(-1);
+  if (text === undefined || !account?.isMarked(sheetText(prepared), OLD_LIST)) return prepared;
+  return splitList(text).filter((name) => name !== NONE);
+}
+
+export function markPrepared(caster: Caster, spells: readonly string[], { ledger }: World): Mark[] {
+  const account = ledger.account(caster);
+  const marks = { [NEW_LIST]: spells.join(", ") || NONE, [OLD_LIST]: sheetText(sheetOf(caster).prepared) };
+  return Object.entries(marks).flatMap(([fact, item]) => {
+    const stale = account.marked(fact).filter((old) => foldName(old) !== foldName(item));
+    return [...stale.map((old) => mark(caster, old, fact, false)), mark(caster, item, fact)];
+  });
+}
+
+/** Links and order are left out, so that tidying the sheet is no change of list. */
+function sheetText(prepared: readonly string[] = []): string {
+  return prepared.map(unlink).sort().join(", ") || NONE;
+}

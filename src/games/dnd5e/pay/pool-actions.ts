@@ -1,0 +1,119 @@
+import { mark, spend } from "../../../core/ledger/changes";
+import { unlink } from "../../../core/text/links";
+import { foldName } from "../../../core/text/names";
+import { counted } from "../../../core/text/words";
+import { planWithoutDice } from "../../../core/engine/actions/without-dice";
+import type { Action, Caster, Resource, World } from "../../../core/engine/game";
+import { numberInput, textInput } from "../../../core/engine/inputs";
+import { CASTER, casterOf } from "../../../core/engine/keys";
+import { slotsOf } from "../caster/slots";
+import { describeLeft, noSuchPool, shortOf } from "./payment";
+import { readPoolLine, whyNoPool } from "./pool-lines";
+import { ADDED, isAtWill, poolsOf } from "./pools";
+
+const RESOURCE = textInput({ key: "resource", label: "Pool" });
+const COUNT = numberInput({ key: "count", label: "How many", usual: "1" }, 1, 999);
+const NAME = textInput({ key: "resource", label: "Name", hint: "An item, a feature or a spell." }, "spell");
+const HOLDS = textInput({ key: "holds", label: "Holds", hint: "How many, and when they come back." });
+
+/** For Metamagic, and whatever else costs points or charges without being a spell. */
+export const spendFromPool: Action = {
+  id: "spend",
+  name: "Spend points or charges",
+  inputs: [CASTER, RESOURCE, COUNT],
+  isFor: (caster, world) => countedPools(caster, world).length > 0,
+  suggest: (input, request, world) =>
+    input === RESOURCE ? countedPools(casterOf(request, world), world).map(({ label }) => label) : [],
+  plan(request, world) {
+    const caster = world.caster(request.need(CASTER));
+    const name = unlink(request.need(RESOURCE));
+    const resources = [...countedPools(caster, world), ...(slotsOf(caster, world) ?? [])];
+    const pool = resources.find(({ key, counter }) =>
+      [key, counter.noun].map(foldName).includes(foldName(name)),
+    );
+    if (!pool)
+      throw noSuchPool(
+        request,
+        RESOURCE.key,
+        caster,
+        resources.map(({ key }) => key),
+      );
+    const { counter, value } = pool;
+    const count = request.get(COUNT) ?? 1;
+    const title = `spends ${counted(count, counter.noun)}${counter.item ? ` of ${counter.item}` : ""}`;
+    const changes = value > 0 ? [spend(caster, counter, Math.min(count, value))] : [];
+    return {
+      ...planWithoutDice({ actor: caster, title, outcome: "spent", folded: true, changes }),
+      details: [describeLeft(pool, count)],
+      warnings: shortOf(caster, pool, count),
+    };
+  },
+};
+
+/** The pool is kept in the entry, so it can be undone and needs no note. */
+export const addPool: Action = {
+  id: "add-pool",
+  name: "Add a wand or other pool",
+  inputs: [CASTER, NAME, HOLDS],
+  suggest: (input) =>
+    input === HOLDS
+      ? ["7, regains 1d6+1 at dawn", "3, dawn", "1, long rest", "1, short rest", "at will"]
+      : [],
+  plan(request, world) {
+    const caster = world.caster(request.need(CASTER));
+    const line = `${unlink(request.need(NAME))}: ${request.need(HOLDS)}`;
+    const pool = readPoolLine(line);
+    if (!pool) throw request.refusal(HOLDS.key, whyNoPool(line));
+    const replaced = addedLines(caster, pool.name, world).map((old) => mark(caster, old, ADDED, false));
+    const changes = [...replaced, mark(caster, line, ADDED)];
+    return planWithoutDice({
+      actor: caster,
+      title: `gains ${line}`,
+      outcome: "noted",
+      folded: true,
+      changes,
+    });
+  },
+};
+
+export const removePool: Action = {
+  id: "remove-pool",
+  name: "Remove a pool",
+  inputs: [CASTER, RESOURCE],
+  isFor: (caster, world) => addedNames(caster, world).length > 0,
+  suggest: (input, request, world) => (input === RESOURCE ? addedNames(casterOf(request, world), world) : []),
+  plan(request, world) {
+    const caster = world.caster(request.need(CASTER));
+    const name = unlink(request.need(RESOURCE));
+    const changes = addedLines(caster, name, world).map((line) => mark(caster, line, ADDED, false));
+    if (changes.length === 0) {
+      const reason = `no entry gave ${caster.name} '${name}'. If it is in their note, remove it from magic-pools.`;
+      throw request.refusal(RESOURCE.key, reason);
+    }
+    return planWithoutDice({
+      actor: caster,
+      title: `gives up ${name}`,
+      outcome: "noted",
+      folded: true,
+      changes,
+    });
+  },
+};
+
+export function countedPools(caster: Caster | undefined, world: World): Resource[] {
+  return poolsOf(caster, world).filter((pool) => !isAtWill(pool));
+}
+
+function addedNames(caster: Caster | undefined, { ledger }: World): string[] {
+  return caster
+    ? ledger
+        .account(caster)
+        .marked(ADDED)
+        .flatMap((line) => readPoolLine(line)?.name ?? [])
+    : [];
+}
+
+function addedLines(caster: Caster, name: string, { ledger }: World): string[] {
+  const lines = ledger.account(caster).marked(ADDED);
+  return lines.filter((line) => foldName(readPoolLine(line)?.name ?? "") === foldName(name));
+}

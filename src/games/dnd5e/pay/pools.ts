@@ -1,0 +1,95 @@
+import type { Counter } from "../../../core/ledger/changes";
+import { foldName } from "../../../core/text/names";
+import type { Caster, Resource, World } from "../../../core/engine/game";
+import type { Spell } from "../../../core/engine/spell";
+import { levelIn } from "../caster/classes";
+import { classesWithFeatures, sheetOf, type Sheet } from "../caster/sheet";
+import { spellbookOf } from "../spells/catalogue";
+import { readPoolLine, type PoolLine } from "./pool-lines";
+
+/** Something other than slots that a caster can pay with, as it stands now. */
+export interface Pool extends PoolLine, Resource {
+  /** The spell that it casts, where its name says so: "Misty Step", "Wand of Web". */
+  spell?: string;
+  /** An item supplies the spell's material, where a feature does not. */
+  isItem: boolean;
+}
+
+/** The noun of what any long rest refills. */
+export const USE = "use";
+/** The noun of what comes back at dawn, by dice, or never. */
+export const CHARGE = "charge";
+export const SORCERY_POINT: Counter = { noun: "sorcery point" };
+export const SORCERY_POINTS = "Sorcery points";
+export const ARCANUM = "Mystic Arcanum";
+/** The mark on a pool's line, when an entry added it and not the sheet. */
+export const ADDED = "a pool";
+
+/** The warlock level that grants each arcanum, from 6th level up. */
+const ARCANUM_LEVELS = [11, 13, 15, 17];
+
+/** Those of their class, their sheet and their entries. A later one replaces an earlier one of its name. */
+export function poolsOf(caster: Caster | undefined, world: World): Pool[] {
+  if (!caster) return [];
+  const sheet = sheetOf(caster);
+  const account = world.ledger.account(caster);
+  const added = account.marked(ADDED).flatMap((line) => readPoolLine(line) ?? []);
+  const lines = new Map(
+    [...classPools(sheet), ...sheet.pools, ...added].map((line) => [foldName(line.name), line]),
+  );
+  return [...lines.values()].map((line) => {
+    const { name, most, refills } = line;
+    const counter = counterOf(line);
+    const book = spellbookOf(caster, world);
+    const own = book.find(name)?.name;
+    const held = /\bof (.+)/.exec(name)?.[1] ?? "";
+    return {
+      ...line,
+      key: name.toLowerCase(),
+      label: name,
+      counter,
+      base: most,
+      value: account.count(counter, most),
+      display: "pips",
+      spell: own ?? (book.find(held) ?? book.find(held.replace(/s$/, "")))?.name,
+      isItem: !own && (refills ?? "dawn") === "dawn",
+    };
+  });
+}
+
+export function poolNamed(pools: readonly Pool[], name: string): Pool | undefined {
+  return pools.find((pool) => foldName(pool.name) === foldName(name));
+}
+
+/** The pool that is the spell's own uses, as opposed to an item that holds it. */
+export function poolOfSpell(pools: readonly Pool[], { name }: Spell): Pool | undefined {
+  return poolNamed(pools, name) ?? pools.find((pool) => pool.spell === name && !/\bof /.test(pool.name));
+}
+
+export function arcanumFor(pools: readonly Pool[], { level }: Spell): Pool | undefined {
+  return poolNamed(pools, arcanumName(level));
+}
+
+export function isAtWill({ most }: PoolLine): boolean {
+  return most === Infinity;
+}
+
+function classPools(sheet: Sheet): PoolLine[] {
+  const classes = classesWithFeatures(sheet);
+  const [sorcerer, warlock] = [levelIn(classes, "sorcerer"), levelIn(classes, "warlock")];
+  const arcana = ARCANUM_LEVELS.filter((level) => warlock >= level).map((_, index) => ({
+    name: arcanumName(6 + index),
+    most: 1,
+  }));
+  const points = sorcerer >= 2 ? [{ name: SORCERY_POINTS, most: sorcerer }] : [];
+  return [...points, ...arcana].map((line) => ({ ...line, refills: "long rest" }));
+}
+
+function arcanumName(level: number): string {
+  return `${ARCANUM} ${level}`;
+}
+
+function counterOf({ name, refills = "dawn", regains }: PoolLine): Counter {
+  if (foldName(name) === foldName(SORCERY_POINTS)) return SORCERY_POINT;
+  return { noun: refills === "dawn" || regains ? CHARGE : USE, item: name };
+}

@@ -1,0 +1,57 @@
+import { formatDice } from "../../../core/dice/notation";
+import type { Change } from "../../../core/ledger/changes";
+import { rollOpaque, type Procedure } from "../../../core/procedure/procedure";
+import { listed, term } from "../../../core/text/words";
+import type { Caster, TimePassed, World } from "../../../core/engine/game";
+import { nameOrLink } from "../../../core/engine/keys";
+import { isNpc } from "../../../core/engine/npc";
+import type { ReportPart } from "../../../core/engine/report";
+import { PACT_SLOT } from "../caster/slots";
+import { CHARGE, poolsOf, USE, type Pool } from "./pools";
+import { recoveryFeaturesOf } from "./recover-slots";
+
+/** What rests and dawns give back. Only a pool that is short and says so asks for dice. */
+export function* refill(time: TimePassed, casters: readonly Caster[], world: World): Procedure<ReportPart> {
+  const isLong = time.rest === "long rest";
+  // These are restored for everyone, so that a spend which syncs in later is covered too.
+  const nouns = new Set(time.rest ? [isLong ? "slot" : PACT_SLOT.noun] : []);
+  const log: ReportPart = { lines: [], changes: [] };
+  for (const caster of casters) {
+    if (isLong && recoveryFeaturesOf(caster, world).length > 0) nouns.add(USE);
+    for (const pool of poolsOf(caster, world)) {
+      const times = refillsDuring(pool, time);
+      if (times === 0) continue;
+      const { counter, regains, value, base } = pool;
+      if (regains) yield* regain(caster, pool, times, log);
+      else if (isLong && counter.noun !== CHARGE) nouns.add(counter.noun);
+      else if (value < base || !isNpc(caster))
+        log.changes.push({ kind: "set", subject: caster, counter, to: base, of: base });
+    }
+  }
+  const restored = [...nouns].map((noun): Change => ({ kind: "restore", noun }));
+  return { lines: log.lines, changes: [...restored, ...log.changes] };
+}
+
+function refillsDuring({ refills }: Pool, { dawns, rest, rests }: TimePassed): number {
+  if (refills === "dawn") return dawns;
+  return refills === "short rest" || refills === rest ? rests : 0;
+}
+
+/** Rolls once for each dawn or rest, until the pool is full. */
+function* regain(caster: Caster, pool: Pool, times: number, log: ReportPart): Procedure<void> {
+  const { dice, plus = 0 } = pool.regains ?? {};
+  const short = pool.base - pool.value;
+  const whose = `${caster.name}'s ${pool.name}`;
+  const rolls: string[] = [];
+  let gained = dice ? 0 : plus * times;
+  while (dice && gained < short && rolls.length < times) {
+    const id = `refill.${nameOrLink(caster)}.${pool.key}.${rolls.length + 1}`;
+    const total = yield* rollOpaque(id, `${whose} recharges`, dice);
+    gained += Math.max(0, total + plus);
+    rolls.push(`${formatDice(dice)} (${total})${plus ? term(plus) : ""}`);
+  }
+  const by = Math.min(short, gained);
+  if (rolls.length > 0)
+    log.lines.push(`${whose} regains ${listed(rolls, "and")}, and has ${pool.value + by} of ${pool.base}.`);
+  if (by > 0) log.changes.push({ kind: "adjust", subject: caster, counter: pool.counter, by, capped: true });
+}
