@@ -56,7 +56,7 @@ export function commandsFor(ui: UiContext): Command[] {
       insertBlock(ui, cursorOf(ui) ?? (await atCursor(ui))),
     ),
     command("undo-entry", "Undo the last entry", async () => undoEntry(ui, await here())),
-    command("redo-entry", "Redo the undone entry", () => redoEntry(ui)),
+    command("redo-entry", "Redo the undone entry", async () => redoEntry(ui, await here())),
     command("amend-entry", "Amend the last entry", async () => amendEntry(ui, await here())),
     command("pin-note", "Pin this note as the session note", () => pinActiveNote(ui)),
     command("more-actions", "Choose an action", async () => {

@@ -1,6 +1,5 @@
 import { debounce, getLinkpath, Notice, type App } from "obsidian";
 import type { Campaigns } from "../campaign/campaigns";
-import type { Undone } from "../campaign/write/undo";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { capitalised } from "../core/text/words";
 import { CasterDice } from "../obsidian/caster-dice";
@@ -14,7 +13,7 @@ const DOUBLE_TAP_MS = 600;
 /** What every view and command needs: the vault's campaigns, and what the UI remembers while it runs. */
 export class UiContext {
   /** What undo has removed, the latest last. */
-  readonly undone: Undone[][] = [];
+  readonly undone: never[] = [];
   readonly casterDice: CasterDice;
   /** True once the plugin is off, when its ledger no longer follows the notes. */
   isClosed = false;

@@ -1,49 +1,37 @@
 import { Notice } from "obsidian";
-import { planUndo, redo, undo, type Undoing } from "../campaign/write/undo";
-import { unlink } from "../core/text/links";
-import { Refusal } from "../core/text/refusal";
+import { BEFORE_CHECKPOINT } from "../campaign/replay/consequences";
+import { describeDependents, planUndo, redo, undo, type Undoing } from "../campaign/write/undo";
 import { listed } from "../core/text/words";
-import { unquoted } from "../markdown/inert";
 import type { UiContext } from "./context";
 import { confirm } from "./dialogs/confirm";
 
-/** Undoes the latest entry of a note's campaign, or the one given. Asks first wherever more could be lost. */
+export { plainTitle } from "../markdown/entries/header";
+
+/** Undoes the last thing done in a note's campaign, or to the entry given. Asks first if more is at stake. */
 export async function undoEntry(ui: UiContext, path: string | undefined, id?: string): Promise<void> {
   const { campaigns } = ui;
   const campaign = await campaigns.of(path);
   const undoing = await planUndo(campaigns, campaign, id);
-  const { theirs } = undoing;
-  const title = plainTitle(undoing.title);
+  const { label, theirs, dependents, amendment } = undoing;
   const doubts = doubtsAbout(undoing);
-  const label = theirs.length > 0 ? "Undo and discard" : "Undo";
-  if (doubts.length > 0 && !(await confirm(ui, `Undo '${title}'?`, doubts, [{ label }]))) return;
-  ui.undone.push(await undo(campaigns, campaign, { id: undoing.id, discard: theirs }));
-  new Notice(`Undone: ${title}`);
+  const way = theirs.length > 0 ? "Undo and discard" : dependents.length > 0 ? "Undo them all" : "Undo";
+  const title = amendment ? `Undo ${label}?` : `Undo '${label}'?`;
+  if (doubts.length > 0 && !(await confirm(ui, title, doubts, [{ label: way }]))) return;
+  await undo(campaigns, campaign, undoing);
+  new Notice(`Undone: ${label}`);
 }
 
-function doubtsAbout({ paths, theirs, isFromThisDevice }: Undoing): string[] {
+export async function redoEntry(ui: UiContext, path = ui.currentNote): Promise<void> {
+  const { campaigns } = ui;
+  new Notice(`Redone: ${await redo(campaigns, await campaigns.of(path))}`);
+}
+
+function doubtsAbout({ paths, theirs, dependents, isBeforeCheckpoint, isFromThisDevice }: Undoing): string[] {
   const doubts: string[] = [];
+  if (isBeforeCheckpoint) doubts.push(BEFORE_CHECKPOINT);
+  if (dependents.length > 0) doubts.push(describeDependents(dependents));
   if (!isFromThisDevice) doubts.push("This entry was not written on this device.");
   if (paths.length > 1) doubts.push(`Its copies will go too, from ${listed([...new Set(paths)], "and")}.`);
   if (theirs.length > 0) doubts.push("These words in the callout would be discarded with it:", ...theirs);
   return doubts;
-}
-
-export async function redoEntry({ campaigns, undone }: UiContext): Promise<void> {
-  const last = undone.at(-1);
-  if (!last?.[0]) throw new Refusal("There is nothing to redo.");
-  try {
-    await redo(campaigns, last);
-  } catch (error) {
-    // A failed write is worth another try. A refusal would only come again.
-    if (error instanceof Refusal) undone.pop();
-    throw error;
-  }
-  undone.pop();
-  new Notice(`Redone: ${plainTitle(last[0].title)}`);
-}
-
-/** An entry's title as a reader sees it. */
-export function plainTitle(title: string): string {
-  return unquoted(`"${unlink(title)}"`);
 }

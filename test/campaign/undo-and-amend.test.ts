@@ -6,10 +6,10 @@ describe("undo", () => {
   it("names what it will remove, and whether this device wrote it", async () => {
     const { cast, campaigns } = await vault({ "A.md": entry(1) });
     const plan = async () => planUndo(campaigns, await campaigns.of(SESSION));
-    expect(await plan()).toMatchObject({ title: "Entry 1", paths: ["A.md"], isFromThisDevice: false });
+    expect(await plan()).toMatchObject({ label: "Entry 1", paths: ["A.md"], isFromThisDevice: false });
     await cast();
     expect(await plan()).toMatchObject({
-      title: expect.stringContaining("Fireball"),
+      label: expect.stringContaining("Fireball"),
       theirs: [],
       isFromThisDevice: true,
     });
@@ -90,6 +90,7 @@ describe("amend", () => {
       1,
     ]);
     await campaign.undo();
+    await campaign.undo();
     expect(text()).toBe("# Session\n");
   });
 
@@ -116,6 +117,8 @@ describe("amend", () => {
     await campaign.amend(id, { request: "bonus: 2" });
     await campaign.amend(id, { request: "bonus: 3" });
     expect(text().split(words)).toHaveLength(2);
+    await campaign.undo();
+    await campaign.undo();
     await expect(campaign.undo()).rejects.toThrow("The hay");
   });
 
@@ -137,6 +140,7 @@ describe("amend", () => {
     const { id } = await campaign.castBlock(SESSION, 0, { dice: SEARING });
     const { markdown } = await campaign.amend(id, { request: "bonus: 2" });
     expect(text()).toContain(markdown.replace(/^/gm, "  ").replaceAll("\n", "\r\n"));
+    await campaign.undo();
     await campaign.undo();
     expect(text()).toBe(original);
   });

@@ -21,6 +21,7 @@ import { readProperties } from "../../src/markdown/properties";
 import { decoders } from "../readers/cases";
 import { readSheet } from "../../src/markdown/casters/read-sheet";
 import { readInlineCast, readRequest } from "../../src/markdown/request";
+import { ownershipOf } from "../../src/markdown/entries/own-lines";
 import { anchorOf } from "../../src/markdown/blocks";
 import { withoutMergeMarks } from "../../src/markdown/entries/merge-marks";
 
@@ -107,7 +108,7 @@ describe("what we write", () => {
       expect(entries.map(({ changes }) => changes)).toEqual([changesIn(written.report)]);
       expect([...(entries[0].secrets ?? [])]).toEqual(secrets);
       expect(readMemo(entries[0].memo).request).toEqual(written.memo.request);
-      expect(findEntry(text, ID).theirs).toEqual([]);
+      expect(ownershipOf(findEntry(text, ID)).theirs).toEqual([]);
     });
     fc.assert(law, RUNS);
   });
@@ -184,7 +185,7 @@ describe("in any note, at any spot", () => {
         expect(after.slice(0, splice.from) + after.slice(splice.from + splice.insert.length)).toBe(text);
         expect(idsIn(after)).toEqual([...idsIn(text), ID].sort());
         const found = findEntry(after, ID);
-        expect(found.theirs).toEqual([]);
+        expect(ownershipOf(found).theirs).toEqual([]);
         expect(applySplice(after, removal(found))).toBe(text);
       }
     });

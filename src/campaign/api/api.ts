@@ -4,35 +4,34 @@ import { stock } from "../../core/engine/actions/counts";
 import { rollOnTable } from "../../core/engine/actions/roll";
 import { passTime } from "../../core/engine/actions/time";
 import { Fields } from "../../core/engine/fields";
-import { SEED } from "../../core/engine/keys";
+import { FORCE, SEED } from "../../core/engine/keys";
 import { COMPONENT } from "../../core/ledger/changes";
 import { isActive, type Effect } from "../../core/ledger/effects";
 import { formatFraction, NEVER } from "../../core/procedure/fraction";
 import { oddsOf } from "../../core/procedure/odds";
-import { checked, dictated, recalled, type Answerer } from "../../core/procedure/run";
+import { dictated, type Answerer } from "../../core/procedure/run";
 import { unlink } from "../../core/text/links";
 import { didYouMean } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
-import { counted, listed } from "../../core/text/words";
+import { counted } from "../../core/text/words";
 import { anchorOf, requireClosed } from "../../markdown/blocks";
 import type { Spot } from "../../markdown/insertion";
 import { outline } from "../../markdown/outline";
 import { readRequest } from "../../markdown/request";
-import { amend, recordedRequest } from "../write/amend";
+import { amend } from "../write/amend";
 import type { Amendment, Campaign as CampaignApi, EffectState, Options, State } from "./types";
 import type { Campaigns } from "../campaigns";
 import { planIn, record, type Result } from "../write/record";
 import type { CampaignSnapshot } from "../state/campaign";
 import { describeProblem } from "../problem";
 import { problemsIn, statusOf } from "../reports/status";
-import { redo, undo, type Undone } from "../write/undo";
+import { redo, undoLatest } from "../write/undo";
 
 export const CAST_BLOCK = "magic-cast";
 
 /** The public API, over the same use cases as the UI. With no note, it follows the last one that it wrote to. */
 export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignApi {
   let lastWritten: string | undefined;
-  const undone: Undone[][] = [];
 
   const current = (): ReturnType<Campaigns["of"]> => campaigns.of(notePath ?? lastWritten);
   const snapshot = async (request?: Fields): Promise<CampaignSnapshot> => (await current()).snapshot(request);
@@ -75,33 +74,19 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       return write(request, { ...options, note: path }, { after: "block", block: anchorOf(note, block) });
     },
 
-    async undo({ force = false } = {}) {
-      undone.push(await undo(campaigns, await current(), { discard: force ? "any" : [] }));
-    },
+    undo: async ({ force = false } = {}) => undoLatest(campaigns, await current(), force),
+    redo: async () => void (await redo(campaigns, await current())),
 
-    async redo() {
-      const last = undone.at(-1);
-      if (!last) throw new Refusal("There is nothing to redo.");
-      await redo(campaigns, last);
-      undone.pop();
-    },
-
-    async amend(id, { request: keys = "", answers = {}, ...options }: Amendment) {
-      const campaign = (await snapshot()).campaign;
-      const [copy] = campaign.journal.copiesOf(id);
-      const before = copy && recordedRequest(copy.entry);
-      if (!before) throw new Refusal(`No entry ${id} with a record of its request was found.`);
-      const request = before.request.with(readRequest(keys).values);
-      const ids = Object.keys(before.answers);
-      const stray = Object.keys(answers).find((key) => !ids.includes(key));
-      if (stray !== undefined)
-        throw new Refusal(`This entry has no answer '${stray}'. It has ${listed(ids, "and") || "none"}.`);
-      const kept = recalled(before.answers, answerer(request.with({ seed: undefined }), options));
-      const changed: Answerer = (question) => {
-        const given = answers[question.id];
-        return given === undefined ? kept(question) : checked(question, given);
-      };
-      return amend(campaigns, campaign, { id, request, answerer: changed });
+    async amend(id, { request = "", answers, today, force, ...options }: Amendment) {
+      const keys = readRequest(request);
+      return amend(campaigns, await current(), {
+        id,
+        request: (present) => present.with(keys.values),
+        answers,
+        answerer: answerer(new Fields(), options),
+        today,
+        force: force ?? keys.get(FORCE),
+      });
     },
 
     async odds(text) {

@@ -19,9 +19,9 @@ export interface Campaign {
   stock(caster: string, item: string, count: number, options?: Options): Promise<Result>;
   /** "3 hours", "long rest", "until dusk". */
   advance(span: string, options?: Options): Promise<Result>;
-  /** Removes the latest entry. Rejects if the user has written in it, unless forced. */
+  /** Takes back the latest entry or amendment. Rejects if the user has written in it, unless forced. */
   undo(options?: { force?: boolean }): Promise<void>;
-  /** Puts back what this object last undid. */
+  /** Puts back what was last undone in this campaign. Rejects if it can no longer be paid for. */
   redo(): Promise<void>;
   amend(id: string, amendment: Amendment): Promise<Result>;
   /** Exact fractions, such as "3/20". */
@@ -50,6 +50,10 @@ export interface Amendment extends Omit<Options, "note"> {
   request?: string;
   /** New answers, by the ids in the entry's comment. */
   answers?: Record<string, number | string | number[]>;
+  /** Replays on today's sheets and rules, instead of those that the entry was made under. */
+  today?: boolean;
+  /** Goes ahead though later entries would go with it, or a checkpoint follows it. So does "force: yes". */
+  force?: boolean;
 }
 
 export interface Chances {

@@ -9,7 +9,7 @@ import { readProse, withoutComments, type Prose, type ProseLine } from "../../ma
 import { outline } from "../../markdown/outline";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
-import { recordedRequest } from "../write/amend";
+import { recordedRequest } from "../replay/recorded";
 import type { SiftedEntry } from "./players-ledger";
 import { isCast } from "./secrets";
 

@@ -8,7 +8,7 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { withoutComments } from "../../markdown/entries/read-prose";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
-import { recordedRequest } from "../write/amend";
+import { recordedRequest } from "../replay/recorded";
 import { secretsIn, subjectOf } from "./secrets";
 
 /** An entry, with when it happened and what of it is secret. */

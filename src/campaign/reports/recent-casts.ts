@@ -1,11 +1,11 @@
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Caster } from "../../core/engine/game";
-import { ACTION, BONUS_KEY, CASTER, FORCE, SEED, SPELL } from "../../core/engine/keys";
+import { ACTION, BONUS_KEY, CASTER, FORCE, NOTE, SEED, SPELL } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
-import { Missing, Refusal } from "../../core/text/refusal";
-import { recordedRequest } from "../write/amend";
-import { planIn } from "../write/record";
+import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
+import { recordedRequest } from "../replay/recorded";
+import { actionIn, planIn } from "../write/record";
 import type { CampaignSnapshot } from "../state/campaign";
 import { statusOf } from "./status";
 
@@ -18,11 +18,11 @@ const UNLISTED = 10;
 /** The latest cast, without what belonged to that one roll. */
 export function lastCast(snapshot: CampaignSnapshot): Fields | undefined {
   const [latest] = recentCasts(snapshot);
-  return latest?.with({
-    [FORCE.key]: undefined,
-    [SEED.key]: undefined,
-    [BONUS_KEY]: undefined,
-  });
+  if (!latest) return undefined;
+  const action = orRefusal(() => actionIn(snapshot, latest));
+  const inputs = action instanceof Refusal ? [] : action.inputs.filter(({ oneRoll }) => oneRoll);
+  const keys = [FORCE.key, SEED.key, NOTE.key, BONUS_KEY, ...inputs.map(({ key }) => key)];
+  return latest.with(Object.fromEntries(keys.map((key) => [key, undefined])));
 }
 
 /** Known and recent spells, in an order that does not shift under the GM's finger. */

@@ -1,67 +1,166 @@
 import { Fields } from "../../core/engine/fields";
-import { CASTER } from "../../core/engine/keys";
-import { inOrder, Ledger } from "../../core/ledger/ledger";
-import type { Answerer, Answers } from "../../core/procedure/run";
+import { FORCE, SECRET } from "../../core/engine/keys";
+import { checked, type Answerer, type Answers } from "../../core/procedure/run";
+import { foldKey } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
-import { findEntry, replacement } from "../../markdown/entries/edit-entry";
-import { readMemo } from "../../markdown/entries/memo";
-import type { Entry } from "../../markdown/entries/read-entries";
+import { listed } from "../../core/text/words";
+import { writeChange } from "../../markdown/entries/change-lines";
+import { findEntry, linesOfEntry, withSecrecy, type Found } from "../../markdown/entries/edit-entry";
+import { readEntries, type Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
-import { planIn, readable, resolve, type Result } from "./record";
-import type { Campaign, CampaignSnapshot } from "../state/campaign";
+import { BEFORE_CHECKPOINT, dependentsOf, isBeforeCheckpoint } from "../replay/consequences";
+import { withCorrections } from "../replay/corrections";
+import { originalOf, type Original } from "../replay/original";
+import { recordedRequest, remembered, spareAfter, spareKey, type Recording } from "../replay/recorded";
+import type { Campaign } from "../state/campaign";
+import { historyOf } from "./history";
+import { draftOf, planIn, withFacts, type Result } from "./record";
+import { onlyCopy, revise } from "./revise";
+import { describeDependents } from "./undo";
 
-/** What was asked and answered when an entry was made, if its comment survives. */
-export function recordedRequest(entry: Entry): { request: Fields; answers: Answers } | undefined {
-  const memo = readMemo(entry.memo);
-  if (!memo?.request) return undefined;
-  const asked = Fields.of(memo.request);
-  // The caster's link in the title follows a rename, which the comment may not.
-  const link = asked.has(CASTER.key) && /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
-  const isNew = link && !Object.values(memo.request).some((value) => value.includes(link));
-  const request = isNew ? asked.with({ [CASTER.key]: link }) : asked;
-  return { request, answers: memo.answers ?? {} };
+export interface AmendJob {
+  id: string;
+  /** The whole request as it should be, or a function of the present one. */
+  request: Fields | ((present: Fields) => Fields);
+  /** New dice or choices, by the ids of their questions. */
+  answers?: Answers;
+  /** For questions that the entry has never been asked. */
+  answerer?: Answerer;
+  /** Replays on today's sheets and rules, for when those were what was wrong. */
+  today?: boolean;
+  /** Goes ahead in spite of `Doubts`. */
+  force?: boolean;
 }
 
-/** The campaign as it stood just before an entry. */
-export async function snapshotBefore(
-  campaign: Campaign,
-  entry: Entry,
-  request: Fields,
-): Promise<CampaignSnapshot> {
-  const snapshot = await campaign.snapshot(request);
-  const ledger = new Ledger(snapshot.ledger.calendar, snapshot.ledger.identify);
-  for (const located of campaign.journal.entries)
-    if (inOrder(located.entry, entry) < 0) ledger.apply(located.entry);
-  return { ...snapshot, ledger };
+/** An amendment that would do more, or less, than the GM may think. They can overrule it. */
+export class Doubts extends Refusal {
+  constructor(readonly doubts: readonly string[]) {
+    super(`${doubts.join(" ")} To amend anyway, add 'force: yes'.`);
+  }
+}
+
+export const UNFAITHFUL =
+  "Played again unchanged, this entry does not come out as it is written: a sheet, a table or an earlier entry has changed since.";
+
+/** An entry, with all that amending it starts from. */
+export interface Amendable {
+  entry: Entry;
+  found: Found;
+  path: string;
+  recording?: Recording;
+}
+
+export async function amendable(campaigns: Campaigns, campaign: Campaign, id: string): Promise<Amendable> {
+  await campaign.snapshot();
+  const { entry, path } = onlyCopy(campaign, id);
+  const found = findEntry(await campaigns.readNote(path), id);
+  const recording = recordedRequest(entry);
+  if (recording) {
+    const undone = Object.entries(historyOf(campaign).answers.get(id) ?? {});
+    const unused = undone.filter(([key]) => !Object.hasOwn(recording.answers, key.replace(/ \S+$/, "")));
+    recording.spare = { ...Object.fromEntries(unused), ...recording.spare };
+  }
+  return { entry, found, path, recording };
 }
 
 /** Plays an entry again with another request or other answers, and rewrites it in place under the same id. */
-export function amend(
+export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): Promise<Result> {
+  return campaigns.enqueue(async () => {
+    const { id, answers = {} } = job;
+    const { entry, found, recording } = await amendable(campaigns, campaign, id);
+    const present = recording?.request ?? Fields.of({ [SECRET.key]: entry.secret ? "yes" : undefined });
+    const request = job.request instanceof Fields ? job.request : job.request(present);
+    const isSame = Object.entries(answers).every(
+      ([key, answer]) => String(answer) === String(recording?.answers[key]),
+    );
+    // Secrecy is a word in the header, so it needs no replay, and any entry can be hidden or revealed.
+    if (isSame && !job.today && essenceOf(request) === essenceOf(present)) {
+      if (!recording && !request.has(SECRET.key) && !entry.secret) throw noRecord(id);
+      const lines = withSecrecy(linesOfEntry(found), request.get(SECRET) ?? false);
+      return rewrite(campaigns, campaign, { found, lines });
+    }
+    if (!recording) throw noRecord(id);
+
+    const original = await originalOf(campaign, entry, found, recording);
+    const lines = await amended(campaign, { ...job, request }, recording, original, found);
+    const snapshot = await campaign.snapshot();
+    const { changes } = entryIn(lines);
+    const dependents = await dependentsOf(snapshot, entry, changes);
+    const isRecounted = changes.map(writeChange).join() !== entry.changes.map(writeChange).join();
+    const doubts = [
+      ...(original.isFaithful || job.today ? [] : [UNFAITHFUL]),
+      ...(isRecounted && isBeforeCheckpoint(snapshot, entry) ? [BEFORE_CHECKPOINT] : []),
+      ...(dependents.length > 0 ? [describeDependents(dependents)] : []),
+    ];
+    if (doubts.length > 0 && !job.force) throw new Doubts(doubts);
+    return rewrite(campaigns, campaign, { found, lines, dependents });
+  });
+}
+
+/** Replaces an entry's lines as an amendment, which Undo can take back. Call it from within the queue. */
+export async function rewrite(
   campaigns: Campaigns,
   campaign: Campaign,
-  { id, request, answerer }: { id: string; request: Fields; answerer: Answerer },
+  { found, lines, dependents = [] }: { found: Found; lines: string[]; dependents?: readonly Entry[] },
 ): Promise<Result> {
-  return campaigns.enqueue(async () => {
-    await campaign.snapshot();
-    const [copy, ...others] = campaign.journal.copiesOf(id);
-    if (!copy) throw new Refusal("That entry is no longer in the campaign.");
-    if (others[0]) {
-      throw new Refusal(
-        `This entry is in both ${copy.path} and ${others[0].path}. Delete one copy, then amend it.`,
-      );
-    }
-    const snapshot = await snapshotBefore(campaign, copy.entry, request);
-    const draft = resolve(planIn(snapshot, request), request, answerer);
-    let lines: string[] = [];
-    await campaigns.edit(copy.path, (text) => {
-      const found = findEntry(text, id);
-      // Every line would pass for the user's and be kept, so its changes would count twice.
-      if (!found.memo)
-        throw new Refusal("This entry has lost its comment, so it can only be edited by hand.");
-      lines = writeEntry({ ...draft, id, memo: { ...draft.memo, pad: found.memo.pad }, kept: found.kept });
-      return readable(campaigns, text, replacement(found, lines), id);
-    });
-    return { id, outcome: draft.report.outcome, markdown: lines.join("\n") };
+  const [entry, over] = [entryIn(lines), linesOfEntry(found)];
+  const { id, outcome } = entry;
+  if (lines.join() !== over.join()) {
+    const remove = dependents.map((each) => each.id);
+    const after = campaign.journal.latest?.entry ?? entry;
+    const back = await revise(campaigns, campaign, { rewrite: { entry, lines, over }, remove });
+    historyOf(campaign).amendments.push({ id, after, back });
+  }
+  return { id, outcome, markdown: lines.join("\n") };
+}
+
+async function amended(
+  campaign: Campaign,
+  { id, request, answers = {}, answerer = () => undefined, today }: AmendJob & { request: Fields },
+  recording: Recording,
+  original: Original,
+  found: Found,
+): Promise<string[]> {
+  const snapshot = await original.snapshot(request, today);
+  const recall = remembered(recording, answerer);
+  const { draft, exchanges } = draftOf(planIn(snapshot, request), request, (question) => {
+    const given = answers[question.id];
+    return given === undefined ? recall(question) : checked(question, given);
   });
+  const ids = [
+    ...new Set([...Object.keys(recording.answers), ...exchanges.map(({ question }) => question.id)]),
+  ];
+  const stray = Object.keys(answers).find((key) => !ids.includes(key));
+  if (stray !== undefined)
+    throw new Refusal(`This entry has no answer '${stray}'. It has ${listed(ids, "and") || "none"}.`);
+
+  const spare = spareAfter(recording, original.replay?.exchanges ?? [], exchanges);
+  const given = exchanges.map(({ question, answer }) => [spareKey(question), answer] as const);
+  historyOf(campaign).answers.set(id, { ...spare, ...Object.fromEntries(given) });
+  const memo = withFacts(draft.memo, snapshot, request);
+  return writeEntry({
+    ...draft,
+    id,
+    report: withCorrections(draft.report, original),
+    memo: { ...found.memo, ...memo, spare },
+    kept: original.kept,
+  });
+}
+
+function entryIn(lines: readonly string[]): Entry {
+  const [entry] = readEntries(lines.join("\n")).entries;
+  if (!entry) throw new Refusal("The entry would no longer be read as one.");
+  return entry;
+}
+
+/** A request, less the keys that change nothing about what happened. */
+function essenceOf(request: Fields): string {
+  const { values } = request.with({ [SECRET.key]: undefined, [FORCE.key]: undefined });
+  const lines = Object.entries(values).map(([key, value]) => `${foldKey(key)}: ${value}`);
+  return lines.sort().join("\n");
+}
+
+function noRecord(id: string): Refusal {
+  return new Refusal(`No entry ${id} with a record of its request was found.`);
 }

@@ -3,13 +3,23 @@ import type { Action, Plan } from "../../core/engine/game";
 import { FORCE, SECRET } from "../../core/engine/keys";
 import { actionFor, gameFor, planFor } from "../../core/engine/perform";
 import type { Report } from "../../core/engine/report";
-import { answersOf, describeQuestion, run, type Answerer } from "../../core/procedure/run";
-import { Refusal } from "../../core/text/refusal";
+import {
+  answersOf,
+  describeQuestion,
+  recalled,
+  run,
+  type Answerer,
+  type Answers,
+  type Exchange,
+} from "../../core/procedure/run";
+import { orRefusal, Refusal } from "../../core/text/refusal";
+import type { Memo } from "../../markdown/entries/memo";
 import { writeEntry, type EntryDraft } from "../../markdown/entries/write-entry";
 import { insertion } from "../../markdown/insertion";
 import { applySplice, type Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import { keepingSecrets } from "../players/keep-secrets";
+import { factsBehind, type Play } from "../replay/facts";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { Destination } from "./destination";
 import { createNote } from "./set-up";
@@ -43,16 +53,49 @@ export function planIn(snapshot: CampaignSnapshot, request: Fields, action?: Act
   return keepingSecrets((world) => planFor(chosen, request, world), snapshot, request);
 }
 
-/** Plays a plan to its end. Refuses if there is a warning that the GM has not overruled, or an open question. */
+/** A plan played to its end. */
+export interface Replay {
+  draft: Omit<EntryDraft, "id">;
+  exchanges: Exchange[];
+  warnings: readonly string[];
+}
+
+/** Refuses if there is a warning that the GM has not overruled, or an open question. */
 export function resolve(plan: Plan, request: Fields, answerer: Answerer): Omit<EntryDraft, "id"> {
-  if (plan.warnings?.length && !request.get(FORCE)) {
-    throw new Refusal(`${plan.warnings.join(" ")} To cast anyway, add 'force: yes'.`);
-  }
+  return draftOf(plan, request, answerer).draft;
+}
+
+export function draftOf(plan: Plan, request: Fields, answerer: Answerer, force = request.get(FORCE)): Replay {
+  const { warnings = [] } = plan;
+  if (warnings.length > 0 && !force)
+    throw new Refusal(`${warnings.join(" ")} To cast anyway, add 'force: yes'.`);
   const played = run(plan.resolve(), answerer);
   if (played.open) throw new Refusal(`This needs an answer: ${describeQuestion(played.open)}`);
-  const answers = played.exchanges.length > 0 ? answersOf(played.exchanges) : undefined;
+  const { result: report, exchanges } = played;
+  const answers = exchanges.length > 0 ? answersOf(exchanges) : undefined;
   const memo = { request: request.all.length > 0 ? request.values : undefined, answers };
-  return { report: played.result, secret: played.result.secret ?? request.get(SECRET) ?? false, memo };
+  return {
+    draft: { report, secret: report.secret ?? request.get(SECRET) ?? false, memo },
+    exchanges,
+    warnings,
+  };
+}
+
+/** Plays a request with fixed answers, whatever its warnings. Gives nothing if it is refused, or asks for more. */
+export function replay(
+  snapshot: CampaignSnapshot,
+  request: Fields,
+  answers: Answers = {},
+): Replay | undefined {
+  const answerer = recalled(answers, () => undefined);
+  const played = orRefusal(() => draftOf(planIn(snapshot, request), request, answerer, true));
+  return played instanceof Refusal ? undefined : played;
+}
+
+/** A draft's comment, with the properties that an amendment will need in order to play it again. */
+export function withFacts(memo: Memo, snapshot: CampaignSnapshot, request: Fields): Memo {
+  const play: Play = (world) => replay(world, request, memo.answers)?.draft.report;
+  return memo.request ? { ...memo, facts: factsBehind(snapshot, request, play) } : memo;
 }
 
 /** Plans afresh when its turn comes, so that costs are checked against the latest state, and writes once. */
@@ -61,10 +104,9 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
     const { request, action, spot } = job;
     const campaign = await campaigns.of(job.path);
     const snapshot = await campaign.snapshot(request);
-    const draft = {
-      ...resolve(planIn(snapshot, request, action), request, answerer),
-      id: campaigns.nextId(campaign),
-    };
+    const played = resolve(planIn(snapshot, request, action), request, answerer);
+    const memo = withFacts(played.memo, snapshot, request);
+    const draft = { ...played, memo, id: campaigns.nextId(campaign) };
     if (job.newNote && !campaigns.hasNote(job.path)) await createNote(campaigns, job.path, "", job.newNote);
     let lines: string[] = [];
     const path = await campaigns.edit(job.path, (text) => {

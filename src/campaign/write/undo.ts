@@ -1,128 +1,208 @@
-import { Refusal } from "../../core/text/refusal";
-import { findEntry, removal, repadded } from "../../markdown/entries/edit-entry";
-import { contentOf } from "../../markdown/entries/find-entries";
-import { insertion } from "../../markdown/insertion";
-import type { Splice } from "../../markdown/lines";
+import { inOrder } from "../../core/ledger/ledger";
+import { asRefusal, Refusal } from "../../core/text/refusal";
+import { excerpt, listed } from "../../core/text/words";
+import { findEntry, linesOfEntry, type Found } from "../../markdown/entries/edit-entry";
+import { plainTitle } from "../../markdown/entries/header";
+import { ownershipOf } from "../../markdown/entries/own-lines";
+import type { Entry } from "../../markdown/entries/read-entries";
+import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
-import { readable } from "./record";
-import type { Campaign } from "../state/campaign";
+import { dependentsOf, isBeforeCheckpoint, obstacleTo, overdraftsBy } from "../replay/consequences";
+import { originalOf, withEntries } from "../replay/original";
+import { recordedRequest } from "../replay/recorded";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
+import type { LocatedEntry } from "../state/journal";
+import { historyOf, type Amended, type Undone } from "./history";
+import { onlyCopy, revise, type Revision } from "./revise";
 
-/** What an undo would remove. */
+/** What an undo would do. */
 export interface Undoing {
-  id: string;
-  title: string;
+  /** "Mira casts Shield (1st level): clean", or "the amendment to" that. */
+  label: string;
   /** One for each copy of the entry. */
   paths: string[];
-  /** Lines in the callout that the user added or changed. */
+  /** The user's own lines, which would be discarded. */
   theirs: string[];
+  /** Later entries that build on this one, and would go with it. */
+  dependents: Entry[];
+  isBeforeCheckpoint: boolean;
   isFromThisDevice: boolean;
+  amendment?: Amended;
+  revision: Revision;
+  /** The entries to be removed, as they stood when this was planned. */
+  texts: Set<string>;
 }
 
-/** Enough to put an entry back where it was. */
-export interface Undone {
-  id: string;
-  title: string;
-  path: string;
-  removed: string;
-  from: number;
-  textBefore: string;
-  textAfter: string;
-  /** The entry at the top level, for when its old place is gone. */
-  lines: string[];
+/** What Undo would take back, as of the campaign's last snapshot. With an id, what that entry's own would. */
+export function undoLabel(campaign: Campaign, id?: string): string | undefined {
+  const { entry, amendment } = undoTarget(campaign, id);
+  return entry && `${amendment ? "the amendment to " : ""}${plainTitle(entry.title)}`;
 }
 
-const CONTEXT = 2000;
+export function redoLabel(campaign: Campaign): string | undefined {
+  return historyOf(campaign).undone.at(-1)?.label;
+}
 
-/** The latest entry, unless an id is given. */
+/** The latest entry or amendment, unless an entry's id is given. */
 export function planUndo(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<Undoing> {
   return campaigns.enqueue(() => undoingOf(campaigns, campaign, id));
 }
 
-/** Removes every copy of an entry. Refuses to take any of the user's lines but those in `discard`. */
-export function undo(
-  campaigns: Campaigns,
-  campaign: Campaign,
-  { id: wanted, discard = [] }: { id?: string; discard?: readonly string[] | "any" } = {},
-): Promise<Undone[]> {
-  const requireOurs = (title: string, theirs: readonly string[]): void => {
-    const line = discard === "any" ? undefined : theirs.find((each) => !discard.includes(each));
-    if (line === undefined) return;
-    throw new Refusal(
-      `'${title}' holds words that Magic Cast did not write, and undo would discard them: ${line}`,
-    );
-  };
+/** Does what the GM has agreed to. Refuses if any of those entries has been edited since. */
+export function undo(campaigns: Campaigns, campaign: Campaign, undoing: Undoing): Promise<void> {
+  return campaigns.enqueue(() => takeBack(campaigns, campaign, undoing));
+}
+
+/** For a script, which cannot be asked: refuses to lose anything else, unless forced. */
+export function undoLatest(campaigns: Campaigns, campaign: Campaign, force: boolean): Promise<void> {
   return campaigns.enqueue(async () => {
-    const { id, title, paths, theirs } = await undoingOf(campaigns, campaign, wanted);
-    requireOurs(title, theirs);
-    const undone: Undone[] = [];
-    for (const path of paths) {
-      await campaigns.edit(path, (text) => {
-        const found = findEntry(text, id);
-        requireOurs(title, found.theirs);
-        const splice = removal(found);
-        const { callout, note } = found;
-        const header = note.lines[callout.first]?.slice(callout.prefix.length) ?? "";
-        undone.unshift({
-          id,
-          title,
-          path,
-          from: splice.from,
-          removed: text.slice(splice.from, splice.to),
-          textBefore: text.slice(Math.max(0, splice.from - CONTEXT), splice.from),
-          textAfter: text.slice(splice.to, splice.to + CONTEXT),
-          lines: [header, ...contentOf(callout, note.lines).map((line) => `> ${line}`.trimEnd())],
-        });
-        return splice;
-      });
+    const undoing = await undoingOf(campaigns, campaign);
+    const [line] = undoing.theirs;
+    if (line !== undefined && !force) {
+      throw new Refusal(
+        `'${undoing.label}' holds words that Magic Cast did not write, and undo would discard them: ${line}`,
+      );
     }
-    return undone;
+    await takeBack(campaigns, campaign, undoing);
   });
 }
 
-/** To the byte if the note is as undo left it around that place, and otherwise at its end. */
-export function redo(campaigns: Campaigns, undone: readonly Undone[]): Promise<void> {
+/** Puts back what was last undone, if it can still be paid for. Gives its label. */
+export function redo(campaigns: Campaigns, campaign: Campaign): Promise<string> {
   return campaigns.enqueue(async () => {
-    const [first] = undone;
-    const campaign = await campaigns.of(first?.path);
-    await campaign.snapshot();
-    if (first && campaign.journal.copiesOf(first.id).length > 0)
-      throw new Refusal(`'${first.title}' is already back.`);
-    for (const each of undone) {
-      await campaigns.edit(each.path, (text) => readable(campaigns, text, restoration(text, each), each.id));
+    const { undone, amendments } = historyOf(campaign);
+    const last = undone.at(-1);
+    if (!last) throw new Refusal("There is nothing to redo.");
+    try {
+      await requireRedoable(campaigns, await campaign.snapshot(), last);
+      const after = campaign.journal.latest?.entry;
+      const back = await revise(campaigns, campaign, last.back);
+      if (back.rewrite && after) amendments.push({ id: back.rewrite.entry.id, after, back });
+    } catch (error) {
+      // A failed write is worth another try. A refusal would only come again.
+      const refusal = asRefusal(error);
+      undone.pop();
+      throw refusal;
     }
+    undone.pop();
+    return last.label;
   });
 }
 
-function restoration(text: string, undone: Undone): Splice {
-  const { removed, textBefore, textAfter, lines } = undone;
-  const around = textBefore + textAfter;
-  const isUnmoved = text.startsWith(around, undone.from - textBefore.length);
-  const at = isUnmoved ? undone.from - textBefore.length : text.indexOf(around);
-  // Short context means that it reached the note's edge, and must do so again.
-  const isSamePlace =
-    at >= 0 &&
-    (isUnmoved || at === text.lastIndexOf(around)) &&
-    (textBefore.length === CONTEXT || at === 0) &&
-    (textAfter.length === CONTEXT || at + around.length === text.length);
-  const from = at + textBefore.length;
-  if (isSamePlace) return { from, to: from, insert: removed };
-  return insertion(text, { after: "end" }, (pad) => repadded(lines, pad));
+/** "'Glow lasts 1 hour more' builds on this entry". */
+export function describeDependents(dependents: readonly Entry[]): string {
+  const titles = dependents.map(({ title }) => `'${excerpt(plainTitle(title))}'`).reverse();
+  return `${listed(titles, "and")} ${titles.length > 1 ? "build" : "builds"} on this entry, and would go too.`;
 }
 
-async function undoingOf(campaigns: Campaigns, campaign: Campaign, wanted?: string): Promise<Undoing> {
-  await campaign.snapshot();
-  const id = wanted ?? campaign.journal.latest?.entry.id;
-  if (id === undefined) throw new Refusal("There is no entry to undo.");
-  const copies = campaign.journal.copiesOf(id);
-  if (!copies[0]) throw new Refusal("That entry is no longer in the campaign.");
-  const paths = copies.map(({ path }) => path);
+function undoTarget(campaign: Campaign, id?: string): { entry?: Entry; amendment?: Amended } {
+  const { journal } = campaign;
+  const latest = journal.latest?.entry;
+  const amendment = historyOf(campaign)
+    .amendments.filter((each) => (id ? each.id === id : latest && inOrder(latest, each.after) <= 0))
+    .filter((each) => journal.copiesOf(each.id).length > 0)
+    .at(-1);
+  const wanted = id ?? amendment?.id;
+  return { entry: wanted ? journal.copiesOf(wanted)[0]?.entry : latest, amendment };
+}
+
+async function undoingOf(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<Undoing> {
+  const snapshot = await campaign.snapshot();
+  const { entry, amendment } = undoTarget(campaign, id);
+  if (!entry)
+    throw new Refusal(id ? "That entry is no longer in the campaign." : "There is no entry to undo.");
+  const rewrite = amendment?.back.rewrite;
+  const dependents = await dependentsOf(snapshot, entry, rewrite?.entry.changes ?? []);
+  const remove = [...dependents, ...(rewrite ? [] : [entry])].map((each) => each.id);
+  const revision = { ...amendment?.back, remove };
   const theirs: string[] = [];
-  for (const path of new Set(paths)) theirs.push(...findEntry(await campaigns.readNote(path), id).theirs);
+  const texts = new Set<string>();
+  if (rewrite) {
+    const over = linesOfEntry(
+      findEntry(await campaigns.readNote(onlyCopy(campaign, entry.id).path), entry.id),
+    );
+    theirs.push(...over.filter((line) => !isBlank(line) && !rewrite.over.includes(line)));
+    revision.rewrite = { ...rewrite, over };
+  }
+  for (const copy of remove.flatMap((each) => campaign.journal.copiesOf(each))) {
+    const found = findEntry(await campaigns.readNote(copy.path), copy.entry.id);
+    texts.add(linesOfEntry(found).join());
+    theirs.push(...(await theirsIn(campaign, copy.entry, found)));
+  }
   return {
-    id,
-    title: copies[0].entry.title,
-    paths,
+    label: undoLabel(campaign, id) ?? "",
+    paths: campaign.journal.copiesOf(entry.id).map(({ path }) => path),
     theirs,
-    isFromThisDevice: campaigns.isFromThisDevice(id),
+    dependents,
+    isBeforeCheckpoint: isBeforeCheckpoint(snapshot, entry),
+    isFromThisDevice: !!amendment || campaigns.isFromThisDevice(entry.id),
+    amendment,
+    revision,
+    texts,
   };
+}
+
+/** The fingerprints nearly always settle it, so most undos need no replay. */
+async function theirsIn(campaign: Campaign, entry: Entry, found: Found): Promise<string[]> {
+  const { theirs } = ownershipOf(found);
+  const recording = theirs.length > 0 && recordedRequest(entry);
+  if (!recording) return theirs;
+  const original = await originalOf(campaign, entry, found, recording).catch(asRefusal);
+  return original instanceof Refusal ? theirs : original.theirs;
+}
+
+async function takeBack(campaigns: Campaigns, campaign: Campaign, undoing: Undoing): Promise<void> {
+  const { label, revision, amendment, texts } = undoing;
+  const history = historyOf(campaign);
+  const snapshot = await campaign.snapshot();
+  const ids = [...(revision.remove ?? []), amendment?.id ?? ""];
+  const entries = ids.flatMap((id) => campaign.journal.copiesOf(id)[0]?.entry ?? []);
+  if (entries.length === 0) throw new Refusal("That entry is no longer in the campaign.");
+  const overdrafts = overdraftsBy(snapshot, entries);
+  const digest = digestOf(revised(snapshot, revision));
+  const back = await revise(campaigns, campaign, revision, texts);
+  history.amendments = history.amendments.filter((each) => each !== amendment);
+  history.undone.push({ label, back, overdrafts, digest });
+}
+
+async function requireRedoable(
+  campaigns: Campaigns,
+  snapshot: CampaignSnapshot,
+  { label, back, overdrafts, digest }: Undone,
+): Promise<void> {
+  const { campaign } = snapshot;
+  const refuse = (why: string): never => {
+    throw new Refusal(`'${label}' cannot be redone. ${why}`);
+  };
+  const { restore = [], rewrite } = back;
+  for (const { entry, path } of restore) {
+    if (campaign.journal.copiesOf(entry.id).length > 0) throw new Refusal(`'${label}' is already back.`);
+    if ((await campaigns.of(path)) !== campaign) refuse("Its note has moved to another campaign.");
+  }
+  const returning = (rewrite ? [rewrite] : restore).map(({ entry }) => entry);
+  if (returning[0] && digestOf(snapshot.entries) !== digest) {
+    const present = rewrite && onlyCopy(campaign, rewrite.entry.id).entry;
+    const dependents = present ? await dependentsOf(snapshot, present, rewrite.entry.changes) : [];
+    const newer = dependents.filter(({ id }) => !back.remove?.includes(id));
+    if (newer.length > 0) refuse(describeDependents(newer));
+    const obstacle = !rewrite && (await obstacleTo(snapshot, returning[0]));
+    if (obstacle) refuse(obstacle);
+  }
+  const redone = withEntries(snapshot, revised(snapshot, back));
+  const [short] = overdraftsBy(redone, returning).filter((each) => !overdrafts.includes(each));
+  if (short) refuse(`It would leave ${short}.`);
+}
+
+/** The campaign's entries as a revision would leave them. */
+function revised({ entries }: CampaignSnapshot, revision: Revision): LocatedEntry[] {
+  const { restore = [], rewrite, remove = [] } = revision;
+  const added = new Map(
+    [...restore, ...(rewrite ? [{ ...rewrite, path: "" }] : [])].map((each) => [each.entry.id, each]),
+  );
+  const kept = entries.filter(({ entry }) => !added.has(entry.id) && !remove.includes(entry.id));
+  return added.size > 0 ? [...kept, ...added.values()].sort((a, b) => inOrder(a.entry, b.entry)) : kept;
+}
+
+function digestOf(entries: readonly LocatedEntry[]): number {
+  return entries.reduce((sum, { entry }) => (sum + entry.digest + entry.stamp) % 2 ** 32, 0);
 }

@@ -62,6 +62,11 @@ export function textOf(line: Line): string {
 /** The rule of a phenomenon that nobody present could notice. */
 export const UNNOTICED = "unnoticed";
 
+/** In the order in which they apply. */
+export function changesOf(report: Report): Change[] {
+  return [report, ...(report.asides ?? [])].flatMap(({ changes }) => changes);
+}
+
 export function phenomenonAside(chain: readonly [Rolled, ...Rolled[]]): Aside {
   const [first, ...rest] = chain;
   return {

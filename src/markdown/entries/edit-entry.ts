@@ -3,8 +3,8 @@ import { isBlank, lineBreakOf, offsetsOf, type Splice } from "../lines";
 import { outline, type Outline } from "../outline";
 import { prefixed, type Padding } from "../insertion";
 import { contentOf, findCallouts, type Callout } from "./find-entries";
-import { TAG, writeMetadata } from "./header";
-import { isMemo, readMemo, recogniser, writeMemo, type Memo } from "./memo";
+import { readMetadata, TAG, writeMetadata } from "./header";
+import { memoIn, readMemo, writeMemo, type Memo } from "./memo";
 
 /** An entry, found again in a note's text as it is now. */
 export interface Found {
@@ -12,47 +12,38 @@ export interface Found {
   note: Outline;
   callout: Callout;
   memo?: Memo;
-  /** The lines in it that we did not write. All of its lines, if the comment is gone. */
-  theirs: string[];
-  /** What an amendment carries over: their lines, still under any secret callout's header. */
-  kept: string[];
 }
-
-const SECRET_HEADER = /^> ?\[!magic-secret/i;
 
 export function findEntry(text: string, id: string): Found {
   const note = outline(text);
   const callout = findCallouts(note).find(({ metadata }) => metadata.id === id);
   if (!callout) throw new Refusal("That entry is no longer in the note.");
-  const content = contentOf(callout, note.lines);
-  const memo = readMemo(content.filter(isMemo).at(-1));
-  const isOurs = recogniser(memo);
-  const isTheirs = (line: string): boolean =>
-    !isBlank(line) && !isMemo(line) && line.trim() !== TAG && !isOurs(line);
-  const lines = [callout.title, ...content];
-  const flags = lines.map(isTheirs);
-  const keeps = [...flags];
-  let secretHeader = -1;
-  lines.forEach((line, index) => {
-    if (SECRET_HEADER.test(line)) secretHeader = index;
-    else if (!line.startsWith(">")) secretHeader = -1;
-    if (flags[index] && secretHeader >= 0) keeps[secretHeader] = true;
-  });
-  return { text, note, callout, memo, theirs: flagged(lines, flags), kept: flagged(lines, keeps) };
+  const memos = contentOf(callout, note.lines).flatMap((line) => memoIn(line) ?? []);
+  return { text, note, callout, memo: readMemo(memos.at(-1)) };
 }
 
-/** With the blank lines between them, which are the user's paragraph breaks. */
-function flagged(lines: readonly string[], flags: readonly boolean[]): string[] {
-  const [first, last] = [flags.indexOf(true), flags.lastIndexOf(true)];
-  return lines.filter((line, index) => flags[index] || (isBlank(line) && index > first && index < last));
+/** As they would stand at the top level of a note. */
+export function linesOfEntry({ callout, note: { lines } }: Found): string[] {
+  const container = new RegExp(`^(?:[^>]*>){${callout.depth - 1}}[^>]*`);
+  return lines.slice(callout.first, callout.last + 1).map((line) => line.replace(container, ""));
 }
 
 /** An entry's top-level lines, with the padding of a new place recorded in its comment. */
 export function repadded(lines: readonly string[], pad: Padding): string[] {
   return lines.map((line) => {
-    const memo = isMemo(line.slice(2)) && readMemo(line.slice(2));
-    return memo ? `> ${writeMemo({ ...memo, pad })}` : line;
+    const written = memoIn(line);
+    const memo = readMemo(written);
+    return written && memo ? line.replace(written, () => writeMemo({ ...memo, pad })) : line;
   });
+}
+
+/** An entry's top-level lines, with the word "secret" in its header or out of it. */
+export function withSecrecy([header = "", ...rest]: readonly string[], secret: boolean): string[] {
+  const marked = header.replace(/(\[!magic-cast\|)([^\]]*)/i, (whole, opening: string, words: string) => {
+    if (readMetadata(words).secret === secret) return whole;
+    return opening + (secret ? `${words} secret` : words.replace(/^secret |\s+secret\b/gi, ""));
+  });
+  return [marked, ...rest];
 }
 
 /** Takes out the entry and the blank lines that were added with it, unless they now keep two blocks apart. */

@@ -1,4 +1,6 @@
 import type { Tone } from "../../core/engine/report";
+import { unlink } from "../../core/text/links";
+import { unquoted } from "../inert";
 
 export const FORMAT_VERSION = 1;
 export const TAG = "#magic-cast";
@@ -24,8 +26,16 @@ export function stampOf(id: string): number {
 }
 
 export function writeMetadata({ outcome, tone, secret, id }: Metadata): string {
-  const word = outcome.toLowerCase().replace(/[^a-z]+/g, "-");
-  return `${word} v${FORMAT_VERSION}-${id} ${tone}${secret ? " secret" : ""}`;
+  return `${outcomeWord(outcome)} v${FORMAT_VERSION}-${id} ${tone}${secret ? " secret" : ""}`;
+}
+
+export function outcomeWord(outcome: string): string {
+  return outcome.toLowerCase().replace(/[^a-z]+/g, "-");
+}
+
+/** An entry's title as a reader sees it. */
+export function plainTitle(title: string): string {
+  return unquoted(`"${unlink(title)}"`);
 }
 
 export function readMetadata(text: string): Metadata {

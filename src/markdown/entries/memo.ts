@@ -1,12 +1,22 @@
 import * as v from "valibot";
+import { TAG } from "./header";
+
+const AnswersSchema = v.record(
+  v.string(),
+  v.union([v.number(), v.string(), v.pipe(v.array(v.number()), v.readonly())]),
+);
+const FactsSchema = v.record(v.string(), v.record(v.string(), v.union([v.string(), v.array(v.string())])));
 
 const MemoSchema = v.object({
   request: v.optional(v.record(v.string(), v.string())),
-  answers: v.optional(
-    v.record(v.string(), v.union([v.number(), v.string(), v.pipe(v.array(v.number()), v.readonly())])),
-  ),
+  answers: v.optional(AnswersSchema),
+  /** Answers that an amendment left unused. */
+  spare: v.optional(AnswersSchema),
+  facts: v.optional(FactsSchema),
+  /** What a checkpoint had seen. */
+  checkpoint: v.optional(v.object({ campaign: v.string(), since: v.number(), seen: v.string() })),
   /** A fingerprint of each line that we wrote, to tell it from the user's own. */
-  ours: v.optional(v.string(), ""),
+  ours: v.optional(v.string()),
   /** The `Padding` that it was written with: "10" unless given. */
   pad: v.optional(v.string()),
 });
@@ -14,22 +24,49 @@ const MemoSchema = v.object({
 /** The comment in an entry. It serves amending and exact undo, and holds no state. */
 export type Memo = v.InferOutput<typeof MemoSchema>;
 
-export function isMemo(line: string): boolean {
-  return line.startsWith("%%{") && line.trimEnd().endsWith("}%%");
+/** The properties that an entry's plan read, by whose note they are on. */
+export type Facts = v.InferOutput<typeof FactsSchema>;
+
+const MEMO = /%%\{.*\}%%/;
+/** The comment and the tag, which a formatter may have joined into one line. A linter may drop the "#". */
+const FOOT = new RegExp(
+  `^(?:\\s*(?:${MEMO.source}|${TAG}\\b|${TAG.slice(1)}\\s*$))+\\s*|\\s*${MEMO.source}(?: ${TAG})?`,
+  "g",
+);
+
+export function memoIn(line: string): string | undefined {
+  return line.includes("%%{") ? MEMO.exec(line)?.[0] : undefined;
 }
 
+/** What a line of an entry says besides the comment and the tag. */
+export function withoutFoot(line: string): string {
+  return line.includes("%%{") || line.includes(TAG.slice(1)) ? line.replace(FOOT, "") : line;
+}
+
+export function isMemo(line: string): boolean {
+  return line.includes("%%{") && withoutFoot(line) === "";
+}
+
+/** Whatever Markdown, a formatter or smart punctuation could act on is escaped. */
 export function writeMemo(memo: Memo): string {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `%%${JSON.stringify(memo).replace(/[%<`$#!\u2028\u2029]|:(?=:)/g, escaped)}%%`;
+  return `%%${JSON.stringify(memo).replace(/[%<`$#!*_“”\u2028\u2029]|:(?=:)/g, escaped)}%%`;
 }
 
-export function readMemo(line: string | undefined): Memo | undefined {
-  try {
-    return v.parse(MemoSchema, JSON.parse(line?.trim().slice(2, -2) ?? ""));
-  } catch {
-    return undefined;
-  }
+export function readMemo(comment: string | undefined): Memo | undefined {
+  const json = comment?.trim().slice(2, -2) ?? "";
+  // Smart punctuation curls the quotation marks, and a formatter adds backslashes.
+  const restored = (): string =>
+    json
+      .replace(/([{[,:\\])[“”]|[“”](?=[:,}\]])/g, '$1"')
+      .replace(/\\(.)/g, (pair, next: string) => (/["\\/bfnrtu]/.test(next) ? pair : next));
+  return json ? (parseMemo(json) ?? parseMemo(restored())) : undefined;
+}
+
+function parseMemo(json: string): Memo | undefined {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), MemoSchema), json);
+  return result.success ? result.output : undefined;
 }
 
 /** Renaming a note rewrites its links, and a number may be corrected: neither makes a line the user's. */
@@ -39,16 +76,24 @@ export function fingerprint(line: string): string {
   return (hash(words.trim()) % 36 ** 4).toString(36).padStart(4, "0");
 }
 
-/** Tells whether each line in turn is one that we wrote. A second line like one of ours is the user's. */
-export function recogniser(memo: Memo | undefined): (line: string) => boolean {
-  const unseen = new Map<string, number>();
-  for (const print of memo?.ours.match(/.{4}/g) ?? []) unseen.set(print, (unseen.get(print) ?? 0) + 1);
-  return (line) => {
-    const print = fingerprint(line);
-    const left = unseen.get(print) ?? 0;
-    unseen.set(print, left - 1);
-    return left > 0;
-  };
+/** The fingerprints in a comment. Each vouches for one line, so a second line like one of ours is the user's. */
+export class Fingerprints {
+  private readonly unseen: string[];
+
+  constructor(ours: string) {
+    this.unseen = ours.match(/.{4}/g) ?? [];
+  }
+
+  has(line: string): boolean {
+    return this.unseen.includes(fingerprint(line));
+  }
+
+  /** Uses up the fingerprint of the first of a line's spellings that has one. */
+  take(...spellings: string[]): boolean {
+    const spelling = spellings.find((each) => this.has(each));
+    if (spelling !== undefined) this.unseen.splice(this.unseen.indexOf(fingerprint(spelling)), 1);
+    return spelling !== undefined;
+  }
 }
 
 /** FNV-1a. */

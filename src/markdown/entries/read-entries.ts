@@ -7,7 +7,7 @@ import { outline, type Outline } from "../outline";
 import { readChange } from "./change-lines";
 import { contentOf, findCallouts, isCutShort, type Callout } from "./find-entries";
 import { FORMAT_VERSION, stampOf, TAG } from "./header";
-import { hash, isMemo } from "./memo";
+import { hash, isMemo, memoIn } from "./memo";
 
 export interface Entry extends LedgerEntry {
   outcome: string;
@@ -110,12 +110,10 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
   let isTagged = false;
 
   for (const line of linesIn(callout, note)) {
-    if (isMemo(line.text)) {
-      memo = line.text;
-      continue;
-    }
-    digest = hash(line.text, digest + Number(line.secret));
+    memo = memoIn(line.text) ?? memo;
     isTagged ||= line.text.toLowerCase().includes(TAG);
+    if (isMemo(line.text)) continue;
+    digest = hash(line.text, digest + Number(line.secret));
     const words = changeTextOf(line.text);
     if (words === undefined) continue;
     const change = readChange(words, outcome);

@@ -1,85 +1,121 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { amend, recordedRequest, snapshotBefore } from "../../campaign/write/amend";
-import { actionIn, planIn } from "../../campaign/write/record";
+import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../../campaign/replay/consequences";
+import { withCorrections } from "../../campaign/replay/corrections";
+import { isSameReport } from "../../campaign/replay/facts";
+import { originalOf, type Original } from "../../campaign/replay/original";
+import { remembered, type Recording } from "../../campaign/replay/recorded";
 import type { Campaign } from "../../campaign/state/campaign";
-import { formatDice, highest, lowest } from "../../core/dice/notation";
+import { amend, amendable, Doubts, UNFAITHFUL } from "../../campaign/write/amend";
+import { actionIn, planIn, replay } from "../../campaign/write/record";
 import { seededRoller } from "../../core/dice/seeded";
-import type { Fields } from "../../core/engine/fields";
 import { BONUS_KEY, FORCE } from "../../core/engine/keys";
 import type { Answer } from "../../core/procedure/procedure";
 import { answersOf, recalled, rolledBy, run, type Answers, type Exchange } from "../../core/procedure/run";
-import { Refusal } from "../../core/text/refusal";
-import type { Entry } from "../../markdown/entries/read-entries";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { writeTrial } from "../../markdown/entries/write-entry";
 import type { UiContext } from "../context";
-import { orRefusal, useAsync, useRequest } from "../hooks";
+import { useAsync, useRequest } from "../hooks";
 import { useUi } from "../mount";
 import { ActionFields } from "../parts/action-fields";
+import { AmendAnswer } from "../parts/amend-answer";
 import { AnswerControl } from "../parts/answer-control";
-import { Chips, Stepper } from "../parts/controls";
 import { Field } from "../parts/field";
 import { Markdown } from "../parts/markdown";
 import { ErrorText } from "../parts/messages";
 import { isWarned, overruled } from "../parts/preview";
+import { confirm } from "./confirm";
 import { openDialog } from "./dialog";
-
-/** Amends the latest entry of a note's campaign, or the one given. */
-export async function amendEntry(ui: UiContext, path: string | undefined, id?: string): Promise<void> {
-  const campaign = await ui.campaigns.of(path);
-  await campaign.snapshot();
-  const entry = campaign.journal.copiesOf(id ?? campaign.journal.entries.at(-1)?.entry.id ?? "")[0]?.entry;
-  if (!entry) throw new Refusal("There is no entry to amend.");
-  const before = recordedRequest(entry);
-  if (!before)
-    throw new Refusal("This entry keeps no record of its dice. Correct its lines by hand instead.");
-  const seed = ui.campaigns.newSeed();
-  await openDialog(ui, "Amend", (close) => <Amend {...{ campaign, entry, seed, close }} {...before} />);
-}
 
 interface Props {
   campaign: Campaign;
-  entry: Entry;
-  request: Fields;
-  answers: Answers;
+  id: string;
+  recording: Recording;
+  original: Original;
+  /** What the GM should know before they begin. */
+  cautions: string[];
+  /** Whether today's sheets and rules would give another result. */
+  isDated: boolean;
   /** For the dice that an amendment newly calls for. It is fixed, so a redraw shows the same ones. */
   seed: string;
   close: () => void;
 }
 
-function Amend({ campaign, entry, seed, close, ...before }: Props): VNode | null {
+/** Amends the latest entry of a note's campaign, or the one given. */
+export async function amendEntry(ui: UiContext, path: string | undefined, wanted?: string): Promise<void> {
+  const campaign = await ui.campaigns.of(path);
+  const snapshot = await campaign.snapshot();
+  const id = wanted ?? campaign.journal.latest?.entry.id;
+  if (!id) throw new Refusal("There is no entry to amend.");
+  const { entry, found, path: writesTo, recording } = await amendable(ui.campaigns, campaign, id);
+  if (!recording)
+    throw new Refusal("This entry keeps no record of its dice. Correct its lines by hand instead.");
+  const { request, answers } = recording;
+  const original = await originalOf(campaign, entry, found, recording);
+  const cautions = [
+    ...(original.isFaithful ? [] : [UNFAITHFUL]),
+    ...(isBeforeCheckpoint(snapshot, entry) ? [BEFORE_CHECKPOINT] : []),
+  ];
+  const today = replay(await original.snapshot(request, true), request, answers);
+  const isDated = !isSameReport(today?.draft.report, original.replay?.draft.report);
+  const props = { campaign, id, recording, original, cautions, isDated, seed: ui.campaigns.newSeed() };
+  await openDialog(ui, "Amend", (close) => <Amend {...props} close={close} />, { writesTo });
+}
+
+function Amend({ campaign, id, recording, original, cautions, isDated, seed, close }: Props): VNode | null {
   const ui = useUi();
-  const [request, change] = useRequest(before.request.values);
-  const [answers, setAnswers] = useState(before.answers);
-  const snapshot = useAsync(() => snapshotBefore(campaign, entry, request), [request]);
+  const [request, change] = useRequest(recording.request.values);
+  const [answers, setAnswers] = useState<Answers>({});
+  const [today, setToday] = useState(false);
+  const snapshot = useAsync(() => original.snapshot(request, today), [request, today]);
   if (!snapshot) return null;
   if (snapshot instanceof Refusal) return <ErrorText error={snapshot} />;
 
-  const answerer = recalled(answers, (asked) =>
+  const recall = remembered(recording, (asked) =>
     asked.kind === "roll" ? rolledBy(seededRoller(seed + asked.id), asked) : undefined,
   );
   const action = orRefusal(() => actionIn(snapshot, request));
   const bonus = action instanceof Refusal ? [] : action.inputs.filter(({ key }) => key === BONUS_KEY);
   const plan = orRefusal(() => planIn(snapshot, request));
-  const played = plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), answerer));
-  const set = (id: string, answer: Answer): void => setAnswers({ ...answers, [id]: answer });
+  const played =
+    plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), recalled(answers, recall)));
+  const set = (key: string, answer: Answer): void => setAnswers({ ...answers, [key]: answer });
   const save = async (exchanges: Exchange[]): Promise<void> => {
-    const shown = recalled(answersOf(exchanges), () => undefined);
-    await amend(ui.campaigns, campaign, {
-      id: entry.id,
-      request: overruled(request, plan),
-      answerer: shown,
-    });
+    const job = { id, request: overruled(request, plan), answers: answersOf(exchanges), today };
+    try {
+      await amend(ui.campaigns, campaign, job);
+    } catch (error) {
+      if (!(error instanceof Doubts)) throw error;
+      const news = error.doubts.filter((doubt) => !cautions.includes(doubt));
+      if (news.length > 0 && !(await confirm(ui, "Amend this entry?", news, [{ label: "Amend anyway" }])))
+        return;
+      await amend(ui.campaigns, campaign, { ...job, force: true });
+    }
     close();
   };
 
   return (
     <>
+      {cautions.map((caution) => (
+        <p class="magic-cast-warning">{caution}</p>
+      ))}
       {!(played instanceof Refusal) &&
-        played.exchanges.map((exchange) => <Answered key={exchange.question.id} {...exchange} set={set} />)}
+        played.exchanges.map((exchange) => (
+          <AmendAnswer
+            key={exchange.question.id}
+            {...exchange}
+            set={(answer) => set(exchange.question.id, answer)}
+          />
+        ))}
       {bonus.map((input) => (
         <Field {...{ input, request, snapshot, change }} />
       ))}
+      {isDated && (
+        <label class="magic-cast-row">
+          <input type="checkbox" checked={today} onChange={() => setToday(!today)} />
+          Use today's sheet and rules, which have changed since
+        </label>
+      )}
       {!(action instanceof Refusal) && (
         <details>
           <summary>Other options</summary>
@@ -95,73 +131,15 @@ function Amend({ campaign, entry, seed, close, ...before }: Props): VNode | null
         </>
       ) : (
         <>
-          <Markdown text={writeTrial(played.result)} />
+          <Markdown text={writeTrial(withCorrections(played.result, original))} />
           <div class="magic-cast-row magic-cast-footer">
             <button class="mod-cta" onClick={() => ui.act(() => save(played.exchanges), `amend ${seed}`)}>
-              {isWarned(plan) && !before.request.has(FORCE.key) ? "Amend anyway" : "Amend the entry"}
+              {isWarned(plan) && !recording.request.has(FORCE.key) ? "Amend anyway" : "Amend the entry"}
             </button>
             <button onClick={() => close()}>Cancel</button>
           </div>
         </>
       )}
     </>
-  );
-}
-
-function Answered({
-  question,
-  answer,
-  set,
-}: Exchange & { set: (id: string, answer: Answer) => void }): VNode {
-  const { device } = useUi().campaigns;
-  const { id, label } = question;
-  // What is half typed is shown, but only a number that the dice can show counts.
-  const [typed, setTyped] = useState<string>();
-  let control: VNode;
-  if (question.kind === "roll") {
-    const [min, max] = [lowest(question.dice), highest(question.dice)];
-    const enter = (text: string): void => {
-      const fits = /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-      setTyped(fits ? undefined : text);
-      if (fits) set(id, Number(text));
-    };
-    control = (
-      <div class="magic-cast-row">
-        <Stepper label={label} min={min} max={max} text={typed ?? String(answer)} change={enter} />
-        <button
-          aria-label={`Reroll ${label}`}
-          onClick={() => enter(String(seededRoller(device.random())(question.dice)))}
-        >
-          Reroll
-        </button>
-        {typed !== undefined && (
-          <ErrorText error={new Refusal(`This shows ${min} to ${max}, so ${answer} stands.`)} />
-        )}
-      </div>
-    );
-  } else if (question.kind === "choice") {
-    control = (
-      <Chips
-        label={label}
-        options={question.options}
-        isOn={(value) => value === answer}
-        toggle={(value) => set(id, value)}
-      />
-    );
-  } else {
-    control = (
-      <input
-        type="text"
-        aria-label={label}
-        value={String(answer)}
-        onChange={(event) => set(id, event.currentTarget.value)}
-      />
-    );
-  }
-  return (
-    <div class="magic-cast-field">
-      <span>{question.kind === "roll" ? `${label} (${formatDice(question.dice)})` : label}</span>
-      {control}
-    </div>
   );
 }

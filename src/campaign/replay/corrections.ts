@@ -1,0 +1,47 @@
+import { changesOf, secretAside, type Aside, type Report, type ReportPart } from "../../core/engine/report";
+import type { Change } from "../../core/ledger/changes";
+import { writeChange } from "../../markdown/entries/change-lines";
+import type { Original } from "./original";
+
+/**
+ * An amended report, in which each change that the amendment did not alter is as the GM left it:
+ * corrected, deleted, or moved into a secret callout.
+ */
+export function withCorrections(amended: Report, original: Original): Report {
+  const { replay, changes: own, isFaithful } = original;
+  const report = { ...amended, asides: amended.asides?.map((aside) => asLeft(aside, original)) };
+  if (!replay || !isFaithful) return report;
+  const before = changesOf(replay.draft.report);
+  const hidden: Change[] = [];
+  const corrected = <Part extends ReportPart>(part: Part, isSecret = false): Part => ({
+    ...part,
+    changes: part.changes.flatMap((change) => {
+      const at = before.findIndex((each) => writeChange(each) === writeChange(change));
+      if (at < 0) return change;
+      const [unaltered] = before.splice(at, 1);
+      const line = own.find(({ written }) => written === unaltered);
+      if (!line) return [];
+      const isAsWritten = writeChange(line.change).toLowerCase() === writeChange(change).toLowerCase();
+      const kept = isAsWritten ? change : line.change;
+      if (isSecret || !line.secret) return kept;
+      hidden.push(kept);
+      return [];
+    }),
+  });
+  const main = corrected(report);
+  const asides = (report.asides ?? []).map((aside) =>
+    corrected(aside, aside.kind === "secret" || aside.hidden),
+  );
+  // Marks that today's rules would not write still stand while the outcome does.
+  const marks = report.outcome === replay.draft.report.outcome ? own.filter(({ written }) => !written) : [];
+  for (const { change, secret } of marks) (secret ? hidden : main.changes).push(change);
+  return { ...main, asides: hidden.length > 0 ? [...asides, secretAside([], hidden)] : asides };
+}
+
+/** A phenomenon that the GM hid stays hidden. One that they revealed stays so, unless another is rolled. */
+function asLeft(aside: Aside, { replay, isPhenomenonHidden: hidden }: Original): Aside {
+  const isSame = replay?.draft.report.asides?.some(({ title }) => title === aside.title);
+  return aside.kind === "phenomenon" && (hidden || (isSame && hidden === false))
+    ? { ...aside, hidden }
+    : aside;
+}

@@ -1,0 +1,203 @@
+import { Fields, type Field, type FieldValues } from "../../core/engine/fields";
+import type { Caster } from "../../core/engine/game";
+import type { Input } from "../../core/engine/inputs";
+import { casterOf, nameOrLink } from "../../core/engine/keys";
+import { changesOf, type Report } from "../../core/engine/report";
+import { foldKey } from "../../core/text/names";
+import type { Facts } from "../../markdown/entries/memo";
+import type { CampaignSnapshot } from "../state/campaign";
+
+// The facts of an entry are the properties that its plan read, from the campaign's note and from sheets.
+// They are found by watching the plan, so a game need not say which they are.
+
+/** Plays one request with fixed answers. Gives nothing if it is refused. */
+export type Play = (snapshot: CampaignSnapshot) => Report | undefined;
+
+const CAMPAIGN = "campaign";
+/** The request's own caster, under a name that a rename cannot outdate. Others go by their links. */
+const CASTER = "caster";
+/** A longer value, such as a wizard's spellbook, is kept only by an entry whose result turned on it. */
+const LONGEST_FACT = 120;
+
+/** Fields that remember which keys were asked for. */
+class WatchedFields extends Fields {
+  readonly asked = new Set<string>();
+
+  override get all(): Field[] {
+    const all = super.all;
+    for (const { key } of all) this.note(key);
+    return all;
+  }
+
+  override has(key: string): boolean {
+    return super.has(this.note(key));
+  }
+
+  override items(key: string): readonly string[] {
+    return super.items(this.note(key));
+  }
+
+  override text(key: string): string | undefined {
+    return super.text(this.note(key));
+  }
+
+  override get<Value>(input: Input<Value>): Value | undefined {
+    this.note(input.key);
+    return super.get(input);
+  }
+
+  override with(values: FieldValues): Fields {
+    return new Fields(this.all, this.source).with(values);
+  }
+
+  private note(key: string): string {
+    this.asked.add(foldKey(key));
+    return key;
+  }
+}
+
+/** What an entry must keep so that `play` can give the same report again. */
+export function factsBehind(snapshot: CampaignSnapshot, request: Fields, play: Play): Facts {
+  const { report, reads, named } = watch(snapshot, request, play);
+  const touched = (report ? changesOf(report) : []).flatMap((change) =>
+    "subject" in change && change.subject ? nameOrLink(change.subject) : [],
+  );
+  const facts: Facts = {};
+  for (const [owner, fields] of reads) {
+    const read = fields.filter(({ items }) => items.length > 0);
+    // A rest looks at the whole party, and only those whom it changes are worth keeping.
+    if (owner === CAMPAIGN ? read.length === 0 : !named.has(owner) && !touched.includes(owner)) continue;
+    facts[owner] = Object.fromEntries(read.map(({ key, items }) => [key, valueOf(items)]));
+  }
+  for (const values of Object.values(facts)) {
+    for (const [key, value] of Object.entries(values).filter(([, each]) => isLong([each].flat()))) {
+      delete values[key];
+      if (!isSameReport(report, play(onFacts(snapshot, request, facts)))) values[key] = value;
+    }
+  }
+  return facts;
+}
+
+/**
+ * Gives a function that takes a snapshot back to the facts of an entry. A property that the entry's plan
+ * read and did not keep was absent then. One that it never read is as it is today.
+ */
+export function rewinder(
+  snapshot: CampaignSnapshot,
+  request: Fields,
+  facts: Facts,
+  play: Play,
+): (today: CampaignSnapshot) => CampaignSnapshot {
+  const { report, reads } = watch(onFacts(snapshot, request, facts), request, play);
+  const rewind = (today: CampaignSnapshot, keepsLong: boolean): CampaignSnapshot =>
+    overlaid(today, request, (owner, fields) => {
+      const kept = fieldsIn(facts, owner);
+      if (!kept) return fields;
+      const read = new Set(reads.get(owner)?.map(({ key }) => foldKey(key)));
+      const others = fields.all.filter(
+        ({ key, items }) => !read.has(foldKey(key)) || (keepsLong && isLong(items)),
+      );
+      return new Fields([...others, ...kept], fields.source);
+    });
+  const keepsLong = isSameReport(report, play(rewind(snapshot, true)));
+  return (today) => rewind(today, keepsLong);
+}
+
+/** The caster's facts with one number lowered, and then with two: what a sheet was before they advanced. */
+export function* earlierFacts(facts: Facts, most = 20, twice = true): Generator<Facts> {
+  const steps: Facts[] = [];
+  for (let by = 1; by <= most; by++) {
+    for (const [key, value] of Object.entries(facts[CASTER] ?? {})) {
+      const text = [value].flat().join("\n");
+      for (const { 0: number, index } of text.matchAll(/\d+/g)) {
+        if (Number(number) <= by) continue;
+        const lowered = text.slice(0, index) + (Number(number) - by) + text.slice(index + number.length);
+        const earlier = { ...facts, [CASTER]: { ...facts[CASTER], [key]: valueOf(lowered.split("\n")) } };
+        if (twice && by <= 4) steps.push(earlier);
+        yield earlier;
+      }
+    }
+  }
+  for (const step of steps) yield* earlierFacts(step, 4, false);
+}
+
+export function isSameReport(a: Report | undefined, b: Report | undefined): boolean {
+  const [first, second] = [a, b].map((report) =>
+    JSON.stringify(report, (_, value?: Caster) => (value?.kind === "caster" ? value.name : value)),
+  );
+  return first === second;
+}
+
+function valueOf(items: readonly string[]): string | string[] {
+  return items.length === 1 ? items[0]! : [...items];
+}
+
+function isLong(items: readonly string[]): boolean {
+  return items.join().length > LONGEST_FACT;
+}
+
+function fieldsIn(facts: Facts, owner: string): Field[] | undefined {
+  const values = facts[owner] ?? (owner === CAMPAIGN ? {} : undefined);
+  return values && Object.entries(values).map(([key, value]) => ({ key, items: [value].flat() }));
+}
+
+function onFacts(snapshot: CampaignSnapshot, request: Fields, facts: Facts): CampaignSnapshot {
+  return overlaid(snapshot, request, (owner, fields) => {
+    const kept = fieldsIn(facts, owner);
+    return kept ? new Fields(kept, fields.source) : fields;
+  });
+}
+
+/** `reads` has each key that was asked for, with no items if it was absent. */
+function watch(
+  snapshot: CampaignSnapshot,
+  request: Fields,
+  play: Play,
+): { report?: Report; reads: Map<string, Field[]>; named: Set<string> } {
+  const watched = new Map<string, WatchedFields>();
+  const named = new Set([CASTER]);
+  const world = overlaid(snapshot, request, (owner, fields) => {
+    watched.set(owner, new WatchedFields(fields.all, fields.source));
+    return watched.get(owner)!;
+  });
+  const report = play({
+    ...world,
+    caster(name) {
+      const caster = world.caster(name);
+      named.add(nameOrLink(caster));
+      return caster;
+    },
+  });
+  const reads = new Map<string, Field[]>();
+  for (const [owner, fields] of watched) {
+    const asked = [...fields.asked];
+    const present = new Map(fields.all.map((field) => [foldKey(field.key), field]));
+    if (asked.length > 0)
+      reads.set(
+        owner,
+        asked.map((key) => present.get(key) ?? { key, items: [] }),
+      );
+  }
+  return { report, reads, named };
+}
+
+/** A snapshot with other properties for its campaign and its casters. */
+function overlaid(
+  snapshot: CampaignSnapshot,
+  request: Fields,
+  fieldsFor: (owner: string, fields: Fields) => Fields,
+): CampaignSnapshot {
+  const main = casterOf(request, snapshot);
+  const casters = new Map<string, Caster>();
+  const overlay = (caster: Caster): Caster => {
+    const owner = snapshot.ledger.isSame(caster, main) ? CASTER : nameOrLink(caster);
+    if (!casters.has(owner)) casters.set(owner, { ...caster, sheet: fieldsFor(owner, caster.sheet) });
+    return casters.get(owner)!;
+  };
+  return {
+    ...snapshot,
+    rulings: fieldsFor(CAMPAIGN, snapshot.rulings),
+    casters: snapshot.casters.map(overlay),
+    caster: (name) => overlay(snapshot.caster(name)),
+  };
+}

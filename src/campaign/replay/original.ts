@@ -1,0 +1,90 @@
+import type { Fields } from "../../core/engine/fields";
+import { changesOf } from "../../core/engine/report";
+import { inOrder, Ledger } from "../../core/ledger/ledger";
+import { orRefusal, Refusal } from "../../core/text/refusal";
+import { linesOfEntry, type Found } from "../../markdown/entries/edit-entry";
+import { outcomeWord } from "../../markdown/entries/header";
+import { isPhenomenonHidden } from "../../markdown/entries/hidden-phenomena";
+import type { Facts } from "../../markdown/entries/memo";
+import { ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
+import type { Entry } from "../../markdown/entries/read-entries";
+import { writeEntry } from "../../markdown/entries/write-entry";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
+import type { LocatedEntry } from "../state/journal";
+import { replay, type Replay } from "../write/record";
+import { earlierFacts, factsBehind, rewinder, type Play } from "./facts";
+import type { Recording } from "./recorded";
+
+/** An entry as it stands, beside what its request gives when it is played again unchanged. */
+export interface Original extends Ownership {
+  /** Absent if the request is refused by now, as when its table has been deleted. */
+  replay?: Replay;
+  /** Whether the replay comes out as the entry did, so that an amendment changes only what was asked. */
+  isFaithful: boolean;
+  /** Absent if it has no phenomenon. */
+  isPhenomenonHidden?: boolean;
+  /** The campaign just before the entry, with the sheets and rules of that time unless `today` is set. */
+  snapshot(request: Fields, today?: boolean): Promise<CampaignSnapshot>;
+}
+
+/** The results that a sentence prints: "= 11", "against DC 13", "3rd". */
+const RESULTS = /(?:=|against(?: DC)?) [−-]?\d+|\b\d+(?:st|nd|rd|th)\b/g;
+const MOST_GUESSES = 400;
+
+export async function originalOf(
+  campaign: Campaign,
+  entry: Entry,
+  found: Found,
+  { request, answers, facts }: Recording,
+): Promise<Original> {
+  const now = await campaign.snapshot(request);
+  const before = withEntries(now, entriesBefore(now, entry));
+  const { ledger, entries } = before;
+  const play: Play = (snapshot) => replay(snapshot, request, answers)?.draft.report;
+
+  const on = (known: Facts): Original => {
+    const rewind = rewinder(before, request, known, play);
+    const replayed = replay(rewind(before), request, answers);
+    const lines = replayed ? writeEntry({ ...replayed.draft, id: entry.id }) : [];
+    const report = replayed?.draft.report;
+    const own = ownershipOf(found, report && { lines, changes: changesOf(report) });
+    const results = new Set(lines.join("\n").match(RESULTS));
+    const isFaithful =
+      outcomeWord(report?.outcome ?? "") === entry.outcome &&
+      own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&
+      (own.prose.join("\n").match(RESULTS) ?? []).every((result) => results.has(result));
+    return {
+      ...own,
+      replay: replayed,
+      isFaithful,
+      isPhenomenonHidden: isPhenomenonHidden(linesOfEntry(found)),
+      async snapshot(asked, today) {
+        const snapshot = { ...(await campaign.snapshot(asked)), ledger, entries };
+        return today ? snapshot : rewind(snapshot);
+      },
+    };
+  };
+  if (facts) return on(facts);
+
+  // An entry of release 1 keeps no facts, but prints its arithmetic. A sheet that gives the same will do.
+  const present = factsBehind(before, request, play);
+  const original = on(present);
+  let guesses = original.isFaithful ? 0 : MOST_GUESSES;
+  for (const earlier of earlierFacts(present)) {
+    if (guesses-- === 0) break;
+    const guess = orRefusal(() => on(earlier));
+    if (!(guess instanceof Refusal) && guess.isFaithful) return guess;
+  }
+  return original;
+}
+
+export function entriesBefore({ entries }: CampaignSnapshot, entry: Entry): LocatedEntry[] {
+  return entries.filter((located) => inOrder(located.entry, entry) < 0);
+}
+
+/** The campaign as it would be with just these entries. */
+export function withEntries(snapshot: CampaignSnapshot, entries: readonly LocatedEntry[]): CampaignSnapshot {
+  const ledger = new Ledger(snapshot.ledger.calendar, snapshot.ledger.identify);
+  for (const { entry } of entries) ledger.apply(entry);
+  return { ...snapshot, ledger, entries };
+}

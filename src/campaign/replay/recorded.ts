@@ -1,0 +1,58 @@
+import { formatDice } from "../../core/dice/notation";
+import { Fields } from "../../core/engine/fields";
+import { CASTER, SECRET } from "../../core/engine/keys";
+import type { Question } from "../../core/procedure/procedure";
+import { recalled, type Answerer, type Answers, type Exchange } from "../../core/procedure/run";
+import { readMemo, type Facts } from "../../markdown/entries/memo";
+import type { Entry } from "../../markdown/entries/read-entries";
+
+/** What an entry's comment keeps of how it was made. */
+export interface Recording {
+  request: Fields;
+  answers: Answers;
+  /** Answers that an earlier version of the entry had, and this one has no question for. */
+  spare: Answers;
+  /** Absent from the entries of release 1. */
+  facts?: Facts;
+}
+
+/** Nothing if the comment is gone, or the entry was made by no request. */
+export function recordedRequest(entry: Entry): Recording | undefined {
+  const memo = readMemo(entry.memo);
+  if (!memo?.request) return undefined;
+  // The header says whether it is secret, since the GM can type the word there.
+  const asked = Fields.of({ ...memo.request, [SECRET.key]: entry.secret ? "yes" : undefined });
+  // The caster's link in the title follows a rename, which the comment may not.
+  const link = asked.has(CASTER.key) && /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
+  const isNew = link && !Object.values(memo.request).some((value) => value.includes(link));
+  const request = isNew ? asked.with({ [CASTER.key]: link }) : asked;
+  return { request, answers: memo.answers ?? {}, spare: memo.spare ?? {}, facts: memo.facts };
+}
+
+/** Answers as the entry did, or as any earlier version of it did. */
+export function remembered({ answers, spare }: Recording, otherwise: Answerer): Answerer {
+  return (question) => {
+    const answer = spare[spareKey(question)] ?? answers[question.id] ?? spare[question.id];
+    return recalled(answer === undefined ? {} : { [question.id]: answer }, otherwise)(question);
+  };
+}
+
+/** The answers that an amendment leaves unused. `before` holds the questions that they were for, if known. */
+export function spareAfter(
+  { answers, spare }: Recording,
+  before: readonly Exchange[],
+  after: readonly Exchange[],
+): Answers | undefined {
+  const kept = { ...spare };
+  for (const [id, answer] of Object.entries(answers)) {
+    const asked = before.find(({ question }) => question.id === id);
+    kept[asked ? spareKey(asked.question) : id] = answer;
+  }
+  for (const { question } of after) for (const key of [question.id, spareKey(question)]) delete kept[key];
+  return Object.keys(kept).length > 0 ? kept : undefined;
+}
+
+/** With its dice, so that a bardic d8 is still there after the entry has had a d6. */
+export function spareKey(question: Question): string {
+  return question.kind === "roll" ? `${question.id} ${formatDice(question.dice)}` : question.id;
+}

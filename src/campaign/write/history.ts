@@ -1,0 +1,38 @@
+import type { Answers } from "../../core/procedure/run";
+import type { Entry } from "../../markdown/entries/read-entries";
+import type { Campaign } from "../state/campaign";
+import type { Revision } from "./revise";
+
+/** What Undo and Redo remember of one campaign while the plugin runs. The rest is in the entries. */
+export interface History {
+  /** Those that still stand, the latest last. */
+  amendments: Amended[];
+  /** The latest last. */
+  undone: Undone[];
+  /** For each amended entry, every answer given to it, so that undoing an amendment loses no die. */
+  answers: Map<string, Answers>;
+}
+
+export interface Amended {
+  id: string;
+  /** The campaign's latest entry at the time. Undo takes any later one first. */
+  after: Entry;
+  back: Revision;
+}
+
+export interface Undone {
+  /** What was taken back, in plain text. */
+  label: string;
+  back: Revision;
+  /** The counts that were below zero even then, and so are no reason to refuse. */
+  overdrafts: string[];
+  /** The campaign's entries as the undo left them, to tell whether there are new ones. */
+  digest: number;
+}
+
+const histories = new WeakMap<Campaign, History>();
+
+export function historyOf(campaign: Campaign): History {
+  if (!histories.has(campaign)) histories.set(campaign, { amendments: [], undone: [], answers: new Map() });
+  return histories.get(campaign)!;
+}

@@ -1,0 +1,118 @@
+import { Refusal } from "../../core/text/refusal";
+import { findEntry, linesOfEntry, removal, repadded, replacement } from "../../markdown/entries/edit-entry";
+import type { Entry } from "../../markdown/entries/read-entries";
+import { insertion } from "../../markdown/insertion";
+import type { Splice } from "../../markdown/lines";
+import type { Campaigns } from "../campaigns";
+import type { Campaign } from "../state/campaign";
+import type { LocatedEntry } from "../state/journal";
+import { readable } from "./record";
+
+/** Changes to entries that are already written. They are made in this order. */
+export interface Revision {
+  restore?: Removed[];
+  rewrite?: Rewrite;
+  /** Every copy of each is taken out. */
+  remove?: string[];
+}
+
+export interface Rewrite {
+  /** The entry as `lines` have it. */
+  entry: Entry;
+  /** At the top level. */
+  lines: string[];
+  /** What the note is expected to hold. Anything else there would be lost. */
+  over: string[];
+}
+
+/** Enough to put an entry back where it was. */
+export interface Removed extends LocatedEntry {
+  removed: string;
+  from: number;
+  textBefore: string;
+  textAfter: string;
+  /** The entry at the top level, for when its old place is gone. */
+  lines: string[];
+}
+
+const CONTEXT = 2000;
+
+/**
+ * Makes a revision, and gives the one that takes it back. `expected` holds the lines of each entry to be
+ * removed as the GM was asked about them, since they may type in between.
+ */
+export async function revise(
+  campaigns: Campaigns,
+  campaign: Campaign,
+  { restore = [], rewrite, remove = [] }: Revision,
+  expected?: ReadonlySet<string>,
+): Promise<Revision> {
+  const back: Revision = {
+    restore: [],
+    remove: [...new Set(restore.map(({ entry }) => entry.id))].reverse(),
+  };
+  const copy = rewrite && onlyCopy(campaign, rewrite.entry.id);
+  const copies = remove.flatMap((id) => campaign.journal.copiesOf(id));
+  for (const each of restore) {
+    await campaigns.edit(each.path, (text) =>
+      readable(campaigns, text, restoration(text, each), each.entry.id),
+    );
+  }
+  if (rewrite && copy) {
+    const { entry, lines, over } = rewrite;
+    await campaigns.edit(copy.path, (text) => {
+      const found = findEntry(text, entry.id);
+      if (linesOfEntry(found).join() !== over.join()) throw new Refusal(EDITED);
+      return readable(campaigns, text, replacement(found, lines), entry.id);
+    });
+    back.rewrite = { entry: copy.entry, lines: over, over: lines };
+  }
+  for (const located of copies) {
+    await campaigns.edit(located.path, (text) => {
+      const found = findEntry(text, located.entry.id);
+      const lines = linesOfEntry(found);
+      if (expected && !expected.has(lines.join())) throw new Refusal(EDITED);
+      const splice = removal(found);
+      back.restore?.unshift({
+        ...located,
+        lines,
+        from: splice.from,
+        removed: text.slice(splice.from, splice.to),
+        textBefore: text.slice(Math.max(0, splice.from - CONTEXT), splice.from),
+        textAfter: text.slice(splice.to, splice.to + CONTEXT),
+      });
+      return splice;
+    });
+  }
+  return back;
+}
+
+const EDITED = "That entry has been edited in the meantime, so it is left as it is.";
+
+/** An entry can be rewritten only while there is one of it. */
+export function onlyCopy({ journal }: Campaign, id: string): LocatedEntry {
+  const [copy, other] = journal.copiesOf(id);
+  if (!copy) throw new Refusal("That entry is no longer in the campaign.");
+  if (other)
+    throw new Refusal(
+      `This entry is in both ${copy.path} and ${other.path}. Delete one copy, then amend it.`,
+    );
+  return copy;
+}
+
+/** To the byte if the note is as undo left it around that place, and otherwise at its end. */
+function restoration(text: string, undone: Removed): Splice {
+  const { removed, textBefore, textAfter, lines } = undone;
+  const around = textBefore + textAfter;
+  const isUnmoved = text.startsWith(around, undone.from - textBefore.length);
+  const at = isUnmoved ? undone.from - textBefore.length : text.indexOf(around);
+  // Short context means that it reached the note's edge, and must do so again.
+  const isSamePlace =
+    at >= 0 &&
+    (isUnmoved || at === text.lastIndexOf(around)) &&
+    (textBefore.length === CONTEXT || at === 0) &&
+    (textAfter.length === CONTEXT || at + around.length === text.length);
+  const from = at + textBefore.length;
+  if (isSamePlace) return { from, to: from, insert: removed };
+  return insertion(text, { after: "end" }, (pad) => repadded(lines, pad));
+}
