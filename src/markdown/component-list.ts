@@ -2,8 +2,8 @@ import { excerpt } from "../core/text/words";
 import { linesOf } from "./lines";
 import { clipped, plainText } from "./plain-text";
 import { delimitedGrid } from "./tables/delimited";
-import type { GridRow } from "./tables/grid";
-import { pipeRun } from "./tables/pipe-rows";
+import type { GridRow } from "./cells/rows";
+import { pipeRun } from "./cells/pipe-rows";
 
 export interface ListedComponent {
   name: string;

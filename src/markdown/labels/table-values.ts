@@ -1,4 +1,4 @@
-import type { GridRow } from "../tables/grid";
+import type { GridRow } from "../cells/rows";
 import { pair, pairsIn, plainValue, type Pair } from "./line-values";
 
 /** The labelled values of a table, whose labels stand above their values or to their left. */

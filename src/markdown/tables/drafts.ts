@@ -1,4 +1,5 @@
-import type { Grid, GridRow } from "./grid";
+import type { GridRow } from "../cells/rows";
+import type { Grid } from "./grid";
 import { diceIn, isGeneric, namesOdds, namesRoll, titleOf } from "./headers";
 import { endOf, parseKey, startOf, type Key } from "./keys";
 

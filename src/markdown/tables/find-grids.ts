@@ -2,12 +2,13 @@ import { linesOf } from "../lines";
 import { outline } from "../outline";
 import { clipped } from "../plain-text";
 import { delimitedGrid } from "./delimited";
-import type { Grid, LineRun } from "./grid";
+import type { LineRun } from "../cells/rows";
+import type { Grid } from "./grid";
 import { diceIn } from "./headers";
 import { headingRun } from "./heading-rows";
-import { htmlRun } from "./html-rows";
+import { htmlRun } from "../cells/html-rows";
 import { listRun } from "./list-rows";
-import { pipeRun } from "./pipe-rows";
+import { pipeRun } from "../cells/pipe-rows";
 
 const BLOCK_ID = /(?:^|[\s|])(\^[a-z\d-]+)\s*$/i;
 

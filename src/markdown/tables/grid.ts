@@ -1,4 +1,5 @@
 import type { TableProblem } from "../../core/tables/table";
+import type { GridRow } from "../cells/rows";
 
 /** What every written form of table comes down to: cells, and the words around them. */
 export interface Grid {
@@ -12,20 +13,6 @@ export interface Grid {
   /** With its caret. */
   blockId?: string;
   problems?: TableProblem[];
-}
-
-export interface GridRow {
-  cells: string[];
-  /** Counted from 1. */
-  line: number;
-  /** Set where the form itself marks a header. */
-  isHeader?: boolean;
-}
-
-/** Rows found in a run of lines, and the index of the line after them. */
-export interface LineRun {
-  rows: GridRow[];
-  end: number;
 }
 
 /** The heading or caption that stands directly above a grid. */

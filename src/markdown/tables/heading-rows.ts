@@ -1,6 +1,6 @@
-import type { GridRow, LineRun } from "./grid";
+import type { GridRow, LineRun } from "../cells/rows";
 import { KEY } from "./keys";
-import { opensPipeTable } from "./pipe-rows";
+import { opensPipeTable } from "../cells/pipe-rows";
 
 const KEYED = new RegExp(String.raw`^(#{1,6})\s+(${KEY})[.:)]?(?:\s[-–—](?=\s)|(?=\s)|$)([^]*)`);
 

@@ -1,6 +1,6 @@
-import type { GridRow, LineRun } from "./grid";
+import type { GridRow, LineRun } from "../cells/rows";
 import { endOf, KEY, parseKey, startOf, type Key } from "./keys";
-import { opensPipeTable } from "./pipe-rows";
+import { opensPipeTable } from "../cells/pipe-rows";
 
 interface Item {
   /** Absent for a bullet. */

@@ -1,5 +1,5 @@
 import { clipped } from "../plain-text";
-import type { GridRow, LineRun } from "./grid";
+import type { GridRow, LineRun } from "./rows";
 
 const ENTITIES: Record<string, string> = {
   amp: "&",

@@ -1,4 +1,4 @@
-import type { GridRow, LineRun } from "./grid";
+import type { GridRow, LineRun } from "./rows";
 
 /** The pipe table that starts on a line, if one does. It need not be valid Markdown. */
 export function pipeRun(lines: readonly string[], start: number): LineRun | undefined {
