@@ -22,6 +22,8 @@ export interface About {
   placement?: "preview" | "override";
   /** It belongs to one roll, as Inspiration does, so "Cast again" drops it. */
   oneRoll?: boolean;
+  /** It holds a span whose count may be dice, as in "1d4 hours". The action sees only the rolled span. */
+  takesDice?: boolean;
   /** What holds while it is left out, where that never varies. Forms show it as chosen. */
   usual?: string;
   /** By option, a line that says what choosing it does. */
@@ -115,7 +117,7 @@ export function parsedInput<Value>(
 
 /** Game time, in seconds. */
 export function spanInput(about: About): Input<number> {
-  return parsedInput(about, "'3 hours'", parseSpan);
+  return parsedInput({ ...about, takesDice: true }, "'3 hours'", parseSpan);
 }
 
 function optionOf<Option extends string>(about: About, options: readonly Option[], text: string): Option {

@@ -16,7 +16,7 @@ export interface Counter {
 }
 
 /** The closed grammar of consequences. An entry stores these, so the fold never runs a rule. */
-export type Change = Adjust | SetCount | Restore | Mark | Begin | End | Pass | Checkpoint;
+export type Change = Adjust | SetCount | Restore | Mark | Begin | End | Pass | Fight | Checkpoint;
 
 export interface Adjust {
   kind: "adjust";
@@ -81,6 +81,12 @@ export interface Pass {
   kind: "pass";
   seconds: number;
   rest?: Rest;
+}
+
+/** Starts to count rounds from `round` or, without one, stops. */
+export interface Fight {
+  kind: "fight";
+  round?: number;
 }
 
 /** Forgets all that came before and sets the clock. The changes after it restate what still holds. */

@@ -3,6 +3,7 @@ import { Account } from "./account";
 import type { Calendar } from "./calendar";
 import type { Begin, Change, End, Pass, Rest, Subject } from "./changes";
 import { boundsAfter, boundsOf, PLAIN, type Effect } from "./effects";
+import { fightTimeAfter, roundAt, type FightTime } from "./fight";
 
 /** What the fold needs of an entry. */
 export interface LedgerEntry {
@@ -24,6 +25,7 @@ export function inOrder(a: LedgerEntry, b: LedgerEntry): number {
 /** The state of a campaign: its entries, applied in order. To take one back, fold again without it. */
 export class Ledger {
   seconds = 0;
+  private fightTime: FightTime;
   /** Set by a rest, until the clock next moves. */
   restJustEnded?: Rest;
   private readonly accountsByKey = new Map<string, Account>();
@@ -39,6 +41,15 @@ export class Ledger {
     readonly calendar: Calendar,
     readonly identify: Identify,
   ) {}
+
+  /** The round of the fight, if one is on. */
+  get round(): number | undefined {
+    return roundAt(this.fightTime);
+  }
+
+  roundAfter(changes: readonly Change[]): number | undefined {
+    return roundAt(changes.reduce(fightTimeAfter, this.fightTime));
+  }
 
   /** Running or yet to start, oldest first. */
   get effects(): Effect[] {
@@ -76,6 +87,8 @@ export class Ledger {
 
   apply(entry: LedgerEntry): void {
     for (const change of entry.changes) {
+      this.fightTime = fightTimeAfter(this.fightTime, change);
+      if (change.kind === "fight") continue;
       if (change.kind === "begin") this.begin(change, entry);
       else if (change.kind === "end") this.end(change);
       else if (change.kind === "pass") this.pass(change);

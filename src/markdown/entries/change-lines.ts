@@ -38,6 +38,7 @@ export function writeSubject({ name, link }: Subject): string {
 
 export function writeChange(change: Change): string {
   if (change.kind === "checkpoint") return `Checkpoint: ${formatSpan(change.seconds)} since the start`;
+  if (change.kind === "fight") return `Fight: ${change.round ? `round ${change.round}` : "over"}`;
   if (change.kind === "pass")
     return `Time passes: ${formatSpan(change.seconds)}${change.rest ? ` (${change.rest})` : ""}`;
 
@@ -97,6 +98,8 @@ export function readChange(line: string, outcome?: string): Change | undefined {
 }
 
 function readClockChange(text: string): Change | undefined {
+  const fight = /^fight: (?:round ([1-9]\d{0,8})|over)$/i.exec(text);
+  if (fight) return { kind: "fight", round: optionalNumber(fight[1]) };
   const [, span, rest] = /^time passes: (.+?)(?: \((short|long) rest\))?$/i.exec(text) ?? [];
   const seconds = parseSpan(span ?? /^checkpoint: (.+) since the start$/i.exec(text)?.[1] ?? "");
   if (seconds === undefined) return undefined;
