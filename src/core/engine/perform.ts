@@ -11,6 +11,7 @@ import {
   endScene,
   extendEffect,
 } from "./actions/effects";
+import { passesIn, recoveryAfter, timePassed } from "./actions/recovery";
 import { rollOnTable } from "./actions/roll";
 import { eventsDuring, passTime, TIME } from "./actions/time";
 import { underConditions } from "./conditions";
@@ -128,10 +129,13 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
   const report = withConsequences(yield* plan.resolve(), world);
   const lines: Line[] = [];
   const secrets: string[] = [];
-  for (const change of report.changes) {
-    if (change.kind !== "pass") continue;
-    for (const { line, secret } of eventsDuring(change, world.ledger)) (secret ? secrets : lines).push(line);
-  }
+  const passes = passesIn(report.changes);
+  for (const { line, secret } of eventsDuring(passes, world.ledger)) (secret ? secrets : lines).push(line);
+  // Dawn comes during a ritual or a week of study too. Passing time has seen to its own recovery.
+  const recovery =
+    report.outcome === TIME ? undefined : yield* recoveryAfter(timePassed(passes, world.ledger), world);
+  lines.push(...(recovery?.lines ?? []));
+  const changes = [...report.changes, ...(recovery?.changes ?? [])];
   for (const warning of plan.warnings ?? []) lines.push(working(`Cast anyway: ${warning}`));
   for (const input of [TARGET, PLACE, NOTE]) {
     const text = request.get(input);
@@ -140,5 +144,5 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
   const when =
     report.outcome === TIME ? undefined : formatMoment(world.ledger.calendar, world.ledger.seconds);
   const asides = [...(report.asides ?? []), ...(secrets.length > 0 ? [secretAside(secrets)] : [])];
-  return { ...report, when, lines: [...report.lines, ...lines], asides };
+  return { ...report, when, lines: [...report.lines, ...lines], changes, asides };
 }

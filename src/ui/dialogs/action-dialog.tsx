@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { planIn } from "../../campaign/write/record";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
+import { CASTER } from "../../core/engine/keys";
+import { Refusal } from "../../core/text/refusal";
 import type { UiContext } from "../context";
 import { orRefusal, useRequest, useSnapshot } from "../hooks";
 import { ActionFields } from "../parts/action-fields";
@@ -30,6 +33,12 @@ function ActionForm({
 }: Props & { close: (request: Fields) => void }): VNode | null {
   const [request, change] = useRequest({ ...initial, action: action.id });
   const loaded = useSnapshot(path, request);
+  // The preset is laid in when the form opens, and again for each caster who is chosen.
+  useLayoutEffect(() => {
+    const preset = loaded && orRefusal(() => action.preset?.(loaded.request, loaded.snapshot));
+    if (!preset || preset instanceof Refusal) return;
+    change(Object.fromEntries(Object.entries(preset).filter(([key]) => !initial?.[key])));
+  }, [!loaded, loaded?.request.text(CASTER.key)]);
   if (!loaded) return null;
   const plan = orRefusal(() => planIn(loaded.snapshot, loaded.request));
   // A card's button has already said whom this is about. An action that has `offered` chooses for itself.

@@ -2,10 +2,10 @@ import { formatMoment, nextFullMoon, nextTime, parseTimeOfDay } from "../../ledg
 import type { Pass } from "../../ledger/changes";
 import { boundsAfter } from "../../ledger/effects";
 import type { Ledger } from "../../ledger/ledger";
-import { formatSpan, parseSpan } from "../../ledger/span";
+import { DAY, formatSpan, parseSpan } from "../../ledger/span";
 import { capitalised, excerpt } from "../../text/words";
 import type { Action, World } from "../game";
-import { textInput } from "../inputs";
+import { flagInput, textInput } from "../inputs";
 import { recoveryAfter, timePassed } from "./recovery";
 
 export const TIME = "time";
@@ -16,10 +16,15 @@ export const SPAN = textInput({
   hint: "For example: 3 days, long rest, until dusk, until 14:00.",
 });
 
+export const RESTS = flagInput({ key: "rests", label: "A long rest each night" });
+
 export const passTime: Action = {
   id: "pass-time",
   name: "Pass time",
-  inputs: [SPAN],
+  inputs: [SPAN, RESTS],
+  preset: () => ({ [RESTS.key]: "yes" }),
+  offered: (request, world) =>
+    (readPass(request.text(SPAN.key) ?? "", world)?.seconds ?? 0) >= DAY ? [SPAN, RESTS] : [SPAN],
   plan(request, world) {
     const span = request.need(SPAN);
     const pass = readPass(span, world);
@@ -29,27 +34,58 @@ export const passTime: Action = {
     }
     const then = formatMoment(world.ledger.calendar, world.ledger.seconds + pass.seconds);
     const title = `${capitalised(pass.rest ?? `${formatSpan(pass.seconds)} later`)}: ${then}`;
+    const nights = request.get(RESTS) ? Math.floor(pass.seconds / DAY) : 0;
+    const passes = nights > 0 ? withFirstNight(pass, world) : [pass];
+    const rested =
+      nights > 0
+        ? [nights > 1 ? `A long rest on each of ${nights} nights.` : "A long rest in the night."]
+        : [];
     return {
       summary: title,
+      details: rested,
       *resolve() {
-        const { lines, changes } = yield* recoveryAfter(timePassed([pass], world.ledger), world);
-        const folded = lines.length === 0 && eventsDuring(pass, world.ledger).length === 0;
-        return { title, outcome: TIME, tone: "plain", folded, lines, changes: [pass, ...changes] };
+        const { lines, changes } = yield* recoveryAfter(timePassed(passes, world.ledger, nights || 1), world);
+        const folded = lines.length === 0 && eventsDuring(passes, world.ledger).length === 0;
+        return {
+          title,
+          outcome: TIME,
+          tone: "plain",
+          folded,
+          lines: [...rested, ...lines],
+          changes: [...passes, ...changes],
+        };
       },
     };
   },
 };
 
-/** What begins and ends while time passes, in order. */
-export function eventsDuring(pass: Pass, ledger: Ledger): { line: string; secret: boolean }[] {
+/** The first night's rest ends all that a rest can end, so the later nights need no lines of their own. */
+function withFirstNight({ seconds }: Pass, { game, ledger }: World): Pass[] {
   const { calendar, seconds: now } = ledger;
-  return ledger.timedEffects
+  const sleep = game.restLengths["long rest"];
+  const waking = Math.min(seconds, Math.max(sleep, nextTime(calendar, now, calendar.dawn) - now));
+  const passes: Pass[] = [
+    { kind: "pass", seconds: waking - sleep },
+    { kind: "pass", seconds: sleep, rest: "long rest" },
+    { kind: "pass", seconds: seconds - waking },
+  ];
+  return passes.filter((pass) => pass.seconds > 0);
+}
+
+/** What begins and ends while time passes, in order. */
+export function eventsDuring(passes: readonly Pass[], ledger: Ledger): { line: string; secret: boolean }[] {
+  const { calendar, seconds: now } = ledger;
+  return (passes.length > 0 ? ledger.timedEffects : [])
     .flatMap((effect) => {
-      const { startsAt, endsAt } = boundsAfter(effect, pass, now, calendar);
-      const ends = { effect, at: endsAt, verb: "ends" };
-      return effect.startsAt > now ? [{ effect, at: startsAt, verb: "begins" }, ends] : [ends];
+      let [later, then] = [effect, now];
+      for (const pass of passes) {
+        if (later.endsAt > then) later = { ...later, ...boundsAfter(later, pass, then, calendar) };
+        then += pass.seconds;
+      }
+      const ends = { effect, at: later.endsAt, verb: "ends" };
+      const events = effect.startsAt > now ? [{ effect, at: later.startsAt, verb: "begins" }, ends] : [ends];
+      return events.filter(({ at }) => at <= then);
     })
-    .filter(({ at }) => at <= now + pass.seconds)
     .sort((a, b) => a.at - b.at)
     .map(({ effect: { name, subject, secret }, at, verb }) => ({
       line: `${formatMoment(calendar, at)}: ${name}${subject ? ` (${subject.name})` : ""} ${verb}.`,
