@@ -137,3 +137,18 @@ test("Spell Points run out, are never overdrawn, and return only on a long rest"
   await advance("long rest");
   expect(await points()).toBe(2);
 });
+
+describe("what the entry tells", () => {
+  test.each([
+    [12, true],
+    [11, false],
+  ])("of %i damage out of control, at 12 HP", async (damage, dies) => {
+    const { markdown } = await (await sitDown()).cast([6, 2, damage]);
+    expect(markdown.includes("From 12 HP, that is death.")).toBe(dies);
+  });
+
+  test("names an awakened Ability in its story, and not only in its record", async () => {
+    const { markdown } = await (await sitDown()).cast([6, 12], ["Antlers"]);
+    expect(markdown).toMatch(/^> Ability: Antlers/m);
+  });
+});

@@ -5,9 +5,7 @@ import { sitDown } from "./table";
 test("there are 21 spells", () => expect(new Set(highMagic.spells.map(({ name }) => name)).size).toBe(21));
 
 test.each([
-  ["Control", 4, "2 intelligent beings", "concentrating"],
   ["Diminish Skill", 3, "2 grades harder", "scene"],
-  ["Dispel", 3, "up to level 2", ""],
   ["Elemental Blast (Air)", 2, "2d4 (7) air damage", ""],
   ["elemental blast: earth", 2, "2d4 (7) earth damage", ""],
   ["Fire Blast", 2, "Range 60 metres", ""],
@@ -28,6 +26,18 @@ test.each([
   expect(markdown).toContain(words);
   expect(/is under .*(concentrating|scene)/.exec(markdown)?.[1] ?? "").toBe(lasts);
   expect(await points()).toBe(18 - 2 * cost);
+});
+
+test("Control and Dispel at level 2", async () => {
+  const { text, points } = await sitDown();
+  const control = await text("spell: Control; level: 2; resist: 40", [50, 50, 90]);
+  expect(control).toContain("2 intelligent beings");
+  expect(control).toMatch(/is under .*concentrating/);
+  expect(await points()).toBe(18 - 2 * 4);
+  expect(await text("spell: Dispel; level: 2; against: another; resist: 40", [50, 50, 90])).not.toContain(
+    "is under",
+  );
+  expect(await points()).toBe(18 - 2 * 4 - 2 * 3);
 });
 
 test.each([

@@ -1,4 +1,6 @@
 import { statusOf } from "../../src/campaign/reports/status";
+import { planIn } from "../../src/campaign/write/record";
+import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
 
 const properties = (values: object) =>
@@ -18,7 +20,7 @@ export function notesFor(sheet = {}, rulings = {}) {
 
 /** A campaign of two mice. Requests are Sorrel's unless they say otherwise, and put "; " between keys. */
 export async function sitDown(sheet = {}, rulings = {}, more = {}) {
-  const { campaign, campaigns } = await openCampaign({ ...notesFor(sheet, rulings), ...more });
+  const { campaign, campaigns, notes } = await openCampaign({ ...notesFor(sheet, rulings), ...more });
   const note = "Session.md";
   const act = (keys: string, dice: number[] = [], choices: string[] = []) => {
     const request = keys.includes("caster:") ? keys : `${keys}; caster: Sorrel`;
@@ -27,6 +29,11 @@ export async function sitDown(sheet = {}, rulings = {}, more = {}) {
   const resources = async (name: string) => (await campaign.state()).casters[name].resources;
   return {
     campaign,
+    notes,
+    plan: async (keys: string) => {
+      const request = readRequest(`${keys}; caster: Sorrel`.replaceAll("; ", "\n"));
+      return planIn(await (await campaigns.of(note)).snapshot(request), request);
+    },
     act,
     text: async (keys: string, dice: number[] = []) => (await act(keys, dice)).markdown,
     advance: (span: string) => campaign.advance(span, { note }),

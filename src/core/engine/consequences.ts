@@ -2,7 +2,7 @@ import type { Change } from "../ledger/changes";
 import { concentrationOf } from "../ledger/effect-kinds";
 import { boundsAfter, ending, type Effect } from "../ledger/effects";
 import { hasRule, NO_CONCENTRATION } from "./conditions";
-import type { World } from "./game";
+import type { Game, World } from "./game";
 import { nameOrLink } from "./keys";
 import type { Report } from "./report";
 
@@ -14,7 +14,12 @@ export function withConsequences(report: Report, world: World): Report {
   const changes = [report, ...(report.asides ?? [])].flatMap((part) => part.changes);
   const isEnded = ({ name, origin }: Effect): boolean =>
     changes.some((change) => change.kind === "end" && change.origin === origin && change.name === name);
-  const effects = [...new Set(changes.flatMap((change) => endedBy(change, world)))].filter(
+  // An effect that is ended and begun again has only been restated.
+  const lasting = changes.filter(
+    (change) =>
+      change.kind !== "end" || !changes.some((other) => other.kind === "begin" && other.name === change.name),
+  );
+  const effects = [...new Set(lasting.flatMap((change) => endedBy(change, world)))].filter(
     (effect) => !isEnded(effect),
   );
   if (effects.length === 0) return report;
@@ -27,20 +32,28 @@ export function withConsequences(report: Report, world: World): Report {
   };
 }
 
+/** The game whose rules an effect follows: its caster's, else the campaign's. */
+export function gameOf({ subject }: Effect, world: World): Game {
+  return subject?.kind === "caster" ? world.caster(nameOrLink(subject)).game : world.game;
+}
+
 function endedBy(change: Change, world: World): Effect[] {
   const { ledger } = world;
   if (change.kind === "begin" && !change.timing.from && hasRule(change, NO_CONCENTRATION)) {
     return concentrationOf(change.subject, ledger);
   }
+  if (change.kind === "end") {
+    const effects = ledger.effectsFrom(change.origin ?? "").filter(({ name }) => name === change.name);
+    return effects.flatMap((effect) => gameOf(effect, world).dependents?.(effect, world) ?? []);
+  }
   if (change.kind !== "pass") return [];
   const then = ledger.seconds + change.seconds;
   return ledger.timedEffects.filter((effect) => {
-    const { subject, startsAt, timing } = effect;
+    const { startsAt, timing } = effect;
     // An effect that has only a span is never cut short, and most are of that sort.
     if (typeof timing.until === "number" && !timing.unless) return false;
-    const { game } = subject?.kind === "caster" ? world.caster(nameOrLink(subject)) : world;
     return (
-      game.cutsShort?.(effect, change, then - startsAt) &&
+      gameOf(effect, world).cutsShort?.(effect, change, then - startsAt) &&
       boundsAfter(effect, change, ledger.seconds, ledger.calendar).endsAt > then
     );
   });

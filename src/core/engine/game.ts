@@ -1,4 +1,4 @@
-import type { Counter, Pass, Rest, Subject } from "../ledger/changes";
+import type { Change, Counter, Pass, Rest, Subject } from "../ledger/changes";
 import type { Effect } from "../ledger/effects";
 import type { Ledger } from "../ledger/ledger";
 import type { Procedure } from "../procedure/procedure";
@@ -43,6 +43,10 @@ export interface Game {
   restLengths: Readonly<Record<Rest, number>>;
   /** Whether this time ends an effect that waits on a scene or concentration. `age` is the effect's, afterwards. */
   cutsShort?(effect: Effect, pass: Pass, age: number): boolean;
+  /** The effects that end when this one is ended, such as an elemental's services. */
+  dependents?(effect: Effect, world: World): readonly Effect[];
+  /** Warnings against making an effect last so many seconds longer. */
+  warnOfExtension?(effect: Effect, longer: number): readonly string[];
   /** The rules that an effect may name to bear on its casts, beyond those of conditions.ts. */
   conditions?: readonly string[];
   /** What a rest or a dawn gives back. A game that rolls for it gives a procedure. */
@@ -146,6 +150,8 @@ export interface Facet {
 export interface Shortcut {
   label: string;
   request: FieldValues;
+  /** It opens its form though nothing is `Missing`, since the GM may have more to say. */
+  asks?: boolean;
 }
 
 export interface OptionRow {
@@ -195,6 +201,8 @@ export interface Resource {
   spellLevel?: number;
   /** "POW 17 = sheet 16 + 1". */
   origin?: string;
+  /** What else must change when it is corrected to this value. */
+  alongWith?(to: number): Change[];
 }
 
 export interface Card {

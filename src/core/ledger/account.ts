@@ -23,6 +23,12 @@ export class Account {
     return tally && (tally.sheet ?? base) === base ? base + tally.offset : base;
   }
 
+  /** The permanent changes that stopped counting when the sheet came to say `base`. */
+  superseded(counter: Counter, base: number): { sheet: number; offset: number } | undefined {
+    const { sheet = base, offset = 0 } = this.tallies.get(keyOf(counter)) ?? {};
+    return sheet === base ? undefined : { sheet, offset };
+  }
+
   /** Each item that has ever been counted under a noun, such as "component". */
   items(noun: string): { item: string; count: number }[] {
     return [...this.tallies.values()].flatMap(({ counter, offset }) =>

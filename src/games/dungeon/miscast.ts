@@ -9,6 +9,7 @@ import {
   type Rolled,
 } from "../../core/tables/roll-table";
 import { rollText } from "../../core/tables/row-text";
+import { withoutDice } from "../../core/text/aloud";
 import type { World } from "../../core/engine/game";
 import type { ReportPart } from "../../core/engine/report";
 import { CASTER_LEVEL } from "./keys";
@@ -41,7 +42,11 @@ export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world:
   if (level === undefined) yield* askLevel(chain);
   const has = (rule: string): boolean => chain.some(({ row }) => row.rule === rule);
 
-  const lines = describeRolls(chain);
+  const harm = chain.reduce(
+    (sum, { text }) => sum + Number(/(\d+) damage/.exec(withoutDice(text))?.[1] ?? 0),
+    0,
+  );
+  const lines = [...describeRolls(chain), ...deathFrom(harm, hp)];
   const changes: Change[] = effectsOf(chain).filter((effect) => !isFlagged(effect, world));
   let isCast = !has("lost");
 
@@ -54,6 +59,7 @@ export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world:
   if (has("awakening")) {
     const answer = yield* ask("ability", "What Ability awakens, as blessing and curse?", ABILITY_PROMPTS);
     const name = `Ability: ${answer.trim() || "yet to be named"}`;
+    lines.push(name);
     changes.push({ kind: "begin", subject: rollContext.caster, name, timing: { until: "permanent" } });
   }
   return { lines, changes, isCast, keepsPoint: has("free") };
@@ -66,8 +72,12 @@ export function mortalDanger(hp: number | undefined): string | undefined {
 
 function* payInBlood(hp: number | undefined): Procedure<string> {
   const damage = yield* rollOpaque("bargain.damage", "Damage", d(BARGAIN_DIE));
-  const death = hp !== undefined && damage >= hp ? ` From ${hp} HP, that is death.` : "";
-  return `The caster takes 1d${BARGAIN_DIE} (${damage}) damage, and the spell is cast.${death}`;
+  const line = `The caster takes 1d${BARGAIN_DIE} (${damage}) damage, and the spell is cast.`;
+  return [line, ...deathFrom(damage, hp)].join(" ");
+}
+
+function deathFrom(damage: number, hp: number | undefined): string[] {
+  return hp !== undefined && damage > 0 && damage >= hp ? [`From ${hp} HP, that is death.`] : [];
 }
 
 /** The level is asked for only when a row turns out to need it. */

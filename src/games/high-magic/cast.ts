@@ -10,7 +10,7 @@ import { working, type ReportPart, type Report } from "../../core/engine/report"
 import { castContextOf, warningsOf, type CastContext } from "./context";
 import { D100, DEGREE_TONES, degreeOf, GRADE, readCheck, succeeds, type Degree } from "./checks";
 import { controlledBy } from "./control";
-import { activeSpells } from "./dispel";
+import { dispelChoices } from "./dispel";
 import { fumble } from "./fumble";
 import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "./fumble-tables";
 import {
@@ -27,13 +27,17 @@ import {
   SKILL,
   SOLID,
 } from "./keys";
-import { pay } from "./mage";
+import { mageIn, pay } from "./mage";
 import { joined } from "./report-parts";
 import { contestForPow } from "./pow";
 import { resist, type Resistance } from "./resistance";
 import { findSpell } from "./spells";
 import { disturbed, ELEMENTAL_NAME, work } from "./spell-effects";
 
+/** The preview offers no more levels than this. The form takes any. */
+const MOST_LEVELS = 8;
+
+const LASTS = { instant: "Instant", concentration: "Concentration", scene: "Lasts the scene" };
 const OUTCOME: Facet = { name: "outcome", tones: DEGREE_TONES };
 const RESISTANCE: Facet = {
   name: "resistance",
@@ -75,14 +79,26 @@ export const cast: Action = {
     ]);
     return cast.inputs.filter((input) => !applies.has(input) || applies.get(input));
   },
-  suggest: (input, _, world) => (input === AGAINST ? activeSpells(world).map(({ name }) => name) : []),
+  suggest(input, request, world) {
+    if (input === AGAINST) return dispelChoices(request, world);
+    return input === LEVEL ? levelsFor(request, world) : [];
+  },
   plan: planCast,
 };
 
+/** The levels that the caster can pay for. */
+function levelsFor(request: Fields, world: World): string[] {
+  const { cost = 1, topLevel = MOST_LEVELS } = findSpell(request.text(SPELL.key) ?? "") ?? {};
+  const affordable = Math.floor((mageIn(request, world).points?.value ?? Infinity) / cost);
+  return Array.from({ length: Math.max(1, Math.min(affordable, topLevel)) }, (_, index) => String(index + 1));
+}
+
 function planCast(request: Fields, world: World): Plan {
   const context = castContextOf(request, world);
-  const { mage, spell, level, skill, opponents } = context;
-  const named = `${spell.name}${spell.summons ? "" : ` at level ${level}`}`;
+  const { mage, spell, level, skill, opponents, dispelTarget } = context;
+  const against = dispelTarget ? ` against ${dispelTarget.name}` : "";
+  const named = `${spell.name}${spell.summons ? "" : ` at level ${level}`}${against}`;
+  const hindrances = context.hindrances.map(({ name }) => `The grade is one harder for "${name}".`);
   const left = mage.points ? ` (${mage.points.value} of ${mage.points.most} left)` : "";
   const broken = disturbed(context, world);
   const asides = joined(
@@ -108,7 +124,7 @@ function planCast(request: Fields, world: World): Plan {
     const rest = succeeds(outcome)
       ? yield* succeed(context, outcome, die, request, world)
       : yield* fail(context, outcome, request, world);
-    const part = joined(line, asides, rest);
+    const part = joined(line, ...hindrances.map((each) => working(each)), asides, rest);
     return {
       ...part,
       actor: mage.caster,
@@ -120,11 +136,18 @@ function planCast(request: Fields, world: World): Plan {
 
   return {
     summary: `${mage.name} casts ${named}`,
+    spell: { name: spell.name, facts: joined(reachOf(context), LASTS[spell.lasts]).lines },
+    present: {
+      [LEVEL.key]: String(level),
+      [SKILL.key]: String(context.ungraded.value),
+      [POW.key]: mage.pow?.toString(),
+      [INT.key]: mage.int?.toString(),
+    },
     details: joined(
       skill.working,
+      ...hindrances,
       `${costOf(context)}${left}`,
       "2 Action Points",
-      reachOf(context),
       spell.effect(level, mage.pow),
       asides,
     ).lines,

@@ -25,14 +25,12 @@ const GRADES = {
 };
 export type Grade = keyof typeof GRADES;
 
-export const GRADE = choiceInput({ key: "grade", label: "Difficulty" }, [
-  "very easy",
-  "easy",
-  "standard",
-  "hard",
-  "formidable",
-  "herculean",
-]);
+const EASIEST_FIRST = ["very easy", "easy", "standard", "hard", "formidable", "herculean"] as const;
+
+export const GRADE = choiceInput(
+  { key: "grade", label: "Difficulty", usual: "standard", oneRoll: true },
+  EASIEST_FIRST,
+);
 export const GRADING = choiceInput(
   {
     key: "magic-grades",
@@ -54,6 +52,11 @@ export function skillOf(name: string, value: number): Skill {
 
 export function powTimes(pow: number, factor: number): Skill {
   return { value: pow * factor, working: `POW ${pow} × ${factor} = ${pow * factor}` };
+}
+
+/** Nothing is harder than Herculean. */
+export function harder(grade: Grade, steps: number): Grade {
+  return EASIEST_FIRST[EASIEST_FIRST.indexOf(grade) + steps] ?? "herculean";
 }
 
 export function graded(skill: Skill, grade: Grade | undefined, world: World): Skill {

@@ -1,10 +1,12 @@
 import { splitList, unlink } from "../../core/text/links";
+import type { Effect } from "../../core/ledger/effects";
 import { Missing } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
 import type { Fields } from "../../core/engine/fields";
 import type { World } from "../../core/engine/game";
 import { TARGET } from "../../core/engine/keys";
-import { GRADE, graded, powTimes, raised, skillOf, type Skill } from "./checks";
+import { GRADE, graded, harder, powTimes, raised, skillOf, type Skill } from "./checks";
+import { hardenedBy } from "./conditions";
 import { dispelTargetOf, type DispelTarget } from "./dispel";
 import { BONUS, LEVEL, RESIST, SHEET_SKILL, SIZ, SKILL, SOLID } from "./keys";
 import { knownSpells, opposedTo } from "./learning";
@@ -21,6 +23,8 @@ export interface CastContext {
   /** The skill before and after the grade and any bonus. */
   ungraded: Skill;
   skill: Skill;
+  /** The conditions that have made the grade harder. */
+  hindrances: Effect[];
   /** Those who resist. */
   opponents: Opponent[];
   /** What the caster rolls afresh against each, for a spell that must win its own contest. */
@@ -49,7 +53,9 @@ export function castContextOf(request: Fields, world: World): CastContext {
   const size = spell.bySize ? request.get(SIZ) : undefined;
   const least = size ? Math.ceil(size / SIZ_PER_LEVEL) : (dispelTarget?.level ?? 1);
   const level = spell.summons ? 1 : (request.get(LEVEL) ?? least);
-  const skill = raised(graded(ungraded, request.get(GRADE), world), request.get(BONUS));
+  const hindrances = hardenedBy(spell, request, world);
+  const grade = harder(request.get(GRADE) ?? "standard", hindrances.length);
+  const skill = raised(graded(ungraded, grade, world), request.get(BONUS));
   const context: CastContext = {
     mage,
     spell,
@@ -57,12 +63,19 @@ export function castContextOf(request: Fields, world: World): CastContext {
     cost: spell.cost * level,
     ungraded,
     skill,
+    hindrances,
     opponents,
     dispelTarget,
   };
 
   if (dispelTarget) context.challenge = ungraded;
-  if (spell.name === "Control" && opponents.length > 0) {
+  if (spell.name === "Control") {
+    if (opponents.length === 0) {
+      throw new Missing(
+        "Control is a contest, and the target's Willpower is missing: add 'resist: …'.",
+        RESIST.key,
+      );
+    }
     context.challenge = powTimes(needPow(mage, "Control is won with POW × 5"), 5);
   }
   return context;

@@ -1,4 +1,5 @@
 import type { Subject } from "../../core/ledger/changes";
+import { runningSpells } from "../../core/ledger/effect-kinds";
 import { ending, type Effect } from "../../core/ledger/effects";
 import { settle } from "../../core/procedure/procedure";
 import { didYouMean, foldName } from "../../core/text/names";
@@ -21,7 +22,7 @@ const ORDER = choiceInput({ key: "order", label: "The order is" }, ORDER_NAMES);
 const CONTROLLED = textInput({ key: "controlled", label: "Controlled" });
 
 export function controlledBy(caster: Subject, world: World): Effect[] {
-  return world.ledger.effectsOn(caster).filter(({ details }) => details.spell === "Control");
+  return runningSpells(world.ledger, caster).filter(({ details }) => details.spell === "Control");
 }
 
 export const coordinate: Action = {
@@ -149,6 +150,6 @@ function controlledOf(request: Fields, caster: Caster, world: World): Effect {
   throw request.refusal(CONTROLLED.key, `${caster.name} does not control '${excerpt(typed)}'.${hint}`);
 }
 
-function targetOf({ name }: Effect): string | undefined {
-  return /^Control on (.+)/.exec(name)?.[1];
+function targetOf({ details }: Effect): string | undefined {
+  return details.target;
 }

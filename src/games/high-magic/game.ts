@@ -1,11 +1,13 @@
 import type { Game } from "../../core/engine/game";
 import { HOUR } from "../../core/ledger/span";
+import { endsWithScene, isConcentration } from "../../core/ledger/timing";
 import { cast } from "./cast";
 import { GRADING } from "./checks";
+import { CONDITIONS } from "./conditions";
 import { balk, coordinate } from "./control";
-import { bind, transfer } from "./elementals/binding";
+import { bind, overlongBinding, transfer } from "./elementals/binding";
 import { damage, release } from "./elementals/parting";
-import { HIT_POINT, SERVICE } from "./elementals/roster";
+import { HIT_POINT, SERVICE, servicesOf } from "./elementals/roster";
 import { attack, banish, service } from "./elementals/service";
 import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "./fumble-tables";
 import { FUMBLE_COST, INT, POW, SHEET_CON, SHEET_SKILL, SHEET_SPELLS, WILLPOWER } from "./keys";
@@ -41,5 +43,11 @@ export const highMagic: Game = {
   recognises: (sheet) => sheet.has(POW.key) || sheet.has(SHEET_SKILL.key),
   describe,
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
+  // No scene lasts an hour, or one service would go on for months.
+  cutsShort: (effect, { rest }, age) =>
+    endsWithScene(effect) ? age >= HOUR : !!rest && isConcentration(effect),
+  conditions: CONDITIONS,
+  dependents: servicesOf,
+  warnOfExtension: overlongBinding,
   recover,
 };

@@ -10,20 +10,28 @@ import {
 
 const TOP_SKILL = 500;
 
-export const LEVEL = numberInput({ key: "level", label: "Level" }, 1, 100);
-export const SKILL = numberInput({ key: "skill", label: "High Magic skill" }, 0, TOP_SKILL);
+export const LEVEL = numberInput({ key: "level", label: "Level", placement: "preview" }, 1, 100);
+export const SKILL = numberInput(
+  { key: "skill", label: "High Magic skill", placement: "override" },
+  0,
+  TOP_SKILL,
+);
 export const BONUS = numberInput({ key: "bonus", label: "Bonus", hint: "Added after the grade." }, -200, 200);
-export const POW = numberInput({ key: "pow", label: "POW" }, 0, 200);
-export const INT = numberInput({ key: "int", label: "INT" }, 0, 200);
+export const POW = numberInput({ key: "pow", label: "POW", placement: "override" }, 0, 200);
+export const INT = numberInput({ key: "int", label: "INT", placement: "override" }, 0, 200);
 export const WILLPOWER = numberInput({ key: "willpower", label: "Willpower" }, 0, TOP_SKILL);
 export const SIZ = numberInput({ key: "siz", label: "Target's SIZ" }, 1, 300);
 export const SOLID = flagInput({ key: "solid", label: "Into a solid" });
 export const HEDGE = flagInput({ key: "hedge", label: "Against Hedge Magic" });
-export const AGAINST = textInput({ key: "against", label: "Against" });
-export const AGAINST_LEVEL = numberInput({ key: "against-level", label: "Level to dispel" }, 1, 100);
+export const AGAINST = textInput({ key: "against", label: "Against", oneRoll: true });
+export const AGAINST_LEVEL = numberInput(
+  { key: "against-level", label: "Level to dispel", oneRoll: true },
+  1,
+  100,
+);
 
 export const RESIST = parsedInput(
-  { key: "resist", label: "Target's skill" },
+  { key: "resist", label: "Target's skill", oneRoll: true },
   `60, or '60, 45' for two targets (each 0 to ${TOP_SKILL})`,
   (text) => {
     const skills = splitList(text).map((item) => Number(/^(\d+) ?%?$/.exec(item)?.[1]));

@@ -1,6 +1,5 @@
 import { d } from "../../core/dice/notation";
 import { mark } from "../../core/ledger/changes";
-import { MONTH } from "../../core/ledger/span";
 import { atOnce, choose, rollOpaque } from "../../core/procedure/procedure";
 import { counted, listed } from "../../core/text/words";
 import type { Action, Caster, World } from "../../core/engine/game";
@@ -10,6 +9,7 @@ import { INT, POW, SHEET_SPELLS } from "./keys";
 import { mageOf, needCaster, needInt, underGate } from "./mage";
 import { joined } from "./report-parts";
 import { allSpells, findSpell, spellOf, suggestSpell, type HighSpell } from "./spells";
+import { monthOfStudy } from "./study";
 
 const LEARNED = "learned";
 const STARTING = "known from the start";
@@ -72,9 +72,11 @@ export const learn: Action = {
     const int = needInt(mage, "limits how many spells can be learned");
     const limit = `INT ${int} ÷ 2 = ${spellLimit(int)}, rounded up`;
     const opposed = opposedTo(spell, spells);
+    const month = monthOfStudy(caster, world);
     const lines = [
       "It takes 5 Experience Rolls, and a month with a teacher or a trustworthy text.",
       `That makes ${counted(spells.length + 1, "spell")}, against a limit of ${limit}.`,
+      ...month.lines,
     ];
     return {
       summary: `${caster.name} learns ${spell.name}`,
@@ -92,7 +94,7 @@ export const learn: Action = {
           outcome: "learned",
           tone: "good",
           lines,
-          changes: [{ kind: "pass", seconds: MONTH }, mark(caster, spell.name, LEARNED)],
+          changes: [...month.changes, mark(caster, spell.name, LEARNED)],
         }),
     };
   },

@@ -23,7 +23,8 @@ export interface Mage {
   skill?: Skill;
   /** How many elementals they have bound. */
   bound: number;
-  points?: { value: number; most: number };
+  /** `owed` is how far below 0 a lower POW in the note would have dragged them. */
+  points?: { value: number; most: number; owed: number };
   /** POW on the sheet. Without it, neither POW nor Magic Points are tracked. */
   sheetPow?: number;
 }
@@ -45,7 +46,10 @@ export function mageOf(caster: Caster | undefined, world: World, request = new F
   }
   // Points are counted down from the live maximum, so they rise and fall with POW and with each binding.
   const most = pow - bound;
-  return { ...mage, points: { most, value: tracked?.count(MAGIC_POINT, most) ?? most } };
+  const count = tracked?.count(MAGIC_POINT, most) ?? most;
+  const earlier = sheetPow === undefined ? undefined : tracked?.superseded(POW_POINT, sheetPow);
+  const owed = earlier ? Math.max(0, Math.min(-count, earlier.sheet + earlier.offset - pow)) : 0;
+  return { ...mage, points: { most, value: count + owed, owed } };
 }
 
 export function mageIn(request: Fields, world: World): Mage {
@@ -88,6 +92,6 @@ export function pay(mage: Mage, cost: number): ReportPart & { after: Mage } {
 /** Offsets a fall in the maximum that would drag their Magic Points below 0. */
 export function stopAtZero({ caster, points, sheetPow }: Mage, fall: number): Change[] {
   if (!caster || !points || sheetPow === undefined) return [];
-  const by = fall - Math.max(0, points.value);
+  const by = fall + points.owed - Math.max(0, points.value);
   return by > 0 ? [{ kind: "adjust", subject: caster, counter: MAGIC_POINT, by, capped: true }] : [];
 }

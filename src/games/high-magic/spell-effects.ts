@@ -1,5 +1,5 @@
 import type { Begin } from "../../core/ledger/changes";
-import { concentrationOf, RUNNING_SPELL } from "../../core/ledger/effect-kinds";
+import { concentrationOf, RUNNING_SPELL, runningSpells } from "../../core/ledger/effect-kinds";
 import { ending, type Effect } from "../../core/ledger/effects";
 import type { Procedure } from "../../core/procedure/procedure";
 import { rollText } from "../../core/tables/row-text";
@@ -10,7 +10,6 @@ import { textInput } from "../../core/engine/inputs";
 import { TARGET } from "../../core/engine/keys";
 import type { ReportPart } from "../../core/engine/report";
 import type { CastContext, Opponent } from "./context";
-import { activeSpells } from "./dispel";
 import { unusedName } from "./effect-names";
 import { arrival } from "./elementals/roster";
 import { HEDGE, SOLID } from "./keys";
@@ -69,7 +68,9 @@ function lastingEffects(context: CastContext, overcome: Opponent[], request: Fie
   const until = spell.lasts;
   if (until === "instant") return [];
   const leaving = disturbed(context, world);
-  const taken = activeSpells(world).flatMap((effect) => (leaving.includes(effect) ? [] : [effect.name]));
+  const taken = runningSpells(world.ledger).flatMap((effect) =>
+    leaving.includes(effect) ? [] : [effect.name],
+  );
   const target = request.get(TARGET);
 
   const begin = (on: string | undefined, more?: Record<string, string>): Begin => {

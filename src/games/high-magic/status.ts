@@ -1,14 +1,15 @@
 import { HOUR } from "../../core/ledger/span";
 import { counted, term } from "../../core/text/words";
 import type { Caster, Resource, CasterStatus, TimePassed, World } from "../../core/engine/game";
-import type { ReportPart } from "../../core/engine/report";
+import { working, type ReportPart } from "../../core/engine/report";
 import { controlCards } from "./control";
 import { bindingLimit } from "./elementals/binding";
 import { elementalCard } from "./elementals/card";
-import { rosterOf } from "./elementals/roster";
-import { SHEET_CON } from "./keys";
+import { allElementals, isShownUnder } from "./elementals/roster";
+import { POW, SHEET_CON } from "./keys";
 import { knownSpells, listProblems } from "./learning";
-import { MAGIC_POINT, mageOf, POW_POINT, underGate, type Mage } from "./mage";
+import { MAGIC_POINT, mageOf, POW_POINT, stopAtZero, underGate, type Mage } from "./mage";
+import { unwrittenPow } from "./pow-sheet";
 import { joined } from "./report-parts";
 
 export function describe(caster: Caster, world: World): CasterStatus {
@@ -28,16 +29,23 @@ export function describe(caster: Caster, world: World): CasterStatus {
     lines: [line],
     buttons: [],
   }));
+  const unwritten = unwrittenPow(caster, world);
   return {
     summary: facts.lines.join(" · "),
     resources: resourcesOf(mage),
     spells: spells.map(({ name }) => name),
     cards: [
       ...gate,
-      ...rosterOf(caster, world).map((elemental) => elementalCard(elemental, caster, world)),
+      ...(unwritten ? [unwritten] : []),
+      ...allElementals(world)
+        .filter((elemental) => isShownUnder(elemental, caster, world))
+        .map((elemental) => elementalCard(elemental, caster, world)),
       ...controlCards(caster, world),
     ],
-    problems: listProblems(caster).map((message) => ({ message, property: "spells" })),
+    problems: [
+      ...listProblems(caster).map((message) => ({ message, property: "spells" })),
+      ...(unwritten?.lines ?? []).map((message) => ({ message, property: "pow" })),
+    ],
   };
 }
 
@@ -47,34 +55,28 @@ export function recover(time: TimePassed, casters: readonly Caster[], world: Wor
   return joined(...(hours > 0 ? casters.map((caster) => rest(caster, hours, world)) : []));
 }
 
-function rest(caster: Caster, hours: number, world: World): ReportPart | string | undefined {
-  const spent = -world.ledger.account(caster).count(MAGIC_POINT);
-  if (spent <= 0) return undefined;
-  const con = caster.sheet.get(SHEET_CON);
-  if (con === undefined)
-    return `${caster.name} regains no Magic Points: the Healing Rate needs con in their note.`;
-  const rate = healingRate(con);
-  return {
-    lines: [
-      `${caster.name}: Healing Rate ${rate} × ${counted(hours, "hour")} = up to ${counted(rate * hours, "Magic Point")}.`,
-    ],
-    changes: [
-      {
-        kind: "adjust",
-        subject: caster,
-        counter: MAGIC_POINT,
-        by: Math.min(spent, rate * hours),
-        capped: true,
-      },
-    ],
-  };
+/** The regain is written even for a mage who is full, in case an earlier cast has yet to sync. */
+function rest(caster: Caster, hours: number, world: World): ReportPart | string | false {
+  const isShort = world.ledger.account(caster).count(MAGIC_POINT) < 0;
+  const [pow, con] = [caster.sheet.get(POW), caster.sheet.get(SHEET_CON)];
+  if (pow === undefined) return false;
+  // The lowest Healing Rate is 1, so a long enough rest needs no CON.
+  if (con === undefined && hours < 2 * pow) {
+    return isShort && `${caster.name} regains no Magic Points: the Healing Rate needs con in their note.`;
+  }
+  const rate = healingRate(con ?? 1);
+  const sum = `Healing Rate ${rate} × ${counted(hours, "hour")} = up to ${counted(rate * hours, "Magic Point")}`;
+  return joined(isShort && working(`${caster.name}: ${sum}.`), {
+    changes: [{ kind: "adjust", subject: caster, counter: MAGIC_POINT, by: rate * hours, capped: true }],
+  });
 }
 
 function healingRate(con: number): number {
   return Math.ceil(con / 6);
 }
 
-function resourcesOf({ points, pow, sheetPow, bound }: Mage): Resource[] {
+function resourcesOf(mage: Mage): Resource[] {
+  const { points, pow, sheetPow, bound } = mage;
   if (!points || pow === undefined || sheetPow === undefined) return [];
   return [
     {
@@ -93,6 +95,7 @@ function resourcesOf({ points, pow, sheetPow, bound }: Mage): Resource[] {
       value: pow,
       base: sheetPow,
       display: "score",
+      alongWith: (to) => stopAtZero(mage, pow - to),
       origin: pow === sheetPow ? undefined : `POW ${pow} = sheet ${sheetPow}${term(pow - sheetPow)}`,
     },
   ];

@@ -7,7 +7,7 @@ import { CONDITION, LOCK, RUNNING_SPELL } from "../../core/ledger/effect-kinds";
 const RULES: readonly [name: RegExp, rule: string][] = [
   [/^Overcome by visions$/, "no concentration, disadvantage on attacks"],
   [/^Portents of doom$/, "disadvantage on saves"],
-  [/^(Madness: (paralysed|incapacitated|stunned|unconscious)|Senseless)$/, "incapacitated"],
+  [/^(Madness: (paralysed|incapacitated|stunned|unconscious)|Senseless|Unconscious)$/, "incapacitated"],
   [/^(Madness: (frightened|babbling)|Reeling: can only defend)$/, "no casting"],
   [/^Madness: hallucinating$/, "disadvantage on checks"],
   [/^Madness: paranoia$/, "disadvantage on wis checks, disadvantage on cha checks"],

@@ -74,12 +74,16 @@ export const correctCount: Action = {
     if (!resource) throw request.refusal(RESOURCE.key, `${subject.name} has no '${key}' to correct.`);
     const { counter, base, value, display } = resource;
     const to = request.need(TO);
-    if (to === value) throw new Refusal(`${subject.name} already has ${counted(to, counter.noun)}.`);
+    // Confirming a number that the sheet has changed settles it.
+    const isSettled = !world.ledger.account(subject).superseded(counter, base);
+    if (to === value && isSettled)
+      throw new Refusal(`${subject.name} already has ${counted(to, counter.noun)}.`);
     const change: Change =
       display === "score"
         ? { kind: "adjust", subject, counter, by: to - value, sheet: base }
         : { kind: "set", subject, counter, to, of: base };
-    const title = `now has ${counted(to, counter.noun)}, not ${value}`;
-    return planWithoutDice({ actor: subject, title, outcome: "correction", folded: true, changes: [change] });
+    const title = `now has ${counted(to, counter.noun)}${to === value ? "" : `, not ${value}`}`;
+    const changes = [change, ...(resource.alongWith?.(to) ?? [])];
+    return planWithoutDice({ actor: subject, title, outcome: "correction", folded: true, changes });
   },
 };

@@ -1,10 +1,13 @@
-import type { Change } from "../../ledger/changes";
-import { concentrationOf } from "../../ledger/effect-kinds";
+import type { Begin, Change } from "../../ledger/changes";
+import { concentrationOf, CONDITION } from "../../ledger/effect-kinds";
 import { ending, restated, type Effect } from "../../ledger/effects";
 import { formatSpan } from "../../ledger/span";
 import { endsWithScene, formatTiming, parseTiming } from "../../ledger/timing";
 import { didYouMean, foldName } from "../../text/names";
 import { Refusal } from "../../text/refusal";
+import { excerpt, listed } from "../../text/words";
+import { conditionRules, rulesIn } from "../conditions";
+import { gameOf } from "../consequences";
 import type { Fields, FieldValues } from "../fields";
 import type { Action, World } from "../game";
 import { parsedInput, spanInput, textInput } from "../inputs";
@@ -16,19 +19,24 @@ const EFFECT = textInput({ key: "effect", label: "Effect" });
 const ORIGIN = textInput({ key: "origin", label: "The entry that began it" });
 const LONGER = spanInput({ key: "span", label: "For how much longer" });
 const LASTS = parsedInput({ key: "lasts", label: "Lasts" }, "'3 hours' or 'until a long rest'", parseTiming);
+const RULE = textInput({ key: "rule", label: "Bears on casting", hint: "Leave it blank if it does not." });
 
 export const addEffect: Action = {
   id: "add-effect",
   name: "Add an effect",
-  inputs: [EFFECT, LASTS, CASTER, PLACE],
-  suggest: (input) =>
-    input === LASTS
+  inputs: [EFFECT, LASTS, CASTER, PLACE, RULE],
+  suggest(input, request, world) {
+    if (input === RULE) return conditionRules((casterOf(request, world) ?? world).game);
+    return input === LASTS
       ? ["1 minute", "1 hour", "until dawn", "until a long rest", "until cleared", "permanently"]
-      : [],
+      : [];
+  },
   plan(request, world) {
     const [name, timing] = [request.need(EFFECT), request.need(LASTS)];
     const subject = casterOf(request, world) ?? placeOf(request);
-    const changes: Change[] = [{ kind: "begin", subject, name, timing }];
+    const changes: Change[] = [
+      { kind: "begin", subject, name, timing, details: conditionIn(request, world) },
+    ];
     return planWithoutDice({ title: `${name}, ${formatTiming(timing)}`, outcome: "effect", changes });
   },
 };
@@ -38,6 +46,7 @@ export const endEffect: Action = {
   name: "End an effect",
   hidden: true,
   inputs: [EFFECT, CASTER, ORIGIN],
+  offered: () => [],
   plan(request, world) {
     const effect = namedEffect(request, world);
     return planWithoutDice({
@@ -68,11 +77,12 @@ export const extendEffect: Action = {
     if (effect.endsAt === Infinity) again.timing.until = longer;
     if (effect.timing.until === "concentration") again.timing.unless = "concentration";
     const title = `${titleOf(effect)} lasts ${formatSpan(longer)} more`;
-    return planWithoutDice({
+    const plan = planWithoutDice({
       title,
       outcome: "effect",
       ...keepingSecrets([effect], () => [ending(effect), again]),
     });
+    return { ...plan, warnings: gameOf(effect, world).warnOfExtension?.(effect, longer) };
   },
 };
 
@@ -128,6 +138,16 @@ export const checkpoint: Action = {
 export function requestFor(action: Action, { name, origin, subject }: Effect): FieldValues {
   const caster = subject?.kind === "caster" ? nameOrLink(subject) : undefined;
   return { action: action.id, effect: name, origin, caster };
+}
+
+function conditionIn(request: Fields, world: World): Begin["details"] {
+  const rules = rulesIn(request.get(RULE));
+  const known = conditionRules((casterOf(request, world) ?? world).game);
+  const unknown = rules.find((rule) => !known.includes(rule));
+  if (unknown === undefined)
+    return rules.length > 0 ? { kind: CONDITION, rule: rules.join(", ") } : undefined;
+  const hint = didYouMean(unknown, known) || ` The rules are ${listed(known, "and")}.`;
+  throw request.refusal(RULE.key, `no rule '${excerpt(unknown)}'.${hint}`);
 }
 
 function namedEffect(request: Fields, world: World): Effect {

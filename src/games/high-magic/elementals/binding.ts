@@ -1,16 +1,19 @@
 import { d } from "../../../core/dice/notation";
-import { ending, restated } from "../../../core/ledger/effects";
+import { CONDITION } from "../../../core/ledger/effect-kinds";
+import { ending, restated, type Effect } from "../../../core/ledger/effects";
 import { formatSpan, ROUND, YEAR } from "../../../core/ledger/span";
 import { rollOpaque, settle, type Procedure } from "../../../core/procedure/procedure";
 import { unlink } from "../../../core/text/links";
 import { Missing, Refusal } from "../../../core/text/refusal";
 import { counted } from "../../../core/text/words";
+import { forbiddenBy, INCAPACITATED } from "../../../core/engine/conditions";
 import { Fields } from "../../../core/engine/fields";
 import type { Facet, Plan, World } from "../../../core/engine/game";
 import { numberInput, spanInput, textInput } from "../../../core/engine/inputs";
 import { rollContextOf, PLACE, nameOrLink } from "../../../core/engine/keys";
 import type { Report } from "../../../core/engine/report";
 import { check, powTimes, raised, succeeds } from "../checks";
+import { numberIn } from "../effect-names";
 import { fumble } from "../fumble";
 import { SUMMONING_FUMBLES } from "../fumble-tables";
 import { BONUS, INT, POW } from "../keys";
@@ -18,7 +21,14 @@ import { mageOf, needInt, stopAtZero, underGate, type Mage } from "../mage";
 import { joined } from "../report-parts";
 import { elementalAction } from "./action";
 import { partingFumble } from "./parting";
-import { commanderOf, departure, servicesUnderWay, summonerOf, type Elemental } from "./roster";
+import {
+  commanderOf,
+  departure,
+  ELEMENTAL_KIND,
+  servicesUnderWay,
+  summonerOf,
+  type Elemental,
+} from "./roster";
 
 const OBJECT = textInput({
   key: "object",
@@ -47,6 +57,17 @@ export const transfer = elementalAction(
 
 export function bindingLimit(int: number): number {
   return Math.ceil(int / 5);
+}
+
+/** The year is counted from the binding, which an extension or a checkpoint would otherwise forget. */
+export function overlongBinding(effect: Effect, longer: number): string[] {
+  if (effect.kind !== ELEMENTAL_KIND) return [];
+  const since = numberIn(effect, "since") ?? effect.startsAt;
+  return overAYear((effect.endsAt === Infinity ? 0 : effect.endsAt - since) + longer);
+}
+
+function overAYear(term: number): string[] {
+  return term > YEAR ? [`A binding lasts at most 1 year, not ${formatSpan(term)}.`] : [];
 }
 
 function planBinding(elemental: Elemental, request: Fields, world: World): Plan {
@@ -83,7 +104,11 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
         ...joined(talks, `${name} refuses, but still owes its one service.`),
       };
     }
-    const details = { ...effect.details, [home.key]: vessel };
+    const details = {
+      ...effect.details,
+      [home.key]: vessel,
+      since: String(world.ledger.seconds + (die + 2) * ROUND),
+    };
     const part = joined(talks, `${name} is bound for ${formatSpan(until)}, which ties up 1 Magic Point.`, {
       lines: gate,
       changes: [
@@ -103,7 +128,8 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
       ...gate.map((sentence) => `Once it is bound: ${sentence}`),
     ],
     warnings: joined(
-      until > YEAR && `A binding lasts at most 1 year, not ${formatSpan(until)}.`,
+      ...forbiddenBy(request, world, INCAPACITATED, "negotiate"),
+      ...overAYear(until),
       mage.points && mage.points.value < 1 && `${mage.name} has no Magic Point, and a binding ties up 1.`,
       underWay.length > 0 && `${name} owes 1 service, and is already giving it.`,
     ).lines,
@@ -124,7 +150,17 @@ function planOverreach(elemental: Elemental, mage: Mage, limit: number, request:
         atLimit,
         yield* fumble(SUMMONING_FUMBLES, mage, rollContextOf(request, world)),
         `${mage.name} falls unconscious, and ${elemental.name} is not bound.`,
-        { changes: [{ kind: "begin", subject, name: "Unconscious", timing: { until: "cleared" } }] },
+        {
+          changes: [
+            {
+              kind: "begin",
+              subject,
+              name: "Unconscious",
+              timing: { until: "cleared" },
+              details: { kind: CONDITION, rule: INCAPACITATED },
+            },
+          ],
+        },
       );
       return {
         ...part,

@@ -35,9 +35,9 @@ export function elementalCard(elemental: Elemental, caster: Caster, world: World
       holder && `Commanded by ${commanderOf(elemental, world).name}, summoned by ${summoner.name}`,
     ).lines,
     buttons: [
-      order("Attack", "attack"),
+      { ...order("Attack", "attack"), asks: true },
       ...KINDS[element].powers.map(({ id }) => order(capitalised(id), "service", id)),
-      order("Other service", "service"),
+      { ...order("Other service", "service"), asks: true },
       order("Banish", "banish"),
       order("Damage", "damage"),
       ...(vessel ? [] : [order("Bind", "bind")]),

@@ -109,8 +109,28 @@ export function servicesLeft({ summoner, name }: Elemental, world: World): numbe
   return world.ledger.account(summoner).count(serviceCounter(name, world), DAILY_SERVICES);
 }
 
-export function servicesUnderWay({ summoner, name }: Elemental, world: World): Effect[] {
-  return world.ledger.effectsOn(summoner).filter(({ details }) => details.by === name);
+export function servicesUnderWay(
+  { summoner, name }: Pick<Elemental, "summoner" | "name">,
+  { ledger }: World,
+): Effect[] {
+  return ledger
+    .effectsOfKind(SERVICE)
+    .filter(({ subject, details }) => details.by === name && ledger.isSame(subject, summoner));
+}
+
+/** The services that end with an effect, if it is an elemental. */
+export function servicesOf(effect: Effect, world: World): Effect[] {
+  const elemental = allElementals(world).find((each) => each.effect === effect);
+  return elemental ? servicesUnderWay(elemental, world) : [];
+}
+
+/** Whose card it is on: its commander's, unless they have no cards of this game. */
+export function isShownUnder(elemental: Elemental, caster: Caster, world: World): boolean {
+  const { ledger } = world;
+  const commander = commanderOf(elemental, world);
+  const hasCards =
+    commander.game === caster.game && world.casters.some((each) => ledger.isSame(each, commander));
+  return ledger.isSame(hasCards ? commander : elemental.summoner, caster);
 }
 
 export function arrival(
@@ -126,6 +146,7 @@ export function arrival(
   const fresh = (counter: Counter, full: number): Change[] =>
     account.count(counter) === 0 ? [] : [{ kind: "set", subject: summoner, counter, to: full, of: full }];
   return [
+    ...servicesUnderWay({ summoner, name }, world).map(ending),
     {
       kind: "begin",
       subject: summoner,

@@ -8,6 +8,7 @@ import { rollText } from "../../../core/tables/row-text";
 import { didYouMean, foldName } from "../../../core/text/names";
 import { Missing } from "../../../core/text/refusal";
 import { excerpt, listed } from "../../../core/text/words";
+import { forbiddenBy, INCAPACITATED } from "../../../core/engine/conditions";
 import type { Fields } from "../../../core/engine/fields";
 import type { Plan, World } from "../../../core/engine/game";
 import { flagInput, textInput } from "../../../core/engine/inputs";
@@ -26,6 +27,7 @@ import {
   DAILY_SERVICES,
   departure,
   namesOf,
+  SERVICE,
   serviceCounter,
   servicesLeft,
   servicesUnderWay,
@@ -33,8 +35,9 @@ import {
   type Elemental,
 } from "./roster";
 
-const POWER = textInput({ key: "power", label: "Power", hint: "Blank for one that the table invents." });
-const LASTING = flagInput({ key: "lasting", label: "An invented power lasts the scene" });
+const POWER = textInput({ key: "power", label: "Or one of its own powers" });
+const TASK = textInput({ key: "task", label: "What it is asked to do" });
+const LASTING = flagInput({ key: "lasting", label: "It takes the whole scene" });
 
 /** What an elemental is told to do. */
 interface Task extends Power {
@@ -47,14 +50,14 @@ interface Task extends Power {
 export const service = elementalAction(
   "service",
   "Demand a service",
-  [POWER, LASTING],
+  [TASK, LASTING, POWER],
   (elemental, request, world) => planService(elemental, powerOf(elemental, request), request, world),
 );
 
 export const attack = elementalAction(
   "attack",
   "Attack with an elemental",
-  [GRADE, BONUS],
+  [{ ...GRADE, placement: "preview" }, BONUS],
   (elemental, request, world) => {
     const skill = graded(powTimes(summonersPow(elemental, world), 3), request.get(GRADE), world);
     const text = KINDS[elemental.element].attack;
@@ -127,8 +130,10 @@ function planService(elemental: Elemental, task: Task, request: Fields, world: W
   return {
     summary: `${commander.name} ${title}`,
     details: joined(task.skill?.working, "1 Action Point to command", isFifth ? fifth : tally).lines,
-    warnings:
-      !vessel && !goesOn && underWay.length > 0 ? [`${name} owes 1 service, and is already giving it.`] : [],
+    warnings: joined(
+      ...forbiddenBy(request, world, INCAPACITATED, "give commands"),
+      !vessel && !goesOn && underWay.length > 0 && `${name} owes 1 service, and is already giving it.`,
+    ).lines,
     facets: task.skill && [{ name: "outcome", tones: DEGREE_TONES }],
     resolve,
   };
@@ -136,7 +141,7 @@ function planService(elemental: Elemental, task: Task, request: Fields, world: W
 
 function beginService(elemental: Elemental, { id }: Power, timing: Timing, world: World): Change[] {
   const { name, effect, vessel, summoner: subject } = elemental;
-  const details = { by: name, power: id };
+  const details = { by: name, power: id, kind: SERVICE };
   const begin: Change = { kind: "begin", subject, name: `${name} serves: ${id}`, timing, details };
   if (vessel || timing.until === effect.timing.until) return [begin];
   // One that is not bound stays exactly as long as its service.
@@ -146,8 +151,9 @@ function beginService(elemental: Elemental, { id }: Power, timing: Timing, world
 function powerOf({ name, element }: Elemental, request: Fields): Power {
   const typed = request.get(POWER);
   if (typed === undefined) {
+    const task = request.get(TASK);
     return {
-      id: "a service",
+      id: task ?? "a service",
       text: "does as it is asked",
       lasts: request.get(LASTING) ? "scene" : undefined,
     };
