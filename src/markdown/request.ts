@@ -1,6 +1,7 @@
 import { Fields, type Field, type FieldValues } from "../core/engine/fields";
 import { splitList } from "../core/text/links";
 import { foldKey } from "../core/text/names";
+import { withoutExtension } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
 import { excerpt } from "../core/text/words";
 import { oneLine } from "./inert";
@@ -70,4 +71,14 @@ export function readInlineCast(code: string): Fields {
 /** Quotation marks are a YAML habit, and no part of the value. */
 function unwrapped(value: string): string {
   return /^(?:"([^"]*)"|“([^“”]*)”|'([^']*)')$/.exec(value)?.slice(1).join("") ?? value;
+}
+
+/** The request as it reads from any note: `[[#Heading]]` and `[[#^id]]` mean the one at `path`. */
+export function writtenIn(request: Fields, path: string): Fields {
+  const spelt = (item: string): string =>
+    item.replace(/\[\[#?(?=\^)|\[\[#/g, () => `[[${withoutExtension(path)}#`);
+  return new Fields(
+    request.all.map((field) => ({ ...field, items: field.items.map(spelt) })),
+    request.source,
+  );
 }

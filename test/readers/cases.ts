@@ -5,7 +5,7 @@ import { spellFrom, readSpellNote } from "../../src/markdown/spells/read-spell";
 import { SPELL_WORDS } from "../../src/games/dnd5e/reading/spell-names";
 import { readProperties } from "../../src/markdown/properties";
 import { MemoryStore } from "../support/memory-store";
-import { readTable } from "../../src/markdown/tables/read-table";
+import { readTable as read } from "../../src/markdown/tables/read-table";
 
 export const decoders = new MemoryStore({});
 
@@ -14,6 +14,10 @@ export function sample(path: string): { path: string; text: string } {
 }
 
 export const expected = JSON.parse(sample("expected.json").text);
+
+export function readTable(note: { path: string; text: string }, part?: string, builtIn?: Table[]): Table {
+  return read(note, decoders, part, builtIn);
+}
 
 export function tableOf(text: string, part?: string, path = "Note.md"): Table {
   return readTable({ path, text }, part);

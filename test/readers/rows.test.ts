@@ -3,9 +3,8 @@ import { openCampaign } from "../support/open-campaign";
 import { d } from "../../src/core/dice/notation";
 import { GAMES } from "../../src/games/registry";
 import { DAY, HOUR, MINUTE, ROUND } from "../../src/core/ledger/span";
-import { readTable } from "../../src/markdown/tables/read-table";
 import { writeTable } from "../../src/markdown/tables/write-table";
-import { expected, sample, tableOf } from "./cases";
+import { expected, readTable, sample, tableOf } from "./cases";
 
 const BUILT_IN = GAMES.flatMap((game) => game.tables);
 
@@ -74,8 +73,6 @@ describe("a row that leads to another table", () => {
   test.each([
     ["Roll on [[Omens#^dire\\|the omens]].", "[[Omens#^dire]]"],
     ["Ouch. Roll a d6 on the [[#Worse]] table", "[[Lore/Note.md#Worse]]"],
-    ["Meet `dice: [[Beasts^small]]`", "[[Beasts#^small]]"],
-    ["Meet `dice: [](Odd%20Beasts.md#^small)`", "[[Odd Beasts.md#^small]]"],
     ["Roll on the Discharge table.", "discharge"],
     ["Roll on the Worse table.", "[[Lore/Note.md#Worse]]"],
     ["Roll again on the Slip table.", undefined],
@@ -83,6 +80,14 @@ describe("a row that leads to another table", () => {
     ["A [[Lantern Moth]] lands", undefined],
   ])("%s", (text, next) => {
     expect(rowOf(text).next).toBe(next);
+  });
+
+  test.each([
+    ["`dice: [[Beasts^small]]`", { link: "[[Beasts#^small]]" }],
+    ["`dice: [](Odd%20Beasts.md#^small)\\|noform`", { link: "[[Odd Beasts.md#^small]]" }],
+    ["`dice: 1d4[[Beasts^small]]\\|Kind`", { link: "[[Beasts#^small#Kind]]", count: "1d4" }],
+  ])("Meet %s", (span, roll) => {
+    expect(rowOf(`Meet ${span}`).rolls).toEqual([roll]);
   });
 
   test("no live span is left in the text", () => {
@@ -111,7 +116,7 @@ describe("a table copied into the vault", () => {
     expect(text).toBe(
       "# Slip\n\n| dice: 1d4 | Effect | Lasts |\n| --- | --- | --- |\n| 1-4 | A [[Moth\\|moth]] stays for an hour |  |\n\n^slip\n",
     );
-    expect(tableOf(text, "^slip")).toEqual({ ...table, id: "[[Note.md#^slip]]", problems: [] });
+    expect(tableOf(text, "^slip")).toMatchObject({ ...table, id: "[[Note.md#^slip]]", problems: [] });
   });
 
   test("takes a bare span in Lasts, and names the line of one that it cannot read", () => {

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { formatDice } from "../../src/core/dice/notation";
 import { rowsAt } from "../../src/core/tables/table";
-import { readTable } from "../../src/markdown/tables/read-table";
-import { expected, sample, summary, tableOf } from "./cases";
+import { expected, readTable, sample, summary, tableOf } from "./cases";
 
 describe("the sample tables", () => {
   for (const each of expected.tables) {
@@ -192,14 +191,11 @@ describe("other forms of one table", () => {
 });
 
 describe("what is amiss", () => {
-  test.each(["d4+1", "1d4 + spell level", "d4 - 1"])(
-    "the modifier in the header %s is reported",
-    (header) => {
-      expect(tableOf(`| ${header} | Omen |\n|-|-|\n| 1-4 | Ash |`).problems).toEqual([
-        { message: expect.stringContaining("only d4 is rolled"), line: 1 },
-      ]);
-    },
-  );
+  test.each(["d4+1", "d4 - 1"])("the header %s is not added to rows that fit the die alone", (header) => {
+    expect(tableOf(`| ${header} | Omen |\n|-|-|\n| 1-4 | Ash |`).problems).toEqual([
+      { message: expect.stringContaining("only d4 is rolled"), line: 1 },
+    ]);
+  });
 
   test("a fraction is not a roll", () => {
     expect(tableOf("| d4 | Omen |\n|-|-|\n| 1-4 | Ash |\n| 1/4 | Bone |").problems).toEqual([

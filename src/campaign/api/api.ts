@@ -1,4 +1,3 @@
-import { formatDice } from "../../core/dice/notation";
 import { seededRoller } from "../../core/dice/seeded";
 import { stock } from "../../core/engine/actions/counts";
 import { rollOnTable } from "../../core/engine/actions/roll";
@@ -10,6 +9,7 @@ import { isActive, type Effect } from "../../core/ledger/effects";
 import { formatFraction, NEVER } from "../../core/procedure/fraction";
 import { oddsOf } from "../../core/procedure/odds";
 import { dictated, type Answerer } from "../../core/procedure/run";
+import { formatDie } from "../../core/tables/table";
 import { unlink } from "../../core/text/links";
 import { didYouMean } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
@@ -17,7 +17,7 @@ import { counted } from "../../core/text/words";
 import { anchorOf, requireClosed } from "../../markdown/blocks";
 import type { Spot } from "../../markdown/insertion";
 import { outline } from "../../markdown/outline";
-import { readRequest } from "../../markdown/request";
+import { readRequest, writtenIn } from "../../markdown/request";
 import { amend } from "../write/amend";
 import type { Amendment, Campaign as CampaignApi, EffectState, Options, State } from "./types";
 import type { Campaigns } from "../campaigns";
@@ -49,7 +49,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
     }
     const { id, outcome, markdown } = await record(
       campaigns,
-      { request, path, spot },
+      { request: writtenIn(request, path), path, spot },
       answerer(request, options),
     );
     lastWritten = path;
@@ -106,9 +106,10 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
     state: async () => stateOf(await snapshot()),
 
     async table(link) {
-      const { dice, rows, problems = [] } = (await snapshot(Fields.of({ table: link }))).table(link.trim());
+      const table = (await snapshot(Fields.of({ table: link }))).table(link.trim());
+      const { rows, problems = [] } = table;
       return {
-        die: formatDice(dice),
+        die: formatDie(table),
         rows: rows.map(({ from, to, text }) => ({ from, to, text })),
         problems: problems.map(describeProblem),
       };

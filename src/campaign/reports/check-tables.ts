@@ -1,4 +1,4 @@
-import type { Table, TableProblem } from "../../core/tables/table";
+import { linksOf, type Table, type TableProblem } from "../../core/tables/table";
 import { didYouMean, foldKey } from "../../core/text/names";
 import { asRefusal, Refusal } from "../../core/text/refusal";
 import { EXTEND, REPLACE } from "../state/tables";
@@ -54,9 +54,12 @@ function chainFaults(start: Table, snapshot: CampaignSnapshot): string[] {
   const faults = new Set<string>();
   const reached = new Set([start]);
   for (const table of reached) {
-    for (const link of new Set(table.rows.flatMap(({ next }) => next ?? []))) {
+    const nested = table.rows.flatMap(({ rolls = [] }) => rolls.map(({ link }) => link));
+    for (const link of new Set(table.rows.flatMap(linksOf))) {
       try {
         const next = snapshot.table(link);
+        // "Roll twice more" nests a table in itself, and comes to an end by chance.
+        if (nested.includes(link)) continue;
         if (next.rows === start.rows || next.id === start.id)
           faults.add(`${start.name} leads back to itself, by way of ${link}.`);
         reached.add(next);

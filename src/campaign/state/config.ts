@@ -1,4 +1,5 @@
 import { calendarOf } from "../../core/engine/calendar-rulings";
+import { conditionRules } from "../../core/engine/conditions";
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
 import { listInput } from "../../core/engine/inputs";
@@ -51,7 +52,7 @@ export async function readConfig(
   }
 
   const builtIn = [game, ...games.filter((other) => other !== game)].flatMap(({ tables }) => tables);
-  const tables = new CampaignTables(noteCache, campaignPath, rulings, builtIn);
+  const tables = new CampaignTables(noteCache, campaignPath, rulings, builtIn, games.flatMap(conditionRules));
   for (const link of tables.overrides) await tables.load(link);
   const spells = new CampaignSpells(noteCache, campaignPath, games);
   await spells.loadTagged();

@@ -1,5 +1,6 @@
 import type { Fields } from "../../core/engine/fields";
-import { extended, type Table } from "../../core/tables/table";
+import { ruleProblems } from "../../core/tables/rules";
+import { extended, linksOf, type Table } from "../../core/tables/table";
 import { parseLink } from "../../core/text/links";
 import { didYouMean, foldKey } from "../../core/text/names";
 import { asRefusal, Refusal } from "../../core/text/refusal";
@@ -21,6 +22,8 @@ export class CampaignTables {
     private readonly campaignPath: string,
     private readonly rulings: Fields,
     private readonly builtIn: readonly Table[],
+    /** The rules that an effect may name. */
+    private readonly conditions: readonly string[],
   ) {}
 
   /** The links in the campaign's properties. */
@@ -42,7 +45,7 @@ export class CampaignTables {
     const table = await this.read(link);
     this.linked.set(link, table);
     if (table instanceof Refusal) return;
-    for (const { next } of table.rows) if (next) await this.load(next);
+    for (const next of new Set(table.rows.flatMap(linksOf))) await this.load(next);
   }
 
   find = (idOrLink: string): Table => {
@@ -54,7 +57,9 @@ export class CampaignTables {
   };
 
   pathOf(link: string): string | undefined {
-    return this.noteCache.index.resolve(targetOf(link).target, this.campaignPath);
+    const { target } = targetOf(link);
+    // A request's own-note links are spelt out before they come here, so this one is the campaign note's.
+    return target ? this.noteCache.index.resolve(target, this.campaignPath) : this.campaignPath || undefined;
   }
 
   private linksUnder(key: string): string[] {
@@ -85,8 +90,8 @@ export class CampaignTables {
       );
     let table = builtIn;
     if (replacement) {
-      const { dice, rows, problems } = this.own(replacement);
-      table = { ...builtIn, dice, rows, problems, original: false };
+      const { dice, modifier, rows, problems, source } = this.own(replacement);
+      table = { ...builtIn, dice, modifier, rows, problems, source, original: false };
     }
     return this.linksUnder(EXTEND + builtIn.id).reduce((all, link) => extended(all, this.own(link)), table);
   }
@@ -98,10 +103,24 @@ export class CampaignTables {
       const [text, { part }] = [await this.noteCache.text(path), targetOf(link)];
       // A row that names a built-in table means its own game's first, so each game has its own reading.
       const key = JSON.stringify([path, part, this.builtIn[0]?.id]);
-      return this.noteCache.tables.of(key, text, () => readTable({ path, text }, part, this.builtIn));
+      const { tables, store } = this.noteCache;
+      return this.withRulesChecked(
+        link,
+        tables.of(key, text, () => readTable({ path, text }, store, part, this.builtIn)),
+      );
     } catch (error) {
       return new Refusal(`${path}: ${asRefusal(error).message}`);
     }
+  }
+
+  /** A table that replaces or extends a built-in one may name that one's rules. Any other may be led to from any. */
+  private withRulesChecked(link: string, table: Table): Table {
+    const served = this.builtIn.filter(({ id }) =>
+      [...this.linksUnder(REPLACE + id), ...this.linksUnder(EXTEND + id)].includes(link),
+    );
+    const rules = (served.length > 0 ? served : this.builtIn).flatMap(({ rules = [] }) => rules);
+    const problems = ruleProblems(table, rules, this.conditions);
+    return problems.length > 0 ? { ...table, problems: [...(table.problems ?? []), ...problems] } : table;
   }
 
   private unknown(link: string): Refusal {

@@ -1,13 +1,15 @@
-import { formatDice } from "../dice/notation";
+import { canShow, formatDice, parseDice } from "../dice/notation";
 import type { Begin, Subject } from "../ledger/changes";
 import { CONDITION } from "../ledger/effect-kinds";
 import { choose, roll, rollOpaque, type Procedure } from "../procedure/procedure";
 import { Refusal } from "../text/refusal";
-import { excerpt } from "../text/words";
-import { rollText, type RowValues } from "./row-text";
-import { rowsAt, type Row, type RowEffect, type Table } from "./table";
+import { excerpt, listed, term } from "../text/words";
+import { rollText, valueCalled, type RowValues } from "./row-text";
+import { rowsAt, withRolls, type Row, type RowEffect, type Table } from "./table";
 
 const DEEPEST_CHAIN = 10;
+const MOST_ROLLS = 100;
+const LONGEST_INSERT = 80;
 
 /** The circumstances of a roll. All but `table` may be unknown, and none is asked for. */
 export interface RollContext {
@@ -21,6 +23,10 @@ export interface RollContext {
 export interface Rolled {
   table: Table;
   total: number;
+  /** How much of the total is a modifier or a bonus. */
+  plus?: number;
+  /** Its text stands in the text of the row that rolled it. */
+  isInserted?: boolean;
   /** The total was given, and no die was rolled. */
   isLookedUp?: boolean;
   row: Row;
@@ -36,11 +42,14 @@ export function* rollTable(
   table: Table,
   rollContext: RollContext,
   id = table.id,
+  bonus = 0,
 ): Procedure<[Rolled, ...Rolled[]]> {
-  const total = yield* roll(id, table.name, table.dice, {
-    alike: (face) => candidates(table, face)[0]?.rule,
+  const plus = modifierOf(table, rollContext) + bonus;
+  const die = yield* roll(id, table.name, table.dice, {
+    alike: (face) => candidates(table, face + plus)[0]?.rule,
   });
-  return yield* followLinks(yield* readRow(table, total, rollContext, id), rollContext, id);
+  const first = yield* readRow(table, die + plus, rollContext, id);
+  return yield* followLinks({ ...first, plus }, rollContext, id);
 }
 
 /** Takes the row for a number, and rolls no die for it. A number past either end takes the row at that end. */
@@ -50,27 +59,63 @@ export function* lookUpRow(
   rollContext: RollContext,
   id: string,
 ): Procedure<[Rolled, ...Rolled[]]> {
-  const first = table.rows.reduce((least, { from }) => Math.min(least, from), Infinity);
-  const last = table.rows.reduce((most, { to }) => Math.max(most, to), -Infinity);
-  const total = Math.max(first, Math.min(last, wanted));
-  const rolled = yield* readRow(table, total, rollContext, id);
-  return yield* followLinks({ ...rolled, total: wanted, isLookedUp: true }, rollContext, id);
+  const rolled = yield* readRow(table, wanted, rollContext, id, true);
+  return yield* followLinks({ ...rolled, isLookedUp: true }, rollContext, id);
 }
 
+/** Rolls what a row nests and leads to, and what their rows do, depth first. */
 function* followLinks(first: Rolled, rollContext: RollContext, id: string): Procedure<[Rolled, ...Rolled[]]> {
-  const { table } = first;
   const chain: [Rolled, ...Rolled[]] = [first];
-  for (let link = chain[0].row.next; link !== undefined; link = chain.at(-1)?.row.next) {
-    const next = rollContext.table(link);
-    const path = [...chain.map((rolled) => rolled.table.name), next.name].join(" → ");
-    if (chain.some((rolled) => rolled.table.id === next.id))
-      throw new Refusal(`These tables form a loop: ${path}.`);
-    if (chain.length === DEEPEST_CHAIN)
-      throw new Refusal(`Tables may lead at most ${DEEPEST_CHAIN} deep: ${path}.`);
-    const nextId = id === table.id ? next.id : `${id}.${next.id}`;
-    chain.push(yield* readRow(next, yield* rollOpaque(nextId, next.name, next.dice), rollContext, nextId));
+
+  function* rollOn(next: Table, above: readonly Table[]): Procedure<Rolled> {
+    if (above.length === DEEPEST_CHAIN)
+      throw new Refusal(`Tables may lead at most ${DEEPEST_CHAIN} deep: ${pathOf([...above, next])}.`);
+    if (chain.length === MOST_ROLLS) throw new Refusal(`One roll may lead to at most ${MOST_ROLLS} others.`);
+    const earlier = chain.filter(({ table }) => table.id === next.id).length;
+    const nextId =
+      (id === first.table.id ? next.id : `${id}.${next.id}`) + (earlier ? `~${earlier + 1}` : "");
+    const plus = modifierOf(next, rollContext);
+    const die = yield* rollOpaque(nextId, next.name, next.dice);
+    const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus };
+    chain.push(rolled);
+    yield* follow(rolled, [...above, next]);
+    return rolled;
   }
+
+  function* follow(rolled: Rolled, above: readonly Table[]): Procedure<void> {
+    const { rolls = [], next } = rolled.row;
+    const results: string[] = [];
+    for (const { link, count = "1" } of rolls) {
+      const [table, dice] = [rollContext.table(link), parseDice(count)];
+      const label = `${table.name}: how many`;
+      const times = dice ? yield* rollOpaque(`${id}.count${chain.length}`, label, dice) : Number(count);
+      const texts: string[] = [];
+      while (texts.length < times) texts.push((yield* rollOn(table, above)).text);
+      // A long result is told once, on its own line.
+      const isShort = texts.every((text) => text.length <= LONGEST_INSERT);
+      for (const each of chain.slice(chain.indexOf(rolled) + 1))
+        each.isInserted ??= isShort && each.table === table;
+      results.push(isShort ? listed(texts, "and") : table.name);
+    }
+    rolled.text = withRolls(rolled.text, rolls, (_, index) => results[index]!);
+    if (next === undefined) return;
+    const table = rollContext.table(next);
+    if (above.some((each) => each.id === table.id))
+      throw new Refusal(`These tables form a loop: ${pathOf([...above, table])}.`);
+    yield* rollOn(table, above);
+  }
+
+  yield* follow(first, [first.table]);
   return chain;
+}
+
+function pathOf(tables: readonly Table[]): string {
+  return tables.map(({ name }) => name).join(" → ");
+}
+
+/** A modifier that is named, and that nobody gave, adds nothing. The table's problems say so. */
+function modifierOf({ modifier = 0 }: Table, { values = {} }: RollContext): number {
+  return typeof modifier === "number" ? modifier : (valueCalled(modifier, values) ?? 0);
 }
 
 /** "Miscast (d10: 8): …", one line for each table of the chain. */
@@ -78,17 +123,24 @@ export function describeRolls(chain: readonly Rolled[]): string[] {
   return chain.map((rolled) => `${nameRoll(rolled)}: ${rolled.text}`);
 }
 
-export function nameRoll({ table, total, isLookedUp }: Rolled): string {
+export function nameRoll({ table, total, plus = 0, isLookedUp }: Rolled): string {
   if (isLookedUp) return `${table.name} (at ${total})`;
-  return `${table.name} (${table.original ? "a Magic Cast original, " : ""}${formatDice(table.dice)}: ${total})`;
+  const sum = plus ? `${total - plus}${term(plus)} = ${total}` : total;
+  return `${table.name} (${table.original ? "a Magic Cast original, " : ""}${formatDice(table.dice)}: ${sum})`;
 }
 
 export function effectsOf(chain: readonly Rolled[]): Begin[] {
   return chain.flatMap((rolled) => rolled.effects);
 }
 
-function* readRow(table: Table, total: number, rollContext: RollContext, id: string): Procedure<Rolled> {
-  const row = yield* rowFor(table, total, id);
+function* readRow(
+  table: Table,
+  total: number,
+  rollContext: RollContext,
+  id: string,
+  isLoose = false,
+): Procedure<Rolled> {
+  const row = yield* rowFor(table, total, id, isLoose);
   // The row is part of the id, so that an amended roll does not inherit another row's dice.
   const rowId = `${id}.${row.from}`;
   const { text, totals } = yield* rollText(rowId, table.name, row.text, rollContext.values ?? {});
@@ -103,11 +155,12 @@ function* readRow(table: Table, total: number, rollContext: RollContext, id: str
   return { table, total, row, text, effects };
 }
 
-/** Only a roll that lands on a gap or an overlap needs the GM. */
-function* rowFor(table: Table, total: number, id: string): Procedure<Row> {
+/** Only a roll that lands on a gap or an overlap needs the GM. One that a bonus takes past the end takes the last row. */
+function* rowFor(table: Table, total: number, id: string, isLoose: boolean): Procedure<Row> {
   const exact = rowsAt(table, total);
   if (exact[0] && exact.length === 1) return exact[0];
   const rows = candidates(table, total).slice(0, 10);
+  if (rows[0] && rows.length === 1 && (isLoose || !canShow(table.dice, total))) return rows[0];
   const trouble = exact.length === 0 ? "has no row" : `has ${exact.length} rows`;
   const options = rows.map((row, index) => ({
     value: String(index + 1),

@@ -19,10 +19,11 @@ const SUM = new RegExp(
 /** Next to these, a sum is part of larger arithmetic, and a total would mislead. */
 const LEADS_IN = /[\d)] ?[-+−×x*/] ?$/i;
 const LEADS_ON = /^ ?(?:[×/÷]|x[ \d]|\* ?\d|per )/i;
+const COUNTS_TIME = /^\W*(?:sec|round|min|h(?:ou)?r|day|night|week|month|year)/i;
 
 export interface RolledText {
   text: string;
-  /** The last total of each kind of dice, so that a duration in the text is not rolled twice. */
+  /** A total of each kind of dice, and of one that counts time if there is one, so that a duration in the text is not rolled twice. */
   totals: Map<string, number>;
 }
 
@@ -47,7 +48,8 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
       const value = dice
         ? yield* rollOpaque(`${id}.${++rolls}`, `${label}: ${operand}`, dice)
         : numberOf(operand);
-      if (dice) totals.set(formatDice(dice), value);
+      const isTime = COUNTS_TIME.test(filled.slice(index + sum.length));
+      if (dice && (isTime || !totals.has(formatDice(dice)))) totals.set(formatDice(dice), value);
       total += (/[−–-]/.test(sign) ? -value : value) * numberOf(factor);
       written += dice ? term.replace(operand, `${operand} (${value})`) : term;
     }
@@ -60,6 +62,10 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
   return { text: written + filled.slice(end), totals };
 }
 
+export function valueCalled(name: string, values: RowValues): number | undefined {
+  return Object.entries(values).find(([key]) => foldKey(key) === foldKey(name))?.[1];
+}
+
 function numberOf(digits: string): number {
   return Number(digits.replaceAll(",", ""));
 }
@@ -67,7 +73,7 @@ function numberOf(digits: string): number {
 /** A value that nobody gave stays as words, for the GM. "{save DC}" keeps its label: "DC 14". */
 function fill(text: string, values: RowValues): string {
   return text.replace(/\{([\w ]+)\}(d\d+)?/g, (_, name: string, die: string = "") => {
-    const value = Object.entries(values).find(([key]) => foldKey(key) === foldKey(name))?.[1];
+    const value = valueCalled(name, values);
     if (value === undefined) return die ? `one ${die.slice(1)}-sided die per ${name}` : name;
     return /DC$/i.test(name) ? `DC ${value}` : `${value}${die}`;
   });

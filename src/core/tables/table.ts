@@ -1,13 +1,18 @@
 import { d, formatDice, highest, lowest, type Dice } from "../dice/notation";
 import type { Timing } from "../ledger/timing";
 import { Refusal, type Fault } from "../text/refusal";
+import { signed } from "../text/words";
 
 export interface Table {
   /** A built-in name such as "major-phenomenon", or the link that a GM's table was read from. */
   id: string;
   name: string;
   dice: Dice;
+  /** What its header adds to the die: a number, or the name of one such as "spell level". */
+  modifier?: number | string;
   rows: readonly Row[];
+  /** The rules that a row may name, here or in a GM's table that stands in for this one. "N" is any number. */
+  rules?: readonly string[];
   /** The outcome of a roll on this table alone. */
   outcome?: string;
   /** Makes a result a phenomenon callout of this severity. */
@@ -18,6 +23,8 @@ export interface Table {
   original?: boolean;
   /** Gaps, overlaps and guesses. The table is usable all the same. */
   problems?: readonly TableProblem[];
+  /** For a GM's table: the line of its header and of each row, and what was guessed. */
+  source?: { line: number; rowLines: readonly number[]; isDieGuessed: boolean; areEffectsGuessed: boolean };
 }
 
 export interface TableProblem extends Fault {
@@ -33,8 +40,16 @@ export interface Row {
   lasts?: readonly RowEffect[];
   /** Names a consequence that the game carries out, such as "draining". */
   rule?: string;
+  /** Tables whose results belong in its text, each in the place of its link. */
+  rolls?: readonly NestedRoll[];
   /** The id or link of a table to roll on next. */
   next?: string;
+}
+
+export interface NestedRoll {
+  link: string;
+  /** How many results: "2", or "1d4". One if absent. */
+  count?: string;
 }
 
 export interface RowEffect {
@@ -57,10 +72,38 @@ export function onePerFace(rows: readonly Omit<Row, "from" | "to">[]): Pick<Tabl
   };
 }
 
+/** "d20", or "d6+1". */
+export function formatDie({ dice, modifier }: Pick<Table, "dice" | "modifier">): string {
+  return formatDice(dice) + (typeof modifier === "number" ? signed(modifier).replace("−", "-") : "");
+}
+
+/** Every table that a row rolls on or leads to. */
+export function linksOf({ rolls = [], next }: Row): string[] {
+  return [...rolls.map(({ link }) => link), ...(next ? [next] : [])];
+}
+
+/** A row's text with the link of each nested roll replaced, in order. */
+export function withRolls(
+  text: string,
+  rolls: readonly NestedRoll[],
+  replace: (roll: NestedRoll, index: number) => string,
+): string {
+  let [done, rest] = ["", text];
+  rolls.forEach((roll, index) => {
+    const at = rest.indexOf(roll.link);
+    if (at >= 0)
+      [done, rest] = [done + rest.slice(0, at) + replace(roll, index), rest.slice(at + roll.link.length)];
+  });
+  return done + rest;
+}
+
 const rowsByTotal = new WeakMap<Table, Row[][]>();
 
 /** Exactly one row, unless the table has a gap or an overlap there. */
 export function rowsAt(table: Table, total: number): readonly Row[] {
+  // Only a modifier or Fate dice reach these, so they are not indexed.
+  if (total < 0 || total > highest(table.dice))
+    return table.rows.filter(({ from, to }) => from <= total && total <= to);
   let index = rowsByTotal.get(table);
   if (!index) {
     index = [];
@@ -77,13 +120,11 @@ export function rowsAt(table: Table, total: number): readonly Row[] {
 /** Adds rows after the last, on a larger die. They may be numbered from 1, or carry on from the table's end. */
 export function extended(table: Table, extra: Table): Table {
   const [die, ...others] = table.dice;
-  if (die?.count !== 1 || others.length > 0) {
-    throw new Refusal(
-      `${table.name} rolls ${formatDice(table.dice)}, so it can be replaced but not extended.`,
-    );
+  if (die?.count !== 1 || die.isFate || table.modifier || others.length > 0) {
+    throw new Refusal(`${table.name} rolls ${formatDie(table)}, so it can be replaced but not extended.`);
   }
   const shift = extra.rows.every((row) => row.from > die.sides) ? 0 : die.sides + 1 - lowest(extra.dice);
   const rows = extra.rows.map((row) => ({ ...row, from: row.from + shift, to: row.to + shift }));
   const sides = rows.reduce((top, row) => Math.max(top, row.to), die.sides);
-  return { ...table, dice: d(sides), rows: [...table.rows, ...rows] };
+  return { ...table, dice: d(sides), rows: [...table.rows, ...rows], source: undefined };
 }

@@ -6,6 +6,7 @@ const EXHAUSTED: RowEffect = { name: "Exhausted", on: "caster", timing: { until:
 export const MISCAST_TABLE: Table = {
   id: "dungeon-miscast",
   name: "Dungeon! miscast",
+  rules: ["lost", "bargain", "free", "awakening"],
   command: "Roll miscast (dungeon)",
   outcome: "miscast",
   dice: d(6, 2),

@@ -11,6 +11,7 @@ function lasting(name: string, until: Timing["until"], sides?: number, rule?: st
 export const SPELL_FUMBLES: Table = {
   id: "high-magic-fumble",
   name: "High Magic fumble",
+  rules: ["emptied", "lose N pow"],
   command: "Roll fumble (high magic)",
   outcome: "fumble",
   original: true,
@@ -49,6 +50,7 @@ export const SPELL_FUMBLES: Table = {
 export const SUMMONING_FUMBLES: Table = {
   id: "summoning-fumble",
   name: "Summoning fumble",
+  rules: ["emptied", "lose N pow"],
   command: "Roll fumble (elemental summoning)",
   outcome: "fumble",
   original: true,

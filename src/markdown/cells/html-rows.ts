@@ -1,19 +1,8 @@
-import { clipped } from "../plain-text";
+import { clipped, decoded, type Decoders } from "../plain-text";
 import type { GridRow, LineRun } from "./rows";
 
-const ENTITIES: Record<string, string> = {
-  amp: "&",
-  quot: '"',
-  apos: "'",
-  nbsp: " ",
-  ndash: "–",
-  mdash: "—",
-  rsquo: "’",
-  times: "×",
-};
-
 /** The HTML table that starts on a line. Closing tags are optional, as they are in a browser. */
-export function htmlRun(lines: readonly string[], start: number): LineRun {
+export function htmlRun(lines: readonly string[], start: number, decoders: Decoders): LineRun {
   const rows: GridRow[] = [];
   let end = start;
   for (let closed = false; !closed && end < lines.length; end++) {
@@ -28,7 +17,13 @@ export function htmlRun(lines: readonly string[], start: number): LineRun {
       else rows.push({ cells: /tr/i.test(piece) ? [] : [""], line: end + 1 });
     });
   }
-  return { rows: rows.map((row) => ({ ...row, cells: row.cells.map(markdownOf) })), end };
+  return {
+    rows: rows.map((row) => ({
+      ...row,
+      cells: row.cells.map((cell) => decoded(markdownOf(cell), decoders).trim()),
+    })),
+    end,
+  };
 }
 
 function markdownOf(html: string): string {
@@ -36,10 +31,5 @@ function markdownOf(html: string): string {
     .replace(/<\/?(?:strong|b)>/gi, "**")
     .replace(/<\/?(?:em|i)>/gi, "*")
     .replace(/<\/?(?:br|p|li|div)\b[^<>]*>/gi, " ")
-    .replace(/<\/?[a-z][^<>]*>/gi, "")
-    .replace(/&(?:#(\d{2,4}|x[\da-f]{2,4})|([a-z]+));/g, (entity, code?: string, name: string = "") => {
-      if (code) return String.fromCharCode(Number(`0${code}`));
-      return Object.hasOwn(ENTITIES, name) ? ENTITIES[name]! : entity;
-    })
-    .trim();
+    .replace(/<\/?[a-z][^<>]*>/gi, "");
 }

@@ -54,7 +54,8 @@ export function gather(
         problems.push({ message: `Its ${fence.language} block is not valid YAML, so it is not read.`, line });
     }
   }
-  values.push(...bodyValues(shown.map((line) => decoded(clipped(line), decoders).replace(/^[\s>]*>/, ""))));
+  const body = shown.map((line) => decoded(clipped(line), decoders).replace(/^[\s>]*>/, ""));
+  values.push(...bodyValues(body, decoders));
   return { values, problems };
 }
 
@@ -70,7 +71,7 @@ function blockValues({ body, first }: Fence, { yaml }: Decoders): Labelled[] | u
   return yamlValues(root, source, first + 2, first + 1);
 }
 
-function bodyValues(lines: readonly string[]): Labelled[] {
+function bodyValues(lines: readonly string[], decoders: Decoders): Labelled[] {
   const found: Labelled[] = [];
   let headings: { level: number; text: string }[] = [];
   let within: string[] = [];
@@ -79,7 +80,7 @@ function bodyValues(lines: readonly string[]): Labelled[] {
   };
 
   for (let index = 0; index < lines.length; index++) {
-    const run = /<table\b/i.test(lines[index]!) ? htmlRun(lines, index) : pipeRun(lines, index);
+    const run = /<table\b/i.test(lines[index]!) ? htmlRun(lines, index, decoders) : pipeRun(lines, index);
     if (run) {
       for (const { line, ...pair } of tableValues(run.rows))
         add(pair, line, "item", /^\W*\[/.test(lines[line - 1] ?? ""));

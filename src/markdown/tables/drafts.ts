@@ -1,6 +1,8 @@
+import { highest } from "../../core/dice/notation";
 import type { GridRow } from "../cells/rows";
 import type { Grid } from "./grid";
-import { diceIn, isGeneric, namesOdds, namesRoll, titleOf } from "./headers";
+import { diceIn, diceOrNone, isGeneric, namesOdds, namesRoll } from "./headers";
+import { keyColumns, withOneKeyColumn } from "./key-columns";
 import { endOf, parseKey, startOf, type Key } from "./keys";
 
 /** One table's rows, untangled from its grid but not yet checked against a die. */
@@ -10,6 +12,8 @@ export interface TableDraft {
   titles: string[];
   /** The header over the keys. Absent when there is no such column. */
   keyHeader?: string;
+  /** The headers of the other columns of keys that share its results, as when each region has one. */
+  rivals: string[];
   /** The headers over each entry's cells. */
   columns: string[];
   entries: RowDraft[];
@@ -97,7 +101,7 @@ function isLone({ cells }: GridRow): boolean {
 /** A draft for each column of keys, with the results that stand to its right. */
 function sideBySide(section: Section, grid: Grid): TableDraft[] {
   const { titles, line } = section;
-  const { header, body } = withRangesJoined(section);
+  const { header, body } = withOneKeyColumn(section);
   const width = body.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   const all = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) => column).filter(
     (column) => header[column] || body.some(({ cells }) => cells[column]),
@@ -113,7 +117,10 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
 
   return (keys.length > 0 ? keys : [-1]).map((at, index) => {
     const next = keys.find((key) => results.some((column) => column > at && column < key)) ?? Infinity;
-    const own = results.filter((column) => column < next && (index === 0 || column > at));
+    const right = results.filter((column) => column < next && (index === 0 || column > at));
+    const own = right.length > 0 ? right : results;
+    const shares = (key: number): boolean => !results.some((column) => column > key !== column > at);
+    const rivals = keys.flatMap((key) => (key !== at && shares(key) ? (header[key] ?? "") : []));
     const entries: RowDraft[] = [];
     for (const row of body) {
       const written = row.cells[at] ?? "";
@@ -125,43 +132,16 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
       else above.cells = above.cells.map((cell, column) => `${cell} ${cells[column]}`);
     }
     const keyHeader = at < 0 ? undefined : (header[at] ?? "");
-    return { grid, titles, keyHeader, columns: own.map((column) => header[column] ?? ""), entries, line };
-  });
-}
-
-function keyColumns(all: readonly number[], header: readonly string[], body: readonly GridRow[]): number[] {
-  const sample = body.slice(0, 50);
-  const numeric = all.filter((column) => {
-    const filled = sample.map(({ cells }) => cells[column] ?? "").filter((cell) => /[^-–—]/.test(cell));
-    const keys = filled.filter((cell) => parseKey(cell)).length;
-    return diceIn(header[column] ?? "").length > 0 && column === all[0] ? keys > 0 : keys * 2 > filled.length;
-  });
-  const isNamed = (column: number): boolean =>
-    namesRoll(header[column] ?? "") || diceIn(header[column] ?? "").length > 0;
-  const hasDie = (column: number): boolean => diceIn(header[column] ?? "").length > 0;
-  const first =
-    numeric.find((column) => hasDie(column) && namesRoll(header[column]!)) ??
-    numeric.find(isNamed) ??
-    numeric.find((column) => column === all[0] && !/weight/i.test(header[column] ?? ""));
-  if (first === undefined || all.length < 2) return [];
-  const isAnother = (column: number): boolean =>
-    column > first &&
-    column !== all.at(-1) &&
-    (hasDie(column) || !header[column] || header[column] === header[first]);
-  return numeric.filter((column) => column === first || isAnother(column));
-}
-
-/** Makes one column of "Min" and "Max". */
-function withRangesJoined(section: Section): Pick<Section, "header" | "body"> {
-  const [low = "", high = ""] = section.header.map(titleOf);
-  if (!/\b(?:min|from|low|start)/i.test(low) || !/\b(?:max|to\b|high|end)/i.test(high)) return section;
-  return {
-    header: ["Roll", ...section.header.slice(2)],
-    body: section.body.map(({ cells: [from = "", to, ...rest], line }) => ({
-      cells: [to ? `${from}-${to}` : from, ...rest],
+    return {
+      grid,
+      titles,
+      keyHeader,
+      rivals,
+      columns: own.map((column) => header[column] ?? ""),
+      entries,
       line,
-    })),
-  };
+    };
+  });
 }
 
 function carriesOn(last: TableDraft, next: TableDraft): boolean {
@@ -176,7 +156,11 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   if (startOf(opening) < endOf(final)) return false;
   if (last.grid === next.grid) return true;
   // Under a heading of their own, further rows are an extension unless the die still has room for them.
-  const sides = Number(/^1?d(\d+)$/i.exec(diceIn(last.keyHeader ?? "")[0]?.replace("%", "100") ?? "")?.[1]);
+  const sides = highest(
+    diceIn(last.keyHeader ?? "")
+      .slice(0, 1)
+      .flatMap(diceOrNone),
+  );
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
   return (
     !last.grid.blockId &&

@@ -10,24 +10,31 @@ export type Duration = Pick<RowEffect, "timing" | "times" | "plus">;
 const DICE = String.raw`\d{0,2}d\d{1,4}`;
 const UNIT = String.raw`(?:sec(?:ond)?|round|min(?:ute)?|hour|hr|day|night|week|fortnight|month|year)s?\b`;
 const COUNT = String.raw`${DICE}(?: ?[×x*+−-] ?\d+)?|\d[\d,.]{0,9}|half an?|[a-z]{1,7}(?:-[a-z]{3,5})?`;
+/** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
+const ENDS = String.raw`(?:vanish|disappear|fade|dissipate|dissolve|end|revert|wears? off|returns? to normal|melt|crumble)\w*`;
 const SPAN = new RegExp(
-  String.raw`\b(?:for|lasts?|lasting|duration:) (?:for )?(?:about |up to )?(?:(?:the )?next )?(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)`,
+  String.raw`\b(?:(?:for|lasts?|lasting|duration:|(?:with)?in(?= the next)|${ENDS}(?: \w+){0,3}? (?:after|in)) (?:for )?(?:about |up to )?(?:(?:the )?next )?|${ENDS} (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
 /** "(1 hour)" says the same as "(for 1 hour)". */
 const BRACKETED = new RegExp(String.raw`\((?=\d[\dd ×x]{0,12} ${UNIT}\))`, "i");
-const SIGNS: readonly [RegExp, string][] = [
-  [/\buntil (?:the (?:start|end) of )?(?:[\w’']+ ){1,2}?next turn/i, "for 1 round"],
-  [/\buntil (?:the )?(?:next )?(?:dawn|sunrise|morning)/i, "until dawn"],
-  [/\buntil (?:the )?(?:next )?(?:dusk|sunset|nightfall)/i, "until dusk"],
-  [/\buntil (?:the |a )?(?:next )?full moon/i, "until full moon"],
-  [/\buntil (?:[\w’']+ ){0,6}?short (?:or long )?rest/i, "until short rest"],
-  [/\buntil (?:[\w’']+ ){0,6}?long rest/i, "until long rest"],
-  [/\b(?:until the end|for the rest) of the scene|\buntil the scene ends/i, "until scene ends"],
-  [/\buntil (?:\w+ ){0,2}?(?:cured|dispelled|removed|cleared)/i, "until cleared"],
-  [/\bpermanently|\bforever|\bduration: permanent/i, "permanently"],
+/** Words that end an effect by an event. The last of them tells which. */
+const SIGN =
+  /\buntil (?:[\w’']+ ){0,6}?(?:short or long rest|next turn|dawn|sunrise|morning|dusk|sunset|nightfall|full moon|(?:short|long) rest|cured|dispelled|removed|cleared)\b|\b(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?(?:scene|encounter|combat|fight|battle)|\buntil (?:the )?(?:scene|encounter|combat|fight|battle) ends|\bpermanently|\bforever|\bduration: permanent/i;
+const TIMINGS: readonly [string, string][] = [
+  ["next turn", "for 1 round"],
+  ["dawn|sunrise|morning", "until dawn"],
+  ["dusk|sunset|nightfall", "until dusk"],
+  ["full moon", "until full moon"],
+  ["short rest|short or", "until short rest"],
+  ["long rest", "until long rest"],
+  ["cured|dispelled|removed|cleared", "until cleared"],
+  ["permanent|forever", "permanently"],
 ];
+/** An example, to the end of its sentence, and a denial: "does not last for an hour", "nothing is permanently harmed". */
+const UNMEANT =
+  /\b(?:for (?:example|instance)|e\.g\.|such as)[^.;)]*|(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?: \w+){0,3}? (?:permanently|forever|last\w* [^.;,]*)/gi;
 const LARGER_NUMBERS: Record<string, string> = {
   fifteen: "15",
   twenty: "20",
@@ -37,8 +44,7 @@ const LARGER_NUMBERS: Record<string, string> = {
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
-  if (!/\b(?:for|last|until|perm|duration)|\(\d/i.test(prose)) return undefined;
-  const text = plainText(prose).replace(BRACKETED, "(for ");
+  const text = plainText(prose).replace(BRACKETED, "(for ").replace(UNMEANT, "");
   for (const [phrase, count = "1", unit = ""] of text.matchAll(SPAN)) {
     // "For a second time", "last night" and "for days" are no durations.
     if (/ a second$/i.test(phrase) || (count === "1" && !/1|next/i.test(phrase))) continue;
@@ -48,11 +54,11 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
       (opens && parseDuration(`${span}, daily from ${opens} to ${closes}`)) || parseDuration(span);
     if (duration) return { ...duration, phrase };
   }
-  for (const [sign, timing] of SIGNS) {
-    const phrase = sign.exec(text)?.[0];
-    if (phrase) return { timing: parseTiming(timing)!, phrase };
-  }
-  return undefined;
+  const phrase = SIGN.exec(text)?.[0];
+  if (!phrase) return undefined;
+  const [, timing = "until scene ends"] =
+    TIMINGS.find(([words]) => words.split("|").some((word) => phrase.toLowerCase().includes(word))) ?? [];
+  return { timing: parseTiming(timing)!, phrase };
 }
 
 /** Names an effect after its row, and puts it on the caster if the row speaks of them. */
@@ -64,13 +70,15 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     (title
       ? plainText(title[1] ?? title[2]!)
       : sentences.find(
-          (each) => each.includes(phrase) && !/^(?:this|it|the effect)? ?(?:last|duration)/i.test(each),
+          (each) =>
+            each.includes(phrase) &&
+            !/^(?:this|it|they|the effects?)? ?(?:last|duration|$)/i.test(each.replace(phrase, "")),
         )) ?? sentences[0]!;
   const name = words
     .replace(phrase, "")
     .replace(/\b\d*d\d+\b(?: ?[×x*+] ?\d+\b)?/gi, "some")
     .replace(/\(\)| (?=[ ,])/g, "")
-    .replace(/^[\s,]+|[\s,.:!]{1,9}$/g, "");
+    .replace(/^[\s,]+|(?:,? (?:and )?then|,? and|, which| before)?[\s,.:!]{0,9}$/g, "");
   const on = /\b(?:you|your|yourself|caster)\b/i.test(text) ? "caster" : "place";
   return {
     name: capitalised(excerpt(name || text)),

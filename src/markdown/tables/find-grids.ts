@@ -1,6 +1,6 @@
 import { linesOf } from "../lines";
 import { outline } from "../outline";
-import { clipped } from "../plain-text";
+import { clipped, decoded, type Decoders } from "../plain-text";
 import { delimitedGrid } from "./delimited";
 import type { LineRun } from "../cells/rows";
 import type { Grid } from "./grid";
@@ -8,15 +8,18 @@ import { diceIn } from "./headers";
 import { headingRun } from "./heading-rows";
 import { htmlRun } from "../cells/html-rows";
 import { listRun } from "./list-rows";
-import { pipeRun } from "../cells/pipe-rows";
+import { opensPipeTable, pipeRun } from "../cells/pipe-rows";
 
 const BLOCK_ID = /(?:^|[\s|])(\^[a-z\d-]+)\s*$/i;
 
 /** Every table and list in a file, in order, whether or not it is one to roll on. */
-export function findGrids(path: string, text: string): Grid[] {
-  if (/\.[ct]sv$/i.test(path)) return [delimitedGrid(text)];
+export function findGrids(path: string, text: string, decoders: Decoders): Grid[] {
+  // Decoded first, since an entity ends in a semicolon, which may part the cells.
+  if (/\.[ct]sv$/i.test(path)) return [delimitedGrid(decoded(text, decoders))];
   const { written, isLive } = sourceOf(path, text);
-  const shown = written.map((line, index) => (isLive(index) ? unquoted(clipped(line)) : ""));
+  const shown = written.map((line, index) =>
+    isLive(index) ? unquoted(decoded(clipped(line), decoders)) : "",
+  );
   const blockIds = shown.map((line) => (line.includes("^") ? BLOCK_ID.exec(line)?.[1] : undefined));
   const lines = shown.map((line, index) => {
     const id = blockIds[index];
@@ -41,10 +44,14 @@ export function findGrids(path: string, text: string): Grid[] {
     const heading = headingOf(line, lines[index + 1]);
     const isHtml = /^\s*(?:<\w[^<>]*>\s*)?<table\b/i.test(line);
     const run = isHtml
-      ? htmlRun(written, index)
+      ? htmlRun(written, index, decoders)
       : !heading && (pipeRun(lines, index) ?? listRun(lines, index));
     if (run) {
-      grids.push({ ...gridOf(run), blockId: blockIds[run.end - 1] });
+      grids.push({
+        ...gridOf(run),
+        isList: !isHtml && !opensPipeTable(lines, index),
+        blockId: blockIds[run.end - 1],
+      });
       [captions, lead, index] = [[], [], run.end - 1];
     } else if (heading) {
       const isUnderDie = index >= headedUpTo && lead.some((words) => diceIn(words).length > 0);

@@ -10,6 +10,8 @@ export interface Grid {
   captions: string[];
   /** The last few lines of text above it, nearest first. */
   lead: string[];
+  /** Numbered lines or bullets, which may be the steps of some instructions. */
+  isList?: boolean;
   /** With its caret. */
   blockId?: string;
   problems?: TableProblem[];

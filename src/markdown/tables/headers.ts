@@ -1,7 +1,9 @@
+import { parseDice, type Dice } from "../../core/dice/notation";
 import { foldName } from "../../core/text/names";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { plainText } from "../plain-text";
 
-const DICE = /\b\d*d(?:\d+(?:,000)?\b|%)(?: ?\+ ?\d*d\d+\b)*/gi;
+const DICE = /\b\d*d(?:\d+(?:,000)?\b|%|F\b)(?: ?\+ ?\d*d\d+\b)*/gi;
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
 const TIER_WORDS =
   /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?)\b/i;
@@ -9,6 +11,12 @@ const TIER_WORDS =
 /** Each sum of dice in some words, as written. */
 export function diceIn(text: string): string[] {
   return plainText(text).match(DICE) ?? [];
+}
+
+/** None for dice that are past the limits, which are refused only where a table is rolled with them. */
+export function diceOrNone(notation: string): Dice {
+  const dice = orRefusal(() => parseDice(notation));
+  return dice instanceof Refusal ? [] : (dice ?? []);
 }
 
 /** Whether a cell names the roll and nothing else: "d20", "Roll (2d6)", "dice: 1d%|noform", "#". */
@@ -26,7 +34,7 @@ export function isGeneric(header: string): boolean {
 
 /** A column of odds says nothing about the result. */
 export function namesOdds(header: string): boolean {
-  return /^(?:%|chance|odds|probability|weight)$/i.test(titleOf(header));
+  return /^(?:%|(?:% )?chance|odds|probability|weight(?:ing)?)(?: \(?%\)?)?$/i.test(titleOf(header));
 }
 
 /** Whether result columns are alternatives, such as "Level 1-3" and "Level 4-6", rather than parts of one result. */
@@ -39,7 +47,7 @@ export function titleOf(text: string): string {
   return plainText(text)
     .slice(0, 200)
     .replace(/\([^()]*(?:\bd[\d%]|\dd[\d%]|\blast)[^()]*\)|^table ?\d* ?[-–—:.]/gi, "")
-    .replace(/(?:\b(?:dice:|roll(?: an?)?) )?\b\d*d(?:\d+\b|%)(?: roll\b)?/gi, "")
+    .replace(/(?:\b(?:dice:|roll(?: an?)?) )?\b\d*d(?:\d+\b|%|F\b)(?: roll\b)?/gi, "")
     .replace(/^[\s:–—-]+|[\s:#–—-]+$/g, "");
 }
 

@@ -12,7 +12,7 @@ const SPAN = `(?:[<>≤≥]=? ?)?${NUMBER}(?:${THROUGH}${NUMBER}| ?(?:${BELOW}|$
 export const KEY = `${SPAN}(?:(?:, ?| or | & )${SPAN}){0,20}`;
 
 const PARTS = new RegExp(
-  String.raw`^(?:([<>≤≥])(=?) ?)?(-?\d{1,6})(?:${THROUGH}(\d{1,6})| ?(${BELOW})| ?(${ABOVE}))?$`,
+  String.raw`^(?:([<>≤≥])(=?) ?)?([-+]?\d{1,6})(?:${THROUGH}([-+]?\d{1,6})| ?(${BELOW})| ?(${ABOVE}))?$`,
   "i",
 );
 
@@ -20,7 +20,9 @@ const PARTS = new RegExp(
 export function parseKey(cell: string): Key | undefined {
   if (/^\d{1,6}$/.test(cell)) return [{ from: face(cell), to: face(cell) }];
   if (cell.length > 120 || !/\d/.test(cell)) return undefined;
-  const bare = plainText(cell)
+  const bare = plainText(
+    cell.trim().startsWith("−") || cell.trim().startsWith("–") ? `-${cell.trim().slice(1)}` : cell,
+  )
     .replace(/^nat(?:ural)? | \([^()\d]*\)$/gi, "")
     // Spreadsheets guard a range with ' or ="…", and may save 7 as 7.0.
     .replace(/^['=("#[]+|\.0+$|[.:)"\]]{1,2}$|%/g, "")
@@ -54,7 +56,7 @@ function parseSpan(text: string): Key | undefined {
   const strict = (sign === "<" || sign === ">") && !orEqual ? 1 : 0;
   if (below || sign === "<" || sign === "≤") return [{ from: -Infinity, to: from - strict }];
   if (above || sign) return [{ from: from + strict, to: Infinity }];
-  const to = last === "0" ? 10 : face(last ?? first);
+  const to = last === "0" && from > 0 ? 10 : face(last ?? first);
   if (from <= to) return [{ from, to }];
   // "00–09" holds the top of the die as well as its foot.
   return Number(first) === 0

@@ -60,6 +60,8 @@ export function listRun(lines: readonly string[], start: number): LineRun | unde
       isNested = false;
     }
   }
+  // A key on a line of its own may have blank lines before its text.
+  while (!items.at(-1)!.text && lines[end]?.trim() === "") end++;
   while (finishes(items.at(-1)!, first, lines[end]?.trim() ?? "") && !opensPipeTable(lines, end))
     joinUpTo(end + 1);
 

@@ -1,15 +1,15 @@
-import { d, formatDice, highest, lowest, parseDice, type Dice } from "../../core/dice/notation";
-import type { TableProblem } from "../../core/tables/table";
+import { countOf, d, formatDice, highest, lowest, parseDice, type Dice } from "../../core/dice/notation";
+import { formatDie, type TableProblem } from "../../core/tables/table";
 import { Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { TableDraft, RowDraft } from "./drafts";
 import { titleAbove } from "./grid";
-import { diceIn } from "./headers";
+import { diceIn, diceOrNone } from "./headers";
 
 const MOST_TABLE_DICE = 20;
-/** "d6+1" or "d20 + spell level", but not "d4 + d6". */
-const MODIFIED_DIE = /\b\d*d\d+(?: ?\+ ?(?!\d*d\d)\w| ?[-−] ?\d+$)/i;
+/** What "d6+1" or "d20 + spell level" adds, where "d4 + d6" adds nothing. */
+const MODIFIER = /\b\d*d[\d%F]+ ?(?:([-+−]) ?(\d+)\b(?! ?d)|\+[^\p{L}\d]*(\p{L}{2}[\p{L} ]*))/iu;
 
 /** An entry at one unbroken run of rolls. */
 interface Placed {
@@ -20,6 +20,7 @@ interface Placed {
 
 interface Numbering {
   dice: Dice;
+  modifier?: number | string;
   placed: Placed[];
   problems: TableProblem[];
 }
@@ -36,9 +37,7 @@ export function statedDie(draft: TableDraft): string | undefined {
     ...grid.headings.slice(0, 1),
     ...columns.map((column) => column.replace(/\blast.*/i, "")),
   ];
-  const fits = (die: string): boolean =>
-    /^\d?d(?:%|\d{1,5})(?:\D+\d?d\d\d?)?$/i.test(die.replace(",", "")) &&
-    highest(parseDice(die) ?? []) === top();
+  const fits = (die: string): boolean => highest(diceOrNone(die)) === top();
   return near.flatMap(diceIn).find(fits) ?? [...titles, titleAbove(grid) ?? ""].flatMap(diceIn)[0];
 }
 
@@ -58,8 +57,14 @@ export function numberingOf(draft: TableDraft): Numbering {
     const message = `No die is stated. Rows run from ${foot} to ${top}, so it rolls ${formatDice(dice)}. Put the die in the header to be sure.`;
     problems.push({ message, line, kind: "no die" });
   }
-  if (MODIFIED_DIE.test(plainText(draft.keyHeader))) {
-    const message = `The header modifies its die, but only ${formatDice(dice)} is rolled. Number the rows by what the die shows.`;
+  const [, sign, digits, name] = MODIFIER.exec(plainText(draft.keyHeader)) ?? [];
+  const isUnmodified = digits && foot === lowest(dice) && top === highest(dice);
+  const modifier = digits && !isUnmodified ? Number(digits) * (sign === "+" ? 1 : -1) : name?.trim();
+  if (isUnmodified) {
+    const message = `The header modifies its die, but the rows fit the die alone, so only ${formatDice(dice)} is rolled.`;
+    problems.push({ message, line });
+  } else if (name) {
+    const message = `The header adds ${modifier} to the die. Give it as the roll's bonus, unless the cast supplies it.`;
     problems.push({ message, line });
   }
   if (formatDice(dice) === "d66" && foot === 11) {
@@ -71,18 +76,24 @@ export function numberingOf(draft: TableDraft): Numbering {
       problems,
     };
   }
+  const [least, most] = reachOf({ dice, modifier });
   for (const each of placed) {
     if (each.to === 0 && each.from === 0 && formatDice(dice) === "d10" && top < 10) each.from = each.to = 10;
-    if (each.from === -Infinity) each.from = Math.min(lowest(dice), each.to);
-    if (each.to === Infinity) each.to = Math.max(highest(dice), each.from);
+    if (each.from === -Infinity) each.from = Math.min(least, each.to);
+    if (each.to === Infinity) each.to = Math.max(most, each.from);
   }
-  return { dice, placed, problems };
+  return { dice, modifier, placed, problems };
+}
+
+function reachOf({ dice, modifier }: Pick<Numbering, "dice" | "modifier">): [number, number] {
+  const plus = typeof modifier === "number" ? modifier : 0;
+  return [lowest(dice) + plus, highest(dice) + plus];
 }
 
 /** Gaps, overlaps, and rows that the die cannot reach. */
-export function coverageProblems(dice: Dice, placed: readonly Placed[]): TableProblem[] {
+export function coverageProblems({ dice, modifier, placed }: Omit<Numbering, "problems">): TableProblem[] {
   const problems: TableProblem[] = [];
-  const [foot, top] = [lowest(dice), highest(dice)];
+  const [foot, top] = reachOf({ dice, modifier });
   const rolls = (from: number, to: number): string =>
     from === to ? `a roll of ${from}` : `rolls of ${from} to ${to}`;
   const label = ({ entry }: Placed): string => plainText(entry.written);
@@ -101,8 +112,10 @@ export function coverageProblems(dice: Dice, placed: readonly Placed[]): TablePr
       const claimants = `${label(furthest)} (line ${furthest.entry.line}) and ${label(each)} (line ${each.entry.line})`;
       report(`Two rows claim ${rolls(from, Math.min(to, furthest.to))}: ${claimants}.`);
     }
-    if (from < foot || to > top)
-      report(`Row ${label(each)} goes beyond the die: ${formatDice(dice)} rolls ${foot} to ${top}.`);
+    if ((from < foot || to > top) && typeof modifier !== "string")
+      report(
+        `Row ${label(each)} goes beyond the die: ${formatDie({ dice, modifier })} rolls ${foot} to ${top}, unless the roll has a bonus.`,
+      );
     if (to > reached) [furthest, reached] = [each, to];
   }
   if (reached < top)
@@ -150,7 +163,7 @@ function likelyDie(foot: number, top: number, firstKey: string): string {
 function readDice(notation: string, line: number): Dice | undefined {
   try {
     const dice = parseDice(notation);
-    if (dice && lowest(dice) > MOST_TABLE_DICE)
+    if (dice && countOf(dice) > MOST_TABLE_DICE)
       throw new Refusal(`A table may roll at most ${MOST_TABLE_DICE} dice.`);
     return dice;
   } catch (error) {

@@ -8,6 +8,8 @@ import { isCalled, isGeneric, namesRoll, titleOf } from "./headers";
 import { statedDie } from "./numbering";
 import { namedTable } from "./row-links";
 
+const STEPS = /\b(?:how to|steps?|procedure|instructions)\b/i;
+
 /** The table that a link means, and any column that it picks. Parts may be chained: "Surges#Level 1-3". */
 export function pick(
   drafts: readonly TableDraft[],
@@ -34,18 +36,24 @@ export function pick(
     found = matches;
   }
   // A note's list of steps or table of DCs should not stand in for the roll table below it.
-  const draft =
-    found.find((each) => statedDie(each)) ??
-    found.find(
-      ({ keyHeader = "", entries }) =>
-        namesRoll(keyHeader) ||
-        (!keyHeader && entries.some(({ key, written }) => key && /\D|^0/.test(written))),
-    ) ??
-    found.find(({ keyHeader }) => keyHeader !== undefined) ??
-    found[0];
+  const draft = found.reduce<TableDraft | undefined>(
+    (best, each) => (best && rankOf(best) >= rankOf(each) ? best : each),
+    undefined,
+  );
   if (draft) return { draft, column };
   const hint = isNote(path) ? " One in a code block or a comment does not count." : "";
   throw new Refusal(`${noteName(path)} has no table or list with rows to roll on.${hint}`);
+}
+
+/** How surely something is a table to roll on. */
+function rankOf(draft: TableDraft): number {
+  const { keyHeader, entries, grid } = draft;
+  const hasRanges = entries.some(({ key, written }) => key && /\D|^0/.test(written));
+  const isSteps = grid.isList && !hasRanges && STEPS.test(`${grid.lead[0]} ${grid.headings[0]}`);
+  if (statedDie(draft)) return isSteps ? 3 : 5;
+  if (keyHeader === undefined || isSteps) return 0;
+  if (namesRoll(keyHeader) || (!keyHeader && hasRanges) || draft.rivals.length > 0) return 4;
+  return grid.isList || keyHeader ? 1 : 2;
 }
 
 export function nameOf({ titles, columns, grid, line }: TableDraft, path: string): string {

@@ -2,9 +2,10 @@ import type { Row, Table, TableProblem } from "../../core/tables/table";
 import { Refusal } from "../../core/text/refusal";
 import { excerpt, listed } from "../../core/text/words";
 import { linesOf } from "../lines";
+import type { Decoders } from "../plain-text";
 import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
-import { isCalled, titleOf } from "./headers";
+import { diceIn, isCalled, titleOf } from "./headers";
 import { coverageProblems, numberingOf } from "./numbering";
 import { hasColumn, isTitled, nameOf, pick } from "./pick";
 import { readerFor } from "./rows";
@@ -18,19 +19,20 @@ const MOST_PROBLEMS = 200;
  */
 export function readTable(
   note: { path: string; text: string },
+  decoders: Decoders,
   part?: string,
   builtIn: readonly Table[] = [],
 ): Table {
   const { path, text } = note;
-  const drafts = draftsOf(findGrids(path, text));
+  const drafts = draftsOf(findGrids(path, text, decoders));
   const { draft, column } = pick(drafts, path, part);
   const name = nameOf(draft, path);
   const excess = draft.entries[MOST_ROWS];
   if (excess)
     throw new Refusal(`A table may have at most ${MOST_ROWS.toLocaleString("en")} rows.`, excess.line);
 
-  const { dice, placed, problems } = numberingOf(draft);
-  const { tiers, read } = readerFor(draft.columns, {
+  const { dice, modifier, placed, problems } = numberingOf(draft);
+  const { tiers, read, isProse } = readerFor(draft.columns, {
     path,
     column,
     tableCalled: finderOf(
@@ -42,9 +44,11 @@ export function readTable(
     report: (problem) => problems.push(problem),
   });
   const rows: Row[] = [];
+  const rowLines: number[] = [];
   const filled = placed.filter(({ from, to, entry }) => {
     const results = read(entry, from, to);
     rows.push(...results);
+    rowLines.push(...results.map(() => entry.line));
     if (results.length === 0)
       problems.push({
         message: `Row ${excerpt(entry.written)} has no text, so it is left out.`,
@@ -59,16 +63,27 @@ export function readTable(
     const message = `The columns ${listed(tiers, "and")} are alternatives, so each roll asks which stands. To pick one, link to it: [[${link}#${tiers[0]}]].`;
     problems.push({ message, line: draft.line });
   }
+  if (draft.rivals[0] && !column) {
+    const message = `There is a column of rolls for each of ${listed([draft.keyHeader ?? "", ...draft.rivals], "and")}, and the first is used. To pick another, link to it: [[${link}#${draft.rivals[0]}]].`;
+    problems.push({ message, line: draft.line });
+  }
   return {
     id: `[[${link}]]`,
-    name: column && draft.columns.length > 1 ? `${name} (${titleOf(column)})` : name,
+    name: column && draft.columns.length + draft.rivals.length > 1 ? `${name} (${titleOf(column)})` : name,
     dice,
+    ...(modifier && { modifier }),
     rows,
+    source: {
+      line: draft.line,
+      rowLines,
+      isDieGuessed: diceIn(draft.keyHeader ?? "").length === 0,
+      areEffectsGuessed: isProse,
+    },
     problems: inOrder([
       ...encodingProblems(text),
       ...(draft.grid.problems ?? []),
       ...problems,
-      ...coverageProblems(dice, filled),
+      ...coverageProblems({ dice, modifier, placed: filled }),
     ]),
   };
 }

@@ -1,24 +1,35 @@
+import type { NestedRoll } from "../../core/tables/table";
 import { parseLink } from "../../core/text/links";
 import { clipped } from "../plain-text";
 
 const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
 /** The TTRPG Convert CLI repeats the dice in brackets after the span, and they must not be rolled twice. */
 const ROLLER = /`dice(?:-mod|[+-])?:([^`]*)`(?: \(`[^`]*`\))?/gi;
+/** "2[[Note^id]]|Colour". A word after a pipe is a column, unless it is one of Dice Roller's flags. */
+const TABLE_SPAN = new RegExp(
+  String.raw`(\d*d\d+|\d+)? ?(${LINK})(?: ?\|(?!(?:no)?(?:dice|form|render|paren|lookup)\b|xy$|avg|none|text\(|line$|paragraph$)([^|]+))?`,
+  "i",
+);
 const ROLL_ON = String.raw`\broll (?:once |again |now |instead |(?:an? )?\d*d[\d%]+ )?(?:on|from) (?:the )?[*_]{0,3}`;
-const LINKED = new RegExp(String.raw`\x60dice:[^\x60[]*(${LINK})|${ROLL_ON}(?:table )?(${LINK})`, "i");
+const LINKED = new RegExp(String.raw`${ROLL_ON}(?:table )?(${LINK})`, "i");
 const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: table\b|[.,;:]|$)`, "i");
 
-/** A cell as one line of inline Markdown, with no live span, that still works when quoted in another note. */
-export function rowTextOf(cell: string, path: string): string {
+/**
+ * A cell as one line of inline Markdown, with no live span, that still works when quoted in another note.
+ * Each Dice Roller span for a table leaves its link in the text, and is added to `rolls`.
+ */
+export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []): string {
   const text = clipped(cell)
-    .replace(/(?:\s|<br ?\/?>|&nbsp;){2,}|<br ?\/?>|&nbsp;|[^\S ]|\0/gi, " ")
-    .trim();
-  if (!/[`[]/.test(text)) return text;
+    .replace(/(?:\s|<br ?\/?>){2,}|<br ?\/?>|[^\S ]|\0/gi, " ")
+    .trim()
+    .replaceAll("\\|", "|");
+  if (!text.includes("`") && !text.includes("[")) return text;
   return text
-    .replaceAll("\\|", "|")
     .replace(ROLLER, (_, formula: string) => {
-      const link = new RegExp(LINK).exec(formula)?.[0];
-      return link ? (tableLink(link, path) ?? link) : formula.split("|")[0]!.trim();
+      const [, count, written, column] = TABLE_SPAN.exec(formula) ?? [];
+      const link = written && tableLink(written, path, column?.trim());
+      if (link) rolls.push(count ? { link, count } : { link });
+      return link ?? written ?? formula.split("|")[0]!.trim();
     })
     .replace(
       /\[\[#([^[\]|]*)(\|[^[\]]*)?\]\]/g,
@@ -26,10 +37,10 @@ export function rowTextOf(cell: string, path: string): string {
     );
 }
 
-/** The table that a cell links to and says to roll on, or holds a Dice Roller span for. */
+/** The table that a cell links to and says to roll on. */
 export function linkedTable(cell: string, path: string): string | undefined {
-  const match = cell.includes("[") ? LINKED.exec(clipped(cell)) : null;
-  return match ? tableLink(match[1] ?? match[2]!, path) : undefined;
+  const link = cell.includes("[") && LINKED.exec(clipped(cell))?.[1];
+  return link ? tableLink(link, path) : undefined;
 }
 
 /** "Discharge", in "Roll on the Discharge table". */
@@ -38,8 +49,8 @@ export function namedTable(text: string): string | undefined {
 }
 
 /** A wikilink or Markdown link as a wikilink with no alias, which means the same from any note. */
-export function tableLink(text: string, path: string): string | undefined {
+export function tableLink(text: string, path: string, column?: string): string | undefined {
   const link = parseLink(text);
   if (!link || !(link.target || link.part)) return undefined;
-  return `[[${link.target || path}${link.part ? `#${link.part}` : ""}]]`;
+  return `[[${[link.target || path, link.part, column].filter(Boolean).join("#")}]]`;
 }

@@ -1,4 +1,4 @@
-import type { Row, TableProblem } from "../../core/tables/table";
+import type { NestedRoll, Row, TableProblem } from "../../core/tables/table";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
@@ -7,7 +7,7 @@ import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
 import { linkedTable, namedTable, rowTextOf, tableLink } from "./row-links";
 
-interface Setting {
+interface RowContext {
   path: string;
   /** The one result column to read. */
   column?: string;
@@ -19,6 +19,8 @@ interface Setting {
 interface Reader {
   /** The names of columns that are alternatives, when none was picked. */
   tiers: string[];
+  /** Whether effects are guessed from the prose, there being no Lasts column. */
+  isProse: boolean;
   /** One row, or one for each tier, or none if the entry is empty. */
   read: (entry: RowDraft, from: number, to: number) => Row[];
 }
@@ -26,7 +28,7 @@ interface Reader {
 /** Works out once what each column is for. */
 export function readerFor(
   columns: readonly string[],
-  { path, column, tableCalled, report }: Setting,
+  { path, column, tableCalled, report }: RowContext,
 ): Reader {
   const names = columns.map((header) => plainText(header));
   const find = (name: string): number => names.findIndex((each) => each.toLowerCase() === name);
@@ -59,7 +61,7 @@ export function readerFor(
   const fromProse = (result: Row, status?: Duration): void => {
     // Finding a duration is the slow part, and most of 10,000 rows never come up.
     Object.defineProperty(result, "lasts", { enumerable: true, get: () => lastsIn(result.text, status) });
-    const name = result.next ? undefined : namedTable(result.text);
+    const name = result.next || result.rolls ? undefined : namedTable(result.text);
     const next = name && tableCalled(name);
     if (next) result.next = next;
   };
@@ -71,7 +73,7 @@ export function readerFor(
     const effects = parseLasts(lasts, result.text);
     if (!effects) unreadable(lastsAt, lasts, "Glowing eyes (caster): for 3 hours", line);
     else if (effects.length > 0) result.lasts = effects;
-    if (rule) result.rule = rule;
+    if (rule) result.rule = plainText(rule).toLowerCase();
     if (!target) return;
     const next = /^[a-z\d-]+$/.test(target) ? target : (tableLink(target, path) ?? tableCalled(target));
     if (next) result.next = next;
@@ -83,21 +85,22 @@ export function readerFor(
     for (const { shown, status, prefix } of readings) {
       let text = "";
       let next: string | undefined;
+      const rolls: NestedRoll[] = [];
       for (const at of shown) {
         const cell = entry.cells[at] ?? "";
-        const part = rowTextOf(cell, path);
+        const part = rowTextOf(cell, path, rolls);
         if (/[^\s*_–—-]/.test(part)) text += (text ? " — " : prefix) + labelled(part, at);
         if (nextAt < 0) next ??= linkedTable(cell, path);
       }
       if (!text) continue;
-      const result: Row = next ? { from, to, text, next } : { from, to, text };
+      const result: Row = { from, to, text, ...(next && { next }), ...(rolls.length > 0 && { rolls }) };
       if (lastsAt < 0) fromProse(result, status);
       else fromColumns(result, entry);
       results.push(result);
     }
     return results;
   };
-  return { tiers: isTiered ? described.map((at) => names[at]!) : [], read };
+  return { tiers: isTiered ? described.map((at) => names[at]!) : [], isProse: lastsAt < 0, read };
 }
 
 /** The row's own duration, else the one in its column's header. */

@@ -1,15 +1,18 @@
-import { formatDice } from "../../core/dice/notation";
-import type { Row, Table } from "../../core/tables/table";
+import { formatDie, withRolls, type Row, type Table } from "../../core/tables/table";
 import { formatLasts } from "./lasts-column";
 
 /** A whole note that `readTable` reads back unchanged, and that Dice Roller reads as a lookup table. */
-export function writeTable({ id, name, dice, rows, original }: Table): string {
+export function writeTable(table: Table): string {
+  const { id, name, modifier, rows, original } = table;
   const columns: [string, (row: Row) => string | undefined][] = [
     [
-      `dice: ${formatDice(dice).replace(/^d/, "1d")}`,
+      `dice: ${formatDie(table).replace(/^d/, "1d")}${typeof modifier === "string" ? ` + ${modifier}` : ""}`,
       ({ from, to }) => (from === to ? `${from}` : `${from}-${to}`),
     ],
-    ["Effect", (row) => row.text],
+    [
+      "Effect",
+      ({ text, rolls = [] }) => withRolls(text, rolls, ({ link, count = "" }) => `\`dice: ${count}${link}\``),
+    ],
     // Even when empty, this column tells the reader not to look for durations in the prose.
     ["Lasts", (row) => formatLasts(row.lasts ?? [])],
   ];

@@ -1,21 +1,22 @@
 import { describeRolls, effectsOf, nameRoll, rollTable } from "../../tables/roll-table";
 import type { Action } from "../game";
 import { numberInput, textInput } from "../inputs";
-import { CASTER, rollContextOf } from "../keys";
-import { phenomenonAside, type Report } from "../report";
-import { formatDice } from "../../dice/notation";
-import { counted } from "../../text/words";
+import { BONUS_KEY, CASTER, rollContextOf } from "../keys";
+import { phenomenonAside, working, type Report } from "../report";
+import { formatDie } from "../../tables/table";
+import { counted, term } from "../../text/words";
 import { Refusal } from "../../text/refusal";
 
 export const TABLE = textInput({ key: "table", label: "Table" }, "table");
 const LEVEL = numberInput({ key: "level", label: "Level", hint: "For rows that scale." }, 0, 30);
+const BONUS = numberInput({ key: BONUS_KEY, label: "Bonus", hint: "Added to the die." }, -1000, 1000);
 const SAVE_DC = numberInput({ key: "save-dc", label: "Save DC" }, 0, 50);
 
 /** A roll on a table by itself. A row's `rule` needs a cast to act on, so it is left to the GM. */
 export const rollOnTable: Action = {
   id: "roll",
   name: "Roll on a table",
-  inputs: [TABLE, CASTER, LEVEL, SAVE_DC],
+  inputs: [TABLE, BONUS, CASTER, LEVEL, SAVE_DC],
   suggest: (input, _, world) => (input === TABLE ? world.game.tables.map(({ id }) => id) : []),
   plan(request, world) {
     const name = request.need(TABLE);
@@ -28,15 +29,16 @@ export const rollOnTable: Action = {
     const level = request.get(LEVEL);
     const values = { "spell level": level, "caster level": level, level, "save DC": request.get(SAVE_DC) };
     const rollContext = rollContextOf(request, world, values);
+    const bonus = request.get(BONUS);
     const actor = rollContext.caster;
     return {
       summary: `Roll on ${table.name}${actor ? ` for ${actor.name}` : ""}`,
       details: [
-        `${formatDice(table.dice)}, ${counted(table.rows.length, "row")}`,
+        `${formatDie(table)}${bonus ? term(bonus) : ""}, ${counted(table.rows.length, "row")}`,
         ...(table.problems ?? []).slice(0, 3).map(({ message }) => message),
       ],
       *resolve() {
-        const chain = yield* rollTable(table, rollContext);
+        const chain = yield* rollTable(table, rollContext, table.id, bonus);
         const outcome =
           chain
             .map((rolled) => rolled.table.outcome)
@@ -47,7 +49,13 @@ export const rollOnTable: Action = {
         if (table.severity) return { ...report, asides: [phenomenonAside(chain)] };
         return {
           ...report,
-          lines: [chain[0].text, ...describeRolls(chain.slice(1))],
+          lines: [
+            chain[0].text,
+            ...chain.slice(1).map((each) => {
+              const [line = ""] = describeRolls([each]);
+              return each.isInserted ? working(line) : line;
+            }),
+          ],
           changes: effectsOf(chain),
         };
       },

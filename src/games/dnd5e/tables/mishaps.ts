@@ -6,6 +6,17 @@ export const MISCAST: Table = {
   id: "miscast",
   name: "Miscast",
   outcome: "miscast",
+  rules: [
+    "astray",
+    "swapped",
+    "kindred",
+    "reversed",
+    "impotent",
+    "draining",
+    "searing",
+    "visions",
+    "discharge",
+  ],
   command: "Roll miscast",
   ...onePerFace([
     { text: "Astray. A random creature in range becomes the target.", rule: "astray" },
@@ -39,6 +50,7 @@ export const DISCHARGE: Table = {
   id: "discharge",
   name: "Discharge",
   outcome: "discharge",
+  rules: ["dispel"],
   command: "Roll discharge",
   ...onePerFace([
     { text: "The magic summons 1d6 creatures, which the GM picks and controls." },

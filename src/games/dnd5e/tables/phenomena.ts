@@ -11,6 +11,7 @@ export const MINOR_PHENOMENON: Table = {
   id: "minor-phenomenon",
   name: "Minor phenomenon",
   outcome: "minor",
+  rules: [UNNOTICED],
   severity: "minor",
   command: "Roll Minor Phenomenon",
   ...onePerFace([
@@ -67,6 +68,7 @@ export const MODERATE_PHENOMENON: Table = {
   id: "moderate-phenomenon",
   name: "Moderate phenomenon",
   outcome: "moderate",
+  rules: [UNNOTICED],
   severity: "moderate",
   command: "Roll Moderate Phenomenon",
   ...onePerFace([
@@ -135,6 +137,7 @@ export const MAJOR_PHENOMENON: Table = {
   id: "major-phenomenon",
   name: "Major phenomenon",
   outcome: "major",
+  rules: [UNNOTICED],
   severity: "major",
   command: "Roll Major Phenomenon",
   ...onePerFace([

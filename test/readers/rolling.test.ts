@@ -1,0 +1,185 @@
+import { describe, expect, test } from "vitest";
+import { GAMES } from "../../src/games/registry";
+import { writeTable } from "../../src/markdown/tables/write-table";
+import { openCampaign } from "../support/open-campaign";
+import { sample, summary, tableOf } from "./cases";
+
+const note = "Session.md";
+
+/** A vault with one table: a sample by its name, or `text` as T.md. */
+async function vault(name: string, text = sample(`misread/${name}.md`).text, others = {}) {
+  const { campaign, notes } = await openCampaign({ [note]: "", [`${name}.md`]: text, ...others });
+  const roll = async (dice: number[], part = "", keys = "") =>
+    (await campaign.cast(`action: roll\ntable: [[${name}${part}]]\n${keys}`, { note, dice })).markdown;
+  return { campaign, notes, roll, table: (part = "") => campaign.table(`[[${name}${part}]]`) };
+}
+
+describe("durations", () => {
+  test.each([
+    [[1], '"A brass heron lands beside you" for 1 minute'],
+    [[2], '"Three imps appear" for 10 minutes'],
+    [[3], "for 1 hour"],
+    [[4], '"You smell of smoke" until the scene ends'],
+  ])("row %j begins an effect", async (dice, effect) => {
+    expect(await (await vault("table-durations")).roll(dice)).toContain(`${effect}`);
+  });
+
+  test("an example begins none", async () => {
+    expect(await (await vault("table-durations")).roll([5, 9, 2])).not.toContain("is under");
+  });
+
+  test.each([
+    "Nothing is permanently harmed",
+    "The stain doesn't last for an hour",
+    "Something odd, such as blue hair for a day",
+    "After 10 minutes a bell rings",
+    "It rains 2 hours later",
+  ])("none in: %s", (text) => {
+    expect(tableOf(`| d1 | Omen |\n|-|-|\n| 1 | ${text} |`).rows[0].lasts).toBeUndefined();
+  });
+
+  test("the dice that count the time set the span, whatever else is rolled", async () => {
+    const { roll } = await vault(
+      "T",
+      "| d2 | Omen |\n|-|-|\n| 1-2 | You burn for 1d6 rounds, taking 1d6 damage |",
+    );
+    expect(await roll([1, 2, 5])).toContain("for 2 rounds");
+  });
+});
+
+describe("Dice Roller spans", () => {
+  test("each one in a row is rolled, and its result takes its place", async () => {
+    const { roll } = await vault("table-two-nested-rolls");
+    expect(await roll([1, 2, 2])).toContain("A flock of rooks, all of them silver");
+    expect(await roll([2, 1])).toContain("A flock of wrens");
+  });
+
+  test("with its column and its count", async () => {
+    const { roll } = await vault("table-nested-column-and-count");
+    const one = await roll([1, 2]);
+    expect(one).toContain("Smoke, coloured violet");
+    expect(one).not.toContain("mint");
+    expect(await roll([2, 1, 2])).toContain("Two smokes: ochre — tar and violet — mint");
+  });
+
+  test("a table may roll on itself, but not for ever", async () => {
+    const { roll } = await vault(
+      "T",
+      "| d2 | Omen |\n|-|-|\n| 1 | Ash |\n| 2 | Both `dice: 2[[T^t]]` |\n\n^t",
+    );
+    expect(await roll([2, 1, 1])).toContain("Both Ash and Ash");
+    await expect(roll(Array(12).fill(2))).rejects.toThrow("at most 10 deep");
+  });
+
+  test("a clean copy keeps them", () => {
+    const table = tableOf(sample("misread/table-nested-column-and-count.md").text);
+    expect(tableOf(writeTable(table)).rows).toEqual(table.rows);
+  });
+});
+
+describe("what is rolled", () => {
+  test("a column of rolls for each region", async () => {
+    const { roll, table } = await vault("table-roll-column-per-zone");
+    expect(await roll([75], "#Fen")).toContain("> Green sparks");
+    expect(await roll([75], "#Waste")).toContain("> A rain of eels");
+    expect((await table("#Fen")).problems).toEqual([]);
+    expect((await table()).problems).toEqual([expect.stringContaining("each of Town, Fen and Waste")]);
+  });
+
+  test("regions to the right of the results, with rows that a region lacks", () => {
+    const text =
+      "| Omen | Town | Fen |\n|-|-|-|\n| Ash | 1-15 | — |\n| Bone | 16-20 | 1-8 |\n| Clay | — | 9-20 |";
+    expect(summary(tableOf(text, "Fen"))).toEqual(["d20", "1-8 Bone", "9-20 Clay"]);
+  });
+
+  test.each([
+    ["| Omen | Weight |\n|-|-|\n| Ash | 3 |\n| Bone | 0 |\n| Clay | 1 |", ["d4", "1-3 Ash", "4 Clay"]],
+    ["| Chance | Omen |\n|-|-|\n| 30% | Ash |\n| 70% | Clay |", ["d100", "1-30 Ash", "31-100 Clay"]],
+    ["| % | Omen |\n|-|-|\n| 01-30 | Ash |\n| 31-00 | Clay |", ["d100", "1-30 Ash", "31-100 Clay"]],
+    ["| Roll | Omen | Chance |\n|-|-|-|\n| 1 | Ash | 50% |\n| 2 | Clay | 50% |", ["d2", "1 Ash", "2 Clay"]],
+  ])("weights, and odds that are none: %j", (text, rows) => {
+    expect(summary(tableOf(text))).toEqual(rows);
+  });
+
+  test("Fate dice reach every row", async () => {
+    const { roll, table, campaign } = await vault("table-fate-dice");
+    expect(await table()).toMatchObject({ die: "2dF", problems: [] });
+    expect(await roll([-2])).toContain("Frost");
+    const seen = new Set();
+    for (let seed = 0; seed < 40; seed++) {
+      const { markdown } = await campaign.roll("[[table-fate-dice]]", { note, seed: String(seed) });
+      seen.add(/Frost|Mist|Calm|Warmth|Embers/.exec(markdown)[0]);
+    }
+    expect(seen.size).toBe(5);
+  });
+
+  test("a modifier in the header is added", async () => {
+    const { roll, table } = await vault("T", "| d4+2 | Omen |\n|-|-|\n| 3-5 | Ash |\n| 6 | Bone |");
+    expect(await table()).toMatchObject({ die: "d4+2", problems: [] });
+    expect(await roll([4])).toMatch(/d4: 4 \+ 2 = 6[^]*Bone/);
+  });
+
+  test("a bonus reaches the rows past the die, and stops at the last", async () => {
+    const { roll } = await vault(
+      "T",
+      "| d4 + level | Omen |\n|-|-|\n| 1-4 | Ash |\n| 5-6 | Bone |\n| 7 | Clay |",
+    );
+    expect(await roll([4], "", "bonus: 1")).toContain("Bone");
+    expect(await roll([4], "", "bonus: 9")).toContain("Clay");
+    expect(await roll([1], "", "bonus: -3")).toContain("Ash");
+    expect(await roll([4], "", "level: 3")).toContain("Clay");
+  });
+
+  test("entities are characters", () => {
+    const text =
+      "| d4 | Omen |\n|-|-|\n| 1&ndash;3 | Salt &amp; ash&hellip; |\n| 4 | A &#124; of cr&egrave;me |";
+    expect(summary(tableOf(text))).toEqual(["d4", "1-3 Salt & ash…", "4 A | of crème"]);
+  });
+
+  test.each([
+    "d6\n\nOmen\n\n1-2\n\nAsh\n\n3-5\n\nBone\n\n6\n\nClay\n",
+    "d6 Omen\n\n1-2 Ash\n\n3-5 Bone\n\n6 Clay\n",
+    "| d6 | Omen |\n\n|---|---|\n\n| 1-2 | Ash |\n\n| 3-5 | Bone |\n\n| 6 | Clay |\n",
+    "d6\tOmen\n\n1-2\tAsh\n\n3-5\tBone\n\n6\tClay",
+    "d6\n\n\t\n\nOmen\n\n1-2\n\n\t\n\nAsh\n\n3-5\n\n\t\n\nBone\n\n6\n\n\t\n\nClay\n\nThat is all of them.",
+  ])("text pasted with blank lines: %j", (text) => {
+    expect(summary(tableOf(text))).toEqual(["d6", "1-2 Ash", "3-5 Bone", "6 Clay"]);
+  });
+
+  test("a table wins over the numbered steps above it", async () => {
+    const { rows } = await (await vault("table-steps-before-table")).table();
+    expect(rows.map(({ from }) => from)).toEqual([2, 3, 4, 5, 6, 7, 8]);
+  });
+
+  test.each(["#Local", "#^id"])("[[%s]] in a block means the block's own note", async (part) => {
+    const text = `\`\`\`magic-cast\naction: roll\ntable: [[${part}]]\n\`\`\`\n\n## Local\n| d2 | Omen |\n|-|-|\n| 1-2 | Ash |\n\n^id\n`;
+    const { campaign } = await vault("T", text);
+    expect((await campaign.castBlock("T.md", 0)).markdown).toContain("Ash");
+  });
+});
+
+describe("a row's rule", () => {
+  const tables = GAMES.flatMap((game) => game.tables);
+
+  test.each(tables.map((table) => [table.id, table]))(
+    "a copy of %s names only rules that it declares",
+    async (id, table) => {
+      const { campaign } = await vault("T", writeTable(table), {
+        "Camp.md": `---\nmagic-campaign: true\nmagic-table-${id}: "[[T]]"\n---\n`,
+      });
+      expect((await campaign.table(id)).problems).toEqual([]);
+    },
+  );
+
+  test("a misspelt one is a problem, with its line and a suggestion", async () => {
+    const text =
+      "| d2 | Effect | Lasts | Rule |\n|-|-|-|-|\n| 1 | Ouch | | searin |\n| 2 | Hush | Mute (caster, no castin): for 1 hour | Searing |";
+    const { campaign } = await vault("T", text, {
+      "Camp.md": '---\nmagic-campaign: true\nmagic-table-miscast: "[[T]]"\n---\n',
+    });
+    expect((await campaign.table("miscast")).problems).toEqual([
+      expect.stringMatching(/line 3: .*'searin'.*Did you mean searing\?/),
+      expect.stringMatching(/line 4: .*Did you mean no casting\?/),
+    ]);
+  });
+});
