@@ -10,6 +10,7 @@ import { UiContext } from "./src/ui/context";
 import { BlockCompletion } from "./src/ui/editor/completion";
 import { drawInlineCasts } from "./src/ui/editor/inline-button";
 import { liveCasts } from "./src/ui/editor/live-casts";
+import { PLAYERS_SCREEN, PlayersScreenView, screenFeed } from "./src/ui/players/screen-view";
 import { SettingsTab } from "./src/ui/settings-tab";
 import { ICON, openSidebar, SIDEBAR, SidebarView } from "./src/ui/sidebar/sidebar";
 import { ObsidianDevice } from "./src/obsidian/device";
@@ -45,10 +46,12 @@ export default class MagicCast extends Plugin {
       redraw();
     });
     ui.casterDice.watch(this);
+    ui.follower.watch(this);
     this.register(ui.watch());
     void campaigns.refresh();
 
     this.registerView(SIDEBAR, (leaf) => new SidebarView(leaf, ui));
+    this.registerView(PLAYERS_SCREEN, (leaf) => new PlayersScreenView(leaf, screenFeed(ui)));
     this.addRibbonIcon(ICON, "Open Magic Cast", () => ui.act(() => openSidebar(ui)));
     for (const command of commandsFor(ui)) this.addCommand(command);
     this.settingsTab = new SettingsTab(this, ui);

@@ -10,7 +10,8 @@ import { CAST_BLOCK } from "./api/api";
 export const ROLL_BLOCK = "magic-roll";
 export const COMPONENTS_BLOCK = "magic-components";
 export const EFFECTS_BLOCK = "magic-effects";
-export const BLOCKS = [CAST_BLOCK, ROLL_BLOCK, COMPONENTS_BLOCK, EFFECTS_BLOCK];
+export const PARTY_BLOCK = "magic-party";
+export const BLOCKS = [CAST_BLOCK, ROLL_BLOCK, COMPONENTS_BLOCK, EFFECTS_BLOCK, PARTY_BLOCK];
 
 export const SPELLS = listInput({ key: "spells", label: "Spells" }, "spells");
 export const WANT = numberInput({ key: "want", label: "Castings to keep in stock" }, 1, 1000);
@@ -20,6 +21,7 @@ export const PLAYERS = flagInput({ key: "players", label: "For players' eyes" })
 export const DISPLAY_KEYS = new Map([
   [COMPONENTS_BLOCK, [CASTER, SPELLS, WANT, PLAYERS]],
   [EFFECTS_BLOCK, [CASTER, PLACE, PLAYERS]],
+  [PARTY_BLOCK, [PLAYERS]],
 ]);
 
 export function readBlock(language: string, body: string): Fields {

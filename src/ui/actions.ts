@@ -1,9 +1,11 @@
 import { MarkdownView } from "obsidian";
 import type { Destination } from "../campaign/write/destination";
 import type { Recorded } from "../campaign/write/record";
+import { passTime } from "../core/engine/actions/time";
 import { Fields, type FieldValues } from "../core/engine/fields";
 import type { Action } from "../core/engine/game";
 import { destinationFor } from "./checkpoint";
+import { tapClock } from "./clock-taps";
 import type { UiContext } from "./context";
 import { askRequest } from "./dialogs/action-dialog";
 import { perform } from "./perform";
@@ -36,7 +38,12 @@ export function actInSession(
   values: FieldValues,
   { repeats = false, key = JSON.stringify(values) } = {},
 ): void {
-  ui.act(() => perform(ui, { request: Fields.of(values), ...sessionEnd(ui) }), repeats ? undefined : key);
+  const request = Fields.of(values);
+  const isTime = values.action === passTime.id;
+  ui.act(
+    () => (isTime ? tapClock(ui, request) : perform(ui, { request, ...sessionEnd(ui) })),
+    repeats ? undefined : key,
+  );
 }
 
 export async function openActionForm(

@@ -13,6 +13,7 @@ import { openCheck } from "./dialogs/check-dialog";
 import { confirm } from "./dialogs/confirm";
 import { pick, pickSpell } from "./dialogs/pick";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
+import { openPlayersScreen } from "./players/screen-view";
 
 /** Work between fights. Each is both a command and a line in the sidebar's menu. */
 interface CampaignCommand {
@@ -25,6 +26,7 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
   { id: "add-caster", name: "Add a caster", run: openCasterForm },
   { id: "set-up-campaign", name: "Set up a campaign", run: openCampaignForm },
   { id: "check-campaign", name: "Check campaign", run: (ui, { campaign }) => openCheck(ui, campaign) },
+  { id: "open-players-screen", name: "Open the players' screen", run: openPlayersScreen },
   { id: "write-recap", name: "Write a recap", run: recap },
   {
     id: "look-up-materials",

@@ -5,7 +5,9 @@ import { capitalised } from "../core/text/words";
 import { CasterDice } from "../obsidian/caster-dice";
 import type { ObsidianDevice } from "../obsidian/device";
 import { openAt } from "../obsidian/editors";
+import { EntryFollower } from "../obsidian/follow-entries";
 import type { Preferences } from "../obsidian/preferences";
+import { ScreenState } from "./players/screen-state";
 
 const TYPING_PAUSE_MS = 300;
 const DOUBLE_TAP_MS = 600;
@@ -15,6 +17,8 @@ export class UiContext {
   /** What undo has removed, the latest last. */
   readonly undone: never[] = [];
   readonly casterDice: CasterDice;
+  readonly screen: ScreenState;
+  readonly follower: EntryFollower;
   /** True once the plugin is off, when its ledger no longer follows the notes. */
   isClosed = false;
   private readonly views = new Set<() => void>();
@@ -29,6 +33,8 @@ export class UiContext {
     private readonly device: ObsidianDevice,
   ) {
     this.casterDice = new CasterDice(app, preferences, campaigns);
+    this.screen = new ScreenState(app);
+    this.follower = new EntryFollower(app);
   }
 
   /** Redraws views as notes change, until the returned function is called. */

@@ -15,7 +15,7 @@ import { isCast } from "./secrets";
 
 /** An entry as it is told. Its text is Markdown. */
 export interface Happening extends Prose {
-  /** "Day 3, 18:00". */
+  /** "Day 3, 18:00, round 2". */
   moment: string;
   place?: string;
   outcome: string;
@@ -37,9 +37,9 @@ export async function gmHistory(
   entries: readonly SiftedEntry[],
 ): Promise<Happening[]> {
   const prose = await proseOf(campaigns, entries);
-  return entries.map(({ entry, seconds, isSecret }) => ({
+  return entries.map(({ entry, seconds, round, isSecret }) => ({
     ...(prose.get(entry.id) ?? { title: withoutComments(entry.title), isFolded: false, lines: [] }),
-    moment: formatMoment(ledger.calendar, seconds),
+    moment: formatMoment(ledger.calendar, seconds) + (round ? `, round ${round}` : ""),
     place: recordedRequest(entry)?.request.text(PLACE.key),
     outcome: entry.outcome,
     tone: entry.tone,
@@ -57,12 +57,13 @@ export async function playersHistory(
   return (await gmHistory(campaigns, snapshot, open)).map((happening, index) => {
     const { entry, tellsSecret } = open[index]!;
     const isEnemy = isByNpc(entry, snapshot);
-    // The roll for a phenomenon would give away one that is hidden.
+    // Unless a phenomenon is on show, the roll for one would tell whether there is a hidden one.
+    const isOnShow = happening.lines.some(({ kind, secret }) => kind === "phenomenon" && !secret);
     const isShown = ({ kind, text, secret }: ProseLine): boolean =>
       !secret &&
       !tellsSecret(text) &&
       kind !== "change" &&
-      (kind !== "working" || !(isEnemy || /phenomenon/i.test(text)));
+      (kind !== "working" || !(isEnemy || (!isOnShow && /phenomenon/i.test(text))));
     // A link's target may say more than its words do.
     const worded = (text: string): string =>
       unlink(text)

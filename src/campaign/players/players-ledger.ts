@@ -15,6 +15,7 @@ import { secretsIn, subjectOf } from "./secrets";
 export interface SiftedEntry extends LocatedEntry {
   /** Game time as it began. */
   seconds: number;
+  round?: number;
   /** By its header, or because it is about a secret. */
   isSecret: boolean;
   /** The changes that players know of. */
@@ -59,11 +60,23 @@ export class PlayersLedger {
       (!!entry.secrets?.has(change) && (isCheckpoint || change.kind !== "end"));
     const shown = changes.filter((change) => !isHidden(change));
     const open = isCheckpoint ? shown.flatMap((change) => this.asKnown(change, entry)) : shown;
-    this.entries.push({ entry, path, seconds: whole.seconds, isSecret, open, tellsSecret: secrets.tells });
+    this.entries.push({
+      entry,
+      path,
+      seconds: whole.seconds,
+      round: whole.round,
+      isSecret,
+      open,
+      tellsSecret: secrets.tells,
+    });
 
     const hidden = changes.filter(isHidden);
     whole.apply({ id, stamp, changes, secrets: new Set(hidden) });
-    this.open.apply({ id, stamp, changes: isSecret ? changes.filter(({ kind }) => kind === "pass") : open });
+    this.open.apply({
+      id,
+      stamp,
+      changes: isSecret ? changes.filter(({ kind }) => kind === "pass" || kind === "fight") : open,
+    });
     const lag = whole.seconds - this.open.seconds;
     if (lag > 0) this.open.apply({ id, stamp, changes: [{ kind: "pass", seconds: lag }] });
 

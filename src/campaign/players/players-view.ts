@@ -3,7 +3,6 @@ import { formatMoment, isNight } from "../../core/ledger/calendar";
 import { COMPONENT, type Subject } from "../../core/ledger/changes";
 import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
 import { isActive, timeLeft, type Effect } from "../../core/ledger/effects";
-import { isConcentration } from "../../core/ledger/timing";
 import { unlink } from "../../core/text/links";
 import { withoutComments } from "../../markdown/entries/read-prose";
 import { statusOf } from "../reports/status";
@@ -16,6 +15,8 @@ export interface View {
   seconds: number;
   /** "Day 3, 18:00". */
   moment: string;
+  /** Of the fight, if one is on. */
+  round?: number;
   isNight: boolean;
   casters: CasterView[];
   /** Oldest first. */
@@ -25,6 +26,7 @@ export interface View {
 export interface CasterView {
   key: string;
   name: string;
+  hasNote: boolean;
   resources: Resource[];
   components: Record<string, number>;
 }
@@ -39,7 +41,6 @@ export interface EffectView {
   isActive: boolean;
   isPermanent: boolean;
   isSpell: boolean;
-  isConcentration: boolean;
 }
 
 /** What the players may know, after all the entries or the first `count`. Every view for players is drawn from it. */
@@ -56,6 +57,7 @@ export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): stri
     return {
       key: identify(caster),
       name: worded(caster.name),
+      hasNote: caster.link !== undefined,
       resources: [...statusOf(caster, snapshot).resources],
       components: Object.fromEntries(items.map(({ item, count }) => [worded(item), count])),
     };
@@ -69,13 +71,13 @@ export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): stri
       isActive: isActive(effect, seconds, calendar),
       isPermanent: timing.until === "permanent",
       isSpell: kind === RUNNING_SPELL,
-      isConcentration: isConcentration(effect),
     };
   };
   return {
     campaign: snapshot.campaign.name,
     seconds,
     moment: formatMoment(calendar, seconds),
+    round: ledger.round,
     isNight: isNight(calendar, seconds),
     casters: snapshot.casters.map(casterView),
     effects: ledger.effects.map(effectView),

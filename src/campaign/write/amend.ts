@@ -6,6 +6,7 @@ import { Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";
 import { writeChange } from "../../markdown/entries/change-lines";
 import { findEntry, linesOfEntry, withSecrecy, type Found } from "../../markdown/entries/edit-entry";
+import { isPhenomenonHidden, phenomenonIn, withPhenomena } from "../../markdown/entries/hidden-phenomena";
 import { readEntries, type Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
@@ -139,13 +140,17 @@ async function amended(
   const given = exchanges.map(({ question, answer }) => [spareKey(question), answer] as const);
   historyOf(campaign).answers.set(id, { ...spare, ...Object.fromEntries(given) });
   const memo = withFacts(draft.memo, snapshot, request);
-  return writeEntry({
+  const lines = writeEntry({
     ...draft,
     id,
     report: withCorrections(draft.report, original),
     memo: { ...found.memo, ...memo, spare },
     kept: original.kept,
   });
+  // A phenomenon stays hidden or revealed as the GM left it, though another one may start hidden.
+  const wasHidden = isPhenomenonHidden(linesOfEntry(found));
+  const isSame = phenomenonIn(lines) === phenomenonIn(linesOfEntry(found));
+  return wasHidden || isSame ? withPhenomena(lines, wasHidden ?? false) : lines;
 }
 
 function entryIn(lines: readonly string[]): Entry {

@@ -1,8 +1,9 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Plan } from "../../core/engine/game";
-import { FORCE, SECRET } from "../../core/engine/keys";
+import { FORCE, NOTE, SECRET } from "../../core/engine/keys";
 import { actionFor, gameFor, planFor } from "../../core/engine/perform";
 import type { Report } from "../../core/engine/report";
+import type { Change } from "../../core/ledger/changes";
 import {
   answersOf,
   describeQuestion,
@@ -14,7 +15,7 @@ import {
 } from "../../core/procedure/run";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import type { Memo } from "../../markdown/entries/memo";
-import { writeEntry, type EntryDraft } from "../../markdown/entries/write-entry";
+import { writeEntry, writeTrial, type EntryDraft } from "../../markdown/entries/write-entry";
 import { insertion } from "../../markdown/insertion";
 import { applySplice, type Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
@@ -32,6 +33,7 @@ export interface WriteJob extends Destination {
 }
 
 export interface Result {
+  /** Empty if the campaign leaves such a cast out of the note. */
   id: string;
   outcome: string;
   markdown: string;
@@ -105,6 +107,9 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
     const campaign = await campaigns.of(job.path);
     const snapshot = await campaign.snapshot(request);
     const played = resolve(planIn(snapshot, request, action), request, answerer);
+    const { report } = played;
+    if (isLeftOut(report, request, snapshot))
+      return { id: "", outcome: report.outcome, markdown: writeTrial(report), path: job.path, report };
     const memo = withFacts(played.memo, snapshot, request);
     const draft = { ...played, memo, id: campaigns.nextId(campaign) };
     if (job.newNote && !campaigns.hasNote(job.path)) await createNote(campaigns, job.path, "", job.newNote);
@@ -126,6 +131,15 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
       report: draft.report,
     };
   });
+}
+
+/** An entry that changes something, or holds a remark or a phenomenon, is always written. */
+function isLeftOut(report: Report, request: Fields, { ledger }: CampaignSnapshot): boolean {
+  const isKnown = (change: Change): boolean =>
+    change.kind === "mark" && ledger.account(change.subject).isMarked(change.item, change.mark) === change.on;
+  return (
+    !!report.routine && !request.has(NOTE.key) && !report.asides?.length && report.changes.every(isKnown)
+  );
 }
 
 /** The last guard before a write: an entry that would not be read back is not written. */

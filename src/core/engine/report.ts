@@ -35,6 +35,8 @@ export interface Report extends ReportPart {
   when?: string;
   /** It is about a secret, so the whole entry is one, whatever its request says. */
   secret?: true;
+  /** The campaign leaves such a cast out of the note, unless something comes of it. */
+  routine?: boolean;
   /** Shown as one line until it is opened. */
   folded?: boolean;
   /** Their changes apply after the report's own. */

@@ -4,7 +4,8 @@ const DIE = String.raw`\b\d*d(?:[\d,]+|%|F) \((-?\d+)\)`;
 const OPERAND = String.raw`(?:${DIE}|[\d,]+)`;
 const WORKED_SUM = new RegExp(String.raw`${DIE}(?: ?[-+−–×x*] ?${OPERAND})+ = (?=-?\d)`, "gi");
 const ROLLED_DIE = new RegExp(DIE, "gi");
-const TABLE_ROLL = /^.{1,200}? \((?:[^()]*, )?\d*d[^():]+: -?\d+[^()]*\): /;
+/** How a row begins: "Miscast (d10: 8): ". */
+export const TABLE_ROLL = /^.{1,200}? \((?:[^()]*, )?\d*d[^():]+: -?\d+[^()]*\): /;
 
 /** A sentence as it is read aloud: "Omens (d6: 2): 1d4 (3) crows" is "3 crows". */
 export function withoutDice(sentence: string): string {

@@ -17,6 +17,7 @@ interface Rulings {
   safeItems: boolean;
   highMaterials: boolean;
   trackSpells: boolean;
+  quietCantrips: boolean;
   materials: ReadonlyMap<string, string>;
   sharedItems: ReadonlyMap<string, string>;
   reusable: ReadonlySet<string>;
@@ -45,6 +46,10 @@ const TRACK_SPELLS = flagInput({
   label: "Spells that last become effects",
   usual: "yes",
 });
+const QUIET_CANTRIPS = flagInput({
+  key: "magic-quiet-cantrips",
+  label: "Leave uneventful cantrips out of the note",
+});
 const MATERIALS = pairsInput({ key: "magic-materials", label: "Other materials" }, "Fireball: a live coal");
 const SHARED_ITEMS = pairsInput(
   { key: "magic-shared-items", label: "Items that spells share" },
@@ -56,6 +61,7 @@ export const RULINGS = [
   CAMPAIGN_RULES,
   TRACK_SPELLS,
   EDITION,
+  QUIET_CANTRIPS,
   OWN_LEVEL,
   FREE_REPLACES,
   KEEP_MATERIALS,
@@ -77,6 +83,7 @@ export function rulingsOf({ rulings: fields }: World): Rulings {
     safeItems: fields.get(SAFE_ITEMS) ?? false,
     highMaterials: fields.get(HIGH_MATERIALS) ?? false,
     trackSpells: fields.get(TRACK_SPELLS) ?? true,
+    quietCantrips: fields.get(QUIET_CANTRIPS) ?? false,
     materials: new Map(fields.get(MATERIALS)?.map(([spell, text]) => [foldName(spell), text])),
     sharedItems: new Map(
       fields

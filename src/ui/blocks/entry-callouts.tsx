@@ -8,7 +8,9 @@ import type { UiContext } from "../context";
 import { amendEntry } from "../dialogs/amend-dialog";
 import { useSnapshot } from "../hooks";
 import { Mounted, useUi } from "../mount";
+import { HideButtons, type Hiding } from "../players/reveal-controls";
 import { undoEntry } from "../undo-redo";
+import { tidyEntry } from "./tidy-entry";
 
 const ENTRY = '.callout[data-callout="magic-cast"]';
 
@@ -17,7 +19,7 @@ interface Props {
   path: string;
 }
 
-/** Adds the time left, and Amend and Undo, to each entry as it is drawn. The note itself is not touched. */
+/** Adds the time left and its buttons to each entry as it is drawn. The note itself is not touched. */
 export function decorateEntries(
   ui: UiContext,
   section: HTMLElement,
@@ -25,25 +27,33 @@ export function decorateEntries(
 ): void {
   const callouts = [section, ...section.findAll(ENTRY)].filter((element) => element.matches(ENTRY));
   for (const callout of callouts) {
-    const { id, version } = readMetadata(callout.dataset.calloutMetadata ?? "");
+    const { id, version, secret } = readMetadata(callout.dataset.calloutMetadata ?? "");
     const content = callout.find(".callout-content");
-    if (!id || version !== FORMAT_VERSION || !content || callout.hasClass("magic-cast-dressed")) continue;
+    if (!content || (version ?? FORMAT_VERSION) !== FORMAT_VERSION || callout.hasClass("magic-cast-dressed"))
+      continue;
     callout.addClass("magic-cast-dressed");
+    const lines = content.findAll("li").map((line) => ({ line, text: line.textContent }));
+    tidyEntry(callout, content);
+    if (!id) continue;
+    if (secret) callout.find(".callout-title-inner").createSpan({ cls: "magic-cast-badge", text: "hidden" });
     const props = { id, path: context.sourcePath };
 
     const seen: string[] = [];
-    for (const line of content.findAll("li")) {
-      const [, who, name] =
-        /^(.+?) is under "(.+?)" (?:for|from|in|until|while|perm)/.exec(line.textContent) ?? [];
+    for (const { line, text } of lines) {
+      const [, who, name] = /^(.+?) is under "(.+?)" (?:for|from|in|until|while|perm)/.exec(text) ?? [];
       if (!who || !name || line.closest(ENTRY) !== callout) continue;
       const nth = seen.filter((other) => other === name).length;
       seen.push(name);
-      const origin = /\(from ([\w-]+)\)\s*$/.exec(line.textContent)?.[1] ?? id;
+      const origin = /\(from ([\w-]+)\)\s*$/.exec(text)?.[1] ?? id;
       context.addChild(
         new Mounted(ui, line.createSpan(), <TimeLeft {...props} id={origin} name={name} nth={nth} />),
       );
     }
-    context.addChild(new Mounted(ui, content.createDiv("magic-cast-controls"), <EntryButtons {...props} />));
+    const phenomenon = content.querySelector('.callout[data-callout="magic-phenomenon"]');
+    const hidden = { entry: secret, phenomenon: phenomenon?.matches('[data-callout="magic-secret"] *') };
+    context.addChild(
+      new Mounted(ui, content.createDiv("magic-cast-controls"), <EntryButtons {...props} hidden={hidden} />),
+    );
   }
 }
 
@@ -64,10 +74,11 @@ function TimeLeft({ id, path, name, nth }: Props & { name: string; nth: number }
   );
 }
 
-function EntryButtons({ id, path }: Props): VNode {
+function EntryButtons({ id, path, hidden }: Hiding): VNode {
   const ui = useUi();
   return (
     <div class="magic-cast-entry-buttons">
+      <HideButtons {...{ id, path, hidden }} />
       <button class="magic-cast-link" onClick={() => ui.act(() => amendEntry(ui, path, id))}>
         Amend
       </button>

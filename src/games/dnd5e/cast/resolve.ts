@@ -10,6 +10,7 @@ import { markCast } from "../caster/experience";
 import { lacksCostlyMaterial, rollFreeCheck, ruleOnMaterials, type FreeCheck } from "../options/free";
 import { rollMiscast } from "../options/miscast";
 import { COUNTERED } from "../keys";
+import { rulingsOf } from "../rulings";
 import { dispel, DISPEL_LEVEL, DISPELS, isDispel } from "../running/dispel";
 import { beginSpell, release, released } from "../running/spells";
 import { DISCHARGE } from "../tables/mishaps";
@@ -57,13 +58,16 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
   if (spell?.concentration && held.length === 0) release(released(context, true), log);
   if (context.usedUp?.lack) log.lines.push(context.usedUp.lack);
   beginSpell(context, result, log);
-  if (caster && spell) log.changes.push(markCast(caster, spell, world));
+  // Only Free Magic asks what a caster has cast before.
+  const isFree = [...rules, ...rulingsOf(world).rules].includes("free");
+  if (caster && spell && isFree) log.changes.push(markCast(caster, spell, world));
   return {
     actor: caster,
     title: `${title}: ${outcome}${outcome === "miscast" && !spell ? ", and the spell fails" : ""}`,
     outcome,
     tone: outcome === "countered" ? "plain" : TONES[outcome],
     folded: outcome === "clean" && phenomenon === "none",
+    routine: outcome === "clean" && context.power === 0 && rulingsOf(world).quietCantrips,
     lines: [STORIES[outcome], ...log.lines],
     changes: [...timeTaken(attempt, result), ...costsOf(context, spell !== undefined), ...log.changes],
     asides: log.asides,

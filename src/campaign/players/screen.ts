@@ -1,0 +1,100 @@
+import type { Fields } from "../../core/engine/fields";
+import { casterOf, SPELL } from "../../core/engine/keys";
+import { isNpc } from "../../core/engine/npc";
+import type { Tone } from "../../core/engine/report";
+import { withoutDice } from "../../core/text/aloud";
+import { asRefusal } from "../../core/text/refusal";
+import { plainText } from "../../markdown/plain-text";
+import type { Campaigns } from "../campaigns";
+import { chancesOf, type FacetChances } from "../reports/chances";
+import type { CampaignSnapshot } from "../state/campaign";
+import { planIn } from "../write/record";
+import { isResult, playersHistory, type Happening } from "./history";
+import { openSnapshot, playersLedger } from "./players-ledger";
+import { playersView, type View } from "./players-view";
+
+/** All that the players' screen is given. */
+export interface Screen extends View {
+  result?: ShownResult;
+  /** The cast that the GM is setting up for one of them. */
+  cast?: { summary: string; odds: FacetChances[] };
+}
+
+export interface ShownResult {
+  /** "Mira casts Fireball (3rd level)". */
+  deed: string;
+  /** "miscast". */
+  verdict?: string;
+  tone: Tone;
+  story: string[];
+  phenomena: { text: string; severity?: string }[];
+  rolls: { dice: { die: string; face: string }[]; text: string }[];
+}
+
+export interface ScreenOptions {
+  /** How many entries have been let through. */
+  count: number;
+  cast?: Fields;
+}
+
+const TABLE_ROLL = /^(.+?) \((?:[^()]*, )?(\d*d\d+): (\d+)\)/;
+const ROLL = /(\d*d\d+) \((\d+(?:, \d+)*)/g;
+
+export async function screenOf(
+  campaigns: Campaigns,
+  snapshot: CampaignSnapshot,
+  { count, cast }: ScreenOptions,
+): Promise<Screen> {
+  const view = playersView(snapshot, count);
+  const { entries } = playersLedger(snapshot, count);
+  let result: ShownResult | undefined;
+  // A roll whose whole result is hidden has nothing to show.
+  for (let index = entries.length - 1; index >= 0 && !result; index--) {
+    const sifted = entries[index]!;
+    if (sifted.isSecret || !isResult(sifted.entry)) continue;
+    const [happening] = await playersHistory(campaigns, snapshot, [sifted]);
+    if (happening?.lines.length) result = shown(happening);
+  }
+  // What is wrong with a request is for the GM's own preview to say.
+  const odds =
+    cast &&
+    (await castOf(campaigns, openSnapshot(snapshot, count), cast).catch((error) => void asRefusal(error)));
+  return { ...view, result, cast: odds };
+}
+
+function shown({ title, tone, lines }: Happening): ShownResult {
+  const of = (kind: string): typeof lines => lines.filter((line) => line.kind === kind);
+  const [, deed = "", verdict] = /^(.*?)(?:: ([^:()]+))?$/.exec(plainText(title)) ?? [];
+  const rolls = of("working").flatMap(({ text }) => {
+    const [, table, die = "", face = ""] = TABLE_ROLL.exec(text) ?? [];
+    if (table) return { dice: [{ die, face }], text: plainText(table) };
+    if (lines.some((line) => line.kind !== "working" && line.text === withoutDice(text))) return [];
+    const dice = [...text.matchAll(ROLL)].flatMap(([, die = "", faces = ""]) =>
+      faces.split(", ").map((face) => ({ die: faces.includes(",") ? die.replace(/^\d+/, "") : die, face })),
+    );
+    return dice.length > 0 ? { dice, text: plainText(text) } : [];
+  });
+  return {
+    deed,
+    verdict,
+    tone,
+    story: of("story").map(({ text }) => plainText(text)),
+    phenomena: of("phenomenon").map(({ text, severity }) => ({ text: plainText(text), severity })),
+    rolls,
+  };
+}
+
+/** Planned on the open entries, so that the odds betray no secret curse. A secret key shows nothing at all. */
+async function castOf(
+  campaigns: Campaigns,
+  open: CampaignSnapshot,
+  request: Fields,
+): Promise<Screen["cast"]> {
+  const caster = casterOf(request, open);
+  const isSecret = request.all.some(({ key }) => key.startsWith("secret") && request.text(key) !== "no");
+  const isTheirs = open.casters.some((each) => open.ledger.isSame(each, caster)) && !isNpc(caster, request);
+  if (isSecret || !isTheirs || !request.has(SPELL.key)) return undefined;
+
+  const plan = planIn(open, request);
+  return { summary: plainText(plan.summary), odds: (await chancesOf(campaigns, plan)) ?? [] };
+}

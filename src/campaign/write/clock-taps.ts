@@ -1,0 +1,42 @@
+import { seededRoller } from "../../core/dice/seeded";
+import { SPAN } from "../../core/engine/actions/time";
+import type { Fields } from "../../core/engine/fields";
+import { formatSpan, MINUTE } from "../../core/ledger/span";
+import { dictated } from "../../core/procedure/run";
+import { findEntry } from "../../markdown/entries/edit-entry";
+import { isBlank } from "../../markdown/lines";
+import type { Campaigns } from "../campaigns";
+import { amend } from "./amend";
+import { historyOf } from "./history";
+import { planIn, resolve } from "./record";
+
+/**
+ * Adds a tap on the clock to the entry that the last tap wrote, and tells whether it could.
+ * It cannot if either is a rest, or if anything has been played or written in the note since.
+ */
+export async function prolong(
+  campaigns: Campaigns,
+  id: string,
+  path: string,
+  request: Fields,
+): Promise<boolean> {
+  const campaign = await campaigns.of(path);
+  const snapshot = await campaign.snapshot(request);
+  const last = snapshot.entries.at(-1);
+  if (last?.entry.id !== id || last.path !== path || campaign.journal.copiesOf(id).length > 1) return false;
+  const { note, callout } = findEntry(await campaigns.readNote(path), id);
+  if (!note.lines.slice(callout.last + 1).every(isBlank)) return false;
+
+  const answerer = dictated([], [], seededRoller(campaigns.newSeed()));
+  const { report } = resolve(planIn(snapshot, request), request, answerer);
+  const passes = [...last.entry.changes, ...report.changes].filter((change) => change.kind === "pass");
+  if (passes.length !== 2 || passes.some(({ rest }) => rest)) return false;
+  const seconds = passes.reduce((sum, pass) => sum + pass.seconds, 0);
+  // More than a minute in one entry would end a fight.
+  if (snapshot.ledger.round !== undefined && seconds > MINUTE) return false;
+  const longer = (present: Fields): Fields => present.with({ [SPAN.key]: formatSpan(seconds) });
+  await amend(campaigns, campaign, { id, request: longer, answerer, force: true });
+  // The run is one entry, so one Undo takes all of it back.
+  historyOf(campaign).amendments.pop();
+  return true;
+}
