@@ -21,10 +21,8 @@ export function withCorrections(amended: Report, original: Original): Report {
       const [unaltered] = before.splice(at, 1);
       const line = own.find(({ written }) => written === unaltered);
       if (!line) return [];
-      const isAsWritten = writeChange(line.change).toLowerCase() === writeChange(change).toLowerCase();
-      const kept = isAsWritten ? change : line.change;
-      if (isSecret || !line.secret) return kept;
-      hidden.push(kept);
+      if (isSecret || !line.secret) return line.change;
+      hidden.push(line.change);
       return [];
     }),
   });

@@ -3,7 +3,8 @@ import type { Caster } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { casterOf, nameOrLink } from "../../core/engine/keys";
 import { changesOf, type Report } from "../../core/engine/report";
-import { foldKey } from "../../core/text/names";
+import { splitList, unlink } from "../../core/text/links";
+import { foldKey, foldName } from "../../core/text/names";
 import type { Facts } from "../../markdown/entries/memo";
 import type { CampaignSnapshot } from "../state/campaign";
 
@@ -16,8 +17,9 @@ export type Play = (snapshot: CampaignSnapshot) => Report | undefined;
 const CAMPAIGN = "campaign";
 /** The request's own caster, under a name that a rename cannot outdate. Others go by their links. */
 const CASTER = "caster";
-/** A longer value, such as a wizard's spellbook, is kept only by an entry whose result turned on it. */
+/** A longer value, such as a wizard's spellbook, is cut to the items that the request names, if they are enough. */
 const LONGEST_FACT = 120;
+const AND_MORE = "…";
 
 /** Fields that remember which keys were asked for. */
 class WatchedFields extends Fields {
@@ -69,9 +71,11 @@ export function factsBehind(snapshot: CampaignSnapshot, request: Fields, play: P
     if (owner === CAMPAIGN ? read.length === 0 : !named.has(owner) && !touched.includes(owner)) continue;
     facts[owner] = Object.fromEntries(read.map(({ key, items }) => [key, valueOf(items)]));
   }
+  const asked = new Set(Object.values(request.values).map((value) => foldName(unlink(value))));
   for (const values of Object.values(facts)) {
     for (const [key, value] of Object.entries(values).filter(([, each]) => isLong([each].flat()))) {
-      delete values[key];
+      const items = [value].flat().flatMap(splitList);
+      values[key] = [...items.filter((item) => asked.has(foldName(unlink(item)))), AND_MORE];
       if (!isSameReport(report, play(onFacts(snapshot, request, facts)))) values[key] = value;
     }
   }
@@ -89,18 +93,15 @@ export function rewinder(
   play: Play,
 ): (today: CampaignSnapshot) => CampaignSnapshot {
   const { report, reads } = watch(onFacts(snapshot, request, facts), request, play);
-  const rewind = (today: CampaignSnapshot, keepsLong: boolean): CampaignSnapshot =>
+  const rewind = (today: CampaignSnapshot, fillsLists: boolean): CampaignSnapshot =>
     overlaid(today, request, (owner, fields) => {
-      const kept = fieldsIn(facts, owner);
+      const kept = fieldsIn(facts, owner, fillsLists ? fields : undefined);
       if (!kept) return fields;
       const read = new Set(reads.get(owner)?.map(({ key }) => foldKey(key)));
-      const others = fields.all.filter(
-        ({ key, items }) => !read.has(foldKey(key)) || (keepsLong && isLong(items)),
-      );
-      return new Fields([...others, ...kept], fields.source);
+      return new Fields([...fields.all.filter(({ key }) => !read.has(foldKey(key))), ...kept], fields.source);
     });
-  const keepsLong = isSameReport(report, play(rewind(snapshot, true)));
-  return (today) => rewind(today, keepsLong);
+  const fillsLists = isSameReport(report, play(rewind(snapshot, true)));
+  return (today) => rewind(today, fillsLists);
 }
 
 /** The caster's facts with one number lowered, and then with two: what a sheet was before they advanced. */
@@ -136,9 +137,14 @@ function isLong(items: readonly string[]): boolean {
   return items.join().length > LONGEST_FACT;
 }
 
-function fieldsIn(facts: Facts, owner: string): Field[] | undefined {
+/** A list that was cut short is filled out from `today`, if that is given. */
+function fieldsIn(facts: Facts, owner: string, today?: Fields): Field[] | undefined {
   const values = facts[owner] ?? (owner === CAMPAIGN ? {} : undefined);
-  return values && Object.entries(values).map(([key, value]) => ({ key, items: [value].flat() }));
+  if (!values) return undefined;
+  return Object.entries(values).map(([key, value]) => {
+    const items = [value].flat().flatMap((item) => (item === AND_MORE ? (today?.items(key) ?? []) : item));
+    return { key, items: value.includes(AND_MORE) ? [...new Set(items)] : items };
+  });
 }
 
 function onFacts(snapshot: CampaignSnapshot, request: Fields, facts: Facts): CampaignSnapshot {

@@ -85,17 +85,26 @@ export const EXPERIENCE = choiceInput({ key: "experience", label: "Experience", 
   "prepared and cast",
 ]);
 export const ON_LIST = flagInput({ key: "on-list", label: "On the class list", placement: "override" });
-export const ADJUST = numberInput({ key: "adjust", label: "Adjust the DC" }, -50, 50);
-export const SECRET_ADJUST = numberInput({ key: "secret-adjust", label: "Adjust the DC in secret" }, -50, 50);
-export const INSPIRATION = flagInput({ key: "inspiration", label: "Inspiration" });
-export const BARDIC = choiceInput({ key: "bardic", label: "Bardic die" }, ["d4", "d6", "d8", "d10", "d12"]);
+export const ADJUST = numberInput({ key: "adjust", label: "Adjust the DC", oneRoll: true }, -50, 50);
+export const SECRET_ADJUST = numberInput(
+  { key: "secret-adjust", label: "Adjust the DC in secret", oneRoll: true },
+  -50,
+  50,
+);
+export const INSPIRATION = flagInput({ key: "inspiration", label: "Inspiration", oneRoll: true });
+export const BARDIC = choiceInput({ key: "bardic", label: "Bardic die", oneRoll: true }, [
+  "d4",
+  "d6",
+  "d8",
+  "d10",
+  "d12",
+]);
 export const SAVE = numberInput({ key: "save", label: "Saving throw bonus", placement: "override" }, -10, 50);
 export const FULL_TIME = flagInput({ key: "full-time", label: "Take the full casting time" });
-export const NO_MATERIALS = choiceInput({ key: "no-materials", label: "Without its costly materials" }, [
-  "allow",
-  "fail",
-  "valuables",
-]);
+export const NO_MATERIALS = choiceInput(
+  { key: "no-materials", label: "Without its costly materials", oneRoll: true },
+  ["allow", "fail", "valuables"],
+);
 
 export const FREE_KEYS = [
   EXPERIENCE,

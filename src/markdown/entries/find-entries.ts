@@ -31,7 +31,7 @@ export function findCallouts({ lines, hidden }: Outline): Callout[] {
       prefix,
       depth,
       metadata: readMetadata(match[2] ?? ""),
-      title: (match[3] ?? "").trim(),
+      title: withoutMergeMarks(match[3] ?? "").trim(),
     });
   });
   return callouts;

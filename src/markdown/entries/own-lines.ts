@@ -105,7 +105,7 @@ function afterOurs(line: string, prints: Fingerprints): string {
   let sure = { words: 0, lines: 0 };
   for (let from = 0, to = 1; to <= Math.min(words.length, MOST_WORDS); to++) {
     const part = words.slice(from, to).join(" ");
-    const spelling = [part, plain(part)].find((each) => prints.has(each));
+    const spelling = [part, plain(part), linked(part)].find((each) => prints.has(each));
     if (spelling === undefined) continue;
     ours.push(spelling);
     from = to;
