@@ -132,6 +132,12 @@ describe("the facts as they were", () => {
     expect((await campaign.amend(id, { answers: { test: 6 }, dice: [9] })).markdown).toContain("d10: 8");
   });
 
+  it("the frozen form of a comment holds them, and its spare dice", async () => {
+    const { campaign } = await table({ ...notesIn("test/fixtures/amended"), ...threeGames(4) });
+    const { markdown } = await campaign.amend("loyw3v28-t0aaaa", { request: "bonus: 0" });
+    expect(markdown).toMatch(/= 11 against DC 13[^]*d10: 8/);
+  });
+
   describe("in an entry of release 1, which keeps none", () => {
     const [REBUKED, SEARED, GLOWING] = ["loyw3v28-t0aaaa", "loyw3v29-t0aaaa", "loyw3v2a-t0aaaa"];
     const release1 = () => table(notesIn("test/fixtures/release-1-amend"));
