@@ -11,6 +11,7 @@ import { BlockCompletion } from "./src/ui/editor/completion";
 import { drawInlineCasts } from "./src/ui/editor/inline-button";
 import { liveCasts } from "./src/ui/editor/live-casts";
 import { PLAYERS_SCREEN, PlayersScreenView, screenFeed } from "./src/ui/players/screen-view";
+import { HOVER_SOURCE } from "./src/ui/parts/spell-link";
 import { SettingsTab } from "./src/ui/settings-tab";
 import { ICON, openSidebar, SIDEBAR, SidebarView } from "./src/ui/sidebar/sidebar";
 import { ObsidianDevice } from "./src/obsidian/device";
@@ -52,6 +53,7 @@ export default class MagicCast extends Plugin {
 
     this.registerView(SIDEBAR, (leaf) => new SidebarView(leaf, ui));
     this.registerView(PLAYERS_SCREEN, (leaf) => new PlayersScreenView(leaf, screenFeed(ui)));
+    this.registerHoverLinkSource(HOVER_SOURCE, { display: "Magic Cast", defaultMod: false });
     this.addRibbonIcon(ICON, "Open Magic Cast", () => ui.act(() => openSidebar(ui)));
     for (const command of commandsFor(ui)) this.addCommand(command);
     this.settingsTab = new SettingsTab(this, ui);

@@ -5,6 +5,7 @@ import { seededRoller } from "../core/dice/seeded";
 import type { Fields } from "../core/engine/fields";
 import type { Plan } from "../core/engine/game";
 import { casterOf, FORCE, SEED } from "../core/engine/keys";
+import { overruling } from "../core/engine/overruling";
 import { gameFor, keysOf } from "../core/engine/perform";
 import type { Report } from "../core/engine/report";
 import { recalled, rolledBy, type Answerer } from "../core/procedure/run";
@@ -131,7 +132,7 @@ async function overrule(
   request: Fields,
   writesTo?: string,
 ): Promise<Fields | undefined> {
-  const ways = [...offers, { label: "Cast anyway", request: { [FORCE.key]: "yes" } }];
+  const ways = [...offers, { label: overruling(request).label, request: { [FORCE.key]: "yes" } }];
   const way = await confirm(ui, summary, warnings, ways, writesTo);
   return way && request.with(way.request);
 }

@@ -1,6 +1,7 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Plan } from "../../core/engine/game";
 import { FORCE, NOTE, SECRET } from "../../core/engine/keys";
+import { overruling } from "../../core/engine/overruling";
 import { actionFor, gameFor, planFor } from "../../core/engine/perform";
 import type { Report } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
@@ -69,8 +70,7 @@ export function resolve(plan: Plan, request: Fields, answerer: Answerer): Omit<E
 
 export function draftOf(plan: Plan, request: Fields, answerer: Answerer, force = request.get(FORCE)): Replay {
   const { warnings = [] } = plan;
-  if (warnings.length > 0 && !force)
-    throw new Refusal(`${warnings.join(" ")} To cast anyway, add 'force: yes'.`);
+  if (warnings.length > 0 && !force) throw new Refusal(`${warnings.join(" ")} ${overruling(request).advice}`);
   const played = run(plan.resolve(), answerer);
   if (played.open) throw new Refusal(`This needs an answer: ${describeQuestion(played.open)}`);
   const { result: report, exchanges } = played;

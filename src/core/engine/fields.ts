@@ -1,6 +1,6 @@
 import { foldKey } from "../text/names";
 import { Missing, Refusal } from "../text/refusal";
-import type { Input } from "./inputs";
+import { BadValue, type Input } from "./inputs";
 
 export interface Field {
   /** As it was written. */
@@ -52,11 +52,13 @@ export class Fields {
   }
 
   get<Value>(input: Input<Value>): Value | undefined {
-    const items = this.byKey.size > 0 ? this.byKey.get(foldKey(input.key))?.items : undefined;
+    const { items, line } = (this.byKey.size > 0 && this.byKey.get(foldKey(input.key))) || {};
     if (!items) return undefined;
     try {
       return input.parse((items.length === 1 ? items[0]! : items.join(", ")).trim(), items);
     } catch (error) {
+      // With no line and no note to point at, it was typed into a form.
+      if (error instanceof BadValue && line === undefined && !this.source) throw error;
       throw error instanceof Refusal ? this.refusal(input.key, error.reason) : error;
     }
   }

@@ -38,6 +38,16 @@ export type Control =
 type TextKind = "text" | "caster" | "spell" | "table";
 type ListKind = "list" | "casters" | "spells";
 
+/** A value that an input cannot read. A block knows the input by its key, and a form by its label. */
+export class BadValue extends Refusal {
+  readonly inForm: string;
+
+  constructor({ key, label }: About, complaint: string) {
+    super(`${key} ${complaint}`, undefined, key);
+    this.inForm = `${label} ${complaint}`;
+  }
+}
+
 /** A whole number. "+3", "−1", "3rd level" and "65%" are read as people mean them. */
 export function numberInput(about: About, min: number, max: number): Input<number> {
   return {
@@ -48,7 +58,7 @@ export function numberInput(about: About, min: number, max: number): Input<numbe
         /^(?:level )?([+−–-]?)\s*(\d+)(?:\.0+)?\s*(?:(?:st|nd|rd|th)(?:[ -]level)?|%|rounds?)?$/i.exec(text);
       const value = match ? Number(match[2]) * (match[1] && match[1] !== "+" ? -1 : 1) + 0 : NaN;
       if (value >= min && value <= max) return value;
-      throw new Refusal(`${about.key} must be ${min} to ${max}, found ${excerpt(text)}`);
+      throw new BadValue(about, `must be ${min} to ${max}, found ${excerpt(text)}`);
     },
   };
 }
@@ -60,7 +70,7 @@ export function flagInput(about: About): Input<boolean> {
     parse(text) {
       if (/^(yes|y|true|on|1)$/i.test(text)) return true;
       if (/^(no|n|false|off|0)$/i.test(text)) return false;
-      throw new Refusal(`${about.key} must be yes or no, found ${excerpt(text)}`);
+      throw new BadValue(about, `must be yes or no, found ${excerpt(text)}`);
     },
   };
 }
@@ -110,7 +120,7 @@ export function parsedInput<Value>(
     parse(text) {
       const value = read(text);
       if (value !== undefined) return value;
-      throw new Refusal(`${about.key} must be something like ${example}, found '${excerpt(text)}'`);
+      throw new BadValue(about, `must be something like ${example}, found '${excerpt(text)}'`);
     },
   };
 }
@@ -124,5 +134,5 @@ function optionOf<Option extends string>(about: About, options: readonly Option[
   const option = options.find((each) => foldKey(each) === foldKey(unlink(text)));
   if (option !== undefined) return option;
   const found = `found '${excerpt(text)}'.${didYouMean(text, options)}`;
-  throw new Refusal(`${about.key} must be ${listed(options, "or")}, ${found}`);
+  throw new BadValue(about, `must be ${listed(options, "or")}, ${found}`);
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { BadValue } from "../../core/engine/inputs";
 import { Missing, type Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 
@@ -12,7 +13,7 @@ export function ErrorText({ error }: { error: Refusal }): VNode {
   const isMissing = error instanceof Missing;
   return (
     <p class={isMissing ? "magic-cast-hint" : "magic-cast-error"} role={isMissing ? undefined : "alert"}>
-      {capitalised(error.message)}
+      {error instanceof BadValue ? error.inForm : capitalised(error.message)}
     </p>
   );
 }
