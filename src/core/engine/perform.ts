@@ -11,6 +11,7 @@ import {
   endScene,
   extendEffect,
 } from "./actions/effects";
+import { endFight, inRounds, startFight } from "./actions/fight";
 import { passesIn, recoveryAfter, timePassed } from "./actions/recovery";
 import { rollOnTable } from "./actions/roll";
 import { eventsDuring, passTime, TIME } from "./actions/time";
@@ -21,11 +22,14 @@ import type { Action, Game, Plan, World } from "./game";
 import type { Input } from "./inputs";
 import { ACTION, casterOf, COMMON_KEYS, GAME, NOTE, PLACE, TARGET } from "./keys";
 import { secretAside, working, type Line, type Report } from "./report";
+import { planRollingSpans } from "./rolled-spans";
 
 /** What every game can do. */
 export const COMMON_ACTIONS: readonly Action[] = [
   rollOnTable,
   passTime,
+  startFight,
+  endFight,
   stock,
   correctCount,
   addEffect,
@@ -98,7 +102,7 @@ export function checkKeys(request: Fields, inputs: readonly Input[]): void {
 /** The plan's report also records what no action need think about. */
 export function planFor(action: Action, request: Fields, world: World): Plan {
   checkKeys(request, keysOf(action));
-  const own = action.plan(request, world);
+  const own = planRollingSpans(action, request, world);
   const plan = action.id === "cast" ? underConditions(own, request, world) : own;
   const { details = [] } = plan;
   const doubt = doubtAboutCaster(request, world) ?? doubtAboutGame(request, world);
@@ -141,8 +145,9 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
     const text = request.get(input);
     if (text !== undefined) lines.push(`${capitalised(input.key)}: ${text}`);
   }
+  const { calendar, seconds, round } = world.ledger;
   const when =
-    report.outcome === TIME ? undefined : formatMoment(world.ledger.calendar, world.ledger.seconds);
+    report.outcome === TIME ? undefined : formatMoment(calendar, seconds) + (round ? `, round ${round}` : "");
   const asides = [...(report.asides ?? []), ...(secrets.length > 0 ? [secretAside(secrets)] : [])];
-  return { ...report, when, lines: [...report.lines, ...lines], changes, asides };
+  return inRounds({ ...report, when, lines: [...report.lines, ...lines], changes, asides }, world.ledger);
 }

@@ -13,7 +13,8 @@ export const TIME = "time";
 export const SPAN = textInput({
   key: "span",
   label: "How long",
-  hint: "For example: 3 days, long rest, until dusk, until 14:00.",
+  takesDice: true,
+  hint: "For example: 3 days, 1d4 hours, long rest, until dusk, until 14:00.",
 });
 
 export const RESTS = flagInput({ key: "rests", label: "A long rest each night" });
