@@ -12,6 +12,7 @@ import type { UiContext } from "./context";
 import { openCheck } from "./dialogs/check-dialog";
 import { confirm } from "./dialogs/confirm";
 import { pick, pickSpell } from "./dialogs/pick";
+import { showReading } from "./dialogs/reading-dialog";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
 import { openPlayersScreen } from "./players/screen-view";
 
@@ -36,6 +37,7 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
         ui.act(() => showMaterials(ui, snapshot, spell)),
       ),
   },
+  { id: "show-reading", name: "Show what Magic Cast reads here", run: showReading },
   {
     id: "copy-table",
     name: "Copy a table into the vault",

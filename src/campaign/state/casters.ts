@@ -1,5 +1,6 @@
 import { Fields } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
+import { isNpc } from "../../core/engine/npc";
 import { findGame } from "../../core/engine/perform";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
@@ -9,6 +10,7 @@ import { fieldsOf } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
 import { readCasterNote } from "./caster-note";
+import { copyIn } from "./copies";
 
 const NO_SHEET = new Fields();
 
@@ -41,13 +43,18 @@ export class CampaignCasters {
     return this.paths.get(nameOrLink);
   }
 
+  /** The note that holds their sheet: their own or, for "Mage 2", that of their kind. */
+  noteOf(nameOrLink: string): string | undefined {
+    return this.pathOf(nameOrLink) ?? this.pathOf(copyIn(nameOrLink)?.kind ?? nameOrLink);
+  }
+
   isLoaded(nameOrLink: string): boolean {
-    const path = this.pathOf(nameOrLink);
+    const path = this.noteOf(nameOrLink);
     return path === undefined || this.byPath.has(path);
   }
 
   async load(nameOrLink: string): Promise<void> {
-    const path = this.pathOf(nameOrLink);
+    const path = this.noteOf(nameOrLink);
     if (path === undefined || this.byPath.has(path)) return;
     try {
       const { sheet, ...reading } = await readCasterNote(this.noteCache, path, this.campaignPath, (fields) =>
@@ -62,6 +69,13 @@ export class CampaignCasters {
   /** Refuses a caster whose note is broken, rather than treat them as having no limits. */
   find = (nameOrLink: string): Caster => {
     const path = this.pathOf(nameOrLink);
+    const copy = copyIn(nameOrLink);
+    const kind =
+      copy &&
+      this.noteOf(nameOrLink) === this.pathOf(copy.kind) &&
+      this.byPath.get(this.pathOf(copy.kind) ?? "");
+    if (kind && !(kind instanceof Refusal) && isNpc(kind))
+      return { ...kind, name: copy.name, link: undefined };
     if (path === undefined) {
       const link = parseLink(nameOrLink);
       return {
@@ -85,7 +99,7 @@ export class CampaignCasters {
       const path = this.pathOf(name);
       if (path && this.byPath.get(path) instanceof Refusal) continue;
       const caster = this.find(name);
-      const key = path ?? foldName(caster.name);
+      const key = caster.link ? path! : foldName(caster.name);
       if (!casters.has(key)) casters.set(key, caster);
     }
     return [...casters.values()];

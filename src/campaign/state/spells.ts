@@ -55,6 +55,12 @@ export class CampaignSpells {
     return book;
   }
 
+  /** The spell of a note that has been loaded, if it has one. */
+  spellAt(path: string, rulings: Fields): ListedSpell | undefined {
+    const game = this.games.find(({ spellWords }) => spellWords);
+    return this.own(game?.spellsFor?.(rulings) ?? game?.spells ?? []).find((spell) => spell.path === path);
+  }
+
   /** The campaign's own notes come last, so that they win over the vault's. */
   private own(listed: readonly Spell[]): ListedSpell[] {
     const notes = [...this.notes.values()].filter((note) => note !== undefined);

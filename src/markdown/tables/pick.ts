@@ -46,7 +46,7 @@ export function pick(
 }
 
 /** How surely something is a table to roll on. */
-function rankOf(draft: TableDraft): number {
+export function rankOf(draft: TableDraft): number {
   const { keyHeader, entries, grid } = draft;
   const hasRanges = entries.some(({ key, written }) => key && /\D|^0/.test(written));
   const isSteps = grid.isList && !hasRanges && STEPS.test(`${grid.lead[0]} ${grid.headings[0]}`);

@@ -1,5 +1,5 @@
 import type { Row, Table, TableProblem } from "../../core/tables/table";
-import { Refusal } from "../../core/text/refusal";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { excerpt, listed } from "../../core/text/words";
 import { linesOf } from "../lines";
 import type { Decoders } from "../plain-text";
@@ -7,10 +7,11 @@ import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
 import { diceIn, isCalled, titleOf } from "./headers";
 import { coverageProblems, numberingOf } from "./numbering";
-import { hasColumn, isTitled, nameOf, pick } from "./pick";
+import { hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
 
 const MOST_ROWS = 50_000;
+const MOST_LISTED = 30;
 const MOST_PROBLEMS = 200;
 
 /**
@@ -86,6 +87,27 @@ export function readTable(
       ...coverageProblems({ dice, modifier, placed: filled }),
     ]),
   };
+}
+
+/** The part of a link that leads to each of a file's roll tables. `orAny` settles for a plain list if it has none. */
+export function tablePartsIn(
+  note: { path: string; text: string },
+  decoders: Decoders,
+  orAny: boolean,
+): string[] {
+  const drafts = draftsOf(findGrids(note.path, note.text, decoders));
+  const parts = drafts
+    .filter((draft) => rankOf(draft) > 1)
+    .slice(0, MOST_LISTED)
+    .flatMap((draft) => {
+      const names = [draft.grid.blockId, nameOf(draft, note.path), draft.columns[0], draft.keyHeader];
+      const leadsHere = (part?: string): boolean => {
+        const picked = orRefusal(() => pick(drafts, note.path, part));
+        return part !== undefined && !(picked instanceof Refusal) && picked.draft === draft;
+      };
+      return [...(draft.rivals.length > 0 ? [draft.keyHeader] : []), ...names, ""].find(leadsHere) ?? [];
+    });
+  return parts.length === 0 && orAny && drafts.length > 0 ? [""] : parts;
 }
 
 /** Finds a built-in table by name, or another in the note. A table that names itself means "roll again". */

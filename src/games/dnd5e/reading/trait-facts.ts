@@ -65,13 +65,16 @@ function groupFacts(
     const spell = nameOf(item);
     const slot = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)/i.exec(item)?.slice(1).find(Boolean);
     // The list tells the level of a spell that the SRD lacks.
-    const level = !uses && !isSrdSpell(spell) && listedAt;
-    const how = [...manner, pool && `pay ${pool}`, slot && `slot ${slot}`, level && `level ${level}`].filter(
-      Boolean,
-    );
+    const level = !isSrdSpell(spell) && listedAt;
+    const how = [
+      ...manner,
+      pool && `pay ${pool}`,
+      pool && slot && `slot ${slot}`,
+      level && `level ${level}`,
+    ].filter(Boolean);
     return [
       ...(uses && !pool
-        ? fact("magic-pools", `${spell}: ${uses}`, source)
+        ? fact("magic-pools", `${spell}${slot ? ` (level ${slot})` : ""}: ${uses}`, source)
         : fact(listedAt === "0" ? "cantrips" : "spells", spell, source)),
       ...fact("magic-casts", how.length > 0 && `${spell}: ${how.join(", ")}`, source),
     ];

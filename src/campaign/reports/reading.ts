@@ -1,0 +1,104 @@
+import { Fields } from "../../core/engine/fields";
+import type { Fact, Reading } from "../../core/engine/reading";
+import { formatDie, linksOf, type Row, type Table } from "../../core/tables/table";
+import { isNote, unlink, withoutExtension } from "../../core/text/links";
+import { orRefusal, Refusal } from "../../core/text/refusal";
+import { formatLasts } from "../../markdown/tables/lasts-column";
+import { tablePartsIn } from "../../markdown/tables/read-table";
+import type { Campaigns } from "../campaigns";
+import type { CampaignSnapshot } from "../state/campaign";
+import { statusOf } from "./status";
+
+/** A caster, a spell or a table, as it is understood. */
+export interface Understood extends Reading {
+  title: string;
+  /** What follows from the facts, or how to link to it. */
+  summary?: string;
+  table?: Table;
+}
+
+/** All that is read in one file: its spell or else its caster, and its tables. */
+export async function readingOf(campaigns: Campaigns, path: string): Promise<Understood[]> {
+  const campaign = await campaigns.of(path);
+  const link = (part = ""): string => `[[${withoutExtension(path)}${part && `#${part}`}]]`;
+  const own = isNote(path) ? await campaign.snapshot(Fields.of({ spell: link() })) : undefined;
+  const subject = own && (spellIn(own, path) ?? (await casterIn(own, link())));
+  const note = { path, text: await campaigns.readNote(path) };
+  const found = subject ? [subject] : [];
+  for (const part of tablePartsIn(note, campaigns.store, !subject)) {
+    const snapshot = await campaign.snapshot(Fields.of({ table: link(part) }));
+    const table = orRefusal(() => snapshot.table(link(part)));
+    found.push(table instanceof Refusal ? unreadable("Table", table) : tableReading(table, link(part)));
+  }
+  return found;
+}
+
+function spellIn({ config }: CampaignSnapshot, path: string): Understood | undefined {
+  const { name, facts = [], problems = [] } = config.spells.spellAt(path, config.rulings) ?? {};
+  return name ? { title: `Spell: ${name}`, facts, problems } : undefined;
+}
+
+async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<Understood | undefined> {
+  await snapshot.config.casters.load(link);
+  const caster = orRefusal(() => snapshot.caster(link));
+  if (caster instanceof Refusal) return unreadable("Properties", caster);
+  const { facts = [], problems: doubts = [] } = caster.reading ?? {};
+  if (facts.length + doubts.length === 0) return undefined;
+  const { summary, resources, problems = [] } = statusOf(caster, snapshot);
+  const counts = resources.map(({ label, base }) => `${label}: ${base}`);
+  return {
+    title: `Caster: ${caster.name}`,
+    summary: [summary, ...counts].join(" · "),
+    facts: byLine(facts),
+    problems,
+  };
+}
+
+function tableReading(table: Table, link: string): Understood {
+  const { source, rows, problems = [] } = table;
+  const die: Fact = {
+    key: "die",
+    items: [formatDie(table)],
+    line: source?.line,
+    isGuess: source?.isDieGuessed,
+  };
+  const ofRow = (row: Row, index: number): Fact[] => {
+    const line = source?.rowLines[index];
+    const more = {
+      lasts: formatLasts(row.lasts ?? []),
+      rule: row.rule,
+      rolls: linksOf(row).map(unlink).join(", "),
+    };
+    return [
+      {
+        key: row.from === row.to ? String(row.from) : `${row.from} to ${row.to}`,
+        items: [unlink(row.text)],
+        line,
+      },
+      ...Object.entries(more).flatMap(([key, text]) =>
+        text ? { key, items: [text], line, isGuess: key === "lasts" && source?.areEffectsGuessed } : [],
+      ),
+    ];
+  };
+  return {
+    title: `Table: ${table.name}`,
+    summary: link,
+    facts: [die, ...rows.flatMap(ofRow)],
+    problems,
+    table,
+  };
+}
+
+/** A list that stands on one line is one fact. */
+function byLine(facts: readonly Fact[]): Fact[] {
+  const joined = new Map<string, Fact>();
+  for (const fact of facts) {
+    const place = `${fact.key} ${fact.line}`;
+    joined.set(place, { ...fact, items: [...(joined.get(place)?.items ?? []), ...fact.items.map(unlink)] });
+  }
+  return [...joined.values()];
+}
+
+function unreadable(title: string, { fault }: Refusal): Understood {
+  return { title, facts: [], problems: [fault] };
+}

@@ -1,0 +1,21 @@
+import { noteName, parseLink } from "../../core/text/links";
+
+/** One of several creatures of a kind, which share a note and keep their own counts. */
+export interface Copy {
+  /** "Mage 2". Entries name them by this alone, since a link would be to the first of their kind. */
+  name: string;
+  /** The name or link of their note. */
+  kind: string;
+}
+
+/** Reads "Mage 2", "Mage #2", "[[Mage]] (2)" and "[[Mage|Mage 2]]". Nothing for a name with no number. */
+export function copyIn(text: string): Copy | undefined {
+  const link = parseLink(text);
+  const [, words, number] = /^(.*?\S)(?: #?| ?#| \()(\d\d?)\)?$/.exec(link?.name ?? text.trim()) ?? [];
+  if (!words) return undefined;
+  const kind =
+    link && link.name !== noteName(link.target) && !/\d$/.test(link.target)
+      ? link.target
+      : (parseLink(words)?.target ?? words);
+  return { name: `${kind} ${number}`, kind: `[[${kind}]]` };
+}

@@ -1,0 +1,40 @@
+import { Fields } from "../../../core/engine/fields";
+import type { Caster, World } from "../../../core/engine/game";
+import { SPELL } from "../../../core/engine/keys";
+import { foldName } from "../../../core/text/names";
+import { spellbookOf } from "../spells/catalogue";
+
+/** How a caster casts some of their spells: "Darkness: ability cha, save-dc 12, no materials". */
+export const USUAL_KEYS = "magic-casts";
+const NO_MATERIALS = "no materials";
+
+/** The request, over the keys that the caster's sheet gives for its spell. */
+export function withUsualKeys(request: Fields, caster: Caster | undefined, world: World): Fields {
+  const keys = termsFor(request.text(SPELL.key) ?? "", caster, world).flatMap((term) => {
+    const [key = "", ...value] = term.split(" ");
+    return term === NO_MATERIALS ? [] : { key, items: [value.join(" ")] };
+  });
+  return keys.length > 0 ? new Fields([...keys, ...request.all], request.source) : request;
+}
+
+export function castsWithoutMaterials(spell: string, caster: Caster | undefined, world: World): boolean {
+  return termsFor(spell, caster, world).includes(NO_MATERIALS);
+}
+
+/** Whether the sheet says how to cast a spell, so that an unlisted one is no slip. */
+export function hasUsualKeys(spell: string, caster: Caster, world: World): boolean {
+  return termsFor(spell, caster, world).length > 0;
+}
+
+function termsFor(spell: string, caster: Caster | undefined, world: World): string[] {
+  const nameOf = (text: string): string => foldName(spellbookOf(caster, world).find(text)?.name ?? text);
+  const line = caster?.sheet
+    .items(USUAL_KEYS)
+    .find((each) => nameOf(each.slice(0, each.lastIndexOf(":"))) === nameOf(spell));
+  return (
+    line
+      ?.slice(line.lastIndexOf(":") + 1)
+      .split(",")
+      .map((term) => term.trim()) ?? []
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { readingOf, type Understood } from "../../campaign/reports/reading";
+import { copyTable } from "../../campaign/write/set-up";
+import type { Fact } from "../../core/engine/reading";
+import type { Table } from "../../core/tables/table";
+import { noteName } from "../../core/text/links";
+import { Refusal } from "../../core/text/refusal";
+import { capitalised } from "../../core/text/words";
+import type { UiContext } from "../context";
+import { useUi } from "../mount";
+import { LongList } from "../parts/long-list";
+import { ProblemList } from "../parts/problem-list";
+import { openDialog } from "./dialog";
+
+/** The keys that do not say what they are. */
+const LABELS: Readonly<Record<string, string>> = {
+  "magic-pools": "Uses",
+  "magic-casts": "Cast with",
+  "magic-npc": "NPC",
+  "spell-dc": "Save DC",
+  castingTime: "Casting time",
+};
+
+/** Shows the open file's caster, spell or tables as they are understood. It writes only a clean copy, if asked. */
+export async function showReading(ui: UiContext): Promise<void> {
+  const path = ui.app.workspace.getActiveFile()?.path;
+  if (path === undefined) throw new Refusal("Open the note of a caster, a spell or a table first.");
+  const found = await readingOf(ui.campaigns, path);
+  const table = await openDialog<Table>(
+    ui,
+    `What Magic Cast reads in ${noteName(path)}`,
+    (close) =>
+      found.length > 0 ? (
+        found.map((each) => <Section understood={each} path={path} close={close} />)
+      ) : (
+        <p>
+          No caster, spell or table. A caster needs labelled values, such as "Class: Wizard 5", or a stat
+          block. Prose is never guessed at.
+        </p>
+      ),
+    { holdsNothing: true },
+  );
+  if (!table) return;
+  const snapshot = await (await ui.campaigns.of(path)).snapshot();
+  const copy = await copyTable(ui.campaigns, snapshot, {
+    ...table,
+    id: "table",
+    name: `${table.name} (clean copy)`,
+  });
+  await ui.show(copy.path);
+}
+
+interface Props {
+  understood: Understood;
+  path: string;
+  close: (table?: Table) => void;
+}
+
+function Section({ understood: { title, summary, facts, problems, table }, path, close }: Props): VNode {
+  const ui = useUi();
+  const visit = (line: number): void => {
+    close();
+    ui.act(() => ui.show(path, line - 1));
+  };
+  const item = ({ key, items, line, isGuess }: Fact): VNode => (
+    <li>
+      <strong>{LABELS[key] ?? capitalised(key.replace(/^magic-/, "").replaceAll("-", " "))}</strong>
+      <span>
+        {items.join("; ")} {isGuess && <mark>{line ? "guess" : "not in the note"}</mark>}
+      </span>
+      {line && (
+        <button class="magic-cast-link" onClick={() => visit(line)}>
+          line {line}
+        </button>
+      )}
+    </li>
+  );
+  return (
+    <section class="magic-cast-reading">
+      <h4>{title}</h4>
+      {summary && <p class="magic-cast-hint">{summary}</p>}
+      {problems.length > 0 && (
+        <ProblemList problems={problems.map((each) => ({ ...each, path }))} onLeave={close} />
+      )}
+      {table && <button onClick={() => close(table)}>Make a clean copy to correct</button>}
+      <div class="magic-cast-facts">
+        <LongList label="Facts" items={facts} item={item} step={40} />
+      </div>
+    </section>
+  );
+}
