@@ -7,10 +7,11 @@ import { Campaign } from "./state/campaign";
 import { NoteCache } from "./index/note-cache";
 import type { Role } from "./index/note-index";
 import type { Device, NoteStore } from "./ports";
+import { countLost } from "./state/checkpoints";
 import type { Games } from "./state/config";
 import { Destinations } from "./write/destination";
 
-/** Told of every change. `lost` is set when a note that held entries was deleted. */
+/** Told of every change. `lost` is set when a note was deleted whose entries still counted. */
 type Listener = (lost?: { path: string; entries: number }) => void;
 
 /** The campaigns of one vault, and the one queue through which all of their writes go. */
@@ -29,7 +30,10 @@ export class Campaigns {
     /** The built-in games. A snapshot's `games` are those that its campaign can play. */
     readonly games: Games = GAMES,
   ) {
-    this.noteCache = new NoteCache(store, games, ready, (lost) => this.announce(lost));
+    this.noteCache = new NoteCache(store, games, ready, (deleted) => {
+      const entries = deleted && countLost(this.noteCache, deleted.path, deleted.entries);
+      this.announce(entries ? { path: deleted.path, entries } : undefined);
+    });
     this.destinations = new Destinations(this.noteCache, device);
   }
 
@@ -54,6 +58,10 @@ export class Campaigns {
   /** Has a note read, tagged or not, because the GM has opened it. */
   inspect(path: string): void {
     this.noteCache.inspect(path);
+  }
+
+  get hasCampaigns(): boolean {
+    return this.noteCache.index.notesThatAre("campaign").length > 0;
   }
 
   hasNote(path: string): boolean {

@@ -1,10 +1,14 @@
+import type { Subject } from "../core/ledger/changes";
 import type { Fault } from "../core/text/refusal";
 import type { EntryProblem } from "../markdown/entries/read-entries";
 
 /** Something for the GM to put right, with where to do it. */
 export interface Problem extends Fault {
   path?: string;
-  remedy?: EntryProblem["remedy"];
+  /** What one tap can do about the entry on that line. */
+  remedy?: EntryProblem["remedy"] | "restamp";
+  /** For entries whose caster is in doubt: how they name them, and the notes that they might mean. */
+  owners?: { subject: Subject; notes: readonly string[]; mayUnlink?: boolean };
 }
 
 export function describeProblem({ message, path, line }: Problem): string {

@@ -11,7 +11,8 @@ export interface InlineCast {
 
 export function inlineCastsOn(text: string, line = 0): InlineCast[] {
   if (!/`\s*cast:/i.test(text)) return [];
-  return [...text.matchAll(/(`+)([^`].{0,500}?)\1(?!`)/g)]
+  // A comment is matched only to be stepped over.
+  return [...text.matchAll(/%%.*?%%|<!--.*?-->|(`+)([^`].{0,500}?)\1(?!`)/g)]
     .map(({ 0: span, 2: code = "", index }) => ({
       line,
       from: index,

@@ -1,9 +1,29 @@
+import { safeToArchive } from "../campaign/reports/check-checkpoints";
 import type { Destination } from "../campaign/write/destination";
 import { checkpoint } from "../core/engine/actions/effects";
 import type { Action } from "../core/engine/game";
+import { noteName } from "../core/text/links";
+import { listed } from "../core/text/words";
 import type { UiContext } from "./context";
+import { confirm } from "./dialogs/confirm";
 
 /** A checkpoint gets a note of its own, wherever it was asked for. */
 export function destinationFor({ campaigns }: UiContext, action: Action, to: Destination): Destination {
   return action === checkpoint ? campaigns.destinations.forCheckpoint(campaigns.campaignOf(to.path)) : to;
+}
+
+/** Says which notes the checkpoint in this note has made spare. */
+export async function showSafeToArchive(ui: UiContext, path: string): Promise<void> {
+  const snapshot = await (await ui.campaigns.of(path)).snapshot();
+  const spare = safeToArchive(snapshot);
+  const names = listed(spare.map(noteName), "and");
+  const lines = [
+    `It is in ${noteName(path)}. Keep that note in the campaign.`,
+    spare.length > 0 ? `Safe to archive or delete: ${names}.` : "No note can be archived yet.",
+  ];
+  if (spare.includes(ui.currentNote))
+    lines.push(
+      `New entries still go to ${noteName(ui.currentNote)}, so archive it first, or open another note.`,
+    );
+  await confirm(ui, "Checkpoint written", lines, []);
 }

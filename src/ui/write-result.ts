@@ -1,3 +1,4 @@
+import { isCheckpoint } from "../campaign/state/checkpoints";
 import { planIn, record, type WriteJob, type Recorded } from "../campaign/write/record";
 import { FORCE } from "../core/engine/keys";
 import type { Report } from "../core/engine/report";
@@ -5,6 +6,7 @@ import type { Answerer } from "../core/procedure/run";
 import { noteName } from "../core/text/links";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { writeTrial } from "../markdown/entries/write-entry";
+import { showSafeToArchive } from "./checkpoint";
 import type { UiContext } from "./context";
 import { showUnwritten } from "./dialogs/unwritten";
 import { orRefusal } from "./hooks";
@@ -24,7 +26,9 @@ export async function writeResult(
   answerer: Answerer,
 ): Promise<Recorded | undefined> {
   try {
-    return await record(ui.campaigns, job, answerer);
+    const recorded = await record(ui.campaigns, job, answerer);
+    if (isCheckpoint(recorded.report)) ui.act(() => showSafeToArchive(ui, recorded.path));
+    return recorded;
   } catch (error) {
     const way = await wayOut(ui, job, error);
     const isTaken = await showUnwritten(ui, way.why, writeTrial(report), way.label);
@@ -34,7 +38,10 @@ export async function writeResult(
 
 async function wayOut({ campaigns }: UiContext, job: WriteJob, error: unknown): Promise<WayOut> {
   const again = { why: messageOf(error), label: "Try again", job };
-  if (!(error instanceof Refusal)) return again;
+  if (!(error instanceof Refusal)) {
+    console.error(error);
+    return again;
+  }
 
   const { request, action } = job;
   const campaign = await campaigns.of(job.path);

@@ -3,10 +3,12 @@ import type { Table } from "../../core/tables/table";
 import { isNote } from "../../core/text/links";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
 import { TAG } from "../../markdown/entries/header";
-import { readEntries, type NoteEntries } from "../../markdown/entries/read-entries";
+import { tagsOutsideEntries, withNoteFaults } from "../../markdown/entries/note-faults";
+import { readEntries, type Entry, type NoteEntries } from "../../markdown/entries/read-entries";
 import { isHandout } from "../../markdown/handout";
 import { readProperties } from "../../markdown/properties";
 import type { SpellNote } from "../../markdown/spells/read-spell";
+import { looksLikeSpell } from "../../markdown/spells/recognise";
 import { NoteIndex } from "./note-index";
 import type { NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
@@ -41,7 +43,7 @@ export class NoteCache {
     readonly store: NoteStore,
     games: readonly Game[],
     ready: Promise<void>,
-    private readonly onChange: (lost?: { path: string; entries: number }) => void,
+    private readonly onChange: (deleted?: { path: string; entries: readonly Entry[] }) => void,
   ) {
     this.index = new NoteIndex(games);
     this.refreshing = ready.then(() => {
@@ -129,7 +131,7 @@ export class NoteCache {
       this.renames.set(event.from, path);
     }
     if (kind === "deleted") {
-      const entries = this.entriesByPath.get(path)?.entries.length;
+      const entries = this.entriesByPath.get(path)?.entries;
       this.forget(path);
       return this.onChange(entries ? { path, entries } : undefined);
     }
@@ -177,13 +179,15 @@ export class NoteCache {
     if (!isNote(path)) return index.list(path, undefined);
 
     const properties = orRefusal(() => readProperties(text, store.yaml));
-    if (!(properties instanceof Refusal))
-      index.list(path, { tags: store.metadata(path)?.tags ?? [], properties });
+    const isBroken = properties instanceof Refusal;
+    const found = withNoteFaults(this.entriesIn(text), text, isBroken ? {} : properties);
+    let tags = store.metadata(path)?.tags ?? [];
+    if (found.entries.length > 0 && looksLikeSpell("", tags, {})) tags = tagsOutsideEntries(tags, text);
+    if (!isBroken) index.list(path, { tags, properties });
     // Half-typed properties must not take away the note's role. Whoever needs them reports the fault.
     else if (!index.has(path)) index.list(path, undefined);
     if (isHandout(text)) this.handouts.add(path);
     else this.handouts.delete(path);
-    const found = this.entriesIn(text);
     if (found.entries.length + found.problems.length > 0) this.entriesByPath.set(path, found);
     else if (!this.entriesByPath.delete(path)) return;
     this.entriesVersion++;

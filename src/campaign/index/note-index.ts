@@ -4,6 +4,7 @@ import { foldName } from "../../core/text/names";
 import { fieldsOf } from "../../markdown/properties";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import type { NoteMetadata } from "../ports";
+import { originalOf } from "./copies";
 
 export type Role = "campaign" | "caster" | "spell" | "reference";
 
@@ -14,6 +15,13 @@ interface IndexedNote {
   role?: Role;
   /** For a caster, the games that would have them. */
   games?: string[];
+}
+
+/** A note that seems to be a copy of another. "Mira 2" may be one, and "Mira (conflicted copy)" certainly is. */
+export interface Copy {
+  path: string;
+  original: string;
+  isCertain: boolean;
 }
 
 /** Marks a note that is only for reading, such as a recap. Opening it does not make it the session note. */
@@ -28,6 +36,7 @@ export class NoteIndex {
   private readonly notes = new Map<string, IndexedNote>();
   private readonly byName = new Map<string, string[]>();
   private readonly withRole = new Set<string>();
+  private copies?: { version: number; all: Copy[] };
   private campaignsByFolder?: Map<string, string>;
 
   constructor(private readonly games: readonly Game[]) {}
@@ -66,8 +75,32 @@ export class NoteIndex {
     this.changed(indexed);
   }
 
+  /** Without the copies that a sync tool has left. */
   notesThatAre(role: Role): string[] {
-    return [...this.withRole].filter((path) => this.roleOf(path) === role).sort();
+    return [...this.withRole].filter((path) => this.roleOf(path) === role && !this.asCopy(path)).sort();
+  }
+
+  /** The notes of a campaign that are passed over for another: copies, and a folder's second campaign. */
+  copiesIn(campaignPath: string): Copy[] {
+    if (this.copies?.version !== this.version) {
+      const all = [...this.withRole].flatMap((path): Copy | [] => {
+        const original = this.roleOf(path) === "campaign" ? this.campaignOf(path) : path;
+        return original === path ? (this.asCopy(path) ?? []) : { path, original, isCertain: true };
+      });
+      this.copies = { version: this.version, all };
+    }
+    return this.copies.all.filter(({ path }) => this.campaignOf(path) === campaignPath);
+  }
+
+  /** The casters' notes that a name or a link's target could equally mean, if there are several. */
+  namesakes(target: string, campaignPath: string): string[] {
+    const notes = this.castersNamed(target);
+    if (notes.length < 2) return [];
+    const spelt = notes.map((path) => spelling(target, path));
+    const best = Math.max(...spelt);
+    return notes
+      .filter((path, index) => (best > 0 ? spelt[index] === best : this.isVisible(path, campaignPath)))
+      .sort();
   }
 
   castersOf(campaignPath: string, game: string): string[] {
@@ -98,23 +131,38 @@ export class NoteIndex {
   /** The note that a name or a link's target means within a campaign. */
   resolve(target: string, campaignPath: string, role?: Role): string | undefined {
     const name = foldName(noteName(target));
-    const ending = target.includes("/") && `/${foldName(withoutExtension(target).replace(/^[./]+/, ""))}`;
-    const isSpeltOut = (path: string): boolean =>
-      !!ending && `/${foldName(withoutExtension(path))}`.endsWith(ending);
     const rank = (path: string): number =>
-      8 * Number(isSpeltOut(path)) +
+      8 * spelling(target, path) +
       4 * Number(role !== undefined && this.roleOf(path) === role) +
       2 * Number(this.campaignOf(path) === campaignPath) +
       Number(foldName(noteName(path)) === name);
     return (this.byName.get(name) ?? [])
-      .filter((path) => this.isVisible(path, campaignPath) || isSpeltOut(path))
+      .filter((path) => this.isVisible(path, campaignPath) || spelling(target, path) > 0)
       .sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
   }
 
   /** The shortest link target that can mean only this note. */
   linkTo(path: string): string {
     const isUnique = this.byName.get(foldName(noteName(path)))?.length === 1;
-    return isUnique ? noteName(path) : withoutExtension(path);
+    if (isUnique) return noteName(path);
+    // At the root, a path is only a name, and would not tell a caster from a namesake.
+    const needsSlash = !path.includes("/") && this.castersNamed(path).length > 1;
+    return (needsSlash ? "/" : "") + withoutExtension(path);
+  }
+
+  private castersNamed(target: string): string[] {
+    const name = foldName(noteName(target));
+    return (this.byName.get(name) ?? []).filter(
+      (path) => this.roleOf(path) === "caster" && foldName(noteName(path)) === name,
+    );
+  }
+
+  private asCopy(path: string): Copy | undefined {
+    const role = this.roleOf(path);
+    const { path: original = "", isCertain = false } = originalOf(path) ?? {};
+    // Spells come in numbered series, and recaps are numbered by us.
+    const mayBeOne = role === "campaign" || role === "caster" || (role === "spell" && isCertain);
+    return mayBeOne && this.roleOf(original) === role ? { path, original, isCertain } : undefined;
   }
 
   private enter(path: string, indexed: IndexedNote): void {
@@ -153,6 +201,15 @@ export class NoteIndex {
 /** With its closing slash, or "" at the root. */
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** 2 if a link's target is the whole of a path, 1 if it is its last folders and name, and 0 if it is less. */
+function spelling(target: string, path: string): number {
+  if (!target.includes("/")) return 0;
+  const [ending, whole] = [target.replace(/^[./]+/, ""), path].map(
+    (each) => `/${foldName(withoutExtension(each))}`,
+  );
+  return whole === ending ? 2 : Number(whole!.endsWith(ending!));
 }
 
 function namesOf(path: string, { aliases }: IndexedNote): Iterable<string> {

@@ -1,33 +1,46 @@
+import type { Field } from "../../core/engine/fields";
 import { linksOf, type Table, type TableProblem } from "../../core/tables/table";
 import { didYouMean, foldKey } from "../../core/text/names";
-import { asRefusal, Refusal } from "../../core/text/refusal";
+import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { EXTEND, REPLACE } from "../state/tables";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
 
-/** What is wrong with the campaign's links to tables, and with every linked table that has been read. */
+/** What is wrong with the campaign's links to tables. */
+export function tableLinkProblems(snapshot: CampaignSnapshot): Problem[] {
+  return linkProperties(snapshot).flatMap(({ key, id, keys }) => {
+    const table = id
+      ? orRefusal(() => snapshot.table(id))
+      : new Refusal(`${key} names no built-in table.${didYouMean(key, keys)}`, undefined, key);
+    if (!(table instanceof Refusal)) return [];
+    return {
+      path: snapshot.campaign.path,
+      property: key,
+      message: (table.field ? table : table.after(`${key}:`)).reason,
+    };
+  });
+}
+
+/** Each `magic-table-` and `magic-extend-` property, with the built-in table that it names, and the keys that there are. */
+function linkProperties({ rulings, games }: CampaignSnapshot): (Field & { id?: string; keys: string[] })[] {
+  return rulings.all.flatMap((field) => {
+    const prefix = [REPLACE, EXTEND].find((each) => foldKey(field.key).startsWith(foldKey(each)));
+    if (!prefix) return [];
+    const ids = games.flatMap(({ tables }) => tables.map(({ id }) => id));
+    const id = ids.find((each) => foldKey(prefix + each) === foldKey(field.key));
+    return { ...field, id, keys: ids.map((each) => prefix + each) };
+  });
+}
+
+/** What is wrong with every linked table that has been read. */
 export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
-  const { campaign, rulings, config } = snapshot;
-  const ids = snapshot.games.flatMap(({ tables }) => tables.map(({ id }) => id));
+  const { config } = snapshot;
   const problems: Problem[] = [];
   /** The whole table that each extension is part of. */
   const wholes = new Map<string, Table>();
-
-  for (const { key, items } of rulings.all) {
-    const prefix = [REPLACE, EXTEND].find((each) => foldKey(key).startsWith(foldKey(each)));
-    if (!prefix) continue;
-    const report = (message: string): number =>
-      problems.push({ path: campaign.path, property: key, message });
-    const id = ids.find((each) => foldKey(prefix + each) === foldKey(key));
-    const keys = ids.map((each) => prefix + each);
-    try {
-      if (!id) report(`${key} names no built-in table.${didYouMean(key, keys)}`);
-      else if (prefix === REPLACE) snapshot.table(id);
-      else for (const link of items) wholes.set(link, snapshot.table(id));
-    } catch (error) {
-      const refusal = asRefusal(error);
-      report((refusal.field ? refusal : refusal.after(`${key}:`)).reason);
-    }
+  for (const { key, items, id } of linkProperties(snapshot)) {
+    const whole = id && foldKey(key) === foldKey(EXTEND + id) && orRefusal(() => snapshot.table(id));
+    if (whole && !(whole instanceof Refusal)) for (const link of items) wholes.set(link, whole);
   }
 
   for (const [link, table] of config.tables.loaded) {

@@ -1,17 +1,12 @@
 import { isNote } from "../../core/text/links";
-import { asRefusal, Missing, orRefusal, Refusal } from "../../core/text/refusal";
+import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
-import { requireClosed } from "../../markdown/blocks";
-import { repair } from "../../markdown/entries/edit-entry";
-import { outline, type Fence } from "../../markdown/outline";
 import { lineOfProperty, readProperties } from "../../markdown/properties";
-import { BLOCKS, DISPLAY_KEYS, readBlock } from "../block-kinds";
 import type { Campaigns } from "../campaigns";
-import { planIn } from "../write/record";
 import { tableProblems } from "./check-tables";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
-import { staleLinksIn } from "./stale-links";
+import { requestProblems } from "./check-requests";
 import { problemsIn, statusOf } from "./status";
 
 /** Reads every note of the campaign, tagged or not, and lists all that is wrong, by note and line. */
@@ -41,15 +36,6 @@ export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): P
   );
 }
 
-/** Counts an entry that was typed by hand, or gives one back its tag. */
-export function remedy(campaigns: Campaigns, { path = "", line = 1 }: Problem): Promise<string> {
-  return campaigns.enqueue(async () => {
-    const campaign = await campaigns.of(path);
-    await campaign.snapshot();
-    return campaigns.edit(path, (text) => repair(text, line - 1, campaigns.nextId(campaign)));
-  });
-}
-
 /** The campaign's notes that have a property, block or entry of ours. Has the cache read any that it missed. */
 async function notesOfOurs(
   { store, noteCache }: Campaigns,
@@ -61,7 +47,7 @@ async function notesOfOurs(
     // A note that cannot be read is left to the cache, which reports it.
     const text = await store.read(path).catch(() => undefined);
     if (text === undefined || /\[!magic-cast/i.test(text)) noteCache.markStale(path);
-    if (text?.includes("magic-")) texts.set(path, text);
+    if (text && /magic-|`\s*cast:/i.test(text)) texts.set(path, text);
     await store.yieldIfBusy();
   }
   return texts;
@@ -72,28 +58,7 @@ async function noteProblems(campaigns: Campaigns, campaign: Campaign, text: stri
   const problems: Problem[] = [];
   if (properties instanceof Refusal)
     problems.push({ line: properties.line, message: capitalised(properties.reason) });
-  for (const fence of outline(text).fences) {
-    if (BLOCKS.includes(fence.language)) problems.push(...(await blockProblems(campaigns, campaign, fence)));
-  }
-  return problems;
-}
-
-async function blockProblems(campaigns: Campaigns, campaign: Campaign, fence: Fence): Promise<Problem[]> {
-  const line = fence.first + 1;
-  const problems: Problem[] = [];
-  try {
-    const request = readBlock(fence.language, requireClosed(fence).body);
-    const snapshot = await campaign.snapshot(request);
-    for (const { link } of staleLinksIn(request, snapshot, campaigns))
-      problems.push({ line, message: `${link} leads to no note.` });
-    if (!DISPLAY_KEYS.has(fence.language) && !snapshot.config.fault) planIn(snapshot, request);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    // What is merely missing gets asked for at the table.
-    if (!(error instanceof Missing))
-      problems.push({ line: line + (error.line ?? 0), message: capitalised(error.reason) });
-  }
-  return problems;
+  return [...problems, ...(await requestProblems(campaign, text))];
 }
 
 function sheetProblems(snapshot: CampaignSnapshot): Problem[] {

@@ -1,33 +1,59 @@
 import type { Fields } from "../../core/engine/fields";
-import { CASTER, SPELL, nameOrLink } from "../../core/engine/keys";
-import { noteName, parseLink } from "../../core/text/links";
-import { foldName } from "../../core/text/names";
-import type { Campaigns } from "../campaigns";
+import { CASTER, SPELL } from "../../core/engine/keys";
+import { noteName, parseLink, withoutExtension } from "../../core/text/links";
+import { closestTo } from "../../core/text/names";
+import { listed } from "../../core/text/words";
+import { PLAYERS } from "../block-kinds";
 import type { CampaignSnapshot } from "../state/campaign";
+import { casterNotes, renamedTo } from "./check-casters";
 
-/** A link in a block that leads nowhere. Obsidian does not update links inside fences on a rename. */
+/** A link or a name in a block that does not lead where it did. Obsidian updates neither on a rename. */
 export interface StaleLink {
   key: string;
-  link: string;
-  /** What it might be mended to: the renamed note if we saw that happen, else the casters. */
+  message: string;
+  /** The links that it might be changed to. */
   mends: string[];
+  /** Set when the block names a caster, and there is little doubt that another was meant. */
+  misleads: boolean;
 }
 
-export function staleLinksIn(
-  request: Fields,
-  snapshot: CampaignSnapshot,
-  { noteCache }: Campaigns,
-): StaleLink[] {
-  return request.all.flatMap(({ key, items: [link = ""] }) => {
-    const { target, part } = parseLink(link) ?? {};
-    if (!target || noteCache.index.resolve(target, snapshot.campaign.path)) return [];
-    if (request.text(SPELL.key) === link && snapshot.spellbook(snapshot.game.id).find(link)) return [];
-    const renamed = [...noteCache.renamed]
-      .filter(
-        ([old, now]) => foldName(noteName(old)) === foldName(noteName(target)) && noteCache.store.has(now),
-      )
-      .map(([, now]) => `[[${noteCache.index.linkTo(now)}${part ? `#${part}` : ""}]]`);
-    const casters = request.text(CASTER.key) === link ? snapshot.casters.filter((caster) => caster.link) : [];
-    return [{ key, link, mends: renamed.length > 0 ? renamed : casters.slice(0, 8).map(nameOrLink) }];
+/** Anyone may cast without a note, but a block that `onlyShows` a stranger has nothing to show. */
+export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlyShows: boolean): StaleLink[] {
+  const { noteCache, path: campaignPath } = snapshot.campaign;
+  const { index } = noteCache;
+  return request.all.flatMap(({ key, items: [text = ""] }): StaleLink | [] => {
+    const { target, part } = parseLink(text) ?? {};
+    const isCaster = request.text(CASTER.key) === text;
+    const stale = (message: string, notes: string[], isSure = false): StaleLink => ({
+      key,
+      message,
+      misleads: isCaster && isSure,
+      mends: notes.map((note) => `[[${index.linkTo(note)}${part ? `#${part}` : ""}]]`),
+    });
+    const namesakes = isCaster ? index.namesakes(target ?? text, campaignPath) : [];
+    if (namesakes.length > 1)
+      return stale(`${text} could be ${listed(namesakes.map(withoutExtension), "or")}.`, namesakes);
+    // The others' names may be secret.
+    const others = isCaster && !request.get(PLAYERS) ? casterNotes(snapshot) : [];
+
+    if (target) {
+      if (index.resolve(target, campaignPath)) return [];
+      if (request.text(SPELL.key) === text && snapshot.spellbook(snapshot.game.id).find(text)) return [];
+      const renamed = renamedTo(target, snapshot);
+      return stale(`${text} leads to no note.`, renamed ? [renamed] : others, !!renamed);
+    }
+    if (!isCaster || /^(the )?party$/i.test(text) || snapshot.sheetPath({ kind: "caster", name: text }))
+      return [];
+    const renamed = renamedTo(text, snapshot);
+    if (renamed) return stale(`${text} is now ${noteName(renamed)}.`, [renamed], true);
+    const notes = casterNotes(snapshot, Infinity);
+    const isKnown = snapshot.casters.some((caster) =>
+      snapshot.ledger.isSame(caster, { kind: "caster", name: text }),
+    );
+    if (isKnown || notes.length === 0) return [];
+    const meant = closestTo(text, notes.map(noteName));
+    const likely = notes.filter((note) => noteName(note) === meant);
+    if (meant) return stale(`No caster is called ${text}. Did you mean ${meant}?`, likely, true);
+    return onlyShows ? stale(`No caster is called ${text}.`, others) : [];
   });
 }

@@ -5,6 +5,9 @@ import { orRefusal, Refusal } from "../../core/text/refusal";
 import { counted, excerpt } from "../../core/text/words";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
+import { copyProblems, identityProblems } from "./check-casters";
+import { checkpointProblems } from "./check-checkpoints";
+import { tableLinkProblems } from "./check-tables";
 
 /** A sheet that the game refuses becomes a problem, so that one bad note does not blank the sidebar. */
 export function statusOf(caster: Caster, snapshot: CampaignSnapshot): CasterStatus {
@@ -21,7 +24,11 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
   return [
     ...(config.fault ? [{ path: campaign.path, ...config.fault.fault }] : []),
     ...config.casters.problems,
+    ...tableLinkProblems(snapshot),
+    ...copyProblems(snapshot),
     ...campaign.journal.problems(),
+    ...checkpointProblems(snapshot),
+    ...identityProblems(snapshot),
     ...strayNouns(resources.flat(), snapshot),
     ...snapshot.casters.flatMap((caster, index) => overdraftsOf(caster, resources[index]!, snapshot)),
   ];

@@ -28,7 +28,7 @@ export class Campaign {
   private readonly naming: Input[];
 
   constructor(
-    private readonly noteCache: NoteCache,
+    readonly noteCache: NoteCache,
     /** The campaign's note, or "" for a vault with no set-up. */
     readonly path: string,
     private readonly builtIn: Games,

@@ -55,6 +55,12 @@ export class Journal {
     );
   }
 
+  notesHolding(ids: ReadonlySet<string>): string[] {
+    return this.entriesByPath.flatMap(([path, { entries }]) =>
+      entries.some(({ id }) => ids.has(id)) ? path : [],
+    );
+  }
+
   get nouns(): (NounUse & { path: string })[] {
     return this.entriesByPath.flatMap(([path, { nouns }]) =>
       [...nouns.values()].map((use) => ({ ...use, path })),

@@ -34,7 +34,11 @@ export class Destinations {
     const { index } = this.noteCache;
     const { pinned, recent } = this;
     if (pinned !== undefined) return index.campaignOf(pinned);
-    const session = recent.find((path) => this.takesEntries(path));
+    const ordinary = recent.filter((path) => this.takesEntries(path));
+    const inCampaign = ordinary.find((path) => index.campaignOf(path) !== "");
+    // A note outside every campaign is only being looked up, unless the vault itself is played as one.
+    const session =
+      inCampaign === ordinary[0] || this.isVaultPlayed ? ordinary[0] : (inCampaign ?? ordinary[0]);
     const playing = session && index.campaignOf(session);
     // Looking up a spell that campaigns share leaves no campaign. Opening another one's sheet does.
     const looked = recent.find((path) => path === session || !index.isVisible(path, playing ?? ""));
@@ -81,6 +85,13 @@ export class Destinations {
 
   private get recent(): readonly string[] {
     return this.device.recentNotes?.() ?? [];
+  }
+
+  private get isVaultPlayed(): boolean {
+    const { index, entriesByPath } = this.noteCache;
+    return [...entriesByPath.keys(), ...index.notesThatAre("caster")].some(
+      (path) => index.campaignOf(path) === "",
+    );
   }
 
   private takesEntries(path: string): boolean {

@@ -3,7 +3,7 @@ import type { Caster, Game } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { CALENDAR_RULINGS, calendarOf } from "../../core/engine/calendar-rulings";
 import type { Table } from "../../core/tables/table";
-import { withoutExtension } from "../../core/text/links";
+import { noteName, withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { NONE, writeProperties, type Properties } from "../../markdown/properties";
 import { writeBlock } from "../../markdown/request";
@@ -14,12 +14,13 @@ import type { CampaignSnapshot } from "../state/campaign";
 import { folderOf, REFERENCE } from "../index/note-index";
 import { PARTY } from "../state/config";
 
-/** Makes a folder with the campaign's note and a first session note. Gives the session note's path. */
+/** Makes a folder with the campaign's note and a first session note. `movingIn` go into it. Gives the session note's path. */
 export async function setUpCampaign(
   campaigns: Campaigns,
   name: string,
   game: Game,
   values: FieldValues,
+  movingIn: readonly string[] = [],
 ): Promise<string> {
   const folder = name.split("/").map(fileName).join("/");
   const title = folder.slice(folder.lastIndexOf("/") + 1);
@@ -28,6 +29,15 @@ export async function setUpCampaign(
   const existing = (await campaigns.of(`${folder}/`)).path;
   if (folderOf(existing) === `${folder}/`)
     throw new Refusal(`${folder} is a campaign already: see ${existing}.`);
+  const moves = movingIn.map(
+    (path) => [path, path.startsWith(`${folder}/`) ? path : `${folder}/${noteName(path)}.md`] as const,
+  );
+  const taken = new Set([`${folder}/${title}.md`]);
+  for (const [from, to] of moves) {
+    if (taken.has(to) || (from !== to && campaigns.hasNote(to)))
+      throw new Refusal(`${from} cannot move in, since there would be two of ${to}.`);
+    taken.add(to);
+  }
 
   const properties = { "magic-campaign": true, "magic-game": game.id, ...rulings };
   const body = [
@@ -37,8 +47,18 @@ export async function setUpCampaign(
     "",
   ];
   await createNote(campaigns, `${folder}/${title}.md`, body.join("\n"), properties);
+  for (const [from, to] of moves) if (from !== to) await campaigns.store.move(from, to);
   const session = `${folder}/Session 1.md`;
   return campaigns.hasNote(session) ? session : createNote(campaigns, session, "");
+}
+
+/** The sheets and session notes from before the vault's first campaign, which would be left outside it. */
+export async function notesBeforeSetUp(campaigns: Campaigns): Promise<string[]> {
+  const { casters, entries, sheetPath, campaign } = await (await campaigns.of("")).snapshot();
+  if (campaign.path || campaigns.hasCampaigns) return [];
+  return [
+    ...new Set([...casters.flatMap((caster) => sheetPath(caster) ?? []), ...entries.map(({ path }) => path)]),
+  ];
 }
 
 export async function addCaster(
@@ -48,6 +68,10 @@ export async function addCaster(
   values: FieldValues,
 ): Promise<string> {
   const { campaign, game, rulings } = snapshot;
+  const namesake = snapshot.sheetPath({ kind: "caster", name: fileName(name) });
+  // A second note of that name would put the first one's entries in doubt.
+  if (namesake && campaigns.roleOf(namesake) === "caster" && noteName(namesake) === fileName(name))
+    throw new Refusal(`${namesake} exists already, and was left as it is. Give the newcomer another name.`);
   const properties = { "magic-game": game.id, ...propertiesFrom(game.sheet, values) };
   const path = await createNote(campaigns, `${folderOf(campaign.path)}${fileName(name)}.md`, "", properties);
   // A campaign that lists its party would otherwise leave the newcomer out.

@@ -29,19 +29,24 @@ export function withoutOwner(name: string): string {
 
 /** " Did you mean Fireball?", or nothing when no candidate is close. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {
+  const closest = closestTo(typed, candidates);
+  return closest === undefined ? "" : ` Did you mean ${closest}?`;
+}
+
+export function closestTo(typed: string, candidates: Iterable<string>): string | undefined {
   const wanted = foldName(typed);
   const ownerless = foldName(withoutOwner(typed));
   let best: string | undefined;
   let fewest = Math.max(2, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of candidates) {
     const folded = foldName(candidate);
-    if (folded === ownerless) return ` Did you mean ${candidate}?`;
+    if (folded === ownerless) return candidate;
     const isStart = wanted.length > 3 && folded.startsWith(wanted);
     if (!isStart && Math.abs(folded.length - wanted.length) >= fewest) continue;
     const edits = isStart ? Math.min(2, folded.length - wanted.length) : editsBetween(wanted, folded);
     if (edits < fewest && edits < wanted.length) [best, fewest] = [candidate, edits];
   }
-  return best === undefined ? "" : ` Did you mean ${best}?`;
+  return best;
 }
 
 function editsBetween(a: string, b: string): number {

@@ -40,11 +40,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
   };
 }
 
-export function recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart {
-  const rested = time.rest === "long rest" ? casters : [];
-  const spent = rested.filter((caster) => world.ledger.account(caster).count(SPELL_POINT) < 0);
-  return {
-    lines: [],
-    changes: spent.map((subject) => ({ kind: "restore", subject, noun: SPELL_POINT.noun })),
-  };
+/** For everyone, since a cast made on another device may yet turn up before this rest. */
+export function recover({ rest }: TimePassed): ReportPart {
+  return { lines: [], changes: rest === "long rest" ? [{ kind: "restore", noun: SPELL_POINT.noun }] : [] };
 }

@@ -1,6 +1,6 @@
 import type { MarkdownPostProcessorContext } from "obsidian";
 import type { VNode } from "preact";
-import { COMPONENTS_BLOCK, EFFECTS_BLOCK, readBlock } from "../../campaign/block-kinds";
+import { COMPONENTS_BLOCK, DISPLAY_KEYS, EFFECTS_BLOCK, readBlock } from "../../campaign/block-kinds";
 import { staleLinksIn } from "../../campaign/reports/stale-links";
 import { isNote } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
@@ -75,12 +75,16 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
       const block = anchor();
       return campaigns.enqueue(() => campaigns.edit(note.path, (text) => mendBlock(text, block, key, link)));
     });
+  const onlyShows = DISPLAY_KEYS.has(language);
+  const stale = staleLinksIn(request, loaded.snapshot, onlyShows);
+  // "None left" would be untrue of the caster who was meant.
+  const isMisleading = onlyShows && stale.some(({ misleads }) => misleads);
   return (
     <>
-      <View {...{ loaded, path: notePath, anchor, isInNote }} />
-      {staleLinksIn(request, loaded.snapshot, campaigns).map(({ key, link, mends }) => (
+      {!isMisleading && <View {...{ loaded, path: notePath, anchor, isInNote }} />}
+      {stale.map(({ key, message, mends }) => (
         <div class="magic-cast-row magic-cast-controls">
-          <span class="magic-cast-warning">{link} leads to no note.</span>
+          <span class="magic-cast-warning">{message}</span>
           {isInNote && mends.map((to) => <button onClick={() => mend(key, to)}>Change to {to}</button>)}
         </div>
       ))}

@@ -1,13 +1,21 @@
 import { Notice } from "obsidian";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { folderOf } from "../../campaign/index/note-index";
 import { REPLACE } from "../../campaign/state/tables";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
-import { addCaster, copyTable, setProperty, setUpCampaign } from "../../campaign/write/set-up";
+import {
+  addCaster,
+  copyTable,
+  notesBeforeSetUp,
+  setProperty,
+  setUpCampaign,
+} from "../../campaign/write/set-up";
 import { CALENDAR_RULINGS } from "../../core/engine/calendar-rulings";
 import type { FieldValues } from "../../core/engine/fields";
 import { textInput, type Input } from "../../core/engine/inputs";
 import type { Table } from "../../core/tables/table";
+import { noteName } from "../../core/text/links";
 import { asRefusal, type Refusal } from "../../core/text/refusal";
 import { openAt } from "../../obsidian/editors";
 import type { UiContext } from "../context";
@@ -24,8 +32,9 @@ const NAME = textInput({ key: "name", label: "Name" });
 const SHOWN_AT_FIRST = { rulings: 1, sheet: 6 };
 
 export async function openCampaignForm(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
+  const earlier = await notesBeforeSetUp(ui.campaigns);
   const session = await openDialog<string>(ui, "Set up a campaign", (close) => (
-    <CampaignForm snapshot={snapshot} close={close} />
+    <CampaignForm snapshot={snapshot} earlier={earlier} close={close} />
   ));
   if (!session) return;
   if (ui.preferences.values.pinnedNote) await ui.preferences.set({ pinnedNote: session });
@@ -33,15 +42,20 @@ export async function openCampaignForm(ui: UiContext, snapshot: CampaignSnapshot
 }
 
 export async function openCasterForm(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
-  const path = await openDialog<string>(ui, "Add a caster", (close) => (
-    <NoteForm
-      snapshot={snapshot}
-      inputs={snapshot.game.sheet}
-      shown={SHOWN_AT_FIRST.sheet}
-      button="Add the caster"
-      write={async (name, values) => close(await addCaster(ui.campaigns, snapshot, name, values))}
-    />
-  ));
+  const path = await openDialog<string>(
+    ui,
+    "Add a caster",
+    (close) => (
+      <NoteForm
+        snapshot={snapshot}
+        inputs={snapshot.game.sheet}
+        shown={SHOWN_AT_FIRST.sheet}
+        button="Add the caster"
+        write={async (name, values) => close(await addCaster(ui.campaigns, snapshot, name, values))}
+      />
+    ),
+    { writesTo: folderOf(snapshot.campaign.path) },
+  );
   if (path) new Notice(`Wrote ${path}.`);
 }
 
@@ -51,7 +65,7 @@ export async function copyTableIntoVault(
   table: Table,
 ): Promise<void> {
   const { path, link } = await copyTable(ui.campaigns, snapshot, table);
-  await openAt(ui.app, path);
+  await ui.show(path);
   const campaignPath = snapshot.campaign.path;
   const key = REPLACE + table.id;
   if (!campaignPath)
@@ -67,13 +81,20 @@ export async function copyTableIntoVault(
 
 function CampaignForm({
   snapshot,
+  earlier,
   close,
 }: {
   snapshot: CampaignSnapshot;
+  /** The notes that were played with before there was a campaign. */
+  earlier: readonly string[];
   close: (session: string) => void;
 }): VNode {
   const { campaigns } = useUi();
   const [game, setGame] = useState(campaigns.games[0]);
+  // Our buttons make notes at the root. Those that the GM has filed elsewhere move only if asked.
+  const [movingIn, setMovingIn] = useState(earlier.filter((path) => folderOf(path) === ""));
+  const toggle = (path: string): void =>
+    setMovingIn(movingIn.includes(path) ? movingIn.filter((each) => each !== path) : [...movingIn, path]);
   return (
     <>
       <Chips
@@ -82,12 +103,20 @@ function CampaignForm({
         isOn={(id) => id === game.id}
         toggle={(id) => setGame(campaigns.games.find((each) => each.id === id) ?? game)}
       />
+      {earlier.length > 0 && (
+        <Chips
+          label="Move into its folder"
+          options={earlier.map((path) => ({ value: path, label: noteName(path) }))}
+          isOn={(path) => movingIn.includes(path)}
+          toggle={toggle}
+        />
+      )}
       <NoteForm
         snapshot={snapshot}
         inputs={[...game.rulings, ...CALENDAR_RULINGS]}
         shown={Math.min(SHOWN_AT_FIRST.rulings, game.rulings.length)}
         button="Make the campaign's folder"
-        write={async (name, values) => close(await setUpCampaign(campaigns, name, game, values))}
+        write={async (name, values) => close(await setUpCampaign(campaigns, name, game, values, movingIn))}
       />
     </>
   );

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { remedy } from "../../campaign/reports/check";
 import type { Problem } from "../../campaign/problem";
-import { noteName } from "../../core/text/links";
+import { giveEntries, remedy } from "../../campaign/write/remedies";
+import { noteName, withoutExtension } from "../../core/text/links";
 import { useUi } from "../mount";
 import { LongList } from "./long-list";
 
-const REMEDIES = { stamp: "Count it", tag: "Restore the tag" };
+const REMEDIES = { stamp: "Count it", restamp: "Count it now", tag: "Restore the tag" };
 
 interface Props {
   problems: readonly Problem[];
@@ -20,7 +20,9 @@ export function ProblemList({ problems, onLeave, onRemedy }: Props): VNode {
     ui.act(() => ui.show(path, line - 1));
   };
   const item = (problem: Problem): VNode => {
-    const { path, line, message } = problem;
+    const { path, line, message, owners } = problem;
+    const mend = (work: () => Promise<void>) => () =>
+      ui.act(() => work().then(onRemedy), `remedy ${path} ${line}`);
     return (
       <li>
         <div>
@@ -31,15 +33,23 @@ export function ProblemList({ problems, onLeave, onRemedy }: Props): VNode {
             </button>
           )}
           <div>{message}</div>
+          {path && owners && (
+            <div class="magic-cast-row">
+              {owners.notes.map((note) => (
+                <button onClick={mend(() => giveEntries(ui.campaigns, path, owners.subject, note))}>
+                  Give them to {withoutExtension(note)}
+                </button>
+              ))}
+              {owners.mayUnlink && (
+                <button onClick={mend(() => giveEntries(ui.campaigns, path, owners.subject))}>
+                  Keep the name alone
+                </button>
+              )}
+            </div>
+          )}
         </div>
         {problem.remedy && (
-          <button
-            onClick={() =>
-              ui.act(() => remedy(ui.campaigns, problem).then(onRemedy), `remedy ${path} ${line}`)
-            }
-          >
-            {REMEDIES[problem.remedy]}
-          </button>
+          <button onClick={mend(() => remedy(ui.campaigns, problem))}>{REMEDIES[problem.remedy]}</button>
         )}
       </li>
     );

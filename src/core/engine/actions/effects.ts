@@ -4,7 +4,7 @@ import { ending, restated, type Effect } from "../../ledger/effects";
 import { formatSpan } from "../../ledger/span";
 import { endsWithScene, formatTiming, parseTiming } from "../../ledger/timing";
 import { didYouMean, foldName } from "../../text/names";
-import { Refusal } from "../../text/refusal";
+import { orRefusal, Refusal } from "../../text/refusal";
 import { excerpt, listed } from "../../text/words";
 import { conditionRules, rulesIn } from "../conditions";
 import { gameOf } from "../consequences";
@@ -118,11 +118,19 @@ export const checkpoint: Action = {
   id: "checkpoint",
   name: "Write a checkpoint",
   inputs: [],
-  plan(_, { ledger }) {
+  plan(_, world) {
+    const { ledger } = world;
+    // Someone who was named before they had a note gets its link, which follows a rename.
+    const linked = (change: Change): Change => {
+      if (!("subject" in change) || change.subject?.kind !== "caster" || change.subject.link) return change;
+      const { name } = change.subject;
+      const caster = orRefusal(() => world.caster(name));
+      return caster instanceof Refusal || !caster.link ? change : { ...change, subject: caster };
+    };
     const { changes, asides } = keepingSecrets(ledger.effects, (effect) => [
-      restated(effect, ledger.seconds),
+      linked(restated(effect, ledger.seconds)),
     ]);
-    const accounts = ledger.accounts.flatMap((account) => account.restated());
+    const accounts = ledger.accounts.flatMap((account) => account.restated()).map(linked);
     return planWithoutDice({
       title: "Checkpoint",
       outcome: "checkpoint",

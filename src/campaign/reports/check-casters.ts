@@ -1,0 +1,90 @@
+import type { Subject } from "../../core/ledger/changes";
+import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
+import { listed } from "../../core/text/words";
+import { readMemo } from "../../markdown/entries/memo";
+import type { Problem } from "../problem";
+import type { CampaignSnapshot } from "../state/campaign";
+import { sinceCheckpoint } from "../state/checkpoints";
+import type { LocatedEntry } from "../state/journal";
+
+const MOST_CHOICES = 8;
+
+/** Entries that may not be counting for the caster they were written for. */
+export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
+  const { campaign, ledger } = snapshot;
+  const { index } = campaign.noteCache;
+  return firstMentions(snapshot).flatMap(({ subject, path, entry }): Problem | [] => {
+    const { name, link } = subject;
+    const doubt = (message: string, notes: string[], mayUnlink = false): Problem => ({
+      path,
+      line: entry.line + 1,
+      message,
+      owners: { subject, notes, mayUnlink },
+    });
+    const namesakes = index.namesakes(link ?? name, campaign.path);
+    const sheet = snapshot.sheetPath(subject);
+    if (sheet && namesakes.length > 1) {
+      const notes = listed(namesakes.map(withoutExtension), "and");
+      const message = `${notes} are namesakes, so entries that say only '${name}' are in doubt. They count for ${withoutExtension(sheet)}. Whose are they?`;
+      return doubt(message, namesakes);
+    }
+    if (sheet || ledger.account(subject).restated().length + ledger.effectsOn(subject).length === 0)
+      return [];
+    const renamed = renamedTo(link ?? name, snapshot);
+    if (renamed)
+      return doubt(`${name} is now ${noteName(renamed)}, and these entries still count under the old name.`, [
+        renamed,
+      ]);
+    if (!link) return [];
+    const message = `Entries link to ${name}, who has no note. If it was renamed, say whose they are.`;
+    return doubt(message, casterNotes(snapshot), true);
+  });
+}
+
+/** A second note for the campaign, or a sync tool's copy of a sheet or spell. The original holds. */
+export function copyProblems({ campaign, casters, sheetPath }: CampaignSnapshot): Problem[] {
+  const { index } = campaign.noteCache;
+  const inPlay = (path: string): boolean => casters.some((caster) => sheetPath(caster) === path);
+  return index.copiesIn(campaign.path).flatMap(({ path, original, isCertain }) => {
+    // "Guard 2" is someone in their own right once the party lists them, or they have an entry.
+    if (!isCertain && inPlay(path)) return [];
+    const message = `${noteName(path)} looks like a copy of ${noteName(original)}, which is the one that holds. Carry over what you need and delete it, or give it another name${index.roleOf(path) === "campaign" ? " and folder" : ""}.`;
+    return { path, message };
+  });
+}
+
+/** The note that a name used to mean: we saw it renamed, or an entry that asked for the name now links there. */
+export function renamedTo(nameOrTarget: string, { campaign, entries }: CampaignSnapshot): string | undefined {
+  const { renamed, index } = campaign.noteCache;
+  const name = noteName(nameOrTarget);
+  const isIt = (other: string): boolean => foldName(noteName(other)) === foldName(name);
+  for (const [old, now] of renamed) {
+    if (isIt(old) && index.has(now) && index.isVisible(now, campaign.path)) return now;
+  }
+  for (const { entry } of entries) {
+    const link = /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
+    if (!link || !entry.memo?.includes(name) || !isIt(unlink(readMemo(entry.memo)?.request?.caster ?? "")))
+      continue;
+    const path = index.resolve(parseLink(link)?.target ?? "", campaign.path, "caster");
+    if (path) return path;
+  }
+  return undefined;
+}
+
+export function casterNotes({ casters, sheetPath }: CampaignSnapshot, most = MOST_CHOICES): string[] {
+  return casters.flatMap((caster) => sheetPath(caster) ?? []).slice(0, most);
+}
+
+/** Each way in which the entries that still count name a caster, and where it first stands. */
+function firstMentions({ entries }: CampaignSnapshot): (LocatedEntry & { subject: Subject })[] {
+  const mentions = new Map<string, LocatedEntry & { subject: Subject }>();
+  for (const located of sinceCheckpoint(entries)) {
+    for (const change of located.entry.changes) {
+      const subject = "subject" in change ? change.subject : undefined;
+      const key = subject?.link ?? ` ${subject?.name}`;
+      if (subject?.kind === "caster" && !mentions.has(key)) mentions.set(key, { ...located, subject });
+    }
+  }
+  return [...mentions.values()];
+}

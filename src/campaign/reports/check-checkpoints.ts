@@ -1,0 +1,57 @@
+import { inOrder } from "../../core/ledger/ledger";
+import { noteName, unlink } from "../../core/text/links";
+import { excerpt } from "../../core/text/words";
+import type { Problem } from "../problem";
+import type { CampaignSnapshot } from "../state/campaign";
+import { coverageOf, isCheckpoint, missedByCheckpoints, sinceCheckpoint } from "../state/checkpoints";
+import type { LocatedEntry } from "../state/journal";
+
+/** A checkpoint forgets all that is older, so one that is out of place, or an entry that came late, changes the counts. */
+export function checkpointProblems({ campaign, entries }: CampaignSnapshot): Problem[] {
+  const { index, entriesByPath } = campaign.noteCache;
+  const at = ({ path, entry }: LocatedEntry): Pick<Problem, "path" | "line"> => ({
+    path,
+    line: entry.line + 1,
+  });
+  const [first] = sinceCheckpoint(entries);
+  const latest = first && isCheckpoint(first.entry) ? first : undefined;
+
+  const home = latest && coverageOf(latest.entry)?.campaign;
+  if (latest && home && home !== campaign.path && index.roleOf(home) === "campaign") {
+    const message = `This checkpoint was written for ${noteName(home)}. Here it sets the clock, and no earlier entry counts. Move its note back, or write a new checkpoint to keep it.`;
+    return [{ ...at(latest), message }];
+  }
+
+  const strayed = [...entriesByPath]
+    .filter(([path]) => campaign.path !== "" && index.campaignOf(path) !== campaign.path)
+    .flatMap(([path, note]) => note.entries.filter(isCheckpoint).map((entry) => ({ path, entry })))
+    .filter(
+      ({ entry }) =>
+        (!latest || inOrder(entry, latest.entry) > 0) && coverageOf(entry)?.campaign === campaign.path,
+    );
+  return [
+    ...strayed.map((located) => ({
+      ...at(located),
+      message: `This checkpoint of ${campaign.name} is outside its folder, so it does not count. Move its note back.`,
+    })),
+    ...(latest ? missedByCheckpoints(entries) : []).map((located): Problem => {
+      const title = excerpt(unlink(located.entry.title));
+      const message = `'${title}' is older than a checkpoint that was written without it, so it is not counted.`;
+      return isCheckpoint(located.entry)
+        ? { ...at(located), message: `${message} Delete whichever checkpoint is wrong.` }
+        : { ...at(located), message, remedy: "restamp" };
+    }),
+  ];
+}
+
+/** The notes that the latest checkpoint has made spare: it restates all of their entries. */
+export function safeToArchive({ campaign, entries }: CampaignSnapshot): string[] {
+  const needed = new Set(
+    [...sinceCheckpoint(entries), ...missedByCheckpoints(entries)].map(({ path }) => path),
+  );
+  for (const { path = "" } of campaign.journal.problems()) needed.add(path);
+  // A sheet or the campaign's own note holds more than its entries.
+  const isSpare = (path: string): boolean =>
+    !needed.has(path) && (campaign.noteCache.index.roleOf(path) ?? "reference") === "reference";
+  return [...new Set(entries.map(({ path }) => path))].filter(isSpare);
+}

@@ -1,0 +1,59 @@
+import { rollOnTable } from "../../core/engine/actions/roll";
+import type { Fields } from "../../core/engine/fields";
+import { ACTION, casterOf } from "../../core/engine/keys";
+import { checkKeys, keysOf } from "../../core/engine/perform";
+import { didYouMean } from "../../core/text/names";
+import { asRefusal, Missing } from "../../core/text/refusal";
+import { capitalised } from "../../core/text/words";
+import { requireClosed } from "../../markdown/blocks";
+import { inlineCastsIn } from "../../markdown/inline-casts";
+import { outline } from "../../markdown/outline";
+import { readInlineCast } from "../../markdown/request";
+import { BLOCKS, DISPLAY_KEYS, readBlock, SPELLS } from "../block-kinds";
+import type { Problem } from "../problem";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
+import { actionIn, planIn } from "../write/record";
+import { staleLinksIn } from "./stale-links";
+
+/** The mistakes in a note's blocks and inline casts. */
+export async function requestProblems(campaign: Campaign, text: string): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  const check = async (line: number, read: () => Fields, onlyShows: boolean): Promise<void> => {
+    try {
+      const request = read();
+      const snapshot = await campaign.snapshot(request);
+      const report = (key: string, message: string): number =>
+        problems.push({ line: line + (request.refusal(key, message).line ?? 0), message });
+      for (const { key, message } of staleLinksIn(request, snapshot, onlyShows)) report(key, message);
+      if (onlyShows) for (const message of unknownSpells(request, snapshot)) report(SPELLS.key, message);
+      else if (!snapshot.config.fault) tryPlanning(request, snapshot);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      // What is merely missing gets asked for at the table.
+      if (!(refusal instanceof Missing))
+        problems.push({ line: line + (refusal.line ?? 0), message: capitalised(refusal.reason) });
+    }
+  };
+  for (const fence of outline(text).fences.filter(({ language }) => BLOCKS.includes(language))) {
+    const { first, language } = fence;
+    await check(first + 1, () => readBlock(language, requireClosed(fence).body), DISPLAY_KEYS.has(language));
+  }
+  for (const { line, code } of inlineCastsIn(text)) await check(line + 1, () => readInlineCast(code), false);
+  return problems;
+}
+
+/** A correction or the end of an effect is refused once it has been made, and the block is not wrong for that. */
+function tryPlanning(request: Fields, snapshot: CampaignSnapshot): void {
+  const action = actionIn(snapshot, request);
+  if (request.has(ACTION.key) && action !== rollOnTable && action.id !== "cast")
+    checkKeys(request, keysOf(action));
+  else planIn(snapshot, request);
+}
+
+function unknownSpells(request: Fields, snapshot: CampaignSnapshot): string[] {
+  const caster = casterOf(request, snapshot);
+  const book = snapshot.spellbook((caster?.game ?? snapshot.game).id, caster);
+  return (request.get(SPELLS) ?? [])
+    .filter((name) => book.names.length > 0 && !book.findListed(name))
+    .map((name) => `No spell '${name}'.${didYouMean(name, book.names)}`);
+}

@@ -1,0 +1,63 @@
+import { inOrder } from "../../core/ledger/ledger";
+import { hash, readMemo, type Memo } from "../../markdown/entries/memo";
+import type { Entry } from "../../markdown/entries/read-entries";
+import type { NoteCache } from "../index/note-cache";
+import type { LocatedEntry } from "./journal";
+
+/** What a checkpoint had seen when it was written. It is kept in its comment, and serves only to warn. */
+export type Coverage = NonNullable<Memo["checkpoint"]>;
+
+export function isCheckpoint({ changes }: Pick<Entry, "changes">): boolean {
+  return changes.some(({ kind }) => kind === "checkpoint");
+}
+
+/** Of entries in order, the latest checkpoint and those after it: all that still count. */
+export function sinceCheckpoint(entries: readonly LocatedEntry[]): LocatedEntry[] {
+  let first = entries.length - 1;
+  while (first > 0 && !isCheckpoint(entries[first]!.entry)) first--;
+  return entries.slice(Math.max(0, first));
+}
+
+/** For a checkpoint that is about to follow these entries. */
+export function coverageAfter(campaign: string, entries: readonly LocatedEntry[]): Coverage {
+  const seen = sinceCheckpoint(entries).map(({ entry }) => entry);
+  const since = seen[0] && isCheckpoint(seen[0]) ? seen[0].stamp : 0;
+  return { campaign, since, seen: seen.map(printOf).join("") };
+}
+
+/** Absent from a checkpoint of release 1, and from one that has lost its comment. */
+export function coverageOf(entry: Entry): Coverage | undefined {
+  return isCheckpoint(entry) ? readMemo(entry.memo)?.checkpoint : undefined;
+}
+
+/** The entries that a later checkpoint forgets without having seen them, oldest first. */
+export function missedByCheckpoints(entries: readonly LocatedEntry[]): LocatedEntry[] {
+  const missed: LocatedEntry[] = [];
+  let [since, seen] = [Infinity, new Set<string>()];
+  for (const located of [...entries].reverse()) {
+    const { entry } = located;
+    if (entry.stamp >= since && !seen.has(printOf(entry))) missed.push(located);
+    // Each checkpoint answers for the entries back to the one before it.
+    else if (entry.stamp <= since && isCheckpoint(entry)) {
+      const coverage = coverageOf(entry);
+      [since, seen] = [coverage?.since ?? entry.stamp, new Set(coverage?.seen.match(/.{4}/g))];
+    }
+  }
+  return missed.reverse();
+}
+
+/** How many of a deleted note's entries still counted: no checkpoint came after them, and they have no copy. */
+export function countLost({ entriesByPath, index }: NoteCache, path: string, gone: readonly Entry[]): number {
+  const campaign = index.campaignOf(path);
+  const left = [...entriesByPath].flatMap(([other, { entries }]) =>
+    index.campaignOf(other) === campaign ? entries : [],
+  );
+  const ids = new Set(left.map(({ id }) => id));
+  const checkpoint = [...left, ...gone].filter(isCheckpoint).sort(inOrder).at(-1);
+  return gone.filter((entry) => !ids.has(entry.id) && (!checkpoint || inOrder(entry, checkpoint) >= 0))
+    .length;
+}
+
+function printOf({ id }: Entry): string {
+  return (hash(id) % 36 ** 4).toString(36).padStart(4, "0");
+}

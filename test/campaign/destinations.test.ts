@@ -1,0 +1,101 @@
+import { describe, expect, it } from "vitest";
+import { GAMES } from "../../src/games/registry";
+import { addCaster, notesBeforeSetUp, setUpCampaign } from "../../src/campaign/write/set-up";
+import { openCampaign } from "../support/open-campaign";
+import { entry, MIRA, sheet } from "./vault";
+
+const CAMPAIGN = sheet({ "magic-campaign": true });
+const NOTES = {
+  "Fen/Fen.md": CAMPAIGN,
+  "Fen/Mira.md": MIRA,
+  "Fen/One.md": entry(1, "Time passes: 1 hour"),
+  "Fen/Two.md": "",
+  "Fen/Recap.md": sheet({ "magic-reference": true }),
+  "Fen/Handout.md": "```magic-effects\ncaster: Mira\nplayers: yes\n```\n",
+  "Moor/Moor.md": CAMPAIGN,
+  "Moor/Oren.md": MIRA,
+  "Spells/Hush.md": sheet({ level: 1, school: "illusion" }),
+  "Shopping.md": "",
+};
+
+/** `recent` has the latest first, and the cursor is in that note. */
+async function looking(recent, pinned?, notes = NOTES) {
+  const device = { sessionNote: () => pinned, recentNotes: () => recent };
+  const { campaigns } = await openCampaign(notes, { device });
+  for (const path of recent) campaigns.inspect(path);
+  await campaigns.refresh();
+  const at = (path) => campaigns.destinations.atCursor({ path, spot: { after: "line", line: 0, text: "" } });
+  return { destinations: campaigns.destinations, at, to: at(recent[0]) };
+}
+
+describe("a command's entry", () => {
+  it.each(["Fen/Mira.md", "Fen/Fen.md", "Fen/Recap.md", "Fen/Handout.md", "Spells/Hush.md", "Shopping.md"])(
+    "goes to the session note when the cursor is in %s",
+    async (path) => {
+      const end = { path: "Fen/Two.md", spot: { after: "end" } };
+      expect((await looking([path, "Fen/Two.md"])).to).toEqual(end);
+      expect((await looking([path], "Fen/Two.md")).to).toEqual(end);
+    },
+  );
+
+  it("goes to the cursor in another note of the pinned campaign, and never to another campaign", async () => {
+    expect((await looking(["Fen/One.md"], "Fen/Two.md")).to).toMatchObject({
+      path: "Fen/One.md",
+      spot: { after: "line" },
+    });
+    const { to } = await looking(["Moor/Day.md"], "Fen/Two.md", { ...NOTES, "Moor/Day.md": "" });
+    expect(to.path).toBe("Fen/Two.md");
+  });
+
+  it("does not go to a note that one of our links led to", async () => {
+    expect((await looking(["Fen/Two.md"])).at("Fen/One.md").path).toBe("Fen/Two.md");
+  });
+
+  it("goes to a note outside every campaign when the vault is played as one too", async () => {
+    const { to } = await looking(["Shopping.md", "Fen/Two.md"], undefined, { ...NOTES, "Osk.md": MIRA });
+    expect(to.path).toBe("Shopping.md");
+  });
+
+  it("follows the GM to another campaign's sheet, and to the note that was last played in", async () => {
+    expect((await looking(["Spells/Hush.md", "Moor/Oren.md", "Fen/Two.md"])).to).toEqual({
+      path: "Moor/Session 1.md",
+      spot: { after: "end" },
+      newNote: {},
+    });
+    expect((await looking(["Fen/Mira.md"])).to.path).toBe("Fen/One.md");
+  });
+});
+
+it("gives each checkpoint a new note that is only for reading", async () => {
+  const { destinations } = await looking(["Fen/Two.md"], undefined, { ...NOTES, "Fen/Checkpoint 1.md": "" });
+  expect(destinations.forCheckpoint("Fen/Fen.md")).toMatchObject({
+    path: "Fen/Checkpoint 2.md",
+    newNote: { "magic-reference": true },
+  });
+});
+
+describe("setting up after play has begun", () => {
+  const played = { "Mira.md": MIRA, "Session 1.md": entry(1, "[[Mira]] spends 1 level 3 slot") };
+
+  it("brings the casters and their entries along", async () => {
+    const { campaigns, notes } = await openCampaign(played);
+    await setUpCampaign(campaigns, "Fen", GAMES[0], {}, await notesBeforeSetUp(campaigns));
+    const { campaign } = await openCampaign(Object.fromEntries(notes));
+    expect([...notes.keys()].sort()).toEqual(["Fen/Fen.md", "Fen/Mira.md", "Fen/Session 1.md"]);
+    expect((await campaign.state()).casters.Mira.resources["slot 3"]).toBe(1);
+  });
+
+  it("moves nothing if a name is taken", async () => {
+    const { campaigns, notes } = await openCampaign(played);
+    await expect(setUpCampaign(campaigns, "Mira", GAMES[0], {}, ["Mira.md"])).rejects.toThrow(
+      "two of Mira/Mira.md",
+    );
+    expect(Object.fromEntries(notes)).toEqual(played);
+  });
+});
+
+it("adds no caster whose name is another's", async () => {
+  const { campaigns } = await openCampaign({ "Party/Mira.md": MIRA });
+  const snapshot = await (await campaigns.of()).snapshot();
+  await expect(addCaster(campaigns, snapshot, "Mira", {})).rejects.toThrow("Party/Mira.md exists already");
+});
