@@ -22,7 +22,9 @@ import { applySplice, type Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import { keepingSecrets } from "../players/keep-secrets";
 import { factsBehind, type Play } from "../replay/facts";
+import { warningOfBrokenTables } from "../state/broken-tables";
 import type { CampaignSnapshot } from "../state/campaign";
+import { coverageAfter, isCheckpoint } from "../state/checkpoints";
 import type { Destination } from "./destination";
 import { createNote } from "./set-up";
 
@@ -52,7 +54,8 @@ export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
 /** Rolls nothing and writes nothing. */
 export function planIn(snapshot: CampaignSnapshot, request: Fields, action?: Action): Plan {
   if (snapshot.config.fault) throw snapshot.config.fault.elsewhere();
-  const chosen = action ?? actionIn(snapshot, request);
+  const game = gameFor(request, snapshot, snapshot.games);
+  const chosen = action ?? warningOfBrokenTables(actionFor(request, game), game, snapshot.config.tables);
   return keepingSecrets((world) => planFor(chosen, request, world), snapshot, request);
 }
 
@@ -111,6 +114,7 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
     if (isLeftOut(report, request, snapshot))
       return { id: "", outcome: report.outcome, markdown: writeTrial(report), path: job.path, report };
     const memo = withFacts(played.memo, snapshot, request);
+    if (isCheckpoint(report)) memo.checkpoint = coverageAfter(campaign.path, snapshot.entries);
     const draft = { ...played, memo, id: campaigns.nextId(campaign) };
     if (job.newNote && !campaigns.hasNote(job.path)) await createNote(campaigns, job.path, "", job.newNote);
     let lines: string[] = [];
