@@ -1,3 +1,4 @@
+import { Notice } from "obsidian";
 import { actionIn, planIn, resolve, type WriteJob, type Recorded } from "../campaign/write/record";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { saveToSheet } from "../campaign/write/set-up";
@@ -10,7 +11,8 @@ import { gameFor, keysOf } from "../core/engine/perform";
 import type { Report } from "../core/engine/report";
 import { recalled, rolledBy, type Answerer } from "../core/procedure/run";
 import { Missing, Refusal } from "../core/text/refusal";
-import { writeTrial } from "../markdown/entries/write-entry";
+import { plainTitle } from "../markdown/entries/header";
+import { titleOf, writeTrial } from "../markdown/entries/write-entry";
 import type { DiceMode } from "../obsidian/preferences";
 import { destinationFor } from "./checkpoint";
 import type { UiContext } from "./context";
@@ -38,7 +40,14 @@ export async function perform(
   const snapshot = await (await ui.campaigns.of(asked.path)).snapshot(asked.request);
   const job = { ...asked, ...destinationFor(ui, asked.action ?? actionIn(snapshot, asked.request), asked) };
   const played = await play(ui, job, dice);
-  return played && writeResult(ui, { ...job, request: played.request }, played.report, played.answerer);
+  if (!played) return undefined;
+  // An entry under a block or the cursor is where the GM is looking already.
+  const follow = job.spot.after === "end" ? ui.follower.prepare(job.path) : undefined;
+  const recorded = await writeResult(ui, { ...job, request: played.request }, played.report, played.answerer);
+  if (recorded?.id === "")
+    return void new Notice(`${plainTitle(titleOf(recorded.report))} (left out of the note)`);
+  if (recorded) follow?.();
+  return recorded;
 }
 
 /** The result as Markdown, with nothing written and no warning in the way. */

@@ -9,7 +9,7 @@ import { writeChange } from "../../markdown/entries/change-lines";
 import { titleOf } from "../../markdown/entries/write-entry";
 import type { CampaignSnapshot } from "../state/campaign";
 import { countedIn, openSnapshot, playersLedger } from "./players-ledger";
-import { isCast, secretsIn } from "./secrets";
+import { isCast, secretsIn, thingsIn, type Thing } from "./secrets";
 
 type Planner = (snapshot: CampaignSnapshot) => Plan;
 
@@ -27,18 +27,20 @@ export function keepingSecrets(planIn: Planner, snapshot: CampaignSnapshot, requ
 
     const { ledger } = snapshot;
     const secretEffects = ledger.effects.filter(({ secret }) => secret);
+    const isUnheardOf = (thing: Thing): boolean => playersLedger(snapshot).isUnheardOf(thing);
+    const { lines, changes } = report;
     const secrets = secretsIn(
-      { title: titleOf(report), changes: report.changes, request: () => request },
-      { ledger, secretEffects, isStranger: (caster) => playersLedger(snapshot).isStranger(caster) },
+      { title: titleOf(report), changes, request: () => request },
+      { ledger, secretEffects, isUnheardOf },
     );
-    // What could not have been done by the open entries alone is about a secret, even if it names none.
-    const needsSecret = (): boolean => orRefusal(() => planIn(openSnapshot(snapshot))) instanceof Refusal;
-    if (secrets.isWhole || (secretEffects.length > 0 && !isCast(request) && needsSecret()))
+    // What the open entries alone would not allow is about a secret, as is a save to keep a secret spell.
+    const isSuspect =
+      !isCast(request) && (changes.length === 0 || changes.flatMap(thingsIn).some(isUnheardOf));
+    if (secrets.isWhole || (isSuspect && orRefusal(() => planIn(openSnapshot(snapshot))) instanceof Refusal))
       return { ...report, secret: true };
 
     const tells = (line: Line): boolean => secrets.tells(textOf(line));
     const isHidden = (change: Change): boolean => secrets.changes.has(change);
-    const { lines, changes } = report;
     return withSecrets(
       {
         ...report,

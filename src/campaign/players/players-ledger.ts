@@ -9,7 +9,7 @@ import { withoutComments } from "../../markdown/entries/read-prose";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { recordedRequest } from "../replay/recorded";
-import { secretsIn, subjectOf } from "./secrets";
+import { secretsIn, thingsIn, type Thing } from "./secrets";
 
 /** An entry, with when it happened and what of it is secret. */
 export interface SiftedEntry extends LocatedEntry {
@@ -29,7 +29,7 @@ export class PlayersLedger {
   readonly entries: SiftedEntry[] = [];
   private readonly whole: Ledger;
   private secretEffects: readonly Effect[] = [];
-  /** Whom the entries have named, and whether an open one has. */
+  /** What the entries have named, and whether an open one has. */
   private readonly named = new Map<string, "openly" | "in secret">();
 
   constructor({ calendar, identify }: Ledger) {
@@ -37,18 +37,17 @@ export class PlayersLedger {
     this.whole = new Ledger(calendar, identify);
   }
 
-  isKnown = (caster: Subject): boolean => this.named.get(this.open.identify(caster)) === "openly";
+  isKnown = (caster: Subject): boolean => this.named.get(this.keyOf({ subject: caster })) === "openly";
 
-  isStranger = (caster: Subject): boolean => this.named.get(this.open.identify(caster)) === "in secret";
+  isUnheardOf = (thing: Thing): boolean => this.named.get(this.keyOf(thing)) === "in secret";
 
   apply({ entry, path }: LocatedEntry): void {
-    const { whole, secretEffects, isStranger, named } = this;
+    const { whole, secretEffects, isUnheardOf, named, keyOf } = this;
     const { id, stamp, title, changes } = entry;
     const isCheckpoint = changes.some(({ kind }) => kind === "checkpoint");
-    const request = (): ReturnType<typeof recordedRequest> => recordedRequest(entry);
     const secrets = secretsIn(
-      { title, changes, request: () => request()?.request },
-      { ledger: whole, secretEffects, isStranger },
+      { title, changes, request: () => recordedRequest(entry)?.request },
+      { ledger: whole, secretEffects, isUnheardOf },
     );
     // Release 1 ended a secret effect under an open title, with every change in the secret callout.
     const isOnlySecrets = entry.outcome === "effect" && entry.secrets?.size === changes.length;
@@ -80,10 +79,8 @@ export class PlayersLedger {
     const lag = whole.seconds - this.open.seconds;
     if (lag > 0) this.open.apply({ id, stamp, changes: [{ kind: "pass", seconds: lag }] });
 
-    for (const key of hidden.flatMap(subjectOf).map(whole.identify))
-      named.set(key, named.get(key) ?? "in secret");
-    if (entry.outcome !== TIME)
-      for (const key of open.flatMap(subjectOf).map(whole.identify)) named.set(key, "openly");
+    for (const key of hidden.flatMap(thingsIn).map(keyOf)) named.set(key, named.get(key) ?? "in secret");
+    if (entry.outcome !== TIME) for (const key of open.flatMap(thingsIn).map(keyOf)) named.set(key, "openly");
     const begun = hidden.flatMap((change) =>
       change.kind === "begin" ? whole.effectsFrom(change.origin ?? id) : [],
     );
@@ -91,6 +88,9 @@ export class PlayersLedger {
       (effect) => effect.secret && whole.effectsFrom(effect.origin).includes(effect),
     );
   }
+
+  private keyOf = ({ subject, item = "" }: Thing): string =>
+    `${this.open.identify(subject)}|${foldName(item)}`;
 
   /**
    * A checkpoint may restate, in the open, a count that secret entries had a part in: release 1 wrote them so,

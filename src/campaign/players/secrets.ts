@@ -21,8 +21,14 @@ export interface Deed {
 export interface Before {
   ledger: Ledger;
   secretEffects: readonly Effect[];
-  /** Whether only secret entries have named this caster. */
-  isStranger: (caster: Subject) => boolean;
+  /** Whether only secret entries have named it. */
+  isUnheardOf: (thing: Thing) => boolean;
+}
+
+/** A caster or a place, or one of their items. */
+export interface Thing {
+  subject: Subject;
+  item?: string;
 }
 
 export interface Secrets {
@@ -35,34 +41,49 @@ export interface Secrets {
 
 export function secretsIn(deed: Deed, before: Before): Secrets {
   const { title, changes } = deed;
-  const { ledger, secretEffects } = before;
+  const { ledger, secretEffects, isUnheardOf } = before;
   const touched = secretEffects.filter((effect) => changes.some((each) => touches(each, effect, ledger)));
-  const strangers = strangersRefilled(changes, before);
-  const hidden = new Set(
-    changes.filter(
-      (change) =>
-        touched.some((effect) => touches(change, effect, ledger)) ||
-        strangers.some((stranger) => ledger.isSame(stranger, subjectOf(change)[0])),
-    ),
+  const refills = secretRefills(changes, before);
+  const hidden = new Set([
+    ...changes.filter((change) => touched.some((effect) => touches(change, effect, ledger))),
+    ...refills,
+  ]);
+  // A creature has a name of its own. A spell's name is a secret only on the caster who holds it.
+  const concerned = secretEffects.filter(
+    (effect) =>
+      touched.includes(effect) ||
+      effect.details.name ||
+      (effect.subject?.kind === "caster" && title.includes(effect.subject.name)),
   );
+  const owners = secretEffects.flatMap(({ subject }) => (subject?.kind === "caster" ? { subject } : []));
+  const unheardOf = [...refills.flatMap(thingsIn), ...owners].filter(isUnheardOf);
 
-  const isNear = (effect: Effect): boolean =>
-    touched.includes(effect) || (effect.subject?.kind === "caster" && title.includes(effect.subject.name));
-  const concerned = secretEffects.filter((effect) => isNear(effect) || effect.details.name);
-  const unknown = secretEffects.flatMap(({ subject }) =>
-    subject?.kind === "caster" && before.isStranger(subject) ? subject : [],
-  );
   const tells = (sentence: string): boolean => {
-    const open = changes.flatMap((change) => (!hidden.has(change) && "name" in change ? change.name : []));
+    const text = plainText(sentence);
     const names = [
-      ...secretEffects.flatMap((effect) => (isNear(effect) ? namesOf(effect) : effect.name)),
+      ...secretEffects.map(({ name }) => name),
       ...concerned.flatMap(namesOf),
-      ...[...strangers, ...unknown].map(({ name }) => name),
-    ];
-    const said = plainText(`${title} / ${open.join(" / ")}`);
-    return names.some((name) => mentions(plainText(sentence), name) && !mentions(said, name));
+      ...unheardOf.map((thing: Thing) => thing.item ?? thing.subject.name),
+    ].filter((name) => mentions(text, name));
+    const open = changes.flatMap((change) => (!hidden.has(change) && "name" in change ? change.name : []));
+    const isSaidOpenly = (name: string): boolean =>
+      !touched.some((effect) => effect.name === name) &&
+      mentions(plainText([title, ...open].join(" / ")), name);
+    return !names.every(isSaidOpenly);
   };
   return { isWhole: isAbout(deed, concerned, hidden), changes: hidden, tells };
+}
+
+export function isCast(request: Fields): boolean {
+  return foldName(request.text(ACTION.key) ?? "cast") === "cast";
+}
+
+/** Whom a change names, and what of theirs. A mark may describe its item, after a colon. */
+export function thingsIn(change: Change): Thing[] {
+  if (!("subject" in change) || !change.subject) return [];
+  const { subject } = change;
+  const item = "counter" in change ? change.counter.item : "item" in change && change.item.split(":")[0];
+  return item ? [{ subject }, { subject, item }] : [{ subject }];
 }
 
 /** A cast is a deed of its own, whatever it ends. Another action may have a secret as its very object. */
@@ -77,17 +98,12 @@ function isAbout(deed: Deed, effects: readonly Effect[], hidden: ReadonlySet<Cha
   return suspects.some((effect) => namesOf(effect).some((name) => mentions(said, name)));
 }
 
-export function isCast(request: Fields): boolean {
-  return foldName(request.text(ACTION.key) ?? "cast") === "cast";
-}
-
 /** Whether a change ends or restates an effect, or counts something of a creature that the effect stands for. */
 function touches(change: Change, effect: Effect, ledger: Ledger): boolean {
   const { name: creature } = effect.details;
   if ("counter" in change) {
-    return (
-      !!creature && ledger.isSame(change.subject, effect.subject) && mentions(change.counter.item, creature)
-    );
+    const { subject, counter } = change;
+    return !!creature && ledger.isSame(subject, effect.subject) && mentions(counter.item, creature);
   }
   if (change.kind !== "end" && change.kind !== "begin") return false;
   const isSame = change.origin
@@ -96,22 +112,19 @@ function touches(change: Change, effect: Effect, ledger: Ledger): boolean {
   return isSame && foldName(change.name) === foldName(effect.name);
 }
 
-/** A rest refills everyone, and would so name those who have only ever acted in secret. */
-function strangersRefilled(changes: readonly Change[], before: Before): Subject[] {
+/** Time refills everything, and would so name casters and items that only secret entries have. */
+function secretRefills(changes: readonly Change[], { ledger, isUnheardOf }: Before): Change[] {
   if (!changes.some(({ kind }) => kind === "pass")) return [];
-  const acting = changes.filter((change) => !isRefill(change) && change.kind !== "end").flatMap(subjectOf);
-  return changes
-    .filter(isRefill)
-    .flatMap(subjectOf)
-    .filter((each) => before.isStranger(each) && !acting.some((other) => before.ledger.isSame(other, each)));
+  const acting = changes.filter((change) => !isRefill(change) && change.kind !== "end").flatMap(thingsIn);
+  const isActing = ({ subject, item }: Thing): boolean =>
+    acting.some((other) => other.item === item && ledger.isSame(other.subject, subject));
+  return changes.filter(
+    (change) => isRefill(change) && thingsIn(change).some((thing) => isUnheardOf(thing) && !isActing(thing)),
+  );
 }
 
 function isRefill(change: Change): boolean {
   return change.kind === "restore" || change.kind === "set" || (change.kind === "adjust" && !!change.capped);
-}
-
-export function subjectOf(change: Change): Subject[] {
-  return "subject" in change && change.subject ? [change.subject] : [];
 }
 
 function namesOf({ name, details }: Effect): string[] {

@@ -1,6 +1,14 @@
 import type { MarkdownPostProcessorContext } from "obsidian";
 import type { VNode } from "preact";
-import { COMPONENTS_BLOCK, DISPLAY_KEYS, EFFECTS_BLOCK, readBlock } from "../../campaign/block-kinds";
+import {
+  COMPONENTS_BLOCK,
+  DISPLAY_KEYS,
+  EFFECTS_BLOCK,
+  PARTY_BLOCK,
+  PLAYERS,
+  readBlock,
+} from "../../campaign/block-kinds";
+import { openSnapshot } from "../../campaign/players/players-ledger";
 import { staleLinksIn } from "../../campaign/reports/stale-links";
 import { isNote } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
@@ -14,11 +22,13 @@ import type { BlockProps } from "./block-props";
 import { ComponentsBlock } from "./components-block";
 import { EffectsBlock } from "./effects-block";
 import { locator } from "./locate-block";
+import { PartyBlock } from "./party-block";
 import { RequestBlock } from "./request-block";
 
 const VIEWS = new Map([
   [COMPONENTS_BLOCK, ComponentsBlock],
   [EFFECTS_BLOCK, EffectsBlock],
+  [PARTY_BLOCK, PartyBlock],
 ]);
 
 interface Props {
@@ -76,7 +86,8 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
       return campaigns.enqueue(() => campaigns.edit(note.path, (text) => mendBlock(text, block, key, link)));
     });
   const onlyShows = DISPLAY_KEYS.has(language);
-  const stale = staleLinksIn(request, loaded.snapshot, onlyShows);
+  const known = onlyShows && request.get(PLAYERS) ? openSnapshot(loaded.snapshot) : loaded.snapshot;
+  const stale = staleLinksIn(request, known, onlyShows);
   // "None left" would be untrue of the caster who was meant.
   const isMisleading = onlyShows && stale.some(({ misleads }) => misleads);
   return (

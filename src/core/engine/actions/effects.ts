@@ -12,7 +12,6 @@ import type { Fields, FieldValues } from "../fields";
 import type { Action, World } from "../game";
 import { parsedInput, spanInput, textInput } from "../inputs";
 import { CASTER, casterOf, PLACE, placeOf, nameOrLink } from "../keys";
-import { secretAside, type Report } from "../report";
 import { planWithoutDice } from "./without-dice";
 
 const EFFECT = textInput({ key: "effect", label: "Effect" });
@@ -50,9 +49,9 @@ export const endEffect: Action = {
   plan(request, world) {
     const effect = namedEffect(request, world);
     return planWithoutDice({
-      title: `${titleOf(effect)} ends`,
+      title: `${effect.name} ends`,
       outcome: "effect",
-      ...keepingSecrets([effect], ended),
+      changes: [ending(effect)],
     });
   },
 };
@@ -67,20 +66,18 @@ export const extendEffect: Action = {
   plan(request, world) {
     const effect = namedEffect(request, world);
     if (effect.timing.until === "permanent" || effect.timing.until === "cleared") {
-      throw new Refusal(
-        `${titleOf(effect)} lasts ${formatTiming(effect.timing)}, so it has no end to put off.`,
-      );
+      throw new Refusal(`${effect.name} lasts ${formatTiming(effect.timing)}, so it has no end to put off.`);
     }
     const longer = request.need(LONGER);
     const again = restated(effect, world.ledger.seconds, longer);
     // An effect that waits on a rest or a scene has no end to put off, so it gets one.
     if (effect.endsAt === Infinity) again.timing.until = longer;
     if (effect.timing.until === "concentration") again.timing.unless = "concentration";
-    const title = `${titleOf(effect)} lasts ${formatSpan(longer)} more`;
+    const title = `${effect.name} lasts ${formatSpan(longer)} more`;
     const plan = planWithoutDice({
       title,
       outcome: "effect",
-      ...keepingSecrets([effect], () => [ending(effect), again]),
+      changes: [ending(effect), again],
     });
     return { ...plan, warnings: gameOf(effect, world).warnOfExtension?.(effect, longer) };
   },
@@ -93,7 +90,7 @@ export const endScene: Action = {
   plan(_, { ledger }) {
     const effects = ledger.timedEffects.filter(endsWithScene);
     if (effects.length === 0) throw new Refusal("Nothing is waiting for the scene to end.");
-    return planWithoutDice({ title: "The scene ends", outcome: "effect", ...keepingSecrets(effects, ended) });
+    return planWithoutDice({ title: "The scene ends", outcome: "effect", changes: effects.map(ending) });
   },
 };
 
@@ -109,7 +106,7 @@ export const breakConcentration: Action = {
       actor,
       title: "loses concentration",
       outcome: "effect",
-      ...keepingSecrets(effects, ended),
+      changes: effects.map(ending),
     });
   },
 };
@@ -127,17 +124,14 @@ export const checkpoint: Action = {
       const caster = orRefusal(() => world.caster(name));
       return caster instanceof Refusal || !caster.link ? change : { ...change, subject: caster };
     };
-    const { changes, asides } = keepingSecrets(ledger.effects, (effect) => [
-      linked(restated(effect, ledger.seconds)),
-    ]);
+    const effects = ledger.effects.map((effect) => linked(restated(effect, ledger.seconds)));
     const accounts = ledger.accounts.flatMap((account) => account.restated()).map(linked);
     return planWithoutDice({
       title: "Checkpoint",
       outcome: "checkpoint",
       folded: true,
       lines: ["This restates all that still holds, so earlier entries no longer count and can be archived."],
-      changes: [{ kind: "checkpoint", seconds: ledger.seconds }, ...accounts, ...changes],
-      asides,
+      changes: [{ kind: "checkpoint", seconds: ledger.seconds }, ...accounts, ...effects],
     });
   },
 };
@@ -171,24 +165,4 @@ function namedEffect(request: Fields, world: World): Effect {
     effects.map((each) => each.name),
   );
   throw request.refusal(EFFECT.key, `'${name}' is not in effect.${hint}`);
-}
-
-function titleOf({ name, secret }: Effect): string {
-  return secret ? "A secret effect" : name;
-}
-
-function ended(effect: Effect): Change[] {
-  return [ending(effect)];
-}
-
-/** A secret effect stays secret in every later entry that touches it. */
-function keepingSecrets(
-  effects: readonly Effect[],
-  changesFor: (effect: Effect) => Change[],
-): Pick<Report, "changes" | "asides"> {
-  const secrets = effects.filter(({ secret }) => secret).flatMap(changesFor);
-  return {
-    changes: effects.filter(({ secret }) => !secret).flatMap(changesFor),
-    asides: secrets.length > 0 ? [secretAside([], secrets)] : [],
-  };
 }
