@@ -71,7 +71,12 @@ export class CampaignSpells {
     return notes
       .sort((a, b) => isOurs(a) - isOurs(b) || (a.path < b.path ? -1 : 1))
       .map((note) =>
-        spellFrom(note, [note.name, ...note.aliases].map((name) => builtIn.find(name)).find(Boolean)),
+        spellFrom(
+          note,
+          [note.name, ...note.aliases, note.name.replace(/ \(.*/, "")]
+            .map((name) => builtIn.find(name))
+            .find(Boolean),
+        ),
       );
   }
 

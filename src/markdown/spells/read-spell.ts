@@ -13,6 +13,7 @@ import { statementsIn, type Statements } from "./statements";
 
 /** No spell runs this long, and the rest of a huge note need not be read. */
 const MOST_LINES = 400;
+const DURATION = /\d|round|minute|hour|day|instant|until|special|permanent/i;
 const DISPUTED = ["level", "school", "ritual", "concentration", "material", "classes"] as const;
 
 /** What a note says of its spell, before a game's own listing fills the gaps. */
@@ -42,7 +43,7 @@ export function readSpellNote(
   const { path } = note;
   return {
     path,
-    ...namesOf(noteName(path), values, found.title),
+    ...namesOf(noteName(path), values, found.titles),
     statements: Object.values(found.parts).flat(),
     problems,
   };
@@ -57,8 +58,10 @@ export function spellFrom(
   const stated = <Key extends keyof SpellFacts>(key: Key): SpellFacts[Key] => {
     const own = strongest(statements, key);
     const inListing = (listed as SpellFacts | undefined)?.[key];
-    // "M" alone leaves the listing to say what the material is.
-    const isOwn = own && !(own.facts[key] === "" && inListing);
+    // "M" alone, or a duration such as "Timed", leaves the listing to say more.
+    const isVague =
+      own?.facts[key] === "" || (key === "duration" && !DURATION.test(own?.facts.duration ?? ""));
+    const isOwn = own && !(isVague && inListing);
     const value = isOwn ? own.facts[key] : inListing;
     if (value !== undefined)
       facts.push({
@@ -123,21 +126,17 @@ function levelProblem(statements: readonly Statement[]): Fault {
 function namesOf(
   file: string,
   values: readonly Labelled[],
-  title?: Labelled,
+  titles: readonly string[],
 ): Pick<SpellNote, "name" | "aliases"> {
   const property = (key: string): string[] =>
     values
       .filter((each) => isProperty(each) && each.key === key && each.within.length === 0)
       .flatMap(({ value }) => value.split("\n"));
   const aliases = [...property("aliases"), ...property("alias")];
+  const title = titles.find((each) => foldName(each) === foldName(file)) ?? titles.at(-1);
   const isSlug = /^[a-z\d-]+$/.test(file);
   return {
-    name:
-      property("name")[0] ??
-      property("title")[0] ??
-      title?.value ??
-      (isSlug ? aliases[0] : undefined) ??
-      file,
+    name: property("name")[0] ?? property("title")[0] ?? title ?? (isSlug ? aliases[0] : undefined) ?? file,
     aliases: [...new Set([file, ...aliases])],
   };
 }

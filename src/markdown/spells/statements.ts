@@ -7,8 +7,8 @@ export interface Statements {
   parts: Record<"properties" | "tags" | "body", Statement[]>;
   /** In lower case. */
   tags: string[];
-  /** The heading over the spell. */
-  title?: Labelled;
+  /** The headings over the spell, outermost first. */
+  titles: string[];
   /** Whether the note opens with the spell, rather than quoting it further down. */
   opensNote: boolean;
   /** Where a second spell begins. */
@@ -17,13 +17,14 @@ export interface Statements {
 
 /** Web pages put a star after the M, and the material under the description. */
 const FOOTNOTE = /^- \(.*\)$/;
+/** A heading that names a part of the note, and not the spell. */
 const SECTION =
-  /^(?:description|details|stats|spell(?: details| info)?|summary|overview|effect|notes|quick reference|at a glance)$/i;
+  /^\W*(?:(?:spell|quick|basic|description|details|stats|statistics|info|information|summary|overview|effects?|notes|reference|properties|attributes|mechanics|card|at a glance|at higher levels)\b\W*)+$/i;
 
 export function statementsIn(values: readonly Labelled[], words: SpellWords): Statements {
   const parts: Statements["parts"] = { properties: [], tags: [], body: [] };
   const tags: string[] = [];
-  const titles: Labelled[] = [];
+  const titles: string[] = [];
   let proseAbove = 0;
   let another: number | undefined;
   let time: Labelled | undefined;
@@ -53,10 +54,10 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
       if (!another) parts.body.push({ facts, source });
     } else if (parts.body.length === 0 && !SECTION.test(value)) {
       if (form !== "heading") proseAbove += Number(!label && /[.:!?]$/.test(value));
-      else if (proseAbove === 0 && !titles.some((title) => title.value === value)) titles.push(source);
+      else if (proseAbove === 0 && !titles.includes(value)) titles.push(value);
     }
   }
-  return { parts, tags, title: titles.at(-1), opensNote: proseAbove === 0 && titles.length < 2, another };
+  return { parts, tags, titles, opensNote: proseAbove === 0 && titles.length < 2, another };
 }
 
 /** A second casting time begins another spell, unless it repeats the first under the same title, as a summary does. */
