@@ -24,6 +24,7 @@ import type { Campaigns } from "../campaigns";
 import { planIn, record, type Result } from "../write/record";
 import type { CampaignSnapshot } from "../state/campaign";
 import { describeProblem } from "../problem";
+import { checkCampaign } from "../reports/check";
 import { problemsIn, statusOf } from "../reports/status";
 import { redo, undoLatest } from "../write/undo";
 
@@ -104,6 +105,12 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
     },
 
     state: async () => stateOf(await snapshot()),
+
+    async check() {
+      const campaign = await current();
+      const problems = await checkCampaign(campaigns, campaign);
+      return problems.map(({ path = campaign.path, line, message }) => ({ path, line, message }));
+    },
 
     async table(link) {
       const table = (await snapshot(Fields.of({ table: link }))).table(link.trim());

@@ -27,6 +27,8 @@ export interface Campaign {
   /** Exact fractions, such as "3/20". */
   odds(request: string): Promise<Chances>;
   state(): Promise<State>;
+  /** What "Check campaign" lists. Lines count from 1. */
+  check(): Promise<{ path: string; line?: number; message: string }[]>;
   table(
     link: string,
   ): Promise<{ die: string; rows: { from: number; to: number; text: string }[]; problems: string[] }>;
