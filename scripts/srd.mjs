@@ -34,7 +34,7 @@ const ERRATA = {
   Symbol: { duration: "until dispelled or triggered" },
 };
 
-const NEW_SPELL = { classes: [], time: "1 action", duration: "instantaneous" };
+const NEW_SPELL = { classes: [], time: "1 action", duration: "instantaneous", verbal: true };
 
 const original = JSON.parse(readFileSync(SOURCE, "utf8")).map((spell) => {
   const errata = ERRATA[spell.name] ?? {};
@@ -47,6 +47,7 @@ const original = JSON.parse(readFileSync(SOURCE, "utf8")).map((spell) => {
     time: errata.time ?? spell.casting_time,
     range: spell.range.toLowerCase(),
     duration: errata.duration ?? spell.duration.toLowerCase().replace("up to ", ""),
+    verbal: spell.components.includes("V"),
     ritual: spell.ritual,
     concentration: spell.concentration,
     material: errata.material ?? spell.material?.replace(/\.$/, ""),
@@ -83,9 +84,27 @@ function phraseNumber(phrase) {
   return phrases.indexOf(phrase);
 }
 
-function rowOf({ name, level, school, classes, time, range, duration, ritual, concentration, material }) {
+function rowOf({
+  name,
+  level,
+  school,
+  classes,
+  time,
+  range,
+  duration,
+  verbal,
+  ritual,
+  concentration,
+  material,
+}) {
   const shared = [school, classes.toSorted().join(" "), time, range, duration].map(phraseNumber);
-  return [name, level, ...shared, (ritual ? "r" : "") + (concentration ? "c" : ""), material].join("|");
+  return [
+    name,
+    level,
+    ...shared,
+    (verbal ? "" : "s") + (ritual ? "r" : "") + (concentration ? "c" : ""),
+    material,
+  ].join("|");
 }
 
 /** "=" stands for the material of the spell as it was. */

@@ -1,4 +1,5 @@
 import { excerpt } from "../core/text/words";
+import { unescaped } from "./inert";
 import { linesOf } from "./lines";
 import { clipped, plainText } from "./plain-text";
 import { delimitedGrid } from "./tables/delimited";
@@ -34,6 +35,8 @@ const COUNT = new RegExp(
   String.raw`(?:\(|\s)[x×] ?${NUMBER}\b\)?|\(${NUMBER}(?:[x×]| (?!${MEASURE})(?:[a-z]+s|casting|left))?\)|(?:[:,]|\s[-–—]) ${NUMBER}$|^${NUMBER}(?: ?[x×]|,)? (?!${MEASURE})`,
   "i",
 );
+/** A count at the very end wins, since the name may hold one of its own: "Potion x2 x3". */
+const LAST_COUNT = new RegExp(String.raw` [x×] ?${NUMBER}$`);
 const WANTED = /\b(?:need(?:ed|s)?|buy|shopping|missing|wanted|required)\b/i;
 const HEADING = /^(?:#+ |\[!)|:[*_]{0,2}$|^\*\*[^*]+\*\*$/;
 /** "Web x2 (5 gp) — a bit of spiderweb": what follows the dash is no part of the name. */
@@ -76,7 +79,7 @@ export function readComponentList(text: string): { items: ListedComponent[]; pro
       const owner = /\bfor ([^:]+)/.exec(heading)?.[1];
       for (const piece of pieces) {
         const item = itemOf(piece, index + 1, !WANTED.test(heading));
-        if (item) items.push(owner ? { ...item, owner } : item);
+        if (item) items.push(owner ? { ...item, owner: unescaped(owner) } : item);
       }
     }
   }
@@ -91,14 +94,18 @@ function itemOf(markdown: string, line: number, isOwned: boolean): ListedCompone
     /^(\[\[[^[\]]+\]\]|\*\*[^*:]+\*\*): (?=\D|\d+ \D)|\(for ([^()]+)\)/.exec(written) ?? [];
   const text = plainText((struck ?? written).replace(naming, "").replace(/\t+/g, ", "));
   const untagged = (DESCRIBED.exec(text)?.[1] ?? text).replace(PRICE_TAG, "").trim();
-  const [counting = "", ...counts] = COUNT.exec(untagged) ?? [];
-  const name = plainText(untagged.replace(counting, " "))
+  const [counting = "", ...counts] = LAST_COUNT.exec(untagged) ?? COUNT.exec(untagged) ?? [];
+  const name = plainText(
+    untagged.endsWith(counting)
+      ? untagged.slice(0, untagged.length - counting.length)
+      : untagged.replace(counting, " "),
+  )
     .replace(/ ?[,:–—-]$/, "")
     .replace(PRICE_TAG, "");
   if (!/\p{L}/u.test(name) || /^total$/i.test(name)) return undefined;
   const count = Number(counts.find(Boolean)?.replace(",", "") ?? 1);
   return {
-    name,
+    name: unescaped(name),
     spell: plainText(before ?? after ?? "") || undefined,
     count,
     gp: priceIn(text),

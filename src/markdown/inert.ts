@@ -27,9 +27,19 @@ export function quoted(text: string): string {
 }
 
 export function unquoted(text: string): string {
-  return text
-    .slice(1, -1)
-    .replace(/&(?:#(\d{1,5})|lt);/g, (_, code?: string) => (code ? String.fromCharCode(Number(code)) : "<"));
+  return unescaped(text.slice(1, -1));
+}
+
+/** A name in a list, such that no part of it is read back as emphasis, a link or a price. */
+export function verbatim(text: string): string {
+  return inert(text.replace(/&(?=#?\w+;)|[*_~=\\[]|\((?=\d|for )/g, entity));
+}
+
+/** Text with the entities that we write as their characters. */
+export function unescaped(text: string): string {
+  return text.replace(/&(?:#(\d{1,5})|lt);/g, (_, code?: string) =>
+    code ? String.fromCharCode(Number(code)) : "<",
+  );
 }
 
 export function oneLine(text: string): string {

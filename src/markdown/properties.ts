@@ -35,11 +35,15 @@ export function readProperties(text: string, { parseYaml, getFrontMatterInfo }: 
 }
 
 /** Flat text for each property. A nested map of ours is a list of pairs. Others are other plugins' data. */
-export function fieldsOf(properties: Properties, source?: string): Fields {
-  const fields = Object.entries(properties).map(([key, value]) => ({
-    key,
-    items: itemsOf(isOurMap(key, value) ? [value] : value),
-  }));
+export function fieldsOf(properties: Properties, source?: string, text?: string): Fields {
+  const fields = Object.entries(properties).map(([key, value]) => {
+    const items = itemsOf(isOurMap(key, value) ? [value] : value);
+    return {
+      key,
+      items,
+      noteLines: text && /^magic/i.test(key) ? linesOfItems(text, key, items) : undefined,
+    };
+  });
   return new Fields(fields, source);
 }
 
@@ -47,6 +51,21 @@ export function fieldsOf(properties: Properties, source?: string): Fields {
 export function lineOfProperty(text: string, key: string): number | undefined {
   const index = linesOf(text).findIndex((line) => foldKey(line.split(":")[0] ?? "") === foldKey(key));
   return index < 0 ? undefined : index + 1;
+}
+
+/** An item is found by how it begins. One that is not is put on its property's line. */
+function linesOfItems(text: string, key: string, items: readonly string[]): number[] | undefined {
+  const first = lineOfProperty(text, key);
+  if (first === undefined) return undefined;
+  const lines = linesOf(text).slice(first - 1, first + 2 * items.length);
+  return items.map(
+    (item) =>
+      first +
+      Math.max(
+        0,
+        lines.findIndex((line) => line.includes(item.split(":")[0] ?? "")),
+      ),
+  );
 }
 
 /** Frontmatter for a new note. */

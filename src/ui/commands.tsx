@@ -72,10 +72,14 @@ export function commandsFor(ui: UiContext): Command[] {
     {
       id: "stock-selection",
       name: "Add the selected components to stock",
-      editorCallback: (editor) =>
+      editorCallback: (editor, { file }) =>
         ui.act(async () => {
-          const [selection, to] = [editor.getSelection(), await atCursor(ui)];
-          const stock = await askStock(ui, await snapshot(), selection);
+          const selection = {
+            text: editor.getSelection(),
+            note: { path: file?.path ?? "", text: editor.getValue() },
+          };
+          const to = await atCursor(ui);
+          const stock = await askStock(ui, await snapshot(), selection, to.path);
           if (stock) announce(await perform(ui, { request: new Fields(), action: stocktake(stock), ...to }));
         }),
     },

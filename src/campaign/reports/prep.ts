@@ -4,7 +4,7 @@ import { CASTER } from "../../core/engine/keys";
 import type { Spell } from "../../core/engine/spell";
 import { component, COMPONENT, foldNoun } from "../../core/ledger/changes";
 import { didYouMean, foldName } from "../../core/text/names";
-import { inert } from "../../markdown/inert";
+import { inert, verbatim } from "../../markdown/inert";
 import { PLAYERS, SPELLS } from "../block-kinds";
 import { openSnapshot } from "../players/players-ledger";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -67,7 +67,7 @@ export function shoppingList(stocks: readonly CasterStock[], want: number): stri
       const gp = (row.material?.gp ?? 0) * count;
       const price = gp > 0 ? ` (${formatGp(gp)})` : "";
       const description = row.material ? ` — ${inert(row.material.text)}` : "";
-      lines.push(`- [ ] ${inert(row.item)} x${count}${price}${description}`);
+      lines.push(`- [ ] ${verbatim(row.item)} x${count}${price}${description}`);
       total += gp;
     }
     lines.push("");
@@ -125,7 +125,7 @@ function spellsFor(
   request: Fields,
   snapshot: CampaignSnapshot,
 ): Set<Spell> {
-  const book = snapshot.spellbook((caster?.game ?? snapshot.game).id);
+  const book = snapshot.spellbook((caster?.game ?? snapshot.game).id, caster);
   const listed = request.get(SPELLS);
   const unknown = listed?.find((name) => !book.find(name));
   if (unknown) throw request.refusal(SPELLS.key, `no spell '${unknown}'.${didYouMean(unknown, book.names)}`);

@@ -40,11 +40,10 @@ export async function readConfig(
   let [rulings, game, calendar] = [new Fields(), games[0], DEFAULT_CALENDAR];
   let fault: Refusal | undefined;
   try {
-    if (campaignPath)
-      rulings = fieldsOf(
-        readProperties(await noteCache.text(campaignPath), noteCache.store.yaml),
-        noteName(campaignPath),
-      );
+    if (campaignPath) {
+      const text = await noteCache.text(campaignPath);
+      rulings = fieldsOf(readProperties(text, noteCache.store.yaml), noteName(campaignPath), text);
+    }
     game = findGame(games, rulings, "magic-game") ?? game;
     calendar = calendarOf(rulings);
   } catch (error) {

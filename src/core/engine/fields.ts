@@ -8,6 +8,8 @@ export interface Field {
   /** One item for a plain value, several for a list property. */
   items: readonly string[];
   line?: number;
+  /** For a property, the line of its note that each item is on. */
+  noteLines?: readonly number[];
 }
 
 export type FieldValues = Readonly<Record<string, string | undefined>>;
@@ -73,6 +75,17 @@ export class Fields {
   refusal(key: string, reason: string): Refusal {
     const line = this.byKey.get(foldKey(key))?.line;
     return new Refusal(line === undefined && this.source ? `${this.source}: ${reason}` : reason, line, key);
+  }
+
+  lineInNote(key: string, item?: string): number | undefined {
+    const field = this.byKey.get(foldKey(key));
+    return field?.noteLines?.[Math.max(0, field.items.indexOf(item ?? ""))];
+  }
+
+  /** A refusal of a property, met while casting somewhere else: "Mira, line 4: …". */
+  refusalInNote(key: string, reason: string, item?: string): Refusal {
+    const line = this.lineInNote(key, item);
+    return new Refusal(`${this.source}${line ? `, line ${line}` : ""}: ${reason}`, undefined, key);
   }
 
   /** A copy with these values set, or removed where they are blank. */

@@ -53,6 +53,8 @@ export interface Game {
   recover?(time: TimePassed, casters: readonly Caster[], world: World): ReportPart | Procedure<ReportPart>;
   /** For prep notes. Nothing if the spell needs no material. */
   material?(spell: Spell, caster: Caster | undefined, world: World): Material | undefined;
+  /** The rule that would make every cast use up its material, while that rule is off. */
+  stockRule?(world: World): StockRule | undefined;
 }
 
 /** All the time that one entry passes. */
@@ -210,6 +212,13 @@ export interface Card {
   lines: readonly string[];
   /** Whole requests. One tap performs it, or opens its form if something is `Missing`. */
   buttons: readonly Shortcut[];
+}
+
+export interface StockRule {
+  name: string;
+  /** The campaign's property, and the value that turns the rule on. */
+  property: string;
+  value: string[];
 }
 
 export interface Material {

@@ -5,7 +5,7 @@ import { cast } from "./cast/plan";
 import { catalogue, GAME_ID } from "./spells/catalogue";
 import { DEFAULT_EDITION, editionToShow } from "./spells/edition";
 import { setExperience } from "./caster/experience";
-import { materialOf } from "./spells/materials";
+import { materialOf, stockRule } from "./spells/materials";
 import { copyScroll, research } from "./options/research";
 import { beginRitual, completeRitual, interruptRitual } from "./cast/ritual";
 import { concentrationSave } from "./running/concentration";
@@ -80,4 +80,5 @@ export const dnd5e: Game = {
   cutsShort: (effect, { rest }) => rest === "long rest" && isConcentration(effect),
   recover: refill,
   material: materialOf,
+  stockRule,
 };

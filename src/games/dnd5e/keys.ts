@@ -34,6 +34,7 @@ export const PAY = textInput({
   hint: "A slot, a scroll, nothing, or a pool.",
 });
 export const COST = numberInput({ key: "cost", label: "How many of that pool", usual: "1" }, 1, 999);
+export const STOCK = numberInput({ key: "stock", label: "Materials to stock first", oneRoll: true }, 1, 999);
 export const ABILITY = choiceInput(
   { key: "ability", label: "Spellcasting ability", placement: "override" },
   ABILITIES,

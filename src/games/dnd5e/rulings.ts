@@ -23,7 +23,7 @@ interface Rulings {
   reusable: ReadonlySet<string>;
 }
 
-const CAMPAIGN_RULES = choicesInput(
+export const CAMPAIGN_RULES = choicesInput(
   { key: "magic-rules", label: "Rules", hint: "Weird and dangerous, unless you say otherwise." },
   OPTIONS,
 );

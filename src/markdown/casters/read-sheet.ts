@@ -21,7 +21,7 @@ export function readSheet(
   game: Game,
   decoders: Decoders,
 ): SheetNote {
-  const written = fieldsOf(note.properties);
+  const written = fieldsOf(note.properties, note.name, note.text);
   const { values, problems } = gather(note, decoders, MOST_LINES);
   const names = [note.name, ...["name", "title", "aliases"].flatMap((key) => written.items(key))];
   const reading = game.readSheet?.(values, names) ?? { facts: labelledAsInputs(values, game), problems: [] };

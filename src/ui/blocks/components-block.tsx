@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { WANT } from "../../campaign/block-kinds";
+import { PLAYERS, WANT } from "../../campaign/block-kinds";
 import { stockFor, shoppingList, shortfall } from "../../campaign/reports/prep";
 import { Refusal } from "../../core/text/refusal";
 import { insertion } from "../../markdown/insertion";
@@ -8,6 +8,7 @@ import { useUi } from "../mount";
 import { ErrorText } from "../parts/messages";
 import type { BlockProps } from "./block-props";
 import { StockLine } from "./stock-line";
+import { StockRule } from "./stock-rule";
 import { useTapRun } from "./tap-run";
 
 /** A `magic-components` block: what each spell needs, and what is in stock. */
@@ -52,6 +53,10 @@ export function ComponentsBlock(props: BlockProps): VNode {
           </ul>
         </section>
       ))}
+      {!request.get(PLAYERS) &&
+        stocks.some(({ rows }) => rows.some(({ material }) => material?.usedUp === false)) && (
+          <StockRule snapshot={snapshot} />
+        )}
       {isInNote && stocks.some(({ rows }) => rows.some((row) => shortfall(row, want) > 0)) && (
         <div class="magic-cast-row magic-cast-controls">
           <button onClick={() => ui.act(insertList, `shop ${path}`)}>Insert a shopping list</button>

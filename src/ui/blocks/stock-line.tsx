@@ -61,6 +61,7 @@ export function StockLine({ owner, row, snapshot, taps }: Props): VNode {
 
 function castingsLeft({ material }: StockRow, stock: number): string {
   if (stock <= 0) return "none left";
+  if (material?.usedUp === false) return "not used up";
   return material?.reusable ? "reusable" : `${counted(stock, "casting")} left`;
 }
 

@@ -1,11 +1,12 @@
-import { component, type Change } from "../../ledger/changes";
+import { component, mark, type Change } from "../../ledger/changes";
 import { unlink } from "../../text/links";
 import { foldKey } from "../../text/names";
 import { Refusal } from "../../text/refusal";
-import { counted, listed } from "../../text/words";
+import { counted, excerpt, listed } from "../../text/words";
 import type { Action, Caster, World } from "../game";
 import { numberInput, textInput } from "../inputs";
 import { CASTER } from "../keys";
+import { slipFor, usesOf } from "../loot";
 import { planWithoutDice } from "./without-dice";
 
 const MOST = 1_000_000;
@@ -17,18 +18,29 @@ const COUNT = numberInput({ key: "count", label: "How many to add" }, -MOST, MOS
 const RESOURCE = textInput({ key: "resource", label: "What" });
 const TO = numberInput({ key: "to", label: "Should be" }, 0, MOST);
 
-/** One line of a stocktake: add `by`, or set `to`. */
-export type StockChange = { caster: string; item: string } & ({ by: number } | { to: number });
+/** The mark on a line of a list, once it has been added to stock. */
+export const STOCKED = "stocked";
+
+/** One line of a stocktake: add `by`, or set `to`. `from` names the line of a list that it came from. */
+export type StockChange = { caster: string; item: string; from?: string } & ({ by: number } | { to: number });
 
 export const stock: Action = {
   id: "stock",
   name: "Stock a component",
   inputs: [CASTER, ITEM, COUNT],
-  plan: (request, world) =>
-    stocktake([{ caster: request.need(CASTER), item: request.need(ITEM), by: request.need(COUNT) }]).plan(
-      request,
-      world,
-    ),
+  plan(request, world) {
+    const line = { caster: request.need(CASTER), item: request.need(ITEM), by: request.need(COUNT) };
+    const [caster, item] = [world.caster(line.caster), unlink(line.item)];
+    const slip = slipFor(item, caster, world);
+    return {
+      ...stocktake([line]).plan(request, world),
+      warnings: slip ? [`No spell is called '${excerpt(item)}'. Did you mean ${slip}?`] : [],
+      offers: usesOf(item, undefined, caster, world).map(({ spell }) => ({
+        label: `Stock it for ${spell}`,
+        request: { [ITEM.key]: spell },
+      })),
+    };
+  },
 };
 
 /** Several changes of stock as one entry. */
@@ -38,12 +50,14 @@ export function stocktake(lines: readonly StockChange[]): Action {
     name: "Take stock",
     inputs: [],
     plan(_, world) {
-      const changes = lines.map((line): Change => {
+      const changes = lines.flatMap((line): Change[] => {
         const subject = world.caster(line.caster);
         const counter = component(stockName(line.item, subject, world));
-        return "to" in line
-          ? { kind: "set", subject, counter, to: line.to }
-          : { kind: "adjust", subject, counter, by: line.by };
+        const count: Change =
+          "to" in line
+            ? { kind: "set", subject, counter, to: line.to }
+            : { kind: "adjust", subject, counter, by: line.by };
+        return line.from ? [count, mark(subject, line.from, STOCKED)] : [count];
       });
       const items = [...new Set(lines.map(({ item }) => unlink(item)))];
       const title = `Components: ${items.length > 3 ? counted(items.length, "item") : listed(items, "and")}`;
@@ -54,7 +68,7 @@ export function stocktake(lines: readonly StockChange[]): Action {
 
 /** A spell's material is stocked under the spell's proper name, or under the item that it shares. */
 function stockName(item: string, caster: Caster, world: World): string {
-  const book = world.spellbook(caster.game.id);
+  const book = world.spellbook(caster.game.id, caster);
   // A list may say what the material is, as in "Fireball: bat guano".
   const spell = book.find(item) ?? book.find(item.replace(/(?::| [-–—]) .*/, ""));
   return spell ? (caster.game.material?.(spell, caster, world)?.item ?? spell.name) : unlink(item);

@@ -12,7 +12,7 @@ import { casterOf, placeOf } from "../../../core/engine/keys";
 import type { Aside, ReportPart } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
 import { spellOf } from "../spells/catalogue";
-import { FREE, PAY, RITUAL, SLOT, WITH, type Option } from "../keys";
+import { FREE, PAY, RITUAL, SLOT, STOCK, WITH, type Option } from "../keys";
 import { supplyOf, usedUpBy, type Supply } from "../spells/materials";
 import { rulesOf, rulingsOf } from "../rulings";
 import { sheetOf, type Sheet } from "../caster/sheet";
@@ -95,7 +95,7 @@ export function castContextOf(request: Fields, world: World, supplier?: Caster):
   const power = spell.level === 0 ? 0 : Math.max(spell.level, slot.level);
   const level = rulingsOf(world).ownLevel ? spell.level : power;
   const stock = rules.includes("rare")
-    ? { supply: supplyOf(spell, supplier ?? caster, world) }
+    ? { supply: supplyOf(spell, supplier ?? caster, world, request.get(STOCK)) }
     : { usedUp: usedUpBy(spell, supplier ?? caster, world) };
   const values = { "spell level": level, "save DC": numbers.saveDc };
   const rollContext = { table: world.table, caster, place: placeOf(request), values };

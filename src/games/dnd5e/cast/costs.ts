@@ -9,7 +9,7 @@ import type { CastContext } from "./context";
 export function costsOf(context: CastContext, wentOff: boolean): Change[] {
   const { request, caster, spell, slot, payment, supply, usedUp, world } = context;
   const material = (supply ?? usedUp)?.cost;
-  const costs: Change[] = [];
+  const costs: Change[] = supply?.gain ? [supply.gain] : [];
   if (caster && slot.pool) costs.push(spend(caster, slot.pool.counter, 1));
   if (caster && payment.by === "pool" && !isAtWill(payment.pool) && payment.pool.value > 0)
     costs.push(spend(caster, payment.pool.counter, Math.min(payment.cost, payment.pool.value)));

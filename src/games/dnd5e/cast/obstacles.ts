@@ -4,7 +4,7 @@ import type { Caster, Shortcut } from "../../../core/engine/game";
 import type { CastContext } from "./context";
 import { isListed } from "../spells/catalogue";
 import { lacksCostlyMaterial } from "../options/free";
-import { PAY, SLOT, WITH } from "../keys";
+import { PAY, SLOT, STOCK, WITH } from "../keys";
 import { isLocked, isOnClassList, isPrepared, spellNames } from "../caster/repertoire";
 import { sheetOf } from "../caster/sheet";
 import { preparedList } from "../caster/prepared";
@@ -32,8 +32,15 @@ export function warningsFor(context: CastContext): string[] {
   return warnings.filter((warning) => typeof warning === "string");
 }
 
-/** The Free Magic route, when it is open and the ordinary one is not. */
 export function offersFor(context: CastContext): Shortcut[] {
+  const { request, supply } = context;
+  const mayStock = supply?.lack && !supply.material.unknown && !request.has(STOCK.key);
+  const stocking = { label: "Stock the materials for this cast", request: { [STOCK.key]: "1" } };
+  return [...(mayStock ? [stocking] : []), ...freeMagicOffers(context)];
+}
+
+/** The Free Magic route, when it is open and the ordinary one is not. */
+function freeMagicOffers(context: CastContext): Shortcut[] {
   const { request, world, rules, route, caster, spell, pools, payment } = context;
   if (route !== "ordinary" || !rules.includes("free") || whyNotFree(context)) return [];
   const isPaid =

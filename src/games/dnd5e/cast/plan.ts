@@ -35,6 +35,7 @@ const INPUTS: readonly Input[] = [
   keys.PACT,
   keys.PAY,
   keys.COST,
+  keys.STOCK,
   keys.CONCENTRATE,
   keys.RITUAL,
   keys.WITH,
@@ -128,7 +129,7 @@ function idleInputs(request: Fields, world: World): Input[] {
     // The preview's row of payments sets these, except for Free Magic and the level that an item casts at.
     [free || request.has(keys.PAY.key), [keys.SLOT]],
     [free && pact && classes.length > 1, [keys.PACT]],
-    [false, [keys.PAY, keys.COST]],
+    [false, [keys.PAY, keys.COST, keys.STOCK]],
     [isTested, [keys.SAVE_DC]],
     [isTested && !/reaction/i.test(spell?.castingTime ?? ""), [keys.CONCENTRATE]],
     // Buttons in the preview and under the result set this one.

@@ -23,6 +23,7 @@ import {
   PROFICIENCY,
   RULES,
   SAVE_DC,
+  STOCK,
   WITH,
 } from "../keys";
 import { circleOf, warningsFor } from "./obstacles";
@@ -94,7 +95,7 @@ export const completeRitual: Action = {
   id: "complete-ritual",
   name: "Complete a ritual",
   hidden: true,
-  inputs: [CASTER, SPELL, CONCENTRATE, BONUS, COUNTERED, ENDS, ...OWN_KEYS],
+  inputs: [CASTER, SPELL, CONCENTRATE, BONUS, COUNTERED, ENDS, STOCK, ...OWN_KEYS],
   amendments: amendmentsOf,
   plan(request, world) {
     const part = partOf(world.caster(request.need(CASTER)), request, world);
@@ -108,6 +109,7 @@ export const completeRitual: Action = {
     const plan = planCast(context, { seconds: Math.max(0, seconds - elapsed(part, world)), lines });
     const completion: Plan = {
       ...plan,
+      rows: [],
       // All else was put to the GM when the ritual began.
       warnings: [context.supply?.lack ?? [], hindrancesTo(context, context.spell.concentration)].flat(),
       *resolve() {

@@ -99,7 +99,13 @@ function readSheet(fields: Fields): Sheet {
     problems,
   };
   get(EDITION);
-  problems.push(...sheet.badPools.map(({ message }) => ({ message, property: keys.POOLS.key })));
+  problems.push(
+    ...sheet.badPools.map(({ message, item }) => ({
+      message,
+      property: keys.POOLS.key,
+      line: fields.lineInNote(keys.POOLS.key, item),
+    })),
+  );
   if (!sheet.slots)
     problems.push(...classDoubts(sheet).map((message) => ({ message, property: classKeyOf(fields) })));
   return { ...sheet, ...slotsOn(sheet), conSave: get(keys.SHEET_CON_SAVE) ?? conSaveOf(sheet) };

@@ -7,6 +7,7 @@ import type { Caster, Resource, World } from "../../../core/engine/game";
 import type { Spell } from "../../../core/engine/spell";
 import { isPrepared } from "../caster/repertoire";
 import { sheetOf } from "../caster/sheet";
+import { POOLS } from "../caster/sheet-keys";
 import { slotFor, slotsOf } from "../caster/slots";
 import { COST, PAY, SLOT } from "../keys";
 import { ARCANUM, arcanumFor, isAtWill, poolNamed, poolOfSpell, poolsOf, type Pool } from "./pools";
@@ -87,5 +88,5 @@ export function shortOf(
 
 function badPoolNamed(caster: Caster | undefined, name: string): Refusal | undefined {
   const bad = sheetOf(caster).badPools.find((each) => foldName(each.name) === foldName(name));
-  return bad && caster?.sheet.refusal("magic-pools", bad.message);
+  return bad && caster?.sheet.refusalInNote(POOLS.key, bad.message, bad.item);
 }

@@ -19,7 +19,7 @@ export interface PoolLine {
 
 export interface PoolLines {
   pools: readonly PoolLine[];
-  badPools: readonly { name: string; message: string }[];
+  badPools: readonly { name: string; message: string; item: string }[];
 }
 
 const LEVEL = /\s*\((?:level (\d)|(\d)\w\w[ -]level)\)$/i;
@@ -40,12 +40,16 @@ const REFILLS = new Map<string, PoolLine["refills"]>([
 export function readPoolLines(items: readonly string[]): PoolLines {
   const pools: PoolLine[] = [];
   const badPools = [];
-  for (const line of items.flatMap((item) => unlink(item).split(/\n|;(?=[^;:]+:)/))) {
+  for (const [item, line] of items.flatMap((each) =>
+    unlink(each)
+      .split(/\n|;(?=[^;:]+:)/)
+      .map((part) => [each, part] as const),
+  )) {
     const text = line.trim();
     if (!text || text === "none") continue;
     const pool = readPoolLine(text);
     if (pool) pools.push(pool);
-    else badPools.push({ name: text.replace(/\s*(?::[^:]*|\d.*)$/, ""), message: whyNoPool(text) });
+    else badPools.push({ name: text.replace(/\s*(?::[^:]*|\d.*)$/, ""), message: whyNoPool(text), item });
   }
   return { pools, badPools };
 }

@@ -103,6 +103,7 @@ function spellIn(row: string, phrases: readonly string[]): Spell {
     castingTime: phrase(castingTime),
     range: phrase(range),
     duration: phrase(duration),
+    verbal: !flags.includes("s"),
     ritual: flags.includes("r"),
     concentration: flags.includes("c"),
     material: material || null,

@@ -2,11 +2,11 @@ import { COMPONENT, component, spend, type Adjust } from "../../../core/ledger/c
 import { foldName } from "../../../core/text/names";
 import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { counted } from "../../../core/text/words";
-import type { Caster, Material, World } from "../../../core/engine/game";
+import type { Caster, Material, StockRule, World } from "../../../core/engine/game";
 import type { Spell } from "../../../core/engine/spell";
 import { isListed } from "./catalogue";
 import { HIGH_MATERIALS } from "./high-materials";
-import { rulingsOf } from "../rulings";
+import { CAMPAIGN_RULES, rulingsOf } from "../rulings";
 
 export const UNRESEARCHED = "unresearched";
 
@@ -26,6 +26,8 @@ export interface Supply {
   detail: string;
   /** Why the caster cannot supply it. */
   lack?: string;
+  /** What was found just now, to be stocked first. */
+  gain?: Adjust;
   cost?: Adjust;
 }
 
@@ -47,13 +49,18 @@ export function materialOf(spell: Spell, caster: Caster | undefined, world: Worl
   };
 }
 
-export function supplyOf(spell: Spell, caster: Caster | undefined, world: World): Supply | undefined {
+export function supplyOf(
+  spell: Spell,
+  caster: Caster | undefined,
+  world: World,
+  found = 0,
+): Supply | undefined {
   const material = materialOf(spell, caster, world) ?? (caster && stockedMaterial(spell, caster, world));
   if (!material) return undefined;
   const { text, item, reusable, unknown } = material;
   if (!caster) return { material, detail: `Materials: ${text} (with no caster, stock is not tracked)` };
 
-  const stock = world.ledger.account(caster).count(component(item));
+  const stock = world.ledger.account(caster).count(component(item)) + found;
   const what = item === spell.name ? "materials" : item;
   const left = reusable && stock > 0 ? "reusable" : `${counted(stock, "casting")} left`;
   const supply: Supply = {
@@ -62,6 +69,7 @@ export function supplyOf(spell: Spell, caster: Caster | undefined, world: World)
   };
   if (unknown) supply.lack = `${caster.name} has not researched the materials for ${spell.name}.`;
   else if (stock < 1) supply.lack = `${caster.name} has no ${what} for ${spell.name}: ${text}.`;
+  if (found > 0) supply.gain = { kind: "adjust", subject: caster, counter: component(item), by: found };
   if (stock > 0 && !reusable) supply.cost = spend(caster, component(item), 1);
   return supply;
 }
@@ -79,6 +87,14 @@ export function isOutOfMaterials(spell: Spell, caster: Caster, world: World): bo
   const rulings = orRefusal(() => rulingsOf(world));
   if (rulings instanceof Refusal || !rulings.rules.includes("rare")) return false;
   return supplyOf(spell, caster, world)?.lack !== undefined;
+}
+
+/** Rare Magic is what makes every material count. */
+export function stockRule(world: World): StockRule | undefined {
+  const { rules } = rulingsOf(world);
+  return rules.includes("rare")
+    ? undefined
+    : { name: "Rare Magic", property: CAMPAIGN_RULES.key, value: [...rules, "rare"] };
 }
 
 /** An unlisted spell has a material if its caster has ever stocked one. */
