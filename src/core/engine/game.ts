@@ -5,6 +5,7 @@ import type { Procedure } from "../procedure/procedure";
 import type { Answers } from "../procedure/run";
 import type { Table } from "../tables/table";
 import type { Fault } from "../text/refusal";
+import type { Addition, Decision } from "./addition";
 import type { Fields, FieldValues } from "./fields";
 import type { Input } from "./inputs";
 import type { Labelled, Reading, SheetReading, SpellWords } from "./reading";
@@ -16,6 +17,10 @@ export interface Game {
   /** The value of `game` and `magic-game`. */
   id: string;
   name: string;
+  /** For a system in a note, which goes by any link to it. */
+  answersTo?(nameOrLink: string): boolean;
+  /** For a system in a note: the numbers that make a note in its campaign a caster's. */
+  sheetKeys?: readonly string[];
   /** Properties of a campaign's note, offered by "Set up a campaign". */
   rulings: readonly Input[];
   /** Properties of a caster's note, offered by "Add a caster". */
@@ -51,10 +56,20 @@ export interface Game {
   conditions?: readonly string[];
   /** What a rest or a dawn gives back. A game that rolls for it gives a procedure. */
   recover?(time: TimePassed, casters: readonly Caster[], world: World): ReportPart | Procedure<ReportPart>;
+  /** The casts that spend all that a caster has in a day, for the odds block. */
+  fullDay?(caster: Caster, world: World): FullDay | undefined;
   /** For prep notes. Nothing if the spell needs no material. */
   material?(spell: Spell, caster: Caster | undefined, world: World): Material | undefined;
   /** The rule that would make every cast use up its material, while that rule is off. */
   stockRule?(world: World): StockRule | undefined;
+}
+
+export interface FullDay {
+  casts: readonly { request: FieldValues; times: number }[];
+  /** What to give the chance of, each as the values of a facet that count as it. */
+  risks: readonly { name: string; facet: string; values: readonly string[] }[];
+  /** Continues "This assumes". */
+  assumes: string;
 }
 
 /** All the time that one entry passes. */
@@ -82,6 +97,10 @@ export interface World {
   spellbook(game: string, caster?: Caster): Spellbook;
   /** A built-in table as this campaign has it, or a GM's own. Refuses one that cannot be read. */
   table: (idOrLink: string) => Table;
+  /** The house rule that a link leads to. */
+  addition?: (link: string) => Addition;
+  /** The latest request that cast this spell and gave this key. */
+  lastCastOf?(spell: string, key: string): Fields | undefined;
 }
 
 export interface Caster extends Subject {
@@ -110,6 +129,10 @@ export interface Action {
   hidden?: boolean;
   /** What may yet be settled about its entry, such as being countered. One tap amends it with these values. */
   amendments?(entry: PastEntry, world: World): readonly Shortcut[];
+  /** It casts a spell, as a game's `cast` does, so house rules follow it. */
+  isCast?: boolean;
+  /** The number that the odds block varies unless told otherwise, and keys that stand in for a real spell. */
+  oddsAcross?: { key: string; request?: FieldValues };
   /** Rolls nothing. Refuses what is wrong with the request itself. */
   plan(request: Fields, world: World): Plan;
 }
@@ -140,11 +163,23 @@ export interface Plan {
   present?: FieldValues;
   /** What `resolve` settles, for the odds. The first is "outcome". */
   facets?: readonly Facet[];
+  /** The level that a spell is cast at, for house rules. */
+  level?: number;
+  /** Nothing comes of the cast, so no house rule follows it. */
+  isVoid?: boolean;
+  /** Values that the plan chose for keys left out. The entry keeps them with the request. */
+  assumed?: FieldValues;
+  /** Plays only what bears on the facets. The odds use it in place of `resolve`. */
+  decide?(): Procedure<Decision>;
   resolve(): Procedure<Report>;
 }
 
 export interface Facet {
   name: string;
+  /** The house rule whose outcome this is. */
+  rule?: string;
+  /** Its values come from a system in a note, so those that cannot come up are not listed. */
+  isFromNote?: boolean;
   /** Every value that it can take, in the order of the bar. */
   tones: Readonly<Record<string, Tone>>;
 }

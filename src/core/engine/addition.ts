@@ -1,0 +1,128 @@
+import type { Change, Counter } from "../ledger/changes";
+import { converge, settle, type Procedure } from "../procedure/procedure";
+import type { Fields } from "./fields";
+import type { Action, Caster, Plan, Resource, TimePassed, World } from "./game";
+import { listInput, type Input } from "./inputs";
+import { casterOf } from "./keys";
+import type { Report, ReportPart, Tone } from "./report";
+
+/** On a campaign's note or a caster's. */
+export const HOUSE_RULES = listInput({ key: "magic-house-rules", label: "House rules" });
+/** In a request, in place of both. */
+export const HOUSE_RULES_KEY = listInput({ key: "house-rules", label: "House rules", placement: "override" });
+
+/** A house rule that runs after each cast of any game, in the same entry. */
+export interface Addition {
+  name: string;
+  inputs: readonly Input[];
+  counters: readonly Counter[];
+  resources(caster: Caster, world: World): Resource[];
+  recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart;
+  plan(request: Fields, world: World, level: number): AdditionPlan;
+}
+
+export interface AdditionPlan extends Pick<Plan, "details" | "warnings" | "present" | "assumed" | "facets"> {
+  /** `key` names all that has been decided so far. */
+  decide(before: CastSoFar, key: string): Procedure<Decision>;
+  resolve(before: CastSoFar): Procedure<ReportPart & { tone?: Tone }>;
+}
+
+/** The game's outcome, and the changes that the entry has so far. */
+export interface CastSoFar {
+  outcome: string;
+  changes: readonly Change[];
+}
+
+/** As much of a result as the odds need: its facets, and any changes that a later house rule reads. */
+export interface Decision {
+  facets: Record<string, string>;
+  changes: readonly Change[];
+}
+
+/** The campaign's, then the caster's own. */
+export function additionsOf(caster: Caster | undefined, world: World): Addition[] {
+  return named([...(world.rulings.get(HOUSE_RULES) ?? []), ...(caster?.sheet.get(HOUSE_RULES) ?? [])], world);
+}
+
+export function additionsFor(request: Fields, world: World): Addition[] {
+  const links = request.get(HOUSE_RULES_KEY);
+  return links ? named(links, world) : additionsOf(casterOf(request, world), world);
+}
+
+/** The cast, with its house rules' keys among its own and their dice after the game's. */
+export function withAdditions(action: Action, additions: readonly Addition[]): Action {
+  if (additions.length === 0) return action;
+  const added = additions
+    .flatMap(({ inputs }) => inputs)
+    .filter(
+      (input, index, all) => ![...action.inputs, ...all.slice(0, index)].some(({ key }) => key === input.key),
+    );
+  return {
+    ...action,
+    inputs: [...action.inputs, ...added],
+    offered: (request, world) => [...(action.offered?.(request, world) ?? action.inputs), ...added],
+    plan(request, world) {
+      const plan = action.plan(request, world);
+      if (plan.isVoid) return plan;
+      const parts = additions.map((addition) => addition.plan(request, world, plan.level ?? 0));
+      const all = [plan, ...parts];
+      return {
+        ...plan,
+        details: all.flatMap(({ details = [] }) => details),
+        warnings: [...new Set(all.flatMap(({ warnings = [] }) => warnings))],
+        facets: all.flatMap(({ facets = [] }) => facets),
+        present: Object.fromEntries(all.flatMap(({ present = {} }) => Object.entries(present))),
+        assumed: Object.fromEntries(all.flatMap(({ assumed = {} }) => Object.entries(assumed))),
+        decide: () => decideAll(plan, parts),
+        resolve: () => resolveAll(plan, parts),
+      };
+    },
+  };
+}
+
+/** What the odds of a plan enumerate. */
+export function* oddsProcedure(plan: Plan): Procedure<unknown> {
+  return plan.decide ? yield* settle((yield* plan.decide()).facets) : yield* plan.resolve();
+}
+
+function named(links: readonly string[], world: World): Addition[] {
+  return [
+    ...new Set(links.filter((link) => link.toLowerCase() !== "none").map((link) => world.addition!(link))),
+  ];
+}
+
+function* resolveAll(plan: Plan, parts: readonly AdditionPlan[]): Procedure<Report> {
+  let report = yield* plan.resolve();
+  for (const part of parts) {
+    const { lines, changes, tone } = yield* part.resolve(report);
+    const isNews = tone === "odd" || tone === "bad";
+    const hasStory = lines.some((line) => typeof line === "string");
+    report = {
+      ...report,
+      tone: isNews && report.tone !== "bad" ? tone : report.tone,
+      folded: report.folded && !isNews && !hasStory,
+      lines: [...report.lines, ...lines],
+      changes: [...report.changes, ...changes],
+    };
+  }
+  return report;
+}
+
+function* decideAll(plan: Plan, parts: readonly AdditionPlan[]): Procedure<Decision> {
+  let { facets, changes } = yield* plan.decide?.() ?? untilSettled(plan.resolve());
+  for (const [index, part] of parts.entries()) {
+    const counts = changes.map((change) => ("counter" in change ? { ...change, subject: undefined } : {}));
+    const key = JSON.stringify([index, facets, counts]);
+    yield* converge(key);
+    const decided = yield* part.decide({ outcome: facets.outcome ?? "", changes }, key);
+    facets = { ...facets, ...decided.facets };
+    changes = [...changes, ...decided.changes];
+  }
+  return { facets, changes };
+}
+
+function* untilSettled(procedure: Procedure<unknown>): Procedure<Decision> {
+  for (let next = procedure.next(); !next.done; next = procedure.next(yield next.value))
+    if (next.value.kind === "settle") return { facets: next.value.facets, changes: [] };
+  return { facets: {}, changes: [] };
+}
