@@ -1,0 +1,113 @@
+import type { Caster, Resource, TimePassed, World } from "../../core/engine/game";
+import type { Change, Counter } from "../../core/ledger/changes";
+import { foldName } from "../../core/text/names";
+import { capitalised } from "../../core/text/words";
+import type { Track } from "./syntax/system";
+
+// A count's name is quoted in its change lines, so it may be any word. An entry also records what the count
+// runs from, so that it can be shown when its system's note has gone.
+
+const [POINT, MAXIMUM, START] = ["point", "MAX", "BASE"];
+export const COUNT_NOUNS = [POINT, MAXIMUM, START];
+const MOST_PIPS = 8;
+
+/** A track as it stands for one caster. */
+export interface Count {
+  track: Track;
+  base: number;
+  value: number;
+}
+
+export function counterOf({ name }: Track): Counter {
+  return { noun: POINT, item: name.label };
+}
+
+export function countOf(track: Track, base: number, caster: Caster | undefined, { ledger }: World): Count {
+  return { track, base, value: caster ? ledger.account(caster).count(counterOf(track), base) : base };
+}
+
+/** The count after changes that are not in the ledger yet. */
+export function afterChanges(count: Count, changes: readonly Change[]): Count {
+  let { value } = count;
+  for (const change of changes) {
+    if (change.kind !== "adjust" && change.kind !== "set") continue;
+    if (!isSameCounter(change.counter, counterOf(count.track))) continue;
+    value = change.kind === "adjust" ? value + change.by : count.base + change.to - (change.of ?? 0);
+  }
+  return { ...count, value };
+}
+
+export function isSameCounter(a: Counter, b: Counter): boolean {
+  return a.noun === b.noun && foldName(a.item ?? "") === foldName(b.item ?? "");
+}
+
+/** The lines that bring a count to `to`. A rise or a fall merges with another device's, so a setting is the exception. */
+export function changeTo(
+  { track, base, value }: Count,
+  to: number,
+  subject: Caster,
+  wasSet: boolean,
+): Change[] {
+  const counter = counterOf(track);
+  if (to === value) return [];
+  if (wasSet && to <= base) return [{ kind: "set", subject, counter, to, of: base }];
+  return [{ kind: "adjust", subject, counter, by: to - value, capped: track.isCapped && to > value }];
+}
+
+/** Nothing, unless this is the first that the ledger hears of the count or its base has changed. */
+export function recordBase({ track, base }: Count, subject: Caster, world: World): Change[] {
+  const [noun, other] = track.isCapped ? [MAXIMUM, START] : [START, MAXIMUM];
+  const item = track.name.label;
+  const set = (each: string, to: number): Change => ({
+    kind: "set",
+    subject,
+    counter: { noun: each, item },
+    to,
+  });
+  return [
+    ...(recorded(noun, item, subject, world) === base ? [] : [set(noun, base)]),
+    ...(recorded(other, item, subject, world) ? [set(other, 0)] : []),
+  ];
+}
+
+/** For a caster whose numbers were given in a request, and are on no sheet. */
+export function recordedBase({ name, isCapped }: Track, caster: Caster, world: World): number | undefined {
+  return recorded(isCapped ? MAXIMUM : START, name.label, caster, world);
+}
+
+/** Written whatever the count is, so that it also covers a spend which another device has yet to sync. */
+export function renewal({ track, base }: Count, subject: Caster, { rest, dawns }: TimePassed): Change[] {
+  const isDue = track.renewals.some((at) =>
+    at === "dawn" ? dawns > 0 : at === rest || rest === "long rest",
+  );
+  return isDue ? [{ kind: "set", subject, counter: counterOf(track), to: base, of: base }] : [];
+}
+
+export function resourceOf({ track, base, value }: Count): Resource {
+  return resource(track.name.label, base, value, track.isCapped);
+}
+
+/** The counts that entries speak of and no system now declares. */
+export function leftoverCounts(caster: Caster, declared: readonly Resource[], world: World): Resource[] {
+  const account = world.ledger.account(caster);
+  const names = COUNT_NOUNS.flatMap((noun) => account.items(noun).map(({ item }) => item));
+  return [...new Map(names.map((item) => [foldName(item), item])).values()]
+    .filter((item) => !declared.some(({ counter }) => isSameCounter(counter, { noun: POINT, item })))
+    .map((item) => {
+      const maximum = recorded(MAXIMUM, item, caster, world);
+      const base = maximum || (recorded(START, item, caster, world) ?? 0);
+      return resource(item, base, account.count({ noun: POINT, item }, base), !!maximum);
+    });
+}
+
+function resource(name: string, base: number, value: number, isCapped: boolean): Resource {
+  const display = !isCapped ? "score" : base > MOST_PIPS ? "meter" : "pips";
+  return { key: name, label: capitalised(name), counter: { noun: POINT, item: name }, value, base, display };
+}
+
+function recorded(noun: string, name: string, caster: Caster, { ledger }: World): number | undefined {
+  return ledger
+    .account(caster)
+    .items(noun)
+    .find(({ item }) => foldName(item) === foldName(name))?.count;
+}

@@ -1,0 +1,57 @@
+import type { Addition } from "../../core/engine/addition";
+import { working } from "../../core/engine/report";
+import { atOnce } from "../../core/procedure/procedure";
+import type { Refusal } from "../../core/text/refusal";
+import { counterOf } from "./counts";
+import { SystemCast } from "./play/system-cast";
+import type { Rules } from "./rules";
+
+/** A system as an addition to any game's casts. */
+export function houseRuleOf(rules: Rules): Addition {
+  const { name } = rules.source;
+  return {
+    name,
+    inputs: rules.inputs,
+    counters: rules.system.tracks.map(counterOf),
+    resources: (caster, world) => rules.resources(caster, world),
+    recover: (time, casters, world) => rules.recover(time, casters, world),
+    plan(request, world, level) {
+      const cast = new SystemCast(rules, request, world, level);
+      const facet = { name: `rule ${name}`, rule: name, tones: cast.tones, isFromNote: true };
+      return {
+        details: cast.details,
+        warnings: cast.warnings,
+        present: cast.present,
+        assumed: cast.askedValues,
+        facets: [facet],
+        decide: (before, key) => cast.decide(facet.name, before, key),
+        *resolve(before) {
+          const { result, lines, changes } = yield* cast.play(before);
+          const heading = `${name}${result ? `: ${result.outcome}` : ""}.`;
+          const isNews = result?.tone === "odd" || result?.tone === "bad";
+          return {
+            lines: [working(heading, isNews ? heading : undefined), ...lines],
+            changes,
+            tone: result?.tone,
+          };
+        },
+      };
+    },
+  };
+}
+
+/** Stands in for a house rule that is mistaken or gone. It warns, so that play can go on without it. */
+export function unplayableHouseRule(name: string, why: Refusal): Addition {
+  return {
+    name,
+    inputs: [],
+    counters: [],
+    resources: () => [],
+    recover: () => ({ lines: [], changes: [] }),
+    plan: () => ({
+      warnings: [`${why.message} This house rule would be left out.`],
+      decide: () => atOnce({ facets: {}, changes: [] }),
+      resolve: () => atOnce({ lines: [], changes: [] }),
+    }),
+  };
+}

@@ -1,0 +1,75 @@
+import { sumOf, type Faces } from "../../../core/dice/faces";
+import { foldName } from "../../../core/text/names";
+import { Refusal } from "../../../core/text/refusal";
+import { LARGEST, type Expression, type Operator } from "../syntax/expression";
+import type { Template } from "../syntax/system";
+
+/** By each name's key. A roll has its faces where a rule looks at them. Only `outcome` is text. */
+export type Values = Map<string, number | Faces | string>;
+
+const OPERATIONS: Record<Exclude<Operator, "and" | "or">, (a: number, b: number) => number | boolean> = {
+  "=": (a, b) => a === b,
+  "!=": (a, b) => a !== b,
+  "<": (a, b) => a < b,
+  "<=": (a, b) => a <= b,
+  ">": (a, b) => a > b,
+  ">=": (a, b) => a >= b,
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => {
+    if (b === 0) throw new Refusal(`it divides ${a} by zero.`);
+    return Math.floor(a / b);
+  },
+};
+
+/** What holds is 1, and what does not is 0. */
+export function evaluate(expression: Expression, values: Values): number {
+  if (expression.kind === "number") return expression.value;
+  if (expression.kind === "text") return 0;
+  if (expression.kind === "name") {
+    const value = values.get(expression.name.key);
+    return typeof value === "object" ? sumOf(value) : Number(value);
+  }
+  if (expression.kind === "binary") return operate(expression.operator, expression.args, values);
+  const args = expression.args.map((arg) => evaluate(arg, values));
+  if (expression.kind === "faces") {
+    const faces = values.get(expression.name.key) as Faces;
+    if (expression.call === "count")
+      return faces.filter((face) => face >= args[0]! && face <= args[1]!).length;
+    if (faces.length === 0) return 0;
+    if (expression.call === "matches") return mostAlike(faces);
+    return expression.call === "highest" ? Math.max(...faces) : Math.min(...faces);
+  }
+  if (expression.kind === "not") return Number(args[0] === 0);
+  return expression.kind === "minus" ? 0 - args[0]! : Math[expression.kind](...args);
+}
+
+export function fill(template: Template, values: Values): string {
+  return template.map((part) => (typeof part === "string" ? part : valueOf(part, values))).join("");
+}
+
+export function valueOf(expression: Expression, values: Values): number | string {
+  const value = expression.kind === "name" ? values.get(expression.name.key) : undefined;
+  if (typeof value === "string") return value;
+  return expression.kind === "text" ? expression.value : evaluate(expression, values);
+}
+
+function operate(operator: Operator, [left, right]: [Expression, Expression], values: Values): number {
+  // These stop early, so that one side can keep the other from dividing by zero.
+  if (operator === "and") return Number(evaluate(left, values) !== 0 && evaluate(right, values) !== 0);
+  if (operator === "or") return Number(evaluate(left, values) !== 0 || evaluate(right, values) !== 0);
+  const [a, b] = [valueOf(left, values), valueOf(right, values)];
+  if (typeof a === "string" || typeof b === "string")
+    return Number((foldName(String(a)) === foldName(String(b))) === (operator === "="));
+  // Adding 0 turns −0 into 0.
+  const result = Number(OPERATIONS[operator](a, b)) + 0;
+  if (Math.abs(result) > LARGEST) throw new Refusal(`it comes to ${result}, and nine digits are the most.`);
+  return result;
+}
+
+function mostAlike(faces: Faces): number {
+  const counts = new Map<number, number>();
+  for (const face of faces) counts.set(face, (counts.get(face) ?? 0) + 1);
+  return Math.max(...counts.values());
+}

@@ -1,0 +1,211 @@
+import { additionsFor, type CastSoFar, type Decision } from "../../../core/engine/addition";
+import type { Fields, FieldValues } from "../../../core/engine/fields";
+import type { Caster, Facet, World } from "../../../core/engine/game";
+import { casterOf, rollContextOf, SPELL } from "../../../core/engine/keys";
+import { working, type ReportPart, type Tone } from "../../../core/engine/report";
+import type { Change } from "../../../core/ledger/changes";
+import { lockOn } from "../../../core/ledger/effect-kinds";
+import { timeLeft } from "../../../core/ledger/effects";
+import type { Procedure } from "../../../core/procedure/procedure";
+import { unlink } from "../../../core/text/links";
+import { foldKey } from "../../../core/text/names";
+import { asRefusal, orRefusal, Refusal } from "../../../core/text/refusal";
+import { capitalised } from "../../../core/text/words";
+import { afterChanges, changeTo, counterOf, isSameCounter, recordBase, type Count } from "../counts";
+import type { Rules } from "../rules";
+import { partsOf, type Expression } from "../syntax/expression";
+import { LEVEL, OUTCOME } from "../syntax/scope";
+import { allSteps, expressionsOf, outcomesOf, type Step } from "../syntax/system";
+import { formatExpression } from "./arithmetic";
+import { decidingSteps } from "./deciding-steps";
+import { evaluate, fill, type Values } from "./evaluate";
+import { onLine, Playthrough, USUAL_OUTCOME, type Circumstances } from "./playthrough";
+
+export interface Played extends ReportPart {
+  /** Absent if no step gave one. */
+  result?: { outcome: string; tone: Tone };
+}
+
+/** One request under one system, read in full before any die is rolled. A house rule is given the cast's level. */
+export class SystemCast {
+  readonly caster?: Caster;
+  readonly spell: string;
+  /** The sheet's numbers and the asked ones. */
+  private readonly values: Values;
+  private readonly counts: Count[];
+  private readonly circumstances: Circumstances;
+  private deciding?: Step[];
+  private shared?: Count[];
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly request: Fields,
+    private readonly world: World,
+    level?: number,
+  ) {
+    const { system, source } = rules;
+    const caster = (this.caster = casterOf(request, world));
+    const named = request.get(SPELL) ?? "a spell";
+    const spell = (this.spell =
+      world.spellbook((caster?.game ?? world.game).id, caster).find(named)?.name ?? unlink(named));
+    const values = (this.values = rules.sheetValues(caster, request));
+    const missing = rules.missingFrom(values);
+    if (missing) throw missing;
+    this.counts = rules.counts(caster, values, world);
+    for (const [index, { name, min }] of system.asks.entries()) {
+      const input = rules.askInputs[index]!;
+      const asked = request.get(input) ?? source.spellProperties(named)?.get(input);
+      // The system may have been edited since, so that the last value is out of range.
+      const last = asked ?? orRefusal(() => world.lastCastOf?.(spell, input.key)?.get(input));
+      values.set(name.key, last === undefined || last instanceof Refusal ? min : last);
+    }
+    if (level !== undefined && !values.has(LEVEL.key)) values.set(LEVEL.key, level);
+
+    const rowValues = [...values].map(([key, value]) => [key, Number(value)] as const);
+    const faceUses = allSteps(system.steps).flatMap(expressionsOf).flatMap(partsOf);
+    this.circumstances = {
+      spell,
+      idPrefix: level === undefined ? "" : `${source.name}.`,
+      maximums: new Map(
+        this.counts.flatMap(({ track, base }) => (track.isCapped ? [[track.name.key, base]] : [])),
+      ),
+      readsFaces: new Set(faceUses.flatMap((use) => (use.kind === "faces" ? use.name.key : []))),
+      rollContext: rollContextOf(request, world, { "spell level": level, ...Object.fromEntries(rowValues) }),
+      table: (link) => world.table(source.linkToTable(link, named)),
+    };
+    // A table that is missing must not waste a roll.
+    for (const step of allSteps(system.steps))
+      if (step.kind === "table") this.atLine(step.line, () => this.circumstances.table(step.table));
+  }
+
+  /** "tier 2", for each asked number. */
+  get asked(): string[] {
+    return this.rules.system.asks.map(({ name }) => `${name.label} ${this.numberOf(name.key)}`);
+  }
+
+  /** Each asked number by its key, whether the request gave it or not. */
+  get askedValues(): FieldValues {
+    return this.byKey(this.rules.askInputs);
+  }
+
+  get present(): FieldValues {
+    return this.byKey(this.rules.inputs);
+  }
+
+  get level(): number {
+    return this.rules.system.asks.some(({ name }) => name.key === LEVEL.key)
+      ? Number(this.values.get(LEVEL.key))
+      : 0;
+  }
+
+  get details(): string[] {
+    const held = ({ track, value, base }: Count): string =>
+      `${capitalised(track.name.label)} ${value}${track.isCapped ? ` of ${base}` : ""}`;
+    return this.counts.length > 0 ? [this.counts.map(held).join(" · ")] : [];
+  }
+
+  /** `outcome` is not known yet, so a need that asks about it cannot warn. */
+  get warnings(): string[] {
+    const { ledger } = this.world;
+    const values = this.start({ outcome: "", changes: [] }).values;
+    const unmet = this.rules.system.needs.flatMap(({ line, condition, message }) =>
+      this.atLine(line, () => {
+        if (evaluate(condition, values) !== 0) return [];
+        return message ? fill(message, values) : `This needs ${formatExpression(condition, values)}.`;
+      }),
+    );
+    const locks = allSteps(this.rules.system.steps).some(({ kind }) => kind === "lock");
+    const locked = locks && lockOn(this.caster, this.spell, ledger);
+    if (!locked) return unmet;
+    const left = timeLeft(locked, ledger.seconds, ledger.calendar);
+    return [...unmet, `${this.caster?.name ?? "The caster"} cannot cast ${this.spell} again yet (${left}).`];
+  }
+
+  get tones(): Facet["tones"] {
+    return Object.fromEntries([...outcomesOf(this.rules.system), ...this.unwritten]);
+  }
+
+  *play(before: CastSoFar): Procedure<Played> {
+    const { caster, world } = this;
+    const log: ReportPart = { lines: [], changes: [] };
+    const { counts, values } = this.start(before);
+    const run = new Playthrough(this.circumstances, values, { log });
+    yield* this.located(run.run(this.rules.system.steps));
+    const bases = caster ? counts.flatMap((count) => recordBase(count, caster, world)) : [];
+    const asked = this.asked.length > 0 ? [working(`${capitalised(this.asked.join(", "))}.`)] : [];
+    const changes = [...bases, ...this.changesAfter(run, counts), ...log.changes];
+    return { lines: [...asked, ...log.lines], changes, result: run.result };
+  }
+
+  /** Only what bears on the outcome, for the odds. `key` names all that has been decided before. */
+  *decide(facet: string, before: CastSoFar, key: string): Procedure<Decision> {
+    const shared = this.sharedCounts;
+    this.deciding ??= decidingSteps(
+      this.rules.system.steps,
+      shared.map(({ track }): Expression => ({ kind: "name", name: track.name })),
+    );
+    const { counts, values } = this.start(before);
+    const run = new Playthrough(this.circumstances, values, { key: `${facet} ${key}` });
+    yield* this.located(run.run(this.deciding));
+    const passedOn = counts.filter(({ track }) => shared.some((each) => each.track === track));
+    return {
+      facets: { [facet]: (run.result ?? USUAL_OUTCOME).outcome },
+      changes: this.changesAfter(run, passedOn),
+    };
+  }
+
+  private get unwritten(): [string, Tone][] {
+    return outcomesOf(this.rules.system).has(USUAL_OUTCOME.outcome)
+      ? []
+      : [[USUAL_OUTCOME.outcome, USUAL_OUTCOME.tone]];
+  }
+
+  /** The counts that another house rule of this cast keeps too, and so may read. */
+  private get sharedCounts(): Count[] {
+    return (this.shared ??= this.counts.filter(({ track }) =>
+      additionsFor(this.request, this.world).some(
+        ({ name, counters }) =>
+          name !== this.rules.source.name && counters.some((each) => isSameCounter(each, counterOf(track))),
+      ),
+    ));
+  }
+
+  private start({ outcome, changes }: CastSoFar): { counts: Count[]; values: Values } {
+    const counts = this.counts.map((count) => afterChanges(count, changes));
+    const values: Values = new Map([[OUTCOME.key, outcome], ...this.values]);
+    for (const { track, value } of counts) values.set(track.name.key, value);
+    return { counts, values };
+  }
+
+  private changesAfter({ values, wasSet }: Playthrough, counts: readonly Count[]): Change[] {
+    const { caster } = this;
+    return counts.flatMap((count) => {
+      const { key } = count.track.name;
+      return caster ? changeTo(count, Number(values.get(key)), caster, wasSet.has(key)) : [];
+    });
+  }
+
+  private byKey(inputs: Rules["inputs"]): FieldValues {
+    return Object.fromEntries(inputs.map(({ key }) => [key, this.numberOf(foldKey(key))]));
+  }
+
+  private numberOf(key: string): string {
+    return String(Number(this.values.get(key)));
+  }
+
+  private atLine<Value>(line: number, work: () => Value): Value {
+    try {
+      return work();
+    } catch (error) {
+      throw this.rules.located(onLine(line, asRefusal(error).elsewhere()));
+    }
+  }
+
+  private *located(procedure: Procedure<void>): Procedure<void> {
+    try {
+      yield* procedure;
+    } catch (error) {
+      throw this.rules.located(error);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import type { Fields } from "../../core/engine/fields";
+import type { Caster, Resource, TimePassed, World } from "../../core/engine/game";
+import { numberInput, type Input } from "../../core/engine/inputs";
+import type { ReportPart } from "../../core/engine/report";
+import { foldKey } from "../../core/text/names";
+import { asRefusal, Missing, Refusal } from "../../core/text/refusal";
+import { capitalised } from "../../core/text/words";
+import { countOf, recordedBase, renewal, resourceOf, type Count } from "./counts";
+import { evaluate, type Values } from "./play/evaluate";
+import { onLine } from "./play/playthrough";
+import { MOST_ON_A_SHEET } from "./syntax/declarations";
+import { partsOf, type Name } from "./syntax/expression";
+import type { System, Track } from "./syntax/system";
+
+/** Where a system is written, and what it needs from the notes around it. */
+export interface SystemSource {
+  name: string;
+  /** The line of its note on which the block opens, counted from 1. */
+  opensOn: number;
+  /** A table's link as it would be written from any other note. */
+  linkToTable(written: string, spell: string): string;
+  spellProperties(spell: string): Fields | undefined;
+}
+
+/** A system with no mistakes, and what a game and a house rule both need of it between casts. */
+export class Rules {
+  /** One for each of the system's sheet numbers and asked numbers, in their order. */
+  readonly sheetInputs: Input<number>[];
+  readonly askInputs: Input<number>[];
+
+  constructor(
+    readonly system: System,
+    readonly source: SystemSource,
+  ) {
+    this.sheetInputs = system.sheet.map(({ name, usual }) =>
+      numberInput(
+        { ...about(name), placement: "override", usual: usual?.toString() },
+        -MOST_ON_A_SHEET,
+        MOST_ON_A_SHEET,
+      ),
+    );
+    this.askInputs = system.asks.map(({ name, min, max }) =>
+      numberInput({ ...about(name), placement: "preview" }, min, max),
+    );
+  }
+
+  get inputs(): Input<number>[] {
+    return [...this.askInputs, ...this.sheetInputs];
+  }
+
+  /** The request's numbers, else the sheet's, else the usual ones. A number that nothing gives is left out. */
+  sheetValues(caster: Caster | undefined, request?: Fields): Values {
+    const values: Values = new Map();
+    for (const [index, { name, usual }] of this.system.sheet.entries()) {
+      const input = this.sheetInputs[index]!;
+      const value = request?.get(input) ?? caster?.sheet.get(input) ?? usual;
+      if (value !== undefined) values.set(name.key, value);
+    }
+    return values;
+  }
+
+  /** The first sheet number that has no value. */
+  missingFrom(values: Values): Missing | undefined {
+    const input = this.sheetInputs.find(({ key }) => !values.has(foldKey(key)));
+    return (
+      input && new Missing(`${input.label} is missing: add a line '${input.key}: …'.`, input.key, input.key)
+    );
+  }
+
+  /** A count whose base cannot be known is left out. */
+  counts(caster: Caster | undefined, values: Values, world: World): Count[] {
+    return this.system.tracks.flatMap((track) => {
+      const base = this.baseOf(track, values) ?? (caster && recordedBase(track, caster, world));
+      return base === undefined ? [] : countOf(track, base, caster, world);
+    });
+  }
+
+  resources(caster: Caster, world: World): Resource[] {
+    return this.counts(caster, this.sheetValues(caster), world).map(resourceOf);
+  }
+
+  recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart {
+    const changes = casters.flatMap((caster) =>
+      this.counts(caster, this.sheetValues(caster), world).flatMap((count) => renewal(count, caster, time)),
+    );
+    return { lines: [], changes };
+  }
+
+  /** A refusal for a line of the block, as it reads anywhere else. */
+  located(error: unknown): Refusal {
+    const { line, reason } = asRefusal(error);
+    return line === undefined ? asRefusal(error) : new Refusal(`${placeOf(this.source, line)}: ${reason}`);
+  }
+
+  private baseOf({ base, line }: Track, values: Values): number | undefined {
+    if (partsOf(base).some((part) => part.kind === "name" && !values.has(part.name.key))) return undefined;
+    try {
+      return Math.max(0, evaluate(base, values));
+    } catch (error) {
+      throw this.located(onLine(line, error));
+    }
+  }
+}
+
+export function placeOf({ name, opensOn }: Pick<SystemSource, "name" | "opensOn">, line: number): string {
+  return `${name}, line ${opensOn + line} (line ${line} of its block)`;
+}
+
+function about({ label }: Name): { key: string; label: string } {
+  return { key: label.replaceAll(" ", "-"), label: capitalised(label) };
+}

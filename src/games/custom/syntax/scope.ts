@@ -1,0 +1,114 @@
+import { didYouMean } from "../../../core/text/names";
+import { Refusal } from "../../../core/text/refusal";
+import { excerpt } from "../../../core/text/words";
+import { nameOf, parseExpression, type Expression, type Name } from "./expression";
+import type { Template } from "./system";
+
+/** What a house rule is told of the cast that it follows. */
+export const LEVEL = nameOf("level");
+export const OUTCOME = nameOf("outcome");
+
+type Kind = "number" | "roll" | "track";
+
+/** The names that have a value at one line. Reading through it refuses any other. */
+export class Scope {
+  constructor(
+    /** Each name that the block gives a value anywhere, as written. */
+    private readonly written: ReadonlyMap<string, string>,
+    /** Told when `level` or `outcome` is used. Absent where they may not be. */
+    private readonly onSeesCast?: () => void,
+    private readonly kinds = new Map<string, Kind>(),
+  ) {}
+
+  kindOf({ key }: Name): Kind | undefined {
+    return this.kinds.get(key);
+  }
+
+  define(name: Name, kind: Kind): void {
+    this.kinds.set(name.key, kind);
+  }
+
+  copy(onSeesCast = this.onSeesCast): Scope {
+    return new Scope(this.written, onSeesCast, new Map(this.kinds));
+  }
+
+  /** After branches, a name has a value only if each of them gave it one. */
+  join(branches: readonly Scope[]): void {
+    for (const [key, kind] of branches[0]?.kinds ?? []) {
+      const kinds = branches.map((branch) => branch.kinds.get(key));
+      if (kinds.every(Boolean)) this.kinds.set(key, kinds.every((each) => each === kind) ? kind : "number");
+    }
+  }
+
+  read(text: string): Expression {
+    const expression = parseExpression(text);
+    this.check(expression);
+    return expression;
+  }
+
+  readTemplate(text: string): Template {
+    const parts = text.split(/\{([^{}]*)\}/);
+    if (parts.some((part) => /[{}]/.test(part)))
+      throw new Refusal("a brace is never closed, or never opened.");
+    return parts.map((part, index) => {
+      if (index % 2 === 0) return part;
+      const expression = parseExpression(part);
+      if (!this.isOutcome(expression)) this.check(expression);
+      return expression;
+    });
+  }
+
+  readTrack(word: string): Name {
+    const name = nameOf(word);
+    if (this.kindOf(name) === "track") return name;
+    const tracks = [...this.written].filter(([key]) => this.kinds.get(key) === "track");
+    const hint = didYouMean(word, new Map(tracks).values()) || ` Declare it with 'track: ${word} = 0'.`;
+    throw new Refusal(`'${excerpt(word)}' is not a count.${hint}`);
+  }
+
+  private check(expression: Expression): void {
+    if (expression.kind === "binary" && expression.args.some((side) => this.isOutcome(side))) {
+      const isTest = expression.operator === "=" || expression.operator === "!=";
+      if (isTest && expression.args.some(({ kind }) => kind === "text")) return;
+    }
+    if (expression.kind === "text" || this.isOutcome(expression))
+      throw new Refusal(`words can only be compared with the outcome, as in outcome = "miscast".`);
+    if ("name" in expression) this.checkName(expression.name);
+    if (expression.kind === "faces" && this.kindOf(expression.name) !== "roll")
+      throw new Refusal(`${expression.call} needs a roll, and '${expression.name.label}' is only a number.`);
+    if ("args" in expression) for (const arg of expression.args) this.check(arg);
+  }
+
+  private isOutcome(expression: Expression): boolean {
+    return expression.kind === "name" && expression.name.key === OUTCOME.key && this.seesCast(OUTCOME);
+  }
+
+  /** A system's own `level` hides the spell's. */
+  private seesCast({ key }: Name): boolean {
+    if (this.written.has(key) || !this.onSeesCast) return false;
+    this.onSeesCast();
+    return true;
+  }
+
+  private checkName(name: Name): void {
+    if (this.kindOf(name) || (name.key === LEVEL.key && this.seesCast(LEVEL))) return;
+    const word = this.written.get(name.key);
+    if (word !== undefined) {
+      throw new Refusal(`'${word}' is used before it has a value. Give it one on every way to this line.`);
+    }
+    const hint = didYouMean(name.label, this.written.values()) || " Declare it with sheet, ask or track.";
+    throw new Refusal(`unknown name '${excerpt(name.label.replaceAll(" ", "_"))}'.${hint}`);
+  }
+}
+
+/** A name that a line gives a value. */
+export function newName(word: string): Name {
+  if (!/^\p{L}[\p{L}\p{M}\d_]{0,39}$/u.test(word)) {
+    const mended = word.replace(/[\s-]+/g, "_");
+    const hint = /^\p{L}[\p{L}\d_]{0,39}$/u.test(mended) ? ` Did you mean ${mended}?` : "";
+    throw new Refusal(`a name is one word, with _ for a space, found '${excerpt(word)}'.${hint}`);
+  }
+  if (/^(and|or|not|this|d\d+)$/i.test(word))
+    throw new Refusal(`'${word}' means something else here, so choose another name.`);
+  return nameOf(word);
+}
