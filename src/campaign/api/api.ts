@@ -4,8 +4,6 @@ import { rollOnTable } from "../../core/engine/actions/roll";
 import { passTime } from "../../core/engine/actions/time";
 import { Fields } from "../../core/engine/fields";
 import { FORCE, SEED } from "../../core/engine/keys";
-import { COMPONENT } from "../../core/ledger/changes";
-import { isActive, type Effect } from "../../core/ledger/effects";
 import { formatFraction, NEVER } from "../../core/procedure/fraction";
 import { oddsOf } from "../../core/procedure/odds";
 import { dictated, type Answerer } from "../../core/procedure/run";
@@ -19,13 +17,15 @@ import type { Spot } from "../../markdown/insertion";
 import { outline } from "../../markdown/outline";
 import { readRequest, writtenIn } from "../../markdown/request";
 import { amend } from "../write/amend";
-import type { Amendment, Campaign as CampaignApi, EffectState, Options, State } from "./types";
+import type { Amendment, Campaign as CampaignApi, Options } from "./types";
 import type { Campaigns } from "../campaigns";
 import { planIn, record, type Result } from "../write/record";
 import type { CampaignSnapshot } from "../state/campaign";
 import { describeProblem } from "../problem";
 import { checkCampaign } from "../reports/check";
-import { problemsIn, statusOf } from "../reports/status";
+import { recapOf } from "../reports/recap";
+import { statusOf } from "../reports/status";
+import { stateOf } from "./state";
 import { redo, undoLatest } from "../write/undo";
 
 export const CAST_BLOCK = "magic-cast";
@@ -104,7 +104,9 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       return { outcome: {}, ...Object.fromEntries(facets) };
     },
 
-    state: async () => stateOf(await snapshot()),
+    state: async (options) => stateOf(await snapshot(), options),
+    recap: async ({ players } = {}) =>
+      recapOf(campaigns, await snapshot(), { kind: players ? "players" : "story" }),
 
     async check() {
       const campaign = await current();
@@ -153,32 +155,5 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
         problems: problems.map(({ message }) => message),
       };
     },
-  };
-}
-
-function stateOf(snapshot: CampaignSnapshot): State {
-  const { ledger } = snapshot;
-  const isOn = (effect: Effect): boolean => isActive(effect, ledger.seconds, ledger.calendar);
-  const plain = ({ name, subject }: Effect): EffectState => ({
-    text: name,
-    ...(subject && { subject: subject.name }),
-  });
-  const casters = snapshot.casters.map((caster) => {
-    const resources = statusOf(caster, snapshot).resources.map(({ key, value }) => [key, value] as const);
-    const components = ledger
-      .account(caster)
-      .items(COMPONENT)
-      .map(({ item, count }) => [item, count] as const);
-    return [
-      caster.name,
-      { resources: Object.fromEntries(resources), components: Object.fromEntries(components) },
-    ] as const;
-  });
-  return {
-    seconds: ledger.seconds,
-    effects: ledger.effects.filter(isOn).map(plain),
-    upcoming: ledger.effects.filter((effect) => !isOn(effect)).map(plain),
-    casters: Object.fromEntries(casters),
-    problems: problemsIn(snapshot).map(describeProblem),
   };
 }

@@ -26,9 +26,12 @@ export interface Campaign {
   amend(id: string, amendment: Amendment): Promise<Result>;
   /** Exact fractions, such as "3/20". */
   odds(request: string): Promise<Chances>;
-  state(): Promise<State>;
   /** What "Check campaign" lists. Lines count from 1. */
   check(): Promise<{ path: string; line?: number; message: string }[]>;
+  /** With `players`, only what they may know. */
+  state(options?: { players?: boolean }): Promise<State>;
+  /** The story of the whole campaign, as Markdown. Writes nothing. */
+  recap(options?: { players?: boolean }): Promise<string>;
   table(
     link: string,
   ): Promise<{ die: string; rows: { from: number; to: number; text: string }[]; problems: string[] }>;

@@ -25,6 +25,7 @@ export interface View {
 
 export interface CasterView {
   key: string;
+  /** With its folder, if two share it. */
   name: string;
   hasNote: boolean;
   resources: Resource[];
@@ -52,11 +53,13 @@ export function playersView(snapshot: CampaignSnapshot, count?: number): View {
 export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): string => name): View {
   const { ledger } = snapshot;
   const { calendar, seconds, identify } = ledger;
+  const names = snapshot.casters.map(({ name }) => name);
+  const namesakes = new Set(names.filter((name, index) => names.indexOf(name) < index));
   const casterView = (caster: Caster): CasterView => {
     const items = ledger.account(caster).items(COMPONENT);
     return {
       key: identify(caster),
-      name: worded(caster.name),
+      name: worded((namesakes.has(caster.name) && caster.link) || caster.name),
       hasNote: caster.link !== undefined,
       resources: [...statusOf(caster, snapshot).resources],
       components: Object.fromEntries(items.map(({ item, count }) => [worded(item), count])),

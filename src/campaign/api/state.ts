@@ -1,0 +1,25 @@
+import { playersView, viewOf, type CasterView, type EffectView } from "../players/players-view";
+import { describeProblem } from "../problem";
+import { problemsIn } from "../reports/status";
+import type { CampaignSnapshot } from "../state/campaign";
+import type { EffectState, State } from "./types";
+
+/** Problems quote entries, secret ones too, so players get none. */
+export function stateOf(snapshot: CampaignSnapshot, { players = false } = {}): State {
+  const { seconds, effects, casters } = players ? playersView(snapshot) : viewOf(snapshot);
+  return {
+    seconds,
+    effects: effects.filter(({ isActive }) => isActive).map(effectState),
+    upcoming: effects.filter(({ isActive }) => !isActive).map(effectState),
+    casters: Object.fromEntries(casters.map((caster) => [caster.name, casterState(caster)])),
+    problems: players ? [] : problemsIn(snapshot).map(describeProblem),
+  };
+}
+
+function effectState({ name, subject }: EffectView): EffectState {
+  return { text: name, ...(subject && { subject: subject.name }) };
+}
+
+function casterState({ resources, components }: CasterView): State["casters"][string] {
+  return { resources: Object.fromEntries(resources.map(({ key, value }) => [key, value])), components };
+}
