@@ -242,7 +242,6 @@ test.each(["light", "dark"] as const)(
     await cast("caster: Mira\nspell: Fireball", [5, 9, 2, 1]);
     await choose("Mira", "Shield");
     await sidebar.getByText("Glowing eyes", { exact: true }).waitFor();
-    await obsidian.screenshot(`phone-${theme}`);
     await sidebar.getByText("Options", { exact: true }).tap();
     await sidebar.getByRole("group", { name: "Options", exact: true }).waitFor();
     await sidebar.evaluate((element) =>

@@ -31,7 +31,6 @@ describe.each(["live", "reading"] as const)("an inline cast in %s view", (mode) 
     await words(obsidian.note).toContain(SPAN);
     await button(obsidian.note, "Cast: Mira, Shield").last().click();
     expect(await holds(obsidian, "Session.md", 1)).toMatch(/ again\.\n\n> \[!magic-cast.*casts Shield/);
-    await obsidian.screenshot(`inline-${mode}`);
   });
 
   test("takes keys, and says what is wrong with a mistake", async () => {

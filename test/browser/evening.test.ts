@@ -42,6 +42,7 @@ test("an evening at the table, on a tablet", { timeout: 240_000 }, async () => {
   const taps = () => page.evaluate(() => window.input.taps);
   const options = () => tap(sidebar.getByText("Options", { exact: true }));
   const picture = async (name) => {
+    if (!process.env.SCREENSHOTS) return;
     await obsidian.note.locator(".callout").last().scrollIntoViewIfNeeded();
     await obsidian.screenshot(name);
   };

@@ -38,7 +38,6 @@ async function start(text: string, notes = {}) {
 test("a block offers Free Magic for a spell that its caster does not know", async () => {
   const obsidian = await start(KNOCK);
   await words(obsidian.note).toContain("Vesna does not know Knock");
-  await obsidian.screenshot("free-magic-offer");
   await tap(obsidian.note, "Try Free Magic with a level 3 slot");
   await roll(obsidian, 8);
   // 14, less 2 for having seen it, plus 2 as it is not a warlock's spell.
@@ -79,7 +78,6 @@ test("a modifier that the note lacks is asked for once, and saved", async () => 
   await tap(note, "Cast");
   await words(modal).toMatch(/no int score.*modifier is missing\./);
   await modal.getByRole("textbox").fill("4");
-  await obsidian.screenshot("ask-missing");
   await tap(modal, "Save to Osk's note");
   await roll(obsidian, 10);
   expect(await holds(obsidian, "Session.md", 1)).toContain("d20 (10) + 4 modifier + 3 proficiency");

@@ -135,7 +135,6 @@ describe("drawing", () => {
     );
     expect((await note.innerText()).includes("secret")).toBe(mode === "live");
     await obsidian.openSidebar();
-    await obsidian.screenshot(`host-${mode}`);
     await omen.locator("a.internal-link").click();
     await expect.poll(() => probe(obsidian, "events")).toContain("file-open Party/Mira.md");
     expect(await obsidian.writes()).toEqual([]);
@@ -329,7 +328,6 @@ describe("dialogs and windows", () => {
     await obsidian.runCommand("Ask");
     await obsidian.type("17");
     expect(await obsidian.modal.locator("input").inputValue()).toBe("17");
-    await obsidian.screenshot("host-dialog");
     await obsidian.page.keyboard.press("Escape");
     await obsidian.type("!");
     expect(await obsidian.read("Party/Mira.md")).toBe("!A wizard.\n");
@@ -358,7 +356,6 @@ describe("dialogs and windows", () => {
     await settings.getByRole("combobox").selectOption("Second");
     await settings.getByRole("textbox").fill("mir");
     await settings.page().locator(".suggestion-item").click();
-    if (!window) await obsidian.screenshot("host-settings");
     await expect
       .poll(async () => JSON.parse(await obsidian.readData()))
       .toEqual({ loud: true, game: "b", note: "Party/Mira.md" });
@@ -382,7 +379,6 @@ describe("dialogs and windows", () => {
   test("on a phone the sidebar is a drawer as wide as the screen", async () => {
     const obsidian = await start({ viewport: "phone", touch: true });
     await obsidian.open("Session.md");
-    await obsidian.screenshot("host-phone");
     expect((await (await obsidian.openSidebar()).boundingBox()).width).toBe(360);
     expect(await obsidian.page.evaluate(() => probe.obsidian.Platform.isPhone)).toBe(true);
   });

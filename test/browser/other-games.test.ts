@@ -63,7 +63,6 @@ test("High Magic: from summoning an elemental to its fifth service", async () =>
   await expect.poll(() => card.innerText()).toContain("4 of 4 services left today");
   await caster("Wren").getByRole("img", { name: "magic points: 13 of 17" }).waitFor();
   await card.scrollIntoViewIfNeeded();
-  await obsidian.screenshot("roster");
 
   for (const left of [3, 2, 1, 0]) {
     await button("Other service", card).click();

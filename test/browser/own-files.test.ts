@@ -148,7 +148,6 @@ test("the check lists each kind of problem, with a link to its line", async () =
   for (const [note, message, line] of places) {
     await obsidian.runCommand("Check campaign");
     await words(obsidian.modal).toContain(`${places.length} problems`);
-    if (note === "Old") await obsidian.screenshot("check-campaign");
     await obsidian.modal.getByRole("listitem").filter({ hasText: message }).getByRole("button").click();
     await cursorLine(obsidian).toBe(`${note}.md: ${line}`);
   }

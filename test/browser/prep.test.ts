@@ -71,7 +71,6 @@ test("stock drops as it is cast, warns at zero, and comes back when the callouts
   await tap(session, "Cast");
   await words(fireball).toMatch(/none left.*Found in ?Prep ?Spent in ?Session/);
   await words(session).toContain("Mira has no materials for Fireball");
-  await obsidian.screenshot("prep-at-zero");
   // A second tap within a moment would count as half of a double tap.
   await expect
     .poll(
@@ -132,7 +131,6 @@ test("a shopping list has its total, and once ticked it reads back as each caste
   await obsidian.runCommand("Add the selected components to stock");
   await words(obsidian.modal).toContain("Tobble: 2 × Revivify (600 gp)");
   await words(obsidian.modal).not.toContain("left out");
-  await obsidian.screenshot("prep-shopping");
   await tap(obsidian.modal, "Add 2 items");
   await holds(obsidian, "Session.md", 1);
   expect(await stockOf(obsidian, "Mira")).toEqual({ Fireball: 2 });

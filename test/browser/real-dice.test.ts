@@ -66,7 +66,6 @@ test("amending changes a choice, a die or a bonus in place, and keeps the user's
   await obsidian.modal.getByRole("textbox", { name: "Miscast" }).fill("8");
   await obsidian.modal.getByRole("textbox", { name: "Weird Magic" }).fill("9");
   await obsidian.modal.getByText(/Searing/).waitFor();
-  await obsidian.screenshot("amend");
   await answer("Amend the entry");
   await expect
     .poll(async () => (await state()).effects)

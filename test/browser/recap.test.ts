@@ -44,7 +44,6 @@ test("a campaign's recap is plain Markdown, with the marks by place", async () =
   expect(text).not.toMatch(/magic-cast|\[!|%%|For the GM/);
   expect(await api(obsidian, "Fen/Fen.md", "state")).toEqual(before);
   await obsidian.open("Fen/Recap of the campaign.md", "reading");
-  await obsidian.screenshot("recap");
 });
 
 test("the players' recap leaves out secrets, even where one ends as time passes", async () => {

@@ -34,7 +34,6 @@ test("a 5e campaign's lists, flags and numbers are written as such, and are play
   await setUp(obsidian, "Fen Road", "5e");
   await tap(modal, "rare");
   await tap(modal, "free");
-  await obsidian.screenshot("set-up-campaign");
   await modal.getByText("More", { exact: true }).click();
   await tap(modal.getByRole("group", { name: "A failed cast keeps" }), "yes");
   await fill(modal, "Other materials", "Fireball: a live coal, still hot; Web: silk worth 5 gp");
@@ -84,7 +83,6 @@ test.each([
   await cursorLine(obsidian).toContain("Fen/Session 1.md");
   await obsidian.runCommand("Add a caster");
   for (const [label, text] of Object.entries({ Name: "Mira", ...fields })) await fill(modal, label, text);
-  await obsidian.screenshot(`add-caster-${sheet["magic-game"]}`);
   await tap(modal, "Add the caster");
   expect(await propertiesOf(obsidian, "Fen/Mira.md")).toEqual(sheet);
   await words(await obsidian.openSidebar()).toMatch(/Fen.*Mira/);

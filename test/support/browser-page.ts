@@ -65,7 +65,9 @@ export async function openPage(run: Run, { touch = false, scale = 1 }: Options) 
     async clear(): Promise<boolean> {
       if (isSpoiled || page.isClosed()) return false;
       for (const target of [page, context]) {
-        await target.removeAllListeners(undefined, { behavior: "ignoreErrors" });
+        // Playwright itself listens for the end of a page.
+        for (const event of target.eventNames())
+          if (event !== "close" && event !== "crash") target.removeAllListeners(event);
         await target.unrouteAll({ behavior: "ignoreErrors" });
       }
       for (const other of context.pages()) if (other !== page) await other.close();

@@ -17,8 +17,10 @@ export async function openObsidian(options: Options = {}): Promise<Obsidian> {
   const obsidian = await startObsidian(page, options);
   onTestFinished(async ({ task }) => {
     const hasFailed = task.result?.state === "fail";
-    if (hasFailed) {
-      await obsidian.screenshot(`failed/${task.name.replace(/\W+/g, "-").slice(0, 100)}`).catch(() => {});
+    if (hasFailed || process.env.SCREENSHOTS) {
+      const name = task.name.replace(/\W+/g, "-").slice(0, 100);
+      // A page that has crashed must not hide the test's own failure.
+      await obsidian.screenshot(`${hasFailed ? "failed" : "passed"}/${name}`).catch(() => {});
     }
     if (!hasFailed && !spare.has(kind) && (await page.clear())) spare.set(kind, page);
     else await page.close();

@@ -106,7 +106,8 @@ describe.each(MODES)("the sample notes in the %s view", (mode) => {
       // From the last, so that the lines above stay where they are.
       for (const [nth, [after, prefix = ""]] of [...places.entries()].reverse()) {
         const countUnfolded = async () => {
-          for (const fold of await note.locator(".callout-fold.is-collapsed").all()) await fold.click();
+          const folds = note.locator(".callout-fold.is-collapsed");
+          while ((await folds.count()) > 0) await folds.first().click();
           return buttons.count();
         };
         await expect.poll(countUnfolded, { message: path }).toBe(places.length);
