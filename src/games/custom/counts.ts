@@ -1,15 +1,14 @@
 import type { Caster, Resource, TimePassed, World } from "../../core/engine/game";
+import {
+  isSameCounter,
+  MAXIMUM,
+  namedCounter,
+  namedResource,
+  recorded,
+  START,
+} from "../../core/engine/named-counts";
 import type { Change, Counter } from "../../core/ledger/changes";
-import { foldName } from "../../core/text/names";
-import { capitalised } from "../../core/text/words";
 import type { Track } from "./syntax/system";
-
-// A count's name is quoted in its change lines, so it may be any word. An entry also records what the count
-// runs from, so that it can be shown when its system's note has gone.
-
-const [POINT, MAXIMUM, START] = ["point", "MAX", "BASE"];
-export const COUNT_NOUNS = [POINT, MAXIMUM, START];
-const MOST_PIPS = 8;
 
 /** A track as it stands for one caster. */
 export interface Count {
@@ -19,7 +18,7 @@ export interface Count {
 }
 
 export function counterOf({ name }: Track): Counter {
-  return { noun: POINT, item: name.label };
+  return namedCounter(name.label);
 }
 
 export function countOf(track: Track, base: number, caster: Caster | undefined, { ledger }: World): Count {
@@ -35,10 +34,6 @@ export function afterChanges(count: Count, changes: readonly Change[]): Count {
     value = change.kind === "adjust" ? value + change.by : count.base + change.to - (change.of ?? 0);
   }
   return { ...count, value };
-}
-
-export function isSameCounter(a: Counter, b: Counter): boolean {
-  return a.noun === b.noun && foldName(a.item ?? "") === foldName(b.item ?? "");
 }
 
 /** The lines that bring a count to `to`. A rise or a fall merges with another device's, so a setting is the exception. */
@@ -84,30 +79,5 @@ export function renewal({ track, base }: Count, subject: Caster, { rest, dawns }
 }
 
 export function resourceOf({ track, base, value }: Count): Resource {
-  return resource(track.name.label, base, value, track.isCapped);
-}
-
-/** The counts that entries speak of and no system now declares. */
-export function leftoverCounts(caster: Caster, declared: readonly Resource[], world: World): Resource[] {
-  const account = world.ledger.account(caster);
-  const names = COUNT_NOUNS.flatMap((noun) => account.items(noun).map(({ item }) => item));
-  return [...new Map(names.map((item) => [foldName(item), item])).values()]
-    .filter((item) => !declared.some(({ counter }) => isSameCounter(counter, { noun: POINT, item })))
-    .map((item) => {
-      const maximum = recorded(MAXIMUM, item, caster, world);
-      const base = maximum || (recorded(START, item, caster, world) ?? 0);
-      return resource(item, base, account.count({ noun: POINT, item }, base), !!maximum);
-    });
-}
-
-function resource(name: string, base: number, value: number, isCapped: boolean): Resource {
-  const display = !isCapped ? "score" : base > MOST_PIPS ? "meter" : "pips";
-  return { key: name, label: capitalised(name), counter: { noun: POINT, item: name }, value, base, display };
-}
-
-function recorded(noun: string, name: string, caster: Caster, { ledger }: World): number | undefined {
-  return ledger
-    .account(caster)
-    .items(noun)
-    .find(({ item }) => foldName(item) === foldName(name))?.count;
+  return namedResource(track.name.label, base, value, track.isCapped);
 }

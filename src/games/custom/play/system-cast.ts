@@ -2,6 +2,7 @@ import { additionsFor, type CastSoFar, type Decision } from "../../../core/engin
 import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Caster, Facet, World } from "../../../core/engine/game";
 import { casterOf, rollContextOf, SPELL } from "../../../core/engine/keys";
+import { isSameCounter } from "../../../core/engine/named-counts";
 import { working, type ReportPart, type Tone } from "../../../core/engine/report";
 import type { Change } from "../../../core/ledger/changes";
 import { lockOn } from "../../../core/ledger/effect-kinds";
@@ -11,7 +12,7 @@ import { unlink } from "../../../core/text/links";
 import { foldKey } from "../../../core/text/names";
 import { asRefusal, orRefusal, Refusal } from "../../../core/text/refusal";
 import { capitalised } from "../../../core/text/words";
-import { afterChanges, changeTo, counterOf, isSameCounter, recordBase, type Count } from "../counts";
+import { afterChanges, changeTo, counterOf, recordBase, type Count } from "../counts";
 import type { Rules } from "../rules";
 import { partsOf, type Expression } from "../syntax/expression";
 import { LEVEL, OUTCOME } from "../syntax/scope";
