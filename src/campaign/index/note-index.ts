@@ -1,6 +1,6 @@
 import type { Game } from "../../core/engine/game";
 import { isNote, noteName, withoutExtension } from "../../core/text/links";
-import { foldName } from "../../core/text/names";
+import { foldKey, foldName } from "../../core/text/names";
 import { fieldsOf } from "../../markdown/properties";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import type { NoteMetadata } from "../ports";
@@ -15,6 +15,8 @@ interface IndexedNote {
   role?: Role;
   /** For a caster, the games that would have them. */
   games?: string[];
+  /** The folded keys of its properties that are numbers, which a system in a note may take for a sheet. */
+  numbers?: string[];
 }
 
 /** A note that seems to be a copy of another. "Mira 2" may be one, and "Mira (conflicted copy)" certainly is. */
@@ -109,6 +111,19 @@ export class NoteIndex {
     );
   }
 
+  /** For a system in a note: the casters of any game, and the notes that give all of these numbers. */
+  castersWith(campaignPath: string, keys: readonly string[]): string[] {
+    const hasAll = (numbers: readonly string[] = []): boolean =>
+      keys.length > 0 && keys.every((key) => numbers.includes(foldKey(key)));
+    return [...this.notes]
+      .filter(
+        ([path, { role, numbers }]) =>
+          (role === "caster" || hasAll(numbers)) && this.campaignOf(path) === campaignPath,
+      )
+      .map(([path]) => path)
+      .sort();
+  }
+
   /** The note of the nearest campaign above a path, or "" for the vault as a whole. */
   campaignOf(path: string): string {
     this.campaignsByFolder ??= new Map(
@@ -194,7 +209,10 @@ export class NoteIndex {
     if (isSpell) return { aliases, role: "spell" };
     const games = this.games.filter((game) => fields.has("magic-game") || game.recognises(fields));
     if (games.length > 0) return { aliases, role: "caster", games: games.map(({ id }) => id) };
-    return aliases.length > 0 ? { aliases } : PLAIN_NOTE;
+    const numbers = fields.all.flatMap(({ key, items: [text = ""] }) =>
+      /^[+−-]?\d+$/.test(text) ? foldKey(key) : [],
+    );
+    return aliases.length + numbers.length > 0 ? { aliases, numbers } : PLAIN_NOTE;
   }
 }
 
