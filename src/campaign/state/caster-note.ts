@@ -10,12 +10,12 @@ export async function readCasterNote(
   noteCache: NoteCache,
   path: string,
   campaignPath: string,
-  gameOf: (properties: Fields) => Game,
+  gameOf: (properties: Fields) => Promise<Game>,
 ): Promise<SheetNote> {
   const read = async (from: string): Promise<SheetNote> => {
     const [name, text] = [noteName(from), await noteCache.text(from)];
     const properties = readProperties(text, noteCache.store.yaml);
-    return readSheet({ name, text, properties }, gameOf(fieldsOf(properties, name)), noteCache.store);
+    return readSheet({ name, text, properties }, await gameOf(fieldsOf(properties, name)), noteCache.store);
   };
   const own = await read(path);
   if (!own.basedOn) return own;

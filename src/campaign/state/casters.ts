@@ -1,7 +1,7 @@
 import { Fields } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
 import { isNpc } from "../../core/engine/npc";
-import { findGame } from "../../core/engine/perform";
+import { findGame, GAME_PROPERTY } from "../../core/engine/find-game";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { asRefusal, Refusal } from "../../core/text/refusal";
@@ -11,6 +11,7 @@ import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
 import { readCasterNote } from "./caster-note";
 import { copyIn } from "./copies";
+import type { CampaignSystems } from "./systems";
 
 const NO_SHEET = new Fields();
 
@@ -23,7 +24,7 @@ export class CampaignCasters {
     private readonly noteCache: NoteCache,
     private readonly campaignPath: string,
     private readonly game: Game,
-    private readonly games: readonly Game[],
+    private readonly systems: CampaignSystems,
   ) {}
 
   get problems(): Problem[] {
@@ -57,8 +58,14 @@ export class CampaignCasters {
     const path = this.noteOf(nameOrLink);
     if (path === undefined || this.byPath.has(path)) return;
     try {
-      const { sheet, ...reading } = await readCasterNote(this.noteCache, path, this.campaignPath, (fields) =>
-        this.gameOf(fields),
+      const { sheet, ...reading } = await readCasterNote(
+        this.noteCache,
+        path,
+        this.campaignPath,
+        async (fields) => {
+          await this.systems.loadFor(fields);
+          return this.gameOf(fields);
+        },
       );
       this.byPath.set(path, { ...this.casterAt(path, sheet), reading });
     } catch (error) {
@@ -106,7 +113,7 @@ export class CampaignCasters {
   }
 
   private gameOf(sheet: Fields): Game {
-    return findGame(this.games, sheet, "magic-game") ?? this.game;
+    return findGame(this.systems.games, sheet, GAME_PROPERTY) ?? this.game;
   }
 
   private casterAt(path: string, sheet: Fields): Caster {

@@ -3,13 +3,14 @@ import { conditionRules } from "../../core/engine/conditions";
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
 import { listInput } from "../../core/engine/inputs";
-import { findGame } from "../../core/engine/perform";
+import { builtInGame, findGame, GAME_PROPERTY } from "../../core/engine/find-game";
 import { DEFAULT_CALENDAR, type Calendar } from "../../core/ledger/calendar";
 import { noteName } from "../../core/text/links";
 import { asRefusal, type Refusal } from "../../core/text/refusal";
 import { fieldsOf, NONE, readProperties } from "../../markdown/properties";
 import { CampaignCasters } from "./casters";
 import { CampaignSpells } from "./spells";
+import { CampaignSystems } from "./systems";
 import { CampaignTables } from "./tables";
 import type { NoteCache } from "../index/note-cache";
 
@@ -28,6 +29,7 @@ export interface CampaignConfig {
   casters: CampaignCasters;
   spells: CampaignSpells;
   tables: CampaignTables;
+  systems: CampaignSystems;
   /** What is wrong with the campaign's note. Nothing is cast under rules that may not be the GM's. */
   fault?: Refusal;
 }
@@ -35,32 +37,51 @@ export interface CampaignConfig {
 export async function readConfig(
   noteCache: NoteCache,
   campaignPath: string,
-  games: Games,
+  builtIn: Games,
 ): Promise<CampaignConfig> {
-  let [rulings, game, calendar] = [new Fields(), games[0], DEFAULT_CALENDAR];
+  let [rulings, calendar] = [new Fields(), DEFAULT_CALENDAR];
   let fault: Refusal | undefined;
+  const unusable = (error: unknown): Refusal => asRefusal(error).after("The campaign's note cannot be used:");
   try {
     if (campaignPath) {
       const text = await noteCache.text(campaignPath);
       rulings = fieldsOf(readProperties(text, noteCache.store.yaml), noteName(campaignPath), text);
     }
-    game = findGame(games, rulings, "magic-game") ?? game;
     calendar = calendarOf(rulings);
   } catch (error) {
-    fault = asRefusal(error).after("The campaign's note cannot be used:");
+    fault = unusable(error);
   }
 
-  const builtIn = [game, ...games.filter((other) => other !== game)].flatMap(({ tables }) => tables);
-  const tables = new CampaignTables(noteCache, campaignPath, rulings, builtIn, games.flatMap(conditionRules));
+  let game = builtInGame(builtIn, rulings.text(GAME_PROPERTY) ?? "") ?? builtIn[0];
+  const ownFirst = [...new Set([game, ...builtIn])].flatMap(({ tables }) => tables);
+  const tables = new CampaignTables(
+    noteCache,
+    campaignPath,
+    rulings,
+    ownFirst,
+    builtIn.flatMap(conditionRules),
+  );
   for (const link of tables.overrides) await tables.load(link);
+  const systems = new CampaignSystems(noteCache, campaignPath, builtIn, tables);
+  const { games } = systems;
+  await systems.loadFor(rulings);
+  try {
+    game = findGame(games, rulings, GAME_PROPERTY) ?? game;
+  } catch (error) {
+    fault ??= unusable(error);
+  }
+
   const spells = new CampaignSpells(noteCache, campaignPath, games);
   await spells.loadTagged();
   // Indexed now, so that the first drawing need not.
   spells.book(game, rulings);
   await noteCache.store.yieldIfBusy();
-  const casters = new CampaignCasters(noteCache, campaignPath, game, games);
+  const casters = new CampaignCasters(noteCache, campaignPath, game, systems);
   const party =
     rulings.get(PARTY)?.filter((name) => name !== NONE) ??
-    noteCache.index.castersOf(campaignPath, game.id).map((path) => `[[${path}]]`);
-  return { rulings, game, games, calendar, party, casters, spells, tables, fault };
+    (game.answersTo
+      ? noteCache.index.castersWith(campaignPath, game.sheetKeys ?? [])
+      : noteCache.index.castersOf(campaignPath, game.id)
+    ).map((path) => `[[${path}]]`);
+  return { rulings, game, games, calendar, party, casters, spells, tables, systems, fault };
 }
