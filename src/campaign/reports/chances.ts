@@ -1,3 +1,4 @@
+import { oddsProcedure } from "../../core/engine/addition";
 import type { Plan } from "../../core/engine/game";
 import type { Tone } from "../../core/engine/report";
 import { formatFraction, percentOf } from "../../core/procedure/fraction";
@@ -16,7 +17,7 @@ export async function chancesOf(
   plan: Plan,
   isStale = (): boolean => false,
 ): Promise<FacetChances[] | undefined> {
-  const work = enumerate(() => plan.resolve());
+  const work = enumerate(() => oddsProcedure(plan));
   for (let next = work.next(); !isStale(); next = work.next()) {
     if (next.done) return facetsOf(plan, next.value);
     const pause = store.yieldIfBusy();
@@ -27,8 +28,8 @@ export async function chancesOf(
 
 /** With no odds yet, each facet has no chances. */
 export function facetsOf({ facets = [] }: Plan, odds?: Odds): FacetChances[] {
-  return facets.map(({ name, tones }) => ({
-    name,
+  return facets.map(({ name, rule = name, tones }) => ({
+    name: rule,
     chances: Object.entries(tones).flatMap(([value, tone]) => {
       const chance = odds?.get(name)?.get(value);
       return chance ? { value, tone, percent: percentOf(chance), exact: formatFraction(chance) } : [];
