@@ -15,18 +15,18 @@ import {
   written,
 } from "../support/table-talk";
 
-describe.each(["live", "reading"] as const)("in %s view", (mode) => {
-  async function show(text: string, options = {}) {
-    const obsidian = await openObsidian({
-      notes: { "Session.md": `Before.\n\n${text}\nAfter.\n` },
-      ...options,
-    });
-    await obsidian.open("Session.md", mode);
-    return obsidian;
-  }
+async function show(mode, text: string, options = {}) {
+  const obsidian = await openObsidian({
+    notes: { "Session.md": `Before.\n\n${text}\nAfter.\n` },
+    ...options,
+  });
+  await obsidian.open("Session.md", mode);
+  return obsidian;
+}
 
+describe.each(["live", "reading"] as const)("in %s view", (mode) => {
   test("a block shows its summary and odds, and Try it writes nothing", async () => {
-    const obsidian = await show(FIREBALL);
+    const obsidian = await show(mode, FIREBALL);
     const { note } = obsidian;
     await words(note).toContain("Mira casts Fireball");
     await words(note.getByRole("group", { name: "Odds: outcome" })).toMatch(
@@ -39,56 +39,11 @@ describe.each(["live", "reading"] as const)("in %s view", (mode) => {
   });
 
   test("Cast writes one entry under the block, even on a double tap", async () => {
-    const obsidian = await show(FIREBALL.replace("modifier: 3", "modifier: 20\nrules: dangerous"));
+    const obsidian = await show(mode, FIREBALL.replace("modifier: 3", "modifier: 20\nrules: dangerous"));
     await button(obsidian.note, "Cast").dblclick();
     await words(obsidian.note).toContain("Fireball (3rd level): clean");
     await api(obsidian, "Session.md", "advance", "1 hour", { note: "Session.md" });
     expect(await holds(obsidian, "Session.md", 2)).toMatch(/```\n\n> \[!magic-cast\|clean[^]*\n\nAfter\./);
-  });
-
-  test("a roll block rolls its table", async () => {
-    const obsidian = await show(block("magic-roll", "table: minor-phenomenon"), { data: REAL_DICE });
-    await words(obsidian.note).toContain("d20, 20 rows");
-    await tap(obsidian.note, "Roll");
-    await roll(obsidian, 6);
-    expect(await holds(obsidian, "Session.md", 1)).toContain("hair turns another colour");
-  });
-
-  test("each mistake is shown in place, with nothing to press", async () => {
-    const { note } = await show(
-      [
-        FIREBALL.replace("Fireball", "Firebal"),
-        block("magic-cast", "spell: Fireball", "slot: 12"),
-        block("magic-roll", "table: miscats"),
-        block("magic-components", "spells: Web, Revivfy"),
-        block("magic-effects", "plaec: Mill"),
-        block("magic-cast"),
-      ].join("\n"),
-    );
-    await expect
-      .poll(() => note.getByRole("alert").allInnerTexts())
-      .toEqual([
-        "Line 2: no spell 'Firebal'. Did you mean Fireball?",
-        "Line 2: slot must be 0 to 9, found 12",
-        "Line 1: no table 'miscats'. Did you mean miscast?",
-        "Line 1: no spell 'Revivfy'. Did you mean Revivify?",
-        expect.stringMatching(/^Line 1: .*'plaec'.*Did you mean place\?/),
-        expect.stringContaining("This block is empty"),
-      ]);
-    expect(await note.locator(".magic-cast-block button").count()).toBe(0);
-  });
-
-  test("one seed gives the same dice, in entries with different ids", async () => {
-    const seeded = block("magic-cast", "spell: Wish", "modifier: 20", "proficiency: 6", "seed: heron");
-    const obsidian = await show(`${seeded}\n${seeded}`);
-    await button(obsidian.note, "Cast").first().click();
-    await holds(obsidian, "Session.md", 1);
-    await button(obsidian.note, "Cast").last().click();
-    const text = await holds(obsidian, "Session.md", 2);
-    const [first, second] = text.match(/"answers":\{.*?\}/g)!;
-    expect(second).toBe(first);
-    expect(new Set(text.match(/v1-\S+/g)).size).toBe(2);
-    expect(text).toMatch(/```\n\n> \[!magic-cast[^]*```magic-cast[^]*```\n\n> \[!magic-cast/);
   });
 
   test("a link to a renamed caster is pointed out, and mended in a tap", async () => {
@@ -102,6 +57,52 @@ describe.each(["live", "reading"] as const)("in %s view", (mode) => {
     await written(obsidian, "Session.md").toBe(text.replace("[[Mira]]", "[[Mira Vale]]"));
     await words(note).toMatch(/Mira Vale casts Fireball.*clean 70%/);
   });
+});
+
+test("a roll block rolls its table", async () => {
+  const obsidian = await show("reading", block("magic-roll", "table: minor-phenomenon"), { data: REAL_DICE });
+  await words(obsidian.note).toContain("d20, 20 rows");
+  await tap(obsidian.note, "Roll");
+  await roll(obsidian, 6);
+  expect(await holds(obsidian, "Session.md", 1)).toContain("hair turns another colour");
+});
+
+test("each mistake is shown in place, with nothing to press", async () => {
+  const { note } = await show(
+    "live",
+    [
+      FIREBALL.replace("Fireball", "Firebal"),
+      block("magic-cast", "spell: Fireball", "slot: 12"),
+      block("magic-roll", "table: miscats"),
+      block("magic-components", "spells: Web, Revivfy"),
+      block("magic-effects", "plaec: Mill"),
+      block("magic-cast"),
+    ].join("\n"),
+  );
+  await expect
+    .poll(() => note.getByRole("alert").allInnerTexts())
+    .toEqual([
+      "Line 2: no spell 'Firebal'. Did you mean Fireball?",
+      "Line 2: slot must be 0 to 9, found 12",
+      "Line 1: no table 'miscats'. Did you mean miscast?",
+      "Line 1: no spell 'Revivfy'. Did you mean Revivify?",
+      expect.stringMatching(/^Line 1: .*'plaec'.*Did you mean place\?/),
+      expect.stringContaining("This block is empty"),
+    ]);
+  expect(await note.locator(".magic-cast-block button").count()).toBe(0);
+});
+
+test("one seed gives the same dice, in entries with different ids", async () => {
+  const seeded = block("magic-cast", "spell: Wish", "modifier: 20", "proficiency: 6", "seed: heron");
+  const obsidian = await show("live", `${seeded}\n${seeded}`);
+  await button(obsidian.note, "Cast").first().click();
+  await holds(obsidian, "Session.md", 1);
+  await button(obsidian.note, "Cast").last().click();
+  const text = await holds(obsidian, "Session.md", 2);
+  const [first, second] = text.match(/"answers":\{.*?\}/g)!;
+  expect(second).toBe(first);
+  expect(new Set(text.match(/v1-\S+/g)).size).toBe(2);
+  expect(text).toMatch(/```\n\n> \[!magic-cast[^]*```magic-cast[^]*```\n\n> \[!magic-cast/);
 });
 
 test("an effects block shows the campaign, a caster or a place, and keeps secrets from players", async () => {

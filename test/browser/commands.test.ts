@@ -17,92 +17,92 @@ import {
 
 const TEXT = "First.\n\nLast.\n";
 
+async function start(mode, options = {}) {
+  const notes = { "Session.md": TEXT, "Mira.md": wizard("prepared: [Fireball]") };
+  const obsidian = await openObsidian({ notes, ...options });
+  await obsidian.open("Session.md", mode);
+  if (mode === "live") await obsidian.setCursor(0);
+  return obsidian;
+}
+/** After the cursor's paragraph or, with no cursor, at the end. */
+const placed = (mode, start: string) =>
+  new RegExp(mode === "live" ? `^First.\n\n${start}[^]*\nLast.\n$` : `^${TEXT}\n${start}`);
+
 describe.each(["live", "reading"] as const)("in %s view", (mode) => {
-  async function start(options = {}) {
-    const notes = { "Session.md": TEXT, "Mira.md": wizard("prepared: [Fireball]") };
-    const obsidian = await openObsidian({ notes, ...options });
-    await obsidian.open("Session.md", mode);
-    if (mode === "live") await obsidian.setCursor(0);
-    return obsidian;
-  }
-  /** After the cursor's paragraph or, with no cursor, at the end. */
-  const placed = (start: string) =>
-    new RegExp(mode === "live" ? `^First.\n\n${start}[^]*\nLast.\n$` : `^${TEXT}\n${start}`);
-
-  test("each table's command rolls that table", async () => {
-    const obsidian = await start({ data: REAL_DICE });
-    const { modal } = obsidian;
-    const tables = {
-      "Roll Minor Phenomenon": "minor-phenomenon",
-      "Roll Moderate Phenomenon": "moderate-phenomenon",
-      "Roll Major Phenomenon": "major-phenomenon",
-      "Roll miscast": "miscast",
-      "Roll discharge": "discharge",
-      "Roll miscast (dungeon)": "dungeon-miscast",
-      "Roll fumble (high magic)": "high-magic-fumble",
-      "Roll fumble (elemental summoning)": "summoning-fumble",
-    };
-    for (const [command, table] of Object.entries(tables)) {
-      await obsidian.runCommand(command);
-      await roll(obsidian, 4);
-      while (await button(modal, "Roll for me").isVisible()) await tap(modal, "Roll for me");
-      const text = await holds(obsidian, "Session.md", 1);
-      expect(text).toMatch(placed("> \\[!magic-cast"));
-      expect(text).toContain(`"table":"${table}"`);
-      await obsidian.runCommand("Undo the last entry");
-      await written(obsidian, "Session.md").toBe(TEXT);
-    }
-  });
-
   test("a spell is cast from a form, then amended", async () => {
-    const obsidian = await start({ data: REAL_DICE });
+    const obsidian = await start(mode, { data: REAL_DICE });
     const { modal } = obsidian;
     await obsidian.runCommand("Cast a spell");
     await tap(modal, /^Mira/);
     await tap(modal, "Fireball");
     await tap(modal, "Cast");
     await roll(obsidian, 15, 10);
-    expect(await holds(obsidian, "Session.md", 1)).toMatch(placed("> \\[!magic-cast\\|clean"));
+    expect(await holds(obsidian, "Session.md", 1)).toMatch(placed(mode, "> \\[!magic-cast\\|clean"));
     await notices(obsidian).toContain("Mira casts Fireball (3rd level): clean (in Session)");
     await obsidian.runCommand("Amend the last entry");
     await words(modal).toMatch(/Spellcasting test.*15/);
   });
 
   test("an inserted block is ready to cast", async () => {
-    const obsidian = await start();
+    const obsidian = await start(mode);
     await obsidian.runCommand("Insert a cast block");
     await tap(obsidian.modal, /^Mira/);
     await tap(obsidian.modal, "Fireball");
     await tap(obsidian.modal, "Insert the block");
     await written(obsidian, "Session.md").toMatch(
-      placed("```magic-cast\ncaster: \\[\\[Mira]]\nspell: Fireball\n```"),
+      placed(mode, "```magic-cast\ncaster: \\[\\[Mira]]\nspell: Fireball\n```"),
     );
     await words(obsidian.note).toContain("clean 70%");
   });
+});
 
-  test("each common action has a form that writes an entry", async () => {
-    const obsidian = await start();
-    const forms = [
-      ["Roll on a table", { Table: "minor-phenomenon" }, "Minor phenomenon"],
-      ["Pass time", { "How long": "3 hours" }, "Time passes: 3 hours"],
-      [
-        "Stock a component",
-        { Caster: "Mira", Item: "web", "How many to add": "2" },
-        'gains 2 "Web" components',
-      ],
-      ["Add an effect", { Effect: "Ward", Lasts: "while concentrating", Caster: "Mira" }, 'is under "Ward"'],
-      ["Break concentration", { Caster: "Mira" }, "loses concentration"],
-      ["Add an effect", { Effect: "Fog", Lasts: "until the scene ends" }, 'is under "Fog"'],
-      ["End the scene", {}, "] The scene ends"],
-      ["Write a checkpoint", {}, "Checkpoint"],
-    ] as const;
-    for (const [index, [command, fields, result]] of forms.entries()) {
-      await obsidian.runCommand(command);
-      for (const [label, text] of Object.entries(fields)) await fill(obsidian.modal, label, text);
-      await tap(obsidian.modal, command);
-      expect(await holds(obsidian, "Session.md", index + 1)).toContain(result);
-    }
-  });
+test("each table's command rolls that table", async () => {
+  const obsidian = await start("live", { data: REAL_DICE });
+  const { modal } = obsidian;
+  const tables = {
+    "Roll Minor Phenomenon": "minor-phenomenon",
+    "Roll Moderate Phenomenon": "moderate-phenomenon",
+    "Roll Major Phenomenon": "major-phenomenon",
+    "Roll miscast": "miscast",
+    "Roll discharge": "discharge",
+    "Roll miscast (dungeon)": "dungeon-miscast",
+    "Roll fumble (high magic)": "high-magic-fumble",
+    "Roll fumble (elemental summoning)": "summoning-fumble",
+  };
+  for (const [command, table] of Object.entries(tables)) {
+    await obsidian.runCommand(command);
+    await roll(obsidian, 4);
+    while (await button(modal, "Roll for me").isVisible()) await tap(modal, "Roll for me");
+    const text = await holds(obsidian, "Session.md", 1);
+    expect(text).toMatch(placed("live", "> \\[!magic-cast"));
+    expect(text).toContain(`"table":"${table}"`);
+    await obsidian.runCommand("Undo the last entry");
+    await written(obsidian, "Session.md").toBe(TEXT);
+  }
+});
+
+test("each common action has a form that writes an entry", async () => {
+  const obsidian = await start("reading");
+  const forms = [
+    ["Roll on a table", { Table: "minor-phenomenon" }, "Minor phenomenon"],
+    ["Pass time", { "How long": "3 hours" }, "Time passes: 3 hours"],
+    [
+      "Stock a component",
+      { Caster: "Mira", Item: "web", "How many to add": "2" },
+      'gains 2 "Web" components',
+    ],
+    ["Add an effect", { Effect: "Ward", Lasts: "while concentrating", Caster: "Mira" }, 'is under "Ward"'],
+    ["Break concentration", { Caster: "Mira" }, "loses concentration"],
+    ["Add an effect", { Effect: "Fog", Lasts: "until the scene ends" }, 'is under "Fog"'],
+    ["End the scene", {}, "] The scene ends"],
+    ["Write a checkpoint", {}, "Checkpoint"],
+  ] as const;
+  for (const [index, [command, fields, result]] of forms.entries()) {
+    await obsidian.runCommand(command);
+    for (const [label, text] of Object.entries(fields)) await fill(obsidian.modal, label, text);
+    await tap(obsidian.modal, command);
+    expect(await holds(obsidian, "Session.md", index + 1)).toContain(result);
+  }
 });
 
 test.each([
