@@ -75,6 +75,7 @@ export const cast: Action = {
     return [...new Set(pools?.filter(({ value }) => value > 0).map(({ level }) => String(level)))];
   },
   amendments: amendmentsOf,
+  oddsAcross: { key: keys.LEVEL.key, request: { [SPELL.key]: "An unnamed spell" } },
   plan: (request, world) => planCast(castContextOf(request, world)),
 };
 
@@ -92,6 +93,8 @@ export function planCast(context: CastContext, duration = durationOf(context)): 
     ...duration.lines,
   ];
   const plan: Plan = {
+    level: context.power,
+    isVoid: context.request.get(keys.COUNTERED),
     summary: caster ? `${caster.name} ${title}` : title,
     details: details.filter((detail) => detail !== undefined),
     warnings: warningsFor(context),
