@@ -94,6 +94,7 @@ export const interruptRitual: Action = {
 export const completeRitual: Action = {
   id: "complete-ritual",
   name: "Complete a ritual",
+  isCast: true,
   hidden: true,
   inputs: [CASTER, SPELL, CONCENTRATE, BONUS, COUNTERED, ENDS, STOCK, ...OWN_KEYS],
   amendments: amendmentsOf,
