@@ -84,6 +84,7 @@ export const cast: Action = {
     return input === LEVEL ? levelsFor(request, world) : [];
   },
   plan: planCast,
+  oddsAcross: { key: LEVEL.key, request: { spell: "Shield" } },
 };
 
 /** The levels that the caster can pay for. */
@@ -136,6 +137,7 @@ function planCast(request: Fields, world: World): Plan {
 
   return {
     summary: `${mage.name} casts ${named}`,
+    level,
     spell: { name: spell.name, facts: joined(reachOf(context), LASTS[spell.lasts]).lines },
     present: {
       [LEVEL.key]: String(level),
