@@ -55,7 +55,7 @@ export async function playersHistory(
 ): Promise<Happening[]> {
   const open = entries.filter(({ isSecret }) => !isSecret);
   return (await gmHistory(campaigns, snapshot, open)).map((happening, index) => {
-    const { entry, tellsSecret } = open[index]!;
+    const { entry, title, tellsSecret } = open[index]!;
     const isEnemy = isByNpc(entry, snapshot);
     // Unless a phenomenon is on show, the roll for one would tell whether there is a hidden one.
     const isOnShow = happening.lines.some(({ kind, secret }) => kind === "phenomenon" && !secret);
@@ -70,7 +70,7 @@ export async function playersHistory(
         .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
         .replace(isEnemy ? / \(DC \d+\)/g : "", "");
     const lines = happening.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
-    const { title, place, isFolded, tone } = happening;
+    const { place, isFolded, tone } = happening;
     return {
       ...happening,
       title: worded(title),

@@ -9,7 +9,7 @@ import { writeChange } from "../../markdown/entries/change-lines";
 import { titleOf } from "../../markdown/entries/write-entry";
 import type { CampaignSnapshot } from "../state/campaign";
 import { countedIn, openSnapshot, playersLedger } from "./players-ledger";
-import { isCast, secretsIn, thingsIn, type Thing } from "./secrets";
+import { isCast, secretsIn, thingsIn, withoutAim, type Thing } from "./secrets";
 
 type Planner = (snapshot: CampaignSnapshot) => Plan;
 
@@ -39,15 +39,20 @@ export function keepingSecrets(planIn: Planner, snapshot: CampaignSnapshot, requ
     if (secrets.isWhole || (isSuspect && orRefusal(() => planIn(openSnapshot(snapshot))) instanceof Refusal))
       return { ...report, secret: true };
 
+    const title = withoutAim(report.title, secretEffects);
     const tells = (line: Line): boolean => secrets.tells(textOf(line));
     const isHidden = (change: Change): boolean => secrets.changes.has(change);
     return withSecrets(
       {
         ...report,
+        title,
         lines: lines.filter((line) => !tells(line)),
         changes: changes.filter((each) => !isHidden(each)),
       },
-      { lines: lines.filter(tells), changes: changes.filter(isHidden) },
+      {
+        lines: [...(title === report.title ? [] : [`${titleOf(report)}.`]), ...lines.filter(tells)],
+        changes: changes.filter(isHidden),
+      },
     );
   }
   return { ...plan, resolve };

@@ -18,6 +18,8 @@ export interface SiftedEntry extends LocatedEntry {
   round?: number;
   /** By its header, or because it is about a secret. */
   isSecret: boolean;
+  /** As players may read it. */
+  title: string;
   /** The changes that players know of. */
   open: readonly Change[];
   tellsSecret: (sentence: string) => boolean;
@@ -65,6 +67,7 @@ export class PlayersLedger {
       seconds: whole.seconds,
       round: whole.round,
       isSecret,
+      title: withoutComments(secrets.title).trim(),
       open,
       tellsSecret: secrets.tells,
     });
@@ -137,8 +140,8 @@ export function openSnapshot(snapshot: CampaignSnapshot, count?: number): Campai
   return {
     ...snapshot,
     ledger,
-    entries: entries.flatMap(({ entry, path, isSecret, open }) =>
-      isSecret ? [] : { path, entry: { ...entry, title: withoutComments(entry.title), changes: open } },
+    entries: entries.flatMap(({ entry, path, isSecret, title, open }) =>
+      isSecret ? [] : { path, entry: { ...entry, title, changes: open } },
     ),
     casters: snapshot.casters.filter(
       (caster) => !isNpc(caster) && (party.has(ledger.identify(caster)) || isKnown(caster)),

@@ -34,6 +34,8 @@ export interface Thing {
 export interface Secrets {
   /** The deed is about a secret, so even its title would tell. */
   isWhole: boolean;
+  /** Without the name of a secret that a cast is aimed at. */
+  title: string;
   changes: ReadonlySet<Change>;
   /** Whether a sentence of the deed names a secret. */
   tells: (sentence: string) => boolean;
@@ -58,6 +60,7 @@ export function secretsIn(deed: Deed, before: Before): Secrets {
   const owners = secretEffects.flatMap(({ subject }) => (subject?.kind === "caster" ? { subject } : []));
   const unheardOf = [...refills.flatMap(thingsIn), ...owners].filter(isUnheardOf);
 
+  const shown = withoutAim(title, secretEffects);
   const tells = (sentence: string): boolean => {
     const text = plainText(sentence);
     const names = [
@@ -68,10 +71,10 @@ export function secretsIn(deed: Deed, before: Before): Secrets {
     const open = changes.flatMap((change) => (!hidden.has(change) && "name" in change ? change.name : []));
     const isSaidOpenly = (name: string): boolean =>
       !touched.some((effect) => effect.name === name) &&
-      mentions(plainText([title, ...open].join(" / ")), name);
+      mentions(plainText([shown, ...open].join(" / ")), name);
     return !names.every(isSaidOpenly);
   };
-  return { isWhole: isAbout(deed, concerned, hidden), changes: hidden, tells };
+  return { isWhole: isAbout(deed, concerned, hidden), title: shown, changes: hidden, tells };
 }
 
 export function isCast(request: Fields): boolean {
@@ -96,6 +99,16 @@ function isAbout(deed: Deed, effects: readonly Effect[], hidden: ReadonlySet<Cha
   if (hidden.size > 0 && hidden.size === changes.length) return true;
   const said = plainText([title, ...Object.values(request?.values ?? {})].join(" / "));
   return suspects.some((effect) => namesOf(effect).some((name) => mentions(said, name)));
+}
+
+/** A spell's name is the caster's to give away, so only what follows its level is searched. */
+export function withoutAim(title: string, effects: readonly Effect[]): string {
+  const aim = title.search(/ \(| at level/);
+  if (aim < 0) return title;
+  const hidden = effects.map(({ name }) => name).sort((a, b) => b.length - a.length);
+  const vague = (text: string, name: string): string =>
+    mentions(text, name) ? text.replace(name, "something unseen") : text;
+  return title.slice(0, aim) + hidden.reduce(vague, title.slice(aim));
 }
 
 /** Whether a change ends or restates an effect, or counts something of a creature that the effect stands for. */

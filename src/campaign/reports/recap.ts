@@ -84,7 +84,9 @@ function storyOf(day: readonly Happening[]): string[] {
   const placed = [...day].sort((a, b) => Number(!!a.place) - Number(!!b.place));
   return groupsOf(placed, ({ place = "" }) => foldName(unlink(place))).flatMap((group) => {
     const routine = groupsOf(group.filter(({ isFolded }) => isFolded).map(inBrief), (brief) => brief);
-    const rest = routine.map((same) => `${same[0]}${same.length > 1 ? ` × ${same.length}` : ""}`);
+    const rest = routine.map(
+      (same) => `${same[0]}${same.length > 1 && / casts /.test(same[0]) ? ` × ${same.length}` : ""}`,
+    );
     const told = group.filter(({ isFolded }) => !isFolded).map(paragraphOf);
     const { place } = group[0];
     return [

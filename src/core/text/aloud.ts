@@ -1,8 +1,8 @@
 // The notation is that of `nameRoll` and `rollText`, which every game uses for tables and amounts.
 
 const DIE = String.raw`\b\d*d(?:[\d,]+|%|F) \((-?\d+)\)`;
-const OPERAND = String.raw`(?:${DIE}|[\d,]+)`;
-const WORKED_SUM = new RegExp(String.raw`${DIE}(?: ?[-+−–×x*] ?${OPERAND})+ = (?=-?\d)`, "gi");
+const OPERAND = String.raw`(?:${DIE}|\b\d[\d,]{0,12})`;
+const WORKED_SUM = new RegExp(String.raw`${OPERAND}(?: ?[-+−–×x*] ?${OPERAND})+ = (?=-?\d)`, "gi");
 const ROLLED_DIE = new RegExp(DIE, "gi");
 /** How a row begins: "Miscast (d10: 8): ". */
 export const TABLE_ROLL = /^.{1,200}? \((?:[^()]*, )?\d*d[^():]+: -?\d+[^()]*\): /;

@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { setHidden } from "../../src/campaign/write/reveal";
+import { DELVERS, MICE, SESSION, table, WIZARDS } from "./table";
+
+const PEARLS = "action: stock; caster: Mira; item: Pearl; count: ";
+const CURSE = "action: add-effect; effect: Doomed; caster: Mira; lasts: 3 hours; secret: yes";
+const FIREBALL = "caster: Mira; spell: Fireball";
+/** The test passes, and the d10 and d20 give a book that goes blank somewhere. */
+const BLANK_BOOK = [20, 1, 13];
+
+const effects = async (state) => (await state).effects.map(({ text }) => text);
+
+describe("counts", () => {
+  test("a secret addition to an item on show stays out of its count, through a checkpoint too", async () => {
+    const { act, campaign, notes, players } = await table({ ...WIZARDS, "Next.md": "" });
+    await act(`${PEARLS}2`);
+    await act(`${PEARLS}5; secret: yes`);
+    await act("action: stock; caster: Mira; item: Nightshade; count: 1; secret: yes");
+    await act("action: checkpoint", [], { note: "Next.md" });
+    notes.delete(SESSION);
+    expect((await players()).casters.Mira.components).toEqual({ Pearl: 2 });
+    expect((await campaign.state()).casters.Mira.components).toEqual({ Pearl: 7, Nightshade: 1 });
+  });
+
+  test("an entry that is hidden after a checkpoint leaves the players' count", async () => {
+    const { act, campaign, players } = await table(WIZARDS);
+    const { id } = await act(`${PEARLS}5`);
+    await act("action: checkpoint");
+    await campaign.amend(id, { request: "secret: yes" });
+    expect((await players()).casters.Mira.components).toEqual({});
+  });
+
+  test("players keep the GM's clock, and get no enemy's numbers", async () => {
+    const { act, players } = await table(WIZARDS);
+    await act("caster: Vexmoor; spell: Haste", [20]);
+    await act("action: pass-time; span: 2 rounds; secret: yes");
+    const { seconds, casters, effects } = await players();
+    expect([seconds, Object.keys(casters)]).toEqual([12, ["Mira"]]);
+    expect(effects).toEqual([{ text: "Haste", subject: "Vexmoor" }]);
+  });
+});
+
+describe("what a secret began", () => {
+  test("is set apart in an open cast that ends it, and stays so once its own entry is gone", async () => {
+    const { act, notes, shown } = await table({ ...MICE, "Next.md": "" });
+    await act("caster: Mira; spell: Invisibility; target: the assassin; secret: yes", [50]);
+    const { markdown } = await act("caster: Mira; spell: Farsight", [50], { note: "Next.md" });
+    expect(markdown).toMatch(/magic-secret[^]*breaks concentration on Invisibility on the assassin/);
+    notes.delete(SESSION);
+    expect(await shown()).toContain("casts Farsight");
+    expect(await shown()).not.toMatch(/assassin|Invisibility/);
+  });
+
+  test.each(["extend-effect; span: 1 hour", "end-effect"])("makes '%s' a secret entry", async (action) => {
+    const { act, shown } = await table(WIZARDS);
+    await act(CURSE);
+    expect((await act(`action: ${action}; effect: Doomed`)).markdown).toMatch(/^.* secret\] Doomed/);
+    expect(await shown()).not.toMatch(/Doomed|secret|effect ends/i);
+  });
+
+  test("does not hide the same spell cast in the open, or an elemental of the same kind", async () => {
+    const { act, players, shown } = await table(MICE);
+    await act("caster: Mira; spell: Summon Elemental (fire); secret: yes", [50]);
+    await act("caster: Mira; spell: Summon Elemental (fire)", [50]);
+    await act("action: damage; caster: Mira; elemental: Scintilla 2; damage: 3");
+    await act("caster: Vexmoor; spell: Invisibility; secret: yes", [50]);
+    await act("caster: Mira; spell: Invisibility; target: Bram", [50]);
+    expect(await effects(players())).toEqual(["Scintilla 2 (fire elemental)", "Invisibility on Bram"]);
+    expect(await shown()).toMatch(/Scintilla 2 take[^]*casts Invisibility/);
+  });
+
+  test("keeps a rest from naming someone whose only cast was secret", async () => {
+    const { act, campaign, shown } = await table(MICE);
+    await act("caster: Vexmoor; spell: Farsight; secret: yes", [50]);
+    const { markdown } = await act("action: pass-time; span: long rest");
+    expect(markdown.replace(/^> (>|%%).*/gm, "")).not.toContain("Vexmoor");
+    expect((await campaign.state()).casters.Vexmoor.resources["magic points"]).toBe(18);
+    expect(await shown()).not.toContain("Vexmoor");
+  });
+});
+
+test("comments and the targets of links stay out of the players' recap", async () => {
+  const { act, notes, shown } = await table(DELVERS);
+  await act("caster: Mira; spell: Spark; target: [[The traitor|the innkeeper]]", [1]);
+  const typed = notes
+    .get(SESSION)
+    .replace(/clean$/m, "clean %%poisoned%%")
+    .replace("as intended.", "as intended. <!-- a trap\n> for later --> They cheer. %%not for long%%");
+  notes.set(SESSION, typed);
+  expect(await shown()).toMatch(/They cheer[^]*the innkeeper/);
+  expect(await shown()).not.toMatch(/traitor|poisoned|trap|later|not for long|%%|<!--/);
+});
+
+test("what release 1 wrote in the open about a secret does not reach the players", async () => {
+  const read = (name) => [name, readFileSync(`test/fixtures/release-1-secrets/${name}`, "utf8")];
+  const notes = Object.fromEntries(["Campaign.md", "Mira.md", "Vexmoor.md", "Ysolde.md", SESSION].map(read));
+  const { campaign, players, shown } = await table(notes);
+  const secrets = /Vexmoor|assassin|Invisibility|Zephyrine|lantern|Nightshade|Doomed|Augury|secret/;
+  expect(await shown()).not.toMatch(secrets);
+  expect(await shown()).toContain("casts Farsight");
+  expect((await players()).casters.Mira.components).toEqual({ Pearl: 2 });
+  expect((await campaign.state()).casters.Mira.components).toEqual({ Pearl: 7, Nightshade: 1 });
+});
+
+describe("a phenomenon that nobody present could notice", () => {
+  test("starts hidden, and leaves no trace of itself", async () => {
+    const [hidden, plain] = [await table(WIZARDS), await table(WIZARDS)];
+    await hidden.act(FIREBALL, BLANK_BOOK);
+    await plain.act(FIREBALL, [20, 10]);
+    expect(await effects(hidden.campaign.state())).toEqual(["A book gone blank"]);
+    expect(await hidden.shown()).toBe(await plain.shown());
+  });
+
+  test("is revealed and hidden again exactly, stays so when amended, and is undone without asking", async () => {
+    const { act, campaign, campaigns, notes, players } = await table(WIZARDS);
+    const { id } = await act(FIREBALL, BLANK_BOOK);
+    const hide = async (hidden) =>
+      setHidden(campaigns, await campaigns.of(SESSION), { id, part: "phenomenon", hidden });
+    await hide(false);
+    await campaign.amend(id, { request: "bonus: 1" });
+    expect(await effects(players())).toEqual(["A book gone blank"]);
+    await hide(true);
+    await campaign.amend(id, { answers: { "minor-phenomenon": 1 } });
+    expect([await effects(campaign.state()), await effects(players())]).toEqual([["Glowing eyes"], []]);
+    for (let step = 0; step < 5; step++) await campaign.undo();
+    expect(notes.get(SESSION)).toBe("");
+  });
+});
+
+describe("the screen", () => {
+  test("has the latest open result, with its story and dice", async () => {
+    const { act, screen } = await table(WIZARDS);
+    await act(FIREBALL, [3, 4, 1, 1]);
+    await act("caster: Mira; spell: Invisibility; secret: yes", [20, 10]);
+    await act("action: pass-time; span: 1 round");
+    const { deed, verdict, story, phenomena, rolls } = (await screen()).result;
+    expect([deed, verdict]).toEqual(["Mira casts Fireball (3rd level)", "miscast"]);
+    expect(story.join(" ")).toMatch(/^The spell goes awry\. Reversed\./);
+    expect(phenomena).toEqual([{ text: "For 3 hours, the caster's eyes glow.", severity: "minor" }]);
+    expect(rolls.flatMap(({ dice }) => dice.map(({ die, face }) => `${die}: ${face}`)).sort()).toEqual([
+      "d10: 1",
+      "d10: 4",
+      "d20: 1",
+      "d20: 3",
+    ]);
+  });
+
+  test("shows what an enemy did, and none of their numbers", async () => {
+    const { act, screen } = await table(WIZARDS);
+    await act("caster: Vexmoor; spell: Fireball; bonus: -5", [1, 5]);
+    const { story, rolls } = (await screen()).result;
+    expect(story.join(" ")).toMatch(/passes a STR save\.$/);
+    expect(rolls).toEqual([]);
+  });
+
+  test("gives the odds of a player's cast, and of no enemy's or secret one", async () => {
+    const { screen } = await table(WIZARDS);
+    const { summary, odds } = (await screen(FIREBALL)).cast;
+    expect(summary).toBe("Mira casts Fireball (3rd level)");
+    // +9 against DC 13 passes on a 4.
+    expect(odds[0].chances[0]).toMatchObject({ value: "clean", percent: 85 });
+    for (const hidden of ["; secret: yes", "; npc: yes", "; rules: free; free: yes; secret-adjust: 3"])
+      expect((await screen(FIREBALL + hidden)).cast).toBeUndefined();
+    expect((await screen("caster: Vexmoor; spell: Fireball")).cast).toBeUndefined();
+  });
+});

@@ -1,0 +1,57 @@
+import { screenOf } from "../../src/campaign/players/screen";
+import { stockFor } from "../../src/campaign/reports/prep";
+import { Fields } from "../../src/core/engine/fields";
+import { readRequest } from "../../src/markdown/request";
+import { sheet } from "../campaign/vault";
+import { openCampaign } from "../support/open-campaign";
+
+export const SESSION = "Session.md";
+
+const lines = (request: string) => request.replaceAll("; ", "\n");
+
+/** Requests put "; " between keys. */
+export async function table(initial: Record<string, string>) {
+  const opened = await openCampaign({ [SESSION]: "", ...initial });
+  const { campaign, campaigns } = opened;
+  const snapshot = async (request?) => (await campaigns.of(SESSION)).snapshot(request);
+  const screen = async (request?: string) => {
+    const cast = request === undefined ? undefined : readRequest(lines(request));
+    const now = await snapshot(cast);
+    return screenOf(campaigns, now, { count: now.entries.length, cast });
+  };
+  return {
+    ...opened,
+    snapshot,
+    screen,
+    act: (request: string, dice: number[] = [], more = {}) =>
+      campaign.cast(lines(request), { note: SESSION, dice, seed: "1", ...more }),
+    players: () => campaign.state({ players: true }),
+    /** Everything that the players are ever shown, as one text. */
+    async shown() {
+      const stocks = stockFor(Fields.of({ players: "yes" }), await snapshot());
+      const rows = stocks.map(({ caster, rows }) => [caster?.name, rows.map(({ item }) => item)]);
+      const views = [await campaign.state({ players: true }), await screen(), rows];
+      return (await campaign.recap({ players: true })) + JSON.stringify(views);
+    },
+  };
+}
+
+export const WIZARDS = {
+  "Campaign.md": sheet({ "magic-campaign": true }),
+  "Mira.md": sheet({ class: "Wizard", level: 17, int: 16, con: 14 }),
+  "Vexmoor.md": sheet({ class: "Wizard", level: 9, int: 18, con: 12, "magic-npc": true }),
+};
+
+const mage = { pow: 18, int: 16, con: 10, "magic-skill": 80 };
+export const MICE = {
+  "Campaign.md": sheet({ "magic-campaign": true, "magic-game": "high-magic", "magic-party": ["[[Mira]]"] }),
+  "Mira.md": sheet(mage),
+  "Vexmoor.md": sheet(mage),
+};
+
+const delver = { "magic-game": "dungeon", "magic-skill": 4, "spell-points": 6, level: 3 };
+export const DELVERS = {
+  "Campaign.md": sheet({ "magic-campaign": true, "magic-game": "dungeon", "magic-party": ["[[Mira]]"] }),
+  "Mira.md": sheet(delver),
+  "Vexmoor.md": sheet(delver),
+};
