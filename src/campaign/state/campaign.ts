@@ -2,6 +2,7 @@ import { nameOrLink } from "../../core/engine/keys";
 import { Fields } from "../../core/engine/fields";
 import type { World } from "../../core/engine/game";
 import type { Control, Input } from "../../core/engine/inputs";
+import { hasLeft } from "../../core/engine/actions/visitors";
 import { COMMON_ACTIONS } from "../../core/engine/perform";
 import { noteName, splitList } from "../../core/text/links";
 import type { Subject } from "../../core/ledger/changes";
@@ -51,12 +52,14 @@ export class Campaign {
     const names = [...config.party, ...ledger.accounts.map(({ subject }) => nameOrLink(subject))];
     for (const name of names) if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
     for (const name of names) {
-      const sheet = config.casters.pathOf(name);
+      const sheet = config.casters.noteOf(name);
       if (sheet) this.noteCache.markAsSheet(sheet);
     }
     await this.loadNamed(request, this.naming, config);
 
     const { rulings, game, games, casters, spells, tables } = config;
+    const everyone = casters.findAll(names);
+    let party: Set<string> | undefined;
     return {
       campaign: this,
       config,
@@ -66,7 +69,10 @@ export class Campaign {
       games,
       entries: this.journal.entries,
       sheetPath: (caster) => casters.pathOf(nameOrLink(caster)),
-      casters: casters.findAll(names),
+      casters: everyone.filter((caster) => !hasLeft(caster, ledger)),
+      absent: everyone.filter((caster) => hasLeft(caster, ledger)),
+      isInParty: (caster) =>
+        (party ??= new Set(casters.findAll(config.party).map(ledger.identify))).has(ledger.identify(caster)),
       caster: casters.find,
       spellbook: (id, caster) => spells.book(games.find((each) => each.id === id) ?? game, rulings, caster),
       table: tables.find,
@@ -83,6 +89,9 @@ export class Campaign {
 
   private async loadCaster(name: string, config: CampaignConfig): Promise<void> {
     await config.casters.load(name);
+    // Once picked, a stat block that is open in the editor must not take the entry.
+    const note = config.casters.noteOf(name);
+    if (note) this.noteCache.markAsSheet(note);
     for (const { sheet, game } of config.casters.findAll([name])) {
       const spellLists = game.sheet.filter(({ control }) => namedBy(control) === "spell");
       await this.loadNamed(sheet, spellLists, config);

@@ -89,8 +89,11 @@ export interface World {
   rulings: Fields;
   /** The campaign's own game. */
   game: Game;
-  /** The party, and everyone whom an entry names. */
+  /** The party, and everyone whom an entry names, but for those who have left the scene. */
   casters: readonly Caster[];
+  /** Those who have left it. Rests still reach them. */
+  absent: readonly Caster[];
+  isInParty(caster: Subject): boolean;
   /** Someone with no note is a plain name with an empty sheet. */
   caster(nameOrLink: string): Caster;
   /** A game's spells as this campaign has them, or as one caster does. */

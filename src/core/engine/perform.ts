@@ -15,6 +15,7 @@ import { endFight, inRounds, startFight } from "./actions/fight";
 import { passesIn, recoveryAfter, timePassed } from "./actions/recovery";
 import { rollOnTable } from "./actions/roll";
 import { eventsDuring, passTime, TIME } from "./actions/time";
+import { comingAndGoing, dismiss } from "./actions/visitors";
 import { underConditions } from "./conditions";
 import { withConsequences } from "./consequences";
 import type { Fields } from "./fields";
@@ -37,6 +38,7 @@ export const COMMON_ACTIONS: readonly Action[] = [
   extendEffect,
   endScene,
   breakConcentration,
+  dismiss,
   checkpoint,
 ];
 
@@ -113,7 +115,7 @@ export function planFor(action: Action, request: Fields, world: World): Plan {
 /** Anyone may cast without a note, but a name that is nearly a caster's is more likely a slip. */
 function doubtAboutCaster(request: Fields, world: World): string | undefined {
   const caster = world.casters.length > 0 ? casterOf(request, world) : undefined;
-  if (!caster || caster.link) return undefined;
+  if (!caster || caster.sheet.source) return undefined;
   const hint = didYouMean(
     caster.name,
     world.casters.filter(({ link }) => link).map(({ name }) => name),
@@ -139,7 +141,11 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
   const recovery =
     report.outcome === TIME ? undefined : yield* recoveryAfter(timePassed(passes, world.ledger), world);
   lines.push(...(recovery?.lines ?? []));
-  const changes = [...report.changes, ...(recovery?.changes ?? [])];
+  const changes = [
+    ...report.changes,
+    ...(recovery?.changes ?? []),
+    ...comingAndGoing(report, request, world),
+  ];
   for (const warning of plan.warnings ?? []) lines.push(working(`Cast anyway: ${warning}`));
   for (const input of [TARGET, PLACE, NOTE]) {
     const text = request.get(input);

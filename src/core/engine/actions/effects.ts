@@ -12,12 +12,17 @@ import type { Fields, FieldValues } from "../fields";
 import type { Action, World } from "../game";
 import { parsedInput, spanInput, textInput } from "../inputs";
 import { CASTER, casterOf, PLACE, placeOf, nameOrLink } from "../keys";
+import { departures } from "./visitors";
 import { planWithoutDice } from "./without-dice";
 
 const EFFECT = textInput({ key: "effect", label: "Effect" });
 const ORIGIN = textInput({ key: "origin", label: "The entry that began it" });
 const LONGER = spanInput({ key: "span", label: "For how much longer" });
-const LASTS = parsedInput({ key: "lasts", label: "Lasts" }, "'3 hours' or 'until a long rest'", parseTiming);
+const LASTS = parsedInput(
+  { key: "lasts", label: "Lasts", takesDice: true },
+  "'3 hours' or 'until a long rest'",
+  parseTiming,
+);
 const RULE = textInput({ key: "rule", label: "Bears on casting", hint: "Leave it blank if it does not." });
 
 export const addEffect: Action = {
@@ -87,10 +92,12 @@ export const endScene: Action = {
   id: "end-scene",
   name: "End the scene",
   inputs: [],
-  plan(_, { ledger }) {
-    const effects = ledger.timedEffects.filter(endsWithScene);
-    if (effects.length === 0) throw new Refusal("Nothing is waiting for the scene to end.");
-    return planWithoutDice({ title: "The scene ends", outcome: "effect", changes: effects.map(ending) });
+  plan(_, world) {
+    const { ledger } = world;
+    const changes = [...ledger.timedEffects.filter(endsWithScene).map(ending), ...departures(world)];
+    if (ledger.round) changes.push({ kind: "fight" });
+    if (changes.length === 0) throw new Refusal("Nothing is waiting for the scene to end.");
+    return planWithoutDice({ title: "The scene ends", outcome: "effect", changes });
   },
 };
 
@@ -126,12 +133,13 @@ export const checkpoint: Action = {
     };
     const effects = ledger.effects.map((effect) => linked(restated(effect, ledger.seconds)));
     const accounts = ledger.accounts.flatMap((account) => account.restated()).map(linked);
+    const fight: Change[] = ledger.round ? [{ kind: "fight", round: ledger.round }] : [];
     return planWithoutDice({
       title: "Checkpoint",
       outcome: "checkpoint",
       folded: true,
       lines: ["This restates all that still holds, so earlier entries no longer count and can be archived."],
-      changes: [{ kind: "checkpoint", seconds: ledger.seconds }, ...accounts, ...effects],
+      changes: [{ kind: "checkpoint", seconds: ledger.seconds }, ...accounts, ...effects, ...fight],
     });
   },
 };

@@ -31,8 +31,9 @@ export function timePassed(
 export function* recoveryAfter(time: TimePassed, world: World): Procedure<ReportPart> {
   const all: ReportPart = { lines: [], changes: [] };
   if (!time.rest && time.dawns === 0) return all;
-  for (const game of new Set([world.game, ...world.casters.map(({ game }) => game)])) {
-    const casters = world.casters.filter((caster) => caster.game === game);
+  const everyone = [...world.casters, ...world.absent];
+  for (const game of new Set([world.game, ...everyone.map(({ game }) => game)])) {
+    const casters = everyone.filter((caster) => caster.game === game);
     const recovery = game.recover?.(time, casters, world);
     const part = recovery && "next" in recovery ? yield* recovery : recovery;
     all.lines.push(...(part?.lines ?? []));

@@ -1,0 +1,66 @@
+import type { Subject } from "../../core/ledger/changes";
+import { nameOrLink } from "../../core/engine/keys";
+import { hasLeft } from "../../core/engine/actions/visitors";
+import { isNote, noteName, withoutExtension } from "../../core/text/links";
+import { looksLikeCreature } from "../../markdown/casters/recognise";
+import type { Campaigns } from "../campaigns";
+import type { CampaignSnapshot } from "../state/campaign";
+
+export interface Candidate {
+  label: string;
+  /** The name or link to cast as. */
+  name: string;
+}
+
+/** Who could join the scene: those who left it, then monsters and NPCs, then any other note. Reads no note. */
+export function otherCasters({ store, noteCache }: Campaigns, snapshot: CampaignSnapshot): Candidate[] {
+  const { index } = noteCache;
+  const { ledger, absent, campaign, config } = snapshot;
+  const party = new Set(config.party.map((name) => config.casters.pathOf(name)));
+  const known = new Set(ledger.accounts.map(({ subject }) => ledger.identify(subject)));
+  const isFresh = (subject: Subject): boolean =>
+    !known.has(ledger.identify(subject)) ||
+    (hasLeft(subject, ledger) &&
+      ledger.effectsOn(subject).length === 0 &&
+      ledger
+        .account(subject)
+        .restated()
+        .every(({ kind }) => kind === "mark"));
+
+  const creatures: Candidate[] = [];
+  const others: Candidate[] = [];
+  for (const path of store.paths()) {
+    const role = index.roleOf(path);
+    if (!isNote(path) || (role && role !== "caster") || party.has(path) || noteCache.entriesByPath.has(path))
+      continue;
+    if (!index.isVisible(path, campaign.path)) continue;
+    const { tags = [], properties = {} } = store.metadata(path) ?? {};
+    const link = index.linkTo(path);
+    const kind = (): string =>
+      index.resolve(noteName(path), campaign.path, "caster") === path ? noteName(path) : link;
+    // Another of a kind that is here, or has spent something, takes the first free number.
+    let number = 1;
+    const numbered = (): Subject =>
+      number > 1 ? { kind: "caster", name: `${kind()} ${number}` } : { kind: "caster", name: link, link };
+    while (!isFresh(numbered())) number++;
+    const [alias] = [properties.aliases].flat();
+    const label = [
+      typeof alias === "string" && alias,
+      withoutExtension(path),
+      number > 1 && `another, number ${number}`,
+    ];
+    const list = role || looksLikeCreature(path, tags, properties) ? creatures : others;
+    list.push({ label: label.filter(Boolean).join(" · "), name: nameOrLink(numbered()) });
+  }
+  const returning = absent.filter(
+    (caster) => !isFresh(caster) || config.casters.noteOf(nameOrLink(caster)) === undefined,
+  );
+  return [
+    ...returning.map((caster) => ({
+      label: `${caster.name} · back, as they left`,
+      name: nameOrLink(caster),
+    })),
+    ...creatures,
+    ...others,
+  ];
+}

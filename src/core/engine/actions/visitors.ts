@@ -1,0 +1,59 @@
+import { mark, type Change, type Subject } from "../../ledger/changes";
+import type { Ledger } from "../../ledger/ledger";
+import { Refusal } from "../../text/refusal";
+import type { Fields } from "../fields";
+import type { Action, Caster, World } from "../game";
+import { CASTER, casterOf } from "../keys";
+import { isNpc } from "../npc";
+import type { Report } from "../report";
+import { planWithoutDice } from "./without-dice";
+
+// A visitor is an NPC from outside the party. They are on the sidebar from their first entry until they leave.
+
+const SCENE = "the scene";
+const LEFT = "left";
+const JOINED = "joined";
+
+export function hasLeft(caster: Subject, ledger: Ledger): boolean {
+  return ledger.account(caster).isMarked(SCENE, LEFT);
+}
+
+export function isVisitor(caster: Caster, world: World): boolean {
+  const isOthers = isNpc(caster) || world.ledger.account(caster).isMarked(SCENE, JOINED);
+  return isOthers && !world.isInParty(caster);
+}
+
+export const dismiss: Action = {
+  id: "dismiss",
+  name: "Dismiss",
+  hidden: true,
+  inputs: [CASTER],
+  plan(request, world) {
+    const actor = world.caster(request.need(CASTER));
+    if (world.isInParty(actor) && !isNpc(actor))
+      throw new Refusal(`${actor.name} is in the party. Only an NPC can be dismissed.`);
+    if (!world.casters.some((each) => world.ledger.isSame(each, actor)))
+      throw new Refusal(`${actor.name} is not in the scene.`);
+    const changes = [mark(actor, SCENE, LEFT)];
+    return planWithoutDice({ actor, title: "leaves the scene", outcome: "dismissed", folded: true, changes });
+  },
+};
+
+/** What the end of a scene does to those who only came for it. */
+export function departures(world: World): Change[] {
+  return world.casters.flatMap((caster) => (isVisitor(caster, world) ? mark(caster, SCENE, LEFT) : []));
+}
+
+/** A rest ends the scene, and whoever acts is in it. Most need no line to say so, since what they spend does. */
+export function comingAndGoing({ changes, actor }: Report, request: Fields, world: World): Change[] {
+  const { ledger } = world;
+  if (changes.some((change) => change.kind === "pass" && change.rest)) return departures(world);
+  const caster = actor && casterOf(request, world);
+  if (!caster || changes.some((change) => change.kind === "mark" && change.mark === LEFT)) return [];
+  if (hasLeft(caster, ledger)) return [mark(caster, SCENE, LEFT, false)];
+  if (!isNpc(caster, request) || world.isInParty(caster)) return [];
+  const isHere =
+    world.casters.some((each) => ledger.isSame(each, caster)) ||
+    changes.some((change) => "subject" in change && ledger.isSame(change.subject, caster));
+  return isHere && isVisitor(caster, world) ? [] : [mark(caster, SCENE, JOINED)];
+}
