@@ -19,6 +19,7 @@ import { comingAndGoing, dismiss } from "./actions/visitors";
 import { underConditions } from "./conditions";
 import { withConsequences } from "./consequences";
 import type { Fields } from "./fields";
+import { findGame, goesBy } from "./find-game";
 import type { Action, Game, Plan, World } from "./game";
 import type { Input } from "./inputs";
 import { ACTION, casterOf, COMMON_KEYS, GAME, NOTE, PLACE, TARGET } from "./keys";
@@ -41,23 +42,6 @@ export const COMMON_ACTIONS: readonly Action[] = [
   dismiss,
   checkpoint,
 ];
-
-export function findGame(games: readonly Game[], fields: Fields, key: string): Game | undefined {
-  const name = fields.text(key);
-  if (name === undefined) return undefined;
-  const game = games.find((each) => goesBy(each, name));
-  if (game) return game;
-  const ids = games.map(({ id }) => id);
-  throw fields.refusal(key, `${key} must be ${listed(ids, "or")}, found '${excerpt(name)}'`);
-}
-
-function goesBy(game: Game, name: string): boolean {
-  const bare = (text: string): string =>
-    foldKey(text)
-      .replace(/\W/g, "")
-      .replace(/^dn?d(?=\d)/, "");
-  return [game.id, game.name].some((known) => bare(known) === bare(name));
-}
 
 /** The request's own game, else its caster's, else the campaign's. */
 export function gameFor(request: Fields, world: World, games: readonly Game[]): Game {
