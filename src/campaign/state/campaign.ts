@@ -6,6 +6,7 @@ import { hasLeft } from "../../core/engine/actions/visitors";
 import { COMMON_ACTIONS } from "../../core/engine/perform";
 import { noteName, splitList } from "../../core/text/links";
 import type { Subject } from "../../core/ledger/changes";
+import { lastCastOf } from "./last-cast";
 import { Journal, type LocatedEntry } from "./journal";
 import type { NoteCache } from "../index/note-cache";
 import { readConfig, type Games, type CampaignConfig } from "./config";
@@ -56,6 +57,7 @@ export class Campaign {
       if (sheet) this.noteCache.markAsSheet(sheet);
     }
     await this.loadNamed(request, this.naming, config);
+    await config.systems.loadForRequest(request);
 
     const { rulings, game, games, casters, spells, tables } = config;
     const everyone = casters.findAll(names);
@@ -76,6 +78,8 @@ export class Campaign {
       caster: casters.find,
       spellbook: (id, caster) => spells.book(games.find((each) => each.id === id) ?? game, rulings, caster),
       table: tables.find,
+      addition: config.systems.addition,
+      lastCastOf: (spell, key) => lastCastOf(spell, key, this.journal.entries),
     };
   }
 
