@@ -23,6 +23,7 @@ import { findGame, goesBy } from "./find-game";
 import type { Action, Game, Plan, World } from "./game";
 import type { Input } from "./inputs";
 import { ACTION, casterOf, COMMON_KEYS, GAME, NOTE, PLACE, TARGET } from "./keys";
+import { overruling } from "./overruling";
 import { secretAside, working, type Line, type Report } from "./report";
 import { planRollingSpans } from "./rolled-spans";
 
@@ -130,7 +131,7 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
     ...(recovery?.changes ?? []),
     ...comingAndGoing(report, request, world),
   ];
-  for (const warning of plan.warnings ?? []) lines.push(working(`Cast anyway: ${warning}`));
+  for (const warning of plan.warnings ?? []) lines.push(working(`${overruling(request).done}: ${warning}`));
   for (const input of [TARGET, PLACE, NOTE]) {
     const text = request.get(input);
     if (text !== undefined) lines.push(`${capitalised(input.key)}: ${text}`);
