@@ -1,3 +1,4 @@
+import { additionsFor, withAdditions } from "../../core/engine/addition";
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Plan } from "../../core/engine/game";
 import { FORCE, NOTE, SECRET } from "../../core/engine/keys";
@@ -48,14 +49,18 @@ export interface Recorded extends Result {
 }
 
 export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
-  return actionFor(request, gameFor(request, snapshot, snapshot.games));
+  const game = gameFor(request, snapshot, snapshot.games);
+  const action = actionFor(request, game);
+  return action === game.cast || action.isCast
+    ? withAdditions(action, additionsFor(request, snapshot))
+    : action;
 }
 
 /** Rolls nothing and writes nothing. */
 export function planIn(snapshot: CampaignSnapshot, request: Fields, action?: Action): Plan {
   if (snapshot.config.fault) throw snapshot.config.fault.elsewhere();
   const game = gameFor(request, snapshot, snapshot.games);
-  const chosen = action ?? warningOfBrokenTables(actionFor(request, game), game, snapshot.config.tables);
+  const chosen = action ?? warningOfBrokenTables(actionIn(snapshot, request), game, snapshot.config.tables);
   return keepingSecrets((world) => planFor(chosen, request, world), snapshot, request);
 }
 
@@ -78,7 +83,9 @@ export function draftOf(plan: Plan, request: Fields, answerer: Answerer, force =
   if (played.open) throw new Refusal(`This needs an answer: ${describeQuestion(played.open)}`);
   const { result: report, exchanges } = played;
   const answers = exchanges.length > 0 ? answersOf(exchanges) : undefined;
-  const memo = { request: request.all.length > 0 ? request.values : undefined, answers };
+  const assumed = Object.entries(plan.assumed ?? {}).filter(([key]) => !request.has(key));
+  const asked = request.with(Object.fromEntries(assumed));
+  const memo = { request: asked.all.length > 0 ? asked.values : undefined, answers };
   return {
     draft: { report, secret: report.secret ?? request.get(SECRET) ?? false, memo },
     exchanges,
