@@ -3,6 +3,7 @@ import { unlink } from "../../text/links";
 import { foldKey } from "../../text/names";
 import { Refusal } from "../../text/refusal";
 import { counted, excerpt, listed } from "../../text/words";
+import { describe } from "../describe";
 import type { Action, Caster, World } from "../game";
 import { numberInput, textInput } from "../inputs";
 import { CASTER } from "../keys";
@@ -82,7 +83,7 @@ export const correctCount: Action = {
   offered: () => [TO],
   plan(request, world) {
     const subject = world.caster(request.need(CASTER));
-    const { resources } = subject.game.describe(subject, world);
+    const { resources } = describe(subject, world);
     const key = request.need(RESOURCE);
     const resource = resources.find((each) => foldKey(each.key) === foldKey(key));
     if (!resource) throw request.refusal(RESOURCE.key, `${subject.name} has no '${key}' to correct.`);
