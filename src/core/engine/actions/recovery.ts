@@ -3,6 +3,7 @@ import type { Change, Pass } from "../../ledger/changes";
 import type { Ledger } from "../../ledger/ledger";
 import { DAY } from "../../ledger/span";
 import type { Procedure } from "../../procedure/procedure";
+import { additionsOf } from "../addition";
 import type { TimePassed, World } from "../game";
 import type { ReportPart } from "../report";
 
@@ -38,6 +39,10 @@ export function* recoveryAfter(time: TimePassed, world: World): Procedure<Report
     const part = recovery && "next" in recovery ? yield* recovery : recovery;
     all.lines.push(...(part?.lines ?? []));
     all.changes.push(...(part?.changes ?? []));
+  }
+  for (const caster of world.casters) {
+    for (const addition of additionsOf(caster, world))
+      all.changes.push(...addition.recover(time, [caster], world).changes);
   }
   return all;
 }
