@@ -5,8 +5,8 @@ import { CASTER, PLACE } from "../core/engine/keys";
 import { checkKeys } from "../core/engine/perform";
 import { Refusal } from "../core/text/refusal";
 import { readRequest } from "../markdown/request";
-import { CAST_BLOCK } from "./api/api";
 
+export const CAST_BLOCK = "magic-cast";
 export const ROLL_BLOCK = "magic-roll";
 export const COMPONENTS_BLOCK = "magic-components";
 export const EFFECTS_BLOCK = "magic-effects";

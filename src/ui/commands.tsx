@@ -1,5 +1,5 @@
 import { Notice, type Command } from "obsidian";
-import { CAST_BLOCK } from "../campaign/api/api";
+import { CAST_BLOCK } from "../campaign/block-kinds";
 import type { Recorded } from "../campaign/write/record";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { createNote } from "../campaign/write/set-up";
