@@ -130,7 +130,17 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       const spell = books.map((book) => book.findListed(name)).find(Boolean);
       if (!spell)
         throw new Refusal(`No spell '${unlink(name)}'.${didYouMean(unlink(name), books[0]?.names ?? [])}`);
-      const { level, school, ritual, concentration, material, classes, problems = [] } = spell;
+      const {
+        level,
+        school,
+        ritual,
+        concentration,
+        material,
+        classes,
+        duration,
+        range,
+        problems = [],
+      } = spell;
       return {
         name: spell.name,
         level,
@@ -139,6 +149,8 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
         concentration,
         material,
         classes: [...classes],
+        duration,
+        range,
         problems: problems.map(({ message }) => message),
       };
     },
@@ -146,12 +158,14 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
     async caster(name) {
       const world = await snapshot(Fields.of({ caster: name }));
       const caster = world.caster(name);
-      const { classes, ability, modifier, problems = [] } = statusOf(caster, world);
+      const { classes, ability, modifier, saveDc, spells, problems = [] } = statusOf(caster, world);
       return {
         name: caster.name,
         classes: { ...classes },
         ability,
         modifier,
+        saveDc,
+        spells: [...spells],
         problems: problems.map(({ message }) => message),
       };
     },

@@ -94,6 +94,9 @@ export interface SpellFacts {
   concentration: boolean;
   material: string | null;
   classes: string[];
+  /** As "1 minute" and "60 feet". Absent where they are not known. */
+  duration?: string;
+  range?: string;
   problems: string[];
 }
 
@@ -102,5 +105,8 @@ export interface CasterFacts {
   classes: Record<string, number>;
   ability?: string;
   modifier?: number;
+  saveDc?: number;
+  /** Those on their lists, and those that their pools cast. */
+  spells: string[];
   problems: string[];
 }

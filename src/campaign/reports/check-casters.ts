@@ -1,11 +1,12 @@
 import type { Subject } from "../../core/ledger/changes";
 import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
-import { foldName } from "../../core/text/names";
+import { didYouMean, foldName } from "../../core/text/names";
 import { listed } from "../../core/text/words";
 import { readMemo } from "../../markdown/entries/memo";
 import type { Problem } from "../problem";
 import type { CampaignSnapshot } from "../state/campaign";
 import { sinceCheckpoint } from "../state/checkpoints";
+import { PARTY } from "../state/config";
 import type { LocatedEntry } from "../state/journal";
 
 const MOST_CHOICES = 8;
@@ -39,6 +40,16 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
     if (!link) return [];
     const message = `Entries link to ${name}, who has no note. If it was renamed, say whose they are.`;
     return doubt(message, casterNotes(snapshot), true);
+  });
+}
+
+/** A plain name in the party needs no note, unless it looks like a slip for one. */
+export function partyProblems({ campaign, config }: CampaignSnapshot): Problem[] {
+  return config.party.flatMap((member) => {
+    if (config.casters.pathOf(member)) return [];
+    const hint = didYouMean(unlink(member), campaign.noteCache.index.notesThatAre("caster").map(noteName));
+    const message = `The party has ${unlink(member)}, who has no note, so nothing is tracked for them.${hint}`;
+    return hint || parseLink(member) ? { path: campaign.path, property: PARTY.key, message } : [];
   });
 }
 

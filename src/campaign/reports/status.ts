@@ -5,7 +5,7 @@ import { orRefusal, Refusal } from "../../core/text/refusal";
 import { counted, excerpt } from "../../core/text/words";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
-import { copyProblems, identityProblems } from "./check-casters";
+import { copyProblems, identityProblems, partyProblems } from "./check-casters";
 import { checkpointProblems } from "./check-checkpoints";
 import { tableLinkProblems } from "./check-tables";
 
@@ -24,6 +24,7 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
   return [
     ...(config.fault ? [{ path: campaign.path, ...config.fault.fault }] : []),
     ...config.casters.problems,
+    ...partyProblems(snapshot),
     ...tableLinkProblems(snapshot),
     ...copyProblems(snapshot),
     ...campaign.journal.problems(),

@@ -1,11 +1,11 @@
 import { formatDice } from "../../../core/dice/notation";
 import type { Change } from "../../../core/ledger/changes";
 import { rollOpaque, type Procedure } from "../../../core/procedure/procedure";
-import { listed, term } from "../../../core/text/words";
+import { counted, listed, term } from "../../../core/text/words";
 import type { Caster, TimePassed, World } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
 import { isNpc } from "../../../core/engine/npc";
-import type { ReportPart } from "../../../core/engine/report";
+import { working, type ReportPart } from "../../../core/engine/report";
 import { PACT_SLOT } from "../caster/slots";
 import { CHARGE, poolsOf, USE, type Pool } from "./pools";
 import { recoveryFeaturesOf } from "./recover-slots";
@@ -51,7 +51,11 @@ function* regain(caster: Caster, pool: Pool, times: number, log: ReportPart): Pr
     rolls.push(`${formatDice(dice)} (${total})${plus ? term(plus) : ""}`);
   }
   const by = Math.min(short, gained);
-  if (rolls.length > 0)
-    log.lines.push(`${whose} regains ${listed(rolls, "and")}, and has ${pool.value + by} of ${pool.base}.`);
+  if (rolls.length > 0) {
+    const sum = `${whose}: ${listed(rolls, "and")}, so ${pool.value + by} of ${pool.base}.`;
+    log.lines.push(
+      working(sum, isNpc(caster) ? undefined : `${whose} regains ${counted(by, pool.counter.noun)}.`),
+    );
+  }
   if (by > 0) log.changes.push({ kind: "adjust", subject: caster, counter: pool.counter, by, capped: true });
 }
