@@ -35,7 +35,7 @@ interface Attempt {
   test?: SpellcastingTest;
 }
 
-/** The order of a cast: the Free Magic check, the spellcasting test, then Weird Magic if a spell went off, and last its timer. */
+/** The order of a cast: the Free Magic check, the test, then Weird Magic and the timer if a spell went off. */
 export function* resolveCast(attempt: Attempt): Procedure<Report> {
   const { context, title, duration } = attempt;
   const { caster, rules, world } = context;
@@ -55,7 +55,8 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
   if (phenomenon !== "none") yield* rollPhenomenon(context, phenomenon, log);
   // Dispelling comes after every other die, so that `ends` never changes which roll is which.
   if (isDispel(spell)) yield* dispel(context, Math.max(DISPEL_LEVEL, context.power), log);
-  if (spell?.concentration && held.length === 0) release(released(context, true), log);
+  // A miscast can end it too: with visions, or by letting out a spell that needs concentration.
+  if (held.length === 0) release(released(context, !!(spell?.concentration || result.distracted)), log);
   if (context.usedUp?.lack) log.lines.push(context.usedUp.lack);
   beginSpell(context, result, log);
   // Only Free Magic asks what a caster has cast before.

@@ -1,8 +1,7 @@
 import { d } from "../../../core/dice/notation";
 import { spend } from "../../../core/ledger/changes";
 import { hasRule, NO_CONCENTRATION } from "../../../core/engine/conditions";
-import { concentrationOf, CONDITION, lock } from "../../../core/ledger/effect-kinds";
-import { ending } from "../../../core/ledger/effects";
+import { CONDITION, lock } from "../../../core/ledger/effect-kinds";
 import { choose, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import type { Spell } from "../../../core/engine/spell";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
@@ -12,7 +11,7 @@ import { ruleOf } from "../tables/rows";
 
 /** Goes by the row's `rule` and never its number, since a GM may have edited the table. */
 export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verdict> {
-  const { caster, spell, route, slot, world } = context;
+  const { caster, spell, route, slot } = context;
   const [rolled, next] = yield* rollAndLog(MISCAST.id, context, log);
   const outcome = "miscast";
   switch (rolled && ruleOf(rolled.row, MISCAST)) {
@@ -40,9 +39,6 @@ export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verd
       // A GM's own row may name this rule, and give its effects none.
       for (const effect of caster && rolled ? rolled.effects : []) {
         effect.details ??= { kind: CONDITION, rule: NO_CONCENTRATION };
-      }
-      if (log.changes.every(({ kind }) => kind !== "end")) {
-        log.changes.push(...concentrationOf(caster, world.ledger).map(ending));
       }
       return { outcome, spell, distracted: true };
   }

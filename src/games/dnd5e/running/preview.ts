@@ -8,6 +8,8 @@ import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
 import { dispelRow, isDispel, struckBy } from "./dispel";
 import { released } from "./spells";
 
+const ONLY_BY_DISCHARGE = "It ends those spells only if it discharges as Dispel Magic";
+
 /** Adds to a cast's plan what the spell is, what it would end, and what the caster's conditions forbid. */
 export function withRunningSpells(
   plan: Plan,
@@ -23,7 +25,11 @@ export function withRunningSpells(
   return {
     ...plan,
     spell: { name: spell.name, path: spell.path, facts: factsOf(context) },
-    details: [...ended, ...(plan.details ?? [])],
+    details: [
+      ...ended,
+      ...(plan.details ?? []),
+      ...(isDispelling && !isDispel(spell) ? [ONLY_BY_DISCHARGE] : []),
+    ],
     warnings: [...(plan.warnings ?? []), ...hindrancesTo(context, concentrates)],
     rows: [...(plan.rows ?? []), ...rows],
     facets: request.get(COUNTERED) ? [{ name: "outcome", tones: { countered: "plain" } }] : plan.facets,
