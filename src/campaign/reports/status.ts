@@ -1,3 +1,5 @@
+import { describe } from "../../core/engine/describe";
+import { COUNT_NOUNS } from "../../core/engine/named-counts";
 import type { Caster, Resource, CasterStatus } from "../../core/engine/game";
 import { COMPONENT, foldNoun } from "../../core/ledger/changes";
 import { didYouMean } from "../../core/text/names";
@@ -11,7 +13,7 @@ import { tableLinkProblems } from "./check-tables";
 
 /** A sheet that the game refuses becomes a problem, so that one bad note does not blank the sidebar. */
 export function statusOf(caster: Caster, snapshot: CampaignSnapshot): CasterStatus {
-  const status = orRefusal(() => caster.game.describe(caster, snapshot));
+  const status = orRefusal(() => describe(caster, snapshot));
   if (status instanceof Refusal) return { summary: "", resources: [], spells: [], problems: [status.fault] };
   const doubts = caster.reading?.problems ?? [];
   return doubts.length > 0 ? { ...status, problems: [...doubts, ...(status.problems ?? [])] } : status;
@@ -24,6 +26,7 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
   return [
     ...(config.fault ? [{ path: campaign.path, ...config.fault.fault }] : []),
     ...config.casters.problems,
+    ...config.systems.problems,
     ...partyProblems(snapshot),
     ...tableLinkProblems(snapshot),
     ...copyProblems(snapshot),
@@ -38,7 +41,9 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
 /** A misspelt noun makes a count of its own, which nothing shows. */
 function strayNouns(resources: readonly Resource[], { campaign, games }: CampaignSnapshot): Problem[] {
   const declared = games.flatMap(({ nouns = [] }) => nouns);
-  const known = [...new Set([...resources.map(({ counter }) => counter.noun), ...declared, COMPONENT])];
+  const known = [
+    ...new Set([...resources.map(({ counter }) => counter.noun), ...declared, ...COUNT_NOUNS, COMPONENT]),
+  ];
   const folded = new Set(known.map(foldNoun));
   return campaign.journal.nouns
     .filter(({ noun, refills }) =>
