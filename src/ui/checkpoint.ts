@@ -23,7 +23,7 @@ export async function showSafeToArchive(ui: UiContext, path: string): Promise<vo
   ];
   if (spare.includes(ui.currentNote))
     lines.push(
-      `New entries still go to ${noteName(ui.currentNote)}, so archive it first, or open another note.`,
+      `New entries still go to ${noteName(ui.currentNote)}, so open another note before you play on.`,
     );
   await confirm(ui, "Checkpoint written", lines, []);
 }

@@ -68,7 +68,7 @@ export class Fields {
   need<Value>(input: Input<Value>): Value {
     const value = this.get(input);
     if (value !== undefined) return value;
-    throw new Missing(`${input.label} is missing: add a line '${input.key}: …'.`, input.key);
+    throw new Missing(`${input.label} is missing`, input.key);
   }
 
   /** A refusal that points at where the key was written. Begin the reason in lower case. */

@@ -37,14 +37,22 @@ export class Refusal extends Error {
 
 /** A refusal that one answer from the GM would lift. */
 export class Missing extends Refusal {
+  /** The reason without its advice, for a form that has a field instead. */
+  readonly inForm: string;
+
   constructor(
-    reason: string,
+    /** What is missing, with no full stop, or a question. */
+    lack: string,
     /** The request key that would hold the answer. */
     readonly key: string,
     /** The property under which a caster's note could keep it. */
     readonly property?: string,
+    /** What to add to a block. */
+    line = `'${key}: …'`,
   ) {
-    super(reason);
+    const isQuestion = lack.endsWith("?");
+    super(isQuestion ? `${lack} Add ${line}.` : `${lack}: add a line ${line}.`);
+    this.inForm = isQuestion ? lack : `${lack}.`;
   }
 }
 

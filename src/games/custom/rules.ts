@@ -62,9 +62,7 @@ export class Rules {
   /** The first sheet number that has no value. */
   missingFrom(values: Values): Missing | undefined {
     const input = this.sheetInputs.find(({ key }) => !values.has(foldKey(key)));
-    return (
-      input && new Missing(`${input.label} is missing: add a line '${input.key}: …'.`, input.key, input.key)
-    );
+    return input && new Missing(`${input.label} is missing`, input.key, input.key);
   }
 
   /** A count whose base cannot be known is left out. */

@@ -78,6 +78,10 @@ function chanceOf(request: Fields, caster: Caster | undefined): Chance {
   }
   const chance = request.get(CHANCE) ?? inSix(request.get(SKILL)) ?? (caster && chanceOnSheet(caster.sheet));
   if (chance) return chance;
-  const reason = "The Magic Skill is missing: add a line such as 'skill: 3', for 3 in 6.";
-  throw new Missing(reason, SKILL.key, SHEET_SKILL.key);
+  throw new Missing(
+    "The Magic Skill is missing",
+    SKILL.key,
+    SHEET_SKILL.key,
+    "such as 'skill: 3', for 3 in 6",
+  );
 }

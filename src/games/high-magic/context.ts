@@ -43,8 +43,12 @@ export function castContextOf(request: Fields, world: World): CastContext {
   const mage = mageIn(request, world);
   const ungraded = mage.skill;
   if (!ungraded) {
-    const reason = "The High Magic skill is missing: add a line such as 'skill: 60', or give pow and int.";
-    throw new Missing(reason, SKILL.key, SHEET_SKILL.key);
+    throw new Missing(
+      "The High Magic skill is missing",
+      SKILL.key,
+      SHEET_SKILL.key,
+      "such as 'skill: 60', or give pow and int",
+    );
   }
   if (spell.summons) needPow(mage, "gives an elemental its Hit Points");
 
@@ -71,10 +75,7 @@ export function castContextOf(request: Fields, world: World): CastContext {
   if (dispelTarget) context.challenge = ungraded;
   if (spell.name === "Control") {
     if (opponents.length === 0) {
-      throw new Missing(
-        "Control is a contest, and the target's Willpower is missing: add 'resist: …'.",
-        RESIST.key,
-      );
+      throw new Missing("Control is a contest, and the target's Willpower is missing", RESIST.key);
     }
     context.challenge = powTimes(needPow(mage, "Control is won with POW × 5"), 5);
   }

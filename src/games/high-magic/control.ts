@@ -35,11 +35,7 @@ export const coordinate: Action = {
     needControlled(caster, world);
     const willpower = request.get(WILLPOWER) ?? caster.sheet.get(WILLPOWER);
     if (willpower === undefined) {
-      throw new Missing(
-        `${caster.name}'s Willpower is missing: add 'willpower: …'.`,
-        WILLPOWER.key,
-        WILLPOWER.key,
-      );
+      throw new Missing(`${caster.name}'s Willpower is missing`, WILLPOWER.key, WILLPOWER.key);
     }
     const skill = raised(skillOf("Willpower", willpower), request.get(BONUS));
     return {
@@ -85,8 +81,7 @@ export const balk: Action = {
     const caster = needCaster(request, world);
     const effect = controlledOf(request, caster, world);
     const willpower = request.get(RESIST)?.[0] ?? numberIn(effect, "willpower");
-    if (willpower === undefined)
-      throw new Missing("The target's Willpower is missing: add 'resist: …'.", RESIST.key);
+    if (willpower === undefined) throw new Missing("The target's Willpower is missing", RESIST.key);
     const order = request.get(ORDER) ?? "objectionable";
     const skill = raised(graded(skillOf("Willpower", willpower), ORDERS[order], world), request.get(BONUS));
     const title = `gives ${targetOf(effect) ?? "the target"} an order that is ${order}`;

@@ -45,7 +45,7 @@ export function dispelTargetOf(request: Fields, world: World): DispelTarget {
   if (isHedge) return { name, effect, defenders: [] };
   if (skill === undefined) {
     const why = effect || isAnother || !typed ? "" : notRunning;
-    throw new Missing(`${why}Its caster's High Magic skill is missing: add 'resist: …'.`, RESIST.key);
+    throw new Missing(`${why}Its caster's High Magic skill is missing`, RESIST.key);
   }
   return {
     name,
@@ -72,5 +72,5 @@ function effectCalled(typed: string, among: readonly Effect[]): Effect | undefin
 
 function which(names: readonly string[], why = ""): Missing {
   const choices = names.length > 1 ? `: ${listed(names, "or")}` : " spell";
-  return new Missing(`${why}Dispel which${choices}? Give that as 'against: …'.`, AGAINST.key);
+  return new Missing(`${why}Dispel which${choices}?`, AGAINST.key);
 }

@@ -62,12 +62,12 @@ export function needCaster(request: Fields, world: World): Caster {
 
 export function needPow({ pow }: Mage, why: string): number {
   if (pow !== undefined) return pow;
-  throw new Missing(`POW is missing, and ${why}: add a line 'pow: …'.`, POW.key, POW.key);
+  throw new Missing(`POW is missing, and ${why}`, POW.key, POW.key);
 }
 
 export function needInt({ int }: Mage, why: string): number {
   if (int !== undefined) return int;
-  throw new Missing(`INT is missing, and ${why}: add a line 'int: …'.`, INT.key, INT.key);
+  throw new Missing(`INT is missing, and ${why}`, INT.key, INT.key);
 }
 
 /** One sentence if they are under the gate, else none. */

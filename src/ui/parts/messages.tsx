@@ -4,8 +4,8 @@ import { Missing, type Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 
 /** The reason without its advice on what to add to a block, for a form that has a field instead. */
-export function reasonInForm({ reason }: Missing): string {
-  return reason.replace(/: add (a line|').*/, ".");
+export function reasonInForm({ inForm }: Missing): string {
+  return inForm;
 }
 
 /** What is only missing is no mistake: it will be asked for. */

@@ -49,24 +49,24 @@ export function needModifier({ modifier, ability }: Spellcasting, caster: Caster
   const [choice, ...others] = abilitiesOf(sheet.classes);
   if (!ability && others.length > 0) {
     // The answer holds for this spell alone, so it is kept in the entry and not on the sheet.
-    throw new Missing(`${why}The ability is missing: add a line like 'ability: ${choice}'.`, ABILITY.key);
+    throw new Missing(`${why}The ability is missing`, ABILITY.key, undefined, `like 'ability: ${choice}'`);
   }
   const [key, property, example] =
     !ability && Object.keys(sheet.modifiers).length > 0
       ? [ABILITY.key, SHEET_ABILITY.key, "wis"]
       : [MODIFIER.key, SHEET_MODIFIER.key, "3"];
-  throw new Missing(
-    `${why}The ability modifier is missing: add a line like '${key}: ${example}'.`,
-    key,
-    property,
-  );
+  throw new Missing(`${why}The ability modifier is missing`, key, property, `like '${key}: ${example}'`);
 }
 
 export function needProficiency({ proficiency }: Spellcasting, caster: Caster | undefined): number {
   if (proficiency !== undefined) return proficiency;
   const why = caster?.link ? `${caster.name}: The note gives no level or ${SHEET_PROFICIENCY.key}. ` : "";
-  const reason = `${why}The proficiency bonus is missing: add a line like 'proficiency: 2'.`;
-  throw new Missing(reason, PROFICIENCY.key, SHEET_PROFICIENCY.key);
+  throw new Missing(
+    `${why}The proficiency bonus is missing`,
+    PROFICIENCY.key,
+    SHEET_PROFICIENCY.key,
+    "like 'proficiency: 2'",
+  );
 }
 
 /** Names what the sheet lacks. */

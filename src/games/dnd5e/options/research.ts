@@ -39,11 +39,7 @@ export const research: Action = {
     const spell = spellOf(request, world);
     const arcana = request.get(ARCANA) ?? sheetOf(caster).arcana;
     if (arcana === undefined) {
-      throw new Missing(
-        "The Arcana bonus is missing: add a line like 'arcana: 5'.",
-        ARCANA.key,
-        SHEET_ARCANA.key,
-      );
+      throw new Missing("The Arcana bonus is missing", ARCANA.key, SHEET_ARCANA.key, "like 'arcana: 5'");
     }
     const bonus = request.get(BONUS) ?? 0;
     const dc = 15 + spell.level;

@@ -39,8 +39,12 @@ export const concentrationSave: Action = {
     const damage = request.need(DAMAGE);
     const save = request.get(CON_SAVE) ?? sheetOf(caster).conSave;
     if (save === undefined) {
-      const reason = `${caster.name}'s Constitution save bonus is missing: add a line like 'con-save: 2'.`;
-      throw new Missing(reason, CON_SAVE.key, SHEET_CON_SAVE.key);
+      throw new Missing(
+        `${caster.name}'s Constitution save bonus is missing`,
+        CON_SAVE.key,
+        SHEET_CON_SAVE.key,
+        "like 'con-save: 2'",
+      );
     }
     const bonus = request.get(BONUS) ?? 0;
     const highest = editionOf(caster, world) === "2024" ? HIGHEST_DC_2024 : Infinity;

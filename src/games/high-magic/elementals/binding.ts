@@ -79,7 +79,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
 
   const home = request.has(OBJECT.key) ? OBJECT : PLACE;
   const vessel = unlink(request.get(home) ?? "");
-  if (!vessel) throw new Missing("Bind it into what? Add 'object: …' or 'place: …'.", OBJECT.key);
+  if (!vessel) throw new Missing("Bind it into what?", OBJECT.key, undefined, "'object: …' or 'place: …'");
   const until = request.get(TERM) ?? YEAR;
   if (until === 0) throw request.refusal(TERM.key, "a binding must last for some time.");
   const skill = raised(powTimes(mage.pow ?? elemental.pow, 4), request.get(BONUS));
@@ -184,7 +184,7 @@ function planTransfer(elemental: Elemental, request: Fields, world: World): Plan
   }
   const taker = mageOf(recipient, world, Fields.of({ pow: request.get(RECIPIENT_POW)?.toString() }));
   if (taker.pow === undefined) {
-    throw new Missing(`${recipient.name}'s POW is missing: add 'recipient-pow: …'.`, RECIPIENT_POW.key);
+    throw new Missing(`${recipient.name}'s POW is missing`, RECIPIENT_POW.key);
   }
   const skill = raised(powTimes(taker.pow, 4), request.get(BONUS));
   const title = `gives ${name} to ${recipient.name}`;

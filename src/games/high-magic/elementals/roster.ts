@@ -84,7 +84,7 @@ export function elementalOf(request: Fields, caster: Caster, world: World): Elem
     const hint = didYouMean(typed, namesOf(roster));
     throw request.refusal(ELEMENTAL.key, `${caster.name} has no elemental '${excerpt(typed)}'.${hint}`);
   }
-  throw new Missing(`Which elemental: ${listed(namesOf(meant), "or")}? Add 'elemental: …'.`, ELEMENTAL.key);
+  throw new Missing(`Which elemental: ${listed(namesOf(meant), "or")}?`, ELEMENTAL.key);
 }
 
 export function namesOf(elementals: readonly Elemental[]): string[] {

@@ -174,7 +174,7 @@ function foeOf({ name, element }: Elemental, request: Fields, world: World): Ele
   const foes = meant.filter((each) => each.element === opposite);
   if (foes.length > (typed === undefined ? 0 : 1)) {
     const choices = listed([...namesOf(foes), "another"], "or");
-    throw new Missing(`Banish which: ${choices}? Add 'against: …'.`, AGAINST.key);
+    throw new Missing(`Banish which: ${choices}?`, AGAINST.key);
   }
   if (typed !== undefined && meant.length > 0 && foes.length === 0) {
     throw request.refusal(AGAINST.key, `${name} can banish only ${opposite} elementals.`);
