@@ -4,8 +4,6 @@ import { rollOnTable } from "../../core/engine/actions/roll";
 import { passTime } from "../../core/engine/actions/time";
 import { Fields } from "../../core/engine/fields";
 import { FORCE, SEED } from "../../core/engine/keys";
-import { formatFraction, NEVER } from "../../core/procedure/fraction";
-import { oddsOf } from "../../core/procedure/odds";
 import { dictated, type Answerer } from "../../core/procedure/run";
 import { formatDie } from "../../core/tables/table";
 import { unlink } from "../../core/text/links";
@@ -27,6 +25,7 @@ import { recapOf } from "../reports/recap";
 import { statusOf } from "../reports/status";
 import { stateOf } from "./state";
 import { redo, undoLatest } from "../write/undo";
+import { exactChances } from "./exact-chances";
 
 export const CAST_BLOCK = "magic-cast";
 
@@ -92,16 +91,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
 
     async odds(text) {
       const request = readRequest(text);
-      const plan = planIn(await snapshot(request), request);
-      const odds = oddsOf(() => plan.resolve());
-      const facets = (plan.facets ?? []).map(({ name, tones }) => {
-        const chances = Object.keys(tones).map((value) => [
-          value,
-          formatFraction(odds.get(name)?.get(value) ?? NEVER),
-        ]);
-        return [name, Object.fromEntries(chances) as Record<string, string>] as const;
-      });
-      return { outcome: {}, ...Object.fromEntries(facets) };
+      return exactChances(planIn(await snapshot(request), request));
     },
 
     state: async (options) => stateOf(await snapshot(), options),
