@@ -32,34 +32,24 @@ async function recap(obsidian, way: string, title: string): Promise<string> {
   return obsidian.read(`Fen/${title}.md`);
 }
 
-test("a campaign's recap is plain Markdown, with the marks by place", async () => {
+test("a recap is a new note of plain Markdown: for the GM, for players, or of one session", async () => {
   const obsidian = await afterTwoSessions();
   const before = await api(obsidian, "Fen/Fen.md", "state");
   const text = await recap(obsidian, "The campaign, for the GM", "Recap of the campaign");
-  expect(text).toMatch(/## Session 1[^]*Watched by a hag[^]*## Session 2[^]*casts Fireball/);
+  expect(text).toMatch(/## Day 1[^]*Watched by a hag[^]*casts Fireball[^]*### The mill/);
   expect(text).toContain("### The mill\n\n- Crops turned to ash");
   expect(text).toContain("### The ford\n\n- Oily film on metal");
   expect(text).toContain("### The crypt\n\n- Buried curse");
-  expect(text).toContain("[[Mira]]: Glowing eyes (1 hour left)");
+  expect(text).toContain("**Mira:** Glowing eyes (1 hour left)");
   expect(text).not.toMatch(/magic-cast|\[!|%%|For the GM/);
   expect(await api(obsidian, "Fen/Fen.md", "state")).toEqual(before);
-  await obsidian.open("Fen/Recap of the campaign.md", "reading");
-});
 
-test("the players' recap leaves out secrets, even where one ends as time passes", async () => {
-  const text = await recap(
-    await afterTwoSessions(),
-    "The campaign, for players",
-    "Players' recap of the campaign",
-  );
-  expect(text).toMatch(/casts Fireball[^]*2 hours later[^]*Crops turned to ash/);
-  expect(text).not.toMatch(/hag|curse|crypt|For the GM/);
-});
+  const handout = await recap(obsidian, "The campaign, for players", "Players' recap of the campaign");
+  expect(handout).toMatch(/casts Fireball[^]*Crops turned to ash/);
+  expect(handout).not.toMatch(/hag|curse|crypt|For the GM/);
 
-test("a session's recap holds that session, and another can follow it at once", async () => {
-  const obsidian = await afterTwoSessions();
-  const text = await recap(obsidian, "Session 2, for the GM", "Recap of Session 2");
-  expect(text).toContain("casts Fireball");
-  expect(text).not.toContain("## Session 1");
-  expect(await recap(obsidian, "Session 2, for the GM", "Recap of Session 2 2")).toBe(text);
+  const ledger = await recap(obsidian, "Session 2, full ledger", "Ledger of Session 2");
+  expect(ledger).toMatch(/casts Fireball[^]*d20 \(15\)[^]*2 hours later/);
+  expect(ledger).not.toContain("crumble to ash");
+  expect(await recap(obsidian, "Session 2, full ledger", "Ledger of Session 2 2")).toBe(ledger);
 });

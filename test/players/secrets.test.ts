@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { setHidden } from "../../src/campaign/write/reveal";
 import { DELVERS, MICE, SESSION, table, WIZARDS } from "./table";
@@ -10,6 +10,11 @@ const FIREBALL = "caster: Mira; spell: Fireball";
 const BLANK_BOOK = [20, 1, 13];
 
 const effects = async (state) => (await state).effects.map(({ text }) => text);
+
+function fixture(name: string): Record<string, string> {
+  const folder = `test/fixtures/${name}/`;
+  return Object.fromEntries(readdirSync(folder).map((path) => [path, readFileSync(folder + path, "utf8")]));
+}
 
 describe("counts", () => {
   test("a secret addition to an item on show stays out of its count, through a checkpoint too", async () => {
@@ -93,9 +98,7 @@ test("comments and the targets of links stay out of the players' recap", async (
 });
 
 test("what release 1 wrote in the open about a secret does not reach the players", async () => {
-  const read = (name) => [name, readFileSync(`test/fixtures/release-1-secrets/${name}`, "utf8")];
-  const notes = Object.fromEntries(["Campaign.md", "Mira.md", "Vexmoor.md", "Ysolde.md", SESSION].map(read));
-  const { campaign, players, shown } = await table(notes);
+  const { campaign, players, shown } = await table(fixture("release-1-secrets"));
   const secrets = /Vexmoor|assassin|Invisibility|Zephyrine|lantern|Nightshade|Doomed|Augury|secret/;
   expect(await shown()).not.toMatch(secrets);
   expect(await shown()).toContain("casts Farsight");
@@ -138,12 +141,13 @@ describe("the screen", () => {
     expect([deed, verdict]).toEqual(["Mira casts Fireball (3rd level)", "miscast"]);
     expect(story.join(" ")).toMatch(/^The spell goes awry\. Reversed\./);
     expect(phenomena).toEqual([{ text: "For 3 hours, the caster's eyes glow.", severity: "minor" }]);
-    expect(rolls.flatMap(({ dice }) => dice.map(({ die, face }) => `${die}: ${face}`)).sort()).toEqual([
-      "d10: 1",
-      "d10: 4",
-      "d20: 1",
+    expect(rolls.flatMap(({ dice }) => dice.map(({ die, face }) => `${die}: ${face}`))).toEqual([
       "d20: 3",
+      "d10: 4",
+      "d10: 1",
+      "d20: 1",
     ]);
+    expect(rolls[0]).toMatchObject({ label: "Spellcasting test", total: "12 against DC 13" });
   });
 
   test("shows what an enemy did, and none of their numbers", async () => {
@@ -163,5 +167,25 @@ describe("the screen", () => {
     for (const hidden of ["; secret: yes", "; npc: yes", "; rules: free; free: yes; secret-adjust: 3"])
       expect((await screen(FIREBALL + hidden)).cast).toBeUndefined();
     expect((await screen("caster: Vexmoor; spell: Fireball")).cast).toBeUndefined();
+  });
+});
+
+// These notes are in people's vaults. If this fails, mend the reader and never the fixture.
+test("the story's layout, a hidden phenomenon and a checkpoint's secret part are still read", async () => {
+  const { campaign, players, screen } = await table(fixture("story"));
+  const [gm, open] = [await campaign.state(), await players()];
+  expect([await effects(gm), await effects(open)]).toEqual([
+    ["Invisibility", "A book gone blank"],
+    ["Haste"],
+  ]);
+  expect(
+    [gm, open].map(({ casters: { Mira } }) => [Mira.resources["slot 2"], Mira.components.Pearl]),
+  ).toEqual([
+    [2, 7],
+    [3, 2],
+  ]);
+  expect((await screen()).result).toMatchObject({
+    story: ["The spell goes awry.", expect.stringMatching(/^Reversed/)],
+    phenomena: [],
   });
 });

@@ -36,8 +36,8 @@ export interface EffectView {
   name: string;
   /** `key` is the same for every spelling of a name. */
   subject?: { key: string; name: string; kind: Subject["kind"] };
-  /** "2 hours left". */
-  left: string;
+  /** "2 hours left". Players are not told how long an enemy's has. */
+  left?: string;
   /** Begun, and within its daily hours. */
   isActive: boolean;
   isPermanent: boolean;
@@ -46,7 +46,13 @@ export interface EffectView {
 
 /** What the players may know, after all the entries or the first `count`. Every view for players is drawn from it. */
 export function playersView(snapshot: CampaignSnapshot, count?: number): View {
-  return viewOf(openSnapshot(snapshot, count), (name) => unlink(withoutComments(name)).trim());
+  const view = viewOf(openSnapshot(snapshot, count), (name) => unlink(withoutComments(name)).trim());
+  const isEnemy = ({ subject }: EffectView): boolean =>
+    subject?.kind === "caster" && !view.casters.some(({ key }) => key === subject.key);
+  return {
+    ...view,
+    effects: view.effects.map((effect) => (isEnemy(effect) ? { ...effect, left: undefined } : effect)),
+  };
 }
 
 /** `worded` is applied to every name. */

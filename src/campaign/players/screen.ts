@@ -28,7 +28,7 @@ export interface ShownResult {
   tone: Tone;
   story: string[];
   phenomena: { text: string; severity?: string }[];
-  rolls: { dice: { die: string; face: string }[]; text: string }[];
+  rolls: { dice: { die: string; face: string }[]; label: string; total?: string }[];
 }
 
 export interface ScreenOptions {
@@ -38,6 +38,8 @@ export interface ScreenOptions {
 }
 
 const TABLE_ROLL = /^(.+?) \((?:[^()]*, )?(\d*d\d+): (\d+)\)/;
+/** "= 11 against DC 13". */
+const TOTAL = /\)[^:,]* = ([^=:.,]+)[^=]*$/;
 const ROLL = /(\d*d\d+) \((\d+(?:, \d+)*)/g;
 
 export async function screenOf(
@@ -67,12 +69,14 @@ function shown({ title, tone, lines }: Happening): ShownResult {
   const [, deed = "", verdict] = /^(.*?)(?:: ([^:()]+))?$/.exec(plainText(title)) ?? [];
   const rolls = of("working").flatMap(({ text }) => {
     const [, table, die = "", face = ""] = TABLE_ROLL.exec(text) ?? [];
-    if (table) return { dice: [{ die, face }], text: plainText(table) };
+    if (table) return { dice: [{ die, face }], label: plainText(table) };
     if (lines.some((line) => line.kind !== "working" && line.text === withoutDice(text))) return [];
     const dice = [...text.matchAll(ROLL)].flatMap(([, die = "", faces = ""]) =>
       faces.split(", ").map((face) => ({ die: faces.includes(",") ? die.replace(/^\d+/, "") : die, face })),
     );
-    return dice.length > 0 ? { dice, text: plainText(text) } : [];
+    return dice.length > 0
+      ? { dice, label: plainText(text.replace(/:.*/, "")), total: TOTAL.exec(text)?.[1] }
+      : [];
   });
   return {
     deed,
@@ -80,7 +84,8 @@ function shown({ title, tone, lines }: Happening): ShownResult {
     tone,
     story: of("story").map(({ text }) => plainText(text)),
     phenomena: of("phenomenon").map(({ text, severity }) => ({ text: plainText(text), severity })),
-    rolls,
+    // A phenomenon stands above the arithmetic in the note, but is rolled after it.
+    rolls: rolls.sort((a, b) => Number(/phenomenon/.test(a.label)) - Number(/phenomenon/.test(b.label))),
   };
 }
 

@@ -125,7 +125,7 @@ function headingOf({ moment, title, isSecret }: Happening): string {
 }
 
 function lingers({ name, subject, left }: EffectView): string {
-  return `- ${subject ? `**${inert(subject.name)}:** ` : ""}${inert(name)} (${left})`;
+  return `- ${subject ? `**${inert(subject.name)}:** ` : ""}${inert(name)}${left ? ` (${left})` : ""}`;
 }
 
 /** In the order in which each key first comes. */

@@ -6,6 +6,9 @@ import { OddsBar } from "../parts/odds-bar";
 import { Party } from "./party";
 import { SeenEffects } from "./seen-effects";
 
+/** How many casters and effects fit at full size. */
+const ROOM = 13;
+
 /** To be read from across a room. It has no controls. */
 export function PlayersScreen({ screen }: { screen: Screen }): VNode {
   const { campaign, moment, round, isNight, result, cast, casters, effects } = screen;
@@ -13,6 +16,8 @@ export function PlayersScreen({ screen }: { screen: Screen }): VNode {
     ({ subject, isActive }) =>
       isActive && !casters.some(({ key, hasNote }) => hasNote && key === subject?.key),
   );
+  // Nobody can scroll a television, so a crowded list is set smaller.
+  const fontSize = `${Math.min(1, Math.sqrt(ROOM / (casters.length + effects.length)))}em`;
   return (
     <div class="magic-cast-stage">
       <div class="magic-cast-marquee">
@@ -32,7 +37,12 @@ export function PlayersScreen({ screen }: { screen: Screen }): VNode {
         </div>
         {cast && <Odds cast={cast} />}
       </div>
-      <section class="magic-cast-wings" aria-label="The party and the world" tabIndex={0}>
+      <section
+        class="magic-cast-wings"
+        aria-label="The party and the world"
+        tabIndex={0}
+        style={{ fontSize }}
+      >
         <Party view={screen} />
         {inTheWorld.length > 0 && <h2>In the world</h2>}
         <SeenEffects label="In the world" effects={inTheWorld} />
@@ -55,14 +65,17 @@ function Result({ result }: { result: ShownResult }): VNode {
         </p>
       ))}
       <ul class="magic-cast-rolls" aria-label="Dice">
-        {rolls.map(({ dice, text }) => (
+        {rolls.map(({ dice, label, total }) => (
           <li>
             {dice.map(({ die, face }) => (
               <b role="img" aria-label={`${die}: ${face}`} data-die={die}>
                 {face}
               </b>
             ))}
-            <small>{text}</small>
+            <small>
+              {label}
+              {total && <strong> {total}</strong>}
+            </small>
           </li>
         ))}
       </ul>

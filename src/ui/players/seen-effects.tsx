@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import type { EffectView } from "../../campaign/players/players-view";
 import { plainText } from "../../markdown/plain-text";
 
+/** "9 minutes" is easier to read than "9 minutes 48 seconds". */
+const SECOND_UNIT = / \d+ \w+(?= left)/;
+
 interface Props {
   label: string;
   effects: readonly EffectView[];
@@ -17,7 +20,11 @@ export function SeenEffects({ label, effects, unowned }: Props): VNode | null {
       {[...effects].reverse().map(({ name, subject, left, isPermanent, isSpell }) => (
         <li data-spell={isSpell}>
           <span>{plainText(name)}</span>{" "}
-          <small>{[!unowned && subject?.name, !isPermanent && left].filter(Boolean).join(" · ")}</small>
+          <small>
+            {[!unowned && subject?.name, !isPermanent && left?.replace(SECOND_UNIT, "")]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
         </li>
       ))}
     </ul>
