@@ -76,35 +76,22 @@ function valueOf(text) {
   return text === "no" || text === "none" ? undefined : text;
 }
 
-// Schools, class lists, times and ranges recur, so each is written once and the rows refer to it.
-const phrases = [];
+// These facts have few values each, so a row holds one base-36 digit for its place in that fact's list.
+const FACTS = ["school", "time", "range", "duration"];
+const all = [...original, ...revised];
+const values = FACTS.map((fact) => [...new Set(all.map((spell) => spell[fact]))]);
+const classes = [...new Set(all.flatMap((spell) => spell.classes))].sort();
+if (values.some(({ length }) => length > 36))
+  throw new Error("A fact has more values than one digit can hold.");
 
-function phraseNumber(phrase) {
-  if (!phrases.includes(phrase)) phrases.push(phrase);
-  return phrases.indexOf(phrase);
-}
-
-function rowOf({
-  name,
-  level,
-  school,
-  classes,
-  time,
-  range,
-  duration,
-  verbal,
-  ritual,
-  concentration,
-  material,
-}) {
-  const shared = [school, classes.toSorted().join(" "), time, range, duration].map(phraseNumber);
-  return [
-    name,
-    level,
-    ...shared,
-    (verbal ? "" : "s") + (ritual ? "r" : "") + (concentration ? "c" : ""),
-    material,
-  ].join("|");
+/** The level, the facts' digits, the classes as two hex digits of bits, and the flags. */
+function rowOf(spell) {
+  const { name, level, verbal, ritual, concentration, material } = spell;
+  const digits = FACTS.map((fact, index) => values[index].indexOf(spell[fact]).toString(36));
+  const bits = [...new Set(spell.classes)].reduce((sum, each) => sum + 2 ** classes.indexOf(each), 0);
+  const flags = (verbal ? "" : "s") + (ritual ? "r" : "") + (concentration ? "c" : "");
+  const code = [level, ...digits, bits.toString(16).padStart(2, "0"), flags].join("");
+  return [name, code, material].filter(Boolean).join("|");
 }
 
 /** "=" stands for the material of the spell as it was. */
@@ -115,4 +102,4 @@ function revisedRowOf(spell) {
 }
 
 const rows = { original: original.map(rowOf).join("\n"), revised: revised.map(revisedRowOf).join("\n") };
-writeFileSync(TARGET, JSON.stringify({ ...rows, phrases: phrases.join("|") }));
+writeFileSync(TARGET, JSON.stringify({ ...rows, values, classes }));

@@ -76,8 +76,7 @@ export function castingSeconds(spell: Spell): number {
 }
 
 function readCatalogues(): Record<Edition, Spell[]> {
-  const phrases = srd.phrases.split("|");
-  const read = (rows: string): Spell[] => rows.split("\n").map((row) => spellIn(row, phrases));
+  const read = (rows: string): Spell[] => rows.split("\n").map(spellIn);
   const original = [...read(srd.original), ...BEYOND_THE_SRD.map((name) => unlisted(name, 6))];
   const byName = new Map(original.map((spell) => [spell.name, spell]));
   const revised = read(srd.revised);
@@ -90,23 +89,25 @@ function readCatalogues(): Record<Edition, Spell[]> {
 }
 
 /** Reads a row as `scripts/srd.mjs` writes it. */
-function spellIn(row: string, phrases: readonly string[]): Spell {
-  const [name = "", level, school, classes, castingTime, range, duration, flags = "", material] =
-    row.split("|");
-  const phrase = (index?: string): string => phrases[Number(index)] ?? "";
+function spellIn(row: string): Spell {
+  const [name = "", code = "", material = null] = row.split("|");
+  const [school = "", castingTime, range, duration] = srd.values.map(
+    (values, index) => values[parseInt(code.charAt(index + 1), 36)],
+  );
+  const [bits, flags] = [parseInt(code.slice(5, 7), 16), code.slice(7)];
   return {
     name,
     hasInventor: WITH_AN_INVENTOR.includes(name),
-    level: Number(level),
-    school: phrase(school),
-    classes: phrase(classes).split(" "),
-    castingTime: phrase(castingTime),
-    range: phrase(range),
-    duration: phrase(duration),
+    level: Number(code[0]),
+    school,
+    classes: srd.classes.filter((_, index) => bits & (1 << index)),
+    castingTime,
+    range,
+    duration,
     verbal: !flags.includes("s"),
     ritual: flags.includes("r"),
     concentration: flags.includes("c"),
-    material: material || null,
+    material,
   };
 }
 
