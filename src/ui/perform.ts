@@ -6,6 +6,7 @@ import { seededRoller } from "../core/dice/seeded";
 import type { Fields } from "../core/engine/fields";
 import type { Plan } from "../core/engine/game";
 import { casterOf, FORCE, SEED } from "../core/engine/keys";
+import { isNpc } from "../core/engine/npc";
 import { overruling } from "../core/engine/overruling";
 import { gameFor, keysOf } from "../core/engine/perform";
 import type { Report } from "../core/engine/report";
@@ -115,7 +116,9 @@ async function supply(
   const input = keysOf(action).find(({ key }) => key === missing.key);
   if (!input || request.has(input.key)) throw missing;
   const caster = casterOf(request, snapshot);
-  const property = writesTo !== undefined && caster ? missing.property : undefined;
+  // A monster's note is never written to.
+  const mayBeSaved = caster && (snapshot.isInParty(caster) || !isNpc(caster, request));
+  const property = writesTo !== undefined && mayBeSaved ? missing.property : undefined;
   const answer = await askMissing(
     ui,
     {

@@ -2,6 +2,7 @@ import type { Game } from "../../core/engine/game";
 import type { Table } from "../../core/tables/table";
 import { isNote } from "../../core/text/links";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
+import { looksLikeCreature } from "../../markdown/casters/recognise";
 import { TAG } from "../../markdown/entries/header";
 import { tagsOutsideEntries, withNoteFaults } from "../../markdown/entries/note-faults";
 import { readEntries, type Entry, type NoteEntries } from "../../markdown/entries/read-entries";
@@ -99,7 +100,9 @@ export class NoteCache {
   /** Whether a note is there to be looked at and not played in: a sheet, a spell, a recap or a handout. */
   isForReading(path: string): boolean {
     if (this.index.roleOf(path)) return true;
-    return (this.handouts.has(path) || this.sheets.has(path)) && !this.entriesByPath.has(path);
+    const { tags = [], properties = {} } = this.store.metadata(path) ?? {};
+    const isSheet = this.sheets.has(path) || looksLikeCreature(path, tags, properties);
+    return (this.handouts.has(path) || isSheet) && !this.entriesByPath.has(path);
   }
 
   /** For a caster's note that its metadata does not mark as one. */

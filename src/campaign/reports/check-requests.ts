@@ -8,7 +8,7 @@ import { capitalised } from "../../core/text/words";
 import { requireClosed } from "../../markdown/blocks";
 import { inlineCastsIn } from "../../markdown/inline-casts";
 import { outline } from "../../markdown/outline";
-import { readInlineCast } from "../../markdown/request";
+import { readInlineCast, writtenIn } from "../../markdown/request";
 import { BLOCKS, DISPLAY_KEYS, readBlock, SPELLS } from "../block-kinds";
 import type { Problem } from "../problem";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
@@ -16,11 +16,11 @@ import { actionIn, planIn } from "../write/record";
 import { staleLinksIn } from "./stale-links";
 
 /** The mistakes in a note's blocks and inline casts. */
-export async function requestProblems(campaign: Campaign, text: string): Promise<Problem[]> {
+export async function requestProblems(campaign: Campaign, path: string, text: string): Promise<Problem[]> {
   const problems: Problem[] = [];
   const check = async (line: number, read: () => Fields, onlyShows: boolean): Promise<void> => {
     try {
-      const request = read();
+      const request = writtenIn(read(), path);
       const snapshot = await campaign.snapshot(request);
       const report = (key: string, message: string): number =>
         problems.push({ line: line + (request.refusal(key, message).line ?? 0), message });

@@ -13,7 +13,7 @@ import { problemsIn, statusOf } from "./status";
 export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): Promise<Problem[]> {
   const inNotes: Problem[] = [];
   for (const [path, text] of await notesOfOurs(campaigns, campaign)) {
-    const problems = await noteProblems(campaigns, campaign, text);
+    const problems = await noteProblems(campaigns, campaign, path, text);
     inNotes.push(...problems.map((problem) => ({ ...problem, path })));
     await campaigns.store.yieldIfBusy();
   }
@@ -53,12 +53,17 @@ async function notesOfOurs(
   return texts;
 }
 
-async function noteProblems(campaigns: Campaigns, campaign: Campaign, text: string): Promise<Problem[]> {
+async function noteProblems(
+  campaigns: Campaigns,
+  campaign: Campaign,
+  path: string,
+  text: string,
+): Promise<Problem[]> {
   const properties = orRefusal(() => readProperties(text, campaigns.store.yaml));
   const problems: Problem[] = [];
   if (properties instanceof Refusal)
     problems.push({ line: properties.line, message: capitalised(properties.reason) });
-  return [...problems, ...(await requestProblems(campaign, text))];
+  return [...problems, ...(await requestProblems(campaign, path, text))];
 }
 
 function sheetProblems(snapshot: CampaignSnapshot): Problem[] {

@@ -20,6 +20,8 @@ export interface Labelled {
   block?: number;
   /** Whether it is a link, or opens with one. */
   isLink?: boolean;
+  /** For a line that is an embed, the link's target with its heading or block. */
+  embeds?: string;
   /** Nothing but its place marks the label as one. */
   isGuess?: boolean;
 }

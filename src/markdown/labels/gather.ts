@@ -1,5 +1,5 @@
 import { keyOf, type Labelled } from "../../core/engine/reading";
-import { unlink } from "../../core/text/links";
+import { parseLink, unlink } from "../../core/text/links";
 import type { Fault } from "../../core/text/refusal";
 import { linesOf } from "../lines";
 import { outline, type Fence } from "../outline";
@@ -93,6 +93,19 @@ function bodyValues(lines: readonly string[], decoders: Decoders): Labelled[] {
       const [marks = "", heading, bullet] = MARKS.exec(part) ?? [];
       const words = part.slice(marks.length).trim();
       const last = found.at(-1);
+      const embed = words.startsWith("!") && parseLink(words.slice(1));
+      if (embed) {
+        found.push({
+          label: "",
+          key: "",
+          value: "",
+          line: index + 1,
+          form: "text",
+          within,
+          embeds: `${embed.target}#${embed.part ?? ""}`,
+        });
+        continue;
+      }
       const isBold = !bullet && /^(\*\*|__)[^*:]+\1$/.test(words);
       const pairs = pairsIn(words);
       if ((heading || isBold) && plainValue(words)) {

@@ -13,6 +13,7 @@ import { staleLinksIn } from "../../campaign/reports/stale-links";
 import { isNote } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { areTwins, mendBlock, requireClosed, type BlockAnchor } from "../../markdown/blocks";
+import { writtenIn } from "../../markdown/request";
 import { outline } from "../../markdown/outline";
 import type { UiContext } from "../context";
 import { orRefusal, useSnapshot, type Loaded } from "../hooks";
@@ -51,7 +52,7 @@ export async function drawBlock(
   const { language, body } = block;
   const show = (view: VNode): void => context.addChild(new Mounted(ui, element, view));
   element.addClass("magic-cast-block");
-  const request = orRefusal(() => readBlock(language, body));
+  const request = orRefusal(() => writtenIn(readBlock(language, body), context.sourcePath));
   if (request instanceof Refusal) {
     const text = await campaigns.readNote(context.sourcePath).catch(() => "");
     return show(<ErrorText error={openFenceIn(text, block) ?? request} />);

@@ -6,7 +6,7 @@ import { inlineCastsIn, type InlineCast } from "../../markdown/inline-casts";
 import type { Spot } from "../../markdown/insertion";
 import { linesOf } from "../../markdown/lines";
 import { outline } from "../../markdown/outline";
-import { isInlineCast, readInlineCast } from "../../markdown/request";
+import { isInlineCast, readInlineCast, writtenIn } from "../../markdown/request";
 import type { Destination } from "../actions";
 import type { UiContext } from "../context";
 import { perform } from "../perform";
@@ -24,7 +24,10 @@ export function inlineButton(
   button.createSpan({ text: words });
   button.addEventListener("click", (event) => {
     event.stopPropagation();
-    ui.act(async () => perform(ui, { request: readInlineCast(code), ...(await locate()) }), `inline ${code}`);
+    ui.act(async () => {
+      const to = await locate();
+      await perform(ui, { request: writtenIn(readInlineCast(code), to.path), ...to });
+    }, `inline ${code}`);
   });
   return button;
 }

@@ -21,6 +21,7 @@ import { BY_SLOT, isFromItem, paymentOf, type Payment } from "../pay/payment";
 import { editionOf, type Edition } from "../spells/edition";
 import { slotFor, slotsOf, type Slot, type SlotPool } from "../caster/slots";
 import { spellcastingOf, type Spellcasting } from "../caster/spellcasting";
+import { castsWithoutMaterials, withUsualKeys } from "./usual-keys";
 
 /** All that is settled about a cast before any die is rolled. */
 export interface CastContext {
@@ -70,9 +71,10 @@ export interface Verdict {
 }
 
 /** `supplier` provides the materials, where that is not the caster. */
-export function castContextOf(request: Fields, world: World, supplier?: Caster): CastContext {
+export function castContextOf(asked: Fields, world: World, supplier?: Caster): CastContext {
+  const caster = casterOf(asked, world);
+  const request = withUsualKeys(asked, caster, world);
   const spell = spellOf(request, world);
-  const caster = casterOf(request, world);
   const edition = editionOf(caster, world);
   const inPlay = rulesOf(request, world);
   const route = routeOf(request, inPlay);
@@ -114,7 +116,7 @@ export function castContextOf(request: Fields, world: World, supplier?: Caster):
     slot,
     power,
     level,
-    ...(!isFromItem(payment) && stock),
+    ...(!isFromItem(payment) && !castsWithoutMaterials(spell.name, caster, world) && stock),
     rollContext,
   };
 }

@@ -4,6 +4,7 @@ import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
+import { hasUsualKeys } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { isAtWill, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
 import { recoveryShortcuts } from "../pay/recover-slots";
@@ -31,7 +32,7 @@ export function statusOf(caster: Caster, world: World): CasterStatus {
     sheet.npc && "NPC",
   ];
   // Someone with no note has no sheet to find fault with, and someone with no magic needs no modifier.
-  const needsModifier = caster.link && slots?.length !== 0;
+  const needsModifier = caster.sheet.source && (slots?.length !== 0 || (sheet.npc && pools.length > 0));
   return {
     summary: capitalised(summary.filter(Boolean).join(" · ")),
     classes: Object.fromEntries(sheet.classes.flatMap(({ name, level }) => (level ? [[name, level]] : []))),
@@ -99,7 +100,10 @@ function missingModifiers(sheet: Sheet): Fault[] {
 function misspellings(spells: readonly string[], caster: Caster, world: World): Fault[] {
   const spellbook = spellbookOf(caster, world);
   return spells.flatMap((name) => {
-    const hint = spellbook.find(name) ? "" : didYouMean(name, spellbook.names);
+    const hint =
+      spellbook.findListed(name) || hasUsualKeys(name, caster, world)
+        ? ""
+        : didYouMean(name, spellbook.names);
     return hint
       ? { message: `The spell list has '${name}', which is not a listed spell.${hint}`, property: "spells" }
       : [];

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { otherCasters } from "../../src/campaign/reports/other-casters";
+import { sample } from "../readers/cases";
+import { openCampaign } from "../support/open-campaign";
+
+const note = "Session.md";
+const MAGE = sample("misread/npc-statblock-spellcasting.md").text.replace(
+  "name: npc-statblock-spellcasting",
+  "name: Mage",
+);
+
+async function fight(others = {}) {
+  const vault = await openCampaign({
+    [note]: "",
+    "Camp.md": "---\nmagic-campaign: true\nmagic-rules: [weird]\n---\n",
+    "Mira.md": "---\nclass: Wizard 5\nint: 16\n---\n",
+    "Bestiary/Mage.md": MAGE,
+    ...others,
+  });
+  const { campaign, campaigns } = vault;
+  return {
+    ...vault,
+    play: (keys: string) => campaign.cast(keys.replaceAll("; ", "\n"), { note, dice: [1] }),
+    present: async () => Object.keys((await campaign.state()).casters),
+    slots: async (name: string) => (await campaign.state()).casters[name].resources["slot 1"],
+    offered: async () =>
+      otherCasters(campaigns, await (await campaigns.of(note)).snapshot()).map(({ name }) => name),
+  };
+}
+
+test("a bestiary adds no casters, and none of it is read until one is picked", async () => {
+  const inProperties = "---\nstatblock: true\ncr: 2\nclass: Wizard\nspellcasting-ability: int\n---\n";
+  const bestiary = Array.from({ length: 50 }, (_, index) => [
+    `Bestiary/Imp ${index}.md`,
+    index % 2 ? MAGE : inProperties,
+  ]);
+  const { present, store, offered } = await fight(Object.fromEntries(bestiary));
+  expect(await present()).toEqual(["Mira"]);
+  expect(await offered()).toContain("[[Mage]]");
+  expect(store.reads.filter((path) => path.startsWith("Bestiary"))).toEqual([]);
+});
+
+test("an enemy rolls no Weird Magic, is hidden from the players, and its note is left alone", async () => {
+  const { play, notes, campaign, campaigns } = await fight();
+  expect((await play("caster: Mage; spell: Web")).markdown).not.toContain("phenomenon");
+  expect((await campaign.state({ players: true })).casters.Mage?.resources ?? {}).toEqual({});
+  expect(notes.get("Bestiary/Mage.md")).toBe(MAGE);
+  expect(campaigns.noteCache.isForReading("Bestiary/Mage.md")).toBe(true);
+});
+
+test("two of a kind keep separate counts, however the second is named", async () => {
+  const { play, slots, offered, campaign } = await fight();
+  await play("caster: Mage; spell: Shield");
+  expect((await offered())[0]).toBe("Mage 2");
+  for (const name of ["Mage 2", "[[Mage]] #2", "[[Mage|Mage 2]]"])
+    await play(`caster: ${name}; spell: Shield`);
+  expect([await slots("Mage"), await slots("Mage 2")]).toEqual([3, 1]);
+  expect(await campaign.check()).toEqual([]);
+});
+
+test("a number after a player's name makes no second of them", async () => {
+  expect((await (await fight()).campaign.caster("Mira 2")).classes).toEqual({});
+});
+
+test("a dismissed enemy comes back as it left, and undo brings it back too", async () => {
+  const { play, present, slots, campaign, offered } = await fight();
+  await play("caster: Mage; spell: Shield");
+  await play("action: dismiss; caster: Mage");
+  expect(await present()).toEqual(["Mira"]);
+  expect(await offered()).toEqual(["[[Mage]]", "Mage 2"]);
+  await campaign.undo();
+  expect(await present()).toContain("Mage");
+  await play("action: dismiss; caster: Mage");
+  await play("caster: Mage; spell: Shield");
+  expect(await slots("Mage")).toBe(2);
+  await expect(play("action: dismiss; caster: Mira")).rejects.toThrow("in the party");
+});
+
+test.each(["the scene", "a rest"])("enemies leave with %s", async (end) => {
+  const { play, present, campaign } = await fight();
+  await play("caster: Mage; spell: Fire Bolt; force: yes");
+  await play("caster: A cultist; npc: yes; spell: Fire Bolt");
+  expect(await present()).toEqual(["Mira", "Mage", "A cultist"]);
+  await (end === "a rest" ? campaign.advance("short rest", { note }) : play("action: end-scene"));
+  await play("action: checkpoint");
+  expect(await present()).toEqual(["Mira"]);
+});
+
+test("a secret enemy leaves in secret", async () => {
+  const { play, campaign } = await fight();
+  await play("caster: Mage; spell: Shield; secret: yes");
+  await campaign.advance("long rest", { note });
+  expect(await campaign.recap({ players: true })).not.toContain("Mage");
+  expect(Object.keys((await campaign.state({ players: true })).casters)).toEqual(["Mira"]);
+});
