@@ -56,8 +56,9 @@ export async function tryOut(
   ui: UiContext,
   request: Fields,
   path: string | undefined,
+  action?: WriteJob["action"],
 ): Promise<string | undefined> {
-  const job = { request: request.with({ [FORCE.key]: "yes" }), path: path ?? "" };
+  const job = { request: request.with({ [FORCE.key]: "yes" }), path: path ?? "", action };
   const played = await play(ui, job, "plugin", { isTrial: true });
   return played && writeTrial(played.report);
 }

@@ -14,12 +14,21 @@ export function plus([a, b]: Fraction, [c, d]: Fraction): Fraction {
   return fraction(a * d + c * b, b * d);
 }
 
+export function minus([a, b]: Fraction, [c, d]: Fraction): Fraction {
+  return fraction(a * d - c * b, b * d);
+}
+
 export function times([a, b]: Fraction, [c, d]: Fraction): Fraction {
   return fraction(a * c, b * d);
 }
 
 export function formatFraction([numerator, denominator]: Fraction): string {
   return denominator === 1n ? `${numerator}` : `${numerator}/${denominator}`;
+}
+
+export function parseFraction(text: string): Fraction {
+  const [numerator = "0", denominator = "1"] = text.split("/");
+  return fraction(BigInt(numerator), BigInt(denominator));
 }
 
 /** For display: to a tenth, and never 0 or 100 unless it is exactly that. */
