@@ -4,6 +4,7 @@ import {
   COMPONENTS_BLOCK,
   DISPLAY_KEYS,
   EFFECTS_BLOCK,
+  ODDS_BLOCK,
   PARTY_BLOCK,
   PLAYERS,
   readBlock,
@@ -25,6 +26,8 @@ import { EffectsBlock } from "./effects-block";
 import { locator } from "./locate-block";
 import { PartyBlock } from "./party-block";
 import { RequestBlock } from "./request-block";
+import { SYSTEM_BLOCK } from "../../games/custom/syntax/system";
+import { drawCounted } from "../systems/draw-counted";
 
 const VIEWS = new Map([
   [COMPONENTS_BLOCK, ComponentsBlock],
@@ -50,6 +53,7 @@ export async function drawBlock(
 ): Promise<void> {
   const { app, campaigns } = ui;
   const { language, body } = block;
+  if (language === SYSTEM_BLOCK || language === ODDS_BLOCK) return drawCounted(ui, block, element, context);
   const show = (view: VNode): void => context.addChild(new Mounted(ui, element, view));
   element.addClass("magic-cast-block");
   const request = orRefusal(() => writtenIn(readBlock(language, body), context.sourcePath));
