@@ -17,6 +17,8 @@ import { ICON, openSidebar, SIDEBAR, SidebarView } from "./src/ui/sidebar/sideba
 import { ObsidianDevice } from "./src/obsidian/device";
 import { ObsidianStore } from "./src/obsidian/obsidian-store";
 import { Preferences } from "./src/obsidian/preferences";
+import { SYSTEM_BLOCK } from "./src/games/custom/syntax/system";
+import { SystemCompletion } from "./src/ui/systems/system-completion";
 
 export default class MagicCast extends Plugin {
   api!: MagicCastApi;
@@ -60,11 +62,12 @@ export default class MagicCast extends Plugin {
     this.addSettingTab(this.settingsTab);
     this.registerEditorExtension(liveCasts(ui));
     this.registerEditorSuggest(new BlockCompletion(ui));
+    this.registerEditorSuggest(new SystemCompletion(ui));
     this.registerMarkdownPostProcessor((section, context) => {
       decorateEntries(ui, section, context);
       drawInlineCasts(ui, section, context);
     });
-    for (const language of BLOCKS) this.registerBlock(language);
+    for (const language of [...BLOCKS, SYSTEM_BLOCK]) this.registerBlock(language);
   }
 
   override onUserEnable(): void {
