@@ -3,6 +3,7 @@ import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { lineOfProperty, readProperties } from "../../markdown/properties";
 import type { Campaigns } from "../campaigns";
+import { systemProblems } from "./check-systems";
 import { tableProblems } from "./check-tables";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
@@ -14,6 +15,7 @@ export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): P
   const inNotes: Problem[] = [];
   for (const [path, text] of await notesOfOurs(campaigns, campaign)) {
     const problems = await noteProblems(campaigns, campaign, path, text);
+    problems.push(...(await systemProblems(campaign, path, text)));
     inNotes.push(...problems.map((problem) => ({ ...problem, path })));
     await campaigns.store.yieldIfBusy();
   }
