@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Answer, Question } from "../../core/procedure/procedure";
 import { Form, takeFocus } from "./controls";
 import { DicePad } from "./dice-pad";
+import { FacesPad } from "./faces-pad";
 
 /** Takes the answer to any question that a rule can ask. */
 export function AnswerControl({
@@ -13,7 +14,10 @@ export function AnswerControl({
   answer: (value: Answer) => void;
 }): VNode {
   const [text, setText] = useState("");
-  if (question.kind === "roll") return <DicePad dice={question.dice} answer={answer} />;
+  if (question.kind === "roll") {
+    const Pad = question.faces ? FacesPad : DicePad;
+    return <Pad dice={question.dice} answer={answer} />;
+  }
   if (question.kind === "choice") {
     return (
       <div class="magic-cast-stack">
