@@ -15,6 +15,7 @@ import { pick, pickSpell } from "./dialogs/pick";
 import { showReading } from "./dialogs/reading-dialog";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
 import { openPlayersScreen } from "./players/screen-view";
+import { addHouseRule } from "./systems/house-rule-dialog";
 
 /** Work between fights. Each is both a command and a line in the sidebar's menu. */
 interface CampaignCommand {
@@ -26,6 +27,7 @@ interface CampaignCommand {
 export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
   { id: "add-caster", name: "Add a caster", run: openCasterForm },
   { id: "set-up-campaign", name: "Set up a campaign", run: openCampaignForm },
+  { id: "add-house-rule", name: "Add a house rule", run: addHouseRule },
   { id: "check-campaign", name: "Check campaign", run: (ui, { campaign }) => openCheck(ui, campaign) },
   { id: "open-players-screen", name: "Open the players' screen", run: openPlayersScreen },
   { id: "write-recap", name: "Write a recap", run: recap },
