@@ -59,13 +59,14 @@ export function playersView(snapshot: CampaignSnapshot, count?: number): View {
 export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): string => name): View {
   const { ledger } = snapshot;
   const { calendar, seconds, identify } = ledger;
-  const names = snapshot.casters.map(({ name }) => name);
-  const namesakes = new Set(names.filter((name, index) => names.indexOf(name) < index));
+  /** A namesake whom the bare name does not mean goes by their link. */
+  const nameOf = ({ kind, name, link }: Caster): string =>
+    link && !ledger.isSame({ kind, name }, { kind, name, link }) ? link : name;
   const casterView = (caster: Caster): CasterView => {
     const items = ledger.account(caster).items(COMPONENT);
     return {
       key: identify(caster),
-      name: worded((namesakes.has(caster.name) && caster.link) || caster.name),
+      name: worded(nameOf(caster)),
       hasNote: caster.link !== undefined,
       resources: [...statusOf(caster, snapshot).resources],
       components: Object.fromEntries(items.map(({ item, count }) => [worded(item), count])),
