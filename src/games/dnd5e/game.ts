@@ -27,6 +27,7 @@ import { LONG_TERM_MADNESS, SHORT_TERM_MADNESS } from "./tables/madness";
 import { DISCHARGE, MISCAST } from "./tables/mishaps";
 import { MAJOR_PHENOMENON, MINOR_PHENOMENON, MODERATE_PHENOMENON } from "./tables/phenomena";
 import { SURGE } from "./tables/surge";
+import { fullDay } from "./cast/full-day";
 
 /** Fifth edition, with Weird, Rare, Dangerous and Free Magic as options. */
 export const dnd5e: Game = {
@@ -79,6 +80,7 @@ export const dnd5e: Game = {
   conditions: CONDITIONS,
   cutsShort: (effect, { rest }) => rest === "long rest" && isConcentration(effect),
   recover: refill,
+  fullDay,
   material: materialOf,
   stockRule,
 };
