@@ -87,7 +87,7 @@ export function* oddsProcedure(plan: Plan): Procedure<unknown> {
 
 function named(links: readonly string[], world: World): Addition[] {
   return [
-    ...new Set(links.filter((link) => link.toLowerCase() !== "none").map((link) => world.addition!(link))),
+    ...new Set(links.filter((link) => link.toLowerCase() !== "none").map((link) => world.addition(link))),
   ];
 }
 

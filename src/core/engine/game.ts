@@ -101,9 +101,9 @@ export interface World {
   /** A built-in table as this campaign has it, or a GM's own. Refuses one that cannot be read. */
   table: (idOrLink: string) => Table;
   /** The house rule that a link leads to. */
-  addition?: (link: string) => Addition;
+  addition: (link: string) => Addition;
   /** The latest request that cast this spell and gave this key. */
-  lastCastOf?(spell: string, key: string): Fields | undefined;
+  lastCastOf(spell: string, key: string): Fields | undefined;
 }
 
 export interface Caster extends Subject {

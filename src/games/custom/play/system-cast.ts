@@ -57,7 +57,7 @@ export class SystemCast {
       const input = rules.askInputs[index]!;
       const asked = request.get(input) ?? source.spellProperties(named)?.get(input);
       // The system may have been edited since, so that the last value is out of range.
-      const last = asked ?? orRefusal(() => world.lastCastOf?.(spell, input.key)?.get(input));
+      const last = asked ?? orRefusal(() => world.lastCastOf(spell, input.key)?.get(input));
       values.set(name.key, last === undefined || last instanceof Refusal ? min : last);
     }
     if (level !== undefined && !values.has(LEVEL.key)) values.set(LEVEL.key, level);
