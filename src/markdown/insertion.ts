@@ -1,8 +1,9 @@
 import { Refusal } from "../core/text/refusal";
 import { findBlock, requireClosed, type BlockAnchor } from "./blocks";
-import { findCallouts } from "./entries/find-entries";
+import { calloutsIn } from "./entries/find-entries";
 import { isBlank, lineBreakOf, offsetsOf, prefixOf, quoteDepth, type Splice } from "./lines";
 import { outline, type Block, type Outline } from "./outline";
+import { joined } from "./sections";
 
 /** Where in a note something is to go. */
 export type Spot =
@@ -29,7 +30,7 @@ export function insertion(text: string, spot: Spot, write: (padding: Padding) =>
     return { from: text.length, to: text.length, insert: write("0e").join(lineBreak) + lineBreak };
   }
 
-  const { last, prefix } = placeOf(note, spot);
+  const { last, prefix } = placeOf(text, note, spot);
   if (quoteDepth(prefix) > DEEPEST_BLOCK)
     throw new Refusal(`A block may be nested at most ${DEEPEST_BLOCK} deep.`);
   const gap = prefix.trimEnd();
@@ -51,13 +52,13 @@ export function prefixed(lines: readonly string[], prefix: string): string[] {
   return lines.map((line) => (line ? prefix + line : prefix.trimEnd()));
 }
 
-function placeOf(note: Outline, spot: Spot): Pick<Block, "last" | "prefix"> {
+function placeOf(text: string, note: Outline, spot: Spot): Pick<Block, "last" | "prefix"> {
   const block =
     spot.after === "block" ? findBlock(note, spot.block) : spot.after === "line" && blockAt(note, spot);
   const { lines, fences } = note;
   const end = lines.length - (lines.at(-1) === "" ? 2 : 1);
   const place = block
-    ? { last: pastFollowers(note, block), prefix: block.prefix }
+    ? { last: pastFollowers(text, note, block), prefix: block.prefix }
     : { last: end, prefix: "" };
 
   const open = fences.find(({ first, last, closed }) => !closed && first <= place.last && last >= place.last);
@@ -89,10 +90,11 @@ function blockAt({ lines, blocks }: Outline, spot: { line: number; text: string 
 }
 
 /** A block's `^id` stays next to it, and its later results go after its earlier ones. */
-function pastFollowers(note: Outline, { last, prefix }: Block): number {
+function pastFollowers(text: string, note: Outline, { last, prefix }: Block): number {
   const { lines } = note;
   const depth = quoteDepth(prefix);
-  const results = new Map(findCallouts(note).map((callout) => [callout.first, callout]));
+  const below = joined(calloutsIn(text)).filter(({ first }) => first > last);
+  const results = new Map(below.map((callout) => [callout.first, callout]));
   const isHere = (line?: string): line is string =>
     line !== undefined && quoteDepth(prefixOf(line)) === depth;
   for (let next = last + 1; ; next++) {

@@ -11,7 +11,8 @@ export function applySplice(text: string, { from, to, insert }: Splice): string 
 
 /** Without their endings or a byte order mark. Text that ends in a line break has an empty last line. */
 export function linesOf(text: string): string[] {
-  return text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const bare = text.startsWith("\uFEFF") ? text.slice(1) : text;
+  return bare.split(bare.includes("\r") ? /\r\n?|\n/ : "\n");
 }
 
 /** Where a line, counted from 0, starts and ends in the text, its line break aside. */
@@ -21,9 +22,16 @@ export function offsetsOf(
   line: number,
 ): { from: number; to: number } {
   let from = text.startsWith("\uFEFF") ? 1 : 0;
-  for (let index = 0; index < line; index++) {
-    from += lines[index]?.length ?? 0;
-    from += text.startsWith("\r\n", from) ? 2 : 1;
+  if (2 * line < lines.length || line >= lines.length) {
+    for (let index = 0; index < line; index++) {
+      from += lines[index]?.length ?? 0;
+      from += text.startsWith("\r\n", from) ? 2 : 1;
+    }
+  } else {
+    // Most writes are near the end of a long log, so count from there.
+    from = text.length - lines.at(-1)!.length;
+    for (let index = lines.length - 2; index >= line; index--)
+      from -= (text.startsWith("\r\n", from - 2) ? 2 : 1) + lines[index]!.length;
   }
   return { from, to: from + (lines[line]?.length ?? 0) };
 }

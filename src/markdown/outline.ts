@@ -1,198 +1,31 @@
-import { parser as commonMark, type BlockContext, type Line, type MarkdownConfig } from "@lezer/markdown";
-import { linesOf } from "./lines";
+import type { Block, Outline } from "./parse-outline";
+import { bySection, joined, sectionsOf } from "./sections";
 
-/** Lines are counted from 0, and `last` is included. */
-export interface LineRange {
-  first: number;
-  last: number;
-}
+export type { Block, Fence, LineRange, Outline } from "./parse-outline";
 
-/** A place that something can be written after, with the prefix that keeps it in the same container. */
-export interface Block extends LineRange {
-  prefix: string;
-}
-
-export interface Fence extends Block {
-  language: string;
-  /** Without the container's quote marks and indentation. */
-  body: string;
-  closed: boolean;
-}
-
-/** A note's block structure. */
-export interface Outline {
-  lines: string[];
-  /** Top-level blocks, with a list given as its items. */
-  blocks: Block[];
-  /** At any depth, but not those in comments or in other fences. */
-  fences: Fence[];
-  /** For each line, 1 if it is in properties, code, maths, a comment or raw HTML. */
-  hidden: Uint8Array;
-}
-
-const HIDDEN = new Set([
-  "Properties",
-  "FencedCode",
-  "CodeBlock",
-  "Sealed",
-  "CommentBlock",
-  "HTMLBlock",
-  "ProcessingInstructionBlock",
-]);
-
-/** Deeper than any real note. The parser slows badly on thousands of nested containers. */
-const ABSURD_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){50}|^[ \t]{120,}(?:[-*+]|\d+[.)])[ \t]/;
-
-const KEPT_OF_A_LINE = 200;
-/** What, late in a line, closes something that its start opened. */
-const CLOSERS = ["-->", "</script>", "</pre>", "</style>", "$$", "`"];
-
-const blocksOnly = commonMark.configure({
-  defineNodes: [
-    { name: "Properties", block: true },
-    { name: "Sealed", block: true },
-  ],
-  // Nothing inside a paragraph matters here, so one inline parser steps over all of it.
-  parseInline: [{ name: "Unread", before: "Escape", parse: ({ end }) => end }],
-  remove: ["LinkReference"],
-});
-
+/**
+ * A note's block structure. Of a long log, only what has changed since the last call is parsed. Its arrays are the
+ * caller's own.
+ */
 export function outline(text: string): Outline {
-  const lines = linesOf(text);
-  const shapes = lines.map(shapeOf);
-  const starts = [0];
-  for (const shape of shapes) starts.push(starts.at(-1)! + shape.length + 1);
-  const source = shapes.join("\n");
-  const result: Outline = { lines, blocks: [], fences: [], hidden: new Uint8Array(lines.length) };
-
-  let line = 0;
-  /** Nodes come in order, so this only ever walks a short way. */
-  const lineAt = (offset: number): number => {
-    while (starts[line]! > offset) line--;
-    while (starts[line + 1]! <= offset) line++;
-    return line;
-  };
-  let listDepth = 0;
-  let quoteDepth = 0;
-
-  blocksOnly
-    .configure(obsidianBlocks(shapes, starts))
-    .parse(source)
-    .iterate({
-      enter(cursor) {
-        const { name } = cursor;
-        if (name === "Document" || name === "BulletList" || name === "OrderedList") return true;
-        if (name.endsWith("Mark") || (name === "Paragraph" && quoteDepth > 0)) return false;
-        const { from, to, node } = cursor;
-        const range = { first: lineAt(from), last: lineAt(to) };
-        const opening = shapes[range.first]!;
-        const column = from - starts[range.first]!;
-        const isItem = name === "ListItem";
-        if (listDepth + quoteDepth === 0) {
-          // A blank line ends an item that has only its bullet, so nothing can go inside it.
-          const isRoomy = isItem && node.firstChild?.nextSibling;
-          result.blocks.push({ ...range, prefix: isRoomy ? itemIndent(opening) : "" });
-        }
-        if (HIDDEN.has(name)) result.hidden.fill(1, range.first, range.last + 1);
-        if (name === "FencedCode") {
-          const closed = node.getChildren("CodeMark").length > 1;
-          const lead = opening.slice(0, column).replace(/[^>\t]/g, " ");
-          const inside = lines.slice(range.first + 1, range.last + (closed ? 0 : 1));
-          result.fences.push({
-            ...range,
-            prefix: listDepth > 0 ? lead : lead.replace(/(>?)[ \t]*$/, (_, quote: string) => quote && "> "),
-            language: /^[`~]+\s*(\S*)/.exec(opening.slice(column))?.[1] ?? "",
-            body: inside.map((each) => withoutLead(each, lead)).join("\n"),
-            closed,
-          });
-        }
-        if (isItem) listDepth++;
-        if (name === "Blockquote") quoteDepth++;
-        return isItem || name === "Blockquote";
-      },
-      leave({ name }) {
-        if (name === "ListItem") listDepth--;
-        if (name === "Blockquote") quoteDepth--;
-      },
-    });
-  return result;
-}
-
-/** What the parser needs of a line. Structure shows at its ends, so a huge line loses its middle. */
-function shapeOf(line: string): string {
-  if (line.length < 50) return line;
-  if (ABSURD_NESTING.test(line.slice(0, 2000))) return "> …";
-  if (line.length <= 2000) return line;
-  const closers = CLOSERS.filter((closer) => line.includes(closer, KEPT_OF_A_LINE - closer.length + 1));
-  return `${line.slice(0, KEPT_OF_A_LINE).replace(/%%/g, "")}…${closers.join("")}${togglesComment(line) ? "%%" : ""}`;
-}
-
-function itemIndent(line: string): string {
-  const [, indent = "", marker = "", gap = " "] = /^([ \t]*)(\S+)( {1,4}(?! )|\t)?/.exec(line) ?? [];
-  return indent + " ".repeat(marker.length) + gap;
-}
-
-function withoutLead(line: string, lead: string): string {
-  const quotes = lead.split(">").length - 1;
-  const indent = lead.length - lead.lastIndexOf(">") - 1;
-  return line.replace(new RegExp(`^(?:[ \\t]*>){0,${quotes}}[ \\t]{0,${indent}}`), "");
-}
-
-/** Whether a line opens or closes a `%%` comment. Marks in inline code, and in pairs, do neither. */
-function togglesComment(line: string): boolean {
-  return line.includes("%%") && line.replace(/`[^`]*`/g, "").split("%%").length % 2 === 0;
-}
-
-/** What Obsidian adds to CommonMark's blocks: properties, `%%` comments and `$$` maths. */
-function obsidianBlocks(lines: readonly string[], starts: readonly number[]): MarkdownConfig {
-  const propertiesEnd = /^---\s*$/.test(lines[0] ?? "")
-    ? lines.findIndex((line, index) => index > 0 && /^---\s*$/.test(line))
-    : -1;
-  let lastToggle = lines.length - 1;
-  while (lastToggle >= 0 && !togglesComment(lines[lastToggle]!)) lastToggle--;
-
-  const closerOf = (context: BlockContext, line: Line): ((text: string) => boolean) | undefined => {
-    const opens = (mark: string): boolean => line.text.startsWith(mark, line.pos);
-    if (opens("$$") && !line.text.includes("$$", line.pos + 2)) return (text) => text.includes("$$");
-    // In mid-sentence, a %% that nothing closes is only text.
-    const mayClose = context.lineStart < (starts[lastToggle] ?? -1);
-    return (opens("%%") || mayClose) && togglesComment(line.text) ? togglesComment : undefined;
-  };
-  const consume = (
-    context: BlockContext,
-    line: Line,
-    name: string,
-    isLast: (text: string) => boolean,
-  ): true => {
-    const from = context.lineStart + line.pos;
-    let to = context.lineStart + line.text.length;
-    for (let done = false; !done && context.nextLine(); done = isLast(line.text)) {
-      to = context.lineStart + line.text.length;
-    }
-    context.nextLine();
-    context.addElement(context.elt(name, from, to));
-    return true;
-  };
-
+  const sections = sectionsOf(text);
+  const lines = joined(sections.map(({ part }) => part.outline.lines));
+  const hidden = new Uint8Array(lines.length);
+  for (const { part, line } of sections) hidden.set(part.outline.hidden, line);
+  let blocks: Block[] | undefined;
   return {
-    parseBlock: [
-      {
-        name: "Properties",
-        before: "IndentedCode",
-        parse: (context, line) =>
-          context.lineStart === 0 &&
-          propertiesEnd > 0 &&
-          consume(context, line, "Properties", () => context.lineStart === starts[propertiesEnd]),
-      },
-      {
-        name: "Sealed",
-        before: "ATXHeading",
-        parse(context, line) {
-          const isLast = closerOf(context, line);
-          return isLast !== undefined && consume(context, line, "Sealed", isLast);
-        },
-        endLeaf: (context, line) => closerOf(context, line) !== undefined,
-      },
-    ],
+    lines,
+    hidden,
+    fences: joined(fencesIn(sections)),
+    get blocks() {
+      return (blocks ??= joined(sections.map(({ part, line }) => lowered(part.outline.blocks, line))));
+    },
   };
 }
+
+/** The same ranges, so many lines further down. */
+export function lowered<Range extends Block>(ranges: readonly Range[], by: number): Range[] {
+  return ranges.map((range) => ({ ...range, first: range.first + by, last: range.last + by }));
+}
+
+const fencesIn = bySection(({ outline }) => outline.fences, lowered);

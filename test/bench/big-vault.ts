@@ -29,18 +29,27 @@ async function playSession(seed: number) {
   return notes.get(note)!;
 }
 
-/** 10,000 notes, of which `sessions` hold 25 entries each. Twenty played sessions recur under new ids. */
-export async function bigVault(sessions = 200) {
-  const played = [];
-  for (let seed = 0; seed < 20; seed++) played.push(await playSession(seed));
-  const notes = emptyVault();
+let played: string[] | undefined;
+
+/** Sessions of 25 entries each. Twenty played ones recur under new ids. */
+async function sessionTexts(count: number) {
+  played ??= await Promise.all(Array.from({ length: 20 }, (_, seed) => playSession(seed)));
   let stamp = Date.UTC(2025, 0);
-  for (let index = 0; index < sessions; index++) {
-    notes[`Sessions/Session ${index}.md`] = played[index % 20].replace(
-      / v1-\w+-/g,
-      () => ` v1-${(stamp++).toString(36)}-`,
-    );
-  }
+  return Array.from({ length: count }, (_, index) =>
+    played[index % 20].replace(/ v1-\w+-/g, () => ` v1-${(stamp++).toString(36)}-`),
+  );
+}
+
+/** A whole campaign in one note. */
+export async function longLog(entries: number) {
+  return (await sessionTexts(entries / 25)).join("");
+}
+
+/** 10,000 notes, of which `sessions` hold 25 entries each. */
+export async function bigVault(sessions = 200) {
+  const notes = emptyVault();
+  for (const [index, text] of (await sessionTexts(sessions)).entries())
+    notes[`Sessions/Session ${index}.md`] = text;
   for (let index = Object.keys(notes).length; index < 10_000; index++) {
     const properties = index % 2 ? `---\ntype: place\naliases: [Site ${index}]\ntags: [lore]\n---\n` : "";
     notes[`Lore/${index % 50}/Place ${index}.md`] = properties + `${PROSE}\n\n`.repeat(20);

@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { campaignApi } from "../../src/campaign/api/api";
@@ -24,7 +23,7 @@ async function onDisk(sessions: number) {
     paths: () => [...cache.keys()],
     has: (path) => cache.has(path),
     metadata: (path) => cache.get(path),
-    read: (path) => (reads.push(path), readFile(join(folder, path), "utf8")),
+    read: async (path) => (reads.push(path), readFileSync(join(folder, path), "utf8")),
     yaml: memory.yaml,
     watch() {},
     yieldIfBusy() {},
@@ -42,8 +41,8 @@ async function onDisk(sessions: number) {
     const size = (used() - before) / 1e6;
     return { size, entries: (await campaigns.of()).journal.entries.length };
   }
-  async function readAll() {
-    for (const path of cache.keys()) await readFile(join(folder, path), "utf8");
+  function readAll() {
+    for (const path of cache.keys()) readFileSync(join(folder, path), "utf8");
   }
   return { open, megabytes, readAll, reads };
 }

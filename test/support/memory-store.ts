@@ -3,7 +3,13 @@ import type { NoteEvent, NoteMetadata, NoteStore } from "../../src/campaign/port
 import { isNote } from "../../src/core/text/links";
 import { applySplice, type Splice } from "../../src/markdown/lines";
 import { readProperties, writeProperties } from "../../src/markdown/properties";
+import { bySection, sectionsOf } from "../../src/markdown/sections";
 import { getFrontMatterInfo, parseYaml, stringifyYaml } from "../host/api/frontmatter";
+
+/** Obsidian's metadata costs the plugin nothing, so this must not scan the whole of a long log at each write. */
+const tagsBySection = bySection(({ text }) => [
+  ...new Set(text.match(/(?<=^|[\s>])#[\p{L}_][\p{L}\d/_-]*/gu)),
+]);
 
 /** Setting or deleting a note from outside is the user editing it. */
 class Notes extends Map<string, string> {
@@ -58,8 +64,7 @@ export class MemoryStore implements NoteStore {
       // Obsidian's cache gives no properties for broken YAML.
     }
     const listed = [properties.tags ?? []].flat().map((tag) => `#${String(tag).replace(/^#/, "")}`);
-    const inline = [...text.matchAll(/(?:^|[\s>])(#[\p{L}_][\p{L}\d/_-]*)/gu)].map((match) => match[1]);
-    return { tags: [...listed, ...inline], properties };
+    return { tags: [...new Set(listed.concat(...tagsBySection(sectionsOf(text))))], properties };
   }
 
   async read(path: string) {

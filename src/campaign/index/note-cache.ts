@@ -8,6 +8,7 @@ import { tagsOutsideEntries, withNoteFaults } from "../../markdown/entries/note-
 import { readEntries, type Entry, type NoteEntries } from "../../markdown/entries/read-entries";
 import { isHandout } from "../../markdown/handout";
 import { readProperties } from "../../markdown/properties";
+import { forgetSections } from "../../markdown/sections";
 import type { SpellNote } from "../../markdown/spells/read-spell";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import { NoteIndex } from "./note-index";
@@ -145,6 +146,9 @@ export class NoteCache {
   private forget(path: string): void {
     this.index.remove(path);
     for (const known of [this.stale, this.unreadable, this.handouts, this.sheets]) known.delete(path);
+    for (const readings of [this.tables, this.spells]) readings.forget(path);
+    if (this.entriesByPath.has(path)) forgetSections();
+    this.lastRead = undefined;
     if (this.entriesByPath.delete(path)) this.entriesVersion++;
     if (this.texts.delete(path)) this.textVersion++;
   }

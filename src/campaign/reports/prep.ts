@@ -42,9 +42,10 @@ export function stockFor(request: Fields, whole: CampaignSnapshot): CasterStock[
   const casters = isParty
     ? snapshot.casters.filter(({ game }) => "material" in game)
     : [snapshot.caster(name)];
+  const moves = movesByCaster(snapshot);
   const stocks = (casters.length > 0 ? casters : [undefined]).map((caster) => ({
     caster,
-    rows: rowsFor(caster, request, snapshot),
+    rows: rowsFor(caster, (caster && moves.get(snapshot.ledger.identify(caster))) ?? [], request, snapshot),
   }));
   return stocks.filter(({ rows }) => rows.length > 0);
 }
@@ -79,7 +80,12 @@ export function formatGp(gp: number): string {
   return `${gp.toLocaleString("en-GB")} gp`;
 }
 
-function rowsFor(caster: Caster | undefined, request: Fields, snapshot: CampaignSnapshot): StockRow[] {
+function rowsFor(
+  caster: Caster | undefined,
+  moves: readonly Move[],
+  request: Fields,
+  snapshot: CampaignSnapshot,
+): StockRow[] {
   const game = caster?.game ?? snapshot.game;
   const account = caster && snapshot.ledger.account(caster);
   const rows = new Map<string, StockRow>();
@@ -91,7 +97,6 @@ function rowsFor(caster: Caster | undefined, request: Fields, snapshot: Campaign
   };
 
   const isForPlayers = request.get(PLAYERS);
-  const moves = movesOf(caster, snapshot);
   const held = request.has(SPELLS.key) ? [] : (account?.items(COMPONENT) ?? []);
   const stocked = held.map(({ item }) => item);
   for (const spell of spellsFor(caster, stocked, request, snapshot)) {
@@ -106,17 +111,20 @@ function rowsFor(caster: Caster | undefined, request: Fields, snapshot: Campaign
   return [...rows.values()];
 }
 
-function movesOf(caster: Caster | undefined, { entries, ledger }: CampaignSnapshot): Move[] {
-  const moves: Move[] = [];
+function movesByCaster({ entries, ledger }: CampaignSnapshot): Map<string, Move[]> {
+  const byCaster = new Map<string, Move[]>();
   for (const located of entries) {
     for (const change of located.entry.changes) {
       if (change.kind !== "adjust" && change.kind !== "set") continue;
-      if (foldNoun(change.counter.noun) !== COMPONENT || !ledger.isSame(change.subject, caster)) continue;
+      if (foldNoun(change.counter.noun) !== COMPONENT) continue;
+      const key = ledger.identify(change.subject);
+      const moves = byCaster.get(key) ?? [];
+      byCaster.set(key, moves);
       const way = change.kind === "adjust" && change.by < 0 ? "spent" : "found";
       moves.push({ item: foldName(change.counter.item ?? ""), way, located });
     }
   }
-  return moves;
+  return byCaster;
 }
 
 function spellsFor(

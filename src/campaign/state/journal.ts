@@ -3,6 +3,7 @@ import type { Subject } from "../../core/ledger/changes";
 import { inOrder, Ledger } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { excerpt } from "../../core/text/words";
+import { stampOf } from "../../markdown/entries/header";
 import type { Entry, NoteEntries, NounUse } from "../../markdown/entries/read-entries";
 import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
@@ -22,7 +23,12 @@ interface Fold {
   entriesVersion: number;
   /** The names and the calendar that it was folded under. */
   basis: string;
+  /** The ledger after the first `count` entries, so that an undo need fold only those after them. */
+  saved?: { count: number; ledger: Ledger };
 }
+
+/** How many of the latest entries can be undone or amended without folding from the start. */
+const RECENT = 32;
 
 /** One campaign's entries in order, and the ledger that they fold into. */
 export class Journal {
@@ -50,9 +56,11 @@ export class Journal {
   }
 
   copiesOf(id: string): LocatedEntry[] {
-    return this.entriesByPath.flatMap(([path, { entries }]) =>
-      entries.filter((entry) => entry.id === id).map((entry) => ({ entry, path })),
-    );
+    const stamp = stampOf(id);
+    const copies: LocatedEntry[] = [];
+    for (const [path, { entries }] of this.entriesByPath)
+      for (const entry of entries) if (entry.stamp === stamp && entry.id === id) copies.push({ entry, path });
+    return copies;
   }
 
   notesHolding(ids: ReadonlySet<string>): string[] {
@@ -69,7 +77,7 @@ export class Journal {
 
   problems(): Problem[] {
     const unread = [...this.noteCache.unreadable].filter(([path]) => this.holds(path));
-    const disputes = this.entriesByPath.flatMap(([path, { entries }]) =>
+    const disputes = (this.fold?.disputed.size ? this.entriesByPath : []).flatMap(([path, { entries }]) =>
       entries.flatMap(({ id, digest, title, line }): Problem[] => {
         const counted = this.fold?.disputed.get(id);
         if (counted === undefined) return [];
@@ -95,22 +103,22 @@ export class Journal {
     if (this.fold?.basis === basis && this.catchUp(this.fold)) return this.fold.ledger;
 
     const entriesByPath = new Map([...this.noteCache.entriesByPath].filter(([path]) => this.holds(path)));
-    const ledger = new Ledger(calendar, this.identifier());
-    const fold: Fold = { ledger, located: [], disputed: new Map(), entriesByPath, entriesVersion, basis };
-    const all = [...entriesByPath].flatMap(([path, { entries }]) =>
-      entries.map((entry) => ({ entry, path })),
-    );
-    // Of copies that differ, every device must pick the same one, wherever they lie.
-    for (const located of all.sort((a, b) => inOrder(a.entry, b.entry) || a.entry.digest - b.entry.digest)) {
-      const previous = fold.located.at(-1)?.entry;
-      if (previous?.id !== located.entry.id) {
-        fold.located.push(located);
-        ledger.apply(located.entry);
-      } else if (previous.digest !== located.entry.digest) fold.disputed.set(previous.id, previous.digest);
+    const { located, disputed } = inOrderOnce(entriesByPath);
+    const before = this.fold?.basis === basis ? this.fold : undefined;
+    let saved = before?.saved;
+    for (let at = 0; saved && at < saved.count; at++)
+      if (!isSame(before?.located[at]?.entry, located[at]?.entry)) saved = undefined;
+
+    const ledger = saved?.ledger.copy() ?? new Ledger(calendar, this.identifier());
+    const savingAt = located.length - RECENT;
+    for (let count = saved?.count ?? 0; count < located.length; count++) {
+      if (count === savingAt && count >= (saved?.count ?? 0) + RECENT)
+        saved = { count, ledger: ledger.copy() };
+      ledger.apply(located[count]!.entry);
       const pause = this.noteCache.store.yieldIfBusy();
       if (pause) await pause;
     }
-    this.fold = fold;
+    this.fold = { ledger, located, disputed, entriesByPath, entriesVersion, basis, saved };
     return ledger;
   }
 
@@ -130,7 +138,7 @@ export class Journal {
       const known = before?.entries ?? [];
       let kept = 0;
       for (const entry of noteEntries.entries) {
-        if (known[kept]?.id === entry.id && known[kept]?.digest === entry.digest) kept++;
+        if (isSame(known[kept], entry)) kept++;
         else added.push({ entry, path });
       }
       if (kept < known.length) return false;
@@ -165,4 +173,22 @@ export class Journal {
       return key;
     };
   }
+}
+
+function isSame(a: Entry | undefined, b: Entry | undefined): boolean {
+  return a === b || (a?.id === b?.id && a?.digest === b?.digest);
+}
+
+function inOrderOnce(entriesByPath: Fold["entriesByPath"]): Pick<Fold, "located" | "disputed"> {
+  const all: LocatedEntry[] = [];
+  for (const [path, { entries }] of entriesByPath) for (const entry of entries) all.push({ entry, path });
+  const located: LocatedEntry[] = [];
+  const disputed = new Map<string, number>();
+  // Of copies that differ, every device must pick the same one, wherever they lie.
+  for (const each of all.sort((a, b) => inOrder(a.entry, b.entry) || a.entry.digest - b.entry.digest)) {
+    const previous = located[located.length - 1]?.entry;
+    if (previous?.stamp !== each.entry.stamp || previous.id !== each.entry.id) located.push(each);
+    else if (previous.digest !== each.entry.digest) disputed.set(previous.id, previous.digest);
+  }
+  return { located, disputed };
 }

@@ -15,6 +15,8 @@ export const EXTEND = "magic-extend-";
 /** The built-in tables as one campaign has them, and the GM's own. `load` reads, so that `find` need not. */
 export class CampaignTables {
   private readonly linked = new Map<string, Table | Refusal>();
+  /** One object for each file, so that all of its tables are found in one pass. */
+  private readonly notes = new Map<string, { path: string; text: string }>();
   private readonly adapted = new Map<Table, Table>();
 
   constructor(
@@ -102,12 +104,12 @@ export class CampaignTables {
     try {
       const [text, { part }] = [await this.noteCache.text(path), targetOf(link)];
       // A row that names a built-in table means its own game's first, so each game has its own reading.
-      const key = JSON.stringify([path, part, this.builtIn[0]?.id]);
+      const key = JSON.stringify([part, this.builtIn[0]?.id]);
       const { tables, store } = this.noteCache;
-      return this.withRulesChecked(
-        link,
-        tables.of(key, text, () => readTable({ path, text }, store, part, this.builtIn)),
-      );
+      const note = this.notes.get(path) ?? { path, text };
+      this.notes.set(path, note);
+      const table = tables.of(path, note.text, () => readTable(note, store, part, this.builtIn), key);
+      return this.withRulesChecked(link, table);
     } catch (error) {
       return new Refusal(`${path}: ${asRefusal(error).message}`);
     }

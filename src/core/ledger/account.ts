@@ -83,6 +83,13 @@ export class Account {
     ];
   }
 
+  copy(): Account {
+    const copy = new Account(this.subject);
+    for (const [key, tally] of this.tallies) copy.tallies.set(key, tally);
+    for (const [key, { item, marks }] of this.facts) copy.facts.set(key, { item, marks: new Set(marks) });
+    return copy;
+  }
+
   private applyMark({ item, mark, on }: Mark): void {
     const key = foldName(item);
     const fact = this.facts.get(key) ?? { item, marks: new Set<string>() };

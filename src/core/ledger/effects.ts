@@ -45,6 +45,13 @@ export function boundsAfter(effect: Effect, pass: Pass, now: number, calendar: C
   return { startsAt, endsAt };
 }
 
+/** Whether `boundsAfter` can ever differ for this effect. */
+export function heedsRests(effect: Effect): boolean {
+  const { from, until, unless } = effect.timing;
+  const isRest = (sign: unknown): boolean => sign === "short rest" || sign === "long rest";
+  return from === "sleep" || isRest(until) || isRest(unless) || endsWithScene(effect);
+}
+
 export function isActive({ startsAt, timing: { daily } }: Effect, now: number, calendar: Calendar): boolean {
   if (startsAt > now) return false;
   if (!daily) return true;

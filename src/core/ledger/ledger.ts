@@ -2,7 +2,7 @@ import { foldName } from "../text/names";
 import { Account } from "./account";
 import type { Calendar } from "./calendar";
 import type { Begin, Change, End, Pass, Rest, Subject } from "./changes";
-import { boundsAfter, boundsOf, PLAIN, type Effect } from "./effects";
+import { boundsAfter, boundsOf, heedsRests, PLAIN, type Effect } from "./effects";
 import { fightTimeAfter, roundAt, type FightTime } from "./fight";
 
 /** What the fold needs of an entry. */
@@ -32,10 +32,13 @@ export class Ledger {
   private readonly all = new Set<Effect>();
   /** Kept apart so that passing time need not visit every permanent mark. */
   private readonly timed = new Set<Effect>();
-  /** Without a rest, no effect ends before this. */
-  private soonestEnd = Infinity;
-  private readonly byOrigin = new Map<string, Effect[]>();
-  private readonly byKind = new Map<string, Set<Effect>>();
+  private readonly heedingRests = new Set<Effect>();
+  /** The soonest last. An effect stays here after it has ended in another way. */
+  private ends: { at: number; effect: Effect }[] = [];
+  private readonly byOrigin = new Groups();
+  private readonly byKind = new Groups();
+  /** Only a line typed by hand ends an effect by its name alone, so this is made when one does. */
+  private byName?: Groups;
 
   constructor(
     readonly calendar: Calendar,
@@ -74,11 +77,11 @@ export class Ledger {
   }
 
   effectsOfKind(kind: string): Effect[] {
-    return [...(this.byKind.get(kind) ?? [])];
+    return this.byKind.of(kind);
   }
 
   effectsFrom(origin: string): readonly Effect[] {
-    return this.byOrigin.get(origin) ?? [];
+    return this.byOrigin.of(origin);
   }
 
   isSame(a: Subject | undefined, b: Subject | undefined): boolean {
@@ -98,6 +101,17 @@ export class Ledger {
     }
   }
 
+  /** A ledger that can go on from here without changing this one. */
+  copy(): Ledger {
+    const copy = new Ledger(this.calendar, this.identify);
+    copy.seconds = this.seconds;
+    copy.fightTime = this.fightTime;
+    copy.restJustEnded = this.restJustEnded;
+    for (const [key, account] of this.accountsByKey) copy.accountsByKey.set(key, account.copy());
+    for (const effect of this.all) copy.add(this.heedingRests.has(effect) ? { ...effect } : effect);
+    return copy;
+  }
+
   private open(subject: Subject): Account {
     const account = this.account(subject);
     this.accountsByKey.set(this.identify(subject), account);
@@ -112,19 +126,46 @@ export class Ledger {
     const { kind = PLAIN } = details;
     const effect: Effect = { name, kind, subject, timing, details, origin, secret, ...bounds };
     if (subject?.kind === "caster") this.open(subject);
+    this.add(effect);
+  }
+
+  private add(effect: Effect): void {
+    const { from, until, unless } = effect.timing;
     this.all.add(effect);
-    this.soonestEnd = Math.min(this.soonestEnd, effect.endsAt);
-    this.byKind.set(kind, (this.byKind.get(kind) ?? new Set<Effect>()).add(effect));
-    if (timing.from || timing.unless || (timing.until !== "permanent" && timing.until !== "cleared"))
-      this.timed.add(effect);
-    this.byOrigin.set(origin, [...this.effectsFrom(origin), effect]);
+    this.byKind.add(effect.kind, effect);
+    this.byOrigin.add(effect.origin, effect);
+    this.byName?.add(foldName(effect.name), effect);
+    if (from || unless || (until !== "permanent" && until !== "cleared")) this.timed.add(effect);
+    if (heedsRests(effect)) this.heedingRests.add(effect);
+    this.awaitEnd(effect);
+  }
+
+  private awaitEnd(effect: Effect): void {
+    const at = effect.endsAt;
+    if (at === Infinity) return;
+    let [low, high] = [0, this.ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.ends[middle]!.at >= at) low = middle + 1;
+      else high = middle;
+    }
+    this.ends.splice(low, 0, { at, effect });
+  }
+
+  private named(name: string): Effect[] {
+    if (!this.byName) {
+      this.byName = new Groups();
+      for (const effect of this.all) this.byName.add(foldName(effect.name), effect);
+    }
+    return this.byName.of(name);
   }
 
   /** Ending what is not there is no error: its entry may have been undone. */
   private end({ name, subject, origin }: End): void {
-    const named = (origin ? this.effectsFrom(origin) : this.effects).filter(
-      (effect) => foldName(effect.name) === foldName(name),
-    );
+    const folded = foldName(name);
+    const named = origin
+      ? this.effectsFrom(origin).filter((effect) => foldName(effect.name) === folded)
+      : this.named(folded);
     // The origin alone is enough when a plain name has since become a link.
     const effect =
       named.find((each) => this.isSame(each.subject, subject)) ?? (origin ? named[0] : undefined);
@@ -135,27 +176,47 @@ export class Ledger {
     const before = this.seconds;
     this.seconds += pass.seconds;
     this.restJustEnded = pass.rest;
-    if (!pass.rest && this.seconds < this.soonestEnd) return;
-    this.soonestEnd = Infinity;
-    for (const effect of this.timed) {
+    for (const effect of pass.rest ? this.heedingRests : []) {
+      const { endsAt } = effect;
       Object.assign(effect, boundsAfter(effect, pass, before, this.calendar));
+      if (effect.endsAt !== endsAt) this.awaitEnd(effect);
+    }
+    while ((this.ends.at(-1)?.at ?? Infinity) <= this.seconds) {
+      const { effect } = this.ends.pop()!;
       if (effect.endsAt <= this.seconds) this.drop(effect);
-      else this.soonestEnd = Math.min(this.soonestEnd, effect.endsAt);
     }
   }
 
   private drop(effect: Effect): void {
-    this.all.delete(effect);
-    this.timed.delete(effect);
-    this.byKind.get(effect.kind)?.delete(effect);
-    const rest = this.effectsFrom(effect.origin).filter((other) => other !== effect);
-    if (rest.length > 0) this.byOrigin.set(effect.origin, rest);
-    else this.byOrigin.delete(effect.origin);
+    for (const effects of [this.all, this.timed, this.heedingRests]) effects.delete(effect);
+    this.byKind.remove(effect.kind, effect);
+    this.byOrigin.remove(effect.origin, effect);
+    this.byName?.remove(foldName(effect.name), effect);
   }
 
   private reset(seconds: number): void {
-    for (const store of [this.accountsByKey, this.all, this.timed, this.byOrigin, this.byKind]) store.clear();
+    for (const effect of this.all) this.drop(effect);
+    this.accountsByKey.clear();
+    this.ends = [];
     this.seconds = seconds;
     this.restJustEnded = undefined;
+  }
+}
+
+/** Effects by a key, oldest first. */
+class Groups {
+  private readonly groups = new Map<string, Set<Effect>>();
+
+  of(key: string): Effect[] {
+    return [...(this.groups.get(key) ?? [])];
+  }
+
+  add(key: string, effect: Effect): void {
+    this.groups.set(key, (this.groups.get(key) ?? new Set<Effect>()).add(effect));
+  }
+
+  remove(key: string, effect: Effect): void {
+    const group = this.groups.get(key);
+    if (group?.delete(effect) && group.size === 0) this.groups.delete(key);
   }
 }

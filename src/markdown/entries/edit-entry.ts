@@ -2,7 +2,8 @@ import { Refusal } from "../../core/text/refusal";
 import { isBlank, lineBreakOf, offsetsOf, type Splice } from "../lines";
 import { outline, type Outline } from "../outline";
 import { prefixed, type Padding } from "../insertion";
-import { contentOf, findCallouts, type Callout } from "./find-entries";
+import { joined } from "../sections";
+import { calloutsIn, contentOf, findCallouts, type Callout } from "./find-entries";
 import { readMetadata, TAG, writeMetadata } from "./header";
 import { memoIn, readMemo, writeMemo, type Memo } from "./memo";
 
@@ -16,7 +17,7 @@ export interface Found {
 
 export function findEntry(text: string, id: string): Found {
   const note = outline(text);
-  const callout = findCallouts(note).find(({ metadata }) => metadata.id === id);
+  const callout = joined(calloutsIn(text)).find(({ metadata }) => metadata.id === id);
   if (!callout) throw new Refusal("That entry is no longer in the note.");
   const memos = contentOf(callout, note.lines).flatMap((line) => memoIn(line) ?? []);
   return { text, note, callout, memo: readMemo(memos.at(-1)) };

@@ -1,5 +1,6 @@
 import { prefixOf, quoteDepth } from "../lines";
-import type { Block, Outline } from "../outline";
+import { lowered, type Block, type Outline } from "../outline";
+import { bySection, sectionsOf } from "../sections";
 import { readMetadata, TAG, type Metadata } from "./header";
 import { withoutMergeMarks } from "./merge-marks";
 
@@ -14,6 +15,13 @@ const HEADER = /^((?:[ \t>]|[-*+] |\d{1,9}[.)] ){0,200})> ?\[!magic-cast(?:\|([^
 
 const FOOT = new RegExp(`(?:${TAG}|\\}%%)\\s*$`);
 const LONGEST_CUT = 50;
+
+/** As `findCallouts`, but parses only what has changed in a long log. One list for each of its sections. */
+export function calloutsIn(text: string): Callout[][] {
+  return bySections(sectionsOf(text));
+}
+
+const bySections = bySection(({ outline }) => findCallouts(outline), lowered);
 
 /** In the order of the note. Those in fences and comments are examples, and are left out. */
 export function findCallouts({ lines, hidden }: Outline): Callout[] {
@@ -49,7 +57,9 @@ export function contentOf({ first, last, depth }: Callout, lines: readonly strin
 /** Whether a line with no `>` ends the callout early, and leaves its last lines in a quote of its own below. */
 export function isCutShort({ last, depth }: Callout, lines: readonly string[]): boolean {
   let next = last + 1;
-  while (next < last + LONGEST_CUT && quoteDepth(prefixOf(lines[next] ?? "")) < depth) next++;
+  while (next < last + LONGEST_CUT && quoteDepth(prefixOf(lines[next] ?? "")) < depth) {
+    if (lines[next++]?.startsWith("> [!magic-cast")) return false;
+  }
   for (; continues(lines[next], depth); next++) if (FOOT.test(lines[next]!)) return true;
   return false;
 }

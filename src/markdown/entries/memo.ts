@@ -78,21 +78,21 @@ export function fingerprint(line: string): string {
 
 /** The fingerprints in a comment. Each vouches for one line, so a second line like one of ours is the user's. */
 export class Fingerprints {
-  private readonly unseen: string[];
+  private readonly unseen = new Map<string, number>();
 
   constructor(ours: string) {
-    this.unseen = ours.match(/.{4}/g) ?? [];
+    for (const print of ours.match(/.{4}/g) ?? []) this.unseen.set(print, (this.unseen.get(print) ?? 0) + 1);
   }
 
   has(line: string): boolean {
-    return this.unseen.includes(fingerprint(line));
+    return !!this.unseen.get(fingerprint(line));
   }
 
   /** Uses up the fingerprint of the first of a line's spellings that has one. */
   take(...spellings: string[]): boolean {
-    const spelling = spellings.find((each) => this.has(each));
-    if (spelling !== undefined) this.unseen.splice(this.unseen.indexOf(fingerprint(spelling)), 1);
-    return spelling !== undefined;
+    const print = spellings.map(fingerprint).find((each) => this.unseen.get(each));
+    if (print) this.unseen.set(print, this.unseen.get(print)! - 1);
+    return !!print;
   }
 }
 

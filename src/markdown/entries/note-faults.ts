@@ -1,10 +1,12 @@
 import { linesOf, prefixOf } from "../lines";
 import { fieldsOf, type Properties } from "../properties";
+import { matchCounter } from "../sections";
 import { TAG } from "./header";
 import { hiddenEntries } from "./hidden-entries";
 import type { EntryProblem, NoteEntries } from "./read-entries";
 
 const CONFLICT = /^<{7}(?: |$)/m;
+const conflictMarksIn = matchCounter(CONFLICT);
 
 /** A note's entries, with the problems that only the note as a whole can show or excuse. */
 export function withNoteFaults(found: NoteEntries, text: string, properties: Properties): NoteEntries {
@@ -40,7 +42,7 @@ function hasTag(properties: Properties): boolean {
 }
 
 function conflictsIn(text: string): EntryProblem[] {
-  if (!CONFLICT.test(text)) return [];
+  if (conflictMarksIn(text) === 0) return [];
   const message =
     "A merge left its conflict markers here. Keep the entries on both sides, each with all of its lines, and delete the <<<<<<<, ======= and >>>>>>> lines.";
   return linesOf(text).flatMap((line, index) => (CONFLICT.test(line) ? { line: index + 1, message } : []));

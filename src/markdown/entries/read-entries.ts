@@ -3,7 +3,8 @@ import type { Change } from "../../core/ledger/changes";
 import type { LedgerEntry } from "../../core/ledger/ledger";
 import { excerpt } from "../../core/text/words";
 import { prefixOf, quoteDepth } from "../lines";
-import { outline, type Outline } from "../outline";
+import type { Outline } from "../outline";
+import { bySection, joined, sectionsOf } from "../sections";
 import { readChange } from "./change-lines";
 import { contentOf, findCallouts, isCutShort, type Callout } from "./find-entries";
 import { FORMAT_VERSION, stampOf, TAG } from "./header";
@@ -55,10 +56,27 @@ export interface EntryLine {
 
 const BULLET = /^[-*+][ \t\u00a0]+(?!\[.\] )/;
 
+/** Of a long log, only what has changed since the last call is read. */
 export function readEntries(text: string): NoteEntries {
+  if (!/\[!magic-cast/i.test(text)) return { entries: [], problems: [], nouns: new Map() };
+  const parts = entriesBySection(sectionsOf(text));
+  const nouns: NoteEntries["nouns"] = new Map();
+  for (const part of parts) for (const [key, use] of part.nouns) if (!nouns.has(key)) nouns.set(key, use);
+  const entries = joined(parts.map((part) => part.entries));
+  return { entries, problems: joined(parts.map((part) => part.problems)), nouns };
+}
+
+const entriesBySection = bySection(
+  ({ outline }) => entriesIn(outline),
+  ({ entries, problems, nouns }, by) => {
+    const lowered = <Item extends { line: number }>(item: Item): Item => ({ ...item, line: item.line + by });
+    const uses = [...nouns].map(([key, use]) => [key, lowered(use)] as const);
+    return { entries: entries.map(lowered), problems: problems.map(lowered), nouns: new Map(uses) };
+  },
+);
+
+export function entriesIn(note: Outline): NoteEntries {
   const found: NoteEntries = { entries: [], problems: [], nouns: new Map() };
-  if (!/\[!magic-cast/i.test(text)) return found;
-  const note = outline(text);
   for (const callout of findCallouts(note)) {
     const { id, version = FORMAT_VERSION } = callout.metadata;
     const line = callout.first + 1;

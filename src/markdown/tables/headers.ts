@@ -53,8 +53,17 @@ export function titleOf(text: string): string {
 
 /** Whether a link's part means this title. Obsidian drops most punctuation from a heading that it links to. */
 export function isCalled(title: string, part: string): boolean {
+  return foldedTitles(title).includes(foldedTitles(part)[0]!);
+}
+
+/** Each link into a note is compared with each of its titles. */
+const folded = new Map<string, string[]>();
+const MOST_FOLDED = 5000;
+
+function foldedTitles(title: string): string[] {
   const fold = (text: string): string =>
     foldName(text.replace(/\btable$/i, "")).replace(/[^\p{L}\p{N}]+/gu, "") || text;
-  const wanted = fold(plainText(part));
-  return fold(plainText(title)) === wanted || fold(titleOf(title)) === wanted;
+  if (folded.size > MOST_FOLDED) folded.clear();
+  if (!folded.has(title)) folded.set(title, [fold(plainText(title)), fold(titleOf(title))]);
+  return folded.get(title)!;
 }

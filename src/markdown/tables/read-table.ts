@@ -14,6 +14,8 @@ const MOST_ROWS = 50_000;
 const MOST_LISTED = 30;
 const MOST_PROBLEMS = 200;
 
+const draftsByNote = new WeakMap<object, readonly TableDraft[]>();
+
 /**
  * Reads a GM's table as it is written. `part` is a heading, a "^block", a table's name or a column's header.
  * Whatever is amiss goes in `problems`. It refuses only when there is nothing to roll on, or past a limit.
@@ -25,7 +27,8 @@ export function readTable(
   builtIn: readonly Table[] = [],
 ): Table {
   const { path, text } = note;
-  const drafts = draftsOf(findGrids(path, text, decoders));
+  const drafts = draftsByNote.get(note) ?? draftsOf(findGrids(path, text, decoders));
+  draftsByNote.set(note, drafts);
   const { draft, column } = pick(drafts, path, part);
   const name = nameOf(draft, path);
   const excess = draft.entries[MOST_ROWS];
