@@ -123,6 +123,13 @@ describe("a bound elemental", () => {
     expect(await effects()).toEqual([]);
   });
 
+  test("takes its service with it when its binding runs out", async () => {
+    const { act, advance, effects } = await withBoundScintilla("; for: 5 minutes");
+    await act("action: attack", [50, 7]);
+    await advance("5 minutes");
+    expect(await effects()).toEqual([]);
+  });
+
   test("is not held past a year without a warning, however it is extended", async () => {
     const { act, advance } = await withBoundScintilla("; for: 200 days");
     const extend = "action: extend-effect; effect: Scintilla (fire elemental); span: 100 days";

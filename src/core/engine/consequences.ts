@@ -1,6 +1,6 @@
 import type { Change } from "../ledger/changes";
 import { concentrationOf } from "../ledger/effect-kinds";
-import { boundsAfter, ending, type Effect } from "../ledger/effects";
+import { boundsAfter, ending, PLAIN, type Effect } from "../ledger/effects";
 import { hasRule, NO_CONCENTRATION } from "./conditions";
 import type { Game, World } from "./game";
 import { nameOrLink } from "./keys";
@@ -48,13 +48,15 @@ function endedBy(change: Change, world: World): Effect[] {
   }
   if (change.kind !== "pass") return [];
   const then = ledger.seconds + change.seconds;
-  return ledger.timedEffects.filter((effect) => {
-    const { startsAt, timing } = effect;
-    // An effect that has only a span is never cut short, and most are of that sort.
-    if (typeof timing.until === "number" && !timing.unless) return false;
-    return (
-      gameOf(effect, world).cutsShort?.(effect, change, then - startsAt) &&
-      boundsAfter(effect, change, ledger.seconds, ledger.calendar).endsAt > then
-    );
+  const isOver = (effect: Effect): boolean =>
+    boundsAfter(effect, change, ledger.seconds, ledger.calendar).endsAt <= then;
+  const ended = ledger.timedEffects.flatMap((effect) => {
+    // Most effects have only a span and no kind, and no game has a rule for those.
+    if (effect.kind === PLAIN && typeof effect.timing.until === "number" && !effect.timing.unless) return [];
+    const game = gameOf(effect, world);
+    const isCut = !isOver(effect) && game.cutsShort?.(effect, change, then - effect.startsAt);
+    const dependents = isCut || isOver(effect) ? (game.dependents?.(effect, world) ?? []) : [];
+    return isCut ? [effect, ...dependents] : dependents;
   });
+  return ended.filter((effect) => !isOver(effect));
 }

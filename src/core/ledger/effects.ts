@@ -29,7 +29,10 @@ export function boundsOf(timing: Timing, now: number, calendar: Calendar): Bound
   return { startsAt, endsAt: endOf(timing, startsAt, calendar) };
 }
 
-/** A rest can bring a start or an end forward. Only the timing's own words decide here; a game's rules write an end. */
+/**
+ * A rest can bring a start or an end forward, as the entry format defines each timing.
+ * Whatever else a game's rest ends is written into its entry: see `Game.cutsShort`.
+ */
 export function boundsAfter(effect: Effect, pass: Pass, now: number, calendar: Calendar): Bounds {
   const { from, until, unless } = effect.timing;
   let { startsAt, endsAt } = effect;

@@ -4,9 +4,9 @@ import { formatSpan, parseCount, parseSpan } from "./span";
 
 /** When an effect starts and ends, counted from the moment that it is recorded. */
 export interface Timing {
-  /** Seconds from now, or a sign in the world. At once if absent. */
+  /** Seconds from now, or an event such as dusk. At once if absent. */
   from?: number | keyof typeof STARTS;
-  /** Seconds from the start, a number of dawns, or a sign in the world. */
+  /** Seconds from the start, a number of dawns, or an event such as a rest. */
   until: number | { dawns: number } | keyof typeof ENDS;
   /** What cuts it short: a spell lasts "for 1 minute, while concentrating". */
   unless?: keyof typeof BREAKS;

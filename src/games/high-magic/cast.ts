@@ -174,7 +174,7 @@ function* succeed(
   const results: Resistance[] = [];
   for (const opponent of opponents) {
     const result = yield* resist(context, die, opponent);
-    // The odds stop at the first of these, so they are those of the first target.
+    // The odds stop at the first `settle`, so they describe the first target.
     yield* settle({ outcome, resistance: result.resisted ? "resisted" : "takes effect" });
     results.push(result);
   }

@@ -105,7 +105,7 @@ export function warningsOf(context: CastContext, request: Fields, world: World):
   ).lines;
 }
 
-/** `target` names them, if it names as many as there are skills. One skill serves for a named group. */
+/** Pairs the names in `target` with the skills in `resist`. A single skill applies to every name. */
 function opponentsOf(spell: HighSpell, request: Fields, world: World): Opponent[] {
   const { resist } = spell;
   const given = request.get(RESIST);

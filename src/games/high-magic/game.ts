@@ -43,7 +43,7 @@ export const highMagic: Game = {
   recognises: (sheet) => sheet.has(POW.key) || sheet.has(SHEET_SKILL.key),
   describe,
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
-  // No scene lasts an hour, or one service would go on for months.
+  // An hour ends a scene. Otherwise an elemental's one service could go on for months.
   cutsShort: (effect, { rest }, age) =>
     endsWithScene(effect) ? age >= HOUR : !!rest && isConcentration(effect),
   conditions: CONDITIONS,

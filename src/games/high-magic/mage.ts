@@ -70,7 +70,7 @@ export function needInt({ int }: Mage, why: string): number {
   throw new Missing(`INT is missing, and ${why}`, INT.key, INT.key);
 }
 
-/** One sentence if they are under the gate, else none. */
+/** A warning if POW + INT, less their bindings, is below the 32 that High Magic needs. */
 export function underGate({ name, pow, int, bound }: Mage): string[] {
   if (pow === undefined || int === undefined || pow + int - bound >= GATE) return [];
   const sum = `POW ${pow} + INT ${int}${bound ? term(-bound, "bound") : ""} = ${pow + int - bound}`;

@@ -12,7 +12,7 @@ export interface Resistance {
 
 /**
  * A target opposes the casting die, and must win outright.
- * Control and Dispel turn that round: the caster rolls afresh, and must win outright.
+ * For Control and Dispel it is the reverse: the caster rolls afresh, and must win outright.
  */
 export function* resist(context: CastContext, castingDie: number, opponent: Opponent): Procedure<Resistance> {
   const { challenge, skill, opponents } = context;

@@ -55,7 +55,7 @@ export function* work(
   );
 }
 
-/** The caster's concentration spells that casting another would end. Control only idles. */
+/** The caster's concentration spells that casting another would end. Control goes on, with its targets idle. */
 export function disturbed({ mage: { caster }, dispelTarget }: CastContext, world: World): Effect[] {
   return concentrationOf(caster, world.ledger).filter(
     (effect) =>

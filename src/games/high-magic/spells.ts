@@ -181,7 +181,7 @@ function catalogue(): HighSpell[] {
 let built: { spells: HighSpell[]; book: Spellbook } | undefined;
 
 /** Built on first use, so that loading the plugin does no work. */
-function library(): NonNullable<typeof built> {
+function loaded(): NonNullable<typeof built> {
   if (!built) {
     const spells = catalogue();
     built = { spells, book: new Spellbook(spells) };
@@ -190,11 +190,11 @@ function library(): NonNullable<typeof built> {
 }
 
 export function allSpells(): readonly HighSpell[] {
-  return library().spells;
+  return loaded().spells;
 }
 
 export function findSpell(nameOrLink: string): HighSpell | undefined {
-  const found = library().book.find(nameOrLink);
+  const found = loaded().book.find(nameOrLink);
   return allSpells().find((each) => each === found);
 }
 

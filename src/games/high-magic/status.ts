@@ -1,3 +1,4 @@
+import type { Change } from "../../core/ledger/changes";
 import { HOUR } from "../../core/ledger/span";
 import { counted, term } from "../../core/text/words";
 import type { Caster, Resource, CasterStatus, TimePassed, World } from "../../core/engine/game";
@@ -6,7 +7,7 @@ import { controlCards } from "./control";
 import { bindingLimit } from "./elementals/binding";
 import { elementalCard } from "./elementals/card";
 import { allElementals, isShownUnder } from "./elementals/roster";
-import { POW, SHEET_CON } from "./keys";
+import { SHEET_CON } from "./keys";
 import { knownSpells, listProblems } from "./learning";
 import { MAGIC_POINT, mageOf, POW_POINT, stopAtZero, underGate, type Mage } from "./mage";
 import { unwrittenPow } from "./pow-sheet";
@@ -23,7 +24,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
     con !== undefined && `Healing Rate ${healingRate(con)}`,
     bound > 0 && `${bound}${int === undefined ? "" : ` of ${bindingLimit(int)}`} bound`,
   );
-  // Being under the gate is a state of play, not a mistake in the note.
+  // POW + INT below 32 can happen in play, so it is a card and not a problem with the note.
   const gate = underGate(mage).map((line) => ({
     title: "Cannot cast High Magic",
     lines: [line],
@@ -57,18 +58,22 @@ export function recover(time: TimePassed, casters: readonly Caster[], world: Wor
 
 /** The regain is written even for a mage who is full, in case an earlier cast has yet to sync. */
 function rest(caster: Caster, hours: number, world: World): ReportPart | string | false {
-  const isShort = world.ledger.account(caster).count(MAGIC_POINT) < 0;
-  const [pow, con] = [caster.sheet.get(POW), caster.sheet.get(SHEET_CON)];
-  if (pow === undefined) return false;
+  const { points } = mageOf(caster, world);
+  if (!points) return false;
+  const isShort = points.value < points.most;
+  const con = caster.sheet.get(SHEET_CON);
   // The lowest Healing Rate is 1, so a long enough rest needs no CON.
-  if (con === undefined && hours < 2 * pow) {
+  if (con === undefined && hours < points.most) {
     return isShort && `${caster.name} regains no Magic Points: the Healing Rate needs con in their note.`;
   }
   const rate = healingRate(con ?? 1);
-  const sum = `Healing Rate ${rate} × ${counted(hours, "hour")} = up to ${counted(rate * hours, "Magic Point")}`;
-  return joined(isShort && working(`${caster.name}: ${sum}.`), {
-    changes: [{ kind: "adjust", subject: caster, counter: MAGIC_POINT, by: rate * hours, capped: true }],
-  });
+  const by = rate * hours;
+  const sum = `Healing Rate ${rate} × ${counted(hours, "hour")} = up to ${counted(by, "Magic Point")}`;
+  const change: Change =
+    by < points.most
+      ? { kind: "adjust", subject: caster, counter: MAGIC_POINT, by, capped: true }
+      : { kind: "restore", subject: caster, noun: MAGIC_POINT.noun };
+  return joined(isShort && working(`${caster.name}: ${sum}.`), { changes: [change] });
 }
 
 function healingRate(con: number): number {

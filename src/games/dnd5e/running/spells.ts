@@ -30,7 +30,7 @@ export function released({ caster, world }: CastContext, concentrates: boolean):
 }
 
 export function release(effects: readonly Effect[], log: CastLog): void {
-  log.lines.push(...effects.map(({ name }) => `Concentration on ${name} ends.`));
+  log.lines.push(...effects.map(({ name }) => `${name} ends.`));
   log.changes.push(...effects.map(ending));
 }
 

@@ -48,7 +48,7 @@ export const release = elementalAction("release", "Release an elemental", [], (e
   };
 });
 
-/** A bound elemental leaves with this fumble, so it no longer counts against the 32. */
+/** A bound elemental leaves with this fumble, so its binding is not taken off POW + INT. */
 export function partingFumble(
   { summoner }: Elemental,
   mage: Mage,

@@ -124,7 +124,7 @@ export function servicesOf(effect: Effect, world: World): Effect[] {
   return elemental ? servicesUnderWay(elemental, world) : [];
 }
 
-/** Whose card it is on: its commander's, unless they have no cards of this game. */
+/** Its card goes under its commander, or under its summoner if the commander is no High Magic caster. */
 export function isShownUnder(elemental: Elemental, caster: Caster, world: World): boolean {
   const { ledger } = world;
   const commander = commanderOf(elemental, world);
@@ -142,7 +142,7 @@ export function arrival(
 ): Change[] {
   const name = unusedName(unlink(given ?? KINDS[element].name), namesOf(allElementals(world)));
   const account = world.ledger.account(summoner);
-  // An earlier elemental of this name may have left wounds and services on the books.
+  // An earlier elemental of this name may have left its wounds and services in the ledger.
   const fresh = (counter: Counter, full: number): Change[] =>
     account.count(counter) === 0 ? [] : [{ kind: "set", subject: summoner, counter, to: full, of: full }];
   return [

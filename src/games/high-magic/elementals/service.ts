@@ -10,7 +10,7 @@ import { Missing } from "../../../core/text/refusal";
 import { excerpt, listed } from "../../../core/text/words";
 import { forbiddenBy, INCAPACITATED } from "../../../core/engine/conditions";
 import type { Fields } from "../../../core/engine/fields";
-import type { Plan, World } from "../../../core/engine/game";
+import type { Action, Plan, World } from "../../../core/engine/game";
 import { flagInput, textInput } from "../../../core/engine/inputs";
 import type { ReportPart, Report } from "../../../core/engine/report";
 import { check, DEGREE_TONES, GRADE, graded, powTimes, raised, succeeds, type Skill } from "../checks";
@@ -35,7 +35,7 @@ import {
   type Elemental,
 } from "./roster";
 
-const POWER = textInput({ key: "power", label: "Or one of its own powers" });
+const POWER = textInput({ key: "power", label: "Power" });
 const TASK = textInput({ key: "task", label: "What it is asked to do" });
 const LASTING = flagInput({ key: "lasting", label: "It takes the whole scene" });
 
@@ -43,16 +43,17 @@ const LASTING = flagInput({ key: "lasting", label: "It takes the whole scene" })
 interface Task extends Power {
   /** An attack must first succeed at this. */
   skill?: Skill;
-  /** It goes home in doing so, and these changes follow. */
+  /** For a banishing, the foe's departure. The elemental that banishes it leaves too. */
   banishes?: ReportPart;
 }
 
-export const service = elementalAction(
-  "service",
-  "Demand a service",
-  [TASK, LASTING, POWER],
-  (elemental, request, world) => planService(elemental, powerOf(elemental, request), request, world),
-);
+export const service: Action = {
+  ...elementalAction("service", "Demand a service", [TASK, LASTING, POWER], (elemental, request, world) =>
+    planService(elemental, powerOf(elemental, request), request, world),
+  ),
+  // Each of its own powers has a button, so the form is for an invented one.
+  offered: () => [TASK, LASTING],
+};
 
 export const attack = elementalAction(
   "attack",
@@ -78,7 +79,7 @@ export const banish = elementalAction(
   },
 );
 
-/** As it is now, if that is tracked. */
+/** The summoner's POW today or, if that is not tracked, at the summoning. */
 export function summonersPow(elemental: Elemental, world: World): number {
   return mageOf(summonerOf(elemental, world), world).pow ?? elemental.pow;
 }
