@@ -48,7 +48,7 @@ function sideBySide({ cells, isHeader }: GridRow): Pair[] {
       let value = cells[++at] ?? "";
       while (isFigure(cells[at]) && isFigure(cells[at + 1])) value += ` ${cells[++at]}`;
       const isLabel = !isHeader || /\d/.test(value) || cell.includes(":") || (isBold(cell) && !isBold(value));
-      pairs.push(isLabel ? pair(cell, value) : { label: "", value: plainValue(`${cell} | ${value}`) });
+      if (isLabel) pairs.push(pair(cell, value));
     }
   }
   return pairs;

@@ -1,14 +1,12 @@
 import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { isKnownClass, parseClasses } from "../caster/classes";
+import { isOwn } from "./labels";
 
 export const CLASS_KEY =
   /^(?:dnd|char(?:acter)?|pc|race(?:and)?)?class(?:es)?(?:(?:and)?(?:levels?|lvl|name))?$|^levelclass$/;
 
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */
-export function classFact(
-  values: readonly Labelled[],
-  isOwn: (value: Labelled) => boolean,
-): Fact | undefined {
+export function classFact(values: readonly Labelled[]): Fact | undefined {
   const nested = values.filter(
     ({ form, within }) => form === "yaml" && CLASS_KEY.test(keyOf(within.at(-1) ?? "")),
   );
@@ -36,7 +34,7 @@ export function classFact(
   return stated && factFrom(stated, "class", ...stated.value.split("\n").map(tidied));
 }
 
-export function namesAClass(text: string): boolean {
+function namesAClass(text: string): boolean {
   return parseClasses(text).some(({ name }) => isKnownClass(name));
 }
 

@@ -1,8 +1,11 @@
 import { isProperty, keyOf, type Labelled } from "../../../core/engine/reading";
+import type { Fault } from "../../../core/text/refusal";
+import { classFact } from "./classes";
 import { opensScores } from "./scores";
+import { traitFacts } from "./trait-facts";
 
 /** One stat block among those of a note: a block of YAML, or a stretch of its Markdown. */
-export interface Creature {
+interface Creature {
   name?: string;
   values: Labelled[];
 }
@@ -11,8 +14,41 @@ export interface Creature {
 const FOLLOWER =
   /\b(?:familiars?|companions?|wild ?shapes?|mounts?|steeds?|pets?|sidekicks?|minions?)\b|^summon/i;
 
+/** A note's values, without those of any other creature in it. */
+export function ownValues(
+  all: readonly Labelled[],
+  isNamed: (text?: string) => boolean,
+): { values: Labelled[]; problems: Fault[] } {
+  const properties = all.filter(isProperty);
+  const [opening = { values: [] }, ...others] = creaturesIn(all, isNamed);
+  const own = [...properties, ...opening.values];
+  // An opening that has a name over its scores is a creature, and not the text around a block.
+  const withBlock = (creature = opening): Labelled[] =>
+    creature === opening
+      ? own
+      : [
+          ...properties,
+          ...creature.values,
+          ...(opening.name && !isNamed(opening.name) ? [] : opening.values),
+        ];
+
+  const named = others.find(({ name }) => isNamed(name));
+  if (named || others.length === 0) return { values: withBlock(named), problems: [] };
+  const [hasScores, hasClass] = [own.some(opensScores), !!classFact(own)];
+  if (hasScores && (hasClass || isNamed(opening.name))) return { values: own, problems: [] };
+
+  // Under another name, a block in a character's note is their familiar's, unless it has a caster's level.
+  const casting = [opening, ...others].filter(({ values }) =>
+    traitFacts(values).some(({ key }) => !hasClass || key === "level"),
+  );
+  const chosen = casting[0] ?? (hasClass || hasScores ? opening : others[0]!);
+  const isSure = casting.length < 2 && (chosen === opening || (others.length === 1 && !hasScores));
+  const message = `It holds several stat blocks, and ${chosen.name ?? "the first"} is the one read. Give each a note of its own.`;
+  return { values: withBlock(chosen), problems: isSure ? [] : [{ message, line: chosen.values[0]?.line }] };
+}
+
 /** A note's values without its properties, parted by whose they are. The first is the Markdown that opens it. */
-export function creaturesIn(values: readonly Labelled[], isNamed: (text: string) => boolean): Creature[] {
+function creaturesIn(values: readonly Labelled[], isNamed: (text: string) => boolean): Creature[] {
   const body = values.filter(
     ({ form, within }) =>
       form !== "yaml" &&

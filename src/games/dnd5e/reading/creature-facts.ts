@@ -1,0 +1,48 @@
+import { textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { proficiencyAt } from "../caster/classes";
+import { isOwn } from "./labels";
+import { modifierOf, statedConSave, withSign } from "./scores";
+
+const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
+
+export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
+  return values.find((each) => isOwn(each) && CHALLENGE.test(textOf(each)));
+}
+
+/** A creature's proficiency follows its challenge, and not its level as a caster. Its saves are those that it lists. */
+export function creatureFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+  const factFor = (key = ""): Fact | undefined => facts.find((each) => each.key === key);
+  const modifier = (key?: string): number => {
+    const text = factFor(key)?.items[0] ?? "";
+    return /^\d/.test(text) ? modifierOf(Number(text)) : parseInt(text);
+  };
+  const [challenge, saveDc, con] = [challengeIn(values), factFor("spell-dc"), factFor("con")];
+  const [, rating, isFraction] = (challenge && CHALLENGE.exec(textOf(challenge))) ?? [];
+  const proficiency = challenge
+    ? proficiencyAt(isFraction ? 1 : Math.max(1, Number(rating)))
+    : Number(saveDc?.items[0]) - 8 - modifier(factFor("spellcasting-ability")?.items[0]);
+  const found: Fact[] = [];
+  if (proficiency > 0)
+    found.push({
+      key: "proficiency-bonus",
+      items: [String(proficiency)],
+      line: (challenge ?? saveDc)?.line,
+      isGuess: !challenge,
+    });
+  const conSave =
+    statedConSave(values) ?? (con && { ...con, key: "magic-con-save", items: [withSign(modifier("con"))] });
+  return conSave ? [...found, conSave] : found;
+}
+
+/** A stat block is an NPC's, and so is a note that is tagged as one, unless it names a player. */
+export function npcFact(values: readonly Labelled[], isCreature: boolean): Fact[] {
+  const tag = values.find(
+    ({ key, value }) => /^(?:tags?|type|role|noteicon)$/.test(key) && /(?:^|[\s#/])npcs?\b/i.test(value),
+  );
+  const isPlayed = values.some(
+    (each) => each.key === "player" && isOwn(each) && !/^(?:false|no|npc|[dg]m|)$/i.test(each.value),
+  );
+  if (isPlayed || !(isCreature || tag)) return [];
+  const source = challengeIn(values) ?? tag;
+  return [{ key: "magic-npc", items: ["true"], line: (source ?? values[0])?.line, isGuess: !source }];
+}

@@ -1,0 +1,50 @@
+import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { ABILITY_NAME, abilityIn } from "./scores";
+
+/** For each property: the keys that it goes by, and the part of a value that counts. */
+const SINGLE: readonly [string, RegExp, RegExp][] = [
+  [
+    "level",
+    /^(?:char(?:acter)?|total|current|caster|pc)?(?:level|lvl)$/,
+    /^(?:level )?(\d\d?)(?:st|nd|rd|th)?(?: level)?(?: ?[(,].*)?$/i,
+  ],
+  ["subclass", /^(?:subclass|archetype)$/, /^([^]{3,60})$/],
+  [
+    "spellcasting-ability",
+    /^(?:spell)?(?:casting|spell)(?:ability|stat|attribute|mod|modifier)?$|^spellcastingabilityscore$/,
+    new RegExp(String.raw`^(?:[-+]\d+ \()?(${ABILITY_NAME})\b`, "i"),
+  ],
+  ["spell-dc", /^spell(?:casting)?(?:save)?dc$|^spellsave$/, /(?:^(?:DC )?|= )(\d\d)\b(?! ?\+)/i],
+  ["spell-attack", /^spell(?:casting)?(?:attack|atk)(?:bonus|mod|modifier)?$/, /^\+?(\d\d?)\b(?!d| ?\+)/],
+  ["proficiency-bonus", /^(?:prof(?:iciency)?(?:bonus|mod)?|pb)$/, /^\+?(\d)\b/],
+];
+/** Keys that only group a character's own values. Under `conditions`, a level is something else's. */
+const GROUPING =
+  /^(?:char(?:acter)?|pc|sheet|info|basics?|general|details|stats|dnd|5e|spellcasting|spells|magic|combat|core|identity|build|player|data|items)+$/;
+/** Headings under which a level or a class is that of a spell or a feature. */
+const ABOUT_OTHER_THINGS =
+  /\b(?:spells|spellbook|slots?|cantrips?|feat\w*|exhaustion|progression|inventory)\b/i;
+
+/** The properties that have one value, each from the first label that gives it. */
+export function singleFacts(values: readonly Labelled[]): Fact[] {
+  return SINGLE.flatMap(([key, keys, pattern]) => {
+    for (const each of values) {
+      // Under "Spellcasting", a label need not say so again.
+      const full = /spell/i.test(each.within.at(-1) ?? "") ? [each.key, `spell${each.key}`] : [each.key];
+      const text = full.some((name) => keys.test(name)) && isOwn(each) && pattern.exec(each.value)?.[1];
+      if (text) return factFrom(each, key, key === "spellcasting-ability" ? abilityIn(text)! : text);
+    }
+    return [];
+  });
+}
+
+/** Whether a value is about the character, and not about one of their spells, features or conditions. */
+export function isOwn({ form, within, key }: Labelled): boolean {
+  const isShared = /^(?:level|lvl|class(?:es)?)$/.test(key);
+  if (form === "yaml")
+    return within.every((step) => GROUPING.test(keyOf(step)) && !(isShared && /spells/i.test(step)));
+  // The first of several headings is the note's title.
+  return (
+    !isShared || !within.slice(within.length > 1 ? 1 : 0).some((heading) => ABOUT_OTHER_THINGS.test(heading))
+  );
+}

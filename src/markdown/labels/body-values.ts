@@ -1,0 +1,76 @@
+import { keyOf, type Labelled } from "../../core/engine/reading";
+import { parseLink } from "../../core/text/links";
+import { htmlRun } from "../cells/html-rows";
+import { pipeRun } from "../cells/pipe-rows";
+import type { Decoders } from "../plain-text";
+import { pairsIn, plainValue, type Pair } from "./line-values";
+import { tableValues } from "./table-values";
+
+/** What opens a heading, a callout or an admonition's title; then a bullet, with any checkbox. */
+const MARKS = /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?|title: )?((?:[-*+•]|\d\d?\.) +(?:\[.\] )?)?/;
+/** A callout's title and a bold line rank below every heading. */
+const LOWEST_LEVEL = 8;
+
+/** The values in lines of Markdown, whose quote marks are gone. */
+export function bodyValues(lines: readonly string[], decoders: Decoders): Labelled[] {
+  const found: Labelled[] = [];
+  let headings: { level: number; text: string }[] = [];
+  let within: string[] = [];
+  const add = (pair: Pair & Partial<Labelled>, line: number): void => {
+    if (pair.label || pair.value || pair.embeds)
+      found.push({ form: "text", key: keyOf(pair.label), line, within, ...pair });
+  };
+  const addHeading = (text: string, level: number, line: number): void => {
+    headings = headings.filter((each) => each.level < level);
+    add({ label: "", value: text, form: "heading", within: headings.map((each) => each.text) }, line);
+    headings.push({ level, text });
+    within = headings.map((each) => each.text);
+  };
+  const addText = (text: string, line: number): void => {
+    const [marks = "", heading, bullet] = MARKS.exec(text) ?? [];
+    const words = text.slice(marks.length).trim();
+    const embed = words.startsWith("!") && parseLink(words.slice(1));
+    if (embed) return add({ label: "", value: "", embeds: `${embed.target}#${embed.part ?? ""}` }, line);
+    let pairs = pairsIn(words);
+    const [last, [first]] = [found.at(-1), pairs];
+    if (first && (heading || (!bullet && /^(\*\*|__)[^*:]+\1$/.test(words)))) {
+      addHeading(plainValue(words), heading?.startsWith("#") ? heading.length : LOWEST_LEVEL, line);
+      pairs = pairs.filter(({ label }) => label);
+    } else if (
+      last &&
+      first &&
+      !bullet &&
+      pairs.length === 1 &&
+      lines[line - 2]?.trim() &&
+      carriesOn(last, first)
+    ) {
+      last.value += ` ${first.value}`;
+      return;
+    }
+    for (const pair of pairs)
+      add({ ...pair, form: bullet ? "item" : "text", isLink: opensWithLink(words) }, line);
+  };
+
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!;
+    const run = /<table\b/i.test(line) ? htmlRun(lines, index, decoders) : pipeRun(lines, index);
+    if (run) {
+      for (const pair of tableValues(run.rows))
+        add({ ...pair, form: "item", isLink: opensWithLink(lines[pair.line - 1]) }, pair.line);
+      index = run.end - 1;
+    } else if (line) {
+      const markdown = line.replace(/%%.*?%%/g, "").replace(/<\/?(?:b|strong)>/gi, "**");
+      for (const text of markdown.split(/<br ?\/?>/i)) addText(text, index + 1);
+    }
+  }
+  return found;
+}
+
+/** Whether a line is the rest of the one above, as in text pasted from a page. */
+function carriesOn(above: Labelled, { label, value }: Pair): boolean {
+  return !!above.label && !label && (/,$|\([^)]*$/.test(above.value) || /^\p{Ll}/u.test(value));
+}
+
+function opensWithLink(text = ""): boolean {
+  return /^[\s|*_]*\[/.test(text);
+}

@@ -1,0 +1,239 @@
+import { describe, expect, test } from "vitest";
+import { openCampaign } from "../support/open-campaign";
+import { sample } from "./cases";
+
+const note = "Session.md";
+const CAMP = "---\nmagic-campaign: true\nmagic-rules: []\n---\n";
+
+/** A vault with one caster: a sample by its name, or `text`. */
+async function vault(name: string, text = sample(`misread/${name}.md`).text, others = {}) {
+  const { campaign } = await openCampaign({ [note]: "", "Camp.md": CAMP, [`${name}.md`]: text, ...others });
+  const cast = (keys: string) =>
+    campaign.cast(`caster: [[${name}]]\n${keys.replaceAll("; ", "\n")}`, { note });
+  const resources = async () => {
+    await campaign.stock(name, "chalk", 1, { note });
+    return (await campaign.state()).casters[name].resources;
+  };
+  return { campaign, cast, resources, caster: await campaign.caster(`[[${name}]]`) };
+}
+
+describe("the sample notes", () => {
+  test.each([
+    [
+      "npc-statblock-spellcasting",
+      { classes: { wizard: 3 }, ability: "int", modifier: 3, saveDc: 13 },
+      [4, 2],
+    ],
+    ["fen-hag-xyz", { ability: "wis", modifier: 3 }, []],
+    ["npc-body-scores", { ability: "int", modifier: 3 }, [4, 3]],
+    ["pc-body-fields", { classes: { cleric: 3 }, ability: "wis", modifier: 3 }, [4, 2]],
+    ["pc-beyond-import", { classes: { sorcerer: 5 }, ability: "cha", modifier: 4 }, [4, 3, 2]],
+    ["pc-bonus-properties", { ability: "wis", modifier: 3 }, [3]],
+    ["pc-artificer", { modifier: 3 }, [4, 3]],
+  ])("%s", async (name, facts, slots) => {
+    const { caster, resources } = await vault(name);
+    expect(caster).toMatchObject({ ...facts, problems: [] });
+    const counts = Object.entries(await resources()).filter(([key]) => key.startsWith("slot"));
+    expect(counts.map(([, count]) => count)).toEqual(slots);
+  });
+
+  test("a misspelt class is named, and the other's slots count", async () => {
+    const { caster, resources, cast } = await vault("pc-misspelt-class");
+    expect(caster.problems.join()).toContain("Rouge");
+    expect(await resources()).toEqual({ "slot 1": 3 });
+    await expect(cast("spell: Wish")).rejects.toThrow("no slot");
+  });
+
+  test("cantrips and always-prepared spells that are listed apart can be cast", async () => {
+    const { cast } = await vault("pc-cantrips-apart");
+    for (const spell of ["Guidance", "Cure Wounds"])
+      expect((await cast(`spell: ${spell}`)).outcome).toBe("clean");
+  });
+
+  test("an at-will spell spends no slot", async () => {
+    const { cast, resources } = await vault("pc-at-will");
+    await cast("spell: Disguise Self");
+    expect(await resources()).toMatchObject({ "slot 1": 4 });
+  });
+
+  test("a ritual above the caster's level is warned of", async () => {
+    const { cast } = await vault("pc-ritual-too-high");
+    await expect(cast("spell: Water Breathing; ritual: yes")).rejects.toThrow(/3rd|level 3/);
+  });
+});
+
+describe("one stat block in each form", () => {
+  const INTRO =
+    "Odo is a 3rd-level spellcaster. His spellcasting ability is Wisdom (spell save DC 13, +5 to hit). He has the following cleric spells prepared:";
+  const LISTS = [
+    "Cantrips (at will): light",
+    "1st level (4 slots): bless, command",
+    "2nd level (2 slots): aid",
+  ];
+  const SCORES =
+    "| STR | DEX | CON | INT | WIS | CHA |\n|-|-|-|-|-|-|\n| 9 (−1) | 12 (+1) | 11 (+0) | 10 (+0) | 16 (+3) | 10 (+0) |";
+  const MARKDOWN = `${SCORES}\n\n- **Challenge** 2 (450 XP)\n\n***Spellcasting.*** ${INTRO}\n\n${LISTS.join("\n\n")}\n\n### Actions\n***Mace.*** One target.`;
+  const YAML = `name: Odo (XMM)\nstats: [9, 12, 11, 10, 16, 10]\ncr: 2\nspells:\n  - "${INTRO}"\n  - ${LISTS.join("\n  - ")}`;
+
+  test.each([
+    ["plain Markdown", `# Odo\n${MARKDOWN}`],
+    ["a callout", `> [!statblock] Odo\n${MARKDOWN.replace(/^/gm, "> ")}`],
+    ["an admonition", `\`\`\`ad-statblock\ntitle: Odo\n${MARKDOWN}\n\`\`\``],
+    [
+      "a Fantasy Statblocks block",
+      `\`\`\`statblock\nimage: [[odo.png]]\n${YAML.replace("bless, command", "[[Bless]], [[Command]]")}\n\`\`\``,
+    ],
+    ["properties", `---\nstatblock: true\n${YAML}\n---`],
+    ["a block under its kind's name", `\`\`\`statblock\n${YAML.replace("Odo (XMM)", "Acolyte")}\n\`\`\``],
+    ["one paragraph", `${SCORES}\n\n**Spellcasting.** ${INTRO} ${LISTS.join("; ")}.`],
+    [
+      "text pasted from a page",
+      `Odo\nSTR\n9 (-1)\nWIS\n16 (+3)\nChallenge 2 (450 XP)\nSpellcasting. ${INTRO.replace("ability is", "ability\nis")}\n${LISTS.join("\n").replace("bless, ", "bless,\n")}`,
+    ],
+    ["the name of another note's", "```statblock\nmonster: Acolyte\nname: Odo\n```"],
+    ["an embed", "The miller's brother.\n\n![[Acolyte#^statblock]]"],
+  ])("%s", async (_, text) => {
+    const { caster, resources } = await vault("Odo", text, { "Acolyte.md": MARKDOWN });
+    expect(caster).toMatchObject({
+      classes: { cleric: 3 },
+      ability: "wis",
+      modifier: 3,
+      saveDc: 13,
+      problems: [],
+    });
+    expect([...caster.spells].sort()).toEqual(["Aid", "Bless", "Command", "Light"]);
+    expect(await resources()).toEqual({ "slot 1": 4, "slot 2": 2 });
+  });
+
+  test.each([
+    [
+      "two that cast",
+      `## Odo the Elder\n${MARKDOWN}\n## Odo the Younger\n${MARKDOWN}`,
+      /several stat blocks, and Odo the Elder/,
+    ],
+    ["a kind that has no note", "```statblock\nmonster: Bishop\n```", /based on Bishop/],
+    ["broken YAML", "```statblock\nstats: [9,\n```", /not valid YAML/],
+    [
+      "an unknown wording",
+      `${SCORES}\n\n**CR** 2\n\n***Spellcasting.*** Whatever his god allows.`,
+      /not in a wording/,
+    ],
+  ])("is in doubt with %s", async (_, text, problem) => {
+    expect((await vault("Odo", text)).caster.problems.join()).toMatch(problem);
+  });
+});
+
+describe("uses for the day", () => {
+  const WITCH = `# Witch
+| | | MOD | SAVE | | | MOD | SAVE |
+|-|-|-|-|-|-|-|-|
+| **Str** | 9 | −1 | −1 | **Con** | 12 | +1 | +4 |
+| **Int** | 17 | +3 | +6 | **Cha** | 12 | +1 | +1 |
+
+**CR** 6 (XP 2,300; PB +3)
+
+**_Spellcasting._** The witch casts one of the following spells, using Intelligence as the spellcasting ability (spell save DC 14):<br>
+&emsp;**At Will:** _Light_, _Mage Armor_ (included in AC)<br>
+&emsp;**2/Day Each:** _Fireball_ (level 4 version), _Fly_
+
+**_Innate Spellcasting (1/Day)._** The witch can innately cast _darkness_ (spell save DC 12), requiring no material components. Her innate spellcasting ability is Charisma.
+
+**_Ward (3/Day)._** The witch casts _Counterspell_ or _Shield_ in response to the spell's trigger, using the same spellcasting ability as Spellcasting.
+`;
+
+  test("are counted for each spell, or shared by those of one action", async () => {
+    const { caster, cast, resources } = await vault("Witch", WITCH);
+    expect(caster).toMatchObject({ ability: "int", modifier: 3, saveDc: 14, problems: [] });
+    expect((await cast("spell: Fireball")).markdown).toContain("Fireball (4th level");
+    for (const spell of ["Mage Armor", "Shield", "Counterspell", "Fireball"]) await cast(`spell: ${spell}`);
+    expect(await resources()).toEqual({ fireball: 0, fly: 2, darkness: 1, ward: 1 });
+    await expect(cast("spell: Fireball")).rejects.toThrow("0 uses");
+  });
+
+  test("an innate spell keeps its own ability, and needs no material", async () => {
+    const { campaign } = await vault("Witch", WITCH);
+    const request = "caster: Witch\nspell: Darkness\nrules: dangerous, rare";
+    expect((await campaign.cast(request, { note, dice: [20] })).markdown).toContain(
+      "+ 1 modifier + 3 proficiency",
+    );
+  });
+
+  test("a spell from another book takes its level from its list", async () => {
+    const text =
+      "**Spellcasting.** Its spellcasting ability is Charisma (spell save DC 12).\n\n1st-3rd level (2 3rd-level slots): hex\n\n2nd level: moth cloud";
+    expect((await (await vault("Pactling", text)).cast("spell: Moth Cloud")).markdown).toContain(
+      "spends 1 level 3 slot",
+    );
+  });
+});
+
+describe("one character in each form", () => {
+  test.each([
+    ["bold labels", "**Class:** Cleric (Life Domain), Level 3\n- **WIS** 16 | **CHA** 8"],
+    ["fields in a sentence", "A [class:: Cleric] of [level:: 3] with (wisdom:: 16)."],
+    [
+      "an infobox",
+      "> [!infobox]\n> | | |\n> |-|-|\n> | Class | [[Cleric]] |\n> | Level | 3 |\n> | Wisdom | 16 (+3) |",
+    ],
+    [
+      "a table of scores",
+      "**Class & Level:** Cleric 3\n\n| Ability | Mod | Score |\n|-|-|-|\n| Strength | +0 | 10 |\n| Wisdom | +3 | 16 |",
+    ],
+    [
+      "a row of labels",
+      "| Race | Class | Level |\n|-|-|-|\n| Elf | Cleric | 3 |\n\nSTR 10, DEX 12, CON 14, INT 8, WIS 16, CHA 9",
+    ],
+    ["saves above the scores", "Class: Cleric 3\n## Saving throws\n- WIS +5\n## Scores\n- WIS 16"],
+    [
+      "nested properties",
+      "---\ncharacter:\n  class: Cleric\n  level: 3\n  abilities:\n    wis: { score: 16, mod: 3 }\nsaves:\n  wis: 5\n---",
+    ],
+    ["a familiar below", "Class:: Cleric 3\nWIS:: 16\n## Familiar\n**CR** 1\nLevel: 1\nWIS 12"],
+    [
+      "queries in the body",
+      "---\nclass: Cleric\nlevel: 3\nwisdom_score: 16\n---\n**Class:** `=this.class`\n**WIS:** `=this.wisdom_score`",
+    ],
+  ])("%s", async (_, text) => {
+    const { campaign, caster } = await vault("Ida", text);
+    expect(caster).toMatchObject({ classes: { cleric: 3 }, ability: "wis", modifier: 3, problems: [] });
+    expect(await campaign.odds("caster: Ida\nspell: Bless\nrules: weird")).toMatchObject({
+      phenomenon: { minor: "1/10" },
+    });
+  });
+
+  test("running prose is never guessed at", async () => {
+    const { caster } = await vault(
+      "Ida",
+      "Ida is a level 3 cleric, and her class is full. Her wisdom 16 is famous.",
+    );
+    expect(caster).toMatchObject({ classes: {}, modifier: undefined });
+  });
+
+  test.each([
+    [
+      "under headings",
+      "## Spells\n**Spell save DC:** 13\n### Cantrips\n- [[Light]]\n### 1st level (4 slots)\n- Bless (concentration)\n- **Command**: one word\n## Gear\n- Shield",
+    ],
+    ["on labelled lines", "**Cantrips:** Light\n**Spells:** [[Bless]] [[Command]]"],
+    [
+      "in a table",
+      "## Spells\n| Spell | Level | Range |\n|-|-|-|\n| Light | 0 | Touch |\n| Bless | 1 | 30 ft |\n| Command | 1 | 60 ft |",
+    ],
+    [
+      "in a table by level",
+      "## Spells\n| Level | Spells |\n|-|-|\n| Cantrips | Light |\n| 1st | Bless, Command |",
+    ],
+  ])("spells %s", async (_, text) => {
+    const { caster } = await vault("Ida", `Class:: Cleric 3\nWIS:: 16\n\n${text}`);
+    expect([...caster.spells].sort()).toEqual(["Bless", "Command", "Light"]);
+  });
+
+  test("an import's list says which spells are prepared", async () => {
+    const spell = (name, level, isPrepared) =>
+      `      - { name: ${name}, level: ${level}, isPrepared: ${isPrepared} }\n`;
+    const text = `---\nclass: Wizard 3\nint: 16\nclassSpells:\n  - name: Wizard\n    spells:\n${spell("Light", 0, false)}${spell("Sleep", 1, true)}${spell("Web", 2, false)}---`;
+    const { cast } = await vault("Ida", text);
+    for (const name of ["Light", "Sleep"]) await cast(`spell: ${name}`);
+    await expect(cast("spell: Web")).rejects.toThrow("not prepared");
+  });
+});
