@@ -1,5 +1,6 @@
 import type { Change, Counter } from "../ledger/changes";
 import { converge, settle, type Procedure } from "../procedure/procedure";
+import type { Refusal } from "../text/refusal";
 import type { Fields } from "./fields";
 import type { Action, Caster, Plan, Resource, TimePassed, World } from "./game";
 import { listInput, type Input } from "./inputs";
@@ -16,6 +17,7 @@ export interface Addition {
   name: string;
   inputs: readonly Input[];
   counters: readonly Counter[];
+  unreadable?: Refusal;
   resources(caster: Caster, world: World): Resource[];
   recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart;
   plan(request: Fields, world: World, level: number): AdditionPlan;
@@ -60,6 +62,7 @@ export function withAdditions(action: Action, additions: readonly Addition[]): A
   return {
     ...action,
     inputs: [...action.inputs, ...added],
+    unreadable: [action, ...additions].find(({ unreadable }) => unreadable)?.unreadable,
     offered: (request, world) => [...(action.offered?.(request, world) ?? action.inputs), ...added],
     plan(request, world) {
       const plan = action.plan(request, world);

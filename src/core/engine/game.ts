@@ -4,7 +4,7 @@ import type { Ledger } from "../ledger/ledger";
 import type { Procedure } from "../procedure/procedure";
 import type { Answers } from "../procedure/run";
 import type { Table } from "../tables/table";
-import type { Fault } from "../text/refusal";
+import type { Fault, Refusal } from "../text/refusal";
 import type { Addition, Decision } from "./addition";
 import type { Fields, FieldValues } from "./fields";
 import type { Input } from "./inputs";
@@ -132,6 +132,8 @@ export interface Action {
   hidden?: boolean;
   /** What may yet be settled about its entry, such as being countered. One tap amends it with these values. */
   amendments?(entry: PastEntry, world: World): readonly Shortcut[];
+  /** Set when a system that would declare more keys cannot be read. It is the answer to an unknown key. */
+  unreadable?: Refusal;
   /** It casts a spell, as a game's `cast` does, so house rules follow it. */
   isCast?: boolean;
   /** The number that the odds block varies unless told otherwise, and keys that stand in for a real spell. */

@@ -50,7 +50,7 @@ export function unplayableGame(id: string, name: string, why: Refusal): Game {
   const plan = (): never => {
     throw why;
   };
-  return { ...bareGame(id, name), cast: { ...CAST, inputs: [CASTER, SPELL], plan } };
+  return { ...bareGame(id, name), cast: { ...CAST, inputs: [CASTER, SPELL], unreadable: why, plan } };
 }
 
 const CAST: Pick<Action, "id" | "name"> = { id: "cast", name: "Cast a spell" };

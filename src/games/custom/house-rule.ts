@@ -46,6 +46,7 @@ export function unplayableHouseRule(name: string, why: Refusal): Addition {
     name,
     inputs: [],
     counters: [],
+    unreadable: why,
     resources: () => [],
     recover: () => ({ lines: [], changes: [] }),
     plan: () => ({
