@@ -26,6 +26,8 @@ import { ACTION, casterOf, COMMON_KEYS, GAME, NOTE, PLACE, TARGET } from "./keys
 import { overruling } from "./overruling";
 import { secretAside, working, type Line, type Report } from "./report";
 import { planRollingSpans } from "./rolled-spans";
+import { HOUSE_RULES_KEY } from "./addition";
+import type { Refusal } from "../text/refusal";
 
 /** What every game can do. */
 export const COMMON_ACTIONS: readonly Action[] = [
@@ -65,14 +67,16 @@ const keysByAction = new WeakMap<Action, readonly Input[]>();
 export function keysOf(action: Action): readonly Input[] {
   let keys = keysByAction.get(action);
   if (!keys) {
-    const common = COMMON_KEYS.filter((input) => !action.inputs.some(({ key }) => key === input.key));
+    const common = [...COMMON_KEYS, ...(action.id === "cast" ? [HOUSE_RULES_KEY] : [])].filter(
+      (input) => !action.inputs.some(({ key }) => key === input.key),
+    );
     keysByAction.set(action, (keys = [...action.inputs, ...common]));
   }
   return keys;
 }
 
 /** Refuses an unknown key, or a value that its input cannot read. */
-export function checkKeys(request: Fields, inputs: readonly Input[]): void {
+export function checkKeys(request: Fields, inputs: readonly Input[], unreadable?: Refusal): void {
   for (const { key } of request.all) {
     const input =
       inputs.find((each) => each.key === key) ?? inputs.find((each) => foldKey(each.key) === foldKey(key));
@@ -80,6 +84,7 @@ export function checkKeys(request: Fields, inputs: readonly Input[]): void {
       request.get(input);
       continue;
     }
+    if (unreadable) throw unreadable;
     const keys = inputs.map((each) => each.key);
     const hint = didYouMean(key, keys) || ` The keys here are ${listed(keys, "and")}.`;
     throw request.refusal(key, `no key '${excerpt(key)}'.${hint}`);
@@ -88,7 +93,7 @@ export function checkKeys(request: Fields, inputs: readonly Input[]): void {
 
 /** The plan's report also records what no action need think about. */
 export function planFor(action: Action, request: Fields, world: World): Plan {
-  checkKeys(request, keysOf(action));
+  checkKeys(request, keysOf(action), action.unreadable);
   const own = planRollingSpans(action, request, world);
   const plan = action.id === "cast" ? underConditions(own, request, world) : own;
   const { details = [] } = plan;
