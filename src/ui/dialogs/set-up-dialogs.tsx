@@ -26,6 +26,8 @@ import { Field } from "../parts/field";
 import { ErrorText } from "../parts/messages";
 import { confirm } from "./confirm";
 import { openDialog } from "./dialog";
+import { adoptStarter } from "../../campaign/write/starters";
+import { RulesChooser, type ChosenRules } from "../systems/rules-chooser";
 
 const NAME = textInput({ key: "name", label: "Name" });
 /** So that each form fits a tablet's screen. The rest are a tap away. */
@@ -90,19 +92,16 @@ function CampaignForm({
   close: (session: string) => void;
 }): VNode {
   const { campaigns } = useUi();
-  const [game, setGame] = useState(campaigns.games[0]);
+  const [rules, setRules] = useState<ChosenRules>({ game: campaigns.games[0], starters: [] });
+  const { game, starters } = rules;
+  const rulings = starters.some(({ addsTo }) => !addsTo) ? [] : game.rulings;
   // Our buttons make notes at the root. Those that the GM has filed elsewhere move only if asked.
   const [movingIn, setMovingIn] = useState(earlier.filter((path) => folderOf(path) === ""));
   const toggle = (path: string): void =>
     setMovingIn(movingIn.includes(path) ? movingIn.filter((each) => each !== path) : [...movingIn, path]);
   return (
     <>
-      <Chips
-        label="Game"
-        options={campaigns.games.map(({ id, name }) => ({ value: id, label: name }))}
-        isOn={(id) => id === game.id}
-        toggle={(id) => setGame(campaigns.games.find((each) => each.id === id) ?? game)}
-      />
+      <RulesChooser rules={rules} change={setRules} />
       {earlier.length > 0 && (
         <Chips
           label="Move into its folder"
@@ -113,10 +112,15 @@ function CampaignForm({
       )}
       <NoteForm
         snapshot={snapshot}
-        inputs={[...game.rulings, ...CALENDAR_RULINGS]}
-        shown={Math.min(SHOWN_AT_FIRST.rulings, game.rulings.length)}
+        inputs={[...rulings, ...CALENDAR_RULINGS]}
+        shown={Math.min(SHOWN_AT_FIRST.rulings, rulings.length)}
         button="Make the campaign's folder"
-        write={async (name, values) => close(await setUpCampaign(campaigns, name, game, values, movingIn))}
+        write={async (name, values) => {
+          const session = await setUpCampaign(campaigns, name, { ...game, rulings }, values, movingIn);
+          const { path } = await campaigns.of(session);
+          for (const starter of starters) await adoptStarter(campaigns, starter, path);
+          close(session);
+        }}
       />
     </>
   );
