@@ -1,4 +1,5 @@
 import { excerpt } from "../core/text/words";
+import { calloutsIn } from "./entries/find-entries";
 import { unescaped } from "./inert";
 import { linesOf } from "./lines";
 import { clipped, plainText } from "./plain-text";
@@ -53,6 +54,8 @@ export function readComponentList(text: string): { items: ListedComponent[]; pro
       .replace(/^[\s>]+/, "")
       .trimEnd(),
   );
+  // A selection may take in the entry that added the list before.
+  for (const { first, last } of calloutsIn(text).flat()) lines.fill("", first, last + 1);
   const items: ListedComponent[] = [];
   const problems: string[] = [];
   const [first = "", second] = lines.filter(Boolean);

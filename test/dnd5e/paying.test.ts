@@ -50,6 +50,13 @@ describe("a pool's line", () => {
   });
 });
 
+test("two pools of one name are pointed out, since they would share a count", async () => {
+  const { status } = await withPools([WAND, WAND]);
+  expect((await status("Mira")).problems).toEqual([
+    expect.stringContaining("Two pools are called Wand of Web"),
+  ]);
+});
+
 describe("paying", () => {
   test("a wand spends charges and no slot, needs no place on the list, and is still tested", async () => {
     const { cast, slots, effects } = await withPools([WAND], { prepared: ["Shield"] }, {});
@@ -79,6 +86,7 @@ describe("paying", () => {
       [0, 0],
     ]);
     await expect(cast("caster: Mira; spell: Fly")).rejects.toThrow(/0 uses of Fly left/);
+    await expect(cast("caster: Mira; spell: Disguise Self; slot: 3")).rejects.toThrow(/no level 3 slot/);
     await cast("caster: Mira; spell: Disguise Self; pay: slot");
     expect((await slots())["slot 1"]).toBe(3);
   });

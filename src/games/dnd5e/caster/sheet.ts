@@ -1,3 +1,4 @@
+import { foldName } from "../../../core/text/names";
 import { asRefusal, type Fault } from "../../../core/text/refusal";
 import { capitalised } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
@@ -99,6 +100,8 @@ function readSheet(fields: Fields): Sheet {
     problems,
   };
   get(EDITION);
+  if (!sheet.npc)
+    problems.push(...namesakePools(sheet).map((message) => ({ message, property: keys.POOLS.key })));
   problems.push(
     ...sheet.badPools.map(({ message, item }) => ({
       message,
@@ -109,6 +112,13 @@ function readSheet(fields: Fields): Sheet {
   if (!sheet.slots)
     problems.push(...classDoubts(sheet).map((message) => ({ message, property: classKeyOf(fields) })));
   return { ...sheet, ...slotsOn(sheet), conSave: get(keys.SHEET_CON_SAVE) ?? conSaveOf(sheet) };
+}
+
+function namesakePools({ pools }: Sheet): string[] {
+  const names = pools.map(({ name }) => foldName(name));
+  return pools
+    .filter(({ name }, index) => names.indexOf(foldName(name)) < index)
+    .map(({ name }) => `Two pools are called ${name}, so only the last counts. Give each a name of its own.`);
 }
 
 /** Only the first class gives its saving throws. */

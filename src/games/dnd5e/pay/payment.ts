@@ -48,8 +48,11 @@ function usualPool(
   if (unreadable) throw unreadable;
   const pool = poolOfSpell(pools, spell) ?? arcanumFor(pools, spell);
   if (!pool || (isAtWill(pool) && !request.has(SLOT.key))) return pool;
-  const slotPays = spell.level === 0 || slotFor(request, slotsOf(caster, world), spell.level, false).pool;
-  return slotPays && isPrepared(caster, spell, world) !== false ? undefined : pool;
+  if (isPrepared(caster, spell, world) === false) return pool;
+  const slots = slotsOf(caster, world);
+  // Asking for a higher slot that is not there is warned of. It must not become a free upcast.
+  const isUpcast = slots?.length && (request.get(SLOT) ?? 0) > (pool.level ?? spell.level);
+  return spell.level === 0 || isUpcast || slotFor(request, slots, spell.level, false).pool ? undefined : pool;
 }
 
 /** A scroll or an item brings its own magic. */
