@@ -1,11 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { BLOCKS, COMPONENTS_BLOCK, DISPLAY_KEYS, readBlock } from "../src/campaign/block-kinds";
+import { BLOCKS, COMPONENTS_BLOCK, DISPLAY_KEYS, ODDS_BLOCK, readBlock } from "../src/campaign/block-kinds";
 import { record } from "../src/campaign/write/record";
 import { checkCampaign } from "../src/campaign/reports/check";
 import { stockFor } from "../src/campaign/reports/prep";
 import { seededRoller } from "../src/core/dice/seeded";
+import { compareOdds } from "../src/campaign/reports/odds-chart";
+import { readSystem } from "../src/games/custom/syntax/read-system";
+import { SYSTEM_BLOCK } from "../src/games/custom/syntax/system";
 import { inlineCastsIn } from "../src/markdown/inline-casts";
 import { outline } from "../src/markdown/outline";
 import { readInlineCast } from "../src/markdown/request";
@@ -16,7 +19,8 @@ const manual = {
   "README.md": readFileSync("README.md", "utf8"),
   ...Object.fromEntries(Object.entries(notesIn("docs")).map(([path, text]) => [`docs/${path}`, text])),
 };
-const blocksIn = (text) => outline(text).fences.filter(({ language }) => BLOCKS.includes(language));
+const blocksIn = (text) =>
+  outline(text).fences.filter(({ language }) => [...BLOCKS, SYSTEM_BLOCK].includes(language));
 
 /** Runs a request as a GM would who presses on through warnings and takes the first of every choice. */
 async function play(path, request) {
@@ -34,9 +38,17 @@ async function play(path, request) {
 }
 
 async function run(path, { language, body }) {
+  if (language === SYSTEM_BLOCK) return expect(readSystem(body).mistakes).toEqual([]);
   const request = readBlock(language, body);
   if (!DISPLAY_KEYS.has(language)) return play(path, request);
-  const snapshot = await (await (await openCampaign(exampleVault())).campaigns.of(path)).snapshot(request);
+  const { campaigns } = await openCampaign(exampleVault());
+  const snapshot = await (await campaigns.of(path)).snapshot(request);
+  if (language === ODDS_BLOCK) {
+    const comparisons = await compareOdds(request, snapshot, { campaigns, isStale: () => false });
+    for (const { chart } of comparisons.flatMap(({ sides }) => sides))
+      expect(chart).toHaveProperty("columns.1");
+    return;
+  }
   if (language === COMPONENTS_BLOCK) expect(stockFor(request, snapshot).length).toBeGreaterThan(0);
   else expect(snapshot.ledger.effects).toEqual([]);
 }
@@ -58,7 +70,7 @@ describe("every block runs", () => {
 test("every campaign in the example vault passes its check", async () => {
   const { campaigns } = await openCampaign(exampleVault());
   const notes = ["Start here.md", ...campaigns.noteCache.index.notesThatAre("campaign")];
-  expect(notes).toHaveLength(4);
+  expect(notes).toHaveLength(5);
   for (const path of notes) expect(await checkCampaign(campaigns, await campaigns.of(path))).toEqual([]);
 });
 
