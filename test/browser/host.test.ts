@@ -207,6 +207,21 @@ describe("drawing", () => {
 });
 
 describe("editing", () => {
+  test("a new note is named and written, and its tasks can be ticked in either view", async () => {
+    const obsidian = await start();
+    await obsidian.page.getByLabel("New note").click();
+    await obsidian.note.getByText("Untitled").waitFor();
+    await obsidian.type("Errands\n");
+    await expect.poll(() => obsidian.paths()).toContain("Errands.md");
+    await obsidian.type("- [ ] Rope\n\n> [!note]\n> - [ ] Oil\n> - [x] Salt\n\n");
+    const boxes = obsidian.note.getByRole("checkbox");
+    for (const nth of [0, 2]) await boxes.nth(nth).click();
+    expect(await obsidian.read("Errands.md")).toMatch(/\[x] Rope.*\[ ] Oil.*\[ ] Salt/s);
+    await obsidian.open("Errands.md", "reading");
+    for (const nth of [0, 1]) await boxes.nth(nth).click();
+    expect(await obsidian.read("Errands.md")).toMatch(/\[ ] Rope.*\[x] Oil.*\[ ] Salt/s);
+  });
+
   test("typing reaches a second pane at once and the file later, and can be undone", async () => {
     const obsidian = await start({ quirks: { holdSaves: true } });
     const reading = await obsidian.open("Party/Mira.md", "reading");
@@ -307,11 +322,11 @@ describe("the vault", () => {
     const obsidian = await start({ notes: { ...notes, "Big.md": big } });
     await obsidian.open("Big.md");
     await obsidian.setCursor("end");
-    await obsidian.type("End");
+    await obsidian.page.keyboard.insertText("End");
     expect((await ask(obsidian, "last")).info.lineStart).toBe(14_003);
     await obsidian.open("Big.md", "reading");
     expect(await obsidian.note.getByRole("button").count()).toBe(1);
-    expect((await obsidian.readDisk("Big.md")) === `${big}End`).toBe(true);
+    await expect.poll(async () => (await obsidian.readDisk("Big.md")) === `${big}End`).toBe(true);
     expect(await obsidian.reads()).toEqual([]);
   });
 });

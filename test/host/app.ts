@@ -43,6 +43,7 @@ export class App {
     const openPalette = () => new CommandPalette(this).open();
     clickableIcon(this.workspace.ribbonEl, "terminal", "Open command palette", openPalette);
     this.#addCommand("Open command palette", openPalette, "p");
+    this.#addCommand("Create new note", () => this.createNote(), "n");
     this.#addCommand("Open settings", () => this.openSettings(), ",");
     this.#addCommand("Toggle reading view", () => note()?.toggleMode(), "e");
     this.#addCommand("Save current file", () => note()?.save(), "s");
@@ -67,6 +68,14 @@ export class App {
       document.body.toggleClass("theme-light", theme !== "dark");
     }
     this.workspace.trigger("css-change");
+  }
+
+  async createNote() {
+    let path = "Untitled.md";
+    for (let nth = 1; this.vault.getFileByPath(path); nth += 1) path = `Untitled ${nth}.md`;
+    const leaf = this.workspace.getLeaf("tab");
+    await leaf.openFile(await this.vault.create(path, ""), { state: { mode: "source" } });
+    leaf.view.editTitle();
   }
 
   openSettings() {

@@ -74,6 +74,14 @@ export function backstage(app) {
     /** What the app does before it closes. */
     async quit() {
       saveLayout(app);
+      const work = [];
+      const tasks = {
+        add: (task) => work.push(task()),
+        addPromise: (task) => work.push(task),
+        isEmpty: () => work.length === 0,
+      };
+      workspace.trigger("quit", tasks);
+      await Promise.all(work);
       await OpenNote.saveAll();
       await vault.adapter.inTurn(() => {});
     },

@@ -1,6 +1,10 @@
 import { build } from "esbuild";
 import { icons } from "lucide";
 
+const shapes = Object.fromEntries(
+  Object.entries(icons).map(([name, icon]) => [name, icon[0] === "svg" ? icon[2] : icon]),
+);
+
 /** Bundles the host into `outdir`, as host.js and host.css. Run from the repository's root. */
 export async function bundleHost(outdir) {
   await build({
@@ -10,7 +14,7 @@ export async function bundleHost(outdir) {
     minifyWhitespace: true,
     target: "es2022",
     loader: { ".woff2": "dataurl" },
-    define: { LUCIDE_JSON: JSON.stringify(JSON.stringify(icons)) },
+    define: { LUCIDE_JSON: JSON.stringify(JSON.stringify(shapes)) },
     logLevel: "warning",
   });
 }

@@ -6,6 +6,7 @@ import { backstage } from "./backstage";
 import { quirks } from "./quirks";
 import "./styles/index.css";
 import { Disk } from "./vault/disk";
+import { installKeyboard } from "./workspace/keyboard";
 import { restoreLayout } from "./workspace/layout";
 import { prepareWindow } from "./workspace/windows";
 
@@ -19,6 +20,9 @@ async function start() {
   app.setTheme(setup.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"));
   for (const kind of ["Mobile", "Tablet", "Phone"])
     document.body.toggleClass(`is-${kind.toLowerCase()}`, Platform[`is${kind}`]);
+  if (Platform.isPhone) installKeyboard(document);
+  if (setup.themeStyles)
+    document.head.createEl("style", { text: setup.themeStyles, attr: { "data-theme": "" } });
   // A link that nothing follows must not take the page away.
   addEventListener(
     "click",

@@ -64,6 +64,8 @@ export class Plugins {
       text: file("styles.css") ?? "",
       attr: { "data-plugin": id },
     });
+    // A theme comes after the plugins' styles, and so wins a tie.
+    document.head.find("style[data-theme]")?.before(style);
     plugin.register(() => style.detach());
     await plugin.load();
     return plugin;

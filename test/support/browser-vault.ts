@@ -16,6 +16,8 @@ export interface Options {
   data?: unknown;
   viewport?: "tablet" | "phone" | { width: number; height: number };
   theme?: "light" | "dark";
+  /** A community theme's CSS. */
+  themeStyles?: string;
   /** A touch screen, and the mobile app's Platform flags and sizes. */
   touch?: boolean;
   /** Device pixels per CSS pixel, for sharper screenshots. */
@@ -45,6 +47,7 @@ export function vaultFor({
   plugin = builtPlugin(),
   enabled = true,
   theme = "light",
+  themeStyles,
   quirks = {},
   justInstalled,
 }: Options) {
@@ -61,6 +64,6 @@ export function vaultFor({
     files,
     pluginId: plugin.id,
     dataPath,
-    setup: { plugins: ids, theme, quirks: { ...quirks }, justInstalled },
+    setup: { plugins: ids, theme, themeStyles, quirks: { ...quirks }, justInstalled },
   };
 }

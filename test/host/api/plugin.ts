@@ -98,8 +98,11 @@ export class Plugin extends Component {
     }
   }
 
+  /** A failure is only logged. */
   async saveData(data) {
-    await this.app.vault.adapter.write(`${this.manifest.dir}/data.json`, JSON.stringify(data, null, 2));
+    await this.app.vault.adapter
+      .write(`${this.manifest.dir}/data.json`, JSON.stringify(data, null, 2))
+      .catch(console.warn);
   }
 
   onUserEnable() {}

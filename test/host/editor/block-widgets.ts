@@ -6,7 +6,10 @@ import { clickableIcon } from "../api/icons";
 import { drawProperties } from "../markdown/properties";
 import { render } from "../markdown/render";
 import { sectionInfo } from "../markdown/section-info";
+import { lineOfCheckbox } from "../markdown/tasks";
 import { cursorTouches, editorInfoField, editorLivePreviewField, outlineField } from "./fields";
+import { toggleTaskIn } from "./inline-marks";
+import { editCell } from "./table-cell";
 
 const CLASSES = { code: "cm-preview-code-block", callout: "cm-callout", table: "cm-table-widget" };
 const owners = new WeakMap();
@@ -66,7 +69,7 @@ class BlockWidget extends WidgetType {
       view.focus();
     };
     clickableIcon(el, "code-xml", "Edit this block", edit, "edit-block-button");
-    // A click in a callout that nothing else claims opens its source.
+    // A click that nothing else claims opens a callout's source, or a table's cell.
     el.addEventListener("click", (event) => {
       const claimed =
         event.defaultPrevented ||
@@ -76,6 +79,11 @@ class BlockWidget extends WidgetType {
             node.matches?.("a, button, input, select, textarea, label, summary, .clickable-icon"),
           );
       if (type === "callout" && !claimed && el.isConnected) edit();
+      const cell = type === "table" && !claimed && event.target.closest("td, th");
+      if (cell && !cell.find(".cm-editor")) editCell(view, cell);
+      if (!event.target.matches(".task-list-item-checkbox")) return;
+      const line = lineOfCheckbox(event.target, el, view.state.field(outlineField), locate().lineStart);
+      if (line !== undefined) toggleTaskIn(view, line);
     });
     return el;
   }

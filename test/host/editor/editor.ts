@@ -144,6 +144,7 @@ export class Editor {
         ),
       );
     }
-    this.cm.dispatch({ ...spec, userEvent: origin, scrollIntoView: spec.selection !== undefined });
+    // The app scrolls to the selection even when it is given none.
+    this.cm.dispatch({ ...spec, userEvent: origin, scrollIntoView: true });
   }
 }

@@ -1,6 +1,8 @@
 // Live Preview's text styling. Inline code is only styled: post-processors never see it here.
-import { Decoration, ViewPlugin } from "@codemirror/view";
+import { Decoration, ViewPlugin, WidgetType } from "@codemirror/view";
 import { TAG, WIKILINK } from "../markdown/syntax";
+import { TASK, toggleTask } from "../markdown/tasks";
+import { difference } from "./difference";
 import { cursorTouches, editorLivePreviewField, outlineField } from "./fields";
 
 const LONGEST_STYLED_LINE = 10_000;
@@ -20,6 +22,31 @@ const SPANS = [
   [new RegExp(`(?<=^|\\s)${TAG}`, "gu"), "cm-hashtag", () => [0, 0]],
   [/(?<=^|\s)\^[A-Za-z0-9-]+$/g, "cm-blockid", () => [0, 0]],
 ];
+
+export function toggleTaskIn(view, line) {
+  const text = view.state.doc.toString();
+  view.dispatch({ changes: difference(text, toggleTask(text, line)) });
+}
+
+class Checkbox extends WidgetType {
+  constructor(private isTicked) {
+    super();
+  }
+
+  eq(other) {
+    return other.isTicked === this.isTicked;
+  }
+
+  toDOM(view) {
+    const box = createEl("input", { type: "checkbox", cls: "task-list-item-checkbox" });
+    box.checked = this.isTicked;
+    box.addEventListener("mousedown", (event) => event.preventDefault());
+    box.addEventListener("click", () =>
+      toggleTaskIn(view, view.state.doc.lineAt(view.posAtDOM(box)).number - 1),
+    );
+    return box;
+  }
+}
 
 function styleLine(state, line, ranges) {
   const mark = (from, to, cls, attributes?) => {
@@ -46,6 +73,16 @@ function styleLine(state, line, ranges) {
   if (bullet !== undefined) {
     lineClass("HyperMD-list-line");
     mark(bullet, bullet + 1, isDrawn(bullet, bullet + 1) ? "list-bullet" : "cm-formatting");
+  }
+  const task = TASK.exec(line.text);
+  if (task && isDrawn(0, task[0].length - 1)) {
+    const widget = new Checkbox(task[2] !== " ");
+    ranges.push(
+      Decoration.replace({ widget }).range(
+        line.from + (bullet ?? task[1].length),
+        line.from + task[0].length,
+      ),
+    );
   }
 
   let text = line.text;

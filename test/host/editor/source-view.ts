@@ -14,6 +14,7 @@ import {
   outlineField,
   setLivePreview,
 } from "./fields";
+import { filters } from "./filters";
 import { inlineMarks } from "./inline-marks";
 
 /** Marks a change that came from the file or from another pane. */
@@ -53,6 +54,7 @@ export class SourceView {
       editorLivePreviewField.init(() => this.isLivePreview),
       outlineField,
       cursorPlacedField,
+      filters,
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
@@ -69,7 +71,7 @@ export class SourceView {
   follow(text) {
     const [before, after] = [this.editor.getValue(), text.replace(/\r\n?/g, "\n")];
     if (before !== after)
-      this.cm.dispatch({ changes: difference(before, after), annotations: followed.of(true) });
+      this.cm.dispatch({ changes: difference(before, after), annotations: followed.of(true), filter: false });
   }
 
   setLivePreview(on) {

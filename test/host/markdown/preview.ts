@@ -1,8 +1,10 @@
 import { Component } from "../api/component";
+import { OpenNote } from "../workspace/open-note";
 import { outline } from "./outline";
 import { drawProperties } from "./properties";
 import { render } from "./render";
 import { sectionInfo } from "./section-info";
+import { lineOfCheckbox, toggleTask } from "./tasks";
 
 /** Reading view, and the same drawing inside embeds, canvas cards and print. */
 export class Preview extends Component {
@@ -22,6 +24,7 @@ export class Preview extends Component {
     this.sizerEl = this.scrollEl.createDiv("markdown-preview-sizer");
     this.#sectionsEl = this.sizerEl.createDiv("markdown-preview-section");
     this.scrollEl.addEventListener("click", (event) => app.workspace.followLink(event, file()?.path ?? ""));
+    this.scrollEl.addEventListener("change", ({ target }) => this.#tick(target));
   }
 
   get() {
@@ -63,6 +66,14 @@ export class Preview extends Component {
     section?.el.scrollIntoView({ block: "center" });
     section?.el.addClass("is-flashing");
     setTimeout(() => section?.el.removeClass("is-flashing"), 3000);
+  }
+
+  #tick(checkbox) {
+    const note = OpenNote.find(this.#options.file());
+    const drawn = this.#drawn.find(({ el }) => el.contains(checkbox));
+    if (!drawn || note?.text !== this.#text) return;
+    const line = lineOfCheckbox(checkbox, drawn.el, outline(this.#text), drawn.lineStart);
+    if (line !== undefined) note.edit(toggleTask(this.#text, line));
   }
 
   async #draw(drawn) {

@@ -44,7 +44,7 @@ export class Vault extends Events {
     return this.getAllLoadedFiles().filter((file) => file instanceof TFile);
   }
   getMarkdownFiles() {
-    return this.getFiles().filter((file) => file.path.endsWith(".md"));
+    return this.getFiles().filter((file) => file.extension === "md");
   }
 
   getAllFolders(includeRoot = false) {

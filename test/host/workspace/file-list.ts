@@ -1,5 +1,5 @@
 import { debounce } from "../api/debounce";
-import { setIcon } from "../api/icons";
+import { clickableIcon, setIcon } from "../api/icons";
 import { Keymap } from "../api/keymap";
 import { ItemView } from "./view";
 
@@ -27,6 +27,9 @@ export class FileList extends ItemView {
   #draw() {
     const { vault } = this.app;
     this.contentEl.empty();
+    clickableIcon(this.contentEl.createDiv("nav-header"), "square-pen", "New note", () =>
+      this.app.createNote(),
+    );
     // Folders start open, except in a large vault.
     this.#drawFolder(vault.getRoot(), this.contentEl, vault.getAllLoadedFiles().length < ROWS_AT_ONCE);
   }

@@ -1,4 +1,5 @@
 import { setIcon } from "../api/icons";
+import { Notice } from "../api/notice";
 import { SourceView } from "../editor/source-view";
 import { linesOfSubpath } from "../markdown/render";
 import { OpenNote } from "./open-note";
@@ -41,7 +42,19 @@ export class MarkdownView extends FileView {
 
   onload() {
     this.previewMode.sizerEl.createDiv({ cls: "inline-title", prepend: true });
-    this.#source.cm.scrollDOM.createDiv({ cls: "inline-title", prepend: true });
+    const attr = {
+      contenteditable: "plaintext-only",
+      role: "textbox",
+      "aria-label": "Note title",
+      style: "--no-tooltip: true",
+    };
+    const title = this.#source.cm.scrollDOM.createDiv({ cls: "inline-title", attr, prepend: true });
+    title.addEventListener("blur", () => this.#rename(title.textContent.trim()));
+    title.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      this.editor.focus();
+    });
     this.#source.el.addEventListener("contextmenu", (event) =>
       this.app.workspace.showEditorMenu(event, this),
     );
@@ -61,7 +74,7 @@ export class MarkdownView extends FileView {
       this.#note = OpenNote.join(file, this);
       this.previewMode.set("");
       this.#source.load(this.data);
-    } else if (mode !== this.#mode) await this.save().catch(() => {});
+    } else if (mode !== this.#mode) await this.save();
     this.#mode = mode;
     this.containerEl.dataset.mode = mode;
     this.contentEl.setChildrenInPlace([mode === "source" ? this.#source.el : this.previewMode.containerEl]);
@@ -80,6 +93,12 @@ export class MarkdownView extends FileView {
     this.editor.scrollIntoView({ from: { line, ch: 0 }, to: { line, ch: 0 } }, true);
   }
 
+  editTitle() {
+    const title = this.#source.el.find(".inline-title");
+    title.focus();
+    getSelection().selectAllChildren(title);
+  }
+
   toggleMode() {
     return this.leaf.setViewState({
       type: "markdown",
@@ -95,6 +114,15 @@ export class MarkdownView extends FileView {
   updateOptions() {
     this.#source.updateOptions();
     this.previewMode.rerender(true);
+  }
+
+  async #rename(name) {
+    const { file } = this;
+    if (name && name !== file.basename) {
+      const path = `${file.path.slice(0, -file.name.length)}${name}.md`;
+      await this.app.fileManager.renameFile(file, path).catch((error) => new Notice(error.message));
+    }
+    this.#showTitle();
   }
 
   #showTitle() {

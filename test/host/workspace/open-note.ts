@@ -9,7 +9,8 @@ const openNotes = new Map();
 export class OpenNote {
   #views = new Set();
   #saved;
-  #saving = [];
+  #saving = null;
+  #savesAgain = false;
   #listener;
 
   static join(file, view) {
@@ -22,7 +23,7 @@ export class OpenNote {
     return openNotes.get(file);
   }
   static saveAll() {
-    return Promise.allSettled([...openNotes.values()].map((note) => note.save()));
+    return Promise.all([...openNotes.values()].map((note) => note.flush()));
   }
 
   constructor(public file) {
@@ -30,7 +31,7 @@ export class OpenNote {
     this.#listener = file.vault.on("modify", (changed) => changed === file && this.#fileChanged());
   }
 
-  requestSave = debounce(() => quirks.holdSaves || this.save().catch(() => {}), 2000);
+  requestSave = debounce(() => quirks.holdSaves || this.save(), 2000);
 
   edit(text, source?) {
     this.#show(text, source);
@@ -38,22 +39,30 @@ export class OpenNote {
     app.workspace.trigger("quick-preview", this.file, text);
   }
 
+  /** As a view saves: it does not wait for a save that is under way, and it reports a failure itself. */
   async save() {
+    if (this.#saving) return void (this.#savesAgain = true);
     const { text, file } = this;
     if (text === this.#saved || !file.parent) return;
-    this.#saving.push(text);
-    try {
-      await file.vault.modify(file, text);
-    } catch (error) {
-      new Notice(`Failed to save file "${file.path}". ${error.message}`);
-      throw error;
-    } finally {
-      this.#saving.shift();
-    }
+    const done = file.vault
+      .modify(file, text)
+      .catch((error) => new Notice(`Failed to save file "${file.path}". ${error.message}`));
+    this.#saving = { text, done };
+    await done;
+    this.#saving = null;
+    if (!this.#savesAgain) return;
+    this.#savesAgain = false;
+    void this.save();
+  }
+
+  /** Saves to the end, as before a note is closed. */
+  async flush() {
+    while (this.#saving) await this.#saving.done;
+    await this.save();
   }
 
   async leave(view) {
-    await this.save().catch(() => {});
+    await this.flush();
     this.#views.delete(view);
     if (this.#views.size > 0) return;
     this.requestSave.cancel();
@@ -73,7 +82,7 @@ export class OpenNote {
   #fileChanged() {
     const [base, written] = [this.#saved, this.#onDisk()];
     this.#saved = written;
-    if (this.#saving.includes(written) || written === base || written === this.text) return;
+    if (this.#saving?.text === written || written === base || written === this.text) return;
     if (this.text === base) return this.#show(written);
     new Notice(`"${this.file.name}" has been modified externally, merging changes automatically.`);
     this.edit(

@@ -1,5 +1,6 @@
 import { installDomHelpers } from "../api/dom-helpers";
 import { setIcon } from "../api/icons";
+import { installTooltips } from "./tooltips";
 
 const popouts = new Set();
 
@@ -10,6 +11,7 @@ export function activate(win) {
 
 export function prepareWindow(win, keymap) {
   keymap.listenTo(win);
+  installTooltips(win);
   for (const type of ["focus", "pointerdown", "keydown"])
     win.addEventListener(type, () => activate(win), true);
   // A callout's icon comes from CSS, so it can only be read once the callout is on screen.
@@ -28,7 +30,9 @@ export function openWindow(keymap, onClose, { width = 420, height = 760 } = {}) 
       popouts.add(win);
       prepareWindow(win, keymap);
       win.document.head.append(
-        ...document.head.findAll("style[data-plugin]").map((style) => style.cloneNode(true)),
+        ...document.head
+          .findAll("style[data-plugin], style[data-theme]")
+          .map((style) => style.cloneNode(true)),
       );
       win.document.body.className = `${document.body.className} is-popout-window`;
       win.addEventListener("pagehide", () => {
