@@ -12,6 +12,7 @@ import {
 import type { NoteEvent, NoteMetadata, NoteStore } from "../campaign/ports";
 import { applySplice, type Splice } from "../markdown/lines";
 import { editInEditor, editingView, viewsOf } from "./editors";
+import { saveView } from "./saving";
 
 const READABLE = new Set(["md", "txt", "csv", "tsv"]);
 /** How long work may hold the screen before it lets a frame through. */
@@ -113,7 +114,8 @@ export class ObsidianStore implements NoteStore {
 
   /** Even a view in Reading mode can hold unsaved typing, which a file write would collide with. */
   private async saveTyping(path: string): Promise<void> {
-    await viewsOf(this.app, path)[0]?.save();
+    const [view] = viewsOf(this.app, path);
+    if (view && !(await saveView(view))) throw new Error(`the typing in ${path} has not been saved yet`);
   }
 
   private file(path: string): TFile {

@@ -58,9 +58,16 @@ export class Preferences {
   async set(changes: Partial<Values>): Promise<void> {
     const read = v.safeParse(Schema, { ...this.values, ...changes });
     if (!read.success) throw new Refusal(read.issues[0].message);
-    this.values = read.output;
+    const values = (this.values = read.output);
     this.onChange();
-    if (!this.fault) await this.file.save(this.values);
+    if (this.fault) return;
+    await this.file.save(values);
+    // The app keeps a failed save to itself. A later change checks its own.
+    const isSaved = JSON.stringify(await this.file.load()) === JSON.stringify(values);
+    if (!isSaved && values === this.values)
+      throw new Refusal(
+        "Magic Cast's data.json could not be saved, so this choice lasts only until a restart.",
+      );
   }
 
   /** Overwrites a file that could not be used. Only ever at the GM's request. */

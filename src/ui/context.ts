@@ -1,4 +1,4 @@
-import { debounce, getLinkpath, Notice, type App } from "obsidian";
+import { debounce, Notice, parseLinktext, type App } from "obsidian";
 import type { Campaigns } from "../campaign/campaigns";
 import { messageOf, Refusal } from "../core/text/refusal";
 import { capitalised } from "../core/text/words";
@@ -83,9 +83,11 @@ export class UiContext {
 
   /** As `show`, for a link's text as it stands in the note at `from`. */
   follow(link: string, from = ""): Promise<void> {
-    const file = this.app.metadataCache.getFirstLinkpathDest(getLinkpath(link), from);
-    if (file) this.device.visit(file.path);
-    return this.app.workspace.openLinkText(link, from);
+    const { path, subpath } = parseLinktext(link);
+    const file = this.app.metadataCache.getFirstLinkpathDest(path, from);
+    if (!file) return this.app.workspace.openLinkText(link, from);
+    this.device.visit(file.path);
+    return openAt(this.app, file.path, subpath || undefined);
   }
 
   /** Shows why something failed. Anything but a refusal is also logged, with its stack. */

@@ -37,7 +37,7 @@ export function RequestBlock({ loaded, path, anchor, isInNote }: BlockProps): VN
         <div class="magic-cast-row magic-cast-controls">
           {isInNote && (
             <button
-              class={isWarned(plan) ? "mod-warning" : "mod-cta"}
+              class={isWarned(plan) ? "mod-cta mod-destructive" : "mod-cta"}
               onClick={() => cast(overruled(request, plan))}
             >
               {isWarned(plan) ? `${verb()} anyway` : verb()}

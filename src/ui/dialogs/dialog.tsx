@@ -4,6 +4,7 @@ import type { UiContext } from "../context";
 import { mount } from "../mount";
 import { WritesTo } from "../parts/writes-to";
 import { dropOpeningTap, dropTapsOutside } from "../stray-taps";
+import { makeRoomForKeyboard } from "./keyboard";
 
 /**
  * Shows a view in a modal. Resolves with what it passes to `close`, or with nothing if it is dismissed.
@@ -40,6 +41,7 @@ export function openDialog<Answer>(
     };
     dropOpeningTap(modal.containerEl);
     if (!holdsNothing) dropTapsOutside(modal.modalEl, modal.containerEl);
+    makeRoomForKeyboard(modal.modalEl);
     modal.modalEl.addClass("magic-cast-dialog");
     modal.open();
   });

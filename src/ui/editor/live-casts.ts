@@ -1,10 +1,10 @@
 import type { Extension, Text } from "@codemirror/state";
 import {
   Decoration,
+  EditorView,
   ViewPlugin,
   WidgetType,
   type DecorationSet,
-  type EditorView,
   type ViewUpdate,
 } from "@codemirror/view";
 import { editorInfoField, editorLivePreviewField } from "obsidian";
@@ -75,6 +75,12 @@ function mayAlterCasts({ changes, startState: { doc: before }, state: { doc: aft
   return isAltered;
 }
 
+/** A table cell that is being edited has an editor of its own, inside the note's, which holds only that cell. */
+function noteEditorOf(view: EditorView): EditorView {
+  const around = view.dom.closest("table")?.closest<HTMLElement>(".cm-editor");
+  return (around && EditorView.findFromDOM(around)) ?? view;
+}
+
 class CastWidget extends WidgetType {
   constructor(
     private readonly ui: UiContext,
@@ -89,7 +95,8 @@ class CastWidget extends WidgetType {
 
   toDOM(view: EditorView): HTMLElement {
     const button: HTMLElement = inlineButton(this.ui, this.code, () => {
-      const { number, text } = view.state.doc.lineAt(view.posAtDOM(button));
+      const note = noteEditorOf(view);
+      const { number, text } = note.state.doc.lineAt(note.posAtDOM(note === view ? button : view.dom));
       const path = requireNote(view.state.field(editorInfoField, false)?.file?.path);
       return { path, spot: { after: "line", line: number - 1, text } };
     });
