@@ -1,9 +1,9 @@
-import { Refusal } from "../core/text/refusal";
+import { orRefusal, Refusal } from "../core/text/refusal";
 import { findBlock, requireClosed, type BlockAnchor } from "./blocks";
 import { calloutsIn } from "./entries/find-entries";
-import { isBlank, lineBreakOf, offsetsOf, prefixOf, quoteDepth, type Splice } from "./lines";
+import { isBlank, lineBreakOf, offsetsOf, prefixOf, quoteDepth, shifted, type Splice } from "./lines";
 import { outline, type Block, type Outline } from "./outline";
-import { joined } from "./sections";
+import { joined, stretchAround } from "./sections";
 
 /** Where in a note something is to go. */
 export type Spot =
@@ -23,6 +23,15 @@ const DEEPEST_BLOCK = 40;
 
 /** Adds lines to a note, inside the container of the spot, and changes no byte that was there. */
 export function insertion(text: string, spot: Spot, write: (padding: Padding) => readonly string[]): Splice {
+  // The end of a long log is enough to add to it. A refusal, though, must count its lines from the top.
+  const tail = spot.after === "end" ? stretchAround(text, text.length) : undefined;
+  const splice = tail?.offset ? orRefusal(() => insertionIn(tail.text, spot, write)) : undefined;
+  return tail && splice && !(splice instanceof Refusal)
+    ? shifted(splice, tail.offset)
+    : insertionIn(text, spot, write);
+}
+
+function insertionIn(text: string, spot: Spot, write: (padding: Padding) => readonly string[]): Splice {
   const note = outline(text);
   const { lines } = note;
   const lineBreak = lineBreakOf(text);

@@ -9,6 +9,11 @@ export function applySplice(text: string, { from, to, insert }: Splice): string 
   return text.slice(0, from) + insert + text.slice(to);
 }
 
+/** The same splice, so many characters further on. */
+export function shifted({ from, to, insert }: Splice, by: number): Splice {
+  return { from: from + by, to: to + by, insert };
+}
+
 /** Without their endings or a byte order mark. Text that ends in a line break has an empty last line. */
 export function linesOf(text: string): string[] {
   const bare = text.startsWith("\uFEFF") ? text.slice(1) : text;

@@ -48,6 +48,14 @@ export function sectionsOf(text: string): readonly Section[] {
   return note.sections;
 }
 
+/** Enough of a note to edit between two offsets: the parts that hold them, and those that they touch. */
+export function stretchAround(text: string, from: number, to = from): { text: string; offset: number } {
+  const near = sectionsOf(text).filter(
+    (each) => each.from <= to && each.from + each.part.text.length >= from,
+  );
+  return { text: near.map(({ part }) => part.text).join(""), offset: near[0]?.from ?? 0 };
+}
+
 /** For when a note is deleted, which may be one of those that are kept. */
 export function forgetSections(): void {
   longNotes = [];

@@ -39,7 +39,6 @@ export class NoteCache {
   private readonly renames = new Map<string, string>();
   private refreshing: Promise<void>;
   private readingUnindexed?: Promise<void>;
-  private lastRead?: { text: string; found: NoteEntries };
 
   constructor(
     readonly store: NoteStore,
@@ -92,12 +91,6 @@ export class NoteCache {
     return this.renames;
   }
 
-  /** A write checks its result and `refresh` then parses the same text, so the last reading is kept. */
-  entriesIn(text: string): NoteEntries {
-    if (this.lastRead?.text !== text) this.lastRead = { text, found: readEntries(text) };
-    return this.lastRead.found;
-  }
-
   /** Whether a note is there to be looked at and not played in: a sheet, a spell, a recap or a handout. */
   isForReading(path: string): boolean {
     if (this.index.roleOf(path)) return true;
@@ -148,7 +141,6 @@ export class NoteCache {
     for (const known of [this.stale, this.unreadable, this.handouts, this.sheets]) known.delete(path);
     for (const readings of [this.tables, this.spells]) readings.forget(path);
     if (this.entriesByPath.has(path)) forgetSections();
-    this.lastRead = undefined;
     if (this.entriesByPath.delete(path)) this.entriesVersion++;
     if (this.texts.delete(path)) this.textVersion++;
   }
@@ -187,7 +179,7 @@ export class NoteCache {
 
     const properties = orRefusal(() => readProperties(text, store.yaml));
     const isBroken = properties instanceof Refusal;
-    const found = withNoteFaults(this.entriesIn(text), text, isBroken ? {} : properties);
+    const found = withNoteFaults(readEntries(text), text, isBroken ? {} : properties);
     let tags = store.metadata(path)?.tags ?? [];
     if (found.entries.length > 0 && looksLikeSpell("", tags, {})) tags = tagsOutsideEntries(tags, text);
     if (!isBroken) index.list(path, { tags, properties });

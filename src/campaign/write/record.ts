@@ -17,9 +17,11 @@ import {
 } from "../../core/procedure/run";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import type { Memo } from "../../markdown/entries/memo";
+import { readEntries } from "../../markdown/entries/read-entries";
 import { writeEntry, writeTrial, type EntryDraft } from "../../markdown/entries/write-entry";
 import { insertion } from "../../markdown/insertion";
-import { applySplice, type Splice } from "../../markdown/lines";
+import { applySplice, shifted, type Splice } from "../../markdown/lines";
+import { stretchAround } from "../../markdown/sections";
 import type { Campaigns } from "../campaigns";
 import { keepingSecrets } from "../players/keep-secrets";
 import { factsBehind, type Play } from "../replay/facts";
@@ -132,7 +134,7 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
           memo: { ...draft.memo, pad: pad === "10" ? undefined : pad },
         }));
       });
-      return readable(campaigns, text, splice, draft.id);
+      return readable(text, splice, draft.id);
     });
     return {
       id: draft.id,
@@ -154,7 +156,9 @@ function isLeftOut(report: Report, request: Fields, { ledger }: CampaignSnapshot
 }
 
 /** The last guard before a write: an entry that would not be read back is not written. */
-export function readable({ noteCache }: Campaigns, text: string, splice: Splice, id: string): Splice {
-  if (noteCache.entriesIn(applySplice(text, splice)).entries.some((entry) => entry.id === id)) return splice;
+export function readable(text: string, splice: Splice, id: string): Splice {
+  const around = stretchAround(text, splice.from, splice.to);
+  const written = applySplice(around.text, shifted(splice, -around.offset));
+  if (readEntries(written).entries.some((entry) => entry.id === id)) return splice;
   throw new Refusal("The entry would land inside a comment, a fence or HTML that is never closed.");
 }

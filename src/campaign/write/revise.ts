@@ -54,16 +54,14 @@ export async function revise(
   const copy = rewrite && onlyCopy(campaign, rewrite.entry.id);
   const copies = remove.flatMap((id) => campaign.journal.copiesOf(id));
   for (const each of restore) {
-    await campaigns.edit(each.path, (text) =>
-      readable(campaigns, text, restoration(text, each), each.entry.id),
-    );
+    await campaigns.edit(each.path, (text) => readable(text, restoration(text, each), each.entry.id));
   }
   if (rewrite && copy) {
     const { entry, lines, over } = rewrite;
     await campaigns.edit(copy.path, (text) => {
       const found = findEntry(text, entry.id);
       if (linesOfEntry(found).join() !== over.join()) throw new Refusal(EDITED);
-      return readable(campaigns, text, replacement(found, lines), entry.id);
+      return readable(text, replacement(found, lines), entry.id);
     });
     back.rewrite = { entry: copy.entry, lines: over, over: lines };
   }

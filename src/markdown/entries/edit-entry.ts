@@ -1,26 +1,31 @@
 import { Refusal } from "../../core/text/refusal";
-import { isBlank, lineBreakOf, offsetsOf, type Splice } from "../lines";
+import { isBlank, lineBreakOf, offsetsOf, shifted, type Splice } from "../lines";
 import { outline, type Outline } from "../outline";
 import { prefixed, type Padding } from "../insertion";
-import { joined } from "../sections";
+import { sectionsOf, stretchAround } from "../sections";
 import { calloutsIn, contentOf, findCallouts, type Callout } from "./find-entries";
 import { readMetadata, TAG, writeMetadata } from "./header";
 import { memoIn, readMemo, writeMemo, type Memo } from "./memo";
 
 /** An entry, found again in a note's text as it is now. */
 export interface Found {
+  /** The note or, in a long log, the stretch around the entry, which begins at `offset`. */
   text: string;
+  offset: number;
   note: Outline;
   callout: Callout;
   memo?: Memo;
 }
 
-export function findEntry(text: string, id: string): Found {
+export function findEntry(whole: string, id: string): Found {
+  const isIt = ({ metadata }: Callout): boolean => metadata.id === id;
+  const home = sectionsOf(whole)[calloutsIn(whole).findIndex((callouts) => callouts.some(isIt))];
+  if (!home) throw new Refusal("That entry is no longer in the note.");
+  const { text, offset } = stretchAround(whole, home.from, home.from + home.part.text.length);
   const note = outline(text);
-  const callout = joined(calloutsIn(text)).find(({ metadata }) => metadata.id === id);
-  if (!callout) throw new Refusal("That entry is no longer in the note.");
+  const callout = findCallouts(note).find(isIt)!;
   const memos = contentOf(callout, note.lines).flatMap((line) => memoIn(line) ?? []);
-  return { text, note, callout, memo: readMemo(memos.at(-1)) };
+  return { text, offset, note, callout, memo: readMemo(memos.at(-1)) };
 }
 
 /** As they would stand at the top level of a note. */
@@ -48,7 +53,7 @@ export function withSecrecy([header = "", ...rest]: readonly string[], secret: b
 }
 
 /** Takes out the entry and the blank lines that were added with it, unless they now keep two blocks apart. */
-export function removal({ text, note: { lines }, callout, memo }: Found): Splice {
+export function removal({ text, offset, note: { lines }, callout, memo }: Found): Splice {
   const [before, after] = memo?.pad ?? "10";
   const isGap = (index: number): boolean => lines[index] !== undefined && isBlank(lines[index]);
   const next = lines[callout.last + 2];
@@ -60,7 +65,7 @@ export function removal({ text, note: { lines }, callout, memo }: Found): Splice
   const last = callout.last + Number(after !== "0" && isGap(callout.last + 1) && !isNeeded);
 
   const to = offsetsOf(text, lines, last).to;
-  if (first > 0) return { from: offsetsOf(text, lines, first - 1).to, to, insert: "" };
+  if (first > 0) return shifted({ from: offsetsOf(text, lines, first - 1).to, to, insert: "" }, offset);
   return {
     from: offsetsOf(text, lines, 0).from,
     to: last === lines.length - 1 ? to : offsetsOf(text, lines, last + 1).from,
@@ -68,12 +73,16 @@ export function removal({ text, note: { lines }, callout, memo }: Found): Splice
   };
 }
 
-export function replacement({ text, note: { lines }, callout }: Found, entry: readonly string[]): Splice {
+export function replacement(
+  { text, offset, note: { lines }, callout }: Found,
+  entry: readonly string[],
+): Splice {
   const { from } = offsetsOf(text, lines, callout.first);
   const insert = prefixed(entry, callout.prefix).join(lineBreakOf(text));
   // The first line keeps its own opening, which may hold a list's bullet.
   const kept = callout.prefix.length;
-  return { from: from + kept, to: offsetsOf(text, lines, callout.last).to, insert: insert.slice(kept) };
+  const { to } = offsetsOf(text, lines, callout.last);
+  return shifted({ from: from + kept, to, insert: insert.slice(kept) }, offset);
 }
 
 /** Gives the callout whose header is on `line` (from 0) an id if it has none, and the tag if it lacks it. */
