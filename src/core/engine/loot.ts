@@ -61,6 +61,6 @@ export function slipFor(item: string, caster: Caster | undefined, world: World):
 function wordsIn(text: string): string[] {
   const singular = foldName(text)
     .replace(/ies\b/g, "y")
-    .replace(/(?:(?<=[cs]h)e)?s\b/g, "");
+    .replace(/(?:([cs]h)e)?s\b/g, "$1");
   return singular.replace(MEASURES, " ").match(/\p{L}+/gu) ?? [];
 }

@@ -9,15 +9,7 @@ import { sheetOf, type Sheet } from "./sheet";
 import { SHEET_ABILITY, SHEET_MODIFIER, SHEET_PROFICIENCY } from "./sheet-keys";
 
 /** A caster's numbers for one spell: the request's keys over the sheet. Any may be unknown. */
-export interface Spellcasting {
-  ability?: Ability;
-  modifier?: number;
-  proficiency?: number;
-  saveDc?: number;
-  attack?: number;
-  /** The bonus to a saving throw with the spellcasting ability. */
-  save?: number;
-}
+export type Spellcasting = Pick<Sheet, "ability" | "modifier" | "proficiency" | "saveDc" | "attack" | "save">;
 
 /** The casting classes that lack proficiency in their casting ability's saves. */
 const UNTRAINED_CLASSES = ["ranger", "fighter"];

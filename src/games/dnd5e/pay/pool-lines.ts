@@ -26,7 +26,7 @@ const LEVEL = /\s*\((?:level (\d)|(\d)\w\w[ -]level)\)$/i;
 const FILLER =
   /[,.()]|\/(?= ?[a-z])|\b(?:charges?|uses?|points?|expended|all|at|on|after|per|each|every|an?|or long)\b/g;
 const TERMS =
-  /^([1-9]\d{0,2})(?: (?:regains?|recharges?))?(?: (?:(\d*d\d+)(?: ?([+-]) ?(\d+))?|(?<=[a-z] )(\d+)))?(?: (.+))?$/;
+  /^([1-9]\d{0,2})(?: re(?:gain|charge)s?(?: (\d+)\b)?)?(?: (\d*d\d+)(?: ?([+-]) ?(\d+))?)?(?: (.+))?$/;
 const REFILLS = new Map<string, PoolLine["refills"]>([
   ["dawn", "dawn"],
   ["daily dawn", "dawn"],
@@ -67,18 +67,18 @@ export function readPoolLine(text: string): PoolLine | undefined {
   const words = terms
     .toLowerCase()
     .replace(/−/g, "-")
-    .replace(/(?<=[a-z])-/g, " ")
+    .replace(/([a-z])-/g, "$1 ")
     .replace(FILLER, " ")
     .replace(/\s+/g, " ")
     .trim();
   if (!name) return undefined;
   if (words === "will") return { name, level, most: Infinity };
 
-  const [, most, diceText, sign = "", bonus = "0", fixed, when] = TERMS.exec(words) ?? [];
+  const [, most, fixed, diceText, sign = "", bonus = "0", when] = TERMS.exec(words) ?? [];
   const refills = REFILLS.get(when ?? "");
   if (!most || (!refills && words !== most)) return undefined;
   const pool = { name, level, most: Number(most), refills };
-  if (fixed) return { ...pool, regains: { plus: Number(fixed) } };
+  if (fixed) return diceText ? undefined : { ...pool, regains: { plus: Number(fixed) } };
   if (!diceText) return pool;
   const [dice, plus] = [orRefusal(() => parseDice(diceText)), Number(sign + bonus)];
   return dice && !(dice instanceof Refusal) && highest(dice) + plus > 0

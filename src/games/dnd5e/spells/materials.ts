@@ -17,8 +17,6 @@ const WHOLE_PRICES = new Map([
   ["warding bond", 100],
 ]);
 
-const CONSUMED = /(?<!not |n't |never )\b(?:consume[sd]|used up)\b/i;
-
 /** How a cast stands for its material. */
 export interface Supply {
   material: Material;
@@ -44,7 +42,7 @@ export function materialOf(spell: Spell, caster: Caster | undefined, world: Worl
     gp: (/\beach\b/.test(text) && !materials.has(key) && WHOLE_PRICES.get(key)) || priceIn(text),
     item,
     reusable: reusable.has(foldName(item)) || reusable.has(key),
-    usedUp: rules.includes("rare") || CONSUMED.test(text),
+    usedUp: rules.includes("rare") || isConsumed(text),
     unknown: caster !== undefined && world.ledger.account(caster).isMarked(spell.name, UNRESEARCHED),
   };
 }
@@ -76,8 +74,8 @@ export function supplyOf(
 
 /** Without Rare Magic, only a material that the spell itself uses up is taken from stock. */
 export function usedUpBy(spell: Spell, caster: Caster | undefined, world: World): Supply | undefined {
-  const isConsumed = CONSUMED.test(materialOf(spell, caster, world)?.text ?? "");
-  const supply = caster && isConsumed ? supplyOf(spell, caster, world) : undefined;
+  const text = materialOf(spell, caster, world)?.text ?? "";
+  const supply = caster && isConsumed(text) ? supplyOf(spell, caster, world) : undefined;
   return (
     supply && { ...supply, lack: supply.lack && `${spell.name} uses up its material, and none was in stock.` }
   );
@@ -110,6 +108,11 @@ function stockedMaterial(spell: Spell, caster: Caster, world: World): Material |
     usedUp: true,
     unknown: false,
   };
+}
+
+function isConsumed(text: string): boolean {
+  const [found, denial] = /(not |n't |never )?\b(?:consume[sd]|used up)\b/i.exec(text) ?? [];
+  return found !== undefined && denial === undefined;
 }
 
 function priceIn(text: string): number | undefined {
