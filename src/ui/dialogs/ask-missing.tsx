@@ -43,7 +43,7 @@ function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNod
   };
   return (
     <Form submit={() => give(false)}>
-      {missing.property && <p>{reasonInForm(missing)}</p>}
+      <p>{reasonInForm(missing)}</p>
       <Field
         input={input}
         request={answer}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
+import { planIn } from "../../campaign/write/record";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
@@ -25,6 +26,8 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
     offered instanceof Refusal || offered.includes(input) || (!action.hidden && request.has(input.key));
   const own = action.inputs.filter((input) => isShown(input) && !without.includes(input));
   const remarks = [TARGET, PLACE, NOTE, SECRET].filter((input) => !own.some(({ key }) => key === input.key));
+  const overrides = own.filter(({ placement }) => placement === "override");
+  const plan = orRefusal(() => planIn(snapshot, request, action));
   const field = (input: Input): VNode => {
     const suggestions = orRefusal(() =>
       input === PLACE
@@ -37,17 +40,24 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
       <Field
         key={input.key}
         {...{ input, request, snapshot, change }}
+        present={plan instanceof Refusal ? undefined : plan.present?.[input.key]}
         suggestions={suggestions instanceof Refusal || !suggestions?.length ? undefined : suggestions}
       />
     );
   };
   return (
     <>
-      {own.map(field)}
+      {own.filter((input) => !overrides.includes(input)).map(field)}
       <details>
         <summary>Target, place and remarks</summary>
         {remarks.map(field)}
       </details>
+      {overrides.length > 0 && (
+        <details>
+          <summary>Override the sheet and the rules</summary>
+          {overrides.map(field)}
+        </details>
+      )}
     </>
   );
 }

@@ -36,12 +36,17 @@ interface StepperProps {
   min: number;
   max: number;
   text: string;
+  /** The value in force while the field is empty. */
+  present?: string;
   change: (text: string) => void;
 }
 
 /** A number that can be set without a keyboard. */
-export function Stepper({ label, min, max, text, change }: StepperProps): VNode {
-  const step = (by: number): void => change(String(Math.max(min, Math.min(max, (parseInt(text) || 0) + by))));
+export function Stepper({ label, min, max, text, present = "", change }: StepperProps): VNode {
+  const step = (by: number): void => {
+    const from = parseInt((text.trim() || present).replace(/[−–]/, "-")) || 0;
+    change(String(Math.max(min, Math.min(max, from + by))));
+  };
   return (
     <div class="magic-cast-stepper">
       <button type="button" aria-label={`${label}: less`} onClick={() => step(-1)}>
@@ -51,6 +56,7 @@ export function Stepper({ label, min, max, text, change }: StepperProps): VNode 
         type="text"
         inputMode={min < 0 ? "text" : "numeric"}
         aria-label={label}
+        placeholder={present}
         value={text}
         onInput={(event) => change(event.currentTarget.value)}
       />

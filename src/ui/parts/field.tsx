@@ -6,6 +6,7 @@ import { gameFor } from "../../core/engine/perform";
 import { splitList, unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
+import { capitalised } from "../../core/text/words";
 import { pickSpell } from "../dialogs/pick";
 import { orRefusal } from "../hooks";
 import { useUi } from "../mount";
@@ -19,15 +20,24 @@ interface Props {
   snapshot: CampaignSnapshot;
   change: (values: FieldValues) => void;
   suggestions?: readonly string[];
+  /** The value in force while the request leaves it out. */
+  present?: string;
 }
 
 /** The control for any declared input. Tapping a chosen value again clears it, leaving the default. */
-export function Field({ input, request, snapshot, change, suggestions }: Props): VNode {
+export function Field({
+  input,
+  request,
+  snapshot,
+  change,
+  suggestions,
+  present = input.usual,
+}: Props): VNode {
   const { app } = useUi();
-  const { key, label, hint, control } = input;
+  const { key, label, hint, control, meanings = {} } = input;
   const text = request.text(key) ?? "";
   const isList = ["choices", "list", "casters", "spells"].includes(control.kind);
-  const chosen = isList ? splitList(text) : [text];
+  const chosen = isList ? splitList(text || (present ?? "")) : [text || (present ?? "")];
   const isOn = (value: string): boolean =>
     chosen.some((each) => foldName(unlink(each)) === foldName(unlink(value)));
   const set = (value: string): void => change({ [key]: value });
@@ -36,28 +46,39 @@ export function Field({ input, request, snapshot, change, suggestions }: Props):
       isList && value !== "none"
         ? chosen.filter((each) => foldName(each) !== foldName(value) && each !== "none")
         : [];
-    set((isOn(value) ? others : [...others, value]).join(", "));
+    const isCleared = isOn(value) && (isList || text !== "");
+    // An empty list would bring the defaults back.
+    const empty = control.kind === "choices" && present && value !== "none" ? "none" : "";
+    set((isCleared ? others : [...others, value]).join(", ") || empty);
   };
 
   const closed = optionsOf(input);
   const casters = control.kind.startsWith("caster") ? snapshot.casters.map(({ name }) => name) : [];
-  const options = closed ?? (suggestions ?? casters).slice(0, MOST_CHIPS);
+  const options = suggestions?.slice(0, MOST_CHIPS) ?? closed ?? casters.slice(0, MOST_CHIPS);
   const game = orRefusal(() => gameFor(request, snapshot, snapshot.games));
   const spells =
     control.kind.startsWith("spell") && !(game instanceof Refusal) ? snapshot.spellbook(game.id).all : [];
 
   return (
-    <div class="magic-cast-field">
+    <div class="magic-cast-field" data-kind={control.kind}>
       <span>{label}</span>
       {options.length > 0 && <Chips label={`${label} options`} {...{ options, isOn, toggle }} />}
       {control.kind === "number" ? (
-        <Stepper label={label} min={control.min} max={control.max} text={text} change={set} />
+        <Stepper
+          label={label}
+          min={control.min}
+          max={control.max}
+          text={text}
+          present={present}
+          change={set}
+        />
       ) : (
         !closed && (
           <div class="magic-cast-entry">
             <input
               type="text"
               aria-label={label}
+              placeholder={present}
               value={text}
               onInput={(event) => set(event.currentTarget.value)}
             />
@@ -73,6 +94,11 @@ export function Field({ input, request, snapshot, change, suggestions }: Props):
           </div>
         )
       )}
+      {Object.entries(meanings).map(([option, meaning]) => (
+        <span class="magic-cast-hint">
+          <b>{capitalised(option)}:</b> {meaning}
+        </span>
+      ))}
       {hint && <span class="magic-cast-hint">{hint}</span>}
     </div>
   );

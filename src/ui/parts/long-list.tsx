@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 interface Props<Item> {
   label: string;
   items: readonly Item[];
-  item: (item: Item) => VNode;
+  item: (item: Item, index: number) => VNode;
   /** How many are drawn at first, and with each "Show more". */
   step: number;
 }

@@ -1,42 +1,44 @@
 import type { VNode } from "preact";
 import type { Fields, FieldValues } from "../../core/engine/fields";
-import type { Plan } from "../../core/engine/game";
+import type { OptionRow, Plan } from "../../core/engine/game";
 import { FORCE, PLACE } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { Missing, Refusal } from "../../core/text/refusal";
 import type { Loaded } from "../hooks";
 import { ErrorText, reasonInForm } from "./messages";
 import { OddsBars } from "./odds-bar";
+import { SpellLink } from "./spell-link";
+
+const LONG_LABEL = 10;
 
 interface Props {
   plan: Plan | Refusal;
   loaded: Loaded;
   takeOffer: (values: FieldValues) => void;
+  /** The cast form draws the plan's rows of buttons itself. */
+  inCastForm?: boolean;
 }
 
 /** What would happen: the summary, the cost, the odds, and whatever stands in the way. */
-export function Preview({ plan, loaded: { snapshot, request }, takeOffer }: Props): VNode | null {
+export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCastForm }: Props): VNode | null {
   const isInForm = !request.all.some(({ line }) => line);
   if (plan instanceof Missing && isInForm) {
-    // A form's own empty field says enough, unless it is the caster's note that falls short.
-    return plan.property ? (
+    // A form's own empty field says enough. The cast form has none in sight.
+    return plan.property || inCastForm ? (
       <p class="magic-cast-hint">{reasonInForm(plan)} You will be asked for it.</p>
     ) : null;
   }
   if (plan instanceof Refusal) return <ErrorText error={plan} />;
-  const { summary, details = [], warnings = [], offers = [] } = plan;
+  const { summary, spell, details = [], warnings = [], offers = [], rows = [] } = plan;
   const place = request.text(PLACE.key);
+  const [before, ...after] = spell?.path ? summary.split(spell.name) : [summary];
   return (
-    <div>
-      <div class="magic-cast-summary">{summary}</div>
-      {details.map((detail) => (
-        <div class="magic-cast-hint">{detail.replace(/\.$/, "")}</div>
-      ))}
-      {place && <div class="magic-cast-hint">Place: {unlink(place)}</div>}
-      <OddsBars
-        plan={plan}
-        basis={[request, snapshot.config, snapshot.entries.length, [summary, ...details, ...warnings].join()]}
-      />
+    <div class="magic-cast-plan">
+      <div class="magic-cast-summary">
+        {before}
+        {spell && after.length > 0 && <SpellLink spell={spell} />}
+        {after.join(spell?.name)}
+      </div>
       {warnings.map((warning) => (
         <p class="magic-cast-warning" role="status">
           {warning}
@@ -51,6 +53,40 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer }: Prop
           ))}
         </div>
       )}
+      <div class="magic-cast-hint magic-cast-details">
+        {spell && <div class="magic-cast-facts">{spell.facts.join(" · ")}</div>}
+        {details.map((detail) => (
+          <div>{detail.replace(/\.$/, "")}</div>
+        ))}
+        {place && <div>Place: {unlink(place)}</div>}
+      </div>
+      <OddsBars
+        plan={plan}
+        basis={[request, snapshot.config, snapshot.entries.length, [summary, ...details, ...warnings].join()]}
+      />
+      {isInForm &&
+        !inCastForm &&
+        rows.map((row) => <OptionButtons key={row.label} row={row} change={takeOffer} />)}
+    </div>
+  );
+}
+
+export function OptionButtons({ row, change }: { row: OptionRow; change: Props["takeOffer"] }): VNode {
+  return (
+    <div class="magic-cast-choices" role="group" aria-label={row.label}>
+      {/* Buttons with hints, such as "3rd, 2 left", say what they are, and need the room. */}
+      {!row.options.some(({ hint }) => hint) && <span aria-hidden="true">{row.label}</span>}
+      {row.options.map(({ label, hint, request, isChosen }) => (
+        <button
+          key={label}
+          type="button"
+          aria-pressed={isChosen}
+          data-long={label.length > LONG_LABEL}
+          onClick={() => change(request)}
+        >
+          <span>{label}</span> {hint && <small>{hint}</small>}
+        </button>
+      ))}
     </div>
   );
 }

@@ -8,12 +8,12 @@ export function describeResource({ key, value, base, display, origin }: Resource
 }
 
 /** Pips or a meter. A spent pip is hollow, so the count does not hang on colour. */
-export function ResourceGauge({ resource }: { resource: Resource }): VNode {
+export function ResourceGauge({ resource, inFigures }: { resource: Resource; inFigures?: boolean }): VNode {
   const { label, value, base, display } = resource;
-  const isPips = display === "pips" && value >= 0 && Math.max(value, base) <= MOST_PIPS;
+  const isPips = !inFigures && display === "pips" && value >= 0 && Math.max(value, base) <= MOST_PIPS;
   return (
     <span class="magic-cast-gauge" role="img" aria-label={describeResource(resource)}>
-      {label}
+      <span class="magic-cast-label">{label}</span>
       {isPips ? (
         Array.from({ length: Math.max(value, base) }, (_, index) => <i data-full={index < value} />)
       ) : display === "score" ? (

@@ -1,24 +1,22 @@
-import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { actionIn, planIn } from "../../campaign/write/record";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asBefore } from "../../campaign/reports/recent-casts";
+import { statusOf } from "../../campaign/reports/status";
 import { Fields } from "../../core/engine/fields";
-import { CASTER, casterOf, PLACE, SPELL, nameOrLink } from "../../core/engine/keys";
+import { CASTER, casterOf, nameOrLink, PLACE, SPELL } from "../../core/engine/keys";
 import { Refusal } from "../../core/text/refusal";
 import type { DiceMode } from "../../obsidian/preferences";
-import { askText } from "../dialogs/ask-text";
-import { openCasterForm } from "../dialogs/set-up-dialogs";
 import { orRefusal, useRequest, useSnapshot } from "../hooks";
-import { useUi } from "../mount";
-import { ActionFields } from "../parts/action-fields";
-import { DiceChips } from "../parts/dice-chips";
-import { Field } from "../parts/field";
-import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
-import { diceModeFor } from "../perform";
+import { Icon } from "../parts/controls";
+import { Guarded } from "../parts/guarded";
+import { usePublishedCast } from "../players/screen-view";
+import { CastOptions } from "./cast-options";
 import { CasterPanel } from "./caster-panel";
 import { CasterTiles } from "./caster-tiles";
-import { SpellChips } from "./spell-chips";
-import { UnlistedLevel } from "./unlisted-level";
+import { Commit } from "./commit";
+import { OtherCasters } from "./other-casters";
+import { Shortcuts } from "./shortcuts";
+import { FindSpell, SpellList } from "./spell-list";
 
 interface Props {
   /** The note whose campaign this is. The current one if absent, as in the sidebar. */
@@ -27,113 +25,106 @@ interface Props {
   button?: string;
   /** Resolves with something once the cast is made, which clears the form. */
   submit: (request: Fields, dice?: DiceMode) => Promise<unknown> | void;
+  /** Follows the spells, and scrolls with them. */
+  children?: ComponentChildren;
 }
 
-/** Caster, spell, Cast. Everything else waits behind "Options". */
-export function CastForm({ path, button, submit }: Props): VNode | null {
-  const ui = useUi();
+/** Caster, spell, Cast. The casters stay at the top and the preview at the foot; what lies between them scrolls. */
+export function CastForm({ path, button, submit, children }: Props): VNode | null {
   const [request, change, reset] = useRequest({});
   const [dice, setDice] = useState<DiceMode>();
   const [showsOptions, setShowsOptions] = useState(false);
   const form = useRef<HTMLDivElement>(null);
   const loaded = useSnapshot(path, request);
+  usePublishedCast(request);
+  const [who, spell] = [request.text(CASTER.key), request.text(SPELL.key)];
+  const find = (selector: string): HTMLElement | null | undefined => form.current?.querySelector(selector);
+
+  useLayoutEffect(() => find(".magic-cast-body")?.scrollTo(0, 0), [who]);
+  // The preview has just taken room from the lists.
+  useLayoutEffect(() => {
+    if (showsOptions) return;
+    for (const list of [".magic-cast-casters", ".magic-cast-spells"])
+      find(`${list} [aria-pressed=true]`)?.scrollIntoView({ block: "nearest" });
+  }, [loaded?.request, showsOptions]);
   if (!loaded) return null;
 
   const { snapshot } = loaded;
   const found = orRefusal(() => casterOf(request, snapshot));
   const caster = found instanceof Refusal ? undefined : found;
-  const spell = request.text(SPELL.key);
-  const action = orRefusal(() => actionIn(snapshot, request));
-  const plan = loaded.request.has(SPELL.key) ? orRefusal(() => planIn(snapshot, loaded.request)) : undefined;
-  // A preview that has not caught up with the last tap must not overrule or block anything.
-  const seen = loaded.request === request ? plan : undefined;
+  const isInSidebar = path === undefined;
+  const showsSpells = !!(caster ?? spell) || showsOptions || snapshot.casters.length === 0;
 
   /** Options belong to one cast. Only the place carries over, since the party is still there. */
-  const start = (who?: string, what?: string): void => {
-    const fresh = Fields.of({ [CASTER.key]: who, [SPELL.key]: what, [PLACE.key]: request.text(PLACE.key) });
+  const start = (name?: string, what?: string): void => {
+    const fresh = Fields.of({ [CASTER.key]: name, [SPELL.key]: what, [PLACE.key]: request.text(PLACE.key) });
     reset(what ? asBefore(snapshot, caster, fresh) : fresh.values);
     setDice(undefined);
+    if (!what) setShowsOptions(false);
   };
-  const cast = async (): Promise<void> => {
-    if (!(await submit(button ? request : overruled(request, seen), dice))) return;
+  /** The button that had the keyboard is about to go, so it returns to where the next cast begins. */
+  const clear = (): void => {
+    find("button[aria-pressed=true]")?.focus();
     start();
-    setShowsOptions(false);
-    // The button is about to go, so the keyboard and the scroll return to where the next cast begins.
-    form.current?.querySelector<HTMLElement>("button[aria-pressed=true]")?.focus();
   };
-  const castAsStranger = async (): Promise<void> => {
-    const name = await askText(ui, "Caster's name");
-    if (name) start(name);
-  };
-  const toggleOptions = (): void => {
-    if (showsOptions) form.current?.scrollIntoView();
-    setShowsOptions(!showsOptions);
+  /** A tap on the chosen caster takes one step back: it drops the spell, or else the caster. */
+  const chooseCaster = (name: string): void =>
+    start(caster && !spell && name === nameOrLink(caster) ? undefined : name);
+  const chooseSpell = (name: string): void => start(caster && nameOrLink(caster), name);
+  const cast = async (final: Fields): Promise<void> => {
+    if (await submit(final, dice)) clear();
   };
 
   return (
-    <div ref={form}>
-      <CasterTiles snapshot={snapshot} chosen={caster} choose={start} />
-      {caster || spell || showsOptions || snapshot.casters.length === 0 ? (
-        <div>
-          <SpellChips
-            {...{ snapshot, caster }}
-            chosen={spell}
-            choose={(name) => start(caster && nameOrLink(caster), name)}
-          />
-          {showsOptions && (
-            <div class="magic-cast-options" role="group" aria-label="Options" tabIndex={-1} ref={reveal}>
-              {!(action instanceof Refusal) && (
-                <ActionFields {...{ action, request, snapshot, change }} without={[CASTER, SPELL]} />
-              )}
-              {!button && (
-                <DiceChips
-                  label="Dice for this cast"
-                  mode={dice ?? diceModeFor(ui, caster?.name)}
-                  choose={setDice}
-                />
-              )}
-              {[CASTER, SPELL].map((input) => (
-                <Field {...{ input, request, snapshot, change }} suggestions={[]} />
-              ))}
-            </div>
-          )}
-          <div class={spell && "magic-cast-commit"}>
-            {spell && plan && <Preview plan={plan} loaded={loaded} takeOffer={change} />}
-            {spell && isMistaken(plan) && <UnlistedLevel loaded={loaded} change={change} />}
-            <div class="magic-cast-row">
-              <button aria-expanded={showsOptions} onClick={toggleOptions}>
-                Options
-              </button>
-              {spell && (
-                <button
-                  class={isWarned(seen) ? "mod-warning" : "mod-cta"}
-                  disabled={isMistaken(seen)}
-                  onClick={() => ui.act(cast, `cast ${caster?.name} ${spell}`)}
-                >
-                  {button ?? (isWarned(seen) ? "Cast anyway" : "Cast")}
+    <div
+      class="magic-cast-form"
+      data-step={spell ? "cast" : showsSpells && caster ? "spell" : "caster"}
+      data-options={showsOptions}
+      ref={form}
+      onKeyDown={({ key }) => key === "Escape" && isInSidebar && clear()}
+    >
+      <div class="magic-cast-tiles">
+        <CasterTiles snapshot={snapshot} chosen={caster} choose={chooseCaster} />
+        <OtherCasters snapshot={snapshot} choose={start} />
+      </div>
+      <div class="magic-cast-body">
+        {showsSpells ? (
+          <Guarded key={who}>
+            <div class="magic-cast-chosen">
+              <span class="magic-cast-hint">
+                {caster
+                  ? statusOf(caster, snapshot).summary
+                  : snapshot.casters.length === 0 && "No casters yet. Add one, or just find a spell."}
+              </span>
+              <FindSpell {...{ snapshot, caster }} choose={chooseSpell} />
+              {(caster ?? spell) && (
+                <button aria-label="Deselect" onClick={clear}>
+                  <Icon name="x" />
                 </button>
               )}
             </div>
-          </div>
-        </div>
-      ) : (
-        <div class="magic-cast-row magic-cast-hint magic-cast-idle">
-          <span>Tap a caster, then a spell.</span>
-          <button class="magic-cast-link" onClick={() => ui.act(castAsStranger)}>
-            Someone else
-          </button>
-          <button class="magic-cast-link" onClick={() => ui.act(() => openCasterForm(ui, snapshot))}>
-            Add a caster
-          </button>
-        </div>
+            <SpellList {...{ snapshot, caster }} chosen={spell} choose={chooseSpell} />
+            {showsOptions && (
+              <CastOptions
+                {...{ loaded, request, change, caster, dice }}
+                setDice={button ? undefined : setDice}
+              />
+            )}
+            {caster && isInSidebar && <CasterPanel caster={caster} snapshot={snapshot} onDone={clear} />}
+          </Guarded>
+        ) : (
+          <Guarded>
+            {snapshot.entries.length === 0 && <p class="magic-cast-hint">Tap a caster, then a spell.</p>}
+            {isInSidebar && <Shortcuts snapshot={snapshot} />}
+          </Guarded>
+        )}
+        {children}
+      </div>
+      {(spell !== undefined || showsOptions) && (
+        <Guarded key={spell}>
+          <Commit {...{ loaded, request, change, button, showsOptions, setShowsOptions, cast }} />
+        </Guarded>
       )}
-      {caster && path === undefined && <CasterPanel caster={caster} snapshot={snapshot} />}
     </div>
   );
-}
-
-/** The options open behind the preview, which may fill half the screen. */
-function reveal(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
-  element?.scrollIntoView();
 }

@@ -3,19 +3,25 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { statusOf } from "../../campaign/reports/status";
 import { nameOrLink } from "../../core/engine/keys";
 import { correctCount } from "../../core/engine/actions/counts";
-import type { Caster, Resource } from "../../core/engine/game";
-import type { DiceMode } from "../../obsidian/preferences";
+import type { Caster, Resource, Shortcut } from "../../core/engine/game";
 import { openActionForm, sessionEnd } from "../actions";
+import { chooseDiceMode, diceModeFor } from "../dice-mode";
 import { useUi } from "../mount";
 import { DiceChips } from "../parts/dice-chips";
 import { describeResource } from "../parts/resources";
-import { diceModeFor } from "../perform";
+import { carryOut, shortcutsOf } from "./shortcuts";
+
+interface Props {
+  caster: Caster;
+  snapshot: CampaignSnapshot;
+  /** Called once a shortcut has been carried out. */
+  onDone: () => void;
+}
 
 /** One caster in full: their numbers, which can be corrected, their game's other actions, and their dice. */
-export function CasterPanel({ caster, snapshot }: { caster: Caster; snapshot: CampaignSnapshot }): VNode {
+export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
   const ui = useUi();
-  const { preferences } = ui;
-  const { summary, resources, problems = [] } = statusOf(caster, snapshot);
+  const { resources, problems = [] } = statusOf(caster, snapshot);
   const who = { caster: nameOrLink(caster) };
   const correct = ({ key, value }: Resource): Promise<unknown> =>
     openActionForm(ui, correctCount, sessionEnd(ui), {
@@ -23,33 +29,41 @@ export function CasterPanel({ caster, snapshot }: { caster: Caster; snapshot: Ca
       resource: key,
       to: String(Math.max(0, value)),
     });
-  const setDice = (mode: DiceMode): Promise<void> =>
-    preferences.set({ diceByCaster: { ...preferences.values.diceByCaster, [caster.name]: mode } });
+  const take = async (shortcut: Shortcut): Promise<void> => {
+    if (await carryOut(ui, snapshot, shortcut)) onDone();
+  };
   return (
-    <details class="magic-cast-section">
-      <summary>
-        {caster.name}'s sheet <span class="magic-cast-hint">{summary}</span>
-      </summary>
-      {caster.link && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
-      <div class="magic-cast-row" role="group" aria-label="Correct a count">
-        {resources.map((resource) => (
-          <button onClick={() => ui.act(() => correct(resource))}>{describeResource(resource)}</button>
+    <>
+      <div class="magic-cast-row">
+        {shortcutsOf(caster, snapshot).map((shortcut) => (
+          <button key={shortcut.label} onClick={() => ui.act(() => take(shortcut), JSON.stringify(shortcut))}>
+            {shortcut.label}
+          </button>
         ))}
       </div>
-      <div class="magic-cast-row">
-        {caster.game.actions
-          .filter(({ hidden }) => !hidden)
-          .map((action) => (
-            <button onClick={() => ui.act(() => openActionForm(ui, action, sessionEnd(ui), who))}>
-              {action.name}
-            </button>
+      {caster.link && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
+      <details class="magic-cast-sheet">
+        <summary>{caster.name}'s sheet</summary>
+        <div class="magic-cast-row" role="group" aria-label="Correct a count">
+          {resources.map((resource) => (
+            <button onClick={() => ui.act(() => correct(resource))}>{describeResource(resource)}</button>
           ))}
-      </div>
-      <DiceChips
-        label={`${caster.name}'s dice`}
-        mode={diceModeFor(ui, caster.name)}
-        choose={(mode) => ui.act(() => setDice(mode))}
-      />
-    </details>
+        </div>
+        <div class="magic-cast-row">
+          {caster.game.actions
+            .filter((action) => !action.hidden && (action.isFor?.(caster, snapshot) ?? true))
+            .map((action) => (
+              <button onClick={() => ui.act(() => openActionForm(ui, action, sessionEnd(ui), who))}>
+                {action.name}
+              </button>
+            ))}
+        </div>
+        <DiceChips
+          label={`${caster.name}'s dice`}
+          mode={diceModeFor(ui, snapshot, caster)}
+          choose={(mode) => ui.act(() => chooseDiceMode(ui, snapshot, caster, mode))}
+        />
+      </details>
+    </>
   );
 }

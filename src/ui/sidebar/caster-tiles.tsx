@@ -3,12 +3,19 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { statusOf } from "../../campaign/reports/status";
 import { nameOrLink } from "../../core/engine/keys";
 import type { Caster } from "../../core/engine/game";
-import { openCampaignForm, openCasterForm } from "../dialogs/set-up-dialogs";
+import { isNpc } from "../../core/engine/npc";
+import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
+import { isConcentration } from "../../core/ledger/timing";
+import { unlink } from "../../core/text/links";
 import { pick } from "../dialogs/pick";
 import { useUi } from "../mount";
+import { Guarded } from "../parts/guarded";
 import { ResourceGauge } from "../parts/resources";
+import { briefTimeLeft } from "./time-left";
 
-const MOST_TILES = 8;
+const MOST_TILES = 12;
+const MOST_POOLS = 2;
+const MOST_EFFECTS = 2;
 
 interface Props {
   snapshot: CampaignSnapshot;
@@ -17,28 +24,15 @@ interface Props {
 }
 
 export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
-  const ui = useUi();
+  const { app } = useUi();
   const { casters, ledger } = snapshot;
-  if (casters.length === 0) {
-    return (
-      <div>
-        <p>No casters yet. Add one to track their spells and what they spend, or just find a spell below.</p>
-        <div class="magic-cast-row">
-          <button onClick={() => ui.act(() => openCasterForm(ui, snapshot))}>Add a caster</button>
-          {!snapshot.campaign.path && (
-            <button onClick={() => ui.act(() => openCampaignForm(ui, snapshot))}>Set up a campaign</button>
-          )}
-        </div>
-      </div>
-    );
-  }
   const isChosen = (caster: Caster): boolean => ledger.isSame(caster, chosen);
-  const tiles = casters.slice(0, MOST_TILES);
+  // The party comes first, so that an enemy's arrival moves nobody's tile.
+  const tiles = [...casters].sort((a, b) => Number(isNpc(a)) - Number(isNpc(b))).slice(0, MOST_TILES);
   if (chosen && !tiles.some(isChosen)) tiles.push(chosen);
-  const isTrimmed = casters.length > MOST_TILES;
   const search = (): void =>
     pick(
-      ui.app,
+      app,
       "Find a caster",
       casters,
       ({ name }) => name,
@@ -47,20 +41,51 @@ export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
   return (
     <div class="magic-cast-casters" role="group" aria-label="Casters">
       {tiles.map((caster) => (
-        <button
-          key={ledger.identify(caster)}
-          aria-pressed={isChosen(caster)}
-          onClick={() => choose(nameOrLink(caster))}
-        >
-          <strong>{caster.name}</strong>
-          <span class="magic-cast-gauges">
-            {statusOf(caster, snapshot).resources.map((resource) => (
-              <ResourceGauge resource={resource} />
-            ))}
-          </span>
-        </button>
+        <Guarded key={ledger.identify(caster)}>
+          <Tile {...{ caster, snapshot, choose }} isChosen={isChosen(caster)} />
+        </Guarded>
       ))}
-      {isTrimmed && <button onClick={search}>Find another caster</button>}
+      {casters.length > MOST_TILES && <button onClick={search}>Find another caster</button>}
     </div>
+  );
+}
+
+/** What a caster holds and has running. Their sheet has whatever does not fit. */
+function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean }): VNode {
+  const { caster, snapshot, isChosen, choose } = props;
+  const { ledger } = snapshot;
+  const { resources } = statusOf(caster, snapshot);
+  const slots = resources.filter(({ spellLevel }) => spellLevel !== undefined);
+  const pools = resources.filter(({ spellLevel }) => spellLevel === undefined);
+  const running = ledger.timedEffects
+    .filter(({ subject, startsAt }) => startsAt <= ledger.seconds && ledger.isSame(subject, caster))
+    .sort((a, b) => Number(isConcentration(b)) - Number(isConcentration(a)) || a.endsAt - b.endsAt);
+  return (
+    <button aria-pressed={isChosen} data-npc={isNpc(caster)} onClick={() => choose(nameOrLink(caster))}>
+      <span class="magic-cast-holdings">
+        <strong>{caster.name}</strong>
+        <span class="magic-cast-slots">
+          {slots.map((resource) => (
+            <ResourceGauge resource={resource} />
+          ))}
+        </span>
+        {pools.slice(0, MOST_POOLS).map((resource) => (
+          <ResourceGauge resource={resource} inFigures={slots.length > 0} />
+        ))}
+      </span>
+      {running.slice(0, MOST_EFFECTS).map((effect, index) => {
+        const left = briefTimeLeft(effect, ledger);
+        const more = index === MOST_EFFECTS - 1 ? running.length - MOST_EFFECTS : 0;
+        return (
+          <span class="magic-cast-running" data-held={isConcentration(effect)}>
+            <span>
+              {unlink(effect.kind === RUNNING_SPELL ? (effect.details.spell ?? effect.name) : effect.name)}
+            </span>
+            {left && `, ${left}`}
+            {more > 0 && ` +${more}`}
+          </span>
+        );
+      })}
+    </button>
   );
 }

@@ -1,65 +1,63 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
-import { endScene } from "../../core/engine/actions/effects";
-import { passTime, SPAN, TIME } from "../../core/engine/actions/time";
+import { endFight, endingThisRound, startFight } from "../../core/engine/actions/fight";
+import { passTime, SPAN } from "../../core/engine/actions/time";
 import { dayOf, formatMoment, isNight } from "../../core/ledger/calendar";
+import type { Effect } from "../../core/ledger/effects";
+import type { Ledger } from "../../core/ledger/ledger";
+import { unlink } from "../../core/text/links";
 import { calendarDate } from "../../obsidian/calendarium";
-import { actInSession, openActionForm, sessionEnd } from "../actions";
+import { actInSession } from "../actions";
 import { useUi } from "../mount";
 import { Icon } from "../parts/controls";
-import { Result } from "./result";
+import { briefTimeLeft } from "./time-left";
 
-/** Tapping one of these three times means three of them. */
-const STEPS = { "+ round": "1 round", "+ minute": "1 minute", "+ hour": "1 hour", "+ day": "1 day" };
-const LEAPS = {
-  "Short rest": "short rest",
-  "Long rest": "long rest",
-  "Until dusk": "until dusk",
-  "Until dawn": "until dawn",
-};
-
-export function Moment({ snapshot: { ledger, rulings } }: { snapshot: CampaignSnapshot }): VNode {
-  const { calendar, seconds } = ledger;
+/** The time or the round, what ends next, and the buttons that run a fight. */
+export function Clock({ snapshot: { ledger, rulings } }: { snapshot: CampaignSnapshot }): VNode {
+  const ui = useUi();
+  const { calendar, seconds, round } = ledger;
   const date = calendarDate(rulings, dayOf(calendar, seconds));
+  const moment = `${formatMoment(calendar, seconds)}${date ? ` · ${date}` : ""}`;
+  const nextRound = { action: passTime.id, [SPAN.key]: "1 round" };
   return (
-    <span class="magic-cast-moment">
-      <Icon name={isNight(calendar, seconds) ? "moon" : "sun"} />
-      {formatMoment(calendar, seconds)}
-      {date && ` · ${date}`}
-    </span>
+    <div class="magic-cast-clock" role="group" aria-label="Clock" data-fight={round !== undefined}>
+      <div class="magic-cast-moment">
+        <Icon name={round ? "swords" : isNight(calendar, seconds) ? "moon" : "sun"} />
+        <div>
+          <strong>{round ? `Round ${round}` : moment}</strong>
+          {round && <small>{moment}</small>}
+        </div>
+      </div>
+      {round ? (
+        <div class="magic-cast-tools" key="fight">
+          <button class="mod-cta" onClick={() => actInSession(ui, nextRound)}>
+            Next round
+          </button>
+          <button aria-label={endFight.name} onClick={() => actInSession(ui, { action: endFight.id })}>
+            <Icon name="flag" />
+          </button>
+        </div>
+      ) : (
+        <button onClick={() => actInSession(ui, { action: startFight.id })}>{startFight.name}</button>
+      )}
+      <EndingNext ledger={ledger} />
+    </div>
   );
 }
 
-export function Clock({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
-  const ui = useUi();
-  const last = snapshot.entries.at(-1);
-  const isSceneOn = snapshot.ledger.timedEffects.some(
-    ({ timing: { until } }) => until === "scene" || until === "concentration",
-  );
+function EndingNext({ ledger }: { ledger: Ledger }): VNode {
+  const named = ({ name, subject }: Effect): string => unlink(name) + (subject ? ` (${subject.name})` : "");
+  const due = ledger.round ? endingThisRound(ledger) : [];
+  const [next] = ledger.timedEffects
+    .filter(({ endsAt }) => endsAt < Infinity)
+    .sort((a, b) => a.endsAt - b.endsAt);
   return (
-    <section class="magic-cast-section" aria-label="Time">
-      <h2>
-        Time <Moment snapshot={snapshot} />
-      </h2>
-      <div class="magic-cast-clock">
-        {Object.entries({ ...STEPS, ...LEAPS }).map(([label, span]) => (
-          <button
-            onClick={() =>
-              actInSession(ui, { action: passTime.id, [SPAN.key]: span }, { repeats: label in STEPS })
-            }
-          >
-            {label}
-          </button>
-        ))}
-      </div>
-      <Result located={last?.entry.outcome === TIME ? last : undefined}>
-        <button onClick={() => ui.act(() => openActionForm(ui, passTime, sessionEnd(ui)))}>
-          Another span…
-        </button>
-        {isSceneOn && (
-          <button onClick={() => actInSession(ui, { action: endScene.id })}>{endScene.name}</button>
-        )}
-      </Result>
-    </section>
+    <div class="magic-cast-ending" role="status" data-due={due.length > 0}>
+      {due.length > 0
+        ? `Ends this round: ${due.map(named).join(", ")}`
+        : next
+          ? `Ends next: ${named(next)}, ${briefTimeLeft(next, ledger)}`
+          : "Nothing is running out."}
+    </div>
   );
 }

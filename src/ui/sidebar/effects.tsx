@@ -34,7 +34,7 @@ export function Effects({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
     </div>
   );
   return (
-    <section class="magic-cast-section" aria-label="Effects">
+    <section class="magic-cast-section magic-cast-effects" aria-label="Effects">
       <h2>Effects</h2>
       {effects.length === 0 && (
         <p class="magic-cast-hint">Nothing lingers. Phenomena and lasting spells will show here.</p>

@@ -1,9 +1,12 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { LocatedEntry } from "../../campaign/state/journal";
+import type { Tone } from "../../core/engine/report";
 import { Refusal } from "../../core/text/refusal";
-import { findEntry } from "../../markdown/entries/edit-entry";
+import { findEntry, linesOfEntry, type Found } from "../../markdown/entries/edit-entry";
 import { contentOf } from "../../markdown/entries/find-entries";
 import { TAG } from "../../markdown/entries/header";
+import { isPhenomenonHidden } from "../../markdown/entries/hidden-phenomena";
 import { isMemo } from "../../markdown/entries/memo";
 import { quote } from "../../markdown/entries/write-entry";
 import { amendEntry } from "../dialogs/amend-dialog";
@@ -11,44 +14,43 @@ import { useAsync } from "../hooks";
 import { useUi } from "../mount";
 import { Markdown } from "../parts/markdown";
 import { ErrorText } from "../parts/messages";
-import { undoEntry } from "../undo-redo";
+import { QuickAmendments } from "../parts/quick-amendments";
+import { HideButtons } from "../players/reveal-controls";
 
-/** An entry as it reads in its note, under a row of buttons that ends in Amend and Undo. */
+/** An entry as it reads in its note, with the ways to change it. */
 export function Result({
   located,
-  children,
+  snapshot,
 }: {
-  located: LocatedEntry | undefined;
-  children: ComponentChildren;
-}): VNode {
+  located: LocatedEntry;
+  snapshot: CampaignSnapshot;
+}): VNode | null {
   const ui = useUi();
-  const { path, entry } = located ?? {};
+  const { path, entry } = located;
   const shown = useAsync(
-    async () => located && withoutBookkeeping(await ui.campaigns.readNote(located.path), located),
-    [entry?.id, entry?.digest],
+    async () => findEntry(await ui.campaigns.readNote(path), entry.id),
+    [entry.id, entry.digest],
   );
+  if (shown instanceof Refusal) return <ErrorText error={shown} />;
+  if (!shown) return null;
+  const hidden = { entry: entry.secret, phenomenon: isPhenomenonHidden(linesOfEntry(shown)) };
   return (
     <>
-      <div class="magic-cast-row">
-        {children}
-        {entry && <button onClick={() => ui.act(() => amendEntry(ui, path, entry.id))}>Amend</button>}
-        {entry && <button onClick={() => ui.act(() => undoEntry(ui, path, entry.id), "undo")}>Undo</button>}
+      <div class="magic-cast-afterwards">
+        <button onClick={() => ui.act(() => amendEntry(ui, path, entry.id))}>Amend</button>
+        <QuickAmendments located={located} snapshot={snapshot} />
+        <HideButtons id={entry.id} path={path} hidden={hidden} />
       </div>
       <div role="status">
-        {shown instanceof Refusal ? (
-          <ErrorText error={shown} />
-        ) : (
-          entry && shown && <Markdown text={shown} path={path} />
-        )}
+        <Markdown text={withoutBookkeeping(shown, entry.tone)} path={path} />
       </div>
     </>
   );
 }
 
 /** The pips and the timeline already show what the change lines say. */
-function withoutBookkeeping(text: string, { entry }: LocatedEntry): string {
-  const { callout, note } = findEntry(text, entry.id);
+function withoutBookkeeping({ callout, note }: Found, tone: Tone): string {
   const isTold = (line: string): boolean => !isMemo(line) && line.trim() !== TAG && !/^[> ]*- /.test(line);
   const story = contentOf(callout, note.lines).filter(isTold);
-  return quote([`[!magic-cast|trial ${entry.tone}] ${callout.title}`, ...story]).join("\n");
+  return quote([`[!magic-cast|trial ${tone}] ${callout.title}`, ...story]).join("\n");
 }

@@ -1,24 +1,21 @@
 import { ItemView, type WorkspaceLeaf } from "obsidian";
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { problemsIn } from "../../campaign/reports/status";
-import { counted } from "../../core/text/words";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { sessionEnd } from "../actions";
 import type { UiContext } from "../context";
 import { useSnapshot } from "../hooks";
 import { mount, useUi } from "../mount";
-import { ProblemList } from "../parts/problem-list";
+import { Guarded } from "../parts/guarded";
 import { perform } from "../perform";
 import { CastForm } from "./cast-form";
-import { Clock } from "./clock";
-import { Effects } from "./effects";
 import { Heading } from "./heading";
-import { Latest } from "./latest";
-import { Recent } from "./recent";
-import { Roster } from "./roster";
+import { moveWithArrows } from "./keyboard";
+import { Log } from "./log";
 
 export const SIDEBAR = "magic-cast-sidebar";
 export const ICON = "wand-sparkles";
+/** From this width in pixels, the log has a column of its own. */
+const WIDE = 600;
 
 export class SidebarView extends ItemView {
   constructor(
@@ -43,7 +40,8 @@ export class SidebarView extends ItemView {
   override onload(): void {
     super.onload();
     this.contentEl.addClass("magic-cast-sidebar");
-    this.register(mount(this.ui, this.contentEl, <Cockpit />));
+    this.registerDomEvent(this.contentEl, "keydown", moveWithArrows);
+    this.register(mount(this.ui, this.contentEl, <Sidebar pane={this.contentEl} />));
   }
 }
 
@@ -51,43 +49,45 @@ export async function openSidebar({ app: { workspace } }: UiContext): Promise<vo
   await workspace.revealLeaf(await workspace.ensureSideLeaf(SIDEBAR, "right", { active: true }));
 }
 
-function Cockpit(): VNode {
+/** The same view in a main tab, where it has room for columns. */
+export async function openGmScreen({ app: { workspace } }: UiContext): Promise<void> {
+  const open = workspace.getLeavesOfType(SIDEBAR).find((leaf) => leaf.getRoot() === workspace.rootSplit);
+  const leaf = open ?? workspace.getLeaf("tab");
+  if (!open) await leaf.setViewState({ type: SIDEBAR, active: true });
+  await workspace.revealLeaf(leaf);
+}
+
+function Sidebar({ pane }: { pane: HTMLElement }): VNode {
   const ui = useUi();
   const snapshot = useSnapshot(undefined)?.snapshot;
-  const latest = useRef<HTMLDivElement>(null);
+  const isWide = useIsWide(pane);
   if (!snapshot) return <p class="magic-cast-hint">Reading the campaign…</p>;
-  const problems = problemsIn(snapshot);
+  const log = <Log snapshot={snapshot} />;
   return (
-    <>
-      <Heading snapshot={snapshot} />
-      {problems.length > 0 && (
-        <details class="magic-cast-problems">
-          <summary>{counted(problems.length, "problem")}</summary>
-          <ProblemList problems={problems} />
-        </details>
-      )}
-      <CastForm
-        key={snapshot.campaign.path}
-        submit={(request, dice) => perform(ui, { request, ...sessionEnd(ui) }, dice)}
-      />
-      <div ref={latest}>
-        <Latest snapshot={snapshot} />
-      </div>
-      <AFrameLater>
-        <Roster snapshot={snapshot} onResult={() => latest.current?.scrollIntoView({ block: "nearest" })} />
-        <Clock snapshot={snapshot} />
-        <AFrameLater>
-          <Effects snapshot={snapshot} />
-          <Recent snapshot={snapshot} />
-        </AFrameLater>
-      </AFrameLater>
-    </>
+    <div class="magic-cast-screen" data-wide={isWide}>
+      <Guarded>
+        <Heading snapshot={snapshot} />
+      </Guarded>
+      <Guarded>
+        <CastForm
+          key={snapshot.campaign.path}
+          submit={(request, dice) => perform(ui, { request, ...sessionEnd(ui) }, dice)}
+        >
+          {!isWide && log}
+        </CastForm>
+      </Guarded>
+      {isWide && log}
+    </div>
   );
 }
 
-/** Spreads the first drawing of a long campaign over several frames. */
-function AFrameLater({ children }: { children: ComponentChildren }): VNode {
-  const [isDue, setDue] = useState(false);
-  useEffect(() => setDue(true), []);
-  return <>{isDue && children}</>;
+function useIsWide(pane: HTMLElement): boolean {
+  const [isWide, setWide] = useState(false);
+  useLayoutEffect(() => {
+    // A hidden pane has no width, and keeps the layout that it had.
+    const observer = new ResizeObserver(() => pane.clientWidth > 0 && setWide(pane.clientWidth >= WIDE));
+    observer.observe(pane);
+    return () => observer.disconnect();
+  }, [pane]);
+  return isWide;
 }
