@@ -9,7 +9,7 @@ async function withPhenomena(...rolls: [string, number][]) {
     const campaign = app.plugins.plugins["magic-cast"].api.campaign();
     for (const [table, face] of rolls) await campaign.roll(`${table}-phenomenon`, { dice: [face] });
   }, rolls);
-  const clock = () => cockpit.sidebar.getByRole("region", { name: "Time" }).getByRole("heading").innerText();
+  const clock = () => cockpit.sidebar.getByRole("group", { name: "Clock" }).innerText();
   return { ...cockpit, clock };
 }
 

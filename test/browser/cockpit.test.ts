@@ -95,8 +95,8 @@ test("with a party in place, someone else can cast, and another caster can be ad
   await caster("Tobble").waitFor();
 
   await press("Someone else");
-  await obsidian.modal.getByRole("textbox").fill("The hag");
-  await answer("Go on");
+  await obsidian.type("The hag");
+  await obsidian.suggestions.filter({ hasText: "Use 'The hag' as typed" }).click();
   await expect.poll(() => caster("The hag").getAttribute("aria-pressed")).toBe("true");
   await press("Find a spell");
   await obsidian.type("fire bolt");

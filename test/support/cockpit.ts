@@ -33,6 +33,8 @@ export async function openCockpit(session: string, options: Options) {
     tap,
     latest: sidebar.getByRole("region", { name: "Latest result" }),
     effects: sidebar.getByRole("region", { name: "Effects" }),
+    /** The one Undo, whose name goes on to say what it removes. */
+    undo: () => tap(sidebar.getByRole("button", { name: /^Undo / })),
     press: (name) => tap(button(name)),
     /** Long enough that the same button, pressed again, is not a double tap. */
     pause: () => obsidian.page.waitForTimeout(700),

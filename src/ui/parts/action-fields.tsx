@@ -4,7 +4,7 @@ import { planIn } from "../../campaign/write/record";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
-import { NOTE, PLACE, SECRET, TARGET } from "../../core/engine/keys";
+import { NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
 import { Refusal } from "../../core/text/refusal";
 import { orRefusal } from "../hooks";
 import { Field } from "./field";
@@ -48,6 +48,7 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
   return (
     <>
       {own.filter((input) => !overrides.includes(input)).map(field)}
+      {request.has(NPC.key) && !own.includes(NPC) && field(NPC)}
       <details>
         <summary>Target, place and remarks</summary>
         {remarks.map(field)}

@@ -2,8 +2,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asBefore } from "../../campaign/reports/recent-casts";
 import { statusOf } from "../../campaign/reports/status";
+import { isVisitor } from "../../core/engine/actions/visitors";
 import { Fields } from "../../core/engine/fields";
-import { CASTER, casterOf, nameOrLink, PLACE, SPELL } from "../../core/engine/keys";
+import { CASTER, casterOf, nameOrLink, NPC, PLACE, SPELL } from "../../core/engine/keys";
+import { isNpc } from "../../core/engine/npc";
 import { Refusal } from "../../core/text/refusal";
 import type { DiceMode } from "../../obsidian/preferences";
 import { orRefusal, useRequest, useSnapshot } from "../hooks";
@@ -34,6 +36,8 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
   const [request, change, reset] = useRequest({});
   const [dice, setDice] = useState<DiceMode>();
   const [showsOptions, setShowsOptions] = useState(false);
+  /** Whom "Someone else" last gave. */
+  const [stranger, setStranger] = useState<string>();
   const form = useRef<HTMLDivElement>(null);
   const loaded = useSnapshot(path, request);
   usePublishedCast(request);
@@ -54,11 +58,20 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
   const caster = found instanceof Refusal ? undefined : found;
   const isInSidebar = path === undefined;
   const showsSpells = !!(caster ?? spell) || showsOptions || snapshot.casters.length === 0;
+  // Someone from outside the party is an NPC, unless the GM says otherwise under Options.
+  const needsNpcKey =
+    caster &&
+    !isNpc(caster) &&
+    (isVisitor(caster, snapshot) || (who === stranger && !snapshot.isInParty(caster)));
 
   /** Options belong to one cast. Only the place carries over, since the party is still there. */
   const start = (name?: string, what?: string): void => {
     const fresh = Fields.of({ [CASTER.key]: name, [SPELL.key]: what, [PLACE.key]: request.text(PLACE.key) });
-    reset(what ? asBefore(snapshot, caster, fresh) : fresh.values);
+    reset(
+      what
+        ? { ...asBefore(snapshot, caster, fresh), [NPC.key]: needsNpcKey ? "yes" : undefined }
+        : fresh.values,
+    );
     setDice(undefined);
     if (!what) setShowsOptions(false);
   };
@@ -70,7 +83,12 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
   /** A tap on the chosen caster takes one step back: it drops the spell, or else the caster. */
   const chooseCaster = (name: string): void =>
     start(caster && !spell && name === nameOrLink(caster) ? undefined : name);
-  const chooseSpell = (name: string): void => start(caster && nameOrLink(caster), name);
+  const chooseStranger = (name: string): void => {
+    setStranger(name);
+    start(name);
+  };
+  const chooseSpell = (name: string): void =>
+    start(who === stranger ? who : caster && nameOrLink(caster), name);
   const cast = async (final: Fields): Promise<void> => {
     if (await submit(final, dice)) clear();
   };
@@ -85,7 +103,7 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
     >
       <div class="magic-cast-tiles">
         <CasterTiles snapshot={snapshot} chosen={caster} choose={chooseCaster} />
-        <OtherCasters snapshot={snapshot} choose={start} />
+        <OtherCasters snapshot={snapshot} choose={chooseStranger} />
       </div>
       <div class="magic-cast-body">
         {showsSpells ? (

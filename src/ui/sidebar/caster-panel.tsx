@@ -3,6 +3,8 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { statusOf } from "../../campaign/reports/status";
 import { nameOrLink } from "../../core/engine/keys";
 import { correctCount } from "../../core/engine/actions/counts";
+import { dismiss } from "../../core/engine/actions/visitors";
+import { isNpc } from "../../core/engine/npc";
 import type { Caster, Resource, Shortcut } from "../../core/engine/game";
 import { openActionForm, sessionEnd } from "../actions";
 import { chooseDiceMode, diceModeFor } from "../dice-mode";
@@ -29,19 +31,23 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
       resource: key,
       to: String(Math.max(0, value)),
     });
+  const shortcuts = [...shortcutsOf(caster, snapshot)];
+  const hasTile = snapshot.casters.some((each) => snapshot.ledger.isSame(each, caster));
+  if (hasTile && (isNpc(caster) || !snapshot.isInParty(caster)))
+    shortcuts.push({ label: dismiss.name, request: { ...who, action: dismiss.id } });
   const take = async (shortcut: Shortcut): Promise<void> => {
     if (await carryOut(ui, snapshot, shortcut)) onDone();
   };
   return (
     <>
       <div class="magic-cast-row">
-        {shortcutsOf(caster, snapshot).map((shortcut) => (
+        {shortcuts.map((shortcut) => (
           <button key={shortcut.label} onClick={() => ui.act(() => take(shortcut), JSON.stringify(shortcut))}>
             {shortcut.label}
           </button>
         ))}
       </div>
-      {caster.link && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
+      {caster.sheet.source && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
       <details class="magic-cast-sheet">
         <summary>{caster.name}'s sheet</summary>
         <div class="magic-cast-row" role="group" aria-label="Correct a count">

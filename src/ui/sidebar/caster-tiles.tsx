@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { statusOf } from "../../campaign/reports/status";
+import { isVisitor } from "../../core/engine/actions/visitors";
 import { nameOrLink } from "../../core/engine/keys";
 import type { Caster } from "../../core/engine/game";
 import { isNpc } from "../../core/engine/npc";
@@ -28,7 +29,9 @@ export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
   const { casters, ledger } = snapshot;
   const isChosen = (caster: Caster): boolean => ledger.isSame(caster, chosen);
   // The party comes first, so that an enemy's arrival moves nobody's tile.
-  const tiles = [...casters].sort((a, b) => Number(isNpc(a)) - Number(isNpc(b))).slice(0, MOST_TILES);
+  const tiles = [...casters]
+    .sort((a, b) => Number(isOthers(a, snapshot)) - Number(isOthers(b, snapshot)))
+    .slice(0, MOST_TILES);
   if (chosen && !tiles.some(isChosen)) tiles.push(chosen);
   const search = (): void =>
     pick(
@@ -61,7 +64,11 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
     .filter(({ subject, startsAt }) => startsAt <= ledger.seconds && ledger.isSame(subject, caster))
     .sort((a, b) => Number(isConcentration(b)) - Number(isConcentration(a)) || a.endsAt - b.endsAt);
   return (
-    <button aria-pressed={isChosen} data-npc={isNpc(caster)} onClick={() => choose(nameOrLink(caster))}>
+    <button
+      aria-pressed={isChosen}
+      data-npc={isOthers(caster, snapshot)}
+      onClick={() => choose(nameOrLink(caster))}
+    >
       <span class="magic-cast-holdings">
         <strong>{caster.name}</strong>
         <span class="magic-cast-slots">
@@ -88,4 +95,9 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
       })}
     </button>
   );
+}
+
+/** Whether the GM plays them. */
+export function isOthers(caster: Caster, snapshot: CampaignSnapshot): boolean {
+  return isNpc(caster) || isVisitor(caster, snapshot);
 }

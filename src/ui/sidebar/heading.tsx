@@ -6,6 +6,7 @@ import { Icon } from "../parts/controls";
 import { Guarded } from "../parts/guarded";
 import { Problems } from "../parts/problems";
 import { SessionNote } from "../parts/session-note";
+import { openPlayersScreen } from "../players/screen-view";
 import { Clock } from "./clock";
 
 /** The campaign, the note that results go to, and the clock. */
@@ -16,6 +17,9 @@ export function Heading({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
       <div class="magic-cast-title">
         <strong>{snapshot.campaign.name}</strong>
         <SessionNote snapshot={snapshot} />
+        <button aria-label="Open the players' screen" onClick={() => ui.act(() => openPlayersScreen(ui))}>
+          <Icon name="monitor" />
+        </button>
         <button aria-label="More actions" onClick={() => chooseAction(ui, snapshot)}>
           <Icon name="ellipsis" />
         </button>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
-import { askText } from "../dialogs/ask-text";
+import { pickOtherCaster } from "../dialogs/pick-caster";
 import { openCampaignForm, openCasterForm } from "../dialogs/set-up-dialogs";
 import { useUi } from "../mount";
 
@@ -17,13 +17,9 @@ export function OtherCasters({ snapshot, choose }: Props): VNode {
       {label}
     </button>
   );
-  const castAsStranger = async (): Promise<void> => {
-    const name = await askText(ui, "Caster's name");
-    if (name) choose(name);
-  };
   return (
     <div class="magic-cast-others">
-      {link("Someone else", castAsStranger)}
+      {link("Someone else", () => pickOtherCaster(ui, snapshot, choose))}
       {link("Add a caster", () => openCasterForm(ui, snapshot))}
       {!snapshot.campaign.path && link("Set up a campaign", () => openCampaignForm(ui, snapshot))}
     </div>
