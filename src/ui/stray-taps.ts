@@ -18,9 +18,10 @@ export function dropSecondTap(first: MouseEvent): void {
       event.detail > (isFinger ? 0 : 1) &&
       event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
       Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < FINGER_PX;
-    if (!isSecond || (repeats && control.contains(event.target as Node))) return;
-    event.stopPropagation();
-    event.preventDefault();
+    if (isSecond && !(repeats && control.contains(event.target as Node))) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else listening.abort();
   };
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };

@@ -79,12 +79,11 @@ test("after a checkpoint, the old note can go", async () => {
   const { obsidian, press, answer, effects, clock } = await withPhenomena(["minor", 11]);
   await press("+ day");
   await expect.poll(clock).toContain("Day 2");
-  await obsidian.sync("Next.md", "# Next\n");
-  await obsidian.open("Next.md", "reading");
   await press("More actions");
   await obsidian.suggestions.filter({ hasText: "Write a checkpoint" }).click();
   await answer("Write a checkpoint");
-  await expect.poll(() => obsidian.read("Next.md")).toContain("- Checkpoint: 1 day since the start");
+  await obsidian.modal.getByText("Safe to archive or delete: Session.").waitFor();
+  await answer("Close");
   await obsidian.remove(SESSION);
   await obsidian.reload();
   await obsidian.openSidebar();

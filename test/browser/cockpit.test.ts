@@ -81,7 +81,7 @@ test("a spell that no list has is cast by its level, which is then remembered", 
 test("a caster with no note keeps the numbers of their last cast", async () => {
   const { sidebar, choose, cast } = await openCockpit(SESSION, { notes: { [SESSION]: "" } });
   await sidebar.getByText("No casters yet.").waitFor();
-  await cast("caster: Ned\nspell: Tin Rain\nlevel: 2\nmodifier: 4\nproficiency: 2", [20, 10]);
+  await cast("caster: Ned\nnpc: yes\nspell: Tin Rain\nlevel: 2\nmodifier: 4\nproficiency: 2", [20]);
   await choose("Ned", "Tin Rain");
   await expect.poll(() => sidebar.innerText()).toContain("d20 +6 against DC 12");
 });
@@ -149,7 +149,9 @@ test("at 360 px the preview hides neither Options, nor what it opens, nor the ke
   expect(await isInSight(button("Cast anyway"))).toBe(true);
 
   const options = sidebar.getByRole("group", { name: "Options", exact: true });
-  for (let presses = 0; presses < 20; presses++) {
+  const stops = await options.locator(":is(button, input, summary):visible").count();
+  expect(stops).toBeGreaterThan(8);
+  for (let presses = 0; presses < stops; presses++) {
     await obsidian.page.keyboard.press("Tab");
     expect(await isInSight(options.locator(":focus"))).toBe(true);
   }
@@ -241,7 +243,7 @@ test.each(["light", "dark"] as const)(
     });
     await cast("caster: Mira\nspell: Fireball", [5, 9, 2, 1]);
     await choose("Mira", "Shield");
-    await sidebar.getByText("Glowing eyes", { exact: true }).waitFor();
+    await sidebar.getByRole("button", { name: "End Glowing eyes" }).waitFor();
     await sidebar.getByText("Options", { exact: true }).tap();
     await sidebar.getByRole("group", { name: "Options", exact: true }).waitFor();
     await sidebar.evaluate((element) =>

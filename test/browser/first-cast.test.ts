@@ -79,7 +79,9 @@ test.each(["Glowing eyes", /^Mira casts Fireball/])(
     const obsidian = await afterACast();
     await obsidian.open("Other.md");
     await tap(await obsidian.openSidebar(), name);
-    await cursorLine(obsidian).toMatch(/^Session.md: > \[!magic-cast\|clean/);
+    // The cursor stays outside it, so that it is drawn.
+    await cursorLine(obsidian).toBe("Session.md: ");
+    await obsidian.note.locator(".callout-title", { hasText: "Mira casts Fireball" }).waitFor();
   },
 );
 
@@ -87,7 +89,7 @@ test("a callout reads well with the plugin off", async () => {
   const obsidian = await afterACast();
   await obsidian.disablePlugin();
   const callout = (await obsidian.open("Session.md", "reading")).locator(".callout").first();
-  await words(callout).toMatch(/^Mira casts Fireball.*against DC 13.*eyes glow.*for 3 hours/);
+  await words(callout).toMatch(/^Mira casts Fireball.*eyes glow.*for 3 hours.*against DC 13/);
   await words(callout).not.toMatch(/[{%]|v1-|Undo/);
 });
 

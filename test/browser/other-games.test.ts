@@ -5,7 +5,7 @@ import { exampleVault } from "../support/example-vault";
 const table = { notes: exampleVault(), data: { dice: "all" } };
 
 test("Dungeon!: a block's miscast asks for blood, and row 12 for an Ability", async () => {
-  const { obsidian, button, caster, choose, press, answer, text, effects } = await openCockpit(
+  const { obsidian, button, caster, choose, press, answer, text, effects, undo } = await openCockpit(
     "Under the Barrow/Barrow session 1.md",
     table,
   );
@@ -34,7 +34,7 @@ test("Dungeon!: a block's miscast asks for blood, and row 12 for an Ability", as
   await press("Cast");
   await answer(3);
   await expect.poll(text).toContain("casts Mend Candle: clean");
-  await press("Undo");
+  await undo();
   await caster("Odo").getByRole("img", { name: "spell points: 2 of 4" }).waitFor();
   await press("Long rest");
   await caster("Odo").getByRole("img", { name: "spell points: 4 of 4" }).waitFor();
@@ -66,10 +66,12 @@ test("High Magic: from summoning an elemental to its fifth service", async () =>
 
   for (const left of [3, 2, 1, 0]) {
     await button("Other service", card).click();
+    await obsidian.modal.locator(".mod-cta").click();
     await expect.poll(() => card.innerText()).toContain(`${left} of 4 services left today`);
     await pause();
   }
   await button("Other service", card).click();
+  await obsidian.modal.locator(".mod-cta").click();
   await obsidian.modal
     .getByText(/fumble/i)
     .first()
@@ -120,10 +122,11 @@ test("High Magic: the roster binds an elemental to a place, for a term", async (
 });
 
 test("High Magic: the result of a roster action comes into sight", async () => {
-  const { card, button, answer, latest } = await withSylphid({ viewport: "phone" });
+  const { obsidian, card, button, answer, latest } = await withSylphid({ viewport: "phone" });
   await card.evaluate((element) => element.scrollIntoView());
   expect(await isInSight(latest.locator(".callout-title"))).toBe(false);
   await button("Attack", card).click();
+  await obsidian.modal.locator(".mod-cta").click();
   await answer(9, 0, "Enter");
   await expect.poll(() => isInSight(latest.getByText(/Sylphid misses/))).toBe(true);
 });

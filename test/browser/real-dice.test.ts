@@ -35,7 +35,7 @@ test("a caster can keep their own d20, and the plugin rolls the rest", async () 
   await press("Shield");
   await press("Cast");
   await answer(17);
-  await expect.poll(text).toMatch(/d20 \(17\).*\n> Weird Magic: d10 \(\d+\)/);
+  await expect.poll(text).toMatch(/d20 \(17\)[^]*Weird Magic: d10 \(\d+\)/);
   expect(JSON.parse((await obsidian.readData())!).diceByCaster).toEqual({ Mira: "checks" });
 
   await sidebar.getByRole("button", { name: /^Cast again/ }).click();

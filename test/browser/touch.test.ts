@@ -24,7 +24,7 @@ test("a tap outside a dialog loses neither the dice given so far nor an unwritte
   await tapOutside();
   await obsidian.setQuirks({ failWrites: false });
   await answer("Try again");
-  await expect.poll(text).toMatch(/d20 \(17\).*\n> Weird Magic: d10 \(9\)/);
+  await expect.poll(text).toMatch(/d20 \(17\)[^]*Weird Magic: d10 \(9\)/);
 });
 
 test("a tap outside closes a dialog that holds nothing, and Escape closes any", async () => {

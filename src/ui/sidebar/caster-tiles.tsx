@@ -15,6 +15,7 @@ import { ResourceGauge } from "../parts/resources";
 import { briefTimeLeft } from "./time-left";
 
 const MOST_TILES = 12;
+const MOST_ROOMY_TILES = 4;
 const MOST_POOLS = 2;
 const MOST_EFFECTS = 2;
 
@@ -42,7 +43,12 @@ export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
       (caster) => choose(nameOrLink(caster)),
     );
   return (
-    <div class="magic-cast-casters" role="group" aria-label="Casters">
+    <div
+      class="magic-cast-casters"
+      role="group"
+      aria-label="Casters"
+      data-crowded={tiles.length > MOST_ROOMY_TILES}
+    >
       {tiles.map((caster) => (
         <Guarded key={ledger.identify(caster)}>
           <Tile {...{ caster, snapshot, choose }} isChosen={isChosen(caster)} />

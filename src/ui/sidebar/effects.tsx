@@ -22,7 +22,7 @@ export function Effects({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
             ui.act(() => openActionForm(ui, extendEffect, sessionEnd(ui), requestFor(extendEffect, effect)))
           }
         >
-          <Icon name="clock-plus" />
+          <Icon name="alarm-clock-plus" />
         </button>
       )}
       <button

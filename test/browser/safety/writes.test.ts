@@ -180,7 +180,7 @@ describe.each(MODES)("slow writes in the %s view", (mode) => {
     await castFromSidebar(obsidian, "Fireball");
     await expectSlots(obsidian, 3, 1);
     expect(countEntries(await obsidian.read(SESSION))).toBe(2);
-    await button(obsidian.sidebar, "Undo").dblclick();
+    await button(obsidian.sidebar, /^Undo /).dblclick();
     await expectSlots(obsidian, 3, 2);
     await castFromSidebar(obsidian, "Shield");
     await expectSlots(obsidian, 1, 3);
