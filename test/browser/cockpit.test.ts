@@ -243,7 +243,7 @@ test.each(["light", "dark"] as const)(
     });
     await cast("caster: Mira\nspell: Fireball", [5, 9, 2, 1]);
     await choose("Mira", "Shield");
-    await sidebar.getByRole("button", { name: "End Glowing eyes" }).waitFor();
+    await sidebar.getByRole("button", { name: "End Glowing eyes", exact: true }).waitFor();
     await sidebar.getByText("Options", { exact: true }).tap();
     await sidebar.getByRole("group", { name: "Options", exact: true }).waitFor();
     await sidebar.evaluate((element) =>

@@ -58,7 +58,8 @@ test("an evening at the table, on a tablet", { timeout: 240_000 }, async () => {
         .getByText(/clean \d/)
         .waitFor()
         .then(() => picture(photo));
-    await press("Cast");
+    // An earlier miscast may have left something in the way.
+    await tap(sidebar.getByRole("button", { name: /^Cast( anyway)?$/ }));
     await after?.();
     const isWritten = async () => (await entries()) > entriesBefore;
     const drained = modal.getByText("Let the spell fail");
@@ -107,12 +108,7 @@ test("an evening at the table, on a tablet", { timeout: 240_000 }, async () => {
   await cast("Tobble", "Guidance");
 
   const beforeRitual = (await state()).seconds;
-  await cast("Tobble", "Augury", {
-    async before() {
-      await options();
-      await tap(sidebar.getByRole("group", { name: "Ritual options" }).getByText("yes"));
-    },
-  });
+  await cast("Tobble", "Augury", { before: () => press("Ritual") });
   expect((await state()).seconds - beforeRitual).toBe(11 * 60);
 
   await press("Long rest");

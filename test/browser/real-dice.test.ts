@@ -36,7 +36,7 @@ test("a caster can keep their own d20, and the plugin rolls the rest", async () 
   await press("Cast");
   await answer(17);
   await expect.poll(text).toMatch(/d20 \(17\)[^]*Weird Magic: d10 \(\d+\)/);
-  expect(JSON.parse((await obsidian.readData())!).diceByCaster).toEqual({ Mira: "checks" });
+  expect(JSON.parse((await obsidian.readData())!).diceBySheet).toEqual({ "Mira.md": "checks" });
 
   await sidebar.getByRole("button", { name: /^Cast again/ }).click();
   await answer("Roll for me");

@@ -21,13 +21,18 @@ interface Props {
 /** The inputs that an action offers just now, then the remarks that any entry can carry. */
 export function ActionFields({ action, request, snapshot, change, without = [] }: Props): VNode {
   const offered = orRefusal(() => action.offered?.(request, snapshot) ?? action.inputs);
+  const plan = orRefusal(() => planIn(snapshot, request, action));
+  const { rows = [], present = {} } = plan instanceof Refusal ? {} : plan;
+  const isSetByRow = ({ key }: Input): boolean =>
+    rows.some(({ options }) => options.some((option) => option.isChosen && option.request[key]));
   // A key that is set must stay in sight, or it could not be cleared.
   const isShown = (input: Input): boolean =>
     offered instanceof Refusal || offered.includes(input) || (!action.hidden && request.has(input.key));
-  const own = action.inputs.filter((input) => isShown(input) && !without.includes(input));
+  const own = action.inputs.filter(
+    (input) => isShown(input) && !isSetByRow(input) && !without.includes(input),
+  );
   const remarks = [TARGET, PLACE, NOTE, SECRET].filter((input) => !own.some(({ key }) => key === input.key));
   const overrides = own.filter(({ placement }) => placement === "override");
-  const plan = orRefusal(() => planIn(snapshot, request, action));
   const field = (input: Input): VNode => {
     const suggestions = orRefusal(() =>
       input === PLACE
@@ -40,7 +45,7 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
       <Field
         key={input.key}
         {...{ input, request, snapshot, change }}
-        present={plan instanceof Refusal ? undefined : plan.present?.[input.key]}
+        present={present[input.key]}
         suggestions={suggestions instanceof Refusal || !suggestions?.length ? undefined : suggestions}
       />
     );
