@@ -63,7 +63,7 @@ export class ObsidianDevice implements Device {
     this.remember({ ...this.opened, visited: path });
   }
 
-  /** `onOpen` is told of each note that the GM opens, and at the start of those opened before. */
+  /** `onOpen` is told of each note that the GM opens, and of those opened before, at the start and on a rename. */
   watch(owner: Component, onOpen: (path: string) => void): void {
     const { workspace, vault } = this.app;
     const open = (): void => {
@@ -82,6 +82,7 @@ export class ObsidianDevice implements Device {
       const { recent, visited } = this.opened;
       const moved = (each: string): string => (each === from ? path : each);
       this.remember({ recent: recent.map(moved), visited: visited && moved(visited) });
+      if (from === visited || recent.includes(from)) onOpen(path);
     };
     owner.registerEvent(vault.on("rename", follow));
   }

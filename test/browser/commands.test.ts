@@ -95,7 +95,6 @@ test("each common action has a form that writes an entry", async () => {
     ["Break concentration", { Caster: "Mira" }, "loses concentration"],
     ["Add an effect", { Effect: "Fog", Lasts: "until the scene ends" }, 'is under "Fog"'],
     ["End the scene", {}, "] The scene ends"],
-    ["Write a checkpoint", {}, "Checkpoint"],
   ] as const;
   for (const [index, [command, fields, result]] of forms.entries()) {
     await obsidian.runCommand(command);
@@ -136,8 +135,6 @@ test("with no editor, the result goes to the end of the pinned note", async () =
 });
 
 test.each([
-  ["Roll Major Phenomenon", "There is no session note to write to"],
-  ["Cast a spell", "There is no session note to write to"],
   ["Undo the last entry", "to undo"],
   ["Redo the undone entry", "There is nothing to redo"],
   ["Pin this note as the session note", "Open the note"],

@@ -113,6 +113,23 @@ describe("a checkpoint", () => {
   });
 });
 
+it("reports a note that is archived before a checkpoint covers it", async () => {
+  const { campaign, notes } = await openCampaign({
+    "Fen/Fen.md": CAMPAIGN,
+    "Fen/One.md": SPEND,
+    "Fen/Mira.md": MIRA,
+    "Fen/Two.md": "",
+  });
+  const problems = async () => (await campaign.state()).problems;
+  notes.rename("Fen/One.md", "Archive/One.md");
+  expect(await problems()).toEqual([expect.stringMatching(/^Archive.One.md: .*still needs/)]);
+  notes.rename("Archive/One.md", "Fen/Old/One.md");
+  expect(await problems()).toEqual([]);
+  await campaign.cast("action: checkpoint", { note: "Fen/Two.md" });
+  notes.rename("Fen/Old/One.md", "Archive/One.md");
+  expect(await problems()).toEqual([]);
+});
+
 it("raises no alarm when a conflict copy of a session note is deleted", async () => {
   const { notes, campaigns } = await vault({ [SESSION]: SPEND, "Session 2.md": SPEND });
   const losses = [];

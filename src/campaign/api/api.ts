@@ -14,6 +14,7 @@ import { anchorOf, requireClosed } from "../../markdown/blocks";
 import type { Spot } from "../../markdown/insertion";
 import { outline } from "../../markdown/outline";
 import { readRequest, writtenIn } from "../../markdown/request";
+import { CAST_BLOCK } from "../block-kinds";
 import { amend } from "../write/amend";
 import type { Amendment, Campaign as CampaignApi, Options } from "./types";
 import type { Campaigns } from "../campaigns";
@@ -26,8 +27,6 @@ import { statusOf } from "../reports/status";
 import { stateOf } from "./state";
 import { redo, undoLatest } from "../write/undo";
 import { exactChances } from "./exact-chances";
-
-export const CAST_BLOCK = "magic-cast";
 
 /** The public API, over the same use cases as the UI. With no note, it follows the last one that it wrote to. */
 export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignApi {

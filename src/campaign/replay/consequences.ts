@@ -8,6 +8,7 @@ import { writeChange } from "../../markdown/entries/change-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
+import { isCheckpoint } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 import { replay, type Replay } from "../write/record";
 import { entriesBefore, withEntries } from "./original";
@@ -19,10 +20,7 @@ export const BEFORE_CHECKPOINT =
   "This entry comes before a checkpoint, which restates all that holds, so this changes no count.";
 
 export function isBeforeCheckpoint({ entries }: CampaignSnapshot, entry: Entry): boolean {
-  return entries.some(
-    ({ entry: later }) =>
-      inOrder(later, entry) > 0 && later.changes.some(({ kind }) => kind === "checkpoint"),
-  );
+  return entries.some(({ entry: later }) => inOrder(later, entry) > 0 && isCheckpoint(later));
 }
 
 /** The later entries, latest first, that could not have been made if this one had held `changes`. */

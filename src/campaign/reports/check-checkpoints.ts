@@ -3,12 +3,20 @@ import { noteName, unlink } from "../../core/text/links";
 import { excerpt } from "../../core/text/words";
 import type { Problem } from "../problem";
 import type { CampaignSnapshot } from "../state/campaign";
-import { coverageOf, isCheckpoint, missedByCheckpoints, sinceCheckpoint } from "../state/checkpoints";
+import {
+  countLost,
+  coverageOf,
+  isCheckpoint,
+  missedByCheckpoints,
+  sinceCheckpoint,
+} from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 
-/** A checkpoint forgets all that is older, so one that is out of place, or an entry that came late, changes the counts. */
+/** Checkpoints that are out of place, entries that came after one was written, and notes archived too soon. */
 export function checkpointProblems({ campaign, entries }: CampaignSnapshot): Problem[] {
-  const { index, entriesByPath } = campaign.noteCache;
+  const { noteCache } = campaign;
+  const { index, entriesByPath } = noteCache;
+  const moves = [...noteCache.renamed].filter(([, now]) => entriesByPath.has(now));
   const at = ({ path, entry }: LocatedEntry): Pick<Problem, "path" | "line"> => ({
     path,
     line: entry.line + 1,
@@ -16,7 +24,8 @@ export function checkpointProblems({ campaign, entries }: CampaignSnapshot): Pro
   const [first] = sinceCheckpoint(entries);
   const latest = first && isCheckpoint(first.entry) ? first : undefined;
 
-  const home = latest && coverageOf(latest.entry)?.campaign;
+  const cameFrom = moves.find(([, now]) => now === latest?.path)?.[0];
+  const home = latest && (coverageOf(latest.entry)?.campaign ?? (cameFrom && index.campaignOf(cameFrom)));
   if (latest && home && home !== campaign.path && index.roleOf(home) === "campaign") {
     const message = `This checkpoint was written for ${noteName(home)}. Here it sets the clock, and no earlier entry counts. Move its note back, or write a new checkpoint to keep it.`;
     return [{ ...at(latest), message }];
@@ -29,10 +38,17 @@ export function checkpointProblems({ campaign, entries }: CampaignSnapshot): Pro
       ({ entry }) =>
         (!latest || inOrder(entry, latest.entry) > 0) && coverageOf(entry)?.campaign === campaign.path,
     );
+  const movedOut = moves.filter(
+    ([old, now]) =>
+      campaign.path !== "" &&
+      index.campaignOf(old) === campaign.path &&
+      countLost(noteCache, old, entriesByPath.get(now)?.entries ?? []) > 0,
+  );
+  const outside = new Set([...strayed.map(({ path }) => path), ...movedOut.map(([, now]) => now)]);
   return [
-    ...strayed.map((located) => ({
-      ...at(located),
-      message: `This checkpoint of ${campaign.name} is outside its folder, so it does not count. Move its note back.`,
+    ...[...outside].map((path) => ({
+      path,
+      message: `This note has entries that ${campaign.name} still needs, and is outside its folder. Move it back to count them.`,
     })),
     ...(latest ? missedByCheckpoints(entries) : []).map((located): Problem => {
       const title = excerpt(unlink(located.entry.title));

@@ -77,6 +77,13 @@ export class Destinations {
     return isInPlay || path === session.path ? cursor : session;
   }
 
+  /** What is found in play belongs in the campaign's pinned note, if it has one, and not in the prep note. */
+  forStockTaps(prepNote: string): Destination | undefined {
+    const { pinned } = this;
+    const isOurs = this.noteCache.index.campaignOf(prepNote) === this.campaignInView;
+    return pinned !== undefined && pinned !== prepNote && isOurs ? { path: pinned, spot: END } : undefined;
+  }
+
   /** A checkpoint is there to outlive the session notes, so it shares a note with nothing. */
   forCheckpoint(campaign: string): Destination {
     const path = numbered(`${folderOf(campaign)}Checkpoint`, (each) => !this.noteCache.store.has(each));

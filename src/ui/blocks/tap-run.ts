@@ -34,13 +34,10 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
   const entries = loaded.snapshot.entries.length;
   if (sent.current?.entries !== entries) sent.current = undefined;
 
-  /** What is found in play belongs in the pinned session note. */
   const destination = async (block: BlockAnchor): Promise<Destination> => {
-    const { campaigns, preferences } = ui;
-    const pinned = preferences.values.pinnedNote;
-    const isElsewhere = pinned !== path && pinned === campaigns.findSessionNote();
-    const isOurs = isElsewhere && (await campaigns.of(pinned)) === (await campaigns.of(path));
-    if (isOurs) return { path: pinned, spot: { after: "end" } };
+    const { campaigns } = ui;
+    const pinned = campaigns.destinations.forStockTaps(campaigns.currentPath(path));
+    if (pinned) return pinned;
     // The block may have been edited since the last tap. A count holds wherever it is written.
     const text = await campaigns.readNote(campaigns.currentPath(path)).catch(() => "");
     const isGone = orRefusal(() => findBlock(outline(text), block)) instanceof Refusal;
