@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../src/core/text/refusal";
-import { DELVERS, MICE, SESSION, table, WIZARDS } from "./table";
+import { DELVERS, HEDGE_WITCHES, MICE, SESSION, table, WIZARDS } from "./table";
 
 /** Each is brought in only by a secret request. Later requests may name it without saying `secret`. */
 const SECRET_WORDS =
-  /Vexmoor|assassin|Nightshade|Doomed|catacomb|Zephyrine|Invisibility|Augury|Wither|Blackstaff|secret/i;
+  /Vexmoor|assassin|Nightshade|Doomed|catacomb|Zephyrine|Invisibility|Augury|Blightkiss|Blackstaff|secret/i;
 
 const COMMON = {
   open: [
@@ -48,6 +48,9 @@ const GAMES = [
       "action: complete-ritual; caster: Mira",
       "action: interrupt-ritual; caster: Mira",
       "action: spend; caster: Mira; resource: Blackstaff; count: 1",
+      "action: remove-pool; caster: Mira; resource: Blackstaff",
+      "action: dismiss; caster: Vexmoor",
+      "caster: Mira; spell: Detect Magic; ritual: yes",
       "action: recover-slots; caster: Mira; slots: 3",
     ],
     secret: [
@@ -81,7 +84,13 @@ const GAMES = [
     name: "Dungeon!",
     notes: DELVERS,
     open: ["caster: Mira; spell: Spark"],
-    secret: ["caster: Mira; spell: Wither", "caster: Vexmoor; spell: Wither"],
+    secret: ["caster: Mira; spell: Blightkiss", "caster: Vexmoor; spell: Blightkiss"],
+  },
+  {
+    name: "a system from a note",
+    notes: HEDGE_WITCHES,
+    open: ["caster: Mira; spell: Spark"],
+    secret: ["caster: Mira; spell: Blightkiss", "caster: Vexmoor; spell: Blightkiss"],
   },
 ];
 
@@ -114,6 +123,9 @@ test.each(GAMES)(
       let [note, pearls] = [SESSION, 0];
       for (const { does, seed, late } of steps) {
         const { request, secret } = does;
+        // To name a villain in the open before any entry has is to introduce him.
+        const isOnRecord = [...notes.values()].some((text) => text.includes("- [[Vexmoor]] is under"));
+        if (!secret && request.includes("Vexmoor") && !isOnRecord) continue;
         const isCheckpoint = request === "action: checkpoint";
         const earlier = note;
         if (isCheckpoint)
@@ -134,7 +146,11 @@ test.each(GAMES)(
       expect(casters).toEqual({ Mira: (await open.campaign.state()).casters.Mira });
       expect(casters.Mira.components.Pearl ?? 0).toBe(pearls);
     });
-    await fc.assert(law, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 25) });
+    await fc.assert(law, {
+      seed: Number(process.env.SEED ?? 1),
+      numRuns: Number(process.env.RUNS ?? 25),
+      endOnFailure: true,
+    });
     // A request that is always refused would test nothing.
     expect([...game.open, ...game.secret].filter((request) => !played.has(request))).toEqual([]);
   },

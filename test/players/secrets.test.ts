@@ -28,12 +28,21 @@ describe("counts", () => {
     expect((await campaign.state()).casters.Mira.components).toEqual({ Pearl: 7, Nightshade: 1 });
   });
 
-  test("an entry that is hidden after a checkpoint leaves the players' count", async () => {
+  test("an entry can still be hidden or revealed after a checkpoint", async () => {
     const { act, campaign, players } = await table(WIZARDS);
-    const { id } = await act(`${PEARLS}5`);
+    const [open, secret, curse] = [
+      await act(`${PEARLS}5`),
+      await act(`${PEARLS}2; secret: yes`),
+      await act(CURSE),
+    ];
     await act("action: checkpoint");
-    await campaign.amend(id, { request: "secret: yes" });
-    expect((await players()).casters.Mira.components).toEqual({});
+    await campaign.amend(open.id, { request: "secret: yes" });
+    expect([(await players()).casters.Mira.components, await effects(players())]).toEqual([{}, []]);
+    for (const { id } of [secret, curse]) await campaign.amend(id, { request: "secret: no" });
+    expect([(await players()).casters.Mira.components, await effects(players())]).toEqual([
+      { Pearl: 2 },
+      ["Doomed"],
+    ]);
   });
 
   test("players keep the GM's clock, and get no enemy's numbers", async () => {

@@ -101,7 +101,7 @@ describe("a recap", () => {
 
 ## Day 1
 
-*Without incident:* Mira casts Fireball × 2.
+*Also:* Mira casts Fireball × 2.
 
 ### The Mill
 
@@ -125,7 +125,7 @@ In an instant, the crops within 1 mile crumble to ash.
 
 - Crops turned to ash
 `);
-    expect(await campaign.recap()).toContain("**Doomed, for 3 hours** *(secret)*");
+    expect(await campaign.recap()).toContain("**Mira: Doomed, for 3 hours** *(secret)*");
   });
 
   test("as a ledger has every roll and count, and is itself no entry", async () => {

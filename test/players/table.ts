@@ -55,3 +55,24 @@ export const DELVERS = {
   "Mira.md": sheet(delver),
   "Vexmoor.md": sheet(delver),
 };
+
+export const HEDGE_WITCHES = {
+  "Campaign.md": sheet({ "magic-campaign": true, "magic-game": "[[Hedge]]", "magic-party": ["[[Mira]]"] }),
+  "Hedge.md": [
+    "```magic-system",
+    "sheet: rank",
+    "track: mana = rank * 2, refills on a long rest",
+    "track: strain = 0, resets at dawn",
+    "roll: check = 2d6",
+    "spend: 1 mana",
+    "if: check < 7",
+    "  outcome: backlash, bad",
+    "  gain: 1 strain",
+    "  lock: until a long rest",
+    "else:",
+    "  outcome: cast, good",
+    "```",
+  ].join("\n"),
+  "Mira.md": sheet({ rank: 3 }),
+  "Vexmoor.md": sheet({ rank: 4 }),
+};

@@ -17,6 +17,7 @@ import { isCast } from "./secrets";
 export interface Happening extends Prose {
   /** "Day 3, 18:00, round 2". */
   moment: string;
+  caster?: string;
   place?: string;
   outcome: string;
   tone: Tone;
@@ -37,14 +38,19 @@ export async function gmHistory(
   entries: readonly SiftedEntry[],
 ): Promise<Happening[]> {
   const prose = await proseOf(campaigns, entries);
-  return entries.map(({ entry, seconds, round, isSecret }) => ({
-    ...(prose.get(entry.id) ?? { title: withoutComments(entry.title), isFolded: false, lines: [] }),
-    moment: formatMoment(ledger.calendar, seconds) + (round ? `, round ${round}` : ""),
-    place: recordedRequest(entry)?.request.text(PLACE.key),
-    outcome: entry.outcome,
-    tone: entry.tone,
-    isSecret,
-  }));
+  return entries.map(({ entry, seconds, round, isSecret }) => {
+    const request = recordedRequest(entry)?.request;
+    const caster = request?.text(CASTER.key);
+    return {
+      ...(prose.get(entry.id) ?? { title: withoutComments(entry.title), isFolded: false, lines: [] }),
+      moment: formatMoment(ledger.calendar, seconds) + (round ? `, round ${round}` : ""),
+      caster: caster && unlink(withoutComments(caster)),
+      place: request?.text(PLACE.key),
+      outcome: entry.outcome,
+      tone: entry.tone,
+      isSecret,
+    };
+  });
 }
 
 /** Those of the entries that players may know of, as they may read them. */

@@ -2,13 +2,12 @@ import type { Fields } from "../../core/engine/fields";
 import type { Plan } from "../../core/engine/game";
 import { secretAside, textOf, type Line, type Report, type ReportPart } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
-import type { Ledger } from "../../core/ledger/ledger";
 import type { Procedure } from "../../core/procedure/procedure";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { writeChange } from "../../markdown/entries/change-lines";
 import { titleOf } from "../../markdown/entries/write-entry";
 import type { CampaignSnapshot } from "../state/campaign";
-import { countedIn, openSnapshot, playersLedger } from "./players-ledger";
+import { differences } from "./checkpoints";
+import { openSnapshot, playersLedger, type PlayersLedger } from "./players-ledger";
 import { isCast, secretsIn, thingsIn, withoutAim, type Thing } from "./secrets";
 
 type Planner = (snapshot: CampaignSnapshot) => Plan;
@@ -27,16 +26,14 @@ export function keepingSecrets(planIn: Planner, snapshot: CampaignSnapshot, requ
 
     const { ledger } = snapshot;
     const secretEffects = ledger.effects.filter(({ secret }) => secret);
-    const isUnheardOf = (thing: Thing): boolean => playersLedger(snapshot).isUnheardOf(thing);
+    let fold: PlayersLedger | undefined;
+    const isUnheardOf = (thing: Thing): boolean => (fold ??= playersLedger(snapshot)).isUnheardOf(thing);
     const { lines, changes } = report;
     const secrets = secretsIn(
       { title: titleOf(report), changes, request: () => request },
       { ledger, secretEffects, isUnheardOf },
     );
-    // What the open entries alone would not allow is about a secret, as is a save to keep a secret spell.
-    const isSuspect =
-      !isCast(request) && (changes.length === 0 || changes.flatMap(thingsIn).some(isUnheardOf));
-    if (secrets.isWhole || (isSuspect && orRefusal(() => planIn(openSnapshot(snapshot))) instanceof Refusal))
+    if (secrets.isWhole || (!isCast(request) && restsOnSecrets(report, snapshot, planIn, isUnheardOf)))
       return { ...report, secret: true };
 
     const title = withoutAim(report.title, secretEffects);
@@ -58,6 +55,23 @@ export function keepingSecrets(planIn: Planner, snapshot: CampaignSnapshot, requ
   return { ...plan, resolve };
 }
 
+/**
+ * Whether only secret entries make a deed possible, or have introduced whoever does it: a save to keep a secret
+ * spell, a charge from a secret wand, the dismissal of an enemy who was never seen.
+ */
+function restsOnSecrets(
+  { actor, changes }: Report,
+  snapshot: CampaignSnapshot,
+  planIn: Planner,
+  isUnheardOf: (thing: Thing) => boolean,
+): boolean {
+  if (changes.length > 0 && !changes.flatMap(thingsIn).some(isUnheardOf)) return false;
+  const open = openSnapshot(snapshot);
+  const isUnseen =
+    actor && isUnheardOf({ subject: actor }) && !open.casters.some((each) => open.ledger.isSame(each, actor));
+  return isUnseen || orRefusal(() => planIn(open)) instanceof Refusal;
+}
+
 /** An entry has one callout for the GM, however many steps add to it. */
 function withSecrets(report: Report, { lines, changes }: ReportPart): Report {
   if (lines.length + changes.length === 0) return report;
@@ -65,38 +79,4 @@ function withSecrets(report: Report, { lines, changes }: ReportPart): Report {
   const begun = asides.find(({ kind }) => kind === "secret") ?? secretAside([]);
   const secret = secretAside([...begun.lines, ...lines], [...begun.changes, ...changes]);
   return { ...report, asides: [...asides.filter((aside) => aside !== begun), secret] };
-}
-
-/** The changes that take a campaign from the players' checkpoint to the true one. */
-function differences(open: readonly Change[], whole: readonly Change[], ledger: Ledger): Change[] {
-  const lacking = without(whole, open);
-  const undone = without(open, whole).flatMap((change): Change[] => {
-    if (change.kind === "mark") return [{ ...change, on: false }];
-    if (change.kind === "adjust") return [{ ...change, by: -change.by }];
-    if (change.kind !== "begin") return [];
-    const { subject, name, origin } = change;
-    return [{ kind: "end", subject, name, origin }];
-  });
-  const sums = new Map<unknown, Change>();
-  for (const change of [...undone, ...lacking]) {
-    const key = change.kind === "adjust" ? `${countedIn(change, ledger)}|${change.sheet}` : change;
-    const earlier = sums.get(key);
-    sums.set(
-      key,
-      earlier && "by" in earlier && "by" in change ? { ...change, by: earlier.by + change.by } : change,
-    );
-  }
-  return [...sums.values()];
-}
-
-/** Each of `others` takes out one change that reads the same. */
-function without(changes: readonly Change[], others: readonly Change[]): Change[] {
-  const left = new Map<string, number>();
-  for (const line of others.map(writeChange)) left.set(line, (left.get(line) ?? 0) + 1);
-  return changes.filter((change) => {
-    const line = writeChange(change);
-    const count = left.get(line) ?? 0;
-    left.set(line, count - 1);
-    return count <= 0;
-  });
 }

@@ -1,14 +1,14 @@
 import { TIME } from "../../core/engine/actions/time";
 import { isNpc } from "../../core/engine/npc";
-import { foldNoun, type Change, type Subject } from "../../core/ledger/changes";
+import { type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
-import { Ledger } from "../../core/ledger/ledger";
+import { Ledger, type Identify } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
-import type { Entry } from "../../markdown/entries/read-entries";
 import { withoutComments } from "../../markdown/entries/read-prose";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { recordedRequest } from "../replay/recorded";
+import { knownFrom } from "./checkpoints";
 import { secretsIn, thingsIn, type Thing } from "./secrets";
 
 /** An entry, with when it happened and what of it is secret. */
@@ -55,12 +55,9 @@ export class PlayersLedger {
     const isOnlySecrets = entry.outcome === "effect" && entry.secrets?.size === changes.length;
     const isSecret = entry.secret || isOnlySecrets || (secrets.isWhole && !isCheckpoint);
     // The end of an effect that has since been revealed is no secret, though it was written as one.
-    const isHidden = (change: Change): boolean =>
-      isSecret ||
-      secrets.changes.has(change) ||
-      (!!entry.secrets?.has(change) && (isCheckpoint || change.kind !== "end"));
-    const shown = changes.filter((change) => !isHidden(change));
-    const open = isCheckpoint ? shown.flatMap((change) => this.asKnown(change, entry)) : shown;
+    const isOpen = (change: Change): boolean =>
+      !secrets.changes.has(change) && (change.kind === "end" || !entry.secrets?.has(change));
+    const open = isSecret ? [] : isCheckpoint ? knownFrom(entry, whole, this.open) : changes.filter(isOpen);
     this.entries.push({
       entry,
       path,
@@ -72,7 +69,8 @@ export class PlayersLedger {
       tellsSecret: secrets.tells,
     });
 
-    const hidden = changes.filter(isHidden);
+    const shown = new Set(open);
+    const hidden = changes.filter((change) => !shown.has(change));
     whole.apply({ id, stamp, changes, secrets: new Set(hidden) });
     this.open.apply({
       id,
@@ -94,42 +92,23 @@ export class PlayersLedger {
 
   private keyOf = ({ subject, item = "" }: Thing): string =>
     `${this.open.identify(subject)}|${foldName(item)}`;
-
-  /**
-   * A checkpoint may restate, in the open, a count that secret entries had a part in: release 1 wrote them so,
-   * and an entry can be hidden afterwards. While those entries are still there, the players' share is known.
-   */
-  private asKnown(change: Change, { secrets = new Set() }: Entry): Change[] {
-    if (change.kind !== "mark" && change.kind !== "adjust") return [change];
-    const [whole, open] = [this.whole.account(change.subject), this.open.account(change.subject)];
-    if (change.kind === "mark") {
-      const { item, mark } = change;
-      return whole.isMarked(item, mark) && !open.isMarked(item, mark) ? [] : [change];
-    }
-    const key = countedIn(change, this.whole);
-    const isSameCount = (other: Change): boolean => countedIn(other, this.whole) === key;
-    const restatesAll = whole
-      .restated()
-      .some((other) => isSameCount(other) && "by" in other && other.by === change.by);
-    return restatesAll && ![...secrets].some(isSameCount) ? open.restated().filter(isSameCount) : [change];
-  }
 }
 
-/** The same for all changes to one caster's one count. */
-export function countedIn(change: Change, { identify }: Ledger): string | undefined {
-  if (!("counter" in change)) return undefined;
-  const { noun, item = "" } = change.counter;
-  return `${identify(change.subject)}|${foldName(item)}|${foldNoun(noun)}`;
-}
-
-const folds = { all: new WeakMap<Ledger, PlayersLedger>(), part: new WeakMap<Ledger, PlayersLedger>() };
+/** One for the whole campaign, and one for the part that is not held back. */
+const KEPT_FOLDS = 2;
+const folds = new WeakMap<Identify, PlayersLedger[]>();
 
 /** Of the snapshot's first `count` entries. Folded only when it is asked for, and then only what is new. */
 export function playersLedger({ ledger, entries }: CampaignSnapshot, count = entries.length): PlayersLedger {
-  const cache = count < entries.length ? folds.part : folds.all;
-  let fold = cache.get(ledger);
-  if (!fold || fold.entries.length > count) cache.set(ledger, (fold = new PlayersLedger(ledger)));
+  const kept = folds.get(ledger.identify) ?? [];
+  const [fold = new PlayersLedger(ledger)] = kept
+    .filter(
+      (each) =>
+        each.entries.length <= count && each.entries.every(({ entry }, at) => entry === entries[at]!.entry),
+    )
+    .sort((a, b) => b.entries.length - a.entries.length);
   for (const located of entries.slice(fold.entries.length, count)) fold.apply(located);
+  folds.set(ledger.identify, [...new Set([fold, ...kept])].slice(0, KEPT_FOLDS));
   return fold;
 }
 

@@ -18,7 +18,7 @@ export interface RecapOptions {
 
 const TITLES = { story: "Recap", players: "Players' recap", ledger: "Ledger" };
 /** Outcomes that keep the books, and are no part of the story. */
-const BOOKKEEPING = ["time", "checkpoint", "correction", "noted"];
+const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
 
 /** Writes a new note, and gives its path. */
 export async function writeRecap(
@@ -62,7 +62,7 @@ export async function recapOf(
 /** What is left of an entry once its arithmetic is gone. Of bookkeeping, only a remark is. */
 function asStory(happening: Happening): Happening[] {
   const { outcome, title, isFolded, isSecret } = happening;
-  const isBookkeeping = BOOKKEEPING.includes(outcome);
+  const isBookkeeping = BOOKKEEPING.includes(outcome) || (outcome === "effect" && title.endsWith(" ends"));
   const lines = happening.lines.filter(({ kind, text }) =>
     isBookkeeping ? text.startsWith("Note: ") : kind === "story" || kind === "phenomenon",
   );
@@ -92,7 +92,7 @@ function storyOf(day: readonly Happening[]): string[] {
     return [
       ...(place ? [`### ${inert(place)}`] : []),
       ...told,
-      ...(rest.length > 0 ? [`*Without incident:* ${rest.join("; ")}.`] : []),
+      ...(rest.length > 0 ? [`*Also:* ${rest.join("; ")}.`] : []),
     ];
   });
 }
@@ -120,8 +120,10 @@ function ledgerOf(day: readonly Happening[]): string[] {
   return [lines.join("\n")];
 }
 
-function headingOf({ moment, title, isSecret }: Happening): string {
-  return `${moment.replace(/^.*?, /, "")} · **${title}**${isSecret ? " *(secret)*" : ""}`;
+function headingOf({ moment, title, isSecret, outcome, caster }: Happening): string {
+  // An added effect's title does not say whom it is on.
+  const whose = outcome === "effect" && caster && !title.includes(caster) ? `${inert(caster)}: ` : "";
+  return `${moment.replace(/^.*?, /, "")} · **${whose}${title}**${isSecret ? " *(secret)*" : ""}`;
 }
 
 function lingers({ name, subject, left }: EffectView): string {

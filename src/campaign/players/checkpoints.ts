@@ -1,0 +1,84 @@
+import { foldNoun, type Change } from "../../core/ledger/changes";
+import type { Ledger } from "../../core/ledger/ledger";
+import { foldName } from "../../core/text/names";
+import { writeChange } from "../../markdown/entries/change-lines";
+import type { Entry } from "../../markdown/entries/read-entries";
+
+// A checkpoint restates the players' counts in the open, and the difference in its secret callout.
+
+/** The changes that take a campaign from the players' checkpoint to the true one. */
+export function differences(open: readonly Change[], whole: readonly Change[], ledger: Ledger): Change[] {
+  const lacking = without(whole, open);
+  const undone = without(open, whole).flatMap((change): Change[] => {
+    if (change.kind === "mark") return [{ ...change, on: false }];
+    if (change.kind === "adjust") return [{ ...change, by: -change.by }];
+    if (change.kind !== "begin") return [];
+    const { subject, name, origin } = change;
+    return [{ kind: "end", subject, name, origin }];
+  });
+  const sums = new Map<unknown, Change>();
+  for (const change of [...undone, ...lacking]) {
+    const key = change.kind === "adjust" ? `${countedIn(change, ledger)}|${change.sheet}` : change;
+    const earlier = sums.get(key);
+    sums.set(
+      key,
+      earlier && "by" in earlier && "by" in change ? { ...change, by: earlier.by + change.by } : change,
+    );
+  }
+  return [...sums.values()];
+}
+
+/** Each of `others` takes out one change that reads the same. */
+function without(changes: readonly Change[], others: readonly Change[]): Change[] {
+  const left = new Map<string, number>();
+  for (const line of others.map(writeChange)) left.set(line, (left.get(line) ?? 0) + 1);
+  return changes.filter((change) => {
+    const line = writeChange(change);
+    const count = left.get(line) ?? 0;
+    left.set(line, count - 1);
+    return count <= 0;
+  });
+}
+
+/**
+ * What players take from a checkpoint. Release 1 restated secret counts in the open, and an entry can be hidden or
+ * revealed afterwards. So wherever the entries before it still add up to what it says, they decide, and not it.
+ */
+export function knownFrom({ changes, secrets }: Entry, whole: Ledger, open: Ledger): Change[] {
+  const totals = totalsOf(changes, whole);
+  const before = totalsOf(
+    whole.accounts.flatMap((account) => account.restated()),
+    whole,
+  );
+  const isAccountedFor = (change: Change): boolean => {
+    const key = countedIn(change, whole);
+    return before.has(key) && before.get(key) === totals.get(key);
+  };
+  const isKnown = (change: Change): boolean => {
+    if (change.kind === "adjust" && isAccountedFor(change)) return false;
+    if (change.kind === "mark" && whole.account(change.subject).isMarked(change.item, change.mark))
+      return open.account(change.subject).isMarked(change.item, change.mark);
+    const effect =
+      change.kind === "begin" &&
+      whole.effectsFrom(change.origin ?? "").find(({ name }) => name === change.name);
+    return effect ? !effect.secret : !secrets?.has(change);
+  };
+  const own = open.accounts.flatMap((account) => account.restated()).filter(isAccountedFor);
+  return [...changes.filter(isKnown), ...own];
+}
+
+function totalsOf(changes: readonly Change[], ledger: Ledger): Map<string | undefined, number> {
+  const totals = new Map<string | undefined, number>();
+  for (const change of changes) {
+    const key = countedIn(change, ledger);
+    if (change.kind === "adjust") totals.set(key, (totals.get(key) ?? 0) + change.by);
+  }
+  return totals;
+}
+
+/** The same for all changes to one caster's one count. */
+function countedIn(change: Change, { identify }: Ledger): string | undefined {
+  if (!("counter" in change)) return undefined;
+  const { noun, item = "" } = change.counter;
+  return `${identify(change.subject)}|${foldName(item)}|${foldNoun(noun)}`;
+}
