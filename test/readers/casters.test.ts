@@ -85,6 +85,7 @@ describe("one stat block in each form", () => {
     ],
     ["properties", `---\nstatblock: true\n${YAML}\n---`],
     ["a block under its kind's name", `\`\`\`statblock\n${YAML.replace("Odo (XMM)", "Acolyte")}\n\`\`\``],
+    ["a block whose sentence YAML takes for a key", `\`\`\`statblock\n${YAML.replaceAll('"', "")}\n\`\`\``],
     ["one paragraph", `${SCORES}\n\n**Spellcasting.** ${INTRO} ${LISTS.join("; ")}.`],
     [
       "text pasted from a page",
@@ -226,6 +227,15 @@ describe("one character in each form", () => {
   ])("spells %s", async (_, text) => {
     const { caster } = await vault("Ida", `Class:: Cleric 3\nWIS:: 16\n\n${text}`);
     expect([...caster.spells].sort()).toEqual(["Bless", "Command", "Light"]);
+  });
+
+  test("a list of only some of their spells forbids no other", async () => {
+    const { caster, cast } = await vault(
+      "Ida",
+      "Class:: Cleric 3\nWIS:: 16\n- 2nd-level spells: Aid\n- Sculpt Spells: When casting, choose",
+    );
+    expect(caster.spells).toEqual(["Aid"]);
+    expect((await cast("spell: Bless")).outcome).toBe("clean");
   });
 
   test("an import's list says which spells are prepared", async () => {

@@ -46,3 +46,13 @@ test("a spell with no level is cast only when the request gives one", async () =
   await expect(cast("")).rejects.toThrow("the level of Itch is unknown");
   expect((await cast("level: 1\nrules: none")).outcome).toBe("clean");
 });
+
+test("in a folder of spells, a heading that names a book does not name the spell", async () => {
+  const text =
+    "# Tome of Mists (2nd printing)\n*Transmutation (Chronomancy) Level 1*\n\n**Casting Time:** 1 action";
+  expect((await vault("Spells/Dawdle", text)).spell).toMatchObject({
+    name: "Dawdle",
+    level: 1,
+    school: "transmutation",
+  });
+});

@@ -54,7 +54,7 @@ function boldLabels(line: string): RegExpExecArray[] {
     if (!hasColon && words.includes(":")) continue;
     const isNext = last ? !last[1]!.endsWith(".") && /[\p{L}\d]/u.test(before) : !/[\p{L}\d]/u.test(before);
     const hasValue = /[\p{L}\d]/u.test(line.slice(index + match[0].length));
-    if (hasColon || (isNext && hasValue && /\p{L}{2}/u.test(words) && !words.startsWith("[")))
+    if (hasColon || (isNext && hasValue && (last ? /^\p{Lu}\p{L}/u : /^[^[].*\p{L}/u).test(words)))
       labels.push(match);
   }
   return labels;

@@ -4,6 +4,7 @@ import { plainValue } from "./line-values";
 
 /** Deeper than any sheet nests. It also ends a YAML alias that holds itself. */
 const DEEPEST = 7;
+const LONGEST_LABEL = 40;
 const NAME_KEYS = ["name", "label"];
 const TEXT_KEYS = ["desc", "description", "text", "value"];
 
@@ -29,7 +30,9 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
       .map(plainValue)
       .filter(Boolean)
       .join("\n");
-    if (value) found.push({ label, key: keyOf(label), value, line: at, form: "yaml", within, block });
+    // A sentence that ends in a colon is, to YAML, a key with no value.
+    if (value || label.length > LONGEST_LABEL)
+      found.push({ label, key: keyOf(label), value, line: at, form: "yaml", within, block });
   };
   const visit = (label: string, value: unknown, within: readonly string[]): void => {
     if (within.length > DEEPEST) return;

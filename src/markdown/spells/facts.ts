@@ -78,7 +78,14 @@ export function labelledFacts(
 
 /** From a line such as "3rd-level abjuration (ritual)" or "Level 4 Conjuration (Druid)". Nothing for any other. */
 export function rankFacts(line: string, words: SpellWords): SpellFacts | undefined {
-  const match = line.length < 200 && RANK_LINE.exec(line.toLowerCase().replace(/[‐-―]/g, "-"));
+  const match =
+    line.length < 200 &&
+    RANK_LINE.exec(
+      line
+        .toLowerCase()
+        .replace(/[‐-―]/g, "-")
+        .replace(/ \([a-z]+\)(?= level| cantrip)/, ""),
+    );
   if (!match) return undefined;
   const school = match[2] ?? match[3];
   // "Level 5 Wizard" is a person.
@@ -183,7 +190,9 @@ function componentFacts(value: string): SpellFacts {
   const rest = items.filter((item) => item && !item.split(" ").every((word) => COMPONENT.test(word)));
   const isNeeded = /m/i.test(value.replace(/somatic/i, ""));
   return {
-    material: (bracketed ?? trailing ?? unbracketed(rest.join(", "))).trim() || (isNeeded ? "" : null),
+    material:
+      (bracketed ?? trailing ?? unbracketed(rest.join(", ").replace(/^M \(/, ""))).trim() ||
+      (isNeeded ? "" : null),
     verbal: /\b(?:V[SM]*|verbal)\b/i.test(value),
   };
 }

@@ -8,7 +8,7 @@ import { gather } from "../labels/gather";
 import type { Decoders } from "../plain-text";
 import type { Properties } from "../properties";
 import type { SpellFacts, Statement } from "./facts";
-import { isSpell } from "./recognise";
+import { isInSpellFolder, isSpell } from "./recognise";
 import { statementsIn, type Statements } from "./statements";
 
 /** No spell runs this long, and the rest of a huge note need not be read. */
@@ -43,7 +43,7 @@ export function readSpellNote(
   const { path } = note;
   return {
     path,
-    ...namesOf(noteName(path), values, found.titles),
+    ...namesOf(path, values, found.titles),
     statements: Object.values(found.parts).flat(),
     problems,
   };
@@ -124,7 +124,7 @@ function levelProblem(statements: readonly Statement[]): Fault {
 }
 
 function namesOf(
-  file: string,
+  path: string,
   values: readonly Labelled[],
   titles: readonly string[],
 ): Pick<SpellNote, "name" | "aliases"> {
@@ -133,7 +133,15 @@ function namesOf(
       .filter((each) => isProperty(each) && each.key === key && each.within.length === 0)
       .flatMap(({ value }) => value.split("\n"));
   const aliases = [...property("aliases"), ...property("alias")];
-  const title = titles.find((each) => foldName(each) === foldName(file)) ?? titles.at(-1);
+  const file = noteName(path);
+  const sharesAWord = (text: string): boolean =>
+    foldName(text)
+      .split(" ")
+      .some((word) => foldName(file).includes(word) && word.length > 2);
+  // Among spell notes a file is named for its spell, so a heading that is nothing like it names a book or a section.
+  const title =
+    titles.find((each) => foldName(each) === foldName(file)) ??
+    titles.filter((each) => sharesAWord(each) || !isInSpellFolder(path)).at(-1);
   const isSlug = /^[a-z\d-]+$/.test(file);
   return {
     name: property("name")[0] ?? property("title")[0] ?? title ?? (isSlug ? aliases[0] : undefined) ?? file,

@@ -13,6 +13,10 @@ const OTHER_KEY =
   /^(?:hp|ac|cr|stats|statblock|race|player|int|wis|cha|spells|rarity|session\w*|magic(?:game|campaign))$/;
 const OTHER_KIND = /^(?:pc|npc|character|player|monster|creature|bestiary|item|session)s?\b/;
 
+export function isInSpellFolder(path: string): boolean {
+  return SPELL_FOLDER.test(path);
+}
+
 /** A shortlist from metadata alone, cheap enough to run on every note. */
 export function looksLikeSpell(path: string, tags: readonly string[], properties: Properties): boolean {
   if (SPELL_FOLDER.test(path) || tags.some((tag) => SPELL_TAG.test(tag))) return true;

@@ -35,14 +35,16 @@ export function ownValues(
   const named = others.find(({ name }) => isNamed(name));
   if (named || others.length === 0) return { values: withBlock(named), problems: [] };
   const [hasScores, hasClass] = [own.some(opensScores), !!classFact(own)];
-  if (hasScores && (hasClass || isNamed(opening.name))) return { values: own, problems: [] };
+  if (hasScores && hasClass) return { values: own, problems: [] };
 
   // Under another name, a block in a character's note is their familiar's, unless it has a caster's level.
   const casting = [opening, ...others].filter(({ values }) =>
     traitFacts(values).some(({ key }) => !hasClass || key === "level"),
   );
-  const chosen = casting[0] ?? (hasClass || hasScores ? opening : others[0]!);
-  const isSure = casting.length < 2 && (chosen === opening || (others.length === 1 && !hasScores));
+  const chosen =
+    (isNamed(opening.name) ? opening : casting[0]) ?? (hasClass || hasScores ? opening : others[0]!);
+  const isSure =
+    casting.every((each) => each === chosen) && (chosen === opening || (others.length === 1 && !hasScores));
   const message = `It holds several stat blocks, and ${chosen.name ?? "the first"} is the one read. Give each a note of its own.`;
   return { values: withBlock(chosen), problems: isSure ? [] : [{ message, line: chosen.values[0]?.line }] };
 }
@@ -86,8 +88,9 @@ function creaturesIn(values: readonly Labelled[], isNamed: (text: string) => boo
   return creatures;
 }
 
-/** Whether two names are one creature's. "Priest (XMM)", "priest-xmm" and "Priest" are. */
+/** Whether a note and a stat block are one creature's. "Priest (XMM)", "priest-xmm", "Priest NPC" and "Priest" are. */
 export function isSameName(a: string, b: string): boolean {
-  const forms = (name: string): string[] => [name, name.replace(/\(.*\)/, "")].map(keyOf).filter(Boolean);
+  const forms = (name: string): string[] =>
+    [name, name.replace(/\(.*\)| (?:npc|monster|stat ?block|stats)$/i, "")].map(keyOf).filter(Boolean);
   return forms(a).some((form) => forms(b).includes(form));
 }

@@ -25,7 +25,9 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
   const { values, problems } = ownValues(withLoneLabels(all, LONE_LABEL), isNamed);
   const [stated, traits] = [classFact(values), traitFacts(values)];
-  const hasStatBlock = traits.length > 0 || values.some(({ key, block }) => block && key === "stats");
+  const hasStatBlock =
+    traits.some(({ key }) => key === "spell-dc" || key === "level") ||
+    values.some(({ key, block }) => block && key === "stats");
   const isCreature = !!challengeIn(values) || (hasStatBlock && !stated);
   const isFromTraits = isCreature && traits.length > 0;
 
@@ -50,7 +52,13 @@ function characterSpells(values: readonly Labelled[], traits: readonly Fact[]): 
   if (inProperties.length > 0 || values.some((each) => isProperty(each) && each.key === "spells"))
     return inProperties;
   // A character has the slots of their class, whatever number a sheet shows as left.
-  return [...listFacts(values), ...traits.filter(({ key }) => key !== "magic-slots")];
+  const listed = listFacts(values);
+  return [
+    ...listed,
+    ...traits.filter(
+      ({ key }) => key !== "magic-slots" && !listed.some((fact) => fact.key === key || key === "spells"),
+    ),
+  ];
 }
 
 function unreadTrait(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {

@@ -1,5 +1,5 @@
 import type { SpellWords } from "../../../core/engine/reading";
-import { Spellbook } from "../../../core/engine/spell";
+import { Spellbook, type Spell } from "../../../core/engine/spell";
 import { splitList } from "../../../core/text/links";
 import { isKnownClass } from "../caster/classes";
 import { catalogue } from "../spells/catalogue";
@@ -21,8 +21,12 @@ const NOT_A_NAME =
 
 let srd: Spellbook | undefined;
 
+export function srdSpell(name: string): Spell | undefined {
+  return (srd ??= new Spellbook(catalogue(DEFAULT_EDITION))).find(name);
+}
+
 export function isSrdSpell(name: string): boolean {
-  return !!(srd ??= new Spellbook(catalogue(DEFAULT_EDITION))).find(name);
+  return !!srdSpell(name);
 }
 
 /** Whether some words are a spell's name, or are shaped like one from another book. */
@@ -39,10 +43,12 @@ export function itemsIn(list: string): string[] {
 
 /** In title case, without a remark in brackets or a footnote's mark. */
 export function nameOf(item: string): string {
-  return item
+  const name = item
     .replace(/ ?\(.*/, "")
     .replace(/[^\p{L}\d]+$/u, "")
     .replace(/^\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
       letter.toUpperCase(),
     );
+  // A link takes "Blindness/Deafness" for a path, and shows only its end.
+  return catalogue(DEFAULT_EDITION).find((spell) => spell.name.endsWith(`/${name}`))?.name ?? name;
 }

@@ -20,6 +20,8 @@ export interface Group {
 
 const GROUP =
   /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\de? ?(?:\/|per ) ?(?:day|(?:short |long )?rest)|level \d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
+/** A line may open with its label in italics, and no colon. */
+const NO_COLON = /^(at will|\d\/day(?: each)?) (?!each)(?=\p{L})/iu;
 const OPENS_A_TRAIT = /^(?:\w+ ){0,2}spell ?casting\b|-level spellcaster\b|casting ability|innately cast/i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
@@ -36,7 +38,7 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     const isWhole = source.form === "yaml" && /^spells$/i.test(source.within[0] ?? source.key);
     const text = isWhole && source.key === "spells" ? source.value : textOf(source);
     // Splitting leaves the opening words first, then each label and its list.
-    const [opening = "", ...parts] = text.split(GROUP);
+    const [opening = "", ...parts] = text.replace(NO_COLON, "$1: ").split(GROUP);
     const isNamed = source.form === "heading" || (!!source.label && !source.isGuess) || BARE_NAME.test(text);
     const isInside =
       source.form !== "yaml" &&
