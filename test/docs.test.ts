@@ -9,6 +9,7 @@ import { seededRoller } from "../src/core/dice/seeded";
 import { compareOdds } from "../src/campaign/reports/odds-chart";
 import { readSystem } from "../src/games/custom/syntax/read-system";
 import { SYSTEM_BLOCK } from "../src/games/custom/syntax/system";
+import { rolledBy } from "../src/core/procedure/run";
 import { inlineCastsIn } from "../src/markdown/inline-casts";
 import { outline } from "../src/markdown/outline";
 import { readInlineCast } from "../src/markdown/request";
@@ -27,7 +28,7 @@ async function play(path, request) {
   const { campaigns, notes } = await openCampaign(exampleVault());
   const roller = seededRoller(path);
   const answer = (question) =>
-    question.kind === "roll" ? roller(question.dice) : (question.options?.[0].value ?? "1");
+    question.kind === "roll" ? rolledBy(roller, question) : (question.options?.[0].value ?? "1");
   const { id } = await record(
     campaigns,
     { request: request.with({ force: "yes" }), path, spot: { after: "end" } },

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { sheet } from "../campaign/vault";
 import { playBy, SESSION, system } from "./table";
@@ -132,6 +133,12 @@ describe("counts", () => {
     await campaign.undo();
     await campaign.cast("action: checkpoint", { note: SESSION });
     expect(await counts()).toEqual({ mana: 3 });
+  });
+
+  test("their lines are read as they were first written", async () => {
+    const session = readFileSync("test/fixtures/named-counts/Session.md", "utf8");
+    const { counts, problems } = await playBy("", { rulings: {}, others: { [SESSION]: session } });
+    expect([await counts(), await problems()]).toEqual([{ "magic dice": 2, dooms: 2 }, []]);
   });
 
   test.each(["deleted", "rewritten"])("they still show once the system is %s", async (fate) => {

@@ -1,3 +1,4 @@
+import { MAXIMUM, START } from "../../core/engine/named-counts";
 import type { Change, Counter, Subject } from "../../core/ledger/changes";
 import { PLAIN } from "../../core/ledger/effects";
 import { formatSpan, parseSpan } from "../../core/ledger/span";
@@ -16,6 +17,8 @@ const SENTENCE = new RegExp(`^(the place )?(${LINK}|${QUOTED}|[^"[]+?) (${VERB})
 const COUNT = new RegExp(
   String.raw`^(-?\d{1,9})(?: of (\d{1,9}))? (?:(${QUOTED}) )?(\w[\w ]*?)s?(?: \(sheet: (\d+)\))?$`,
 );
+const ROOM_FOR = new RegExp(String.raw`^room for (\d{1,9}) (${QUOTED})$`);
+const COUNTED_FROM = new RegExp(String.raw`^(${QUOTED}) counted from (\d{1,9})$`);
 const MARK = new RegExp(`^(${QUOTED}) as ([a-z ]+)$`);
 const EFFECT = new RegExp(
   String.raw`^(${QUOTED})([^;("]*?)((?:; [\w -]+ ${QUOTED})*)(?: \(from ([\w-]+)\))?$`,
@@ -45,6 +48,12 @@ export function writeChange(change: Change): string {
   const { subject } = change;
   const nobody = change.kind === "restore" ? "Everyone" : "The world";
   const who = subject ? `${subject.kind === "place" ? "The place " : ""}${writeSubject(subject)}` : nobody;
+  if ((change.kind === "set" || change.kind === "adjust") && change.counter.item !== undefined) {
+    // Only a checkpoint adjusts these, and from nothing, which is the same as setting them.
+    const [name, count] = [quoted(change.counter.item), change.kind === "set" ? change.to : change.by];
+    if (change.counter.noun === MAXIMUM) return `${who} has room for ${count} ${name}`;
+    if (change.counter.noun === START) return `${who} has ${name} counted from ${count}`;
+  }
   switch (change.kind) {
     case "adjust": {
       const { by, counter, capped, sheet } = change;
@@ -113,7 +122,7 @@ function readClockChange(text: string): Change | undefined {
 
 function readCountChange(verb: string, subject: Subject, text: string): Change | undefined {
   const [, amount, of, item, noun, sheet] = COUNT.exec(text) ?? [];
-  if (!noun) return undefined;
+  if (!noun) return verb === "has" ? readBase(subject, text) : undefined;
   const counter = { noun, item: item && unquoted(item) };
   if (verb === "has") return { kind: "set", subject, counter, to: Number(amount), of: optionalNumber(of) };
   if (of !== undefined) return undefined;
@@ -126,6 +135,14 @@ function readCountChange(verb: string, subject: Subject, text: string): Change |
     capped: verb === "regains" || undefined,
     sheet: optionalNumber(sheet),
   };
+}
+
+function readBase(subject: Subject, text: string): Change | undefined {
+  const [room, from] = [ROOM_FOR.exec(text), COUNTED_FROM.exec(text)];
+  const [noun, name, count] = room ? [MAXIMUM, room[2], room[1]] : [START, from?.[1], from?.[2]];
+  return name
+    ? { kind: "set", subject, counter: { noun, item: unquoted(name) }, to: Number(count) }
+    : undefined;
 }
 
 function readEffectChange(begins: boolean, subject: Subject | undefined, text: string): Change | undefined {

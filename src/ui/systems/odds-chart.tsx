@@ -22,15 +22,17 @@ export function useDrawn(result: unknown, onDrawn: () => void): void {
 /** A column for each value, split by outcome, for each facet. Patterns and a table say what the colours do. */
 export function OddsChart({ chart }: { chart: Chart }): VNode {
   const { columns, day, leftOut } = chart;
+  const [first, ...others] = (columns[0]?.facets ?? []).map(({ name }, index) => (
+    <FacetChart key={name} {...{ chart, name, index }} />
+  ));
+  // The day follows the first chart, so that it lines up beside rules that have fewer.
   return (
     <>
-      {columns[0]?.facets.map(({ name }, index) => (
-        <FacetChart key={name} {...{ chart, name, index }} />
-      ))}
+      {first}
       {leftOut && <p class="magic-cast-hint">{leftOut}</p>}
       {day && (
         <div class="magic-cast-day" role="group" aria-label="In a day">
-          <div>In a day that spends every slot, at least one</div>
+          <div>At least one, in a day that spends every slot</div>
           <dl>
             {day.risks.map(({ name, percent, exact }) => (
               <div title={exact}>
@@ -42,6 +44,7 @@ export function OddsChart({ chart }: { chart: Chart }): VNode {
           <div class="magic-cast-hint">This assumes {day.assumes}</div>
         </div>
       )}
+      {others}
     </>
   );
 }
