@@ -11,7 +11,7 @@ import { overruling } from "../core/engine/overruling";
 import { gameFor, keysOf } from "../core/engine/perform";
 import type { Report } from "../core/engine/report";
 import { recalled, rolledBy, type Answerer } from "../core/procedure/run";
-import { Missing, Refusal } from "../core/text/refusal";
+import { Missing, orRefusal, Refusal } from "../core/text/refusal";
 import { plainTitle } from "../markdown/entries/header";
 import { titleOf, writeTrial } from "../markdown/entries/write-entry";
 import type { DiceMode } from "../obsidian/preferences";
@@ -20,8 +20,7 @@ import type { UiContext } from "./context";
 import { askMissing } from "./dialogs/ask-missing";
 import { confirm } from "./dialogs/confirm";
 import { askQuestions } from "./dialogs/ask-questions";
-import { diceModeFor as diceModeIn } from "./dice-mode";
-import { orRefusal } from "./hooks";
+import { diceModeFor } from "./dice-mode";
 import { writeResult } from "./write-result";
 
 interface Played {
@@ -63,11 +62,6 @@ export async function tryOut(
   return played && writeTrial(played.report);
 }
 
-/** @deprecated Use the one in dice-mode.ts. */
-export function diceModeFor(ui: UiContext, name = ""): DiceMode {
-  return ui.casterDice.modeOf({ name });
-}
-
 async function play(
   ui: UiContext,
   job: Omit<WriteJob, "spot">,
@@ -84,7 +78,7 @@ async function play(
     if (plan instanceof Missing) request = await supply(ui, snapshot, asked, plan, writesTo);
     else if (plan instanceof Refusal) throw plan;
     else if (plan.warnings?.length && !asked.get(FORCE)) request = await overrule(ui, plan, asked, writesTo);
-    else return roll(ui, plan, asked, dice ?? diceModeIn(ui, snapshot, casterOf(asked, snapshot)), writesTo);
+    else return roll(ui, plan, asked, dice ?? diceModeFor(ui, snapshot, casterOf(asked, snapshot)), writesTo);
   }
   return undefined;
 }

@@ -4,12 +4,11 @@ import { FORCE } from "../core/engine/keys";
 import type { Report } from "../core/engine/report";
 import type { Answerer } from "../core/procedure/run";
 import { noteName } from "../core/text/links";
-import { messageOf, Refusal } from "../core/text/refusal";
+import { messageOf, orRefusal, Refusal } from "../core/text/refusal";
 import { writeTrial } from "../markdown/entries/write-entry";
 import { showSafeToArchive } from "./checkpoint";
 import type { UiContext } from "./context";
 import { showUnwritten } from "./dialogs/unwritten";
-import { orRefusal } from "./hooks";
 
 /** Why a result was not written, and the one thing that the GM can try next. */
 interface WayOut {

@@ -1,4 +1,5 @@
 import type { Caster, Resource } from "../../core/engine/game";
+import { distinctName } from "../../core/engine/keys";
 import { formatMoment, isNight } from "../../core/ledger/calendar";
 import { COMPONENT, type Subject } from "../../core/ledger/changes";
 import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
@@ -59,14 +60,11 @@ export function playersView(snapshot: CampaignSnapshot, count?: number): View {
 export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): string => name): View {
   const { ledger } = snapshot;
   const { calendar, seconds, identify } = ledger;
-  /** A namesake whom the bare name does not mean goes by their link. */
-  const nameOf = ({ kind, name, link }: Caster): string =>
-    link && !ledger.isSame({ kind, name }, { kind, name, link }) ? link : name;
   const casterView = (caster: Caster): CasterView => {
     const items = ledger.account(caster).items(COMPONENT);
     return {
       key: identify(caster),
-      name: worded(nameOf(caster)),
+      name: worded(distinctName(caster, snapshot)),
       hasNote: caster.link !== undefined,
       resources: [...statusOf(caster, snapshot).resources],
       components: Object.fromEntries(items.map(({ item, count }) => [worded(item), count])),

@@ -19,7 +19,7 @@ export interface CampaignSnapshot extends World {
   games: Games;
   /** In order, each id once. */
   entries: readonly LocatedEntry[];
-  sheetPath(caster: Subject): string | undefined;
+  sheetPath: (caster: Subject) => string | undefined;
 }
 
 /** One campaign: its configuration and its entries. */

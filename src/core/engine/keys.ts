@@ -36,6 +36,11 @@ export function nameOrLink({ name, link }: Subject): string {
   return link ? `[[${link}]]` : name;
 }
 
+/** What to call a caster beside others. A namesake whom the bare name does not mean goes by their link. */
+export function distinctName({ kind, name, link }: Subject, { ledger }: World): string {
+  return link && !ledger.isSame({ kind, name }, { kind, name, link }) ? link : name;
+}
+
 function placeNamed(text: string): Subject {
   const link = parseLink(text);
   return link?.target ? { kind: "place", name: link.name, link: link.target } : { kind: "place", name: text };

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { PLAYERS, WANT } from "../../campaign/block-kinds";
 import { stockFor, shoppingList, shortfall } from "../../campaign/reports/prep";
-import { Refusal } from "../../core/text/refusal";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { insertion } from "../../markdown/insertion";
-import { orRefusal } from "../hooks";
 import { useUi } from "../mount";
 import { ErrorText } from "../parts/messages";
 import type { BlockProps } from "./block-props";

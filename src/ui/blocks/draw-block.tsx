@@ -12,12 +12,12 @@ import {
 import { openSnapshot } from "../../campaign/players/players-ledger";
 import { staleLinksIn } from "../../campaign/reports/stale-links";
 import { isNote } from "../../core/text/links";
-import { Refusal } from "../../core/text/refusal";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { areTwins, mendBlock, requireClosed, type BlockAnchor } from "../../markdown/blocks";
 import { writtenIn } from "../../markdown/request";
 import { outline } from "../../markdown/outline";
 import type { UiContext } from "../context";
-import { orRefusal, useSnapshot, type Loaded } from "../hooks";
+import { useSnapshot, type Loaded } from "../hooks";
 import { Mounted, useUi } from "../mount";
 import { ErrorText } from "../parts/messages";
 import type { BlockProps } from "./block-props";

@@ -4,7 +4,7 @@ import { actionIn, planIn } from "../../campaign/write/record";
 import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import { ACTION } from "../../core/engine/keys";
-import { orRefusal } from "../hooks";
+import { orRefusal } from "../../core/text/refusal";
 import { useUi } from "../mount";
 import { Markdown } from "../parts/markdown";
 import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";

@@ -3,12 +3,12 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Fields } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
-import { Refusal, type Missing } from "../../core/text/refusal";
+import { orRefusal, Refusal, type Missing } from "../../core/text/refusal";
 import type { UiContext } from "../context";
-import { orRefusal, useRequest } from "../hooks";
+import { useRequest } from "../hooks";
 import { Form } from "../parts/controls";
 import { Field } from "../parts/field";
-import { ErrorText, reasonInForm } from "../parts/messages";
+import { ErrorText } from "../parts/messages";
 import { openDialog } from "./dialog";
 
 interface Asking {
@@ -43,7 +43,7 @@ function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNod
   };
   return (
     <Form submit={() => give(false)}>
-      <p>{reasonInForm(missing)}</p>
+      <p>{missing.inForm}</p>
       <Field
         input={input}
         request={answer}

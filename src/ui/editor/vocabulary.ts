@@ -8,8 +8,7 @@ import type { Input } from "../../core/engine/inputs";
 import { ACTION, GAME } from "../../core/engine/keys";
 import { COMMON_ACTIONS, gameFor, keysOf } from "../../core/engine/perform";
 import { foldKey, foldName } from "../../core/text/names";
-import { Refusal } from "../../core/text/refusal";
-import { orRefusal } from "../hooks";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { optionsOf } from "../parts/field";
 
 export interface Completion {

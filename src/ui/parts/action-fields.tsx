@@ -5,8 +5,7 @@ import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
-import { Refusal } from "../../core/text/refusal";
-import { orRefusal } from "../hooks";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { Field } from "./field";
 
 interface Props {

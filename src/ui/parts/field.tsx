@@ -5,10 +5,9 @@ import type { Input } from "../../core/engine/inputs";
 import { gameFor } from "../../core/engine/perform";
 import { splitList, unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
-import { Refusal } from "../../core/text/refusal";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { pickSpell } from "../dialogs/pick";
-import { orRefusal } from "../hooks";
 import { useUi } from "../mount";
 import { Chips, Icon, Stepper } from "./controls";
 

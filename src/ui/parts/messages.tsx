@@ -3,11 +3,6 @@ import { BadValue } from "../../core/engine/inputs";
 import { Missing, type Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 
-/** The reason without its advice on what to add to a block, for a form that has a field instead. */
-export function reasonInForm({ inForm }: Missing): string {
-  return inForm;
-}
-
 /** What is only missing is no mistake: it will be asked for. */
 export function ErrorText({ error }: { error: Refusal }): VNode {
   const isMissing = error instanceof Missing;

@@ -5,7 +5,7 @@ import { FORCE, PLACE } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { Missing, Refusal } from "../../core/text/refusal";
 import type { Loaded } from "../hooks";
-import { ErrorText, reasonInForm } from "./messages";
+import { ErrorText } from "./messages";
 import { OddsBars } from "./odds-bar";
 import { SpellLink } from "./spell-link";
 
@@ -25,7 +25,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
   if (plan instanceof Missing && isInForm) {
     // A form's own empty field says enough. The cast form has none in sight.
     return plan.property || inCastForm ? (
-      <p class="magic-cast-hint">{reasonInForm(plan)} You will be asked for it.</p>
+      <p class="magic-cast-hint">{plan.inForm} You will be asked for it.</p>
     ) : null;
   }
   if (plan instanceof Refusal) return <ErrorText error={plan} />;

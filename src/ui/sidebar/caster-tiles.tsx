@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { statusOf } from "../../campaign/reports/status";
 import { isVisitor } from "../../core/engine/actions/visitors";
-import { nameOrLink } from "../../core/engine/keys";
+import { distinctName, nameOrLink } from "../../core/engine/keys";
 import type { Caster } from "../../core/engine/game";
 import { isNpc } from "../../core/engine/npc";
 import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
@@ -39,7 +39,7 @@ export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
       app,
       "Find a caster",
       casters,
-      ({ name }) => name,
+      (caster) => distinctName(caster, snapshot),
       (caster) => choose(nameOrLink(caster)),
     );
   return (
@@ -76,7 +76,7 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
       onClick={() => choose(nameOrLink(caster))}
     >
       <span class="magic-cast-holdings">
-        <strong>{caster.name}</strong>
+        <strong>{distinctName(caster, snapshot)}</strong>
         <span class="magic-cast-slots">
           {slots.map((resource) => (
             <ResourceGauge resource={resource} />

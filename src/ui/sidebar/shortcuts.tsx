@@ -6,10 +6,9 @@ import { breakConcentration } from "../../core/engine/actions/effects";
 import { Fields } from "../../core/engine/fields";
 import type { Caster, Shortcut } from "../../core/engine/game";
 import { nameOrLink } from "../../core/engine/keys";
-import { Missing } from "../../core/text/refusal";
+import { Missing, orRefusal } from "../../core/text/refusal";
 import { openActionForm, sessionEnd } from "../actions";
 import type { UiContext } from "../context";
-import { orRefusal } from "../hooks";
 import { useUi } from "../mount";
 import { perform } from "../perform";
 

@@ -3,9 +3,8 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { endScene } from "../../core/engine/actions/effects";
 import { passTime, RESTS, SPAN } from "../../core/engine/actions/time";
 import { Fields, type FieldValues } from "../../core/engine/fields";
-import { Refusal } from "../../core/text/refusal";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { actInSession, openActionForm, sessionEnd } from "../actions";
-import { orRefusal } from "../hooks";
 import { useUi } from "../mount";
 
 /** Tapping one of these three times means three of them. */

@@ -3,8 +3,8 @@ import { actionIn, planIn } from "../../campaign/write/record";
 import type { FieldValues } from "../../core/engine/fields";
 import { SPELL } from "../../core/engine/keys";
 import { gameFor } from "../../core/engine/perform";
-import { Refusal } from "../../core/text/refusal";
-import { orRefusal, type Loaded } from "../hooks";
+import { orRefusal, Refusal } from "../../core/text/refusal";
+import { type Loaded } from "../hooks";
 import { Chips } from "../parts/controls";
 import { isMistaken } from "../parts/preview";
 
