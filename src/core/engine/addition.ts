@@ -99,11 +99,12 @@ function* resolveAll(plan: Plan, parts: readonly AdditionPlan[]): Procedure<Repo
   for (const part of parts) {
     const { lines, changes, tone } = yield* part.resolve(report);
     const isNews = tone === "odd" || tone === "bad";
-    const hasStory = lines.some((line) => typeof line === "string");
+    const isQuiet = !isNews && !lines.some((line) => typeof line === "string");
     report = {
       ...report,
       tone: isNews && report.tone !== "bad" ? tone : report.tone,
-      folded: report.folded && !isNews && !hasStory,
+      folded: report.folded && isQuiet,
+      routine: report.routine && isQuiet,
       lines: [...report.lines, ...lines],
       changes: [...report.changes, ...changes],
     };
