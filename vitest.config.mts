@@ -19,7 +19,7 @@ export default defineConfig({
       project({
         name: "unit",
         include: ["test/**/*.test.ts"],
-        exclude: ["test/browser/**"],
+        exclude: ["test/browser/**", "test/webkit/**"],
         testTimeout: 60_000,
       }),
       project({

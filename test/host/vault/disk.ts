@@ -2,8 +2,16 @@ import { quirks } from "../quirks";
 
 const hits = (quirk, path) => quirk === true || (Array.isArray(quirk) && quirk.includes(path));
 
+const waiting = [];
+const channel = new MessageChannel();
+channel.port1.onmessage = () => waiting.shift()();
+
 /** A real task, as file access is, without the delay that browsers add to timers. */
-const nextTask = () => scheduler.postTask(() => {});
+const nextTask = () =>
+  new Promise((resolve) => {
+    waiting.push(resolve);
+    channel.port2.postMessage(null);
+  });
 
 /** The files, mirrored on the server so that they outlast a reload. Also the vault's adapter. */
 export class Disk {
