@@ -1,9 +1,8 @@
 import { build } from "esbuild";
 import { icons } from "lucide";
 
-const shapes = Object.fromEntries(
-  Object.entries(icons).map(([name, icon]) => [name, icon[0] === "svg" ? icon[2] : icon]),
-);
+// package.json pins Lucide to the version in Obsidian 1.13.
+const shapes = Object.fromEntries(Object.entries(icons).map(([name, [, , children]]) => [name, children]));
 
 /** Bundles the host into `outdir`, as host.js and host.css. Run from the repository's root. */
 export async function bundleHost(outdir) {

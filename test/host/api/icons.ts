@@ -1,4 +1,4 @@
-/** Lucide's shapes as JSON, put here by bundle.mjs: a string loads far faster than 2,000 modules. */
+/** Lucide's shapes as JSON, put here by bundle.mjs: a string loads far faster than 1,500 modules. */
 declare const LUCIDE_JSON: string;
 
 let lucide;
