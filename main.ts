@@ -12,6 +12,7 @@ import { drawInlineCasts } from "./src/ui/editor/inline-button";
 import { liveCasts } from "./src/ui/editor/live-casts";
 import { PLAYERS_SCREEN, PlayersScreenView, screenFeed } from "./src/ui/players/screen-view";
 import { HOVER_SOURCE } from "./src/ui/parts/spell-link";
+import { followTracker } from "./src/ui/follow-tracker";
 import { SettingsTab } from "./src/ui/settings-tab";
 import { ICON, openSidebar, SIDEBAR, SidebarView } from "./src/ui/sidebar/sidebar";
 import { ObsidianDevice } from "./src/obsidian/device";
@@ -51,6 +52,7 @@ export default class MagicCast extends Plugin {
     ui.casterDice.watch(this);
     ui.follower.watch(this);
     this.register(ui.watch());
+    this.registerEvent(followTracker(ui));
     void campaigns.refresh();
 
     this.registerView(SIDEBAR, (leaf) => new SidebarView(leaf, ui));

@@ -17,6 +17,8 @@ const Schema = v.looseObject({
   version: v.optional(v.literal(VERSION), VERSION),
   pinnedNote: v.optional(v.string(), ""),
   dice: v.optional(DiceModeSchema, "plugin"),
+  /** Absent until the GM has been asked. */
+  followsTracker: v.optional(v.boolean()),
   /** By name. */
   diceByCaster: v.optional(v.record(v.string(), DiceModeSchema), {}),
   /** By the path of the caster's note. */

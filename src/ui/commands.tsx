@@ -13,7 +13,7 @@ import { titleOf } from "../markdown/entries/write-entry";
 import { insertion } from "../markdown/insertion";
 import { writeBlock } from "../markdown/request";
 import type { DiceMode } from "../obsidian/preferences";
-import { atCursor, cursorOf, openActionForm, type Destination } from "./actions";
+import { actInSession, atCursor, cursorOf, openActionForm, type Destination } from "./actions";
 import { chooseAction, CAMPAIGN_COMMANDS } from "./campaign-commands";
 import type { UiContext } from "./context";
 import { amendEntry } from "./dialogs/amend-dialog";
@@ -21,7 +21,8 @@ import { openDialog } from "./dialogs/dialog";
 import { askStock } from "./dialogs/stock-dialog";
 import { perform } from "./perform";
 import { CastForm } from "./sidebar/cast-form";
-import { openSidebar } from "./sidebar/sidebar";
+import { NEXT_ROUND } from "./sidebar/clock";
+import { openGmScreen, openSidebar } from "./sidebar/sidebar";
 import { plainTitle, redoEntry, undoEntry } from "./undo-redo";
 
 /** The ids are public: hotkeys and other plugins refer to them. */
@@ -42,6 +43,8 @@ export function commandsFor(ui: UiContext): Command[] {
 
   return [
     command("open-sidebar", "Open the sidebar", () => openSidebar(ui)),
+    command("open-gm-screen", "Open the GM's screen", () => openGmScreen(ui)),
+    command("next-round", "Next round", () => actInSession(ui, NEXT_ROUND)),
     writing("cast-spell", "Cast a spell", async (to) => {
       const cast = await compose(ui, "Cast a spell", to);
       return cast && perform(ui, { request: cast.request, ...to }, cast.dice);

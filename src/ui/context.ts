@@ -14,8 +14,8 @@ const DOUBLE_TAP_MS = 600;
 
 /** What every view and command needs: the vault's campaigns, and what the UI remembers while it runs. */
 export class UiContext {
-  /** What undo has removed, the latest last. */
-  readonly undone: never[] = [];
+  /** True once the Initiative Tracker has been heard from, so that the sidebar can offer to follow it. */
+  hasHeardTracker = false;
   readonly casterDice: CasterDice;
   readonly screen: ScreenState;
   readonly follower: EntryFollower;

@@ -40,6 +40,11 @@ export class SettingsTab extends PluginSettingTab {
         action: thenUpdate(() => this.ui.casterDice.forgetAll()),
       },
       {
+        name: "Follow the Initiative Tracker",
+        desc: "If that plugin is on, its encounters start and end fights here, and its rounds move the clock.",
+        control: { type: "toggle", key: "followsTracker" },
+      },
+      {
         name: "Rules, party and calendar",
         desc: "These are properties of a campaign's note. Run 'Set up a campaign' to make one.",
       },

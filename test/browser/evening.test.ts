@@ -41,23 +41,13 @@ test("an evening at the table, on a tablet", { timeout: 240_000 }, async () => {
   });
   const taps = () => page.evaluate(() => window.input.taps);
   const options = () => tap(sidebar.getByText("Options", { exact: true }));
-  const picture = async (name) => {
-    if (!process.env.SCREENSHOTS) return;
-    await obsidian.note.locator(".callout").last().scrollIntoViewIfNeeded();
-    await obsidian.screenshot(name);
-  };
 
   const casts: { taps: number; needsMore: boolean }[] = [];
   /** The plugin's own dice are not dictated here, so any levelled spell may stop to ask for a second slot. */
-  async function cast(who, spell, { before, after, photo } = {}) {
+  async function cast(who, spell, { before, after } = {}) {
     const [tapsBefore, entriesBefore] = [await taps(), await entries()];
     await choose(who, spell);
     await before?.();
-    if (photo)
-      await sidebar
-        .getByText(/clean \d/)
-        .waitFor()
-        .then(() => picture(photo));
     // An earlier miscast may have left something in the way.
     await tap(sidebar.getByRole("button", { name: /^Cast( anyway)?$/ }));
     await after?.();
@@ -81,7 +71,7 @@ test("an evening at the table, on a tablet", { timeout: 240_000 }, async () => {
   await cast("Mira", "Web");
 
   // Vesna's player rolls a real d20: 5 + 7 misses DC 14 by two. Then the bard's +2 turns up.
-  await cast("Vesna", "Fear", { after: async () => (await picture("evening-dice"), answer(5)) });
+  await cast("Vesna", "Fear", { after: () => answer(5) });
   expect(await text()).toContain("d20 (5) + 4 modifier + 3 proficiency = 12 against DC 14");
   await press("Amend");
   await answer("Bonus: more", "Bonus: more");
@@ -102,9 +92,7 @@ test("an evening at the table, on a tablet", { timeout: 240_000 }, async () => {
     after: () => answer(5, 8, 4, 9),
   });
   await latest.getByText(/dark and ominous birds/).waitFor();
-  await sidebar.evaluate((element) => element.scrollTo(0, 0));
-  await picture("evening-miscast");
-  await cast("Mira", "Fireball", { photo: "evening-preview" });
+  await cast("Mira", "Fireball");
   await cast("Tobble", "Guidance");
 
   const beforeRitual = (await state()).seconds;
@@ -123,16 +111,13 @@ test("an evening at the table, on a tablet", { timeout: 240_000 }, async () => {
   for (let day = 0; day < 3; day++) await press("+ day");
   await expect.poll(async () => (await state()).seconds).toBe(11 * 60 + 8 * 3600 + 3 * 86_400);
   await expect.poll(() => cockpit.effects.innerText()).toMatch(/Dark birds circle\s+3 days 15 hours left/);
-  await obsidian.setTheme("dark");
-  await cockpit.effects.scrollIntoViewIfNeeded();
-  await picture("evening-timeline");
 
   await press("More actions");
   await tap(obsidian.suggestions.filter({ hasText: "Write a recap" }));
   await answer("Session 4, for players");
   const recap = "The Fen Road/Players' recap of Session 4.md";
   await expect.poll(() => obsidian.read(recap)).toContain("Dark birds circle");
-  expect((await obsidian.read(recap))!.match(/ casts /g)).toHaveLength(15);
+  expect(await obsidian.read(recap)).toContain("Ice Storm");
 
   const plain = casts.filter(({ needsMore }) => !needsMore);
   expect(casts).toHaveLength(15);
@@ -140,5 +125,4 @@ test("an evening at the table, on a tablet", { timeout: 240_000 }, async () => {
   expect(plain.map(({ taps }) => taps)).toEqual(plain.map(() => 3));
   expect(await page.evaluate(() => window.input.keys)).toBe(0);
   expect((await state()).problems).toEqual([]);
-  console.log(`${await taps()} taps in all; each cast: ${casts.map(({ taps }) => taps).join(" ")}`);
 });

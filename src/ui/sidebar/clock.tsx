@@ -12,15 +12,16 @@ import { useUi } from "../mount";
 import { Icon } from "../parts/controls";
 import { briefTimeLeft } from "./time-left";
 
+export const NEXT_ROUND = { action: passTime.id, [SPAN.key]: "1 round" };
+
 /** The time or the round, what ends next, and the buttons that run a fight. */
 export function Clock({ snapshot: { ledger, rulings } }: { snapshot: CampaignSnapshot }): VNode {
   const ui = useUi();
   const { calendar, seconds, round } = ledger;
   const date = calendarDate(rulings, dayOf(calendar, seconds));
   const moment = `${formatMoment(calendar, seconds)}${date ? ` · ${date}` : ""}`;
-  const nextRound = { action: passTime.id, [SPAN.key]: "1 round" };
   return (
-    <div class="magic-cast-clock" role="group" aria-label="Clock" data-fight={round !== undefined}>
+    <div class="magic-cast-clock" role="group" aria-label="Clock">
       <div class="magic-cast-moment">
         <Icon name={round ? "swords" : isNight(calendar, seconds) ? "moon" : "sun"} />
         <div>
@@ -30,7 +31,7 @@ export function Clock({ snapshot: { ledger, rulings } }: { snapshot: CampaignSna
       </div>
       {round ? (
         <div class="magic-cast-tools" key="fight">
-          <button class="mod-cta" onClick={() => actInSession(ui, nextRound)}>
+          <button class="mod-cta" onClick={() => actInSession(ui, NEXT_ROUND)}>
             Next round
           </button>
           <button aria-label={endFight.name} onClick={() => actInSession(ui, { action: endFight.id })}>
@@ -41,6 +42,7 @@ export function Clock({ snapshot: { ledger, rulings } }: { snapshot: CampaignSna
         <button onClick={() => actInSession(ui, { action: startFight.id })}>{startFight.name}</button>
       )}
       <EndingNext ledger={ledger} />
+      <TrackerOffer />
     </div>
   );
 }
@@ -58,6 +60,22 @@ function EndingNext({ ledger }: { ledger: Ledger }): VNode {
         : next
           ? `Ends next: ${named(next)}, ${briefTimeLeft(next, ledger)}`
           : "Nothing is running out."}
+    </div>
+  );
+}
+
+/** Asked once. The settings have the switch after that. */
+function TrackerOffer(): VNode | null {
+  const ui = useUi();
+  if (!ui.hasHeardTracker || ui.preferences.values.followsTracker !== undefined) return null;
+  const answer = (label: string, followsTracker: boolean): VNode => (
+    <button onClick={() => ui.act(() => ui.preferences.set({ followsTracker }))}>{label}</button>
+  );
+  return (
+    <div class="magic-cast-tools magic-cast-offer">
+      <span>Follow the Initiative Tracker's rounds?</span>
+      {answer("Follow", true)}
+      {answer("No", false)}
     </div>
   );
 }

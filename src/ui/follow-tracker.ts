@@ -1,0 +1,32 @@
+import type { EventRef } from "obsidian";
+import { TrackerFollower, type TrackerState } from "../campaign/write/follow-tracker";
+import { Fields } from "../core/engine/fields";
+import { onTrackerState } from "../obsidian/initiative-tracker";
+import { sessionEnd } from "./actions";
+import type { UiContext } from "./context";
+import { perform } from "./perform";
+
+/** Lets the Initiative Tracker's rounds drive the clock, while the GM has that switched on. */
+export function followTracker(ui: UiContext): EventRef {
+  const follower = new TrackerFollower();
+  const follow = async (state: TrackerState): Promise<void> => {
+    const { followsTracker } = ui.preferences.values;
+    if (followsTracker === undefined && !ui.hasHeardTracker) {
+      ui.hasHeardTracker = true;
+      ui.redraw();
+    }
+    if (!followsTracker) return follower.passOver(state);
+    await ui.campaigns.refresh();
+    const campaign = await ui.campaigns.of(sessionEnd(ui).path);
+    const { ledger } = await campaign.snapshot();
+    for (const values of follower.requestsFor(state, ledger.round)) {
+      await perform(ui, { request: Fields.of(values), ...sessionEnd(ui) }, "plugin");
+      ui.redraw();
+    }
+  };
+  // One at a time, since each must see the round that the last one wrote.
+  let queue = Promise.resolve();
+  return onTrackerState(ui.app.workspace, (state) => {
+    queue = queue.then(() => follow(state)).catch(ui.report);
+  });
+}
