@@ -45,7 +45,7 @@ test("a 5e campaign's lists, flags and numbers are written as such, and are play
   expect(await propertiesOf(obsidian, "Fen Road/Fen Road.md")).toEqual({
     "magic-campaign": true,
     "magic-game": "5e",
-    "magic-rules": ["rare", "free"],
+    "magic-rules": ["weird", "dangerous", "rare", "free"],
     "magic-keep-materials": true,
     "magic-materials": ["Fireball: a live coal, still hot", "Web: silk worth 5 gp"],
     "magic-shared-items": ["Diamond: Revivify, Raise Dead"],

@@ -58,3 +58,46 @@ test("on a phone, a double tap answers one die, and presses nothing behind a dia
   await expect.poll(text).toMatch(/d20 \(8\)[^]*d10 \(9\)/);
   expect(await page.evaluate(() => window.behind)).toBe(0);
 });
+
+test("a stepper steps from the value in force", async () => {
+  const { sidebar, choose, press } = await openCockpit(SESSION, { notes });
+  await choose("Mira", "Fireball");
+  await press("Options");
+  await sidebar.getByText("Override the sheet and the rules").click();
+  await press("Ability modifier: more");
+  await press("Proficiency bonus: less");
+  const value = (name) => sidebar.getByRole("textbox", { name }).inputValue();
+  expect([await value("Ability modifier"), await value("Proficiency bonus")]).toEqual(["4", "2"]);
+});
+
+test("set-up shows the usual rules as on, explains each, and queries a class that it does not know", async () => {
+  const { obsidian, press, answer } = await openCockpit(SESSION, { notes: { [SESSION]: "" } });
+  const { modal } = obsidian;
+  const rulesOn = () => modal.getByRole("group", { name: "Rules" }).getByRole("button", { pressed: true });
+  await press("Set up a campaign");
+  await modal.getByText("Rare: materials are scarce").waitFor();
+  expect(await rulesOn().allInnerTexts()).toEqual(["weird", "dangerous"]);
+  await answer("rare");
+  expect(await rulesOn().allInnerTexts()).toEqual(["weird", "rare", "dangerous"]);
+  await answer("weird", "rare", "dangerous");
+  expect(await rulesOn().allInnerTexts()).toEqual(["none"]);
+  await obsidian.page.keyboard.press("Escape");
+
+  await press("Add a caster");
+  await modal.getByRole("textbox", { name: "Name" }).fill("Mira");
+  await modal.getByRole("textbox", { name: "Class", exact: true }).fill("Wizzard 5");
+  await answer("Add the caster");
+  await modal.getByText("Did you mean Wizard?").waitFor();
+  expect(await obsidian.read("Mira.md")).toBeNull();
+  await modal.getByRole("textbox", { name: "Class", exact: true }).fill("Wizard 5");
+  await answer("Add the caster");
+  await expect.poll(() => obsidian.read("Mira.md")).toContain("Wizard 5");
+});
+
+test("a tap on a stock is written though the app quits at once", async () => {
+  const prep = "```magic-components\ncaster: Mira\n```\n";
+  const { obsidian, button, state } = await openCockpit(SESSION, { notes: { ...notes, [SESSION]: prep } });
+  await button("One more Fireball", obsidian.note).click();
+  await obsidian.reload();
+  expect((await state()).casters.Mira.components).toEqual({ Fireball: 1 });
+});

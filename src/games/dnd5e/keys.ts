@@ -54,17 +54,23 @@ export const CONCENTRATE = numberInput(
   {
     key: "concentrate",
     label: "Rounds of concentration",
+    usual: "0",
     hint: "+1 each, up to +10. It ends a held spell.",
     oneRoll: true,
   },
   0,
   100,
 );
-export const BONUS = numberInput({ key: "bonus", label: "Bonus", hint: "Added to each d20 check." }, -30, 30);
+export const BONUS = numberInput(
+  { key: "bonus", label: "Bonus", usual: "0", hint: "Added to each d20 check." },
+  -30,
+  30,
+);
 
 export const COUNTERED = flagInput({
   key: "countered",
   label: "Countered",
+  usual: "no",
   hint: "It is paid for, and comes to nothing.",
   oneRoll: true,
 });
@@ -86,13 +92,22 @@ export const EXPERIENCE = choiceInput({ key: "experience", label: "Experience", 
   "prepared and cast",
 ]);
 export const ON_LIST = flagInput({ key: "on-list", label: "On the class list", placement: "override" });
-export const ADJUST = numberInput({ key: "adjust", label: "Adjust the DC", oneRoll: true }, -50, 50);
-export const SECRET_ADJUST = numberInput(
-  { key: "secret-adjust", label: "Adjust the DC in secret", oneRoll: true },
+export const ADJUST = numberInput(
+  { key: "adjust", label: "Adjust the DC", usual: "0", oneRoll: true },
   -50,
   50,
 );
-export const INSPIRATION = flagInput({ key: "inspiration", label: "Inspiration", oneRoll: true });
+export const SECRET_ADJUST = numberInput(
+  { key: "secret-adjust", label: "Adjust the DC in secret", usual: "0", oneRoll: true },
+  -50,
+  50,
+);
+export const INSPIRATION = flagInput({
+  key: "inspiration",
+  label: "Inspiration",
+  usual: "no",
+  oneRoll: true,
+});
 export const BARDIC = choiceInput({ key: "bardic", label: "Bardic die", oneRoll: true }, [
   "d4",
   "d6",

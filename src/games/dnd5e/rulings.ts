@@ -23,8 +23,20 @@ interface Rulings {
   reusable: ReadonlySet<string>;
 }
 
+const DEFAULT_RULES: readonly Option[] = ["weird", "dangerous"];
+
 export const CAMPAIGN_RULES = choicesInput(
-  { key: "magic-rules", label: "Rules", hint: "Weird and dangerous, unless you say otherwise." },
+  {
+    key: "magic-rules",
+    label: "Rules",
+    usual: DEFAULT_RULES.join(", "),
+    meanings: {
+      weird: "a spell may leave a strange mark on its caster or the place.",
+      rare: "materials are scarce, and each cast uses them up.",
+      dangerous: "each levelled spell takes a test, and can miscast.",
+      free: "a caster may gamble on a spell that they have not prepared, or have no slot for.",
+    },
+  },
   OPTIONS,
 );
 const OWN_LEVEL = flagInput({ key: "magic-own-level", label: "Upcast spells are tested at their own level" });
@@ -76,7 +88,7 @@ const read = new WeakMap<Fields, Rulings>();
 
 export function rulingsOf({ rulings: fields }: World): Rulings {
   const rulings = read.get(fields) ?? {
-    rules: fields.get(CAMPAIGN_RULES) ?? ["weird", "dangerous"],
+    rules: fields.get(CAMPAIGN_RULES) ?? DEFAULT_RULES,
     ownLevel: fields.get(OWN_LEVEL) ?? false,
     freeReplacesDangerous: fields.get(FREE_REPLACES) ?? false,
     keepMaterials: fields.get(KEEP_MATERIALS) ?? false,

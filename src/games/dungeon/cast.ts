@@ -67,6 +67,11 @@ function planCast(request: Fields, world: World): Plan {
       points && points.value < 1
         ? [`${caster.name} has ${points.value} Spell Points, and a cast costs 1.`]
         : [],
+    present: {
+      [SKILL.key]: chance.sides === 6 ? String(chance.top) : undefined,
+      [CASTER_LEVEL.key]: level?.toString(),
+      [HP.key]: hp?.toString(),
+    },
     facets: [OUTCOME],
     resolve,
   };

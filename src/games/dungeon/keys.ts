@@ -6,11 +6,19 @@ export interface Chance {
   sides: number;
 }
 
-export const SKILL = skillInput({ key: "skill", label: "Magic Skill" });
-export const CHANCE = chanceInput({ key: "chance", label: "Flat chance" });
-export const BONUS = numberInput({ key: "bonus", label: "Bonus", hint: "Added to the skill." }, -100, 100);
-export const CASTER_LEVEL = numberInput({ key: "caster-level", label: "Caster's level" }, 1, 100);
-export const HP = numberInput({ key: "hp", label: "Hit Points" }, 0, 9999);
+export const SKILL = skillInput({ key: "skill", label: "Magic Skill", placement: "override" });
+export const CHANCE = chanceInput({ key: "chance", label: "Flat chance", placement: "override" });
+export const BONUS = numberInput(
+  { key: "bonus", label: "Bonus", usual: "0", hint: "Added to the skill." },
+  -100,
+  100,
+);
+export const CASTER_LEVEL = numberInput(
+  { key: "caster-level", label: "Caster's level", placement: "override" },
+  1,
+  100,
+);
+export const HP = numberInput({ key: "hp", label: "Hit Points", placement: "override" }, 0, 9999);
 
 export const SHEET_SKILL = skillInput({ key: "magic-skill", label: "Magic Skill" });
 export const SHEET_CHANCE = chanceInput({ key: "magic-chance", label: "Flat chance" });

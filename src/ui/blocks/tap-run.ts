@@ -29,7 +29,7 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
     timer: 0,
     block: undefined as BlockAnchor | undefined,
   }).current;
-  /** Written, but not yet in the scene that is on screen. */
+  /** Written, but not yet in the snapshot that is on screen. */
   const sent = useRef<{ changes: StockChange[]; entries: number }>(undefined);
   const entries = loaded.snapshot.entries.length;
   if (sent.current?.entries !== entries) sent.current = undefined;
@@ -43,23 +43,29 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
     const isGone = orRefusal(() => findBlock(outline(text), block)) instanceof Refusal;
     return { path, spot: isGone ? { after: "end" } : { after: "block", block } };
   };
-  const flush = (): void => {
+  const write = async (): Promise<void> => {
     window.clearTimeout(run.timer);
     const changes = run.pending.splice(0).filter((change) => "to" in change || change.by !== 0);
     const { block } = run;
     if (changes.length === 0 || !block) return;
     sent.current = { changes, entries: loaded.snapshot.entries.length };
-    ui.act(async () => {
-      const recorded = await perform(ui, {
-        request: new Fields(),
-        action: stocktake(changes),
-        ...(await destination(block)),
-      });
-      if (!recorded) sent.current = undefined;
-    });
+    const job = { request: new Fields(), action: stocktake(changes), ...(await destination(block)) };
+    if (!(await perform(ui, job))) sent.current = undefined;
   };
-  // A block can be redrawn or scrolled away in mid-run, and the taps must not go with it.
-  useLayoutEffect(() => flush, []);
+  const flush = (): void => {
+    if (run.pending.length > 0) ui.act(write);
+  };
+  // The taps must not be lost if the block is scrolled away, or the app is quit or put in the background.
+  useLayoutEffect(() => {
+    const { workspace } = ui.app;
+    const quitting = workspace.on("quit", (tasks) => run.pending.length > 0 && tasks.add(write));
+    document.addEventListener("visibilitychange", flush);
+    return () => {
+      workspace.offref(quitting);
+      document.removeEventListener("visibilitychange", flush);
+      flush();
+    };
+  }, []);
 
   const tap = (change: StockChange): void => {
     run.pending = withTap(run.pending, change);

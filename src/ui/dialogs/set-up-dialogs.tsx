@@ -2,6 +2,7 @@ import { Notice } from "obsidian";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { folderOf } from "../../campaign/index/note-index";
+import { statusOf } from "../../campaign/reports/status";
 import { REPLACE } from "../../campaign/state/tables";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import {
@@ -12,11 +13,11 @@ import {
   setUpCampaign,
 } from "../../campaign/write/set-up";
 import { CALENDAR_RULINGS } from "../../core/engine/calendar-rulings";
-import type { FieldValues } from "../../core/engine/fields";
+import { Fields, type FieldValues } from "../../core/engine/fields";
 import { textInput, type Input } from "../../core/engine/inputs";
 import type { Table } from "../../core/tables/table";
 import { noteName } from "../../core/text/links";
-import { asRefusal, type Refusal } from "../../core/text/refusal";
+import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { openAt } from "../../obsidian/editors";
 import type { UiContext } from "../context";
 import { useRequest } from "../hooks";
@@ -53,12 +54,24 @@ export async function openCasterForm(ui: UiContext, snapshot: CampaignSnapshot):
         inputs={snapshot.game.sheet}
         shown={SHOWN_AT_FIRST.sheet}
         button="Add the caster"
+        doubtsAbout={(values) => doubtsAboutSheet(values, snapshot)}
         write={async (name, values) => close(await addCaster(ui.campaigns, snapshot, name, values))}
       />
     ),
     { writesTo: folderOf(snapshot.campaign.path) },
   );
   if (path) new Notice(`Wrote ${path}.`);
+}
+
+/** What the game finds wrong with the values that were typed. What was left blank can be asked for later. */
+function doubtsAboutSheet(values: Fields, snapshot: CampaignSnapshot): string[] {
+  const name = values.text(NAME.key) ?? "";
+  const sheet = new Fields(values.all, name);
+  const { problems = [] } = statusOf(
+    { kind: "caster", name, link: name, sheet, game: snapshot.game },
+    snapshot,
+  );
+  return problems.flatMap(({ message, property }) => (property && values.has(property) ? message : []));
 }
 
 export async function copyTableIntoVault(
@@ -131,16 +144,26 @@ interface NoteFormProps {
   inputs: readonly Input[];
   shown: number;
   button: string;
+  /** These are shown once, and the button then goes ahead in spite of them. */
+  doubtsAbout?: (values: Fields) => string[];
   write: (name: string, values: FieldValues) => Promise<void>;
 }
 
-function NoteForm({ snapshot, inputs, shown, button, write }: NoteFormProps): VNode {
+function NoteForm({ snapshot, inputs, shown, button, doubtsAbout, write }: NoteFormProps): VNode {
   const ui = useUi();
   const [request, change] = useRequest({});
   const [error, setError] = useState<Refusal>();
   const field = (input: Input): VNode => <Field key={input.key} {...{ input, request, snapshot, change }} />;
-  const submit = (): Promise<void> =>
-    write(request.get(NAME) ?? "", request.values).catch((cause) => setError(asRefusal(cause)));
+  const [doubted, setDoubted] = useState<{ request: Fields; doubts: string[] }>();
+  const shownDoubts = doubted?.request === request ? doubted.doubts : [];
+  const submit = async (): Promise<void> => {
+    // A value that cannot be read at all is refused by the write.
+    const isReadable = !(orRefusal(() => inputs.map((input) => request.get(input))) instanceof Refusal);
+    const doubts = (isReadable && shownDoubts.length === 0 && doubtsAbout?.(request)) || [];
+    setError(undefined);
+    if (doubts.length > 0) return setDoubted({ request, doubts });
+    await write(request.get(NAME) ?? "", request.values).catch((cause) => setError(asRefusal(cause)));
+  };
   return (
     <Form submit={() => ui.act(submit)}>
       {[NAME, ...inputs.slice(0, shown)].map(field)}
@@ -152,7 +175,14 @@ function NoteForm({ snapshot, inputs, shown, button, write }: NoteFormProps): VN
       )}
       <div class="magic-cast-footer">
         {error && <ErrorText error={error} />}
-        <button class="mod-cta">{button}</button>
+        {shownDoubts.map((doubt) => (
+          <p class="magic-cast-warning" role="alert">
+            {doubt}
+          </p>
+        ))}
+        <button class="mod-cta" key={shownDoubts.length}>
+          {shownDoubts.length > 0 ? `${button} anyway` : button}
+        </button>
       </div>
     </Form>
   );

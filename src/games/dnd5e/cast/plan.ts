@@ -114,9 +114,10 @@ function nameCast(context: CastContext): string {
 }
 
 /** What forms show for the keys that the request leaves out. */
-function presentValues({ numbers, slot }: CastContext): FieldValues {
+function presentValues({ numbers, slot, request, world }: CastContext): FieldValues {
   const { ability, modifier, proficiency, saveDc, save } = numbers;
-  const values = { ability, modifier, proficiency, "save-dc": saveDc, save, slot: slot.level };
+  const rules = rulesOf(request, world).join(", ") || "none";
+  const values = { ability, modifier, proficiency, "save-dc": saveDc, save, slot: slot.level, rules };
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, value?.toString()]));
 }
 
