@@ -54,6 +54,7 @@ describe("a class that we do not know", () => {
   test("is named, and leaves the other class's slots tracked", async () => {
     const { campaign, slots } = await sample("pc-misspelt-class");
     expect(await slots()).toEqual({ "slot 1": 3 });
+    expect((await campaign.state()).problems).toEqual([expect.stringContaining("Rouge")]);
     expect((await campaign.caster("Mira")).problems).toEqual([
       expect.stringMatching(/^Rouge .* Did you mean Rogue\?/),
     ]);

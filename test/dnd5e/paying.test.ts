@@ -97,6 +97,16 @@ describe("paying", () => {
     expect(await slots()).toEqual({ ...FULL, "misty step": 0 });
   });
 
+  test.each([
+    [{ prepared: ["Shield"] }, 6],
+    [{ class: "Fighter" }, 6],
+    [{ prepared: ["Web"] }, 7],
+  ])("with %j, a wand that is not named is left with %i charges", async (sheet, charges) => {
+    const { cast, slots } = await withPools([WAND], sheet);
+    await cast("caster: Mira; spell: Web");
+    expect((await slots())["wand of web"]).toBe(charges);
+  });
+
   test("a scroll needs no material and leaves stock, where a feature needs its material", async () => {
     const { cast, stock, slots, components } = await withPools(
       [WAND, "Sleep: at will"],

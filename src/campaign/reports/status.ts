@@ -22,12 +22,16 @@ export function statusOf(caster: Caster, snapshot: CampaignSnapshot): CasterStat
 /** What makes the campaign's state doubtful. "Check campaign" looks further. */
 export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
   const { campaign, config } = snapshot;
-  const resources = snapshot.casters.map((caster) => statusOf(caster, snapshot).resources);
+  const statuses = snapshot.casters.map((caster) => statusOf(caster, snapshot));
+  const resources = statuses.map((status) => status.resources);
   return [
     ...(config.fault ? [{ path: campaign.path, ...config.fault.fault }] : []),
     ...config.casters.problems,
     ...config.systems.problems,
     ...partyProblems(snapshot),
+    ...snapshot.casters.flatMap((caster, index) =>
+      (statuses[index]?.miscounts ?? []).map((fault) => ({ ...fault, path: snapshot.sheetPath(caster) })),
+    ),
     ...tableLinkProblems(snapshot),
     ...copyProblems(snapshot),
     ...campaign.journal.problems(),

@@ -226,6 +226,8 @@ export interface CasterStatus {
   /** Not a player's character. */
   isNpc?: boolean;
   problems?: readonly Fault[];
+  /** Those of the problems that leave something uncounted. They are shown without waiting for a check. */
+  miscounts?: readonly Fault[];
 }
 
 export interface Resource {

@@ -53,7 +53,9 @@ export function Field({
 
   const closed = optionsOf(input);
   const casters = control.kind.startsWith("caster") ? snapshot.casters.map(({ name }) => name) : [];
-  const options = suggestions?.slice(0, MOST_CHIPS) ?? closed ?? casters.slice(0, MOST_CHIPS);
+  // A list of spells is chosen from, so it is shown whole.
+  const most = control.kind === "spells" ? Infinity : MOST_CHIPS;
+  const options = suggestions?.slice(0, most) ?? closed ?? casters.slice(0, MOST_CHIPS);
   const game = orRefusal(() => gameFor(request, snapshot, snapshot.games));
   const spells =
     control.kind.startsWith("spell") && !(game instanceof Refusal) ? snapshot.spellbook(game.id).all : [];

@@ -19,9 +19,7 @@ export const prepare: Action = {
   id: "prepare",
   name: "Change prepared spells",
   inputs: [CASTER, SPELLS],
-  isFor: (caster, world) =>
-    preparedList(caster, world) !== undefined ||
-    sheetOf(caster).classes.some(({ name }) => PREPARING_CLASSES.includes(name)),
+  isFor: (caster, world) => preparedList(caster, world) !== undefined || preparesDaily(caster, world),
   preset: (request, world) => ({ [SPELLS.key]: preparedNow(casterOf(request, world), world).join(", ") }),
   suggest(input, request, world) {
     const caster = input === SPELLS ? casterOf(request, world) : undefined;
@@ -58,6 +56,14 @@ export const prepare: Action = {
   },
 };
 
+/** The other classes change their spells only when they gain a level. */
+export function preparesDaily(caster: Caster, { rulings }: World): boolean {
+  const isRevised = editionToShow(rulings, caster.sheet) === "2024";
+  return sheetOf(caster).classes.some(
+    ({ name }) => PREPARING_CLASSES.includes(name) || (isRevised && name === "ranger"),
+  );
+}
+
 /** The spells on their lists, apart from those that need no preparing. */
 function changeable(caster: Caster | undefined, world: World): string[] {
   const book = spellbookOf(caster, world);
@@ -76,5 +82,6 @@ function classSpells(caster: Caster, world: World): string[] {
   const highest = highestSpellLevel(sheet.classes, editionToShow(world.rulings, caster.sheet));
   return spellbookOf(caster, world)
     .all.filter((spell) => spell.level && spell.level <= highest && isOnClassList(sheet, spell, world))
+    .sort((a, b) => a.level - b.level)
     .map(({ name }) => name);
 }

@@ -45,6 +45,8 @@ export interface Sheet extends Scores, PoolLines {
   cast?: readonly string[];
   npc?: boolean;
   problems: readonly Fault[];
+  /** Those of the problems that leave slots or a pool uncounted. */
+  miscounts?: readonly Fault[];
 }
 
 const CON_SAVE_CLASSES = ["sorcerer", "artificer", "fighter", "barbarian"];
@@ -100,18 +102,33 @@ function readSheet(fields: Fields): Sheet {
     problems,
   };
   get(EDITION);
-  if (!sheet.npc)
-    problems.push(...namesakePools(sheet).map((message) => ({ message, property: keys.POOLS.key })));
-  problems.push(
+  const doubts = sheet.slots
+    ? []
+    : classDoubts(sheet).map((message) => ({ message, property: classKeyOf(fields) }));
+  const miscounts = [
+    ...poolProblems(sheet, fields),
+    ...(classes.every(({ name }) => isKnownClass(name)) ? [] : doubts),
+  ];
+  const conSave = get(keys.SHEET_CON_SAVE) ?? conSaveOf(sheet);
+  return {
+    ...sheet,
+    ...slotsOn(sheet),
+    conSave,
+    miscounts,
+    problems: [...new Set([...problems, ...miscounts, ...doubts])],
+  };
+}
+
+function poolProblems(sheet: Sheet, fields: Fields): Fault[] {
+  const property = keys.POOLS.key;
+  return [
     ...sheet.badPools.map(({ message, item }) => ({
       message,
-      property: keys.POOLS.key,
-      line: fields.lineInNote(keys.POOLS.key, item),
+      property,
+      line: fields.lineInNote(property, item),
     })),
-  );
-  if (!sheet.slots)
-    problems.push(...classDoubts(sheet).map((message) => ({ message, property: classKeyOf(fields) })));
-  return { ...sheet, ...slotsOn(sheet), conSave: get(keys.SHEET_CON_SAVE) ?? conSaveOf(sheet) };
+    ...(sheet.npc ? [] : namesakePools(sheet)).map((message) => ({ message, property })),
+  ];
 }
 
 function namesakePools({ pools }: Sheet): string[] {

@@ -7,12 +7,13 @@ import { nameOrLink } from "../../../core/engine/keys";
 import { hasUsualKeys } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { isAtWill, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
+import { onlyItemFor } from "../pay/payment";
 import { recoveryShortcuts } from "../pay/recover-slots";
 import { concentrationShortcuts } from "../running/concentration";
 import { spellbookOf } from "../spells/catalogue";
 import { isOutOfMaterials } from "../spells/materials";
 import { castingOf } from "./classes";
-import { prepare } from "./prepare";
+import { prepare, preparesDaily } from "./prepare";
 import { isLocked, isPrepared, spellNames } from "./repertoire";
 import { sheetOf, type Sheet } from "./sheet";
 import { slotsOf } from "./slots";
@@ -44,6 +45,7 @@ export function statusOf(caster: Caster, world: World): CasterStatus {
     spells: [...new Set([...listed, ...pools.flatMap((pool) => spellIn(pool, sheet))])],
     cards: ritualCards(caster, world),
     shortcuts: [...concentrationShortcuts(caster, world), ...(sheet.npc ? [] : afterRest(caster, world))],
+    miscounts: sheet.miscounts,
     problems: [
       ...sheet.problems,
       ...(needsModifier ? missingModifiers(sheet) : []),
@@ -56,14 +58,14 @@ export function marksOn(name: string, caster: Caster, world: World): SpellMark[]
   const spell = spellbookOf(caster, world).find(name);
   if (!spell) return [];
   const pools = poolsOf(caster, world);
-  const hasPool =
-    poolOfSpell(pools, spell) ?? arcanumFor(pools, spell) ?? pools.find((pool) => pool.spell === spell.name);
+  const item = onlyItemFor(caster, spell, pools, world);
+  const hasPool = poolOfSpell(pools, spell) ?? arcanumFor(pools, spell) ?? item;
   const marks: [SpellMark, unknown][] = [
     ["concentration", spell.concentration],
     ["ritual", spell.ritual],
     ["unprepared", !hasPool && isPrepared(caster, spell, world) === false],
     ["locked", isLocked(caster, spell, world)],
-    ["no materials", isOutOfMaterials(spell, caster, world)],
+    ["no materials", !item && isOutOfMaterials(spell, caster, world)],
   ];
   return marks.flatMap(([mark, applies]) => (applies ? mark : []));
 }
@@ -83,7 +85,7 @@ function afterRest(caster: Caster, world: World): Shortcut[] {
   const rest = world.ledger.restJustEnded;
   if (rest === "short rest") return recoveryShortcuts(caster, world);
   const request = { action: prepare.id, caster: nameOrLink(caster) };
-  return rest && prepare.isFor?.(caster, world) ? [{ label: prepare.name, request }] : [];
+  return rest && preparesDaily(caster, world) ? [{ label: prepare.name, request }] : [];
 }
 
 /** Classes that cast with different abilities need a modifier each. With no spells listed, the choice is pointed out. */

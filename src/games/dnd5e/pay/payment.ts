@@ -47,12 +47,26 @@ function usualPool(
   const unreadable = badPoolNamed(caster, spell.name);
   if (unreadable) throw unreadable;
   const pool = poolOfSpell(pools, spell) ?? arcanumFor(pools, spell);
-  if (!pool || (isAtWill(pool) && !request.has(SLOT.key))) return pool;
+  if (!pool) return request.has(SLOT.key) ? undefined : onlyItemFor(caster, spell, pools, world);
+  if (isAtWill(pool) && !request.has(SLOT.key)) return pool;
   if (isPrepared(caster, spell, world) === false) return pool;
   const slots = slotsOf(caster, world);
   // Asking for a higher slot that is not there is warned of. It must not become a free upcast.
   const isUpcast = slots?.length && (request.get(SLOT) ?? 0) > (pool.level ?? spell.level);
   return spell.level === 0 || isUpcast || slotFor(request, slots, spell.level, false).pool ? undefined : pool;
+}
+
+/** The item that holds a spell which its owner has no other way to cast. Otherwise an item is spent only when named. */
+export function onlyItemFor(
+  caster: Caster | undefined,
+  spell: Spell,
+  pools: readonly Pool[],
+  world: World,
+): Pool | undefined {
+  const item = pools.find((pool) => pool.isItem && pool.spell === spell.name);
+  return item && (isPrepared(caster, spell, world) === false || slotsOf(caster, world)?.length === 0)
+    ? item
+    : undefined;
 }
 
 /** A scroll or an item brings its own magic. */

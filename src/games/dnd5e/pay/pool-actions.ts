@@ -3,13 +3,13 @@ import { unlink } from "../../../core/text/links";
 import { foldName } from "../../../core/text/names";
 import { counted } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
-import type { Action, Caster, Resource, World } from "../../../core/engine/game";
+import type { Action, Caster, World } from "../../../core/engine/game";
 import { numberInput, textInput } from "../../../core/engine/inputs";
 import { CASTER, casterOf } from "../../../core/engine/keys";
 import { slotsOf } from "../caster/slots";
 import { describeLeft, noSuchPool, shortOf } from "./payment";
 import { readPoolLine, whyNoPool } from "./pool-lines";
-import { ADDED, isAtWill, poolsOf } from "./pools";
+import { ADDED, isAtWill, poolsOf, type Pool } from "./pools";
 
 const RESOURCE = textInput({ key: "resource", label: "Pool" });
 const COUNT = numberInput({ key: "count", label: "How many", usual: "1" }, 1, 999);
@@ -23,7 +23,7 @@ export const spendFromPool: Action = {
   inputs: [CASTER, RESOURCE, COUNT],
   isFor: (caster, world) => countedPools(caster, world).length > 0,
   suggest: (input, request, world) =>
-    input === RESOURCE ? countedPools(casterOf(request, world), world).map(({ label }) => label) : [],
+    input === RESOURCE ? countedPools(casterOf(request, world), world).map(({ name }) => name) : [],
   plan(request, world) {
     const caster = world.caster(request.need(CASTER));
     const name = unlink(request.need(RESOURCE));
@@ -100,7 +100,7 @@ export const removePool: Action = {
   },
 };
 
-export function countedPools(caster: Caster | undefined, world: World): Resource[] {
+function countedPools(caster: Caster | undefined, world: World): Pool[] {
   return poolsOf(caster, world).filter((pool) => !isAtWill(pool));
 }
 

@@ -1,5 +1,6 @@
 import type { Counter } from "../../../core/ledger/changes";
 import { foldName } from "../../../core/text/names";
+import { ordinal } from "../../../core/text/words";
 import type { Caster, Resource, World } from "../../../core/engine/game";
 import type { Spell } from "../../../core/engine/spell";
 import { levelIn } from "../caster/classes";
@@ -39,6 +40,7 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] {
   );
   return [...lines.values()].map((line) => {
     const { name, most, refills } = line;
+    const spellLevel = name.startsWith(ARCANUM) ? line.level : undefined;
     const counter = counterOf(line);
     const book = spellbookOf(caster, world);
     const own = book.find(name)?.name;
@@ -46,7 +48,8 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] {
     return {
       ...line,
       key: name.toLowerCase(),
-      label: name,
+      label: spellLevel ? ordinal(spellLevel) : name,
+      spellLevel,
       counter,
       base: most,
       value: account.count(counter, most),
@@ -79,6 +82,7 @@ function classPools(sheet: Sheet): PoolLine[] {
   const [sorcerer, warlock] = [levelIn(classes, "sorcerer"), levelIn(classes, "warlock")];
   const arcana = ARCANUM_LEVELS.filter((level) => warlock >= level).map((_, index) => ({
     name: arcanumName(6 + index),
+    level: 6 + index,
     most: 1,
   }));
   const points = sorcerer >= 2 ? [{ name: SORCERY_POINTS, most: sorcerer }] : [];
