@@ -60,7 +60,7 @@ describe("miscasts", () => {
     const { cast } = await dangerous({ spells, prepared: ["Fireball", "Fly", "Slow", "Shatter"] });
     const { markdown } = await cast(FIREBALL, [5, 2, 2]);
     expect(markdown).toContain("Slow goes off instead (d2: 2)");
-    expect(markdown).toContain('marks "Slow"');
+    expect(markdown).toContain('is under "Slow"');
   });
 
   test("row 3 draws from the same school, no higher than the slot", async () => {
