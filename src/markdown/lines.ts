@@ -48,12 +48,14 @@ export function lineBreakOf(text: string): string {
 
 /** The quote marks and indentation that open a line. */
 export function prefixOf(line: string): string {
-  return /^[ \t>]*/.exec(line)?.[0] ?? "";
+  let end = 0;
+  while (line[end] === ">" || line[end] === " " || line[end] === "\t") end++;
+  return line.slice(0, end);
 }
 
 export function quoteDepth(prefix: string): number {
   let depth = 0;
-  for (const character of prefix) if (character === ">") depth++;
+  for (let at = 0; at < prefix.length; at++) if (prefix[at] === ">") depth++;
   return depth;
 }
 

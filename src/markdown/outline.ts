@@ -1,22 +1,25 @@
-import type { Block, Outline } from "./parse-outline";
+import type { Block, Fence, Outline } from "./parse-outline";
 import { bySection, joined, sectionsOf } from "./sections";
 
 export type { Block, Fence, LineRange, Outline } from "./parse-outline";
 
 /**
- * A note's block structure. Of a long log, only what has changed since the last call is parsed. Its arrays are the
- * caller's own.
+ * A note's block structure. Of a long log, only what has changed since the last call is parsed. The caller may
+ * change its lines and which are hidden.
  */
 export function outline(text: string): Outline {
   const sections = sectionsOf(text);
   const lines = joined(sections.map(({ part }) => part.outline.lines));
   const hidden = new Uint8Array(lines.length);
   for (const { part, line } of sections) hidden.set(part.outline.hidden, line);
+  let fences: Fence[] | undefined;
   let blocks: Block[] | undefined;
   return {
     lines,
     hidden,
-    fences: joined(fencesIn(sections)),
+    get fences() {
+      return (fences ??= joined(fencesIn(sections)));
+    },
     get blocks() {
       return (blocks ??= joined(sections.map(({ part, line }) => lowered(part.outline.blocks, line))));
     },

@@ -165,7 +165,7 @@ function withoutLead(line: string, lead: string): string {
 }
 
 /** Whether a line opens or closes a `%%` comment. Marks in inline code, and in pairs, do neither. */
-function togglesComment(line: string): boolean {
+export function togglesComment(line: string): boolean {
   if (!line.includes("%%")) return false;
   const text = line.includes("`") ? line.replace(/`[^`]*`/g, "") : line;
   let isOdd = false;

@@ -88,6 +88,7 @@ function itemsOf(value: unknown): string[] {
   if (value.length === 0) return [NONE];
   // YAML reads an unquoted [[Link]] as a list within a list.
   if (value.length === 1 && isWrapped(value[0])) return [`[[${value[0][0]}]]`];
+  if (value.every((item) => typeof item === "string")) return [...value];
   return value.flatMap((item: unknown) =>
     Array.isArray(item)
       ? itemsOf(item)

@@ -1,5 +1,6 @@
 import { linesOf } from "./lines";
 import { parseOutline, type Outline } from "./parse-outline";
+import { plainOutline } from "./plain-outline";
 
 // Many GMs keep one log for a whole campaign. It is cut, between entries, into parts that read the same alone
 // as in the note. What is read from a part is kept for as long as its text stays the same.
@@ -79,10 +80,10 @@ export function bySection<Value>(
     });
 }
 
-/** Counts the matches, in a note, of a pattern that cannot reach from one entry into the next. */
-export function matchCounter(pattern: RegExp): (text: string) => number {
-  const counts = bySection(({ text }) => text.match(pattern)?.length ?? 0);
-  return (text) => counts(sectionsOf(text)).reduce((sum, count) => sum + count);
+/** Makes a test of whether any part of a note passes this one. */
+export function anyPart(test: (part: Part) => boolean): (text: string) => boolean {
+  const results = bySection(test);
+  return (text) => results(sectionsOf(text)).includes(true);
 }
 
 /** As `flat`, which is many times slower. */
@@ -133,7 +134,10 @@ function partAt(text: string, from: number, knownStarts: ReadonlyMap<number, Par
 
 /** Nothing if something that the text opens would swallow the entry that follows it. */
 function innerPart(text: string): Part | undefined {
-  const lines = [...linesOf(text).slice(0, -1), ">"];
+  const lines = linesOf(text).slice(0, -1);
+  const plain = plainOutline(lines);
+  if (plain) return { text, isLast: false, outline: plain };
+  lines.push(">");
   const { blocks, fences, hidden } = parseOutline(lines, false);
   lines.pop();
   if (blocks.pop()?.first !== lines.length) return undefined;
@@ -146,7 +150,9 @@ function lastPart(text: string): Part {
     text,
     isLast: true,
     get outline() {
-      return (parsed ??= parseOutline(linesOf(text)));
+      if (parsed) return parsed;
+      const lines = linesOf(text);
+      return (parsed = plainOutline(lines) ?? parseOutline(lines));
     },
   };
 }

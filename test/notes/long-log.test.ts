@@ -4,6 +4,7 @@ import { entriesIn, readEntries } from "../../src/markdown/entries/read-entries"
 import { linesOf } from "../../src/markdown/lines";
 import { outline } from "../../src/markdown/outline";
 import { parseOutline } from "../../src/markdown/parse-outline";
+import { plainOutline } from "../../src/markdown/plain-outline";
 import { sectionsOf } from "../../src/markdown/sections";
 import { entry, SESSION, vault } from "../campaign/vault";
 
@@ -113,6 +114,22 @@ it("a quote that the parser skips has the outline of one that it reads", () => {
     expect(shape(parseOutline(lines))).toEqual(shape(parseOutline(parsed)));
   });
   fc.assert(law, { ...RUNS, numRuns: 20 * RUNS.numRuns });
+});
+
+it("a note that is plain enough to go unparsed hides the lines that the parser would", () => {
+  const line = fc.oneof(
+    typed,
+    fc.constantFrom("\n```\n", "\n```js\n", "\n> a", "\n- b", "\n  c", "\n\n", "\n1.  d"),
+  );
+  let plain = 0;
+  const law = fc.property(fc.array(line, { maxLength: 8, size: "max" }), (pieces) => {
+    const lines = linesOf(pieces.join(""));
+    const { hidden } = plainOutline(lines) ?? {};
+    if (hidden) expect(hidden).toEqual(parseOutline(lines).hidden);
+    if (hidden?.includes(1)) plain++;
+  });
+  fc.assert(law, { ...RUNS, numRuns: 100 * RUNS.numRuns });
+  expect(plain).toBeGreaterThan(RUNS.numRuns);
 });
 
 it("an edit parses only the part that it is in", () => {

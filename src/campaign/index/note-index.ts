@@ -202,16 +202,18 @@ export class NoteIndex {
     if (!isSpell && Object.keys(metadata.properties).length === 0) return PLAIN_NOTE;
 
     const fields = fieldsOf(metadata.properties);
-    const aliases = ["aliases", "alias", "name"].flatMap((key) => fields.items(key)).map(foldName);
+    const aliases = [...fields.items("aliases"), ...fields.items("alias"), ...fields.items("name")].map(
+      foldName,
+    );
     const isOn = (key: string): boolean => /^(true|yes)$/i.test(fields.text(key) ?? "");
     if (isOn("magic-campaign")) return { aliases, role: "campaign" };
     if (isOn(REFERENCE)) return { aliases, role: "reference" };
     if (isSpell) return { aliases, role: "spell" };
     const games = this.games.filter((game) => fields.has("magic-game") || game.recognises(fields));
     if (games.length > 0) return { aliases, role: "caster", games: games.map(({ id }) => id) };
-    const numbers = fields.all.flatMap(({ key, items: [text = ""] }) =>
-      /^[+−-]?\d+$/.test(text) ? foldKey(key) : [],
-    );
+    const numbers = fields.all
+      .filter(({ items }) => /^[+−-]?\d+$/.test(items[0] ?? ""))
+      .map(({ key }) => foldKey(key));
     return aliases.length + numbers.length > 0 ? { aliases, numbers } : PLAIN_NOTE;
   }
 }
@@ -232,5 +234,5 @@ function spelling(target: string, path: string): number {
 
 function namesOf(path: string, { aliases }: IndexedNote): Iterable<string> {
   const own = foldName(noteName(path));
-  return aliases.length > 0 ? new Set([own, ...aliases]) : [own];
+  return [own, ...aliases].filter((name, at, all) => all.indexOf(name) === at);
 }

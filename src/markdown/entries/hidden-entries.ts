@@ -1,27 +1,22 @@
 import { counted } from "../../core/text/words";
 import { prefixOf } from "../lines";
 import { outline, type LineRange, type Outline } from "../outline";
-import { matchCounter } from "../sections";
+import { anyPart, joined } from "../sections";
 import { readChange } from "./change-lines";
-import { findCallouts } from "./find-entries";
+import { calloutsIn } from "./find-entries";
 import { changeTextOf, type EntryProblem } from "./read-entries";
 
 const STAMPED_HEADER = /> ?\[!magic-cast\|[^\]\n]*\bv\d+-/gi;
-/** A quoted line that could hide the rest of an entry. Our own comments are in pairs. */
-const HIDER_IN_QUOTE = /^[ \t]*>[> \t]*(?:```|~~~|\$\$|<|%%(?!.*%%))/m;
-const headersIn = matchCounter(STAMPED_HEADER);
-const hidersIn = matchCounter(HIDER_IN_QUOTE);
+const hidesQuote = anyPart(({ outline: { lines, hidden } }) =>
+  lines.some((line, index) => hidden[index] && line.includes(">")),
+);
 
-/**
- * Finds what hides entries or their change lines by accident. One in a closed fence or comment is an example.
- * `readCount` is how many entries were read, which saves parsing a note in which none is missing.
- */
-export function hiddenEntries(text: string, readCount: number): EntryProblem[] {
-  const written = headersIn(text);
-  if (written === 0 || (written <= readCount && hidersIn(text) === 0)) return [];
+/** Finds what hides entries or their change lines by accident. One in a closed fence or comment is an example. */
+export function hiddenEntries(text: string): EntryProblem[] {
+  if (!hidesQuote(text) || text.search(STAMPED_HEADER) < 0) return [];
   const note = outline(text);
   const { lines, hidden } = note;
-  const callouts = findCallouts(note);
+  const callouts = joined(calloutsIn(text));
   const problems: EntryProblem[] = [];
   for (let first = hidden.indexOf(1); first >= 0;) {
     const range = hiddenFrom(first, note);

@@ -35,7 +35,9 @@ const FOOT = new RegExp(
 );
 
 export function memoIn(line: string): string | undefined {
-  return line.includes("%%{") ? MEMO.exec(line)?.[0] : undefined;
+  const from = line.indexOf("%%{");
+  const to = from < 0 ? -1 : line.lastIndexOf("}%%");
+  return to > from ? line.slice(from, to + 3) : undefined;
 }
 
 /** What a line of an entry says besides the comment and the tag. */

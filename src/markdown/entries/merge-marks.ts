@@ -29,7 +29,10 @@ export function withMergeMarks([header = "", ...lines]: readonly string[], id: s
 }
 
 export function withoutMergeMarks(line: string): string {
-  return line.includes("%%id ") ? line.replace(MARK, "") : line;
+  let at = line.indexOf("%%id ");
+  if (at < 0) return line;
+  while (line[at - 1] === " " || line[at - 1] === "\t") at--;
+  return line.slice(0, at) + line.slice(at).replace(MARK, "");
 }
 
 /** Change lines, the comment and the tag stay bare, so that every release reads them. */

@@ -1,18 +1,19 @@
 import { linesOf, prefixOf } from "../lines";
+import { outline } from "../outline";
 import { fieldsOf, type Properties } from "../properties";
-import { matchCounter } from "../sections";
+import { anyPart } from "../sections";
 import { TAG } from "./header";
 import { hiddenEntries } from "./hidden-entries";
 import type { EntryProblem, NoteEntries } from "./read-entries";
 
 const CONFLICT = /^<{7}(?: |$)/m;
-const conflictMarksIn = matchCounter(CONFLICT);
+const hasConflict = anyPart(({ text }) => text.includes("<<<<<<<"));
 
 /** A note's entries, with the problems that only the note as a whole can show or excuse. */
 export function withNoteFaults(found: NoteEntries, text: string, properties: Properties): NoteEntries {
   if (!/\[!magic-cast/i.test(text)) return found;
   const conflicts = conflictsIn(text);
-  const lines = found.problems.length > 0 ? linesOf(text) : [];
+  const lines = found.problems.length > 0 ? outline(text).lines : [];
   const isTagged = hasTag(properties);
   const own = found.problems.flatMap((problem): EntryProblem | [] => {
     if (problem.remedy !== "tag") return problem;
@@ -20,7 +21,7 @@ export function withNoteFaults(found: NoteEntries, text: string, properties: Pro
     if (isHeader(lines[problem.line] ?? "")) return { line: problem.line, message: JOINED };
     return isTagged ? [] : problem;
   });
-  const problems = [...own, ...conflicts, ...hiddenEntries(text, found.entries.length)];
+  const problems = [...own, ...conflicts, ...hiddenEntries(text)];
   return problems.length + found.problems.length === 0 ? found : { ...found, problems };
 }
 
@@ -42,7 +43,7 @@ function hasTag(properties: Properties): boolean {
 }
 
 function conflictsIn(text: string): EntryProblem[] {
-  if (conflictMarksIn(text) === 0) return [];
+  if (!hasConflict(text)) return [];
   const message =
     "A merge left its conflict markers here. Keep the entries on both sides, each with all of its lines, and delete the <<<<<<<, ======= and >>>>>>> lines.";
   return linesOf(text).flatMap((line, index) => (CONFLICT.test(line) ? { line: index + 1, message } : []));

@@ -103,8 +103,9 @@ export function linesIn(callout: Callout, { lines, hidden }: Outline): EntryLine
     const prefix = prefixOf(content);
     const depth = quoteDepth(prefix);
     const text = content.slice(prefix.length).trimEnd();
-    if (depth < secretDepth) secretDepth = /^\[!magic-secret/i.test(text) ? depth : Infinity;
-    if (depth < nestedDepth) nestedDepth = /^\[!magic-cast/i.test(text) ? depth : Infinity;
+    const isHeader = text.startsWith("[!");
+    if (depth < secretDepth) secretDepth = isHeader && /^\[!magic-secret/i.test(text) ? depth : Infinity;
+    if (depth < nestedDepth) nestedDepth = isHeader && /^\[!magic-cast/i.test(text) ? depth : Infinity;
     if (text && depth < nestedDepth && !hidden[index]) {
       result.push({ index, text, secret: callout.metadata.secret || depth >= secretDepth });
     }
@@ -128,13 +129,14 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
   let isTagged = false;
 
   for (const line of linesIn(callout, note)) {
-    memo = memoIn(line.text) ?? memo;
-    isTagged ||= line.text.toLowerCase().includes(TAG);
-    if (isMemo(line.text)) continue;
+    const comment = memoIn(line.text);
+    memo = comment ?? memo;
+    isTagged ||= line.text.includes("#") && line.text.toLowerCase().includes(TAG);
+    if (comment && (comment.length === line.text.length || isMemo(line.text))) continue;
     digest = hash(line.text, digest + Number(line.secret));
     const words = changeTextOf(line.text);
     if (words === undefined) continue;
-    const change = readChange(words, outcome);
+    const change = line.secret ? readChange(words, outcome) : sharedChange(words, outcome);
     if (!change) {
       const message = `'${excerpt(words)}' is not a change that the ledger can read. If it is a remark, remove its dash.`;
       problems.push({ line: line.index + 1, message });
@@ -164,6 +166,18 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
     changes,
     secrets,
   };
+}
+
+/** The same few lines recur all through a campaign. A secret change is known by its identity, so is never shared. */
+const sharedChanges = new Map<string, Change | undefined>();
+const MOST_SHARED = 2000;
+
+function sharedChange(words: string, outcome: string): Change | undefined {
+  const key = `${outcome} ${words}`;
+  const change = sharedChanges.get(key) ?? readChange(words, outcome);
+  if (sharedChanges.size === MOST_SHARED) sharedChanges.clear();
+  sharedChanges.set(key, change);
+  return change;
 }
 
 function noteNoun(change: Change, line: number, nouns: NoteEntries["nouns"]): void {
