@@ -5,7 +5,7 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 const SOURCE = ["main.ts", "src/**/*.{ts,tsx}"];
-const TOOLING = ["test/**/*.{ts,mjs}", "scripts/**/*.{ts,mjs}", "*.config.{mts,mjs}"];
+const TOOLING = ["test/**/*.{ts,mts,mjs}", "scripts/**/*.{ts,mjs}", "*.config.{mts,mjs}"];
 
 /** Top to bottom. A layer may import only from those after it. */
 const LAYERS = [
