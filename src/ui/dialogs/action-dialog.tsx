@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { planIn } from "../../campaign/write/record";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import { CASTER } from "../../core/engine/keys";
-import { orRefusal, Refusal } from "../../core/text/refusal";
+import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import type { UiContext } from "../context";
 import { useRequest, useSnapshot } from "../hooks";
 import { ActionFields } from "../parts/action-fields";
-import { Form } from "../parts/controls";
+import { Form, takeFocus } from "../parts/controls";
 import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
 import { openDialog } from "./dialog";
 
@@ -39,8 +39,13 @@ function ActionForm({
     if (!preset || preset instanceof Refusal) return;
     change(Object.fromEntries(Object.entries(preset).filter(([key]) => !initial?.[key])));
   }, [!loaded, loaded?.request.text(CASTER.key)]);
-  if (!loaded) return null;
-  const plan = orRefusal(() => planIn(loaded.snapshot, loaded.request));
+  const plan = loaded && orRefusal(() => planIn(loaded.snapshot, loaded.request));
+  // A button that needs one more thing, such as the damage, opens ready for typing it.
+  const footer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (action.hidden && plan instanceof Missing) takeFocus(footer.current?.parentElement ?? null);
+  }, [!loaded]);
+  if (!loaded || !plan) return null;
   // A card's button has already said whom this is about. An action that has `offered` chooses for itself.
   const settled = action.hidden && !action.offered ? action.inputs.filter(({ key }) => initial?.[key]) : [];
   return (
@@ -52,7 +57,7 @@ function ActionForm({
         change={change}
         without={settled}
       />
-      <div class="magic-cast-footer">
+      <div class="magic-cast-footer" ref={footer}>
         <Preview plan={plan} loaded={loaded} takeOffer={change} />
         <div class="magic-cast-row">
           <button class="mod-cta" disabled={isMistaken(plan)}>

@@ -79,6 +79,11 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
   const plan = orRefusal(() => planIn(snapshot, request));
   const played =
     plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), recalled(answers, recall)));
+  const shortcuts = orRefusal(() => {
+    if (action instanceof Refusal || played instanceof Refusal || played.open) return [];
+    const entry = { id, request, answers: answersOf(played.exchanges), outcome: played.result.outcome };
+    return action.amendments?.(entry, snapshot) ?? [];
+  });
   const set = (key: string, answer: Answer): void => setAnswers({ ...answers, [key]: answer });
   const save = async (exchanges: Exchange[]): Promise<void> => {
     const job = { id, request: overruled(request, plan), answers: answersOf(exchanges), today };
@@ -110,6 +115,15 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
       {bonus.map((input) => (
         <Field {...{ input, request, snapshot, change }} />
       ))}
+      {!(shortcuts instanceof Refusal) && shortcuts.length > 0 && (
+        <div class="magic-cast-row">
+          {shortcuts.map(({ label, request: values }) => (
+            <button key={label} onClick={() => change(values)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
       {isDated && (
         <label class="magic-cast-row">
           <input type="checkbox" checked={today} onChange={() => setToday(!today)} />
