@@ -95,7 +95,7 @@ test("a GM who adds a caster and casts before setting up keeps both", async () =
   await passAnHour(obsidian, "a new note, Session 1, in this vault");
   await holds(obsidian, "Session 1.md", 1);
 
-  await obsidian.runCommand("Set up a campaign");
+  await tap(await obsidian.openSidebar(), "Set up a campaign");
   await fill(modal, "Name", "Fen");
   await tap(modal, "Make the campaign's folder");
   await cursorLine(obsidian).toContain("Fen/Session 1.md");
@@ -137,6 +137,7 @@ test("the sidebar shows a doubt unasked and mends it, and so does a block", asyn
 
   await obsidian.sync("Fen/NPCs/Mira.md", wizard());
   await sidebar.getByText("1 problem").click();
+  await words(sidebar.getByRole("group", { name: "Casters" })).toContain("Fen/NPCs/Mira");
   await tap(sidebar, "Give them to Fen/Mira");
   await words(sidebar).not.toContain("1 problem");
   expect(await obsidian.read("Fen/One.md")).toContain('[[Fen/Mira|Mira]] is under "Glow"');
