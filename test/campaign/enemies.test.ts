@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { sample } from "../readers/cases";
@@ -92,4 +93,17 @@ test("a secret enemy leaves in secret", async () => {
   await campaign.advance("long rest", { note });
   expect(await campaign.recap({ players: true })).not.toContain("Mage");
   expect(Object.keys((await campaign.state({ players: true })).casters)).toEqual(["Mira"]);
+});
+
+test("the frozen entries of who joined and left still read", async () => {
+  const frozen = (name: string) => [
+    name,
+    readFileSync(new URL(`../fixtures/visitors/${name}`, import.meta.url), "utf8"),
+  ];
+  const { campaign } = await openCampaign(Object.fromEntries(["Mage.md", "Session.md"].map(frozen)));
+  const { casters, problems } = await campaign.state();
+  expect({ casters, problems }).toEqual({
+    casters: { "Mage 2": { resources: { "slot 1": 1 }, components: {} } },
+    problems: [],
+  });
 });

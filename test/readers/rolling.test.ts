@@ -32,6 +32,7 @@ describe("durations", () => {
     "Nothing is permanently harmed",
     "The stain doesn't last for an hour",
     "Something odd, such as blue hair for a day",
+    "The bell does not vanish after 10 minutes",
     "After 10 minutes a bell rings",
     "It rains 2 hours later",
   ])("none in: %s", (text) => {

@@ -33,8 +33,10 @@ const TIMINGS: readonly [string, string][] = [
   ["permanent|forever", "permanently"],
 ];
 /** An example, to the end of its sentence, and a denial: "does not last for an hour", "nothing is permanently harmed". */
-const UNMEANT =
-  /\b(?:for (?:example|instance)|e\.g\.|such as)[^.;)]*|(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?: \w+){0,3}? (?:permanently|forever|last\w* [^.;,]*)/gi;
+const UNMEANT = new RegExp(
+  String.raw`\b(?:for (?:example|instance)|e\.g\.|such as)[^.;)]*|(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanently|forever)| (?:last|${ENDS})[^.;,]*)`,
+  "gi",
+);
 const LARGER_NUMBERS: Record<string, string> = {
   fifteen: "15",
   twenty: "20",

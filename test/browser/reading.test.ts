@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { sample } from "../readers/cases";
+import { openCockpit } from "../support/cockpit";
+import { block, campaign, choose, cursorLine, tap, wizard } from "../support/table-talk";
+
+const MAGE = sample("misread/npc-statblock-spellcasting.md").text.replace(
+  "name: npc-statblock-spellcasting",
+  "name: Mage",
+);
+const SHOW = "Show what Magic Cast reads here";
+
+test("two enemy mages are picked, cast with their own slots, and leave", async () => {
+  const notes = {
+    "Campaign.md": campaign("magic-rules: [weird]"),
+    "Session.md": "",
+    "Mira.md": wizard(),
+    "Bestiary/Mage.md": MAGE,
+  };
+  const { obsidian, sidebar, press, button, caster, entries, state, pause } = await openCockpit(
+    "Session.md",
+    { notes },
+  );
+  // Reading the stat block must not make it the session note.
+  await obsidian.open("Bestiary/Mage.md", "reading");
+  for (const [count, spell] of [
+    [1, "Shield"],
+    [2, "Web"],
+  ] as const) {
+    await press("Someone else");
+    await choose(obsidian, "Find a monster or an NPC, or type a name", "Mage");
+    await button(spell, sidebar.getByRole("group", { name: "Spells" })).click();
+    await press("Cast");
+    await expect.poll(entries).toBe(count);
+    await pause();
+  }
+  expect((await state()).casters).toMatchObject({
+    Mage: { resources: { "slot 1": 3, "slot 2": 2 } },
+    "Mage 2": { resources: { "slot 1": 4, "slot 2": 1 } },
+  });
+
+  await caster("Mage 2").click();
+  await press("Dismiss");
+  await expect.poll(() => caster("Mage").count()).toBe(1);
+  await press("End the scene");
+  await expect.poll(() => caster("Mage").count()).toBe(0);
+  expect(await obsidian.read("Bestiary/Mage.md")).toBe(MAGE);
+});
+
+test("the GM sees what is read, follows a fact to its line, and takes a clean copy of a table", async () => {
+  const omens = `${block("magic-roll", "table: [[#Omens]]")}\n## Omens\n\n1-3 Ash falls for an hour\n\n4 Bone\n`;
+  const { obsidian } = await openCockpit("Session.md", {
+    notes: { "Session.md": "", "Mage.md": MAGE, "Lore.md": omens },
+  });
+  const fact = (text: string) => obsidian.modal.getByRole("listitem").filter({ hasText: text });
+
+  await obsidian.open("Mage.md", "source");
+  await obsidian.runCommand(SHOW);
+  await expect.poll(() => fact("Shield; Sleep; Web").count()).toBe(1);
+  await fact("Int").filter({ hasText: "16" }).getByRole("button", { name: "line 6" }).click();
+  await cursorLine(obsidian).toContain("Mage.md: stats: [9,");
+
+  const note = await obsidian.open("Lore.md", "reading");
+  await expect.poll(() => note.textContent()).toContain("d4, 2 rows");
+  await obsidian.runCommand(SHOW);
+  await expect.poll(() => fact("for 1 hour").textContent()).toContain("guess");
+  await tap(obsidian.modal, "Make a clean copy to correct");
+  await expect
+    .poll(() => obsidian.read("Omens (clean copy).md"))
+    .toContain("| 1-3 | Ash falls for an hour | Ash falls (place): for 1 hour |");
+});
