@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { recordedRequest } from "../../src/campaign/replay/recorded";
 import { timingOf } from "../../src/games/dnd5e/running/spells";
+import { catalogue } from "../../src/games/dnd5e/spells/catalogue";
 import { MIRA, table } from "./table";
 
 const HASTE = "caster: Mira; spell: Haste; target: Bram";
@@ -38,6 +39,11 @@ describe("a spell's timer", () => {
     ["Instantaneous or 1 hour", undefined],
     ["Special", undefined],
   ])("reads '%s'", (duration, until) => expect(timingOf({ duration })?.until).toBe(until));
+
+  test.each(["2014", "2024"])("is known for each spell of %s that lasts", (edition) => {
+    const untimed = catalogue(edition).filter((spell) => spell.duration && !timingOf(spell));
+    expect(new Set(untimed.map(({ duration }) => duration))).toEqual(new Set(["instantaneous", "special"]));
+  });
 
   test("is on its caster, names its target, and runs out", async () => {
     const { cast, effects, advance } = await party();

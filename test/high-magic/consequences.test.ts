@@ -204,3 +204,9 @@ describe("study", () => {
     expect([await points(), await points("Burdock")]).toEqual([18, 15]);
   });
 });
+
+test("a warning about what is no cast is not called casting anyway", async () => {
+  const { act, text } = await sitDown({ pow: 10 });
+  await expect(act("action: learn; spell: Dispel")).rejects.toThrow("To do it anyway");
+  expect(await text("action: learn; spell: Dispel; force: yes")).toContain("Done anyway: Sorrel has POW 10");
+});
