@@ -32,7 +32,7 @@ import { RulesChooser, type ChosenRules } from "../systems/rules-chooser";
 
 const NAME = textInput({ key: "name", label: "Name" });
 /** So that each form fits a tablet's screen. The rest are a tap away. */
-const SHOWN_AT_FIRST = { rulings: 1, sheet: 6 };
+const SHOWN_AT_FIRST = { rulings: 1, sheet: 8 };
 
 export async function openCampaignForm(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
   const earlier = await notesBeforeSetUp(ui.campaigns);

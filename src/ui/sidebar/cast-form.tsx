@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asBefore } from "../../campaign/reports/recent-casts";
-import { statusOf } from "../../campaign/reports/status";
 import { isVisitor } from "../../core/engine/actions/visitors";
 import { Fields } from "../../core/engine/fields";
 import { CASTER, casterOf, nameOrLink, NPC, PLACE, SPELL } from "../../core/engine/keys";
@@ -9,16 +8,16 @@ import { isNpc } from "../../core/engine/npc";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import type { DiceMode } from "../../obsidian/preferences";
 import { useRequest, useSnapshot } from "../hooks";
-import { Icon } from "../parts/controls";
 import { Guarded } from "../parts/guarded";
 import { usePublishedCast } from "../players/screen-view";
 import { CastOptions } from "./cast-options";
 import { CasterPanel } from "./caster-panel";
 import { CasterTiles } from "./caster-tiles";
+import { ChosenCaster } from "./chosen-caster";
 import { Commit } from "./commit";
 import { OtherCasters } from "./other-casters";
 import { Shortcuts } from "./shortcuts";
-import { FindSpell, SpellList } from "./spell-list";
+import { SpellList } from "./spell-list";
 
 interface Props {
   /** The note whose campaign this is. The current one if absent, as in the sidebar. */
@@ -108,19 +107,10 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
       <div class="magic-cast-body">
         {showsSpells ? (
           <Guarded key={who}>
-            <div class="magic-cast-chosen">
-              <span class="magic-cast-hint">
-                {caster
-                  ? statusOf(caster, snapshot).summary
-                  : snapshot.casters.length === 0 && "No casters yet. Add one, or just find a spell."}
-              </span>
-              <FindSpell {...{ snapshot, caster }} choose={chooseSpell} />
-              {(caster ?? spell) && (
-                <button aria-label="Deselect" onClick={clear}>
-                  <Icon name="x" />
-                </button>
-              )}
-            </div>
+            <ChosenCaster
+              {...{ snapshot, caster, chooseSpell }}
+              deselect={(who ?? spell) ? clear : undefined}
+            />
             <SpellList {...{ snapshot, caster }} chosen={spell} choose={chooseSpell} />
             {showsOptions && (
               <CastOptions
@@ -132,7 +122,9 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
           </Guarded>
         ) : (
           <Guarded>
-            {snapshot.entries.length === 0 && <p class="magic-cast-hint">Tap a caster, then a spell.</p>}
+            {(!children || snapshot.entries.length === 0) && (
+              <p class="magic-cast-hint">Tap a caster, then a spell.</p>
+            )}
             {isInSidebar && <Shortcuts snapshot={snapshot} />}
           </Guarded>
         )}

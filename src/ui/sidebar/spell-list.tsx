@@ -5,9 +5,6 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Caster, SpellMark } from "../../core/engine/game";
 import { foldName } from "../../core/text/names";
 import { ordinal } from "../../core/text/words";
-import { askText } from "../dialogs/ask-text";
-import { pickSpellName } from "../dialogs/pick";
-import { useUi } from "../mount";
 import { Icon } from "../parts/controls";
 import { ResourceGauge } from "../parts/resources";
 
@@ -90,22 +87,5 @@ function drawMark(mark: SpellMark): VNode {
     <span class="magic-cast-mark" key={mark} data-mark={mark} aria-hidden="true">
       {icon && <Icon name={icon} />}
     </span>
-  );
-}
-
-export function FindSpell({ snapshot, caster, choose }: Omit<Props, "chosen">): VNode {
-  const ui = useUi();
-  const { id } = caster?.game ?? snapshot.game;
-  const search = async (): Promise<void> => {
-    const { all } = snapshot.spellbook(id, caster);
-    if (all.length > 0) return pickSpellName(ui.app, all, choose);
-    // A game with no spell list takes any name.
-    const name = await askText(ui, "Spell");
-    if (name) choose(name);
-  };
-  return (
-    <button onClick={() => ui.act(search)}>
-      <Icon name="search" /> Find a spell
-    </button>
   );
 }
