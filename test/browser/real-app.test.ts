@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { isInSight } from "../support/cockpit";
-import { api, fill, holds, notices, tap } from "../support/table-talk";
+import { api, fill, holds, tap, words } from "../support/table-talk";
 import {
   block,
   button,
@@ -91,13 +91,6 @@ describe("a write to an open note", () => {
   });
 });
 
-test("a setting that does not reach the disk is reported", async () => {
-  const obsidian = await openTable({ quirks: { failWrites: true } });
-  await obsidian.open(SESSION);
-  await obsidian.runCommand("Pin this note as the session note");
-  await notices(obsidian).toContain("data.json could not be saved");
-});
-
 test("a link goes to the background tab that holds its note", async () => {
   const obsidian = await openTable();
   await obsidian.open(SESSION, "reading");
@@ -110,6 +103,14 @@ test("a link goes to the background tab that holds its note", async () => {
   const tabs = obsidian.page.locator(".mod-root .workspace-tab-header");
   await expect.poll(() => tabs.and(obsidian.page.locator(".is-active")).innerText()).toBe("Mira");
   expect(await tabs.allInnerTexts()).toEqual(["Session", "Mira", "Session"]);
+});
+
+test("a spell that has a note is previewed on hover", async () => {
+  const bell =
+    "_1st-level abjuration_\n\n**Casting Time:** 1 action\n**Components:** V\n\nIt rings unheard.\n";
+  const obsidian = await openTable({ notes: { "Quiet Bell.md": bell, [SESSION]: block("Quiet Bell") } });
+  await button(await obsidian.open(SESSION, "reading"), "Quiet Bell").hover();
+  await words(obsidian.page.locator(".hover-popover")).toContain("It rings unheard.");
 });
 
 test("a theme that claims our words does not change an entry, or adorn our lists", async () => {

@@ -7,6 +7,7 @@ import { MetadataCache } from "./vault/metadata-cache";
 import { Vault } from "./vault/vault";
 import { CanvasView } from "./workspace/canvas-view";
 import { FileList } from "./workspace/file-list";
+import { previewOnHover } from "./workspace/hover-preview";
 import { MarkdownView } from "./workspace/markdown-view";
 import { CommandPalette } from "./workspace/palette";
 import { SettingsDialog } from "./workspace/settings-dialog";
@@ -38,6 +39,7 @@ export class App {
     this.fileManager = new FileManager(this);
     this.workspace = new Workspace(this);
     this.keymap.pushScope(this.scope);
+    this.workspace.on("hover-link", (link) => previewOnHover(this, link));
 
     const note = () => this.workspace.getActiveViewOfType(MarkdownView);
     const openPalette = () => new CommandPalette(this).open();
