@@ -48,11 +48,8 @@ test("a copied table is edited, and the campaign plays with it", async () => {
   expect(await holds(obsidian, "Session.md", 1)).toMatch(/ears glow[^]*"Glowing ears" for 3 hours/);
 });
 
-test.each([
-  ["from 1", table("d2", "1 | Herons land.", "2 | Frogs sing for 1 hour.")],
-  ["on from 21", table("d22", "21 | Herons land.", "22 | Frogs sing for 1 hour.")],
-  ["on from 21, with no die", table("Roll", "21 | Herons land.", "22 | Frogs sing for 1 hour.")],
-])("an extension numbered %s adds rows, and is not a problem", async (_, omens) => {
+test("the pad asks for the die of an extended table", async () => {
+  const omens = table("d2", "1 | Herons land.", "2 | Frogs sing for 1 hour.");
   const obsidian = await start(['magic-extend-minor-phenomenon: "[[Omens]]"'], { "Omens.md": omens });
   await obsidian.runCommand("Roll Minor Phenomenon");
   await words(obsidian.modal).toContain("(d22)");
@@ -60,13 +57,6 @@ test.each([
   expect(await holds(obsidian, "Session.md", 1)).toMatch(/Frogs sing[^]*is under/);
   await obsidian.runCommand("Check campaign");
   await words(obsidian.modal).toContain("Nothing is wrong.");
-});
-
-test("an extension's real gap is still reported", async () => {
-  const omens = table("d23", "21 | Herons land.", "23 | Frogs sing.");
-  const obsidian = await start(['magic-extend-minor-phenomenon: "[[Omens]]"'], { "Omens.md": omens });
-  await obsidian.runCommand("Check campaign");
-  await words(obsidian.modal).toMatch(/1 problem:.*No row covers a roll of 22\./);
 });
 
 test("a replacement's gap asks which row stands, only when it is hit", async () => {

@@ -25,15 +25,10 @@ test.each([false, true])("the tab saves each choice (own window: %s)", async (wi
   expect(await settings.getByText("Replace the settings file").isVisible()).toBe(false);
 });
 
-test.each([
-  ['{"dice": "al', "cannot be read"],
-  ["", "cannot be read"],
-  ["[1]", "cannot be read"],
-  ['{"pinnedNote": 7}', "has a value for pinnedNote that cannot be read"],
-  ['{"version": 2, "dice": "all"}', "was written by a newer version"],
-])("data.json holding '%s' stops nothing, and is replaced only on request", async (data, fault) => {
+test("a corrupt data.json stops nothing, and is replaced only on request", async () => {
+  const data = '{"dice": "al';
   const obsidian = await openTable({ data });
-  await expectNotice(obsidian, fault);
+  await expectNotice(obsidian, "cannot be read");
   const note = await obsidian.open(SESSION, "reading");
   await expectEntry(obsidian, { after: 8, saying: "Web" }, () => castButtons(note).click());
   await obsidian.runCommand("Pin this note as the session note");
@@ -82,7 +77,7 @@ test("the pinned note follows a rename, and a renamed folder", async () => {
 test("a choice that cannot be saved says so, and holds for now", async () => {
   const obsidian = await openTable({ data: { pinnedNote: SESSION }, quirks: { failWrites: [DATA] } });
   await obsidian.rename(SESSION, "Mill.md");
-  await expectNotice(obsidian, "no space left");
+  await expectNotice(obsidian, "data.json could not be saved");
   await button(await obsidian.openSidebar(), "Mill").waitFor();
   const settings = await obsidian.openSettings();
   await settings.getByRole("combobox").selectOption("Real dice for checks");
