@@ -33,7 +33,7 @@ test.each([2014, 2024])(
       "Session.md": "",
     };
     const cockpit = await openCockpit("Session.md", { notes, data: REAL_DICE });
-    const { obsidian, sidebar, button, tap, press, answer, state, text } = cockpit;
+    const { obsidian, sidebar, tap, press, answer, state, text } = cockpit;
     const { modal } = obsidian;
     const preview = sidebar.getByRole("region", { name: "Preview" });
 

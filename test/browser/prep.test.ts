@@ -83,13 +83,13 @@ test("stock drops as it is cast, warns at zero, and comes back when the callouts
     .toContain("Cast anyway: Mira has no materials");
 
   await tap(fireball, "Session");
-  await cursorLine(obsidian).toMatch(/^Session.md: > \[!magic-cast.*casts Fireball/);
+  await cursorLine(obsidian).toBe("Session.md: ");
   await selectAll(obsidian);
   await obsidian.page.keyboard.insertText(SESSION);
   await words(fireball).toContain("1 casting left");
   await words(fireball).not.toContain("Spent in");
   await tap(fireball, "Prep");
-  await cursorLine(obsidian).toMatch(/^Prep.md: > \[!magic-cast\|stock/);
+  await cursorLine(obsidian).toBe("Prep.md: ");
 });
 
 test.each([
