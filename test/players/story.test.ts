@@ -69,6 +69,15 @@ describe("a tap on the clock", () => {
     expect(notes.get(SESSION)).toBe("");
   });
 
+  test("adds days with their rests to one another", async () => {
+    const { act, campaigns, campaign } = await table(WIZARDS);
+    const { id } = await act("action: pass-time; span: 1 day; rests: yes");
+    const tap = (rests) =>
+      prolong(campaigns, id, SESSION, Fields.of({ action: "pass-time", span: "1 day", rests }));
+    expect([await tap("yes"), await tap("no")]).toEqual([true, false]);
+    expect((await campaign.state()).seconds).toBe(2 * 24 * 3600);
+  });
+
   test("stands alone as a rest, after the GM's words or a cast, or where the sum would end a fight", async () => {
     const { tap, act, notes } = await afterATap();
     expect(await tap("short rest")).toBe(false);

@@ -1,11 +1,12 @@
 import { seededRoller } from "../../core/dice/seeded";
-import { SPAN } from "../../core/engine/actions/time";
+import { RESTS, SPAN } from "../../core/engine/actions/time";
 import type { Fields } from "../../core/engine/fields";
 import { formatSpan, MINUTE } from "../../core/ledger/span";
 import { dictated } from "../../core/procedure/run";
 import { findEntry } from "../../markdown/entries/edit-entry";
 import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
+import { recordedRequest } from "../replay/recorded";
 import { amend } from "./amend";
 import { historyOf } from "./history";
 import { planIn, resolve } from "./record";
@@ -28,9 +29,13 @@ export async function prolong(
   if (!note.lines.slice(callout.last + 1).every(isBlank)) return false;
 
   const answerer = dictated([], [], seededRoller(campaigns.newSeed()));
-  const { report } = resolve(planIn(snapshot, request), request, answerer);
+  const { report, memo } = resolve(planIn(snapshot, request), request, answerer);
   const passes = [...last.entry.changes, ...report.changes].filter((change) => change.kind === "pass");
-  if (passes.length !== 2 || passes.some(({ rest }) => rest)) return false;
+  // Days with their nights' rests add up, and so do spans with none.
+  const sleeps = [recordedRequest(last.entry)?.request, request].map((each) => !!each?.get(RESTS));
+  const isAlike = sleeps.every(Boolean) || !(sleeps.includes(true) || passes.some(({ rest }) => rest));
+  // Dice may be the table's to roll.
+  if (!isAlike || memo.answers) return false;
   const seconds = passes.reduce((sum, pass) => sum + pass.seconds, 0);
   // More than a minute in one entry would end a fight.
   if (snapshot.ledger.round !== undefined && seconds > MINUTE) return false;
