@@ -105,6 +105,16 @@ describe("a bound elemental", () => {
     },
   );
 
+  test("gives a new service after time that did not end the old one", async () => {
+    const { act, text, advance, notes, effects } = await withBoundScintilla();
+    await act("action: attack", [50, 7]);
+    await advance("2 days");
+    notes.set("Session.md", notes.get("Session.md").replace(/^.*is free of "Scintilla serves.*\n/m, ""));
+    expect(await effects()).toHaveLength(2);
+    expect(await text("action: attack", [50, 7])).toContain("Service 1 of 4 today");
+    expect(await effects()).toHaveLength(2);
+  });
+
   test("has one card, its holder's, unless the holder has no note", async () => {
     const { act, status } = await withBoundScintilla();
     const counts = async () => [(await status()).cards.length, (await status("Burdock")).cards.length];

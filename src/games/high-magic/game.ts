@@ -1,6 +1,5 @@
 import type { Game } from "../../core/engine/game";
 import { HOUR } from "../../core/ledger/span";
-import { endsWithScene, isConcentration } from "../../core/ledger/timing";
 import { cast } from "./cast";
 import { GRADING } from "./checks";
 import { CONDITIONS } from "./conditions";
@@ -13,6 +12,7 @@ import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "./fumble-tables";
 import { FUMBLE_COST, INT, POW, SHEET_CON, SHEET_SKILL, SHEET_SPELLS, WILLPOWER } from "./keys";
 import { learn, startingSpells } from "./learning";
 import { MAGIC_POINT, POW_POINT } from "./mage";
+import { cutsShort } from "./scene";
 import { allSpells } from "./spells";
 import { describe, recover } from "./status";
 
@@ -43,9 +43,7 @@ export const highMagic: Game = {
   recognises: (sheet) => sheet.has(POW.key) || sheet.has(SHEET_SKILL.key),
   describe,
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
-  // An hour ends a scene. Otherwise an elemental's one service could go on for months.
-  cutsShort: (effect, { rest }, age) =>
-    endsWithScene(effect) ? age >= HOUR : !!rest && isConcentration(effect),
+  cutsShort,
   conditions: CONDITIONS,
   dependents: servicesOf,
   warnOfExtension: overlongBinding,

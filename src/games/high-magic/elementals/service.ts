@@ -17,6 +17,7 @@ import { check, DEGREE_TONES, GRADE, graded, powTimes, raised, succeeds, type Sk
 import { AGAINST, BONUS } from "../keys";
 import { mageOf } from "../mage";
 import { joined } from "../report-parts";
+import { outlivesScene } from "../scene";
 import { elementalAction } from "./action";
 import { KINDS, type Power } from "./kinds";
 import { partingFumble } from "./parting";
@@ -87,7 +88,10 @@ export function summonersPow(elemental: Elemental, world: World): number {
 function planService(elemental: Elemental, task: Task, request: Fields, world: World): Plan {
   const { name, vessel, summoner } = elemental;
   const commander = commanderOf(elemental, world);
-  const underWay = servicesUnderWay(elemental, world);
+  const services = servicesUnderWay(elemental, world);
+  // Time that release 1 passed ended no scene, so a service from long ago may still be listed.
+  const stale = services.filter((each) => outlivesScene(each, world.ledger.seconds - each.startsAt));
+  const underWay = services.filter((each) => !stale.includes(each));
   // A fight is one service, however many turns it takes.
   const goesOn = task.lasts === "scene" && underWay.some(({ details }) => details.power === task.id);
   const counts = vessel !== undefined && !goesOn;
@@ -112,6 +116,7 @@ function planService(elemental: Elemental, task: Task, request: Fields, world: W
       rolled?.line,
       `${name} ${text}${minutes ? `, for 1d8 (${minutes}) minutes` : ""}.`,
       task.banishes,
+      !leaves && { changes: stale.map(ending) },
       isFifth ? "That is a fifth service in one day." : tally,
       counts && !leaves && { changes: [spend(summoner, serviceCounter(name, world), 1)] },
       task.lasts && !goesOn && !leaves && { changes: beginService(elemental, task, timing, world) },
