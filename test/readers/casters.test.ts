@@ -86,6 +86,10 @@ describe("one stat block in each form", () => {
     ["properties", `---\nstatblock: true\n${YAML}\n---`],
     ["a block under its kind's name", `\`\`\`statblock\n${YAML.replace("Odo (XMM)", "Acolyte")}\n\`\`\``],
     ["a block whose sentence YAML takes for a key", `\`\`\`statblock\n${YAML.replaceAll('"', "")}\n\`\`\``],
+    [
+      "a bullet for each spell",
+      `${SCORES}\n\n## Spellcasting\n${INTRO}\n\n**Cantrips (at will)**\n- light\n\nHe saves these for the dead.\n\n### 1st level (4)\n- bless\n- command\n\n2nd level (2 slots):\naid`,
+    ],
     ["one paragraph", `${SCORES}\n\n**Spellcasting.** ${INTRO} ${LISTS.join("; ")}.`],
     [
       "text pasted from a page",

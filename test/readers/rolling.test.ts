@@ -102,6 +102,12 @@ describe("what is rolled", () => {
     expect(summary(tableOf(text))).toEqual(rows);
   });
 
+  test("a column of modifiers to a roll is not the roll", () => {
+    const text =
+      "| Rarity | d100 Modifier |\n|-|-|\n| Common | +10 |\n| Rare | -10 |\n\n| d2 | Buyer |\n|-|-|\n| 1-2 | A miser |";
+    expect(summary(tableOf(text))).toEqual(["d2", "1-2 A miser"]);
+  });
+
   test("Fate dice reach every row", async () => {
     const { roll, table, campaign } = await vault("table-fate-dice");
     expect(await table()).toMatchObject({ die: "2dF", problems: [] });

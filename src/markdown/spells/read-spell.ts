@@ -162,7 +162,7 @@ function disagreements(parts: Statements["parts"]): Fault[] {
     const other = first && others.find(({ value }) => !agree(foldName(value), foldName(first.value)));
     if (!first || !other) return [];
     const message = `Its ${first.part} and ${other.part} disagree on ${key}: '${excerpt(first.value)}' against '${excerpt(other.value)}'. The ${first.part} stand.`;
-    return { message, line: other.line };
+    return { message, line: first.line };
   });
 }
 

@@ -22,13 +22,15 @@ export function keyColumns(
   const hasDie = (column: number): boolean => diceIn(header[column] ?? "").length > 0;
   const numeric = all.filter((column) => {
     const keys = filled(column).filter((cell) => parseKey(cell)).length;
+    // "d100 modifier" has a die in its header, and holds no rolls.
+    if (/modifier$/i.test(header[column] ?? "") && !header[column]!.includes("+")) return false;
     return hasDie(column) && column === all[0] ? keys > 0 : keys * 2 > filled(column).length;
   });
   /** Ranges that run on from 1 are rolls, whatever their header. */
   const isRunning = (column: number): boolean => {
     const keys = filled(column).map((cell) => parseKey(cell) ?? [{ from: 0, to: 0 }]);
     const follows = keys.every((key, at) => startOf(key) === (at > 0 ? endOf(keys[at - 1]!) : 0) + 1);
-    return follows && keys.some((key) => endOf(key) > startOf(key));
+    return follows && keys.length > 1 && keys.some((key) => endOf(key) > startOf(key));
   };
   const first =
     numeric.find((column) => hasDie(column) && namesRoll(header[column]!)) ??

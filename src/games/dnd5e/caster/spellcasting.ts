@@ -69,7 +69,7 @@ export function whyNoModifier({ classes, doubtful }: Sheet, ability: Ability | u
       ? `The note gives no ${ability} score, and no ${SHEET_MODIFIER.key}.`
       : `'${ability}: ${value}' looks like a modifier, not a score. Give the score, or ${SHEET_MODIFIER.key}.`;
   }
-  if (classes.length === 0) return "The note's properties give no class or spellcasting ability.";
+  if (classes.length === 0) return "The note gives no class or spellcasting ability.";
   const castings = classes.flatMap((each) => {
     const own = castingOf(each)?.ability;
     return own ? [`${capitalised(each.name)} casts with ${own}`] : [];

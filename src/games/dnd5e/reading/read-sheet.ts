@@ -39,7 +39,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
     facts: facts.filter(
       (fact) => LISTS.includes(fact.key) || fact === facts.find(({ key }) => key === fact.key),
     ),
-    problems: isCreature && !isFromTraits ? [...problems, ...unreadTrait(values, facts)] : problems,
+    problems: isCreature ? [...problems, ...unreadTrait(values, facts)] : problems,
     // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
     replaces: isFromTraits ? ["spells"] : [],
     basedOn: traits.length === 0 ? baseOf(values, !!stated, isNamed) : undefined,

@@ -110,7 +110,7 @@ function slotsIn(groups: readonly Group[]): string | undefined {
   const slots: (string | undefined)[] = [];
   for (const { label } of groups) {
     const [, listed, count, stated = listed] =
-      /(\d)\D*\( ?(\d+) (?:(\d)\w\w[- ]level |spell )?slot/i.exec(label) ?? [];
+      /(\d)\D*\( ?(\d+) ?(?:(\d)\w\w[- ]level |spell )?(?:slot|\))/i.exec(label) ?? [];
     if (count && stated !== "0") slots[Number(stated) - 1] = count;
   }
   return Array.from(slots, (count) => count ?? "0").join(", ") || undefined;

@@ -23,6 +23,8 @@ const GROUP =
 /** A line may open with its label in italics, and no colon. */
 const NO_COLON = /^(at will|\d\/day(?: each)?) (?!each)(?=\p{L})/iu;
 const OPENS_A_TRAIT = /^(?:\w+ ){0,2}spell ?casting\b|-level spellcaster\b|casting ability|innately cast/i;
+/** A coven's spells are not one hag's, and a variant's are not the creature's. */
+const COVEN = /^(?:shared|coven|variant)/i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
 /** The spells that a sentence names, up to the words that say how they are cast. */
@@ -33,28 +35,20 @@ const NAMED =
 export function traitsIn(values: readonly Labelled[]): Trait[] {
   const traits: Trait[] = [];
   let open: Trait | undefined;
-  for (const source of values) {
+  for (const source of withListsJoined(values)) {
     // Fantasy Statblocks keeps the whole trait as a list called `spells`.
     const isWhole = source.form === "yaml" && /^spells$/i.test(source.within[0] ?? source.key);
     const text = isWhole && source.key === "spells" ? source.value : textOf(source);
     // Splitting leaves the opening words first, then each label and its list.
     const [opening = "", ...parts] = text.replace(NO_COLON, "$1: ").split(GROUP);
-    const isNamed = source.form === "heading" || (!!source.label && !source.isGuess) || BARE_NAME.test(text);
-    const isInside =
-      source.form !== "yaml" &&
-      !!source.label &&
-      /spell ?casting/i.test(source.within.at(-1) ?? "") &&
-      open?.source.form === "heading";
-    if (opening.trim() ? !open || open.groups.length > 0 || (isNamed && !isInside) : isWhole && !open) {
-      // A coven's spells are not one hag's.
-      const opensOne = isWhole
-        ? parts.length > 0 || OPENS_A_TRAIT.test(opening)
-        : OPENS_A_TRAIT.test(opening) && !/^(?:shared|coven|variant)/i.test(opening);
-      open = opensOne ? { source, text: "", groups: [] } : undefined;
-      if (open) traits.push(open);
-    }
+    const opensOne =
+      (OPENS_A_TRAIT.test(opening) && !COVEN.test(opening)) || (isWhole && !open && parts.length > 0);
+    const isNew = !!opening.trim() && beginsAnother(source, text, open);
+    if (opensOne && (isNew || !open || open.groups.length > 0))
+      traits.push((open = { source, text: "", groups: [] }));
+    else if (isNew) open = undefined;
     if (!open) continue;
-    open.text += ` ${opening.replaceAll("\n", " ")}`;
+    if (open.groups.length === 0) open.text += ` ${opening.replaceAll("\n", " ")}`;
     for (let at = 0; at < parts.length; at += 2) {
       const items = itemsIn(parts[at + 1]!.trim().split("\n")[0]!).filter((item) =>
         couldBeSpell(nameOf(item)),
@@ -70,6 +64,32 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
       ({ text, groups }) =>
         groups.length > 0 || (/^ (?:innate )?spellcasting/i.test(text) && /\bDC \d/.test(text)),
     );
+}
+
+/** Whether a line has a name of its own. Under a heading called Spellcasting, labels such as "Save DC" belong to it. */
+function beginsAnother({ form, label, isGuess, within }: Labelled, text: string, open?: Trait): boolean {
+  if (form === "heading") return true;
+  if (form === "yaml")
+    return !/^spells$/i.test(within[0] ?? "") || !/^spells$/i.test(open?.source.within[0] ?? "");
+  if (label && open?.source.form === "heading" && within.at(-1) === open.source.value) return false;
+  return (!!label && !isGuess) || BARE_NAME.test(text);
+}
+
+/** Gives a label that stands alone, as "At will:" or a heading may, the spells on the lines below it. */
+function withListsJoined(values: readonly Labelled[]): Labelled[] {
+  const joined: Labelled[] = [];
+  let list: Labelled | undefined;
+  for (const each of values) {
+    if (list && !each.label && (each.form === "item" || (each.form === "text" && !list.value))) {
+      list.value += `${list.value && ", "}${each.value}`;
+      continue;
+    }
+    const label = each.label && each.value ? "" : each.label || each.value;
+    const isLone = label.length < 50 && `${label}:`.replace(GROUP, "") === "";
+    list = isLone ? { ...each, label, value: "", form: "text" } : undefined;
+    joined.push(list ?? each);
+  }
+  return joined;
 }
 
 function withNamedSpells(trait: Trait): Trait {
