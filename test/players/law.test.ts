@@ -5,7 +5,7 @@ import { DELVERS, HEDGE_WITCHES, MICE, SESSION, table, WIZARDS } from "./table";
 
 /** Each is brought in only by a secret request. Later requests may name it without saying `secret`. */
 const SECRET_WORDS =
-  /Vexmoor|assassin|Nightshade|Doomed|catacomb|Zephyrine|Invisibility|Augury|Blightkiss|Blackstaff|secret/i;
+  /Vexmoor|Quillon|assassin|Nightshade|Doomed|catacomb|Zephyrine|Invisibility|Augury|Blightkiss|Blackstaff|secret/i;
 
 const COMMON = {
   open: [
@@ -57,6 +57,7 @@ const GAMES = [
       "caster: Mira; spell: Invisibility; target: the assassin",
       "caster: Vexmoor; spell: Invisibility; target: the assassin",
       "caster: Mira; spell: Fireball",
+      "caster: Quillon; spell: Augury; npc: yes; modifier: 3; proficiency: 2",
       "action: begin-ritual; caster: Mira; spell: Augury",
       "action: add-pool; caster: Mira; resource: Blackstaff; holds: 5, regains 1d4 at dawn",
     ],

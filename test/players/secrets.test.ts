@@ -48,6 +48,7 @@ describe("counts", () => {
   test("players keep the GM's clock, and get no enemy's numbers", async () => {
     const { act, players } = await table(WIZARDS);
     await act("caster: Vexmoor; spell: Haste", [20]);
+    await act("caster: Bandit; spell: Shield; npc: yes; modifier: 2; proficiency: 2", [20]);
     await act("action: pass-time; span: 2 rounds; secret: yes");
     const { seconds, casters, effects } = await players();
     expect([seconds, Object.keys(casters)]).toEqual([12, ["Mira"]]);
@@ -96,14 +97,15 @@ describe("what a secret began", () => {
 
 test("comments and the targets of links stay out of the players' recap", async () => {
   const { act, notes, shown } = await table(DELVERS);
-  await act("caster: Mira; spell: Spark; target: [[The traitor|the innkeeper]]", [1]);
+  await act("caster: Mira; spell: Spark; target: [[The traitor|the innkeeper]]; place: The lair", [1]);
   const typed = notes
     .get(SESSION)
+    .replace("Place: The lair", "%%Place: The lair%%")
     .replace(/clean$/m, "clean %%poisoned%%")
     .replace("as intended.", "as intended. <!-- a trap\n> for later --> They cheer. %%not for long%%");
   notes.set(SESSION, typed);
   expect(await shown()).toMatch(/They cheer[^]*the innkeeper/);
-  expect(await shown()).not.toMatch(/traitor|poisoned|trap|later|not for long|%%|<!--/);
+  expect(await shown()).not.toMatch(/traitor|lair|poisoned|trap|later|not for long|%%|<!--/);
 });
 
 test("what release 1 wrote in the open about a secret does not reach the players", async () => {

@@ -3,6 +3,8 @@ import type { Ledger } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { writeChange } from "../../markdown/entries/change-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
+import { coverageAfter, coverageOf } from "../state/checkpoints";
+import type { LocatedEntry } from "../state/journal";
 
 // A checkpoint restates the players' counts in the open, and the difference in its secret callout.
 
@@ -42,9 +44,17 @@ function without(changes: readonly Change[], others: readonly Change[]): Change[
 
 /**
  * What players take from a checkpoint. Release 1 restated secret counts in the open, and an entry can be hidden or
- * revealed afterwards. So wherever the entries before it still add up to what it says, they decide, and not it.
+ * revealed afterwards. So while the entries before it are there and add up to what it says, they decide, and not it.
  */
-export function knownFrom({ changes, secrets }: Entry, whole: Ledger, open: Ledger): Change[] {
+export function knownFrom(
+  checkpoint: Entry,
+  earlier: readonly LocatedEntry[],
+  whole: Ledger,
+  open: Ledger,
+): Change[] {
+  const { changes, secrets } = checkpoint;
+  const seen = coverageOf(checkpoint)?.seen;
+  const isAllThere = seen === undefined || seen === coverageAfter("", earlier).seen;
   const totals = totalsOf(changes, whole);
   const before = totalsOf(
     whole.accounts.flatMap((account) => account.restated()),
@@ -52,11 +62,15 @@ export function knownFrom({ changes, secrets }: Entry, whole: Ledger, open: Ledg
   );
   const isAccountedFor = (change: Change): boolean => {
     const key = countedIn(change, whole);
-    return before.has(key) && before.get(key) === totals.get(key);
+    return isAllThere && before.has(key) && before.get(key) === totals.get(key);
   };
   const isKnown = (change: Change): boolean => {
     if (change.kind === "adjust" && isAccountedFor(change)) return false;
-    if (change.kind === "mark" && whole.account(change.subject).isMarked(change.item, change.mark))
+    if (
+      change.kind === "mark" &&
+      isAllThere &&
+      whole.account(change.subject).isMarked(change.item, change.mark)
+    )
       return open.account(change.subject).isMarked(change.item, change.mark);
     const effect =
       change.kind === "begin" &&

@@ -1,4 +1,4 @@
-import { CASTER, PLACE } from "../../core/engine/keys";
+import { CASTER } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
 import { formatMoment } from "../../core/ledger/calendar";
@@ -17,8 +17,8 @@ import { isCast } from "./secrets";
 export interface Happening extends Prose {
   /** "Day 3, 18:00, round 2". */
   moment: string;
+  /** Whom an added effect is on, which its title does not say. */
   caster?: string;
-  place?: string;
   outcome: string;
   tone: Tone;
   isSecret: boolean;
@@ -39,13 +39,13 @@ export async function gmHistory(
 ): Promise<Happening[]> {
   const prose = await proseOf(campaigns, entries);
   return entries.map(({ entry, seconds, round, isSecret }) => {
-    const request = recordedRequest(entry)?.request;
-    const caster = request?.text(CASTER.key);
+    const [begun] = entry.changes.filter((change) => change.kind === "begin");
+    const caster =
+      entry.outcome === "effect" && begun?.subject?.kind === "caster" ? begun.subject.name : undefined;
     return {
       ...(prose.get(entry.id) ?? { title: withoutComments(entry.title), isFolded: false, lines: [] }),
       moment: formatMoment(ledger.calendar, seconds) + (round ? `, round ${round}` : ""),
-      caster: caster && unlink(withoutComments(caster)),
-      place: request?.text(PLACE.key),
+      caster,
       outcome: entry.outcome,
       tone: entry.tone,
       isSecret,
@@ -76,11 +76,10 @@ export async function playersHistory(
         .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
         .replace(isEnemy ? / \(DC \d+\)/g : "", "");
     const lines = happening.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
-    const { place, isFolded, tone } = happening;
+    const { isFolded, tone } = happening;
     return {
       ...happening,
       title: worded(title),
-      place: place && worded(withoutComments(place)),
       // An entry is unfolded for its phenomenon, even a hidden one.
       isFolded: isFolded || (tone === "good" && happening.lines.some(isHiddenPhenomenon)),
       lines,

@@ -1,4 +1,5 @@
 import { TIME } from "../../core/engine/actions/time";
+import { isVisitor } from "../../core/engine/actions/visitors";
 import { isNpc } from "../../core/engine/npc";
 import { type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
@@ -57,7 +58,11 @@ export class PlayersLedger {
     // The end of an effect that has since been revealed is no secret, though it was written as one.
     const isOpen = (change: Change): boolean =>
       !secrets.changes.has(change) && (change.kind === "end" || !entry.secrets?.has(change));
-    const open = isSecret ? [] : isCheckpoint ? knownFrom(entry, whole, this.open) : changes.filter(isOpen);
+    const open = isSecret
+      ? []
+      : isCheckpoint
+        ? knownFrom(entry, this.entries, whole, this.open)
+        : changes.filter(isOpen);
     this.entries.push({
       entry,
       path,
@@ -123,7 +128,10 @@ export function openSnapshot(snapshot: CampaignSnapshot, count?: number): Campai
       isSecret ? [] : { path, entry: { ...entry, title, changes: open } },
     ),
     casters: snapshot.casters.filter(
-      (caster) => !isNpc(caster) && (party.has(ledger.identify(caster)) || isKnown(caster)),
+      (caster) =>
+        !isNpc(caster) &&
+        !isVisitor(caster, snapshot) &&
+        (party.has(ledger.identify(caster)) || isKnown(caster)),
     ),
   };
 }

@@ -45,10 +45,10 @@ export function secretsIn(deed: Deed, before: Before): Secrets {
   const { title, changes } = deed;
   const { ledger, secretEffects, isUnheardOf } = before;
   const touched = secretEffects.filter((effect) => changes.some((each) => touches(each, effect, ledger)));
-  const refills = secretRefills(changes, before);
+  const incidental = onBystanders(deed, before);
   const hidden = new Set([
     ...changes.filter((change) => touched.some((effect) => touches(change, effect, ledger))),
-    ...refills,
+    ...incidental,
   ]);
   // A creature has a name of its own. A spell's name is a secret only on the caster who holds it.
   const concerned = secretEffects.filter(
@@ -58,7 +58,7 @@ export function secretsIn(deed: Deed, before: Before): Secrets {
       (effect.subject?.kind === "caster" && title.includes(effect.subject.name)),
   );
   const owners = secretEffects.flatMap(({ subject }) => (subject?.kind === "caster" ? { subject } : []));
-  const unheardOf = [...refills.flatMap(thingsIn), ...owners].filter(isUnheardOf);
+  const unheardOf = [...incidental.flatMap(thingsIn), ...owners].filter(isUnheardOf);
 
   const shown = withoutAim(title, secretEffects);
   const tells = (sentence: string): boolean => {
@@ -125,14 +125,17 @@ function touches(change: Change, effect: Effect, ledger: Ledger): boolean {
   return isSame && foldName(change.name) === foldName(effect.name);
 }
 
-/** Time refills everything, and would so name casters and items that only secret entries have. */
-function secretRefills(changes: readonly Change[], { ledger, isUnheardOf }: Before): Change[] {
-  if (!changes.some(({ kind }) => kind === "pass")) return [];
-  const acting = changes.filter((change) => !isRefill(change) && change.kind !== "end").flatMap(thingsIn);
+/** Time refills everyone, and the end of a scene marks everyone, even those whom only secret entries have named. */
+function onBystanders({ title, changes }: Deed, { ledger, isUnheardOf }: Before): Change[] {
+  const passesTime = changes.some(({ kind }) => kind === "pass");
+  const isIncidental = (change: Change): boolean =>
+    change.kind === "mark" ? !title.includes(change.subject.name) : passesTime && isRefill(change);
+  const acting = changes.filter((change) => !isIncidental(change) && change.kind !== "end").flatMap(thingsIn);
   const isActing = ({ subject, item }: Thing): boolean =>
     acting.some((other) => other.item === item && ledger.isSame(other.subject, subject));
   return changes.filter(
-    (change) => isRefill(change) && thingsIn(change).some((thing) => isUnheardOf(thing) && !isActing(thing)),
+    (change) =>
+      isIncidental(change) && thingsIn(change).some((thing) => isUnheardOf(thing) && !isActing(thing)),
   );
 }
 

@@ -16,6 +16,7 @@ export interface RecapOptions {
   kind: "story" | "players" | "ledger";
 }
 
+const PLACE = "Place: ";
 const TITLES = { story: "Recap", players: "Players' recap", ledger: "Ledger" };
 /** Outcomes that keep the books, and are no part of the story. */
 const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
@@ -81,20 +82,25 @@ function byDay(history: readonly Happening[], write: (day: readonly Happening[])
 
 /** What has no place comes first, so that it falls under no place's heading. */
 function storyOf(day: readonly Happening[]): string[] {
-  const placed = [...day].sort((a, b) => Number(!!a.place) - Number(!!b.place));
-  return groupsOf(placed, ({ place = "" }) => foldName(unlink(place))).flatMap((group) => {
+  const placed = [...day].sort((a, b) => Number(!!placeOf(a)) - Number(!!placeOf(b)));
+  return groupsOf(placed, (each) => foldName(unlink(placeOf(each)))).flatMap((group) => {
     const routine = groupsOf(group.filter(({ isFolded }) => isFolded).map(inBrief), (brief) => brief);
     const rest = routine.map(
       (same) => `${same[0]}${same.length > 1 && / casts /.test(same[0]) ? ` × ${same.length}` : ""}`,
     );
     const told = group.filter(({ isFolded }) => !isFolded).map(paragraphOf);
-    const { place } = group[0];
+    const place = placeOf(group[0]);
     return [
-      ...(place ? [`### ${inert(place)}`] : []),
+      ...(place ? [`### ${place}`] : []),
       ...told,
       ...(rest.length > 0 ? [`*Also:* ${rest.join("; ")}.`] : []),
     ];
   });
+}
+
+/** As the entry now reads, since the GM may have changed or hidden it. */
+function placeOf({ lines }: Happening): string {
+  return lines.find(({ text }) => text.startsWith(PLACE))?.text.slice(PLACE.length) ?? "";
 }
 
 function inBrief({ title, lines }: Happening): string {
@@ -104,7 +110,7 @@ function inBrief({ title, lines }: Happening): string {
 
 function paragraphOf(happening: Happening): string {
   const sentences = happening.lines
-    .filter(({ text }) => !text.startsWith("Place: "))
+    .filter(({ text }) => !text.startsWith(PLACE))
     .map(
       ({ text, secret }) =>
         `${/[\p{L}\d\]]$/u.test(text) ? `${text}.` : text}${secret && !happening.isSecret ? " *(secret)*" : ""}`,
@@ -120,9 +126,8 @@ function ledgerOf(day: readonly Happening[]): string[] {
   return [lines.join("\n")];
 }
 
-function headingOf({ moment, title, isSecret, outcome, caster }: Happening): string {
-  // An added effect's title does not say whom it is on.
-  const whose = outcome === "effect" && caster && !title.includes(caster) ? `${inert(caster)}: ` : "";
+function headingOf({ moment, title, isSecret, caster }: Happening): string {
+  const whose = caster ? `${inert(caster)}: ` : "";
   return `${moment.replace(/^.*?, /, "")} · **${whose}${title}**${isSecret ? " *(secret)*" : ""}`;
 }
 

@@ -4,7 +4,7 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import type { NoteCache } from "../index/note-cache";
 import type { LocatedEntry } from "./journal";
 
-/** What a checkpoint had seen when it was written. It is kept in its comment, and serves only to warn. */
+/** What a checkpoint had seen when it was written. It is kept in its comment, and changes none of the GM's counts. */
 export type Coverage = NonNullable<Memo["checkpoint"]>;
 
 export function isCheckpoint({ changes }: Pick<Entry, "changes">): boolean {
