@@ -69,5 +69,3 @@ export function useAsync<Value>(
   }, keys);
   return value;
 }
-
-export { orRefusal } from "../core/text/refusal";

@@ -45,6 +45,23 @@ describe("a namesake", () => {
     expect(notes.get(note)).toContain("I like [[Mira]].");
   });
 
+  it.each([MIRA, "A villager."])(
+    "of a sheet with no properties is a doubt too, after a restart",
+    async (other) => {
+      const { campaign, notes } = await openCampaign({
+        "Mira.md": "**Class:** Wizard\n**Level:** 5\n**INT:** 16\n",
+        [note]: "",
+      });
+      await campaign.cast(FIREBALL, { note, dice: CLEAN });
+      notes.set("A/Mira.md", other);
+      const opened = await reopened(notes);
+      expect((await opened.campaign.state()).problems).toEqual([expect.stringContaining("namesakes")]);
+      await give(opened, "Mira.md");
+      const { casters, problems } = await opened.campaign.state();
+      expect([(casters["/Mira"] ?? casters.Mira).resources["slot 3"], problems]).toEqual([1, []]);
+    },
+  );
+
   it("who is no caster raises no doubt", async () => {
     const { cast, notes, problems, slots } = await vault();
     await cast();

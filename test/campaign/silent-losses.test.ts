@@ -52,6 +52,14 @@ describe("an entry that is hidden", () => {
   });
 });
 
+it.each(["[!magic-cast", "> [!magic-cas", "> [!note"])(
+  "reports an entry whose header begins '%s'",
+  async (start) => {
+    const { problems } = await vault({ [SESSION]: SPEND.replace("> [!magic-cast", start) });
+    expect(await problems()).toEqual([expect.stringMatching(/line 1: This entry is not counted/)]);
+  },
+);
+
 describe("a checkpoint", () => {
   async function checkpointed() {
     const opened = await vault({

@@ -104,6 +104,13 @@ export class NoteCache {
     this.sheets.add(path);
   }
 
+  /** The casters that a name could equally mean. Beside a note that is marked as one, only other sheets count. */
+  namesakes(target: string, campaignPath: string): string[] {
+    const notes = this.index.namesakes(target, campaignPath);
+    const isMarked = (path: string): boolean => this.index.roleOf(path) === "caster";
+    return notes.some(isMarked) ? notes.filter((path) => isMarked(path) || this.sheets.has(path)) : notes;
+  }
+
   /** Only its text shows that a note is a handout, or that an open fence hides its entries and their tag. */
   inspect(path: string): void {
     if (!this.entriesByPath.has(path)) this.markStale(path);

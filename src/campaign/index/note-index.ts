@@ -94,9 +94,9 @@ export class NoteIndex {
     return this.copies.all.filter(({ path }) => this.campaignOf(path) === campaignPath);
   }
 
-  /** The casters' notes that a name or a link's target could equally mean, if there are several. */
+  /** The notes that a name or a link's target could equally mean, if there are several. */
   namesakes(target: string, campaignPath: string): string[] {
-    const notes = this.castersNamed(target);
+    const notes = this.notesNamed(target);
     if (notes.length < 2) return [];
     const spelt = notes.map((path) => spelling(target, path));
     const best = Math.max(...spelt);
@@ -161,15 +161,15 @@ export class NoteIndex {
     const isUnique = this.byName.get(foldName(noteName(path)))?.length === 1;
     if (isUnique) return noteName(path);
     // At the root, a path is only a name, and would not tell a caster from a namesake.
-    const needsSlash = !path.includes("/") && this.castersNamed(path).length > 1;
+    const isRival = (other: string): boolean =>
+      other !== path && (this.roleOf(other) === "caster" || this.roleOf(path) !== "caster");
+    const needsSlash = !path.includes("/") && this.notesNamed(path).some(isRival);
     return (needsSlash ? "/" : "") + withoutExtension(path);
   }
 
-  private castersNamed(target: string): string[] {
+  private notesNamed(target: string): string[] {
     const name = foldName(noteName(target));
-    return (this.byName.get(name) ?? []).filter(
-      (path) => this.roleOf(path) === "caster" && foldName(noteName(path)) === name,
-    );
+    return (this.byName.get(name) ?? []).filter((path) => isNote(path) && foldName(noteName(path)) === name);
   }
 
   private asCopy(path: string): Copy | undefined {

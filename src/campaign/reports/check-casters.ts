@@ -14,7 +14,6 @@ const MOST_CHOICES = 8;
 /** Entries that may not be counting for the caster they were written for. */
 export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
   const { campaign, ledger } = snapshot;
-  const { index } = campaign.noteCache;
   return firstMentions(snapshot).flatMap(({ subject, path, entry }): Problem | [] => {
     const { name, link } = subject;
     const doubt = (message: string, notes: string[], mayUnlink = false): Problem => ({
@@ -23,7 +22,7 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
       message,
       owners: { subject, notes, mayUnlink },
     });
-    const namesakes = index.namesakes(link ?? name, campaign.path);
+    const namesakes = campaign.noteCache.namesakes(link ?? name, campaign.path);
     const sheet = snapshot.sheetPath(subject);
     if (sheet && namesakes.length > 1) {
       const notes = listed(namesakes.map(withoutExtension), "and");

@@ -30,7 +30,7 @@ export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlySh
       misleads: isCaster && isSure,
       mends: notes.map((note) => `[[${index.linkTo(note)}${part ? `#${part}` : ""}]]`),
     });
-    const namesakes = isCaster ? index.namesakes(target ?? text, campaignPath) : [];
+    const namesakes = isCaster ? noteCache.namesakes(target ?? text, campaignPath) : [];
     if (namesakes.length > 1)
       return stale(`${text} could be ${listed(namesakes.map(withoutExtension), "or")}.`, namesakes);
     // The others' names may be secret.

@@ -1,8 +1,9 @@
 import { nameOrLink } from "../../core/engine/keys";
 import { Fields } from "../../core/engine/fields";
-import type { World } from "../../core/engine/game";
+import { type Caster, type World } from "../../core/engine/game";
 import type { Control, Input } from "../../core/engine/inputs";
 import { hasLeft } from "../../core/engine/actions/visitors";
+import { isNpc } from "../../core/engine/npc";
 import { COMMON_ACTIONS } from "../../core/engine/perform";
 import { noteName, splitList } from "../../core/text/links";
 import type { Subject } from "../../core/ledger/changes";
@@ -52,10 +53,6 @@ export class Campaign {
     const ledger = await this.journal.update(config.calendar);
     const names = [...config.party, ...ledger.accounts.map(({ subject }) => nameOrLink(subject))];
     for (const name of names) if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
-    for (const name of names) {
-      const sheet = config.casters.noteOf(name);
-      if (sheet) this.noteCache.markAsSheet(sheet);
-    }
     await this.loadNamed(request, this.naming, config);
     await config.systems.loadForRequest(request);
 
@@ -95,12 +92,23 @@ export class Campaign {
     await config.casters.load(name);
     // Once picked, a stat block that is open in the editor must not take the entry.
     const note = config.casters.noteOf(name);
-    if (note) this.noteCache.markAsSheet(note);
+    if (note) await this.markSheets(note, config);
     for (const { sheet, game } of config.casters.findAll([name])) {
       const spellLists = game.sheet.filter(({ control }) => namedBy(control) === "spell");
       await this.loadNamed(sheet, spellLists, config);
     }
     await this.noteCache.store.yieldIfBusy();
+  }
+
+  /** A caster's note, and each namesake of it that only its text shows to be a sheet. */
+  private async markSheets(note: string, { casters }: CampaignConfig): Promise<void> {
+    this.noteCache.markAsSheet(note);
+    for (const other of this.noteCache.index.namesakes(noteName(note), this.path)) {
+      if (this.noteCache.index.roleOf(other)) continue;
+      await casters.load(`[[/${other}]]`);
+      const isSheet = (caster: Caster): boolean => caster.game.recognises(caster.sheet) || isNpc(caster);
+      if (casters.findAll([`[[/${other}]]`]).some(isSheet)) this.noteCache.markAsSheet(other);
+    }
   }
 
   private async loadNamed(fields: Fields, inputs: readonly Input[], config: CampaignConfig): Promise<void> {

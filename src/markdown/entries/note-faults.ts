@@ -7,11 +7,15 @@ import { hiddenEntries } from "./hidden-entries";
 import type { EntryProblem, NoteEntries } from "./read-entries";
 
 const CONFLICT = /^<{7}(?: |$)/m;
+/** A stamp in a header that has lost its ">", or is not of our type. */
+const BROKEN_HEADER =
+  /^(?:[ \t]*\[!magic-cast|[> \t]*\[!(?!magic-cast\|)[^|\]\n]*)\|[^\]\n]*\bv\d+-[0-9a-z]+-/im;
+const hasBrokenHeader = anyPart(({ text }) => BROKEN_HEADER.test(text));
 const hasConflict = anyPart(({ text }) => text.includes("<<<<<<<"));
 
 /** A note's entries, with the problems that only the note as a whole can show or excuse. */
 export function withNoteFaults(found: NoteEntries, text: string, properties: Properties): NoteEntries {
-  if (!/\[!magic-cast/i.test(text)) return found;
+  if (!/magic-cast/i.test(text)) return found;
   const conflicts = conflictsIn(text);
   const lines = found.problems.length > 0 ? outline(text).lines : [];
   const isTagged = hasTag(properties);
@@ -21,7 +25,7 @@ export function withNoteFaults(found: NoteEntries, text: string, properties: Pro
     if (isHeader(lines[problem.line] ?? "")) return { line: problem.line, message: JOINED };
     return isTagged ? [] : problem;
   });
-  const problems = [...own, ...conflicts, ...hiddenEntries(text)];
+  const problems = [...own, ...conflicts, ...brokenHeadersIn(text), ...hiddenEntries(text)];
   return problems.length + found.problems.length === 0 ? found : { ...found, problems };
 }
 
@@ -47,6 +51,15 @@ function conflictsIn(text: string): EntryProblem[] {
   const message =
     "A merge left its conflict markers here. Keep the entries on both sides, each with all of its lines, and delete the <<<<<<<, ======= and >>>>>>> lines.";
   return linesOf(text).flatMap((line, index) => (CONFLICT.test(line) ? { line: index + 1, message } : []));
+}
+
+function brokenHeadersIn(text: string): EntryProblem[] {
+  if (!hasBrokenHeader(text)) return [];
+  const { lines, hidden } = outline(text);
+  const message = "This entry is not counted, because its first line does not begin with '> [!magic-cast|'.";
+  return lines.flatMap((line, index) =>
+    !hidden[index] && BROKEN_HEADER.test(line) ? { line: index + 1, message } : [],
+  );
 }
 
 function isHeader(line: string): boolean {

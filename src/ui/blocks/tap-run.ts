@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stocktake, type StockChange } from "../../core/engine/actions/counts";
 import { Fields } from "../../core/engine/fields";
-import { Refusal } from "../../core/text/refusal";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { findBlock, type BlockAnchor } from "../../markdown/blocks";
 import { outline } from "../../markdown/outline";
 import type { Destination } from "../actions";
-import { orRefusal } from "../hooks";
 import { useUi } from "../mount";
 import { perform } from "../perform";
 import type { BlockProps } from "./block-props";

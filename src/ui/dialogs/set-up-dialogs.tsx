@@ -116,12 +116,15 @@ function CampaignForm({
     <>
       <RulesChooser rules={rules} change={setRules} />
       {earlier.length > 0 && (
-        <Chips
-          label="Move into its folder"
-          options={earlier.map((path) => ({ value: path, label: noteName(path) }))}
-          isOn={(path) => movingIn.includes(path)}
-          toggle={toggle}
-        />
+        <div class="magic-cast-field">
+          <span>Move into its folder</span>
+          <Chips
+            label="Move into its folder"
+            options={earlier.map((path) => ({ value: path, label: noteName(path) }))}
+            isOn={(path) => movingIn.includes(path)}
+            toggle={toggle}
+          />
+        </div>
       )}
       <NoteForm
         snapshot={snapshot}
