@@ -150,7 +150,8 @@ test("words that arrive in an entry while undo is asking are not discarded", asy
   await obsidian.sync(SESSION, withWords("It holds.\n> The miller saw it."));
   await obsidian.resetCounts();
   await button(obsidian.modal, "Undo and discard").click();
-  await expect.poll(async () => (await obsidian.notices()).join()).toContain("The miller saw it.");
+  await expect.poll(async () => (await obsidian.notices()).join()).toContain("edited in the meantime");
+  expect(await obsidian.readDisk(SESSION)).toContain("The miller saw it.");
   expect(await obsidian.writes()).toEqual([]);
 });
 
