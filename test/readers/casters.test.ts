@@ -206,6 +206,14 @@ describe("one character in each form", () => {
     });
   });
 
+  test("six small numbers are modifiers, and two scores for one ability are a doubt", async () => {
+    expect(
+      (await vault("Ida", "---\nclass: Cleric 3\nstats: [-1, 0, 1, 0, 3, 0]\n---")).caster.modifier,
+    ).toBe(3);
+    const { caster } = await vault("Ida", "Class: Cleric 3\n## At first\nWIS 15\n## Today\nWIS 17");
+    expect(caster.problems).toEqual([expect.stringContaining("wis as 15, and then as 17")]);
+  });
+
   test("running prose is never guessed at", async () => {
     const { caster } = await vault(
       "Ida",
@@ -250,4 +258,9 @@ describe("one character in each form", () => {
     for (const name of ["Light", "Sleep"]) await cast(`spell: ${name}`);
     await expect(cast("spell: Web")).rejects.toThrow("not prepared");
   });
+});
+
+test("a game with no grammar of its own reads labels that are its properties", async () => {
+  const text = "---\nmagic-game: high-magic\ncharacteristics:\n  INT: 14\n---\n**POW:** 16\n";
+  expect(await (await vault("Oren", text)).resources()).toMatchObject({ pow: 16, "magic points": 16 });
 });

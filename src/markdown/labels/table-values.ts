@@ -21,8 +21,10 @@ export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })
 /** The rows that this one labels: a single row, or scores and their modifiers. A header over a list labels none. */
 function valuesUnder(row: GridRow, below: readonly GridRow[]): readonly GridRow[] {
   const [next, after] = below;
-  if (!next || !isLabels(row, row.isHeader)) return [];
-  const end = below.findIndex(({ cells }) => !cells.slice(1).every(isFigure));
+  if (!next || !isLabels(row, row.isHeader ?? row.cells.length >= 6)) return [];
+  const end = below.findIndex(
+    ({ cells }) => !cells.slice(1).every((cell) => isFigure(cell.split("(")[0] || cell)),
+  );
   if (end !== 0 && row.cells.length >= 6) return below.slice(0, end < 0 ? 3 : end);
   return !after || isLabels(after) ? [next] : [];
 }

@@ -5,6 +5,8 @@ import { plainValue } from "./line-values";
 /** Deeper than any sheet nests. It also ends a YAML alias that holds itself. */
 const DEEPEST = 7;
 const LONGEST_LABEL = 40;
+/** In a value that is not quoted, "\n" is two characters. A bullet may follow. */
+const LINE_BREAK = /(?:\n|\\n|<br ?\/?>) *(?:[-*•] )?/i;
 const NAME_KEYS = ["name", "label"];
 const TEXT_KEYS = ["desc", "description", "text", "value"];
 
@@ -25,11 +27,7 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
     }
   };
   const add = (label: string, text: string, within: readonly string[], at = line): void => {
-    const value = text
-      .split(/\n|<br ?\/?>/i)
-      .map(plainValue)
-      .filter(Boolean)
-      .join("\n");
+    const value = text.split(LINE_BREAK).map(plainValue).filter(Boolean).join("\n");
     // A sentence that ends in a colon is, to YAML, a key with no value.
     if (value || label.length > LONGEST_LABEL)
       found.push({ label, key: keyOf(label), value, line: at, form: "yaml", within, block });

@@ -10,7 +10,7 @@ import { CLASS_KEY, classFact } from "./classes";
 import { challengeIn, creatureFacts, npcFact } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { singleFacts } from "./labels";
-import { ABILITY_NAME, scoreFacts } from "./scores";
+import { ABILITY_NAME, scoreDoubts, scoreFacts } from "./scores";
 import { listFacts } from "./spell-lists";
 import { traitFacts } from "./trait-facts";
 
@@ -39,7 +39,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
     facts: facts.filter(
       (fact) => LISTS.includes(fact.key) || fact === facts.find(({ key }) => key === fact.key),
     ),
-    problems: isCreature ? [...problems, ...unreadTrait(values, facts)] : problems,
+    problems: [...problems, ...scoreDoubts(values), ...(isCreature ? unreadTrait(values, facts) : [])],
     // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
     replaces: isFromTraits ? ["spells"] : [],
     basedOn: traits.length === 0 ? baseOf(values, !!stated, isNamed) : undefined,

@@ -1,4 +1,5 @@
 import { factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import type { Fault } from "../../../core/text/refusal";
 import { ABILITIES, type Ability } from "../caster/classes";
 
 export const ABILITY_NAME =
@@ -16,6 +17,7 @@ const NAMED_SCORE = new RegExp(
   String.raw`\b(${ABILITY_NAME})\b[:= ]*([-+]?\d\d?\b(?![d/])(?: ?[ (][-+]?\d\d?\b\)?){0,2})`,
   "gi",
 );
+const SCORES_MAP = /stat|abilit|score|attrib|character|sheet|^mod(?:ifier)?s$/i;
 const NOT_SCORES = /\bsav(?:es?\b|ing)|skill|proficien|bonus|passive|increase|improvement/i;
 
 /** A score, or where `isModifier` a modifier, with whatever figures follow it: "16 (+3)", "16 +3 +5". */
@@ -49,6 +51,19 @@ export function scoreFacts(values: readonly Labelled[]): Fact[] {
   });
 }
 
+/** A casting ability to which the body gives two scores, where no property settles it. */
+export function scoreDoubts(values: readonly Labelled[]): Fault[] {
+  const all = values.flatMap(figuresIn).filter((each) => scoreIn(each));
+  return ["int", "wis", "cha"].flatMap((ability) => {
+    const [first, ...others] = all.filter((each) => each.ability === ability);
+    const other =
+      first && first.source.form !== "yaml" && others.find((each) => scoreIn(each) !== scoreIn(first));
+    if (!other) return [];
+    const message = `It gives ${ability} as ${scoreIn(first)}, and then as ${scoreIn(other)}. The first stands: add the property ${ability} to be sure.`;
+    return { message, line: other.source.line };
+  });
+}
+
 /** Whether a value opens a set of scores. A second one in a note is another creature's. */
 export function opensScores(value: Labelled, index: number, values: readonly Labelled[]): boolean {
   return figuresIn(value, index, values).some((each) => each.ability === "str" && scoreIn(each));
@@ -70,33 +85,32 @@ export function modifierOf(score: number): number {
 }
 
 function figuresIn(source: Labelled, index: number, values: readonly Labelled[]): Figures[] {
-  const { key, within, form } = source;
+  const { label, key, within, form } = source;
   const value = withMinus(source.value);
-  const part = form === "yaml" && PART_KEY.exec(key);
-  const [, before, name, after] = SCORE_KEY.exec(part ? keyOf(within.at(-1) ?? "") : key) ?? [];
   const place = (form === "yaml" ? within : within.slice(-1)).join(" ");
   if (value.length > 200 || (NOT_SCORES.test(place) && !/\b(?:scores|abilit|stats)/i.test(place))) return [];
-  const isOwn =
-    form !== "yaml" ||
-    within.length === 0 ||
-    /stat|abilit|score|attrib|character|sheet/i.test(place) ||
-    (!!part && within.length === 1);
 
   const list = value.match(/[-+]?\d+(?: ?\([-+]?\d+\))?/g) ?? [];
-  const isUnderNames = /^strdexconintwischa$/.test(keyOf(values[index - 1]?.value ?? ""));
+  const isUnderNames = keyOf(values[index - 1]?.value ?? "") === ABILITIES.join("");
   if (
-    !/[a-z]{3}/i.test(value) &&
     list.length === 6 &&
+    !/[a-z]{3}/i.test(value) &&
     (isUnderNames || (SCORES_KEY.test(key) && within.length < 2))
-  )
-    return ABILITIES.map((ability, at) => ({ ability, text: list[at]!, source }));
-  if (!isOwn || (key && !name && !SCORES_KEY.test(key))) return [];
+  ) {
+    // No creature has six scores this low.
+    const isModifier = list.every((text) => parseInt(text) <= 5);
+    return ABILITIES.map((ability, at) => ({ ability, text: list[at]!, source, isModifier }));
+  }
 
-  const named = [...`${name ?? ""} ${value}`.matchAll(NAMED_SCORE)];
+  const part = form === "yaml" ? PART_KEY.exec(key) : null;
+  const [, before, name, after] =
+    SCORE_KEY.exec(keyOf(part ? (within.at(-1) ?? "") : label.replace(/\(\w{3}\)/, ""))) ?? [];
+  const isOthers = form === "yaml" && within.length > (part ? 1 : 0) && !SCORES_MAP.test(place);
+  if (isOthers || (key && !name && !SCORES_KEY.test(key))) return [];
+  const named = [...`${name ?? ""} ${value}`.trim().matchAll(NAMED_SCORE)];
   // One ability and a number, in the middle of a sentence, is prose.
-  if (named.length < 3 && (name ? named[0]?.index !== 0 : value.length > 25 || named[0]?.index !== 1))
-    return [];
-  const isModifier = !!(before ?? after ?? (part && part[1]));
+  if (named.length < 3 && (named[0]?.index !== 0 || (!name && value.length > 25))) return [];
+  const isModifier = !!(before ?? after ?? part?.[1]) || (form === "yaml" && /mod/i.test(place));
   return named.map(([, ability = "", text = ""]) => ({
     ability: abilityIn(ability)!,
     text,
