@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { TrackerFollower } from "../../src/campaign/write/follow-tracker";
-import { entry, SESSION, vault } from "./vault";
+import { SESSION, vault } from "./vault";
 
 const START = "action: start-fight";
 const glow = (lasts, more = "") => `action: add-effect\neffect: Glow\nlasts: ${lasts}\n${more}`;
@@ -66,10 +67,12 @@ describe("a fight", () => {
   });
 
   it("is read from the lines that it has always been written as", async () => {
-    const begun = entry(1, "Fight: round 3", "Time passes: 2 rounds");
-    expect(await (await fight({ [SESSION]: begun })).round()).toBe(5);
-    const over = await fight({ [SESSION]: `${begun}\n${entry(2, "Fight: over")}` });
-    expect([await over.round(), await over.problems()]).toEqual([undefined, []]);
+    const { round, problems, campaign } = await fight({
+      [SESSION]: readFileSync("test/fixtures/fights/Session.md", "utf8"),
+    });
+    expect([await round(), await problems()]).toEqual([undefined, []]);
+    await campaign.undo({ force: true });
+    expect(await round()).toBe(5);
   });
 });
 

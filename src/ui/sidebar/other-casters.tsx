@@ -12,13 +12,14 @@ interface Props {
 /** The ways to cast for someone who has no tile yet. */
 export function OtherCasters({ snapshot, choose }: Props): VNode {
   const ui = useUi();
+  const isEmpty = snapshot.casters.length === 0;
   const link = (label: string, work: () => Promise<unknown> | void): VNode => (
-    <button class="magic-cast-link" onClick={() => ui.act(work)}>
+    <button class={isEmpty ? "" : "magic-cast-link"} onClick={() => ui.act(work)}>
       {label}
     </button>
   );
   return (
-    <div class="magic-cast-others">
+    <div class={isEmpty ? "magic-cast-row" : "magic-cast-others"}>
       {link("Someone else", () => pickOtherCaster(ui, snapshot, choose))}
       {link("Add a caster", () => openCasterForm(ui, snapshot))}
       {!snapshot.campaign.path && link("Set up a campaign", () => openCampaignForm(ui, snapshot))}

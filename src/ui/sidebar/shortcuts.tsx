@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { statusOf } from "../../campaign/reports/status";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { actionIn, planIn, type Recorded } from "../../campaign/write/record";
@@ -33,9 +34,15 @@ export function Shortcuts({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const all = snapshot.casters.flatMap((caster) =>
     shortcutsOf(caster, snapshot).map((shortcut) => ({ ...shortcut, name: caster.name })),
   );
+  const labels = [...new Set(all.map(({ label }) => label))];
+  // What a rest offers must be seen, though the list was scrolled down to take the rest.
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (labels.length > 0) list.current?.parentElement?.scrollTo(0, 0);
+  }, [labels.join()]);
   return (
-    <div class="magic-cast-shortcuts">
-      {[...new Set(all.map(({ label }) => label))].map((label) => (
+    <div class="magic-cast-shortcuts" ref={list}>
+      {labels.map((label) => (
         <div class="magic-cast-chips" key={label}>
           <span>{label}</span>
           {all

@@ -1,0 +1,39 @@
+import { test } from "vitest";
+import { openBigFight } from "../support/big-fight";
+
+test.runIf(process.env.PICTURES)("the README's pictures", async () => {
+  const { obsidian, choose, press, answer, button, latest } = await openBigFight({
+    scale: 1.5,
+    data: { diceByCaster: { Perrin: "all" } },
+  });
+  const { page, note } = obsidian;
+  const picture = async (name) => {
+    await page.waitForTimeout(900);
+    await page.screenshot({ path: `docs/images/${name}.png` });
+  };
+  const showLastEntry = () =>
+    note
+      .locator(".callout")
+      .last()
+      .evaluate((entry) => entry.scrollIntoView());
+  await page.evaluate(() => app.workspace.leftSplit.collapse());
+  await choose("Mira", "Web");
+  await showLastEntry();
+  await picture("fight-preview");
+
+  await choose("Perrin", "Call Lightning");
+  await button("4th 1 left").tap();
+  await press("Cast");
+  await picture("fight-dice");
+  await answer(5, 8, 4, 9);
+  await latest.getByText(/ominous birds/).waitFor();
+  await obsidian.setTheme("dark");
+  await showLastEntry();
+  await picture("fight-miscast");
+
+  await page.evaluate(() => app.workspace.rightSplit.collapse());
+  await obsidian.runCommand("Open the GM's screen");
+  await note.getByRole("button", { name: /^Mira slot/ }).tap();
+  await button("Fireball", note).tap();
+  await picture("fight-screen");
+});
