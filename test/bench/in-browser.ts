@@ -1,6 +1,6 @@
 import { launchObsidian } from "../support/browser-driver";
 import { startRun } from "../support/browser-run";
-import { bigVault, CAST, emptyVault, SESSION } from "./big-vault";
+import { bigVault, CAST, emptyVault, longLog, SESSION } from "./big-vault";
 import { inTurns, median, report, round } from "./measure";
 
 const SENTENCE = "The wights fall back toward the wheel, hissing. ";
@@ -33,7 +33,7 @@ export async function blocking() {
     for (let turn = 0; turn < 5; turn++) {
       await obsidian.page.waitForTimeout(1500);
       starts.push(await obsidian.page.evaluate(watchStart));
-      await obsidian.sidebar.getByText("Show more").first().waitFor();
+      await obsidian.sidebar.getByRole("button", { name: /^Undo/ }).first().waitFor();
       await obsidian.disablePlugin();
     }
     const longest = starts.map(({ task }) => task);
@@ -94,12 +94,25 @@ export async function typing() {
   const lines = `Mira readies \`cast: Mira, Shield\`.\n\n${sessions.join("\n")}`.split("\n").slice(0, 1000);
   notes[SESSION] = `${lines.slice(0, lines.lastIndexOf("")).join("\n")}\n\n`;
 
+  await typingIn("a 1,000-line note", notes, SENTENCE.repeat(2));
+  // The host's own editor is slow in so long a note, so a short burst keeps the pause from being drowned.
+  await typingIn(
+    "a log of 2,000 entries",
+    {
+      ...emptyVault(),
+      [SESSION]: `Mira readies \`cast: Mira, Shield\`.\n\n${await longLog(2000)}`,
+    },
+    SENTENCE.slice(0, 10),
+  );
+}
+
+async function typingIn(what: string, notes: Record<string, string>, words: string) {
   await withVaults([{ notes }, { notes, enabled: false }], async (on, off) => {
     // By keyboard: a click would leave a pointer on this page alone, to be hit-tested at every frame.
     await on.page.keyboard.press("ControlOrMeta+p");
     await on.type("Open the sidebar");
     await on.page.keyboard.press("Enter");
-    await on.sidebar.getByText("Show more").first().waitFor();
+    await on.sidebar.getByRole("button", { name: /^Undo/ }).first().waitFor();
     const sampler = async (obsidian) => {
       await obsidian.open(SESSION);
       await settled(obsidian);
@@ -111,14 +124,14 @@ export async function typing() {
           .value;
       return async () => {
         const before = await busy();
-        await obsidian.page.keyboard.type(`${SENTENCE.repeat(2)}\n`, { delay: 25 });
+        await obsidian.page.keyboard.type(`${words}\n`, { delay: 25 });
         await obsidian.page.waitForTimeout(2800);
-        return (1000 * ((await busy()) - before)) / (SENTENCE.length * 2 + 1);
+        return (1000 * ((await busy()) - before)) / (words.length + 1);
       };
     };
-    const [withIt, without] = await inTurns(7, await sampler(on), await sampler(off));
+    const [withIt, without] = await inTurns(5, await sampler(on), await sampler(off));
     report(
-      "Typing against the plugin off",
+      `Typing in ${what} against the plugin off`,
       withIt / without,
       1.25,
       "×",

@@ -1,8 +1,10 @@
 import { formatDice } from "../../core/dice/notation";
 import { Fields } from "../../core/engine/fields";
-import { CASTER, SECRET } from "../../core/engine/keys";
+import { CASTER, nameOrLink, SECRET } from "../../core/engine/keys";
 import type { Question } from "../../core/procedure/procedure";
 import { recalled, type Answerer, type Answers, type Exchange } from "../../core/procedure/run";
+import { unlink } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
 import { readMemo, type Facts } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
 
@@ -22,11 +24,23 @@ export function recordedRequest(entry: Entry): Recording | undefined {
   if (!memo?.request) return undefined;
   // The header says whether it is secret, since the GM can type the word there.
   const asked = Fields.of({ ...memo.request, [SECRET.key]: entry.secret ? "yes" : undefined });
-  // The caster's link in the title follows a rename, which the comment may not.
-  const link = asked.has(CASTER.key) && /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
-  const isNew = link && !Object.values(memo.request).some((value) => value.includes(link));
-  const request = isNew ? asked.with({ [CASTER.key]: link }) : asked;
+  const request = asked.with({ [CASTER.key]: presentCaster(entry, asked) });
   return { request, answers: memo.answers ?? {}, spare: memo.spare ?? {}, facts: memo.facts };
+}
+
+/** A link in the title or a change line follows a rename, which the comment may not. */
+function presentCaster({ title, changes }: Entry, asked: Fields): string | undefined {
+  const name = asked.text(CASTER.key);
+  if (name === undefined) return undefined;
+  const link = /^\[\[[^[\]]+\]\]/.exec(title)?.[0];
+  if (link && !Object.values(asked.values).some((value) => value.includes(link))) return link;
+  const subjects = changes.flatMap((change) =>
+    "subject" in change && change.subject?.kind === "caster" ? change.subject : [],
+  );
+  const isNamed = [title, ...subjects.map((each) => each.name)].some((text) =>
+    `${foldName(unlink(text))} `.startsWith(`${foldName(unlink(name))} `),
+  );
+  return !isNamed && subjects[0]?.link ? nameOrLink(subjects[0]) : name;
 }
 
 /** Answers as the entry did, or as any earlier version of it did. */

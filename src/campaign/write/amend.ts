@@ -6,8 +6,7 @@ import { Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";
 import { writeChange } from "../../markdown/entries/change-lines";
 import { findEntry, linesOfEntry, withSecrecy, type Found } from "../../markdown/entries/edit-entry";
-import { isPhenomenonHidden, phenomenonIn, withPhenomena } from "../../markdown/entries/hidden-phenomena";
-import { readEntries, type Entry } from "../../markdown/entries/read-entries";
+import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
 import { BEFORE_CHECKPOINT, dependentsOf, isBeforeCheckpoint } from "../replay/consequences";
@@ -17,7 +16,7 @@ import { recordedRequest, remembered, spareAfter, spareKey, type Recording } fro
 import type { Campaign } from "../state/campaign";
 import { historyOf } from "./history";
 import { draftOf, planIn, withFacts, type Result } from "./record";
-import { onlyCopy, revise } from "./revise";
+import { entryIn, onlyCopy, revise } from "./revise";
 import { describeDependents } from "./undo";
 
 export interface AmendJob {
@@ -140,23 +139,13 @@ async function amended(
   const given = exchanges.map(({ question, answer }) => [spareKey(question), answer] as const);
   historyOf(campaign).answers.set(id, { ...spare, ...Object.fromEntries(given) });
   const memo = withFacts(draft.memo, snapshot, request);
-  const lines = writeEntry({
+  return writeEntry({
     ...draft,
     id,
     report: withCorrections(draft.report, original),
     memo: { ...found.memo, ...memo, spare },
     kept: original.kept,
   });
-  // A phenomenon stays hidden or revealed as the GM left it, though another one may start hidden.
-  const wasHidden = isPhenomenonHidden(linesOfEntry(found));
-  const isSame = phenomenonIn(lines) === phenomenonIn(linesOfEntry(found));
-  return wasHidden || isSame ? withPhenomena(lines, wasHidden ?? false) : lines;
-}
-
-function entryIn(lines: readonly string[]): Entry {
-  const [entry] = readEntries(lines.join("\n")).entries;
-  if (!entry) throw new Refusal("The entry would no longer be read as one.");
-  return entry;
 }
 
 /** A request, less the keys that change nothing about what happened. */

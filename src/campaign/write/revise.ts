@@ -1,6 +1,7 @@
+import { withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { findEntry, linesOfEntry, removal, repadded, replacement } from "../../markdown/entries/edit-entry";
-import type { Entry } from "../../markdown/entries/read-entries";
+import { readEntries, type Entry } from "../../markdown/entries/read-entries";
 import { insertion } from "../../markdown/insertion";
 import type { Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
@@ -60,7 +61,8 @@ export async function revise(
     const { entry, lines, over } = rewrite;
     await campaigns.edit(copy.path, (text) => {
       const found = findEntry(text, entry.id);
-      if (linesOfEntry(found).join() !== over.join()) throw new Refusal(EDITED);
+      if (relinked(campaign, linesOfEntry(found).join()) !== relinked(campaign, over.join()))
+        throw new Refusal(EDITED);
       return readable(text, replacement(found, lines), entry.id);
     });
     back.rewrite = { entry: copy.entry, lines: over, over: lines };
@@ -86,6 +88,37 @@ export async function revise(
 }
 
 const EDITED = "That entry has been edited in the meantime, so it is left as it is.";
+
+/** A revision that was kept for later, with the links in its entries following the renames since. */
+export function upToDate(campaign: Campaign, revision: Revision): Revision {
+  const followed = <Kept extends Rewrite | Removed>(kept: Kept): Kept => {
+    const lines = kept.lines.map((line) => relinked(campaign, line));
+    return { ...kept, lines, entry: entryIn(lines) };
+  };
+  return {
+    ...revision,
+    rewrite: revision.rewrite && followed(revision.rewrite),
+    restore: revision.restore?.map((each) => ({
+      ...followed(each),
+      removed: relinked(campaign, each.removed),
+    })),
+  };
+}
+
+/** With each link to a note that has been renamed pointing at its new name. */
+export function relinked({ noteCache: { renamed, index }, path }: Campaign, text: string): string {
+  return text.replace(/\[\[([^[\]|#^]+)/g, (link, target: string) => {
+    const isIt = (old: string): boolean => `/${withoutExtension(old)}`.endsWith(`/${target}`);
+    const now = [...renamed].find(([old]) => isIt(old))?.[1];
+    return now && index.has(now) && !index.resolve(target, path) ? `[[${index.linkTo(now)}` : link;
+  });
+}
+
+export function entryIn(lines: readonly string[]): Entry {
+  const [entry] = readEntries(lines.join("\n")).entries;
+  if (!entry) throw new Refusal("The entry would no longer be read as one.");
+  return entry;
+}
 
 /** An entry can be rewritten only while there is one of it. */
 export function onlyCopy({ journal }: Campaign, id: string): LocatedEntry {

@@ -13,7 +13,7 @@ import { recordedRequest } from "../replay/recorded";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { historyOf, type Amended, type Undone } from "./history";
-import { onlyCopy, revise, type Revision } from "./revise";
+import { onlyCopy, relinked, revise, upToDate, type Revision } from "./revise";
 
 /** What an undo would do. */
 export interface Undoing {
@@ -74,7 +74,9 @@ export function redo(campaigns: Campaigns, campaign: Campaign): Promise<string> 
     const last = undone.at(-1);
     if (!last) throw new Refusal("There is nothing to redo.");
     try {
-      await requireRedoable(campaigns, await campaign.snapshot(), last);
+      const snapshot = await campaign.snapshot();
+      last.back = upToDate(campaign, last.back);
+      await requireRedoable(campaigns, snapshot, last);
       const after = campaign.journal.latest?.entry;
       const back = await revise(campaigns, campaign, last.back);
       if (back.rewrite && after) amendments.push({ id: back.rewrite.entry.id, after, back });
@@ -111,17 +113,19 @@ async function undoingOf(campaigns: Campaigns, campaign: Campaign, id?: string):
   const { entry, amendment } = undoTarget(campaign, id);
   if (!entry)
     throw new Refusal(id ? "That entry is no longer in the campaign." : "There is no entry to undo.");
-  const rewrite = amendment?.back.rewrite;
+  const back = amendment && upToDate(campaign, amendment.back);
+  const rewrite = back?.rewrite;
   const dependents = await dependentsOf(snapshot, entry, rewrite?.entry.changes ?? []);
   const remove = [...dependents, ...(rewrite ? [] : [entry])].map((each) => each.id);
-  const revision = { ...amendment?.back, remove };
+  const revision = { ...back, remove };
   const theirs: string[] = [];
   const texts = new Set<string>();
   if (rewrite) {
     const over = linesOfEntry(
       findEntry(await campaigns.readNote(onlyCopy(campaign, entry.id).path), entry.id),
     );
-    theirs.push(...over.filter((line) => !isBlank(line) && !rewrite.over.includes(line)));
+    const amended = rewrite.over.map((line) => relinked(campaign, line));
+    theirs.push(...over.filter((line) => !isBlank(line) && !amended.includes(relinked(campaign, line))));
     revision.rewrite = { ...rewrite, over };
   }
   for (const copy of remove.flatMap((each) => campaign.journal.copiesOf(each))) {

@@ -10,11 +10,6 @@ const SECRET = /^[> ]+\[!magic-secret/i;
 /** The depth of a callout that is directly inside an entry. */
 const INNER = 2;
 
-/** The table and the roll that its title gives. */
-export function phenomenonIn(lines: readonly string[]): string | undefined {
-  return lines.find((line) => PHENOMENON.test(line))?.match(/\].*\)/)?.[0];
-}
-
 /** Nothing if the entry has no phenomenon. */
 export function isPhenomenonHidden(lines: readonly string[]): boolean | undefined {
   const line = lines.find((each) => PHENOMENON.test(each));
