@@ -113,7 +113,7 @@ test("a spell that has a note is previewed on hover", async () => {
   await words(obsidian.page.locator(".hover-popover")).toContain("It rings unheard.");
 });
 
-test("a theme that claims our words does not change an entry, or adorn our lists", async () => {
+test("a theme that claims our words does not change an entry, adorn our lists or cover our buttons", async () => {
   const entry = (outcome, nth) =>
     lines(
       `> [!magic-cast|${outcome} v1-m000000${nth}-phone00 good] A cast`,
@@ -145,6 +145,9 @@ test("a theme that claims our words does not change an entry, or adorn our lists
   const ours = obsidian.page.locator(".magic-cast :is(li, h2, h3, h4):not(.callout *)");
   for (const pseudo of ["::before", "::after"])
     expect(new Set(await styleOf(ours, "content", pseudo))).toEqual(new Set(["none"]));
+  const result = obsidian.sidebar.locator(".callout").first();
+  await result.waitFor();
+  expect(await styleOf(result, "z-index")).toEqual(["auto"]);
 });
 
 test("only a button's label is a tooltip", async () => {
