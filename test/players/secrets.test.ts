@@ -95,6 +95,14 @@ describe("what a secret began", () => {
   });
 });
 
+test("an entry whose header was marked secret by hand stays so when it is amended", async () => {
+  const { act, campaign, notes, shown } = await table(WIZARDS);
+  const { id } = await act(FIREBALL, [20, 10]);
+  notes.set(SESSION, notes.get(SESSION).replace(" good]", " good secret]"));
+  await campaign.amend(id, { request: "bonus: 2" });
+  expect(await shown()).not.toContain("Fireball");
+});
+
 test("comments and the targets of links stay out of the players' recap", async () => {
   const { act, notes, shown } = await table(DELVERS);
   await act("caster: Mira; spell: Spark; target: [[The traitor|the innkeeper]]; place: The lair", [1]);

@@ -1,3 +1,4 @@
+import { TIME } from "../../core/engine/actions/time";
 import type { Fields } from "../../core/engine/fields";
 import type { Plan } from "../../core/engine/game";
 import { secretAside, textOf, type Line, type Report, type ReportPart } from "../../core/engine/report";
@@ -7,8 +8,10 @@ import { orRefusal, Refusal } from "../../core/text/refusal";
 import { titleOf } from "../../markdown/entries/write-entry";
 import type { CampaignSnapshot } from "../state/campaign";
 import { differences } from "./checkpoints";
-import { openSnapshot, playersLedger, type PlayersLedger } from "./players-ledger";
+import { openSnapshot, playersLedger } from "./players-ledger";
 import { isCast, secretsIn, thingsIn, withoutAim, type Thing } from "./secrets";
+
+const LATELY = 100;
 
 type Planner = (snapshot: CampaignSnapshot) => Plan;
 
@@ -26,8 +29,9 @@ export function keepingSecrets(planIn: Planner, snapshot: CampaignSnapshot, requ
 
     const { ledger } = snapshot;
     const secretEffects = ledger.effects.filter(({ secret }) => secret);
-    let fold: PlayersLedger | undefined;
-    const isUnheardOf = (thing: Thing): boolean => (fold ??= playersLedger(snapshot)).isUnheardOf(thing);
+    // The latest entries mostly settle it, which spares a cast the players' whole fold.
+    const isUnheardOf = (thing: Thing): boolean =>
+      !wasNamedLately(thing, snapshot) && playersLedger(snapshot).isUnheardOf(thing);
     const { lines, changes } = report;
     const secrets = secretsIn(
       { title: titleOf(report), changes, request: () => request },
@@ -70,6 +74,15 @@ function restsOnSecrets(
   const isUnseen =
     actor && isUnheardOf({ subject: actor }) && !open.casters.some((each) => open.ledger.isSame(each, actor));
   return isUnseen || orRefusal(() => planIn(open)) instanceof Refusal;
+}
+
+function wasNamedLately({ subject, item }: Thing, { entries, ledger }: CampaignSnapshot): boolean {
+  const isIt = (other: Thing): boolean => other.item === item && ledger.isSame(other.subject, subject);
+  return entries
+    .slice(-LATELY)
+    .some(
+      ({ entry }) => !entry.secrets && entry.outcome !== TIME && entry.changes.flatMap(thingsIn).some(isIt),
+    );
 }
 
 /** An entry has one callout for the GM, however many steps add to it. */

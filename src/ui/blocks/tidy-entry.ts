@@ -4,12 +4,13 @@ import { TAG } from "../../markdown/entries/header";
 const WORKING = '.callout[data-callout="magic-working"]';
 /** What the fold needs of a change line, and a reader does not. */
 const DETAILS = /; [\w -]+ ["“]| \(from [\w-]+\)/;
+const WHEN = /^Day \d+, [\d:]+(?:, round \d+)?$/;
 const BOOKKEEPING = /^Time passes: | marks ["“].*["”] as [a-z ]+$/;
 
 /** Takes the bookkeeping out of a drawn entry, and puts its time in the title. The note itself is not touched. */
 export function tidyEntry(callout: HTMLElement, content: HTMLElement): void {
   const when = content.find(`:scope > ${WORKING} > .callout-title`)?.textContent.trim();
-  if (when?.startsWith("Day "))
+  if (when && WHEN.test(when))
     callout.find(".callout-title-inner").after(createSpan({ cls: "magic-cast-when", text: when }));
   for (const tag of content.findAll(`a.tag[href="${TAG}"]`)) tag.remove();
 
@@ -32,7 +33,9 @@ export function tidyEntry(callout: HTMLElement, content: HTMLElement): void {
   // Change lines stand before a phenomenon in the note, since they apply first.
   for (const list of content.findAll(":scope > ul"))
     if (list.nextElementSibling?.hasClass("callout")) content.append(list);
-  for (const working of content.findAll(WORKING)) working.find(".callout-title").remove();
+  // A formatter may have joined the arithmetic to its title, which then has to stay.
+  for (const title of content.findAll(`${WORKING} > .callout-title`))
+    if (WHEN.test(title.textContent.trim()) || !/\d/.test(title.textContent)) title.remove();
   for (const each of content.findAll(`p, ul, ${WORKING}`))
     if (!each.textContent.trim() && !each.find("img, .internal-embed")) each.remove();
 }
