@@ -9,6 +9,7 @@ import { Fields } from "../core/engine/fields";
 import { COMMON_ACTIONS } from "../core/engine/perform";
 import { isNote, noteName } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
+import { plainTitle } from "../markdown/entries/header";
 import { titleOf } from "../markdown/entries/write-entry";
 import { insertion } from "../markdown/insertion";
 import { writeBlock } from "../markdown/request";
@@ -23,7 +24,7 @@ import { perform } from "./perform";
 import { CastForm } from "./sidebar/cast-form";
 import { NEXT_ROUND } from "./sidebar/clock";
 import { openGmScreen, openSidebar } from "./sidebar/sidebar";
-import { plainTitle, redoEntry, undoEntry } from "./undo-redo";
+import { redoEntry, undoEntry } from "./undo-redo";
 
 /** The ids are public: hotkeys and other plugins refer to them. */
 export function commandsFor(ui: UiContext): Command[] {

@@ -5,8 +5,6 @@ import { listed } from "../core/text/words";
 import type { UiContext } from "./context";
 import { confirm } from "./dialogs/confirm";
 
-export { plainTitle } from "../markdown/entries/header";
-
 /** Undoes the last thing done in a note's campaign, or to the entry given. Asks first if more is at stake. */
 export async function undoEntry(ui: UiContext, path: string | undefined, id?: string): Promise<void> {
   const { campaigns } = ui;
@@ -21,8 +19,7 @@ export async function undoEntry(ui: UiContext, path: string | undefined, id?: st
   new Notice(`Undone: ${label}`);
 }
 
-export async function redoEntry(ui: UiContext, path = ui.currentNote): Promise<void> {
-  const { campaigns } = ui;
+export async function redoEntry({ campaigns }: UiContext, path: string): Promise<void> {
   new Notice(`Redone: ${await redo(campaigns, await campaigns.of(path))}`);
 }
 

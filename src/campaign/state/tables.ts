@@ -17,6 +17,7 @@ export class CampaignTables {
   private readonly linked = new Map<string, Table | Refusal>();
   /** One object for each file, so that all of its tables are found in one pass. */
   private readonly notes = new Map<string, { path: string; text: string }>();
+  private links?: string[];
   private readonly adapted = new Map<Table, Table>();
 
   constructor(
@@ -29,11 +30,11 @@ export class CampaignTables {
   ) {}
 
   /** The links in the campaign's properties. */
-  get overrides(): string[] {
-    return this.builtIn.flatMap(({ id }) => [
+  get overrides(): readonly string[] {
+    return (this.links ??= this.builtIn.flatMap(({ id }) => [
       ...this.linksUnder(REPLACE + id),
       ...this.linksUnder(EXTEND + id),
-    ]);
+    ]));
   }
 
   /** Each linked table read so far, or why it could not be. */

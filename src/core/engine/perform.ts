@@ -145,5 +145,7 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
   const when =
     report.outcome === TIME ? undefined : formatMoment(calendar, seconds) + (round ? `, round ${round}` : "");
   const asides = [...(report.asides ?? []), ...(secrets.length > 0 ? [secretAside(secrets)] : [])];
-  return inRounds({ ...report, when, lines: [...report.lines, ...lines], changes, asides }, world.ledger);
+  // The odds run this thousands of times, and a spread that adds a key is several times slower.
+  const whole = Object.assign({}, report, { when, lines: [...report.lines, ...lines], changes, asides });
+  return inRounds(whole, world.ledger);
 }

@@ -12,10 +12,11 @@ export function planRollingSpans(action: Action, request: Fields, world: World):
   const input = action.inputs.find(
     ({ key, takesDice }) => takesDice && ROLLED_COUNT.test(request.text(key) ?? ""),
   );
-  const text = (input && request.text(input.key)) ?? "";
+  if (!input) return action.plan(request, world);
+  const text = request.text(input.key) ?? "";
   const [count = "", notation = "", sign, number = 0] = ROLLED_COUNT.exec(text) ?? [];
   const dice = parseDice(notation);
-  if (!input || !dice) return action.plan(request, world);
+  if (!dice) return action.plan(request, world);
 
   const spanFor = (total: number): string =>
     text.replace(

@@ -49,7 +49,9 @@ export function* rollTable(
     alike: (face) => candidates(table, face + plus)[0]?.rule,
   });
   const first = yield* readRow(table, die + plus, rollContext, id);
-  return yield* followLinks({ ...first, plus }, rollContext, id);
+  first.plus = plus;
+  const leadsOn = first.row.next !== undefined || first.row.rolls;
+  return leadsOn ? yield* followLinks(first, rollContext, id) : [first];
 }
 
 /** Takes the row for a number, and rolls no die for it. A number past either end takes the row at that end. */

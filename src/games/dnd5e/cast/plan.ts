@@ -117,8 +117,15 @@ function nameCast(context: CastContext): string {
 function presentValues({ numbers, slot, request, world }: CastContext): FieldValues {
   const { ability, modifier, proficiency, saveDc, save } = numbers;
   const rules = rulesOf(request, world).join(", ") || "none";
-  const values = { ability, modifier, proficiency, "save-dc": saveDc, save, slot: slot.level, rules };
-  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, value?.toString()]));
+  return {
+    ability,
+    modifier: modifier?.toString(),
+    proficiency: proficiency?.toString(),
+    "save-dc": saveDc?.toString(),
+    save: save?.toString(),
+    slot: String(slot.level),
+    rules,
+  };
 }
 
 /** The inputs that would change nothing about this cast. */

@@ -22,8 +22,7 @@ export function withRunningSpells(
   // This also refuses a misspelt name before any die is rolled.
   const isDispelling = struckBy(request, world).length > 0 || isDispel(spell);
   const rows = isDispelling ? [dispelRow(request, world)].filter(({ options }) => options.length > 0) : [];
-  return {
-    ...plan,
+  return Object.assign(plan, {
     spell: { name: spell.name, path: spell.path, facts: factsOf(context) },
     details: [
       ...ended,
@@ -33,7 +32,7 @@ export function withRunningSpells(
     warnings: [...(plan.warnings ?? []), ...hindrancesTo(context, concentrates)],
     rows: [...(plan.rows ?? []), ...rows],
     facets: request.get(COUNTERED) ? [{ name: "outcome", tones: { countered: "plain" } }] : plan.facets,
-  };
+  });
 }
 
 export function hindrancesTo({ request, world, spell }: CastContext, concentrates: boolean): string[] {
@@ -59,5 +58,5 @@ function factsOf({
     saveDc !== undefined && `save DC ${saveDc}`,
     attack !== undefined && `attack ${signed(attack)}${isHindered ? " with disadvantage" : ""}`,
   ];
-  return facts.flatMap((fact) => fact || []);
+  return facts.filter((fact): fact is string => !!fact);
 }
