@@ -16,6 +16,7 @@ test.runIf(process.env.PICTURES)("the README's pictures", async () => {
       .locator(".callout")
       .last()
       .evaluate((entry) => entry.scrollIntoView());
+  await page.mouse.move(0, 500);
   await page.evaluate(() => app.workspace.leftSplit.collapse());
   await choose("Mira", "Web");
   await showLastEntry();

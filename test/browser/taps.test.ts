@@ -47,6 +47,8 @@ test("on a phone, a double tap answers one die, and presses nothing behind a dia
   };
   await choose("Mira", "Fireball");
   await press("Cast");
+  await modal.getByText("Spellcasting test (d20)").waitFor();
+  expect(await page.locator(".host-keyboard").isVisible()).toBe(false);
   await doubleTap(button("8", modal));
   await modal.getByText("Weird Magic (d10)").waitFor();
 

@@ -1,6 +1,6 @@
 import { Platform } from "obsidian";
 
-const TEXT_FIELD = 'textarea, input[type="text"]';
+const TEXT_FIELD = 'textarea, input[type="text"]:not([inputmode="none"])';
 
 /** On a phone or a tablet, keeps a dialog's fields and buttons clear of the keyboard. */
 export function makeRoomForKeyboard(dialog: HTMLElement): void {

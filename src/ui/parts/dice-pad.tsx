@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { canShow, highest, lowest, type Dice } from "../../core/dice/notation";
-import { Form, takeFocus } from "./controls";
+import { PadForm } from "./pad-form";
 
 const MOST_FACES = 24;
 const DIGITS = [..."1234567890"];
@@ -14,18 +14,14 @@ export function DicePad({ dice, answer }: { dice: Dice; answer: (total: number) 
   const hasFaces = max - min < MOST_FACES;
   const total = totalOf(digits, max);
   const isValid = canShow(dice, total);
-  // Enter on a face would answer with that face, whatever had been typed.
-  const typeIntoField = ({ key }: KeyboardEvent): void => {
-    if (DIGITS.includes(key)) field.current?.focus();
-  };
   const enter = (): void => {
     const typed = totalOf(field.current?.value.trim() ?? "", max);
     if (canShow(dice, typed)) answer(typed);
     else field.current?.select();
   };
   return (
-    <Form submit={enter}>
-      <div class="magic-cast-entry" ref={takeFocus}>
+    <PadForm submit={enter}>
+      <div class="magic-cast-entry">
         <input
           ref={field}
           type="text"
@@ -45,7 +41,7 @@ export function DicePad({ dice, answer }: { dice: Dice; answer: (total: number) 
           </button>
         )}
       </div>
-      <div class="magic-cast-pad" onKeyDown={typeIntoField}>
+      <div class="magic-cast-pad">
         {hasFaces
           ? Array.from({ length: max - min + 1 }, (_, index) => (
               <button type="button" onClick={() => answer(min + index)}>
@@ -58,7 +54,7 @@ export function DicePad({ dice, answer }: { dice: Dice; answer: (total: number) 
               </button>
             ))}
       </div>
-    </Form>
+    </PadForm>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { canShowFaces, sidesOf, type Faces } from "../../core/dice/faces";
 import type { Dice } from "../../core/dice/notation";
-import { Form, takeFocus } from "./controls";
+import { PadForm } from "./pad-form";
 
 const MOST_BUTTONS = 24;
 
@@ -22,8 +22,8 @@ export function FacesPad({ dice, answer }: { dice: Dice; answer: (faces: Faces) 
     else setText(`${more.join(" ")} `);
   };
   return (
-    <Form submit={() => isValid && answer(faces)}>
-      <div class="magic-cast-entry" ref={takeFocus}>
+    <PadForm submit={() => isValid && answer(faces)}>
+      <div class="magic-cast-entry">
         <input
           type="text"
           inputMode={sides > MOST_BUTTONS ? "text" : "none"}
@@ -49,6 +49,6 @@ export function FacesPad({ dice, answer }: { dice: Dice; answer: (faces: Faces) 
           </button>
         ))}
       </div>
-    </Form>
+    </PadForm>
   );
 }

@@ -54,7 +54,11 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
         </div>
       )}
       <div class="magic-cast-hint magic-cast-details">
-        {spell && <div class="magic-cast-facts">{spell.facts.join(" · ")}</div>}
+        {spell && (
+          <div class="magic-cast-facts">
+            {spell.facts.map((fact, index) => [index > 0 && " · ", <span>{fact}</span>])}
+          </div>
+        )}
         {details.map((detail) => (
           <div>{detail.replace(/\.$/, "")}</div>
         ))}

@@ -44,12 +44,17 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
   const find = (selector: string): HTMLElement | null | undefined => form.current?.querySelector(selector);
 
   useLayoutEffect(() => find(".magic-cast-body")?.scrollTo(0, 0), [who]);
-  // The preview has just taken room from the lists.
+  // The preview takes room from the lists, and more once its odds are in.
   useLayoutEffect(() => {
-    if (showsOptions) return;
-    for (const list of [".magic-cast-casters", ".magic-cast-spells"])
-      find(`${list} [aria-pressed=true]`)?.scrollIntoView({ block: "nearest" });
-  }, [loaded?.request, showsOptions]);
+    const body = find(".magic-cast-body");
+    if (showsOptions || !body) return;
+    const observer = new ResizeObserver(() => {
+      for (const list of [".magic-cast-casters", ".magic-cast-spells"])
+        find(`${list} [aria-pressed=true]`)?.scrollIntoView({ block: "nearest" });
+    });
+    observer.observe(body);
+    return () => observer.disconnect();
+  }, [!loaded, who, spell, showsOptions]);
   if (!loaded) return null;
 
   const { snapshot } = loaded;
@@ -98,7 +103,9 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
       data-step={spell ? "cast" : showsSpells && caster ? "spell" : "caster"}
       data-options={showsOptions}
       ref={form}
-      onKeyDown={({ key }) => key === "Escape" && isInSidebar && clear()}
+      onKeyDown={({ key, target }) =>
+        key === "Escape" && isInSidebar && !(target as Element).matches("input") && clear()
+      }
     >
       <div class="magic-cast-tiles">
         <CasterTiles snapshot={snapshot} chosen={caster} choose={chooseCaster} />
