@@ -24,7 +24,7 @@ export default defineConfig({
       }),
       project({
         name: "browser",
-        include: ["test/browser/**/*.test.ts"],
+        include: [process.env.PICTURES ? "test/browser/pictures.ts" : "test/browser/**/*.test.ts"],
         globalSetup: "test/support/browser-run.ts",
         testTimeout: 120_000,
         hookTimeout: 60_000,

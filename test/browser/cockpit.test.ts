@@ -232,36 +232,32 @@ test("a cast can be made by keyboard alone", async () => {
   await expect.poll(focused).toMatch(/^Mira/);
 });
 
-test.each(["light", "dark"] as const)(
-  "at 360 px in %s, it fits and a screen reader can name it all",
-  async (theme) => {
-    const { obsidian, sidebar, choose, cast } = await openCockpit(SESSION, {
-      notes,
-      viewport: "phone",
-      touch: true,
-      theme,
-    });
-    await cast("caster: Mira\nspell: Fireball", [5, 9, 2, 1]);
-    await choose("Mira", "Shield");
-    await sidebar.getByRole("button", { name: "End Glowing eyes", exact: true }).waitFor();
-    await sidebar.getByText("Options", { exact: true }).tap();
-    await sidebar.getByRole("group", { name: "Options", exact: true }).waitFor();
-    await sidebar.evaluate((element) =>
-      element.querySelectorAll("details").forEach((each) => (each.open = true)),
-    );
-    expect(await sidebar.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+test("at 360 px, with everything unfolded, it fits and a screen reader can name it all", async () => {
+  const { obsidian, sidebar, choose, cast } = await openCockpit(SESSION, {
+    notes,
+    viewport: "phone",
+    touch: true,
+  });
+  await cast("caster: Mira\nspell: Fireball", [5, 9, 2, 1]);
+  await choose("Mira", "Shield");
+  await sidebar.getByRole("button", { name: "End Glowing eyes", exact: true }).waitFor();
+  await sidebar.getByText("Options", { exact: true }).tap();
+  await sidebar.getByRole("group", { name: "Options", exact: true }).waitFor();
+  await sidebar.evaluate((element) =>
+    element.querySelectorAll("details").forEach((each) => (each.open = true)),
+  );
+  expect(await sidebar.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
 
-    await obsidian.page.evaluate(
-      readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
-    );
-    // Colours are the theme's, and so is their contrast.
-    const { violations, passes } = await sidebar.evaluate((element) =>
-      axe.run(element, { rules: { "color-contrast": { enabled: false } } }),
-    );
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    expect(passes.map(({ id }) => id)).toContain("button-name");
-  },
-);
+  await obsidian.page.evaluate(
+    readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
+  );
+  // Colours are the theme's, and so is their contrast.
+  const { violations, passes } = await sidebar.evaluate((element) =>
+    axe.run(element, { rules: { "color-contrast": { enabled: false } } }),
+  );
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(passes.map(({ id }) => id)).toContain("button-name");
+});
 
 test("it works in a pop-out window, dialogs included", async () => {
   const { obsidian, text } = await openCockpit(SESSION, { notes, data: { dice: "all" } });

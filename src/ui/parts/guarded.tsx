@@ -5,9 +5,9 @@ import { ErrorText } from "./messages";
 
 /** Keeps an error in one part of a view from blanking the rest, and shows it in that part's place. */
 export function Guarded({ children }: { children: ComponentChildren }): VNode {
-  const [error, retry]: [unknown, () => void] = useErrorBoundary((cause) => {
+  const [error, retry] = useErrorBoundary((cause) => {
     if (!(cause instanceof Refusal)) console.error(cause);
-  });
+  }) as [unknown, () => void];
   if (!error) return <>{children}</>;
   return (
     <div class="magic-cast-failed">

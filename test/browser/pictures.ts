@@ -1,7 +1,8 @@
 import { test } from "vitest";
 import { openBigFight } from "../support/big-fight";
 
-test.runIf(process.env.PICTURES)("the README's pictures", async () => {
+// Not part of the suite. docs/testing.md says how to run it.
+test("the README's pictures", async () => {
   const { obsidian, choose, press, answer, button, latest } = await openBigFight({
     scale: 1.5,
     data: { diceByCaster: { Perrin: "all" } },
