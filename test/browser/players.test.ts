@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { isInSight, openCockpit } from "../support/cockpit";
-import { block, campaign, wizard, words } from "../support/table-talk";
+import { block, campaign, notices, wizard, words } from "../support/table-talk";
 
 const SESSION = "Fen/Session.md";
 const FIREBALL = "caster: Mira\nspell: Fireball";
@@ -99,3 +99,24 @@ test.each(["live", "reading"] as const)(
     expect(await pane.evaluate((element) => element.scrollTop)).toBe(0);
   },
 );
+
+test("an idle cantrip is announced and not written, and no entry scrolls a GM who is typing", async () => {
+  const notes = {
+    "Fen/Fen.md": campaign("magic-quiet-cantrips: true"),
+    "Fen/Mira.md": wizard("spells: [Fire Bolt]"),
+    [SESSION]: "A line of prep.\n\n".repeat(80),
+  };
+  const { obsidian, choose, button, press, pause, entries } = await openCockpit(SESSION, { notes });
+  await choose("Mira", "Fire Bolt");
+  await press("Cast");
+  await notices(obsidian).toMatch(/casts Fire Bolt.*left out of the note/);
+
+  await obsidian.open(SESSION, "live");
+  await obsidian.setCursor(0);
+  await obsidian.type("They ");
+  // As a hotkey would, this leaves the focus in the editor.
+  await button("Short rest").dispatchEvent("click");
+  await expect.poll(entries).toBe(1);
+  await pause();
+  expect(await obsidian.page.locator(".cm-scroller").evaluate((pane) => pane.scrollTop)).toBe(0);
+});
