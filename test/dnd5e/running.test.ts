@@ -98,7 +98,42 @@ test("the preview gives range, duration, save DC and attack bonus", async () => 
   });
 });
 
+test.each([
+  ["Hex", 1, 2014, 1],
+  ["Hex", 2, 2014, 1],
+  ["Hex", 2, 2024, 4],
+  ["Hex", 4, 2014, 8],
+  ["Hunter's Mark", 5, 2024, 24],
+  ["Dominate Person", 7, 2014, 1],
+])("%s from a level %i slot, under the %i rules, lasts %i hours", async (spell, slot, edition, hours) => {
+  const { cast, ends } = await party({ level: 13 }, { "magic-edition": edition });
+  await cast(`caster: Mira; spell: ${spell}; slot: ${slot}`);
+  expect(await ends()).toEqual([hours * 3600]);
+});
+
 describe("one concentration at a time", () => {
+  const SAVE = "action: concentration-save; caster: Mira; damage: 4";
+
+  test.each([
+    ["another spell", "caster: Mira; spell: Web", ["Web"]],
+    ["a failed save", SAVE, []],
+  ])("a spell that %s ended stays over when its target is amended", async (_, request, left) => {
+    const { cast, running, campaign } = await party();
+    const { id } = await cast("caster: Mira; spell: Haste");
+    await cast(request, [1]);
+    await campaign.amend(id, { request: "target: Bram" });
+    expect(await running()).toEqual(left);
+  });
+
+  test("a save amended to a pass does not revive a spell beside a later one", async () => {
+    const { cast, running, campaign } = await party();
+    await cast(HASTE);
+    const { id } = await cast(SAVE, [1]);
+    await cast("caster: Mira; spell: Web");
+    await campaign.amend(id, { answers: { save: 20 } });
+    expect(await running()).toEqual(["Web"]);
+  });
+
   test("is announced, and is no warning", async () => {
     const { cast, plan, running, campaign } = await party();
     await cast(HASTE);

@@ -24,6 +24,11 @@ export interface Effect {
 
 export type Bounds = Pick<Effect, "startsAt" | "endsAt">;
 
+/** A spell that runs for a span, for as long as its caster concentrates. */
+export function isHeldSpell({ timing, details }: Pick<Begin, "timing" | "details">): boolean {
+  return timing.unless === "concentration" && details?.spell !== undefined;
+}
+
 export function boundsOf(timing: Timing, now: number, calendar: Calendar): Bounds {
   const startsAt = startOf(timing, now, calendar);
   return { startsAt, endsAt: endOf(timing, startsAt, calendar) };

@@ -2,7 +2,7 @@ import { foldName } from "../text/names";
 import { Account } from "./account";
 import type { Calendar } from "./calendar";
 import type { Begin, Change, End, Pass, Rest, Subject } from "./changes";
-import { boundsAfter, boundsOf, heedsRests, PLAIN, type Effect } from "./effects";
+import { boundsAfter, boundsOf, heedsRests, isHeldSpell, PLAIN, type Effect } from "./effects";
 import { fightTimeAfter, roundAt, type FightTime } from "./fight";
 
 /** What the fold needs of an entry. */
@@ -26,7 +26,7 @@ export function inOrder(a: LedgerEntry, b: LedgerEntry): number {
 export class Ledger {
   seconds = 0;
   private fightTime: FightTime;
-  /** Set by a rest, until the clock next moves. */
+  /** The last rest in the latest entry that moved the clock. */
   restJustEnded?: Rest;
   private readonly accountsByKey = new Map<string, Account>();
   private readonly all = new Set<Effect>();
@@ -90,6 +90,10 @@ export class Ledger {
 
   apply(entry: LedgerEntry): void {
     for (const change of entry.changes) {
+      if (change.kind === "pass") this.restJustEnded = undefined;
+      else if (change.kind === "begin") this.makeRoomFor(change);
+    }
+    for (const change of entry.changes) {
       this.fightTime = fightTimeAfter(this.fightTime, change);
       if (change.kind === "fight") continue;
       if (change.kind === "begin") this.begin(change, entry);
@@ -116,6 +120,16 @@ export class Ledger {
     const account = this.account(subject);
     this.accountsByKey.set(this.identify(subject), account);
     return account;
+  }
+
+  /**
+   * A newly cast spell that is held ends the caster's earlier one. Its entry has a line for that too, but an
+   * amendment or a late sync can put a spell before it that the line does not name.
+   */
+  private makeRoomFor(change: Begin): void {
+    if (!change.subject || change.origin || !isHeldSpell(change)) return;
+    for (const effect of this.effectsOfKind(change.details?.kind ?? PLAIN))
+      if (isHeldSpell(effect) && this.isSame(effect.subject, change.subject)) this.drop(effect);
   }
 
   private begin(change: Begin, entry: LedgerEntry): void {
@@ -168,14 +182,22 @@ export class Ledger {
       : this.named(folded);
     // The origin alone is enough when a plain name has since become a link.
     const effect =
-      named.find((each) => this.isSame(each.subject, subject)) ?? (origin ? named[0] : undefined);
+      named.find((each) => this.isSame(each.subject, subject)) ??
+      (origin ? (named[0] ?? this.retargeted(origin, folded)) : undefined);
     if (effect) this.drop(effect);
+  }
+
+  /** The held spell that was ended as "Haste", and has since been amended to "Haste on Bram". */
+  private retargeted(origin: string, foldedName: string): Effect | undefined {
+    return this.effectsFrom(origin).find(
+      (effect) => isHeldSpell(effect) && foldedName.startsWith(foldName(effect.details.spell ?? effect.name)),
+    );
   }
 
   private pass(pass: Pass): void {
     const before = this.seconds;
     this.seconds += pass.seconds;
-    this.restJustEnded = pass.rest;
+    this.restJustEnded = pass.rest ?? this.restJustEnded;
     for (const effect of pass.rest ? this.heedingRests : []) {
       const { endsAt } = effect;
       Object.assign(effect, boundsAfter(effect, pass, before, this.calendar));
