@@ -75,7 +75,22 @@ describe("a class that we do not know", () => {
   });
 });
 
+test("a wizard whose note gives their school is in the party", async () => {
+  const { slots } = await table({ Mira: { ...MIRA, school: "Evocation" } });
+  expect(await slots()).toEqual({ "slot 1": 4, "slot 2": 3, "slot 3": 2 });
+});
+
 describe("lists", () => {
+  test("a change is offered after days with a rest each night, and takes a list in brackets", async () => {
+    const { cast, status, advance, campaign } = await table({ Mira: MIRA }, CALM);
+    await cast("action: pass-time; span: 3 days; rests: yes");
+    expect((await status("Mira")).shortcuts).toMatchObject([{ label: "Change prepared spells" }]);
+    await cast("action: prepare; caster: Mira; spells: [Fly, Web]");
+    expect((await campaign.caster("Mira")).spells).toEqual(["Fly", "Web"]);
+    await advance("1 minute");
+    expect((await status("Mira")).shortcuts).toEqual([]);
+  });
+
   test("cantrips and always-prepared spells can be listed apart", async () => {
     const { campaign, cast } = await sample("pc-cantrips-apart");
     for (const spell of ["Guidance", "Cure Wounds", "Bless"]) await cast(`caster: Mira; spell: ${spell}`);
@@ -134,6 +149,14 @@ describe("lists", () => {
 });
 
 describe("editions", () => {
+  test("one that cannot be read is a problem before anyone casts", async () => {
+    const { state } = await table({ Mira: { "magic-edition": 2020, ...MIRA } }, { "magic-edition": 5 });
+    expect((await state()).problems).toEqual([
+      expect.stringMatching(/^Campaign.md, line 4: .*found '5'/),
+      expect.stringMatching(/^Mira.md, line 2: .*Did you mean 2024\?$/),
+    ]);
+  });
+
   test.each([
     ["Spiritual Weapon", { concentration: false }, { concentration: true }],
     ["Cure Wounds", { school: "evocation" }, { school: "abjuration" }],

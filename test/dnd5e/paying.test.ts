@@ -58,6 +58,13 @@ test("two pools of one name are pointed out, since they would share a count", as
 });
 
 describe("paying", () => {
+  test("one spell's uses do not pay for another", async () => {
+    const { cast } = await withPools(["Disguise Self: at will"]);
+    await expect(cast("caster: Mira; spell: Fireball; pay: Disguise Self")).rejects.toThrow(
+      "Disguise Self does not cast Fireball",
+    );
+  });
+
   test("a wand spends charges and no slot, needs no place on the list, and is still tested", async () => {
     const { cast, slots, effects } = await withPools([WAND], { prepared: ["Shield"] }, {});
     const { markdown } = await cast("caster: Mira; spell: Web; pay: wand of web", [20, 10]);

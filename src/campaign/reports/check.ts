@@ -24,7 +24,6 @@ export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): P
   const all = [
     ...problemsIn(snapshot),
     ...inNotes,
-    ...rulingProblems(snapshot),
     ...tableProblems(snapshot),
     ...snapshot.config.spells.problems,
     ...sheetProblems(snapshot),
@@ -72,13 +71,6 @@ function sheetProblems(snapshot: CampaignSnapshot): Problem[] {
   return snapshot.casters.flatMap((caster) => {
     const path = snapshot.sheetPath(caster);
     return path ? (statusOf(caster, snapshot).problems ?? []).map((fault) => ({ ...fault, path })) : [];
-  });
-}
-
-function rulingProblems({ campaign, game, rulings }: CampaignSnapshot): Problem[] {
-  return game.rulings.flatMap((ruling) => {
-    const value = orRefusal(() => rulings.get(ruling));
-    return value instanceof Refusal ? { ...value.fault, path: campaign.path } : [];
   });
 }
 

@@ -26,6 +26,7 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
   const resources = statuses.map((status) => status.resources);
   return [
     ...(config.fault ? [{ path: campaign.path, ...config.fault.fault }] : []),
+    ...rulingProblems(snapshot),
     ...config.casters.problems,
     ...config.systems.problems,
     ...partyProblems(snapshot),
@@ -40,6 +41,14 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
     ...strayNouns(resources.flat(), snapshot),
     ...snapshot.casters.flatMap((caster, index) => overdraftsOf(caster, resources[index]!, snapshot)),
   ];
+}
+
+function rulingProblems({ campaign, game, rulings }: CampaignSnapshot): Problem[] {
+  return game.rulings.flatMap((ruling) => {
+    const value = orRefusal(() => rulings.get(ruling));
+    if (!(value instanceof Refusal)) return [];
+    return { ...value.fault, path: campaign.path, line: rulings.lineInNote(ruling.key) };
+  });
 }
 
 /** A misspelt noun makes a count of its own, which nothing shows. */

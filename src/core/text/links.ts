@@ -50,8 +50,12 @@ export function unlink(text: string): string {
   return text.replace(/!?\[\[[^[\]]*\]\]/g, (link) => parseLink(link)?.name ?? link);
 }
 
-/** Splits between links, and at commas and semicolons that are not inside a link or brackets. */
+/** Splits between links, and at commas and semicolons outside a link or brackets. `[a, b]` is a list too. */
 export function splitList(text: string): string[] {
-  const items = text.replace(/\]\] *\[\[/g, "]],[[").match(/(?:\[\[[^[\]]*\]\]|\([^()]*\)|[^,;])+/g) ?? [];
+  const items =
+    text
+      .replace(/^\[([^[\]]*)\]$/, "$1")
+      .replace(/\]\] *\[\[/g, "]],[[")
+      .match(/(?:\[\[[^[\]]*\]\]|\([^()]*\)|[^,;])+/g) ?? [];
   return items.map((item) => item.trim()).filter(Boolean);
 }

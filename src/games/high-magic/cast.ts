@@ -84,7 +84,7 @@ export const cast: Action = {
     return input === LEVEL ? levelsFor(request, world) : [];
   },
   plan: planCast,
-  oddsAcross: { key: LEVEL.key, request: { spell: "Shield" } },
+  oddsAcross: { key: LEVEL.key, request: { spell: "Elemental Blast (Fire)" } },
 };
 
 /** The levels that the caster can pay for. */

@@ -20,14 +20,16 @@ export function isInSpellFolder(path: string): boolean {
 /** A shortlist from metadata alone, cheap enough to run on every note. */
 export function looksLikeSpell(path: string, tags: readonly string[], properties: Properties): boolean {
   if (SPELL_FOLDER.test(path) || tags.some((tag) => SPELL_TAG.test(tag))) return true;
-  return Object.keys(properties).some((written) => {
-    const key = foldKey(written);
-    const value = properties[written];
-    if (SPELL_KEY.test(key) || CASTING_KEY.test(key)) return true;
-    return (
-      typeof value === "string" && /^spell$/i.test(value) && KIND_KEYS.some((kind) => foldKey(kind) === key)
-    );
-  });
+  const keys = Object.keys(properties).map(foldKey);
+  const has = (key: RegExp): boolean => keys.some((each) => key.test(each));
+  // A wizard's sheet may give their school, or their components, beside their scores.
+  if (has(SPELL_KEY) || has(CASTING_KEY)) return !has(OTHER_KEY) || (has(SPELL_KEY) && has(CASTING_KEY));
+  return Object.values(properties).some(
+    (value, index) =>
+      typeof value === "string" &&
+      /^spell$/i.test(value) &&
+      KIND_KEYS.some((kind) => foldKey(kind) === keys[index]),
+  );
 }
 
 /** Whether a note is about one spell, and not about a caster, a session or a list of them. */

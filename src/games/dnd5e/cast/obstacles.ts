@@ -25,6 +25,7 @@ export function warningsFor(context: CastContext): string[] {
     route !== "free" && payment.by === "slot" && unpreparedWarning(context, who),
     payment.by === "slot" && slotWarning(context, who),
     ...(caster && payment.by === "pool" ? shortOf(caster, payment.pool, payment.cost) : []),
+    wrongPoolWarning(context),
     !lacksCostlyMaterial(context) && supply?.lack,
     route === "free" && whyNotFree(context),
     ...(route === "ritual" ? ritualWarnings(context) : []),
@@ -80,6 +81,15 @@ function slotWarning({ request, route, spell, pools, slot }: CastContext, who: s
   const pact = pools.find(isPact);
   const hint = pact && pact.level !== slot.level ? ` Their pact slots are level ${pact.level}.` : "";
   return `${who} has no level ${slot.level} slot left.${hint}`;
+}
+
+/** An item may hold more spells than its name tells. A spell's own uses, or an arcanum, cannot. */
+function wrongPoolWarning({ payment: { pool }, spell }: CastContext): string | undefined {
+  if (!pool || pool.isItem) return undefined;
+  const isWrong = pool.spellLevel
+    ? spell.level > pool.spellLevel
+    : pool.spell === pool.name && pool.spell !== spell.name;
+  return isWrong ? `${pool.name} does not cast ${spell.name}.` : undefined;
 }
 
 function whyNotFree({ world, caster, spell, pools }: CastContext): string | undefined {

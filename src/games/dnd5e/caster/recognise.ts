@@ -15,8 +15,9 @@ import {
 
 const CASTER_KEYS = [SHEET_MODIFIER, SHEET_ABILITY, POOLS, SLOTS].map(({ key }) => key);
 const LIST_KEYS = [SPELLS, PREPARED, CANTRIPS].map(({ key }) => key);
-const CHARACTER_KEYS = ["int", "wis", "cha", "intelligence", "wisdom", "charisma", "stats", "race", "player"];
-/** A spell's note has a class and a level too. */
+const SCORE_KEYS = ["int", "wis", "cha", "intelligence", "wisdom", "charisma", "stats"];
+const CHARACTER_KEYS = [...SCORE_KEYS, "hp", "race", "species", "player"];
+/** A spell's note has a class and a level too, and a wizard's may have a school. */
 const SPELL_KEYS = ["school", "schools", "components", "casting-time"];
 
 /** A character of a class that we do not know counts, so that the class is reported and not passed over. */
@@ -25,7 +26,7 @@ export function looksLikeCaster(fields: Fields): boolean {
   // A bestiary's creatures join a scene when they are picked.
   if (fields.has("cr")) return fields.has(SHEET_MODIFIER.key) || fields.has(SHEET_NPC.key);
   if (hasAny(CASTER_KEYS)) return true;
-  if (!hasAny(CLASS_KEYS) || hasAny(SPELL_KEYS)) return false;
+  if (!hasAny(CLASS_KEYS) || (hasAny(SPELL_KEYS) && !hasAny([...CHARACTER_KEYS, ...LIST_KEYS]))) return false;
   return (
     hasAny(LIST_KEYS) ||
     classesOn(fields).some((each) =>

@@ -45,7 +45,7 @@ export interface Sheet extends Scores, PoolLines {
   cast?: readonly string[];
   npc?: boolean;
   problems: readonly Fault[];
-  /** Those of the problems that leave slots or a pool uncounted. */
+  /** Those of the problems that leave slots or a pool uncounted, or counted by the wrong rules. */
   miscounts?: readonly Fault[];
 }
 
@@ -73,7 +73,8 @@ function readSheet(fields: Fields): Sheet {
     try {
       return text === undefined ? undefined : input.parse(text, fields.items(input.key));
     } catch (error) {
-      problems.push({ message: `The property ${asRefusal(error).reason}.`, property: input.key });
+      const message = `The property ${asRefusal(error).reason}`.replace(/[^.?]$/, "$&.");
+      problems.push({ message, property: input.key, line: fields.lineInNote(input.key) });
       return undefined;
     }
   };
@@ -106,6 +107,7 @@ function readSheet(fields: Fields): Sheet {
     ? []
     : classDoubts(sheet).map((message) => ({ message, property: classKeyOf(fields) }));
   const miscounts = [
+    ...problems.filter(({ property }) => property === EDITION.key),
     ...poolProblems(sheet, fields),
     ...(classes.every(({ name }) => isKnownClass(name)) ? [] : doubts),
   ];

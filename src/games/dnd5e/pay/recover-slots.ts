@@ -26,7 +26,7 @@ const MOST_SHORTCUTS = 3;
 const SLOTS = parsedInput({ key: "slots", label: "Slots to recover" }, "2, 1", (text) => {
   const levels = text
     .toLowerCase()
-    .replace(/(\d)(?:st|nd|rd|th)|\band\b/g, "$1")
+    .replace(/(\d)(?:st|nd|rd|th)|\band\b|[[\]]/g, "$1")
     .split(/[\s,+]+/);
   return levels.every((level) => /^[1-9]$/.test(level)) ? levels.map(Number) : undefined;
 });
