@@ -4,7 +4,7 @@ import { foldKey, foldName } from "../../core/text/names";
 import { fieldsOf } from "../../markdown/properties";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import type { NoteMetadata } from "../ports";
-import { originalOf } from "./copies";
+import { originalOf } from "./sync-copies";
 
 export type Role = "campaign" | "caster" | "spell" | "reference";
 

@@ -7,7 +7,7 @@ import type { Procedure } from "../../core/procedure/procedure";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { titleOf } from "../../markdown/entries/write-entry";
 import type { CampaignSnapshot } from "../state/campaign";
-import { differences } from "./checkpoints";
+import { differences } from "./checkpoint-secrets";
 import { openSnapshot, playersLedger } from "./players-ledger";
 import { isCast, secretsIn, thingsIn, withoutAim, type Thing } from "./secrets";
 

@@ -9,7 +9,7 @@ import { withoutComments } from "../../markdown/entries/read-prose";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { recordedRequest } from "../replay/recorded";
-import { knownFrom } from "./checkpoints";
+import { knownFrom } from "./checkpoint-secrets";
 import { secretsIn, thingsIn, type Thing } from "./secrets";
 
 /** An entry, with when it happened and what of it is secret. */

@@ -9,7 +9,7 @@ import type { Campaigns } from "../campaigns";
 import { chancesOf, type FacetChances } from "../reports/chances";
 import type { CampaignSnapshot } from "../state/campaign";
 import { planIn } from "../write/record";
-import { isResult, playersHistory, type Happening } from "./history";
+import { isResult, playersHistory, type Happening } from "./happenings";
 import { openSnapshot, playersLedger } from "./players-ledger";
 import { playersView, type View } from "./players-view";
 

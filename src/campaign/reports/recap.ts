@@ -3,7 +3,7 @@ import { foldName } from "../../core/text/names";
 import { inert } from "../../markdown/inert";
 import type { Campaigns } from "../campaigns";
 import { folderOf } from "../index/note-index";
-import { gmHistory, playersHistory, type Happening } from "../players/history";
+import { gmHistory, playersHistory, type Happening } from "../players/happenings";
 import { playersLedger } from "../players/players-ledger";
 import { playersView, viewOf, type EffectView } from "../players/players-view";
 import type { CampaignSnapshot } from "../state/campaign";

@@ -10,7 +10,7 @@ import { fieldsOf } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
 import { readCasterNote } from "./caster-note";
-import { copyIn } from "./copies";
+import { copyIn } from "./numbered-creatures";
 import type { CampaignSystems } from "./systems";
 
 const NO_SHEET = new Fields();

@@ -1,6 +1,6 @@
 import type { App } from "obsidian";
 import * as v from "valibot";
-import { isResult } from "../../campaign/players/history";
+import { isResult } from "../../campaign/players/happenings";
 import { playersLedger } from "../../campaign/players/players-ledger";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Fields } from "../../core/engine/fields";
