@@ -4,7 +4,7 @@ import { foldKey, foldName } from "../../core/text/names";
 import { fieldsOf } from "../../markdown/properties";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import type { NoteMetadata } from "../ports";
-import { originalOf } from "./sync-copies";
+import { copiedFrom } from "./sync-copies";
 
 export type Role = "campaign" | "caster" | "spell" | "reference";
 
@@ -174,7 +174,7 @@ export class NoteIndex {
 
   private asCopy(path: string): Copy | undefined {
     const role = this.roleOf(path);
-    const { path: original = "", isCertain = false } = originalOf(path) ?? {};
+    const { path: original = "", isCertain = false } = copiedFrom(path) ?? {};
     // Spells come in numbered series, and recaps are numbered by us.
     const mayBeOne = role === "campaign" || role === "caster" || (role === "spell" && isCertain);
     return mayBeOne && this.roleOf(original) === role ? { path, original, isCertain } : undefined;

@@ -7,7 +7,7 @@ const CONFLICT =
 const DUPLICATE = /(?: \d{1,2}| ?\(\d{1,2}\)|(?: -)? copy(?: \d+)?)$/i;
 
 /** The path that a note would have if it were a copy of another, with how sure its name makes that. */
-export function originalOf(path: string): { path: string; isCertain: boolean } | undefined {
+export function copiedFrom(path: string): { path: string; isCertain: boolean } | undefined {
   const stem = withoutExtension(path);
   const conflict = CONFLICT.exec(stem);
   const suffix = conflict ?? DUPLICATE.exec(stem);

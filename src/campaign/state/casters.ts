@@ -10,7 +10,7 @@ import { fieldsOf } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
 import { readCasterNote } from "./caster-note";
-import { copyIn } from "./numbered-creatures";
+import { numberedCreatureIn } from "./numbered-creatures";
 import type { CampaignSystems } from "./systems";
 
 const NO_SHEET = new Fields();
@@ -46,7 +46,7 @@ export class CampaignCasters {
 
   /** The note that holds their sheet: their own or, for "Mage 2", that of their kind. */
   noteOf(nameOrLink: string): string | undefined {
-    return this.pathOf(nameOrLink) ?? this.pathOf(copyIn(nameOrLink)?.kind ?? nameOrLink);
+    return this.pathOf(nameOrLink) ?? this.pathOf(numberedCreatureIn(nameOrLink)?.kind ?? nameOrLink);
   }
 
   isLoaded(nameOrLink: string): boolean {
@@ -76,13 +76,13 @@ export class CampaignCasters {
   /** Refuses a caster whose note is broken, rather than treat them as having no limits. */
   find = (nameOrLink: string): Caster => {
     const path = this.pathOf(nameOrLink);
-    const copy = copyIn(nameOrLink);
+    const numbered = numberedCreatureIn(nameOrLink);
     const kind =
-      copy &&
-      this.noteOf(nameOrLink) === this.pathOf(copy.kind) &&
-      this.byPath.get(this.pathOf(copy.kind) ?? "");
+      numbered &&
+      this.noteOf(nameOrLink) === this.pathOf(numbered.kind) &&
+      this.byPath.get(this.pathOf(numbered.kind) ?? "");
     if (kind && !(kind instanceof Refusal) && isNpc(kind))
-      return { ...kind, name: copy.name, link: undefined };
+      return { ...kind, name: numbered.name, link: undefined };
     if (path === undefined) {
       const link = parseLink(nameOrLink);
       return {

@@ -1,7 +1,7 @@
 import { noteName, parseLink } from "../../core/text/links";
 
 /** One of several creatures of a kind, which share a note and keep their own counts. */
-export interface Copy {
+export interface NumberedCreature {
   /** "Mage 2". Entries name them by this alone, since a link would be to the first of their kind. */
   name: string;
   /** The name or link of their note. */
@@ -9,7 +9,7 @@ export interface Copy {
 }
 
 /** Reads "Mage 2", "Mage #2", "[[Mage]] (2)" and "[[Mage|Mage 2]]". Nothing for a name with no number. */
-export function copyIn(text: string): Copy | undefined {
+export function numberedCreatureIn(text: string): NumberedCreature | undefined {
   const link = parseLink(text);
   const [, words, number] = /^(.*?\S)(?: #?| ?#| \()(\d\d?)\)?$/.exec(link?.name ?? text.trim()) ?? [];
   if (!words) return undefined;
