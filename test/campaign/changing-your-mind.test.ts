@@ -132,6 +132,15 @@ describe("the facts as they were", () => {
     expect((await campaign.amend(id, { answers: { test: 6 }, dice: [9] })).markdown).toContain("d10: 8");
   });
 
+  it("a row of the GM's table that has been reworded is not swapped in without a word", async () => {
+    const omens = (row) => `| d2 | Omen |\n|--|--|\n| 1 | ${row} |\n| 2 | Cats wail |\n`;
+    const { roll, campaign, notes } = await table({ "Omens.md": omens("Frogs fall") });
+    const { id } = await roll("[[Omens]]", [1]);
+    await campaign.amend(id, { request: "note: Loud" });
+    notes.set("Omens.md", omens("Dogs bark"));
+    await expect(campaign.amend(id, { request: "note: Soft" })).rejects.toThrow("does not come out as");
+  });
+
   it("the frozen form of a comment holds them, and its spare dice", async () => {
     const { campaign } = await table({ ...notesIn("test/fixtures/amended"), ...threeGames(4) });
     const { markdown } = await campaign.amend("loyw3v28-t0aaaa", { request: "bonus: 0" });
@@ -208,6 +217,31 @@ describe("what builds on an entry", () => {
     expect(await effects()).toEqual(["Glow"]);
     await campaign.redo();
     expect(text()).toBe(before);
+  });
+
+  it.each([
+    ["is given a target", "", { request: "target: Bram" }],
+    ["is no longer countered", "\ncountered: yes", { request: "countered: no", dice: CLEAN }],
+  ])("ends a spell that %s, if it took up the concentration", async (_, more, amendment) => {
+    const { cast, campaign, effects, text } = await table();
+    const { id } = await cast(`caster: Mira\nspell: Haste${more}`);
+    await cast("caster: Mira\nspell: Web");
+    const before = text();
+    await campaign.amend(id, amendment);
+    expect(await effects()).toEqual(["Web"]);
+    await campaign.undo();
+    expect(text()).toBe(before);
+    await campaign.redo();
+    expect(await effects()).toEqual(["Web"]);
+  });
+
+  it("ends a spell that runs again because the one between them is undone", async () => {
+    const { cast, effects, plan, take } = await table();
+    await cast("caster: Mira\nspell: Haste");
+    const { id } = await cast("caster: Mira\nspell: Web");
+    const last = await cast("caster: Mira\nspell: Fly");
+    await take(await plan(id));
+    expect([await effects(), (await plan(last.id)).theirs]).toEqual([["Fly"], []]);
   });
 
   it("is nothing once a checkpoint follows, and the GM is told that no count changes", async () => {

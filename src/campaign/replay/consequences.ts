@@ -1,6 +1,6 @@
 import { nameOrLink } from "../../core/engine/keys";
 import { changesOf } from "../../core/engine/report";
-import { COMPONENT, foldNoun, type Change, type Counter } from "../../core/ledger/changes";
+import { COMPONENT, foldNoun, type Counter } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { counted } from "../../core/text/words";
@@ -9,7 +9,6 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
 import { isCheckpoint } from "../state/checkpoints";
-import type { LocatedEntry } from "../state/journal";
 import { replay, type Replay } from "../write/record";
 import { entriesBefore, withEntries } from "./original";
 import { recordedRequest } from "./recorded";
@@ -21,36 +20,6 @@ export const BEFORE_CHECKPOINT =
 
 export function isBeforeCheckpoint({ entries }: CampaignSnapshot, entry: Entry): boolean {
   return entries.some(({ entry: later }) => inOrder(later, entry) > 0 && isCheckpoint(later));
-}
-
-/** The later entries, latest first, that could not have been made if this one had held `changes`. */
-export async function dependentsOf(
-  snapshot: CampaignSnapshot,
-  entry: Entry,
-  changes: readonly Change[],
-): Promise<Entry[]> {
-  const later = snapshot.entries.filter((located) => inOrder(located.entry, entry) > 0);
-  const kept = new Set(changes.map(writeChange));
-  const lost = entry.changes.filter((change) => change.kind === "begin" && !kept.has(writeChange(change)));
-  if (later.length === 0 || lost.length === 0 || isBeforeCheckpoint(snapshot, entry)) return [];
-
-  const lostEffects = new Set(lost.map((change) => effectKey(change, entry)));
-  const upTo = (last: Entry): CampaignSnapshot =>
-    withEntries(snapshot, [...entriesBefore(snapshot, entry), { entry: last, path: "" }]);
-  let [asItIs, asItWouldBe] = [upTo(entry), upTo({ ...entry, changes })];
-  const dependents: Entry[] = [];
-  for (const located of later) {
-    const next = located.entry;
-    const restates = next.changes.some((change) => lostEffects.has(effectKey(change, next)));
-    const play = await player(snapshot, next);
-    if (restates || (!play(asItWouldBe) && play(asItIs))) {
-      dependents.unshift(next);
-      for (const change of next.changes)
-        if (change.kind === "begin") lostEffects.add(effectKey(change, next));
-    } else asItWouldBe = followedBy(asItWouldBe, located);
-    asItIs = followedBy(asItIs, located);
-  }
-  return dependents;
 }
 
 /** Why an entry that was undone could not be made now, after what has been entered since. */
@@ -84,7 +53,7 @@ export function overdraftsBy(snapshot: CampaignSnapshot, entries: readonly Entry
 }
 
 /** Plays an entry's request with its own answers, after the entries of a given snapshot. */
-async function player(
+export async function player(
   { campaign }: CampaignSnapshot,
   entry: Entry,
 ): Promise<(after: CampaignSnapshot) => Replay | undefined> {
@@ -93,16 +62,6 @@ async function player(
   const snapshot = await campaign.snapshot(recording.request);
   return ({ ledger, entries }) =>
     replay({ ...snapshot, ledger, entries }, recording.request, recording.answers);
-}
-
-/** Uses up the snapshot, whose ledger it adds to. */
-function followedBy(snapshot: CampaignSnapshot, located: LocatedEntry): CampaignSnapshot {
-  snapshot.ledger.apply(located.entry);
-  return { ...snapshot, entries: [...snapshot.entries, located] };
-}
-
-function effectKey(change: Change, { id }: Entry): string {
-  return change.kind === "begin" ? `${change.origin ?? id} ${foldName(change.name)}` : "";
 }
 
 function nameOf({ noun, item = "" }: Counter): string {

@@ -9,14 +9,15 @@ import { findEntry, linesOfEntry, withSecrecy, type Found } from "../../markdown
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
-import { BEFORE_CHECKPOINT, dependentsOf, isBeforeCheckpoint } from "../replay/consequences";
+import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../replay/consequences";
 import { withCorrections } from "../replay/corrections";
+import { knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf, type Original } from "../replay/original";
 import { recordedRequest, remembered, spareAfter, spareKey, type Recording } from "../replay/recorded";
 import type { Campaign } from "../state/campaign";
 import { historyOf } from "./history";
 import { draftOf, planIn, withFacts, type Result } from "./record";
-import { entryIn, onlyCopy, revise } from "./revise";
+import { entryIn, onlyCopy, revise, rewritesFor } from "./revise";
 import { describeDependents } from "./undo";
 
 export interface AmendJob {
@@ -86,7 +87,8 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
     const lines = await amended(campaign, { ...job, request }, recording, original, found);
     const snapshot = await campaign.snapshot();
     const { changes } = entryIn(lines);
-    const dependents = await dependentsOf(snapshot, entry, changes);
+    const knockOn = await knockOnOf(snapshot, entry, changes);
+    const { dependents } = knockOn;
     const isRecounted = changes.map(writeChange).join() !== entry.changes.map(writeChange).join();
     const doubts = [
       ...(original.isFaithful || job.today ? [] : [UNFAITHFUL]),
@@ -94,7 +96,7 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
       ...(dependents.length > 0 ? [describeDependents(dependents)] : []),
     ];
     if (doubts.length > 0 && !job.force) throw new Doubts(doubts);
-    return rewrite(campaigns, campaign, { found, lines, dependents });
+    return rewrite(campaigns, campaign, { found, lines, knockOn });
   });
 }
 
@@ -102,14 +104,15 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
 export async function rewrite(
   campaigns: Campaigns,
   campaign: Campaign,
-  { found, lines, dependents = [] }: { found: Found; lines: string[]; dependents?: readonly Entry[] },
+  { found, lines, knockOn }: { found: Found; lines: string[]; knockOn?: KnockOn },
 ): Promise<Result> {
   const [entry, over] = [entryIn(lines), linesOfEntry(found)];
   const { id, outcome } = entry;
   if (lines.join() !== over.join()) {
-    const remove = dependents.map((each) => each.id);
+    const remove = knockOn?.dependents.map((each) => each.id);
+    const others = knockOn && (await rewritesFor(campaigns, campaign, knockOn));
     const after = campaign.journal.latest?.entry ?? entry;
-    const back = await revise(campaigns, campaign, { rewrite: { entry, lines, over }, remove });
+    const back = await revise(campaigns, campaign, { rewrite: { entry, lines, over }, others, remove });
     historyOf(campaign).amendments.push({ id, after, back });
   }
   return { id, outcome, markdown: lines.join("\n") };

@@ -1,10 +1,19 @@
 import { withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
-import { findEntry, linesOfEntry, removal, repadded, replacement } from "../../markdown/entries/edit-entry";
+import {
+  findEntry,
+  linesOfEntry,
+  removal,
+  repadded,
+  replacement,
+  withChanges,
+  type Found,
+} from "../../markdown/entries/edit-entry";
 import { readEntries, type Entry } from "../../markdown/entries/read-entries";
 import { insertion } from "../../markdown/insertion";
 import type { Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
+import type { KnockOn } from "../replay/knock-on";
 import type { Campaign } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { readable } from "./record";
@@ -13,6 +22,8 @@ import { readable } from "./record";
 export interface Revision {
   restore?: Removed[];
   rewrite?: Rewrite;
+  /** Later entries that must match it. One that has been edited, copied or removed is left alone. */
+  others?: Rewrite[];
   /** Every copy of each is taken out. */
   remove?: string[];
 }
@@ -45,11 +56,12 @@ const CONTEXT = 2000;
 export async function revise(
   campaigns: Campaigns,
   campaign: Campaign,
-  { restore = [], rewrite, remove = [] }: Revision,
+  { restore = [], rewrite, others = [], remove = [] }: Revision,
   expected?: ReadonlySet<string>,
 ): Promise<Revision> {
   const back: Revision = {
     restore: [],
+    others: [],
     remove: [...new Set(restore.map(({ entry }) => entry.id))].reverse(),
   };
   const copy = rewrite && onlyCopy(campaign, rewrite.entry.id);
@@ -57,15 +69,13 @@ export async function revise(
   for (const each of restore) {
     await campaigns.edit(each.path, (text) => readable(text, restoration(text, each), each.entry.id));
   }
-  if (rewrite && copy) {
-    const { entry, lines, over } = rewrite;
-    await campaigns.edit(copy.path, (text) => {
-      const found = findEntry(text, entry.id);
-      if (relinked(campaign, linesOfEntry(found).join()) !== relinked(campaign, over.join()))
-        throw new Refusal(EDITED);
-      return readable(text, replacement(found, lines), entry.id);
-    });
-    back.rewrite = { entry: copy.entry, lines: over, over: lines };
+  if (rewrite && copy) back.rewrite = await rewritten(campaigns, campaign, copy, rewrite);
+  for (const other of others) {
+    const { id } = other.entry;
+    const [only, another] = campaign.journal.copiesOf(id);
+    if (!only || another || !holds(campaign, findEntry(await campaigns.readNote(only.path), id), other))
+      continue;
+    back.others?.unshift(await rewritten(campaigns, campaign, only, other));
   }
   for (const located of copies) {
     await campaigns.edit(located.path, (text) => {
@@ -87,6 +97,42 @@ export async function revise(
   return back;
 }
 
+/** Gives the rewrite that takes this one back. */
+async function rewritten(
+  campaigns: Campaigns,
+  campaign: Campaign,
+  { entry, path }: LocatedEntry,
+  rewrite: Rewrite,
+): Promise<Rewrite> {
+  await campaigns.edit(path, (text) => {
+    const found = findEntry(text, entry.id);
+    if (!holds(campaign, found, rewrite)) throw new Refusal(EDITED);
+    return readable(text, replacement(found, rewrite.lines), entry.id);
+  });
+  return { entry, lines: rewrite.over, over: rewrite.lines };
+}
+
+function holds(campaign: Campaign, found: Found, { over }: Rewrite): boolean {
+  return relinked(campaign, linesOfEntry(found).join()) === relinked(campaign, over.join());
+}
+
+/** The rewrites that add to later entries what they would have ended. */
+export async function rewritesFor(
+  campaigns: Campaigns,
+  { journal }: Campaign,
+  { endings }: KnockOn,
+): Promise<Rewrite[]> {
+  const rewrites: Rewrite[] = [];
+  for (const { entry, ends, secret } of endings) {
+    const over = linesOfEntry(
+      findEntry(await campaigns.readNote(journal.copiesOf(entry.id)[0]!.path), entry.id),
+    );
+    const lines = withChanges(over, ends, secret);
+    rewrites.push({ entry: entryIn(lines), lines, over });
+  }
+  return rewrites;
+}
+
 const EDITED = "That entry has been edited in the meantime, so it is left as it is.";
 
 /** A revision that was kept for later, with the links in its entries following the renames since. */
@@ -98,6 +144,7 @@ export function upToDate(campaign: Campaign, revision: Revision): Revision {
   return {
     ...revision,
     rewrite: revision.rewrite && followed(revision.rewrite),
+    others: revision.others?.map(followed),
     restore: revision.restore?.map((each) => ({
       ...followed(each),
       removed: relinked(campaign, each.removed),

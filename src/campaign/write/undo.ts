@@ -7,13 +7,14 @@ import { ownershipOf } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
-import { dependentsOf, isBeforeCheckpoint, obstacleTo, overdraftsBy } from "../replay/consequences";
+import { isBeforeCheckpoint, obstacleTo, overdraftsBy } from "../replay/consequences";
+import { knockOnOf } from "../replay/knock-on";
 import { originalOf, withEntries } from "../replay/original";
 import { recordedRequest } from "../replay/recorded";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { historyOf, type Amended, type Undone } from "./history";
-import { onlyCopy, relinked, revise, upToDate, type Revision } from "./revise";
+import { onlyCopy, relinked, revise, rewritesFor, upToDate, type Revision } from "./revise";
 
 /** What an undo would do. */
 export interface Undoing {
@@ -115,9 +116,11 @@ async function undoingOf(campaigns: Campaigns, campaign: Campaign, id?: string):
     throw new Refusal(id ? "That entry is no longer in the campaign." : "There is no entry to undo.");
   const back = amendment && upToDate(campaign, amendment.back);
   const rewrite = back?.rewrite;
-  const dependents = await dependentsOf(snapshot, entry, rewrite?.entry.changes ?? []);
+  const knockOn = await knockOnOf(snapshot, entry, rewrite?.entry.changes ?? []);
+  const { dependents } = knockOn;
+  const others = [...(await rewritesFor(campaigns, campaign, knockOn)), ...(back?.others ?? [])];
   const remove = [...dependents, ...(rewrite ? [] : [entry])].map((each) => each.id);
-  const revision = { ...back, remove };
+  const revision = { ...back, others, remove };
   const theirs: string[] = [];
   const texts = new Set<string>();
   if (rewrite) {
@@ -186,8 +189,9 @@ async function requireRedoable(
   const returning = (rewrite ? [rewrite] : restore).map(({ entry }) => entry);
   if (returning[0] && digestOf(snapshot.entries) !== digest) {
     const present = rewrite && onlyCopy(campaign, rewrite.entry.id).entry;
-    const dependents = present ? await dependentsOf(snapshot, present, rewrite.entry.changes) : [];
-    const newer = dependents.filter(({ id }) => !back.remove?.includes(id));
+    const knockOn = present && (await knockOnOf(snapshot, present, rewrite.entry.changes));
+    if (knockOn) back.others = await rewritesFor(campaigns, campaign, knockOn);
+    const newer = knockOn?.dependents.filter(({ id }) => !back.remove?.includes(id)) ?? [];
     if (newer.length > 0) refuse(describeDependents(newer));
     const obstacle = !rewrite && (await obstacleTo(snapshot, returning[0]));
     if (obstacle) refuse(obstacle);
@@ -199,10 +203,9 @@ async function requireRedoable(
 
 /** The campaign's entries as a revision would leave them. */
 function revised({ entries }: CampaignSnapshot, revision: Revision): LocatedEntry[] {
-  const { restore = [], rewrite, remove = [] } = revision;
-  const added = new Map(
-    [...restore, ...(rewrite ? [{ ...rewrite, path: "" }] : [])].map((each) => [each.entry.id, each]),
-  );
+  const { restore = [], rewrite, others = [], remove = [] } = revision;
+  const rewrites = [...others, ...(rewrite ? [rewrite] : [])].map(({ entry }) => ({ entry, path: "" }));
+  const added = new Map([...restore, ...rewrites].map((each) => [each.entry.id, each]));
   const kept = entries.filter(({ entry }) => !added.has(entry.id) && !remove.includes(entry.id));
   return added.size > 0 ? [...kept, ...added.values()].sort((a, b) => inOrder(a.entry, b.entry)) : kept;
 }

@@ -1,11 +1,13 @@
+import type { Change } from "../../core/ledger/changes";
 import { Refusal } from "../../core/text/refusal";
 import { isBlank, lineBreakOf, offsetsOf, shifted, type Splice } from "../lines";
 import { outline, type Outline } from "../outline";
 import { prefixed, type Padding } from "../insertion";
 import { sectionsOf, stretchAround } from "../sections";
+import { writeChange } from "./change-lines";
 import { calloutsIn, contentOf, findCallouts, type Callout } from "./find-entries";
 import { readMetadata, TAG, writeMetadata } from "./header";
-import { memoIn, readMemo, writeMemo, type Memo } from "./memo";
+import { fingerprint, memoIn, readMemo, writeMemo, type Memo } from "./memo";
 
 /** An entry, found again in a note's text as it is now. */
 export interface Found {
@@ -40,6 +42,23 @@ export function repadded(lines: readonly string[], pad: Padding): string[] {
     const written = memoIn(line);
     const memo = readMemo(written);
     return written && memo ? line.replace(written, () => writeMemo({ ...memo, pad })) : line;
+  });
+}
+
+/** An entry's top-level lines, with more changes of ours above its comment. */
+export function withChanges(lines: readonly string[], changes: readonly Change[], secret: boolean): string[] {
+  const bullets = changes.map((change) => `- ${writeChange(change)}`);
+  const added = secret ? ["[!magic-secret]- For the GM", ...bullets].map((line) => `> ${line}`) : bullets;
+  return lines.flatMap((line) => {
+    const written = memoIn(line);
+    const memo = readMemo(written);
+    if (!written || !memo) return line;
+    const ours = (memo.ours ?? "") + added.map(fingerprint).join("");
+    return [
+      ...added.map((each) => `> ${each}`),
+      ">",
+      line.replace(written, () => writeMemo({ ...memo, ours })),
+    ];
   });
 }
 

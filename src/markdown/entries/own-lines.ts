@@ -89,6 +89,13 @@ export function ownershipOf({ callout, note, memo }: Found, replayed?: Replayed)
   return { ...result, theirs: withBreaks(lines, rest), kept: withBreaks(lines, keeps) };
 }
 
+/** Whether a replay's story has a sentence that the entry was not written with. */
+export function isRetold({ memo }: Found, [, ...lines]: readonly string[]): boolean {
+  const prints = new Fingerprints(memo?.ours ?? "");
+  const story = lines.slice(0, lines.findIndex(isBlank)).filter((line) => !line.startsWith("> - "));
+  return story.some((line) => !prints.has(line));
+}
+
 /** The chosen lines with the blank ones between them, which are the user's paragraph breaks. */
 function withBreaks(lines: readonly string[], chosen: readonly (string | undefined)[]): string[] {
   const flags = chosen.map(Boolean);

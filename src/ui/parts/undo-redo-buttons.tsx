@@ -10,7 +10,7 @@ export function UndoRedo({ snapshot: { campaign } }: { snapshot: CampaignSnapsho
   const button = (name: string, what: string | undefined, run: typeof redoEntry): VNode | false =>
     !!what && (
       <button
-        class="magic-cast-undo"
+        class={`magic-cast-${name.toLowerCase()}`}
         aria-label={`${name} ${what}`}
         onClick={() => ui.act(() => run(ui, campaign.path), name)}
       >
