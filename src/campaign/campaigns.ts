@@ -30,7 +30,7 @@ export class Campaigns {
     /** The built-in games. A snapshot's `games` are those that its campaign can play. */
     readonly games: Games = GAMES,
   ) {
-    this.noteCache = new NoteCache(store, games, ready, (deleted) => {
+    this.noteCache = new NoteCache(store, device, games, ready, (deleted) => {
       const entries = deleted && countLost(this.noteCache, deleted.path, deleted.entries);
       this.announce(entries ? { path: deleted.path, entries } : undefined);
     });
@@ -61,7 +61,7 @@ export class Campaigns {
   }
 
   get hasCampaigns(): boolean {
-    return this.noteCache.index.notesThatAre("campaign").length > 0;
+    return this.noteCache.index.campaigns.length > 0;
   }
 
   hasNote(path: string): boolean {
@@ -141,7 +141,7 @@ export class Campaigns {
   }
 
   private defaultCampaign(): string {
-    const [only = "", another] = this.noteCache.index.notesThatAre("campaign");
+    const [only = "", another] = this.noteCache.index.campaigns;
     return this.destinations.chosenCampaign ?? (another ? "" : only);
   }
 }

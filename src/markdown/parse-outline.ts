@@ -173,17 +173,24 @@ export function togglesComment(line: string): boolean {
   return isOdd;
 }
 
+/**
+ * The line that closes a note's properties: 0 if it has none, and -1 if nothing closes them.
+ * Obsidian's `getFrontMatterInfo` needs the whole note, and a long log is parsed a section at a time.
+ */
+export function endOfProperties(lines: readonly (string | undefined)[]): number {
+  const isRule = (line = ""): boolean => /^---\s*$/.test(line);
+  return isRule(lines[0]) ? lines.findIndex((line, index) => index > 0 && isRule(line)) : 0;
+}
+
 /** What Obsidian adds to CommonMark's blocks: properties, `%%` comments and `$$` maths. */
 function obsidianBlocks(
   lines: readonly (string | undefined)[],
   starts: readonly number[],
   isWhole: boolean,
 ): MarkdownConfig {
-  const propertiesEnd = /^---\s*$/.test(lines[0] ?? "")
-    ? lines.findIndex((line, index) => index > 0 && /^---\s*$/.test(line ?? ""))
-    : -1;
+  const propertiesEnd = endOfProperties(lines);
   // Properties that are still open here may close in the rest of the note.
-  const isOpen = !isWhole && propertiesEnd < 0 && /^---\s*$/.test(lines[0] ?? "");
+  const isOpen = !isWhole && propertiesEnd < 0;
   let lastToggle = lines.length - 1;
   while (lastToggle >= 0 && !togglesComment(lines[lastToggle] ?? "")) lastToggle--;
 

@@ -1,9 +1,8 @@
-import { parseOutline, togglesComment, type Outline } from "./parse-outline";
+import { endOfProperties, parseOutline, togglesComment, type Outline } from "./parse-outline";
 
 /** A line that might be code, HTML or maths, in a quote or a list or out of one. */
 const MAY_BE_HIDDEN = /^[-+*>\d.) ]{0,99}?(?:[`~]{3}|\$\$|<|\t| {4})|^[-+*>\d.) ]{49}/;
 const OPENS_FENCE = /^```[^`]{0,99}$/;
-const RULE = /^---\s*$/;
 
 /**
  * Most session notes hide nothing but their properties and some plain fences, and which lines are hidden is all
@@ -11,18 +10,20 @@ const RULE = /^---\s*$/;
  */
 export function plainOutline(lines: string[]): Outline | undefined {
   const hidden = new Uint8Array(lines.length);
-  for (let first = 0; first < lines.length; first++) {
+  const propertiesEnd = endOfProperties(lines);
+  if (propertiesEnd < 0) return undefined;
+  const body = propertiesEnd && propertiesEnd + 1;
+  hidden.fill(1, 0, body);
+  for (let first = body; first < lines.length; first++) {
     const line = lines[first]!;
-    const isProperties = first === 0 && RULE.test(line);
-    if (!isProperties && !MAY_BE_HIDDEN.test(line)) {
+    if (!MAY_BE_HIDDEN.test(line)) {
       if (togglesComment(line)) return undefined;
       continue;
     }
-    if (!isProperties && !OPENS_FENCE.test(line)) return undefined;
+    if (!OPENS_FENCE.test(line)) return undefined;
     let last = first + 1;
-    while (last < lines.length && !(isProperties ? RULE.test(lines[last]!) : lines[last]!.includes("```")))
-      last++;
-    if (last === lines.length || (!isProperties && lines[last] !== "```")) return undefined;
+    while (last < lines.length && !lines[last]!.includes("```")) last++;
+    if (lines[last] !== "```") return undefined;
     hidden.fill(1, first, last + 1);
     first = last;
   }

@@ -1,8 +1,11 @@
 import { Notice, type App, type Component } from "obsidian";
+import * as v from "valibot";
 import type { Campaigns } from "../campaign/campaigns";
 import { noteName } from "../core/text/links";
 import { messageOf } from "../core/text/refusal";
 import type { DiceMode, Preferences } from "./preferences";
+
+const TIES_KEY = "magic-cast-dice-ties";
 
 /** A caster as the choice of dice knows them: by their note, or by name if they have none. */
 interface Roller {
@@ -12,7 +15,7 @@ interface Roller {
 
 /**
  * Who rolls for each caster. The choice is kept under the caster's note, so it follows a rename and no namesake
- * inherits it. A choice kept under a name is tied to the notes that have that name when the vault opens.
+ * inherits it. A choice kept under a name is tied to the notes that had that name when this device first saw it.
  */
 export class CasterDice {
   /** By name, for the choices that `data.json` has not tied yet. They are saved only once it matters. */
@@ -62,8 +65,13 @@ export class CasterDice {
 
   private tie(name: string): void {
     if (this.preferences.values.tiedNames?.includes(name)) return;
-    const sheets = this.campaigns.store.paths().filter((path) => noteName(path) === name);
-    if (sheets.length > 0) this.ties.set(name, sheets);
+    const named = this.campaigns.store.paths().filter((path) => noteName(path) === name);
+    if (named.length === 0) return;
+    // Kept on the device, because merely opening the vault must not write a file that syncs.
+    const seen = v.parse(v.fallback(v.array(v.string()), []), this.app.loadLocalStorage(TIES_KEY));
+    const first = named.filter((path) => seen.includes(path));
+    this.ties.set(name, first.length > 0 ? first : named);
+    if (first.length === 0) this.app.saveLocalStorage(TIES_KEY, [...seen, ...named]);
   }
 
   /** Saves the choices that a new or renamed note bears on. */

@@ -7,6 +7,7 @@ import type { Preferences } from "./preferences";
 
 const MARK_KEY = "magic-cast-device";
 const OPENED_KEY = "magic-cast-opened";
+const PLAYED_KEY = "magic-cast-played";
 const REMEMBERED_NOTES = 20;
 
 const OpenedSchema = v.fallback(
@@ -56,6 +57,14 @@ export class ObsidianDevice implements Device {
 
   recentNotes(): string[] {
     return this.opened.recent.filter((path) => this.hasNote(path));
+  }
+
+  get playedNotes(): readonly string[] {
+    return v.parse(v.fallback(v.array(v.string()), []), this.app.loadLocalStorage(PLAYED_KEY));
+  }
+
+  set playedNotes(paths: readonly string[]) {
+    this.app.saveLocalStorage(PLAYED_KEY, paths);
   }
 
   /** Says that the note is about to be opened by a link of ours, and not by the GM's choice. */

@@ -143,6 +143,16 @@ test("the sidebar shows a doubt unasked and mends it, and so does a block", asyn
   expect(await obsidian.read("Fen/One.md")).toContain('[[Fen/Mira|Mira]] is under "Glow"');
 });
 
+test("a fence that hid a note's entries while the plugin was off is reported unasked", async () => {
+  const obsidian = await openObsidian({ notes: FEN });
+  await api(obsidian, "Fen/Fen.md", "state");
+  await obsidian.disablePlugin();
+  await obsidian.sync("Fen/One.md", `~~~\n\n${GLOW}`);
+  await obsidian.enablePlugin();
+  const { problems } = await api(obsidian, "Fen/Fen.md", "state");
+  expect(problems).toEqual([expect.stringContaining("line 1: This fence is never closed")]);
+});
+
 test("a choice of dice saved under a name follows its caster, and no namesake inherits it", async () => {
   const cast = (caster) => block("magic-cast", `caster: ${caster}`, "spell: Shield");
   const obsidian = await openObsidian({
@@ -154,7 +164,9 @@ test("a choice of dice saved under a name follows its caster, and no namesake in
     },
     data: { version: 1, diceByCaster: { Mira: "all" } },
   });
+  await obsidian.disablePlugin();
   await obsidian.sync("Moor/Mira.md", wizard());
+  await obsidian.enablePlugin();
   await obsidian.rename("Fen/Mira.md", "Fen/Ysolde.md");
   await obsidian.reload();
   await tap(await obsidian.open("Moor/Day.md", "reading"), "Cast");

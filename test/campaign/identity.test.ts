@@ -79,6 +79,7 @@ describe("a sync tool's copy", () => {
     ".sync-conflict-20260301-101500-ABCDEFG",
     "-DESKTOP-4F7K2",
     " - Copy",
+    "-Anns-MacBook-Pro",
   ];
 
   it.each(SUFFIXES)("named '%s' is reported, and the original holds", async (suffix) => {
@@ -96,6 +97,21 @@ describe("a sync tool's copy", () => {
       expect.stringContaining(`Mira${suffix}.md`),
     ]);
   });
+
+  it.each(["Fen-Attic", "Copy of Fen"])(
+    "of a campaign's note, called '%s', leaves it the only one",
+    async (name) => {
+      const { campaign } = await openCampaign({
+        "Fen/Fen.md": sheet({ "magic-campaign": true, "magic-rules": "none" }),
+        [`Fen/${name}.md`]: sheet({ "magic-campaign": true }),
+        "Fen/Mira.md": MIRA,
+      });
+      expect((await campaign.odds(FIREBALL)).outcome.clean).toBe("1");
+      expect((await campaign.state()).problems).toEqual([
+        expect.stringContaining(`${name} looks like a copy`),
+      ]);
+    },
+  );
 
   it("is a caster in their own right once a numbered one has cast", async () => {
     const { cast, slots, problems } = await vault({ "Mira 2.md": MIRA });

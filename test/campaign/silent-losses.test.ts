@@ -60,6 +60,45 @@ it.each(["[!magic-cast", "> [!magic-cas", "> [!note"])(
   },
 );
 
+it.each([
+  ["1. [[Mira]] spends 1 level 3 slot", /line 2: A numbered line/],
+  ['- [[Mira]] is under "Haste" for 1 minute\n>   or until a short rest', /line 3: .*Join the two lines/],
+])("reports the change line %j, which does not count as it reads", async (line, message) => {
+  const { problems } = await vault({ [SESSION]: SPEND.replace(/- .*/, line) });
+  expect(await problems()).toEqual([expect.stringMatching(message)]);
+});
+
+describe("a checkpoint that does not record what it had seen", () => {
+  const BEFORE = [SPEND, entry(4, "Time passes: 1 hour")].join("\n");
+  const CHECKPOINT =
+    entry(9, "Checkpoint: 1 hour since the start", "[[Mira]] spends 1 level 3 slot") +
+    '> %%{"request":{"action":"checkpoint"}}%%\n';
+  const late = (stamp) => entry(stamp, "[[Mira]] spends 1 level 1 slot");
+
+  it("reports the entries without which the rest add up to it, and none for a note that is archived", async () => {
+    const { notes, problems } = await vault({ "Old.md": BEFORE, [SESSION]: CHECKPOINT });
+    expect(await problems()).toEqual([]);
+    notes.set("Tablet.md", [late(2), late(5)].join("\n"));
+    expect(await problems()).toEqual(
+      [1, 6].map((line) => expect.stringMatching(`^Tablet.md, line ${line}: .*older than a checkpoint`)),
+    );
+    notes.delete("Tablet.md");
+    notes.set("Old.md", SPEND);
+    expect(await problems()).toEqual([]);
+  });
+
+  it("is reported in a campaign whose casters are not the ones that it links to", async () => {
+    const { campaigns } = await openCampaign({
+      "Fen/Fen.md": CAMPAIGN,
+      "Fen/Mira.md": MIRA,
+      "Moor/Moor.md": CAMPAIGN,
+      "Moor/One.md": CHECKPOINT,
+    });
+    const { problems } = await campaignApi(campaigns, "Moor/Moor.md").state();
+    expect(problems).toContainEqual(expect.stringContaining("was written for Fen"));
+  });
+});
+
 describe("a checkpoint", () => {
   async function checkpointed() {
     const opened = await vault({

@@ -12,7 +12,7 @@ import { forgetSections } from "../../markdown/sections";
 import type { SpellNote } from "../../markdown/spells/read-spell";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import { NoteIndex } from "./note-index";
-import type { NoteEvent, NoteStore } from "../ports";
+import type { Device, NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
 
 /**
@@ -37,11 +37,13 @@ export class NoteCache {
   private readonly handouts = new Set<string>();
   private readonly sheets = new Set<string>();
   private readonly renames = new Map<string, string>();
+  private hasNewlyPlayed = false;
   private refreshing: Promise<void>;
   private readingUnindexed?: Promise<void>;
 
   constructor(
     readonly store: NoteStore,
+    private readonly device: Pick<Device, "playedNotes">,
     games: readonly Game[],
     ready: Promise<void>,
     private readonly onChange: (deleted?: { path: string; entries: readonly Entry[] }) => void,
@@ -50,6 +52,7 @@ export class NoteCache {
     this.refreshing = ready.then(() => {
       store.watch((event) => this.notice(event));
       for (const path of store.paths()) if (!this.stale.has(path)) this.stale.set(path, "indexed");
+      for (const path of device.playedNotes ?? []) if (store.has(path)) this.stale.set(path, "edited");
     });
   }
 
@@ -129,7 +132,7 @@ export class NoteCache {
       this.index.move(event.from, path);
       for (const kind of [this.handouts, this.sheets]) if (kind.has(event.from)) kind.add(path);
       this.forget(event.from);
-      if (noteEntries) this.entriesByPath.set(path, noteEntries);
+      if (noteEntries) this.setEntries(path, noteEntries);
       if (noteEntries || wasEdited) this.stale.set(path, "edited");
       for (const [old, now] of this.renames) if (now === event.from) this.renames.set(old, path);
       this.renames.set(event.from, path);
@@ -141,6 +144,11 @@ export class NoteCache {
     }
     if (this.stale.get(path) !== "edited") this.stale.set(path, kind === "edited" ? kind : "indexed");
     this.onChange();
+  }
+
+  private setEntries(path: string, found: NoteEntries): void {
+    this.hasNewlyPlayed ||= !this.entriesByPath.has(path);
+    this.entriesByPath.set(path, found);
   }
 
   private forget(path: string): void {
@@ -164,6 +172,8 @@ export class NoteCache {
       const pause = this.store.yieldIfBusy();
       if (pause) await pause;
     }
+    if (this.hasNewlyPlayed) this.device.playedNotes = [...this.entriesByPath.keys()];
+    this.hasNewlyPlayed = false;
   }
 
   private async read(path: string): Promise<void> {
@@ -194,7 +204,7 @@ export class NoteCache {
     else if (!index.has(path)) index.list(path, undefined);
     if (isHandout(text)) this.handouts.add(path);
     else this.handouts.delete(path);
-    if (found.entries.length + found.problems.length > 0) this.entriesByPath.set(path, found);
+    if (found.entries.length + found.problems.length > 0) this.setEntries(path, found);
     else if (!this.entriesByPath.delete(path)) return;
     this.entriesVersion++;
   }

@@ -82,6 +82,11 @@ export class NoteIndex {
     return [...this.withRole].filter((path) => this.roleOf(path) === role && !this.asCopy(path)).sort();
   }
 
+  /** One note for each campaign. */
+  get campaigns(): string[] {
+    return this.notesThatAre("campaign").filter((path) => this.campaignOf(path) === path);
+  }
+
   /** The notes of a campaign that are passed over for another: copies, and a folder's second campaign. */
   copiesIn(campaignPath: string): Copy[] {
     if (this.copies?.version !== this.version) {
@@ -126,9 +131,10 @@ export class NoteIndex {
 
   /** The note of the nearest campaign above a path, or "" for the vault as a whole. */
   campaignOf(path: string): string {
+    // Without their extensions, a name sorts before any that a sync tool has made from it.
     this.campaignsByFolder ??= new Map(
       this.notesThatAre("campaign")
-        .reverse()
+        .sort((a, b) => (withoutExtension(a) < withoutExtension(b) ? 1 : -1))
         .map((note) => [folderOf(note), note]),
     );
     for (let folder = folderOf(path); ; folder = folderOf(folder.slice(0, -1))) {

@@ -11,9 +11,11 @@ import {
   sinceCheckpoint,
 } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
+import { campaignLinkedFrom, missedByOldCheckpoint } from "../state/old-checkpoints";
 
 /** Checkpoints that are out of place, entries that came after one was written, and notes archived too soon. */
-export function checkpointProblems({ campaign, entries }: CampaignSnapshot): Problem[] {
+export function checkpointProblems(snapshot: CampaignSnapshot): Problem[] {
+  const { campaign, entries } = snapshot;
   const { noteCache } = campaign;
   const { index, entriesByPath } = noteCache;
   const moves = [...noteCache.renamed].filter(([, now]) => entriesByPath.has(now));
@@ -25,7 +27,10 @@ export function checkpointProblems({ campaign, entries }: CampaignSnapshot): Pro
   const latest = first && isCheckpoint(first.entry) ? first : undefined;
 
   const cameFrom = moves.find(([, now]) => now === latest?.path)?.[0];
-  const home = latest && (coverageOf(latest.entry)?.campaign ?? (cameFrom && index.campaignOf(cameFrom)));
+  const home =
+    latest &&
+    (coverageOf(latest.entry)?.campaign ??
+      (cameFrom ? index.campaignOf(cameFrom) : campaignLinkedFrom(latest.path, snapshot)));
   if (latest && home && home !== campaign.path && index.roleOf(home) === "campaign") {
     const message = `This checkpoint was written for ${noteName(home)}. Here it sets the clock, and no earlier entry counts. Move its note back, or write a new checkpoint to keep it.`;
     return [{ ...at(latest), message }];
@@ -50,7 +55,7 @@ export function checkpointProblems({ campaign, entries }: CampaignSnapshot): Pro
       path,
       message: `This note has entries that ${campaign.name} still needs, and is outside its folder. Move it back to count them.`,
     })),
-    ...(latest ? missedByCheckpoints(entries) : []).map((located): Problem => {
+    ...(latest ? missedIn(snapshot) : []).map((located): Problem => {
       const title = excerpt(unlink(located.entry.title));
       const message = `'${title}' is older than a checkpoint that was written without it, so it is not counted.`;
       return isCheckpoint(located.entry)
@@ -61,13 +66,16 @@ export function checkpointProblems({ campaign, entries }: CampaignSnapshot): Pro
 }
 
 /** The notes that the latest checkpoint has made spare: it restates all of their entries. */
-export function safeToArchive({ campaign, entries }: CampaignSnapshot): string[] {
-  const needed = new Set(
-    [...sinceCheckpoint(entries), ...missedByCheckpoints(entries)].map(({ path }) => path),
-  );
+export function safeToArchive(snapshot: CampaignSnapshot): string[] {
+  const { campaign, entries } = snapshot;
+  const needed = new Set([...sinceCheckpoint(entries), ...missedIn(snapshot)].map(({ path }) => path));
   for (const { path = "" } of campaign.journal.problems()) needed.add(path);
   // A sheet or the campaign's own note holds more than its entries.
   const isSpare = (path: string): boolean =>
     !needed.has(path) && (campaign.noteCache.index.roleOf(path) ?? "reference") === "reference";
   return [...new Set(entries.map(({ path }) => path))].filter(isSpare);
+}
+
+function missedIn(snapshot: CampaignSnapshot): LocatedEntry[] {
+  return [...new Set([...missedByOldCheckpoint(snapshot), ...missedByCheckpoints(snapshot.entries)])];
 }

@@ -51,7 +51,7 @@ export class Destinations {
     const chosen = this.chosenCampaign;
     if (chosen !== undefined) return chosen;
     const played = this.lastPlayed(() => true);
-    return played ? index.campaignOf(played) : (index.notesThatAre("campaign")[0] ?? "");
+    return played ? index.campaignOf(played) : (index.campaigns[0] ?? "");
   }
 
   /** The end of the pinned note, else of the campaign's note that was last opened or played in, else of a new one. */

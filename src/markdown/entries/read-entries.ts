@@ -127,6 +127,7 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
   let memo: string | undefined;
   let digest = hash(`${secret}${title}`);
   let isTagged = false;
+  let above: string | undefined;
 
   for (const line of linesIn(callout, note)) {
     const comment = memoIn(line.text);
@@ -135,6 +136,9 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
     if (comment && (comment.length === line.text.length || isMemo(line.text))) continue;
     digest = hash(line.text, digest + Number(line.secret));
     const words = changeTextOf(line.text);
+    const slip = words === undefined && slipIn(line.text, above);
+    if (slip) problems.push({ line: line.index + 1, message: slip });
+    above = words;
     if (words === undefined) continue;
     const change = line.secret ? readChange(words, outcome) : sharedChange(words, outcome);
     if (!change) {
@@ -166,6 +170,17 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
     changes,
     secrets,
   };
+}
+
+/** Why a line that was meant to count does not. `above` is the change line before it, if that is one. */
+function slipIn(text: string, above: string | undefined): string | undefined {
+  const numbered = /^\d+[.)] +(.*)/.exec(text)?.[1];
+  if (numbered && readChange(numbered)) return "A numbered line is not counted. Begin it with a dash.";
+  // Any remark could pass for the end of a count's noun, but not for the end of an effect's timing.
+  const isWrapped = above?.includes("is under") && text !== TAG && readChange(`${above} ${text}`);
+  return isWrapped
+    ? "This is the end of the change above it, and is not counted. Join the two lines."
+    : undefined;
 }
 
 /** The same few lines recur all through a campaign. A secret change is known by its identity, so is never shared. */
