@@ -111,6 +111,14 @@ test.each([
   expect(await ends()).toEqual([hours * 3600]);
 });
 
+test("a spell that runs out during days of rest is not also ended by them", async () => {
+  const { cast, running } = await party();
+  await cast("caster: Mira; spell: Find the Path; pay: scroll");
+  const { markdown } = await cast("action: pass-time; span: 3 days; rests: yes");
+  expect(markdown.match(/.*Find the Path.*/g)).toEqual(["> Day 2, 08:00: Find the Path (Mira) ends."]);
+  expect(await running()).toEqual([]);
+});
+
 describe("one concentration at a time", () => {
   const SAVE = "action: concentration-save; caster: Mira; damage: 4";
 

@@ -53,6 +53,12 @@ test("another game is charted across its own number", async () => {
   expect(across(sides[1], "won")).toEqual({ 1: "3/4", 2: "1/2", 3: "1/4" });
 });
 
+test("High Magic is charted with no spell named", async () => {
+  const [{ sides }] = await compare("caster: Wren\ngame: high-magic\nskill: 60");
+  // 07 to 60 succeed, and 01 to 06 are critical.
+  expect(across(sides[0], "success")[1]).toBe("27/50");
+});
+
 test("any number of the cast can be varied, and a misspelt one is named", async () => {
   const [{ sides }] = await compare("caster: Wren\nspell: Shield\nacross: bonus -1 to 1");
   expect(across(sides[0], "clean")).toEqual({ "-1": "7/10", 0: "3/4", 1: "4/5" });

@@ -1,6 +1,7 @@
 import type { Change } from "../ledger/changes";
 import { concentrationOf } from "../ledger/effect-kinds";
 import { boundsAfter, ending, PLAIN, type Effect } from "../ledger/effects";
+import { passesIn } from "./actions/recovery";
 import { hasRule, NO_CONCENTRATION } from "./conditions";
 import type { Game, World } from "./game";
 import { nameOrLink } from "./keys";
@@ -19,8 +20,10 @@ export function withConsequences(report: Report, world: World): Report {
     (change) =>
       change.kind !== "end" || !changes.some((other) => other.kind === "begin" && other.name === change.name),
   );
+  // What runs out by the end of the report needs no line, though one of its passes would cut it short.
+  const then = passesIn(changes).reduce((sum, { seconds }) => sum + seconds, world.ledger.seconds);
   const effects = [...new Set(lasting.flatMap((change) => endedBy(change, world)))].filter(
-    (effect) => !isEnded(effect),
+    (effect) => !isEnded(effect) && effect.endsAt > then,
   );
   if (effects.length === 0) return report;
   const lines = effects.map(({ name, subject }) => `${name}${subject ? ` (${subject.name})` : ""} ends.`);
