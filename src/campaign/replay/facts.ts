@@ -1,3 +1,4 @@
+import { HOUSE_RULES } from "../../core/engine/addition";
 import { Fields, type Field, type FieldValues } from "../../core/engine/fields";
 import type { Caster } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
@@ -102,6 +103,24 @@ export function rewinder(
     });
   const fillsLists = isSameReport(report, play(rewind(snapshot, true)));
   return (today) => rewind(today, fillsLists);
+}
+
+/** The facts, with the house rules that they name read in, under the links that lead to them today. */
+export async function withHouseRules(facts: Facts, request: Fields, today: CampaignSnapshot): Promise<Facts> {
+  const live = { ...facts };
+  for (const [owner, fields] of [
+    [CAMPAIGN, today.rulings],
+    [CASTER, casterOf(request, today)?.sheet],
+  ] as const) {
+    const kept = fieldsIn(facts, owner)?.find(({ key }) => foldKey(key) === foldKey(HOUSE_RULES.key));
+    if (!kept) continue;
+    const links = await today.config.systems.recall(
+      kept.items.flatMap(splitList),
+      fields?.get(HOUSE_RULES) ?? [],
+    );
+    live[owner] = { ...facts[owner], [kept.key]: valueOf(links) };
+  }
+  return live;
 }
 
 /** The caster's facts with one number lowered, and then with two: what a sheet was before they advanced. */

@@ -6,13 +6,13 @@ import { linesOfEntry, type Found } from "../../markdown/entries/edit-entry";
 import { outcomeWord } from "../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../markdown/entries/hidden-phenomena";
 import type { Facts } from "../../markdown/entries/memo";
-import { ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
+import { isRetold, ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { replay, type Replay } from "../write/record";
-import { earlierFacts, factsBehind, rewinder, type Play } from "./facts";
+import { earlierFacts, factsBehind, rewinder, withHouseRules, type Play } from "./facts";
 import type { Recording } from "./recorded";
 
 /** An entry as it stands, beside what its request gives when it is played again unchanged. */
@@ -49,7 +49,10 @@ export async function originalOf(
     const report = replayed?.draft.report;
     const own = ownershipOf(found, report && { lines, changes: changesOf(report) });
     const results = new Set(lines.join("\n").match(RESULTS));
+    // The facts do not keep the rows of a table in the vault, which the GM may have reworded since.
+    const rollsOnNote = facts && replayed?.exchanges.some(({ question }) => question.id.includes("[["));
     const isFaithful =
+      !(rollsOnNote && isRetold(found, lines)) &&
       outcomeWord(report?.outcome ?? "") === entry.outcome &&
       own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&
       (own.prose.join("\n").match(RESULTS) ?? []).every((result) => results.has(result));
@@ -64,7 +67,7 @@ export async function originalOf(
       },
     };
   };
-  if (facts) return on(facts);
+  if (facts) return on(await withHouseRules(facts, request, now));
 
   // An entry of release 1 keeps no facts, but prints its arithmetic. A sheet that gives the same will do.
   const present = factsBehind(before, request, play);

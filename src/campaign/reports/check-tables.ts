@@ -46,8 +46,11 @@ export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
   for (const [link, table] of config.tables.loaded) {
     if (table instanceof Refusal) continue;
     const path = config.tables.pathOf(link);
+    const isRolled = !config.systems.onlyLooksUp(link);
     problems.push(
-      ...rowProblems(table, wholes.get(link)).map((problem) => ({ ...problem, path })),
+      ...rowProblems(table, wholes.get(link)).flatMap(({ kind, ...fault }) =>
+        isRolled || !kind ? { ...fault, path } : [],
+      ),
       ...chainFaults(table, snapshot).map((message) => ({ path, message })),
     );
   }

@@ -39,7 +39,8 @@ export class CampaignSystems {
   private readonly notes = new Map<string, Promise<SystemNote>>();
   private readonly byLink = new Map<string, SystemNote>();
   private readonly inUse = new Set<SystemNote>();
-  private usesSpellTables = false;
+  /** By link, whether any system rolls on each table that one names. The spells' own are under one key. */
+  private readonly isRolled = new Map<string, boolean>();
 
   constructor(
     private readonly noteCache: NoteCache,
@@ -64,7 +65,26 @@ export class CampaignSystems {
   async loadForRequest(request: Fields): Promise<void> {
     await this.loadNamed(request.text(GAME.key), request.get(HOUSE_RULES_KEY));
     const spell = request.text(SPELL.key);
-    if (spell && this.usesSpellTables) await this.tables.load(this.linkToSpell(spell));
+    const isRolled = this.isRolled.get(SPELL_TABLE);
+    if (spell && isRolled !== undefined) await this.loadTable(this.linkToSpell(spell), isRolled);
+  }
+
+  /**
+   * Reads the house rules that an entry was cast under. Its comment does not follow a rename, so a link that
+   * leads nowhere gives way to the one that stands in its place today.
+   */
+  async recall(links: readonly string[], today: readonly string[]): Promise<string[]> {
+    const live = links.map((link, index) => {
+      const heir = today[index];
+      return this.pathOf(link) || !heir || links.includes(heir) ? link : heir;
+    });
+    await this.loadNamed(undefined, live);
+    return live;
+  }
+
+  /** Whether a table's rows are only ever taken by number, so that it needs no die. */
+  onlyLooksUp(link: string): boolean {
+    return this.isRolled.get(link) === false;
   }
 
   addition = (link: string): Addition => {
@@ -84,17 +104,19 @@ export class CampaignSystems {
     const mistakes = [...system.mistakes];
     for (const step of allSteps(system.steps)) {
       if (step.kind !== "table") continue;
-      if (step.table.toLowerCase() === SPELL_TABLE) this.usesSpellTables = true;
-      else {
-        const link = linkToTable(step.table, "");
-        await this.tables.load(link);
-        const table = orRefusal(() => this.tables.find(link));
-        if (table instanceof Refusal) mistakes.push({ line: step.line, reason: table.message });
-      }
+      const link = step.table.toLowerCase() === SPELL_TABLE ? SPELL_TABLE : linkToTable(step.table, "");
+      await this.loadTable(link, !step.at);
+      const table = link !== SPELL_TABLE && orRefusal(() => this.tables.find(link));
+      if (table instanceof Refusal) mistakes.push({ line: step.line, reason: table.message });
     }
     const spellProperties = (spell: string): Fields | undefined => this.spellProperties(spell);
     const rules = new Rules(system, { name: noteName(path), opensOn, linkToTable, spellProperties });
     return { rules, mistakes: mistakes.sort((a, b) => a.line - b.line) };
+  }
+
+  private async loadTable(link: string, isRolled: boolean): Promise<void> {
+    this.isRolled.set(link, isRolled || !!this.isRolled.get(link));
+    if (link !== SPELL_TABLE) await this.tables.load(link);
   }
 
   private async loadNamed(game: string | undefined, houseRules: string[] = []): Promise<SystemNote[]> {

@@ -53,9 +53,10 @@ export interface Recorded extends Result {
 export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
   const game = gameFor(request, snapshot, snapshot.games);
   const action = actionFor(request, game);
-  return action === game.cast || action.isCast
-    ? withAdditions(action, additionsFor(request, snapshot))
-    : action;
+  const additions = action === game.cast || action.isCast ? additionsFor(request, snapshot) : [];
+  const [clash] = additions.flatMap((addition) => addition.clashWith?.(game) ?? []);
+  if (clash) throw clash;
+  return withAdditions(action, additions);
 }
 
 /** Rolls nothing and writes nothing. */

@@ -2,7 +2,7 @@ import type { Change, Counter } from "../ledger/changes";
 import { converge, settle, type Procedure } from "../procedure/procedure";
 import type { Refusal } from "../text/refusal";
 import type { Fields } from "./fields";
-import type { Action, Caster, Plan, Resource, TimePassed, World } from "./game";
+import type { Action, Caster, Game, Plan, Resource, TimePassed, World } from "./game";
 import { listInput, type Input } from "./inputs";
 import { casterOf } from "./keys";
 import type { Report, ReportPart, Tone } from "./report";
@@ -20,7 +20,16 @@ export interface Addition {
   unreadable?: Refusal;
   resources(caster: Caster, world: World): Resource[];
   recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart;
-  plan(request: Fields, world: World, level: number): AdditionPlan;
+  /** Why it cannot follow this game's casts, if it asks for a key that the game reads as something else. */
+  clashWith?(game: Game): Refusal | undefined;
+  plan(request: Fields, world: World, following: Following): AdditionPlan;
+}
+
+/** What an addition is told of its cast before any die is rolled. */
+export interface Following {
+  level: number;
+  /** Among the cast's additions, from 1. Its dice are recorded under this, since its name may change. */
+  place: number;
 }
 
 export interface AdditionPlan extends Pick<Plan, "details" | "warnings" | "present" | "assumed" | "facets"> {
@@ -67,7 +76,9 @@ export function withAdditions(action: Action, additions: readonly Addition[]): A
     plan(request, world) {
       const plan = action.plan(request, world);
       if (plan.isVoid) return plan;
-      const parts = additions.map((addition) => addition.plan(request, world, plan.level ?? 0));
+      const parts = additions.map((addition, index) =>
+        addition.plan(request, world, { level: plan.level ?? 0, place: index + 1 }),
+      );
       const all = [plan, ...parts];
       return {
         ...plan,

@@ -1,11 +1,13 @@
 import { countFaceSets, faceSets, sidesOf } from "../dice/faces";
-import { highest, lowest } from "../dice/notation";
+import { countOf, highest, lowest } from "../dice/notation";
 import { waysToRoll } from "../dice/ways";
 import { Refusal } from "../text/refusal";
 import { ALWAYS, fraction, NEVER, plus, times, type Fraction } from "./fraction";
 import type { Answer, Procedure, Roll, Step } from "./procedure";
 
 const MOST_BRANCHES = 200_000;
+/** A branch of a long rule costs more than one of a short rule, so the work is limited as well. */
+const MOST_EFFORT = 8_000_000;
 const RESULTS_PER_STEP = 200;
 
 /** The odds would take too long. The procedure itself can still be run. */
@@ -24,7 +26,10 @@ export type Odds = Map<string, Map<string, Fraction>>;
  */
 export function* enumerate(start: () => Procedure<unknown>): Generator<void, Odds> {
   const converged = new Map<string, Odds>();
-  let branches = 0;
+  let [branches, effort] = [0, 0];
+  const spend = (amount: number): void => {
+    if ((effort += amount) > MOST_EFFORT) throw new TooManyWays();
+  };
 
   function* explore(path: (Answer | undefined)[]): Generator<void, Odds> {
     if (++branches > MOST_BRANCHES) throw new TooManyWays();
@@ -32,19 +37,23 @@ export function* enumerate(start: () => Procedure<unknown>): Generator<void, Odd
     // A generator cannot be copied, so each branch replays the answers that led to it.
     const procedure = start();
     let next = procedure.next();
-    for (const answer of path) next = procedure.next(answer);
+    for (const answer of path) {
+      spend(!next.done && next.value.kind === "converge" ? 1 + next.value.effort : 1);
+      next = procedure.next(answer);
+    }
 
     while (!next.done) {
       const step = next.value;
       if (step.kind === "settle") return certain(step.facets);
       if (step.kind === "converge") {
-        const odds = converged.get(step.key) ?? (yield* explore([...path, undefined]));
-        converged.set(step.key, odds);
+        const key = step.key();
+        const odds = converged.get(key) ?? (yield* explore([...path, undefined]));
+        converged.set(key, odds);
         return odds;
       }
       if (step.kind === "roll" && !step.opaque) {
         const odds: Odds = new Map();
-        for (const [answer, chance] of yield* branchesOf(step))
+        for (const [answer, chance] of yield* branchesOf(step, spend))
           addTo(odds, yield* explore([...path, answer]), chance);
         return odds;
       }
@@ -69,7 +78,7 @@ function assumed(step: Step): Answer {
 }
 
 /** One answer to stand for each group of answers that are alike, with the group's chance. */
-function* branchesOf(roll: Roll): Generator<void, [Answer, Fraction][]> {
+function* branchesOf(roll: Roll, spend: (effort: number) => void): Generator<void, [Answer, Fraction][]> {
   const groups = new Map<unknown, { answer: Answer; ways: bigint }>();
   let allWays = 0n;
   let seen = 0;
@@ -78,6 +87,7 @@ function* branchesOf(roll: Roll): Generator<void, [Answer, Fraction][]> {
     group.ways += ways;
     groups.set(key, group);
     allWays += ways;
+    spend(countOf(roll.dice));
     if (++seen % RESULTS_PER_STEP === 0) yield;
   }
   return [...groups.values()].map(({ answer, ways }) => [answer, fraction(ways, allWays)]);

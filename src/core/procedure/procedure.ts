@@ -44,7 +44,8 @@ export interface Ask extends Asked {
 
 interface Converge {
   kind: "converge";
-  key: string;
+  key: () => string;
+  effort: number;
 }
 
 interface Settle {
@@ -93,9 +94,12 @@ export function* ask(id: string, label: string, hints: readonly string[] = []): 
   return String(yield { kind: "ask", id, label, hints });
 }
 
-/** Tells the odds that every path which reaches this key has the same future. */
-export function* converge(key: string): Procedure<void> {
-  yield { kind: "converge", key };
+/**
+ * Tells the odds that every path which reaches this key has the same future. A key that is slow to make may be
+ * a function. `effort` is how much arithmetic follows, so that the odds can give up sooner on a long rule.
+ */
+export function* converge(key: string | (() => string), effort = 0): Procedure<void> {
+  yield { kind: "converge", key: typeof key === "string" ? () => key : key, effort };
 }
 
 /** Tells the odds how this path ends, such as `{ outcome: "miscast" }`. They look no further. */

@@ -28,8 +28,8 @@ export interface Table {
 }
 
 export interface TableProblem extends Fault {
-  /** These two are no fault in a table that extends another. */
-  kind?: "no die" | "late start";
+  /** None is a fault in a table that is never rolled on, nor are the first two in one that extends another. */
+  kind?: "no die" | "late start" | "other die";
 }
 
 export interface Row {

@@ -1,7 +1,8 @@
 import type { Addition } from "../../core/engine/addition";
 import { working } from "../../core/engine/report";
 import { atOnce } from "../../core/procedure/procedure";
-import type { Refusal } from "../../core/text/refusal";
+import { foldKey } from "../../core/text/names";
+import { Refusal } from "../../core/text/refusal";
 import { counterOf } from "./counts";
 import { SystemCast } from "./play/system-cast";
 import type { Rules } from "./rules";
@@ -15,8 +16,16 @@ export function houseRuleOf(rules: Rules): Addition {
     counters: rules.system.tracks.map(counterOf),
     resources: (caster, world) => rules.resources(caster, world),
     recover: (time, casters, world) => rules.recover(time, casters, world),
-    plan(request, world, level) {
-      const cast = new SystemCast(rules, request, world, level);
+    clashWith(game) {
+      // Under another system, a number of the same name is the same number.
+      const keys = game.answersTo ? [] : game.cast.inputs.map(({ key }) => foldKey(key));
+      const ask = rules.system.asks.find((each) => keys.includes(each.name.key));
+      if (!ask) return undefined;
+      const reason = `'${ask.name.label}' is a key of every ${game.name} cast, so choose another name.`;
+      return rules.located(new Refusal(reason, ask.line));
+    },
+    plan(request, world, following) {
+      const cast = new SystemCast(rules, request, world, following);
       const facet = { name: `rule ${name}`, rule: name, tones: cast.tones, isFromNote: true };
       return {
         details: cast.details,

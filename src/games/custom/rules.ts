@@ -1,9 +1,9 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Resource, TimePassed, World } from "../../core/engine/game";
 import { numberInput, type Input } from "../../core/engine/inputs";
-import type { ReportPart } from "../../core/engine/report";
+import { working, type ReportPart } from "../../core/engine/report";
 import { foldKey } from "../../core/text/names";
-import { asRefusal, Missing, Refusal } from "../../core/text/refusal";
+import { asRefusal, Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { countOf, recordedBase, renewal, resourceOf, type Count } from "./counts";
 import { evaluate, type Values } from "./play/evaluate";
@@ -78,10 +78,15 @@ export class Rules {
   }
 
   recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart {
-    const changes = casters.flatMap((caster) =>
-      this.counts(caster, this.sheetValues(caster), world).flatMap((count) => renewal(count, caster, time)),
-    );
-    return { lines: [], changes };
+    const report: ReportPart = { lines: [], changes: [] };
+    for (const caster of casters) {
+      // One sheet that cannot be read must not stop the clock for everyone.
+      const counts = orRefusal(() => this.counts(caster, this.sheetValues(caster), world));
+      if (counts instanceof Refusal)
+        report.lines.push(working(`${caster.name} recovers nothing. ${counts.reason}`));
+      else report.changes.push(...counts.flatMap((count) => renewal(count, caster, time)));
+    }
+    return report;
   }
 
   /** A refusal for a line of the block, as it reads anywhere else. */

@@ -12,11 +12,11 @@ const SPAN = `(?:[<>≤≥]=? ?)?${NUMBER}(?:${THROUGH}${NUMBER}| ?(?:${BELOW}|$
 export const KEY = `${SPAN}(?:(?:, ?| or | & )${SPAN}){0,20}`;
 
 const PARTS = new RegExp(
-  String.raw`^(?:([<>≤≥])(=?) ?)?([-+]?\d{1,6})(?:${THROUGH}([-+]?\d{1,6})| ?(${BELOW})| ?(${ABOVE}))?$`,
+  String.raw`^(?:([<>≤≥])(=?) ?)?([-+]?\d{1,6})(?:${THROUGH}([-+]?\d{1,6})| ?(${BELOW}|[-–−])| ?(${ABOVE}))?$`,
   "i",
 );
 
-/** Reads "7", "01–05", "99-00", "6, 7, 8", "9 to 11", "19+" or "3 or less". Gives nothing for other text. */
+/** Reads "7", "01–05", "99-00", "6, 7, 8", "9 to 11", "19+", "6-" or "3 or less". Gives nothing for other text. */
 export function parseKey(cell: string): Key | undefined {
   if (/^\d{1,6}$/.test(cell)) return [{ from: face(cell), to: face(cell) }];
   if (cell.length > 120 || !/\d/.test(cell)) return undefined;

@@ -65,7 +65,7 @@ export function numberingOf(draft: TableDraft): Numbering {
     problems.push({ message, line });
   } else if (name) {
     const message = `The header adds ${modifier} to the die. Give it as the roll's bonus, unless the cast supplies it.`;
-    problems.push({ message, line });
+    problems.push({ message, line, kind: "other die" });
   }
   if (formatDice(dice) === "d66" && foot === 11) {
     const face = (roll: number): number => Math.floor(roll / 10) * 6 + (roll % 10) - 6;
@@ -115,11 +115,16 @@ export function coverageProblems({ dice, modifier, placed }: Omit<Numbering, "pr
     if ((from < foot || to > top) && typeof modifier !== "string")
       report(
         `Row ${label(each)} goes beyond the die: ${formatDie({ dice, modifier })} rolls ${foot} to ${top}, unless the roll has a bonus.`,
+        "other die",
       );
     if (to > reached) [furthest, reached] = [each, to];
   }
   if (reached < top)
-    problems.push({ message: `No row covers ${rolls(reached + 1, top)}.`, line: furthest?.entry.line });
+    problems.push({
+      message: `No row covers ${rolls(reached + 1, top)}.`,
+      line: furthest?.entry.line,
+      kind: "other die",
+    });
   return problems;
 }
 
@@ -135,7 +140,7 @@ function inOrder({ entries, columns, line }: TableDraft, stated?: Dice): Numberi
   const cause = stated ? `${formatDice(stated)} does not fit the number of entries` : "no die is stated";
   const below = columns.some(Boolean) ? " below the header" : "";
   const message = `There is no roll column and ${cause}, so each entry${below} has an even chance of 1 in ${count}.`;
-  return { dice, placed, problems: fits ? [] : [{ message, line }] };
+  return { dice, placed, problems: fits ? [] : [{ message, line, kind: "other die" }] };
 }
 
 function placedOf(entries: readonly RowDraft[]): Placed[] {

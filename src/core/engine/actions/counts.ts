@@ -91,13 +91,13 @@ export const correctCount: Action = {
     const to = request.need(TO);
     // Confirming a number that the sheet has changed settles it.
     const isSettled = !world.ledger.account(subject).superseded(counter, base);
-    if (to === value && isSettled)
-      throw new Refusal(`${subject.name} already has ${counted(to, counter.noun)}.`);
+    const held = counted(to, counter.noun) + (counter.item ? ` of ${counter.item}` : "");
+    if (to === value && isSettled) throw new Refusal(`${subject.name} already has ${held}.`);
     const change: Change =
       display === "score"
         ? { kind: "adjust", subject, counter, by: to - value, sheet: base }
         : { kind: "set", subject, counter, to, of: base };
-    const title = `now has ${counted(to, counter.noun)}${to === value ? "" : `, not ${value}`}`;
+    const title = `now has ${held}${to === value ? "" : `, not ${value}`}`;
     const changes = [change, ...(resource.alongWith?.(to) ?? [])];
     return planWithoutDice({ actor: subject, title, outcome: "correction", folded: true, changes });
   },

@@ -63,7 +63,10 @@ function operate(operator: Operator, [left, right]: [Expression, Expression], va
   if (typeof a === "string" || typeof b === "string")
     return Number((foldName(String(a)) === foldName(String(b))) === (operator === "="));
   // Adding 0 turns −0 into 0.
-  const result = Number(OPERATIONS[operator](a, b)) + 0;
+  return checkSize(Number(OPERATIONS[operator](a, b)) + 0);
+}
+
+export function checkSize(result: number): number {
   if (Math.abs(result) > LARGEST) throw new Refusal(`it comes to ${result}, and nine digits are the most.`);
   return result;
 }

@@ -25,7 +25,7 @@ import type { Expression } from "../syntax/expression";
 import { DICE_IN_A_TIMING } from "../syntax/steps";
 import type { Step, StepOf, Template } from "../syntax/system";
 import { formatExpression, formatSum } from "./arithmetic";
-import { evaluate, fill, valueOf, type Values } from "./evaluate";
+import { checkSize, evaluate, fill, valueOf, type Values } from "./evaluate";
 
 export const USUAL_OUTCOME = { outcome: "cast", tone: "good" } as const;
 
@@ -99,16 +99,18 @@ export class Playthrough {
     const dice = parseDice(`${count}d${sides}`) ?? d(sides, 0);
     const label = capitalised(name.label);
     if (odds) {
-      const state = [step.line, this.result?.outcome, odds.before.map((use) => stateOf(use, values))];
-      yield* converge(`${purpose.key} ${JSON.stringify(state)}`);
+      const state = (): unknown[] => odds.before.map((use) => stateOf(use, values));
+      yield* converge(() => JSON.stringify([purpose.key, step.line, this.result?.outcome, state()]));
     }
 
     let shown: number | Faces = [];
     if (count > 0) {
       const [id, byPlayer] = [this.idFor(name.label), !this.hasRolled];
-      const trial = new Map(values);
-      const faces = (set: Faces): unknown =>
-        (odds?.after.map((use) => stateOf(use, trial.set(name.key, set))) ?? set).join("|");
+      let trial: Values | undefined;
+      const faces = (set: Faces): unknown => {
+        const supposed = (trial ??= new Map(values)).set(name.key, set);
+        return (odds?.after.map((use) => stateOf(use, supposed)) ?? set).join("|");
+      };
       shown = (odds ? odds.after.some(({ kind }) => kind === "faces") : cast.readsFaces.has(name.key))
         ? yield* rollFaces(id, label, dice, { faces, byPlayer })
         : yield* roll(id, label, dice, { byPlayer });
@@ -163,7 +165,12 @@ export class Playthrough {
     const { values } = this;
     const [before, amount] = [Number(values.get(name.key)), Math.max(0, evaluate(value, values))];
     const wanted = { spend: before - amount, gain: before + amount, set: amount }[kind];
-    const after = Math.max(0, Math.min(wanted, this.cast.maximums.get(name.key) ?? Infinity));
+    // A count is below 0 only if its maximum has been lowered, and spending must not mend that.
+    const after = Math.max(
+      Math.min(0, before),
+      Math.min(wanted, this.cast.maximums.get(name.key) ?? Infinity),
+    );
+    checkSize(after);
     const how = `${kind === "set" ? "set to" : kind} ${this.purpose.log && formatSum(value, values)}`;
     this.purpose.log?.lines.push(working(`${capitalised(name.label)}: ${how}, from ${before} to ${after}.`));
     values.set(name.key, after);

@@ -1,4 +1,4 @@
-import { additionsFor, type CastSoFar, type Decision } from "../../../core/engine/addition";
+import { additionsFor, type CastSoFar, type Decision, type Following } from "../../../core/engine/addition";
 import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Caster, Facet, World } from "../../../core/engine/game";
 import { casterOf, rollContextOf, SPELL } from "../../../core/engine/keys";
@@ -7,16 +7,16 @@ import { working, type ReportPart, type Tone } from "../../../core/engine/report
 import type { Change } from "../../../core/ledger/changes";
 import { lockOn } from "../../../core/ledger/effect-kinds";
 import { timeLeft } from "../../../core/ledger/effects";
-import type { Procedure } from "../../../core/procedure/procedure";
-import { unlink } from "../../../core/text/links";
+import { converge, type Procedure } from "../../../core/procedure/procedure";
+import { noteName, parseLink, unlink } from "../../../core/text/links";
 import { foldKey } from "../../../core/text/names";
 import { asRefusal, orRefusal, Refusal } from "../../../core/text/refusal";
 import { capitalised } from "../../../core/text/words";
 import { afterChanges, changeTo, counterOf, recordBase, type Count } from "../counts";
 import type { Rules } from "../rules";
-import { partsOf, type Expression } from "../syntax/expression";
+import type { Expression } from "../syntax/expression";
 import { LEVEL, OUTCOME } from "../syntax/scope";
-import { allSteps, expressionsOf, outcomesOf, type Step } from "../syntax/system";
+import { allSteps, outcomesOf, partsIn, type Step } from "../syntax/system";
 import { formatExpression } from "./arithmetic";
 import { decidingSteps } from "./deciding-steps";
 import { evaluate, fill, type Values } from "./evaluate";
@@ -27,7 +27,7 @@ export interface Played extends ReportPart {
   result?: { outcome: string; tone: Tone };
 }
 
-/** One request under one system, read in full before any die is rolled. A house rule is given the cast's level. */
+/** One request under one system, read in full before any die is rolled. Only a house rule is `following`. */
 export class SystemCast {
   readonly caster?: Caster;
   readonly spell: string;
@@ -35,20 +35,21 @@ export class SystemCast {
   private readonly values: Values;
   private readonly counts: Count[];
   private readonly circumstances: Circumstances;
-  private deciding?: Step[];
+  private deciding?: { steps: Step[]; effort: number };
   private shared?: Count[];
 
   constructor(
     private readonly rules: Rules,
     private readonly request: Fields,
     private readonly world: World,
-    level?: number,
+    following?: Following,
   ) {
+    const level = following?.level;
     const { system, source } = rules;
     const caster = (this.caster = casterOf(request, world));
     const named = request.get(SPELL) ?? "a spell";
     const spell = (this.spell =
-      world.spellbook((caster?.game ?? world.game).id, caster).find(named)?.name ?? unlink(named));
+      world.spellbook((caster?.game ?? world.game).id, caster).find(named)?.name ?? nameIn(named));
     const values = (this.values = rules.sheetValues(caster, request));
     const missing = rules.missingFrom(values);
     if (missing) throw missing;
@@ -63,14 +64,13 @@ export class SystemCast {
     if (level !== undefined && !values.has(LEVEL.key)) values.set(LEVEL.key, level);
 
     const rowValues = [...values].map(([key, value]) => [key, Number(value)] as const);
-    const faceUses = allSteps(system.steps).flatMap(expressionsOf).flatMap(partsOf);
     this.circumstances = {
       spell,
-      idPrefix: level === undefined ? "" : `${source.name}.`,
+      idPrefix: following ? `rule${following.place}.` : "",
       maximums: new Map(
         this.counts.flatMap(({ track, base }) => (track.isCapped ? [[track.name.key, base]] : [])),
       ),
-      readsFaces: new Set(faceUses.flatMap((use) => (use.kind === "faces" ? use.name.key : []))),
+      readsFaces: new Set(partsIn(system.steps).flatMap((use) => (use.kind === "faces" ? use.name.key : []))),
       rollContext: rollContextOf(request, world, { "spell level": level, ...Object.fromEntries(rowValues) }),
       table: (link) => world.table(source.linkToTable(link, named)),
     };
@@ -141,13 +141,18 @@ export class SystemCast {
   /** Only what bears on the outcome, for the odds. `key` names all that has been decided before. */
   *decide(facet: string, before: CastSoFar, key: string): Procedure<Decision> {
     const shared = this.sharedCounts;
-    this.deciding ??= decidingSteps(
-      this.rules.system.steps,
-      shared.map(({ track }): Expression => ({ kind: "name", name: track.name })),
-    );
+    if (!this.deciding) {
+      const read = shared.map(({ track }): Expression => ({ kind: "name", name: track.name }));
+      const steps = decidingSteps(this.rules.system.steps, read);
+      this.deciding = {
+        steps,
+        effort: allSteps(steps).length + partsIn(steps).length + this.counts.length + this.values.size,
+      };
+    }
+    yield* converge(`${facet} ${key}`, this.deciding.effort);
     const { counts, values } = this.start(before);
     const run = new Playthrough(this.circumstances, values, { key: `${facet} ${key}` });
-    yield* this.located(run.run(this.deciding));
+    yield* this.located(run.run(this.deciding.steps));
     const passedOn = counts.filter(({ track }) => shared.some((each) => each.track === track));
     return {
       facets: { [facet]: (run.result ?? USUAL_OUTCOME).outcome },
@@ -209,4 +214,10 @@ export class SystemCast {
       throw this.rules.located(error);
     }
   }
+}
+
+/** A link's note and not its alias, so that a lock holds however the spell is written. */
+function nameIn(spell: string): string {
+  const link = parseLink(spell);
+  return link?.target && !link.part ? noteName(link.target) : unlink(spell);
 }

@@ -2,7 +2,7 @@ import { CASTER, COMMON_KEYS, SPELL } from "../../../core/engine/keys";
 import { foldKey } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
 import { excerpt } from "../../../core/text/words";
-import type { Name } from "./expression";
+import { parseExpression, partsOf, type Name } from "./expression";
 import { likeThis } from "./keywords";
 import { splitAtComma, type Line } from "./lines";
 import { newName, type Scope } from "./scope";
@@ -19,16 +19,16 @@ export function readSheet({ rest }: Line, scope: Scope): SheetNumber[] {
   });
 }
 
-export function readAsk({ rest }: Line, scope: Scope): Ask {
+export function readAsk({ line, rest }: Line, scope: Scope): Ask {
   const [word, range] = splitAtEquals(rest, "ask");
   const name = declare(word, "number", scope);
   const [from = "", to = "", ...more] = range.split(/ to /i);
   const [min, max] = [readNumber(from, "ask"), readNumber([to, ...more].join(" "), "ask")];
   if (min > max) throw new Refusal(`the lower number comes first: ${max} to ${min}.`);
-  return { name, min, max };
+  return { line, name, min, max };
 }
 
-/** `sheet` holds only the sheet's numbers, since a count must be known between casts. */
+/** `sheet` is the scope with only the sheet's numbers. */
 export function readTrack({ line, rest }: Line, scope: Scope, sheet: Scope): Track {
   const [word, value] = splitAtEquals(rest, "track");
   const name = declare(word, "track", scope);
@@ -39,6 +39,11 @@ export function readTrack({ line, rest }: Line, scope: Scope, sheet: Scope): Tra
     const ways = "'refills' or 'resets', then 'on a long rest', 'on a short rest' or 'at dawn'";
     throw new Refusal(`after the comma comes ${ways}, found '${excerpt(clause)}'.`);
   }
+  const other = partsOf(parseExpression(base)).find(
+    (part) => "name" in part && scope.kindOf(part.name) && !sheet.kindOf(part.name),
+  );
+  if (other)
+    throw new Refusal("a count is known between casts, so only the sheet's numbers can set its size.");
   return { line, name, base: sheet.read(base), isCapped: verb === "refill", renewals: renewals as Renewal[] };
 }
 

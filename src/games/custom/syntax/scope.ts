@@ -62,7 +62,12 @@ export class Scope {
     const name = nameOf(word);
     if (this.kindOf(name) === "track") return name;
     const tracks = [...this.written].filter(([key]) => this.kinds.get(key) === "track");
-    const hint = didYouMean(word, new Map(tracks).values()) || ` Declare it with 'track: ${word} = 0'.`;
+    const spaced = tracks.find(([, written]) =>
+      written.toLowerCase().endsWith(`_${word.toLowerCase()}`),
+    )?.[1];
+    const hint = spaced
+      ? ` Did you mean ${spaced}?`
+      : didYouMean(word, new Map(tracks).values()) || ` Declare it with 'track: ${word} = 0'.`;
     throw new Refusal(`'${excerpt(word)}' is not a count.${hint}`);
   }
 

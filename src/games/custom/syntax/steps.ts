@@ -5,7 +5,7 @@ import { didYouMean } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
 import { excerpt, listed } from "../../../core/text/words";
 import { splitAtEquals } from "./declarations";
-import type { Expression, Name } from "./expression";
+import { nameOf, type Expression, type Name } from "./expression";
 import { KEYWORDS, likeThis } from "./keywords";
 import { splitAtComma, type Line } from "./lines";
 import { newName, type Scope } from "./scope";
@@ -20,7 +20,13 @@ const RESERVED_OUTCOMES = ["secret", "time", "checkpoint"];
 
 /** A step that has no lines under it. */
 export function readStep({ line, keyword, rest }: Line, scope: Scope): Step {
-  if (!KEYWORDS.has(keyword)) throw new Refusal(unknownKeyword(keyword));
+  if (!KEYWORDS.has(keyword)) {
+    // The line may be meant to give a name, and one slip is reported once.
+    const word = /([\p{L}\d_]+) ?=/u.exec(rest || keyword)?.[1];
+    if (word && !scope.kindOf(nameOf(word)))
+      scope.define(nameOf(word), keyword.startsWith("t") ? "track" : "roll");
+    throw new Refusal(unknownKeyword(keyword));
+  }
   if (!rest) throw new Refusal(`nothing follows '${keyword}'. ${likeThis(keyword)}`);
   switch (keyword) {
     case "roll":

@@ -1,5 +1,5 @@
 import type { Tone } from "../../../core/engine/report";
-import type { Expression, Name } from "./expression";
+import { partsOf, type Expression, type Name } from "./expression";
 
 /** A `magic-system` block as data. Nothing in it is ever run as JavaScript. */
 export interface System {
@@ -27,6 +27,7 @@ export interface SheetNumber {
 }
 
 export interface Ask {
+  line: number;
   name: Name;
   min: number;
   max: number;
@@ -107,8 +108,13 @@ export function outcomesOf({ steps }: System): Map<string, Tone> {
   return new Map(written);
 }
 
+/** Every expression in these steps, and all that each is made of. */
+export function partsIn(steps: readonly Step[]): Expression[] {
+  return allSteps(steps).flatMap(expressionsOf).flatMap(partsOf);
+}
+
 /** The expressions on a step's own line, and on those of its `else if`s. */
-export function expressionsOf(step: Step): Expression[] {
+function expressionsOf(step: Step): Expression[] {
   const parts = [
     ...(step.kind === "roll" ? [step.count, step.sides] : []),
     ...(step.kind === "if" ? step.branches.map(({ condition }) => condition) : []),
