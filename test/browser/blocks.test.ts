@@ -120,7 +120,7 @@ test("an effects block shows the campaign, a caster or a place, and keeps secret
   await shown(0).toEqual(["Hiccups", "Fog", "Curse"]);
   await shown(1).toEqual(["Hiccups", "Curse"]);
   await shown(2).toEqual(["Fog"]);
-  await shown(3).toEqual(["Hiccups", "Fog"]);
+  await expect.poll(() => blocks.nth(3).locator("li > span").allInnerTexts()).toEqual(["Fog", "Hiccups"]);
   await words(blocks.nth(4)).toContain("Nothing lingers here.");
 
   await api(obsidian, "Session.md", "advance", "1 hour", { note: "Session.md" });
@@ -145,11 +145,11 @@ test("print keeps what the blocks say, and drops their controls", async () => {
 test("every block in the reference works in an empty vault", async () => {
   const obsidian = await openObsidian({ notes: { "Blocks.md": readFileSync("docs/blocks.md", "utf8") } });
   const note = await obsidian.open("Blocks.md", "reading");
-  await expect.poll(() => note.locator(".magic-cast-summary").count()).toBe(5);
+  await expect.poll(() => note.locator(".magic-cast-summary").count()).toBe(6);
   for (const [index, name] of ["Cast", "Add an effect", "Roll", "One more Revivify"].entries()) {
     await tap(note, name);
     await holds(obsidian, "Blocks.md", index + 1);
   }
-  await words(note.locator(".magic-cast-block").last()).toContain("Marsh fog");
+  await words(note.locator(".magic-cast-block", { hasText: "Effects:" })).toContain("Marsh fog");
   expect(await note.getByRole("alert").count()).toBe(0);
 });
