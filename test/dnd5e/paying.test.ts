@@ -150,11 +150,11 @@ describe("paying", () => {
 
   test("the preview has one row of the ways that fit, and each leads to itself", async () => {
     const { plan } = await withPools([WAND, "Misty Step: 1, long rest", "Staff: 2"]);
-    const [row] = (await plan("caster: Mira; spell: Web")).rows;
+    const [row] = (await plan("caster: Mira; spell: Web")).rows();
     expect(labels(row)).toEqual(["[2nd]", "3rd", "Wand of Web", "Staff", "Scroll", "Nothing"]);
     for (const { label, request } of row.options) {
       const keys = Object.entries(request).flatMap(([key, value]) => (value ? `; ${key}: ${value}` : []));
-      const [chosen] = (await plan(`caster: Mira; spell: Web${keys.join("")}`)).rows;
+      const [chosen] = (await plan(`caster: Mira; spell: Web${keys.join("")}`)).rows();
       expect(labels(chosen).filter((each) => each.startsWith("["))).toEqual([`[${label}]`]);
     }
   });

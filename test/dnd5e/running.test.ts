@@ -276,7 +276,12 @@ describe("dispelling", () => {
 
   test("offers the running spells, and needs no answer", async () => {
     const { cast, plan, running } = await enchanted();
-    expect((await plan(DISPEL)).rows.at(-1).options.map(({ label }) => label)).toEqual(LABELS);
+    expect(
+      (await plan(DISPEL))
+        .rows()
+        .at(-1)
+        .options.map(({ label }) => label),
+    ).toEqual(LABELS);
     await cast(DISPEL);
     expect(await running()).toHaveLength(2);
     await expect(cast(`${DISPEL}; ends: Bles`)).rejects.toThrow("no running spell 'Bles'");

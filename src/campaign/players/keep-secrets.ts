@@ -18,45 +18,51 @@ type Planner = (snapshot: CampaignSnapshot) => Plan;
 /** A plan whose entry sets apart all that follows from a secret, so that no action need think about it. */
 export function keepingSecrets(planIn: Planner, snapshot: CampaignSnapshot, request: Fields): Plan {
   const plan = planIn(snapshot);
-  function* resolve(): Procedure<Report> {
-    const report = yield* plan.resolve();
-    if (!snapshot.entries.some(({ entry }) => entry.secret || entry.secrets)) return report;
-    if (report.changes.some(({ kind }) => kind === "checkpoint")) {
-      const open = yield* planIn(openSnapshot(snapshot)).resolve();
-      const changes = differences(open.changes, report.changes, snapshot.ledger);
-      return withSecrets({ ...report, changes: open.changes }, { lines: [], changes });
-    }
+  if (!snapshot.entries.some(({ entry }) => entry.secret || entry.secrets)) return plan;
+  return { ...plan, resolve: () => settingSecretsApart(plan, planIn, snapshot, request) };
+}
 
-    const { ledger } = snapshot;
-    const secretEffects = ledger.effects.filter(({ secret }) => secret);
-    // The latest entries mostly settle it, which spares a cast the players' whole fold.
-    const isUnheardOf = (thing: Thing): boolean =>
-      !wasNamedLately(thing, snapshot) && playersLedger(snapshot).isUnheardOf(thing);
-    const { lines, changes } = report;
-    const secrets = secretsIn(
-      { title: titleOf(report), changes, request: () => request },
-      { ledger, secretEffects, isUnheardOf },
-    );
-    if (secrets.isWhole || (!isCast(request) && restsOnSecrets(report, snapshot, planIn, isUnheardOf)))
-      return { ...report, secret: true };
-
-    const title = withoutAim(report.title, secretEffects);
-    const tells = (line: Line): boolean => secrets.tells(textOf(line));
-    const isHidden = (change: Change): boolean => secrets.changes.has(change);
-    return withSecrets(
-      {
-        ...report,
-        title,
-        lines: lines.filter((line) => !tells(line)),
-        changes: changes.filter((each) => !isHidden(each)),
-      },
-      {
-        lines: [...(title === report.title ? [] : [`${titleOf(report)}.`]), ...lines.filter(tells)],
-        changes: changes.filter(isHidden),
-      },
-    );
+function* settingSecretsApart(
+  plan: Plan,
+  planIn: Planner,
+  snapshot: CampaignSnapshot,
+  request: Fields,
+): Procedure<Report> {
+  const report = yield* plan.resolve();
+  if (report.changes.some(({ kind }) => kind === "checkpoint")) {
+    const open = yield* planIn(openSnapshot(snapshot)).resolve();
+    const changes = differences(open.changes, report.changes, snapshot.ledger);
+    return withSecrets({ ...report, changes: open.changes }, { lines: [], changes });
   }
-  return { ...plan, resolve };
+
+  const { ledger } = snapshot;
+  const secretEffects = ledger.effects.filter(({ secret }) => secret);
+  // The latest entries mostly settle it, which spares a cast the players' whole fold.
+  const isUnheardOf = (thing: Thing): boolean =>
+    !wasNamedLately(thing, snapshot) && playersLedger(snapshot).isUnheardOf(thing);
+  const { lines, changes } = report;
+  const secrets = secretsIn(
+    { title: titleOf(report), changes, request: () => request },
+    { ledger, secretEffects, isUnheardOf },
+  );
+  if (secrets.isWhole || (!isCast(request) && restsOnSecrets(report, snapshot, planIn, isUnheardOf)))
+    return { ...report, secret: true };
+
+  const title = withoutAim(report.title, secretEffects);
+  const tells = (line: Line): boolean => secrets.tells(textOf(line));
+  const isHidden = (change: Change): boolean => secrets.changes.has(change);
+  return withSecrets(
+    {
+      ...report,
+      title,
+      lines: lines.filter((line) => !tells(line)),
+      changes: changes.filter((each) => !isHidden(each)),
+    },
+    {
+      lines: [...(title === report.title ? [] : [`${titleOf(report)}.`]), ...lines.filter(tells)],
+      changes: changes.filter(isHidden),
+    },
+  );
 }
 
 /**

@@ -166,8 +166,8 @@ async function takeBack(campaigns: Campaigns, campaign: Campaign, undoing: Undoi
   const entries = ids.flatMap((id) => campaign.journal.copiesOf(id)[0]?.entry ?? []);
   if (entries.length === 0) throw new Refusal("That entry is no longer in the campaign.");
   const overdrafts = overdraftsBy(snapshot, entries);
-  const digest = digestOf(revised(snapshot, revision));
   const back = await revise(campaigns, campaign, revision, texts);
+  const digest = digestOf((await campaign.snapshot()).entries);
   history.amendments = history.amendments.filter((each) => each !== amendment);
   history.undone.push({ label, back, overdrafts, digest });
 }

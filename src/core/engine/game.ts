@@ -155,7 +155,7 @@ export interface Plan {
   /** "Mira casts Fireball (3rd level)". */
   summary: string;
   /** What is being cast. `path` is its note, if it has one, and `facts` are its range, duration and the like. */
-  spell?: { name: string; path?: string; facts: readonly string[] };
+  spell?: { name: string; path?: string; facts: () => readonly string[] };
   /** Short facts to see before committing: the test, the cost, what is left. */
   details?: readonly string[];
   /** Sentences. Each stops the action unless the GM says "Cast anyway", which the entry then records. */
@@ -163,7 +163,7 @@ export interface Plan {
   /** Other ways to go about it, as values to add to the request. */
   offers?: readonly Shortcut[];
   /** What is decided at each cast, such as how it is paid for. The preview draws each as a row of buttons. */
-  rows?: readonly OptionRow[];
+  rows?: () => readonly OptionRow[];
   /** By key, the value that an input has while the request leaves it out. Forms show it, and step from it. */
   present?: FieldValues;
   /** What `resolve` settles, for the odds. The first is "outcome". */

@@ -96,10 +96,9 @@ export function planFor(action: Action, request: Fields, world: World): Plan {
   checkKeys(request, keysOf(action), action.unreadable);
   const own = planRollingSpans(action, request, world);
   const plan = action.id === "cast" ? underConditions(own, request, world) : own;
-  const { details = [] } = plan;
   const doubt = doubtAboutCaster(request, world) ?? doubtAboutGame(request, world);
   const resolve = (): Procedure<Report> => completed(plan, request, world);
-  return { ...plan, details: doubt ? [...details, doubt] : details, resolve };
+  return { ...plan, details: doubt ? [...(plan.details ?? []), doubt] : plan.details, resolve };
 }
 
 /** Anyone may cast without a note, but a name that is nearly a caster's is more likely a slip. */

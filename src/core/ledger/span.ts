@@ -1,3 +1,4 @@
+import { memoized } from "../text/memoized";
 import { counted } from "../text/words";
 
 export const ROUND = 6;
@@ -23,7 +24,7 @@ const UNITS: readonly [RegExp, number][] = [
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** Seconds in "3 hours", "an hour", "two days and 6 hours" or "1h30m". Gives nothing for other text. */
-export function parseSpan(text: string): number | undefined {
+export const parseSpan = memoized((text): number | undefined => {
   const words = text
     .toLowerCase()
     .replace(/(\d),(?=\d{3})/g, "$1")
@@ -39,7 +40,7 @@ export function parseSpan(text: string): number | undefined {
     seconds += count * unit[1];
   }
   return seconds <= LONGEST_SPAN ? Math.round(seconds) : undefined;
-}
+});
 
 /** "3", "three", "a" or "an". */
 export function parseCount(word: string): number | undefined {

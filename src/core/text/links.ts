@@ -9,6 +9,7 @@ export interface Link {
 
 /** Reads text that is exactly one link to a note. Dice Roller's `[[Note^id]]` is read as `[[Note#^id]]`. */
 export function parseLink(text: string): Link | undefined {
+  if (!text.includes("[")) return undefined;
   const match = /^!?\[\[([^[\]|#^]*?)(?:(?:#|(?=\^))([^[\]|]*?))?(?:\\?\|([^[\]]*))?\]\]$/.exec(
     asWikilink(text.trim()),
   );

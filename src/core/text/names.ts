@@ -1,26 +1,17 @@
+import { memoized } from "./memoized";
+
 /** The form in which names are compared: case, accents, apostrophes and spacing do not count. */
-export function foldName(name: string): string {
+export const foldName = memoized((name): string => {
   const plain = /^[ -~]*$/.test(name) ? name : name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
   return plain
     .toLowerCase()
     .replace(/['’‘`´ʼ\u200b\ufeff]/g, "")
     .replace(/[\s_–-]+/g, " ")
     .trim();
-}
-
-/** A cast looks up dozens of keys, and a vault has few distinct ones. */
-const foldedKeys = new Map<string, string>();
-const MOST_FOLDED_KEYS = 5000;
+});
 
 /** The form in which keys are compared: `Spell_DC`, `spell dc` and `spellDc` are one key. */
-export function foldKey(key: string): string {
-  let folded = foldedKeys.get(key);
-  if (folded === undefined) {
-    folded = key.toLowerCase().replace(/[\s_-]+/g, "");
-    if (foldedKeys.size < MOST_FOLDED_KEYS && key.length < 100) foldedKeys.set(key, folded);
-  }
-  return folded;
-}
+export const foldKey = memoized((key): string => key.toLowerCase().replace(/[\s_-]+/g, ""));
 
 /** "Oswin's Tiny Hut" without "Oswin's". */
 export function withoutOwner(name: string): string {

@@ -138,7 +138,7 @@ function planCast(request: Fields, world: World): Plan {
   return {
     summary: `${mage.name} casts ${named}`,
     level,
-    spell: { name: spell.name, facts: joined(reachOf(context), LASTS[spell.lasts]).lines },
+    spell: { name: spell.name, facts: () => joined(reachOf(context), LASTS[spell.lasts]).lines },
     present: {
       [LEVEL.key]: String(level),
       [SKILL.key]: String(context.ungraded.value),

@@ -3,9 +3,9 @@ import { Refusal } from "../../core/text/refusal";
 import { isBlank, lineBreakOf, offsetsOf, shifted, type Splice } from "../lines";
 import { outline, type Outline } from "../outline";
 import { prefixed, type Padding } from "../insertion";
-import { sectionsOf, stretchAround } from "../sections";
+import { bySection, sectionsOf, stretchAround } from "../sections";
 import { writeChange } from "./change-lines";
-import { calloutsIn, contentOf, findCallouts, type Callout } from "./find-entries";
+import { contentOf, findCallouts, type Callout } from "./find-entries";
 import { readMetadata, TAG, writeMetadata } from "./header";
 import { fingerprint, memoIn, readMemo, writeMemo, type Memo } from "./memo";
 
@@ -19,13 +19,17 @@ export interface Found {
   memo?: Memo;
 }
 
+const idsBySection = bySection(
+  (part) => new Set(findCallouts(part.outline).map(({ metadata }) => metadata.id)),
+);
+
 export function findEntry(whole: string, id: string): Found {
-  const isIt = ({ metadata }: Callout): boolean => metadata.id === id;
-  const home = sectionsOf(whole)[calloutsIn(whole).findIndex((callouts) => callouts.some(isIt))];
+  const sections = sectionsOf(whole);
+  const home = sections[idsBySection(sections).findIndex((ids) => ids.has(id))];
   if (!home) throw new Refusal("That entry is no longer in the note.");
   const { text, offset } = stretchAround(whole, home.from, home.from + home.part.text.length);
   const note = outline(text);
-  const callout = findCallouts(note).find(isIt)!;
+  const callout = findCallouts(note).find(({ metadata }) => metadata.id === id)!;
   const memos = contentOf(callout, note.lines).flatMap((line) => memoIn(line) ?? []);
   return { text, offset, note, callout, memo: readMemo(memos.at(-1)) };
 }

@@ -1,6 +1,7 @@
 import type { Tone } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
 import type { LedgerEntry } from "../../core/ledger/ledger";
+import { memoized } from "../../core/text/memoized";
 import { excerpt } from "../../core/text/words";
 import { prefixOf, quoteDepth } from "../lines";
 import type { Outline } from "../outline";
@@ -80,14 +81,16 @@ export function entriesIn(note: Outline): NoteEntries {
   for (const callout of findCallouts(note)) {
     const { id, version = FORMAT_VERSION } = callout.metadata;
     const line = callout.first + 1;
+    if (id !== undefined && version <= FORMAT_VERSION) {
+      found.entries.push(readEntry(id, callout, note, found));
+      continue;
+    }
     const name = `'${excerpt(callout.title)}'`;
     if (version > FORMAT_VERSION) {
       const message = `${name} is in a newer format (v${version}), so it is not counted. Update Magic Cast to read it.`;
       found.problems.push({ line, message });
-    } else if (id === undefined) {
-      found.problems.push({ line, message: `${name} has no stamp, so it is not counted.`, remedy: "stamp" });
     } else {
-      found.entries.push(readEntry(id, callout, note, found));
+      found.problems.push({ line, message: `${name} has no stamp, so it is not counted.`, remedy: "stamp" });
     }
   }
   return found;
@@ -140,7 +143,7 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
     if (slip) problems.push({ line: line.index + 1, message: slip });
     above = words;
     if (words === undefined) continue;
-    const change = line.secret ? readChange(words, outcome) : sharedChange(words, outcome);
+    const change = line.secret ? readChange(words, outcome) : sharedChanges(outcome)(words);
     if (!change) {
       const message = `'${excerpt(words)}' is not a change that the ledger can read. If it is a remark, remove its dash.`;
       problems.push({ line: line.index + 1, message });
@@ -177,23 +180,14 @@ function slipIn(text: string, above: string | undefined): string | undefined {
   const numbered = /^\d+[.)] +(.*)/.exec(text)?.[1];
   if (numbered && readChange(numbered)) return "A numbered line is not counted. Begin it with a dash.";
   // Any remark could pass for the end of a count's noun, but not for the end of an effect's timing.
-  const isWrapped = above?.includes("is under") && text !== TAG && readChange(`${above} ${text}`);
+  const isWrapped = above?.includes("is under") && !/^[#[]/.test(text) && readChange(`${above} ${text}`);
   return isWrapped
     ? "This is the end of the change above it, and is not counted. Join the two lines."
     : undefined;
 }
 
 /** The same few lines recur all through a campaign. A secret change is known by its identity, so is never shared. */
-const sharedChanges = new Map<string, Change | undefined>();
-const MOST_SHARED = 2000;
-
-function sharedChange(words: string, outcome: string): Change | undefined {
-  const key = `${outcome} ${words}`;
-  const change = sharedChanges.get(key) ?? readChange(words, outcome);
-  if (sharedChanges.size === MOST_SHARED) sharedChanges.clear();
-  sharedChanges.set(key, change);
-  return change;
-}
+const sharedChanges = memoized((outcome) => memoized((words) => readChange(words, outcome)));
 
 function noteNoun(change: Change, line: number, nouns: NoteEntries["nouns"]): void {
   const refills = change.kind === "restore";

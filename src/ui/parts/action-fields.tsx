@@ -21,7 +21,8 @@ interface Props {
 export function ActionFields({ action, request, snapshot, change, without = [] }: Props): VNode {
   const offered = orRefusal(() => action.offered?.(request, snapshot) ?? action.inputs);
   const plan = orRefusal(() => planIn(snapshot, request, action));
-  const { rows = [], present = {} } = plan instanceof Refusal ? {} : plan;
+  const { rows: rowsOf, present = {} } = plan instanceof Refusal ? {} : plan;
+  const rows = rowsOf?.() ?? [];
   const isSetByRow = ({ key }: Input): boolean =>
     rows.some(({ options }) => options.some((option) => option.isChosen && option.request[key]));
   // A key that is set must stay in sight, or it could not be cleared.

@@ -29,7 +29,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
     ) : null;
   }
   if (plan instanceof Refusal) return <ErrorText error={plan} />;
-  const { summary, spell, details = [], warnings = [], offers = [], rows = [] } = plan;
+  const { summary, spell, details = [], warnings = [], offers = [], rows } = plan;
   const place = request.text(PLACE.key);
   const [before, ...after] = spell?.path ? summary.split(spell.name) : [summary];
   return (
@@ -56,7 +56,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
       <div class="magic-cast-hint magic-cast-details">
         {spell && (
           <div class="magic-cast-facts">
-            {spell.facts.map((fact, index) => [index > 0 && " · ", <span>{fact}</span>])}
+            {spell.facts().map((fact, index) => [index > 0 && " · ", <span>{fact}</span>])}
           </div>
         )}
         {details.map((detail) => (
@@ -70,7 +70,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
       />
       {isInForm &&
         !inCastForm &&
-        rows.map((row) => <OptionButtons key={row.label} row={row} change={takeOffer} />)}
+        rows?.().map((row) => <OptionButtons key={row.label} row={row} change={takeOffer} />)}
     </div>
   );
 }

@@ -74,7 +74,7 @@ export function isWhollyInPreview({ placement, control }: Input): boolean {
 function rowsOf(plan: Plan | Refusal, { snapshot, request }: Loaded): OptionRow[] {
   const action = orRefusal(() => actionIn(snapshot, request));
   if (action instanceof Refusal) return [];
-  const { rows = [], present = {} } = plan instanceof Refusal ? {} : plan;
+  const { rows, present = {} } = plan instanceof Refusal ? {} : plan;
   const rowFor = (input: Input): OptionRow => {
     const { key, label, usual } = input;
     const suggested = orRefusal(() => action.suggest?.(input, request, snapshot) ?? []);
@@ -94,7 +94,7 @@ function rowsOf(plan: Plan | Refusal, { snapshot, request }: Loaded): OptionRow[
       .filter(({ placement, key }) => placement === "preview" || key === missing)
       .map(rowFor)
       .filter(({ options }) => options.length > 0),
-    ...rows,
+    ...(rows?.() ?? []),
   ];
 }
 

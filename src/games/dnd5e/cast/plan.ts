@@ -99,7 +99,7 @@ export function planCast(context: CastContext, duration = durationOf(context)): 
     details: details.filter((detail) => detail !== undefined),
     warnings: warningsFor(context),
     offers: offersFor(context),
-    rows: paymentRows(context),
+    rows: () => paymentRows(context),
     present: presentValues(context),
     facets: rules.includes("weird") ? [OUTCOME, PHENOMENON] : [OUTCOME],
     resolve: () => resolveCast({ context, title, duration, check, test }),

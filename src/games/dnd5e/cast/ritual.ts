@@ -110,7 +110,7 @@ export const completeRitual: Action = {
     const plan = planCast(context, { seconds: Math.max(0, seconds - elapsed(part, world)), lines });
     const completion: Plan = {
       ...plan,
-      rows: [],
+      rows: undefined,
       // All else was put to the GM when the ritual began.
       warnings: [context.supply?.lack ?? [], hindrancesTo(context, context.spell.concentration)].flat(),
       *resolve() {

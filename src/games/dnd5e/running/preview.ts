@@ -23,15 +23,16 @@ export function withRunningSpells(
   // This also refuses a misspelt name before any die is rolled.
   const isDispelling = struckBy(request, world).length > 0 || isDispel(spell);
   const rows = isDispelling ? [dispelRow(request, world)].filter(({ options }) => options.length > 0) : [];
+  const ownRows = plan.rows;
   return Object.assign(plan, {
-    spell: { name: spell.name, path: spell.path, facts: factsOf(context) },
+    spell: { name: spell.name, path: spell.path, facts: () => factsOf(context) },
     details: [
       ...ended,
       ...(plan.details ?? []),
       ...(isDispelling && !isDispel(spell) ? [ONLY_BY_DISCHARGE] : []),
     ],
     warnings: [...(plan.warnings ?? []), ...hindrancesTo(context, concentrates)],
-    rows: [...(plan.rows ?? []), ...rows],
+    rows: () => [...(ownRows?.() ?? []), ...rows],
     facets: request.get(COUNTERED) ? [{ name: "outcome", tones: { countered: "plain" } }] : plan.facets,
   });
 }
