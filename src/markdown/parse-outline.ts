@@ -47,7 +47,7 @@ const KEPT_OF_A_LINE = 200;
 const CLOSERS = ["-->", "</script>", "</pre>", "</style>", "$$", "`"];
 
 /** What could open or close anything that hides a line, were it in a quote. */
-const MAY_HIDE = /[`~<$\t]|    |[-?\]]>/;
+const MAY_HIDE = /[`~<$\t]| {4}|[-?\]]>/;
 
 const BLOCKS_ONLY: MarkdownConfig = {
   defineNodes: [

@@ -92,7 +92,8 @@ describe("a spell's timer", () => {
 });
 
 test("the preview gives range, duration, save DC and attack bonus", async () => {
-  expect((await (await party()).plan(HASTE)).spell).toMatchObject({
+  const { spell } = await (await party()).plan(HASTE);
+  expect({ ...spell, facts: spell.facts() }).toMatchObject({
     name: "Haste",
     facts: ["30 feet", "1 minute, concentration", "save DC 14", "attack +6"],
   });
