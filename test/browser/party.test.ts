@@ -97,7 +97,7 @@ test.each([2014, 2024])(
     await cast("Tobble", "Spiritual Weapon");
     await cast("Vesna", "Fear");
     await cast("Osk", "Fireball", "4th");
-    await act("Osk", "Spend points or charges", "Sorcery points", "How many: more");
+    await act("Osk", "Spend points or charges", "How many: more");
     expect((await running()).includes("Tobble: Bless")).toBe(edition === 2014);
 
     await nextRound(3);

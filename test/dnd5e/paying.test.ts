@@ -23,6 +23,16 @@ describe("a pool's line", () => {
     ["3, regains all at dawn", { most: 3, refills: "dawn" }],
     ["2 per short or long rest", { most: 2, refills: "short rest" }],
     ["1/day", { most: 1, refills: "long rest" }],
+    ["7; recovers 1d6+1 each day at sunrise", { most: 7, refills: "dawn", regains: { dice: d6, plus: 1 } }],
+    ["once per long rest", { most: 1, refills: "long rest" }],
+    ["2x/day", { most: 2, refills: "long rest" }],
+    ["35 hp, resets on a long rest", { most: 35, refills: "long rest" }],
+    ["1/SR", { most: 1, refills: "short rest" }],
+    ["1, long or short rest", { most: 1, refills: "short rest" }],
+    [
+      "2, regains 1 on a short rest, all on a long rest",
+      { most: 2, refills: "short rest", regains: { plus: 1 } },
+    ],
     ["At-will", { most: Infinity }],
     ["5", { most: 5 }],
   ])("%s", (terms, pool) => expect(readPoolLine(`Rod: ${terms}`)).toEqual({ name: "Rod", ...pool }));
@@ -34,10 +44,21 @@ describe("a pool's line", () => {
     "-1",
     "7, regains 1d6",
     "7, at dusk",
+    "3 weekly",
     "7 2 dawn",
     "7, regains 1d4-9 at dawn",
     "7, regains 9999d6 at dawn",
   ])("'%s' is not guessed at", (terms) => expect(readPoolLine(`Rod: ${terms}`)).toBeUndefined());
+
+  test.each([
+    ["[Wand of Web: 7, regains 1d6+1 at dawn, Ki: 2, short rest]", { "wand of web": 7, ki: 2 }],
+    ["\n  - [[Wand of Web]]: 7, dawn", { "wand of web": 7 }],
+    ["\n  - Wand of Web (7 charges)\n  - Misty Step 1/day", { "wand of web": 7, "misty step": 1 }],
+  ])("is read from the properties %j", async (yaml, pools) => {
+    const sheet = `---\nclass: Fighter 3\nmagic-pools: ${yaml}\n---\n`;
+    const { slots, state } = await table({}, CALM, { "Mira.md": sheet });
+    expect([await slots(), (await state()).problems]).toEqual([pools, []]);
+  });
 
   test("one that cannot be read is reported at its line, and nothing is spent in its place", async () => {
     const { campaign, cast, slots, notes } = await withPools([WAND, "Misty Step: often"]);
@@ -102,6 +123,32 @@ describe("paying", () => {
     const { cast, slots } = await withPools(["Misty Step: 1, long rest"], { prepared: ["Shield"] });
     await cast("caster: Mira; spell: Misty Step");
     expect(await slots()).toEqual({ ...FULL, "misty step": 0 });
+  });
+
+  test("a pool that also names its feat is the spell's own, and two such pay in turn", async () => {
+    const pools = ["Misty Step (Fey Touched): 1, long rest", "Eladrin (Misty Step): 1, long rest"];
+    const { cast, slots } = await withPools(pools, { prepared: ["Shield"] });
+    await cast("caster: Mira; spell: Misty Step");
+    await cast("caster: Mira; spell: Misty Step");
+    expect(await slots()).toEqual({ ...FULL, "misty step (fey touched)": 0, "eladrin (misty step)": 0 });
+  });
+
+  test("a wand is an item whenever it recharges, so it needs no material", async () => {
+    const { cast } = await withPools(["Wand of Web: 3/day"], {}, { "magic-rules": ["rare"] });
+    expect((await cast("caster: Mira; spell: Web; pay: Wand of Web")).outcome).toBe("clean");
+  });
+
+  test("more charges raise the level of a wand's own spell, and not of a staff's", async () => {
+    const { plan } = await withPools(["Wand of Fireballs: 7, dawn", "Staff of Fire: 10, dawn"]);
+    const third = async (pool) =>
+      (await plan(`caster: Mira; spell: Fireball; pay: ${pool}`)).rows()[1].options[2].request;
+    expect(await third("Wand of Fireballs")).toEqual({ cost: "3", slot: "5" });
+    expect(await third("Staff of Fire")).toEqual({ cost: "3" });
+  });
+
+  test("a feat's one spell is enough to try Free Magic", async () => {
+    const { plan } = await withPools(["Misty Step: 1/day"], { class: "Monk" }, { "magic-rules": ["free"] });
+    expect((await plan("caster: Mira; spell: Sleep; free: yes; ability: int")).warnings).toEqual([]);
   });
 
   test.each([
@@ -196,6 +243,14 @@ describe("refilling", () => {
     await cast(`action: pass-time; ${keys}`);
     expect(await slots()).toMatchObject({ ...counts, beads: 0 });
     expect((await state()).problems).toEqual([]);
+  });
+
+  test("what comes back in part on a short rest is whole after a long one", async () => {
+    const { advance, slots } = await spent(["Channel Divinity: 3, regains 1 on a short rest"]);
+    await advance("short rest");
+    expect((await slots())["channel divinity"]).toBe(1);
+    await advance("long rest");
+    expect((await slots())["channel divinity"]).toBe(3);
   });
 
   test("a wand rolls at each dawn until it is full, and no more", async () => {

@@ -36,8 +36,8 @@ export function describeCost(context: CastContext): string {
 export function namePayment({ payment, spell }: CastContext): string {
   if (payment.by !== "pool")
     return { slot: "", scroll: ", from a scroll", nothing: ", with no slot" }[payment.by];
-  const { name, isItem, spell: held } = payment.pool;
-  if (isItem || held !== spell.name) return `, from ${name}`;
+  const { name, isSpellsOwn, spell: own } = payment.pool;
+  if (!isSpellsOwn || own !== spell.name) return `, from ${name}`;
   return isAtWill(payment.pool) ? ", at will" : ", with no slot";
 }
 

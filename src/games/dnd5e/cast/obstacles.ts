@@ -10,6 +10,7 @@ import { sheetOf } from "../caster/sheet";
 import { preparedList } from "../caster/prepared";
 import { highestSpellLevel } from "../caster/slot-tables";
 import { shortOf } from "../pay/payment";
+import { poolsOf } from "../pay/pools";
 import { isKnownClass } from "../caster/classes";
 import { isPact, slotFor } from "../caster/slots";
 
@@ -88,13 +89,14 @@ function wrongPoolWarning({ payment: { pool }, spell }: CastContext): string | u
   if (!pool || pool.isItem) return undefined;
   const isWrong = pool.spellLevel
     ? spell.level > pool.spellLevel
-    : pool.spell === pool.name && pool.spell !== spell.name;
+    : pool.isSpellsOwn && pool.spell !== spell.name;
   return isWrong ? `${pool.name} does not cast ${spell.name}.` : undefined;
 }
 
 function whyNotFree({ world, caster, spell, pools }: CastContext): string | undefined {
   if (!caster || !pools) return undefined;
-  if (pools.length === 0 && spellNames(caster, world).length === 0) {
+  const hasOwnSpell = (): boolean => poolsOf(caster, world).some(({ isSpellsOwn }) => isSpellsOwn);
+  if (pools.length === 0 && spellNames(caster, world).length === 0 && !hasOwnSpell()) {
     return `${caster.name} cannot cast any spell in the ordinary way, which Free Magic requires.`;
   }
   if (!isPrepared(caster, spell, world)) return undefined;

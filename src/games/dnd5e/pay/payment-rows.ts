@@ -70,12 +70,16 @@ function slotOptions({ spell, pools, slot, route, payment }: CastContext, hasOwn
     });
 }
 
-function chargesRow({ payment }: CastContext): OptionRow[] {
+/** A wand that is named for its spell casts it one level higher for each further charge. */
+function chargesRow({ payment, spell }: CastContext): OptionRow[] {
   if (payment.by !== "pool" || !payment.pool.isItem || isAtWill(payment.pool) || payment.pool.value < 2)
     return [];
-  const options = Array.from({ length: Math.min(payment.pool.value, MOST_CHARGES_SHOWN) }, (_, index) => {
+  const { pool } = payment;
+  const raises = spell.level > 0 && pool.spell === spell.name && /^wand/i.test(pool.name);
+  const options = Array.from({ length: Math.min(pool.value, MOST_CHARGES_SHOWN) }, (_, index) => {
     const cost = String(index + 1);
-    return { label: cost, request: { cost }, isChosen: index + 1 === payment.cost };
+    const slot = index > 0 ? String(Math.min(9, (pool.level ?? spell.level) + index)) : undefined;
+    return { label: cost, request: raises ? { cost, slot } : { cost }, isChosen: index + 1 === payment.cost };
   });
   return [{ label: "Charges", options }];
 }

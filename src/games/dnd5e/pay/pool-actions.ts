@@ -22,6 +22,10 @@ export const spendFromPool: Action = {
   name: "Spend points or charges",
   inputs: [CASTER, RESOURCE, COUNT],
   isFor: (caster, world) => countedPools(caster, world).length > 0,
+  preset(request, world) {
+    const [only, other] = countedPools(casterOf(request, world), world);
+    return { [RESOURCE.key]: other ? undefined : only?.name };
+  },
   suggest: (input, request, world) =>
     input === RESOURCE ? countedPools(casterOf(request, world), world).map(({ name }) => name) : [],
   plan(request, world) {

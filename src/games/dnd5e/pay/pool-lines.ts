@@ -9,7 +9,7 @@ export interface PoolLine {
   name: string;
   /** Infinity at will. */
   most: number;
-  /** Never, if absent. A long rest also refills what a short one does. */
+  /** Never, if absent. A long rest wholly refills what a short one does. */
   refills?: Rest | "dawn";
   /** How many come back each time. All, if absent. */
   regains?: { dice?: Dice; plus: number };
@@ -23,35 +23,53 @@ export interface PoolLines {
 }
 
 const LEVEL = /\s*\((?:level (\d)|(\d)\w\w[ -]level)\)$/i;
+const WITH_COLON = /^(.*\S)\s*:([^:]+)$/;
+/** "Misty Step (1/day)", "Light - at will". A bare number may be part of the name, so it is not enough. */
+const WITHOUT_COLON = /^([^:]+?)[\s,(–—-]+(\d+\W*[a-z].*|(?:at.will|once|twice)\b.*)$/i;
 const FILLER =
-  /[,.()]|\/(?= ?[a-z])|\b(?:charges?|uses?|points?|expended|all|at|on|after|per|each|every|an?|or long)\b/g;
+  /[,.;()]|\/(?= ?[a-z])|\b(?:charges?|uses?|times?|points?|hp|expended|all|at|on|after|per|each|every|an?|or)\b/g;
+const SYNONYMS: Record<string, string> = {
+  once: "1",
+  twice: "2",
+  unlimited: "will",
+  sunrise: "dawn",
+  daily: "day",
+  lr: "long rest",
+  sr: "short rest",
+};
 const TERMS =
-  /^([1-9]\d{0,2})(?: re(?:gain|charge)s?(?: (\d+)\b)?)?(?: (\d*d\d+)(?: ?([+-]) ?(\d+))?)?(?: (.+))?$/;
-const REFILLS = new Map<string, PoolLine["refills"]>([
-  ["dawn", "dawn"],
-  ["daily dawn", "dawn"],
-  ["short rest", "short rest"],
-  ["long rest", "long rest"],
-  ["day", "long rest"],
-  ["daily", "long rest"],
-]);
+  /^([1-9]\d{0,2})x?(?: re(?:gain|charge|cover|fill|set)s?(?: (\d+)\b)?)?(?: (\d*d\d+)(?: ?([+-]) ?(\d+))?)?(?: (.+))?$/;
+const REFILLS: readonly [RegExp, PoolLine["refills"]][] = [
+  [/^(day )?dawn$/, "dawn"],
+  [/^(day|long rest)$/, "long rest"],
+  [/^((short|long) (rest )?)*rest$/, "short rest"],
+];
 
 /** On one line, semicolons part the pools. */
 export function readPoolLines(items: readonly string[]): PoolLines {
   const pools: PoolLine[] = [];
   const badPools = [];
-  for (const [item, line] of items.flatMap((each) =>
-    unlink(each)
-      .split(/\n|;(?=[^;:]+:)/)
-      .map((part) => [each, part] as const),
-  )) {
-    const text = line.trim();
-    if (!text || text === "none") continue;
+  for (const { text, item } of linesIn(items)) {
     const pool = readPoolLine(text);
     if (pool) pools.push(pool);
-    else badPools.push({ name: text.replace(/\s*(?::[^:]*|\d.*)$/, ""), message: whyNoPool(text), item });
+    else
+      badPools.push({ name: text.replace(/\s*(?::[^:]*|[(-]? ?\d.*)$/, ""), message: whyNoPool(text), item });
   }
   return { pools, badPools };
+}
+
+/** YAML splits `[Ring: 3, dawn]` at its comma, so a piece that completes the pool before it is joined on again. */
+function linesIn(items: readonly string[]): { text: string; item: string }[] {
+  const lines: { text: string; item: string }[] = [];
+  for (const item of items) {
+    for (const part of unlink(item).split(/\n|;(?=[^;:]+:)/)) {
+      const [text, last] = [part.trim(), lines.at(-1)];
+      if (!text || text === "none") continue;
+      if (last && !text.includes(":") && readPoolLine(`${last.text}, ${text}`)) last.text += `, ${text}`;
+      else lines.push({ text, item });
+    }
+  }
+  return lines;
 }
 
 export function whyNoPool(text: string): string {
@@ -60,22 +78,24 @@ export function whyNoPool(text: string): string {
 }
 
 export function readPoolLine(text: string): PoolLine | undefined {
-  const [, title = "", terms = ""] = /^(.*\S)\s*:([^:]+)$/.exec(text) ?? [];
+  const [, title = "", terms = ""] = WITH_COLON.exec(text) ?? WITHOUT_COLON.exec(text) ?? [];
   const [, before, after] = LEVEL.exec(title) ?? [];
-  const name = title.replace(LEVEL, "");
+  // A link that is not quoted reaches us as YAML's "[ [ Wand ] ]".
+  const name = title.replace(LEVEL, "").replace(/^[[\s]+|[\s\]]+$/g, "");
   const level = Number(before ?? after) || undefined;
   const words = terms
     .toLowerCase()
     .replace(/−/g, "-")
     .replace(/([a-z])-/g, "$1 ")
+    .replace(/[a-z]+/g, (word) => (Object.hasOwn(SYNONYMS, word) ? SYNONYMS[word]! : word))
     .replace(FILLER, " ")
     .replace(/\s+/g, " ")
     .trim();
   if (!name) return undefined;
   if (words === "will") return { name, level, most: Infinity };
 
-  const [, most, fixed, diceText, sign = "", bonus = "0", when] = TERMS.exec(words) ?? [];
-  const refills = REFILLS.get(when ?? "");
+  const [, most, fixed, diceText, sign = "", bonus = "0", when = ""] = TERMS.exec(words) ?? [];
+  const refills = REFILLS.find(([phrase]) => phrase.test(when))?.[1];
   if (!most || (!refills && words !== most)) return undefined;
   const pool = { name, level, most: Number(most), refills };
   if (fixed) return diceText ? undefined : { ...pool, regains: { plus: Number(fixed) } };

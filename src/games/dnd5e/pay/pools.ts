@@ -2,7 +2,7 @@ import type { Counter } from "../../../core/ledger/changes";
 import { foldName } from "../../../core/text/names";
 import { ordinal } from "../../../core/text/words";
 import type { Caster, Resource, World } from "../../../core/engine/game";
-import type { Spell } from "../../../core/engine/spell";
+import type { Spell, Spellbook } from "../../../core/engine/spell";
 import { levelIn } from "../caster/classes";
 import { classesWithFeatures, sheetOf, type Sheet } from "../caster/sheet";
 import { spellbookOf } from "../spells/catalogue";
@@ -12,6 +12,8 @@ import { readPoolLine, type PoolLine } from "./pool-lines";
 export interface Pool extends PoolLine, Resource {
   /** The spell that it casts, where its name says so: "Misty Step", "Wand of Web". */
   spell?: string;
+  /** It is that spell's own uses, as from a feat, and can cast no other. */
+  isSpellsOwn: boolean;
   /** An item supplies the spell's material, where a feature does not. */
   isItem: boolean;
 }
@@ -26,6 +28,8 @@ export const ARCANUM = "Mystic Arcanum";
 /** The mark on a pool's line, when an entry added it and not the sheet. */
 export const ADDED = "a pool";
 
+/** These are items, whenever their charges come back. */
+const ITEM = /\b(?:wand|staff|rod|ring|amulet|cloak|hat|helm|boots)\b/i;
 /** The warlock level that grants each arcanum, from 6th level up. */
 const ARCANUM_LEVELS = [11, 13, 15, 17];
 
@@ -42,9 +46,7 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] {
     const { name, most, refills } = line;
     const spellLevel = name.startsWith(ARCANUM) ? line.level : undefined;
     const counter = counterOf(line);
-    const book = spellbookOf(caster, world);
-    const own = book.find(name)?.name;
-    const held = /\bof (.+)/.exec(name)?.[1] ?? "";
+    const { own, held } = spellIn(name, spellbookOf(caster, world));
     return {
       ...line,
       key: name.toLowerCase(),
@@ -54,8 +56,9 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] {
       base: most,
       value: account.count(counter, most),
       display: "pips",
-      spell: own ?? (book.find(held) ?? book.find(held.replace(/s$/, "")))?.name,
-      isItem: !own && (refills ?? "dawn") === "dawn",
+      spell: own ?? held,
+      isSpellsOwn: own !== undefined,
+      isItem: !own && (ITEM.test(name) || (refills ?? "dawn") === "dawn"),
     };
   });
 }
@@ -64,9 +67,10 @@ export function poolNamed(pools: readonly Pool[], name: string): Pool | undefine
   return pools.find((pool) => foldName(pool.name) === foldName(name));
 }
 
-/** The pool that is the spell's own uses, as opposed to an item that holds it. */
+/** The spell's own uses. Where two features give it, one that is not yet spent. */
 export function poolOfSpell(pools: readonly Pool[], { name }: Spell): Pool | undefined {
-  return poolNamed(pools, name) ?? pools.find((pool) => pool.spell === name && !/\bof /.test(pool.name));
+  const own = pools.filter((pool) => pool.isSpellsOwn && pool.spell === name);
+  return own.find(({ value }) => value > 0) ?? own[0] ?? poolNamed(pools, name);
 }
 
 export function arcanumFor(pools: readonly Pool[], { level }: Spell): Pool | undefined {
@@ -75,6 +79,18 @@ export function arcanumFor(pools: readonly Pool[], { level }: Spell): Pool | und
 
 export function isAtWill({ most }: PoolLine): boolean {
   return most === Infinity;
+}
+
+/** "Misty Step" and "Misty Step (Fey Touched)", either way round, are the spell's own. A "Wand of Fireballs" holds one. */
+function spellIn(poolName: string, book: Spellbook): { own?: string; held?: string } {
+  const firstOf = (...names: string[]): string | undefined =>
+    names.map((name) => book.find(name)).find(Boolean)?.name;
+  const [, name = poolName, remark = ""] = /^(.+?) *\((.+)\)$/.exec(poolName) ?? [];
+  const [, held = ""] = /\bof (.+)/.exec(name) ?? [];
+  return {
+    own: firstOf(poolName, name, ITEM.test(name) ? "" : remark),
+    held: firstOf(held, held.replace(/s$/, ""), remark),
+  };
 }
 
 function classPools(sheet: Sheet): PoolLine[] {

@@ -21,8 +21,8 @@ export function* refill(time: TimePassed, casters: readonly Caster[], world: Wor
     for (const pool of poolsOf(caster, world)) {
       const times = refillsDuring(pool, time);
       if (times === 0) continue;
-      const { counter, regains, value, base } = pool;
-      if (regains) yield* regain(caster, pool, times, log);
+      const { counter, refills, regains, value, base } = pool;
+      if (regains && !(isLong && refills === "short rest")) yield* regain(caster, pool, times, log);
       else if (isLong && counter.noun !== CHARGE) nouns.add(counter.noun);
       else if (value < base || !isNpc(caster))
         log.changes.push({ kind: "set", subject: caster, counter, to: base, of: base });
