@@ -69,6 +69,18 @@ describe("a class that we do not know", () => {
     expect((await campaign.check()).map(({ message }) => message).join()).toMatch(message);
   });
 
+  test.each([{ class: "Wizard, Evoker", level: 5 }, { class: "Wizard 5, Evoker" }])(
+    "takes no levels from the known class in %j",
+    async (sheet) => {
+      const { campaign, slots } = await table({ Mira: { ...sheet, int: 16 } });
+      expect(await slots()).toEqual({ "slot 1": 4, "slot 2": 3, "slot 3": 2 });
+      expect(await campaign.caster("Mira")).toMatchObject({
+        saveDc: 14,
+        problems: [expect.stringMatching(/^Evoker is not a class .* adds no slots/)],
+      });
+    },
+  );
+
   test("a member of the party with no note is reported", async () => {
     const { campaign } = await table({ Mira: MIRA }, { "magic-party": ["Mira", "[[Tobble]]"] });
     expect((await campaign.check()).map(({ message }) => message).join()).toContain("Tobble");

@@ -58,6 +58,15 @@ describe("visions", () => {
     expect(await warnings(WEB)).toBe("");
   });
 
+  test("end at once a concentration spell that a later miscast lets out", async () => {
+    const { cast, effects } = await table({ Mira: { ...MIRA, spells: ["Fireball", "Fly"] } });
+    await cast(FIREBALL, [6, 9, 10]);
+    expect((await cast(FIREBALL, [6, 2, 10])).markdown).toContain(
+      "Fly needs concentration, so it ends at once",
+    );
+    expect(await effects()).toEqual([{ text: "Overcome by visions", subject: "Mira" }]);
+  });
+
   test("a copy that states no rule for row 5 still halves", async () => {
     const { cast } = await party({ "magic-table-miscast": "[[Own]]" }, { "Own.md": olderCopy });
     expect((await cast("caster: Mira; spell: Haste", [6, 5])).markdown).toContain("for 5 rounds");
@@ -107,7 +116,6 @@ describe("madness", () => {
   test.each([
     ["short", 1, true],
     ["short", 25, true],
-    ["short", 35, false],
     ["short", 45, false],
     ["short", 85, true],
     ["short", 95, true],
@@ -136,11 +144,25 @@ describe("madness", () => {
     expect(await clean("Mira")).toBe("49/100");
   });
 
-  test("that only the GM can judge is named, and stops nothing", async () => {
+  test.each([
+    ["long", 50, "lucky charm"],
+    ["short", 35, "frightened"],
+  ])("that only the GM can judge is named, and stops nothing: %s-term, on %i", async (term, d100, name) => {
     const { madden, cast } = await party();
-    await madden("long", 50);
-    expect((await cast(FIREBALL, [20])).markdown).toContain('"Madness: lucky charm" may bear on this.');
+    await madden(term, d100);
+    expect((await cast(FIREBALL, [20])).markdown).toContain(`"Madness: ${name}" may bear on this.`);
   });
+});
+
+test.each([
+  [35, "Misses a turn"],
+  [71, "A level of exhaustion"],
+  [75, "Advantage on the next roll"],
+  [85, "No reactions"],
+])("the surge on %i is named at the next cast", async (d100, name) => {
+  const { cast } = await party();
+  await cast("action: roll; table: surge; caster: Mira", [d100]);
+  expect((await cast(FIREBALL, [20])).markdown).toContain(`"${name}" may bear on this.`);
 });
 
 test("a GM's own table or effect can bear on casts", async () => {

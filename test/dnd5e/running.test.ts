@@ -112,6 +112,29 @@ test.each([
   expect(await ends()).toEqual([hours * 3600]);
 });
 
+test.each([
+  ["Bestow Curse", 4, 2014, [600]],
+  ["Bestow Curse", 5, 2014, [60, 8 * 3600]],
+  ["Major Image", 4, 2014, [600]],
+  ["Major Image", 6, 2014, [60, Infinity]],
+  ["Major Image", 4, 2024, [60, Infinity]],
+])(
+  "after Haste, %s from a level %i slot under the %i rules leaves timers of %j",
+  async (spell, slot, edition, timers) => {
+    const { cast, ends } = await party({ level: 13 }, { "magic-edition": edition });
+    await cast(HASTE);
+    await cast(`caster: Mira; spell: ${spell}; slot: ${slot}`);
+    expect(await ends()).toEqual(timers);
+  },
+);
+
+test("a held spell that a ritual ends is not also said to run out during it", async () => {
+  const { cast } = await party();
+  await cast(HASTE);
+  const { markdown } = await cast("caster: Mira; spell: Detect Magic; ritual: yes");
+  expect(markdown.match(/Haste.* ends\./g)).toEqual(["Haste on Bram ends."]);
+});
+
 test("a spell that runs out during days of rest is not also ended by them", async () => {
   const { cast, running } = await party();
   await cast("caster: Mira; spell: Find the Path; pay: scroll");

@@ -1,20 +1,18 @@
 import type { Change } from "../ledger/changes";
 import { concentrationOf } from "../ledger/effect-kinds";
-import { boundsAfter, ending, PLAIN, type Effect } from "../ledger/effects";
+import { boundsAfter, ending, isEndedIn, PLAIN, type Effect } from "../ledger/effects";
 import { passesIn } from "./actions/recovery";
 import { hasRule, NO_CONCENTRATION } from "./conditions";
 import type { Game, World } from "./game";
 import { nameOrLink } from "./keys";
-import type { Report } from "./report";
+import { changesOf, type Report } from "./report";
 
 /**
  * Adds the ends that follow from a report under the games' rules, whichever action made it.
  * They are written as changes, so that the fold never needs a game.
  */
 export function withConsequences(report: Report, world: World): Report {
-  const changes = [report, ...(report.asides ?? [])].flatMap((part) => part.changes);
-  const isEnded = ({ name, origin }: Effect): boolean =>
-    changes.some((change) => change.kind === "end" && change.origin === origin && change.name === name);
+  const changes = changesOf(report);
   // An effect that is ended and begun again has only been restated.
   const lasting = changes.filter(
     (change) =>
@@ -23,7 +21,7 @@ export function withConsequences(report: Report, world: World): Report {
   // What runs out by the end of the report needs no line, though one of its passes would cut it short.
   const then = passesIn(changes).reduce((sum, { seconds }) => sum + seconds, world.ledger.seconds);
   const effects = [...new Set(lasting.flatMap((change) => endedBy(change, world)))].filter(
-    (effect) => !isEnded(effect) && effect.endsAt > then,
+    (effect) => !isEndedIn(changes, effect) && effect.endsAt > then,
   );
   if (effects.length === 0) return report;
   const lines = effects.map(({ name, subject }) => `${name}${subject ? ` (${subject.name})` : ""} ends.`);

@@ -125,7 +125,8 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
   const lines: Line[] = [];
   const secrets: string[] = [];
   const passes = passesIn(report.changes);
-  for (const { line, secret } of eventsDuring(passes, world.ledger)) (secret ? secrets : lines).push(line);
+  for (const { line, secret } of eventsDuring(report.changes, world.ledger))
+    (secret ? secrets : lines).push(line);
   // Dawn comes during a ritual or a week of study too. Passing time has seen to its own recovery.
   const recovery =
     report.outcome === TIME ? undefined : yield* recoveryAfter(timePassed(passes, world.ledger), world);

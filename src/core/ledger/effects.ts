@@ -1,5 +1,5 @@
 import { isBetween, isNight, nextFullMoon, nextTime, type Calendar } from "./calendar";
-import type { Begin, End, Pass, Subject } from "./changes";
+import type { Begin, Change, End, Pass, Subject } from "./changes";
 import { DAY, formatSpan } from "./span";
 import { endsWithScene, formatTiming, type Timing } from "./timing";
 
@@ -81,6 +81,10 @@ export function timeLeft(effect: Effect, now: number, calendar: Calendar): strin
 
 export function ending({ subject, name, origin }: Effect): End {
   return { kind: "end", subject, name, origin };
+}
+
+export function isEndedIn(changes: readonly Change[], { name, origin }: Effect): boolean {
+  return changes.some((change) => change.kind === "end" && change.origin === origin && change.name === name);
 }
 
 /** The change that would begin the effect again now, to run for what it has left and `longer` more. */

@@ -8,10 +8,11 @@ const RULES: readonly [name: RegExp, rule: string][] = [
   [/^Overcome by visions$/, "no concentration, disadvantage on attacks"],
   [/^Portents of doom$/, "disadvantage on saves"],
   [/^(Madness: (paralysed|incapacitated|stunned|unconscious)|Senseless|Unconscious)$/, "incapacitated"],
-  [/^(Madness: (frightened|babbling)|Reeling: can only defend)$/, "no casting"],
+  [/^(Madness: babbling|Reeling: can only defend)$/, "no casting"],
   [/^Madness: hallucinating$/, "disadvantage on checks"],
   [/^Madness: paranoia$/, "disadvantage on wis checks, disadvantage on cha checks"],
   [/^Madness: mute$/, "no speech"],
+  [/^Madness: (frightened|attacking|lucky charm|blinded or deafened|easily confused)$/, "reminder"],
   [/^High Magic is one grade harder$/, "one grade harder"],
   [/^Summoning is one grade harder$/, "summoning one grade harder"],
 ];

@@ -1,12 +1,12 @@
 import { formatMoment, nextFullMoon, nextTime, parseTimeOfDay } from "../../ledger/calendar";
-import type { Pass } from "../../ledger/changes";
-import { boundsAfter } from "../../ledger/effects";
+import type { Change, Pass } from "../../ledger/changes";
+import { boundsAfter, isEndedIn } from "../../ledger/effects";
 import type { Ledger } from "../../ledger/ledger";
 import { DAY, formatSpan, parseSpan } from "../../ledger/span";
 import { capitalised, excerpt } from "../../text/words";
 import type { Action, World } from "../game";
 import { flagInput, textInput } from "../inputs";
-import { recoveryAfter, timePassed } from "./recovery";
+import { passesIn, recoveryAfter, timePassed } from "./recovery";
 
 export const TIME = "time";
 
@@ -73,10 +73,15 @@ function withFirstNight({ seconds }: Pass, { game, ledger }: World): Pass[] {
   return passes.filter((pass) => pass.seconds > 0);
 }
 
-/** What begins and ends while time passes, in order. */
-export function eventsDuring(passes: readonly Pass[], ledger: Ledger): { line: string; secret: boolean }[] {
+/** What begins and ends while these changes pass time, in order. What they end themselves is told by their report. */
+export function eventsDuring(
+  changes: readonly Change[],
+  ledger: Ledger,
+): { line: string; secret: boolean }[] {
+  const passes = passesIn(changes);
   const { calendar, seconds: now } = ledger;
   return (passes.length > 0 ? ledger.timedEffects : [])
+    .filter((effect) => !isEndedIn(changes, effect))
     .flatMap((effect) => {
       let [later, then] = [effect, now];
       for (const pass of passes) {

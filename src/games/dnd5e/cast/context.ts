@@ -19,6 +19,7 @@ import { sheetOf, type Sheet } from "../caster/sheet";
 import { withChosenAbility } from "../caster/chosen-ability";
 import { BY_SLOT, isFromItem, paymentOf, type Payment } from "../pay/payment";
 import { editionOf, type Edition } from "../spells/edition";
+import { upcast } from "../spells/upcast";
 import { slotFor, slotsOf, type Slot, type SlotPool } from "../caster/slots";
 import { spellcastingOf, type Spellcasting } from "../caster/spellcasting";
 import { castsWithoutMaterials, withUsualKeys } from "./usual-keys";
@@ -33,6 +34,7 @@ export interface CastContext {
   caster?: Caster;
   sheet: Sheet;
   numbers: Spellcasting;
+  /** As it is at `power`. */
   spell: Spell;
   /** Absent when slots are untracked. */
   pools?: readonly SlotPool[];
@@ -110,7 +112,7 @@ export function castContextOf(asked: Fields, world: World, supplier?: Caster): C
     caster,
     sheet,
     numbers,
-    spell,
+    spell: upcast(spell, power, edition),
     pools,
     payment,
     slot,

@@ -1,7 +1,7 @@
 import type { Fault } from "../../../core/text/refusal";
 import { capitalised, listed } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
-import { parseClasses, type ClassLevel } from "./classes";
+import { isKnownClass, parseClasses, type ClassLevel } from "./classes";
 import { CLASS, CLASS_KEYS, SHEET_LEVEL, SUBCLASS } from "./sheet-keys";
 
 export function classKeyOf(fields: Fields): string {
@@ -21,7 +21,10 @@ export function readClasses(
   const classKey = classKeyOf(fields);
   const classes = classesOn(fields);
   const given = classes.reduce((sum, each) => sum + (each.level ?? 0), 0);
-  const open = classes.filter((each) => !each.level);
+  const unlevelled = classes.filter((each) => !each.level);
+  // Beside a class that we know, an unknown one is reported and takes no levels: it is most often a subclass.
+  const isKnown = ({ name }: ClassLevel): boolean => isKnownClass(name);
+  const open = classes.some(isKnown) ? unlevelled.filter(isKnown) : unlevelled;
   const names = listed(
     classes.map(({ name }) => capitalised(name)),
     "and",
@@ -39,11 +42,12 @@ export function readClasses(
       message: `The level in ${names} is missing, so slots are not tracked. ${where}.`,
       property: classKey,
     });
-  } else if (given && level && level !== given) {
+  } else if (unlevelled.length === 0 && given && level && level !== given) {
     problems.push({
       message: `The class gives level ${given} and the property level gives ${level}. Using ${given}.`,
       property: SHEET_LEVEL.key,
     });
   }
-  return { classes, level: open.length === 0 && given ? given : level };
+  const isWhole = given > 0 && (level ? unlevelled : open).length === 0;
+  return { classes, level: isWhole ? given : level };
 }

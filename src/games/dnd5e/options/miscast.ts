@@ -1,11 +1,12 @@
 import { d } from "../../../core/dice/notation";
 import { spend } from "../../../core/ledger/changes";
-import { hasRule, NO_CONCENTRATION } from "../../../core/engine/conditions";
+import { conditionsWith, hasRule, NO_CONCENTRATION } from "../../../core/engine/conditions";
 import { CONDITION, lock } from "../../../core/ledger/effect-kinds";
 import { choose, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import type { Spell } from "../../../core/engine/spell";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
 import { castableSpells } from "../caster/repertoire";
+import { upcast } from "../spells/upcast";
 import { MISCAST } from "../tables/mishaps";
 import { ruleOf } from "../tables/rows";
 
@@ -26,11 +27,11 @@ export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verd
     case "draining":
       return { outcome, spell: (yield* drain(context, log)) ? spell : undefined };
     case "swapped":
-      return { outcome, spell: yield* substitute(context, log, (other) => other.level === spell.level) };
+      return yield* substitute(context, log, (other) => other.level === spell.level);
     case "kindred": {
       const highest = route === "ritual" ? spell.level : slot.level;
       const fits = (other: Spell): boolean => other.school === spell.school && other.level <= highest;
-      return { outcome, spell: yield* substitute(context, log, fits) };
+      return yield* substitute(context, log, fits);
     }
     case "searing":
       log.changes.push(lock(caster, spell.name, { until: "long rest" }));
@@ -46,8 +47,12 @@ export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verd
 }
 
 /** The substitute is not tested again. */
-function* substitute(context: CastContext, log: CastLog, fits: (other: Spell) => boolean): Procedure<Spell> {
-  const { caster, sheet, spell, world } = context;
+function* substitute(
+  context: CastContext,
+  log: CastLog,
+  fits: (other: Spell) => boolean,
+): Procedure<Verdict> {
+  const { request, caster, sheet, spell, world, power, edition } = context;
   const others = castableSpells(caster, world).filter((other) => other.name !== spell.name && fits(other));
   if (others.length === 0) {
     const why =
@@ -55,13 +60,18 @@ function* substitute(context: CastContext, log: CastLog, fits: (other: Spell) =>
         ? "No other spell on the list fits"
         : "There is no spell list to draw from";
     log.lines.push(`${why}, so the GM decides.`);
-    return spell;
+    return { outcome: "miscast", spell };
   }
   const face = others.length === 1 ? 1 : yield* rollOpaque("substitute", "Which spell", d(others.length));
   const other = others[face - 1]!;
   const how = others.length === 1 ? "the only spell that fits" : `d${others.length}: ${face}`;
   log.lines.push(`${other.name} goes off instead (${how}).`);
-  return other;
+  // Nobody was warned about concentrating on this one.
+  const distracted =
+    other.concentration &&
+    !spell.concentration &&
+    conditionsWith(request, world, NO_CONCENTRATION).length > 0;
+  return { outcome: "miscast", spell: upcast(other, power, edition), distracted };
 }
 
 /** Whether a second slot was paid. */

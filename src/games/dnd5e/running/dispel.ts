@@ -3,7 +3,7 @@ import type { OptionRow, Shortcut, World } from "../../../core/engine/game";
 import { working } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
 import { runningSpells } from "../../../core/ledger/effect-kinds";
-import { ending, type Effect } from "../../../core/ledger/effects";
+import { ending, isEndedIn, type Effect } from "../../../core/ledger/effects";
 import type { Procedure } from "../../../core/procedure/procedure";
 import { didYouMean, foldName } from "../../../core/text/names";
 import { excerpt, listed, term } from "../../../core/text/words";
@@ -68,8 +68,7 @@ export function dispelAmendments(request: Fields, { ledger }: World, origin: str
 /** A spell of up to `level` simply ends. A higher one takes an ability check against 10 + its level. */
 export function* dispel(context: CastContext, level: number, log: CastLog): Procedure<void> {
   const { request, world, numbers, caster } = context;
-  const isOver = ({ name, origin }: Effect): boolean =>
-    log.changes.some((change) => change.kind === "end" && change.origin === origin && change.name === name);
+  const isOver = (effect: Effect): boolean => isEndedIn(log.changes, effect);
   const struck = struckBy(request, world).filter((effect) => !isOver(effect));
   for (const [index, effect] of struck.entries()) {
     let isEnded = true;

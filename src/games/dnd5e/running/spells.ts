@@ -8,7 +8,6 @@ import { unlink } from "../../../core/text/links";
 import { foldName } from "../../../core/text/names";
 import type { CastContext, CastLog, Verdict } from "../cast/context";
 import { rulingsOf } from "../rulings";
-import { upcast } from "../spells/upcast";
 
 /** How long a spell runs. "Up to" is the whole time. Nothing if it is over within a round, or is special. */
 export function timingOf({ duration = "", concentration }: Spell, halved = false): Timing | undefined {
@@ -37,9 +36,9 @@ export function release(effects: readonly Effect[], log: CastLog): void {
 
 /** Starts the timer of the spell that went off. */
 export function beginSpell(context: CastContext, verdict: Verdict, log: CastLog): void {
-  const { request, world, caster, power, edition } = context;
+  const { request, world, caster, power } = context;
   const { spell, halved } = verdict;
-  const timing = spell && rulingsOf(world).trackSpells && timingOf(upcast(spell, power, edition), halved);
+  const timing = spell && rulingsOf(world).trackSpells && timingOf(spell, halved);
   if (!spell || !timing) return;
   if (spell.concentration && verdict.distracted) {
     log.lines.push(`${spell.name} needs concentration, so it ends at once.`);

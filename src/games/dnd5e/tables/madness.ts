@@ -13,7 +13,7 @@ export const SHORT_TERM_MADNESS: Table = {
   rows: lasting("1d10 minutes", MINUTE, [
     [20, "paralysed", "is paralysed, lost in their own mind. Any damage ends it", "incapacitated"],
     [30, "incapacitated", "is incapacitated by screams, laughter or tears", "incapacitated"],
-    [40, "frightened", "is frightened, and spends every turn fleeing", "no casting"],
+    [40, "frightened", "is frightened, and spends every turn fleeing", "reminder"],
     [50, "babbling", "babbles, and can neither speak sense nor cast spells", "no casting"],
     [60, "attacking", "attacks the nearest creature each round", "reminder"],
     [70, "hallucinating", "has hallucinations, and disadvantage on ability checks", "disadvantage on checks"],

@@ -1,7 +1,10 @@
 import { d } from "../../../core/dice/notation";
-import { DAY, HOUR, MINUTE, WEEK } from "../../../core/ledger/span";
+import { DAY, HOUR, MINUTE, ROUND, WEEK } from "../../../core/ledger/span";
 import type { Table } from "../../../core/tables/table";
 import { onCaster, onPlace } from "./rows";
+
+/** The clock moves at the top of a round, so the caster's next turn comes after one has passed. */
+const TO_NEXT_TURN = 2 * ROUND;
 
 const SURGES = [
   onCaster(
@@ -38,7 +41,12 @@ const SURGES = [
     "permanent",
   ),
   onCaster("The caster grows antlers, which drop off after 1 week.", "Antlers", WEEK),
-  { text: "The caster slips out of time, and misses their next turn." },
+  onCaster(
+    "The caster slips out of time, and misses their next turn.",
+    "Misses a turn",
+    TO_NEXT_TURN,
+    "reminder",
+  ),
   onPlace(
     "For 10 minutes, every word spoken within 30 feet hangs in the air in writing.",
     "Visible speech",
@@ -83,9 +91,19 @@ const SURGES = [
   onCaster("For 1 minute, bark covers the caster: +2 to AC, and speed is halved.", "Barked over", MINUTE),
   { text: "A cloud of 5d20 moths pours from the caster's sleeves, and makes for the nearest light." },
   onCaster("For 8 hours, a small bell rings whenever the caster lies.", "The honest bell", 8 * HOUR),
-  { text: "The caster lurches forward into tomorrow's tiredness, and gains 1 level of exhaustion." },
+  onCaster(
+    "The caster lurches forward into tomorrow's tiredness, and gains 1 level of exhaustion.",
+    "A level of exhaustion",
+    "long rest",
+    "reminder",
+  ),
   onPlace("For 10 minutes, no creature within 30 feet can say anyone's name.", "Nameless", 10 * MINUTE),
-  { text: "The caster's next attack roll, check or save has advantage: they remember how it went." },
+  onCaster(
+    "The caster's next attack roll, check or save has advantage: they remember how it went.",
+    "Advantage on the next roll",
+    "cleared",
+    "reminder",
+  ),
   onCaster("For 1 hour, the caster's hands stick to whatever they touch.", "Sticky hands", HOUR, "reminder"),
   { text: "Glass within 30 feet rings one pure note and shatters, unless it is magical." },
   onPlace("A spring of cold, sweet water breaks from the nearest stone.", "A new spring", "permanent"),
@@ -94,7 +112,12 @@ const SURGES = [
     "Paper-thin",
     MINUTE,
   ),
-  { text: "Everyone within 30 feet yawns, and cannot take a reaction before their next turn." },
+  onPlace(
+    "Everyone within 30 feet yawns, and cannot take a reaction before their next turn.",
+    "No reactions",
+    ROUND,
+    "reminder",
+  ),
   onCaster(
     "Until a long rest, everything that the caster eats tastes of candle wax.",
     "Taste of wax",
