@@ -7,7 +7,7 @@ import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
 import { castContextOf, type CastContext } from "./context";
 import { spellbookOf } from "../spells/catalogue";
 import { planTest } from "../options/dangerous";
-import { durationOf } from "./duration";
+import { castingTimeOf } from "./casting-time";
 import { planFreeCheck } from "../options/free";
 import * as keys from "../keys";
 import { offersFor, warningsFor } from "./obstacles";
@@ -79,7 +79,7 @@ export const cast: Action = {
   plan: (request, world) => planCast(castContextOf(request, world)),
 };
 
-export function planCast(context: CastContext, duration = durationOf(context)): Plan {
+export function planCast(context: CastContext, castingTime = castingTimeOf(context)): Plan {
   const { caster, rules, route, supply, usedUp } = context;
   const check = route === "free" ? planFreeCheck(context) : undefined;
   const test = planTest(context);
@@ -90,7 +90,7 @@ export function planCast(context: CastContext, duration = durationOf(context)): 
     test?.remark,
     describeCost(context),
     (supply ?? usedUp)?.detail,
-    ...duration.lines,
+    ...castingTime.lines,
   ];
   const plan: Plan = {
     level: context.power,
@@ -102,7 +102,7 @@ export function planCast(context: CastContext, duration = durationOf(context)): 
     rows: () => paymentRows(context),
     present: presentValues(context),
     facets: rules.includes("weird") ? [OUTCOME, PHENOMENON] : [OUTCOME],
-    resolve: () => resolveCast({ context, title, duration, check, test }),
+    resolve: () => resolveCast({ context, title, castingTime, check, test }),
   };
   return withRunningSpells(plan, context, test);
 }

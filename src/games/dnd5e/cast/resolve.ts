@@ -5,7 +5,7 @@ import { rollBacklash } from "../options/backlash";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "./context";
 import { rollTest, type SpellcastingTest } from "../options/dangerous";
 import { costsOf } from "./costs";
-import type { Duration } from "./duration";
+import type { CastingTime } from "./casting-time";
 import { markCast } from "../caster/experience";
 import { lacksCostlyMaterial, rollFreeCheck, ruleOnMaterials, type FreeCheck } from "../options/free";
 import { rollMiscast } from "../options/miscast";
@@ -30,16 +30,16 @@ const STORIES = {
 interface Attempt {
   context: CastContext;
   title: string;
-  duration: Duration;
+  castingTime: CastingTime;
   check?: FreeCheck;
   test?: SpellcastingTest;
 }
 
 /** The order of a cast: the Free Magic check, the test, then Weird Magic and the timer if a spell went off. */
 export function* resolveCast(attempt: Attempt): Procedure<Report> {
-  const { context, title, duration } = attempt;
+  const { context, title, castingTime } = attempt;
   const { caster, rules, world } = context;
-  const log: CastLog = { lines: [...duration.lines], changes: [], asides: [] };
+  const log: CastLog = { lines: [...castingTime.lines], changes: [], asides: [] };
   // Starting to concentrate lets go of what was held, whatever comes of the cast.
   const held = released(context, context.spell.concentration || !!attempt.test?.focus);
   release(held, log);
@@ -93,7 +93,7 @@ function* rollDischarge(context: CastContext, { discharge }: Verdict, log: CastL
 }
 
 /** Time comes first, so that what a long cast begins is counted from its end. */
-function timeTaken({ duration }: Attempt, { outcome }: Verdict): Change[] {
-  const seconds = outcome === "surge" ? Math.floor(duration.seconds / 2) : duration.seconds;
+function timeTaken({ castingTime }: Attempt, { outcome }: Verdict): Change[] {
+  const seconds = outcome === "surge" ? Math.floor(castingTime.seconds / 2) : castingTime.seconds;
   return seconds > 0 ? [{ kind: "pass", seconds }] : [];
 }

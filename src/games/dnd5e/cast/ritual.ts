@@ -11,7 +11,7 @@ import type { Action, Card, Caster, Plan, World } from "../../../core/engine/gam
 import { CASTER, nameOrLink, PLACE, SPELL } from "../../../core/engine/keys";
 import { planCast } from "./plan";
 import { castContextOf } from "./context";
-import { durationOf } from "./duration";
+import { castingTimeOf } from "./casting-time";
 import {
   ABILITY,
   BONUS,
@@ -46,7 +46,7 @@ export const beginRitual: Action = {
     const lead = world.caster(request.need(CASTER));
     const context = castContextOf(request.with({ ritual: "yes" }), world);
     const { spell, supply } = context;
-    const { lines } = durationOf(context);
+    const { lines } = castingTimeOf(context);
     const changes = circleOf(context).map((subject, index): Begin => {
       const details: Record<string, string> = { kind: RITUAL, spell: spell.name };
       if (index > 0) details.lead = nameOrLink(lead);
@@ -106,7 +106,7 @@ export const completeRitual: Action = {
       .with(request.values)
       .with({ spell: spellIn(part) });
     const context = castContextOf(whole, world, lead === undefined ? undefined : world.caster(lead));
-    const { seconds, lines } = durationOf(context);
+    const { seconds, lines } = castingTimeOf(context);
     const plan = planCast(context, { seconds: Math.max(0, seconds - elapsed(part, world)), lines });
     const completion: Plan = {
       ...plan,

@@ -8,13 +8,13 @@ import { isOnClassList } from "../caster/repertoire";
 import { sheetOf } from "../caster/sheet";
 
 /** How far a cast moves the clock, and what there is to say about that. */
-export interface Duration {
+export interface CastingTime {
   seconds: number;
   lines: string[];
 }
 
-export function durationOf(context: CastContext): Duration {
-  if (context.route === "ritual") return ritualDuration(context);
+export function castingTimeOf(context: CastContext): CastingTime {
+  if (context.route === "ritual") return ritualTime(context);
   const seconds = context.route === "free" ? castingSeconds(context.spell) : 0;
   if (seconds < MINUTE) return { seconds: 0, lines: [] };
   const span = formatSpan(seconds);
@@ -24,7 +24,7 @@ export function durationOf(context: CastContext): Duration {
 }
 
 /** Rare Magic slows a ritual to an hour for each level, and never speeds one up. */
-function ritualDuration(context: CastContext): Duration {
+function ritualTime(context: CastContext): CastingTime {
   const { world, rules, spell } = context;
   const ordinary = castingSeconds(spell) + 10 * MINUTE;
   const seconds = Math.max(ordinary, rules.includes("rare") ? spell.level * HOUR : 0);
