@@ -264,6 +264,15 @@ describe("refilling", () => {
     await cast("action: pass-time; span: 1 day", [99]);
   });
 
+  test("a dawn's whole roll counts when the spend before it is amended", async () => {
+    const { cast, campaign, slots } = await withPools([WAND]);
+    const { id } = await cast("caster: Mira; spell: Web; pay: Wand of Web");
+    await cast("action: pass-time; span: 1 day", [3]);
+    expect((await slots())["wand of web"]).toBe(7);
+    await campaign.amend(id, { request: "cost: 5" });
+    expect((await slots())["wand of web"]).toBe(6);
+  });
+
   test("a dawn during other work refills too, after that work's own dice", async () => {
     const { cast, slots } = await spent([WAND]);
     const { outcome } = await cast("action: research; caster: Mira; spell: Web; arcana: 0", [17, 6]);

@@ -57,5 +57,7 @@ function* regain(caster: Caster, pool: Pool, times: number, log: ReportPart): Pr
       working(sum, isNpc(caster) ? undefined : `${whose} regains ${counted(by, pool.counter.noun)}.`),
     );
   }
-  if (by > 0) log.changes.push({ kind: "adjust", subject: caster, counter: pool.counter, by, capped: true });
+  // The whole gain is written, and the fold caps it, so that an earlier spend may yet be amended or sync in.
+  if (gained > 0 && (short > 0 || !isNpc(caster)))
+    log.changes.push({ kind: "adjust", subject: caster, counter: pool.counter, by: gained, capped: true });
 }
