@@ -1,7 +1,8 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { oddsProcedure } from "../../src/core/engine/addition";
 import { planIn } from "../../src/campaign/write/record";
 import { seededRoller } from "../../src/core/dice/seeded";
-import { oddsOf } from "../../src/core/procedure/odds";
+import { enumerate, oddsOf } from "../../src/core/procedure/odds";
 import { run } from "../../src/core/procedure/run";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
@@ -60,6 +61,29 @@ export async function odds() {
     " ms",
     `${round(Math.max(...firsts))} ms the first time`,
   );
+}
+
+/** The app redraws between steps, so the odds block a frame only if one step outlasts it. */
+export async function pool() {
+  const conditions = {
+    "their matches": "matches(pool) > 2",
+    "all that can be asked of them":
+      "matches(pool) > 2 and pool > 30 or highest(pool) - lowest(pool) < 3 or count(pool, 7, 10) > 3",
+  };
+  for (const [what, condition] of Object.entries(conditions)) {
+    const note = `\`\`\`magic-system\nroll: pool = 6d10\nif: ${condition}\n  outcome: mishap\n\`\`\``;
+    const plan = (await planner("game: [[Pool]]", { "Pool.md": note }))();
+    const [wholes, longest] = [[], []];
+    for (let turn = 0; turn < 21; turn++) {
+      const steps = [];
+      const work = enumerate(() => oddsProcedure(plan));
+      for (let isDone = false; !isDone;) steps.push(await milliseconds(() => (isDone = work.next().done)));
+      wholes.push(steps.reduce((sum, step) => sum + step));
+      longest.push(Math.max(...steps));
+    }
+    const detail = `${round(median(wholes))} ms in all; the first time, ${round(longest[0])} ms of ${round(wholes[0])} ms`;
+    report(`The longest step in the odds of six d10, for ${what}`, median(longest), 16, " ms", detail);
+  }
 }
 
 export async function table() {

@@ -84,3 +84,74 @@ test("one that is gone is reported, warns, and can be cast without", async () =>
 test("a request may name other house rules, or none", async () => {
   expect((await (await withRule(STRAIN)).odds({ "house-rules": "none" })).rules).toBeUndefined();
 });
+
+test.each([
+  ["5e", SORCERER, {}, [20, 10], "clean", "4/5"],
+  ["dungeon", { "magic-skill": 3 }, {}, [1], "clean", "1/2"],
+  ["high-magic", { pow: 16, int: 16 }, { spell: "Fire Blast", skill: 60 }, [30, 4], "success", "27/50"],
+])(
+  "three follow a cast of %s, each once, the campaign's first",
+  async (game, wren, keys, dice, good, chance) => {
+    const { cast, odds, counts } = await playBy(system(`if: outcome = "${good}"\n  outcome: smooth`), {
+      rulings: { "magic-game": game, "magic-house-rules": ["[[Rules]]", "[[Taint]]"] },
+      wren: { ...wren, "magic-house-rules": ["[[Blood]]", "[[Taint]]"] },
+      others: {
+        "Taint.md": system("track: taint = 0\nroll: die = d4\ngain: die taint"),
+        "Blood.md": system(
+          "track: taint = 0\nask: cut = 0 to 2\nroll: die = (cut)d6\nif: highest(die) < taint\n  outcome: gush, bad",
+        ),
+      },
+    });
+    const { rules } = await odds({ ...keys, cut: 2 });
+    // Both d6 are under the d4 in 0 + 1 + 4 + 9 ways of 144.
+    expect(rules).toMatchObject({ Rules: { smooth: chance }, Blood: { gush: "7/72", cast: "65/72" } });
+    const { outcome, markdown } = await cast({ ...keys, cut: 2 }, [...dice, 3, [1, 2]], ["no"]);
+    expect([outcome, (await counts()).taint]).toEqual([good, 3]);
+    expect(markdown).toContain("Blood (cut 2): gush");
+    expect(markdown.match(/"taint" counted from/g)).toHaveLength(1);
+  },
+);
+
+test("a sheet's level is the caster's, though the request gives the spell's", async () => {
+  const { cast } = await withRule(system("sheet: level\nsay: A caster of level {level}."));
+  expect((await cast({ spell: "Homebrew", level: 2 })).markdown).toContain("A caster of level 5.");
+});
+
+test("one that asks for a key of the game's is reported, warns, and can be cast without", async () => {
+  const { cast, campaign, counts } = await withRule(system("ask: slot = 1 to 3\nsay: Pushed."));
+  const clash = "Rules, line 2 (line 1 of its block): 'slot' is a key of every 5e cast";
+  expect(await campaign.check()).toMatchObject([{ message: expect.stringContaining(clash) }]);
+  await expect(cast()).rejects.toThrow(clash);
+  expect((await cast({ force: "yes" })).markdown).not.toContain("Pushed");
+  expect((await counts())["slot 1"]).toBe(3);
+});
+
+test("a count named like one of the game's is reported, and the game's stands", async () => {
+  const { cast, problems, counts } = await withRule(
+    system("track: sorcery_points = 9\nspend: 2 sorcery_points"),
+  );
+  await cast();
+  expect(await problems()).toEqual([expect.stringContaining("cannot change the game's count")]);
+  expect((await counts())["sorcery points"]).toBe(5);
+});
+
+test("a shared count that is declared in two ways is reported", async () => {
+  const { problems } = await playBy(system("track: mana = 6, refills at dawn\nspend: mana"), {
+    rulings: { "magic-game": "[[Rules]]", "magic-house-rules": ["[[Leak]]"], "magic-party": ["[[Wren]]"] },
+    others: { "Leak.md": system("track: mana = 0\nspend: mana") },
+  });
+  expect(await problems()).toEqual([expect.stringContaining("'mana' from 0, and another system from 6")]);
+});
+
+test.each([
+  ["renamed", ["[[Strain]]"], (notes) => notes.rename("Rules.md", "Strain.md")],
+  ["dropped from the campaign", [], () => {}],
+])("an entry is amended with its dice after the house rule is %s", async (_, links, change) => {
+  const { cast, campaign, notes, counts } = await withRule(STRAIN);
+  const { id } = await cast({}, [2]);
+  change(notes);
+  notes.set("Camp.md", sheet({ "magic-campaign": true, "magic-rules": "none", "magic-house-rules": links }));
+  const { markdown } = await campaign.amend(id, { request: "slot: 2" });
+  expect(markdown).toMatch(/: flare[^]*d6 \(2\)/);
+  expect((await counts()).strain).toBe(2);
+});

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { KEYWORDS } from "../../src/games/custom/syntax/keywords";
 import { readSystem } from "../../src/games/custom/syntax/read-system";
+import { sheet } from "../campaign/vault";
 import { playBy, SESSION, system } from "./table";
 
 const nested = (depth) => Array.from({ length: depth }, (_, index) => `${" ".repeat(index)}if: 1`).join("\n");
@@ -10,6 +11,17 @@ test.each([
   ["sheet: wits\nlet: a = wist", 2, "unknown name 'wist'. Did you mean wits?"],
   ["let: a = b\nroll: b = d6", 1, "'b' is used before it has a value"],
   ["if: 1\n  let: a = 1\nsay: {a}", 3, "'a' is used before it has a value"],
+  ["roll: a = d6\nif: a > 3\n  let: b = 1\nif: a > 2\n  say: {b}", 5, "'b' is used before it has a value"],
+  ["roll: a = d6\nif: a > 3\n  let: b = 1\nelse:\n  say: {b}", 5, "'let: b = 0' at the top"],
+  ["roll: a = d6\nif: a > 3\n  let: b = 1\nroll: a = d6\nif: a > 3\n  say: {b}", 6, "before it has a value"],
+  ["track: t = 1\nif: t = 1\n  let: b = 1\ngain: t\nif: t = 1\n  say: {b}", 6, "before it has a value"],
+  ["ask: a = 1 to 3\nif: a = 1\n  let: b = 1\nelse if: a = 2\n  let: b = 2\nsay: {b}", 6, "before it has"],
+  ["sheet: a\nif: a\n  let: b = 1\nsay: {a or b}", 4, "before it has a value"],
+  ["choose: Pay?\n  option: Yes\n    let: b = 1\n  option: No\n    say: {b}", 5, "before it has a value"],
+  ["rol: a = d6\nsay: {matches(a)}", 1, "Did you mean roll?"],
+  ["trak: mana = 3\nspend: 1 mana", 1, "Did you mean track?"],
+  ["track: magic_dice = 3\nspend: 1 magic dice", 2, "Did you mean magic_dice?"],
+  ["ask: tier = 1 to 3\ntrack: mana = tier", 2, "only the sheet's numbers can set its size"],
   ["rol: a = d6", 1, "Did you mean roll?"],
   ["roll a = d6", 1, "a colon is missing after 'roll'"],
   ["say: Hi\n  say: There", 2, "nothing nests under 'say'"],
@@ -58,6 +70,18 @@ test.each([
   expect(readSystem(`sheet: a\nlet: b = ${expression}`).mistakes).toMatchObject([{ line: 2 }]);
 });
 
+test.each([
+  "if: a > 3\n  let: b = 1\nif: a > 3\n  say: {b}",
+  "if: a > 3\n  let: b = 1\nif: a = 6\n  say: {b}",
+  "if: a > wits\n  roll: b = 2d6\nif: a <= wits\n  say: No\nelse if: matches(b) = 2\n  say: {b}",
+  "if: a > 3\n  let: b = 1\nsay: {a > 3 and b} {a < 4 or b}",
+  "if: a >= 5\n  let: b = 1\nelse if: a >= 3\n  let: b = 2\nelse if: a = 1 or a = 2\n  let: b = 3\nsay: {b}",
+  "if: wits > 0\n  let: b = 1\nif: not wits > 0\n  let: b = 2\nsay: {b}",
+])("a name from one branch can be used wherever that branch is sure to have run: %#", async (lines) => {
+  const { cast } = await playBy(system(`sheet: wits = 3\nroll: a = d6\n${lines}`));
+  for (const face of [1, 3, 4, 6]) expect((await cast({}, [face])).outcome).toBe("cast");
+});
+
 test("a system reads the same as people type it", () => {
   const clean = readSystem("sheet: wits\nroll: a = d20\nif: a >= wits and not a = 3\n  outcome: cast, good");
   const typed =
@@ -96,11 +120,36 @@ test.each([
   ["if: 0\n  say: No\nelse if: 6 / (a - 1)\n  say: Yes", "line 5 of its block): it divides 6 by zero"],
   ["if: 1\n  roll: b = (a - 2)d6", "line 4 of its block): -1d6 cannot be rolled"],
   ["roll: b = (a * 2000)d6", "line 3 of its block): A roll may have at most 1000 dice"],
+  ["track: t = 999999999\ngain: a t", "line 4 of its block): it comes to 1000000000"],
   ["let: b = a * 999999999 * 2", "line 3 of its block): it comes to 1999999998"],
 ])("a fault during a cast names its line, and writes nothing: %#", async (lines, reason) => {
   const { cast, notes } = await playBy(system(`track: mana = 3\nroll: a = d6\n${lines}\nspend: 1 mana`));
   await expect(cast({}, [1])).rejects.toThrow(reason);
   expect(notes.get(SESSION)).toBe("");
+});
+
+test("a sheet that cannot be read does not stop a rest for the others", async () => {
+  const lines = "sheet: rank\ntrack: mana = 6 / rank, refills on a long rest\nspend: 1 mana";
+  const { cast, advance, counts } = await playBy(system(lines), {
+    wren: { rank: 2 },
+    others: { "Odo.md": sheet({ rank: 0 }) },
+  });
+  await cast();
+  expect((await advance("long rest")).markdown).toMatch(/Odo recovers nothing.*divides 6 by zero/);
+  expect(await counts()).toEqual({ mana: 3 });
+});
+
+test("a table whose rows are only taken by number needs no die, but must have no gap", async () => {
+  const table = (last) =>
+    `\n## Results\n\n| Total | Result |\n|---|---|\n| 6- | Miss |\n| 7-9 | Weak |\n| ${last} | Hit |\n`;
+  const rules = (step, last) => playBy(system(`roll: move = 2d6\n${step}`, table(last)));
+  const { campaign, cast } = await rules("table: [[#Results]] at move - 4", "10+");
+  expect(await campaign.check()).toEqual([]);
+  expect((await cast({}, [2])).markdown).toContain("Miss");
+  expect(await (await rules("table: [[#Results]]", "10+")).campaign.check()).not.toEqual([]);
+  expect(await (await rules("table: [[#Results]] at move", "11+")).campaign.check()).toMatchObject([
+    { message: expect.stringContaining("No row covers a roll of 10") },
+  ]);
 });
 
 test("no text makes the reader throw", () => {

@@ -95,3 +95,9 @@ test.each(["matches(pool) > 3", "pool > 9000"])(
     expect((await cast()).outcome).toBe("done");
   },
 );
+
+test("a long rule is given up on, though its dice alone would not be too many", async () => {
+  const lines = Array.from({ length: 100 }, (_, n) => `if: a * ${n} - b * b = 7\n  outcome: rare`);
+  const { odds } = await playBy(system(["roll: a = d400", "roll: b = d400", ...lines].join("\n")));
+  await expect(odds()).rejects.toThrow("too many ways");
+});

@@ -124,6 +124,24 @@ describe("counts", () => {
     expect([await counts(), await problems()]).toEqual([{ épuisement: 2, "spell slots": 1 }, []]);
   });
 
+  test("one that is corrected past its maximum is spent from there", async () => {
+    const { cast, counts, campaign } = await mage();
+    const correction = "action: correct\ncaster: Wren\nresource: mana\nto: 9";
+    expect((await campaign.cast(correction, { note: SESSION })).markdown).toContain(
+      "9 points of mana, not 6",
+    );
+    await cast({ tier: 1 }, [9]);
+    expect(await counts()).toEqual({ mana: 8 });
+  });
+
+  test("spending does not give back what a lowered maximum has overdrawn", async () => {
+    const { cast, counts, notes } = await mage();
+    await cast({ tier: 5 }, [9]);
+    notes.set("Wren.md", sheet({ rank: 1 }));
+    await cast({ tier: 1, force: "yes" }, [9]);
+    expect(await counts()).toEqual({ mana: -3 });
+  });
+
   test("they follow undo and amending, and survive a checkpoint", async () => {
     const { cast, counts, campaign } = await mage();
     const { id } = await cast({ tier: 2 }, [9]);
@@ -194,6 +212,16 @@ describe("tables", () => {
     expect(await effects()).toHaveLength(1);
   });
 
+  test("a long story that leads to a second table is amended, unless that table has been reworded", async () => {
+    const lead = "\n## Lead\n\n| d1 | Lead |\n|---|---|\n| 1 | Roll on [[#Omens]]. |\n";
+    const note = system("table: [[#Lead]]\nsay: One.\nsay: Two.\nsay: Three.", lead + OMENS);
+    const { cast, campaign, notes } = await playBy(note);
+    const { id } = await cast({}, [1, 1]);
+    expect((await campaign.amend(id, { request: "note: Again" })).markdown).toContain("Crows");
+    notes.set("Rules.md", note.replace("Crows", "Owls"));
+    await expect(campaign.amend(id, { request: "note: More" })).rejects.toThrow("does not come out as");
+  });
+
   test("the spell's own note may hold the table", async () => {
     const { cast } = await playBy(system("roll: check = d6\ntable: spell at check"), {
       others: { "Ember.md": OMENS },
@@ -218,11 +246,18 @@ test("an effect lasts for a worked-out time, and a lock warns off that spell alo
   expect((await cast()).outcome).toBe("cast");
 });
 
+test("a lock holds however the spell is written", async () => {
+  const { cast } = await playBy(system("lock: until dawn"));
+  await cast({ spell: "[[Spells/Ember|the flame]]" });
+  await expect(cast({ spell: "ember" })).rejects.toThrow("Wren cannot cast");
+});
+
 test("a choice is answered by its label in any case, and the odds assume the first", async () => {
-  const { cast, odds } = await playBy(
+  const { cast, odds, campaign } = await playBy(
     system("choose: Pay?\n\toption: Pay up\n\t\toutcome: paid\n\toption: Refuse\n\t\toutcome: refused"),
   );
   expect((await cast({}, [], ["REFUSE"])).outcome).toBe("refused");
+  expect(await campaign.recap()).toContain("Pay? Refuse.");
   await expect(cast()).rejects.toThrow("'Pay up' or 'Refuse'");
   expect((await odds()).outcome).toEqual({ paid: "1" });
 });

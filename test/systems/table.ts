@@ -30,8 +30,8 @@ export async function playBy(note, { wren = {}, rulings = { "magic-game": "[[Rul
 
 /** Exact chances from whole-number weights, written as the API writes them. */
 export function fractions(weights) {
-  const all = Object.values(weights).reduce((sum, weight) => sum + weight, 0);
-  const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
+  const all = Object.values(weights).reduce((sum, weight) => sum + weight);
+  const gcd = (a, b) => (!b ? a : gcd(b, a % b));
   const write = (n) => (n === all ? "1" : `${n / gcd(n, all)}/${all / gcd(n, all)}`);
   return Object.fromEntries(Object.entries(weights).flatMap(([key, n]) => (n > 0 ? [[key, write(n)]] : [])));
 }

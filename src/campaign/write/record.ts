@@ -54,9 +54,10 @@ export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
   const game = gameFor(request, snapshot, snapshot.games);
   const action = actionFor(request, game);
   const additions = action === game.cast || action.isCast ? additionsFor(request, snapshot) : [];
-  const [clash] = additions.flatMap((addition) => addition.clashWith?.(game) ?? []);
-  if (clash) throw clash;
-  return withAdditions(action, additions);
+  return withAdditions(
+    action,
+    additions.map((addition) => addition.clashingWith?.(game) ?? addition),
+  );
 }
 
 /** Rolls nothing and writes nothing. */

@@ -20,27 +20,30 @@ export function sumOf(faces: Faces): number {
   return faces.reduce((sum, face) => sum + face, 0);
 }
 
-/** How many sets of faces like dice can show, whatever their order. */
-export function countFaceSets(count: number, sides: number): number {
-  let sets = 1;
-  for (let die = 1; die <= count; die++) sets = (sets * (sides - 1 + die)) / die;
-  return Math.round(sets);
-}
-
-/** Each set of faces that like dice can show, lowest face first, with the number of orders that give it. */
-export function* faceSets(count: number, sides: number): Generator<[Faces, bigint]> {
-  const factorials = [1n];
-  for (let n = 1; n <= count; n++) factorials.push(factorials[n - 1]! * BigInt(n));
-  const faces = Array<number>(count).fill(1);
-  for (let die = 0; die >= 0;) {
-    let orders = factorials[count]!;
-    for (let start = 0, end = 1; end <= count; end++) {
-      if (faces[end] === faces[start]) continue;
-      if (end - start > 1) orders /= factorials[end - start]!;
-      start = end;
+/**
+ * One set of faces to stand for each tally that like dice can give, with the number of ways to roll that tally.
+ * Sets grow from the lowest face up, and merge as soon as their tallies agree, so a large pool is never listed.
+ * Yields each set that it tries.
+ */
+export function* faceSets(
+  count: number,
+  sides: number,
+  tally: (faces: Faces) => unknown,
+): Generator<Faces, [Faces, bigint][]> {
+  const sets = new Map<string, [Faces, bigint]>([["", [[], 1n]]]);
+  const full = new Map<unknown, [Faces, bigint]>();
+  for (let face = 1; face <= sides; face++) {
+    for (let [faces, ways] of [...sets.values()]) {
+      for (let added = 1; faces.length < count; added++) {
+        faces = [...faces, face];
+        ways = (ways * BigInt(faces.length)) / BigInt(added);
+        const isFull = faces.length === count;
+        if (!isFull && face === sides) continue;
+        yield faces;
+        const [kept, key] = [isFull ? full : sets, `${faces.length} ${String(tally(faces))}`];
+        kept.set(key, [faces, ways + (kept.get(key)?.[1] ?? 0n)]);
+      }
     }
-    yield [[...faces], orders];
-    for (die = count - 1; die >= 0 && faces[die] === sides;) die--;
-    if (die >= 0) faces.fill(faces[die]! + 1, die);
   }
+  return [...full.values()];
 }

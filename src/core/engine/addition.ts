@@ -20,8 +20,8 @@ export interface Addition {
   unreadable?: Refusal;
   resources(caster: Caster, world: World): Resource[];
   recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart;
-  /** Why it cannot follow this game's casts, if it asks for a key that the game reads as something else. */
-  clashWith?(game: Game): Refusal | undefined;
+  /** What stands in for it under a game that reads one of its keys as something else. */
+  clashingWith?(game: Game): Addition | undefined;
   plan(request: Fields, world: World, following: Following): AdditionPlan;
 }
 
@@ -85,7 +85,7 @@ export function withAdditions(action: Action, additions: readonly Addition[]): A
         details: all.flatMap(({ details = [] }) => details),
         warnings: [...new Set(all.flatMap(({ warnings = [] }) => warnings))],
         facets: all.flatMap(({ facets = [] }) => facets),
-        present: Object.fromEntries(all.flatMap(({ present = {} }) => Object.entries(present))),
+        present: Object.fromEntries([...parts, plan].flatMap(({ present = {} }) => Object.entries(present))),
         assumed: Object.fromEntries(all.flatMap(({ assumed = {} }) => Object.entries(assumed))),
         decide: () => decideAll(plan, parts),
         resolve: () => resolveAll(plan, parts),

@@ -2,7 +2,8 @@ import type { Change, Subject } from "../ledger/changes";
 import { describeRolls, effectsOf, nameRoll, type Rolled } from "../tables/roll-table";
 
 /** How a result looks. Callouts and odds bars know these, and no game's outcomes. */
-export type Tone = "good" | "odd" | "bad" | "plain";
+export const TONES = ["good", "odd", "bad", "plain"] as const;
+export type Tone = (typeof TONES)[number];
 
 /**
  * A string tells what happened, in words fit to read aloud. If it shows a table's roll or a rolled amount, as in

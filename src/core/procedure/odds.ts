@@ -1,14 +1,15 @@
-import { countFaceSets, faceSets, sidesOf } from "../dice/faces";
-import { countOf, highest, lowest } from "../dice/notation";
+import { faceSets, sidesOf, type Faces } from "../dice/faces";
+import { highest, lowest } from "../dice/notation";
 import { waysToRoll } from "../dice/ways";
 import { Refusal } from "../text/refusal";
 import { ALWAYS, fraction, NEVER, plus, times, type Fraction } from "./fraction";
 import type { Answer, Procedure, Roll, Step } from "./procedure";
 
-const MOST_BRANCHES = 200_000;
-/** A branch of a long rule costs more than one of a short rule, so the work is limited as well. */
-const MOST_EFFORT = 8_000_000;
-const RESULTS_PER_STEP = 200;
+/** Counted in steps of arithmetic and not in time, so that every device gives up on the same odds. */
+const MOST_EFFORT = 20_000_000;
+const EFFORT_OF_A_BRANCH = 100;
+const EFFORT_OF_A_RESULT = 10;
+const EFFORT_BETWEEN_PAUSES = 4000;
 
 /** The odds would take too long. The procedure itself can still be run. */
 export class TooManyWays extends Refusal {
@@ -26,13 +27,13 @@ export type Odds = Map<string, Map<string, Fraction>>;
  */
 export function* enumerate(start: () => Procedure<unknown>): Generator<void, Odds> {
   const converged = new Map<string, Odds>();
-  let [branches, effort] = [0, 0];
+  let effort = 0;
   const spend = (amount: number): void => {
     if ((effort += amount) > MOST_EFFORT) throw new TooManyWays();
   };
 
   function* explore(path: (Answer | undefined)[]): Generator<void, Odds> {
-    if (++branches > MOST_BRANCHES) throw new TooManyWays();
+    spend(EFFORT_OF_A_BRANCH);
     yield;
     // A generator cannot be copied, so each branch replays the answers that led to it.
     const procedure = start();
@@ -79,30 +80,34 @@ function assumed(step: Step): Answer {
 
 /** One answer to stand for each group of answers that are alike, with the group's chance. */
 function* branchesOf(roll: Roll, spend: (effort: number) => void): Generator<void, [Answer, Fraction][]> {
-  const groups = new Map<unknown, { answer: Answer; ways: bigint }>();
-  let allWays = 0n;
-  let seen = 0;
-  for (const [answer, ways, key] of resultsOf(roll)) {
-    const group = groups.get(key) ?? { answer, ways: 0n };
-    group.ways += ways;
-    groups.set(key, group);
-    allWays += ways;
-    spend(countOf(roll.dice));
-    if (++seen % RESULTS_PER_STEP === 0) yield;
+  const { dice, faces, effort = 0 } = roll;
+  // Adding up a pool takes a step for each die and total, all at once, so it must be far within the limit.
+  if (!faces && lowest(dice) * highest(dice) > MOST_EFFORT / 100) throw new TooManyWays();
+  const work = faces && dice[0] ? faceSets(dice[0].count, dice[0].sides, faces) : totalsOf(roll);
+  for (let unpaused = 0, next = work.next(); ; next = work.next()) {
+    if (next.done) {
+      const allWays = next.value.reduce((sum, [, ways]) => sum + ways, 0n);
+      return next.value.map(([answer, ways]) => [answer, fraction(ways, allWays)]);
+    }
+    const spent = EFFORT_OF_A_RESULT + effort + next.value.length;
+    spend(spent);
+    if ((unpaused += spent) < EFFORT_BETWEEN_PAUSES) continue;
+    unpaused = 0;
+    yield;
   }
-  return [...groups.values()].map(({ answer, ways }) => [answer, fraction(ways, allWays)]);
 }
 
-function* resultsOf({ dice, alike, faces }: Roll): Generator<[answer: Answer, ways: bigint, key: unknown]> {
-  const [least, like] = [lowest(dice), dice[0]];
-  if (faces && like) {
-    if (countFaceSets(like.count, like.sides) > MOST_BRANCHES) throw new TooManyWays();
-    for (const [set, ways] of faceSets(like.count, like.sides)) yield [set, ways, faces(set)];
-    return;
+/** As `faceSets` does, for a roll that is only added up. */
+function* totalsOf({ dice, alike }: Roll): Generator<Faces, [Answer, bigint][]> {
+  const groups = new Map<unknown, [Answer, bigint]>();
+  const least = lowest(dice);
+  for (const [index, ways] of waysToRoll(dice).entries()) {
+    yield [];
+    const key = alike ? alike(least + index) : index;
+    const [total, before] = groups.get(key) ?? [least + index, 0n];
+    groups.set(key, [total, before + ways]);
   }
-  if (least * highest(dice) > MOST_BRANCHES) throw new TooManyWays();
-  for (const [index, ways] of waysToRoll(dice).entries())
-    yield [least + index, ways, alike ? alike(least + index) : index];
+  return [...groups.values()];
 }
 
 function certain(facets: Record<string, string>): Odds {

@@ -24,8 +24,13 @@ export interface Roll extends Asked {
   opaque?: boolean;
   /** Totals with the same key lead to the same odds, so only one of them is tried. */
   alike?: (total: number) => unknown;
-  /** Asks for each die's face, not the total. Sets of faces with the same key lead to the same odds. */
+  /**
+   * Asks for each die's face, not the total. Sets of faces with the same key lead to the same odds, and must
+   * still share a key when the same higher faces are added to each.
+   */
   faces?: (faces: Faces) => unknown;
+  /** How many steps of arithmetic one of those keys takes. */
+  effort?: number;
   /** The check that a player makes at the table, as opposed to the GM's dice. */
   byPlayer?: boolean;
 }
@@ -57,7 +62,7 @@ export function* roll(
   id: string,
   label: string,
   dice: Dice,
-  how: Pick<Roll, "alike" | "byPlayer" | "opaque"> = {},
+  how: Pick<Roll, "alike" | "byPlayer" | "opaque" | "effort"> = {},
 ): Procedure<number> {
   return Number(yield { kind: "roll", id, label, dice, ...how });
 }
@@ -67,7 +72,7 @@ export function* rollFaces(
   id: string,
   label: string,
   dice: Dice,
-  { faces, ...how }: Required<Pick<Roll, "faces">> & Pick<Roll, "byPlayer" | "opaque">,
+  { faces, ...how }: Required<Pick<Roll, "faces">> & Pick<Roll, "byPlayer" | "effort">,
 ): Procedure<Faces> {
   if (dice[0]?.count === 1) return [yield* roll(id, label, dice, { ...how, alike: (face) => faces([face]) })];
   return (yield { kind: "roll", id, label, dice, faces, ...how }) as Faces;

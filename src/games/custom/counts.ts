@@ -10,6 +10,8 @@ import {
 import type { Change, Counter } from "../../core/ledger/changes";
 import type { Track } from "./syntax/system";
 
+type Setting = Change & { kind: "set" };
+
 /** A track as it stands for one caster. */
 export interface Count {
   track: Track;
@@ -50,10 +52,10 @@ export function changeTo(
 }
 
 /** Nothing, unless this is the first that the ledger hears of the count or its base has changed. */
-export function recordBase({ track, base }: Count, subject: Caster, world: World): Change[] {
+export function recordBase({ track, base }: Count, subject: Caster, world: World): Setting[] {
   const [noun, other] = track.isCapped ? [MAXIMUM, START] : [START, MAXIMUM];
   const item = track.name.label;
-  const set = (each: string, to: number): Change => ({
+  const set = (each: string, to: number): Setting => ({
     kind: "set",
     subject,
     counter: { noun: each, item },

@@ -72,7 +72,7 @@ function bareGame(id: string, name: string): Omit<Game, "cast"> {
 
 function planCast(cast: SystemCast): Plan {
   const { caster, spell, asked } = cast;
-  const what = spell + (asked.length > 0 ? ` (${asked.join(", ")})` : "");
+  const what = spell + asked;
   return {
     summary: `${caster?.name ?? "Someone"} casts ${what}`,
     level: cast.level,

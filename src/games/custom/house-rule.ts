@@ -16,13 +16,13 @@ export function houseRuleOf(rules: Rules): Addition {
     counters: rules.system.tracks.map(counterOf),
     resources: (caster, world) => rules.resources(caster, world),
     recover: (time, casters, world) => rules.recover(time, casters, world),
-    clashWith(game) {
+    clashingWith(game) {
       // Under another system, a number of the same name is the same number.
       const keys = game.answersTo ? [] : game.cast.inputs.map(({ key }) => foldKey(key));
       const ask = rules.system.asks.find((each) => keys.includes(each.name.key));
       if (!ask) return undefined;
       const reason = `'${ask.name.label}' is a key of every ${game.name} cast, so choose another name.`;
-      return rules.located(new Refusal(reason, ask.line));
+      return unplayableHouseRule(name, rules.located(new Refusal(reason, ask.line)));
     },
     plan(request, world, following) {
       const cast = new SystemCast(rules, request, world, following);
@@ -36,7 +36,7 @@ export function houseRuleOf(rules: Rules): Addition {
         decide: (before, key) => cast.decide(facet.name, before, key),
         *resolve(before) {
           const { result, lines, changes } = yield* cast.play(before);
-          const heading = `${name}${result ? `: ${result.outcome}` : ""}.`;
+          const heading = `${name}${cast.asked}${result ? `: ${result.outcome}` : ""}.`;
           const isNews = result?.tone === "odd" || result?.tone === "bad";
           return {
             lines: [working(heading, isNews ? heading : undefined), ...lines],

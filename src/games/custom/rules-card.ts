@@ -2,7 +2,7 @@ import { unlink } from "../../core/text/links";
 import { capitalised, listed } from "../../core/text/words";
 import { formatExpression } from "./play/arithmetic";
 import type { Expression } from "./syntax/expression";
-import { SPELL_TABLE, type Step, type System, type Template, type Track } from "./syntax/system";
+import { SPELL_TABLE, type SystemStep, type System, type Template, type Track } from "./syntax/system";
 import type { Tone } from "../../core/engine/report";
 
 /** A rule in a player's words, with those that it leads to. */
@@ -26,7 +26,7 @@ export function describeSetUp({ sheet, asks, tracks, needs }: System): Sentence[
   ].map((text) => ({ text }));
 }
 
-export function describeSteps(steps: readonly Step[]): Sentence[] {
+export function describeSteps(steps: readonly SystemStep[]): Sentence[] {
   return steps.flatMap((step): Sentence | Sentence[] => {
     if (step.kind === "outcome") return { text: capitalised(step.outcome), tone: step.tone };
     if (step.kind === "if") {
@@ -51,7 +51,7 @@ function describeTrack({ name, base, isCapped, renewals }: Track): string {
   return `Your count of ${name.label} ${isCapped ? "holds up to" : "starts at"} ${formatExpression(base)}${back}.`;
 }
 
-function describeStep(step: Exclude<Step, { kind: "outcome" | "if" | "choose" }>): string {
+function describeStep(step: Exclude<SystemStep, { kind: "outcome" | "if" | "choose" }>): string {
   switch (step.kind) {
     case "roll": {
       const count = amount(step.count);

@@ -1,10 +1,9 @@
-import type { Tone } from "../../core/engine/report";
+import { TONES, type Tone } from "../../core/engine/report";
 import { unlink } from "../../core/text/links";
 import { unquoted } from "../inert";
 
 export const FORMAT_VERSION = 1;
 export const TAG = "#magic-cast";
-const TONES: readonly Tone[] = ["good", "odd", "bad", "plain"];
 
 /** What an entry's callout carries after the pipe: `miscast v1-mjk3f9x2-a7q4k9 odd`. */
 export interface Metadata {

@@ -6,6 +6,7 @@ import type { Found } from "./edit-entry";
 import { contentOf } from "./find-entries";
 import { HIDING } from "./hidden-phenomena";
 import { Fingerprints, withoutFoot } from "./memo";
+import { withoutMergeMarks } from "./merge-marks";
 import { changeTextOf, linesIn } from "./read-entries";
 
 /** Which of an entry's lines the plugin wrote, and which the user did. */
@@ -93,7 +94,7 @@ export function ownershipOf({ callout, note, memo }: Found, replayed?: Replayed)
 export function isRetold({ memo }: Found, [, ...lines]: readonly string[]): boolean {
   const prints = new Fingerprints(memo?.ours ?? "");
   const story = lines.slice(0, lines.findIndex(isBlank)).filter((line) => !line.startsWith("> - "));
-  return story.some((line) => !prints.has(line));
+  return story.some((line) => !prints.has(withoutMergeMarks(line)));
 }
 
 /** The chosen lines with the blank ones between them, which are the user's paragraph breaks. */

@@ -1,19 +1,32 @@
-import { partsOf, type Expression } from "../syntax/expression";
-import type { Step } from "../syntax/system";
-
-/** The names, and questions about faces, whose values are still needed. Each is keyed by its own JSON. */
-type Needed = ReadonlyMap<string, Expression>;
+import { orRefusal, Refusal } from "../../../core/text/refusal";
+import { partsOf, reads, type Expression, type Name } from "../syntax/expression";
+import type { SystemStep, Use } from "../syntax/system";
+import { valueOf, type Values } from "./evaluate";
 
 /**
  * The steps that can change the outcome or one of `counts`, found by working back from the end.
  * The odds run only these, so damage and flavour dice cost them nothing.
  */
-export function decidingSteps(steps: readonly Step[], counts: readonly Expression[]): Step[] {
-  return workBack(steps, plus(new Map(), counts)).steps;
+export function decidingSteps(steps: readonly SystemStep[], counts: readonly Expression[]): SystemStep[] {
+  return workBack(steps, counts).steps;
 }
 
-function workBack(all: readonly Step[], atEnd: Needed): { steps: Step[]; needed: Needed } {
-  const steps: Step[] = [];
+/** Two ways to one step that agree on this have the same future. A use that has no value yet is left empty. */
+export function stateOf(uses: readonly Use[], values: Values): string {
+  let state = "";
+  for (const use of uses) {
+    const value = use.kind === "each face" ? values.get(use.name.key) : orRefusal(() => valueOf(use, values));
+    state += value instanceof Refusal ? "|" : `${String(value)}|`;
+  }
+  return state;
+}
+
+/** `needed` holds the largest pieces of later expressions that are already settled at a step. */
+function workBack(
+  all: readonly SystemStep[],
+  atEnd: readonly Use[],
+): { steps: SystemStep[]; needed: readonly Use[] } {
+  const steps: SystemStep[] = [];
   let needed = atEnd;
   for (const step of [...all].reverse()) {
     if (step.kind === "outcome") steps.unshift(step);
@@ -25,22 +38,46 @@ function workBack(all: readonly Step[], atEnd: Needed): { steps: Step[]; needed:
       const worked = step.branches.map((branch) => ({ ...branch, ...workBack(branch.steps, needed) }));
       if (worked.every((branch) => branch.steps.length === 0)) continue;
       steps.unshift({ ...step, branches: worked });
-      const inside = worked.flatMap((branch) => [...branch.needed.values(), branch.condition ?? []].flat());
-      needed = plus(needed, inside);
+      const inside = worked.flatMap((branch) => [...branch.needed, branch.condition ?? []].flat());
+      needed = [...new Set([...inside, ...(worked.at(-1)?.condition ? needed : [])])];
     } else if ("name" in step) {
-      const isOwn = (use: Expression): boolean => "name" in use && use.name.key === step.name.key;
-      const after = [...needed.values()].filter(isOwn);
+      const { name } = step;
+      const after = needed.filter((use) => isUseOf(name, use));
       if (after.length === 0) continue;
-      const builds = step.kind === "spend" || step.kind === "gain";
-      const earlier = builds ? needed : new Map([...needed].filter(([, use]) => !isOwn(use)));
-      needed = plus(earlier, step.kind === "roll" ? [step.count, step.sides] : [step.value]);
-      steps.unshift(step.kind === "roll" ? { ...step, odds: { before: [...needed.values()], after } } : step);
+      const own: Use[] = step.kind === "roll" ? [step.count, step.sides] : [step.value];
+      if (step.kind === "spend" || step.kind === "gain") own.push({ kind: "name", name });
+      needed = [...needed.flatMap((use) => without(name, use)), ...own];
+      if (step.kind !== "roll") steps.unshift(step);
+      else steps.unshift({ ...step, odds: { before: needed, ...usesOfRoll(name, after) } });
     }
   }
   return { steps, needed };
 }
 
-function plus(needed: Needed, expressions: readonly Expression[]): Needed {
-  const uses = expressions.flatMap(partsOf).filter((part) => "name" in part);
-  return new Map([...needed, ...uses.map((use) => [JSON.stringify(use), use] as const)]);
+function isUseOf(name: Name, use: Use): boolean {
+  return use.kind === "each face" ? use.name.key === name.key : reads(use, name);
+}
+
+/** What is left of a use when one name in it is not settled. A count whose range is not sees every face. */
+function without(name: Name, use: Use): Use[] {
+  if (!isUseOf(name, use)) return use.kind === "number" ? [] : [use];
+  const parts = "args" in use ? use.args.flatMap((arg) => without(name, arg)) : [];
+  return use.kind === "faces" && use.name.key !== name.key
+    ? [...parts, { kind: "each face", name: use.name }]
+    : parts;
+}
+
+/** Faces are told apart by each question about them, since only those can be answered for part of a pool. */
+function usesOfRoll(name: Name, uses: Use[]): { after: Use[]; readsFaces: boolean; effort: number } {
+  const parts = uses.flatMap((use): Use[] => (use.kind === "each face" ? [use] : partsOf(use)));
+  const own = parts
+    .filter((part) => "name" in part && part.name.key === name.key)
+    .map((part): Use => {
+      const varies = part.kind === "faces" && part.args.some((arg) => reads(arg, name));
+      return varies ? { kind: "each face", name } : part;
+    });
+  if (own.every(({ kind }) => kind === "name"))
+    return { after: uses, readsFaces: false, effort: parts.length };
+  const after = [...new Map(own.map((use) => [JSON.stringify(use), use])).values()];
+  return { after, readsFaces: true, effort: parts.length };
 }

@@ -1,7 +1,7 @@
 import { sumOf, type Faces } from "../../../core/dice/faces";
 import { foldName } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
-import { LARGEST, type Expression, type Operator } from "../syntax/expression";
+import { LARGEST, type Expression, type Name, type Operator } from "../syntax/expression";
 import type { Template } from "../syntax/system";
 
 /** By each name's key. A roll has its faces where a rule looks at them. Only `outcome` is text. */
@@ -28,13 +28,14 @@ export function evaluate(expression: Expression, values: Values): number {
   if (expression.kind === "number") return expression.value;
   if (expression.kind === "text") return 0;
   if (expression.kind === "name") {
-    const value = values.get(expression.name.key);
+    const value = lookUp(expression.name, values);
     return typeof value === "object" ? sumOf(value) : Number(value);
   }
   if (expression.kind === "binary") return operate(expression.operator, expression.args, values);
   const args = expression.args.map((arg) => evaluate(arg, values));
   if (expression.kind === "faces") {
-    const faces = values.get(expression.name.key) as Faces;
+    const faces = lookUp(expression.name, values);
+    if (typeof faces !== "object") throw new Refusal(`'${expression.name.label}' is not a roll yet.`);
     if (expression.call === "count")
       return faces.filter((face) => face >= args[0]! && face <= args[1]!).length;
     if (faces.length === 0) return 0;
@@ -53,6 +54,13 @@ export function valueOf(expression: Expression, values: Values): number | string
   const value = expression.kind === "name" ? values.get(expression.name.key) : undefined;
   if (typeof value === "string") return value;
   return expression.kind === "text" ? expression.value : evaluate(expression, values);
+}
+
+/** The reader sees to it that a cast never lacks a value. The odds and the printed arithmetic may look ahead. */
+function lookUp({ key, label }: Name, values: Values): number | Faces | string {
+  const value = values.get(key);
+  if (value === undefined) throw new Refusal(`'${label}' has no value yet.`);
+  return value;
 }
 
 function operate(operator: Operator, [left, right]: [Expression, Expression], values: Values): number {

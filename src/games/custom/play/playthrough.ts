@@ -21,11 +21,11 @@ import {
 import type { Table } from "../../../core/tables/table";
 import { asRefusal, Refusal } from "../../../core/text/refusal";
 import { capitalised } from "../../../core/text/words";
-import type { Expression } from "../syntax/expression";
 import { DICE_IN_A_TIMING } from "../syntax/steps";
-import type { Step, StepOf, Template } from "../syntax/system";
+import type { SystemStep, StepOf, Template } from "../syntax/system";
 import { formatExpression, formatSum } from "./arithmetic";
-import { checkSize, evaluate, fill, valueOf, type Values } from "./evaluate";
+import { stateOf } from "./deciding-steps";
+import { checkSize, evaluate, fill, type Values } from "./evaluate";
 
 export const USUAL_OUTCOME = { outcome: "cast", tone: "good" } as const;
 
@@ -58,7 +58,7 @@ export class Playthrough {
     private readonly purpose: { log: ReportPart; key?: undefined } | { key: string; log?: undefined },
   ) {}
 
-  *run(steps: readonly Step[]): Procedure<void> {
+  *run(steps: readonly SystemStep[]): Procedure<void> {
     for (const step of steps) {
       try {
         yield* this.take(step);
@@ -68,7 +68,7 @@ export class Playthrough {
     }
   }
 
-  private *take(step: Step): Procedure<void> {
+  private *take(step: SystemStep): Procedure<void> {
     const { values, cast } = this;
     const { log } = this.purpose;
     const { caster } = cast.rollContext;
@@ -98,22 +98,21 @@ export class Playthrough {
     // Reading the notation applies the limits on dice.
     const dice = parseDice(`${count}d${sides}`) ?? d(sides, 0);
     const label = capitalised(name.label);
-    if (odds) {
-      const state = (): unknown[] => odds.before.map((use) => stateOf(use, values));
-      yield* converge(() => JSON.stringify([purpose.key, step.line, this.result?.outcome, state()]));
-    }
+    if (odds)
+      yield* converge(
+        () => `${purpose.key} ${step.line} ${this.result?.outcome} ${stateOf(odds.before, values)}`,
+      );
 
     let shown: number | Faces = [];
     if (count > 0) {
-      const [id, byPlayer] = [this.idFor(name.label), !this.hasRolled];
+      const [id, how] = [this.idFor(name.label), { byPlayer: !this.hasRolled, effort: odds?.effort }];
       let trial: Values | undefined;
-      const faces = (set: Faces): unknown => {
-        const supposed = (trial ??= new Map(values)).set(name.key, set);
-        return (odds?.after.map((use) => stateOf(use, supposed)) ?? set).join("|");
-      };
-      shown = (odds ? odds.after.some(({ kind }) => kind === "faces") : cast.readsFaces.has(name.key))
-        ? yield* rollFaces(id, label, dice, { faces, byPlayer })
-        : yield* roll(id, label, dice, { byPlayer });
+      const key = (supposed: number | Faces): unknown =>
+        odds ? stateOf(odds.after, (trial ??= new Map(values)).set(name.key, supposed)) : supposed;
+      shown =
+        (odds?.readsFaces ?? cast.readsFaces.has(name.key))
+          ? yield* rollFaces(id, label, dice, { ...how, faces: key })
+          : yield* roll(id, label, dice, { ...how, alike: key });
       this.hasRolled = true;
     }
     values.set(name.key, shown);
@@ -124,7 +123,7 @@ export class Playthrough {
   }
 
   /** Prints the comparison that held or, if none did, each that failed. */
-  private branchOf({ branches }: StepOf<"if">): readonly Step[] {
+  private branchOf({ branches }: StepOf<"if">): readonly SystemStep[] {
     const { values } = this;
     const taken = branches.find(({ condition, line }) => {
       try {
@@ -146,7 +145,7 @@ export class Playthrough {
     const label = fill(question, this.values);
     const answers = options.map((option) => ({ value: option.label, label: option.label }));
     const answer = yield* choose(this.idFor("choice"), label, answers);
-    this.purpose.log?.lines.push(working(`${label} ${answer}${/[.!?]$/.test(answer) ? "" : "."}`));
+    this.purpose.log?.lines.push(`${label} ${answer}${/[.!?]$/.test(answer) ? "" : "."}`);
     yield* this.run(options.find((option) => option.label === answer)?.steps ?? []);
   }
 
@@ -161,16 +160,13 @@ export class Playthrough {
     this.purpose.log?.changes.push(...effectsOf(chain));
   }
 
-  private changeCount({ kind, name, value }: Step & { kind: "spend" | "gain" | "set" }): void {
+  private changeCount({ kind, name, value }: SystemStep & { kind: "spend" | "gain" | "set" }): void {
     const { values } = this;
     const [before, amount] = [Number(values.get(name.key)), Math.max(0, evaluate(value, values))];
     const wanted = { spend: before - amount, gain: before + amount, set: amount }[kind];
-    // A count is below 0 only if its maximum has been lowered, and spending must not mend that.
-    const after = Math.max(
-      Math.min(0, before),
-      Math.min(wanted, this.cast.maximums.get(name.key) ?? Infinity),
-    );
-    checkSize(after);
+    // A count is out of its bounds only after a correction or a new maximum, and spending must not mend that.
+    const most = Math.max(this.cast.maximums.get(name.key) ?? Infinity, kind === "set" ? 0 : before);
+    const after = checkSize(Math.max(Math.min(0, before), Math.min(wanted, most)));
     const how = `${kind === "set" ? "set to" : kind} ${this.purpose.log && formatSum(value, values)}`;
     this.purpose.log?.lines.push(working(`${capitalised(name.label)}: ${how}, from ${before} to ${after}.`));
     values.set(name.key, after);
@@ -198,12 +194,6 @@ export class Playthrough {
     this.ids.set(id, nth);
     return nth === 1 ? id : `${id}-${nth}`;
   }
-}
-
-/** As much of a name's value as one use of it can see. A count over a range that varies sees every face. */
-function stateOf(use: Expression, values: Values): unknown {
-  const varies = use.kind === "faces" && use.args.some(({ kind }) => kind !== "number");
-  return varies ? values.get(use.name.key) : valueOf(use, values);
 }
 
 /** The innermost line is the one at fault. */

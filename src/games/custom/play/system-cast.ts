@@ -3,8 +3,8 @@ import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Caster, Facet, World } from "../../../core/engine/game";
 import { casterOf, rollContextOf, SPELL } from "../../../core/engine/keys";
 import { isSameCounter } from "../../../core/engine/named-counts";
-import { working, type ReportPart, type Tone } from "../../../core/engine/report";
-import type { Change } from "../../../core/ledger/changes";
+import type { ReportPart, Tone } from "../../../core/engine/report";
+import type { Change, Counter } from "../../../core/ledger/changes";
 import { lockOn } from "../../../core/ledger/effect-kinds";
 import { timeLeft } from "../../../core/ledger/effects";
 import { converge, type Procedure } from "../../../core/procedure/procedure";
@@ -16,7 +16,7 @@ import { afterChanges, changeTo, counterOf, recordBase, type Count } from "../co
 import type { Rules } from "../rules";
 import type { Expression } from "../syntax/expression";
 import { LEVEL, OUTCOME } from "../syntax/scope";
-import { allSteps, outcomesOf, partsIn, type Step } from "../syntax/system";
+import { allSteps, outcomesOf, partsIn, type SystemStep } from "../syntax/system";
 import { formatExpression } from "./arithmetic";
 import { decidingSteps } from "./deciding-steps";
 import { evaluate, fill, type Values } from "./evaluate";
@@ -35,7 +35,7 @@ export class SystemCast {
   private readonly values: Values;
   private readonly counts: Count[];
   private readonly circumstances: Circumstances;
-  private deciding?: { steps: Step[]; effort: number };
+  private deciding?: { steps: SystemStep[]; effort: number };
   private shared?: Count[];
 
   constructor(
@@ -51,6 +51,9 @@ export class SystemCast {
     const spell = (this.spell =
       world.spellbook((caster?.game ?? world.game).id, caster).find(named)?.name ?? nameIn(named));
     const values = (this.values = rules.sheetValues(caster, request));
+    // To the game that a house rule follows, a request's `level` is the spell's, so the caster's comes first.
+    const ownLevel = following && rules.sheetValues(caster).get(LEVEL.key);
+    if (ownLevel !== undefined) values.set(LEVEL.key, ownLevel);
     const missing = rules.missingFrom(values);
     if (missing) throw missing;
     this.counts = rules.counts(caster, values, world);
@@ -79,9 +82,10 @@ export class SystemCast {
       if (step.kind === "table") this.atLine(step.line, () => this.circumstances.table(step.table));
   }
 
-  /** "tier 2", for each asked number. */
-  get asked(): string[] {
-    return this.rules.system.asks.map(({ name }) => `${name.label} ${this.numberOf(name.key)}`);
+  /** " (tier 2)", to follow a name. Empty if no number is asked. */
+  get asked(): string {
+    const numbers = this.rules.system.asks.map(({ name }) => `${name.label} ${this.numberOf(name.key)}`);
+    return numbers.length > 0 ? ` (${numbers.join(", ")})` : "";
   }
 
   /** Each asked number by its key, whether the request gave it or not. */
@@ -132,10 +136,11 @@ export class SystemCast {
     const { counts, values } = this.start(before);
     const run = new Playthrough(this.circumstances, values, { log });
     yield* this.located(run.run(this.rules.system.steps));
-    const bases = caster ? counts.flatMap((count) => recordBase(count, caster, world)) : [];
-    const asked = this.asked.length > 0 ? [working(`${capitalised(this.asked.join(", "))}.`)] : [];
+    const isNew = ({ counter }: { counter: Counter }): boolean =>
+      !before.changes.some((change) => change.kind === "set" && isSameCounter(change.counter, counter));
+    const bases = caster ? counts.flatMap((count) => recordBase(count, caster, world)).filter(isNew) : [];
     const changes = [...bases, ...this.changesAfter(run, counts), ...log.changes];
-    return { lines: [...asked, ...log.lines], changes, result: run.result };
+    return { lines: log.lines, changes, result: run.result };
   }
 
   /** Only what bears on the outcome, for the odds. `key` names all that has been decided before. */

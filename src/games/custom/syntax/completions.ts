@@ -1,8 +1,8 @@
+import { TONES } from "../../../core/engine/report";
 import { FUNCTIONS } from "./expression";
 import { KEYWORDS } from "./keywords";
 import { readLines } from "./lines";
 import { namesIn } from "./read-system";
-import { TONES } from "./steps";
 import { SPELL_TABLE } from "./system";
 
 export interface Completions {

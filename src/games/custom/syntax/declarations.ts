@@ -4,14 +4,14 @@ import { Refusal } from "../../../core/text/refusal";
 import { excerpt } from "../../../core/text/words";
 import { parseExpression, partsOf, type Name } from "./expression";
 import { likeThis } from "./keywords";
-import { splitAtComma, type Line } from "./lines";
+import { splitAtComma, type BlockLine } from "./lines";
 import { newName, type Scope } from "./scope";
-import type { Ask, Need, Renewal, SheetNumber, Track } from "./system";
+import type { AskedNumber, Need, Renewal, SheetNumber, Track } from "./system";
 
 export const MOST_ON_A_SHEET = 1_000_000;
 const RENEWAL = /^(?:(?:on|after|at) )?(?:an? |each |every )?(short rest|long rest|dawn)$/;
 
-export function readSheet({ rest }: Line, scope: Scope): SheetNumber[] {
+export function readSheet({ rest }: BlockLine, scope: Scope): SheetNumber[] {
   return rest.split(",").map((item) => {
     const [word = "", usual] = item.split("=").map((part) => part.trim());
     const name = declare(word, "number", scope);
@@ -19,17 +19,18 @@ export function readSheet({ rest }: Line, scope: Scope): SheetNumber[] {
   });
 }
 
-export function readAsk({ line, rest }: Line, scope: Scope): Ask {
+export function readAsk({ line, rest }: BlockLine, scope: Scope): AskedNumber {
   const [word, range] = splitAtEquals(rest, "ask");
   const name = declare(word, "number", scope);
   const [from = "", to = "", ...more] = range.split(/ to /i);
   const [min, max] = [readNumber(from, "ask"), readNumber([to, ...more].join(" "), "ask")];
   if (min > max) throw new Refusal(`the lower number comes first: ${max} to ${min}.`);
+  scope.limit(name, [min, max]);
   return { line, name, min, max };
 }
 
 /** `sheet` is the scope with only the sheet's numbers. */
-export function readTrack({ line, rest }: Line, scope: Scope, sheet: Scope): Track {
+export function readTrack({ line, rest }: BlockLine, scope: Scope, sheet: Scope): Track {
   const [word, value] = splitAtEquals(rest, "track");
   const name = declare(word, "track", scope);
   const [base, clause] = splitAtComma(value);
@@ -47,7 +48,7 @@ export function readTrack({ line, rest }: Line, scope: Scope, sheet: Scope): Tra
   return { line, name, base: sheet.read(base), isCapped: verb === "refill", renewals: renewals as Renewal[] };
 }
 
-export function readNeed({ line, rest }: Line, scope: Scope): Need {
+export function readNeed({ line, rest }: BlockLine, scope: Scope): Need {
   const [condition, message] = splitAtComma(rest);
   return {
     line,

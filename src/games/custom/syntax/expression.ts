@@ -54,6 +54,13 @@ export function partsOf(expression: Expression): Expression[] {
   return [expression, ...("args" in expression ? expression.args.flatMap(partsOf) : [])];
 }
 
+export function reads(expression: Expression, name: Name): boolean {
+  return (
+    ("name" in expression && expression.name.key === name.key) ||
+    ("args" in expression && expression.args.some((arg) => reads(arg, name)))
+  );
+}
+
 export function parseExpression(text: string): Expression {
   if (!text.trim()) throw new Refusal("a number or a name is missing here.");
   const dice = /(?:^|[\s(+*/-])(\d*d(?:\d+\b|%))/i.exec(text.replace(/"[^"]*"/g, ""))?.[1];

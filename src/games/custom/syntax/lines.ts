@@ -4,18 +4,18 @@ export const LIMITS = { lines: 300, characters: 500, nesting: 12 };
 const TAB = "    ";
 
 /** One `keyword: rest`, with the lines nested under it. */
-export interface Line {
+export interface BlockLine {
   line: number;
   /** In lower case. The whole line, where it has no colon. */
   keyword: string;
   rest: string;
-  nested: Line[];
+  nested: BlockLine[];
 }
 
 /** A block's lines as a tree, by their indentation. Past a limit it gives none. */
-export function readLines(body: string, mistakes: Mistake[]): Line[] {
-  const top: Line[] = [];
-  const open: { indent: number; lines: Line[] }[] = [];
+export function readLines(body: string, mistakes: Mistake[]): BlockLine[] {
+  const top: BlockLine[] = [];
+  const open: { indent: number; lines: BlockLine[] }[] = [];
   let count = 0;
   for (const [index, written] of body.split(/\r\n?|\n/).entries()) {
     const line = index + 1;

@@ -3,10 +3,10 @@ import { Refusal } from "../../../core/text/refusal";
 import { readAsk, readNeed, readSheet, readTrack } from "./declarations";
 import { nameOf } from "./expression";
 import { DECLARATIONS, likeThis } from "./keywords";
-import { readLines, type Line } from "./lines";
+import { readLines, type BlockLine } from "./lines";
 import { Scope } from "./scope";
 import { readStep } from "./steps";
-import type { Option, Step, StepOf, System } from "./system";
+import type { Option, SystemStep, StepOf, System } from "./system";
 
 /** Reads a `magic-system` block. It never throws: what is wrong is listed in `mistakes`, by line. */
 export function readSystem(body: string): System {
@@ -32,8 +32,8 @@ export function readSystem(body: string): System {
 }
 
 /** Each name that a block gives a value, as written, by its key. */
-export function namesIn(lines: readonly Line[]): Map<string, string> {
-  const words = ({ keyword, rest, nested }: Line): string[] => {
+export function namesIn(lines: readonly BlockLine[]): Map<string, string> {
+  const words = ({ keyword, rest, nested }: BlockLine): string[] => {
     const items =
       keyword === "sheet" ? rest.split(",") : /^(ask|track|roll|let)$/.test(keyword) ? [rest] : [];
     return [...items.map((item) => item.split("=")[0]!.trim()), ...nested.flatMap(words)];
@@ -46,14 +46,14 @@ class SystemReader {
 
   constructor(
     private readonly system: System,
-    private readonly lines: readonly Line[],
+    private readonly lines: readonly BlockLine[],
   ) {}
 
   /** They hold wherever they stand, so they are read first. Gives the names that the steps begin with. */
   declarations(): Scope {
     const { system } = this;
     const seesCast = (): void => void system.seesCastOn.push(this.line);
-    const each = (keyword: string, read: (line: Line) => unknown): void => {
+    const each = (keyword: string, read: (line: BlockLine) => unknown): void => {
       for (const line of this.lines) if (line.keyword === keyword) this.flat(line, read);
     };
     const declared = new Scope(namesIn(this.lines));
@@ -66,8 +66,8 @@ class SystemReader {
     return scope;
   }
 
-  steps(lines: readonly Line[], scope: Scope): Step[] {
-    const steps: Step[] = [];
+  steps(lines: readonly BlockLine[], scope: Scope): SystemStep[] {
+    const steps: SystemStep[] = [];
     for (let index = 0; index < lines.length; index++) {
       const line = lines[index]!;
       const { keyword } = line;
@@ -88,25 +88,30 @@ class SystemReader {
     return steps;
   }
 
-  private branches(chain: readonly Line[], scope: Scope): StepOf<"if"> {
-    const scopes = chain.map(() => scope.copy());
-    const branches = chain.map((branch, index) => {
+  private branches(chain: readonly BlockLine[], scope: Scope): StepOf<"if"> {
+    const scopes: Scope[] = [];
+    let untaken = scope.copy();
+    const branches = chain.map((branch) => {
       const { line, keyword, rest, nested } = branch;
       if (keyword === "else" && rest)
         this.report(branch, "nothing follows 'else:'. For a condition, use 'else if:'.");
       if (nested.length === 0)
         this.report(branch, `nothing is nested under '${keyword}'. Indent the lines that it covers.`);
-      const condition = keyword === "else" ? undefined : this.attempt(branch, () => scope.read(rest));
-      return { line, condition, steps: this.steps(nested, scopes[index]!) };
+      const condition = keyword === "else" ? undefined : this.attempt(branch, () => untaken.read(rest));
+      const [taken, others] = condition ? untaken.split(condition) : [untaken.copy(), untaken];
+      scopes.push(taken);
+      untaken = others;
+      return { line, condition, steps: this.steps(nested, taken) };
     });
     scope.join(chain.at(-1)?.keyword === "else" ? scopes : [...scopes, scope]);
     return { line: chain[0]!.line, kind: "if", branches };
   }
 
-  private choice(choose: Line, scope: Scope): StepOf<"choose"> {
+  private choice(choose: BlockLine, scope: Scope): StepOf<"choose"> {
     const question = this.attempt(choose, () => scope.readTemplate(choose.rest || "Which?")) ?? [];
     if (choose.nested.length === 0) this.report(choose, "nest an 'option:' under it for each answer.");
-    const scopes = choose.nested.map(() => scope.copy());
+    // Nothing is known of which option is taken.
+    const scopes = choose.nested.map(({ line }) => scope.split({ kind: "text", value: `option ${line}` })[0]);
     const options: Option[] = [];
     for (const [index, line] of choose.nested.entries()) {
       const label = line.rest;
@@ -121,13 +126,13 @@ class SystemReader {
   }
 
   /** Reads a line that takes no others under it. Those under a line that is itself mistaken are passed over. */
-  private flat(line: Line, read: (line: Line) => unknown): void {
+  private flat(line: BlockLine, read: (line: BlockLine) => unknown): void {
     const [stray] = line.nested;
     if (this.attempt(line, () => read(line)) !== undefined && stray)
       this.report(stray, `it is indented, but nothing nests under '${line.keyword}'. Remove the indent.`);
   }
 
-  private attempt<Value>(line: Line, read: () => Value): Value | undefined {
+  private attempt<Value>(line: BlockLine, read: () => Value): Value | undefined {
     this.line = line.line;
     try {
       return read();
@@ -138,7 +143,7 @@ class SystemReader {
     }
   }
 
-  private report({ line }: Line, reason: string): void {
+  private report({ line }: BlockLine, reason: string): void {
     this.system.mistakes.push({ line, reason });
   }
 }

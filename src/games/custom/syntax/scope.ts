@@ -1,14 +1,13 @@
 import { didYouMean } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
 import { excerpt } from "../../../core/text/words";
-import { nameOf, parseExpression, type Expression, type Name } from "./expression";
+import { Assignments, type Kind, type Range } from "./assignments";
+import { nameOf, parseExpression, partsOf, type Expression, type Name } from "./expression";
 import type { Template } from "./system";
 
 /** What a house rule is told of the cast that it follows. */
 export const LEVEL = nameOf("level");
 export const OUTCOME = nameOf("outcome");
-
-type Kind = "number" | "roll" | "track";
 
 /** The names that have a value at one line. Reading through it refuses any other. */
 export class Scope {
@@ -18,6 +17,9 @@ export class Scope {
     /** Told when `level` or `outcome` is used. Absent where they may not be. */
     private readonly onSeesCast?: () => void,
     private readonly kinds = new Map<string, Kind>(),
+    private readonly assignments = new Assignments(),
+    /** What holds on every way to this line. */
+    private readonly guards: readonly Expression[] = [],
   ) {}
 
   kindOf({ key }: Name): Kind | undefined {
@@ -26,13 +28,26 @@ export class Scope {
 
   define(name: Name, kind: Kind): void {
     this.kinds.set(name.key, kind);
+    this.assignments.add(name, kind, this.guards);
   }
 
-  copy(onSeesCast = this.onSeesCast): Scope {
-    return new Scope(this.written, onSeesCast, new Map(this.kinds));
+  /** Says what a name that has just been defined can be. */
+  limit(name: Name, range: Range): void {
+    this.assignments.limit(name, range);
   }
 
-  /** After branches, a name has a value only if each of them gave it one. */
+  copy(onSeesCast = this.onSeesCast, guards = this.guards): Scope {
+    return new Scope(this.written, onSeesCast, new Map(this.kinds), this.assignments, guards);
+  }
+
+  /** The scopes in which a condition holds, and in which it does not. */
+  split(condition: Expression): [Scope, Scope] {
+    const guard = this.assignments.guardOf(condition);
+    const under = (each: Expression): Scope => this.copy(this.onSeesCast, [...this.guards, each]);
+    return [under(guard), under({ kind: "not", args: [guard] })];
+  }
+
+  /** After branches, a name is sure to have a value if each of them gave it one. */
   join(branches: readonly Scope[]): void {
     for (const [key, kind] of branches[0]?.kinds ?? []) {
       const kinds = branches.map((branch) => branch.kinds.get(key));
@@ -58,16 +73,19 @@ export class Scope {
     });
   }
 
+  /** The count that a line changes. */
   readTrack(word: string): Name {
     const name = nameOf(word);
-    if (this.kindOf(name) === "track") return name;
-    const tracks = [...this.written].filter(([key]) => this.kinds.get(key) === "track");
-    const spaced = tracks.find(([, written]) =>
-      written.toLowerCase().endsWith(`_${word.toLowerCase()}`),
-    )?.[1];
+    if (this.kindOf(name) === "track") {
+      this.define(name, "track");
+      return name;
+    }
+    const tracks = [...this.written].flatMap(([key, each]) => (this.kinds.get(key) === "track" ? each : []));
+    // Only the last word of `spend: 1 magic dice` is taken for the count's name.
+    const spaced = tracks.find((each) => each.toLowerCase().endsWith(`_${word.toLowerCase()}`));
     const hint = spaced
       ? ` Did you mean ${spaced}?`
-      : didYouMean(word, new Map(tracks).values()) || ` Declare it with 'track: ${word} = 0'.`;
+      : didYouMean(word, tracks) || ` Declare it with 'track: ${word} = 0'.`;
     throw new Refusal(`'${excerpt(word)}' is not a count.${hint}`);
   }
 
@@ -78,10 +96,18 @@ export class Scope {
     }
     if (expression.kind === "text" || this.isOutcome(expression))
       throw new Refusal(`words can only be compared with the outcome, as in outcome = "miscast".`);
-    if ("name" in expression) this.checkName(expression.name);
-    if (expression.kind === "faces" && this.kindOf(expression.name) !== "roll")
+    const kind = "name" in expression && this.checkName(expression.name);
+    if (expression.kind === "faces" && kind !== "roll")
       throw new Refusal(`${expression.call} needs a roll, and '${expression.name.label}' is only a number.`);
-    if ("args" in expression) for (const arg of expression.args) this.check(arg);
+    if (!("args" in expression)) return;
+    for (const arg of expression.args) this.scopeOf(arg, expression).check(arg);
+  }
+
+  /** The right side of `and` or `or` is reached only if the left has not settled it. */
+  private scopeOf(arg: Expression, whole: Expression): Scope {
+    if (whole.kind !== "binary" || !/and|or/.test(whole.operator) || arg === whole.args[0]) return this;
+    const isSure = partsOf(arg).every((part) => !("name" in part) || this.kindOf(part.name));
+    return isSure ? this : this.split(whole.args[0])[whole.operator === "and" ? 0 : 1];
   }
 
   private isOutcome(expression: Expression): boolean {
@@ -95,11 +121,13 @@ export class Scope {
     return true;
   }
 
-  private checkName(name: Name): void {
-    if (this.kindOf(name) || (name.key === LEVEL.key && this.seesCast(LEVEL))) return;
+  private checkName(name: Name): Kind {
+    const kind = this.kindOf(name) ?? this.assignments.kindUnder(name, this.guards);
+    if (kind || (name.key === LEVEL.key && this.seesCast(LEVEL))) return kind ?? "number";
     const word = this.written.get(name.key);
     if (word !== undefined) {
-      throw new Refusal(`'${word}' is used before it has a value. Give it one on every way to this line.`);
+      const hint = `Give it one on every way to this line, as with 'let: ${word} = 0' at the top.`;
+      throw new Refusal(`'${word}' is used before it has a value. ${hint}`);
     }
     const hint = didYouMean(name.label, this.written.values()) || " Declare it with sheet, ask or track.";
     throw new Refusal(`unknown name '${excerpt(name.label.replaceAll(" ", "_"))}'.${hint}`);

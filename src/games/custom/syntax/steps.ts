@@ -1,5 +1,5 @@
 import { parseDice } from "../../../core/dice/notation";
-import type { Tone } from "../../../core/engine/report";
+import { TONES } from "../../../core/engine/report";
 import { parseTiming } from "../../../core/ledger/timing";
 import { didYouMean } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
@@ -7,11 +7,10 @@ import { excerpt, listed } from "../../../core/text/words";
 import { splitAtEquals } from "./declarations";
 import { nameOf, type Expression, type Name } from "./expression";
 import { KEYWORDS, likeThis } from "./keywords";
-import { splitAtComma, type Line } from "./lines";
+import { splitAtComma, type BlockLine } from "./lines";
 import { newName, type Scope } from "./scope";
-import type { Step, Template } from "./system";
+import type { SystemStep, Template } from "./system";
 
-export const TONES: readonly Tone[] = ["good", "odd", "bad", "plain"];
 const AMOUNT = String.raw`\d+|\(.+\)`;
 const DICE = new RegExp(`^(${AMOUNT})? ?d ?(${AMOUNT}|%)$`, "i");
 export const DICE_IN_A_TIMING = /\b\d*d\d+\b/g;
@@ -19,7 +18,7 @@ export const DICE_IN_A_TIMING = /\b\d*d\d+\b/g;
 const RESERVED_OUTCOMES = ["secret", "time", "checkpoint"];
 
 /** A step that has no lines under it. */
-export function readStep({ line, keyword, rest }: Line, scope: Scope): Step {
+export function readStep({ line, keyword, rest }: BlockLine, scope: Scope): SystemStep {
   if (!KEYWORDS.has(keyword)) {
     // The line may be meant to give a name, and one slip is reported once.
     const word = /([\p{L}\d_]+) ?=/u.exec(rest || keyword)?.[1];
@@ -29,20 +28,15 @@ export function readStep({ line, keyword, rest }: Line, scope: Scope): Step {
   }
   if (!rest) throw new Refusal(`nothing follows '${keyword}'. ${likeThis(keyword)}`);
   switch (keyword) {
-    case "roll":
-      return assigning(rest, keyword, scope, (name, dice) => ({
-        line,
-        kind: keyword,
-        name,
-        ...readDice(dice, scope),
-      }));
+    case "roll": {
+      const { name, value } = assigning(rest, keyword, scope, readDice);
+      const { count, sides } = value;
+      if (count.kind === "number" && sides.kind === "number")
+        scope.limit(name, [count.value, count.value * sides.value]);
+      return { line, kind: keyword, name, count, sides };
+    }
     case "let":
-      return assigning(rest, keyword, scope, (name, text) => ({
-        line,
-        kind: keyword,
-        name,
-        value: scope.read(text),
-      }));
+      return { line, kind: keyword, ...assigning(rest, keyword, scope, (text) => scope.read(text)) };
     case "set": {
       const [word, value] = splitAtEquals(rest, keyword);
       return { line, kind: keyword, name: scope.readTrack(word), value: scope.read(value) };
@@ -78,18 +72,18 @@ function unknownKeyword(keyword: string): string {
 }
 
 /** The name is defined even if its value is mistaken, so that one slip is reported once. */
-function assigning(
+function assigning<Value>(
   rest: string,
   keyword: "roll" | "let",
   scope: Scope,
-  read: (name: Name, value: string) => Step,
-): Step {
+  read: (text: string, scope: Scope) => Value,
+): { name: Name; value: Value } {
   const [word, value] = splitAtEquals(rest, keyword);
   const name = newName(word);
   if (scope.kindOf(name) === "track")
     throw new Refusal(`'${word}' is a count. Change it with 'set: ${word} = …'.`);
   try {
-    return read(name, value);
+    return { name, value: read(value, scope) };
   } finally {
     scope.define(name, keyword === "roll" ? "roll" : "number");
   }
@@ -136,7 +130,7 @@ function isTiming(text: string): boolean {
   );
 }
 
-function readOutcome(line: number, rest: string): Step {
+function readOutcome(line: number, rest: string): SystemStep {
   const [words, written] = splitAtComma(rest.toLowerCase().replace(/\.$/, ""));
   const outcome = words.replace(/^["“]|["”]$/g, "");
   const tone = TONES.find((each) => each === (written || "plain"));

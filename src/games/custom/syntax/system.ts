@@ -4,10 +4,10 @@ import { partsOf, type Expression, type Name } from "./expression";
 /** A `magic-system` block as data. Nothing in it is ever run as JavaScript. */
 export interface System {
   sheet: SheetNumber[];
-  asks: Ask[];
+  asks: AskedNumber[];
   tracks: Track[];
   needs: Need[];
-  steps: Step[];
+  steps: SystemStep[];
   /** The lines that use `level` or `outcome`, which only a house rule is given. */
   seesCastOn: number[];
   /** A system with any is never played. */
@@ -26,7 +26,7 @@ export interface SheetNumber {
   usual?: number;
 }
 
-export interface Ask {
+export interface AskedNumber {
   line: number;
   name: Name;
   min: number;
@@ -54,7 +54,7 @@ export interface Need {
 /** Text, with an expression for each pair of braces. */
 export type Template = (string | Expression)[];
 
-export type Step = { line: number } & (
+export type SystemStep = { line: number } & (
   | { kind: "roll"; name: Name; count: Expression; sides: Expression; odds?: RollOdds }
   | { kind: "let"; name: Name; value: Expression }
   | { kind: "if"; branches: Branch[] }
@@ -67,25 +67,29 @@ export type Step = { line: number } & (
   | { kind: "outcome"; outcome: string; tone: Tone }
 );
 
-export type StepOf<Kind extends Step["kind"]> = Step & { kind: Kind };
+export type StepOf<Kind extends SystemStep["kind"]> = SystemStep & { kind: Kind };
 
 export interface Branch {
   line: number;
   /** Absent for `else`. */
   condition?: Expression;
-  steps: Step[];
+  steps: SystemStep[];
 }
 
 export interface Option {
   label: string;
-  steps: Step[];
+  steps: SystemStep[];
 }
 
 /** What the outcome can still depend on, just before a roll and just after it. */
 export interface RollOdds {
-  before: Expression[];
-  after: Expression[];
+  before: readonly Use[];
+  after: readonly Use[];
+  readsFaces: boolean;
+  effort: number;
 }
+
+export type Use = Expression | { kind: "each face"; name: Name };
 
 export const SYSTEM_BLOCK = "magic-system";
 
@@ -93,7 +97,7 @@ export const SYSTEM_BLOCK = "magic-system";
 export const SPELL_TABLE = "spell";
 
 /** Every step at any depth, in the order written. */
-export function allSteps(steps: readonly Step[]): Step[] {
+export function allSteps(steps: readonly SystemStep[]): SystemStep[] {
   return steps.flatMap((step) => {
     const nested = step.kind === "if" ? step.branches : step.kind === "choose" ? step.options : [];
     return [step, ...nested.flatMap((each) => allSteps(each.steps))];
@@ -109,12 +113,12 @@ export function outcomesOf({ steps }: System): Map<string, Tone> {
 }
 
 /** Every expression in these steps, and all that each is made of. */
-export function partsIn(steps: readonly Step[]): Expression[] {
+export function partsIn(steps: readonly SystemStep[]): Expression[] {
   return allSteps(steps).flatMap(expressionsOf).flatMap(partsOf);
 }
 
 /** The expressions on a step's own line, and on those of its `else if`s. */
-function expressionsOf(step: Step): Expression[] {
+function expressionsOf(step: SystemStep): Expression[] {
   const parts = [
     ...(step.kind === "roll" ? [step.count, step.sides] : []),
     ...(step.kind === "if" ? step.branches.map(({ condition }) => condition) : []),
