@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { chancesOf } from "../../src/campaign/reports/chances";
 import { compareOdds } from "../../src/campaign/reports/odds-chart";
 import { readRequest } from "../../src/markdown/request";
 import { sheet } from "../campaign/vault";
@@ -15,7 +16,7 @@ async function compare(body, before = async () => {}) {
   await before(table);
   const block = readRequest(body);
   const snapshot = await (await table.campaigns.of("Camp.md")).snapshot(block);
-  return compareOdds(block, snapshot, { campaigns: table.campaigns, isStale: () => false });
+  return compareOdds(block, snapshot, (plan) => chancesOf(table.campaigns, plan));
 }
 const across = ({ chart }, outcome, facet = 0) =>
   Object.fromEntries(
@@ -63,4 +64,26 @@ test("any number of the cast can be varied, and a misspelt one is named", async 
   const [{ sides }] = await compare("caster: Wren\nspell: Shield\nacross: bonus -1 to 1");
   expect(across(sides[0], "clean")).toEqual({ "-1": "7/10", 0: "3/4", 1: "4/5" });
   expect((await compare("across: bonsu"))[0].sides[0].chart.message).toContain("Did you mean bonus?");
+});
+
+test("a house rule with one outcome has no chart", async () => {
+  const [{ sides }] = await compare(
+    "caster: Wren\nrules: none\nhouse-rules: [[Rules]], [[Toll]]",
+    ({ notes }) => notes.set("Toll.md", system("track: toll = 0\ngain: toll")),
+  );
+  expect(sides[0].chart.columns[0].facets.map(({ name }) => name)).toEqual(["outcome", "Rules"]);
+});
+
+test.each([
+  ["caster: Wren\nacross: teir", 3, "Did you mean tier?"],
+  ["caster: Wren\nteir: 2", 3, "no key 'teir'"],
+  ["caster: Wren\nversus: tier: 1; teir: 2", 3, "no key 'teir'"],
+  ["caster: Wren\nversus: [[Gone]]", 3, "[[Gone]] leads to no note"],
+])("Check campaign lists a mistake in an odds block: %#", async (body, line, message) => {
+  const blocks = ["across: tier", body].map((each) => `\`\`\`magic-odds\n${each}\n\`\`\``);
+  const { campaign } = await playBy(TIERS, { others: { "Good.md": blocks[0], "Odds.md": blocks[1] } });
+  const problems = (await campaign.check()).map((each) => ({ ...each, message: each.message.toLowerCase() }));
+  expect(problems).toEqual([
+    { path: "Odds.md", line, message: expect.stringContaining(message.toLowerCase()) },
+  ]);
 });

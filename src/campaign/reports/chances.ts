@@ -26,9 +26,10 @@ export async function chancesOf(
   return undefined;
 }
 
-/** With no odds yet, each facet has no chances. */
+/** With no odds yet, each facet has no chances. A house rule that has only one outcome has no odds to show. */
 export function facetsOf({ facets = [] }: Plan, odds?: Odds): FacetChances[] {
-  return facets.map(({ name, rule = name, tones }) => ({
+  const shown = facets.filter(({ rule, tones }) => !rule || Object.keys(tones).length > 1);
+  return shown.map(({ name, rule = name, tones }) => ({
     name: rule,
     chances: Object.entries(tones).flatMap(([value, tone]) => {
       const chance = odds?.get(name)?.get(value);

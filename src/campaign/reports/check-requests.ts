@@ -3,30 +3,35 @@ import type { Fields } from "../../core/engine/fields";
 import { ACTION, casterOf } from "../../core/engine/keys";
 import { checkKeys, keysOf } from "../../core/engine/perform";
 import { didYouMean } from "../../core/text/names";
-import { asRefusal, Missing } from "../../core/text/refusal";
+import { asRefusal, Missing, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { requireClosed } from "../../markdown/blocks";
 import { inlineCastsIn } from "../../markdown/inline-casts";
 import { outline } from "../../markdown/outline";
 import { readInlineCast, writtenIn } from "../../markdown/request";
-import { BLOCKS, DISPLAY_KEYS, readBlock, SPELLS } from "../block-kinds";
+import { BLOCKS, CAST_BLOCK, DISPLAY_KEYS, ODDS_BLOCK, readBlock, SPELLS } from "../block-kinds";
 import type { Problem } from "../problem";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import { actionIn, planIn } from "../write/record";
+import { compareOdds } from "./odds-chart";
 import { staleLinksIn } from "./stale-links";
 
 /** The mistakes in a note's blocks and inline casts. */
 export async function requestProblems(campaign: Campaign, path: string, text: string): Promise<Problem[]> {
   const problems: Problem[] = [];
-  const check = async (line: number, read: () => Fields, onlyShows: boolean): Promise<void> => {
+  const check = async (line: number, read: () => Fields, language = CAST_BLOCK): Promise<void> => {
+    const onlyShows = DISPLAY_KEYS.has(language);
     try {
       const request = writtenIn(read(), path);
       const snapshot = await campaign.snapshot(request);
       const report = (key: string, message: string): number =>
         problems.push({ line: line + (request.refusal(key, message).line ?? 0), message });
-      for (const { key, message } of staleLinksIn(request, snapshot, onlyShows)) report(key, message);
+      const stale = staleLinksIn(request, snapshot, onlyShows);
+      for (const { key, message } of stale) report(key, message);
       if (onlyShows) for (const message of unknownSpells(request, snapshot)) report(SPELLS.key, message);
-      else if (!snapshot.config.fault) tryPlanning(request, snapshot);
+      if (snapshot.config.fault) return;
+      if (language === ODDS_BLOCK && stale.length === 0) await tryCharting(request, snapshot);
+      else if (!onlyShows) tryPlanning(request, snapshot);
     } catch (error) {
       const refusal = asRefusal(error);
       // What is merely missing gets asked for at the table.
@@ -36,9 +41,9 @@ export async function requestProblems(campaign: Campaign, path: string, text: st
   };
   for (const fence of outline(text).fences.filter(({ language }) => BLOCKS.includes(language))) {
     const { first, language } = fence;
-    await check(first + 1, () => readBlock(language, requireClosed(fence).body), DISPLAY_KEYS.has(language));
+    await check(first + 1, () => readBlock(language, requireClosed(fence).body), language);
   }
-  for (const { line, code } of inlineCastsIn(text)) await check(line + 1, () => readInlineCast(code), false);
+  for (const { line, code } of inlineCastsIn(text)) await check(line + 1, () => readInlineCast(code));
   return problems;
 }
 
@@ -48,6 +53,12 @@ function tryPlanning(request: Fields, snapshot: CampaignSnapshot): void {
   if (request.has(ACTION.key) && action !== rollOnTable && action.id !== "cast")
     checkKeys(request, keysOf(action));
   else planIn(snapshot, request);
+}
+
+/** Plans each column, and counts none. A chart cannot ask for what is missing, so that is a mistake too. */
+async function tryCharting(block: Fields, snapshot: CampaignSnapshot): Promise<void> {
+  for (const { sides } of await compareOdds(block, snapshot, () => Promise.resolve(undefined)))
+    for (const { chart } of sides) if (chart instanceof Refusal) throw new Refusal(chart.reason, chart.line);
 }
 
 function unknownSpells(request: Fields, snapshot: CampaignSnapshot): string[] {

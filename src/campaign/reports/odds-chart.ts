@@ -1,6 +1,6 @@
 import { describe } from "../../core/engine/describe";
 import { Fields, type FieldValues } from "../../core/engine/fields";
-import type { Action, Caster, FullDay } from "../../core/engine/game";
+import type { Action, Caster, FullDay, Plan } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { CASTER, casterOf, GAME, nameOrLink } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
@@ -21,10 +21,9 @@ import { didYouMean, foldKey } from "../../core/text/names";
 import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { readRequest } from "../../markdown/request";
 import { ACROSS, VERSUS } from "../block-kinds";
-import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
 import { actionIn, planIn } from "../write/record";
-import { chancesOf, type FacetChances } from "./chances";
+import type { FacetChances } from "./chances";
 
 const [USUAL_COLUMNS, MOST_COLUMNS] = [10, 21];
 
@@ -44,10 +43,8 @@ export interface Comparison {
   sides: { rules: string; chart: Chart | Refusal }[];
 }
 
-export interface Counting {
-  campaigns: Campaigns;
-  isStale: () => boolean;
-}
+/** Gives a plan's odds, or nothing if they are not wanted. */
+export type Counting = (plan: Plan) => Promise<FacetChances[] | undefined>;
 
 /** What a `magic-odds` block draws. */
 export async function compareOdds(
@@ -57,38 +54,37 @@ export async function compareOdds(
 ): Promise<Comparison[]> {
   const base = block.with({ [ACROSS.key]: undefined, [VERSUS.key]: undefined, [CASTER.key]: undefined });
   const versus = block.get(VERSUS);
-  const other = versus === undefined ? undefined : readRequest(versus.replaceAll(";", "\n"), GAME.key);
+  const other = versus === undefined ? undefined : readVersus(versus, block);
   const comparisons: Comparison[] = [];
   for (const caster of castersIn(block, snapshot)) {
     const own = base.with({ [CASTER.key]: caster && nameOrLink(caster) });
     const sides: Comparison["sides"] = [];
     for (const changes of other ? [undefined, other] : [undefined]) {
-      const world = await snapshot.campaign.snapshot(own.with(changes?.values ?? {}));
-      const rules = nameRules(changes ?? base, own.with(changes?.values ?? {}), world);
-      sides.push({ rules, chart: await sideOf(block, own, changes, world, counting).catch(asRefusal) });
+      const request = new Fields([...own.all, ...(changes?.all ?? [])]);
+      const world = await snapshot.campaign.snapshot(request);
+      const chart = await sideOf(block, request, changes, world, counting).catch(asRefusal);
+      sides.push({ rules: nameRules(changes ?? base, request, world), chart });
     }
     comparisons.push({ caster: caster?.name, sides });
   }
   return comparisons;
 }
 
-/** The odds across one number, for a caster who is rested and under no effect. */
+/** The odds across one number, which `block` may name, for a caster who is rested and under no effect. */
 export async function chartOf(
   action: Action,
   asked: Fields,
   snapshot: CampaignSnapshot,
   counting: Counting,
-  across?: string,
+  block = new Fields(),
 ): Promise<Chart> {
   const world = { ...snapshot, ledger: new Ledger(snapshot.ledger.calendar, snapshot.ledger.identify) };
   const standIn = Object.entries(action.oddsAcross?.request ?? {}).filter(([key]) => !asked.has(key));
   const request = asked.with(Object.fromEntries(standIn));
-  const facetsFor = async (values: FieldValues): Promise<FacetChances[]> => {
-    const plan = planIn(world, request.with(values), action);
-    return (await chancesOf(counting.campaigns, plan, counting.isStale)) ?? [];
-  };
+  const facetsFor = async (values: FieldValues): Promise<FacetChances[]> =>
+    (await counting(planIn(world, request.with(values), action))) ?? [];
   const caster = casterOf(request, world);
-  const axis = axisOf(action, across ?? action.oddsAcross?.key, caster && highestSlot(caster, world));
+  const axis = axisOf(action, block, caster && highestSlot(caster, world));
   const columns: Chart["columns"] = [];
   let refusal: Refusal | undefined;
   for (const value of axis?.values ?? [undefined]) {
@@ -110,23 +106,24 @@ export async function chartOf(
 /** The second set of rules may be another game's, which takes only those of the block's keys that it knows. */
 async function sideOf(
   block: Fields,
-  own: Fields,
+  request: Fields,
   changes: Fields | undefined,
   world: CampaignSnapshot,
   counting: Counting,
 ): Promise<Chart> {
-  const request = own.with(changes?.values ?? {});
   const action = actionIn(world, request);
   const knows = (key: string): boolean => keysOf(action).some((input) => foldKey(input.key) === foldKey(key));
   const known = new Fields(request.all.filter(({ key }) => !changes || changes.has(key) || knows(key)));
-  const across = block.get(ACROSS);
-  return chartOf(
-    action,
-    known,
-    world,
-    counting,
-    changes && !knows(readAcross(across ?? "").key) ? undefined : across,
-  );
+  const isOwnAxis = changes && !knows(readAcross(block.get(ACROSS) ?? "").key);
+  return chartOf(action, known, world, counting, isOwnAxis ? undefined : block);
+}
+
+/** Keys with `;` between them, or a game's name alone. A mistake in any is on the block's `versus` line. */
+function readVersus(text: string, block: Fields): Fields {
+  const keys = orRefusal(() => readRequest(text.replaceAll(";", "\n"), GAME.key));
+  if (keys instanceof Refusal) throw block.refusal(VERSUS.key, keys.reason);
+  const { line } = block.refusal(VERSUS.key, "");
+  return new Fields(keys.all.map((field) => ({ ...field, line })));
 }
 
 function castersIn(block: Fields, snapshot: CampaignSnapshot): (Caster | undefined)[] {
@@ -153,17 +150,19 @@ function readAcross(text: string): { key: string; from?: number; to?: number } {
 
 function axisOf(
   action: Action,
-  across: string | undefined,
+  block: Fields,
   highest: number | undefined,
 ): { input: Input; values: number[] } | undefined {
+  const across = block.get(ACROSS) ?? action.oddsAcross?.key;
   if (across === undefined) return undefined;
   const { key, from, to } = readAcross(across);
   const numbers = action.inputs.filter(({ control }) => control.kind === "number");
   const input = numbers.find((each) => foldKey(each.key) === foldKey(key));
   if (input?.control.kind !== "number") {
     const keys = numbers.map((each) => each.key);
-    throw new Refusal(
-      `across must name a number of the cast, found '${key}'.${didYouMean(key, keys) || ` Try ${keys.join(", ")}.`}`,
+    throw block.refusal(
+      ACROSS.key,
+      `across must name a number of the cast, found '${key}'.${didYouMean(key, keys) || (keys.length > 0 ? ` Try ${keys.join(", ")}.` : "")}`,
     );
   }
   const { min, max } = input.control;
@@ -173,7 +172,8 @@ function axisOf(
     to ??
     ((isLevel && highest) || (max - min < MOST_COLUMNS ? max : Math.min(max, first + USUAL_COLUMNS - 1)));
   if (last < first || last - first >= MOST_COLUMNS)
-    throw new Refusal(
+    throw block.refusal(
+      ACROSS.key,
       `across can show 1 to ${MOST_COLUMNS} values, from the lowest up, found ${first} to ${last}.`,
     );
   return { input, values: Array.from({ length: last - first + 1 }, (_, index) => first + index) };

@@ -6,8 +6,8 @@ import type { Fields } from "../../core/engine/fields";
 import { ACTION } from "../../core/engine/keys";
 import { orRefusal } from "../../core/text/refusal";
 import { useUi } from "../mount";
-import { Markdown } from "../parts/markdown";
 import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
+import { TrialResult } from "../parts/trial";
 import { perform, tryOut } from "../perform";
 import type { BlockProps } from "./block-props";
 
@@ -49,14 +49,7 @@ export function RequestBlock({ loaded, path, anchor, isInNote }: BlockProps): VN
           {!isInNote && <span class="magic-cast-hint">There is no note here to write a result to.</span>}
         </div>
       )}
-      <div class="magic-cast-controls" role="status">
-        {trial && (
-          <>
-            <Markdown text={trial} path={path} />
-            <span class="magic-cast-hint">Only a trial: nothing was written.</span>
-          </>
-        )}
-      </div>
+      <TrialResult text={trial} path={path} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { folderOf } from "../../campaign/index/note-index";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { adoptStarter } from "../../campaign/write/starters";
+import type { Game } from "../../core/engine/game";
 import { isNpc } from "../../core/engine/npc";
 import { noteName } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
@@ -21,10 +22,10 @@ interface Choice {
 export async function addHouseRule(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
   const { campaign, casters } = snapshot;
   const owners = [
-    ...(campaign.path ? [{ value: campaign.path, label: "Everyone" }] : []),
+    ...(campaign.path ? [{ value: campaign.path, label: "Everyone", game: snapshot.game }] : []),
     ...casters.flatMap((caster) => {
       const path = snapshot.sheetPath(caster);
-      return path && !isNpc(caster) ? { value: path, label: caster.name } : [];
+      return path && !isNpc(caster) ? { value: path, label: caster.name, game: caster.game } : [];
     }),
   ];
   if (owners.length === 0) throw new Refusal("Set up a campaign or add a caster first, to give the rule to.");
@@ -46,11 +47,16 @@ function Chooser({
   owners,
   close,
 }: {
-  owners: { value: string; label: string }[];
+  owners: { value: string; label: string; game: Game }[];
   close: (choice: Choice) => void;
 }): VNode {
   const [starter, setStarter] = useState(STARTERS[0]!);
   const [owner, setOwner] = useState(owners[0]!.value);
+  const { game } = owners.find(({ value }) => value === owner)!;
+  const doubt =
+    starter.addsTo &&
+    starter.addsTo !== game.id &&
+    ` It is made for ${starter.addsTo}: under ${game.name}, a spell with no level never surges.`;
   const group = (label: string, isAddition: boolean): VNode => (
     <div class="magic-cast-field">
       <span>{label}</span>
@@ -66,7 +72,10 @@ function Chooser({
     <>
       {group("After each cast", true)}
       {group("In place of the game", false)}
-      <p role="status">{starter.about}</p>
+      <p role="status">
+        {starter.about}
+        {doubt}
+      </p>
       <div class="magic-cast-field">
         <span>For</span>
         <Chips label="For" options={owners} isOn={(path) => path === owner} toggle={setOwner} />

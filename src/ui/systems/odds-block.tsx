@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { chancesOf } from "../../campaign/reports/chances";
 import { compareOdds } from "../../campaign/reports/odds-chart";
 import { Refusal } from "../../core/text/refusal";
 import { readRequest } from "../../markdown/request";
@@ -14,7 +15,12 @@ export function OddsBlock({ path, body, onDrawn }: CountedProps): VNode {
   const comparisons = useAsync(
     async (isStale) => {
       const block = readRequest(body);
-      return snapshot && compareOdds(block, await snapshot.campaign.snapshot(block), { campaigns, isStale });
+      return (
+        snapshot &&
+        compareOdds(block, await snapshot.campaign.snapshot(block), (plan) =>
+          chancesOf(campaigns, plan, isStale),
+        )
+      );
     },
     [snapshot?.config, snapshot?.casters.length],
   );
@@ -30,7 +36,9 @@ export function OddsBlock({ path, body, onDrawn }: CountedProps): VNode {
               <div class="magic-cast-summary">
                 {caster ?? "Odds"} <span class="magic-cast-hint">{rules}</span>
               </div>
-              {chart instanceof Refusal ? <ErrorText error={chart} /> : <OddsChart chart={chart} />}
+              <div>
+                {chart instanceof Refusal ? <ErrorText error={chart} /> : <OddsChart chart={chart} />}
+              </div>
             </div>
           ))}
         </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { chancesOf } from "../../campaign/reports/chances";
 import { chartOf } from "../../campaign/reports/odds-chart";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { capitalised } from "../../core/text/words";
@@ -12,8 +13,8 @@ import { linesOf } from "../../markdown/lines";
 import { useAsync, useRequest, useSnapshot } from "../hooks";
 import { useUi } from "../mount";
 import { Field } from "../parts/field";
-import { Markdown } from "../parts/markdown";
 import { ErrorText } from "../parts/messages";
+import { TrialResult } from "../parts/trial";
 import { tryOut } from "../perform";
 import { OddsChart, useDrawn, type CountedProps } from "./odds-chart";
 
@@ -87,7 +88,7 @@ function Trial({
   );
   const [trial, setTrial] = useState<string>();
   const chart = useAsync(
-    (isStale) => chartOf(action, request, snapshot, { campaigns: ui.campaigns, isStale }),
+    (isStale) => chartOf(action, request, snapshot, (plan) => chancesOf(ui.campaigns, plan, isStale)),
     [action, request],
   );
   useDrawn(chart, onDrawn);
@@ -95,6 +96,9 @@ function Trial({
   return (
     <>
       {chart instanceof Refusal ? <ErrorText error={chart} /> : chart && <OddsChart chart={chart} />}
+      {rules.system.seesCastOn.length > 0 && (
+        <div class="magic-cast-hint">After a cast whose outcome is "clean".</div>
+      )}
       <div class="magic-cast-row magic-cast-trial">
         {numbers.map((input) => (
           <Field key={input.key} {...{ input, request, snapshot, change }} />
@@ -106,14 +110,7 @@ function Trial({
           Try it
         </button>
       </div>
-      <div class="magic-cast-controls" role="status">
-        {trial && (
-          <>
-            <Markdown text={trial} path={path} />
-            <span class="magic-cast-hint">Only a trial: nothing was written.</span>
-          </>
-        )}
-      </div>
+      <TrialResult text={trial} path={path} />
     </>
   );
 }
