@@ -110,7 +110,7 @@ describe("a recap", () => {
 
 ## Day 1
 
-*Also:* Mira casts Fireball × 2.
+*Without incident:* Mira casts Fireball × 2.
 
 ### The Mill
 
@@ -121,7 +121,7 @@ The spell goes awry. Reversed. Caster and target trade roles for all of the spel
 
 ### The ford
 
-08:00 · **Rolled on Major phenomenon**
+08:00 · **Major phenomenon**
 In an instant, the crops within 1 mile crumble to ash.
 
 ## What still lingers
@@ -135,6 +135,14 @@ In an instant, the crops within 1 mile crumble to ash.
 - Crops turned to ash
 `);
     expect(await campaign.recap()).toContain("**Mira: Doomed, for 3 hours** *(secret)*");
+  });
+
+  test("tells a clean cast by what came of it", async () => {
+    const { act, campaign } = await table(WIZARDS);
+    await act(FIREBALL, [20, 1, 1]);
+    expect(await campaign.recap({ players: true })).toContain(
+      "08:00 · **Mira casts Fireball (3rd level)**\nFor 3 hours, the caster's eyes glow.\n",
+    );
   });
 
   test("as a ledger has every roll and count, and is itself no entry", async () => {

@@ -17,6 +17,7 @@ export interface RecapOptions {
 }
 
 const PLACE = "Place: ";
+const AS_INTENDED = "The spell goes off as intended.";
 const TITLES = { story: "Recap", players: "Players' recap", ledger: "Ledger" };
 /** Outcomes that keep the books, and are no part of the story. */
 const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
@@ -93,7 +94,7 @@ function storyOf(day: readonly Happening[]): string[] {
     return [
       ...(place ? [`### ${place}`] : []),
       ...told,
-      ...(rest.length > 0 ? [`*Also:* ${rest.join("; ")}.`] : []),
+      ...(rest.length > 0 ? [`*Without incident:* ${rest.join("; ")}.`] : []),
     ];
   });
 }
@@ -110,12 +111,13 @@ function inBrief({ title, lines }: Happening): string {
 
 function paragraphOf(happening: Happening): string {
   const sentences = happening.lines
-    .filter(({ text }) => !text.startsWith(PLACE))
+    .filter(({ text }) => !text.startsWith(PLACE) && text !== AS_INTENDED)
     .map(
       ({ text, secret }) =>
         `${/[\p{L}\d\]]$/u.test(text) ? `${text}.` : text}${secret && !happening.isSecret ? " *(secret)*" : ""}`,
     );
-  return [headingOf(happening), sentences.join(" ")].filter(Boolean).join("\n");
+  const title = happening.title.replace(/: clean$/, "").replace(/^Rolled on (?=\w+ phenomenon$)/, "");
+  return [headingOf({ ...happening, title }), sentences.join(" ")].filter(Boolean).join("\n");
 }
 
 function ledgerOf(day: readonly Happening[]): string[] {
