@@ -33,9 +33,10 @@ export function decorateEntries(
       continue;
     callout.addClass("magic-cast-dressed");
     const lines = content.findAll("li").map((line) => ({ line, text: line.textContent }));
+    if (id && secret)
+      callout.find(".callout-title-inner").createSpan({ cls: "magic-cast-badge", text: "hidden" });
     tidyEntry(callout, content);
     if (!id) continue;
-    if (secret) callout.find(".callout-title-inner").createSpan({ cls: "magic-cast-badge", text: "hidden" });
     const props = { id, path: context.sourcePath };
 
     const seen: string[] = [];

@@ -11,7 +11,7 @@ const BOOKKEEPING = /^Time passes: | marks ["“].*["”] as [a-z ]+$/;
 export function tidyEntry(callout: HTMLElement, content: HTMLElement): void {
   const when = content.find(`:scope > ${WORKING} > .callout-title`)?.textContent.trim();
   if (when && WHEN.test(when))
-    callout.find(".callout-title-inner").after(createSpan({ cls: "magic-cast-when", text: when }));
+    callout.find(".callout-title-inner").createSpan({ cls: "magic-cast-when", text: when });
   for (const tag of content.findAll(`a.tag[href="${TAG}"]`)) tag.remove();
 
   const isTime = /\btime\b/.test(callout.dataset.calloutMetadata ?? "");
@@ -29,6 +29,10 @@ export function tidyEntry(callout: HTMLElement, content: HTMLElement): void {
       if (withoutDice(text) === text && !text.includes("\n")) row.deleteContents();
     }
   }
+
+  // A comment on a line of its own leaves a line break behind.
+  for (const gap of content.findAll("li > br:last-of-type"))
+    if (!gap.nextElementSibling && !gap.nextSibling?.textContent?.trim()) gap.remove();
 
   // Change lines stand before a phenomenon in the note, since they apply first.
   for (const list of content.findAll(":scope > ul"))
