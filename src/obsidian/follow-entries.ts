@@ -1,4 +1,4 @@
-import type { App, Component, MarkdownView } from "obsidian";
+import { MarkdownView, type App, type Component, type TFile } from "obsidian";
 import { viewsOf } from "./editors";
 
 /** A GM who pressed a key this recently is still typing. */
@@ -9,8 +9,8 @@ const DRAWING_MS = 200;
 /** Brings a new entry into view, unless the GM is typing or has scrolled away to read. */
 export class EntryFollower {
   private typedAt = -Infinity;
-  /** A pane at the top of its note may never have been scrolled, and then its reader has not gone anywhere. */
-  private readonly scrolled = new WeakSet<EventTarget>();
+  /** The note that each pane was last scrolled in. A reader at the top of any other has not gone anywhere. */
+  private readonly scrolled = new WeakMap<Element, TFile | null>();
 
   constructor(private readonly app: App) {}
 
@@ -19,7 +19,12 @@ export class EntryFollower {
     const typed = ({ target }: Event): void => {
       if ((target as Element).closest(".cm-content")) this.typedAt = performance.now();
     };
-    const scrolled = ({ target }: Event): void => void (target && this.scrolled.add(target));
+    const scrolled = ({ target }: Event): void => {
+      const pane = target as Element;
+      for (const { view } of this.app.workspace.getLeavesOfType("markdown"))
+        if (view instanceof MarkdownView && view.contentEl.contains(pane) && pane.scrollTop > 0)
+          this.scrolled.set(pane, view.file);
+    };
     owner.registerDomEvent(doc, "beforeinput", typed, { capture: true });
     owner.registerDomEvent(doc, "scroll", scrolled, { capture: true, passive: true });
   }
@@ -42,7 +47,7 @@ export class EntryFollower {
     const { scrollTop, scrollHeight, clientHeight } = pane;
     // The app leaves up to half a pane of blank space below a note's last line.
     const isAtEnd = scrollHeight - scrollTop - clientHeight <= clientHeight / 2;
-    return isAtEnd || (scrollTop === 0 && !this.scrolled.has(pane));
+    return isAtEnd || (scrollTop === 0 && this.scrolled.get(pane) !== view.file);
   }
 
   private showEnd(view: MarkdownView): void {

@@ -74,6 +74,7 @@ export class MarkdownView extends FileView {
       this.#note = OpenNote.join(file, this);
       this.previewMode.set("");
       this.#source.load(this.data);
+      for (const pane of [this.#source.cm.scrollDOM, this.previewMode.scrollEl]) pane.scrollTop = 0;
     } else if (mode !== this.#mode) await this.save();
     this.#mode = mode;
     this.containerEl.dataset.mode = mode;
