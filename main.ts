@@ -14,7 +14,8 @@ import { PLAYERS_SCREEN, PlayersScreenView, screenFeed } from "./src/ui/players/
 import { HOVER_SOURCE } from "./src/ui/parts/spell-link";
 import { followTracker } from "./src/ui/follow-tracker";
 import { SettingsTab } from "./src/ui/settings-tab";
-import { ICON, openSidebar, SIDEBAR, SidebarView } from "./src/ui/sidebar/sidebar";
+import { openSidebar, SIDEBAR } from "./src/ui/sidebar/open";
+import { ICON, SidebarView } from "./src/ui/sidebar/sidebar";
 import { ObsidianDevice } from "./src/obsidian/device";
 import { ObsidianStore } from "./src/obsidian/obsidian-store";
 import { Preferences } from "./src/obsidian/preferences";

@@ -2,6 +2,7 @@ import { folderOf } from "../campaign/index/note-index";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { formatGp } from "../campaign/reports/prep";
 import { writeRecap } from "../campaign/reports/recap";
+import { endFight, startFight } from "../core/engine/actions/fight";
 import type { Action } from "../core/engine/game";
 import { COMMON_ACTIONS } from "../core/engine/perform";
 import type { Spell } from "../core/engine/spell";
@@ -15,6 +16,7 @@ import { pick, pickSpell } from "./dialogs/pick";
 import { showReading } from "./dialogs/reading-dialog";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
 import { openPlayersScreen } from "./players/screen-view";
+import { openGmScreen } from "./sidebar/open";
 import { addHouseRule } from "./systems/house-rule-dialog";
 
 /** Work between fights. Each is both a command and a line in the sidebar's menu. */
@@ -29,6 +31,7 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
   { id: "set-up-campaign", name: "Set up a campaign", run: openCampaignForm },
   { id: "add-house-rule", name: "Add a house rule", run: addHouseRule },
   { id: "check-campaign", name: "Check campaign", run: (ui, { campaign }) => openCheck(ui, campaign) },
+  { id: "open-gm-screen", name: "Open the GM's screen", run: openGmScreen },
   { id: "open-players-screen", name: "Open the players' screen", run: openPlayersScreen },
   { id: "write-recap", name: "Write a recap", run: recap },
   {
@@ -64,7 +67,8 @@ export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Des
     name: action.name,
     run: () => openActionForm(ui, action, to ?? sessionEnd(ui), { game }),
   });
-  const isListed = ({ hidden }: Action): boolean => !hidden;
+  const untimely = snapshot.ledger.round ? startFight : endFight;
+  const isListed = (action: Action): boolean => !action.hidden && action !== untimely;
   const commands = [
     ...[...games].flatMap((game) =>
       game.actions

@@ -23,7 +23,7 @@ import { askStock } from "./dialogs/stock-dialog";
 import { perform } from "./perform";
 import { CastForm } from "./sidebar/cast-form";
 import { NEXT_ROUND } from "./sidebar/clock";
-import { openGmScreen, openSidebar } from "./sidebar/sidebar";
+import { openSidebar } from "./sidebar/open";
 import { redoEntry, undoEntry } from "./undo-redo";
 
 /** The ids are public: hotkeys and other plugins refer to them. */
@@ -44,7 +44,6 @@ export function commandsFor(ui: UiContext): Command[] {
 
   return [
     command("open-sidebar", "Open the sidebar", () => openSidebar(ui)),
-    command("open-gm-screen", "Open the GM's screen", () => openGmScreen(ui)),
     command("next-round", "Next round", () => actInSession(ui, NEXT_ROUND)),
     writing("cast-spell", "Cast a spell", async (to) => {
       const cast = await compose(ui, "Cast a spell", to);
@@ -91,7 +90,7 @@ export function commandsFor(ui: UiContext): Command[] {
 }
 
 function announce(recorded: Recorded | undefined): void {
-  if (recorded) new Notice(`${plainTitle(titleOf(recorded.report))} (in ${noteName(recorded.path)})`);
+  if (recorded?.id) new Notice(`${plainTitle(titleOf(recorded.report))} (in ${noteName(recorded.path)})`);
 }
 
 function compose(

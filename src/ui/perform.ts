@@ -44,9 +44,8 @@ export async function perform(
   // An entry under a block or the cursor is where the GM is looking already.
   const follow = job.spot.after === "end" ? ui.follower.prepare(job.path) : undefined;
   const recorded = await writeResult(ui, { ...job, request: played.request }, played.report, played.answerer);
-  if (recorded?.id === "")
-    return void new Notice(`${plainTitle(titleOf(recorded.report))} (left out of the note)`);
-  if (recorded) follow?.();
+  if (recorded?.id) follow?.();
+  else if (recorded) new Notice(`${plainTitle(titleOf(recorded.report))} (left out of the note)`);
   return recorded;
 }
 

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { expect, test } from "vitest";
+import { violationsIn } from "../support/accessibility";
 import { isInSight, openCockpit, sheet } from "../support/cockpit";
 import { exampleVault } from "../support/example-vault";
 
@@ -159,6 +158,25 @@ test("at 360 px the preview hides neither Options, nor what it opens, nor the ke
   await expect.poll(() => isInSight(caster("Mira"))).toBe(true);
 });
 
+test("a spell is marked when it is unprepared, out of materials or locked, and the key says which is which", async () => {
+  const { sidebar, caster, button, cast } = await openCockpit("The Fen Road/Fen session 1.md", {
+    notes: exampleVault(),
+  });
+  // Miscast 8 is Searing, which locks the spell until a long rest.
+  await cast("caster: Mira\nspell: Magic Missile", [3, 8, 10]);
+  await caster("Mira").click();
+  for (const [spell, mark] of [
+    ["Detect Magic", "unprepared"],
+    ["Fireball", "no materials"],
+    ["Magic Missile", "locked"],
+  ]) {
+    await expect.poll(() => button(spell).getAttribute("aria-description")).toContain(mark);
+    expect(await button(spell).locator(`[data-mark="${mark}"] svg`).isVisible()).toBe(true);
+    expect(await sidebar.locator(".magic-cast-key").innerText()).toContain(mark);
+  }
+  expect(await button("Shield").getAttribute("aria-description")).toBe(null);
+});
+
 test("stocking up in the example's prep note leaves results going to the session", async () => {
   const { obsidian, sidebar, choose, press, button, entries } = await openCockpit(
     "The Fen Road/Fen session 1.md",
@@ -233,7 +251,7 @@ test("a cast can be made by keyboard alone", async () => {
 });
 
 test("at 360 px, with everything unfolded, it fits and a screen reader can name it all", async () => {
-  const { obsidian, sidebar, choose, cast } = await openCockpit(SESSION, {
+  const { sidebar, choose, cast } = await openCockpit(SESSION, {
     notes,
     viewport: "phone",
     touch: true,
@@ -247,16 +265,7 @@ test("at 360 px, with everything unfolded, it fits and a screen reader can name 
     element.querySelectorAll("details").forEach((each) => (each.open = true)),
   );
   expect(await sidebar.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
-
-  await obsidian.page.evaluate(
-    readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
-  );
-  // Colours are the theme's, and so is their contrast.
-  const { violations, passes } = await sidebar.evaluate((element) =>
-    axe.run(element, { rules: { "color-contrast": { enabled: false } } }),
-  );
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(passes.map(({ id }) => id)).toContain("button-name");
+  expect(await violationsIn(sidebar)).toEqual([]);
 });
 
 test("it works in a pop-out window, dialogs included", async () => {

@@ -1,11 +1,8 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
+import { violationsIn } from "../support/accessibility";
 import { openBigFight, SESSION, WIZARDS_SPELLS } from "../support/big-fight";
 import { isInSight, openCockpit, sheet } from "../support/cockpit";
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** The text of those that a finger could not reach without scrolling. */
 const outOfSight = (locator: Locator) =>
@@ -16,15 +13,6 @@ const outOfSight = (locator: Locator) =>
       return isAt(4) && isAt(height - 4) ? [] : element.textContent;
     }),
   );
-
-async function violationsIn(view: Locator) {
-  await view.page().evaluate(`window.axe || (() => { ${AXE} })()`);
-  // Colours are the theme's, and so is their contrast.
-  const { violations } = await view.evaluate((element) =>
-    axe.run(element, { rules: { "color-contrast": { enabled: false } } }),
-  );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 const partsOf = (view: Locator) => ({
   tiles: view.getByRole("group", { name: "Casters" }).getByRole("button"),
@@ -52,6 +40,9 @@ test("on a tablet, a full fight needs no scrolling, and each thing takes the tap
   expect(await caster("Mira").textContent()).toMatch(/Wand of Web.*7\/7.*Haste, 8 rounds/);
   expect(await clock.innerText()).toMatch(/Round 3[^]*Ends this round: Shield \(Osk\)/);
 
+  expect(await obsidian.note.textContent()).not.toMatch(/%%|\bid \w+-|"request"|kind "|#magic-cast/);
+  expect(await violationsIn(obsidian.note)).toEqual([]);
+
   await tapsOn(caster("Mira"));
   await expect.poll(() => spells.allTextContents()).toEqual(WIZARDS_SPELLS);
   expect(await outOfSight(spells)).toEqual([]);
@@ -78,6 +69,7 @@ test("on a tablet, a full fight needs no scrolling, and each thing takes the tap
 
   await tapsOn(button("Concentration save: Tobble"));
   await modal.getByRole("textbox", { name: "Damage" }).waitFor();
+  expect(await modal.locator(".modal-title").innerText()).toBe("Concentration save: Tobble");
   await obsidian.type("60");
   await modal.getByText("against DC 30").waitFor();
   await tapsOn(button("Concentration save", modal));
@@ -87,6 +79,16 @@ test("on a tablet, a full fight needs no scrolling, and each thing takes the tap
   await preview.getByText("ends Haste").waitFor();
   expect(await outOfSight(preview.locator("button, .magic-cast-details, .magic-cast-odds"))).toEqual([]);
   expect(await violationsIn(sidebar)).toEqual([]);
+  const misfits = await tiles
+    .or(spells)
+    .or(preview.getByRole("button"))
+    .or(clock.getByRole("button"))
+    .evaluateAll((buttons) =>
+      buttons.flatMap((each) =>
+        each.offsetHeight < 40 || each.scrollWidth > each.clientWidth ? each.textContent : [],
+      ),
+    );
+  expect(misfits).toEqual([]);
   await tapsOn(paying("Wand of Web"), button("Cast"));
   await expect.poll(() => caster("Mira").textContent()).toMatch(/Wand of Web.*6\/7.*Web, /);
 
@@ -121,10 +123,13 @@ test.each([
 });
 
 test("in a main tab it spreads into columns, and works from the keyboard", async () => {
-  const { obsidian, button, text } = await openBigFight({ touch: false });
-  const { page, note: screen } = obsidian;
+  const { obsidian, button, press, text } = await openBigFight({ touch: false });
+  const { page, note: screen, suggestions } = obsidian;
+  await press("More actions");
+  await suggestions.getByText("End the fight").waitFor();
+  expect(await suggestions.allInnerTexts()).not.toContain("Start a fight");
+  await suggestions.getByText("Open the GM's screen").click();
   await page.evaluate(() => app.workspace.rightSplit.collapse());
-  await obsidian.runCommand("Open the GM's screen");
   const { tiles, spells, preview } = partsOf(screen);
   const focused = () => page.evaluate(() => document.activeElement.textContent);
   const keys = async (...names) => {
@@ -147,7 +152,7 @@ test("in a main tab it spreads into columns, and works from the keyboard", async
   );
   expect(left.x + left.width).toBeLessThanOrEqual(middle.x);
   expect(middle.x + middle.width).toBeLessThanOrEqual(right.x);
-  expect(await outOfSight(tiles.or(spells))).toEqual([]);
+  expect(await outOfSight(tiles.or(spells).or(effects.getByRole("listitem")))).toEqual([]);
   expect(await violationsIn(screen)).toEqual([]);
   await keys("Enter");
   await expect.poll(text).toContain("casts Light");

@@ -49,7 +49,15 @@ test("High Magic: from summoning an elemental to its fifth service", async () =>
     .getByRole("group", { name: "Odds: resistance" })
     .getByText(/resisted \d/)
     .waitFor();
-  await choose("Wren", "Summon Elemental (Air)");
+  await choose("Wren", "Elemental Blast (Fire)");
+  await button(
+    "3",
+    sidebar.getByRole("region", { name: "Preview" }).getByRole("group", { name: "Level" }),
+  ).click();
+  await sidebar.getByText("Wren casts Elemental Blast (Fire) at level 3").waitFor();
+  await sidebar.getByText("6 Magic Points (18 of 18 left)").waitFor();
+
+  await press("Summon Elemental (Air)");
   await press("Cast");
   await answer(4, 0, "Enter");
   const card = sidebar.getByRole("region", { name: "Roster" }).getByRole("group", { name: /Sylphid/ });

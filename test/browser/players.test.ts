@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { expect, test } from "vitest";
+import { violationsIn } from "../support/accessibility";
 import { isInSight, openCockpit } from "../support/cockpit";
 import { block, campaign, notices, wizard, words } from "../support/table-talk";
 
@@ -39,10 +38,7 @@ test("the players' screen follows the table, and shows only what the GM lets thr
 
   await button("Reveal phenomenon", latest).click();
   await words(screen).toMatch(/one random book go blank.*A book gone blank/);
-  await window.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-  const { violations, passes } = await window.evaluate(() => axe.run(".magic-cast-players"));
-  expect(passes.map(({ id }) => id)).toContain("role-img-alt");
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await violationsIn(screen)).toEqual([]);
 
   await pause();
   await button("Hide", obsidian.note.locator(".callout", { hasText: "Reversed" }).first()).click();
@@ -79,12 +75,16 @@ test("a drawn entry has its story, then its arithmetic and time, and no bookkeep
 test.each(["live", "reading"] as const)(
   "in %s view, a new entry comes into sight unless the GM is elsewhere",
   async (mode) => {
-    const notes = { ...NOTES, [SESSION]: "A line of prep.\n\n".repeat(80) };
+    const prep = "A line of prep.\n\n".repeat(80);
+    const notes = { ...NOTES, [SESSION]: prep, "Fen/Lore.md": prep };
     const { obsidian, press, pause, entries } = await openCockpit(SESSION, { notes });
-    const note = await obsidian.open(SESSION, mode);
     const pane = obsidian.page.locator(
       mode === "live" ? ".cm-scroller" : ".markdown-reading-view .markdown-preview-view",
     );
+    // Having scrolled another note in this tab is no sign that the GM is reading this one.
+    await obsidian.open("Fen/Lore.md", mode);
+    await pane.evaluate((element) => ((element.scrollTop = 500), nextFrame().then(nextFrame)));
+    const note = await obsidian.open(SESSION, mode);
     const rest = async (count: number) => {
       await press("Short rest");
       await expect.poll(entries).toBe(count);
@@ -110,6 +110,7 @@ test("an idle cantrip is announced and not written, and no entry scrolls a GM wh
   await choose("Mira", "Fire Bolt");
   await press("Cast");
   await notices(obsidian).toMatch(/casts Fire Bolt.*left out of the note/);
+  await button("Cast").waitFor({ state: "detached" });
 
   await obsidian.open(SESSION, "live");
   await obsidian.setCursor(0);

@@ -158,6 +158,8 @@ export interface Plan {
   spell?: { name: string; path?: string; facts: () => readonly string[] };
   /** Short facts to see before committing: the test, the cost, what is left. */
   details?: readonly string[];
+  /** Those of the details that tell what would be lost, such as a spell that is held. They stand out. */
+  losses?: readonly string[];
   /** Sentences. Each stops the action unless the GM says "Cast anyway", which the entry then records. */
   warnings?: readonly string[];
   /** Other ways to go about it, as values to add to the request. */

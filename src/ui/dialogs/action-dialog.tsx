@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { planIn } from "../../campaign/write/record";
-import type { Fields, FieldValues } from "../../core/engine/fields";
+import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import { CASTER } from "../../core/engine/keys";
+import { unlink } from "../../core/text/links";
 import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import type { UiContext } from "../context";
 import { useRequest, useSnapshot } from "../hooks";
@@ -20,7 +21,12 @@ interface Props {
 
 /** The form of any action, made from its inputs. Resolves with the request. */
 export function askRequest(ui: UiContext, props: Props): Promise<Fields | undefined> {
-  return openDialog<Fields>(ui, props.action.name, (close) => <ActionForm {...props} close={close} />, {
+  const { action, initial } = props;
+  // A hidden action's form has no field for whom or what it is about.
+  const about = action.hidden && Fields.of(initial ?? {});
+  const subject = about && (about.text("effect") ?? about.text(CASTER.key));
+  const title = subject ? `${action.name}: ${unlink(subject)}` : action.name;
+  return openDialog<Fields>(ui, title, (close) => <ActionForm {...props} close={close} />, {
     writesTo: props.path,
   });
 }

@@ -13,6 +13,7 @@ import { BONUS_KEY, FORCE } from "../../core/engine/keys";
 import type { Answer } from "../../core/procedure/procedure";
 import { answersOf, recalled, rolledBy, run, type Answers, type Exchange } from "../../core/procedure/run";
 import { orRefusal, Refusal } from "../../core/text/refusal";
+import { plainTitle } from "../../markdown/entries/header";
 import { writeTrial } from "../../markdown/entries/write-entry";
 import type { UiContext } from "../context";
 import { useAsync, useRequest } from "../hooks";
@@ -59,7 +60,9 @@ export async function amendEntry(ui: UiContext, path: string | undefined, wanted
   const today = replay(await original.snapshot(request, true), request, answers);
   const isDated = !isSameReport(today?.draft.report, original.replay?.draft.report);
   const props = { campaign, id, recording, original, cautions, isDated, seed: ui.campaigns.newSeed() };
-  await openDialog(ui, "Amend", (close) => <Amend {...props} close={close} />, { writesTo });
+  await openDialog(ui, `Amend: ${plainTitle(entry.title)}`, (close) => <Amend {...props} close={close} />, {
+    writesTo,
+  });
 }
 
 function Amend({ campaign, id, recording, original, cautions, isDated, seed, close }: Props): VNode | null {

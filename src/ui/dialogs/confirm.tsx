@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import type { UiContext } from "../context";
 import { openDialog } from "./dialog";
 
+const MOST_IN_A_ROW = 3;
+
 /** Says what is at stake, and resolves with the way that the GM chose. */
 export function confirm<Way extends { label: string }>(
   ui: UiContext,
@@ -15,7 +17,7 @@ export function confirm<Way extends { label: string }>(
       {lines.map((line) => (
         <p>{line}</p>
       ))}
-      <div class="magic-cast-row">
+      <div class={ways.length > MOST_IN_A_ROW ? "magic-cast-ways" : "magic-cast-row"}>
         {ways.map((way, index) => (
           <button class={index === 0 ? "mod-cta" : ""} onClick={() => close(way)}>
             {way.label}

@@ -40,6 +40,7 @@ export function pick<Item>(
 ): void {
   const picker = new Picker(app, items, nameOf, choose, asTyped);
   picker.setPlaceholder(prompt);
+  if (asTyped) picker.emptyStateText = "Type a name.";
   picker.open();
 }
 

@@ -1,5 +1,5 @@
 import { Notice } from "obsidian";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { folderOf } from "../../campaign/index/note-index";
 import { statusOf } from "../../campaign/reports/status";
@@ -113,8 +113,22 @@ function CampaignForm({
   const toggle = (path: string): void =>
     setMovingIn(movingIn.includes(path) ? movingIn.filter((each) => each !== path) : [...movingIn, path]);
   return (
-    <>
-      <RulesChooser rules={rules} change={setRules} />
+    <NoteForm
+      snapshot={snapshot}
+      inputs={[...rulings, ...CALENDAR_RULINGS]}
+      shown={Math.min(SHOWN_AT_FIRST.rulings, rulings.length)}
+      button="Make the campaign's folder"
+      write={async (name, values) => {
+        const session = await setUpCampaign(campaigns, name, { ...game, rulings }, values, movingIn);
+        const { path } = await campaigns.of(session);
+        for (const starter of starters) await adoptStarter(campaigns, starter, path);
+        close(session);
+      }}
+    >
+      <div class="magic-cast-field">
+        <span>Game</span>
+        <RulesChooser rules={rules} change={setRules} />
+      </div>
       {earlier.length > 0 && (
         <div class="magic-cast-field">
           <span>Move into its folder</span>
@@ -126,19 +140,7 @@ function CampaignForm({
           />
         </div>
       )}
-      <NoteForm
-        snapshot={snapshot}
-        inputs={[...rulings, ...CALENDAR_RULINGS]}
-        shown={Math.min(SHOWN_AT_FIRST.rulings, rulings.length)}
-        button="Make the campaign's folder"
-        write={async (name, values) => {
-          const session = await setUpCampaign(campaigns, name, { ...game, rulings }, values, movingIn);
-          const { path } = await campaigns.of(session);
-          for (const starter of starters) await adoptStarter(campaigns, starter, path);
-          close(session);
-        }}
-      />
-    </>
+    </NoteForm>
   );
 }
 
@@ -150,9 +152,11 @@ interface NoteFormProps {
   /** These are shown once, and the button then goes ahead in spite of them. */
   doubtsAbout?: (values: Fields) => string[];
   write: (name: string, values: FieldValues) => Promise<void>;
+  /** Follows the name. */
+  children?: ComponentChildren;
 }
 
-function NoteForm({ snapshot, inputs, shown, button, doubtsAbout, write }: NoteFormProps): VNode {
+function NoteForm({ snapshot, inputs, shown, button, doubtsAbout, write, children }: NoteFormProps): VNode {
   const ui = useUi();
   const [request, change] = useRequest({});
   const [error, setError] = useState<Refusal>();
@@ -169,7 +173,9 @@ function NoteForm({ snapshot, inputs, shown, button, doubtsAbout, write }: NoteF
   };
   return (
     <Form submit={() => ui.act(submit)}>
-      {[NAME, ...inputs.slice(0, shown)].map(field)}
+      {field(NAME)}
+      {children}
+      {inputs.slice(0, shown).map(field)}
       {inputs.length > shown && (
         <details>
           <summary>More</summary>

@@ -4,8 +4,9 @@ import { planIn } from "../../campaign/write/record";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
-import { NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
+import { CASTER, NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
 import { orRefusal, Refusal } from "../../core/text/refusal";
+import { partyFirst } from "../party-first";
 import { Field } from "./field";
 
 interface Props {
@@ -33,14 +34,14 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
   );
   const remarks = [TARGET, PLACE, NOTE, SECRET].filter((input) => !own.some(({ key }) => key === input.key));
   const overrides = own.filter(({ placement }) => placement === "override");
+  const suggest = (input: Input): readonly string[] | undefined => {
+    if (input === PLACE) return placesIn(snapshot);
+    if (input === CASTER && action.isFor)
+      return partyFirst(snapshot).flatMap((caster) => (action.isFor?.(caster, snapshot) ? caster.name : []));
+    return own.includes(input) ? action.suggest?.(input, request, snapshot) : undefined;
+  };
   const field = (input: Input): VNode => {
-    const suggestions = orRefusal(() =>
-      input === PLACE
-        ? placesIn(snapshot)
-        : own.includes(input)
-          ? action.suggest?.(input, request, snapshot)
-          : undefined,
-    );
+    const suggestions = orRefusal(() => suggest(input));
     return (
       <Field
         key={input.key}

@@ -9,6 +9,7 @@ import { orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { pickSpell } from "../dialogs/pick";
 import { useUi } from "../mount";
+import { partyFirst } from "../party-first";
 import { Chips, Icon, Stepper } from "./controls";
 
 const MOST_CHIPS = 24;
@@ -52,10 +53,14 @@ export function Field({
   };
 
   const closed = optionsOf(input);
-  const casters = control.kind.startsWith("caster") ? snapshot.casters.map(({ name }) => name) : [];
+  const casters = control.kind.startsWith("caster") ? partyFirst(snapshot).map(({ name }) => name) : [];
   // A list of spells is chosen from, so it is shown whole.
   const most = control.kind === "spells" ? Infinity : MOST_CHIPS;
-  const options = suggestions?.slice(0, most) ?? closed ?? casters.slice(0, MOST_CHIPS);
+  const tables = control.kind === "table" ? snapshot.game.tables : [];
+  const options = (suggestions?.slice(0, most) ?? closed ?? casters.slice(0, MOST_CHIPS)).map((value) => ({
+    value,
+    label: tables.find(({ id }) => id === value)?.name ?? value,
+  }));
   const game = orRefusal(() => gameFor(request, snapshot, snapshot.games));
   const spells =
     control.kind.startsWith("spell") && !(game instanceof Refusal) ? snapshot.spellbook(game.id).all : [];
@@ -79,7 +84,7 @@ export function Field({
             <input
               type="text"
               aria-label={label}
-              placeholder={present}
+              placeholder={present ?? (options.length > 0 ? "Or type another" : undefined)}
               value={text}
               onInput={(event) => set(event.currentTarget.value)}
             />

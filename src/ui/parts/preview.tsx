@@ -54,13 +54,9 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
         </div>
       )}
       <div class="magic-cast-hint magic-cast-details">
-        {spell && (
-          <div class="magic-cast-facts">
-            {spell.facts().map((fact, index) => [index > 0 && " · ", <span>{fact}</span>])}
-          </div>
-        )}
+        {spell && <Facts facts={spell.facts()} />}
         {details.map((detail) => (
-          <div>{detail.replace(/\.$/, "")}</div>
+          <div data-loss={plan.losses?.includes(detail)}>{detail.replace(/\.$/, "")}</div>
         ))}
         {place && <div>Place: {unlink(place)}</div>}
       </div>
@@ -71,6 +67,15 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
       {isInForm &&
         !inCastForm &&
         rows?.().map((row) => <OptionButtons key={row.label} row={row} change={takeOffer} />)}
+    </div>
+  );
+}
+
+/** A line that breaks only between its facts. */
+export function Facts({ facts }: { facts: readonly string[] }): VNode {
+  return (
+    <div class="magic-cast-facts">
+      {facts.map((fact, index) => [index > 0 && " · ", <span>{fact}</span>])}
     </div>
   );
 }
@@ -86,6 +91,7 @@ export function OptionButtons({ row, change }: { row: OptionRow; change: Props["
           type="button"
           aria-pressed={isChosen}
           data-long={label.length > LONG_LABEL}
+          style={{ "--letters": label.length }}
           onClick={() => change(request)}
         >
           <span>{label}</span> {hint && <small>{hint}</small>}

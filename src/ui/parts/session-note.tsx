@@ -21,7 +21,7 @@ export function SessionNote({ snapshot }: { snapshot: CampaignSnapshot }): VNode
       <span class="magic-cast-hint magic-cast-session-note">
         {isPinned ? "Pinned: " : "Writing to "}
         {newNote ? (
-          `a new note, ${noteName(path)}`
+          `${noteName(path)} (new)`
         ) : (
           <button class="magic-cast-link" onClick={() => ui.act(() => ui.show(path))}>
             {noteName(path)}

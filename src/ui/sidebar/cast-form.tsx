@@ -114,11 +114,11 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
       <div class="magic-cast-body">
         {showsSpells ? (
           <Guarded key={who}>
+            <SpellList {...{ snapshot, caster }} chosen={spell} choose={chooseSpell} />
             <ChosenCaster
               {...{ snapshot, caster, chooseSpell }}
               deselect={(who ?? spell) ? clear : undefined}
             />
-            <SpellList {...{ snapshot, caster }} chosen={spell} choose={chooseSpell} />
             {showsOptions && (
               <CastOptions
                 {...{ loaded, request, change, caster, dice }}

@@ -50,12 +50,12 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
       {caster.sheet.source && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
       <details class="magic-cast-sheet">
         <summary>{caster.name}'s sheet</summary>
-        <div class="magic-cast-row" role="group" aria-label="Correct a count">
+        <ButtonGroup label="Correct a count">
           {resources.map((resource) => (
             <button onClick={() => ui.act(() => correct(resource))}>{describeResource(resource)}</button>
           ))}
-        </div>
-        <div class="magic-cast-row">
+        </ButtonGroup>
+        <ButtonGroup label="Other actions">
           {caster.game.actions
             .filter((action) => !action.hidden && (action.isFor?.(caster, snapshot) ?? true))
             .map((action) => (
@@ -63,7 +63,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
                 {action.name}
               </button>
             ))}
-        </div>
+        </ButtonGroup>
         <DiceChips
           label={`${caster.name}'s dice`}
           mode={diceModeFor(ui, snapshot, caster)}
@@ -71,5 +71,15 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
         />
       </details>
     </>
+  );
+}
+
+function ButtonGroup({ label, children }: { label: string; children: VNode[] }): VNode | null {
+  if (children.length === 0) return null;
+  return (
+    <div class="magic-cast-field" role="group" aria-label={label}>
+      <span>{label}</span>
+      <div class="magic-cast-row">{children}</div>
+    </div>
   );
 }

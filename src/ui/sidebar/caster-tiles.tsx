@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { statusOf } from "../../campaign/reports/status";
-import { isVisitor } from "../../core/engine/actions/visitors";
 import { distinctName, nameOrLink } from "../../core/engine/keys";
 import type { Caster } from "../../core/engine/game";
-import { isNpc } from "../../core/engine/npc";
 import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
 import { isConcentration } from "../../core/ledger/timing";
 import { unlink } from "../../core/text/links";
@@ -12,6 +10,7 @@ import { pick } from "../dialogs/pick";
 import { useUi } from "../mount";
 import { Guarded } from "../parts/guarded";
 import { ResourceGauge } from "../parts/resources";
+import { isPlayedByGm, partyFirst } from "../party-first";
 import { briefTimeLeft } from "./time-left";
 
 const MOST_TILES = 12;
@@ -29,10 +28,7 @@ export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
   const { app } = useUi();
   const { casters, ledger } = snapshot;
   const isChosen = (caster: Caster): boolean => ledger.isSame(caster, chosen);
-  // The party comes first, so that an enemy's arrival moves nobody's tile.
-  const tiles = [...casters]
-    .sort((a, b) => Number(isOthers(a, snapshot)) - Number(isOthers(b, snapshot)))
-    .slice(0, MOST_TILES);
+  const tiles = partyFirst(snapshot).slice(0, MOST_TILES);
   if (chosen && !tiles.some(isChosen)) tiles.push(chosen);
   const search = (): void =>
     pick(
@@ -72,7 +68,7 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
   return (
     <button
       aria-pressed={isChosen}
-      data-npc={isOthers(caster, snapshot)}
+      data-npc={isPlayedByGm(caster, snapshot)}
       onClick={() => choose(nameOrLink(caster))}
     >
       <span class="magic-cast-holdings">
@@ -101,9 +97,4 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
       })}
     </button>
   );
-}
-
-/** Whether the GM plays them. */
-export function isOthers(caster: Caster, snapshot: CampaignSnapshot): boolean {
-  return isNpc(caster) || isVisitor(caster, snapshot);
 }

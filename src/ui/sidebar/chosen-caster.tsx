@@ -6,6 +6,7 @@ import { askText } from "../dialogs/ask-text";
 import { pickSpellName } from "../dialogs/pick";
 import { useUi } from "../mount";
 import { Icon } from "../parts/controls";
+import { Facts } from "../parts/preview";
 
 interface Props {
   snapshot: CampaignSnapshot;
@@ -15,7 +16,7 @@ interface Props {
   deselect?: () => void;
 }
 
-/** The line above the spells: the caster's numbers, a search for any other spell, and the way out. */
+/** The line below the spells: the caster's numbers, a search for any other spell, and the way out. */
 export function ChosenCaster({ snapshot, caster, chooseSpell, deselect }: Props): VNode {
   const ui = useUi();
   const search = async (): Promise<void> => {
@@ -27,11 +28,13 @@ export function ChosenCaster({ snapshot, caster, chooseSpell, deselect }: Props)
   };
   return (
     <div class="magic-cast-chosen">
-      <span class="magic-cast-hint">
-        {caster
-          ? statusOf(caster, snapshot).summary
-          : snapshot.casters.length === 0 && "No casters yet. Add one, or just find a spell."}
-      </span>
+      <div class="magic-cast-hint">
+        {caster ? (
+          <Facts facts={statusOf(caster, snapshot).summary.split(" · ")} />
+        ) : (
+          snapshot.casters.length === 0 && "No casters yet. Add one, or just find a spell."
+        )}
+      </div>
       <button onClick={() => ui.act(search)}>
         <Icon name="search" /> Find a spell
       </button>

@@ -55,11 +55,15 @@ function EndingNext({ ledger }: { ledger: Ledger }): VNode {
     .sort((a, b) => a.endsAt - b.endsAt);
   return (
     <div class="magic-cast-ending" role="status" data-due={due.length > 0}>
-      {due.length > 0
-        ? `Ends this round: ${due.map(named).join(", ")}`
-        : next
-          ? `Ends next: ${named(next)}, ${briefTimeLeft(next, ledger)}`
-          : "Nothing is running out."}
+      {due.length > 0 ? (
+        `Ends this round: ${due.map(named).join(", ")}`
+      ) : next ? (
+        <>
+          <span>Ends next: {named(next)}</span>, {briefTimeLeft(next, ledger)}
+        </>
+      ) : (
+        "Nothing is running out."
+      )}
     </div>
   );
 }

@@ -13,16 +13,18 @@ interface Props {
 export function OtherCasters({ snapshot, choose }: Props): VNode {
   const ui = useUi();
   const isEmpty = snapshot.casters.length === 0;
-  const link = (label: string, work: () => Promise<unknown> | void): VNode => (
-    <button class={isEmpty ? "" : "magic-cast-link"} onClick={() => ui.act(work)}>
+  const link = (label: string, work: () => Promise<unknown> | void, atFirst = ""): VNode => (
+    <button class={isEmpty ? atFirst : "magic-cast-link"} onClick={() => ui.act(work)}>
       {label}
     </button>
   );
+  const someoneElse = link("Someone else", () => pickOtherCaster(ui, snapshot, choose));
   return (
     <div class={isEmpty ? "magic-cast-row" : "magic-cast-others"}>
-      {link("Someone else", () => pickOtherCaster(ui, snapshot, choose))}
-      {link("Add a caster", () => openCasterForm(ui, snapshot))}
+      {!isEmpty && someoneElse}
+      {link("Add a caster", () => openCasterForm(ui, snapshot), "mod-cta")}
       {!snapshot.campaign.path && link("Set up a campaign", () => openCampaignForm(ui, snapshot))}
+      {isEmpty && someoneElse}
     </div>
   );
 }

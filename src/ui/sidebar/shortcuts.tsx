@@ -11,6 +11,7 @@ import { Missing, orRefusal } from "../../core/text/refusal";
 import { openActionForm, sessionEnd } from "../actions";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
+import { partyFirst } from "../party-first";
 import { perform } from "../perform";
 
 /** Performs a whole request, or opens its form if something is missing. */
@@ -31,7 +32,7 @@ export function carryOut(
 /** What is timely for the casters, such as a concentration save: a row for each thing, with a button for each caster. */
 export function Shortcuts({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const ui = useUi();
-  const all = snapshot.casters.flatMap((caster) =>
+  const all = partyFirst(snapshot).flatMap((caster) =>
     shortcutsOf(caster, snapshot).map((shortcut) => ({ ...shortcut, name: caster.name })),
   );
   const labels = [...new Set(all.map(({ label }) => label))];

@@ -10,12 +10,20 @@ import { perform } from "../perform";
 import { CastForm } from "./cast-form";
 import { Heading } from "./heading";
 import { moveWithArrows } from "./keyboard";
+import { Effects } from "./effects";
+import { Latest } from "./latest";
 import { Log } from "./log";
+import { SIDEBAR } from "./open";
+import { Recent } from "./recent";
+import { Roster } from "./roster";
+import { TimeButtons } from "./time-buttons";
 
-export const SIDEBAR = "magic-cast-sidebar";
 export const ICON = "wand-sparkles";
-/** From this width in pixels, the log has a column of its own. */
+/** From this width in pixels, the effects and the clock's buttons have a column of their own. */
 const WIDE = 600;
+const ONE_COLUMN = [Latest, Roster, Effects, Recent, TimeButtons];
+const UNDER_SPELLS = [Latest, Roster, Recent];
+const SIDE_COLUMN = [Effects, TimeButtons];
 
 export class SidebarView extends ItemView {
   constructor(
@@ -45,24 +53,11 @@ export class SidebarView extends ItemView {
   }
 }
 
-export async function openSidebar({ app: { workspace } }: UiContext): Promise<void> {
-  await workspace.revealLeaf(await workspace.ensureSideLeaf(SIDEBAR, "right", { active: true }));
-}
-
-/** The same view in a main tab, where it has room for columns. */
-export async function openGmScreen({ app: { workspace } }: UiContext): Promise<void> {
-  const open = workspace.getLeavesOfType(SIDEBAR).find((leaf) => leaf.getRoot() === workspace.rootSplit);
-  const leaf = open ?? workspace.getLeaf("tab");
-  if (!open) await leaf.setViewState({ type: SIDEBAR, active: true });
-  await workspace.revealLeaf(leaf);
-}
-
 function Sidebar({ pane }: { pane: HTMLElement }): VNode {
   const ui = useUi();
   const snapshot = useSnapshot(undefined)?.snapshot;
   const isWide = useIsWide(pane);
   if (!snapshot) return <p class="magic-cast-hint">Reading the campaign…</p>;
-  const log = <Log snapshot={snapshot} />;
   return (
     <div class="magic-cast-screen" data-wide={isWide}>
       <Guarded>
@@ -73,10 +68,10 @@ function Sidebar({ pane }: { pane: HTMLElement }): VNode {
           key={snapshot.campaign.path}
           submit={(request, dice) => perform(ui, { request, ...sessionEnd(ui) }, dice)}
         >
-          {!isWide && log}
+          <Log snapshot={snapshot} parts={isWide ? UNDER_SPELLS : ONE_COLUMN} />
         </CastForm>
       </Guarded>
-      {isWide && log}
+      {isWide && <Log snapshot={snapshot} parts={SIDE_COLUMN} />}
     </div>
   );
 }

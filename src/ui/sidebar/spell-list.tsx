@@ -70,6 +70,9 @@ export function SpellList({ snapshot, caster, chosen, choose }: Props): VNode {
           </div>
         </div>
       ))}
+      {caster && spells.length === 0 && (
+        <p class="magic-cast-hint">No spells yet. Find one: once it is cast, it stays here.</p>
+      )}
       <div class="magic-cast-key" aria-hidden="true">
         {marksInUse.map((mark) => (
           <span key={mark}>

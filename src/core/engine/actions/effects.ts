@@ -105,6 +105,7 @@ export const breakConcentration: Action = {
   id: "break-concentration",
   name: "Break concentration",
   inputs: [CASTER],
+  isFor: (caster, { ledger }) => concentrationOf(caster, ledger).length > 0,
   plan(request, world) {
     const actor = world.caster(request.need(CASTER));
     const effects = concentrationOf(actor, world.ledger);

@@ -31,6 +31,7 @@ export function withRunningSpells(
       ...(plan.details ?? []),
       ...(isDispelling && !isDispel(spell) ? [ONLY_BY_DISCHARGE] : []),
     ],
+    losses: ended,
     warnings: [...(plan.warnings ?? []), ...hindrancesTo(context, concentrates)],
     rows: () => [...(ownRows?.() ?? []), ...rows],
     facets: request.get(COUNTERED) ? [{ name: "outcome", tones: { countered: "plain" } }] : plan.facets,

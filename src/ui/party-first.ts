@@ -1,0 +1,14 @@
+import type { CampaignSnapshot } from "../campaign/state/campaign";
+import { isVisitor } from "../core/engine/actions/visitors";
+import type { Caster } from "../core/engine/game";
+import { isNpc } from "../core/engine/npc";
+
+export function isPlayedByGm(caster: Caster, snapshot: CampaignSnapshot): boolean {
+  return isNpc(caster) || isVisitor(caster, snapshot);
+}
+
+/** The order of every list of casters, so that an enemy's arrival moves nobody's button. */
+export function partyFirst(snapshot: CampaignSnapshot): Caster[] {
+  const rank = (caster: Caster): number => Number(isPlayedByGm(caster, snapshot));
+  return [...snapshot.casters].sort((a, b) => rank(a) - rank(b));
+}
