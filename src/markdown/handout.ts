@@ -1,10 +1,10 @@
 import { anyPart } from "./sections";
 
-/** The opening of one of our blocks that is drawn for the players. */
-const PLAYERS_BLOCK = /(?:```|~~~) *magic-(?:party\b|[^`~]*?^[> \t]*players *: *(?:yes|true|on|y)\b)/im;
-const hasPlayersBlock = anyPart(({ text }) => /players|magic-party/i.test(text) && PLAYERS_BLOCK.test(text));
+/** The opening of one of our blocks that is drawn for the players, or that holds a game's rules. */
+const BLOCK = /(?:```|~~~) *magic-(?:party\b|system\b|[^`~]*?^[> \t]*players *: *(?:yes|true|on|y|1)\b)/im;
+const hasBlock = anyPart(({ text }) => /players|magic-(?:party|system)/i.test(text) && BLOCK.test(text));
 
-/** Whether a note shows something to the players, and so must not be given entries, which hold secrets. */
+/** Whether a note is for the players to read too, and so must not be given entries, which hold secrets. */
 export function isHandout(text: string): boolean {
-  return hasPlayersBlock(text);
+  return hasBlock(text);
 }

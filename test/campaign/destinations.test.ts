@@ -12,6 +12,7 @@ const NOTES = {
   "Fen/Two.md": "",
   "Fen/Recap.md": sheet({ "magic-reference": true }),
   "Fen/Handout.md": "```magic-effects\ncaster: Mira\nplayers: yes\n```\n",
+  "Fen/Rules.md": "```magic-system\nsay: Hello.\n```\n",
   "Moor/Moor.md": CAMPAIGN,
   "Moor/Oren.md": MIRA,
   "Spells/Hush.md": sheet({ level: 1, school: "illusion" }),
@@ -29,14 +30,19 @@ async function looking(recent, pinned?, notes = NOTES) {
 }
 
 describe("a command's entry", () => {
-  it.each(["Fen/Mira.md", "Fen/Fen.md", "Fen/Recap.md", "Fen/Handout.md", "Spells/Hush.md", "Shopping.md"])(
-    "goes to the session note when the cursor is in %s",
-    async (path) => {
-      const end = { path: "Fen/Two.md", spot: { after: "end" } };
-      expect((await looking([path, "Fen/Two.md"])).to).toEqual(end);
-      expect((await looking([path], "Fen/Two.md")).to).toEqual(end);
-    },
-  );
+  it.each([
+    "Fen/Mira.md",
+    "Fen/Fen.md",
+    "Fen/Recap.md",
+    "Fen/Handout.md",
+    "Fen/Rules.md",
+    "Spells/Hush.md",
+    "Shopping.md",
+  ])("goes to the session note when the cursor is in %s", async (path) => {
+    const end = { path: "Fen/Two.md", spot: { after: "end" } };
+    expect((await looking([path, "Fen/Two.md"])).to).toEqual(end);
+    expect((await looking([path], "Fen/Two.md")).to).toEqual(end);
+  });
 
   it("goes to the cursor in another note of the pinned campaign, and never to another campaign", async () => {
     expect((await looking(["Fen/One.md"], "Fen/Two.md")).to).toMatchObject({

@@ -113,6 +113,20 @@ describe("a sync tool's copy", () => {
     },
   );
 
+  it("of a sheet for a system in a note is no second caster, and a numbered session is no copy", async () => {
+    const { campaign } = await openCampaign({
+      "Camp.md": sheet({ "magic-campaign": true, "magic-game": "[[Hedge]]" }),
+      "Hedge.md": "```magic-system\nsheet: rank\ntrack: mana = rank\nspend: 1 mana\n```\n",
+      "Gil.md": sheet({ rank: 3 }),
+      "Gil (conflicted copy).md": sheet({ rank: 4 }),
+      "Session.md": sheet({ hours: 3 }),
+      "Session 2.md": sheet({ hours: 4 }),
+    });
+    const { casters, problems } = await campaign.state();
+    expect(Object.keys(casters)).toEqual(["Gil"]);
+    expect(problems).toEqual([expect.stringContaining("Gil (conflicted copy) looks like a copy")]);
+  });
+
   it("is a caster in their own right once a numbered one has cast", async () => {
     const { cast, slots, problems } = await vault({ "Mira 2.md": MIRA });
     await cast("caster: Mira 2\nspell: Fireball");

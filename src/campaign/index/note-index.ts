@@ -38,6 +38,7 @@ export class NoteIndex {
   private readonly notes = new Map<string, IndexedNote>();
   private readonly byName = new Map<string, string[]>();
   private readonly withRole = new Set<string>();
+  private readonly withNumbers = new Set<string>();
   private copies?: { version: number; all: Copy[] };
   private campaignsByFolder?: Map<string, string>;
 
@@ -74,6 +75,7 @@ export class NoteIndex {
     }
     this.notes.delete(path);
     this.withRole.delete(path);
+    this.withNumbers.delete(path);
     this.changed(indexed);
   }
 
@@ -87,10 +89,13 @@ export class NoteIndex {
     return this.notesThatAre("campaign").filter((path) => this.campaignOf(path) === path);
   }
 
-  /** The notes of a campaign that are passed over for another: copies, and a folder's second campaign. */
+  /**
+   * The notes of a campaign that are passed over for another: copies, and a folder's second campaign.
+   * Of those with no role, only a game can say whether they are sheets.
+   */
   copiesIn(campaignPath: string): Copy[] {
     if (this.copies?.version !== this.version) {
-      const all = [...this.withRole].flatMap((path): Copy | [] => {
+      const all = [...this.withRole, ...this.withNumbers].flatMap((path): Copy | [] => {
         const original = this.roleOf(path) === "campaign" ? this.campaignOf(path) : path;
         return original === path ? (this.asCopy(path) ?? []) : { path, original, isCertain: true };
       });
@@ -123,7 +128,9 @@ export class NoteIndex {
     return [...this.notes]
       .filter(
         ([path, { role, numbers }]) =>
-          (role === "caster" || hasAll(numbers)) && this.campaignOf(path) === campaignPath,
+          (role === "caster" || hasAll(numbers)) &&
+          this.campaignOf(path) === campaignPath &&
+          !this.asCopy(path),
       )
       .map(([path]) => path)
       .sort();
@@ -182,7 +189,11 @@ export class NoteIndex {
     const role = this.roleOf(path);
     const { path: original = "", isCertain = false } = copiedFrom(path) ?? {};
     // Spells come in numbered series, and recaps are numbered by us.
-    const mayBeOne = role === "campaign" || role === "caster" || (role === "spell" && isCertain);
+    const mayBeOne =
+      role === "campaign" ||
+      role === "caster" ||
+      (role === "spell" && isCertain) ||
+      (this.withNumbers.has(path) && this.withNumbers.has(original));
     return mayBeOne && this.roleOf(original) === role ? { path, original, isCertain } : undefined;
   }
 
@@ -194,6 +205,7 @@ export class NoteIndex {
       else this.byName.set(name, [path]);
     }
     if (indexed.role) this.withRole.add(path);
+    if (indexed.numbers?.length) this.withNumbers.add(path);
     this.changed(indexed);
   }
 

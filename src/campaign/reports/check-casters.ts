@@ -59,6 +59,7 @@ export function copyProblems({ campaign, casters, sheetPath }: CampaignSnapshot)
   return index.copiesIn(campaign.path).flatMap(({ path, original, isCertain }) => {
     // "Guard 2" is someone in their own right once the party lists them, or they have an entry.
     if (!isCertain && inPlay(path)) return [];
+    if (!index.roleOf(original) && !inPlay(original)) return [];
     const message = `${noteName(path)} looks like a copy of ${noteName(original)}, which is the one that holds. Carry over what you need and delete it, or give it another name${index.roleOf(path) === "campaign" ? " and folder" : ""}.`;
     return { path, message };
   });
