@@ -194,7 +194,7 @@ test("a copied scroll's material is kept from players until it is researched", a
   await words(web).toContain("spiderweb");
 });
 
-test("the players' view does not list an item that was stocked in secret", async () => {
+test("the players' view lists no item that was stocked in secret, and has no controls or links", async () => {
   const obsidian = await start({ "Prep.md": block("magic-components", "caster: Mira", "players: yes") });
   await api(
     obsidian,
@@ -207,6 +207,8 @@ test("the players' view does not list an item that was stocked in secret", async
   const note = await obsidian.open("Prep.md", "reading");
   await words(note).toContain("Chalk");
   await words(note).not.toContain("Cursed tooth");
+  await words(note.getByLabel("Chalk in stock")).toBe("1");
+  expect(await note.locator(".magic-cast-block").locator("button, a").count()).toBe(0);
 });
 
 test("a group ritual goes on when its lead is interrupted, and is completed by the other", async () => {

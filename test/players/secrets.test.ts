@@ -45,6 +45,17 @@ describe("counts", () => {
     ]);
   });
 
+  test("an open effect that is extended in secret keeps its own time through a checkpoint", async () => {
+    const { act, campaign, screen } = await table(WIZARDS);
+    const left = async () => (await screen()).effects.map((effect) => effect.left);
+    await act("action: add-effect; effect: Glow; caster: Mira; lasts: 1 hour");
+    const { id } = await act("action: extend-effect; effect: Glow; span: 2 hours; secret: yes");
+    await act("action: checkpoint");
+    expect(await left()).toEqual(["1 hour left"]);
+    await campaign.amend(id, { request: "secret: no" });
+    expect(await left()).toEqual(["3 hours left"]);
+  });
+
   test("players keep the GM's clock, and get no enemy's numbers", async () => {
     const { act, players } = await table(WIZARDS);
     await act("caster: Vexmoor; spell: Haste", [20]);
@@ -85,6 +96,15 @@ describe("what a secret began", () => {
     expect(await shown()).toMatch(/Scintilla 2 take[^]*casts Invisibility/);
   });
 
+  test("stays secret under the target that it had before an amendment", async () => {
+    const { act, campaign, shown } = await table(WIZARDS);
+    const { id } = await act("caster: Mira; spell: Invisibility; target: the assassin", [20, 10]);
+    await act("caster: Mira; spell: Fly", [20, 10]);
+    await campaign.amend(id, { request: "secret: yes\ntarget: the spy" });
+    expect(await shown()).toContain("casts Fly");
+    expect(await shown()).not.toMatch(/assassin|spy|Invisibility/);
+  });
+
   test("keeps a rest from naming someone whose only cast was secret", async () => {
     const { act, campaign, shown } = await table(MICE);
     await act("caster: Vexmoor; spell: Farsight; secret: yes", [50]);
@@ -95,13 +115,16 @@ describe("what a secret began", () => {
   });
 });
 
-test("an entry whose header was marked secret by hand stays so when it is amended", async () => {
-  const { act, campaign, notes, shown } = await table(WIZARDS);
-  const { id } = await act(FIREBALL, [20, 10]);
-  notes.set(SESSION, notes.get(SESSION).replace(" good]", " good secret]"));
-  await campaign.amend(id, { request: "bonus: 2" });
-  expect(await shown()).not.toContain("Fireball");
-});
+test.each([" secret", "|Secret"])(
+  "an entry with '%s' typed into its header stays so when amended",
+  async (word) => {
+    const { act, campaign, notes, shown } = await table(WIZARDS);
+    const { id } = await act(FIREBALL, [20, 10]);
+    notes.set(SESSION, notes.get(SESSION).replace(" good]", ` good${word}]`));
+    await campaign.amend(id, { request: "bonus: 2" });
+    expect(await shown()).not.toContain("Fireball");
+  },
+);
 
 test("comments and the targets of links stay out of the players' recap", async () => {
   const { act, notes, shown } = await table(DELVERS);
@@ -114,6 +137,26 @@ test("comments and the targets of links stay out of the players' recap", async (
   notes.set(SESSION, typed);
   expect(await shown()).toMatch(/They cheer[^]*the innkeeper/);
   expect(await shown()).not.toMatch(/traitor|lair|poisoned|trap|later|not for long|%%|<!--/);
+});
+
+test("a comment in a request stays out too", async () => {
+  const { act, shown } = await table(WIZARDS);
+  await act(`${FIREBALL}; target: Bram %%a spy%%; note: Loud <!-- a trap -->`, [20, 10]);
+  await act("action: stock; caster: Mira; item: Pearl %%cursed%%; count: 1");
+  expect(await shown()).toMatch(/Bram[^]*Loud[^]*Pearl/);
+  expect(await shown()).not.toMatch(/spy|trap|cursed/);
+});
+
+test.each([
+  ["a line that runs on from a secret callout", "> > [!magic-secret]\n> > The duke\n> is a spy."],
+  ["a secret callout of the GM's own", "> > [!secret]\n> > The duke is a spy."],
+])("%s is kept from the players, through an amendment too", async (_, lines) => {
+  const { act, campaign, notes, shown } = await table(WIZARDS);
+  const { id } = await act(FIREBALL, [20, 10]);
+  notes.set(SESSION, notes.get(SESSION).replace("as intended.\n", `$&>\n${lines}\n`));
+  expect(await shown()).not.toMatch(/duke|spy/);
+  expect((await campaign.amend(id, { request: "bonus: 1" })).markdown).toContain("is a spy.");
+  expect(await shown()).not.toMatch(/duke|spy/);
 });
 
 test("what release 1 wrote in the open about a secret does not reach the players", async () => {

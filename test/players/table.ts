@@ -1,5 +1,5 @@
 import { screenOf } from "../../src/campaign/players/screen";
-import { stockFor } from "../../src/campaign/reports/prep";
+import { playersView } from "../../src/campaign/players/players-view";
 import { Fields } from "../../src/core/engine/fields";
 import { readRequest } from "../../src/markdown/request";
 import { sheet } from "../campaign/vault";
@@ -28,9 +28,8 @@ export async function table(initial: Record<string, string>) {
     players: () => campaign.state({ players: true }),
     /** Everything that the players are ever shown, as one text. */
     async shown() {
-      const stocks = stockFor(Fields.of({ players: "yes" }), await snapshot());
-      const rows = stocks.map(({ caster, rows }) => [caster?.name, rows.map(({ item }) => item)]);
-      const views = [await campaign.state({ players: true }), await screen(), rows];
+      const { stocks } = playersView(await snapshot(), { components: new Fields() });
+      const views = [await campaign.state({ players: true }), await screen(), stocks];
       return (await campaign.recap({ players: true })) + JSON.stringify(views);
     },
   };

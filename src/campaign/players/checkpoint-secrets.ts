@@ -1,4 +1,5 @@
-import { foldNoun, type Change } from "../../core/ledger/changes";
+import { foldNoun, type Begin, type Change } from "../../core/ledger/changes";
+import type { Effect } from "../../core/ledger/effects";
 import type { Ledger } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { writeChange } from "../../markdown/entries/change-lines";
@@ -72,13 +73,21 @@ export function knownFrom(
       whole.account(change.subject).isMarked(change.item, change.mark)
     )
       return open.account(change.subject).isMarked(change.item, change.mark);
-    const effect =
-      change.kind === "begin" &&
-      whole.effectsFrom(change.origin ?? "").find(({ name }) => name === change.name);
-    return effect ? !effect.secret : !secrets?.has(change);
+    if (change.kind !== "begin") return !secrets?.has(change);
+    const [actual, known] = [whole, open].map((ledger) => effectRestatedBy(change, ledger));
+    if (actual && !known) return false;
+    // One that was extended in secret is restated twice: as the players have it, and then as it is.
+    const isOutdated = changes.some(
+      (other) => other.kind === "end" && other.origin === change.origin && other.name === change.name,
+    );
+    return actual && !actual.secret ? !isOutdated || !!secrets?.has(change) : !secrets?.has(change);
   };
   const own = open.accounts.flatMap((account) => account.restated()).filter(isAccountedFor);
   return [...changes.filter(isKnown), ...own];
+}
+
+function effectRestatedBy({ origin = "", name }: Begin, ledger: Ledger): Effect | undefined {
+  return ledger.effectsFrom(origin).find((effect) => effect.name === name);
 }
 
 function totalsOf(changes: readonly Change[], ledger: Ledger): Map<string | undefined, number> {

@@ -2,10 +2,15 @@ import { CASTER } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
 import { formatMoment } from "../../core/ledger/calendar";
-import { unlink } from "../../core/text/links";
 import { findCallouts } from "../../markdown/entries/find-entries";
 import type { Entry } from "../../markdown/entries/read-entries";
-import { readProse, withoutComments, type Prose, type ProseLine } from "../../markdown/entries/read-prose";
+import {
+  inTheOpen,
+  readProse,
+  withoutComments,
+  type Prose,
+  type ProseLine,
+} from "../../markdown/entries/read-prose";
 import { outline } from "../../markdown/outline";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -70,11 +75,7 @@ export async function playersHistory(
       !tellsSecret(text) &&
       kind !== "change" &&
       (kind !== "working" || !(isEnemy || (!isOnShow && /phenomenon/i.test(text))));
-    // A link's target may say more than its words do.
-    const worded = (text: string): string =>
-      unlink(text)
-        .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
-        .replace(isEnemy ? / \(DC \d+\)/g : "", "");
+    const worded = (text: string): string => inTheOpen(text).replace(isEnemy ? / \(DC \d+\)/g : "", "");
     const lines = happening.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
     const { isFolded, tone } = happening;
     return {

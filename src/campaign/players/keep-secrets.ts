@@ -66,7 +66,7 @@ function* settingSecretsApart(
 }
 
 /**
- * Whether only secret entries make a deed possible, or have introduced whoever does it: a save to keep a secret
+ * Whether only secret entries make an action possible, or have introduced whoever does it: a save to keep a secret
  * spell, a charge from a secret wand, the dismissal of an enemy who was never seen.
  */
 function restsOnSecrets(

@@ -1,12 +1,13 @@
+import type { Fields } from "../../core/engine/fields";
 import type { Caster, Resource } from "../../core/engine/game";
 import { distinctName } from "../../core/engine/keys";
 import { formatMoment, isNight } from "../../core/ledger/calendar";
 import { COMPONENT, type Subject } from "../../core/ledger/changes";
 import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
 import { isActive, timeLeft, type Effect } from "../../core/ledger/effects";
-import { unlink } from "../../core/text/links";
-import { withoutComments } from "../../markdown/entries/read-prose";
+import { inTheOpen } from "../../markdown/entries/read-prose";
 import { statusOf } from "../reports/status";
+import { stockFor, type Holding } from "../reports/prep";
 import type { CampaignSnapshot } from "../state/campaign";
 import { openSnapshot } from "./players-ledger";
 
@@ -45,14 +46,48 @@ export interface EffectView {
   isSpell: boolean;
 }
 
-/** What the players may know, after all the entries or the first `count`. Every view for players is drawn from it. */
-export function playersView(snapshot: CampaignSnapshot, count?: number): View {
-  const view = viewOf(openSnapshot(snapshot, count), (name) => unlink(withoutComments(name)).trim());
+export interface PlayersView extends View {
+  stocks: StockView[];
+}
+
+export interface StockView {
+  caster?: string;
+  holdings: Holding[];
+}
+
+export interface ViewOptions {
+  /** How many entries have been let through. All of them, if absent. */
+  count?: number;
+  /** The keys of a components block, which say whose stock to list, and for which spells. */
+  components?: Fields;
+}
+
+/** What the players may know. Every view for players is drawn from it. */
+export function playersView(
+  snapshot: CampaignSnapshot,
+  { count, components }: ViewOptions = {},
+): PlayersView {
+  const open = openSnapshot(snapshot, count);
+  const view = viewOf(open, inTheOpen);
   const isEnemy = ({ subject }: EffectView): boolean =>
     subject?.kind === "caster" && !view.casters.some(({ key }) => key === subject.key);
   return {
     ...view,
     effects: view.effects.map((effect) => (isEnemy(effect) ? { ...effect, left: undefined } : effect)),
+    stocks: (components ? stockFor(components, open) : []).map(({ caster, rows }) => ({
+      caster: caster?.name,
+      holdings: rows.map(knownOf),
+    })),
+  };
+}
+
+function knownOf({ item, spells, material, stock }: Holding): Holding {
+  return {
+    item: inTheOpen(item),
+    spells,
+    material: material && !material.unknown ? { ...material, text: inTheOpen(material.text) } : undefined,
+    // Below zero, it would tell of stock that was added in secret.
+    stock: Math.max(0, stock),
   };
 }
 

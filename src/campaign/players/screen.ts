@@ -47,7 +47,7 @@ export async function screenOf(
   snapshot: CampaignSnapshot,
   { count, cast }: ScreenOptions,
 ): Promise<Screen> {
-  const view = playersView(snapshot, count);
+  const view = playersView(snapshot, { count });
   const { entries } = playersLedger(snapshot, count);
   let result: ShownResult | undefined;
   // A roll whose whole result is hidden has nothing to show.

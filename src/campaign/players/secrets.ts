@@ -1,7 +1,7 @@
 import type { Fields } from "../../core/engine/fields";
 import { ACTION } from "../../core/engine/keys";
 import type { Change, Subject } from "../../core/ledger/changes";
-import type { Effect } from "../../core/ledger/effects";
+import { isHeldSpell, type Effect } from "../../core/ledger/effects";
 import type { Ledger } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { plainText } from "../../markdown/plain-text";
@@ -10,14 +10,14 @@ import { plainText } from "../../markdown/plain-text";
 // once the secret entry is archived, and again as it is read, for entries written before something was hidden.
 
 /** An entry that is being written or read. */
-export interface Deed {
+export interface EntryContent {
   title: string;
   changes: readonly Change[];
   /** Costs a parse, so it is asked for only when a secret is at stake. */
   request(): Fields | undefined;
 }
 
-/** The campaign just before the deed. */
+/** The campaign just before the entry. */
 export interface Before {
   ledger: Ledger;
   secretEffects: readonly Effect[];
@@ -32,20 +32,20 @@ export interface Thing {
 }
 
 export interface Secrets {
-  /** The deed is about a secret, so even its title would tell. */
+  /** The entry is about a secret, so even its title would tell. */
   isWhole: boolean;
   /** Without the name of a secret that a cast is aimed at. */
   title: string;
   changes: ReadonlySet<Change>;
-  /** Whether a sentence of the deed names a secret. */
+  /** Whether a sentence of the entry names a secret. */
   tells: (sentence: string) => boolean;
 }
 
-export function secretsIn(deed: Deed, before: Before): Secrets {
-  const { title, changes } = deed;
+export function secretsIn(entry: EntryContent, before: Before): Secrets {
+  const { title, changes } = entry;
   const { ledger, secretEffects, isUnheardOf } = before;
   const touched = secretEffects.filter((effect) => changes.some((each) => touches(each, effect, ledger)));
-  const incidental = onBystanders(deed, before);
+  const incidental = onBystanders(entry, before);
   const hidden = new Set([
     ...changes.filter((change) => touched.some((effect) => touches(change, effect, ledger))),
     ...incidental,
@@ -65,6 +65,7 @@ export function secretsIn(deed: Deed, before: Before): Secrets {
     const text = plainText(sentence);
     const names = [
       ...secretEffects.map(({ name }) => name),
+      ...[...hidden].flatMap((change) => ("name" in change ? change.name : [])),
       ...concerned.flatMap(namesOf),
       ...unheardOf.map((thing: Thing) => thing.item ?? thing.subject.name),
     ].filter((name) => mentions(text, name));
@@ -74,7 +75,7 @@ export function secretsIn(deed: Deed, before: Before): Secrets {
       mentions(plainText([shown, ...open].join(" / ")), name);
     return !names.every(isSaidOpenly);
   };
-  return { isWhole: isAbout(deed, concerned, hidden), title: shown, changes: hidden, tells };
+  return { isWhole: isAbout(entry, concerned, hidden), title: shown, changes: hidden, tells };
 }
 
 export function isCast(request: Fields): boolean {
@@ -89,12 +90,12 @@ export function thingsIn(change: Change): Thing[] {
   return item ? [{ subject }, { subject, item }] : [{ subject }];
 }
 
-/** A cast is a deed of its own, whatever it ends. Another action may have a secret as its very object. */
-function isAbout(deed: Deed, effects: readonly Effect[], hidden: ReadonlySet<Change>): boolean {
-  const { title, changes } = deed;
-  // Merely sharing a spell's name is not enough, unless the deed has nothing else to show for itself.
+/** A cast stands by itself, whatever it ends. Another action may have a secret as its very object. */
+function isAbout(entry: EntryContent, effects: readonly Effect[], hidden: ReadonlySet<Change>): boolean {
+  const { title, changes } = entry;
+  // Merely sharing a spell's name is not enough, unless the entry does nothing else.
   const suspects = effects.filter(({ details }) => hidden.size > 0 || changes.length === 0 || details.name);
-  const request = suspects.length > 0 ? deed.request() : undefined;
+  const request = suspects.length > 0 ? entry.request() : undefined;
   if (suspects.length === 0 || (request ? isCast(request) : /\bcasts /.test(title))) return false;
   if (hidden.size > 0 && hidden.size === changes.length) return true;
   const said = plainText([title, ...Object.values(request?.values ?? {})].join(" / "));
@@ -122,11 +123,13 @@ function touches(change: Change, effect: Effect, ledger: Ledger): boolean {
   const isSame = change.origin
     ? change.origin === effect.origin
     : change.kind === "end" && ledger.isSame(change.subject, effect.subject);
-  return isSame && foldName(change.name) === foldName(effect.name);
+  // A spell's target may have been amended since.
+  const isRetargeted = !!change.origin && mentions(change.name, effect.details.spell ?? "");
+  return isSame && (foldName(change.name) === foldName(effect.name) || (isHeldSpell(effect) && isRetargeted));
 }
 
 /** Time refills everyone, and the end of a scene marks everyone, even those whom only secret entries have named. */
-function onBystanders({ title, changes }: Deed, { ledger, isUnheardOf }: Before): Change[] {
+function onBystanders({ title, changes }: EntryContent, { ledger, isUnheardOf }: Before): Change[] {
   const passesTime = changes.some(({ kind }) => kind === "pass");
   const isIncidental = (change: Change): boolean =>
     change.kind === "mark" ? !title.includes(change.subject.name) : passesTime && isRefill(change);

@@ -5,8 +5,7 @@ import type { Spell } from "../../core/engine/spell";
 import { component, COMPONENT, foldNoun } from "../../core/ledger/changes";
 import { didYouMean, foldName } from "../../core/text/names";
 import { inert, verbatim } from "../../markdown/inert";
-import { PLAYERS, SPELLS } from "../block-kinds";
-import { openSnapshot } from "../players/players-ledger";
+import { SPELLS } from "../block-kinds";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { statusOf } from "./status";
@@ -17,13 +16,17 @@ export interface CasterStock {
   rows: StockRow[];
 }
 
-export interface StockRow {
+/** What a caster has of one item. */
+export interface Holding {
   item: string;
   /** The spells that use it. None for an item that was stocked under a name of its own. */
   spells: string[];
   /** Absent where no spell describes it, or where players may not see it yet. */
   material?: Material;
   stock: number;
+}
+
+export interface StockRow extends Holding {
   found: LocatedEntry[];
   spent: LocatedEntry[];
 }
@@ -35,8 +38,7 @@ interface Move {
   located: LocatedEntry;
 }
 
-export function stockFor(request: Fields, whole: CampaignSnapshot): CasterStock[] {
-  const snapshot = request.get(PLAYERS) ? openSnapshot(whole) : whole;
+export function stockFor(request: Fields, snapshot: CampaignSnapshot): CasterStock[] {
   const name = request.get(CASTER);
   const isParty = name === undefined || /^(the )?party$/i.test(name);
   const casters = isParty
@@ -96,7 +98,6 @@ function rowsFor(
     return row;
   };
 
-  const isForPlayers = request.get(PLAYERS);
   const held = request.has(SPELLS.key) ? [] : (account?.items(COMPONENT) ?? []);
   const stocked = held.map(({ item }) => item);
   for (const spell of spellsFor(caster, stocked, request, snapshot)) {
@@ -104,7 +105,7 @@ function rowsFor(
     if (!material) continue;
     const row = rowFor(material.item);
     row.spells.push(spell.name);
-    if (!(material.unknown && isForPlayers)) row.material ??= material;
+    row.material ??= material;
   }
   stocked.forEach(rowFor);
   for (const { item, way, located } of moves) rows.get(item)?.[way].push(located);

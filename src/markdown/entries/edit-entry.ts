@@ -70,7 +70,7 @@ export function withChanges(lines: readonly string[], changes: readonly Change[]
 export function withSecrecy([header = "", ...rest]: readonly string[], secret: boolean): string[] {
   const marked = header.replace(/(\[!magic-cast\|)([^\]]*)/i, (whole, opening: string, words: string) => {
     if (readMetadata(words).secret === secret) return whole;
-    return opening + (secret ? `${words} secret` : words.replace(/^secret |\s+secret\b/gi, ""));
+    return opening + (secret ? `${words} secret` : words.replace(/^secret |[\s|,]+secret\b/gi, ""));
   });
   return [marked, ...rest];
 }

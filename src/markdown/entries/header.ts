@@ -38,7 +38,10 @@ export function plainTitle(title: string): string {
 }
 
 export function readMetadata(text: string): Metadata {
-  const [outcome = "", ...words] = text.trim().toLowerCase().split(/\s+/);
+  const [outcome = "", ...words] = text
+    .trim()
+    .toLowerCase()
+    .split(/[\s|,]+/);
   const [, version, id] = /(?:^|\s)v(\d+)\b(?:-([0-9a-z]{1,10}-[0-9a-z]+)(?:\s|$))?/.exec(text) ?? [];
   return {
     outcome: /^v\d+-/.test(outcome) ? "" : outcome,

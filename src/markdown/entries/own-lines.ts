@@ -6,7 +6,6 @@ import type { Found } from "./edit-entry";
 import { contentOf } from "./find-entries";
 import { HIDING } from "./hidden-phenomena";
 import { Fingerprints, withoutFoot } from "./memo";
-import { withoutMergeMarks } from "./merge-marks";
 import { changeTextOf, linesIn } from "./read-entries";
 
 /** Which of an entry's lines the plugin wrote, and which the user did. */
@@ -36,6 +35,7 @@ export interface Replayed {
 }
 
 const SECRET_HEADER = /^> ?\[!magic-secret/i;
+const THEIR_CALLOUT = /^>[\s>]*\[!(?!magic-)/i;
 const MARKERS = /^[\s>]*(?:\[![^\]]*\][+-]?\s*)?/;
 /** More words than a formatter would join our lines into. */
 const MOST_WORDS = 400;
@@ -64,10 +64,11 @@ export function ownershipOf({ callout, note, memo }: Found, replayed?: Replayed)
     }
   }
 
-  const sentences = (replayed?.lines ?? []).map(letters);
+  const sentences = (replayed?.lines ?? []).map(letters).filter(Boolean);
   const result: Ownership = { changes: [], prose: [], theirs: [], kept: [] };
   const rest = lines.map((line, index): string | undefined => {
     if (isBlank(line) || line.includes(HIDING)) return undefined;
+    if (THEIR_CALLOUT.test(line)) return line;
     const own = listed.get(index);
     if (own) {
       if (!own.written && !prints.take(line, ...spellings(own.change))) return line;
@@ -84,7 +85,7 @@ export function ownershipOf({ callout, note, memo }: Found, replayed?: Replayed)
   let secretHeader = -1;
   lines.forEach((line, index) => {
     if (SECRET_HEADER.test(line)) secretHeader = index;
-    else if (!line.startsWith(">")) secretHeader = -1;
+    else if (!line.startsWith(">") && (isBlank(line) || changeTextOf(line))) secretHeader = -1;
     if (rest[index] && secretHeader >= 0) keeps[secretHeader] ??= "> [!magic-secret]- For the GM";
   });
   return { ...result, theirs: withBreaks(lines, rest), kept: withBreaks(lines, keeps) };
@@ -94,7 +95,7 @@ export function ownershipOf({ callout, note, memo }: Found, replayed?: Replayed)
 export function isRetold({ memo }: Found, [, ...lines]: readonly string[]): boolean {
   const prints = new Fingerprints(memo?.ours ?? "");
   const story = lines.slice(0, lines.findIndex(isBlank)).filter((line) => !line.startsWith("> - "));
-  return story.some((line) => !prints.has(withoutMergeMarks(line)));
+  return story.some((line) => !prints.has(line));
 }
 
 /** The chosen lines with the blank ones between them, which are the user's paragraph breaks. */

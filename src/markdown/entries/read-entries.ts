@@ -107,10 +107,14 @@ export function linesIn(callout: Callout, { lines, hidden }: Outline): EntryLine
     const depth = quoteDepth(prefix);
     const text = content.slice(prefix.length).trimEnd();
     const isHeader = text.startsWith("[!");
-    if (depth < secretDepth) secretDepth = isHeader && /^\[!magic-secret/i.test(text) ? depth : Infinity;
+    // Markdown takes a plain line straight under a paragraph into it, however few quote marks it has.
+    const runsOn =
+      !!text && !isHeader && result.at(-1)?.index === index - 1 && changeTextOf(text) === undefined;
+    if (depth < secretDepth && !runsOn)
+      secretDepth = isHeader && /^\[!(?:magic-)?secret/i.test(text) ? depth : Infinity;
     if (depth < nestedDepth) nestedDepth = isHeader && /^\[!magic-cast/i.test(text) ? depth : Infinity;
     if (text && depth < nestedDepth && !hidden[index]) {
-      result.push({ index, text, secret: callout.metadata.secret || depth >= secretDepth });
+      result.push({ index, text, secret: callout.metadata.secret || secretDepth < Infinity });
     }
   });
   return result;

@@ -1,4 +1,5 @@
 import { withoutDice } from "../../core/text/aloud";
+import { unlink } from "../../core/text/links";
 import { prefixOf, quoteDepth } from "../lines";
 import type { Outline } from "../outline";
 import type { Callout } from "./find-entries";
@@ -23,6 +24,8 @@ export interface Prose {
 }
 
 const COMMENT = /<!--[^]*?(?:-->|$)|%%[^]*?(?:%%|$)/g;
+/** One that was typed into a request, and so was written as text. */
+const INERT_COMMENT = / ?(?:&lt;!--.*?-->|&#37;%.*?&#37;%)/g;
 const MARKER = /^\[!([^\]|]*)(?:\|([^\]]*))?\][+-]?/;
 /** Release 1 wrote its arithmetic among the story. */
 const ARITHMETIC =
@@ -31,6 +34,13 @@ const ARITHMETIC =
 /** Keeps the line breaks. A comment that is never closed runs to the end. */
 export function withoutComments(text: string): string {
   return text.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, ""));
+}
+
+/** The words alone. A comment, or a link's target, may say more than they do. */
+export function inTheOpen(text: string): string {
+  return unlink(withoutComments(text).replace(INERT_COMMENT, ""))
+    .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .trim();
 }
 
 export function readProse(callout: Callout, note: Outline): Prose {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { PLAYERS, WANT } from "../../campaign/block-kinds";
+import { WANT } from "../../campaign/block-kinds";
 import { stockFor, shoppingList, shortfall } from "../../campaign/reports/prep";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { insertion } from "../../markdown/insertion";
@@ -52,10 +52,9 @@ export function ComponentsBlock(props: BlockProps): VNode {
           </ul>
         </section>
       ))}
-      {!request.get(PLAYERS) &&
-        stocks.some(({ rows }) => rows.some(({ material }) => material?.usedUp === false)) && (
-          <StockRule snapshot={snapshot} />
-        )}
+      {stocks.some(({ rows }) => rows.some(({ material }) => material?.usedUp === false)) && (
+        <StockRule snapshot={snapshot} />
+      )}
       {isInNote && stocks.some(({ rows }) => rows.some((row) => shortfall(row, want) > 0)) && (
         <div class="magic-cast-row magic-cast-controls">
           <button onClick={() => ui.act(insertList, `shop ${path}`)}>Insert a shopping list</button>

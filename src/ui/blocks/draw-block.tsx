@@ -24,7 +24,7 @@ import type { BlockProps } from "./block-props";
 import { ComponentsBlock } from "./components-block";
 import { EffectsBlock } from "./effects-block";
 import { locator } from "./locate-block";
-import { PartyBlock } from "./party-block";
+import { PlayersBlock } from "./players-block";
 import { RequestBlock } from "./request-block";
 import { SYSTEM_BLOCK } from "../../games/custom/syntax/system";
 import { drawCounted } from "../systems/draw-counted";
@@ -32,7 +32,6 @@ import { drawCounted } from "../systems/draw-counted";
 const VIEWS = new Map([
   [COMPONENTS_BLOCK, ComponentsBlock],
   [EFFECTS_BLOCK, EffectsBlock],
-  [PARTY_BLOCK, PartyBlock],
 ]);
 
 interface Props {
@@ -91,13 +90,19 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
       return campaigns.enqueue(() => campaigns.edit(note.path, (text) => mendBlock(text, block, key, link)));
     });
   const onlyShows = DISPLAY_KEYS.has(language);
-  const known = onlyShows && request.get(PLAYERS) ? openSnapshot(loaded.snapshot) : loaded.snapshot;
+  const isForPlayers = language === PARTY_BLOCK || (onlyShows && request.get(PLAYERS));
+  const known = isForPlayers ? openSnapshot(loaded.snapshot) : loaded.snapshot;
   const stale = staleLinksIn(request, known, onlyShows);
   // "None left" would be untrue of the caster who was meant.
   const isMisleading = onlyShows && stale.some(({ misleads }) => misleads);
   return (
     <>
-      {!isMisleading && <View {...{ loaded, path: notePath, anchor, isInNote }} />}
+      {!isMisleading &&
+        (isForPlayers ? (
+          <PlayersBlock {...{ language, loaded }} />
+        ) : (
+          <View {...{ loaded, path: notePath, anchor, isInNote }} />
+        ))}
       {stale.map(({ key, message, mends }) => (
         <div class="magic-cast-row magic-cast-controls">
           <span class="magic-cast-warning">{message}</span>

@@ -1,43 +1,49 @@
 import type { VNode } from "preact";
-import { PLAYERS } from "../../campaign/block-kinds";
-import { playersView } from "../../campaign/players/players-view";
+import type { Fields } from "../../core/engine/fields";
 import { casterOf, placeOf } from "../../core/engine/keys";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { formatMoment } from "../../core/ledger/calendar";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";
 import { EffectList } from "../parts/effect-list";
 import { ErrorText } from "../parts/messages";
-import { SeenEffects } from "../players/seen-effects";
 import type { BlockProps } from "./block-props";
 
 /** A `magic-effects` block: what lasts in the campaign, on a caster or at a place. */
 export function EffectsBlock({ loaded: { snapshot, request } }: BlockProps): VNode {
   const { ledger } = snapshot;
-  const subjects = orRefusal(() =>
-    [casterOf(request, snapshot), placeOf(request)].filter((each) => each !== undefined),
+  const scope = orRefusal(() => scopeOf(request, snapshot));
+  if (scope instanceof Refusal) return <ErrorText error={scope} />;
+  const effects = ledger.effects.filter(({ subject }) => scope.has(subject && ledger.identify(subject)));
+  const moment = formatMoment(ledger.calendar, ledger.seconds);
+  return (
+    <>
+      <EffectsHeading whose={scope.name} moment={moment} count={effects.length} />
+      <EffectList label="Effects" effects={effects} snapshot={snapshot} />
+    </>
   );
-  if (subjects instanceof Refusal) return <ErrorText error={subjects} />;
-  const keys = subjects.map(ledger.identify);
-  const isWanted = (key = ""): boolean => keys.length === 0 || keys.includes(key);
-  const seen =
-    request.get(PLAYERS) && playersView(snapshot).effects.filter(({ subject }) => isWanted(subject?.key));
-  const effects = ledger.effects.filter(({ subject }) => isWanted(subject && ledger.identify(subject)));
-  const whose =
-    listed(
-      subjects.map(({ name }) => name),
-      "and",
-    ) || snapshot.campaign.name;
+}
+
+/** Whose effects a block asks for. `has` takes a subject's key. */
+export function scopeOf(
+  request: Fields,
+  snapshot: CampaignSnapshot,
+): { name: string; has: (key?: string) => boolean } {
+  const subjects = [casterOf(request, snapshot), placeOf(request)].filter((each) => each !== undefined);
+  const [names, keys] = [subjects.map(({ name }) => name), subjects.map(snapshot.ledger.identify)];
+  return {
+    name: listed(names, "and") || snapshot.campaign.name,
+    has: (key = "") => keys.length === 0 || keys.includes(key),
+  };
+}
+
+export function EffectsHeading(props: { whose: string; moment: string; count: number }): VNode {
   return (
     <>
       <div class="magic-cast-summary">
-        Effects: {whose} <span class="magic-cast-hint">{formatMoment(ledger.calendar, ledger.seconds)}</span>
+        Effects: {props.whose} <span class="magic-cast-hint">{props.moment}</span>
       </div>
-      {(seen || effects).length === 0 && <p class="magic-cast-hint">Nothing lingers here.</p>}
-      {seen ? (
-        <SeenEffects label="Effects" effects={seen} />
-      ) : (
-        <EffectList label="Effects" effects={effects} snapshot={snapshot} />
-      )}
+      {props.count === 0 && <p class="magic-cast-hint">Nothing lingers here.</p>}
     </>
   );
 }

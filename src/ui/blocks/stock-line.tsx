@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { LocatedEntry } from "../../campaign/state/journal";
-import { formatGp, type CasterStock, type StockRow } from "../../campaign/reports/prep";
+import type { CasterStock, StockRow } from "../../campaign/reports/prep";
 import { nameOrLink } from "../../core/engine/keys";
-import { noteName, unlink } from "../../core/text/links";
-import { counted } from "../../core/text/words";
+import { noteName } from "../../core/text/links";
 import { askCount } from "../dialogs/ask-count";
 import { useUi } from "../mount";
 import { EntryLink } from "../parts/entry-link";
+import { StockLabel } from "../parts/stock-label";
 import type { TapRun } from "./tap-run";
 
 const MOST_LINKS = 3;
@@ -39,11 +39,7 @@ export function StockLine({ owner, row, snapshot, taps }: Props): VNode {
   return (
     <li class="magic-cast-stock" aria-label={item}>
       <div>
-        <strong>{item}</strong>{" "}
-        {caster && row.spells.length > 0 && (
-          <span class={stock > 0 ? "magic-cast-hint" : "magic-cast-lacking"}>{castingsLeft(row, stock)}</span>
-        )}
-        <div class="magic-cast-hint">{describe(row)}</div>
+        <StockLabel holding={{ ...row, stock }} isOwned={!!caster} />
         <Trail label="Found in" located={row.found} snapshot={snapshot} />
         <Trail label="Spent in" located={row.spent} snapshot={snapshot} />
       </div>
@@ -57,23 +53,6 @@ export function StockLine({ owner, row, snapshot, taps }: Props): VNode {
       )}
     </li>
   );
-}
-
-function castingsLeft({ material }: StockRow, stock: number): string {
-  if (stock <= 0) return "none left";
-  if (material?.usedUp === false) return "not used up";
-  return material?.reusable ? "reusable" : `${counted(stock, "casting")} left`;
-}
-
-function describe({ item, spells, material }: StockRow): string {
-  if (spells.length === 0) return "";
-  const facts = [
-    material && unlink(material.text).replace(/\.$/, ""),
-    material?.gp && formatGp(material.gp),
-    (!material || material.unknown) && "not researched yet",
-    spells.some((spell) => spell !== item) && `for ${spells.join(", ")}`,
-  ];
-  return facts.filter(Boolean).join(" · ");
 }
 
 interface TrailProps {
