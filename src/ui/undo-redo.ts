@@ -1,5 +1,5 @@
 import { Notice } from "obsidian";
-import { BEFORE_CHECKPOINT } from "../campaign/replay/consequences";
+import { BEFORE_CHECKPOINT, ONLY_RECORD } from "../campaign/replay/consequences";
 import { describeDependents, planUndo, redo, undo, type Undoing } from "../campaign/write/undo";
 import { listed } from "../core/text/words";
 import type { UiContext } from "./context";
@@ -23,9 +23,11 @@ export async function redoEntry({ campaigns }: UiContext, path: string): Promise
   new Notice(`Redone: ${await redo(campaigns, await campaigns.of(path))}`);
 }
 
-function doubtsAbout({ paths, theirs, dependents, isBeforeCheckpoint, isFromThisDevice }: Undoing): string[] {
+function doubtsAbout(undoing: Undoing): string[] {
+  const { paths, theirs, dependents, isBeforeCheckpoint, isOnlyRecord, isFromThisDevice } = undoing;
   const doubts: string[] = [];
   if (isBeforeCheckpoint) doubts.push(BEFORE_CHECKPOINT);
+  if (isOnlyRecord) doubts.push(ONLY_RECORD);
   if (dependents.length > 0) doubts.push(describeDependents(dependents));
   if (!isFromThisDevice) doubts.push("This entry was not written on this device.");
   if (paths.length > 1) doubts.push(`Its copies will go too, from ${listed([...new Set(paths)], "and")}.`);

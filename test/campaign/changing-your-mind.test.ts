@@ -57,6 +57,14 @@ describe("an amendment and the GM's corrections", () => {
     expect(text()).toContain(" plain secret]");
   });
 
+  it("keeps lines that have no words: a rule, a sign, and a table's or a callout's frame", async () => {
+    const { cast, campaign, type } = await table();
+    const { id } = await cast(GLOW);
+    const theirs = "> ☠\n>\n> ---\n>\n> > [!tip]\n> > Duck.\n>\n> | Who |\n> | --- |\n> | Bram |\n";
+    type("> %%{", `${theirs}>\n$&`);
+    expect((await campaign.amend(id, { request: "lasts: 1 hour" })).markdown).toContain(theirs);
+  });
+
   it("finds the GM's words in a paragraph that a formatter has joined", async () => {
     const { cast, campaign, notes, type, text } = await table();
     const { id } = await cast(FIREBALL, SEARING);
@@ -244,6 +252,37 @@ describe("what builds on an entry", () => {
     expect([await effects(), (await plan(last.id)).theirs]).toEqual([["Fly"], []]);
   });
 
+  it.each([
+    [
+      "time that its effect would not outlast",
+      [GLOW, "action: pass-time\nspan: 1 hour", EXTEND],
+      "span: 4 hours",
+    ],
+    [
+      "the pool that it spends from",
+      [
+        GLOW,
+        "action: add-pool\ncaster: Mira\nresource: Rod\nholds: 3",
+        GLOW,
+        "action: spend\ncaster: Mira\nresource: Rod\ncount: 2",
+      ],
+      "resource: Staff",
+    ],
+  ])("is named when the amendment is to %s", async (_, requests, request) => {
+    const { cast, campaign } = await table();
+    const made = [];
+    for (const each of requests) made.push(await cast(each, []));
+    await expect(campaign.amend(made[1].id, { request })).rejects.toThrow("builds on this entry");
+  });
+
+  it("is not a cast that would merely have needed another die", async () => {
+    const { cast, campaign, slots } = await table();
+    const { id } = await cast(GLOW);
+    await cast();
+    await campaign.amend(id, { request: "rule: disadvantage on checks" });
+    expect(await slots()).toBe(1);
+  });
+
   it("is nothing once a checkpoint follows, and the GM is told that no count changes", async () => {
     const { cast, campaign, plan } = await table();
     const { id } = await cast(GLOW);
@@ -253,6 +292,49 @@ describe("what builds on an entry", () => {
     await expect(campaign.amend(id, { request: "lasts: 1 day" })).rejects.toThrow("changes no count");
     await campaign.amend(id, { request: "note: Dim" });
   });
+});
+
+describe("a roll on the GM's own table", () => {
+  const OMENS = { "Omens.md": "| d2 | Omen |\n|---|---|\n| 1 | A crow. |\n| 2 | A cat. |\n" };
+
+  it("is amended with no doubt, however long its story", async () => {
+    const { cast, campaign } = await vault(OMENS);
+    const { id } = await cast(
+      "action: roll\ntable: [[Omens]]\ntarget: Bram\nplace: The mill\nnote: At dusk",
+      [1],
+    );
+    expect((await campaign.amend(id, { request: "target: Osk" })).markdown).toContain("A crow.");
+  });
+
+  it("keeps its die after the table is moved, even while the plugin is off", async () => {
+    const { roll, notes, reopen } = await vault(OMENS);
+    const { id } = await roll("[[Omens]]", [1]);
+    notes.rename("Omens.md", "Tables/Omens.md");
+    const { campaign } = await reopen();
+    expect((await campaign.amend(id, { request: "target: Osk", dice: [2] })).markdown).toContain("A crow.");
+  });
+
+  it("keeps its die after the table is renamed", async () => {
+    const { roll, campaign, notes } = await vault(OMENS);
+    const { id } = await roll("[[Omens]]", [1]);
+    notes.rename("Omens.md", "Signs.md");
+    const { markdown } = await campaign.amend(id, { request: "target: Osk", dice: [2] });
+    expect(markdown).toContain("A crow.");
+  });
+});
+
+it("a checkpoint is not undone unasked, or played again, once the notes that it covers are archived", async () => {
+  const { cast, campaign, notes, slots } = await vault({ "Checkpoint.md": "" });
+  await cast();
+  const { id } = await cast("action: checkpoint", [], { note: "Checkpoint.md" });
+  await campaign.undo();
+  await campaign.redo();
+  notes.delete(SESSION);
+  await expect(campaign.undo()).rejects.toThrow("would be lost with it");
+  await expect(campaign.amend(id, { today: true, force: true })).rejects.toThrow("archived");
+  expect(await slots()).toBe(1);
+  await campaign.undo({ force: true });
+  expect(await slots()).toBe(2);
 });
 
 describe("a campaign's one Undo and Redo", () => {

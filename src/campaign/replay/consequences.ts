@@ -3,20 +3,24 @@ import { changesOf } from "../../core/engine/report";
 import { COMPONENT, foldNoun, type Counter } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
 import { writeChange } from "../../markdown/entries/change-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
 import { isCheckpoint } from "../state/checkpoints";
-import { replay, type Replay } from "../write/record";
+import { planIn, replay, type Replay } from "../write/record";
 import { entriesBefore, withEntries } from "./original";
-import { recordedRequest } from "./recorded";
+import { recordingIn } from "./recorded";
 
 // What taking back, changing or restoring one entry means for the rest of the campaign.
 
 export const BEFORE_CHECKPOINT =
   "This entry comes before a checkpoint, which restates all that holds, so this changes no count.";
+
+export const ONLY_RECORD =
+  "Entries that this checkpoint restates have been archived, so the clock, the counts and the effects would be lost with it.";
 
 export function isBeforeCheckpoint({ entries }: CampaignSnapshot, entry: Entry): boolean {
   return entries.some(({ entry: later }) => inOrder(later, entry) > 0 && isCheckpoint(later));
@@ -25,8 +29,9 @@ export function isBeforeCheckpoint({ entries }: CampaignSnapshot, entry: Entry):
 /** Why an entry that was undone could not be made now, after what has been entered since. */
 export async function obstacleTo(snapshot: CampaignSnapshot, entry: Entry): Promise<string | undefined> {
   if (isBeforeCheckpoint(snapshot, entry)) return "A checkpoint has been written since.";
-  const play = await player(snapshot, entry);
-  const [then, now] = [play(withEntries(snapshot, entriesBefore(snapshot, entry))), play(snapshot)];
+  const retrial = await retrialOf(snapshot, entry);
+  const then = retrial?.play(withEntries(snapshot, entriesBefore(snapshot, entry)));
+  const now = retrial?.play(snapshot);
   if (!then) return undefined;
   const warning = now?.warnings.find((each) => !then.warnings.includes(each));
   const costs = ({ draft }: Replay): string =>
@@ -52,16 +57,28 @@ export function overdraftsBy(snapshot: CampaignSnapshot, entries: readonly Entry
   });
 }
 
-/** Plays an entry's request with its own answers, after the entries of a given snapshot. */
-export async function player(
-  { campaign }: CampaignSnapshot,
-  entry: Entry,
-): Promise<(after: CampaignSnapshot) => Replay | undefined> {
-  const recording = recordedRequest(entry);
-  if (!recording) return () => undefined;
-  const snapshot = await campaign.snapshot(recording.request);
-  return ({ ledger, entries }) =>
-    replay({ ...snapshot, ledger, entries }, recording.request, recording.answers);
+/** An entry's request, to be tried after the entries of any snapshot. */
+export interface Retrial {
+  /** With the entry's own answers. Gives nothing if it is refused, or asks for more. */
+  play: (after: CampaignSnapshot) => Replay | undefined;
+  /** Whatever its warnings, and whichever dice it would need. */
+  isPossible: (after: CampaignSnapshot) => boolean;
+}
+
+/** Nothing for an entry that has no record of its request. */
+export async function retrialOf({ campaign }: CampaignSnapshot, entry: Entry): Promise<Retrial | undefined> {
+  const { request, answers } = recordingIn(campaign, entry) ?? {};
+  if (!request) return undefined;
+  const snapshot = await campaign.snapshot(request);
+  const world = ({ ledger, entries }: CampaignSnapshot): CampaignSnapshot => ({
+    ...snapshot,
+    ledger,
+    entries,
+  });
+  return {
+    play: (after) => replay(world(after), request, answers),
+    isPossible: (after) => !(orRefusal(() => planIn(world(after), request)) instanceof Refusal),
+  };
 }
 
 function nameOf({ noun, item = "" }: Counter): string {

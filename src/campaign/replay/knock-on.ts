@@ -7,10 +7,10 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import type { Replay } from "../write/record";
-import { isBeforeCheckpoint, player } from "./consequences";
+import { isBeforeCheckpoint, retrialOf } from "./consequences";
 import { entriesBefore, withEntries } from "./original";
 
-/** What it means for later entries if one of them begins or ends other effects than it does. */
+/** What it means for later entries if an earlier one changes the effects, the clock or the pools that they met. */
 export interface KnockOn {
   /** Those that could not have been made, latest first. */
   dependents: Entry[];
@@ -27,22 +27,28 @@ export async function knockOnOf(
   const found: KnockOn = { dependents: [], endings: [] };
   const later = snapshot.entries.filter((located) => inOrder(located.entry, entry) > 0);
   const lost = without(entry.changes, changes);
-  const isAltered = [...lost, ...without(changes, entry.changes)].some(
-    ({ kind }) => kind === "begin" || kind === "end",
-  );
+  const lastUse = lastUseOf(lost, later);
+  const isAltered =
+    lastUse >= 0 ||
+    [...lost, ...without(changes, entry.changes)].some(
+      ({ kind }) => kind === "begin" || kind === "end" || kind === "pass",
+    );
   if (later.length === 0 || !isAltered || isBeforeCheckpoint(snapshot, entry)) return found;
 
   const lostEffects = new Set(effectsBegunBy(lost, entry));
   const upTo = (last: Entry): CampaignSnapshot =>
     withEntries(snapshot, [...entriesBefore(snapshot, entry), { entry: last, path: "" }]);
   let [asItIs, asItWouldBe] = [upTo(entry), upTo({ ...entry, changes })];
-  for (const located of later) {
+  for (const [index, located] of later.entries()) {
     const next = located.entry;
     const begun = effectsBegunBy(next.changes, next);
-    const play = await player(snapshot, next);
-    const [was, wouldBe] = [play(asItIs), play(asItWouldBe)];
+    const retrial = await retrialOf(snapshot, next);
+    const [was, wouldBe] = [retrial?.play(asItIs), retrial?.play(asItWouldBe)];
     asItIs = followedBy(asItIs, located);
-    if (begun.some((effect) => lostEffects.has(effect)) || (was && !wouldBe)) {
+    if (
+      begun.some((effect) => lostEffects.has(effect)) ||
+      (was && !wouldBe && !retrial?.isPossible(asItWouldBe))
+    ) {
       found.dependents.unshift(next);
       for (const effect of begun) lostEffects.add(effect);
       continue;
@@ -55,9 +61,19 @@ export async function knockOnOf(
       ...located,
       entry: { ...next, changes: [...next.changes, ...ends] },
     });
-    if (effectsIn(asItIs) === effectsIn(asItWouldBe)) break;
+    if (index >= lastUse && effectsIn(asItIs) === effectsIn(asItWouldBe)) break;
   }
   return found;
+}
+
+/** The index of the last entry that counts something which these changes introduce, as a mark does a pool. */
+function lastUseOf(changes: readonly Change[], entries: readonly LocatedEntry[]): number {
+  const items = changes.flatMap((change) =>
+    change.kind === "mark" ? foldName(change.item.split(":")[0]!) : [],
+  );
+  const isUse = (change: Change): boolean =>
+    "counter" in change && items.includes(foldName(change.counter.item ?? ""));
+  return items.length > 0 ? entries.map(({ entry }) => entry.changes.some(isUse)).lastIndexOf(true) : -1;
 }
 
 function without<Each extends Change>(changes: readonly Each[], others: readonly Change[]): Each[] {
@@ -79,7 +95,7 @@ function effectsBegunBy(changes: readonly Change[], { id }: Entry): string[] {
 }
 
 function effectsIn({ ledger }: CampaignSnapshot): string {
-  return ledger.effects.map(({ origin, name, endsAt }) => origin + name + endsAt).join();
+  return ledger.effects.map(({ origin, name, endsAt }) => origin + name + (endsAt - ledger.seconds)).join();
 }
 
 /** Uses up the snapshot, whose ledger it adds to. */

@@ -6,6 +6,7 @@ import { linesOfEntry, type Found } from "../../markdown/entries/edit-entry";
 import { outcomeWord } from "../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../markdown/entries/hidden-phenomena";
 import type { Facts } from "../../markdown/entries/memo";
+import { withoutMergeMarks } from "../../markdown/entries/merge-marks";
 import { isRetold, ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
@@ -45,7 +46,7 @@ export async function originalOf(
   const on = (known: Facts): Original => {
     const rewind = rewinder(before, request, known, play);
     const replayed = replay(rewind(before), request, answers);
-    const lines = replayed ? writeEntry({ ...replayed.draft, id: entry.id }) : [];
+    const lines = replayed ? writeEntry({ ...replayed.draft, id: entry.id }).map(withoutMergeMarks) : [];
     const report = replayed?.draft.report;
     const own = ownershipOf(found, report && { lines, changes: changesOf(report) });
     const results = new Set(lines.join("\n").match(RESULTS));

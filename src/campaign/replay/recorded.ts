@@ -3,10 +3,11 @@ import { Fields } from "../../core/engine/fields";
 import { CASTER, nameOrLink, SECRET } from "../../core/engine/keys";
 import type { Question } from "../../core/procedure/procedure";
 import { recalled, type Answerer, type Answers, type Exchange } from "../../core/procedure/run";
-import { unlink } from "../../core/text/links";
+import { noteName, unlink, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { readMemo, type Facts } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
+import type { Campaign } from "../state/campaign";
 
 /** What an entry's comment keeps of how it was made. */
 export interface Recording {
@@ -18,6 +19,9 @@ export interface Recording {
   facts?: Facts;
 }
 
+/** The id of a roll on a table in the vault holds its path. */
+const TABLE_PATH = /\[\[([^[\]|#]+\.(?:md|txt|csv|tsv))(?=[#\]])/gi;
+
 /** Nothing if the comment is gone, or the entry was made by no request. */
 export function recordedRequest(entry: Entry): Recording | undefined {
   const memo = readMemo(entry.memo);
@@ -26,6 +30,26 @@ export function recordedRequest(entry: Entry): Recording | undefined {
   const asked = Fields.of({ ...memo.request, [SECRET.key]: entry.secret ? "yes" : undefined });
   const request = asked.with({ [CASTER.key]: presentCaster(entry, asked) });
   return { request, answers: memo.answers ?? {}, spare: memo.spare ?? {}, facts: memo.facts };
+}
+
+/** The same, for playing it again: Obsidian may leave the links in a comment behind when a note is renamed. */
+export function recordingIn(campaign: Campaign, entry: Entry): Recording | undefined {
+  const memo = entry.memo?.replace(TABLE_PATH, (_, path: string) => `[[${movedTo(campaign, path)}`);
+  return recordedRequest({ ...entry, memo: memo && relinked(campaign, memo) });
+}
+
+function movedTo({ noteCache, path: campaignPath }: Campaign, path: string): string {
+  const now = noteCache.currentPath(path);
+  return noteCache.index.has(now) ? now : (noteCache.index.resolve(noteName(path), campaignPath) ?? path);
+}
+
+/** With each link to a note that has been renamed pointing at its new name. */
+export function relinked({ noteCache: { renamed, index }, path }: Campaign, text: string): string {
+  return text.replace(/\[\[([^[\]|#^]+)/g, (link, target: string) => {
+    const isIt = (old: string): boolean => `/${withoutExtension(old)}`.endsWith(`/${target}`);
+    const now = [...renamed].find(([old]) => isIt(old))?.[1];
+    return now && index.has(now) && !index.resolve(target, path) ? `[[${index.linkTo(now)}` : link;
+  });
 }
 
 /** A link in the title or a change line follows a rename, which the comment may not. */

@@ -30,6 +30,16 @@ export function coverageOf(entry: Entry): Coverage | undefined {
   return isCheckpoint(entry) ? readMemo(entry.memo)?.checkpoint : undefined;
 }
 
+/** Whether a checkpoint restates entries that are gone. One that does not say is taken to, if none is left. */
+export function isOnlyRecord(entry: Entry, entries: readonly LocatedEntry[]): boolean {
+  if (!isCheckpoint(entry) || sinceCheckpoint(entries)[0]?.entry.id !== entry.id) return false;
+  const earlier = entries.filter((each) => inOrder(each.entry, entry) < 0);
+  const seen = coverageOf(entry)?.seen;
+  if (seen === undefined) return earlier.length === 0 && entry.changes.length > 1;
+  const left = new Set(earlier.map((each) => printOf(each.entry)));
+  return (seen.match(/.{4}/g) ?? []).some((print) => !left.has(print));
+}
+
 /** The entries that a later checkpoint forgets without having seen them, oldest first. */
 export function missedByCheckpoints(entries: readonly LocatedEntry[]): LocatedEntry[] {
   const missed: LocatedEntry[] = [];

@@ -13,8 +13,9 @@ import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../replay/consequences";
 import { withCorrections } from "../replay/corrections";
 import { knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf, type Original } from "../replay/original";
-import { recordedRequest, remembered, spareAfter, spareKey, type Recording } from "../replay/recorded";
+import { recordingIn, remembered, spareAfter, spareKey, type Recording } from "../replay/recorded";
 import type { Campaign } from "../state/campaign";
+import { isOnlyRecord } from "../state/checkpoints";
 import { historyOf } from "./history";
 import { draftOf, planIn, withFacts, type Result } from "./record";
 import { entryIn, onlyCopy, revise, rewritesFor } from "./revise";
@@ -56,7 +57,7 @@ export async function amendable(campaigns: Campaigns, campaign: Campaign, id: st
   await campaign.snapshot();
   const { entry, path } = onlyCopy(campaign, id);
   const found = findEntry(await campaigns.readNote(path), id);
-  const recording = recordedRequest(entry);
+  const recording = recordingIn(campaign, entry);
   if (recording) {
     const undone = Object.entries(historyOf(campaign).answers.get(id) ?? {});
     const unused = undone.filter(([key]) => !Object.hasOwn(recording.answers, key.replace(/ \S+$/, "")));
@@ -82,10 +83,14 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
       return rewrite(campaigns, campaign, { found, lines });
     }
     if (!recording) throw noRecord(id);
+    const snapshot = await campaign.snapshot();
+    if (isOnlyRecord(entry, snapshot.entries))
+      throw new Refusal(
+        "Entries that this checkpoint restates have been archived, so it can only be edited by hand.",
+      );
 
     const original = await originalOf(campaign, entry, found, recording);
     const lines = await amended(campaign, { ...job, request }, recording, original, found);
-    const snapshot = await campaign.snapshot();
     const { changes } = entryIn(lines);
     const knockOn = await knockOnOf(snapshot, entry, changes);
     const { dependents } = knockOn;

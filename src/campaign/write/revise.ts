@@ -1,4 +1,3 @@
-import { withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import {
   findEntry,
@@ -14,6 +13,7 @@ import { insertion } from "../../markdown/insertion";
 import type { Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import type { KnockOn } from "../replay/knock-on";
+import { relinked } from "../replay/recorded";
 import type { Campaign } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { readable } from "./record";
@@ -150,15 +150,6 @@ export function upToDate(campaign: Campaign, revision: Revision): Revision {
       removed: relinked(campaign, each.removed),
     })),
   };
-}
-
-/** With each link to a note that has been renamed pointing at its new name. */
-export function relinked({ noteCache: { renamed, index }, path }: Campaign, text: string): string {
-  return text.replace(/\[\[([^[\]|#^]+)/g, (link, target: string) => {
-    const isIt = (old: string): boolean => `/${withoutExtension(old)}`.endsWith(`/${target}`);
-    const now = [...renamed].find(([old]) => isIt(old))?.[1];
-    return now && index.has(now) && !index.resolve(target, path) ? `[[${index.linkTo(now)}` : link;
-  });
 }
 
 export function entryIn(lines: readonly string[]): Entry {

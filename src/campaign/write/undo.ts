@@ -7,14 +7,15 @@ import { ownershipOf } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
-import { isBeforeCheckpoint, obstacleTo, overdraftsBy } from "../replay/consequences";
+import { isBeforeCheckpoint, obstacleTo, ONLY_RECORD, overdraftsBy } from "../replay/consequences";
 import { knockOnOf } from "../replay/knock-on";
 import { originalOf, withEntries } from "../replay/original";
-import { recordedRequest } from "../replay/recorded";
+import { recordingIn, relinked } from "../replay/recorded";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
+import { isOnlyRecord } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 import { historyOf, type Amended, type Undone } from "./history";
-import { onlyCopy, relinked, revise, rewritesFor, upToDate, type Revision } from "./revise";
+import { onlyCopy, revise, rewritesFor, upToDate, type Revision } from "./revise";
 
 /** What an undo would do. */
 export interface Undoing {
@@ -27,6 +28,8 @@ export interface Undoing {
   /** Later entries that build on this one, and would go with it. */
   dependents: Entry[];
   isBeforeCheckpoint: boolean;
+  /** It is a checkpoint, and entries that it restates have been archived. */
+  isOnlyRecord: boolean;
   isFromThisDevice: boolean;
   amendment?: Amended;
   revision: Revision;
@@ -58,6 +61,7 @@ export function undo(campaigns: Campaigns, campaign: Campaign, undoing: Undoing)
 export function undoLatest(campaigns: Campaigns, campaign: Campaign, force: boolean): Promise<void> {
   return campaigns.enqueue(async () => {
     const undoing = await undoingOf(campaigns, campaign);
+    if (undoing.isOnlyRecord && !force) throw new Refusal(ONLY_RECORD);
     const [line] = undoing.theirs;
     if (line !== undefined && !force) {
       throw new Refusal(
@@ -142,6 +146,7 @@ async function undoingOf(campaigns: Campaigns, campaign: Campaign, id?: string):
     theirs,
     dependents,
     isBeforeCheckpoint: isBeforeCheckpoint(snapshot, entry),
+    isOnlyRecord: !amendment && isOnlyRecord(entry, snapshot.entries),
     isFromThisDevice: !!amendment || campaigns.isFromThisDevice(entry.id),
     amendment,
     revision,
@@ -152,7 +157,7 @@ async function undoingOf(campaigns: Campaigns, campaign: Campaign, id?: string):
 /** The fingerprints nearly always settle it, so most undos need no replay. */
 async function theirsIn(campaign: Campaign, entry: Entry, found: Found): Promise<string[]> {
   const { theirs } = ownershipOf(found);
-  const recording = theirs.length > 0 && recordedRequest(entry);
+  const recording = theirs.length > 0 && recordingIn(campaign, entry);
   if (!recording) return theirs;
   const original = await originalOf(campaign, entry, found, recording).catch(asRefusal);
   return original instanceof Refusal ? theirs : original.theirs;
