@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { planIn } from "../../src/campaign/write/record";
+import { readRequest } from "../../src/markdown/request";
 import { sheet } from "../campaign/vault";
 import { playBy, SESSION, system } from "./table";
 
@@ -154,4 +156,13 @@ test.each([
   const { markdown } = await campaign.amend(id, { request: "slot: 2" });
   expect(markdown).toMatch(/: flare[^]*d6 \(2\)/);
   expect((await counts()).strain).toBe(2);
+});
+
+test("the preview doubts a word that is nearly an outcome of the game, and not another game's", async () => {
+  const { campaigns } = await withRule(system('if: outcome = "miscat" or outcome = "fumble"\n  say: Oh.'));
+  const request = readRequest("caster: Wren\nspell: Shield");
+  const { details } = planIn(await (await campaigns.of("Camp.md")).snapshot(request), request);
+  expect(details.filter((line) => line.includes("never comes"))).toEqual([
+    'Rules looks for the outcome "miscat", which never comes. Did you mean miscast?',
+  ]);
 });

@@ -246,6 +246,34 @@ test("an effect lasts for a worked-out time, and a lock warns off that spell alo
   expect((await cast()).outcome).toBe("cast");
 });
 
+test.each([
+  "from the next dusk for 1 week, by night",
+  "in 2 hours for 3 hours, daily from 15:00 to 09:00",
+  "for 10 minutes, while concentrating",
+  "for 1 hour or until the scene ends",
+  "until the next full moon",
+])("an effect may last %s", async (timing) => {
+  const { cast } = await playBy(system(`effect: Shaken, ${timing}`));
+  expect((await cast()).markdown).toContain(`is under "Shaken" ${timing}`);
+});
+
+test("a rolled length may have a number added", async () => {
+  const { markdown } = await (await playBy(system("effect: Shaken, for 1d4+1 rounds"))).cast({}, [3]);
+  expect(markdown).toContain('"Shaken" for 4 rounds');
+});
+
+test("an option and a table's row may show the cast's numbers", async () => {
+  const toll = "\n## Toll\n\n| d1 | Toll |\n|---|---|\n| 1 | It takes {blood cost} of {pool}. |\n";
+  const lines = `roll: pool = 2d6
+let: blood_cost = lowest(pool)
+choose: Pay?
+  option: Refuse
+  option: Pay {blood_cost} blood
+    table: [[#Toll]]`;
+  const { cast } = await playBy(system(lines, toll));
+  expect((await cast({}, [[2, 5]], ["pay 2 blood"])).markdown).toContain("It takes 2 of 7.");
+});
+
 test("a lock holds however the spell is written", async () => {
   const { cast } = await playBy(system("lock: until dawn"));
   await cast({ spell: "[[Spells/Ember|the flame]]" });

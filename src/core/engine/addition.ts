@@ -28,6 +28,8 @@ export interface Addition {
 /** What an addition is told of its cast before any die is rolled. */
 export interface Following {
   level: number;
+  /** Those that the game may give. */
+  outcomes: readonly string[];
   /** Among the cast's additions, from 1. Its dice are recorded under this, since its name may change. */
   place: number;
 }
@@ -76,8 +78,9 @@ export function withAdditions(action: Action, additions: readonly Addition[]): A
     plan(request, world) {
       const plan = action.plan(request, world);
       if (plan.isVoid) return plan;
+      const outcomes = Object.keys(plan.facets?.[0]?.tones ?? {});
       const parts = additions.map((addition, index) =>
-        addition.plan(request, world, { level: plan.level ?? 0, place: index + 1 }),
+        addition.plan(request, world, { level: plan.level ?? 0, outcomes, place: index + 1 }),
       );
       const all = [plan, ...parts];
       return {

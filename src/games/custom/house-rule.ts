@@ -1,11 +1,12 @@
 import type { Addition } from "../../core/engine/addition";
 import { working } from "../../core/engine/report";
 import { atOnce } from "../../core/procedure/procedure";
-import { foldKey } from "../../core/text/names";
+import { didYouMean, foldKey, foldName } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { counterOf } from "./counts";
 import { SystemCast } from "./play/system-cast";
 import type { Rules } from "./rules";
+import { partsIn } from "./syntax/system";
 
 /** A system as an addition to any game's casts. */
 export function houseRuleOf(rules: Rules): Addition {
@@ -28,7 +29,7 @@ export function houseRuleOf(rules: Rules): Addition {
       const cast = new SystemCast(rules, request, world, following);
       const facet = { name: `rule ${name}`, rule: name, tones: cast.tones, isFromNote: true };
       return {
-        details: cast.details,
+        details: [...cast.details, ...misspeltOutcomes(rules, following.outcomes)],
         warnings: cast.warnings,
         present: cast.present,
         assumed: cast.askedValues,
@@ -47,6 +48,15 @@ export function houseRuleOf(rules: Rules): Addition {
       };
     },
   };
+}
+
+/** A house rule may serve several games, so only a word that is nearly one of this game's outcomes is doubted. */
+function misspeltOutcomes({ system, source }: Rules, outcomes: readonly string[]): string[] {
+  return partsIn(system.steps).flatMap((part) => {
+    if (part.kind !== "text" || outcomes.some((each) => foldName(each) === foldName(part.value))) return [];
+    const hint = didYouMean(part.value, outcomes);
+    return hint ? `${source.name} looks for the outcome "${part.value}", which never comes.${hint}` : [];
+  });
 }
 
 /** Stands in for a house rule that is mistaken or gone. It warns, so that play can go on without it. */

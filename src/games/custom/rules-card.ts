@@ -37,7 +37,7 @@ export function describeSteps(steps: readonly SystemStep[]): Sentence[] {
     }
     if (step.kind !== "choose") return { text: describeStep(step) };
     const nested = step.options.map(({ label, steps: then }) => ({
-      text: label,
+      text: words(label),
       nested: describeSteps(then),
     }));
     return { text: `Choose: ${words(step.question)}`, nested };

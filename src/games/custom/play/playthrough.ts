@@ -143,14 +143,19 @@ export class Playthrough {
 
   private *choose({ question, options }: StepOf<"choose">): Procedure<void> {
     const label = fill(question, this.values);
-    const answers = options.map((option) => ({ value: option.label, label: option.label }));
+    const labels = options.map((option) => fill(option.label, this.values));
+    const answers = labels.map((each) => ({ value: each, label: each }));
     const answer = yield* choose(this.idFor("choice"), label, answers);
     this.purpose.log?.lines.push(`${label} ${answer}${/[.!?]$/.test(answer) ? "" : "."}`);
-    yield* this.run(options.find((option) => option.label === answer)?.steps ?? []);
+    yield* this.run(options[labels.indexOf(answer)]?.steps ?? []);
   }
 
   private *consultTable({ table: link, at }: StepOf<"table">): Procedure<void> {
-    const { rollContext } = this.cast;
+    const numbers = [...this.values].flatMap(([key, value]) =>
+      typeof value === "string" ? [] : [[key, sumOf([value].flat())] as const],
+    );
+    const { rollContext: common } = this.cast;
+    const rollContext = { ...common, values: { ...common.values, ...Object.fromEntries(numbers) } };
     const table = this.cast.table(link);
     const id = this.idFor(table.name);
     const chain = at
@@ -176,11 +181,11 @@ export class Playthrough {
   private *timing(lasts: Template): Procedure<Timing> {
     const written = fill(lasts, this.values);
     let text = written;
-    for (const { 0: notation } of written.matchAll(DICE_IN_A_TIMING)) {
+    for (const [sum, notation = "", plus = 0] of written.matchAll(DICE_IN_A_TIMING)) {
       const dice = parseDice(notation);
       const total = dice ? yield* rollOpaque(this.idFor("duration"), "How long", dice) : 0;
-      this.purpose.log?.lines.push(working(`How long: ${notation} (${total}).`));
-      text = text.replace(notation, String(total));
+      this.purpose.log?.lines.push(working(`How long: ${sum.replace(notation, `${notation} (${total})`)}.`));
+      text = text.replace(sum, String(total + Number(plus)));
     }
     const timing = parseTiming(text);
     if (!timing) throw new Refusal(`'${text}' is no length of time.`);

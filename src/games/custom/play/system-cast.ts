@@ -66,7 +66,6 @@ export class SystemCast {
     }
     if (level !== undefined && !values.has(LEVEL.key)) values.set(LEVEL.key, level);
 
-    const rowValues = [...values].map(([key, value]) => [key, Number(value)] as const);
     this.circumstances = {
       spell,
       idPrefix: following ? `rule${following.place}.` : "",
@@ -74,7 +73,7 @@ export class SystemCast {
         this.counts.flatMap(({ track, base }) => (track.isCapped ? [[track.name.key, base]] : [])),
       ),
       readsFaces: new Set(partsIn(system.steps).flatMap((use) => (use.kind === "faces" ? use.name.key : []))),
-      rollContext: rollContextOf(request, world, { "spell level": level, ...Object.fromEntries(rowValues) }),
+      rollContext: rollContextOf(request, world, { [foldKey("spell level")]: level }),
       table: (link) => world.table(source.linkToTable(link, named)),
     };
     // A table that is missing must not waste a roll.
@@ -109,7 +108,6 @@ export class SystemCast {
     return this.counts.length > 0 ? [this.counts.map(held).join(" · ")] : [];
   }
 
-  /** `outcome` is not known yet, so a need that asks about it cannot warn. */
   get warnings(): string[] {
     const { ledger } = this.world;
     const values = this.start({ outcome: "", changes: [] }).values;

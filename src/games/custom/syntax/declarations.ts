@@ -49,12 +49,11 @@ export function readTrack({ line, rest }: BlockLine, scope: Scope, sheet: Scope)
 }
 
 export function readNeed({ line, rest }: BlockLine, scope: Scope): Need {
-  const [condition, message] = splitAtComma(rest);
-  return {
-    line,
-    condition: scope.read(condition),
-    message: message ? scope.readTemplate(message) : undefined,
-  };
+  const [written, message] = splitAtComma(rest);
+  const condition = scope.read(written);
+  if (scope.readsOutcome(condition))
+    throw new Refusal("a need is checked before any roll, when there is no outcome yet. Use 'if:'.");
+  return { line, condition, message: message ? scope.readTemplate(message) : undefined };
 }
 
 export function splitAtEquals(rest: string, keyword: string): [name: string, value: string] {

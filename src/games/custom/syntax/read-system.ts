@@ -114,12 +114,12 @@ class SystemReader {
     const scopes = choose.nested.map(({ line }) => scope.split({ kind: "text", value: `option ${line}` })[0]);
     const options: Option[] = [];
     for (const [index, line] of choose.nested.entries()) {
-      const label = line.rest;
-      if (line.keyword !== "option" || !label)
+      const isGiven = (other: BlockLine): boolean => foldName(other.rest) === foldName(line.rest);
+      if (line.keyword !== "option" || !line.rest)
         this.report(line, `only options go under 'choose'. ${likeThis("option")}`);
-      else if (options.some((each) => foldName(each.label) === foldName(label)))
-        this.report(line, "this option is given twice.");
-      options.push({ label, steps: this.steps(line.nested, scopes[index]!) });
+      else if (choose.nested.slice(0, index).some(isGiven)) this.report(line, "this option is given twice.");
+      const label = line.keyword === "option" && this.attempt(line, () => scope.readTemplate(line.rest));
+      options.push({ label: label || [], steps: this.steps(line.nested, scopes[index]!) });
     }
     scope.join(scopes);
     return { line: choose.line, kind: "choose", question, options };
@@ -138,7 +138,7 @@ class SystemReader {
       return read();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.report(line, error.reason);
+      this.report(line, line.rest.includes(" //") ? "a comment needs a line of its own." : error.reason);
       return undefined;
     }
   }

@@ -73,6 +73,10 @@ export class Scope {
     });
   }
 
+  readsOutcome(expression: Expression): boolean {
+    return partsOf(expression).some((part) => this.isOutcome(part));
+  }
+
   /** The count that a line changes. */
   readTrack(word: string): Name {
     const name = nameOf(word);
@@ -80,6 +84,7 @@ export class Scope {
       this.define(name, "track");
       return name;
     }
+    if (!/^\p{L}/u.test(word)) throw new Refusal("the count's name comes last, as in 'spend: 1 mana'.");
     const tracks = [...this.written].flatMap(([key, each]) => (this.kinds.get(key) === "track" ? each : []));
     // Only the last word of `spend: 1 magic dice` is taken for the count's name.
     const spaced = tracks.find((each) => each.toLowerCase().endsWith(`_${word.toLowerCase()}`));

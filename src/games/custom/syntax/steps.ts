@@ -13,7 +13,7 @@ import type { SystemStep, Template } from "./system";
 
 const AMOUNT = String.raw`\d+|\(.+\)`;
 const DICE = new RegExp(`^(${AMOUNT})? ?d ?(${AMOUNT}|%)$`, "i");
-export const DICE_IN_A_TIMING = /\b\d*d\d+\b/g;
+export const DICE_IN_A_TIMING = /\b(\d*d\d+)\b(?: ?\+ ?(\d+))?/g;
 /** An entry's header holds its outcome, and gives these words a meaning of their own. */
 const RESERVED_OUTCOMES = ["secret", "time", "checkpoint"];
 

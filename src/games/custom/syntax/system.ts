@@ -77,7 +77,7 @@ export interface Branch {
 }
 
 export interface Option {
-  label: string;
+  label: Template;
   steps: SystemStep[];
 }
 
@@ -122,7 +122,7 @@ function expressionsOf(step: SystemStep): Expression[] {
   const parts = [
     ...(step.kind === "roll" ? [step.count, step.sides] : []),
     ...(step.kind === "if" ? step.branches.map(({ condition }) => condition) : []),
-    ...(step.kind === "choose" ? step.question : []),
+    ...(step.kind === "choose" ? [...step.question, ...step.options.flatMap(({ label }) => label)] : []),
     ...("text" in step ? step.text : []),
     ...("lasts" in step ? step.lasts : []),
     "value" in step ? step.value : undefined,
