@@ -188,6 +188,7 @@ describe("paying", () => {
     ["pay: Wand of Wbe", /^Line 3: Mira has no pool 'Wand of Wbe'. Did you mean Wand of Web/],
     ["cost: 2", /^Line 3: only a pool has a cost/],
     ["pay: scroll; slot: 1", /^Line 4: Web needs a slot of level 2/],
+    ["pay: nothing; free: yes; rules: free", /^Line 3: Free Magic cannot be paid/],
     ["pay: scroll; ritual: yes", /^Line 3: a ritual cannot be paid/],
   ])("'%s' is a mistake", async (keys, message) => {
     await expect((await withPools([WAND])).cast(`caster: Mira; spell: Web; ${keys}`)).rejects.toThrow(

@@ -64,6 +64,15 @@ describe("a spell's timer", () => {
     expect(await ends()).toEqual([8 * 3600, 9 * 3600]);
   });
 
+  test("is ended by its spell's name alone, unless two would answer to it", async () => {
+    const { cast, running } = await party();
+    await cast(HASTE);
+    await cast("caster: Cora; spell: Haste; target: Osk");
+    await expect(cast("action: end-effect; effect: Haste")).rejects.toThrow("Did you mean Haste on");
+    await cast("action: end-effect; effect: Haste; caster: Mira");
+    expect(await running()).toEqual(["Haste on Osk"]);
+  });
+
   test("outlasts a short rest and the scene, and a long rest ends only concentration", async () => {
     const { cast, advance, running } = await party();
     await cast("caster: Cora; spell: Find the Path; slot: 6; force: yes");
@@ -97,6 +106,14 @@ test("the preview gives range, duration, save DC and attack bonus", async () => 
     name: "Haste",
     facts: ["30 feet", "1 minute, concentration", "save DC 14", "attack +6"],
   });
+});
+
+test.each([
+  [{ "spell-attack": 8 }, ["save DC 14", "attack +8"]],
+  [{ "spell-dc": 15 }, ["save DC 15", "attack +7"]],
+])("the preview follows a sheet with %j", async (sheet, numbers) => {
+  const { spell } = await (await party(sheet)).plan(HASTE);
+  expect(spell.facts().slice(2)).toEqual(numbers);
 });
 
 test.each([

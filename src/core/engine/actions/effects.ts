@@ -1,5 +1,5 @@
 import type { Begin, Change } from "../../ledger/changes";
-import { concentrationOf, CONDITION } from "../../ledger/effect-kinds";
+import { concentrationOf, CONDITION, RUNNING_SPELL } from "../../ledger/effect-kinds";
 import { ending, restated, type Effect } from "../../ledger/effects";
 import { formatSpan } from "../../ledger/span";
 import { endsWithScene, formatTiming, parseTiming } from "../../ledger/timing";
@@ -169,6 +169,11 @@ function namedEffect(request: Fields, world: World): Effect {
   );
   const effect = effects.find((each) => foldName(each.name) === foldName(name));
   if (effect) return effect;
+  // "Bless" is enough for "Bless on Bram", while there is only one.
+  const [only, other] = effects.filter(
+    ({ kind, details }) => kind === RUNNING_SPELL && foldName(details.spell ?? "") === foldName(name),
+  );
+  if (only && !other) return only;
   const hint = didYouMean(
     name,
     effects.map((each) => each.name),

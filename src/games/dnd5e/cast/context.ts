@@ -140,7 +140,8 @@ function routeOf(request: Fields, rules: readonly Option[]): CastContext["route"
   if (!ritual && request.has(WITH.key)) {
     throw request.refusal(WITH.key, "only a ritual can be cast with others. Add 'ritual: yes'.");
   }
-  if ((ritual || request.get(FREE)) && !/^(?:slot|nothing|)$/i.test(request.get(PAY) ?? "")) {
+  const ways = ritual ? ["slot", "nothing"] : ["slot"];
+  if ((ritual || request.get(FREE)) && !ways.includes(request.get(PAY)?.toLowerCase() ?? "slot")) {
     throw request.refusal(PAY.key, `${ritual ? "a ritual" : "Free Magic"} cannot be paid for in that way.`);
   }
   if (!request.get(FREE)) return ritual ? "ritual" : "ordinary";

@@ -4,7 +4,6 @@ import { signed } from "../../../core/text/words";
 import type { CastContext } from "../cast/context";
 import { COUNTERED } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
-import { upcast } from "../spells/upcast";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
 import { dispelRow, isDispel, struckBy } from "./dispel";
 import { released } from "./spells";
@@ -47,21 +46,11 @@ export function hindrancesTo({ request, world, spell }: CastContext, concentrate
   ];
 }
 
-function factsOf({
-  request,
-  world,
-  spell,
-  power,
-  edition,
-  numbers: { modifier, proficiency, saveDc },
-}: CastContext): string[] {
-  const attack = modifier === undefined || proficiency === undefined ? undefined : modifier + proficiency;
+function factsOf({ request, world, spell, numbers: { saveDc, attack } }: CastContext): string[] {
   const isHindered = conditionsWith(request, world, HINDERS_ATTACKS).length > 0;
   const facts = [
     spell.range,
-    [upcast(spell, power, edition).duration, spell.concentration && "concentration"]
-      .filter(Boolean)
-      .join(", "),
+    [spell.duration, spell.concentration && "concentration"].filter(Boolean).join(", "),
     saveDc !== undefined && `save DC ${saveDc}`,
     attack !== undefined && `attack ${signed(attack)}${isHindered ? " with disadvantage" : ""}`,
   ];
