@@ -275,6 +275,17 @@ describe("what builds on an entry", () => {
     await expect(campaign.amend(made[1].id, { request })).rejects.toThrow("builds on this entry");
   });
 
+  it("comes back with Undo, and leaves a later entry nothing more to end", async () => {
+    const { cast, campaign, text } = await table();
+    const { id } = await cast("caster: Mira\nspell: Haste");
+    await cast("caster: Mira\naction: break-concentration", []);
+    await cast("caster: Mira\nspell: Web");
+    const before = text();
+    await campaign.amend(id, { request: "countered: yes", force: true });
+    await campaign.undo();
+    expect(text()).toBe(before);
+  });
+
   it("is not a cast that would merely have needed another die", async () => {
     const { cast, campaign, slots } = await table();
     const { id } = await cast(GLOW);

@@ -199,8 +199,8 @@ describe("the screen", () => {
     await act(FIREBALL, [3, 4, 1, 1]);
     await act("caster: Mira; spell: Invisibility; secret: yes", [20, 10]);
     await act("action: pass-time; span: 1 round");
-    const { deed, verdict, story, phenomena, rolls } = (await screen()).result;
-    expect([deed, verdict]).toEqual(["Mira casts Fireball (3rd level)", "miscast"]);
+    const { title, verdict, story, phenomena, rolls } = (await screen()).result;
+    expect([title, verdict]).toEqual(["Mira casts Fireball (3rd level)", "miscast"]);
     expect(story.join(" ")).toMatch(/^The spell goes awry\. Reversed\./);
     expect(phenomena).toEqual([{ text: "For 3 hours, the caster's eyes glow.", severity: "minor" }]);
     expect(rolls.flatMap(({ dice }) => dice.map(({ die, face }) => `${die}: ${face}`))).toEqual([

@@ -22,7 +22,7 @@ export interface Screen extends View {
 
 export interface ShownResult {
   /** "Mira casts Fireball (3rd level)". */
-  deed: string;
+  title: string;
   /** "miscast". */
   verdict?: string;
   tone: Tone;
@@ -66,7 +66,7 @@ export async function screenOf(
 
 function shown({ title, tone, lines }: Happening): ShownResult {
   const of = (kind: string): typeof lines => lines.filter((line) => line.kind === kind);
-  const [, deed = "", verdict] = /^(.*?)(?:: ([^:()]+))?$/.exec(plainText(title)) ?? [];
+  const [, headline = "", verdict] = /^(.*?)(?:: ([^:()]+))?$/.exec(plainText(title)) ?? [];
   const rolls = of("working").flatMap(({ text }) => {
     const [, table, die = "", face = ""] = TABLE_ROLL.exec(text) ?? [];
     if (table) return { dice: [{ die, face }], label: plainText(table) };
@@ -79,7 +79,7 @@ function shown({ title, tone, lines }: Happening): ShownResult {
       : [];
   });
   return {
-    deed,
+    title: headline,
     verdict,
     tone,
     story: of("story").map(({ text }) => plainText(text)),

@@ -8,7 +8,7 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import { isBeforeCheckpoint, obstacleTo, ONLY_RECORD, overdraftsBy } from "../replay/consequences";
-import { knockOnOf } from "../replay/knock-on";
+import { knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf, withEntries } from "../replay/original";
 import { recordingIn, relinked } from "../replay/recorded";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
@@ -120,7 +120,7 @@ async function undoingOf(campaigns: Campaigns, campaign: Campaign, id?: string):
     throw new Refusal(id ? "That entry is no longer in the campaign." : "There is no entry to undo.");
   const back = amendment && upToDate(campaign, amendment.back);
   const rewrite = back?.rewrite;
-  const knockOn = await knockOnOf(snapshot, entry, rewrite?.entry.changes ?? []);
+  const knockOn = await knockOnOfUndo(snapshot, entry, back);
   const { dependents } = knockOn;
   const others = [...(await rewritesFor(campaigns, campaign, knockOn)), ...(back?.others ?? [])];
   const remove = [...dependents, ...(rewrite ? [] : [entry])].map((each) => each.id);
@@ -151,6 +151,19 @@ async function undoingOf(campaigns: Campaigns, campaign: Campaign, id?: string):
     amendment,
     revision,
     texts,
+  };
+}
+
+/** Undoing an amendment also brings back the entries that went with it, which may end what it begins again. */
+async function knockOnOfUndo(snapshot: CampaignSnapshot, entry: Entry, back?: Revision): Promise<KnockOn> {
+  if (!back?.rewrite) return knockOnOf(snapshot, entry, []);
+  const { restore = [], rewrite } = back;
+  const entries = revised(snapshot, { restore });
+  const { dependents, endings } = await knockOnOf({ ...snapshot, entries }, entry, rewrite.entry.changes);
+  const isStanding = ({ id }: Entry): boolean => !restore.some((each) => each.entry.id === id);
+  return {
+    dependents: dependents.filter(isStanding),
+    endings: endings.filter((each) => isStanding(each.entry)),
   };
 }
 

@@ -52,11 +52,11 @@ export function PlayersScreen({ screen }: { screen: Screen }): VNode {
 }
 
 function Result({ result }: { result: ShownResult }): VNode {
-  const { deed, verdict, tone, story, phenomena, rolls } = result;
+  const { title, verdict, tone, story, phenomena, rolls } = result;
   const length = [...story, ...phenomena.map(({ text }) => text)].join().length;
   return (
     <div class="magic-cast-shown" data-tone={tone} data-long={length > 260}>
-      <h2>{deed}</h2>
+      <h2>{title}</h2>
       {verdict && <p class="magic-cast-verdict">{capitalised(verdict)}</p>}
       {story.length > 0 && <p>{story.join(" ")}</p>}
       {phenomena.map(({ text, severity }) => (
