@@ -93,7 +93,7 @@ function FacetChart({ chart, name, index }: { chart: Chart; name: string; index:
                   ),
               )}
             </div>
-            {value}
+            <small>{value}</small>
           </div>
         ))}
       </div>
