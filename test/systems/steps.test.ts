@@ -50,6 +50,12 @@ test("with no outcome step, the outcome is 'cast', and otherwise the last one re
   );
 });
 
+test("a cast is in the recap, whatever its outcome is called", async () => {
+  const { cast, campaign } = await playBy(system("outcome: spent"));
+  await cast();
+  expect(await campaign.recap()).toContain("casts Shield: spent");
+});
+
 describe("numbers", () => {
   test("a name matches a property however either is written", async () => {
     const { cast } = await playBy(system("sheet: spell_power, luck = 2\nsay: {spell_power + luck} in all."), {

@@ -18,6 +18,9 @@ import { recordedRequest } from "../replay/recorded";
 import type { SiftedEntry } from "./players-ledger";
 import { isCast } from "./secrets";
 
+/** Outcomes that keep the books, unless a system in a note gives one to a cast. */
+const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
+
 /** An entry as it is told. Its text is Markdown. */
 export interface Happening extends Prose {
   /** "Day 3, 18:00, round 2". */
@@ -27,6 +30,7 @@ export interface Happening extends Prose {
   outcome: string;
   tone: Tone;
   isSecret: boolean;
+  isBookkeeping: boolean;
 }
 
 /** A cast or a roll, as opposed to bookkeeping. */
@@ -54,6 +58,7 @@ export async function gmHistory(
       outcome: entry.outcome,
       tone: entry.tone,
       isSecret,
+      isBookkeeping: BOOKKEEPING.includes(entry.outcome) && !isResult(entry),
     };
   });
 }

@@ -19,8 +19,6 @@ export interface RecapOptions {
 const PLACE = "Place: ";
 const AS_INTENDED = "The spell goes off as intended.";
 const TITLES = { story: "Recap", players: "Players' recap", ledger: "Ledger" };
-/** Outcomes that keep the books, and are no part of the story. */
-const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
 
 /** Writes a new note, and gives its path. */
 export async function writeRecap(
@@ -64,7 +62,7 @@ export async function recapOf(
 /** What is left of an entry once its arithmetic is gone. Of bookkeeping, only a remark is. */
 function asStory(happening: Happening): Happening[] {
   const { outcome, title, isFolded, isSecret } = happening;
-  const isBookkeeping = BOOKKEEPING.includes(outcome) || (outcome === "effect" && title.endsWith(" ends"));
+  const isBookkeeping = happening.isBookkeeping || (outcome === "effect" && title.endsWith(" ends"));
   const lines = happening.lines.filter(({ kind, text }) =>
     isBookkeeping ? text.startsWith("Note: ") : kind === "story" || kind === "phenomenon",
   );
