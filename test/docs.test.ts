@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BLOCKS, COMPONENTS_BLOCK, DISPLAY_KEYS, ODDS_BLOCK, readBlock } from "../src/campaign/block-kinds";
 import { record } from "../src/campaign/write/record";
+import { chancesOf } from "../src/campaign/reports/chances";
 import { checkCampaign } from "../src/campaign/reports/check";
 import { stockFor } from "../src/campaign/reports/prep";
 import { seededRoller } from "../src/core/dice/seeded";
@@ -45,7 +46,7 @@ async function run(path, { language, body }) {
   const { campaigns } = await openCampaign(exampleVault());
   const snapshot = await (await campaigns.of(path)).snapshot(request);
   if (language === ODDS_BLOCK) {
-    const comparisons = await compareOdds(request, snapshot, { campaigns, isStale: () => false });
+    const comparisons = await compareOdds(request, snapshot, (plan) => chancesOf(campaigns, plan));
     for (const { chart } of comparisons.flatMap(({ sides }) => sides))
       expect(chart).toHaveProperty("columns.1");
     return;

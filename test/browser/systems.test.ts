@@ -122,4 +122,10 @@ test("an odds block draws two sets of rules and a day's risks, and is whole when
   await words(first.getByRole("row", { name: /^3/ })).toContain("70% (7/10)");
 
   await words(await obsidian.print(path)).toContain("70% (7/10)");
+  await obsidian.endPrint();
+
+  await obsidian.open(path, "source");
+  await obsidian.setCursor(1, "caster: Mira".length);
+  await obsidian.type("\nacross: bonu");
+  await words(obsidian.suggestions).toContain("bonus");
 });

@@ -1,5 +1,5 @@
 import { prepareFuzzySearch } from "obsidian";
-import { DISPLAY_KEYS, ROLL_BLOCK } from "../../campaign/block-kinds";
+import { ACROSS, DISPLAY_KEYS, ODDS_BLOCK, ROLL_BLOCK, VERSUS } from "../../campaign/block-kinds";
 import { actionIn } from "../../campaign/write/record";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { rollOnTable } from "../../core/engine/actions/roll";
@@ -42,13 +42,20 @@ export function completionsFor(block: OpenBlock, query: string, snapshot: Campai
 
 function wordsFor({ language, request, key }: OpenBlock, snapshot: CampaignSnapshot): Completion[] {
   const inputs =
-    DISPLAY_KEYS.get(language) ?? keysOf(language === ROLL_BLOCK ? rollOnTable : actionIn(snapshot, request));
+    language === ODDS_BLOCK
+      ? [ACROSS, VERSUS, ...keysOf(actionIn(snapshot, request))]
+      : (DISPLAY_KEYS.get(language) ??
+        keysOf(language === ROLL_BLOCK ? rollOnTable : actionIn(snapshot, request)));
   if (key === undefined) {
     return inputs
       .filter((input) => !request.has(input.key))
       .map((input) => ({ text: `${input.key}: `, label: input.label }));
   }
   const input = inputs.find((each) => foldKey(each.key) === foldKey(key));
+  if (input === ACROSS)
+    return inputs.flatMap(({ key: text, label, control }) =>
+      control.kind === "number" ? { text, label } : [],
+    );
   return input ? valuesOf(input, request, snapshot).map((text) => ({ text })) : [];
 }
 
@@ -56,7 +63,7 @@ function valuesOf(input: Input, request: Fields, snapshot: CampaignSnapshot): re
   const { games } = snapshot;
   const game = gameFor(request, snapshot, games);
   const { kind } = input.control;
-  if (input === GAME) return games.map(({ id }) => id);
+  if (input === GAME || input === VERSUS) return games.map(({ id }) => id);
   if (input === ACTION)
     return [...game.actions, ...COMMON_ACTIONS].filter(({ hidden }) => !hidden).map(({ id }) => id);
   if (kind.startsWith("caster")) return snapshot.casters.map(({ name }) => name);
