@@ -8,9 +8,9 @@ test("the README's pictures", async () => {
     data: { diceByCaster: { Perrin: "all" } },
   });
   const { page, note } = obsidian;
-  const picture = async (name) => {
+  const picture = async (name, of = page) => {
     await page.waitForTimeout(900);
-    await page.screenshot({ path: `docs/images/${name}.png` });
+    await of.screenshot({ path: `docs/images/${name}.png` });
   };
   const showLastEntry = () =>
     note
@@ -38,4 +38,8 @@ test("the README's pictures", async () => {
   await note.getByRole("button", { name: /^Mira slot/ }).tap();
   await button("Fireball", note).tap();
   await picture("fight-screen");
+
+  await page.setViewportSize({ width: 1324, height: 800 });
+  await obsidian.runCommand("Open the players' screen");
+  await picture("players-screen", note);
 });
