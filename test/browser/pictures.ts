@@ -7,7 +7,7 @@ test("the README's pictures", async () => {
     scale: 1.5,
     data: { diceByCaster: { Perrin: "all" } },
   });
-  const { page, note } = obsidian;
+  const { page, note, sidebar } = obsidian;
   const picture = async (name, of = page) => {
     await page.waitForTimeout(900);
     await of.screenshot({ path: `docs/images/${name}.png` });
@@ -20,6 +20,8 @@ test("the README's pictures", async () => {
   await page.mouse.move(0, 500);
   await page.evaluate(() => app.workspace.leftSplit.collapse());
   await choose("Mira", "Web");
+  await sidebar.getByText(/clean \d/).waitFor();
+  await sidebar.locator(".magic-cast-level", { hasText: "1st" }).evaluate((level) => level.scrollIntoView());
   await showLastEntry();
   await picture("fight-preview");
 
