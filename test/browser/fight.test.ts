@@ -96,6 +96,22 @@ test("on a tablet, a full fight needs no scrolling, and each thing takes the tap
   await tapsOn(sidebar.getByRole("button", { name: /^Arcane Recovery.*4th.*Mira$/ }));
   await expect.poll(async () => (await state()).casters.Mira.resources["slot 4"]).toBe(1);
   expect(await text()).not.toContain("anyway");
+
+  // More ways to pay than one row holds are all in sight too.
+  const pools = 'magic-pools: ["Wand of Magic Missiles: 7, dawn", "Staff of the Woodlands: 10, dawn"]';
+  await obsidian.sync(
+    "The Fen Road/Mira.md",
+    sheet("class: Wizard", "level: 13", "int: 18", `prepared: [${WIZARDS_SPELLS}]`, pools),
+  );
+  await caster("Mira").getByText("Staff of the Woodlands").waitFor();
+  await tapsOn(caster("Mira"), button("Magic Missile"), paying("Staff of the Woodlands"));
+  await preview.getByRole("group", { name: "Charges" }).waitFor();
+  expect(await outOfSight(preview.getByRole("button").or(tiles))).toEqual([]);
+
+  await tapsOn(button("More actions"));
+  await obsidian.suggestions.getByText("Make a slot from sorcery points").click();
+  const offered = modal.getByRole("group", { name: "Caster options" }).getByRole("button");
+  await expect.poll(() => offered.allInnerTexts()).toEqual(["Osk"]);
 });
 
 test.each([

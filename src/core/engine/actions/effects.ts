@@ -135,13 +135,17 @@ export const checkpoint: Action = {
     const effects = ledger.effects.map((effect) => linked(restated(effect, ledger.seconds)));
     const accounts = ledger.accounts.flatMap((account) => account.restated()).map(linked);
     const fight: Change[] = ledger.round ? [{ kind: "fight", round: ledger.round }] : [];
-    return planWithoutDice({
+    const lines = [
+      "This restates all that still holds, so earlier entries no longer count and can be archived.",
+    ];
+    const plan = planWithoutDice({
       title: "Checkpoint",
       outcome: "checkpoint",
       folded: true,
-      lines: ["This restates all that still holds, so earlier entries no longer count and can be archived."],
+      lines,
       changes: [{ kind: "checkpoint", seconds: ledger.seconds }, ...accounts, ...effects, ...fight],
     });
+    return { ...plan, details: lines };
   },
 };
 
