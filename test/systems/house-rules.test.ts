@@ -166,3 +166,21 @@ test("the preview doubts a word that is nearly an outcome of the game, and not a
     'Rules looks for the outcome "miscat", which never comes. Did you mean miscast?',
   ]);
 });
+
+test("eight house rules that share a count are each counted once, not for every way that the others fall", async () => {
+  const names = [..."ABCDEFGH"];
+  const rule = system(`track: taint = 0
+roll: pool = 4d6
+gain: count(pool, 4, 6) taint
+if: taint = 0
+  outcome: pure
+else if: matches(pool) > 2
+  outcome: flare`);
+  const { odds } = await playBy("", {
+    wren: SORCERER,
+    rulings: { "magic-house-rules": names.map((name) => `[[${name}]]`) },
+    others: Object.fromEntries(names.map((name) => [`${name}.md`, rule])),
+  });
+  const { rules } = await odds({ slot: 3 });
+  expect(names.map((name) => rules[name].pure)).toEqual(names.map((_, index) => `1/${16 ** (index + 1)}`));
+});

@@ -1,5 +1,6 @@
 import type { Change, Counter } from "../ledger/changes";
 import { converge, settle, type Procedure } from "../procedure/procedure";
+import { foldName } from "../text/names";
 import type { Refusal } from "../text/refusal";
 import type { Fields } from "./fields";
 import type { Action, Caster, Game, Plan, Resource, TimePassed, World } from "./game";
@@ -126,17 +127,31 @@ function* resolveAll(plan: Plan, parts: readonly AdditionPlan[]): Procedure<Repo
   return report;
 }
 
+/** Each facet is settled as it comes, so that the next house rule is counted once for all that it cannot see. */
 function* decideAll(plan: Plan, parts: readonly AdditionPlan[]): Procedure<Decision> {
   let { facets, changes } = yield* plan.decide?.() ?? untilSettled(plan.resolve());
+  const { outcome = "" } = facets;
   for (const [index, part] of parts.entries()) {
-    const counts = changes.map((change) => ("counter" in change ? { ...change, subject: undefined } : {}));
-    const key = JSON.stringify([index, facets, counts]);
+    yield* settle(facets, true);
+    const key = JSON.stringify([index, outcome, netCounts(changes)]);
     yield* converge(key);
-    const decided = yield* part.decide({ outcome: facets.outcome ?? "", changes }, key);
-    facets = { ...facets, ...decided.facets };
+    const decided = yield* part.decide({ outcome, changes }, key);
+    facets = decided.facets;
     changes = [...changes, ...decided.changes];
   }
   return { facets, changes };
+}
+
+/** For each count, how far these changes leave it from its base if one sets it, else from where it was. */
+function netCounts(changes: readonly Change[]): Record<string, [isSet: boolean, offset: number]> {
+  const net = new Map<string, [boolean, number]>();
+  for (const change of changes) {
+    if (change.kind !== "adjust" && change.kind !== "set") continue;
+    const name = foldName(change.counter.item ?? "");
+    const [isSet, offset] = net.get(name) ?? [false, 0];
+    net.set(name, change.kind === "set" ? [true, change.to - (change.of ?? 0)] : [isSet, offset + change.by]);
+  }
+  return Object.fromEntries(net);
 }
 
 function* untilSettled(procedure: Procedure<unknown>): Procedure<Decision> {

@@ -45,7 +45,10 @@ export function* enumerate(start: () => Procedure<unknown>): Generator<void, Odd
 
     while (!next.done) {
       const step = next.value;
-      if (step.kind === "settle") return certain(step.facets);
+      if (step.kind === "settle") {
+        const settled = certain(step.facets);
+        return step.hasMore ? new Map([...settled, ...(yield* explore([...path, undefined]))]) : settled;
+      }
       if (step.kind === "converge") {
         const key = step.key();
         const odds = converged.get(key) ?? (yield* explore([...path, undefined]));

@@ -56,6 +56,7 @@ interface Converge {
 interface Settle {
   kind: "settle";
   facets: Record<string, string>;
+  hasMore: boolean;
 }
 
 export function* roll(
@@ -107,9 +108,9 @@ export function* converge(key: string | (() => string), effort = 0): Procedure<v
   yield { kind: "converge", key: typeof key === "string" ? () => key : key, effort };
 }
 
-/** Tells the odds how this path ends, such as `{ outcome: "miscast" }`. They look no further. */
-export function* settle(facets: Record<string, string>): Procedure<void> {
-  yield { kind: "settle", facets };
+/** Tells the odds how this path ends, such as `{ outcome: "miscast" }`. They look no further, unless it `hasMore` facets. */
+export function* settle(facets: Record<string, string>, hasMore = false): Procedure<void> {
+  yield { kind: "settle", facets, hasMore };
 }
 
 /** A procedure that asks nothing. */
