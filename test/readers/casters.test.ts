@@ -95,6 +95,24 @@ describe("one stat block in each form", () => {
       "text pasted from a page",
       `Odo\nSTR\n9 (-1)\nWIS\n16 (+3)\nChallenge 2 (450 XP)\nSpellcasting. ${INTRO.replace("ability is", "ability\nis")}\n${LISTS.join("\n").replace("bless, ", "bless,\n")}`,
     ],
+    ["a plain fence", `\`\`\`\n${MARKDOWN.replaceAll("*", "")}\n\`\`\``],
+    [
+      "labels with no colon",
+      `${SCORES}\n\n**Spellcasting.** ${INTRO} **Cantrips (at will).** light. **1st level (4 slots)** bless, command. **2nd level (2 slots).** aid.`,
+    ],
+    ["a sentence under its lists", `${SCORES}\n\n***Spellcasting.*** ${LISTS.join("\n\n")}\n\n${INTRO}`],
+    ["a terse wording", `${SCORES}\n\n**Spellcasting.** 3rd-level cleric (WIS, DC 13):\n${LISTS.join("\n")}`],
+    ["an export's tags", MARKDOWN.replace("DC 13", "{@dc 13}").replace("bless", "{@spell bless|PHB}")],
+    ["a list with footnote marks", MARKDOWN.replace("bless", "bless<sup>A</sup>")],
+    [
+      "a YAML list for a level",
+      `\`\`\`statblock\n${YAML.replace("bless, command", "[bless, command]")}\n\`\`\``,
+    ],
+    [
+      "a block beside a variant",
+      `> [!note] Variant: Bishop\n> ### Spellcasting\n> At will: fly\n\n${MARKDOWN}`,
+    ],
+    ["a block below a callout about a pet", `> [!tip] Familiar\n> An owl.\n\n${MARKDOWN}`],
     ["the name of another note's", "```statblock\nmonster: Acolyte\nname: Odo\n```"],
     ["an embed", "The miller's brother.\n\n![[Acolyte#^statblock]]"],
   ])("%s", async (_, text) => {
@@ -115,6 +133,12 @@ describe("one stat block in each form", () => {
       "two that cast",
       `## Odo the Elder\n${MARKDOWN}\n## Odo the Younger\n${MARKDOWN}`,
       /several stat blocks, and Odo the Elder/,
+    ],
+    ["only a variant that casts", `${SCORES}\n\n**CR** 2\n## Variant: Priest\n${MARKDOWN}`, /Only a variant/],
+    [
+      "broken properties",
+      `---\naliases: ["Odo "the Grey""]\n---\n${MARKDOWN}`,
+      /^Only its stat block is read/,
     ],
     ["a kind that has no note", "```statblock\nmonster: Bishop\n```", /based on Bishop/],
     ["broken YAML", "```statblock\nstats: [9,\n```", /not valid YAML/],
@@ -149,6 +173,7 @@ describe("uses for the day", () => {
   test("are counted for each spell, or shared by those of one action", async () => {
     const { caster, cast, resources } = await vault("Witch", WITCH);
     expect(caster).toMatchObject({ ability: "int", modifier: 3, saveDc: 14, problems: [] });
+    expect(caster.spells).not.toContain("Ward");
     expect((await cast("spell: Fireball")).markdown).toContain("Fireball (4th level");
     for (const spell of ["Mage Armor", "Shield", "Counterspell", "Fireball"]) await cast(`spell: ${spell}`);
     expect(await resources()).toEqual({ fireball: 0, fly: 2, darkness: 1, ward: 1 });
@@ -161,6 +186,40 @@ describe("uses for the day", () => {
     expect((await campaign.cast(request, { note, dice: [20] })).markdown).toContain(
       "+ 1 modifier + 3 proficiency",
     );
+  });
+
+  test("spells that a sentence gives at will spend no slot", async () => {
+    const { cast, resources } = await vault(
+      "Seer",
+      "**Spellcasting.** A 2nd-level spellcaster (Wisdom, DC 12). She can cast _jump_ and _blur_ at will, and has these ready:\n\n1st level (3 slots): bless",
+    );
+    for (const spell of ["Jump", "Blur"]) await cast(`spell: ${spell}`);
+    expect(await resources()).toEqual({ "slot 1": 3 });
+  });
+
+  test("a well-known spell that no SRD has needs no level", async () => {
+    const { cast } = await vault(
+      "Witch",
+      WITCH.replace("_Light_", "_Friends_").replace("_Fly_", "_Witch Bolt_"),
+    );
+    expect((await cast("spell: Friends")).markdown).toContain("Friends (cantrip");
+    expect((await cast("spell: Witch Bolt")).markdown).toContain("Witch Bolt (1st level");
+  });
+
+  test.each([
+    [
+      "**Shared Spellcasting.** Her sisters share these slots:\n\n2nd level (3 slots): augury\n\nFor them, each uses Charisma as her spellcasting ability.",
+      { "slot 2": 2 },
+    ],
+    [
+      "**Coven Magic.** Near her sisters she can cast one of the following spells, using Charisma as the spellcasting ability: Augury or Identify. She must finish a Long Rest before she can cast that spell again.",
+      { augury: 0, identify: 1 },
+    ],
+  ])("a coven's spells are cast with their own ability: %s", async (trait, left) => {
+    const { caster, cast, resources } = await vault("Witch", `${WITCH}\n${trait}`);
+    expect(caster).toMatchObject({ ability: "int", saveDc: 14, problems: [] });
+    await cast("spell: Augury");
+    expect(await resources()).toMatchObject(left);
   });
 
   test("a spell from another book takes its level from its list", async () => {
@@ -188,6 +247,30 @@ describe("one character in each form", () => {
       "a row of labels",
       "| Race | Class | Level |\n|-|-|-|\n| Elf | Cleric | 3 |\n\nSTR 10, DEX 12, CON 14, INT 8, WIS 16, CHA 9",
     ],
+    ["dashes", "- Class - Cleric\n- Level - 3\n- Wisdom - 16 (+3)"],
+    ["labels along a line", "Race: Elf  Class: Cleric  Level: 3\nWIS 16"],
+    ["fields in a comment", "%%\nclass:: Cleric\nlevel:: 3\n%%\n%% wis:: 16 %%"],
+    ["a level in the byline", "# Ida\n_Level 3 Elf Cleric_\n\n**Class:** Cleric\n**WIS** 16"],
+    ["a sum", "Class: Cleric 3\n**Wisdom:** 14 + 2 = 16"],
+    ["scores with hyphens", "Class: Cleric 3\nStats: 8-14-12-10-16-10"],
+    ["six names over six scores", "Class: Cleric 3\nSTR\nDEX\nCON\nINT\nWIS\nCHA\n8 14 12 10 16 10"],
+    [
+      "a column of totals",
+      "Class: Cleric 3\n\n| Ability | Base | Bonus | Total |\n|-|-|-|-|\n| Strength | 8 | 0 | 8 |\n| Wisdom | 14 | +2 | 16 |",
+    ],
+    [
+      "saves before modifiers",
+      "Class: Cleric 3\n\n| Ability | Save | Mod |\n|-|-|-|\n| Strength | -1 | -1 |\n| Wisdom | +5 | +3 |",
+    ],
+    [
+      "a row of totals",
+      "Class: Cleric 3\n\n| STR | DEX | CON | INT | WIS | CHA | From |\n|-|-|-|-|-|-|-|\n|8|14|12|10|14|10|Array|\n| | | | |+2| |Species|\n|8|14|12|10|16|10|Total|",
+    ],
+    ["a Dice Roller span by the score", "Class: Cleric 3\n**WIS** `dice: 1d20+3` 16"],
+    [
+      "a species' trait",
+      "Class: Cleric 3\nWIS 16\n**Innate Spellcasting.** Its casting ability is Charisma (DC 10).\nAt will: light",
+    ],
     ["saves above the scores", "Class: Cleric 3\n## Saving throws\n- WIS +5\n## Scores\n- WIS 16"],
     [
       "nested properties",
@@ -214,6 +297,20 @@ describe("one character in each form", () => {
     expect(caster.problems).toEqual([expect.stringContaining("wis as 15, and then as 17")]);
   });
 
+  test("a class in a title is pointed out, and an unusual ability is a doubt", async () => {
+    const { caster } = await vault("Ida", "# Ida, Level 3 Elf Cleric\nWIS 16");
+    expect(caster.classes).toEqual({});
+    expect(caster.problems.join()).toContain("add the property 'class: Cleric 3'");
+    const odd = await vault("Ida", "Class: Cleric 3\nCHA 12\n## Feats\n**Spellcasting ability:** Charisma");
+    expect(odd.caster.problems).toEqual([expect.stringContaining("its class uses wis")]);
+  });
+
+  test("the entries in a note are no stat block", async () => {
+    const { campaign } = await vault("Ida", "Class: Cleric 3\nWIS 16");
+    await campaign.cast("caster: Ida\nspell: Bless\nrules: dangerous", { note, dice: [20] });
+    expect((await campaign.caster("[[Session]]")).saveDc).toBeUndefined();
+  });
+
   test("running prose is never guessed at", async () => {
     const { caster } = await vault(
       "Ida",
@@ -226,6 +323,20 @@ describe("one character in each form", () => {
     [
       "under headings",
       "## Spells\n**Spell save DC:** 13\n### Cantrips\n- [[Light]]\n### 1st level (4 slots)\n- Bless (concentration)\n- **Command**: one word\n## Gear\n- Shield",
+    ],
+    ["as embeds", "## Spells\n![[Light]]\n![[Bless|clean]]\n![[Command#Command]]"],
+    ["under other words", "## Magic\n**Cantrips:** Light\n**Spells from her god:** Bless · Command"],
+    [
+      "in nested bullets",
+      "- Spells\n  - Light\n  - [x] Bless\n  - [ ] Command\n    - One word\n- Turn Undead",
+    ],
+    [
+      "in a table's second column",
+      "## Spells\n| Ready | Spell | Time | Level |\n|-|-|-|-|\n| x | [[Light]] | Action | Cantrip |\n| x | Bless | Action | 1st |\n| | Command | Action | 1st |",
+    ],
+    [
+      "in a wide table",
+      "## Spells\n| Name | Time | Level | Range |\n|-|-|-|-|\n| [[Light]] | Action | Cantrip | Touch |\n| Bless | Action | 1st | Self |\n| Command | Action | 1st | Touch |",
     ],
     ["on labelled lines", "**Cantrips:** Light\n**Spells:** [[Bless]] [[Command]]"],
     [
@@ -248,6 +359,20 @@ describe("one character in each form", () => {
     );
     expect(caster.spells).toEqual(["Aid"]);
     expect((await cast("spell: Bless")).outcome).toBe("clean");
+  });
+
+  test("one class's list forbids none of the other's spells", async () => {
+    const { cast } = await vault("Ida", "Class: Cleric 3 / Bard 1\nWIS 16\n## Bard spells prepared\n- Sleep");
+    expect((await cast("spell: Bless")).outcome).toBe("clean");
+  });
+
+  test("a count of slots ends the cantrips above it", async () => {
+    const { cast, resources } = await vault(
+      "Ida",
+      "Class: Cleric 1\nWIS 16\n## Spells\n**Cantrips**\n- Light\n\n**1st level slots:** 2\n- [[Moth Cloud]]",
+    );
+    await cast("spell: Moth Cloud");
+    expect(await resources()).toEqual({ "slot 1": 1 });
   });
 
   test("an import's list says which spells are prepared", async () => {

@@ -158,6 +158,12 @@ describe("what is rolled", () => {
     expect(rows.map(({ from }) => from)).toEqual([2, 3, 4, 5, 6, 7, 8]);
   });
 
+  test("dice that say how long something lasts make no table of the list below", async () => {
+    const text =
+      "Lasts **1d4 days**:\n\n- Itch\n- Thirst\n- Chills\n- Dread\n\n| d2 | Symptom |\n|-|-|\n| 1-2 | Ash |";
+    expect((await (await vault("T", text)).table()).die).toBe("d2");
+  });
+
   test.each(["#Local", "#^id"])("[[%s]] in a block means the block's own note", async (part) => {
     const text = `\`\`\`magic-cast\naction: roll\ntable: [[${part}]]\n\`\`\`\n\n## Local\n| d2 | Omen |\n|-|-|\n| 1-2 | Ash |\n\n^id\n`;
     const { campaign } = await vault("T", text);

@@ -40,6 +40,31 @@ test("a note may deny what the SRD says, but a vague word does not", async () =>
   });
 });
 
+test.each([
+  "2nd level Illusion - Ritual, concentration",
+  "_Illusion, Level 2 [Ritual]_\n**Duration:** 1 minute (C)",
+  "Illusion (ritual)\nLevel: 2\n\n_Concentration_",
+  "---\nlevel: 2\nschool: I\nritual: true\nconcentration: true\n---\n_2nd-level illusion_",
+  "---\nlevel: 2\nschools: [(Dream), Illusion]\n---\n#ritual #concentration",
+])("a level, a school and a kind are read in any order: %s", async (text) => {
+  const { spell } = await vault("Spells/Moth", `${text}\n**Components:** V, S, M [a moth]`);
+  expect(spell).toMatchObject({ level: 2, school: "illusion", ritual: true, concentration: true });
+  expect(spell).toMatchObject({ material: "a moth", problems: [] });
+});
+
+test("a section or an empty box called Ritual makes no ritual", async () => {
+  const { spell } = await vault(
+    "Spells/Moth",
+    "_2nd-level illusion_\n- [ ] Ritual\n## Ritual\nNone is known.",
+  );
+  expect(spell.ritual).toBe(false);
+});
+
+test("a spell that is over in an instant takes no concentration from the SRD", async () => {
+  const { spell } = await vault("Spells/True Strike", "_Divination Cantrip_\n**Duration:** Instantaneous");
+  expect(spell.concentration).toBe(false);
+});
+
 test("a spell with no level is cast only when the request gives one", async () => {
   const { spell, cast } = await vault("Spells/Itch", "---\nschool: Necromancy\nlevel:\n---\n");
   expect(spell.level).toBeUndefined();

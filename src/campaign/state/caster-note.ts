@@ -1,6 +1,8 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
+import { SHEET_NPC } from "../../core/engine/npc";
 import { isNote, noteName } from "../../core/text/links";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
 import { fieldsOf, readProperties } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
@@ -14,8 +16,20 @@ export async function readCasterNote(
 ): Promise<SheetNote> {
   const read = async (from: string): Promise<SheetNote> => {
     const [name, text] = [noteName(from), await noteCache.text(from)];
-    const properties = readProperties(text, noteCache.store.yaml);
-    return readSheet({ name, text, properties }, await gameOf(fieldsOf(properties, name)), noteCache.store);
+    const written = orRefusal(() => readProperties(text, noteCache.store.yaml));
+    const properties = written instanceof Refusal ? {} : written;
+    const note = readSheet(
+      { name, text, properties },
+      await gameOf(fieldsOf(properties, name)),
+      noteCache.store,
+    );
+    if (!(written instanceof Refusal)) return note;
+    // A stat block in the body is whole without them. A character's limits may well be among them.
+    if (!note.facts.some(({ key, isGuess }) => key === SHEET_NPC.key && !isGuess)) throw written;
+    return {
+      ...note,
+      problems: [...note.problems, written.after("Only its stat block is read, since").fault],
+    };
   };
   const own = await read(path);
   if (!own.basedOn) return own;

@@ -18,6 +18,8 @@ export interface Labelled {
   within: readonly string[];
   /** The line that opens the block that it is in, such as a `statblock`. */
   block?: number;
+  /** How far its line is indented. */
+  indent?: number;
   /** Whether it is a link, or opens with one. */
   isLink?: boolean;
   /** For a line that is an embed, the link's target with its heading or block. */
@@ -70,14 +72,26 @@ export function factFrom({ line, isGuess }: Labelled, key: string, ...items: str
   return { key, items, line, isGuess };
 }
 
-/** Joins each line that is only a label to the next, as a web page parts them. `labels` matches their keys. */
-export function withLoneLabels(values: readonly Labelled[], labels: RegExp): Labelled[] {
+/**
+ * Finds labels that nothing marks but their words: one before a dash, or alone on the line above its value, as
+ * a web page has it. `labels` matches their keys.
+ */
+export function withBareLabels(values: readonly Labelled[], labels: RegExp): Labelled[] {
   const joined: Labelled[] = [];
   for (const each of values) {
     const last = joined.at(-1);
     const label = (last && (last.label ? !last.value && last.label : last.value)) || "";
     const isBare = !each.label && each.form !== "heading" && each.form !== "yaml";
-    if (last && isBare && label.length < 30 && labels.test(keyOf(label)) && !labels.test(keyOf(each.value)))
+    const [, lead = "", rest = ""] = (isBare && /^(.{2,30}?) ?[-–—=] (.+)/.exec(each.value)) || [];
+    if (labels.test(keyOf(lead)))
+      joined.push({ ...each, label: lead, key: keyOf(lead), value: rest, isGuess: true });
+    else if (
+      last &&
+      isBare &&
+      label.length < 30 &&
+      labels.test(keyOf(label)) &&
+      !labels.test(keyOf(each.value))
+    )
       joined[joined.length - 1] = { ...each, label, key: keyOf(label), within: last.within, isGuess: true };
     else joined.push(each);
   }

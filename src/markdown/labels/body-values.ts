@@ -2,29 +2,43 @@ import { keyOf, type Labelled } from "../../core/engine/reading";
 import { parseLink } from "../../core/text/links";
 import { htmlRun } from "../cells/html-rows";
 import { pipeRun } from "../cells/pipe-rows";
+import { prefixOf, quoteDepth } from "../lines";
 import type { Decoders } from "../plain-text";
 import { pairsIn, plainValue, type Pair } from "./line-values";
 import { tableValues } from "./table-values";
 
 /** What opens a heading, a callout or an admonition's title; then a bullet, with any checkbox. */
-const MARKS = /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?|title: )?((?:[-*+•]|\d\d?\.) +(?:\[.\] )?)?/;
-/** A callout's title and a bold line rank below every heading. */
+const MARKS = /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•]|\d\d?\.) +(?:\[.\] )?)?/;
+/** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
 
-/** The values in lines of Markdown, whose quote marks are gone. */
-export function bodyValues(lines: readonly string[], decoders: Decoders): Labelled[] {
+interface Heading {
+  text: string;
+  /** 0 for the title of a callout. */
+  level: number;
+  /** How many quotes it is in. It holds only until the innermost ends. */
+  depth: number;
+}
+
+/** The values in lines of Markdown. */
+export function bodyValues(quoted: readonly string[], decoders: Decoders): Labelled[] {
+  const lines = quoted.map((line) => line.replace(/^[\s>]*>/, ""));
   const found: Labelled[] = [];
-  let headings: { level: number; text: string }[] = [];
+  let headings: Heading[] = [];
   let within: string[] = [];
+  let depth = 0;
+  const setHeadings = (next: Heading[]): void => {
+    headings = next;
+    within = next.map(({ text }) => text);
+  };
   const add = (pair: Pair & Partial<Labelled>, line: number): void => {
     if (pair.label || pair.value || pair.embeds)
       found.push({ form: "text", key: keyOf(pair.label), line, within, ...pair });
   };
   const addHeading = (text: string, level: number, line: number): void => {
-    headings = headings.filter((each) => each.level < level);
-    add({ label: "", value: text, form: "heading", within: headings.map((each) => each.text) }, line);
-    headings.push({ level, text });
-    within = headings.map((each) => each.text);
+    setHeadings(headings.filter((each) => each.depth < depth || each.level < level));
+    add({ label: "", value: text, form: "heading" }, line);
+    setHeadings([...headings, { text, level, depth }]);
   };
   const addText = (text: string, line: number): void => {
     const [marks = "", heading, bullet] = MARKS.exec(text) ?? [];
@@ -34,7 +48,7 @@ export function bodyValues(lines: readonly string[], decoders: Decoders): Labell
     let pairs = pairsIn(words);
     const [last, [first]] = [found.at(-1), pairs];
     if (first && (heading || (!bullet && /^(\*\*|__)[^*:]+\1$/.test(words)))) {
-      addHeading(plainValue(words), heading?.startsWith("#") ? heading.length : LOWEST_LEVEL, line);
+      addHeading(plainValue(words), heading ? heading.search(/[^#]/) : LOWEST_LEVEL, line);
       pairs = pairs.filter(({ label }) => label);
     } else if (
       last &&
@@ -48,18 +62,26 @@ export function bodyValues(lines: readonly string[], decoders: Decoders): Labell
       return;
     }
     for (const pair of pairs)
-      add({ ...pair, form: bullet ? "item" : "text", isLink: opensWithLink(words) }, line);
+      add(
+        { ...pair, form: bullet ? "item" : "text", isLink: opensWithLink(words), indent: text.search(/\S/) },
+        line,
+      );
   };
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
+    depth = quoteDepth(prefixOf(quoted[index]!));
+    if (headings.some((each) => each.depth > depth))
+      setHeadings(headings.filter((each) => each.depth <= depth));
     const run = /<table\b/i.test(line) ? htmlRun(lines, index, decoders) : pipeRun(lines, index);
     if (run) {
       for (const pair of tableValues(run.rows))
         add({ ...pair, form: "item", isLink: opensWithLink(lines[pair.line - 1]) }, pair.line);
       index = run.end - 1;
     } else if (line) {
-      const markdown = line.replace(/%%.*?%%/g, "").replace(/<\/?(?:b|strong)>/gi, "**");
+      const markdown = line
+        .replace(/%%(.*?)%%/g, (_, text: string) => (text.includes("::") ? text : ""))
+        .replace(/<\/?(?:b|strong)>/gi, "**");
       for (const text of markdown.split(/<br ?\/?>/i)) addText(text, index + 1);
     }
   }

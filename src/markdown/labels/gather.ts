@@ -1,6 +1,7 @@
 import type { Labelled } from "../../core/engine/reading";
 import { unlink } from "../../core/text/links";
 import type { Fault } from "../../core/text/refusal";
+import { findCallouts } from "../entries/find-entries";
 import { linesOf } from "../lines";
 import { outline, type Fence } from "../outline";
 import { clipped, decoded, type Decoders } from "../plain-text";
@@ -8,10 +9,10 @@ import type { Properties } from "../properties";
 import { bodyValues } from "./body-values";
 import { yamlValues } from "./yaml-values";
 
-/** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's. */
-const YAML_BLOCK = /^(?:statblock|ability|badges|stats|spell-components)$/;
-/** Those that hold Markdown: admonitions, and Homebrewery's stat blocks. */
-const MARKDOWN_BLOCK = /^(?:ad-|monster)/;
+/** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's, or a plain one. */
+const YAML_BLOCK = /^(?:statblock|ability|badges|stats|spell-components|yaml)$/;
+/** Those that hold text: admonitions, Homebrewery's stat blocks, and a plain fence that keeps columns in line. */
+const TEXT_BLOCK = /^(?:ad-|monster|(?:text)?$)/;
 
 export interface Gathered {
   /** In the note's order. */
@@ -27,7 +28,8 @@ export function gather(
   mostLines: number,
 ): Gathered {
   const source = text.split("\n", mostLines).join("\n").replaceAll("\u00a0", " ");
-  const { lines, hidden, fences, blocks } = outline(source);
+  const note = outline(source);
+  const { lines, hidden, fences, blocks } = note;
   const values = yamlValues(
     properties,
     decoders.yaml.getFrontMatterInfo(source.replace(/^\uFEFF/, "")).frontmatter,
@@ -38,19 +40,23 @@ export function gather(
   // Raw HTML is drawn, so its labels count.
   for (const { first, last } of blocks)
     if (/^\s*<(?!script|style|pre)[a-z]/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
-  const shown = lines.map((line, index) => (hidden[index] ? "" : line));
+  // An entry tells of a cast, and its figures are not the note's own.
+  for (const { first, last } of findCallouts(note)) hidden.fill(1, first, last + 1);
+  // Dataview reads its fields in a comment too.
+  const shown = lines.map((line, index) => (hidden[index] && !line.includes(":: ") ? "" : line));
   for (const fence of fences) {
     const line = fence.first + 1;
-    if (MARKDOWN_BLOCK.test(fence.language))
-      linesOf(fence.body).forEach((each, at) => (shown[line + at] = each));
+    shown.fill("", fence.first, fence.last + 1);
+    if (TEXT_BLOCK.test(fence.language))
+      linesOf(fence.body).forEach((each, at) => (shown[line + at] = `${fence.prefix}> ${each}`));
     else if (YAML_BLOCK.test(fence.language)) {
       const read = blockValues(fence, decoders);
       if (read) values.push(...read);
-      else
+      else if (fence.language !== "yaml")
         problems.push({ message: `Its ${fence.language} block is not valid YAML, so it is not read.`, line });
     }
   }
-  const body = shown.map((line) => decoded(clipped(line), decoders).replace(/^[\s>]*>/, ""));
+  const body = shown.map((line) => decoded(clipped(line), decoders));
   values.push(...bodyValues(body, decoders));
   return { values, problems };
 }

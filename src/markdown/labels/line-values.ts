@@ -7,16 +7,24 @@ export interface Pair {
   isGuess?: boolean;
 }
 
-/** Dataview, Meta Bind or a template would fill it in. */
-const QUERY = /`\$?=[^`]*`|`(?:VIEW|INPUT|BUTTON)\[[^`]*`|<%.*?%>|\{\{[^{}]*\}\}/g;
+/** Dataview, Dice Roller, Meta Bind or a template would fill it in. A superscript is a footnote's mark. */
+const QUERY =
+  /`\$?=[^`]*`|`dice(?:-mod)?:[^`]*`(?: \(`[^`]*`\))?|<sup>[^<]*<\/sup>|`(?:VIEW|INPUT|BUTTON)\[[^`]*`|<%.*?%>|\{\{[^{}]*\}\}/g;
+/** 5etools leaves these in its exports: "{@spell fly|PHB}", "{@dc 13}". */
+const TAG = /\{@(\w+) ([^{}|]*)[^{}]*\}/g;
 const BOLD = /(?:\*\*|__)[*_]?([^*_\s][^*]{0,70}?)[*_]?(?:\*\*|__)[*_]?( ?:(?!:))?/g;
 const BRACKETED_FIELD = /[[(]([^[\]():]{1,40}):: ?((?:\[\[[^[\]]*\]\]|\([^()]*\)|[^[\]()])*)[\])]/g;
+/** A wide space before the next label on a line. */
+const GAP = /([^\s:])(?:\t| {2})\s{0,40}(?=\p{Lu}[\p{L} ]{1,20}:)/gu;
 /** "Casting Time: 1 action" or "Level:: 3". */
 const COLON = /^([^:.!?]{1,50}?) ?(::?)(?!\d\d|\/) ?(.*)/;
 
 /** Inline Markdown as plain text, without what a query would fill in. Links that touch are a list. */
 export function plainValue(markdown: string): string {
-  return plainText(markdown.replace(QUERY, "").replace(/\]\] *\[\[/g, "]], [["));
+  const untagged = markdown.replace(TAG, (_, kind: string, text: string) =>
+    kind === "dc" ? `DC ${text}` : text,
+  );
+  return plainText(untagged.replace(QUERY, "").replace(/\]\] *\[\[/g, "]], [["));
 }
 
 /** The labelled values on one line, which has lost its quote and list marks. Other text has an empty label. */
@@ -31,7 +39,7 @@ export function pairsIn(line: string): Pair[] {
   const bold = labels.map(({ 0: whole, 1: label = "", index }, at) =>
     pair(label, line.slice(index + whole.length, labels[at + 1]?.index)),
   );
-  const lead = plainValue(line.slice(0, labels[0]?.index));
+  const lead = plainValue(line.slice(0, labels[0]?.index).replace(GAP, "$1 | "));
   return [
     ...lead
       .split(/ [|·•] /)

@@ -1,17 +1,28 @@
 import type { GridRow } from "../cells/rows";
 import { pair, pairsIn, plainValue, type Pair } from "./line-values";
 
+/** The header of the column that says what each row is about. */
+const SUBJECT = /^(?:spells?|(?:spell )?name|ability|attribute)$/i;
+/** Of several figures for one thing, these come first, in this order. A saving throw comes last. */
+const FIRST_FIGURES = [/total|final/i, /score/i];
+
 /** The labelled values of a table, whose labels stand above their values or to their left. */
 export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })[] {
   const filled = rows.filter(({ cells }) => cells.some(Boolean));
+  const header =
+    filled[0]?.isHeader && isLabels(filled[0], true) ? filled[0].cells.map(plainValue) : undefined;
   const found: (Pair & { line: number })[] = [];
   for (let index = 0; index < filled.length; index++) {
     const row = filled[index]!;
     const values = valuesUnder(row, filled.slice(index + 1, index + 5));
     const [first] = values;
+    const captions = values.map(({ cells }) => cells.join());
+    const column = (at: number): string[] => values.map(({ cells }) => cells[at] ?? "");
     const pairs = first
-      ? row.cells.map((label, at) => pair(label, values.map(({ cells }) => cells[at] ?? "").join(" ")))
-      : sideBySide(row);
+      ? row.cells.map((label, at) => pair(label, inOrder(column(at), captions)))
+      : header && index > 0
+        ? listed(row, header)
+        : sideBySide(row);
     found.push(...pairs.map((each) => ({ ...each, line: (first ?? row).line })));
     index += values.length;
   }
@@ -23,9 +34,9 @@ function valuesUnder(row: GridRow, below: readonly GridRow[]): readonly GridRow[
   const [next, after] = below;
   if (!next || !isLabels(row, row.isHeader ?? row.cells.length >= 6)) return [];
   const end = below.findIndex(
-    ({ cells }) => !cells.slice(1).every((cell) => isFigure(cell.split("(")[0] || cell)),
+    ({ cells }) => !cells.slice(1, 6).every((cell) => !cell || isFigure(cell.split("(")[0] || cell)),
   );
-  if (end !== 0 && row.cells.length >= 6) return below.slice(0, end < 0 ? 3 : end);
+  if (end !== 0 && row.cells.length >= 6) return below.slice(0, end < 0 ? undefined : end);
   return !after || isLabels(after) ? [next] : [];
 }
 
@@ -34,6 +45,30 @@ function isLabels({ cells }: GridRow, isHeader = false): boolean {
   const filled = cells.filter(Boolean);
   const areWords = filled.every((cell) => !/\d/.test(cell) && (isHeader || isBold(cell)));
   return areWords && filled.length > 2 && new Set(filled).size === filled.length;
+}
+
+/** A row under a header such as "Spell | Range | Save" is about one thing, and its other words are no labels. */
+function listed(row: GridRow, header: readonly string[]): Pair[] {
+  const { cells } = row;
+  const at = header.findIndex((name) => SUBJECT.test(name));
+  const [subject = "", ...others] = [cells[at], ...cells.filter((_, column) => column !== at)];
+  if (at > 0 && /^(?:spell )?l(?:evel|vl)?$/i.test(header[0]!)) return [pair(cells[0]!, subject)];
+  const figures = cells.map((cell) => (isFigure(cell) ? cell : ""));
+  if (at > 0 || (at === 0 && others.every((cell) => !/\p{L}{2}/u.test(cell))))
+    return [pair(subject, inOrder(figures, header))];
+  return sideBySide(row).filter(({ value }, index) => index === 0 || isFigure(value));
+}
+
+/** One thing's figures on a line, each ranked by the caption of its row or column. */
+function inOrder(figures: readonly string[], captions: readonly string[]): string {
+  const rankOf = (caption = ""): number => {
+    const rank = FIRST_FIGURES.findIndex((words) => words.test(caption));
+    return rank < 0 ? FIRST_FIGURES.length + Number(/\bsav/i.test(caption)) : rank;
+  };
+  return [...figures.keys()]
+    .sort((a, b) => rankOf(captions[a]) - rankOf(captions[b]))
+    .map((at) => figures[at])
+    .join(" ");
 }
 
 /** "STR | 9 | −1 | DEX | 14 | +2". A header such as "Material | Duration" is no label and value. */

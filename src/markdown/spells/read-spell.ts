@@ -7,7 +7,7 @@ import { excerpt } from "../../core/text/words";
 import { gather } from "../labels/gather";
 import type { Decoders } from "../plain-text";
 import type { Properties } from "../properties";
-import type { SpellFacts, Statement } from "./facts";
+import type { StatedFacts, Statement } from "./facts";
 import { isInSpellFolder, isSpell } from "./recognise";
 import { statementsIn, type Statements } from "./statements";
 
@@ -55,9 +55,13 @@ export function spellFrom(
   listed?: Spell,
 ): ListedSpell {
   const facts: Fact[] = [];
-  const stated = <Key extends keyof SpellFacts>(key: Key): SpellFacts[Key] => {
+  const stated = <Key extends keyof StatedFacts>(key: Key): StatedFacts[Key] => {
     const own = strongest(statements, key);
-    const inListing = (listed as SpellFacts | undefined)?.[key];
+    // What is over in an instant needs no concentration, whatever another edition says.
+    const isInstant =
+      key === "concentration" &&
+      /^instantaneous$/i.test(strongest(statements, "duration")?.facts.duration ?? "");
+    const inListing = isInstant ? undefined : (listed as StatedFacts | undefined)?.[key];
     // "M" alone, or a duration such as "Timed", leaves the listing to say more.
     const isVague =
       own?.facts[key] === "" || (key === "duration" && !DURATION.test(own?.facts.duration ?? ""));
@@ -101,7 +105,7 @@ export function spellFrom(
 }
 
 /** The first statement of a fact, though a material that is described beats one that is only needed. */
-function strongest(statements: readonly Statement[], key: keyof SpellFacts): Statement | undefined {
+function strongest(statements: readonly Statement[], key: keyof StatedFacts): Statement | undefined {
   const all = statements.filter(
     ({ facts }) =>
       facts[key] !== undefined && !(key === "classes" && ownClasses(facts.classes!).length === 0),
@@ -171,7 +175,7 @@ function ownClasses(classes: readonly string[]): string[] {
   return [...new Set(classes.filter((name) => !name.includes("(")))];
 }
 
-function wordsFor(value: SpellFacts[keyof SpellFacts]): string {
+function wordsFor(value: StatedFacts[keyof StatedFacts]): string {
   if (Array.isArray(value)) return ownClasses(value).sort().join(", ");
   if (typeof value === "boolean") return value ? "yes" : "no";
   return value === null ? "none" : String(value ?? "");

@@ -1,6 +1,14 @@
-import { isProperty, withLoneLabels, type Labelled, type SpellWords } from "../../core/engine/reading";
+import { isProperty, withBareLabels, type Labelled, type SpellWords } from "../../core/engine/reading";
 import { foldName } from "../../core/text/names";
-import { labelledFacts, LONE_LABEL, rankFacts, taggedFacts, tagsIn, type Statement } from "./facts";
+import {
+  labelledFacts,
+  BARE_LABEL,
+  rankFacts,
+  taggedFacts,
+  tagsIn,
+  type StatedFacts,
+  type Statement,
+} from "./facts";
 
 /** What the three parts of a note say about a spell, and how its body is laid out. */
 export interface Statements {
@@ -29,7 +37,7 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
   let another: number | undefined;
   let time: Labelled | undefined;
 
-  for (const source of withLoneLabels(values, LONE_LABEL)) {
+  for (const source of withBareLabels(values, BARE_LABEL)) {
     const { label, key, value, form } = source;
     if (!value) continue;
     if (/^(?:spell)?tags?$/.test(key) || (!label && /^#[^\s#]/.test(value))) {
@@ -38,14 +46,10 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
       continue;
     }
     const isFootnote = !label && (FOOTNOTE.test(value) || (form === "item" && FOOTNOTE.test(`- ${value}`)));
-    const facts = isFootnote
-      ? parts.body.some(({ facts }) => facts.material === "")
+    const facts =
+      isFootnote && parts.body.some(({ facts }) => facts.material === "")
         ? { material: value.slice(value.indexOf("(") + 1, -1) }
-        : undefined
-      : ((label ? labelledFacts(source, words) : undefined) ??
-        (form === "yaml" && key !== "type"
-          ? undefined
-          : rankFacts(key === "type" ? value : `${label} ${value}`.trim(), words)));
+        : factsOn(source, words);
     if (isProperty(source)) {
       if (facts) parts.properties.push({ facts, source });
     } else if (facts) {
@@ -58,6 +62,15 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
     }
   }
   return { parts, tags, titles, opensNote: proseAbove === 0 && titles.length < 2, another };
+}
+
+function factsOn(source: Labelled, words: SpellWords): StatedFacts | undefined {
+  const { label, key, value, form } = source;
+  const labelled = label ? labelledFacts(source, words) : undefined;
+  if (labelled || (form === "yaml" && key !== "type")) return labelled;
+  const facts = rankFacts(key === "type" ? value : `${label} ${value}`.trim(), words);
+  // With no level, a heading such as "Ritual" names a section, and a bullet may be an empty checkbox.
+  return facts && (form === "text" || form === "yaml" || "level" in facts) ? facts : undefined;
 }
 
 /** A second casting time begins another spell, unless it repeats the first under the same title, as a summary does. */

@@ -13,7 +13,7 @@ const COUNT = String.raw`${DICE}(?: ?[×x*+−-] ?\d+)?|\d[\d,.]{0,9}|half an?|[
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
 const ENDS = String.raw`(?:vanish|disappear|fade|dissipate|dissolve|end|revert|wears? off|returns? to normal|melt|crumble)\w*`;
 const SPAN = new RegExp(
-  String.raw`\b(?:(?:for|lasts?|lasting|duration:|(?:with)?in(?= the next)|${ENDS}(?: \w+){0,3}? (?:after|in)) (?:for )?(?:about |up to )?(?:(?:the )?next )?|${ENDS} (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
+  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration:|(?:(?:with)?in|over)(?= the next)|${ENDS}(?: \w+){0,3}? (?:after|in)) (?:for )?(?:about |up to )?(?:(?:the )?next )?|${ENDS} (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");

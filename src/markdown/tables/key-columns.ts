@@ -23,7 +23,7 @@ export function keyColumns(
   const numeric = all.filter((column) => {
     const keys = filled(column).filter((cell) => parseKey(cell)).length;
     // "d100 modifier" has a die in its header, and holds no rolls.
-    if (/modifier$/i.test(header[column] ?? "") && !header[column]!.includes("+")) return false;
+    if (/modifier\W*$/i.test(header[column] ?? "") && !header[column]!.includes("+")) return false;
     return hasDie(column) && column === all[0] ? keys > 0 : keys * 2 > filled(column).length;
   });
   /** Ranges that run on from 1 are rolls, whatever their header. */

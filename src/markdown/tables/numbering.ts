@@ -10,6 +10,9 @@ import { diceIn, diceOrNone } from "./headers";
 const MOST_TABLE_DICE = 20;
 /** What "d6+1" or "d20 + spell level" adds, where "d4 + d6" adds nothing. */
 const MODIFIER = /\b\d*d[\d%F]+ ?(?:([-+−]) ?(\d+)\b(?! ?d)|\+[^\p{L}\d]*(\p{L}{2}[\p{L} ]*))/iu;
+/** Dice that say how long or how much, and not which row. */
+const AMOUNT =
+  /\blast(?:s|ing) .*|\b\d*d\d+(?: ?[-+×x] ?\d+)? (?:(?:round|minute|hour|day)s\b|(?:\w+ )?damage)/gi;
 
 /** An entry at one unbroken run of rolls. */
 interface Placed {
@@ -31,14 +34,10 @@ export function statedDie(draft: TableDraft): string | undefined {
   const [inHeader] = diceIn(keyHeader ?? "");
   if (inHeader) return inHeader;
   const top = (): number => (keyHeader === undefined ? entries.length : boundsOf(placedOf(entries)).top);
-  const near = [
-    ...titles,
-    ...grid.lead,
-    ...grid.headings.slice(0, 1),
-    ...columns.map((column) => column.replace(/\blast.*/i, "")),
-  ];
+  const near = [...titles, ...grid.lead, ...grid.headings.slice(0, 1), ...columns];
   const fits = (die: string): boolean => highest(diceOrNone(die)) === top();
-  return near.flatMap(diceIn).find(fits) ?? [...titles, titleAbove(grid) ?? ""].flatMap(diceIn)[0];
+  const rolled = (words: string): string[] => diceIn(plainText(words).replace(AMOUNT, ""));
+  return near.flatMap(rolled).find(fits) ?? [...titles, titleAbove(grid) ?? ""].flatMap(rolled)[0];
 }
 
 /** Settles the die and each entry's rolls, and says where they do not agree. */

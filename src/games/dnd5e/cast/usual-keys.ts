@@ -26,6 +26,11 @@ export function hasUsualKeys(spell: string, caster: Caster, world: World): boole
   return termsFor(spell, caster, world).length > 0;
 }
 
+/** Whether the sheet pays for other spells from a pool, so that its name is no spell's. */
+export function isUsuallyPaidFrom(pool: string, { sheet }: Caster): boolean {
+  return sheet.items(USUAL_KEYS).some((line) => line.includes(`pay ${pool}`));
+}
+
 function termsFor(spell: string, caster: Caster | undefined, world: World): string[] {
   const nameOf = (text: string): string => foldName(spellbookOf(caster, world).find(text)?.name ?? text);
   const line = caster?.sheet

@@ -4,7 +4,7 @@ import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
-import { hasUsualKeys } from "../cast/usual-keys";
+import { hasUsualKeys, isUsuallyPaidFrom } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { isAtWill, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
 import { onlyItemFor } from "../pay/payment";
@@ -42,7 +42,7 @@ export function statusOf(caster: Caster, world: World): CasterStatus {
     saveDc,
     isNpc: sheet.npc,
     resources: [...(slots ?? []), ...pools.filter((pool) => !isAtWill(pool))],
-    spells: [...new Set([...listed, ...pools.flatMap((pool) => spellIn(pool, sheet))])],
+    spells: [...new Set([...listed, ...pools.flatMap((pool) => spellIn(pool, caster))])],
     cards: ritualCards(caster, world),
     shortcuts: [...concentrationShortcuts(caster, world), ...(sheet.npc ? [] : afterRest(caster, world))],
     miscounts: sheet.miscounts,
@@ -76,9 +76,10 @@ function describeClass(each: Sheet["classes"][number]): string {
 }
 
 /** What is cast at will, and all that a creature can do by the day, is a spell even if it is unlisted. */
-function spellIn(pool: Pool, { npc }: Sheet): string[] {
+function spellIn(pool: Pool, caster: Caster): string[] {
   if (pool.spell) return [pool.spell];
-  return isAtWill(pool) || (npc && pool.counter.item && !pool.isItem) ? [pool.name] : [];
+  if (isUsuallyPaidFrom(pool.name, caster)) return [];
+  return isAtWill(pool) || (sheetOf(caster).npc && pool.counter.item && !pool.isItem) ? [pool.name] : [];
 }
 
 function afterRest(caster: Caster, world: World): Shortcut[] {

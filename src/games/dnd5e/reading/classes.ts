@@ -1,9 +1,35 @@
 import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { capitalised } from "../../../core/text/words";
 import { isKnownClass, parseClasses } from "../caster/classes";
 import { isOwn } from "./labels";
+import { SPELL_WORDS } from "./spell-names";
 
 export const CLASS_KEY =
-  /^(?:dnd|char(?:acter)?|pc|race(?:and)?)?class(?:es)?(?:(?:and)?(?:levels?|lvl|name))?$|^levelclass$/;
+  /^(?:dnd|char(?:acter)?|pc|(?:race|species|level)(?:and)?)?class(?:es)?(?:(?:and)?(?:levels?|lvl|name|subclass|race))*$/;
+
+/** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
+const BYLINE_WITHIN = 10;
+const LEVELLED = new RegExp(
+  String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${SPELL_WORDS.classes.join("|")})(?: \(\D*\))?[ (]{1,2}\d`,
+  "i",
+);
+const SENTENCE = /[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|spells?)\b/i;
+
+/** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
+export function bylineIn(values: readonly Labelled[]): { classes: string; line: number } | undefined {
+  for (const each of values.filter(({ form }) => form !== "yaml").slice(0, BYLINE_WITHIN)) {
+    const { label, value, line } = each;
+    if (label || value.length > 100 || !LEVELLED.test(value) || SENTENCE.test(value) || !isOwn(each))
+      continue;
+    for (const text of [value, tidied(value)]) {
+      const classes = parseClasses(text)
+        .flatMap(({ name, level }) => (isKnownClass(name) && level ? `${capitalised(name)} ${level}` : []))
+        .join(" / ");
+      if (classes) return { classes, line };
+    }
+  }
+  return undefined;
+}
 
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */
 export function classFact(values: readonly Labelled[]): Fact | undefined {

@@ -1,7 +1,10 @@
-import { textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
+import type { Fault } from "../../../core/text/refusal";
 import { proficiencyAt } from "../caster/classes";
+import { readCharacter } from "./character-facts";
 import { isOwn } from "./labels";
 import { modifierOf, statedConSave, withSign } from "./scores";
+import { isList, listFacts } from "./spell-lists";
 
 const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
 
@@ -9,8 +12,32 @@ export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
   return values.find((each) => isOwn(each) && CHALLENGE.test(textOf(each)));
 }
 
+/** A stat block's traits come before its labels. One with no trait that casts is read as a sheet is. */
+export function readCreature(
+  values: readonly Labelled[],
+  labelled: readonly Fact[],
+  traits: readonly Fact[],
+): Reading {
+  const { facts, problems } =
+    traits.length > 0
+      ? { facts: [...traits, ...labelled, ...(traits.some(isList) ? [] : listFacts(values))], problems: [] }
+      : readCharacter(values, labelled, traits);
+  return {
+    facts: [...facts, ...bonusFacts(values, facts)],
+    problems: [...problems, ...unreadTrait(values, facts)],
+  };
+}
+
+function unreadTrait(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+  const { label, line } = values.find(({ key }) => /^(?:innate)?spellcasting(?!abil)/.test(key)) ?? {};
+  if (!label || facts.some(isList)) return [];
+  return [
+    { message: `Its ${label} is not in a wording that can be read, so its spells are not listed.`, line },
+  ];
+}
+
 /** A creature's proficiency follows its challenge, and not its level as a caster. Its saves are those that it lists. */
-export function creatureFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
   const factFor = (key = ""): Fact | undefined => facts.find((each) => each.key === key);
   const modifier = (key?: string): number => {
     const text = factFor(key)?.items[0] ?? "";

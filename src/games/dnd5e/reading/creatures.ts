@@ -1,6 +1,6 @@
 import { isProperty, keyOf, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
-import { classFact } from "./classes";
+import { bylineIn, classFact } from "./classes";
 import { opensScores } from "./scores";
 import { traitFacts } from "./trait-facts";
 
@@ -10,17 +10,30 @@ interface Creature {
   values: Labelled[];
 }
 
+/** Headings over a rule that the creature does not have as it stands. */
+const VARIANT = /^variants?\b|\bcovens\b/i;
 /** Headings over somebody else's figures. */
 const FOLLOWER =
   /\b(?:familiars?|companions?|wild ?shapes?|mounts?|steeds?|pets?|sidekicks?|minions?)\b|^summon/i;
 
-/** A note's values, without those of any other creature in it. */
+/** A note's values, without those of its variants or of any other creature in it. */
 export function ownValues(
+  all: readonly Labelled[],
+  isNamed: (text?: string) => boolean,
+): { values: Labelled[]; variants: Labelled[]; problems: Fault[] } {
+  const isUnder = (heading: RegExp, { form, within }: Labelled): boolean =>
+    form !== "yaml" &&
+    within.slice(within.map(isNamed).lastIndexOf(true) + 1).some((each) => heading.test(each));
+  const rest = all.filter((each) => !isUnder(VARIANT, each) && !isUnder(FOLLOWER, each));
+  return { ...chosenCreature(rest, isNamed), variants: all.filter((each) => isUnder(VARIANT, each)) };
+}
+
+function chosenCreature(
   all: readonly Labelled[],
   isNamed: (text?: string) => boolean,
 ): { values: Labelled[]; problems: Fault[] } {
   const properties = all.filter(isProperty);
-  const [opening = { values: [] }, ...others] = creaturesIn(all, isNamed);
+  const [opening = { values: [] }, ...others] = creaturesIn(all);
   const own = [...properties, ...opening.values];
   // An opening that has a name over its scores is a creature, and not the text around a block.
   const withBlock = (creature = opening): Labelled[] =>
@@ -34,7 +47,7 @@ export function ownValues(
 
   const named = others.find(({ name }) => isNamed(name));
   if (named || others.length === 0) return { values: withBlock(named), problems: [] };
-  const [hasScores, hasClass] = [own.some(opensScores), !!classFact(own)];
+  const [hasScores, hasClass] = [own.some(opensScores), !!(classFact(own) ?? bylineIn(own))];
   if (hasScores && hasClass) return { values: own, problems: [] };
 
   // Under another name, a block in a character's note is their familiar's, unless it has a caster's level.
@@ -50,12 +63,8 @@ export function ownValues(
 }
 
 /** A note's values without its properties, parted by whose they are. The first is the Markdown that opens it. */
-function creaturesIn(values: readonly Labelled[], isNamed: (text: string) => boolean): Creature[] {
-  const body = values.filter(
-    ({ form, within }) =>
-      form !== "yaml" &&
-      !within.slice(within.map(isNamed).lastIndexOf(true) + 1).some((each) => FOLLOWER.test(each)),
-  );
+function creaturesIn(values: readonly Labelled[]): Creature[] {
+  const body = values.filter(({ form }) => form !== "yaml");
   const creatures: Creature[] = [{ values: [] }];
   let scoresAt: number | undefined;
   body.forEach((each, index) => {

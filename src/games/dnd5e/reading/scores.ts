@@ -3,7 +3,7 @@ import type { Fault } from "../../../core/text/refusal";
 import { ABILITIES, type Ability } from "../caster/classes";
 
 export const ABILITY_NAME =
-  "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?";
+  "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|chr";
 
 /** "wis", "wisdomscore", "wisbonus", "modwis". */
 const SCORE_KEY = new RegExp(
@@ -30,7 +30,7 @@ interface Figures {
 
 export function abilityIn(text: string): Ability | undefined {
   const name = new RegExp(String.raw`\b(?:${ABILITY_NAME})\b`, "i").exec(text)?.[0].toLowerCase();
-  return ABILITIES.find((ability) => name?.startsWith(ability));
+  return ABILITIES.find((ability) => name?.startsWith(ability.slice(0, 2)));
 }
 
 /** Each ability's score, or else its modifier with a sign. */
@@ -86,12 +86,14 @@ export function modifierOf(score: number): number {
 
 function figuresIn(source: Labelled, index: number, values: readonly Labelled[]): Figures[] {
   const { label, key, within, form } = source;
-  const value = withMinus(source.value);
+  // In "14 + 2 = 16" and "14 → 16", the last figure is today's.
+  const value = withMinus(source.value).replace(/^\d[\d +]*(?:=|→|->) ?(?=\d)/, "");
   const place = (form === "yaml" ? within : within.slice(-1)).join(" ");
   if (value.length > 200 || (NOT_SCORES.test(place) && !/\b(?:scores|abilit|stats)/i.test(place))) return [];
 
-  const list = value.match(/[-+]?\d+(?: ?\([-+]?\d+\))?/g) ?? [];
-  const isUnderNames = keyOf(values[index - 1]?.value ?? "") === ABILITIES.join("");
+  const list = value.replace(/(\d)-/g, "$1 ").match(/[-+]?\d+(?: ?\([-+]?\d+\))?/g) ?? [];
+  const above = list.length === 6 ? values.slice(Math.max(0, index - 6), index) : [];
+  const isUnderNames = keyOf(above.map(textOf).join() + label).endsWith(ABILITIES.join(""));
   if (
     list.length === 6 &&
     !/[a-z]{3}/i.test(value) &&

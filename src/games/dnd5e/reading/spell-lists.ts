@@ -1,66 +1,112 @@
 import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { noteName } from "../../../core/text/links";
 import { isKnownClass } from "../caster/classes";
-import { couldBeSpell, isSrdSpell, itemsIn, nameOf, SPELL_WORDS, srdSpell } from "./spell-names";
+import {
+  couldBeSpell,
+  isKnownSpell,
+  isSrdSpell,
+  itemsIn,
+  levelOfSpell,
+  nameOf,
+  SPELL_WORDS,
+} from "./spell-names";
 
+const CLASSES = SPELL_WORDS.classes.join("|");
 const KINDS =
   "always|prepared|known|my|current|class|race|racial|domain|oath|circle|bonus|feat|ritual|innate|level|and";
 /** "Spells", "classSpells", "Prepared Spells", "Spellbook", "Cantrips known", "2nd-level spells". */
-const LIST = String.raw`^(?:${KINDS}|\d\w\w|\d|CLASSES)*(?:spells|spelllist|spellbook|cantrips?)(?:${KINDS}|list|atwill|spells|cantrips|\d)*$|^(?:always)?prepared$|^spellcasting$`;
+const LIST = new RegExp(
+  String.raw`^(?:${KINDS}|\d\w\w|\d|${CLASSES})*(?:spells|spelllist|spellbook|cantrips?)(?:${KINDS}|list|atwill|spells|cantrips|\d)*$|^(?:always)?prepared$|^spellcasting$|^pactmagic$`,
+);
 /** The parts of a list: "1st Level", "Level 2", "Known". */
 const PART =
-  /^(?:\d(?:st|nd|rd|th)?(?:level|lvl|$)|(?:level|lvl)\d|known$|(?:first|second|third)(?:level)?$)/;
+  /^(?:\d(?:st|nd|rd|th)?(?:level|lvl|$)|(?:spell)?(?:level|lvl)\d|known$|(?:first|second|third)(?:level)?$)/;
+/** Other words, such as "Spells from the Tome", stand over a list only if we know most of its spells. */
+const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepared)\b|^\W*magic$/i;
 const NOT_THEIRS = /scroll|item|wish|future|planned|next/;
 
-/** The lists of spells on a character's sheet: on one line, under a heading, or in nested properties. */
-export function listFacts(values: readonly Labelled[]): Fact[] {
-  const list = new RegExp(LIST.replace("CLASSES", SPELL_WORDS.classes.join("|")));
-  const isGroup = (step: string): boolean => list.test(step) || PART.test(step);
-  /** A label with nothing after it stands over the bullets that follow. */
-  let above: string[] = [];
-  const facts = values.flatMap((each) => {
-    const { label, value, form } = each;
-    const key = stepOf(label);
-    if (form !== "item" || isGroup(key)) above = label && (!value || value.startsWith("(")) ? [key] : [];
-    const path = [...each.within.map(stepOf), ...above, ...(isGroup(key) ? [key] : [])];
-    const start = path.findIndex((step) => list.test(step));
-    const steps = path.slice(start);
-    const isPlain = steps.every((step) => isGroup(step) || isKnownClass(step));
-    if (
-      start < 0 ||
-      steps.some((step) => NOT_THEIRS.test(step)) ||
-      (form === "yaml" && (start > 1 || !isPlain))
-    )
-      return [];
+const LIST_KEYS = ["spells", "cantrips", "prepared", "always-prepared", "magic-pools", "magic-casts"];
 
-    const isRecord = form === "yaml" && key === "name";
-    const beside = (keys: RegExp): string | undefined =>
-      isRecord
-        ? values.find((other) => other.within === each.within && keys.test(other.key))?.value
-        : undefined;
-    const names = (isGroup(key) || isRecord || !label ? value.split("\n").flatMap(itemsIn) : [label]).map(
-      nameOf,
-    );
-    const isItem = form === "item" && (each.isLink || (!label && names.length === 1));
-    // Anything else under such a heading is a list only if it is mostly of spells that we know.
-    const isList = isPlain && ((isGroup(key) && key !== "spellcasting") || isRecord || isItem);
-    if (!isList && names.filter(isSrdSpell).length * 2 <= names.length) return [];
-    const level = beside(/^level$/) ?? levelIn(steps.at(-1)!);
-    const lists = listsFor(steps, level, beside(/^(?:is)?prepared$/));
-    const isGuess = form !== "yaml" && !isGroup(key);
-    return names
-      .filter(couldBeSpell)
-      .flatMap((name) => [
-        ...lists.map((kind) => ({ ...factFrom(each, kind, name), isGuess })),
-        ...(level && !isSrdSpell(name) ? [factFrom(each, "magic-casts", `${name}: level ${level}`)] : []),
-      ]);
+/** Whether a fact is one item of a property that has many. */
+export function isList({ key }: Fact): boolean {
+  return LIST_KEYS.includes(key);
+}
+
+/** The lists of spells on a character's sheet: on one line, under a heading, or in nested properties. */
+export function listFacts(values: readonly Labelled[], isMulticlass = false): Fact[] {
+  /** A label with no spells after it stands over the bullets that follow or, if it is a bullet, those under it. */
+  let above: Labelled | undefined;
+  /** Bullets that are indented under a spell describe it. */
+  let spellIndent = Infinity;
+  const facts = values.flatMap((source) => {
+    const isBareTitle =
+      !source.label && source.form !== "heading" && source.value.length < 30 && isGroup(source.value);
+    const each = isBareTitle ? { ...source, label: source.value, value: "" } : source;
+    const { label, value, form, within, indent = 0 } = each;
+    if (form === "item" && indent > spellIndent) return [];
+    const isTitle = isGroup(label) || (form !== "yaml" && MENTION.test(label));
+    if (form !== "item" || isTitle || (above?.form === "item" && indent <= (above.indent ?? -1)))
+      above = label && (!value || (isTitle && /^[(\d]/.test(value))) ? each : undefined;
+    const path = [...within, ...(isTitle ? [label] : above ? [above.label] : [])];
+    const steps = stepsOfList(path, form === "yaml");
+    const found = steps ? spellFacts(each, steps, isTitle, values, isMulticlass) : [];
+    spellIndent = found.length > 0 && form === "item" && !isTitle ? indent : Infinity;
+    return found;
   });
   return values.some(({ form }) => form !== "yaml") ? withoutPartLists(facts) : facts;
+}
+
+/** The headings, keys and label from the one that opens a list of the caster's spells, if any does. */
+function stepsOfList(path: readonly string[], isYaml: boolean): string[] | undefined {
+  let start = path.findIndex((step) => LIST.test(stepOf(step)));
+  if (start < 0 && !isYaml) {
+    start = path.map((step) => PART.test(stepOf(step))).lastIndexOf(false);
+    if (!MENTION.test(path[start] ?? "")) start++;
+  }
+  const steps = start < 0 ? [] : path.slice(start);
+  const isOthers = steps.some((step) => NOT_THEIRS.test(stepOf(step)));
+  return steps.length === 0 || isOthers || (isYaml && (start > 1 || !isPlain(steps))) ? undefined : steps;
+}
+
+function spellFacts(
+  source: Labelled,
+  steps: readonly string[],
+  isTitle: boolean,
+  values: readonly Labelled[],
+  isMulticlass: boolean,
+): Fact[] {
+  const { label, key, value, form, embeds, isLink } = source;
+  const isRecord = form === "yaml" && key === "name";
+  const beside = (keys: RegExp): string | undefined =>
+    isRecord
+      ? values.find((other) => other.within === source.within && keys.test(other.key))?.value
+      : undefined;
+  const written = embeds ? noteName(embeds.split("#")[0]!) : value;
+  const names = (isTitle || isRecord || !label ? written : label).split("\n").flatMap(itemsIn).map(nameOf);
+  const isOpened = LIST.test(stepOf(steps[0]!));
+  const isItem = form === "item" && (isLink || (!label && names.length === 1));
+  const isSure = isOpened && isPlain(steps) && ((isTitle && key !== "spellcasting") || isRecord || isItem);
+  if (!isSure && names.filter(isKnownSpell).length * 2 <= names.length) return [];
+
+  // One class's list says nothing of the other's spells.
+  const isPart = !isOpened || (isMulticlass && new RegExp(CLASSES, "i").test(steps.join()));
+  const isGuess = form !== "yaml" && !(isSure && isTitle);
+  return names.filter(couldBeSpell).flatMap((name) => {
+    const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? levelIn(stepOf(steps.at(-1)!)));
+    const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
+    return [
+      ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
+      ...(level >= 0 && !isSrdSpell(name)
+        ? [factFrom(source, "magic-casts", `${name}: level ${level}`)]
+        : []),
+    ];
+  });
 }
 
 /** A list with no 1st-level spell, among spells that we know, is only some of theirs. It must not forbid the rest. */
 function withoutPartLists(facts: Fact[]): Fact[] {
   const isLimit = ({ key }: Fact): boolean => key === "spells" || key === "prepared";
-  const levels = facts.filter(isLimit).map(({ items: [name = ""] }) => srdSpell(name)?.level ?? 1);
+  const levels = facts.filter(isLimit).map(({ items: [name = ""] }) => levelOfSpell(name) ?? 1);
   return levels.includes(1)
     ? facts
     : facts.map((fact) => (isLimit(fact) ? { ...fact, key: "always-prepared", isGuess: true } : fact));
@@ -71,15 +117,27 @@ function stepOf(text: string): string {
   return keyOf(text.replace(/\(.*/, ""));
 }
 
-function levelIn(step: string): string | undefined {
-  return step.includes("cantrip") && !step.includes("spells") ? "0" : /^(?:level|lvl)?(\d)/.exec(step)?.[1];
+function isGroup(text: string): boolean {
+  return LIST.test(stepOf(text)) || PART.test(stepOf(text));
 }
 
-function listsFor(steps: readonly string[], level?: string, isPrepared?: string): string[] {
-  if (level === "0") return ["cantrips"];
-  if (/always|domain|oath|circle|rac(?:e|ial)|bonus|feat|innate/.test(steps.join(" ")))
+function isPlain(steps: readonly string[]): boolean {
+  return steps.every((step) => isGroup(step) || isKnownClass(stepOf(step)));
+}
+
+function levelIn(step: string): string | undefined {
+  return step.includes("cantrip") && !step.includes("spells")
+    ? "0"
+    : /^(?:spell)?(?:level|lvl)?(\d)/.exec(step)?.[1];
+}
+
+function listsFor(steps: readonly string[], level: number, isPrepared?: string): string[] {
+  const keys = steps.map(stepOf);
+  if (level === 0 && keys.some((key) => levelIn(key) === "0")) return ["cantrips"];
+  if (/domain|oath|circle|rac(?:e|ial)|bonus|feat|innate/.test(keys.join()) || /always/i.test(steps.join()))
     return ["always-prepared"];
-  if (isPrepared === "true") return ["spells", "prepared"];
-  const kind = steps.filter((step) => /prepared|known|book/.test(step)).at(-1) ?? "";
+  if (isPrepared)
+    return level === 0 ? ["cantrips"] : isPrepared === "true" ? ["spells", "prepared"] : ["spells"];
+  const kind = keys.filter((key) => /prepared|known|book/.test(key)).at(-1) ?? "";
   return [/prepared/.test(kind) && !/unprepared|notprepared|known/.test(kind) ? "prepared" : "spells"];
 }

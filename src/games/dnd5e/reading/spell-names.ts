@@ -1,4 +1,4 @@
-import type { SpellWords } from "../../../core/engine/reading";
+import { keyOf, type SpellWords } from "../../../core/engine/reading";
 import { Spellbook, type Spell } from "../../../core/engine/spell";
 import { splitList } from "../../../core/text/links";
 import { isKnownClass } from "../caster/classes";
@@ -17,11 +17,23 @@ export const SPELL_WORDS: SpellWords = {
 
 /** Words that a sentence has, and the name of a spell does not. */
 const NOT_A_NAME =
-  /\b(?:its?|that|which|this|spells?|you|your|none|true|false|yes|no|slots?|known|prepared)\b|^(?:the|an?|at|in|under|n\/a)\b/i;
+  /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|true|false|yes|no|slots?|known|prepared|following|cantrips?|casting|save|action)\b|^(?:the|an?|at|in|under|n\/a)\b/i;
+
+/** Well-known spells that no SRD has, by level. An innate list gives no level, and one is needed to cast. */
+const OTHER_SPELLS = [
+  "Blade Ward, Booming Blade, Control Flames, Create Bonfire, Encode Thoughts, Friends, Frostbite, Green-Flame Blade, Gust, Mind Sliver, Mold Earth, Shape Water, Thorn Whip, Thunderclap, Toll the Dead, Word of Radiance",
+  "Absorb Elements, Armor of Agathys, Arms of Hadar, Cause Fear, Chaos Bolt, Compelled Duel, Hail of Thorns, Silvery Barbs, Thunderous Smite, Witch Bolt, Wrathful Smite",
+  "Beast Sense, Cloud of Daggers, Cordon of Arrows, Crown of Madness, Nystul's Magic Aura",
+  "Aura of Vitality, Blinding Smite, Crusader's Mantle, Elemental Weapon, Feign Death, Hunger of Hadar",
+  "Aura of Purity, Grasping Vine, Staggering Smite",
+  "Banishing Smite, Bigby's Hand, Circle of Power, Destructive Wave, Synaptic Static",
+  "Arcane Gate",
+  "Mordenkainen's Sword",
+].map((names) => names.split(", ").map(keyOf));
 
 let srd: Spellbook | undefined;
 
-export function srdSpell(name: string): Spell | undefined {
+function srdSpell(name: string): Spell | undefined {
   return (srd ??= new Spellbook(catalogue(DEFAULT_EDITION))).find(name);
 }
 
@@ -29,15 +41,25 @@ export function isSrdSpell(name: string): boolean {
   return !!srdSpell(name);
 }
 
+/** Nothing for a spell that we have not heard of. */
+export function levelOfSpell(name: string): number | undefined {
+  const index = OTHER_SPELLS.findIndex((keys) => keys.includes(keyOf(name)));
+  return srdSpell(name)?.level ?? (index < 0 ? undefined : index);
+}
+
+export function isKnownSpell(name: string): boolean {
+  return levelOfSpell(name) !== undefined;
+}
+
 /** Whether some words are a spell's name, or are shaped like one from another book. */
 export function couldBeSpell(name: string): boolean {
   const isShort = /^\p{L}[\p{L}'’/ -]{2,40}$/u.test(name) && name.split(" ").length < 6;
-  return isSrdSpell(name) || (isShort && !NOT_A_NAME.test(name) && !isKnownClass(name.toLowerCase()));
+  return isKnownSpell(name) || (isShort && !NOT_A_NAME.test(name) && !isKnownClass(name.toLowerCase()));
 }
 
 /** The items of a list of spells, up to the end of its sentence. */
 export function itemsIn(list: string): string[] {
-  const items = splitList(list.replace(/\. (?![^()]*\)).*| [-–—] .*/, ""));
+  const items = splitList(list.replace(/\. (?![^()]*\)).*| [-–—] .*/, "").replace(/ [·•|] /g, ", "));
   return items.map((item) => item.replace(/^(?:and|or) /, ""));
 }
 
@@ -45,7 +67,7 @@ export function itemsIn(list: string): string[] {
 export function nameOf(item: string): string {
   const name = item
     .replace(/ ?\(.*/, "")
-    .replace(/[^\p{L}\d]+$/u, "")
+    .replace(/[^\p{L}\d]+$| cantrips?$/u, "")
     .replace(/^\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
       letter.toUpperCase(),
     );

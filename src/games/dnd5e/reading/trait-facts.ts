@@ -2,11 +2,18 @@ import type { Fact, Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { isKnownClass, type Ability } from "../caster/classes";
 import { ABILITY_NAME, abilityIn } from "./scores";
-import { isSrdSpell, nameOf } from "./spell-names";
+import { isSrdSpell, levelOfSpell, nameOf, SPELL_WORDS } from "./spell-names";
 import { traitsIn, type Group, type Trait } from "./traits";
 
 const ABILITY = new RegExp(
   String.raw`(?:casting|spell) ability(?: [^.:]{0,40}?is|:)? (${ABILITY_NAME})\b|(${ABILITY_NAME}) (?:as|is) \w+ (?:innate )?spell`,
+  "i",
+);
+/** A terse trait may only name it: "Innate Spellcasting (Charisma, DC 16)". */
+const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
+/** "9th-level spellcaster", "level 9 wizard". */
+const LEVEL = new RegExp(
+  String.raw`(?:(\d+)\w\w\W{1,2}level|level (\d+)) (?:(?:spell ?)?caster|(${SPELL_WORDS.classes.join("|")})\b(?! spell))`,
   "i",
 );
 
@@ -16,29 +23,26 @@ export function traitFacts(values: readonly Labelled[]): Fact[] {
   const [main] = [...traits].sort((a, b) => weightOf(b) - weightOf(a));
   if (!main) return [];
   const { ability = traits.map(numbersOf).find((each) => each.ability)?.ability, saveDc } = numbersOf(main);
-  const level = /(\d+)\w\w[- ]level (?:spell ?)?caster|level (\d+) spellcaster/i
-    .exec(main.text)
-    ?.slice(1)
-    .find(Boolean);
-  const name = main.text
-    .toLowerCase()
-    .match(/\w+(?=(?:['’]s)? spell)/g)
-    ?.find(isKnownClass);
+  const [, before, after, className] = LEVEL.exec(main.text) ?? [];
+  const level = [before, after].find((each) => Number(each) <= 20);
+  const name =
+    className ??
+    main.text
+      .toLowerCase()
+      .match(/\w+(?=(?:['’]s)? spell)/g)
+      ?.find(isKnownClass);
   const groups = traits.flatMap((trait) => trait.groups);
   const slots = slotsIn(groups);
+  const hasNoSlots =
+    !level &&
+    groups.length > 0 &&
+    groups.every(({ label, isShared }) => isShared ?? usesIn(label) ?? !/\d/.test(label));
   return [
     ...fact("class", level && name && `${capitalised(name)} ${level}`, main.source),
     ...fact("level", level, main.source),
     ...fact("spellcasting-ability", ability, main.source),
     ...fact("spell-dc", saveDc, main.source),
-    ...fact(
-      "magic-slots",
-      slots ??
-        (level || groups.some(({ label, isShared }) => !isShared && /\d/.test(label) && !usesIn(label))
-          ? undefined
-          : "0"),
-      main.groups[0]?.source ?? main.source,
-    ),
+    ...fact("magic-slots", slots ?? (hasNoSlots && "0"), main.groups[0]?.source ?? main.source),
     ...traits.flatMap((trait) => {
       const own = numbersOf(trait);
       const manner = [
@@ -46,7 +50,8 @@ export function traitFacts(values: readonly Labelled[]): Fact[] {
         own.saveDc && own.saveDc !== saveDc && `save-dc ${own.saveDc}`,
         /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)/i.test(trait.text) && "no materials",
       ];
-      return trait.groups.flatMap((group) => groupFacts(group, manner));
+      const facts = trait.groups.flatMap((group) => groupFacts(group, manner));
+      return trait.isCoven ? facts.map((each) => ({ ...each, isGuess: true })) : facts;
     }),
   ];
 }
@@ -65,7 +70,7 @@ function groupFacts(
     const spell = nameOf(item);
     const slot = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)/i.exec(item)?.slice(1).find(Boolean);
     // The list tells the level of a spell that the SRD lacks.
-    const level = !isSrdSpell(spell) && listedAt;
+    const level = !isSrdSpell(spell) && (listedAt ?? levelOfSpell(spell)?.toString());
     const how = [
       ...manner,
       pool && `pay ${pool}`,
@@ -87,9 +92,10 @@ function groupFacts(
   }));
 }
 
-/** Where a creature casts in several ways, its numbers are those of the fullest. */
+/** Where a creature casts in several ways, its numbers are those of the fullest that is its own. */
 function weightOf(trait: Trait): number {
   const { ability, saveDc } = numbersOf(trait);
+  if (trait.isCoven) return -1;
   return (
     8 * Number(!!slotsIn(trait.groups)) +
     4 * Number(!!saveDc) +
@@ -100,8 +106,8 @@ function weightOf(trait: Trait): number {
 
 function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {
   return {
-    ability: abilityIn(ABILITY.exec(text)?.slice(1).find(Boolean) ?? ""),
-    saveDc: /\bDC:? ?(?:is )?(\d\d?)\b(?! ?\+)/.exec(text)?.[1],
+    ability: abilityIn(ABILITY.exec(text)?.slice(1).find(Boolean) ?? NAMED_ABILITY.exec(text)?.[0] ?? ""),
+    saveDc: /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/.exec(text)?.[1],
   };
 }
 

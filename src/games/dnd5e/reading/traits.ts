@@ -1,5 +1,5 @@
 import { textOf, type Labelled } from "../../../core/engine/reading";
-import { couldBeSpell, isSrdSpell, itemsIn, nameOf } from "./spell-names";
+import { couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 
 /** A trait or an action that casts. */
 export interface Trait {
@@ -7,6 +7,8 @@ export interface Trait {
   /** Its name and its sentences, without its lists. */
   text: string;
   groups: Group[];
+  /** Whether a hag has it only among her coven. */
+  isCoven?: boolean;
 }
 
 /** Spells that are paid for alike. The label says how: "1st level (4 slots)", "2/day each". */
@@ -20,16 +22,14 @@ export interface Group {
 
 const GROUP =
   /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\de? ?(?:\/|per ) ?(?:day|(?:short |long )?rest)|level \d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
-/** A line may open with its label in italics, and no colon. */
-const NO_COLON = /^(at will|\d\/day(?: each)?) (?!each)(?=\p{L})/iu;
+/** A label in bold or italics may have a full stop after it, or nothing. */
+const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!each)(?=\p{L})/gimu;
 const OPENS_A_TRAIT = /^(?:\w+ ){0,2}spell ?casting\b|-level spellcaster\b|casting ability|innately cast/i;
-/** A coven's spells are not one hag's, and a variant's are not the creature's. */
-const COVEN = /^(?:shared|coven|variant)/i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
-  /following spells[^:]*: (.+)|\bcasts? (?:the )?(.+?)(?: spells?\b|,? (?:using|requiring|without|with no|in response|at will|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
+  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(.+?)(?: spells?\b|,? (?:using|requiring|without|with no|in response|at will|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
 
 /** The traits and actions that cast spells, in the wording of 2014 or of 2024. */
 export function traitsIn(values: readonly Labelled[]): Trait[] {
@@ -41,29 +41,49 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     const text = isWhole && source.key === "spells" ? source.value : textOf(source);
     // Splitting leaves the opening words first, then each label and its list.
     const [opening = "", ...parts] = text.replace(NO_COLON, "$1: ").split(GROUP);
-    const opensOne =
-      (OPENS_A_TRAIT.test(opening) && !COVEN.test(opening)) || (isWhole && !open && parts.length > 0);
+    const isList = parts.length > 0 && (isWhole || (!opening.trim() && standsAlone(parts[0]!, parts[1]!)));
     const isNew = !!opening.trim() && beginsAnother(source, text, open);
-    if (opensOne && (isNew || !open || open.groups.length > 0))
-      traits.push((open = { source, text: "", groups: [] }));
+    if (OPENS_A_TRAIT.test(opening) ? isNew || !open || open.groups.length > 0 : isList && !open)
+      traits.push((open = { source, text: "", groups: [], isCoven: /^(?:shared|coven)/i.test(opening) }));
     else if (isNew) open = undefined;
     if (!open) continue;
     if (open.groups.length === 0) open.text += ` ${opening.replaceAll("\n", " ")}`;
     for (let at = 0; at < parts.length; at += 2) {
-      const items = itemsIn(parts[at + 1]!.trim().split("\n")[0]!).filter((item) =>
-        couldBeSpell(nameOf(item)),
-      );
-      if (items.length > 0) open.groups.push({ label: parts[at]!, items, source });
+      const [list = "", ...below] = parts[at + 1]!.trim().split("\n");
+      const items = itemsIn(list).filter((item) => couldBeSpell(nameOf(item)));
+      if (items.length > 0 || /\(\d/.test(parts[at]!)) open.groups.push({ label: parts[at]!, items, source });
+      open.text += ` ${below.join(" ")}`;
     }
   }
-  // A character's class feature is called Spellcasting too, and speaks to its reader.
-  return traits
-    .filter(({ text }) => !/\byour?\b/i.test(text))
+  return withFootnotesJoined(traits)
+    .filter(isTheCreatures)
     .map(withNamedSpells)
     .filter(
       ({ text, groups }) =>
         groups.length > 0 || (/^ (?:innate )?spellcasting/i.test(text) && /\bDC \d/.test(text)),
     );
+}
+
+/** Whether a list needs no trait above it to be taken for spells that are cast. */
+function standsAlone(label: string, list: string): boolean {
+  return /slot|will|day/i.test(label) && itemsIn(list).some((item) => isKnownSpell(nameOf(item)));
+}
+
+/** A sentence under the lists may give their ability and DC. */
+function withFootnotesJoined(traits: readonly Trait[]): Trait[] {
+  return traits.filter(({ source, text, groups }, index) => {
+    const above = traits[index - 1];
+    if (!above || groups.length > 0 || source.label || beginsAnother(source, source.value, above))
+      return true;
+    above.text += text;
+    return false;
+  });
+}
+
+/** A variant is not the creature as it stands. A character's class feature speaks to its reader, and lists nothing. */
+function isTheCreatures({ text, groups }: Trait): boolean {
+  const listsSpells = groups.some(({ items }) => items.map(nameOf).some(isKnownSpell));
+  return !/^ variant/i.test(text) && (listsSpells || !/\byour?\b/i.test(text));
 }
 
 /** Whether a line has a name of its own. Under a heading called Spellcasting, labels such as "Save DC" belong to it. */
@@ -72,7 +92,8 @@ function beginsAnother({ form, label, isGuess, within }: Labelled, text: string,
   if (form === "yaml")
     return !/^spells$/i.test(within[0] ?? "") || !/^spells$/i.test(open?.source.within[0] ?? "");
   if (label && open?.source.form === "heading" && within.at(-1) === open.source.value) return false;
-  return (!!label && !isGuess) || BARE_NAME.test(text);
+  const isMidSentence = open?.groups.length === 0 && /[a-z,]$/.test(open.text);
+  return (!!label && !isGuess) || (BARE_NAME.test(text) && !isMidSentence);
 }
 
 /** Gives a label that stands alone, as "At will:" or a heading may, the spells on the lines below it. */
@@ -84,22 +105,29 @@ function withListsJoined(values: readonly Labelled[]): Labelled[] {
       list.value += `${list.value && ", "}${each.value}`;
       continue;
     }
-    const label = each.label && each.value ? "" : each.label || each.value;
-    const isLone = label.length < 50 && `${label}:`.replace(GROUP, "") === "";
-    list = isLone ? { ...each, label, value: "", form: "text" } : undefined;
-    joined.push(list ?? each);
+    const label = each.label || each.value;
+    const isGroup = label.length < 50 && `${label}:`.replace(GROUP, "") === "";
+    list = isGroup && !(each.label && each.value) ? { ...each, label, value: "", form: "text" } : undefined;
+    // Under such a key, a YAML list has a spell on each line.
+    joined.push(list ?? (isGroup ? { ...each, value: each.value.replaceAll("\n", ", ") } : each));
   }
   return joined;
 }
 
+/** Adds the spells that the trait's own sentences name. */
 function withNamedSpells(trait: Trait): Trait {
   const { source, text, groups } = trait;
+  if (groups.length > 0) {
+    const items = spellsIn(/\bcasts? ([^.:]+?) at will/i.exec(text)?.[1] ?? "").filter((item) =>
+      isKnownSpell(nameOf(item)),
+    );
+    return items.length > 0 ? { ...trait, groups: [...groups, { label: "At will", items, source }] } : trait;
+  }
   const label = source.label || BARE_NAME.exec(source.value)?.[0].slice(0, -2);
-  const named = groups.length === 0 && label && NAMED.exec(text)?.slice(1).find(Boolean);
-  if (!named) return trait;
-  const items = itemsIn(named.replace(/,? or /g, ", "))
-    .flatMap((item) => (isSrdSpell(nameOf(item)) ? item : item.split(" and ")))
-    .filter((item) => couldBeSpell(nameOf(item)));
+  const items = spellsIn(NAMED.exec(text)?.slice(1).find(Boolean) ?? "");
+  if (!label || items.length === 0) return trait;
+  if (/long rest before .*cast that spell again/i.test(text))
+    return { ...trait, groups: [{ label: "1/day each", items, source }] };
   const uses = /\b(?:once|twice) (?:per|a|each) day|\d\/day/i
     .exec(text)?.[0]
     .replace(/^once \w+/i, "1 per")
@@ -110,5 +138,12 @@ function withNamedSpells(trait: Trait): Trait {
     source,
     isShared: true,
   };
-  return items.length > 0 ? { ...trait, groups: [group] } : trait;
+  return { ...trait, groups: [group] };
+}
+
+/** "Bless, Light, or Sanctuary". */
+function spellsIn(words: string): string[] {
+  return itemsIn(words.replace(/,? or /g, ", "))
+    .flatMap((item) => (isKnownSpell(nameOf(item)) ? item : item.split(" and ")))
+    .filter((item) => couldBeSpell(nameOf(item)));
 }
