@@ -102,6 +102,10 @@ describe("one stat block in each form", () => {
     ],
     ["a sentence under its lists", `${SCORES}\n\n***Spellcasting.*** ${LISTS.join("\n\n")}\n\n${INTRO}`],
     ["a terse wording", `${SCORES}\n\n**Spellcasting.** 3rd-level cleric (WIS, DC 13):\n${LISTS.join("\n")}`],
+    [
+      "lists in traits with no name",
+      `\`\`\`statblock\nstats: [9, 12, 11, 10, 16, 10]\ntraits:\n  - name: Spellcasting.\n    desc: "${INTRO}"\n${LISTS.map((list) => `  - name:\n    desc: "${list}"\n`).join("")}\`\`\``,
+    ],
     ["an export's tags", MARKDOWN.replace("DC 13", "{@dc 13}").replace("bless", "{@spell bless|PHB}")],
     ["a list with footnote marks", MARKDOWN.replace("bless", "bless<sup>A</sup>")],
     [
@@ -251,6 +255,7 @@ describe("one character in each form", () => {
     ["labels along a line", "Race: Elf  Class: Cleric  Level: 3\nWIS 16"],
     ["fields in a comment", "%%\nclass:: Cleric\nlevel:: 3\n%%\n%% wis:: 16 %%"],
     ["a level in the byline", "# Ida\n_Level 3 Elf Cleric_\n\n**Class:** Cleric\n**WIS** 16"],
+    ["a remark after the level", "**Class:** Cleric 3 (5 sessions so far)\nWIS 16"],
     ["a sum", "Class: Cleric 3\n**Wisdom:** 14 + 2 = 16"],
     ["scores with hyphens", "Class: Cleric 3\nStats: 8-14-12-10-16-10"],
     ["six names over six scores", "Class: Cleric 3\nSTR\nDEX\nCON\nINT\nWIS\nCHA\n8 14 12 10 16 10"],
@@ -369,7 +374,7 @@ describe("one character in each form", () => {
   test("a count of slots ends the cantrips above it", async () => {
     const { cast, resources } = await vault(
       "Ida",
-      "Class: Cleric 1\nWIS 16\n## Spells\n**Cantrips**\n- Light\n\n**1st level slots:** 2\n- [[Moth Cloud]]",
+      "Class: Cleric 1\nWIS 16\n## Spells\n**Cantrips**\n- Light\n\n**1st level slots:** 2\n- **Moth Cloud** - a swarm",
     );
     await cast("spell: Moth Cloud");
     expect(await resources()).toEqual({ "slot 1": 1 });

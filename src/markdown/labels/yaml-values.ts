@@ -1,6 +1,6 @@
 import { keyOf, type Labelled } from "../../core/engine/reading";
 import { recordOf } from "../properties";
-import { plainValue } from "./line-values";
+import { pair, plainValue } from "./line-values";
 
 /** Deeper than any sheet nests. It also ends a YAML alias that holds itself. */
 const DEEPEST = 7;
@@ -52,9 +52,8 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
     const [name, text] = isItem ? [entryFor(NAME_KEYS), entryFor(TEXT_KEYS)] : [];
     for (const entry of entries) {
       advanceTo(entry[0]);
-      if (!name || !text) visit(...entry, within);
-      else if (entry === text) add(plainValue(String(name[1])), String(text[1]), within);
-      else if (entry !== name) visit(...entry, within);
+      if (entry === text) add(pair(String(name?.[1] ?? ""), "").label, String(text[1]), within);
+      else if (entry !== name || !text) visit(...entry, within);
     }
   };
   visitMap(root, []);

@@ -64,13 +64,15 @@ function namesAClass(text: string): boolean {
   return parseClasses(text).some(({ name }) => isKnownClass(name));
 }
 
-/** In "Cleric, Light Domain, Level 1", a comma does not begin another class. */
+/** In "Cleric, Light Domain, Level 1", a comma begins no other class. In "Bard 2 (6 in all)", the 6 is no level. */
 function tidied(text: string): string {
-  return text.replace(/ ?[,/|] ?([^,/|]*)/g, (whole, part: string) =>
-    namesAClass(part) || /^(?!l(?:evel|vl?)\b)\p{L}.*\d/iu.test(part) || whole.includes(")")
-      ? whole
-      : /\d/.test(part)
-        ? ` ${part}`
-        : ` (${part})`,
-  );
+  return text
+    .replace(/(\d) \([^()]*\d[^()]*\)$/, "$1")
+    .replace(/ ?[,/|] ?([^,/|]*)/g, (whole, part: string) =>
+      namesAClass(part) || /^(?!l(?:evel|vl?)\b)\p{L}.*\d/iu.test(part) || whole.includes(")")
+        ? whole
+        : /\d/.test(part)
+          ? ` ${part}`
+          : ` (${part})`,
+    );
 }

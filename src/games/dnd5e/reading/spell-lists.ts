@@ -84,7 +84,9 @@ function spellFacts(
   const written = embeds ? noteName(embeds.split("#")[0]!) : value;
   const names = (isTitle || isRecord || !label ? written : label).split("\n").flatMap(itemsIn).map(nameOf);
   const isOpened = LIST.test(stepOf(steps[0]!));
-  const isItem = form === "item" && (isLink || (!label && names.length === 1));
+  const listedAt = levelIn(stepOf(steps.at(-1)!));
+  // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
+  const isItem = form === "item" && (isLink || (names.length === 1 && (!label || !!listedAt)));
   const isSure = isOpened && isPlain(steps) && ((isTitle && key !== "spellcasting") || isRecord || isItem);
   if (!isSure && names.filter(isKnownSpell).length * 2 <= names.length) return [];
 
@@ -92,7 +94,7 @@ function spellFacts(
   const isPart = !isOpened || (isMulticlass && new RegExp(CLASSES, "i").test(steps.join()));
   const isGuess = form !== "yaml" && !(isSure && isTitle);
   return names.filter(couldBeSpell).flatMap((name) => {
-    const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? levelIn(stepOf(steps.at(-1)!)));
+    const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
     const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
     return [
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
