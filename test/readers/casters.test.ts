@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { planIn } from "../../src/campaign/write/record";
+import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
 import { sample } from "./cases";
 
@@ -184,6 +186,16 @@ describe("uses for the day", () => {
     await expect(cast("spell: Fireball")).rejects.toThrow("0 uses");
   });
 
+  test("an action's uses are offered only for its own spells", async () => {
+    const { campaigns } = await openCampaign({ "Witch.md": WITCH });
+    const offered = async (spell: string) => {
+      const request = readRequest(`caster: Witch\nspell: ${spell}`);
+      return JSON.stringify(planIn(await (await campaigns.of()).snapshot(request), request).rows?.());
+    };
+    expect(await offered("Shield")).toContain("Ward");
+    expect(await offered("Fireball")).not.toContain("Ward");
+  });
+
   test("an innate spell keeps its own ability, and needs no material", async () => {
     const { campaign } = await vault("Witch", WITCH);
     const request = "caster: Witch\nspell: Darkness\nrules: dangerous, rare";
@@ -329,6 +341,7 @@ describe("one character in each form", () => {
       "under headings",
       "## Spells\n**Spell save DC:** 13\n### Cantrips\n- [[Light]]\n### 1st level (4 slots)\n- Bless (concentration)\n- **Command**: one word\n## Gear\n- Shield",
     ],
+    ["as links to a compendium's files", "**Spells:** [[light-xphb]], [[bless-xphb]], [[#Command]]"],
     ["as embeds", "## Spells\n![[Light]]\n![[Bless|clean]]\n![[Command#Command]]"],
     ["under other words", "## Magic\n**Cantrips:** Light\n**Spells from her god:** Bless · Command"],
     [
@@ -378,6 +391,14 @@ describe("one character in each form", () => {
     );
     await cast("spell: Moth Cloud");
     expect(await resources()).toEqual({ "slot 1": 1 });
+  });
+
+  test("a property's links to a compendium's files are the SRD's spells", async () => {
+    const { caster } = await vault(
+      "Ida",
+      '---\nclass: Cleric 3\nwis: 16\nspells: ["[[cure-wounds-xphb]]"]\n---',
+    );
+    expect(caster).toMatchObject({ spells: ["Cure Wounds"], problems: [] });
   });
 
   test("an import's list says which spells are prepared", async () => {

@@ -96,7 +96,17 @@ function byLine(facts: readonly Fact[]): Fact[] {
     const place = `${fact.key} ${fact.line}`;
     joined.set(place, { ...fact, items: [...(joined.get(place)?.items ?? []), ...fact.items.map(unlink)] });
   }
-  return [...joined.values()];
+  return [...joined.values()].map((fact) => ({ ...fact, items: byTerms(fact.items) }));
+}
+
+/** "Fly: at will" and "Light: at will" are "Fly, Light: at will". */
+function byTerms(items: readonly string[]): string[] {
+  const names = new Map<string, string[]>();
+  for (const item of items) {
+    const [, name = item, terms = ""] = /^(.*)(: .*)$/.exec(item) ?? [];
+    names.set(terms, [...(names.get(terms) ?? []), name]);
+  }
+  return [...names].flatMap(([terms, each]) => (terms ? each.join(", ") + terms : each));
 }
 
 function unreadable(title: string, { fault }: Refusal): Understood {

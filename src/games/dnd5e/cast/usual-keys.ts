@@ -31,6 +31,18 @@ export function isUsuallyPaidFrom(pool: string, { sheet }: Caster): boolean {
   return sheet.items(USUAL_KEYS).some((line) => line.includes(`pay ${pool}`));
 }
 
+/** Whether the sheet ties a pool to spells, and this is not one of them. */
+export function isKeptForOthers(
+  pool: string,
+  spell: string,
+  caster: Caster | undefined,
+  world: World,
+): boolean {
+  return (
+    !!caster && isUsuallyPaidFrom(pool, caster) && !termsFor(spell, caster, world).includes(`pay ${pool}`)
+  );
+}
+
 function termsFor(spell: string, caster: Caster | undefined, world: World): string[] {
   const nameOf = (text: string): string => foldName(spellbookOf(caster, world).find(text)?.name ?? text);
   const line = caster?.sheet

@@ -8,6 +8,8 @@ import type { Spellbook } from "../../../core/engine/spell";
 const GROUP_LABEL = /^\W*(?:cantrip|at will|level ?\d|\d)[^:]*:[*_]*/i;
 /** The labels of spells that are cast with no slot. */
 const INNATE_LABEL = /^\W*(at will|\d+ ?(?:\/|per )day)[^:]*:/i;
+/** The TTRPG Convert CLI ends a file's name with its book. */
+export const BOOK_SUFFIX = /-x?phb\b/;
 const PREAMBLE = /\bspellcast(?:er|ing)\b/i;
 
 /** A list of spells on a sheet, which may be grouped as in a stat block. */
@@ -37,7 +39,10 @@ function namesIn(item: string): string[] {
 }
 
 function withoutRemark(name: string): string {
-  return name.replace(/\([^()]*\)|[*†]|\.$/g, "").trim();
+  return name
+    .replace(/\([^()]*\)|[*†]|\.$/g, "")
+    .replace(BOOK_SUFFIX, "")
+    .trim();
 }
 
 /** The spell's proper name, past a footnote mark or a remark such as "(ritual)". */

@@ -2,6 +2,7 @@ import { ordinal } from "../../../core/text/words";
 import type { FieldValues } from "../../../core/engine/fields";
 import type { OptionRow } from "../../../core/engine/game";
 import type { CastContext } from "../cast/context";
+import { isKeptForOthers } from "../cast/usual-keys";
 import { isPact, SLOT_LEVELS } from "../caster/slots";
 import { ARCANUM, arcanumFor, isAtWill, poolOfSpell, poolsOf, SORCERY_POINT, type Pool } from "./pools";
 
@@ -24,7 +25,10 @@ export function paymentRows(context: CastContext): OptionRow[] {
   const own = poolOfSpell(all, spell) ?? arcanumFor(all, spell);
   // A pool that names no spell, such as a staff, may cast any.
   const pools = all.filter(
-    (pool) => pool === own || pool.spell === spell.name || (spell.level > 0 && namesNoSpell(pool)),
+    (pool) =>
+      pool === own ||
+      pool.spell === spell.name ||
+      (spell.level > 0 && namesNoSpell(pool) && !isKeptForOthers(pool.name, spell.name, caster, world)),
   );
   if (route === "free" || (spell.level === 0 && payment.by === "slot" && pools.length === 0)) return [];
   const options = [

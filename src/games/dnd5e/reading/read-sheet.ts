@@ -45,11 +45,12 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
 
 /** Fantasy Statblocks names another creature to build on. A note may also embed another's stat block. */
 function baseOf(values: readonly Labelled[], isNamed: (text: string) => boolean): SheetReading["basedOn"] {
+  const hasScores = values.some(opensScores);
   for (const { key, value, block, within, embeds, line } of values) {
     const isBase = block && within.length === 0 && /^(?:monster|creature|extends)$/.test(key);
     const isEmbedded =
       embeds &&
-      !values.some(opensScores) &&
+      !hasScores &&
       /stat ?block|bestiary/i.test(`${embeds} ${within.at(-1)}`) &&
       !/\.\w{3,4}#/.test(embeds.replace(".md#", "#"));
     const name = isBase ? value : isEmbedded ? embeds.split("#")[0] : undefined;

@@ -2,6 +2,7 @@ import { keyOf, type SpellWords } from "../../../core/engine/reading";
 import { Spellbook, type Spell } from "../../../core/engine/spell";
 import { splitList } from "../../../core/text/links";
 import { isKnownClass } from "../caster/classes";
+import { BOOK_SUFFIX } from "../caster/spell-list";
 import { catalogue } from "../spells/catalogue";
 import { DEFAULT_EDITION } from "../spells/edition";
 
@@ -43,7 +44,8 @@ export function isSrdSpell(name: string): boolean {
 
 /** Nothing for a spell that we have not heard of. */
 export function levelOfSpell(name: string): number | undefined {
-  const index = OTHER_SPELLS.findIndex((keys) => keys.includes(keyOf(name)));
+  const key = keyOf(name);
+  const index = OTHER_SPELLS.findIndex((keys) => keys.includes(key));
   return srdSpell(name)?.level ?? (index < 0 ? undefined : index);
 }
 
@@ -67,6 +69,7 @@ export function itemsIn(list: string): string[] {
 export function nameOf(item: string): string {
   const name = item
     .replace(/ ?\(.*/, "")
+    .replace(BOOK_SUFFIX, "")
     .replace(/[^\p{L}\d]+$| cantrips?$/u, "")
     .replace(/^\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
       letter.toUpperCase(),
