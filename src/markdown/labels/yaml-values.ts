@@ -52,7 +52,7 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
     const [name, text] = isItem ? [entryFor(NAME_KEYS), entryFor(TEXT_KEYS)] : [];
     for (const entry of entries) {
       advanceTo(entry[0]);
-      if (entry === text) add(pair(String(name?.[1] ?? ""), "").label, String(text[1]), within);
+      if (entry === text) add(name ? pair(String(name[1]), "").label : "", String(text[1]), within);
       else if (entry !== name || !text) visit(...entry, within);
     }
   };
