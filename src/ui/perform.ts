@@ -7,8 +7,8 @@ import type { Fields } from "../core/engine/fields";
 import type { Plan } from "../core/engine/game";
 import { casterOf, FORCE, SEED } from "../core/engine/keys";
 import { isNpc } from "../core/engine/npc";
-import { overruling } from "../core/engine/overruling";
-import { gameFor, keysOf } from "../core/engine/perform";
+import { overruling } from "../core/engine/plan/overruling";
+import { gameFor, keysOf } from "../core/engine/plan/plan-for";
 import type { Report } from "../core/engine/report";
 import { recalled, rolledBy, type Answerer } from "../core/procedure/run";
 import { Missing, orRefusal, Refusal } from "../core/text/refusal";
@@ -20,7 +20,7 @@ import type { UiContext } from "./context";
 import { askMissing } from "./dialogs/ask-missing";
 import { confirm } from "./dialogs/confirm";
 import { askQuestions } from "./dialogs/ask-questions";
-import { diceModeFor } from "./dice-mode";
+import { diceModeFor } from "./dice/dice-mode";
 import { writeResult } from "./write-result";
 
 interface Played {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "../../src/games/high-magic/fumble-tables";
+import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "../../src/games/high-magic/cast/fumble-tables";
 import { writeTable } from "../../src/markdown/tables/write-table";
 import { sitDown } from "./table";
 

@@ -1,7 +1,7 @@
 import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import { ACTION, casterOf } from "../../core/engine/keys";
-import { checkKeys, keysOf } from "../../core/engine/perform";
+import { checkKeys, keysOf } from "../../core/engine/plan/plan-for";
 import { didYouMean } from "../../core/text/names";
 import { asRefusal, Missing, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";

@@ -1,10 +1,10 @@
-import { describe } from "../../core/engine/describe";
+import { describe } from "../../core/engine/caster-status";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action, Caster, FullDay, Plan } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { CASTER, casterOf, GAME, nameOrLink } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
-import { gameFor, keysOf } from "../../core/engine/perform";
+import { gameFor, keysOf } from "../../core/engine/plan/plan-for";
 import { Ledger } from "../../core/ledger/ledger";
 import {
   ALWAYS,

@@ -1,4 +1,4 @@
-import { describe } from "../../core/engine/describe";
+import { describe } from "../../core/engine/caster-status";
 import { COUNT_NOUNS } from "../../core/engine/named-counts";
 import type { Caster, Resource, CasterStatus } from "../../core/engine/game";
 import { COMPONENT, foldNoun } from "../../core/ledger/changes";

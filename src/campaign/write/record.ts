@@ -2,8 +2,8 @@ import { additionsFor, withAdditions } from "../../core/engine/addition";
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Plan } from "../../core/engine/game";
 import { FORCE, NOTE, SECRET } from "../../core/engine/keys";
-import { overruling } from "../../core/engine/overruling";
-import { actionFor, gameFor, planFor } from "../../core/engine/perform";
+import { overruling } from "../../core/engine/plan/overruling";
+import { actionFor, gameFor, planFor } from "../../core/engine/plan/plan-for";
 import type { Report } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
 import {

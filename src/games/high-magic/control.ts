@@ -13,7 +13,7 @@ import { button } from "./buttons";
 import { check, DEGREE_TONES, graded, raised, skillOf, succeeds } from "./checks";
 import { numberIn } from "./effect-names";
 import { BONUS, RESIST, WILLPOWER } from "./keys";
-import { needCaster } from "./mage";
+import { needCaster } from "./mage/mage";
 
 const ORDERS = { objectionable: "hard", "wholly objectionable": "easy", suicidal: "very easy" } as const;
 const ORDER_NAMES = ["objectionable", "wholly objectionable", "suicidal"] as const;

@@ -1,6 +1,6 @@
 import type { Game } from "../../core/engine/game";
 import { HOUR } from "../../core/ledger/span";
-import { cast } from "./cast";
+import { cast } from "./cast/cast";
 import { GRADING } from "./checks";
 import { CONDITIONS } from "./conditions";
 import { balk, coordinate } from "./control";
@@ -8,13 +8,13 @@ import { bind, overlongBinding, transfer } from "./elementals/binding";
 import { damage, release } from "./elementals/parting";
 import { HIT_POINT, SERVICE, servicesOf } from "./elementals/roster";
 import { attack, banish, service } from "./elementals/service";
-import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "./fumble-tables";
+import { SPELL_FUMBLES, SUMMONING_FUMBLES } from "./cast/fumble-tables";
 import { FUMBLE_COST, INT, POW, SHEET_CON, SHEET_SKILL, SHEET_SPELLS, WILLPOWER } from "./keys";
-import { learn, startingSpells } from "./learning";
-import { MAGIC_POINT, POW_POINT } from "./mage";
+import { learn, startingSpells } from "./mage/learning";
+import { MAGIC_POINT, POW_POINT } from "./mage/mage";
 import { cutsShort } from "./scene";
 import { allSpells } from "./spells";
-import { describe, recover } from "./status";
+import { describe, recover } from "./mage/status";
 
 export const highMagic: Game = {
   id: "high-magic",

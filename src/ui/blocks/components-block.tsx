@@ -4,7 +4,7 @@ import { stockFor, shoppingList, shortfall } from "../../campaign/reports/prep";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { insertion } from "../../markdown/insertion";
 import { useUi } from "../mount";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import type { BlockProps } from "./block-props";
 import { StockLine } from "./stock-line";
 import { StockRule } from "./stock-rule";

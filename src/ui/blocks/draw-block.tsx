@@ -19,7 +19,7 @@ import { outline } from "../../markdown/outline";
 import type { UiContext } from "../context";
 import { useSnapshot, type Loaded } from "../hooks";
 import { Mounted, useUi } from "../mount";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import type { BlockProps } from "./block-props";
 import { ComponentsBlock } from "./components-block";
 import { EffectsBlock } from "./effects-block";

@@ -6,7 +6,7 @@ import { formatMoment } from "../../core/ledger/calendar";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";
 import { EffectList } from "../parts/effect-list";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import type { BlockProps } from "./block-props";
 
 /** A `magic-effects` block: what lasts in the campaign, on a caster or at a place. */

@@ -4,7 +4,7 @@ import { playersView, type PlayersView } from "../../campaign/players/players-vi
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import type { Loaded } from "../hooks";
 import { useUi } from "../mount";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import { Party } from "../players/party";
 import { SeenEffects } from "../players/seen-effects";
 import { SeenStock } from "../players/seen-stock";

@@ -8,7 +8,7 @@ import type { UiContext } from "../context";
 import { useRequest } from "../hooks";
 import { Form } from "../parts/controls";
 import { Field } from "../parts/field";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import { openDialog } from "./dialog";
 
 interface Asking {

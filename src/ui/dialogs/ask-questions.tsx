@@ -8,7 +8,7 @@ import { answersOf, recalled, rolledBy, run, type Answers, type Exchange } from 
 import type { DiceMode } from "../../obsidian/preferences";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
-import { AnswerControl } from "../parts/answer-control";
+import { AnswerControl } from "../dice/answer-control";
 import { openDialog } from "./dialog";
 
 /** Where a procedure stands after the answers that were given by hand. */

@@ -1,5 +1,5 @@
 import type { UiContext } from "../context";
-import { AnswerControl } from "../parts/answer-control";
+import { AnswerControl } from "../dice/answer-control";
 import { openDialog } from "./dialog";
 
 export function askText(ui: UiContext, label: string): Promise<string | undefined> {

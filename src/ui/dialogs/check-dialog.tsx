@@ -7,7 +7,7 @@ import { counted } from "../../core/text/words";
 import type { UiContext } from "../context";
 import { useAsync } from "../hooks";
 import { useUi } from "../mount";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import { ProblemList } from "../parts/problem-list";
 import { openDialog } from "./dialog";
 

@@ -2,7 +2,7 @@ import { Modal } from "obsidian";
 import type { ComponentChild } from "preact";
 import type { UiContext } from "../context";
 import { mount } from "../mount";
-import { WritesTo } from "../parts/writes-to";
+import { WritesTo } from "./writes-to";
 import { dropOpeningTap, dropTapsOutside } from "../stray-taps";
 import { makeRoomForKeyboard } from "./keyboard";
 

@@ -24,7 +24,7 @@ import { useRequest } from "../hooks";
 import { useUi } from "../mount";
 import { Chips, Form } from "../parts/controls";
 import { Field } from "../parts/field";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import { confirm } from "./confirm";
 import { openDialog } from "./dialog";
 import { adoptStarter } from "../../campaign/write/starters";

@@ -6,7 +6,7 @@ import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import type { Input } from "../../core/engine/inputs";
 import { ACTION, GAME } from "../../core/engine/keys";
-import { COMMON_ACTIONS, gameFor, keysOf } from "../../core/engine/perform";
+import { COMMON_ACTIONS, gameFor, keysOf } from "../../core/engine/plan/plan-for";
 import { foldKey, foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { optionsOf } from "../parts/field";

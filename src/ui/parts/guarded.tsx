@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { messageOf, Refusal } from "../../core/text/refusal";
-import { ErrorText } from "./messages";
+import { ErrorText } from "./error-text";
 
 /** Keeps an error in one part of a view from blanking the rest, and shows it in that part's place. */
 export function Guarded({ children }: { children: ComponentChildren }): VNode {

@@ -5,7 +5,7 @@ import { Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { useAsync } from "../hooks";
 import { useUi } from "../mount";
-import { ErrorText } from "./messages";
+import { ErrorText } from "./error-text";
 
 /** One bar for each facet of a plan. `basis` changes whenever the odds could. */
 export function OddsBars({ plan, basis }: { plan: Plan; basis: unknown[] }): VNode {

@@ -5,7 +5,7 @@ import { FORCE, PLACE } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { Missing, Refusal } from "../../core/text/refusal";
 import type { Loaded } from "../hooks";
-import { ErrorText } from "./messages";
+import { ErrorText } from "./error-text";
 import { OddsBars } from "./odds-bar";
 import { SpellLink } from "./spell-link";
 

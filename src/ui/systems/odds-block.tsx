@@ -5,7 +5,7 @@ import { Refusal } from "../../core/text/refusal";
 import { readRequest } from "../../markdown/request";
 import { useAsync, useSnapshot } from "../hooks";
 import { useUi } from "../mount";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import { OddsChart, useDrawn, type CountedProps } from "./odds-chart";
 
 /** A `magic-odds` block: each caster's chances across one number, under one set of rules or two. */

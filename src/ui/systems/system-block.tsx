@@ -13,7 +13,7 @@ import { linesOf } from "../../markdown/lines";
 import { useAsync, useRequest, useSnapshot } from "../hooks";
 import { useUi } from "../mount";
 import { Field } from "../parts/field";
-import { ErrorText } from "../parts/messages";
+import { ErrorText } from "../parts/error-text";
 import { TrialResult } from "../parts/trial";
 import { tryOut } from "../perform";
 import { OddsChart, useDrawn, type CountedProps } from "./odds-chart";

@@ -3,7 +3,7 @@ import { unlink } from "../../text/links";
 import { foldKey } from "../../text/names";
 import { Refusal } from "../../text/refusal";
 import { counted, excerpt, listed } from "../../text/words";
-import { describe } from "../describe";
+import { describe } from "../caster-status";
 import type { Action, Caster, World } from "../game";
 import { numberInput, textInput } from "../inputs";
 import { CASTER } from "../keys";

@@ -7,7 +7,7 @@ import { didYouMean, foldName } from "../../text/names";
 import { orRefusal, Refusal } from "../../text/refusal";
 import { excerpt, listed } from "../../text/words";
 import { conditionRules, rulesIn } from "../conditions";
-import { gameOf } from "../consequences";
+import { gameOf } from "../plan/consequences";
 import type { Fields, FieldValues } from "../fields";
 import type { Action, World } from "../game";
 import { parsedInput, spanInput, textInput } from "../inputs";

@@ -15,7 +15,7 @@ import { flagInput, textInput } from "../../../core/engine/inputs";
 import type { ReportPart, Report } from "../../../core/engine/report";
 import { check, DEGREE_TONES, GRADE, graded, powTimes, raised, succeeds, type Skill } from "../checks";
 import { AGAINST, BONUS } from "../keys";
-import { mageOf } from "../mage";
+import { mageOf } from "../mage/mage";
 import { joined } from "../report-parts";
 import { outlivesScene } from "../scene";
 import { elementalAction } from "./action";

@@ -1,0 +1,147 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asBefore } from "../../../campaign/reports/recent-casts";
+import { isVisitor } from "../../../core/engine/actions/visitors";
+import { Fields } from "../../../core/engine/fields";
+import { CASTER, casterOf, nameOrLink, NPC, PLACE, SPELL } from "../../../core/engine/keys";
+import { isNpc } from "../../../core/engine/npc";
+import { orRefusal, Refusal } from "../../../core/text/refusal";
+import type { DiceMode } from "../../../obsidian/preferences";
+import { useRequest, useSnapshot } from "../../hooks";
+import { Guarded } from "../../parts/guarded";
+import { usePublishedCast } from "../../players/screen-view";
+import { CastOptions } from "./cast-options";
+import { CasterPanel } from "./caster-panel";
+import { CasterTiles } from "./caster-tiles";
+import { ChosenCaster } from "./chosen-caster";
+import { Commit } from "./commit";
+import { OtherCasters } from "./other-casters";
+import { Shortcuts } from "../shortcuts";
+import { SpellList } from "./spell-list";
+
+interface Props {
+  /** The note whose campaign this is. The current one if absent, as in the sidebar. */
+  path?: string;
+  /** Replaces "Cast", for a form that only composes a request. */
+  button?: string;
+  /** Resolves with something once the cast is made, which clears the form. */
+  submit: (request: Fields, dice?: DiceMode) => Promise<unknown> | void;
+  /** Follows the spells, and scrolls with them. */
+  children?: ComponentChildren;
+}
+
+/** Caster, spell, Cast. The casters stay at the top and the preview at the foot; what lies between them scrolls. */
+export function CastForm({ path, button, submit, children }: Props): VNode | null {
+  const [request, change, reset] = useRequest({});
+  const [dice, setDice] = useState<DiceMode>();
+  const [showsOptions, setShowsOptions] = useState(false);
+  /** Whom "Someone else" last gave. */
+  const [stranger, setStranger] = useState<string>();
+  const form = useRef<HTMLDivElement>(null);
+  const loaded = useSnapshot(path, request);
+  usePublishedCast(request);
+  const [who, spell] = [request.text(CASTER.key), request.text(SPELL.key)];
+  const find = (selector: string): HTMLElement | null | undefined => form.current?.querySelector(selector);
+
+  useLayoutEffect(() => find(".magic-cast-body")?.scrollTo(0, 0), [who]);
+  // The preview takes room from the lists, and more once its odds are in.
+  useLayoutEffect(() => {
+    const body = find(".magic-cast-body");
+    if (showsOptions || !body) return;
+    const observer = new ResizeObserver(() => {
+      for (const list of [".magic-cast-casters", ".magic-cast-spells"])
+        find(`${list} [aria-pressed=true]`)?.scrollIntoView({ block: "nearest" });
+    });
+    observer.observe(body);
+    return () => observer.disconnect();
+  }, [!loaded, who, spell, showsOptions]);
+  if (!loaded) return null;
+
+  const { snapshot } = loaded;
+  const found = orRefusal(() => casterOf(request, snapshot));
+  const caster = found instanceof Refusal ? undefined : found;
+  const isInSidebar = path === undefined;
+  const showsSpells = !!(caster ?? spell) || showsOptions || snapshot.casters.length === 0;
+  // Someone from outside the party is an NPC, unless the GM says otherwise under Options.
+  const needsNpcKey =
+    caster &&
+    !isNpc(caster) &&
+    (isVisitor(caster, snapshot) || (who === stranger && !snapshot.isInParty(caster)));
+
+  /** Options belong to one cast. Only the place carries over, since the party is still there. */
+  const start = (name?: string, what?: string): void => {
+    const fresh = Fields.of({ [CASTER.key]: name, [SPELL.key]: what, [PLACE.key]: request.text(PLACE.key) });
+    reset(
+      what
+        ? { ...asBefore(snapshot, caster, fresh), [NPC.key]: needsNpcKey ? "yes" : undefined }
+        : fresh.values,
+    );
+    setDice(undefined);
+    if (!what) setShowsOptions(false);
+  };
+  /** The button that had the keyboard is about to go, so it returns to where the next cast begins. */
+  const clear = (): void => {
+    find("button[aria-pressed=true]")?.focus();
+    start();
+  };
+  /** A tap on the chosen caster takes one step back: it drops the spell, or else the caster. */
+  const chooseCaster = (name: string): void =>
+    start(caster && !spell && name === nameOrLink(caster) ? undefined : name);
+  const chooseStranger = (name: string): void => {
+    setStranger(name);
+    start(name);
+  };
+  const chooseSpell = (name: string): void =>
+    start(who === stranger ? who : caster && nameOrLink(caster), name);
+  const cast = async (final: Fields): Promise<void> => {
+    if (await submit(final, dice)) clear();
+  };
+
+  return (
+    <div
+      class="magic-cast-form"
+      data-step={spell ? "cast" : showsSpells && caster ? "spell" : "caster"}
+      data-options={showsOptions}
+      ref={form}
+      onKeyDown={({ key, target }) =>
+        key === "Escape" && isInSidebar && !(target as Element).matches("input") && clear()
+      }
+    >
+      <div class="magic-cast-tiles">
+        <CasterTiles snapshot={snapshot} chosen={caster} choose={chooseCaster} />
+        <OtherCasters snapshot={snapshot} choose={chooseStranger} />
+      </div>
+      <div class="magic-cast-body">
+        {showsSpells ? (
+          <Guarded key={who}>
+            <SpellList {...{ snapshot, caster }} chosen={spell} choose={chooseSpell} />
+            <ChosenCaster
+              {...{ snapshot, caster, chooseSpell }}
+              deselect={(who ?? spell) ? clear : undefined}
+            />
+            {showsOptions && (
+              <CastOptions
+                {...{ loaded, request, change, caster, dice }}
+                setDice={button ? undefined : setDice}
+              />
+            )}
+            {caster && isInSidebar && <CasterPanel caster={caster} snapshot={snapshot} onDone={clear} />}
+          </Guarded>
+        ) : (
+          <Guarded>
+            {(!children || snapshot.entries.length === 0) && (
+              <p class="magic-cast-hint">Tap a caster, then a spell.</p>
+            )}
+            {isInSidebar && <Shortcuts snapshot={snapshot} />}
+          </Guarded>
+        )}
+        {children}
+      </div>
+      {(spell !== undefined || showsOptions) && (
+        <Guarded key={spell}>
+          <Commit {...{ loaded, request, change, button, showsOptions, setShowsOptions, cast }} />
+        </Guarded>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import type { CampaignSnapshot } from "../../../campaign/state/campaign";
+import { statusOf } from "../../../campaign/reports/status";
+import { nameOrLink } from "../../../core/engine/keys";
+import { correctCount } from "../../../core/engine/actions/counts";
+import { dismiss } from "../../../core/engine/actions/visitors";
+import { isNpc } from "../../../core/engine/npc";
+import type { Caster, Resource, Shortcut } from "../../../core/engine/game";
+import { openActionForm, sessionEnd } from "../../actions";
+import { chooseDiceMode, diceModeFor } from "../../dice/dice-mode";
+import { useUi } from "../../mount";
+import { DiceChips } from "../../dice/dice-chips";
+import { describeResource } from "../../parts/resources";
+import { carryOut, shortcutsOf } from "../shortcuts";
+
+interface Props {
+  caster: Caster;
+  snapshot: CampaignSnapshot;
+  /** Called once a shortcut has been carried out. */
+  onDone: () => void;
+}
+
+/** One caster in full: their numbers, which can be corrected, their game's other actions, and their dice. */
+export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
+  const ui = useUi();
+  const { resources, problems = [] } = statusOf(caster, snapshot);
+  const who = { caster: nameOrLink(caster) };
+  const correct = ({ key, value }: Resource): Promise<unknown> =>
+    openActionForm(ui, correctCount, sessionEnd(ui), {
+      ...who,
+      resource: key,
+      to: String(Math.max(0, value)),
+    });
+  const shortcuts = [...shortcutsOf(caster, snapshot)];
+  const hasTile = snapshot.casters.some((each) => snapshot.ledger.isSame(each, caster));
+  if (hasTile && (isNpc(caster) || !snapshot.isInParty(caster)))
+    shortcuts.push({ label: dismiss.name, request: { ...who, action: dismiss.id } });
+  const take = async (shortcut: Shortcut): Promise<void> => {
+    if (await carryOut(ui, snapshot, shortcut)) onDone();
+  };
+  return (
+    <>
+      <div class="magic-cast-row">
+        {shortcuts.map((shortcut) => (
+          <button key={shortcut.label} onClick={() => ui.act(() => take(shortcut), JSON.stringify(shortcut))}>
+            {shortcut.label}
+          </button>
+        ))}
+      </div>
+      {caster.sheet.source && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
+      <details class="magic-cast-sheet">
+        <summary>{caster.name}'s sheet</summary>
+        <ButtonGroup label="Correct a count">
+          {resources.map((resource) => (
+            <button onClick={() => ui.act(() => correct(resource))}>{describeResource(resource)}</button>
+          ))}
+        </ButtonGroup>
+        <ButtonGroup label="Other actions">
+          {caster.game.actions
+            .filter((action) => !action.hidden && (action.isFor?.(caster, snapshot) ?? true))
+            .map((action) => (
+              <button onClick={() => ui.act(() => openActionForm(ui, action, sessionEnd(ui), who))}>
+                {action.name}
+              </button>
+            ))}
+        </ButtonGroup>
+        <DiceChips
+          label={`${caster.name}'s dice`}
+          mode={diceModeFor(ui, snapshot, caster)}
+          choose={(mode) => ui.act(() => chooseDiceMode(ui, snapshot, caster, mode))}
+        />
+      </details>
+    </>
+  );
+}
+
+function ButtonGroup({ label, children }: { label: string; children: VNode[] }): VNode | null {
+  if (children.length === 0) return null;
+  return (
+    <div class="magic-cast-field" role="group" aria-label={label}>
+      <span>{label}</span>
+      <div class="magic-cast-row">{children}</div>
+    </div>
+  );
+}

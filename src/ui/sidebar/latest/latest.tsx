@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { lastCast } from "../../../campaign/reports/recent-casts";
+import type { CampaignSnapshot } from "../../../campaign/state/campaign";
+import { CASTER, SPELL } from "../../../core/engine/keys";
+import { unlink } from "../../../core/text/links";
+import { actInSession } from "../../actions";
+import { useUi } from "../../mount";
+import { UndoRedo } from "./undo-redo-buttons";
+import { HoldControls } from "../../players/reveal-controls";
+import { Result } from "./result";
+
+/** The latest entry, since its note may not be open. The buttons are above it, so that they hold still. */
+export function Latest({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
+  const ui = useUi();
+  const last = snapshot.entries.at(-1);
+  const again = lastCast(snapshot);
+  const what = [CASTER, SPELL].flatMap(({ key }) => again?.text(key) ?? []).join(", ");
+  return (
+    <section aria-label="Latest result">
+      <div class="magic-cast-row magic-cast-changes">
+        {again && (
+          <button onClick={() => actInSession(ui, again.values)}>
+            Cast again <span class="magic-cast-hint">{unlink(what)}</span>
+          </button>
+        )}
+        <UndoRedo snapshot={snapshot} />
+      </div>
+      <HoldControls snapshot={snapshot} />
+      {last && <Result located={last} snapshot={snapshot} />}
+    </section>
+  );
+}

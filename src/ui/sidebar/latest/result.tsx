@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import type { CampaignSnapshot } from "../../../campaign/state/campaign";
+import type { LocatedEntry } from "../../../campaign/state/journal";
+import type { Tone } from "../../../core/engine/report";
+import { Refusal } from "../../../core/text/refusal";
+import { findEntry, linesOfEntry, type Found } from "../../../markdown/entries/edit-entry";
+import { contentOf } from "../../../markdown/entries/find-entries";
+import { TAG } from "../../../markdown/entries/header";
+import { isPhenomenonHidden } from "../../../markdown/entries/hidden-phenomena";
+import { isMemo } from "../../../markdown/entries/memo";
+import { quote } from "../../../markdown/entries/write-entry";
+import { amendEntry } from "../../dialogs/amend-dialog";
+import { useAsync } from "../../hooks";
+import { useUi } from "../../mount";
+import { Markdown } from "../../parts/markdown";
+import { ErrorText } from "../../parts/error-text";
+import { QuickAmendments } from "./quick-amendments";
+import { HideButtons } from "../../players/reveal-controls";
+
+/** An entry as it reads in its note, with the ways to change it. */
+export function Result({
+  located,
+  snapshot,
+}: {
+  located: LocatedEntry;
+  snapshot: CampaignSnapshot;
+}): VNode | null {
+  const ui = useUi();
+  const { path, entry } = located;
+  const shown = useAsync(
+    async () => findEntry(await ui.campaigns.readNote(path), entry.id),
+    [entry.id, entry.digest],
+  );
+  if (shown instanceof Refusal) return <ErrorText error={shown} />;
+  if (!shown) return null;
+  const hidden = { entry: entry.secret, phenomenon: isPhenomenonHidden(linesOfEntry(shown)) };
+  return (
+    <>
+      <div class="magic-cast-afterwards">
+        <button onClick={() => ui.act(() => amendEntry(ui, path, entry.id))}>Amend</button>
+        <QuickAmendments located={located} snapshot={snapshot} />
+        <HideButtons id={entry.id} path={path} hidden={hidden} />
+      </div>
+      <div role="status">
+        <Markdown text={withoutBookkeeping(shown, entry.tone)} path={path} />
+      </div>
+    </>
+  );
+}
+
+/** The pips and the timeline already show what the change lines say. */
+function withoutBookkeeping({ callout, note }: Found, tone: Tone): string {
+  const isTold = (line: string): boolean => !isMemo(line) && line.trim() !== TAG && !/^[> ]*- /.test(line);
+  const story = contentOf(callout, note.lines).filter(isTold);
+  return quote([`[!magic-cast|trial ${tone}] ${callout.title}`, ...story]).join("\n");
+}
