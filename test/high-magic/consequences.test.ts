@@ -85,11 +85,21 @@ describe("Dispel", () => {
 });
 
 test("Control asks for the target's Willpower", async () => {
-  await expect((await sitDown()).act("spell: Control")).rejects.toMatchObject({
+  await expect((await sitDown()).plan("spell: Control")).rejects.toMatchObject({
     key: "resist",
     message: expect.stringContaining("Willpower"),
   });
 });
+
+test.each(["Control", "Dispel", "Dispel; target: The fog"])(
+  "a script, which cannot be asked, casts '%s' with one die and no contest, and can amend it",
+  async (spell) => {
+    const { act, campaign } = await sitDown();
+    const { id, outcome, markdown } = await act(`spell: ${spell}`, [50]);
+    expect([outcome, markdown.match(/"answers":\{(.*?)\}/)[1].split(",").length]).toEqual(["success", 1]);
+    expect((await campaign.amend(id, { request: "note: Loud" })).outcome).toBe("success");
+  },
+);
 
 describe("a bound elemental", () => {
   test.each([[["2 days"]], [["1 hour"]], [["40 minutes", "40 minutes"]]])(

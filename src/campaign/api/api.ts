@@ -18,7 +18,7 @@ import { CAST_BLOCK } from "../block-kinds";
 import { amend } from "../write/amend";
 import type { Amendment, Campaign as CampaignApi, Options } from "./types";
 import type { Campaigns } from "../campaigns";
-import { planIn, record, type Result } from "../write/record";
+import { planUnasked, record, type Result } from "../write/record";
 import type { CampaignSnapshot } from "../state/campaign";
 import { describeProblem } from "../problem";
 import { checkCampaign } from "../reports/check";
@@ -90,7 +90,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
 
     async odds(text) {
       const request = readRequest(text);
-      return exactChances(planIn(await snapshot(request), request));
+      return exactChances(planUnasked(await snapshot(request), request));
     },
 
     state: async (options) => stateOf(await snapshot(), options),

@@ -10,7 +10,7 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
 import { isCheckpoint } from "../state/checkpoints";
-import { planIn, replay, type Replay } from "../write/record";
+import { planUnasked, replay, type Replay } from "../write/record";
 import { entriesBefore, withEntries } from "./original";
 import { recordingIn } from "./recorded";
 
@@ -77,7 +77,7 @@ export async function retrialOf({ campaign }: CampaignSnapshot, entry: Entry): P
   });
   return {
     play: (after) => replay(world(after), request, answers),
-    isPossible: (after) => !(orRefusal(() => planIn(world(after), request)) instanceof Refusal),
+    isPossible: (after) => !(orRefusal(() => planUnasked(world(after), request)) instanceof Refusal),
   };
 }
 

@@ -17,7 +17,7 @@ import { recordingIn, remembered, spareAfter, spareKey, type Recording } from ".
 import type { Campaign } from "../state/campaign";
 import { isOnlyRecord } from "../state/checkpoints";
 import { historyOf } from "./history";
-import { draftOf, planIn, withFacts, type Result } from "./record";
+import { draftOf, planUnasked, withFacts, type Result } from "./record";
 import { entryIn, onlyCopy, revise, rewritesFor } from "./revise";
 import { describeDependents } from "./undo";
 
@@ -132,7 +132,7 @@ async function amended(
 ): Promise<string[]> {
   const snapshot = await original.snapshot(request, today);
   const recall = remembered(recording, answerer);
-  const { draft, exchanges } = draftOf(planIn(snapshot, request), request, (question) => {
+  const { draft, exchanges } = draftOf(planUnasked(snapshot, request), request, (question) => {
     const given = answers[question.id];
     return given === undefined ? recall(question) : checked(question, given);
   });

@@ -15,7 +15,7 @@ import {
   type Answers,
   type Exchange,
 } from "../../core/procedure/run";
-import { orRefusal, Refusal } from "../../core/text/refusal";
+import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import type { Memo } from "../../markdown/entries/memo";
 import { readEntries } from "../../markdown/entries/read-entries";
 import { writeEntry, writeTrial, type EntryDraft } from "../../markdown/entries/write-entry";
@@ -68,6 +68,14 @@ export function planIn(snapshot: CampaignSnapshot, request: Fields, action?: Act
   return keepingSecrets((world) => planFor(chosen, request, world), snapshot, request);
 }
 
+/** As `planIn`, where nobody can be asked: for a script, or to play an entry again. */
+export function planUnasked(snapshot: CampaignSnapshot, request: Fields, action?: Action): Plan {
+  const plan = orRefusal(() => planIn(snapshot, request, action));
+  if (plan instanceof Missing && plan.fallback) return planIn(snapshot, request.with(plan.fallback), action);
+  if (plan instanceof Refusal) throw plan;
+  return plan;
+}
+
 /** A plan played to its end. */
 export interface Replay {
   draft: Omit<EntryDraft, "id">;
@@ -104,7 +112,7 @@ export function replay(
   answers: Answers = {},
 ): Replay | undefined {
   const answerer = recalled(answers, () => undefined);
-  const played = orRefusal(() => draftOf(planIn(snapshot, request), request, answerer, true));
+  const played = orRefusal(() => draftOf(planUnasked(snapshot, request), request, answerer, true));
   return played instanceof Refusal ? undefined : played;
 }
 
@@ -120,7 +128,7 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
     const { request, action, spot } = job;
     const campaign = await campaigns.of(job.path);
     const snapshot = await campaign.snapshot(request);
-    const played = resolve(planIn(snapshot, request, action), request, answerer);
+    const played = resolve(planUnasked(snapshot, request, action), request, answerer);
     const { report } = played;
     if (isLeftOut(report, request, snapshot))
       return { id: "", outcome: report.outcome, markdown: writeTrial(report), path: job.path, report };

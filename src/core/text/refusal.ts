@@ -39,6 +39,8 @@ export class Refusal extends Error {
 export class Missing extends Refusal {
   /** The reason without its advice, for a form that has a field instead. */
   readonly inForm: string;
+  /** Values that let a script go on without the answer, where release 1 never asked for it. */
+  fallback?: Readonly<Record<string, string>>;
 
   constructor(
     /** What is missing, with no full stop, or a question. */

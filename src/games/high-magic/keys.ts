@@ -30,10 +30,14 @@ export const AGAINST_LEVEL = numberInput(
   100,
 );
 
+/** For a willing target, or a contest that the GM settles at the table. */
+export const NO_CONTEST = { resist: "none" };
+
 export const RESIST = parsedInput(
   { key: "resist", label: "Target's skill", oneRoll: true },
   `60, or '60, 45' for two targets (each 0 to ${TOP_SKILL})`,
   (text) => {
+    if (text.toLowerCase() === NO_CONTEST.resist) return [];
     const skills = splitList(text).map((item) => Number(/^(\d+) ?%?$/.exec(item)?.[1]));
     return skills.length > 0 && skills.every((skill) => skill <= TOP_SKILL) ? skills : undefined;
   },

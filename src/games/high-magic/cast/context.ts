@@ -8,7 +8,7 @@ import { TARGET } from "../../../core/engine/keys";
 import { GRADE, graded, harder, powTimes, raised, skillOf, type Skill } from "../checks";
 import { hardenedBy } from "../conditions";
 import { dispelTargetOf, type DispelTarget } from "./dispel";
-import { BONUS, LEVEL, RESIST, SHEET_SKILL, SIZ, SKILL, SOLID } from "../keys";
+import { BONUS, LEVEL, NO_CONTEST, RESIST, SHEET_SKILL, SIZ, SKILL, SOLID } from "../keys";
 import { knownSpells, opposedTo } from "../mage/learning";
 import { mageIn, needPow, underGate, type Mage } from "../mage/mage";
 import { joined } from "../report-parts";
@@ -73,10 +73,11 @@ export function castContextOf(request: Fields, world: World): CastContext {
   };
 
   if (dispelTarget) context.challenge = ungraded;
-  if (spell.name === "Control") {
-    if (opponents.length === 0) {
-      throw new Missing("Control is a contest, and the target's Willpower is missing", RESIST.key);
-    }
+  if (spell.name === "Control" && !request.has(RESIST.key)) {
+    const missing = new Missing("Control is a contest, and the target's Willpower is missing", RESIST.key);
+    throw Object.assign(missing, { fallback: NO_CONTEST });
+  }
+  if (spell.name === "Control" && opponents.length > 0) {
     context.challenge = powTimes(needPow(mage, "Control is won with POW × 5"), 5);
   }
   return context;

@@ -9,7 +9,7 @@ import type { World } from "../../../core/engine/game";
 import { TARGET } from "../../../core/engine/keys";
 import { skillOf, type Skill } from "../checks";
 import { numberIn } from "../effect-names";
-import { AGAINST, AGAINST_LEVEL, HEDGE, RESIST } from "../keys";
+import { AGAINST, AGAINST_LEVEL, HEDGE, NO_CONTEST, RESIST } from "../keys";
 
 /** What a Dispel is aimed at. */
 export interface DispelTarget {
@@ -39,13 +39,15 @@ export function dispelTargetOf(request: Fields, world: World): DispelTarget {
   const notRunning = `There is no active spell '${excerpt(typed)}'. `;
   const isUnclear = among.length > 0 || (!typed && !isHedge && skill === undefined);
   if (!effect && !isAnother && !request.has(AGAINST_LEVEL.key) && isUnclear) {
-    throw which(dispelChoices(request, world), typed && notRunning);
+    const fallback = among.length === 0 ? { ...NO_CONTEST, [AGAINST.key]: ANOTHER } : undefined;
+    throw Object.assign(which(dispelChoices(request, world), typed && notRunning), { fallback });
   }
   const name = effect?.name ?? (isAnother || !typed ? "a spell that is not on record" : typed);
-  if (isHedge) return { name, effect, defenders: [] };
+  if (isHedge || request.get(RESIST)?.length === 0) return { name, effect, defenders: [] };
   if (skill === undefined) {
     const why = effect || isAnother || !typed ? "" : notRunning;
-    throw new Missing(`${why}Its caster's High Magic skill is missing`, RESIST.key);
+    const missing = new Missing(`${why}Its caster's High Magic skill is missing`, RESIST.key);
+    throw Object.assign(missing, { fallback: request.has(AGAINST.key) ? undefined : NO_CONTEST });
   }
   return {
     name,
