@@ -3,7 +3,7 @@ import { HOUSE_RULES_KEY } from "../core/engine/addition";
 import type { Fields } from "../core/engine/fields";
 import { flagInput, listInput, numberInput, textInput } from "../core/engine/inputs";
 import { CASTER, GAME, PLACE, SPELL } from "../core/engine/keys";
-import { checkKeys } from "../core/engine/plan/plan-for";
+import { checkKeys } from "../core/engine/plan/find-action";
 import { Refusal } from "../core/text/refusal";
 import { readRequest } from "../markdown/request";
 

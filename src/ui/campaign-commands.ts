@@ -4,7 +4,7 @@ import { formatGp } from "../campaign/reports/prep";
 import { writeRecap } from "../campaign/reports/recap";
 import { endFight, startFight } from "../core/engine/actions/fight";
 import type { Action } from "../core/engine/game";
-import { COMMON_ACTIONS } from "../core/engine/plan/plan-for";
+import { COMMON_ACTIONS } from "../core/engine/plan/find-action";
 import type { Spell } from "../core/engine/spell";
 import { noteName, unlink } from "../core/text/links";
 import { capitalised } from "../core/text/words";

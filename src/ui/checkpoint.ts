@@ -1,6 +1,6 @@
 import { safeToArchive } from "../campaign/reports/check-checkpoints";
 import type { Destination } from "../campaign/write/destination";
-import { checkpoint } from "../core/engine/actions/effects";
+import { checkpoint } from "../core/engine/actions/checkpoint";
 import type { Action } from "../core/engine/game";
 import { noteName } from "../core/text/links";
 import { listed } from "../core/text/words";

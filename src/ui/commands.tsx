@@ -1,12 +1,12 @@
 import { Notice, type Command } from "obsidian";
 import { CAST_BLOCK } from "../campaign/block-kinds";
+import { createNote } from "../campaign/write/notes";
 import type { Recorded } from "../campaign/write/record";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
-import { createNote } from "../campaign/write/set-up";
 import { stocktake } from "../core/engine/actions/counts";
 import { rollOnTable, TABLE } from "../core/engine/actions/roll";
 import { Fields } from "../core/engine/fields";
-import { COMMON_ACTIONS } from "../core/engine/plan/plan-for";
+import { COMMON_ACTIONS } from "../core/engine/plan/find-action";
 import { isNote, noteName } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
 import { plainTitle } from "../markdown/entries/header";

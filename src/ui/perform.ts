@@ -1,5 +1,7 @@
 import { Notice } from "obsidian";
-import { actionIn, planIn, resolve, type WriteJob, type Recorded } from "../campaign/write/record";
+import { resolve } from "../campaign/replay/play";
+import { actionIn, planIn } from "../campaign/state/plan";
+import type { Recorded, WriteJob } from "../campaign/write/record";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { saveToSheet } from "../campaign/write/set-up";
 import { seededRoller } from "../core/dice/seeded";
@@ -7,8 +9,8 @@ import type { Fields } from "../core/engine/fields";
 import type { Plan } from "../core/engine/game";
 import { casterOf, FORCE, SEED } from "../core/engine/keys";
 import { isNpc } from "../core/engine/npc";
+import { gameFor, keysOf } from "../core/engine/plan/find-action";
 import { overruling } from "../core/engine/plan/overruling";
-import { gameFor, keysOf } from "../core/engine/plan/plan-for";
 import type { Report } from "../core/engine/report";
 import { recalled, rolledBy, type Answerer } from "../core/procedure/run";
 import { Missing, orRefusal, Refusal } from "../core/text/refusal";

@@ -1,6 +1,8 @@
 import { Notice } from "obsidian";
 import { BEFORE_CHECKPOINT, ONLY_RECORD } from "../campaign/replay/consequences";
-import { describeDependents, planUndo, redo, undo, type Undoing } from "../campaign/write/undo";
+import { describeDependents } from "../campaign/replay/knock-on";
+import { redo } from "../campaign/write/redo";
+import { planUndo, undo, type Undoing } from "../campaign/write/undo";
 import { listed } from "../core/text/words";
 import type { UiContext } from "./context";
 import { confirm } from "./dialogs/confirm";

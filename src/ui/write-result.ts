@@ -1,5 +1,6 @@
 import { isCheckpoint } from "../campaign/state/checkpoints";
-import { planIn, record, type WriteJob, type Recorded } from "../campaign/write/record";
+import { planIn } from "../campaign/state/plan";
+import { record, type Recorded, type WriteJob } from "../campaign/write/record";
 import { FORCE } from "../core/engine/keys";
 import type { Report } from "../core/engine/report";
 import type { Answerer } from "../core/procedure/run";

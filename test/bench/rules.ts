@@ -1,6 +1,6 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { planIn } from "../../src/campaign/state/plan";
 import { oddsProcedure } from "../../src/core/engine/addition";
-import { planIn } from "../../src/campaign/write/record";
 import { seededRoller } from "../../src/core/dice/seeded";
 import { enumerate, oddsOf } from "../../src/core/procedure/odds";
 import { run } from "../../src/core/procedure/run";

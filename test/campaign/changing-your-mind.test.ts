@@ -1,7 +1,8 @@
 import { format } from "prettier";
 import { describe, expect, it } from "vitest";
 import { lastCast } from "../../src/campaign/reports/recent-casts";
-import { planUndo, redoLabel, undo, undoLabel } from "../../src/campaign/write/undo";
+import { redoLabel } from "../../src/campaign/write/redo";
+import { planUndo, undo, undoLabel } from "../../src/campaign/write/undo";
 import { withoutMergeMarks } from "../../src/markdown/entries/merge-marks";
 import { notesIn } from "../support/example-vault";
 import { threeGames } from "./three-games";

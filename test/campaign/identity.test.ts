@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { problemsIn } from "../../src/campaign/reports/status";
+import { problemsIn } from "../../src/campaign/reports/problems";
 import { giveEntries } from "../../src/campaign/write/remedies";
 import { openCampaign } from "../support/open-campaign";
 import { CLEAN, FIREBALL, MIRA, SESSION, sheet, vault } from "./vault";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { planIn } from "../../src/campaign/write/record";
+import { planIn } from "../../src/campaign/state/plan";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
 import { FIREBALL, sheet, vault } from "./vault";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { campaignApi } from "../../src/campaign/api/api";
 import { safeToArchive } from "../../src/campaign/reports/check-checkpoints";
-import { problemsIn } from "../../src/campaign/reports/status";
+import { problemsIn } from "../../src/campaign/reports/problems";
 import { remedy } from "../../src/campaign/write/remedies";
 import { openCampaign } from "../support/open-campaign";
 import { entry, FIREBALL, MIRA, SESSION, sheet, vault } from "./vault";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { planIn } from "../../src/campaign/write/record";
+import { planIn } from "../../src/campaign/state/plan";
 import { d, formatDice, highest, lowest, parseDice } from "../../src/core/dice/notation";
 import { seededRoller } from "../../src/core/dice/seeded";
 import { waysToRoll } from "../../src/core/dice/ways";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
-import { planIn } from "../../src/campaign/write/record";
 import { statusOf } from "../../src/campaign/reports/status";
+import { planIn } from "../../src/campaign/state/plan";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
 

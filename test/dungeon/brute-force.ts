@@ -1,4 +1,4 @@
-import { planIn } from "../../src/campaign/write/record";
+import { planIn } from "../../src/campaign/state/plan";
 import { lowest } from "../../src/core/dice/notation";
 import { waysToRoll } from "../../src/core/dice/ways";
 import type { Report } from "../../src/core/engine/report";

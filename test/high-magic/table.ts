@@ -1,5 +1,5 @@
 import { statusOf } from "../../src/campaign/reports/status";
-import { planIn } from "../../src/campaign/write/record";
+import { planIn } from "../../src/campaign/state/plan";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
 

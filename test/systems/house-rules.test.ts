@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planIn } from "../../src/campaign/write/record";
+import { planIn } from "../../src/campaign/state/plan";
 import { readRequest } from "../../src/markdown/request";
 import { sheet } from "../campaign/vault";
 import { playBy, SESSION, system } from "./table";

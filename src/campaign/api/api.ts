@@ -15,17 +15,19 @@ import type { Spot } from "../../markdown/insertion";
 import { outline } from "../../markdown/outline";
 import { readRequest, writtenIn } from "../../markdown/request";
 import { CAST_BLOCK } from "../block-kinds";
+import { planUnasked } from "../state/plan";
 import { amend } from "../write/amend";
+import { redo } from "../write/redo";
 import type { Amendment, Campaign as CampaignApi, Options } from "./types";
 import type { Campaigns } from "../campaigns";
-import { planUnasked, record, type Result } from "../write/record";
+import { record, type Result } from "../write/record";
 import type { CampaignSnapshot } from "../state/campaign";
 import { describeProblem } from "../problem";
 import { checkCampaign } from "../reports/check";
 import { recapOf } from "../reports/recap";
 import { statusOf } from "../reports/status";
 import { stateOf } from "./state";
-import { redo, undoLatest } from "../write/undo";
+import { undoLatest } from "../write/undo";
 import { exactChances } from "./exact-chances";
 
 /** The public API, over the same use cases as the UI. With no note, it follows the last one that it wrote to. */

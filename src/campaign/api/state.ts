@@ -1,6 +1,6 @@
 import { playersView, viewOf, type CasterView, type EffectView } from "../players/players-view";
 import { describeProblem } from "../problem";
-import { problemsIn } from "../reports/status";
+import { problemsIn } from "../reports/problems";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { EffectState, State } from "./types";
 

@@ -1,4 +1,4 @@
-import { CASTER } from "../../core/engine/keys";
+import { CASTER, isCast } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
 import { formatMoment } from "../../core/ledger/calendar";
@@ -16,7 +16,6 @@ import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
 import { recordedRequest } from "../replay/recorded";
 import type { SiftedEntry } from "./players-ledger";
-import { isCast } from "./secrets";
 
 /** Outcomes that keep the books, unless a system in a note gives one to a cast. */
 const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];

@@ -1,6 +1,7 @@
 import { TIME } from "../../core/engine/actions/time";
 import type { Fields } from "../../core/engine/fields";
 import type { Plan } from "../../core/engine/game";
+import { isCast } from "../../core/engine/keys";
 import { secretAside, textOf, type Line, type Report, type ReportPart } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
 import type { Procedure } from "../../core/procedure/procedure";
@@ -9,7 +10,7 @@ import { titleOf } from "../../markdown/entries/write-entry";
 import type { CampaignSnapshot } from "../state/campaign";
 import { differences } from "./checkpoint-secrets";
 import { openSnapshot, playersLedger } from "./players-ledger";
-import { isCast, secretsIn, thingsIn, withoutAim, type Thing } from "./secrets";
+import { secretsIn, thingsIn, withoutAim, type Thing } from "./secrets";
 
 const LATELY = 100;
 

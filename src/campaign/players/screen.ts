@@ -8,7 +8,7 @@ import { plainText } from "../../markdown/plain-text";
 import type { Campaigns } from "../campaigns";
 import { chancesOf, type FacetChances } from "../reports/chances";
 import type { CampaignSnapshot } from "../state/campaign";
-import { planIn } from "../write/record";
+import { planIn } from "../state/plan";
 import { isResult, playersHistory, type Happening } from "./happenings";
 import { openSnapshot, playersLedger } from "./players-ledger";
 import { playersView, type View } from "./players-view";

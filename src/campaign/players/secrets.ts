@@ -1,5 +1,5 @@
 import type { Fields } from "../../core/engine/fields";
-import { ACTION } from "../../core/engine/keys";
+import { isCast } from "../../core/engine/keys";
 import type { Change, Subject } from "../../core/ledger/changes";
 import { isHeldSpell, type Effect } from "../../core/ledger/effects";
 import type { Ledger } from "../../core/ledger/ledger";
@@ -76,10 +76,6 @@ export function secretsIn(entry: EntryContent, before: Before): Secrets {
     return !names.every(isSaidOpenly);
   };
   return { isWhole: isAbout(entry, concerned, hidden), title: shown, changes: hidden, tells };
-}
-
-export function isCast(request: Fields): boolean {
-  return foldName(request.text(ACTION.key) ?? "cast") === "cast";
 }
 
 /** Whom a change names, and what of theirs. A mark may describe its item, after a colon. */

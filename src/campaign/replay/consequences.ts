@@ -10,8 +10,9 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
 import { isCheckpoint } from "../state/checkpoints";
-import { planUnasked, replay, type Replay } from "../write/record";
+import { planUnasked } from "../state/plan";
 import { entriesBefore, withEntries } from "./original";
+import { replay, type Replay } from "./play";
 import { recordingIn } from "./recorded";
 
 // What taking back, changing or restoring one entry means for the rest of the campaign.

@@ -2,13 +2,15 @@ import { changesOf } from "../../core/engine/report";
 import type { Change, End } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
+import { excerpt, listed } from "../../core/text/words";
 import { writeChange } from "../../markdown/entries/change-lines";
+import { plainTitle } from "../../markdown/entries/header";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
-import type { Replay } from "../write/record";
 import { isBeforeCheckpoint, retrialOf } from "./consequences";
 import { entriesBefore, withEntries } from "./original";
+import type { Replay } from "./play";
 
 /** What it means for later entries if an earlier one changes the effects, the clock or the pools that they met. */
 export interface KnockOn {
@@ -102,4 +104,10 @@ function effectsIn({ ledger }: CampaignSnapshot): string {
 function followedBy(snapshot: CampaignSnapshot, located: LocatedEntry): CampaignSnapshot {
   snapshot.ledger.apply(located.entry);
   return { ...snapshot, entries: [...snapshot.entries, located] };
+}
+
+/** "'Glow lasts 1 hour more' builds on this entry". */
+export function describeDependents(dependents: readonly Entry[]): string {
+  const titles = dependents.map(({ title }) => `'${excerpt(plainTitle(title))}'`).reverse();
+  return `${listed(titles, "and")} ${titles.length > 1 ? "build" : "builds"} on this entry, and would go too.`;
 }

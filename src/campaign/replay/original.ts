@@ -12,8 +12,8 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
-import { replay, type Replay } from "../write/record";
 import { earlierFacts, factsBehind, rewinder, withHouseRules, type Play } from "./facts";
+import { replay, type Replay } from "./play";
 import type { Recording } from "./recorded";
 
 /** An entry as it stands, beside what its request gives when it is played again unchanged. */

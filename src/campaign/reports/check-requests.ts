@@ -1,7 +1,7 @@
 import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import { ACTION, casterOf } from "../../core/engine/keys";
-import { checkKeys, keysOf } from "../../core/engine/plan/plan-for";
+import { checkKeys, keysOf } from "../../core/engine/plan/find-action";
 import { didYouMean } from "../../core/text/names";
 import { asRefusal, Missing, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
@@ -12,7 +12,7 @@ import { readInlineCast, writtenIn } from "../../markdown/request";
 import { BLOCKS, CAST_BLOCK, DISPLAY_KEYS, ODDS_BLOCK, readBlock, SPELLS } from "../block-kinds";
 import type { Problem } from "../problem";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
-import { actionIn, planIn } from "../write/record";
+import { actionIn, planIn } from "../state/plan";
 import { compareOdds } from "./odds-chart";
 import { staleLinksIn } from "./stale-links";
 

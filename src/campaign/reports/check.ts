@@ -8,7 +8,8 @@ import { tableProblems } from "./check-tables";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
 import { requestProblems } from "./check-requests";
-import { problemsIn, statusOf } from "./status";
+import { problemsIn } from "./problems";
+import { statusOf } from "./status";
 
 /** Reads every note of the campaign, tagged or not, and lists all that is wrong, by note and line. */
 export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): Promise<Problem[]> {

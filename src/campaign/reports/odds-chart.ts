@@ -4,7 +4,7 @@ import type { Action, Caster, FullDay, Plan } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { CASTER, casterOf, GAME, nameOrLink } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
-import { gameFor, keysOf } from "../../core/engine/plan/plan-for";
+import { gameFor, keysOf } from "../../core/engine/plan/find-action";
 import { Ledger } from "../../core/ledger/ledger";
 import {
   ALWAYS,
@@ -22,7 +22,7 @@ import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { readRequest } from "../../markdown/request";
 import { ACROSS, VERSUS } from "../block-kinds";
 import type { CampaignSnapshot } from "../state/campaign";
-import { actionIn, planIn } from "../write/record";
+import { actionIn, planIn } from "../state/plan";
 import type { FacetChances } from "./chances";
 
 const [USUAL_COLUMNS, MOST_COLUMNS] = [10, 21];

@@ -7,7 +7,7 @@ import { gmHistory, playersHistory, type Happening } from "../players/happenings
 import { playersLedger } from "../players/players-ledger";
 import { playersView, viewOf, type EffectView } from "../players/players-view";
 import type { CampaignSnapshot } from "../state/campaign";
-import { createReference } from "../write/set-up";
+import { createReference } from "../write/notes";
 
 export interface RecapOptions {
   /** One session's note. The whole campaign if absent. */

@@ -5,7 +5,7 @@ import { unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import { recordedRequest } from "../replay/recorded";
-import { actionIn, planIn } from "../write/record";
+import { actionIn, planIn } from "../state/plan";
 import type { CampaignSnapshot } from "../state/campaign";
 import { statusOf } from "./status";
 

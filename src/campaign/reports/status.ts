@@ -1,15 +1,7 @@
 import { describe } from "../../core/engine/caster-status";
-import { COUNT_NOUNS } from "../../core/engine/named-counts";
-import type { Caster, Resource, CasterStatus } from "../../core/engine/game";
-import { COMPONENT, foldNoun } from "../../core/ledger/changes";
-import { didYouMean } from "../../core/text/names";
+import type { Caster, CasterStatus } from "../../core/engine/game";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { counted, excerpt } from "../../core/text/words";
 import type { CampaignSnapshot } from "../state/campaign";
-import type { Problem } from "../problem";
-import { copyProblems, identityProblems, partyProblems } from "./check-casters";
-import { checkpointProblems } from "./check-checkpoints";
-import { tableLinkProblems } from "./check-tables";
 
 /** A sheet that the game refuses becomes a problem, so that one bad note does not blank the sidebar. */
 export function statusOf(caster: Caster, snapshot: CampaignSnapshot): CasterStatus {
@@ -17,77 +9,4 @@ export function statusOf(caster: Caster, snapshot: CampaignSnapshot): CasterStat
   if (status instanceof Refusal) return { summary: "", resources: [], spells: [], problems: [status.fault] };
   const doubts = caster.reading?.problems ?? [];
   return doubts.length > 0 ? { ...status, problems: [...doubts, ...(status.problems ?? [])] } : status;
-}
-
-/** What makes the campaign's state doubtful. "Check campaign" looks further. */
-export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
-  const { campaign, config } = snapshot;
-  const statuses = snapshot.casters.map((caster) => statusOf(caster, snapshot));
-  const resources = statuses.map((status) => status.resources);
-  return [
-    ...(config.fault ? [{ path: campaign.path, ...config.fault.fault }] : []),
-    ...rulingProblems(snapshot),
-    ...config.casters.problems,
-    ...config.systems.problems,
-    ...partyProblems(snapshot),
-    ...snapshot.casters.flatMap((caster, index) =>
-      (statuses[index]?.miscounts ?? []).map((fault) => ({ ...fault, path: snapshot.sheetPath(caster) })),
-    ),
-    ...tableLinkProblems(snapshot),
-    ...copyProblems(snapshot),
-    ...campaign.journal.problems(),
-    ...checkpointProblems(snapshot),
-    ...identityProblems(snapshot),
-    ...strayNouns(resources.flat(), snapshot),
-    ...snapshot.casters.flatMap((caster, index) => overdraftsOf(caster, resources[index]!, snapshot)),
-  ];
-}
-
-function rulingProblems({ campaign, game, rulings }: CampaignSnapshot): Problem[] {
-  return game.rulings.flatMap((ruling) => {
-    const value = orRefusal(() => rulings.get(ruling));
-    if (!(value instanceof Refusal)) return [];
-    return { ...value.fault, path: campaign.path, line: rulings.lineInNote(ruling.key) };
-  });
-}
-
-/** A misspelt noun makes a count of its own, which nothing shows. */
-function strayNouns(resources: readonly Resource[], { campaign, games }: CampaignSnapshot): Problem[] {
-  const declared = games.flatMap(({ nouns = [] }) => nouns);
-  const known = [
-    ...new Set([...resources.map(({ counter }) => counter.noun), ...declared, ...COUNT_NOUNS, COMPONENT]),
-  ];
-  const folded = new Set(known.map(foldNoun));
-  return campaign.journal.nouns
-    .filter(({ noun, refills }) =>
-      refills ? !known.some((each) => endsIn(each, noun)) : !folded.has(foldNoun(noun)),
-    )
-    .map(({ noun, path, line }) => {
-      const hint = endsIn(noun, COMPONENT)
-        ? " Put the item's name in quotation marks."
-        : didYouMean(excerpt(noun), known) || " If it is a remark, remove its dash.";
-      return {
-        path,
-        line,
-        message: `No game counts '${excerpt(noun)}', so this line changes nothing.${hint}`,
-      };
-    });
-}
-
-function endsIn(noun: string, words: string): boolean {
-  return ` ${foldNoun(noun)}`.endsWith(` ${foldNoun(words)}`);
-}
-
-function overdraftsOf(caster: Caster, resources: readonly Resource[], snapshot: CampaignSnapshot): Problem[] {
-  const components = snapshot.ledger.account(caster).items(COMPONENT);
-  const held = [
-    ...resources.map(({ counter, value }) => ({ noun: counter.noun, count: value })),
-    ...components.map(({ item, count }) => ({ noun: `${item} ${COMPONENT}`, count })),
-  ];
-  return held
-    .filter(({ count }) => count < 0)
-    .map(({ noun, count }) => ({
-      path: snapshot.sheetPath(caster),
-      message: `${caster.name} is overdrawn by ${counted(-count, noun)}. Undo an entry, or correct the count.`,
-    }));
 }

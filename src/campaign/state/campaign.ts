@@ -4,7 +4,7 @@ import { type Caster, type World } from "../../core/engine/game";
 import type { Control, Input } from "../../core/engine/inputs";
 import { hasLeft } from "../../core/engine/actions/visitors";
 import { isNpc } from "../../core/engine/npc";
-import { COMMON_ACTIONS } from "../../core/engine/plan/plan-for";
+import { COMMON_ACTIONS } from "../../core/engine/plan/find-action";
 import { noteName, splitList } from "../../core/text/links";
 import type { Subject } from "../../core/ledger/changes";
 import { lastCastOf } from "./last-cast";

@@ -1,5 +1,6 @@
 import { inOrder } from "../../core/ledger/ledger";
-import { hash, readMemo, type Memo } from "../../markdown/entries/memo";
+import { hash } from "../../markdown/entries/fingerprints";
+import { readMemo, type Memo } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { NoteCache } from "../index/note-cache";
 import type { LocatedEntry } from "./journal";

@@ -11,15 +11,16 @@ import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
 import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../replay/consequences";
 import { withCorrections } from "../replay/corrections";
-import { knockOnOf, type KnockOn } from "../replay/knock-on";
+import { describeDependents, knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf, type Original } from "../replay/original";
+import { draftOf, withFacts } from "../replay/play";
 import { recordingIn, remembered, spareAfter, spareKey, type Recording } from "../replay/recorded";
 import type { Campaign } from "../state/campaign";
 import { isOnlyRecord } from "../state/checkpoints";
+import { planUnasked } from "../state/plan";
 import { historyOf } from "./history";
-import { draftOf, planUnasked, withFacts, type Result } from "./record";
+import type { Result } from "./record";
 import { entryIn, onlyCopy, revise, rewritesFor } from "./revise";
-import { describeDependents } from "./undo";
 
 export interface AmendJob {
   id: string;

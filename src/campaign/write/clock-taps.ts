@@ -6,10 +6,11 @@ import { dictated } from "../../core/procedure/run";
 import { findEntry } from "../../markdown/entries/edit-entry";
 import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
+import { resolve } from "../replay/play";
 import { recordedRequest } from "../replay/recorded";
+import { planIn } from "../state/plan";
 import { amend } from "./amend";
 import { historyOf } from "./history";
-import { planIn, resolve } from "./record";
 
 /**
  * Adds a tap on the clock to the entry that the last tap wrote, and tells whether it could.

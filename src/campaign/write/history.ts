@@ -1,6 +1,7 @@
 import type { Answers } from "../../core/procedure/run";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { Campaign } from "../state/campaign";
+import type { LocatedEntry } from "../state/journal";
 import type { Revision } from "./revise";
 
 /** What Undo and Redo remember of one campaign while the plugin runs. The rest is in the entries. */
@@ -35,4 +36,8 @@ const histories = new WeakMap<Campaign, History>();
 export function historyOf(campaign: Campaign): History {
   if (!histories.has(campaign)) histories.set(campaign, { amendments: [], undone: [], answers: new Map() });
   return histories.get(campaign)!;
+}
+
+export function digestOf(entries: readonly LocatedEntry[]): number {
+  return entries.reduce((sum, { entry }) => (sum + entry.digest + entry.stamp) % 2 ** 32, 0);
 }

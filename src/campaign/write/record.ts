@@ -1,35 +1,22 @@
-import { additionsFor, withAdditions } from "../../core/engine/addition";
 import type { Fields } from "../../core/engine/fields";
-import type { Action, Plan } from "../../core/engine/game";
-import { FORCE, NOTE, SECRET } from "../../core/engine/keys";
-import { overruling } from "../../core/engine/plan/overruling";
-import { actionFor, gameFor, planFor } from "../../core/engine/plan/plan-for";
+import type { Action } from "../../core/engine/game";
+import { NOTE } from "../../core/engine/keys";
 import type { Report } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
-import {
-  answersOf,
-  describeQuestion,
-  recalled,
-  run,
-  type Answerer,
-  type Answers,
-  type Exchange,
-} from "../../core/procedure/run";
-import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
-import type { Memo } from "../../markdown/entries/memo";
+import type { Answerer } from "../../core/procedure/run";
+import { Refusal } from "../../core/text/refusal";
 import { readEntries } from "../../markdown/entries/read-entries";
-import { writeEntry, writeTrial, type EntryDraft } from "../../markdown/entries/write-entry";
+import { writeEntry, writeTrial } from "../../markdown/entries/write-entry";
 import { insertion } from "../../markdown/insertion";
 import { applySplice, shifted, type Splice } from "../../markdown/lines";
 import { stretchAround } from "../../markdown/sections";
 import type { Campaigns } from "../campaigns";
-import { keepingSecrets } from "../players/keep-secrets";
-import { factsBehind, type Play } from "../replay/facts";
-import { warningOfBrokenTables } from "../state/broken-tables";
+import { resolve, withFacts } from "../replay/play";
 import type { CampaignSnapshot } from "../state/campaign";
 import { coverageAfter, isCheckpoint } from "../state/checkpoints";
+import { planUnasked } from "../state/plan";
 import type { Destination } from "./destination";
-import { createNote } from "./set-up";
+import { createNote } from "./notes";
 
 /** What is to be done, and where its entry goes. */
 export interface WriteJob extends Destination {
@@ -48,78 +35,6 @@ export interface Result {
 export interface Recorded extends Result {
   path: string;
   report: Report;
-}
-
-export function actionIn(snapshot: CampaignSnapshot, request: Fields): Action {
-  const game = gameFor(request, snapshot, snapshot.games);
-  const action = actionFor(request, game);
-  const additions = action === game.cast || action.isCast ? additionsFor(request, snapshot) : [];
-  return withAdditions(
-    action,
-    additions.map((addition) => addition.clashingWith?.(game) ?? addition),
-  );
-}
-
-/** Rolls nothing and writes nothing. */
-export function planIn(snapshot: CampaignSnapshot, request: Fields, action?: Action): Plan {
-  if (snapshot.config.fault) throw snapshot.config.fault.elsewhere();
-  const game = gameFor(request, snapshot, snapshot.games);
-  const chosen = action ?? warningOfBrokenTables(actionIn(snapshot, request), game, snapshot.config.tables);
-  return keepingSecrets((world) => planFor(chosen, request, world), snapshot, request);
-}
-
-/** As `planIn`, where nobody can be asked: for a script, or to play an entry again. */
-export function planUnasked(snapshot: CampaignSnapshot, request: Fields, action?: Action): Plan {
-  const plan = orRefusal(() => planIn(snapshot, request, action));
-  if (plan instanceof Missing && plan.fallback) return planIn(snapshot, request.with(plan.fallback), action);
-  if (plan instanceof Refusal) throw plan;
-  return plan;
-}
-
-/** A plan played to its end. */
-export interface Replay {
-  draft: Omit<EntryDraft, "id">;
-  exchanges: Exchange[];
-  warnings: readonly string[];
-}
-
-/** Refuses if there is a warning that the GM has not overruled, or an open question. */
-export function resolve(plan: Plan, request: Fields, answerer: Answerer): Omit<EntryDraft, "id"> {
-  return draftOf(plan, request, answerer).draft;
-}
-
-export function draftOf(plan: Plan, request: Fields, answerer: Answerer, force = request.get(FORCE)): Replay {
-  const { warnings = [] } = plan;
-  if (warnings.length > 0 && !force) throw new Refusal(`${warnings.join(" ")} ${overruling(request).advice}`);
-  const played = run(plan.resolve(), answerer);
-  if (played.open) throw new Refusal(`This needs an answer: ${describeQuestion(played.open)}`);
-  const { result: report, exchanges } = played;
-  const answers = exchanges.length > 0 ? answersOf(exchanges) : undefined;
-  const assumed = Object.entries(plan.assumed ?? {}).filter(([key]) => !request.has(key));
-  const asked = request.with(Object.fromEntries(assumed));
-  const memo = { request: asked.all.length > 0 ? asked.values : undefined, answers };
-  return {
-    draft: { report, secret: report.secret ?? request.get(SECRET) ?? false, memo },
-    exchanges,
-    warnings,
-  };
-}
-
-/** Plays a request with fixed answers, whatever its warnings. Gives nothing if it is refused, or asks for more. */
-export function replay(
-  snapshot: CampaignSnapshot,
-  request: Fields,
-  answers: Answers = {},
-): Replay | undefined {
-  const answerer = recalled(answers, () => undefined);
-  const played = orRefusal(() => draftOf(planUnasked(snapshot, request), request, answerer, true));
-  return played instanceof Refusal ? undefined : played;
-}
-
-/** A draft's comment, with the properties that an amendment will need in order to play it again. */
-export function withFacts(memo: Memo, snapshot: CampaignSnapshot, request: Fields): Memo {
-  const play: Play = (world) => replay(world, request, memo.answers)?.draft.report;
-  return memo.request ? { ...memo, facts: factsBehind(snapshot, request, play) } : memo;
 }
 
 /** Plans afresh when its turn comes, so that costs are checked against the latest state, and writes once. */

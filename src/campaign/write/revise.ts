@@ -1,3 +1,4 @@
+import { inOrder } from "../../core/ledger/ledger";
 import { Refusal } from "../../core/text/refusal";
 import {
   findEntry,
@@ -14,7 +15,7 @@ import type { Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import type { KnockOn } from "../replay/knock-on";
 import { relinked } from "../replay/recorded";
-import type { Campaign } from "../state/campaign";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { readable } from "./record";
 
@@ -184,4 +185,13 @@ function restoration(text: string, undone: Removed): Splice {
   const from = at + textBefore.length;
   if (isSamePlace) return { from, to: from, insert: removed };
   return insertion(text, { after: "end" }, (pad) => repadded(lines, pad));
+}
+
+/** The campaign's entries as a revision would leave them. */
+export function revised({ entries }: CampaignSnapshot, revision: Revision): LocatedEntry[] {
+  const { restore = [], rewrite, others = [], remove = [] } = revision;
+  const rewrites = [...others, ...(rewrite ? [rewrite] : [])].map(({ entry }) => ({ entry, path: "" }));
+  const added = new Map([...restore, ...rewrites].map((each) => [each.entry.id, each]));
+  const kept = entries.filter(({ entry }) => !added.has(entry.id) && !remove.includes(entry.id));
+  return added.size > 0 ? [...kept, ...added.values()].sort((a, b) => inOrder(a.entry, b.entry)) : kept;
 }

@@ -5,14 +5,15 @@ import { CALENDAR_RULINGS, calendarOf } from "../../core/engine/calendar-rulings
 import type { Table } from "../../core/tables/table";
 import { noteName, withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
-import { NONE, writeProperties, type Properties } from "../../markdown/properties";
+import { NONE, type Properties } from "../../markdown/properties";
 import { writeBlock } from "../../markdown/request";
 import { writeTable } from "../../markdown/tables/write-table";
 import { EFFECTS_BLOCK } from "../block-kinds";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
-import { folderOf, REFERENCE } from "../index/note-index";
+import { folderOf } from "../index/note-index";
 import { PARTY } from "../state/config";
+import { createNote, createReference, setProperty } from "./notes";
 
 /** Makes a folder with the campaign's note and a first session note. `movingIn` go into it. Gives the session note's path. */
 export async function setUpCampaign(
@@ -112,38 +113,6 @@ export async function copyTable(
     writeTable(table),
   );
   return { path, link: `[[${withoutExtension(path)}#^${table.id}]]` };
-}
-
-export async function setProperty(
-  campaigns: Campaigns,
-  path: string,
-  key: string,
-  value: string | number | string[],
-): Promise<void> {
-  await campaigns.enqueue(() => campaigns.store.setProperty(path, key, value));
-  campaigns.noteCache.markStale(path);
-}
-
-export async function createNote(
-  { store, noteCache }: Campaigns,
-  path: string,
-  body: string,
-  properties: Properties = {},
-): Promise<string> {
-  if (store.has(path)) throw new Refusal(`${path} exists already, and was left as it is.`);
-  await store.create(
-    path,
-    Object.keys(properties).length > 0 ? writeProperties(properties, store.yaml) + body : body,
-  );
-  noteCache.markStale(path);
-  return path;
-}
-
-/** Named "Recap.md", else "Recap 2.md", and so on. */
-export function createReference(campaigns: Campaigns, stem: string, text: string): Promise<string> {
-  let path = `${stem}.md`;
-  for (let copy = 2; campaigns.hasNote(path); copy++) path = `${stem} ${copy}.md`;
-  return createNote(campaigns, path, text, { [REFERENCE]: true });
 }
 
 function fileName(name: string): string {

@@ -7,7 +7,7 @@ import { fieldsOf, NONE, readProperties } from "../../markdown/properties";
 import { writeTable } from "../../markdown/tables/write-table";
 import type { Campaigns } from "../campaigns";
 import { folderOf } from "../index/note-index";
-import { createReference, setProperty } from "./set-up";
+import { createReference, setProperty } from "./notes";
 
 export function starterNote({ about, text, table }: Starter): string {
   const [block, rest] = text.split("\n---\n");

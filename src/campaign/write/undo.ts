@@ -1,21 +1,19 @@
 import { inOrder } from "../../core/ledger/ledger";
 import { asRefusal, Refusal } from "../../core/text/refusal";
-import { excerpt, listed } from "../../core/text/words";
 import { findEntry, linesOfEntry, type Found } from "../../markdown/entries/edit-entry";
 import { plainTitle } from "../../markdown/entries/header";
 import { ownershipOf } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
-import { isBeforeCheckpoint, obstacleTo, ONLY_RECORD, overdraftsBy } from "../replay/consequences";
+import { isBeforeCheckpoint, ONLY_RECORD, overdraftsBy } from "../replay/consequences";
 import { knockOnOf, type KnockOn } from "../replay/knock-on";
-import { originalOf, withEntries } from "../replay/original";
+import { originalOf } from "../replay/original";
 import { recordingIn, relinked } from "../replay/recorded";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import { isOnlyRecord } from "../state/checkpoints";
-import type { LocatedEntry } from "../state/journal";
-import { historyOf, type Amended, type Undone } from "./history";
-import { onlyCopy, revise, rewritesFor, upToDate, type Revision } from "./revise";
+import { digestOf, historyOf, type Amended } from "./history";
+import { onlyCopy, revise, revised, rewritesFor, upToDate, type Revision } from "./revise";
 
 /** What an undo would do. */
 export interface Undoing {
@@ -43,10 +41,6 @@ export function undoLabel(campaign: Campaign, id?: string): string | undefined {
   return entry && `${amendment ? "the amendment to " : ""}${plainTitle(entry.title)}`;
 }
 
-export function redoLabel(campaign: Campaign): string | undefined {
-  return historyOf(campaign).undone.at(-1)?.label;
-}
-
 /** The latest entry or amendment, unless an entry's id is given. */
 export function planUndo(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<Undoing> {
   return campaigns.enqueue(() => undoingOf(campaigns, campaign, id));
@@ -70,36 +64,6 @@ export function undoLatest(campaigns: Campaigns, campaign: Campaign, force: bool
     }
     await takeBack(campaigns, campaign, undoing);
   });
-}
-
-/** Puts back what was last undone, if it can still be paid for. Gives its label. */
-export function redo(campaigns: Campaigns, campaign: Campaign): Promise<string> {
-  return campaigns.enqueue(async () => {
-    const { undone, amendments } = historyOf(campaign);
-    const last = undone.at(-1);
-    if (!last) throw new Refusal("There is nothing to redo.");
-    try {
-      const snapshot = await campaign.snapshot();
-      last.back = upToDate(campaign, last.back);
-      await requireRedoable(campaigns, snapshot, last);
-      const after = campaign.journal.latest?.entry;
-      const back = await revise(campaigns, campaign, last.back);
-      if (back.rewrite && after) amendments.push({ id: back.rewrite.entry.id, after, back });
-    } catch (error) {
-      // A failed write is worth another try. A refusal would only come again.
-      const refusal = asRefusal(error);
-      undone.pop();
-      throw refusal;
-    }
-    undone.pop();
-    return last.label;
-  });
-}
-
-/** "'Glow lasts 1 hour more' builds on this entry". */
-export function describeDependents(dependents: readonly Entry[]): string {
-  const titles = dependents.map(({ title }) => `'${excerpt(plainTitle(title))}'`).reverse();
-  return `${listed(titles, "and")} ${titles.length > 1 ? "build" : "builds"} on this entry, and would go too.`;
 }
 
 function undoTarget(campaign: Campaign, id?: string): { entry?: Entry; amendment?: Amended } {
@@ -188,46 +152,4 @@ async function takeBack(campaigns: Campaigns, campaign: Campaign, undoing: Undoi
   const digest = digestOf((await campaign.snapshot()).entries);
   history.amendments = history.amendments.filter((each) => each !== amendment);
   history.undone.push({ label, back, overdrafts, digest });
-}
-
-async function requireRedoable(
-  campaigns: Campaigns,
-  snapshot: CampaignSnapshot,
-  { label, back, overdrafts, digest }: Undone,
-): Promise<void> {
-  const { campaign } = snapshot;
-  const refuse = (why: string): never => {
-    throw new Refusal(`'${label}' cannot be redone. ${why}`);
-  };
-  const { restore = [], rewrite } = back;
-  for (const { entry, path } of restore) {
-    if (campaign.journal.copiesOf(entry.id).length > 0) throw new Refusal(`'${label}' is already back.`);
-    if ((await campaigns.of(path)) !== campaign) refuse("Its note has moved to another campaign.");
-  }
-  const returning = (rewrite ? [rewrite] : restore).map(({ entry }) => entry);
-  if (returning[0] && digestOf(snapshot.entries) !== digest) {
-    const present = rewrite && onlyCopy(campaign, rewrite.entry.id).entry;
-    const knockOn = present && (await knockOnOf(snapshot, present, rewrite.entry.changes));
-    if (knockOn) back.others = await rewritesFor(campaigns, campaign, knockOn);
-    const newer = knockOn?.dependents.filter(({ id }) => !back.remove?.includes(id)) ?? [];
-    if (newer.length > 0) refuse(describeDependents(newer));
-    const obstacle = !rewrite && (await obstacleTo(snapshot, returning[0]));
-    if (obstacle) refuse(obstacle);
-  }
-  const redone = withEntries(snapshot, revised(snapshot, back));
-  const [short] = overdraftsBy(redone, returning).filter((each) => !overdrafts.includes(each));
-  if (short) refuse(`It would leave ${short}.`);
-}
-
-/** The campaign's entries as a revision would leave them. */
-function revised({ entries }: CampaignSnapshot, revision: Revision): LocatedEntry[] {
-  const { restore = [], rewrite, others = [], remove = [] } = revision;
-  const rewrites = [...others, ...(rewrite ? [rewrite] : [])].map(({ entry }) => ({ entry, path: "" }));
-  const added = new Map([...restore, ...rewrites].map((each) => [each.entry.id, each]));
-  const kept = entries.filter(({ entry }) => !added.has(entry.id) && !remove.includes(entry.id));
-  return added.size > 0 ? [...kept, ...added.values()].sort((a, b) => inOrder(a.entry, b.entry)) : kept;
-}
-
-function digestOf(entries: readonly LocatedEntry[]): number {
-  return entries.reduce((sum, { entry }) => (sum + entry.digest + entry.stamp) % 2 ** 32, 0);
 }

@@ -2,6 +2,7 @@ import type { Subject } from "../ledger/changes";
 import type { RollContext } from "../tables/roll-table";
 import type { RowValues } from "../tables/row-text";
 import { parseLink } from "../text/links";
+import { foldName } from "../text/names";
 import type { Fields } from "./fields";
 import type { Caster, World } from "./game";
 import { flagInput, textInput } from "./inputs";
@@ -53,4 +54,8 @@ export function placeOf(request: Fields): Subject | undefined {
 
 export function rollContextOf(request: Fields, world: World, values?: RowValues): RollContext {
   return { table: world.table, caster: casterOf(request, world), place: placeOf(request), values };
+}
+
+export function isCast(request: Fields): boolean {
+  return foldName(request.text(ACTION.key) ?? "cast") === "cast";
 }

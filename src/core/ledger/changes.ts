@@ -113,3 +113,7 @@ export function mark(subject: Subject, item: string, fact: string, on = true): M
 export function foldNoun(noun: string): string {
   return noun.toLowerCase().replace(/s{1,3}$/, "");
 }
+
+export function passesIn(changes: readonly Change[]): Pass[] {
+  return changes.filter((change) => change.kind === "pass");
+}

@@ -6,8 +6,9 @@ import { prefixed, type Padding } from "../insertion";
 import { bySection, sectionsOf, stretchAround } from "../sections";
 import { writeChange } from "./change-lines";
 import { contentOf, findCallouts, type Callout } from "./find-entries";
+import { fingerprint } from "./fingerprints";
 import { readMetadata, TAG, writeMetadata } from "./header";
-import { fingerprint, memoIn, readMemo, writeMemo, type Memo } from "./memo";
+import { memoIn, readMemo, writeMemo, type Memo } from "./memo";
 
 /** An entry, found again in a note's text as it is now. */
 export interface Found {

@@ -70,38 +70,3 @@ function parseMemo(json: string): Memo | undefined {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), MemoSchema), json);
   return result.success ? result.output : undefined;
 }
-
-/** Renaming a note rewrites its links, and a number may be corrected: neither makes a line the user's. */
-export function fingerprint(line: string): string {
-  const text = line.replace(/^[\s>]*(?:\[![^\]]*\][+-]?[\s>]*)*/, "").replace(/\[\[[^[\]]*\]\]/g, "[]");
-  const words = text.startsWith("- ") ? text.replace(/\d+|s\b/g, "") : text;
-  return (hash(words.trim()) % 36 ** 4).toString(36).padStart(4, "0");
-}
-
-/** The fingerprints in a comment. Each vouches for one line, so a second line like one of ours is the user's. */
-export class Fingerprints {
-  private readonly unseen = new Map<string, number>();
-
-  constructor(ours: string) {
-    for (const print of ours.match(/.{4}/g) ?? []) this.unseen.set(print, (this.unseen.get(print) ?? 0) + 1);
-  }
-
-  has(line: string): boolean {
-    return !!this.unseen.get(fingerprint(line));
-  }
-
-  /** Uses up the fingerprint of the first of a line's spellings that has one. */
-  take(...spellings: string[]): boolean {
-    const print = spellings.map(fingerprint).find((each) => this.unseen.get(each));
-    if (print) this.unseen.set(print, this.unseen.get(print)! - 1);
-    return !!print;
-  }
-}
-
-/** FNV-1a. */
-export function hash(text: string, seed = 0x811c9dc5): number {
-  let value = seed;
-  for (let index = 0; index < text.length; index++)
-    value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
-  return value >>> 0;
-}

@@ -4,8 +4,9 @@ import { isBlank } from "../lines";
 import { readChange, writeChange } from "./change-lines";
 import type { Found } from "./edit-entry";
 import { contentOf } from "./find-entries";
+import { Fingerprints } from "./fingerprints";
 import { HIDING } from "./hidden-phenomena";
-import { Fingerprints, withoutFoot } from "./memo";
+import { withoutFoot } from "./memo";
 import { changeTextOf, linesIn } from "./read-entries";
 
 /** Which of an entry's lines the plugin wrote, and which the user did. */

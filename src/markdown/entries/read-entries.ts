@@ -8,8 +8,9 @@ import type { Outline } from "../outline";
 import { bySection, joined, sectionsOf } from "../sections";
 import { readChange } from "./change-lines";
 import { contentOf, findCallouts, isCutShort, type Callout } from "./find-entries";
+import { hash } from "./fingerprints";
 import { FORMAT_VERSION, stampOf, TAG } from "./header";
-import { hash, isMemo, memoIn } from "./memo";
+import { isMemo, memoIn } from "./memo";
 
 export interface Entry extends LedgerEntry {
   outcome: string;

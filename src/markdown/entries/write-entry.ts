@@ -3,9 +3,10 @@ import { withoutDice } from "../../core/text/aloud";
 import { inert, inertLine } from "../inert";
 import { isBlank } from "../lines";
 import { writeChange, writeSubject } from "./change-lines";
+import { fingerprint } from "./fingerprints";
 import { TAG, writeMetadata } from "./header";
 import { HIDING } from "./hidden-phenomena";
-import { fingerprint, writeMemo, type Memo } from "./memo";
+import { writeMemo, type Memo } from "./memo";
 import { withMergeMarks } from "./merge-marks";
 
 export interface EntryDraft {

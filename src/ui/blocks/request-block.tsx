@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { actionIn, planIn } from "../../campaign/write/record";
+import { actionIn, planIn } from "../../campaign/state/plan";
 import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import { ACTION } from "../../core/engine/keys";
 import { orRefusal } from "../../core/text/refusal";
 import { useUi } from "../mount";
-import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
+import { Preview } from "../parts/preview";
 import { TrialResult } from "../parts/trial";
 import { perform, tryOut } from "../perform";
+import { isMistaken, isWarned, overruled } from "../plan-state";
 import type { BlockProps } from "./block-props";
 
 /** A `magic-cast` or `magic-roll` block. It is a reusable request, and casting leaves it unchanged. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
-import { setProperty } from "../../campaign/write/set-up";
+import { setProperty } from "../../campaign/write/notes";
 import { openCampaignForm } from "../dialogs/set-up-dialogs";
 import { useUi } from "../mount";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { planIn } from "../../campaign/write/record";
+import { planIn } from "../../campaign/state/plan";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import { CASTER } from "../../core/engine/keys";
@@ -10,7 +10,8 @@ import type { UiContext } from "../context";
 import { useRequest, useSnapshot } from "../hooks";
 import { ActionFields } from "../parts/action-fields";
 import { Form, takeFocus } from "../parts/controls";
-import { isMistaken, isWarned, overruled, Preview } from "../parts/preview";
+import { Preview } from "../parts/preview";
+import { isMistaken, isWarned, overruled } from "../plan-state";
 import { openDialog } from "./dialog";
 
 interface Props {

@@ -4,10 +4,11 @@ import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../../campaign/replay/con
 import { withCorrections } from "../../campaign/replay/corrections";
 import { isSameReport } from "../../campaign/replay/facts";
 import { originalOf, type Original } from "../../campaign/replay/original";
+import { replay } from "../../campaign/replay/play";
 import { remembered, type Recording } from "../../campaign/replay/recorded";
 import type { Campaign } from "../../campaign/state/campaign";
+import { actionIn, planIn } from "../../campaign/state/plan";
 import { amend, amendable, Doubts, UNFAITHFUL } from "../../campaign/write/amend";
-import { actionIn, planIn, replay } from "../../campaign/write/record";
 import { seededRoller } from "../../core/dice/seeded";
 import { BONUS_KEY, FORCE } from "../../core/engine/keys";
 import type { Answer } from "../../core/procedure/procedure";
@@ -24,7 +25,7 @@ import { AnswerControl } from "../dice/answer-control";
 import { Field } from "../parts/field";
 import { Markdown } from "../parts/markdown";
 import { ErrorText } from "../parts/error-text";
-import { isWarned, overruled } from "../parts/preview";
+import { isWarned, overruled } from "../plan-state";
 import { confirm } from "./confirm";
 import { openDialog } from "./dialog";
 

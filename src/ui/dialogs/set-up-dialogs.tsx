@@ -1,36 +1,26 @@
 import { Notice } from "obsidian";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { folderOf } from "../../campaign/index/note-index";
 import { statusOf } from "../../campaign/reports/status";
 import { REPLACE } from "../../campaign/state/tables";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
-import {
-  addCaster,
-  copyTable,
-  notesBeforeSetUp,
-  setProperty,
-  setUpCampaign,
-} from "../../campaign/write/set-up";
+import { setProperty } from "../../campaign/write/notes";
+import { addCaster, copyTable, notesBeforeSetUp, setUpCampaign } from "../../campaign/write/set-up";
 import { CALENDAR_RULINGS } from "../../core/engine/calendar-rulings";
-import { Fields, type FieldValues } from "../../core/engine/fields";
-import { textInput, type Input } from "../../core/engine/inputs";
+import { Fields } from "../../core/engine/fields";
 import type { Table } from "../../core/tables/table";
 import { noteName } from "../../core/text/links";
-import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { openAt } from "../../obsidian/editors";
 import type { UiContext } from "../context";
-import { useRequest } from "../hooks";
 import { useUi } from "../mount";
-import { Chips, Form } from "../parts/controls";
-import { Field } from "../parts/field";
-import { ErrorText } from "../parts/error-text";
+import { Chips } from "../parts/controls";
 import { confirm } from "./confirm";
 import { openDialog } from "./dialog";
 import { adoptStarter } from "../../campaign/write/starters";
 import { RulesChooser, type ChosenRules } from "../systems/rules-chooser";
+import { NAME, NoteForm } from "./note-form";
 
-const NAME = textInput({ key: "name", label: "Name" });
 /** So that each form fits a tablet's screen. The rest are a tap away. */
 const SHOWN_AT_FIRST = { rulings: 1, sheet: 8 };
 
@@ -141,58 +131,5 @@ function CampaignForm({
         </div>
       )}
     </NoteForm>
-  );
-}
-
-interface NoteFormProps {
-  snapshot: CampaignSnapshot;
-  inputs: readonly Input[];
-  shown: number;
-  button: string;
-  /** These are shown once, and the button then goes ahead in spite of them. */
-  doubtsAbout?: (values: Fields) => string[];
-  write: (name: string, values: FieldValues) => Promise<void>;
-  /** Follows the name. */
-  children?: ComponentChildren;
-}
-
-function NoteForm({ snapshot, inputs, shown, button, doubtsAbout, write, children }: NoteFormProps): VNode {
-  const ui = useUi();
-  const [request, change] = useRequest({});
-  const [error, setError] = useState<Refusal>();
-  const field = (input: Input): VNode => <Field key={input.key} {...{ input, request, snapshot, change }} />;
-  const [doubted, setDoubted] = useState<{ request: Fields; doubts: string[] }>();
-  const shownDoubts = doubted?.request === request ? doubted.doubts : [];
-  const submit = async (): Promise<void> => {
-    // A value that cannot be read at all is refused by the write.
-    const isReadable = !(orRefusal(() => inputs.map((input) => request.get(input))) instanceof Refusal);
-    const doubts = (isReadable && shownDoubts.length === 0 && doubtsAbout?.(request)) || [];
-    setError(undefined);
-    if (doubts.length > 0) return setDoubted({ request, doubts });
-    await write(request.get(NAME) ?? "", request.values).catch((cause) => setError(asRefusal(cause)));
-  };
-  return (
-    <Form submit={() => ui.act(submit)}>
-      {field(NAME)}
-      {children}
-      {inputs.slice(0, shown).map(field)}
-      {inputs.length > shown && (
-        <details>
-          <summary>More</summary>
-          {inputs.slice(shown).map(field)}
-        </details>
-      )}
-      <div class="magic-cast-footer">
-        {error && <ErrorText error={error} />}
-        {shownDoubts.map((doubt) => (
-          <p class="magic-cast-warning" role="alert">
-            {doubt}
-          </p>
-        ))}
-        <button class="mod-cta" key={shownDoubts.length}>
-          {shownDoubts.length > 0 ? `${button} anyway` : button}
-        </button>
-      </div>
-    </Form>
   );
 }

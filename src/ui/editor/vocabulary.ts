@@ -1,12 +1,12 @@
 import { prepareFuzzySearch } from "obsidian";
 import { ACROSS, DISPLAY_KEYS, ODDS_BLOCK, ROLL_BLOCK, VERSUS } from "../../campaign/block-kinds";
-import { actionIn } from "../../campaign/write/record";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
+import { actionIn } from "../../campaign/state/plan";
 import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import type { Input } from "../../core/engine/inputs";
 import { ACTION, GAME } from "../../core/engine/keys";
-import { COMMON_ACTIONS, gameFor, keysOf } from "../../core/engine/plan/plan-for";
+import { COMMON_ACTIONS, gameFor, keysOf } from "../../core/engine/plan/find-action";
 import { foldKey, foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { optionsOf } from "../parts/field";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
-import { planIn } from "../../campaign/write/record";
+import { planIn } from "../../campaign/state/plan";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";

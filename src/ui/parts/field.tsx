@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Input } from "../../core/engine/inputs";
-import { gameFor } from "../../core/engine/plan/plan-for";
+import { gameFor } from "../../core/engine/plan/find-action";
 import { splitList, unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";

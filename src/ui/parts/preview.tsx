@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Fields, FieldValues } from "../../core/engine/fields";
+import type { FieldValues } from "../../core/engine/fields";
 import type { OptionRow, Plan } from "../../core/engine/game";
-import { FORCE, PLACE } from "../../core/engine/keys";
+import { PLACE } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { Missing, Refusal } from "../../core/text/refusal";
 import type { Loaded } from "../hooks";
@@ -99,18 +99,4 @@ export function OptionButtons({ row, change }: { row: OptionRow; change: Props["
       ))}
     </div>
   );
-}
-
-/** What is only missing is no mistake: it will be asked for. */
-export function isMistaken(plan: Plan | Refusal | undefined): boolean {
-  return plan instanceof Refusal && !(plan instanceof Missing);
-}
-
-export function isWarned(plan: Plan | Refusal | undefined): boolean {
-  return !(plan instanceof Refusal) && !!plan?.warnings?.length;
-}
-
-/** A GM who has seen the warnings and pressed on has overruled them. */
-export function overruled(request: Fields, plan: Plan | Refusal | undefined): Fields {
-  return isWarned(plan) ? request.with({ [FORCE.key]: "yes" }) : request;
 }

@@ -6,7 +6,8 @@ import { readRequest } from "../../markdown/request";
 import { useAsync, useSnapshot } from "../hooks";
 import { useUi } from "../mount";
 import { ErrorText } from "../parts/error-text";
-import { OddsChart, useDrawn, type CountedProps } from "./odds-chart";
+import { OddsChart } from "./odds-chart";
+import { useDrawn, type CountedProps } from "./use-drawn";
 
 /** A `magic-odds` block: each caster's chances across one number, under one set of rules or two. */
 export function OddsBlock({ path, body, onDrawn }: CountedProps): VNode {

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Chart } from "../../campaign/reports/odds-chart";
 import type { Tone } from "../../core/engine/report";
 import { capitalised } from "../../core/text/words";
@@ -7,17 +6,6 @@ import { capitalised } from "../../core/text/words";
 /** A segment any lower has no room for its figure. */
 const LEAST_LABELLED = 12;
 const PATTERNS = 6;
-
-/** For a block whose odds take time to count. */
-export interface CountedProps {
-  path: string;
-  body: string;
-  onDrawn: () => void;
-}
-
-export function useDrawn(result: unknown, onDrawn: () => void): void {
-  useLayoutEffect(() => void (result && onDrawn()), [result]);
-}
 
 /** A column for each value, split by outcome, for each facet. Patterns and a table say what the colours do. */
 export function OddsChart({ chart }: { chart: Chart }): VNode {

@@ -16,7 +16,8 @@ import { Field } from "../parts/field";
 import { ErrorText } from "../parts/error-text";
 import { TrialResult } from "../parts/trial";
 import { tryOut } from "../perform";
-import { OddsChart, useDrawn, type CountedProps } from "./odds-chart";
+import { OddsChart } from "./odds-chart";
+import { useDrawn, type CountedProps } from "./use-drawn";
 
 /** Stands in on the card for a sheet's number that has no usual value. */
 const EXAMPLE_SCORE = "3";

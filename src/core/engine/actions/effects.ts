@@ -4,7 +4,7 @@ import { ending, restated, type Effect } from "../../ledger/effects";
 import { formatSpan } from "../../ledger/span";
 import { endsWithScene, formatTiming, parseTiming } from "../../ledger/timing";
 import { didYouMean, foldName } from "../../text/names";
-import { orRefusal, Refusal } from "../../text/refusal";
+import { Refusal } from "../../text/refusal";
 import { excerpt, listed } from "../../text/words";
 import { conditionRules, rulesIn } from "../conditions";
 import { gameOf } from "../plan/consequences";
@@ -116,36 +116,6 @@ export const breakConcentration: Action = {
       outcome: "effect",
       changes: effects.map(ending),
     });
-  },
-};
-
-export const checkpoint: Action = {
-  id: "checkpoint",
-  name: "Write a checkpoint",
-  inputs: [],
-  plan(_, world) {
-    const { ledger } = world;
-    // Someone who was named before they had a note gets its link, which follows a rename.
-    const linked = (change: Change): Change => {
-      if (!("subject" in change) || change.subject?.kind !== "caster" || change.subject.link) return change;
-      const { name } = change.subject;
-      const caster = orRefusal(() => world.caster(name));
-      return caster instanceof Refusal || !caster.link ? change : { ...change, subject: caster };
-    };
-    const effects = ledger.effects.map((effect) => linked(restated(effect, ledger.seconds)));
-    const accounts = ledger.accounts.flatMap((account) => account.restated()).map(linked);
-    const fight: Change[] = ledger.round ? [{ kind: "fight", round: ledger.round }] : [];
-    const lines = [
-      "This restates all that still holds, so earlier entries no longer count and can be archived.",
-    ];
-    const plan = planWithoutDice({
-      title: "Checkpoint",
-      outcome: "checkpoint",
-      folded: true,
-      lines,
-      changes: [{ kind: "checkpoint", seconds: ledger.seconds }, ...accounts, ...effects, ...fight],
-    });
-    return { ...plan, details: lines };
   },
 };
 

@@ -1,15 +1,11 @@
 import { nextTime } from "../../ledger/calendar";
-import type { Change, Pass } from "../../ledger/changes";
+import type { Pass } from "../../ledger/changes";
 import type { Ledger } from "../../ledger/ledger";
 import { DAY } from "../../ledger/span";
 import type { Procedure } from "../../procedure/procedure";
 import { additionsOf } from "../addition";
 import type { TimePassed, World } from "../game";
 import type { ReportPart } from "../report";
-
-export function passesIn(changes: readonly Change[]): Pass[] {
-  return changes.filter((change) => change.kind === "pass");
-}
 
 /** `rests` is given where one of the passes stands for a rest on each of several nights. */
 export function timePassed(

@@ -1,12 +1,12 @@
 import { formatMoment, nextFullMoon, nextTime, parseTimeOfDay } from "../../ledger/calendar";
-import type { Change, Pass } from "../../ledger/changes";
+import { passesIn, type Change, type Pass } from "../../ledger/changes";
 import { boundsAfter, isEndedIn } from "../../ledger/effects";
 import type { Ledger } from "../../ledger/ledger";
 import { DAY, formatSpan, parseSpan } from "../../ledger/span";
 import { capitalised, excerpt } from "../../text/words";
 import type { Action, World } from "../game";
 import { flagInput, textInput } from "../inputs";
-import { passesIn, recoveryAfter, timePassed } from "./recovery";
+import { recoveryAfter, timePassed } from "./recovery";
 
 export const TIME = "time";
 

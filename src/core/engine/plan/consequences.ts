@@ -1,7 +1,6 @@
-import type { Change } from "../../ledger/changes";
+import { passesIn, type Change } from "../../ledger/changes";
 import { concentrationOf } from "../../ledger/effect-kinds";
 import { boundsAfter, ending, isEndedIn, PLAIN, type Effect } from "../../ledger/effects";
-import { passesIn } from "../actions/recovery";
 import { hasRule, NO_CONCENTRATION } from "../conditions";
 import type { Game, World } from "../game";
 import { nameOrLink } from "../keys";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { actionIn } from "../../../campaign/write/record";
+import { actionIn } from "../../../campaign/state/plan";
 import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Caster } from "../../../core/engine/game";
 import { CASTER, SPELL } from "../../../core/engine/keys";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { actionIn, planIn } from "../../../campaign/write/record";
+import { actionIn, planIn } from "../../../campaign/state/plan";
 import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { OptionRow, Plan } from "../../../core/engine/game";
 import type { Input } from "../../../core/engine/inputs";
@@ -9,7 +9,8 @@ import { Missing, orRefusal, Refusal } from "../../../core/text/refusal";
 import { type Loaded } from "../../hooks";
 import { useUi } from "../../mount";
 import { optionsOf } from "../../parts/field";
-import { isMistaken, isWarned, OptionButtons, overruled, Preview } from "../../parts/preview";
+import { OptionButtons, Preview } from "../../parts/preview";
+import { isMistaken, isWarned, overruled } from "../../plan-state";
 import { UnlistedLevel } from "./unlisted-level";
 
 const MOST_NUMBERS = 10;

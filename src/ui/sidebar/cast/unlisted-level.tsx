@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { actionIn, planIn } from "../../../campaign/write/record";
+import { actionIn, planIn } from "../../../campaign/state/plan";
 import type { FieldValues } from "../../../core/engine/fields";
 import { SPELL } from "../../../core/engine/keys";
-import { gameFor } from "../../../core/engine/plan/plan-for";
+import { gameFor } from "../../../core/engine/plan/find-action";
 import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { type Loaded } from "../../hooks";
 import { Chips } from "../../parts/controls";
-import { isMistaken } from "../../parts/preview";
+import { isMistaken } from "../../plan-state";
 
 const LEVEL_KEY = "level";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { problemsIn } from "../../../campaign/reports/status";
+import { problemsIn } from "../../../campaign/reports/problems";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { counted } from "../../../core/text/words";
 import { ProblemList } from "../../parts/problem-list";

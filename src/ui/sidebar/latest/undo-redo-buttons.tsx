@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
-import { redoLabel, undoLabel } from "../../../campaign/write/undo";
+import { redoLabel } from "../../../campaign/write/redo";
+import { undoLabel } from "../../../campaign/write/undo";
 import { useUi } from "../../mount";
 import { redoEntry, undoEntry } from "../../undo-redo";
 

@@ -1,0 +1,65 @@
+import { asRefusal, Refusal } from "../../core/text/refusal";
+import type { Campaigns } from "../campaigns";
+import { obstacleTo, overdraftsBy } from "../replay/consequences";
+import { describeDependents, knockOnOf } from "../replay/knock-on";
+import { withEntries } from "../replay/original";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
+import { digestOf, historyOf, type Undone } from "./history";
+import { onlyCopy, revise, revised, rewritesFor, upToDate } from "./revise";
+
+export function redoLabel(campaign: Campaign): string | undefined {
+  return historyOf(campaign).undone.at(-1)?.label;
+}
+
+/** Puts back what was last undone, if it can still be paid for. Gives its label. */
+export function redo(campaigns: Campaigns, campaign: Campaign): Promise<string> {
+  return campaigns.enqueue(async () => {
+    const { undone, amendments } = historyOf(campaign);
+    const last = undone.at(-1);
+    if (!last) throw new Refusal("There is nothing to redo.");
+    try {
+      const snapshot = await campaign.snapshot();
+      last.back = upToDate(campaign, last.back);
+      await requireRedoable(campaigns, snapshot, last);
+      const after = campaign.journal.latest?.entry;
+      const back = await revise(campaigns, campaign, last.back);
+      if (back.rewrite && after) amendments.push({ id: back.rewrite.entry.id, after, back });
+    } catch (error) {
+      // A failed write is worth another try. A refusal would only come again.
+      const refusal = asRefusal(error);
+      undone.pop();
+      throw refusal;
+    }
+    undone.pop();
+    return last.label;
+  });
+}
+
+async function requireRedoable(
+  campaigns: Campaigns,
+  snapshot: CampaignSnapshot,
+  { label, back, overdrafts, digest }: Undone,
+): Promise<void> {
+  const { campaign } = snapshot;
+  const refuse = (why: string): never => {
+    throw new Refusal(`'${label}' cannot be redone. ${why}`);
+  };
+  const { restore = [], rewrite } = back;
+  for (const { entry, path } of restore) {
+    if (campaign.journal.copiesOf(entry.id).length > 0) throw new Refusal(`'${label}' is already back.`);
+    if ((await campaigns.of(path)) !== campaign) refuse("Its note has moved to another campaign.");
+  }
+  const returning = (rewrite ? [rewrite] : restore).map(({ entry }) => entry);
+  if (returning[0] && digestOf(snapshot.entries) !== digest) {
+    const present = rewrite && onlyCopy(campaign, rewrite.entry.id).entry;
+    const knockOn = present && (await knockOnOf(snapshot, present, rewrite.entry.changes));
+    if (knockOn) back.others = await rewritesFor(campaigns, campaign, knockOn);
+    const newer = knockOn?.dependents.filter(({ id }) => !back.remove?.includes(id)) ?? [];
+    if (newer.length > 0) refuse(describeDependents(newer));
+    const obstacle = !rewrite && (await obstacleTo(snapshot, returning[0]));
+    if (obstacle) refuse(obstacle);
+  }
+  const redone = withEntries(snapshot, revised(snapshot, back));
+  const [short] = overdraftsBy(redone, returning).filter((each) => !overdrafts.includes(each));
+  if (short) refuse(`It would leave ${short}.`);
+}
