@@ -51,7 +51,7 @@ export default class MagicCast extends Plugin {
       redraw();
     });
     ui.casterDice.watch(this);
-    ui.follower.watch(this);
+    ui.entryFollower.watch(this);
     this.register(ui.watch());
     this.registerEvent(followTracker(ui));
     void campaigns.refresh();

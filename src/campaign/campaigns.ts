@@ -32,7 +32,7 @@ export class Campaigns {
   ) {
     this.noteCache = new NoteCache(store, device, games, ready, (deleted) => {
       const entries = deleted && countLost(this.noteCache, deleted.path, deleted.entries);
-      this.announce(entries ? { path: deleted.path, entries } : undefined);
+      this.notify(entries ? { path: deleted.path, entries } : undefined);
     });
     this.destinations = new Destinations(this.noteCache, device);
   }
@@ -136,7 +136,7 @@ export class Campaigns {
     return () => this.listeners.delete(listener);
   }
 
-  announce(lost?: Parameters<Listener>[0]): void {
+  notify(lost?: Parameters<Listener>[0]): void {
     for (const listener of this.listeners) listener(lost);
   }
 

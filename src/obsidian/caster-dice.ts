@@ -8,7 +8,7 @@ import type { DiceMode, Preferences } from "./preferences";
 const TIES_KEY = "magic-cast-dice-ties";
 
 /** A caster as the choice of dice knows them: by their note, or by name if they have none. */
-interface Roller {
+interface CasterId {
   name: string;
   sheet?: string;
 }
@@ -27,7 +27,7 @@ export class CasterDice {
     private readonly campaigns: Campaigns,
   ) {}
 
-  modeOf({ name, sheet }: Roller): DiceMode {
+  modeOf({ name, sheet }: CasterId): DiceMode {
     const { dice, diceByCaster, diceBySheet = {}, tiedNames = [] } = this.preferences.values;
     const byName = (): DiceMode | undefined => new Map(Object.entries(diceByCaster)).get(name);
     if (sheet === undefined) return byName() ?? dice;
@@ -35,7 +35,7 @@ export class CasterDice {
     return diceBySheet[sheet] ?? (isTheirs ? byName() : undefined) ?? dice;
   }
 
-  choose({ name, sheet }: Roller, mode: DiceMode): Promise<void> {
+  choose({ name, sheet }: CasterId, mode: DiceMode): Promise<void> {
     const { diceByCaster, diceBySheet } = this.preferences.values;
     return this.preferences.set(
       sheet === undefined
@@ -58,8 +58,8 @@ export class CasterDice {
     const { vault, workspace } = this.app;
     workspace.onLayoutReady(() => {
       for (const name of Object.keys(this.preferences.values.diceByCaster)) this.tie(name);
-      owner.registerEvent(vault.on("create", ({ path }) => this.settle(path)));
-      owner.registerEvent(vault.on("rename", ({ path }, from) => this.settle(path, from)));
+      owner.registerEvent(vault.on("create", ({ path }) => this.saveTies(path)));
+      owner.registerEvent(vault.on("rename", ({ path }, from) => this.saveTies(path, from)));
     });
   }
 
@@ -75,7 +75,7 @@ export class CasterDice {
   }
 
   /** Saves the choices that a new or renamed note bears on. */
-  private settle(path: string, from?: string): void {
+  private saveTies(path: string, from?: string): void {
     const { diceByCaster, diceBySheet, tiedNames = [] } = this.preferences.values;
     const bySheet = new Map(Object.entries(diceBySheet ?? {}));
     const byName = new Map(Object.entries(diceByCaster));

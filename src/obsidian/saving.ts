@@ -1,7 +1,7 @@
 import type { MarkdownView } from "obsidian";
 
 /** How long a save may take before it is reported as not done. */
-const PATIENCE_MS = 1500;
+const TIMEOUT_MS = 1500;
 const PAUSE_MS = 50;
 
 /** An editor has its own line endings, and may drop a byte-order mark. */
@@ -21,7 +21,7 @@ export async function saveView(view: MarkdownView): Promise<boolean> {
   let isWorthSaving = true;
   const listener = vault.on("modify", (written) => (isWorthSaving ||= written === file));
   try {
-    for (let waited = 0; waited <= PATIENCE_MS; waited += PAUSE_MS) {
+    for (let waited = 0; waited <= TIMEOUT_MS; waited += PAUSE_MS) {
       if (view.file === file) shown.add(asEdited(view.getViewData()));
       if (isWorthSaving) {
         isWorthSaving = false;

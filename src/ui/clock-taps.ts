@@ -1,4 +1,4 @@
-import { prolong } from "../campaign/write/clock-taps";
+import { addToLastTap } from "../campaign/write/clock-taps";
 import type { Fields } from "../core/engine/fields";
 import type { UiContext } from "./context";
 import { perform } from "./perform";
@@ -11,7 +11,7 @@ export function tapClock(ui: UiContext, request: Fields): Promise<unknown> {
   const { campaigns } = ui;
   const tap = async (id: string | undefined): Promise<string | undefined> => {
     const to = campaigns.destinations.sessionEnd();
-    if (id && (await prolong(campaigns, id, to.path, request))) return id;
+    if (id && (await addToLastTap(campaigns, id, to.path, request))) return id;
     return (await perform(ui, { request, ...to }))?.id;
   };
   const tapped = (lastTaps.get(ui) ?? Promise.resolve(undefined)).then(tap);

@@ -18,7 +18,7 @@ export class UiContext {
   hasHeardTracker = false;
   readonly casterDice: CasterDice;
   readonly screen: ScreenState;
-  readonly follower: EntryFollower;
+  readonly entryFollower: EntryFollower;
   /** True once the plugin is off, when its ledger no longer follows the notes. */
   isClosed = false;
   private readonly views = new Set<() => void>();
@@ -34,7 +34,7 @@ export class UiContext {
   ) {
     this.casterDice = new CasterDice(app, preferences, campaigns);
     this.screen = new ScreenState(app);
-    this.follower = new EntryFollower(app);
+    this.entryFollower = new EntryFollower(app);
   }
 
   /** Redraws views as notes change, until the returned function is called. */

@@ -25,7 +25,7 @@ import { askQuestions } from "./dialogs/ask-questions";
 import { diceModeFor } from "./dice/dice-mode";
 import { writeResult } from "./write-result";
 
-interface Played {
+interface RolledRequest {
   request: Fields;
   report: Report;
   /** Gives the same answers again. */
@@ -44,7 +44,7 @@ export async function perform(
   const played = await play(ui, job, dice);
   if (!played) return undefined;
   // An entry under a block or the cursor is where the GM is looking already.
-  const follow = job.spot.after === "end" ? ui.follower.prepare(job.path) : undefined;
+  const follow = job.spot.after === "end" ? ui.entryFollower.prepare(job.path) : undefined;
   const recorded = await writeResult(ui, { ...job, request: played.request }, played.report, played.answerer);
   if (recorded?.id) follow?.();
   else if (recorded) new Notice(`${plainTitle(titleOf(recorded.report))} (left out of the note)`);
@@ -68,7 +68,7 @@ async function play(
   job: Omit<WriteJob, "spot">,
   dice?: DiceMode,
   { isTrial = false } = {},
-): Promise<Played | undefined> {
+): Promise<RolledRequest | undefined> {
   const writesTo = isTrial ? undefined : job.path;
   let request: Fields | undefined = job.request;
   while (request) {
@@ -76,7 +76,7 @@ async function play(
     const campaign = await ui.campaigns.of(job.path);
     const snapshot = await campaign.snapshot(asked);
     const plan = orRefusal(() => planIn(snapshot, asked, job.action));
-    if (plan instanceof Missing) request = await supply(ui, snapshot, asked, plan, writesTo);
+    if (plan instanceof Missing) request = await askForMissing(ui, snapshot, asked, plan, writesTo);
     else if (plan instanceof Refusal) throw plan;
     else if (plan.warnings?.length && !asked.get(FORCE)) request = await overrule(ui, plan, asked, writesTo);
     else return roll(ui, plan, asked, dice ?? diceModeFor(ui, snapshot, casterOf(asked, snapshot)), writesTo);
@@ -90,7 +90,7 @@ async function roll(
   request: Fields,
   dice: DiceMode,
   writesTo?: string,
-): Promise<Played | undefined> {
+): Promise<RolledRequest | undefined> {
   const roller = seededRoller(request.get(SEED) ?? ui.campaigns.newSeed());
   const answers = await askQuestions(ui, plan, dice, roller, writesTo);
   if (!answers) return undefined;
@@ -101,7 +101,7 @@ async function roll(
   return { request, answerer, report: resolve(plan, request, answerer).report };
 }
 
-async function supply(
+async function askForMissing(
   ui: UiContext,
   snapshot: CampaignSnapshot,
   request: Fields,

@@ -2,7 +2,7 @@ import { Notice } from "obsidian";
 import { BEFORE_CHECKPOINT, ONLY_RECORD } from "../campaign/replay/consequences";
 import { describeDependents } from "../campaign/replay/knock-on";
 import { redo } from "../campaign/write/redo";
-import { planUndo, undo, type Undoing } from "../campaign/write/undo";
+import { planUndo, undo, type UndoPlan } from "../campaign/write/undo";
 import { listed } from "../core/text/words";
 import type { UiContext } from "./context";
 import { confirm } from "./dialogs/confirm";
@@ -11,13 +11,13 @@ import { confirm } from "./dialogs/confirm";
 export async function undoEntry(ui: UiContext, path: string | undefined, id?: string): Promise<void> {
   const { campaigns } = ui;
   const campaign = await campaigns.of(path);
-  const undoing = await planUndo(campaigns, campaign, id);
-  const { label, theirs, dependents, amendment } = undoing;
-  const doubts = doubtsAbout(undoing);
+  const plan = await planUndo(campaigns, campaign, id);
+  const { label, theirs, dependents, amendment } = plan;
+  const doubts = doubtsAbout(plan);
   const way = theirs.length > 0 ? "Undo and discard" : dependents.length > 0 ? "Undo them all" : "Undo";
   const title = amendment ? `Undo ${label}?` : `Undo '${label}'?`;
   if (doubts.length > 0 && !(await confirm(ui, title, doubts, [{ label: way }]))) return;
-  await undo(campaigns, campaign, undoing);
+  await undo(campaigns, campaign, plan);
   new Notice(`Undone: ${label}`);
 }
 
@@ -25,8 +25,8 @@ export async function redoEntry({ campaigns }: UiContext, path: string): Promise
   new Notice(`Redone: ${await redo(campaigns, await campaigns.of(path))}`);
 }
 
-function doubtsAbout(undoing: Undoing): string[] {
-  const { paths, theirs, dependents, isBeforeCheckpoint, isOnlyRecord, isFromThisDevice } = undoing;
+function doubtsAbout(plan: UndoPlan): string[] {
+  const { paths, theirs, dependents, isBeforeCheckpoint, isOnlyRecord, isFromThisDevice } = plan;
   const doubts: string[] = [];
   if (isBeforeCheckpoint) doubts.push(BEFORE_CHECKPOINT);
   if (isOnlyRecord) doubts.push(ONLY_RECORD);

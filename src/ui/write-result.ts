@@ -12,7 +12,7 @@ import type { UiContext } from "./context";
 import { showUnwritten } from "./dialogs/unwritten";
 
 /** Why a result was not written, and the one thing that the GM can try next. */
-interface WayOut {
+interface Retry {
   why: string;
   label: string;
   job: WriteJob;
@@ -30,13 +30,13 @@ export async function writeResult(
     if (isCheckpoint(recorded.report)) ui.act(() => showSafeToArchive(ui, recorded.path));
     return recorded;
   } catch (error) {
-    const way = await wayOut(ui, job, error);
-    const isTaken = await showUnwritten(ui, way.why, writeTrial(report), way.label);
-    return isTaken ? writeResult(ui, way.job, report, answerer) : undefined;
+    const retry = await retryFor(ui, job, error);
+    const isTaken = await showUnwritten(ui, retry.why, writeTrial(report), retry.label);
+    return isTaken ? writeResult(ui, retry.job, report, answerer) : undefined;
   }
 }
 
-async function wayOut({ campaigns }: UiContext, job: WriteJob, error: unknown): Promise<WayOut> {
+async function retryFor({ campaigns }: UiContext, job: WriteJob, error: unknown): Promise<Retry> {
   const again = { why: messageOf(error), label: "Try again", job };
   if (!(error instanceof Refusal)) {
     console.error(error);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { listLines } from "../../src/campaign/reports/added-lines";
 import { shoppingList } from "../../src/campaign/reports/prep";
-import { usesOf } from "../../src/core/engine/loot";
+import { spellsUsing } from "../../src/core/engine/loot";
 import { readComponentList } from "../../src/markdown/component-list";
 import { MIRA, table } from "./table";
 
@@ -28,7 +28,9 @@ test.each([
 ])("the loot '%s' is likely for %s", async (line, spell) => {
   const world = await (await table({ Mira: MIRA })).snapshot();
   const [{ name, gp }] = readComponentList(`- ${line}`).items;
-  expect(usesOf(name, gp, world.caster("Mira"), world).find(({ isLikely }) => isLikely)?.spell).toBe(spell);
+  expect(spellsUsing(name, gp, world.caster("Mira"), world).find(({ isLikely }) => isLikely)?.spell).toBe(
+    spell,
+  );
 });
 
 test("stocking a slip for a spell's name is questioned, and an ordinary word is not", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { textOf, type Report } from "../../src/core/engine/report";
+import { lineText, type Report } from "../../src/core/engine/report";
 import odds from "../cases/odds.json";
 import { openCampaign } from "../support/open-campaign";
 import { bruteForce, moved } from "./brute-force";
@@ -16,7 +16,8 @@ const ROWS = {
   "11": "Echoed",
   "12": "Awakened",
 };
-const says = (words: string) => (report: Report) => report.lines.some((line) => textOf(line).includes(words));
+const says = (words: string) => (report: Report) =>
+  report.lines.some((line) => lineText(line).includes(words));
 
 test("the rows of the 2d6 table", async () => {
   const fixed = { bargain: "no", ability: "Horns" };
@@ -36,7 +37,7 @@ test.each(odds.dungeon)("$x_in_6 in 6 at level $level, paying: $pays_hp", async 
   expect(mean(({ tone }) => tone !== "bad")).toBe(expected.spell_cast);
   expect(mean(({ changes }) => changes.some((each) => each.name === "Exhausted"))).toBe(expected.exhausted);
   expect(mean((report) => -moved(report, "spell point"))).toBe(expected.expected_sp);
-  expect(mean(({ lines }) => Number(/\((\d+)\) damage/.exec(lines.map(textOf).join())?.[1] ?? 0))).toBe(
+  expect(mean(({ lines }) => Number(/\((\d+)\) damage/.exec(lines.map(lineText).join())?.[1] ?? 0))).toBe(
     expected.expected_self_damage,
   );
 });

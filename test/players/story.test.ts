@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { recapOf } from "../../src/campaign/reports/recap";
-import { prolong } from "../../src/campaign/write/clock-taps";
+import { addToLastTap } from "../../src/campaign/write/clock-taps";
 import { Fields } from "../../src/core/engine/fields";
 import { withoutDice } from "../../src/core/text/aloud";
 import { sheet } from "../campaign/vault";
@@ -57,7 +57,7 @@ describe("a tap on the clock", () => {
     const game = await table(WIZARDS);
     if (before) await game.act(before);
     const { id } = await game.act("action: pass-time; span: 1 minute");
-    const tap = (span) => prolong(game.campaigns, id, SESSION, Fields.of({ action: "pass-time", span }));
+    const tap = (span) => addToLastTap(game.campaigns, id, SESSION, Fields.of({ action: "pass-time", span }));
     return { ...game, tap };
   }
 
@@ -73,7 +73,7 @@ describe("a tap on the clock", () => {
     const { act, campaigns, campaign } = await table(WIZARDS);
     const { id } = await act("action: pass-time; span: 1 day; rests: yes");
     const tap = (rests) =>
-      prolong(campaigns, id, SESSION, Fields.of({ action: "pass-time", span: "1 day", rests }));
+      addToLastTap(campaigns, id, SESSION, Fields.of({ action: "pass-time", span: "1 day", rests }));
     expect([await tap("yes"), await tap("no")]).toEqual([true, false]);
     expect((await campaign.state()).seconds).toBe(2 * 24 * 3600);
   });

@@ -50,7 +50,7 @@ export class NoteCache {
   ) {
     this.index = new NoteIndex(games);
     this.refreshing = ready.then(() => {
-      store.watch((event) => this.notice(event));
+      store.watch((event) => this.handleEvent(event));
       for (const path of store.paths()) if (!this.stale.has(path)) this.stale.set(path, "indexed");
       for (const path of device.playedNotes ?? []) if (store.has(path)) this.stale.set(path, "edited");
     });
@@ -121,10 +121,10 @@ export class NoteCache {
 
   /** Has a note read at the next `refresh`, whatever its tags. */
   markStale(path: string): void {
-    this.notice({ kind: "edited", path });
+    this.handleEvent({ kind: "edited", path });
   }
 
-  private notice(event: NoteEvent): void {
+  private handleEvent(event: NoteEvent): void {
     const { kind, path } = event;
     if (kind === "renamed") {
       const noteEntries = this.entriesByPath.get(event.from);
@@ -168,7 +168,7 @@ export class NoteCache {
       const isTagged = metadata?.tags.some((tag) => tag.toLowerCase() === TAG);
       if (why === "edited" || isTagged || this.entriesByPath.has(path) || this.texts.has(path))
         await this.read(path);
-      else this.index.list(path, metadata);
+      else this.index.update(path, metadata);
       const pause = this.store.yieldIfBusy();
       if (pause) await pause;
     }
@@ -184,7 +184,7 @@ export class NoteCache {
     } catch (error) {
       if (!store.has(path)) return;
       this.unreadable.set(path, messageOf(error));
-      return index.list(path, store.metadata(path));
+      return index.update(path, store.metadata(path));
     }
     if (!store.has(path)) return;
     this.unreadable.delete(path);
@@ -192,16 +192,16 @@ export class NoteCache {
       this.texts.set(path, text);
       this.textVersion++;
     }
-    if (!isNote(path)) return index.list(path, undefined);
+    if (!isNote(path)) return index.update(path, undefined);
 
     const properties = orRefusal(() => readProperties(text, store.yaml));
     const isBroken = properties instanceof Refusal;
     const found = withNoteFaults(readEntries(text), text, isBroken ? {} : properties);
     let tags = store.metadata(path)?.tags ?? [];
     if (found.entries.length > 0 && looksLikeSpell("", tags, {})) tags = tagsOutsideEntries(tags, text);
-    if (!isBroken) index.list(path, { tags, properties });
+    if (!isBroken) index.update(path, { tags, properties });
     // Half-typed properties must not take away the note's role. Whoever needs them reports the fault.
-    else if (!index.has(path)) index.list(path, undefined);
+    else if (!index.has(path)) index.update(path, undefined);
     if (isHandout(text)) this.handouts.add(path);
     else this.handouts.delete(path);
     if (found.entries.length + found.problems.length > 0) this.setEntries(path, found);

@@ -52,19 +52,19 @@ export class NoteIndex {
     return this.notes.get(path)?.role;
   }
 
-  list(path: string, metadata: NoteMetadata | undefined): void {
+  update(path: string, metadata: NoteMetadata | undefined): void {
     const indexed = this.describe(path, metadata);
     const before = this.notes.get(path);
     if (before === indexed || (before && JSON.stringify(before) === JSON.stringify(indexed))) return;
     this.remove(path);
-    this.enter(path, indexed);
+    this.add(path, indexed);
   }
 
   move(from: string, to: string): void {
     const indexed = this.notes.get(from) ?? PLAIN_NOTE;
     this.remove(from);
     this.remove(to);
-    this.enter(to, indexed);
+    this.add(to, indexed);
   }
 
   remove(path: string): void {
@@ -108,10 +108,10 @@ export class NoteIndex {
   namesakes(target: string, campaignPath: string): string[] {
     const notes = this.notesNamed(target);
     if (notes.length < 2) return [];
-    const spelt = notes.map((path) => spelling(target, path));
-    const best = Math.max(...spelt);
+    const matches = notes.map((path) => pathMatch(target, path));
+    const best = Math.max(...matches);
     return notes
-      .filter((path, index) => (best > 0 ? spelt[index] === best : this.isVisible(path, campaignPath)))
+      .filter((path, index) => (best > 0 ? matches[index] === best : this.isVisible(path, campaignPath)))
       .sort();
   }
 
@@ -160,12 +160,12 @@ export class NoteIndex {
   resolve(target: string, campaignPath: string, role?: Role): string | undefined {
     const name = foldName(noteName(target));
     const rank = (path: string): number =>
-      8 * spelling(target, path) +
+      8 * pathMatch(target, path) +
       4 * Number(role !== undefined && this.roleOf(path) === role) +
       2 * Number(this.campaignOf(path) === campaignPath) +
       Number(foldName(noteName(path)) === name);
     return (this.byName.get(name) ?? [])
-      .filter((path) => this.isVisible(path, campaignPath) || spelling(target, path) > 0)
+      .filter((path) => this.isVisible(path, campaignPath) || pathMatch(target, path) > 0)
       .sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
   }
 
@@ -197,7 +197,7 @@ export class NoteIndex {
     return mayBeOne && this.roleOf(original) === role ? { path, original, isCertain } : undefined;
   }
 
-  private enter(path: string, indexed: IndexedNote): void {
+  private add(path: string, indexed: IndexedNote): void {
     this.notes.set(path, indexed);
     for (const name of namesOf(path, indexed)) {
       const paths = this.byName.get(name);
@@ -242,7 +242,7 @@ export function folderOf(path: string): string {
 }
 
 /** 2 if a link's target is the whole of a path, 1 if it is its last folders and name, and 0 if it is less. */
-function spelling(target: string, path: string): number {
+function pathMatch(target: string, path: string): number {
   if (!target.includes("/")) return 0;
   const [ending, whole] = [target.replace(/^[./]+/, ""), path].map(
     (each) => `/${foldName(withoutExtension(each))}`,

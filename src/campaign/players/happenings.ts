@@ -5,7 +5,7 @@ import { formatMoment } from "../../core/ledger/calendar";
 import { findCallouts } from "../../markdown/entries/find-entries";
 import type { Entry } from "../../markdown/entries/read-entries";
 import {
-  inTheOpen,
+  visibleText,
   readProse,
   withoutComments,
   type Prose,
@@ -21,7 +21,7 @@ import type { SiftedEntry } from "./players-ledger";
 const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
 
 /** An entry as it is told. Its text is Markdown. */
-export interface Happening extends Prose {
+export interface ToldEntry extends Prose {
   /** "Day 3, 18:00, round 2". */
   moment: string;
   /** Whom an added effect is on, which its title does not say. */
@@ -44,7 +44,7 @@ export async function gmHistory(
   campaigns: Campaigns,
   { ledger }: CampaignSnapshot,
   entries: readonly SiftedEntry[],
-): Promise<Happening[]> {
+): Promise<ToldEntry[]> {
   const prose = await proseOf(campaigns, entries);
   return entries.map(({ entry, seconds, round, isSecret }) => {
     const [begun] = entry.changes.filter((change) => change.kind === "begin");
@@ -67,26 +67,26 @@ export async function playersHistory(
   campaigns: Campaigns,
   snapshot: CampaignSnapshot,
   entries: readonly SiftedEntry[],
-): Promise<Happening[]> {
+): Promise<ToldEntry[]> {
   const open = entries.filter(({ isSecret }) => !isSecret);
-  return (await gmHistory(campaigns, snapshot, open)).map((happening, index) => {
+  return (await gmHistory(campaigns, snapshot, open)).map((told, index) => {
     const { entry, title, tellsSecret } = open[index]!;
     const isEnemy = isByNpc(entry, snapshot);
     // Unless a phenomenon is on show, the roll for one would tell whether there is a hidden one.
-    const isOnShow = happening.lines.some(({ kind, secret }) => kind === "phenomenon" && !secret);
+    const isOnShow = told.lines.some(({ kind, secret }) => kind === "phenomenon" && !secret);
     const isShown = ({ kind, text, secret }: ProseLine): boolean =>
       !secret &&
       !tellsSecret(text) &&
       kind !== "change" &&
       (kind !== "working" || !(isEnemy || (!isOnShow && /phenomenon/i.test(text))));
-    const worded = (text: string): string => inTheOpen(text).replace(isEnemy ? / \(DC \d+\)/g : "", "");
-    const lines = happening.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
-    const { isFolded, tone } = happening;
+    const worded = (text: string): string => visibleText(text).replace(isEnemy ? / \(DC \d+\)/g : "", "");
+    const lines = told.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
+    const { isFolded, tone } = told;
     return {
-      ...happening,
+      ...told,
       title: worded(title),
       // An entry is unfolded for its phenomenon, even a hidden one.
-      isFolded: isFolded || (tone === "good" && happening.lines.some(isHiddenPhenomenon)),
+      isFolded: isFolded || (tone === "good" && told.lines.some(isHiddenPhenomenon)),
       lines,
     };
   });

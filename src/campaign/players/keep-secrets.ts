@@ -2,7 +2,7 @@ import { TIME } from "../../core/engine/actions/time";
 import type { Fields } from "../../core/engine/fields";
 import type { Plan } from "../../core/engine/game";
 import { isCast } from "../../core/engine/keys";
-import { secretAside, textOf, type Line, type Report, type ReportPart } from "../../core/engine/report";
+import { secretAside, lineText, type Line, type Report, type ReportPart } from "../../core/engine/report";
 import type { Change } from "../../core/ledger/changes";
 import type { Procedure } from "../../core/procedure/procedure";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -10,9 +10,9 @@ import { titleOf } from "../../markdown/entries/write-entry";
 import type { CampaignSnapshot } from "../state/campaign";
 import { differences } from "./checkpoint-secrets";
 import { openSnapshot, playersLedger } from "./players-ledger";
-import { secretsIn, thingsIn, withoutAim, type Thing } from "./secrets";
+import { secretsIn, thingsIn, withoutSecretTarget, type Thing } from "./secrets";
 
-const LATELY = 100;
+const RECENT_ENTRIES = 100;
 
 type Planner = (snapshot: CampaignSnapshot) => Plan;
 
@@ -39,18 +39,18 @@ function* settingSecretsApart(
   const { ledger } = snapshot;
   const secretEffects = ledger.effects.filter(({ secret }) => secret);
   // The latest entries mostly settle it, which spares a cast the players' whole fold.
-  const isUnheardOf = (thing: Thing): boolean =>
-    !wasNamedLately(thing, snapshot) && playersLedger(snapshot).isUnheardOf(thing);
+  const isUnheardOf = (mention: Thing): boolean =>
+    !wasNamedLately(mention, snapshot) && playersLedger(snapshot).isUnheardOf(mention);
   const { lines, changes } = report;
   const secrets = secretsIn(
     { title: titleOf(report), changes, request: () => request },
     { ledger, secretEffects, isUnheardOf },
   );
-  if (secrets.isWhole || (!isCast(request) && restsOnSecrets(report, snapshot, planIn, isUnheardOf)))
+  if (secrets.isWhole || (!isCast(request) && dependsOnSecrets(report, snapshot, planIn, isUnheardOf)))
     return { ...report, secret: true };
 
-  const title = withoutAim(report.title, secretEffects);
-  const tells = (line: Line): boolean => secrets.tells(textOf(line));
+  const title = withoutSecretTarget(report.title, secretEffects);
+  const tells = (line: Line): boolean => secrets.tells(lineText(line));
   const isHidden = (change: Change): boolean => secrets.changes.has(change);
   return withSecrets(
     {
@@ -70,11 +70,11 @@ function* settingSecretsApart(
  * Whether only secret entries make an action possible, or have introduced whoever does it: a save to keep a secret
  * spell, a charge from a secret wand, the dismissal of an enemy who was never seen.
  */
-function restsOnSecrets(
+function dependsOnSecrets(
   { actor, changes }: Report,
   snapshot: CampaignSnapshot,
   planIn: Planner,
-  isUnheardOf: (thing: Thing) => boolean,
+  isUnheardOf: (mention: Thing) => boolean,
 ): boolean {
   if (changes.length > 0 && !changes.flatMap(thingsIn).some(isUnheardOf)) return false;
   const open = openSnapshot(snapshot);
@@ -86,7 +86,7 @@ function restsOnSecrets(
 function wasNamedLately({ subject, item }: Thing, { entries, ledger }: CampaignSnapshot): boolean {
   const isIt = (other: Thing): boolean => other.item === item && ledger.isSame(other.subject, subject);
   return entries
-    .slice(-LATELY)
+    .slice(-RECENT_ENTRIES)
     .some(
       ({ entry }) => !entry.secrets && entry.outcome !== TIME && entry.changes.flatMap(thingsIn).some(isIt),
     );

@@ -5,7 +5,7 @@ import { formatMoment, isNight } from "../../core/ledger/calendar";
 import { COMPONENT, type Subject } from "../../core/ledger/changes";
 import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
 import { isActive, timeLeft, type Effect } from "../../core/ledger/effects";
-import { inTheOpen } from "../../markdown/entries/read-prose";
+import { visibleText } from "../../markdown/entries/read-prose";
 import { statusOf } from "../reports/status";
 import { stockFor, type Holding } from "../reports/prep";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -68,7 +68,7 @@ export function playersView(
   { count, components }: ViewOptions = {},
 ): PlayersView {
   const open = openSnapshot(snapshot, count);
-  const view = viewOf(open, inTheOpen);
+  const view = viewOf(open, visibleText);
   const isEnemy = ({ subject }: EffectView): boolean =>
     subject?.kind === "caster" && !view.casters.some(({ key }) => key === subject.key);
   return {
@@ -83,9 +83,9 @@ export function playersView(
 
 function knownOf({ item, spells, material, stock }: Holding): Holding {
   return {
-    item: inTheOpen(item),
+    item: visibleText(item),
     spells,
-    material: material && !material.unknown ? { ...material, text: inTheOpen(material.text) } : undefined,
+    material: material && !material.unknown ? { ...material, text: visibleText(material.text) } : undefined,
     // Below zero, it would tell of stock that was added in secret.
     stock: Math.max(0, stock),
   };

@@ -9,7 +9,7 @@ import type { Campaigns } from "../campaigns";
 import { chancesOf, type FacetChances } from "../reports/chances";
 import type { CampaignSnapshot } from "../state/campaign";
 import { planIn } from "../state/plan";
-import { isResult, playersHistory, type Happening } from "./happenings";
+import { isResult, playersHistory, type ToldEntry } from "./happenings";
 import { openSnapshot, playersLedger } from "./players-ledger";
 import { playersView, type View } from "./players-view";
 
@@ -52,9 +52,9 @@ export async function screenOf(
   let result: ShownResult | undefined;
   // A roll whose whole result is hidden has nothing to show.
   for (let index = entries.length - 1; index >= 0 && !result; index--) {
-    const sifted = entries[index]!;
-    if (sifted.isSecret || !isResult(sifted.entry)) continue;
-    const [happening] = await playersHistory(campaigns, snapshot, [sifted]);
+    const classified = entries[index]!;
+    if (classified.isSecret || !isResult(classified.entry)) continue;
+    const [happening] = await playersHistory(campaigns, snapshot, [classified]);
     if (happening?.lines.length) result = shown(happening);
   }
   // What is wrong with a request is for the GM's own preview to say.
@@ -64,7 +64,7 @@ export async function screenOf(
   return { ...view, result, cast: odds };
 }
 
-function shown({ title, tone, lines }: Happening): ShownResult {
+function shown({ title, tone, lines }: ToldEntry): ShownResult {
   const of = (kind: string): typeof lines => lines.filter((line) => line.kind === kind);
   const [, headline = "", verdict] = /^(.*?)(?:: ([^:()]+))?$/.exec(plainText(title)) ?? [];
   const rolls = of("working").flatMap(({ text }) => {

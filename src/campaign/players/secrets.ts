@@ -18,11 +18,11 @@ export interface EntryContent {
 }
 
 /** The campaign just before the entry. */
-export interface Before {
+export interface StateBefore {
   ledger: Ledger;
   secretEffects: readonly Effect[];
   /** Whether only secret entries have named it. */
-  isUnheardOf: (thing: Thing) => boolean;
+  isUnheardOf: (mention: Thing) => boolean;
 }
 
 /** A caster or a place, or one of their items. */
@@ -41,7 +41,7 @@ export interface Secrets {
   tells: (sentence: string) => boolean;
 }
 
-export function secretsIn(entry: EntryContent, before: Before): Secrets {
+export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
   const { title, changes } = entry;
   const { ledger, secretEffects, isUnheardOf } = before;
   const touched = secretEffects.filter((effect) => changes.some((each) => touches(each, effect, ledger)));
@@ -60,19 +60,19 @@ export function secretsIn(entry: EntryContent, before: Before): Secrets {
   const owners = secretEffects.flatMap(({ subject }) => (subject?.kind === "caster" ? { subject } : []));
   const unheardOf = [...incidental.flatMap(thingsIn), ...owners].filter(isUnheardOf);
 
-  const shown = withoutAim(title, secretEffects);
+  const shown = withoutSecretTarget(title, secretEffects);
   const tells = (sentence: string): boolean => {
     const text = plainText(sentence);
     const names = [
       ...secretEffects.map(({ name }) => name),
       ...[...hidden].flatMap((change) => ("name" in change ? change.name : [])),
       ...concerned.flatMap(namesOf),
-      ...unheardOf.map((thing: Thing) => thing.item ?? thing.subject.name),
-    ].filter((name) => mentions(text, name));
+      ...unheardOf.map((mention: Thing) => mention.item ?? mention.subject.name),
+    ].filter((name) => containsName(text, name));
     const open = changes.flatMap((change) => (!hidden.has(change) && "name" in change ? change.name : []));
     const isSaidOpenly = (name: string): boolean =>
       !touched.some((effect) => effect.name === name) &&
-      mentions(plainText([shown, ...open].join(" / ")), name);
+      containsName(plainText([shown, ...open].join(" / ")), name);
     return !names.every(isSaidOpenly);
   };
   return { isWhole: isAbout(entry, concerned, hidden), title: shown, changes: hidden, tells };
@@ -95,16 +95,16 @@ function isAbout(entry: EntryContent, effects: readonly Effect[], hidden: Readon
   if (suspects.length === 0 || (request ? isCast(request) : /\bcasts /.test(title))) return false;
   if (hidden.size > 0 && hidden.size === changes.length) return true;
   const said = plainText([title, ...Object.values(request?.values ?? {})].join(" / "));
-  return suspects.some((effect) => namesOf(effect).some((name) => mentions(said, name)));
+  return suspects.some((effect) => namesOf(effect).some((name) => containsName(said, name)));
 }
 
 /** A spell's name is the caster's to give away, so only what follows its level is searched. */
-export function withoutAim(title: string, effects: readonly Effect[]): string {
+export function withoutSecretTarget(title: string, effects: readonly Effect[]): string {
   const aim = title.search(/ \(| at level/);
   if (aim < 0) return title;
   const hidden = effects.map(({ name }) => name).sort((a, b) => b.length - a.length);
   const vague = (text: string, name: string): string =>
-    mentions(text, name) ? text.replace(name, "something unseen") : text;
+    containsName(text, name) ? text.replace(name, "something unseen") : text;
   return title.slice(0, aim) + hidden.reduce(vague, title.slice(aim));
 }
 
@@ -113,19 +113,19 @@ function touches(change: Change, effect: Effect, ledger: Ledger): boolean {
   const { name: creature } = effect.details;
   if ("counter" in change) {
     const { subject, counter } = change;
-    return !!creature && ledger.isSame(subject, effect.subject) && mentions(counter.item, creature);
+    return !!creature && ledger.isSame(subject, effect.subject) && containsName(counter.item, creature);
   }
   if (change.kind !== "end" && change.kind !== "begin") return false;
   const isSame = change.origin
     ? change.origin === effect.origin
     : change.kind === "end" && ledger.isSame(change.subject, effect.subject);
   // A spell's target may have been amended since.
-  const isRetargeted = !!change.origin && mentions(change.name, effect.details.spell ?? "");
+  const isRetargeted = !!change.origin && containsName(change.name, effect.details.spell ?? "");
   return isSame && (foldName(change.name) === foldName(effect.name) || (isHeldSpell(effect) && isRetargeted));
 }
 
 /** Time refills everyone, and the end of a scene marks everyone, even those whom only secret entries have named. */
-function onBystanders({ title, changes }: EntryContent, { ledger, isUnheardOf }: Before): Change[] {
+function onBystanders({ title, changes }: EntryContent, { ledger, isUnheardOf }: StateBefore): Change[] {
   const passesTime = changes.some(({ kind }) => kind === "pass");
   const isIncidental = (change: Change): boolean =>
     change.kind === "mark" ? !title.includes(change.subject.name) : passesTime && isRefill(change);
@@ -134,7 +134,7 @@ function onBystanders({ title, changes }: EntryContent, { ledger, isUnheardOf }:
     acting.some((other) => other.item === item && ledger.isSame(other.subject, subject));
   return changes.filter(
     (change) =>
-      isIncidental(change) && thingsIn(change).some((thing) => isUnheardOf(thing) && !isActing(thing)),
+      isIncidental(change) && thingsIn(change).some((mention) => isUnheardOf(mention) && !isActing(mention)),
   );
 }
 
@@ -147,7 +147,7 @@ function namesOf({ name, details }: Effect): string[] {
 }
 
 /** As whole words. "Scintilla 2" is not a mention of "Scintilla". */
-function mentions(text: string | undefined, name: string): boolean {
+function containsName(text: string | undefined, name: string): boolean {
   const words = plainText(name);
   if (!words || !text?.includes(words)) return false;
   const pieces = text.split(words);

@@ -28,24 +28,24 @@ class WatchedFields extends Fields {
 
   override get all(): Field[] {
     const all = super.all;
-    for (const { key } of all) this.note(key);
+    for (const { key } of all) this.noteAsked(key);
     return all;
   }
 
   override has(key: string): boolean {
-    return super.has(this.note(key));
+    return super.has(this.noteAsked(key));
   }
 
   override items(key: string): readonly string[] {
-    return super.items(this.note(key));
+    return super.items(this.noteAsked(key));
   }
 
   override text(key: string): string | undefined {
-    return super.text(this.note(key));
+    return super.text(this.noteAsked(key));
   }
 
   override get<Value>(input: Input<Value>): Value | undefined {
-    this.note(input.key);
+    this.noteAsked(input.key);
     return super.get(input);
   }
 
@@ -53,7 +53,7 @@ class WatchedFields extends Fields {
     return new Fields(this.all, this.source).with(values);
   }
 
-  private note(key: string): string {
+  private noteAsked(key: string): string {
     this.asked.add(foldKey(key));
     return key;
   }

@@ -2,7 +2,7 @@ import type { Fields } from "../../core/engine/fields";
 import { changesOf } from "../../core/engine/report";
 import { inOrder, Ledger } from "../../core/ledger/ledger";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { linesOfEntry, type Found } from "../../markdown/entries/edit-entry";
+import { linesOfEntry, type FoundEntry } from "../../markdown/entries/edit-entry";
 import { outcomeWord } from "../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../markdown/entries/hidden-phenomena";
 import type { Facts } from "../../markdown/entries/memo";
@@ -35,7 +35,7 @@ const MOST_GUESSES = 400;
 export async function originalOf(
   campaign: Campaign,
   entry: Entry,
-  found: Found,
+  found: FoundEntry,
   { request, answers, facts }: Recording,
 ): Promise<Original> {
   const now = await campaign.snapshot(request);

@@ -1,4 +1,4 @@
-import { describe } from "../../core/engine/caster-status";
+import { casterStatus } from "../../core/engine/caster-status";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action, Caster, FullDay, Plan } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
@@ -44,13 +44,13 @@ export interface Comparison {
 }
 
 /** Gives a plan's odds, or nothing if they are not wanted. */
-export type Counting = (plan: Plan) => Promise<FacetChances[] | undefined>;
+export type OddsCounter = (plan: Plan) => Promise<FacetChances[] | undefined>;
 
 /** What a `magic-odds` block draws. */
 export async function compareOdds(
   block: Fields,
   snapshot: CampaignSnapshot,
-  counting: Counting,
+  countOdds: OddsCounter,
 ): Promise<Comparison[]> {
   const base = block.with({ [ACROSS.key]: undefined, [VERSUS.key]: undefined, [CASTER.key]: undefined });
   const versus = block.get(VERSUS);
@@ -62,7 +62,7 @@ export async function compareOdds(
     for (const changes of other ? [undefined, other] : [undefined]) {
       const request = new Fields([...own.all, ...(changes?.all ?? [])]);
       const world = await snapshot.campaign.snapshot(request);
-      const chart = await sideOf(block, request, changes, world, counting).catch(asRefusal);
+      const chart = await sideOf(block, request, changes, world, countOdds).catch(asRefusal);
       sides.push({ rules: nameRules(changes ?? base, request, world), chart });
     }
     comparisons.push({ caster: caster?.name, sides });
@@ -75,14 +75,14 @@ export async function chartOf(
   action: Action,
   asked: Fields,
   snapshot: CampaignSnapshot,
-  counting: Counting,
+  countOdds: OddsCounter,
   block = new Fields(),
 ): Promise<Chart> {
   const world = { ...snapshot, ledger: new Ledger(snapshot.ledger.calendar, snapshot.ledger.identify) };
   const standIn = Object.entries(action.oddsAcross?.request ?? {}).filter(([key]) => !asked.has(key));
   const request = asked.with(Object.fromEntries(standIn));
   const facetsFor = async (values: FieldValues): Promise<FacetChances[]> =>
-    (await counting(planIn(world, request.with(values), action))) ?? [];
+    (await countOdds(planIn(world, request.with(values), action))) ?? [];
   const caster = casterOf(request, world);
   const axis = axisOf(action, block, caster && highestSlot(caster, world));
   const columns: Chart["columns"] = [];
@@ -109,13 +109,13 @@ async function sideOf(
   request: Fields,
   changes: Fields | undefined,
   world: CampaignSnapshot,
-  counting: Counting,
+  countOdds: OddsCounter,
 ): Promise<Chart> {
   const action = actionIn(world, request);
   const knows = (key: string): boolean => keysOf(action).some((input) => foldKey(input.key) === foldKey(key));
   const known = new Fields(request.all.filter(({ key }) => !changes || changes.has(key) || knows(key)));
   const isOwnAxis = changes && !knows(readAcross(block.get(ACROSS) ?? "").key);
-  return chartOf(action, known, world, counting, isOwnAxis ? undefined : block);
+  return chartOf(action, known, world, countOdds, isOwnAxis ? undefined : block);
 }
 
 /** Keys with `;` between them, or a game's name alone. A mistake in any is on the block's `versus` line. */
@@ -180,7 +180,7 @@ function axisOf(
 }
 
 function highestSlot(caster: Caster, world: CampaignSnapshot): number {
-  return Math.max(0, ...describe(caster, world).resources.map(({ spellLevel = 0 }) => spellLevel));
+  return Math.max(0, ...casterStatus(caster, world).resources.map(({ spellLevel = 0 }) => spellLevel));
 }
 
 /** Each cast is independent of the others, so the chance of none is a product. */

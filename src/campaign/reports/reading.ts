@@ -10,7 +10,7 @@ import type { CampaignSnapshot } from "../state/campaign";
 import { statusOf } from "./status";
 
 /** A caster, a spell or a table, as it is understood. */
-export interface Understood extends Reading {
+export interface NoteReading extends Reading {
   title: string;
   /** What follows from the facts, or how to link to it. */
   summary?: string;
@@ -18,7 +18,7 @@ export interface Understood extends Reading {
 }
 
 /** All that is read in one file: its spell or else its caster, and its tables. */
-export async function readingOf(campaigns: Campaigns, path: string): Promise<Understood[]> {
+export async function readingOf(campaigns: Campaigns, path: string): Promise<NoteReading[]> {
   const campaign = await campaigns.of(path);
   const link = (part = ""): string => `[[${withoutExtension(path)}${part && `#${part}`}]]`;
   const own = isNote(path) ? await campaign.snapshot(Fields.of({ spell: link() })) : undefined;
@@ -33,12 +33,12 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Und
   return found;
 }
 
-function spellIn({ config }: CampaignSnapshot, path: string): Understood | undefined {
+function spellIn({ config }: CampaignSnapshot, path: string): NoteReading | undefined {
   const { name, facts = [], problems = [] } = config.spells.spellAt(path, config.rulings) ?? {};
   return name ? { title: `Spell: ${name}`, facts, problems } : undefined;
 }
 
-async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<Understood | undefined> {
+async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteReading | undefined> {
   await snapshot.config.casters.load(link);
   const caster = orRefusal(() => snapshot.caster(link));
   if (caster instanceof Refusal) return unreadable("Properties", caster);
@@ -54,7 +54,7 @@ async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<Under
   };
 }
 
-function tableReading(table: Table, link: string): Understood {
+function tableReading(table: Table, link: string): NoteReading {
   const { source, rows, problems = [] } = table;
   const die: Fact = {
     key: "die",
@@ -109,6 +109,6 @@ function byTerms(items: readonly string[]): string[] {
   return [...names].flatMap(([terms, each]) => (terms ? each.join(", ") + terms : each));
 }
 
-function unreadable(title: string, { fault }: Refusal): Understood {
+function unreadable(title: string, { fault }: Refusal): NoteReading {
   return { title, facts: [], problems: [fault] };
 }

@@ -3,7 +3,7 @@ import { foldName } from "../../core/text/names";
 import { inert } from "../../markdown/inert";
 import type { Campaigns } from "../campaigns";
 import { folderOf } from "../index/note-index";
-import { gmHistory, playersHistory, type Happening } from "../players/happenings";
+import { gmHistory, playersHistory, type ToldEntry } from "../players/happenings";
 import { playersLedger } from "../players/players-ledger";
 import { playersView, viewOf, type EffectView } from "../players/players-view";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -49,7 +49,7 @@ export async function recapOf(
   const blocks = [
     `As of ${moment}.`,
     ...(days.length > 0 ? days : ["Nothing has been recorded yet."]),
-    ...(lingering.length > 0 ? ["## What still lingers", lingering.map(lingers).join("\n")] : []),
+    ...(lingering.length > 0 ? ["## What still lingers", lingering.map(effectLine).join("\n")] : []),
     ...(marks.length > 0 ? ["## Marks on the world, for rumours"] : []),
     ...groupsOf(marks, ({ subject }) => subject?.key ?? "").flatMap((group) => [
       `### ${inert(group[0].subject?.name ?? "No place given")}`,
@@ -60,27 +60,27 @@ export async function recapOf(
 }
 
 /** What is left of an entry once its arithmetic is gone. Of bookkeeping, only a remark is. */
-function asStory(happening: Happening): Happening[] {
-  const { outcome, title, isFolded, isSecret } = happening;
-  const isBookkeeping = happening.isBookkeeping || (outcome === "effect" && title.endsWith(" ends"));
-  const lines = happening.lines.filter(({ kind, text }) =>
+function asStory(entry: ToldEntry): ToldEntry[] {
+  const { outcome, title, isFolded, isSecret } = entry;
+  const isBookkeeping = entry.isBookkeeping || (outcome === "effect" && title.endsWith(" ends"));
+  const lines = entry.lines.filter(({ kind, text }) =>
     isBookkeeping ? text.startsWith("Note: ") : kind === "story" || kind === "phenomenon",
   );
   const isRoutine = isFolded && !isSecret && lines.every(({ text }) => ROUTINE_LINE.test(text));
   const isEmpty = lines.length === 0 && (isBookkeeping || /^(?:minor|moderate|major)$/.test(outcome));
   if (isEmpty || (isRoutine && lines.length < 2 && title.includes("(cantrip)"))) return [];
-  return [{ ...happening, lines, isFolded: isRoutine }];
+  return [{ ...entry, lines, isFolded: isRoutine }];
 }
 
 const ROUTINE_LINE = /^(?:The spell goes off|Target: |Place: )/;
 
-function byDay(history: readonly Happening[], write: (day: readonly Happening[]) => string[]): string[] {
-  const dayOf = ({ moment }: Happening): string => moment.replace(/,.*/, "");
+function byDay(history: readonly ToldEntry[], write: (day: readonly ToldEntry[]) => string[]): string[] {
+  const dayOf = ({ moment }: ToldEntry): string => moment.replace(/,.*/, "");
   return groupsOf(history, dayOf).flatMap((day) => [`## ${dayOf(day[0])}`, ...write(day)]);
 }
 
 /** What has no place comes first, so that it falls under no place's heading. */
-function storyOf(day: readonly Happening[]): string[] {
+function storyOf(day: readonly ToldEntry[]): string[] {
   const placed = [...day].sort((a, b) => Number(!!placeOf(a)) - Number(!!placeOf(b)));
   return groupsOf(placed, (each) => foldName(unlink(placeOf(each)))).flatMap((group) => {
     const routine = groupsOf(group.filter(({ isFolded }) => isFolded).map(inBrief), (brief) => brief);
@@ -98,40 +98,40 @@ function storyOf(day: readonly Happening[]): string[] {
 }
 
 /** As the entry now reads, since the GM may have changed or hidden it. */
-function placeOf({ lines }: Happening): string {
+function placeOf({ lines }: ToldEntry): string {
   return lines.find(({ text }) => text.startsWith(PLACE))?.text.slice(PLACE.length) ?? "";
 }
 
-function inBrief({ title, lines }: Happening): string {
+function inBrief({ title, lines }: ToldEntry): string {
   const target = lines.find(({ text }) => text.startsWith("Target: "))?.text.replace("Target:", " on") ?? "";
   return title.replace(/(?: \([^()]*\))?: clean$/, "") + target;
 }
 
-function paragraphOf(happening: Happening): string {
-  const sentences = happening.lines
+function paragraphOf(entry: ToldEntry): string {
+  const sentences = entry.lines
     .filter(({ text }) => !text.startsWith(PLACE) && text !== AS_INTENDED)
     .map(
       ({ text, secret }) =>
-        `${/[\p{L}\d\]]$/u.test(text) ? `${text}.` : text}${secret && !happening.isSecret ? " *(secret)*" : ""}`,
+        `${/[\p{L}\d\]]$/u.test(text) ? `${text}.` : text}${secret && !entry.isSecret ? " *(secret)*" : ""}`,
     );
-  const title = happening.title.replace(/: clean$/, "").replace(/^Rolled on (?=\w+ phenomenon$)/, "");
-  return [headingOf({ ...happening, title }), sentences.join(" ")].filter(Boolean).join("\n");
+  const title = entry.title.replace(/: clean$/, "").replace(/^Rolled on (?=\w+ phenomenon$)/, "");
+  return [headingOf({ ...entry, title }), sentences.join(" ")].filter(Boolean).join("\n");
 }
 
-function ledgerOf(day: readonly Happening[]): string[] {
-  const lines = day.flatMap((happening) => [
-    `- ${headingOf(happening)}`,
-    ...happening.lines.map(({ text }) => `  - ${text.replace(/ \(from [\w-]+\)$/, "")}`),
+function ledgerOf(day: readonly ToldEntry[]): string[] {
+  const lines = day.flatMap((entry) => [
+    `- ${headingOf(entry)}`,
+    ...entry.lines.map(({ text }) => `  - ${text.replace(/ \(from [\w-]+\)$/, "")}`),
   ]);
   return [lines.join("\n")];
 }
 
-function headingOf({ moment, title, isSecret, caster }: Happening): string {
+function headingOf({ moment, title, isSecret, caster }: ToldEntry): string {
   const whose = caster ? `${inert(caster)}: ` : "";
   return `${moment.replace(/^.*?, /, "")} · **${whose}${title}**${isSecret ? " *(secret)*" : ""}`;
 }
 
-function lingers({ name, subject, left }: EffectView): string {
+function effectLine({ name, subject, left }: EffectView): string {
   return `- ${subject ? `**${inert(subject.name)}:** ` : ""}${inert(name)}${left ? ` (${left})` : ""}`;
 }
 

@@ -43,7 +43,7 @@ export function likelySpells(
 }
 
 /** What no note says but an earlier cast did: a modifier for a caster with no sheet, an unlisted spell's level. */
-export function asBefore(
+export function withEarlierValues(
   snapshot: CampaignSnapshot,
   caster: Caster | undefined,
   request: Fields,

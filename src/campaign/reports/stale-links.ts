@@ -12,7 +12,7 @@ export interface StaleLink {
   key: string;
   message: string;
   /** The links that it might be changed to. */
-  mends: string[];
+  replacements: string[];
   /** Set when the block names a caster, and there is little doubt that another was meant. */
   misleads: boolean;
 }
@@ -28,7 +28,7 @@ export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlySh
       key,
       message,
       misleads: isCaster && isSure,
-      mends: notes.map((note) => `[[${index.linkTo(note)}${part ? `#${part}` : ""}]]`),
+      replacements: notes.map((note) => `[[${index.linkTo(note)}${part ? `#${part}` : ""}]]`),
     });
     const namesakes = isCaster ? noteCache.namesakes(target ?? text, campaignPath) : [];
     if (namesakes.length > 1)

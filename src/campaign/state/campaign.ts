@@ -28,7 +28,7 @@ export class Campaign {
   readonly journal: Journal;
   private config?: { version: string; value: Promise<CampaignConfig> };
   /** Every key, of any action, whose value may name a note. */
-  private readonly naming: Input[];
+  private readonly linkInputs: Input[];
 
   constructor(
     readonly noteCache: NoteCache,
@@ -38,7 +38,7 @@ export class Campaign {
   ) {
     this.journal = new Journal(noteCache, path);
     const actions = [...builtIn.flatMap((game) => [game.cast, ...game.actions]), ...COMMON_ACTIONS];
-    this.naming = [...new Set(actions.flatMap(({ inputs }) => inputs))].filter(({ control }) =>
+    this.linkInputs = [...new Set(actions.flatMap(({ inputs }) => inputs))].filter(({ control }) =>
       namedBy(control),
     );
   }
@@ -53,7 +53,7 @@ export class Campaign {
     const ledger = await this.journal.update(config.calendar);
     const names = [...config.party, ...ledger.accounts.map(({ subject }) => nameOrLink(subject))];
     for (const name of names) if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
-    await this.loadNamed(request, this.naming, config);
+    await this.loadNamed(request, this.linkInputs, config);
     await config.systems.loadForRequest(request);
 
     const { rulings, game, games, casters, spells, tables } = config;

@@ -23,7 +23,7 @@ export function sinceCheckpoint(entries: readonly LocatedEntry[]): LocatedEntry[
 export function coverageAfter(campaign: string, entries: readonly LocatedEntry[]): Coverage {
   const seen = sinceCheckpoint(entries).map(({ entry }) => entry);
   const since = seen[0] && isCheckpoint(seen[0]) ? seen[0].stamp : 0;
-  return { campaign, since, seen: seen.map(printOf).join("") };
+  return { campaign, since, seen: seen.map(fingerprintOf).join("") };
 }
 
 /** Absent from a checkpoint of release 1, and from one that has lost its comment. */
@@ -37,7 +37,7 @@ export function isOnlyRecord(entry: Entry, entries: readonly LocatedEntry[]): bo
   const earlier = entries.filter((each) => inOrder(each.entry, entry) < 0);
   const seen = coverageOf(entry)?.seen;
   if (seen === undefined) return earlier.length === 0 && entry.changes.length > 1;
-  const left = new Set(earlier.map((each) => printOf(each.entry)));
+  const left = new Set(earlier.map((each) => fingerprintOf(each.entry)));
   return (seen.match(/.{4}/g) ?? []).some((print) => !left.has(print));
 }
 
@@ -47,7 +47,7 @@ export function missedByCheckpoints(entries: readonly LocatedEntry[]): LocatedEn
   let [since, seen] = [Infinity, new Set<string>()];
   for (const located of [...entries].reverse()) {
     const { entry } = located;
-    if (entry.stamp >= since && !seen.has(printOf(entry))) missed.push(located);
+    if (entry.stamp >= since && !seen.has(fingerprintOf(entry))) missed.push(located);
     // Each checkpoint answers for the entries back to the one before it.
     else if (entry.stamp <= since && isCheckpoint(entry)) {
       const coverage = coverageOf(entry);
@@ -69,6 +69,6 @@ export function countLost({ entriesByPath, index }: NoteCache, path: string, gon
     .length;
 }
 
-function printOf({ id }: Entry): string {
+function fingerprintOf({ id }: Entry): string {
   return (hash(id) % 36 ** 4).toString(36).padStart(4, "0");
 }

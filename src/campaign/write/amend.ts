@@ -5,7 +5,7 @@ import { foldKey } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";
 import { writeChange } from "../../markdown/entries/change-lines";
-import { findEntry, linesOfEntry, withSecrecy, type Found } from "../../markdown/entries/edit-entry";
+import { findEntry, linesOfEntry, withSecrecy, type FoundEntry } from "../../markdown/entries/edit-entry";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
@@ -49,7 +49,7 @@ export const UNFAITHFUL =
 /** An entry, with all that amending it starts from. */
 export interface Amendable {
   entry: Entry;
-  found: Found;
+  found: FoundEntry;
   path: string;
   recording?: Recording;
 }
@@ -78,10 +78,10 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
       ([key, answer]) => String(answer) === String(recording?.answers[key]),
     );
     // Secrecy is a word in the header, so it needs no replay, and any entry can be hidden or revealed.
-    if (isSame && !job.today && essenceOf(request) === essenceOf(present)) {
+    if (isSame && !job.today && comparable(request) === comparable(present)) {
       if (!recording && !request.has(SECRET.key) && !entry.secret) throw noRecord(id);
       const lines = withSecrecy(linesOfEntry(found), request.get(SECRET) ?? false);
-      return rewrite(campaigns, campaign, { found, lines });
+      return rewriteEntry(campaigns, campaign, { found, lines });
     }
     if (!recording) throw noRecord(id);
     const snapshot = await campaign.snapshot();
@@ -102,15 +102,15 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
       ...(dependents.length > 0 ? [describeDependents(dependents)] : []),
     ];
     if (doubts.length > 0 && !job.force) throw new Doubts(doubts);
-    return rewrite(campaigns, campaign, { found, lines, knockOn });
+    return rewriteEntry(campaigns, campaign, { found, lines, knockOn });
   });
 }
 
 /** Replaces an entry's lines as an amendment, which Undo can take back. Call it from within the queue. */
-export async function rewrite(
+export async function rewriteEntry(
   campaigns: Campaigns,
   campaign: Campaign,
-  { found, lines, knockOn }: { found: Found; lines: string[]; knockOn?: KnockOn },
+  { found, lines, knockOn }: { found: FoundEntry; lines: string[]; knockOn?: KnockOn },
 ): Promise<Result> {
   const [entry, over] = [entryIn(lines), linesOfEntry(found)];
   const { id, outcome } = entry;
@@ -129,7 +129,7 @@ async function amended(
   { id, request, answers = {}, answerer = () => undefined, today }: AmendJob & { request: Fields },
   recording: Recording,
   original: Original,
-  found: Found,
+  found: FoundEntry,
 ): Promise<string[]> {
   const snapshot = await original.snapshot(request, today);
   const recall = remembered(recording, answerer);
@@ -158,7 +158,7 @@ async function amended(
 }
 
 /** A request, less the keys that change nothing about what happened. */
-function essenceOf(request: Fields): string {
+function comparable(request: Fields): string {
   const { values } = request.with({ [SECRET.key]: undefined, [FORCE.key]: undefined });
   const lines = Object.entries(values).map(([key, value]) => `${foldKey(key)}: ${value}`);
   return lines.sort().join("\n");

@@ -16,7 +16,7 @@ import { historyOf } from "./history";
  * Adds a tap on the clock to the entry that the last tap wrote, and tells whether it could.
  * It cannot if either is a rest, or if anything has been played or written in the note since.
  */
-export async function prolong(
+export async function addToLastTap(
   campaigns: Campaigns,
   id: string,
   path: string,

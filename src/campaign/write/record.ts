@@ -59,7 +59,7 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
           memo: { ...draft.memo, pad: pad === "10" ? undefined : pad },
         }));
       });
-      return readable(text, splice, draft.id);
+      return requireReadable(text, splice, draft.id);
     });
     return {
       id: draft.id,
@@ -81,7 +81,7 @@ function isLeftOut(report: Report, request: Fields, { ledger }: CampaignSnapshot
 }
 
 /** The last guard before a write: an entry that would not be read back is not written. */
-export function readable(text: string, splice: Splice, id: string): Splice {
+export function requireReadable(text: string, splice: Splice, id: string): Splice {
   const around = stretchAround(text, splice.from, splice.to);
   const written = applySplice(around.text, shifted(splice, -around.offset));
   if (readEntries(written).entries.some((entry) => entry.id === id)) return splice;

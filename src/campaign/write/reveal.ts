@@ -2,7 +2,7 @@ import { linesOfEntry, withSecrecy } from "../../markdown/entries/edit-entry";
 import { withPhenomena } from "../../markdown/entries/hidden-phenomena";
 import type { Campaigns } from "../campaigns";
 import type { Campaign } from "../state/campaign";
-import { amendable, rewrite } from "./amend";
+import { amendable, rewriteEntry } from "./amend";
 import type { Result } from "./record";
 
 export type Hideable = "entry" | "phenomenon";
@@ -16,6 +16,6 @@ export function setHidden(
   return campaigns.enqueue(async () => {
     const { found } = await amendable(campaigns, campaign, id);
     const lines = (part === "entry" ? withSecrecy : withPhenomena)(linesOfEntry(found), hidden);
-    return rewrite(campaigns, campaign, { found, lines });
+    return rewriteEntry(campaigns, campaign, { found, lines });
   });
 }

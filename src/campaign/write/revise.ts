@@ -7,7 +7,7 @@ import {
   repadded,
   replacement,
   withChanges,
-  type Found,
+  type FoundEntry,
 } from "../../markdown/entries/edit-entry";
 import { readEntries, type Entry } from "../../markdown/entries/read-entries";
 import { insertion } from "../../markdown/insertion";
@@ -17,7 +17,7 @@ import type { KnockOn } from "../replay/knock-on";
 import { relinked } from "../replay/recorded";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
-import { readable } from "./record";
+import { requireReadable } from "./record";
 
 /** Changes to entries that are already written. They are made in this order. */
 export interface Revision {
@@ -68,13 +68,17 @@ export async function revise(
   const copy = rewrite && onlyCopy(campaign, rewrite.entry.id);
   const copies = remove.flatMap((id) => campaign.journal.copiesOf(id));
   for (const each of restore) {
-    await campaigns.edit(each.path, (text) => readable(text, restoration(text, each), each.entry.id));
+    await campaigns.edit(each.path, (text) => requireReadable(text, restoration(text, each), each.entry.id));
   }
   if (rewrite && copy) back.rewrite = await rewritten(campaigns, campaign, copy, rewrite);
   for (const other of others) {
     const { id } = other.entry;
     const [only, another] = campaign.journal.copiesOf(id);
-    if (!only || another || !holds(campaign, findEntry(await campaigns.readNote(only.path), id), other))
+    if (
+      !only ||
+      another ||
+      !isAsExpected(campaign, findEntry(await campaigns.readNote(only.path), id), other)
+    )
       continue;
     back.others?.unshift(await rewritten(campaigns, campaign, only, other));
   }
@@ -107,13 +111,13 @@ async function rewritten(
 ): Promise<Rewrite> {
   await campaigns.edit(path, (text) => {
     const found = findEntry(text, entry.id);
-    if (!holds(campaign, found, rewrite)) throw new Refusal(EDITED);
-    return readable(text, replacement(found, rewrite.lines), entry.id);
+    if (!isAsExpected(campaign, found, rewrite)) throw new Refusal(EDITED);
+    return requireReadable(text, replacement(found, rewrite.lines), entry.id);
   });
   return { entry, lines: rewrite.over, over: rewrite.lines };
 }
 
-function holds(campaign: Campaign, found: Found, { over }: Rewrite): boolean {
+function isAsExpected(campaign: Campaign, found: FoundEntry, { over }: Rewrite): boolean {
   return relinked(campaign, linesOfEntry(found).join()) === relinked(campaign, over.join());
 }
 

@@ -1,6 +1,6 @@
 import { inOrder } from "../../core/ledger/ledger";
 import { asRefusal, Refusal } from "../../core/text/refusal";
-import { findEntry, linesOfEntry, type Found } from "../../markdown/entries/edit-entry";
+import { findEntry, linesOfEntry, type FoundEntry } from "../../markdown/entries/edit-entry";
 import { plainTitle } from "../../markdown/entries/header";
 import { ownershipOf } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
@@ -16,7 +16,7 @@ import { digestOf, historyOf, type Amended } from "./history";
 import { onlyCopy, revise, revised, rewritesFor, upToDate, type Revision } from "./revise";
 
 /** What an undo would do. */
-export interface Undoing {
+export interface UndoPlan {
   /** "Mira casts Shield (1st level): clean", or "the amendment to" that. */
   label: string;
   /** One for each copy of the entry. */
@@ -42,27 +42,27 @@ export function undoLabel(campaign: Campaign, id?: string): string | undefined {
 }
 
 /** The latest entry or amendment, unless an entry's id is given. */
-export function planUndo(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<Undoing> {
-  return campaigns.enqueue(() => undoingOf(campaigns, campaign, id));
+export function planUndo(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<UndoPlan> {
+  return campaigns.enqueue(() => undoPlanOf(campaigns, campaign, id));
 }
 
 /** Does what the GM has agreed to. Refuses if any of those entries has been edited since. */
-export function undo(campaigns: Campaigns, campaign: Campaign, undoing: Undoing): Promise<void> {
-  return campaigns.enqueue(() => takeBack(campaigns, campaign, undoing));
+export function undo(campaigns: Campaigns, campaign: Campaign, plan: UndoPlan): Promise<void> {
+  return campaigns.enqueue(() => takeBack(campaigns, campaign, plan));
 }
 
 /** For a script, which cannot be asked: refuses to lose anything else, unless forced. */
 export function undoLatest(campaigns: Campaigns, campaign: Campaign, force: boolean): Promise<void> {
   return campaigns.enqueue(async () => {
-    const undoing = await undoingOf(campaigns, campaign);
-    if (undoing.isOnlyRecord && !force) throw new Refusal(ONLY_RECORD);
-    const [line] = undoing.theirs;
+    const plan = await undoPlanOf(campaigns, campaign);
+    if (plan.isOnlyRecord && !force) throw new Refusal(ONLY_RECORD);
+    const [line] = plan.theirs;
     if (line !== undefined && !force) {
       throw new Refusal(
-        `'${undoing.label}' holds words that Magic Cast did not write, and undo would discard them: ${line}`,
+        `'${plan.label}' holds words that Magic Cast did not write, and undo would discard them: ${line}`,
       );
     }
-    await takeBack(campaigns, campaign, undoing);
+    await takeBack(campaigns, campaign, plan);
   });
 }
 
@@ -77,7 +77,7 @@ function undoTarget(campaign: Campaign, id?: string): { entry?: Entry; amendment
   return { entry: wanted ? journal.copiesOf(wanted)[0]?.entry : latest, amendment };
 }
 
-async function undoingOf(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<Undoing> {
+async function undoPlanOf(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<UndoPlan> {
   const snapshot = await campaign.snapshot();
   const { entry, amendment } = undoTarget(campaign, id);
   if (!entry)
@@ -132,7 +132,7 @@ async function knockOnOfUndo(snapshot: CampaignSnapshot, entry: Entry, back?: Re
 }
 
 /** The fingerprints nearly always settle it, so most undos need no replay. */
-async function theirsIn(campaign: Campaign, entry: Entry, found: Found): Promise<string[]> {
+async function theirsIn(campaign: Campaign, entry: Entry, found: FoundEntry): Promise<string[]> {
   const { theirs } = ownershipOf(found);
   const recording = theirs.length > 0 && recordingIn(campaign, entry);
   if (!recording) return theirs;
@@ -140,8 +140,8 @@ async function theirsIn(campaign: Campaign, entry: Entry, found: Found): Promise
   return original instanceof Refusal ? theirs : original.theirs;
 }
 
-async function takeBack(campaigns: Campaigns, campaign: Campaign, undoing: Undoing): Promise<void> {
-  const { label, revision, amendment, texts } = undoing;
+async function takeBack(campaigns: Campaigns, campaign: Campaign, plan: UndoPlan): Promise<void> {
+  const { label, revision, amendment, texts } = plan;
   const history = historyOf(campaign);
   const snapshot = await campaign.snapshot();
   const ids = [...(revision.remove ?? []), amendment?.id ?? ""];

@@ -23,11 +23,11 @@ export interface Addition {
   recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart;
   /** What stands in for it under a game that reads one of its keys as something else. */
   clashingWith?(game: Game): Addition | undefined;
-  plan(request: Fields, world: World, following: Following): AdditionPlan;
+  plan(request: Fields, world: World, following: FollowedCast): AdditionPlan;
 }
 
 /** What an addition is told of its cast before any die is rolled. */
-export interface Following {
+export interface FollowedCast {
   level: number;
   /** Those that the game may give. */
   outcomes: readonly string[];

@@ -5,7 +5,7 @@ import type { Caster, CasterStatus, Resource, World } from "./game";
 import { isSameCounter, leftoverCounts } from "./named-counts";
 
 /** How a caster stands under their game and their house rules. Refuses a sheet that cannot be read. */
-export function describe(caster: Caster, world: World): CasterStatus {
+export function casterStatus(caster: Caster, world: World): CasterStatus {
   const status = caster.game.describe(caster, world);
   const resources = [...status.resources];
   const clashes: Fault[] = [];

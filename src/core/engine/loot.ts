@@ -1,32 +1,32 @@
 import { component } from "../ledger/changes";
-import { foldName, isSlipOf } from "../text/names";
+import { foldName, isMisspellingOf } from "../text/names";
 import type { Caster, World } from "./game";
 import type { Spell } from "./spell";
 
 /** A spell that something found could be stocked for. */
-export interface Use {
+export interface SpellMatch {
   spell: string;
   /** The name is a slip for this spell's, or the spell is one that the caster has. */
   isLikely: boolean;
 }
 
-const MOST_USES = 4;
+const MOST_MATCHES = 4;
 /** Words that measure or price a material, and do not say what it is. */
 const MEASURES =
   /\b(?:an?|the|of|and|some|each|worth|gp|\d+|bit|pinch|piece|vial|pouch|bag|jar|handful|lump)\b/g;
 
 /** The spells whose material this item is, likeliest first. None for an item that is stocked as it stands. */
-export function usesOf(
+export function spellsUsing(
   item: string,
   gp: number | undefined,
   caster: Caster | undefined,
   world: World,
-): Use[] {
+): SpellMatch[] {
   const game = caster?.game ?? world.game;
   const book = world.spellbook(game.id, caster);
   if (book.find(item)) return [];
-  const slip = slipFor(item, caster, world);
-  if (slip) return [{ spell: slip, isLikely: true }];
+  const meant = misspeltSpell(item, caster, world);
+  if (meant) return [{ spell: meant, isLikely: true }];
   const wanted = wordsIn(item);
   const own = (caster && game.describe(caster, world).spells) ?? [];
   const materials = book.all.flatMap((spell) => {
@@ -42,7 +42,7 @@ export function usesOf(
       ({ material }) => !material.unknown && wanted.every((word) => wordsIn(material.text).includes(word)),
     )
     .sort((a, b) => rank(b.spell, b.material.gp) - rank(a.spell, a.material.gp))
-    .slice(0, MOST_USES)
+    .slice(0, MOST_MATCHES)
     .map(({ spell, material }) => ({
       spell: spell.name,
       isLikely: (own.length === 0 || own.includes(spell.name)) && (material.gp ?? 0) <= (gp ?? Infinity),
@@ -50,11 +50,11 @@ export function usesOf(
 }
 
 /** The spell that this name misspells. An item that the caster already stocks is meant as it is. */
-export function slipFor(item: string, caster: Caster | undefined, world: World): string | undefined {
+export function misspeltSpell(item: string, caster: Caster | undefined, world: World): string | undefined {
   const book = world.spellbook((caster?.game ?? world.game).id, caster);
   if (book.find(item) || (caster && world.ledger.account(caster).count(component(item)) !== 0))
     return undefined;
-  return book.names.find((name) => isSlipOf(item, name));
+  return book.names.find((name) => isMisspellingOf(item, name));
 }
 
 /** In the singular, roughly. */

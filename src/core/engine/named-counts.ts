@@ -26,7 +26,12 @@ export function namedResource(name: string, base: number, value: number, isCappe
 }
 
 /** The maximum or the start that the entries last gave a count. */
-export function recorded(noun: string, name: string, caster: Caster, { ledger }: World): number | undefined {
+export function recordedCount(
+  noun: string,
+  name: string,
+  caster: Caster,
+  { ledger }: World,
+): number | undefined {
   return ledger
     .account(caster)
     .items(noun)
@@ -40,8 +45,8 @@ export function leftoverCounts(caster: Caster, declared: readonly Resource[], wo
   return [...new Map(names.map((item) => [foldName(item), item])).values()]
     .filter((item) => !declared.some(({ counter }) => isSameCounter(counter, namedCounter(item))))
     .map((item) => {
-      const maximum = recorded(MAXIMUM, item, caster, world);
-      const base = maximum || (recorded(START, item, caster, world) ?? 0);
+      const maximum = recordedCount(MAXIMUM, item, caster, world);
+      const base = maximum || (recordedCount(START, item, caster, world) ?? 0);
       return namedResource(item, base, account.count(namedCounter(item), base), !!maximum);
     });
 }

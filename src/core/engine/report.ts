@@ -58,7 +58,7 @@ export function working(arithmetic: string, story?: string): Working {
 }
 
 /** A line in full, for a preview or a card. */
-export function textOf(line: Line): string {
+export function lineText(line: Line): string {
   return typeof line === "string" ? line : line.working;
 }
 

@@ -13,7 +13,7 @@ interface Tally {
 /** All that the entries say about one caster, effects aside. */
 export class Account {
   private readonly tallies = new Map<string, Tally>();
-  private readonly facts = new Map<string, { item: string; marks: Set<string> }>();
+  private readonly marksByItem = new Map<string, { item: string; marks: Set<string> }>();
 
   constructor(readonly subject: Subject) {}
 
@@ -39,11 +39,11 @@ export class Account {
   }
 
   isMarked(item: string, mark: string): boolean {
-    return this.facts.get(foldName(item))?.marks.has(mark) ?? false;
+    return this.marksByItem.get(foldName(item))?.marks.has(mark) ?? false;
   }
 
   marked(mark: string): string[] {
-    return [...this.facts.values()].filter(({ marks }) => marks.has(mark)).map(({ item }) => item);
+    return [...this.marksByItem.values()].filter(({ marks }) => marks.has(mark)).map(({ item }) => item);
   }
 
   apply(change: Adjust | SetCount | Restore | Mark): void {
@@ -77,7 +77,7 @@ export class Account {
         by: offset,
         sheet,
       })),
-      ...[...this.facts.values()].flatMap(({ item, marks }) =>
+      ...[...this.marksByItem.values()].flatMap(({ item, marks }) =>
         [...marks].map((mark): Change => ({ kind: "mark", subject, item, mark, on: true })),
       ),
     ];
@@ -86,14 +86,15 @@ export class Account {
   copy(): Account {
     const copy = new Account(this.subject);
     for (const [key, tally] of this.tallies) copy.tallies.set(key, tally);
-    for (const [key, { item, marks }] of this.facts) copy.facts.set(key, { item, marks: new Set(marks) });
+    for (const [key, { item, marks }] of this.marksByItem)
+      copy.marksByItem.set(key, { item, marks: new Set(marks) });
     return copy;
   }
 
   private applyMark({ item, mark, on }: Mark): void {
     const key = foldName(item);
-    const fact = this.facts.get(key) ?? { item, marks: new Set<string>() };
-    this.facts.set(key, fact);
+    const fact = this.marksByItem.get(key) ?? { item, marks: new Set<string>() };
+    this.marksByItem.set(key, fact);
     if (on) fact.marks.add(mark);
     else fact.marks.delete(mark);
   }

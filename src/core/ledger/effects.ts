@@ -54,9 +54,9 @@ export function boundsAfter(effect: Effect, pass: Pass, now: number, calendar: C
 }
 
 /** Whether `boundsAfter` can ever differ for this effect. */
-export function heedsRests(effect: Effect): boolean {
+export function dependsOnRests(effect: Effect): boolean {
   const { from, until, unless } = effect.timing;
-  const isRest = (sign: unknown): boolean => sign === "short rest" || sign === "long rest";
+  const isRest = (event: unknown): boolean => event === "short rest" || event === "long rest";
   return from === "sleep" || isRest(until) || isRest(unless) || endsWithScene(effect);
 }
 

@@ -2,7 +2,7 @@ import { foldName } from "../text/names";
 import { Account } from "./account";
 import type { Calendar } from "./calendar";
 import type { Begin, Change, End, Pass, Rest, Subject } from "./changes";
-import { boundsAfter, boundsOf, heedsRests, isHeldSpell, PLAIN, type Effect } from "./effects";
+import { boundsAfter, boundsOf, dependsOnRests, isHeldSpell, PLAIN, type Effect } from "./effects";
 import { fightTimeAfter, roundAt, type FightTime } from "./fight";
 
 /** What the fold needs of an entry. */
@@ -32,13 +32,13 @@ export class Ledger {
   private readonly all = new Set<Effect>();
   /** Kept apart so that passing time need not visit every permanent mark. */
   private readonly timed = new Set<Effect>();
-  private readonly heedingRests = new Set<Effect>();
+  private readonly dependingOnRests = new Set<Effect>();
   /** The soonest last. An effect stays here after it has ended in another way. */
   private ends: { at: number; effect: Effect }[] = [];
-  private readonly byOrigin = new Groups();
-  private readonly byKind = new Groups();
+  private readonly byOrigin = new EffectGroups();
+  private readonly byKind = new EffectGroups();
   /** Only a line typed by hand ends an effect by its name alone, so this is made when one does. */
-  private byName?: Groups;
+  private byName?: EffectGroups;
 
   constructor(
     readonly calendar: Calendar,
@@ -91,7 +91,7 @@ export class Ledger {
   apply(entry: LedgerEntry): void {
     for (const change of entry.changes) {
       if (change.kind === "pass") this.restJustEnded = undefined;
-      else if (change.kind === "begin") this.makeRoomFor(change);
+      else if (change.kind === "begin") this.endEarlierHeldSpell(change);
     }
     for (const change of entry.changes) {
       this.fightTime = fightTimeAfter(this.fightTime, change);
@@ -100,7 +100,7 @@ export class Ledger {
       else if (change.kind === "end") this.end(change);
       else if (change.kind === "pass") this.pass(change);
       else if (change.kind === "checkpoint") this.reset(change.seconds);
-      else if (change.subject) this.open(change.subject).apply(change);
+      else if (change.subject) this.ensureAccount(change.subject).apply(change);
       else for (const account of this.accountsByKey.values()) account.apply(change);
     }
   }
@@ -112,11 +112,11 @@ export class Ledger {
     copy.fightTime = this.fightTime;
     copy.restJustEnded = this.restJustEnded;
     for (const [key, account] of this.accountsByKey) copy.accountsByKey.set(key, account.copy());
-    for (const effect of this.all) copy.add(this.heedingRests.has(effect) ? { ...effect } : effect);
+    for (const effect of this.all) copy.add(this.dependingOnRests.has(effect) ? { ...effect } : effect);
     return copy;
   }
 
-  private open(subject: Subject): Account {
+  private ensureAccount(subject: Subject): Account {
     const account = this.account(subject);
     this.accountsByKey.set(this.identify(subject), account);
     return account;
@@ -126,7 +126,7 @@ export class Ledger {
    * A newly cast spell that is held ends the caster's earlier one. Its entry has a line for that too, but an
    * amendment or a late sync can put a spell before it that the line does not name.
    */
-  private makeRoomFor(change: Begin): void {
+  private endEarlierHeldSpell(change: Begin): void {
     if (!change.subject || change.origin || !isHeldSpell(change)) return;
     for (const effect of this.effectsOfKind(change.details?.kind ?? PLAIN))
       if (isHeldSpell(effect) && this.isSame(effect.subject, change.subject)) this.drop(effect);
@@ -139,7 +139,7 @@ export class Ledger {
     if (bounds.endsAt <= this.seconds) return;
     const { kind = PLAIN } = details;
     const effect: Effect = { name, kind, subject, timing, details, origin, secret, ...bounds };
-    if (subject?.kind === "caster") this.open(subject);
+    if (subject?.kind === "caster") this.ensureAccount(subject);
     this.add(effect);
   }
 
@@ -150,11 +150,11 @@ export class Ledger {
     this.byOrigin.add(effect.origin, effect);
     this.byName?.add(foldName(effect.name), effect);
     if (from || unless || (until !== "permanent" && until !== "cleared")) this.timed.add(effect);
-    if (heedsRests(effect)) this.heedingRests.add(effect);
-    this.awaitEnd(effect);
+    if (dependsOnRests(effect)) this.dependingOnRests.add(effect);
+    this.scheduleEnd(effect);
   }
 
-  private awaitEnd(effect: Effect): void {
+  private scheduleEnd(effect: Effect): void {
     const at = effect.endsAt;
     if (at === Infinity) return;
     let [low, high] = [0, this.ends.length];
@@ -168,7 +168,7 @@ export class Ledger {
 
   private named(name: string): Effect[] {
     if (!this.byName) {
-      this.byName = new Groups();
+      this.byName = new EffectGroups();
       for (const effect of this.all) this.byName.add(foldName(effect.name), effect);
     }
     return this.byName.of(name);
@@ -198,10 +198,10 @@ export class Ledger {
     const before = this.seconds;
     this.seconds += pass.seconds;
     this.restJustEnded = pass.rest ?? this.restJustEnded;
-    for (const effect of pass.rest ? this.heedingRests : []) {
+    for (const effect of pass.rest ? this.dependingOnRests : []) {
       const { endsAt } = effect;
       Object.assign(effect, boundsAfter(effect, pass, before, this.calendar));
-      if (effect.endsAt !== endsAt) this.awaitEnd(effect);
+      if (effect.endsAt !== endsAt) this.scheduleEnd(effect);
     }
     while ((this.ends.at(-1)?.at ?? Infinity) <= this.seconds) {
       const { effect } = this.ends.pop()!;
@@ -210,7 +210,7 @@ export class Ledger {
   }
 
   private drop(effect: Effect): void {
-    for (const effects of [this.all, this.timed, this.heedingRests]) effects.delete(effect);
+    for (const effects of [this.all, this.timed, this.dependingOnRests]) effects.delete(effect);
     this.byKind.remove(effect.kind, effect);
     this.byOrigin.remove(effect.origin, effect);
     this.byName?.remove(foldName(effect.name), effect);
@@ -226,7 +226,7 @@ export class Ledger {
 }
 
 /** Effects by a key, oldest first. */
-class Groups {
+class EffectGroups {
   private readonly groups = new Map<string, Set<Effect>>();
 
   of(key: string): Effect[] {

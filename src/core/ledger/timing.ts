@@ -66,8 +66,8 @@ export function parseTiming(text: string): Timing | undefined {
   const words = text.toLowerCase().replace(/\s+/g, " ").trim();
   const whole = parseBounds(words);
   const [, first = "", second = ""] = /^(.+?),? (?:or (?=until)|(?=while))(.+)$/.exec(words) ?? [];
-  const sign = whole ? undefined : signIn(ENDS, second);
-  const unless = (Object.keys(BREAKS) as (keyof typeof BREAKS)[]).find((each) => each === sign);
+  const event = whole ? undefined : eventIn(ENDS, second);
+  const unless = (Object.keys(BREAKS) as (keyof typeof BREAKS)[]).find((each) => each === event);
   const bounds = unless && parseBounds(first);
   return bounds ? { ...bounds, unless } : whole;
 }
@@ -80,11 +80,11 @@ function parseBounds(words: string): Timing | undefined {
   const nightCount = parseCount(/^(?:for )?(\w+) nights?$/.exec(main)?.[1] ?? "");
   if (nightCount) return nights(nightCount);
 
-  const until = signIn(ENDS, end) ?? parseSpan(end.replace(/^for /, ""));
+  const until = eventIn(ENDS, end) ?? parseSpan(end.replace(/^for /, ""));
   if (until === undefined) return undefined;
   const timing: Timing = { until };
   if (start) {
-    timing.from = signIn(STARTS, start) ?? parseSpan(start.replace(/^in /, ""));
+    timing.from = eventIn(STARTS, start) ?? parseSpan(start.replace(/^in /, ""));
     if (timing.from === undefined) return undefined;
   }
   if (night) timing.daily = "night";
@@ -96,10 +96,10 @@ function parseBounds(words: string): Timing | undefined {
   return timing;
 }
 
-function signIn<Sign extends string>(phrases: Record<Sign, string>, text: string): Sign | undefined {
+function eventIn<Name extends string>(phrases: Record<Name, string>, text: string): Name | undefined {
   if (/\d/.test(text)) return undefined;
   const bare = (phrase: string): string => phrase.replace(/\b(the|next|a) |ly$/g, "");
-  return (Object.keys(phrases) as Sign[]).find((sign) => bare(phrases[sign]) === bare(text));
+  return (Object.keys(phrases) as Name[]).find((event) => bare(phrases[event]) === bare(text));
 }
 
 export function isConcentration({ timing }: { timing: Timing }): boolean {

@@ -41,7 +41,7 @@ export function closestTo(typed: string, candidates: Iterable<string>): string |
 }
 
 /** Stricter than `didYouMean`, for where any name is allowed: "Firebal" is a slip, and "Bone" is not Bane. */
-export function isSlipOf(typed: string, name: string): boolean {
+export function isMisspellingOf(typed: string, name: string): boolean {
   const [wanted, folded] = [foldName(typed), foldName(name)];
   const most = Math.floor((wanted.length - 3) / 4);
   return Math.abs(wanted.length - folded.length) <= most && editsBetween(wanted, folded) <= Math.min(2, most);

@@ -4,13 +4,13 @@ import {
   MAXIMUM,
   namedCounter,
   namedResource,
-  recorded,
+  recordedCount,
   START,
 } from "../../core/engine/named-counts";
 import type { Change, Counter } from "../../core/ledger/changes";
 import type { Track } from "./syntax/system";
 
-type Setting = Change & { kind: "set" };
+type SetChange = Change & { kind: "set" };
 
 /** A track as it stands for one caster. */
 export interface Count {
@@ -23,7 +23,12 @@ export function counterOf({ name }: Track): Counter {
   return namedCounter(name.label);
 }
 
-export function countOf(track: Track, base: number, caster: Caster | undefined, { ledger }: World): Count {
+export function currentCount(
+  track: Track,
+  base: number,
+  caster: Caster | undefined,
+  { ledger }: World,
+): Count {
   return { track, base, value: caster ? ledger.account(caster).count(counterOf(track), base) : base };
 }
 
@@ -52,24 +57,24 @@ export function changeTo(
 }
 
 /** Nothing, unless this is the first that the ledger hears of the count or its base has changed. */
-export function recordBase({ track, base }: Count, subject: Caster, world: World): Setting[] {
+export function recordBase({ track, base }: Count, subject: Caster, world: World): SetChange[] {
   const [noun, other] = track.isCapped ? [MAXIMUM, START] : [START, MAXIMUM];
   const item = track.name.label;
-  const set = (each: string, to: number): Setting => ({
+  const set = (each: string, to: number): SetChange => ({
     kind: "set",
     subject,
     counter: { noun: each, item },
     to,
   });
   return [
-    ...(recorded(noun, item, subject, world) === base ? [] : [set(noun, base)]),
-    ...(recorded(other, item, subject, world) ? [set(other, 0)] : []),
+    ...(recordedCount(noun, item, subject, world) === base ? [] : [set(noun, base)]),
+    ...(recordedCount(other, item, subject, world) ? [set(other, 0)] : []),
   ];
 }
 
 /** For a caster whose numbers were given in a request, and are on no sheet. */
 export function recordedBase({ name, isCapped }: Track, caster: Caster, world: World): number | undefined {
-  return recorded(isCapped ? MAXIMUM : START, name.label, caster, world);
+  return recordedCount(isCapped ? MAXIMUM : START, name.label, caster, world);
 }
 
 /** Written whatever the count is, so that it also covers a spend which another device has yet to sync. */

@@ -5,7 +5,7 @@ import { working, type ReportPart } from "../../core/engine/report";
 import { foldKey } from "../../core/text/names";
 import { asRefusal, Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
-import { countOf, recordedBase, renewal, resourceOf, type Count } from "./counts";
+import { currentCount, recordedBase, renewal, resourceOf, type Count } from "./counts";
 import { evaluate, type Values } from "./play/evaluate";
 import { onLine } from "./play/playthrough";
 import { MOST_ON_A_SHEET } from "./syntax/declarations";
@@ -69,7 +69,7 @@ export class Rules {
   counts(caster: Caster | undefined, values: Values, world: World): Count[] {
     return this.system.tracks.flatMap((track) => {
       const base = this.baseOf(track, values) ?? (caster && recordedBase(track, caster, world));
-      return base === undefined ? [] : countOf(track, base, caster, world);
+      return base === undefined ? [] : currentCount(track, base, caster, world);
     });
   }
 

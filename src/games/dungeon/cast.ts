@@ -53,7 +53,7 @@ function planCast(request: Fields, world: World): Plan {
     const result = yield* miscast({ level, hp }, rollContextOf(request, world), world);
     return {
       ...heading,
-      tone: result.isCast ? "odd" : "bad",
+      tone: result.goesOff ? "odd" : "bad",
       lines: [line, ...result.lines],
       changes: [...(result.keepsPoint ? [] : price), ...result.changes],
     };

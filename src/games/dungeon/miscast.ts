@@ -26,7 +26,7 @@ const ABILITY_PROMPTS = [
 ];
 
 export interface Miscast extends ReportPart {
-  isCast: boolean;
+  goesOff: boolean;
   keepsPoint: boolean;
 }
 
@@ -47,14 +47,14 @@ export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world:
     0,
   );
   const lines = [...describeRolls(chain), ...deathFrom(harm, hp)];
-  const changes: Change[] = effectsOf(chain).filter((effect) => !isFlagged(effect, world));
-  let isCast = !has("lost");
+  const changes: Change[] = effectsOf(chain).filter((effect) => !isAlreadyUnder(effect, world));
+  let goesOff = !has("lost");
 
   if (has("bargain")) {
     const danger = mortalDanger(hp);
     const question = `Take 1d${BARGAIN_DIE} damage to cast the spell?${danger ? ` ${danger}` : ""}`;
-    isCast = yield* agree("bargain", question, "Take the damage", "Lose the spell");
-    lines.push(isCast ? yield* payInBlood(hp) : "The caster lets the spell go.");
+    goesOff = yield* agree("bargain", question, "Take the damage", "Lose the spell");
+    lines.push(goesOff ? yield* takeBargainDamage(hp) : "The caster lets the spell go.");
   }
   if (has("awakening")) {
     const answer = yield* ask("ability", "What Ability awakens, as blessing and curse?", ABILITY_PROMPTS);
@@ -62,7 +62,7 @@ export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world:
     lines.push(name);
     changes.push({ kind: "begin", subject: rollContext.caster, name, timing: { until: "permanent" } });
   }
-  return { lines, changes, isCast, keepsPoint: has("free") };
+  return { lines, changes, goesOff, keepsPoint: has("free") };
 }
 
 export function mortalDanger(hp: number | undefined): string | undefined {
@@ -70,7 +70,7 @@ export function mortalDanger(hp: number | undefined): string | undefined {
   return `At ${hp} HP, paying for a miscast could kill: 0 is death.`;
 }
 
-function* payInBlood(hp: number | undefined): Procedure<string> {
+function* takeBargainDamage(hp: number | undefined): Procedure<string> {
   const damage = yield* rollOpaque("bargain.damage", "Damage", d(BARGAIN_DIE));
   const line = `The caster takes 1d${BARGAIN_DIE} (${damage}) damage, and the spell is cast.`;
   return [line, ...deathFrom(damage, hp)].join(" ");
@@ -90,7 +90,7 @@ function* askLevel(chain: readonly Rolled[]): Procedure<void> {
 }
 
 /** What lasts until cleared is a flag: a caster who is Exhausted cannot become so twice. */
-function isFlagged({ subject, name, timing }: Begin, world: World): boolean {
+function isAlreadyUnder({ subject, name, timing }: Begin, world: World): boolean {
   if (!subject || timing.until !== "cleared") return false;
   return world.ledger.effectsOn(subject).some((effect) => effect.name === name);
 }

@@ -8,9 +8,9 @@ interface PlainPart extends ReportPart {
 }
 
 /** Parts of a report, one after another. What did not happen is left out. */
-export function joined(...given: Given<PlainPart>[]): PlainPart;
-export function joined(...given: Given<ReportPart>[]): ReportPart;
-export function joined(...given: Given<ReportPart>[]): ReportPart {
+export function joinParts(...given: Given<PlainPart>[]): PlainPart;
+export function joinParts(...given: Given<ReportPart>[]): ReportPart;
+export function joinParts(...given: Given<ReportPart>[]): ReportPart {
   const parts = given.map((part): Partial<ReportPart> => (isLine(part) ? { lines: [part] } : part || {}));
   return {
     lines: parts.flatMap(({ lines = [] }) => lines),

@@ -11,7 +11,7 @@ import { readMetadata, TAG, writeMetadata } from "./header";
 import { memoIn, readMemo, writeMemo, type Memo } from "./memo";
 
 /** An entry, found again in a note's text as it is now. */
-export interface Found {
+export interface FoundEntry {
   /** The note or, in a long log, the stretch around the entry, which begins at `offset`. */
   text: string;
   offset: number;
@@ -24,7 +24,7 @@ const idsBySection = bySection(
   (part) => new Set(findCallouts(part.outline).map(({ metadata }) => metadata.id)),
 );
 
-export function findEntry(whole: string, id: string): Found {
+export function findEntry(whole: string, id: string): FoundEntry {
   const sections = sectionsOf(whole);
   const home = sections[idsBySection(sections).findIndex((ids) => ids.has(id))];
   if (!home) throw new Refusal("That entry is no longer in the note.");
@@ -36,7 +36,7 @@ export function findEntry(whole: string, id: string): Found {
 }
 
 /** As they would stand at the top level of a note. */
-export function linesOfEntry({ callout, note: { lines } }: Found): string[] {
+export function linesOfEntry({ callout, note: { lines } }: FoundEntry): string[] {
   const container = new RegExp(`^(?:[^>]*>){${callout.depth - 1}}[^>]*`);
   return lines.slice(callout.first, callout.last + 1).map((line) => line.replace(container, ""));
 }
@@ -77,7 +77,7 @@ export function withSecrecy([header = "", ...rest]: readonly string[], secret: b
 }
 
 /** Takes out the entry and the blank lines that were added with it, unless they now keep two blocks apart. */
-export function removal({ text, offset, note: { lines }, callout, memo }: Found): Splice {
+export function removal({ text, offset, note: { lines }, callout, memo }: FoundEntry): Splice {
   const [before, after] = memo?.pad ?? "10";
   const isGap = (index: number): boolean => lines[index] !== undefined && isBlank(lines[index]);
   const next = lines[callout.last + 2];
@@ -98,7 +98,7 @@ export function removal({ text, offset, note: { lines }, callout, memo }: Found)
 }
 
 export function replacement(
-  { text, offset, note: { lines }, callout }: Found,
+  { text, offset, note: { lines }, callout }: FoundEntry,
   entry: readonly string[],
 ): Splice {
   const { from } = offsetsOf(text, lines, callout.first);

@@ -26,7 +26,7 @@ export function hiddenEntries(text: string): EntryProblem[] {
     const changes = isInEntry
       ? inside.filter((line) => readChange(changeTextOf(bare(line)) ?? "")).length
       : 0;
-    const accident = entries + changes > 0 && accidentIn(range, note);
+    const accident = entries + changes > 0 && unclosedCause(range, note);
     if (accident) {
       const lost =
         entries > 0 ? `${entries} ${entries === 1 ? "entry" : "entries"}` : counted(changes, "change");
@@ -50,11 +50,14 @@ function hiddenFrom(first: number, { fences, blocks, hidden }: Outline): LineRan
   return { first, last };
 }
 
-function accidentIn({ first, last }: LineRange, note: Outline): { cause: string; cure: string } | undefined {
+function unclosedCause(
+  { first, last }: LineRange,
+  note: Outline,
+): { cause: string; cure: string } | undefined {
   const { lines, fences } = note;
   const opening = bare(lines[first] ?? "");
   const body = lines.slice(first + 1, last + 1);
-  const unclosed = (what: string, closer: string, isOpen: boolean): ReturnType<typeof accidentIn> =>
+  const unclosed = (what: string, closer: string, isOpen: boolean): ReturnType<typeof unclosedCause> =>
     isOpen ? { cause: `This ${what} is never closed`, cure: `Close it with ${closer}.` } : undefined;
 
   // An opening that is never closed may borrow its end from a later block, which then shows the loss.

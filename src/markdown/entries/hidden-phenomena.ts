@@ -3,7 +3,7 @@ import { prefixOf, quoteDepth } from "../lines";
 // A phenomenon is hidden by standing inside a secret callout, which every release keeps from the players.
 // These functions take an entry's lines as they stand at the top level of a note.
 
-export const HIDING = "[!magic-secret]+ Hidden from the players";
+export const HIDDEN_HEADER = "[!magic-secret]+ Hidden from the players";
 
 const PHENOMENON = /^[> ]+\[!magic-phenomenon/i;
 const SECRET = /^[> ]+\[!magic-secret/i;
@@ -25,11 +25,14 @@ export function withPhenomena(lines: readonly string[], hidden: boolean): string
   while (depthOf(lines[end] ?? "") >= depth) end++;
   const [above, own, below] = [lines.slice(0, first), lines.slice(first, end), lines.slice(end)];
   if (hidden)
-    return withPhenomena([...above, `> > ${HIDING}`, ...own.map((line) => `> ${line}`), ...below], true);
+    return withPhenomena(
+      [...above, `> > ${HIDDEN_HEADER}`, ...own.map((line) => `> ${line}`), ...below],
+      true,
+    );
 
   // Whatever else the GM has put in the secret callout stays in one.
   const opening = SECRET.test(above.at(-1) ?? "") ? above.slice(0, -1) : [...above, ">"];
-  const closing = depthOf(below[0] ?? "") === INNER ? [">", `> > ${HIDING}`] : [];
+  const closing = depthOf(below[0] ?? "") === INNER ? [">", `> > ${HIDDEN_HEADER}`] : [];
   return withPhenomena(
     [...opening, ...own.map((line) => line.replace(/^> ?/, "")), ...closing, ...below],
     false,

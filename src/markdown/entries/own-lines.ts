@@ -2,10 +2,10 @@ import { foldNoun, type Change } from "../../core/ledger/changes";
 import { unlink } from "../../core/text/links";
 import { isBlank } from "../lines";
 import { readChange, writeChange } from "./change-lines";
-import type { Found } from "./edit-entry";
+import type { FoundEntry } from "./edit-entry";
 import { contentOf } from "./find-entries";
 import { Fingerprints } from "./fingerprints";
-import { HIDING } from "./hidden-phenomena";
+import { HIDDEN_HEADER } from "./hidden-phenomena";
 import { withoutFoot } from "./memo";
 import { changeTextOf, linesIn } from "./read-entries";
 
@@ -30,7 +30,7 @@ export interface OwnChange {
 }
 
 /** What an entry's request gives when it is played again. */
-export interface Replayed {
+export interface ReplayedLines {
   lines: readonly string[];
   changes: readonly Change[];
 }
@@ -45,7 +45,7 @@ const MOST_WORDS = 400;
  * A line is ours if it means what we wrote, however it has been restyled. The comment's fingerprints
  * tell most lines apart, and a replay the rest: a changed unit, or a name in another case.
  */
-export function ownershipOf({ callout, note, memo }: Found, replayed?: Replayed): Ownership {
+export function ownershipOf({ callout, note, memo }: FoundEntry, replayed?: ReplayedLines): Ownership {
   const lines = [callout.title, ...contentOf(callout, note.lines)].map(withoutFoot);
   const prints = new Fingerprints(memo?.ours ?? "");
   const listed = new Map<number, OwnChange>();
@@ -68,7 +68,7 @@ export function ownershipOf({ callout, note, memo }: Found, replayed?: Replayed)
   const sentences = (replayed?.lines ?? []).map(letters).filter(Boolean);
   const result: Ownership = { changes: [], prose: [], theirs: [], kept: [] };
   const rest = lines.map((line, index): string | undefined => {
-    if (isBlank(line) || line.includes(HIDING)) return undefined;
+    if (isBlank(line) || line.includes(HIDDEN_HEADER)) return undefined;
     if (THEIR_CALLOUT.test(line)) return line;
     const own = listed.get(index);
     if (own) {
@@ -93,7 +93,7 @@ export function ownershipOf({ callout, note, memo }: Found, replayed?: Replayed)
 }
 
 /** Whether a replay's story has a sentence that the entry was not written with. */
-export function isRetold({ memo }: Found, [, ...lines]: readonly string[]): boolean {
+export function isRetold({ memo }: FoundEntry, [, ...lines]: readonly string[]): boolean {
   const prints = new Fingerprints(memo?.ours ?? "");
   const story = lines.slice(0, lines.findIndex(isBlank)).filter((line) => !line.startsWith("> - "));
   return story.some((line) => !prints.has(line));

@@ -144,8 +144,8 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
     if (comment && (comment.length === line.text.length || isMemo(line.text))) continue;
     digest = hash(line.text, digest + Number(line.secret));
     const words = changeTextOf(line.text);
-    const slip = words === undefined && slipIn(line.text, above);
-    if (slip) problems.push({ line: line.index + 1, message: slip });
+    const mistake = words === undefined && whyUncounted(line.text, above);
+    if (mistake) problems.push({ line: line.index + 1, message: mistake });
     above = words;
     if (words === undefined) continue;
     const change = line.secret ? readChange(words, outcome) : sharedChanges(outcome)(words);
@@ -181,7 +181,7 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
 }
 
 /** Why a line that was meant to count does not. `above` is the change line before it, if that is one. */
-function slipIn(text: string, above: string | undefined): string | undefined {
+function whyUncounted(text: string, above: string | undefined): string | undefined {
   const numbered = /^\d+[.)] +(.*)/.exec(text)?.[1];
   if (numbered && readChange(numbered)) return "A numbered line is not counted. Begin it with a dash.";
   // Any remark could pass for the end of a count's noun, but not for the end of an effect's timing.

@@ -37,7 +37,7 @@ export function withoutComments(text: string): string {
 }
 
 /** The words alone. A comment, or a link's target, may say more than they do. */
-export function inTheOpen(text: string): string {
+export function visibleText(text: string): string {
   return unlink(withoutComments(text).replace(INERT_COMMENT, ""))
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
     .trim();
@@ -48,7 +48,7 @@ export function readProse(callout: Callout, note: Outline): Prose {
   const [title = "", ...texts] = withoutComments(
     [callout.title, ...own.map(({ text }) => text)].join("\n"),
   ).split("\n");
-  const isSorted = texts.some((text) => /^\[!magic-working/i.test(text));
+  const hasWorkingCallout = texts.some((text) => /^\[!magic-working/i.test(text));
   const lines: ProseLine[] = [];
   /** The callouts that the line is in, by depth. */
   const within: Pick<ProseLine, "kind" | "severity">[] = [];
@@ -66,7 +66,9 @@ export function readProse(callout: Callout, note: Outline): Prose {
     const inner = within.filter(Boolean).at(-1) ?? { kind: "story" };
     const change = changeTextOf(words);
     const isWorking =
-      inner.kind === "working" || type === "magic-phenomenon" || (!isSorted && ARITHMETIC.test(words));
+      inner.kind === "working" ||
+      type === "magic-phenomenon" ||
+      (!hasWorkingCallout && ARITHMETIC.test(words));
     const story = withoutDice(words);
     if (change !== undefined) lines.push({ kind: "change", text: change, secret });
     else if (isWorking) lines.push({ kind: "working", text: words, secret });

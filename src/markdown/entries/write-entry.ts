@@ -5,7 +5,7 @@ import { isBlank } from "../lines";
 import { writeChange, writeSubject } from "./change-lines";
 import { fingerprint } from "./fingerprints";
 import { TAG, writeMetadata } from "./header";
-import { HIDING } from "./hidden-phenomena";
+import { HIDDEN_HEADER } from "./hidden-phenomena";
 import { writeMemo, type Memo } from "./memo";
 import { withMergeMarks } from "./merge-marks";
 
@@ -51,7 +51,7 @@ function writeAside(aside: Aside): string[] {
   const marker =
     aside.kind === "secret" ? "[!magic-secret]-" : `[!magic-phenomenon|${aside.severity ?? "minor"}]`;
   const lines = [`${marker} ${inert(aside.title)}`, ...writePassage(aside)];
-  return aside.hidden ? [HIDING, ...quote(lines)] : lines;
+  return aside.hidden ? [HIDDEN_HEADER, ...quote(lines)] : lines;
 }
 
 /** The story, then the arithmetic, then the change lines, unless an aside has changes that must follow these. */

@@ -7,7 +7,7 @@ import { useUi } from "../mount";
 import { ErrorText } from "../parts/error-text";
 import type { BlockProps } from "./block-props";
 import { StockLine } from "./stock-line";
-import { StockRule } from "./stock-rule";
+import { StockRuleOffer } from "./stock-rule";
 import { useTapRun } from "./tap-run";
 
 /** A `magic-components` block: what each spell needs, and what is in stock. */
@@ -53,7 +53,7 @@ export function ComponentsBlock(props: BlockProps): VNode {
         </section>
       ))}
       {stocks.some(({ rows }) => rows.some(({ material }) => material?.usedUp === false)) && (
-        <StockRule snapshot={snapshot} />
+        <StockRuleOffer snapshot={snapshot} />
       )}
       {isInNote && stocks.some(({ rows }) => rows.some((row) => shortfall(row, want) > 0)) && (
         <div class="magic-cast-row magic-cast-controls">

@@ -103,7 +103,7 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
         ) : (
           <View {...{ loaded, path: notePath, anchor, isInNote }} />
         ))}
-      {stale.map(({ key, message, mends }) => (
+      {stale.map(({ key, message, replacements: mends }) => (
         <div class="magic-cast-row magic-cast-controls">
           <span class="magic-cast-warning">{message}</span>
           {isInNote && mends.map((to) => <button onClick={() => mend(key, to)}>Change to {to}</button>)}

@@ -40,8 +40,8 @@ export function StockLine({ owner, row, snapshot, taps }: Props): VNode {
     <li class="magic-cast-stock" aria-label={item}>
       <div>
         <StockLabel holding={{ ...row, stock }} isOwned={!!caster} />
-        <Trail label="Found in" located={row.found} snapshot={snapshot} />
-        <Trail label="Spent in" located={row.spent} snapshot={snapshot} />
+        <NoteLinks label="Found in" located={row.found} snapshot={snapshot} />
+        <NoteLinks label="Spent in" located={row.spent} snapshot={snapshot} />
       </div>
       {caster && (
         <div class="magic-cast-tools">
@@ -55,14 +55,14 @@ export function StockLine({ owner, row, snapshot, taps }: Props): VNode {
   );
 }
 
-interface TrailProps {
+interface NoteLinksProps {
   label: string;
   located: readonly LocatedEntry[];
   snapshot: CampaignSnapshot;
 }
 
 /** The last few notes in which a stock rose or fell. */
-function Trail({ label, located, snapshot }: TrailProps): VNode | null {
+function NoteLinks({ label, located, snapshot }: NoteLinksProps): VNode | null {
   const latest = [...new Map(located.map(({ path, entry }) => [path, entry.id]))].slice(-MOST_LINKS);
   if (latest.length === 0) return null;
   return (

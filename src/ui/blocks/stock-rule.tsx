@@ -5,7 +5,7 @@ import { openCampaignForm } from "../dialogs/set-up-dialogs";
 import { useUi } from "../mount";
 
 /** Says why some counts do not drop, and offers the rule that would make them. */
-export function StockRule({ snapshot }: { snapshot: CampaignSnapshot }): VNode | null {
+export function StockRuleOffer({ snapshot }: { snapshot: CampaignSnapshot }): VNode | null {
   const ui = useUi();
   const rule = snapshot.game.stockRule?.(snapshot);
   if (!rule) return null;

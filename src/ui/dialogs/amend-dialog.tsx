@@ -22,7 +22,7 @@ import { useUi } from "../mount";
 import { ActionFields } from "../parts/action-fields";
 import { AmendAnswer } from "../dice/amend-answer";
 import { AnswerControl } from "../dice/answer-control";
-import { Field } from "../parts/field";
+import { InputField } from "../parts/field";
 import { Markdown } from "../parts/markdown";
 import { ErrorText } from "../parts/error-text";
 import { isWarned, overruled } from "../plan-state";
@@ -117,7 +117,7 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
           />
         ))}
       {bonus.map((input) => (
-        <Field {...{ input, request, snapshot, change }} />
+        <InputField {...{ input, request, snapshot, change }} />
       ))}
       {!(shortcuts instanceof Refusal) && shortcuts.length > 0 && (
         <div class="magic-cast-row">

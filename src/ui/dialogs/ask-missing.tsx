@@ -7,7 +7,7 @@ import { orRefusal, Refusal, type Missing } from "../../core/text/refusal";
 import type { UiContext } from "../context";
 import { useRequest } from "../hooks";
 import { Form } from "../parts/controls";
-import { Field } from "../parts/field";
+import { InputField } from "../parts/field";
 import { ErrorText } from "../parts/error-text";
 import { openDialog } from "./dialog";
 
@@ -44,7 +44,7 @@ function AskMissing(props: Asking & { close: (answer: Supplied) => void }): VNod
   return (
     <Form submit={() => give(false)}>
       <p>{missing.inForm}</p>
-      <Field
+      <InputField
         input={input}
         request={answer}
         snapshot={snapshot}

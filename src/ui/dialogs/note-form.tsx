@@ -7,7 +7,7 @@ import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { useRequest } from "../hooks";
 import { useUi } from "../mount";
 import { Form } from "../parts/controls";
-import { Field } from "../parts/field";
+import { InputField } from "../parts/field";
 import { ErrorText } from "../parts/error-text";
 
 export const NAME = textInput({ key: "name", label: "Name" });
@@ -36,7 +36,9 @@ export function NoteForm({
   const ui = useUi();
   const [request, change] = useRequest({});
   const [error, setError] = useState<Refusal>();
-  const field = (input: Input): VNode => <Field key={input.key} {...{ input, request, snapshot, change }} />;
+  const field = (input: Input): VNode => (
+    <InputField key={input.key} {...{ input, request, snapshot, change }} />
+  );
   const [doubted, setDoubted] = useState<{ request: Fields; doubts: string[] }>();
   const shownDoubts = doubted?.request === request ? doubted.doubts : [];
   const submit = async (): Promise<void> => {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { readingOf, type Understood } from "../../campaign/reports/reading";
+import { readingOf, type NoteReading } from "../../campaign/reports/reading";
 import { copyTable } from "../../campaign/write/set-up";
 import type { Fact } from "../../core/engine/reading";
 import type { Table } from "../../core/tables/table";
@@ -31,7 +31,7 @@ export async function showReading(ui: UiContext): Promise<void> {
     `What Magic Cast reads in ${noteName(path)}`,
     (close) =>
       found.length > 0 ? (
-        found.map((each) => <Section understood={each} path={path} close={close} />)
+        found.map((each) => <Section reading={each} path={path} close={close} />)
       ) : (
         <p>
           No caster, spell or table. A caster needs labelled values, such as "Class: Wizard 5", or a stat
@@ -51,12 +51,12 @@ export async function showReading(ui: UiContext): Promise<void> {
 }
 
 interface Props {
-  understood: Understood;
+  reading: NoteReading;
   path: string;
   close: (table?: Table) => void;
 }
 
-function Section({ understood: { title, summary, facts, problems, table }, path, close }: Props): VNode {
+function Section({ reading: { title, summary, facts, problems, table }, path, close }: Props): VNode {
   const ui = useUi();
   const visit = (line: number): void => {
     close();

@@ -5,7 +5,7 @@ import { listLines, type ListLine } from "../../campaign/reports/added-lines";
 import { formatGp } from "../../campaign/reports/prep";
 import type { StockChange } from "../../core/engine/actions/counts";
 import { CASTER, casterOf, nameOrLink } from "../../core/engine/keys";
-import { usesOf } from "../../core/engine/loot";
+import { spellsUsing } from "../../core/engine/loot";
 import { noteName } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { counted } from "../../core/text/words";
@@ -13,10 +13,10 @@ import { readComponentList } from "../../markdown/component-list";
 import type { UiContext } from "../context";
 import { useRequest } from "../hooks";
 import { Chips } from "../parts/controls";
-import { Field } from "../parts/field";
+import { InputField } from "../parts/field";
 import { openDialog } from "./dialog";
 
-type Reading = ReturnType<typeof readComponentList>;
+type ComponentList = ReturnType<typeof readComponentList>;
 
 /** What the GM has selected, and the note that it is in. */
 interface Selection {
@@ -47,7 +47,7 @@ export function askStock(
 
 interface Props {
   snapshot: CampaignSnapshot;
-  reading: Reading;
+  reading: ComponentList;
   lines: readonly ListLine[];
   close: (stock: StockChange[]) => void;
 }
@@ -62,7 +62,7 @@ function StockForm({ snapshot, reading: { items, problems }, lines, close }: Pro
     () =>
       items.map(({ name, spell, gp }, index) => {
         const found = orRefusal(() =>
-          usesOf(spell ?? name, gp, owners[index] ?? casterOf(request, snapshot), snapshot),
+          spellsUsing(spell ?? name, gp, owners[index] ?? casterOf(request, snapshot), snapshot),
         );
         return found instanceof Refusal ? [] : found;
       }),
@@ -112,7 +112,7 @@ function StockForm({ snapshot, reading: { items, problems }, lines, close }: Pro
       {problems.map((problem) => (
         <p class="magic-cast-warning">{problem}</p>
       ))}
-      {owners.includes(undefined) && <Field input={CASTER} {...{ request, snapshot, change }} />}
+      {owners.includes(undefined) && <InputField input={CASTER} {...{ request, snapshot, change }} />}
       <div class="magic-cast-row magic-cast-footer">
         <button class="mod-cta" disabled={!isReady} onClick={() => close(stock)}>
           Add {counted(stock.length, "item")}

@@ -26,7 +26,7 @@ export function AmendAnswer({ question, answer, set }: Exchange & { set: (answer
       <div class="magic-cast-row">
         {typeof answer === "object" ? (
           sidesOf(dice).map((sides, die) => (
-            <Shown
+            <DieStepper
               key={`${rerolls} ${die}`}
               label={`${label}, die ${die + 1}`}
               range={[1, sides]}
@@ -35,7 +35,7 @@ export function AmendAnswer({ question, answer, set }: Exchange & { set: (answer
             />
           ))
         ) : (
-          <Shown
+          <DieStepper
             key={rerolls}
             label={label}
             range={[lowest(dice), highest(dice)]}
@@ -70,7 +70,7 @@ export function AmendAnswer({ question, answer, set }: Exchange & { set: (answer
   );
 }
 
-interface ShownProps {
+interface DieStepperProps {
   label: string;
   range: [number, number];
   value: number;
@@ -78,7 +78,7 @@ interface ShownProps {
 }
 
 /** What is half typed is shown, but only a number that the dice can show counts. */
-function Shown({ label, range: [min, max], value, set }: ShownProps): VNode {
+function DieStepper({ label, range: [min, max], value, set }: DieStepperProps): VNode {
   const [typed, setTyped] = useState<string>();
   const enter = (text: string): void => {
     const fits = /^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;

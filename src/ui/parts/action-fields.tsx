@@ -7,7 +7,7 @@ import type { Input } from "../../core/engine/inputs";
 import { CASTER, NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { partyFirst } from "../party-first";
-import { Field } from "./field";
+import { InputField } from "./field";
 
 interface Props {
   action: Action;
@@ -43,7 +43,7 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
   const field = (input: Input): VNode => {
     const suggestions = orRefusal(() => suggest(input));
     return (
-      <Field
+      <InputField
         key={input.key}
         {...{ input, request, snapshot, change }}
         present={present[input.key]}

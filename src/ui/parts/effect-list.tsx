@@ -23,7 +23,10 @@ export function EffectList({ label, effects, snapshot, timeline, controls }: Pro
   const sorted = [...effects].reverse().sort((a, b) => (a.endsAt === b.endsAt ? 0 : a.endsAt - b.endsAt));
   const item = (effect: Effect): VNode => {
     const { name, subject, secret, origin, startsAt, endsAt } = effect;
-    const span = { left: `${along(startsAt - now)}%`, right: `${100 - along(endsAt - now)}%` };
+    const span = {
+      left: `${percentOnAxis(startsAt - now)}%`,
+      right: `${100 - percentOnAxis(endsAt - now)}%`,
+    };
     return (
       <li>
         <div>
@@ -48,7 +51,7 @@ export function EffectList({ label, effects, snapshot, timeline, controls }: Pro
       {timeline && (
         <div class="magic-cast-axis" aria-hidden="true">
           {Object.entries(TICKS).map(([name, seconds]) => (
-            <span style={{ left: `${along(seconds)}%` }}>{name}</span>
+            <span style={{ left: `${percentOnAxis(seconds)}%` }}>{name}</span>
           ))}
         </div>
       )}
@@ -58,6 +61,6 @@ export function EffectList({ label, effects, snapshot, timeline, controls }: Pro
 }
 
 /** Logarithmic, so that ten seconds and a month can share one narrow sidebar. */
-function along(seconds: number): number {
+function percentOnAxis(seconds: number): number {
   return Math.min(100, (100 * Math.log1p(Math.max(0, seconds) / ROUND)) / Math.log1p(MONTH / ROUND));
 }

@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** The control for any declared input. Tapping a chosen value again clears it, leaving the default. */
-export function Field({
+export function InputField({
   input,
   request,
   snapshot,

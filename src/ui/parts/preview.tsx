@@ -54,7 +54,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
         </div>
       )}
       <div class="magic-cast-hint magic-cast-details">
-        {spell && <Facts facts={spell.facts()} />}
+        {spell && <FactLine facts={spell.facts()} />}
         {details.map((detail) => (
           <div data-loss={plan.losses?.includes(detail)}>{detail.replace(/\.$/, "")}</div>
         ))}
@@ -72,7 +72,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
 }
 
 /** A line that breaks only between its facts. */
-export function Facts({ facts }: { facts: readonly string[] }): VNode {
+export function FactLine({ facts }: { facts: readonly string[] }): VNode {
   return (
     <div class="magic-cast-facts">
       {facts.map((fact, index) => [index > 0 && " · ", <span>{fact}</span>])}

@@ -30,7 +30,7 @@ export function PlayersScreen({ screen }: { screen: Screen }): VNode {
       <div class="magic-cast-main">
         <div class="magic-cast-spotlight" role="status" tabIndex={0}>
           {result ? (
-            <Result key={JSON.stringify(result)} result={result} />
+            <ResultPanel key={JSON.stringify(result)} result={result} />
           ) : (
             <p>No spell has been cast yet.</p>
           )}
@@ -51,7 +51,7 @@ export function PlayersScreen({ screen }: { screen: Screen }): VNode {
   );
 }
 
-function Result({ result }: { result: ShownResult }): VNode {
+function ResultPanel({ result }: { result: ShownResult }): VNode {
   const { title, verdict, tone, story, phenomena, rolls } = result;
   const length = [...story, ...phenomena.map(({ text }) => text)].join().length;
   return (

@@ -13,7 +13,7 @@ import type { UiContext } from "../context";
 import { openDialog } from "../dialogs/dialog";
 import { Chips } from "../parts/controls";
 
-interface Choice {
+interface ChosenRule {
   starter: Starter;
   /** The note of the campaign or the caster that will play by it. */
   owner: string;
@@ -29,7 +29,7 @@ export async function addHouseRule(ui: UiContext, snapshot: CampaignSnapshot): P
     }),
   ];
   if (owners.length === 0) throw new Refusal("Set up a campaign or add a caster first, to give the rule to.");
-  const choice = await openDialog<Choice>(
+  const choice = await openDialog<ChosenRule>(
     ui,
     "Add a house rule",
     (close) => <Chooser {...{ owners, close }} />,
@@ -48,7 +48,7 @@ function Chooser({
   close,
 }: {
   owners: { value: string; label: string; game: Game }[];
-  close: (choice: Choice) => void;
+  close: (choice: ChosenRule) => void;
 }): VNode {
   const [starter, setStarter] = useState(STARTERS[0]!);
   const [owner, setOwner] = useState(owners[0]!.value);

@@ -12,7 +12,7 @@ import { trialOf } from "../../games/custom/trial";
 import { linesOf } from "../../markdown/lines";
 import { useAsync, useRequest, useSnapshot } from "../hooks";
 import { useUi } from "../mount";
-import { Field } from "../parts/field";
+import { InputField } from "../parts/field";
 import { ErrorText } from "../parts/error-text";
 import { TrialResult } from "../parts/trial";
 import { tryOut } from "../perform";
@@ -102,7 +102,7 @@ function Trial({
       )}
       <div class="magic-cast-row magic-cast-trial">
         {numbers.map((input) => (
-          <Field key={input.key} {...{ input, request, snapshot, change }} />
+          <InputField key={input.key} {...{ input, request, snapshot, change }} />
         ))}
         <button
           class="magic-cast-controls"

@@ -3,11 +3,11 @@ import { unlink } from "../../text/links";
 import { foldKey } from "../../text/names";
 import { Refusal } from "../../text/refusal";
 import { counted, excerpt, listed } from "../../text/words";
-import { describe } from "../caster-status";
+import { casterStatus } from "../caster-status";
 import type { Action, Caster, World } from "../game";
 import { numberInput, textInput } from "../inputs";
 import { CASTER } from "../keys";
-import { slipFor, usesOf } from "../loot";
+import { misspeltSpell, spellsUsing } from "../loot";
 import { planWithoutDice } from "./without-dice";
 
 const MOST = 1_000_000;
@@ -32,11 +32,11 @@ export const stock: Action = {
   plan(request, world) {
     const line = { caster: request.need(CASTER), item: request.need(ITEM), by: request.need(COUNT) };
     const [caster, item] = [world.caster(line.caster), unlink(line.item)];
-    const slip = slipFor(item, caster, world);
+    const meant = misspeltSpell(item, caster, world);
     return {
       ...stocktake([line]).plan(request, world),
-      warnings: slip ? [`No spell is called '${excerpt(item)}'. Did you mean ${slip}?`] : [],
-      offers: usesOf(item, undefined, caster, world).map(({ spell }) => ({
+      warnings: meant ? [`No spell is called '${excerpt(item)}'. Did you mean ${meant}?`] : [],
+      offers: spellsUsing(item, undefined, caster, world).map(({ spell }) => ({
         label: `Stock it for ${spell}`,
         request: { [ITEM.key]: spell },
       })),
@@ -83,7 +83,7 @@ export const correctCount: Action = {
   offered: () => [TO],
   plan(request, world) {
     const subject = world.caster(request.need(CASTER));
-    const { resources } = describe(subject, world);
+    const { resources } = casterStatus(subject, world);
     const key = request.need(RESOURCE);
     const resource = resources.find((each) => foldKey(each.key) === foldKey(key));
     if (!resource) throw request.refusal(RESOURCE.key, `${subject.name} has no '${key}' to correct.`);

@@ -18,7 +18,7 @@ export const startFight: Action = {
   plan(request, { ledger }) {
     if (ledger.round) throw new Refusal(`A fight is on already, in round ${ledger.round}.`);
     const round = request.get(FIRST_ROUND) ?? 1;
-    const lines = warningsBy(ledger, ledger.seconds);
+    const lines = endingLines(ledger, ledger.seconds);
     const changes: Change[] = [{ kind: "fight", round }];
     return planWithoutDice({
       title: `Round ${round}: a fight begins`,
@@ -57,7 +57,7 @@ export function inRounds(report: Report, ledger: Ledger): Report {
   const round = ledger.roundAfter(passes);
   if (!round) return { ...report, lines: [...report.lines, "The fight is over."] };
   if (report.outcome !== TIME) return report;
-  const due = warningsBy(
+  const due = endingLines(
     ledger,
     passes.reduce((then, { seconds }) => then + seconds, ledger.seconds),
   );
@@ -69,7 +69,7 @@ export function inRounds(report: Report, ledger: Ledger): Report {
   };
 }
 
-function warningsBy(ledger: Ledger, start: number): string[] {
+function endingLines(ledger: Ledger, start: number): string[] {
   return endingThisRound(ledger, start).map(
     ({ name, subject }) => `Ends this round: ${name}${subject ? ` (${subject.name})` : ""}.`,
   );

@@ -107,10 +107,10 @@ function readPass(text: string, { game, ledger }: World): Pass | undefined {
     const rest = length === "long" ? "long rest" : "short rest";
     return { kind: "pass", seconds: game.restLengths[rest], rest };
   }
-  const sign = /^(?:until|till|to) (?:the )?(?:next )?(.+)$/.exec(words)?.[1];
-  if (sign === "full moon") return { kind: "pass", seconds: nextFullMoon(calendar, now) - now };
-  if (sign) {
-    const time = sign === "dawn" || sign === "dusk" ? calendar[sign] : parseTimeOfDay(sign);
+  const event = /^(?:until|till|to) (?:the )?(?:next )?(.+)$/.exec(words)?.[1];
+  if (event === "full moon") return { kind: "pass", seconds: nextFullMoon(calendar, now) - now };
+  if (event) {
+    const time = event === "dawn" || event === "dusk" ? calendar[event] : parseTimeOfDay(event);
     return time === undefined ? undefined : { kind: "pass", seconds: nextTime(calendar, now, time) - now };
   }
   const seconds = parseSpan(text);

@@ -19,8 +19,8 @@ export function hasLeft(caster: Subject, ledger: Ledger): boolean {
 }
 
 export function isVisitor(caster: Caster, world: World): boolean {
-  const isOthers = isNpc(caster) || world.ledger.account(caster).isMarked(SCENE, JOINED);
-  return isOthers && !world.isInParty(caster);
+  const isOutsider = isNpc(caster) || world.ledger.account(caster).isMarked(SCENE, JOINED);
+  return isOutsider && !world.isInParty(caster);
 }
 
 export const dismiss: Action = {
@@ -45,7 +45,7 @@ export function departures(world: World): Change[] {
 }
 
 /** A rest ends the scene, and whoever acts is in it. Most need no line to say so, since what they spend does. */
-export function comingAndGoing({ changes, actor }: Report, request: Fields, world: World): Change[] {
+export function presenceChanges({ changes, actor }: Report, request: Fields, world: World): Change[] {
   const { ledger } = world;
   if (changes.some((change) => change.kind === "pass" && change.rest)) return departures(world);
   const caster = actor && casterOf(request, world);

@@ -6,7 +6,7 @@ import { capitalised } from "../../text/words";
 import { inRounds } from "../actions/fight";
 import { recoveryAfter, timePassed } from "../actions/recovery";
 import { eventsDuring, TIME } from "../actions/time";
-import { comingAndGoing } from "../actions/visitors";
+import { presenceChanges } from "../actions/visitors";
 import { underConditions } from "../conditions";
 import { withConsequences } from "./consequences";
 import type { Fields } from "../fields";
@@ -24,7 +24,7 @@ export function planFor(action: Action, request: Fields, world: World): Plan {
   const own = planRollingSpans(action, request, world);
   const plan = action.id === "cast" ? underConditions(own, request, world) : own;
   const doubt = doubtAboutCaster(request, world) ?? doubtAboutGame(request, world);
-  const resolve = (): Procedure<Report> => completed(plan, request, world);
+  const resolve = (): Procedure<Report> => resolveInFull(plan, request, world);
   return { ...plan, details: doubt ? [...(plan.details ?? []), doubt] : plan.details, resolve };
 }
 
@@ -47,7 +47,7 @@ function doubtAboutGame(request: Fields, world: World): string | undefined {
   return `${caster.name}'s note is read as ${caster.game.name}, so rests will not restore what this spends. Add 'magic-game: ${name}' to it.`;
 }
 
-function* completed(plan: Plan, request: Fields, world: World): Procedure<Report> {
+function* resolveInFull(plan: Plan, request: Fields, world: World): Procedure<Report> {
   const report = withConsequences(yield* plan.resolve(), world);
   const lines: Line[] = [];
   const secrets: string[] = [];
@@ -61,7 +61,7 @@ function* completed(plan: Plan, request: Fields, world: World): Procedure<Report
   const changes = [
     ...report.changes,
     ...(recovery?.changes ?? []),
-    ...comingAndGoing(report, request, world),
+    ...presenceChanges(report, request, world),
   ];
   for (const warning of plan.warnings ?? []) lines.push(working(`${overruling(request).done}: ${warning}`));
   for (const input of [TARGET, PLACE, NOTE]) {

@@ -12,7 +12,7 @@ export function decidingSteps(steps: readonly SystemStep[], counts: readonly Exp
 }
 
 /** Two ways to one step that agree on this have the same future. A use that has no value yet is left empty. */
-export function stateOf(uses: readonly Use[], values: Values): string {
+export function stateKey(uses: readonly Use[], values: Values): string {
   let state = "";
   for (const use of uses) {
     const value = use.kind === "each face" ? values.get(use.name.key) : orRefusal(() => valueOf(use, values));

@@ -24,7 +24,7 @@ import { capitalised } from "../../../core/text/words";
 import { DICE_IN_A_TIMING } from "../syntax/steps";
 import type { SystemStep, StepOf, Template } from "../syntax/system";
 import { formatExpression, formatSum } from "./arithmetic";
-import { stateOf } from "./deciding-steps";
+import { stateKey } from "./deciding-steps";
 import { checkSize, evaluate, fill, type Values } from "./evaluate";
 
 export const USUAL_OUTCOME = { outcome: "cast", tone: "good" } as const;
@@ -100,7 +100,7 @@ export class Playthrough {
     const label = capitalised(name.label);
     if (odds)
       yield* converge(
-        () => `${purpose.key} ${step.line} ${this.result?.outcome} ${stateOf(odds.before, values)}`,
+        () => `${purpose.key} ${step.line} ${this.result?.outcome} ${stateKey(odds.before, values)}`,
       );
 
     let shown: number | Faces = [];
@@ -108,7 +108,7 @@ export class Playthrough {
       const [id, how] = [this.idFor(name.label), { byPlayer: !this.hasRolled, effort: odds?.effort }];
       let trial: Values | undefined;
       const key = (supposed: number | Faces): unknown =>
-        odds ? stateOf(odds.after, (trial ??= new Map(values)).set(name.key, supposed)) : supposed;
+        odds ? stateKey(odds.after, (trial ??= new Map(values)).set(name.key, supposed)) : supposed;
       shown =
         (odds?.readsFaces ?? cast.readsFaces.has(name.key))
           ? yield* rollFaces(id, label, dice, { ...how, faces: key })

@@ -1,4 +1,9 @@
-import { additionsFor, type CastSoFar, type Decision, type Following } from "../../../core/engine/addition";
+import {
+  additionsFor,
+  type CastSoFar,
+  type Decision,
+  type FollowedCast,
+} from "../../../core/engine/addition";
 import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Caster, Facet, World } from "../../../core/engine/game";
 import { casterOf, rollContextOf, SPELL } from "../../../core/engine/keys";
@@ -22,7 +27,7 @@ import { decidingSteps } from "./deciding-steps";
 import { evaluate, fill, type Values } from "./evaluate";
 import { onLine, Playthrough, USUAL_OUTCOME, type Circumstances } from "./playthrough";
 
-export interface Played extends ReportPart {
+export interface PlayedSteps extends ReportPart {
   /** Absent if no step gave one. */
   result?: { outcome: string; tone: Tone };
 }
@@ -42,7 +47,7 @@ export class SystemCast {
     private readonly rules: Rules,
     private readonly request: Fields,
     private readonly world: World,
-    following?: Following,
+    following?: FollowedCast,
   ) {
     const level = following?.level;
     const { system, source } = rules;
@@ -128,7 +133,7 @@ export class SystemCast {
     return Object.fromEntries([...outcomesOf(this.rules.system), ...this.unwritten]);
   }
 
-  *play(before: CastSoFar): Procedure<Played> {
+  *play(before: CastSoFar): Procedure<PlayedSteps> {
     const { caster, world } = this;
     const log: ReportPart = { lines: [], changes: [] };
     const { counts, values } = this.start(before);

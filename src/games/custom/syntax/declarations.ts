@@ -11,7 +11,7 @@ import type { AskedNumber, Need, Renewal, SheetNumber, Track } from "./system";
 export const MOST_ON_A_SHEET = 1_000_000;
 const RENEWAL = /^(?:(?:on|after|at) )?(?:an? |each |every )?(short rest|long rest|dawn)$/;
 
-export function readSheet({ rest }: BlockLine, scope: Scope): SheetNumber[] {
+export function readSheetLine({ rest }: BlockLine, scope: Scope): SheetNumber[] {
   return rest.split(",").map((item) => {
     const [word = "", usual] = item.split("=").map((part) => part.trim());
     const name = declare(word, "number", scope);

@@ -71,7 +71,7 @@ export function parseExpression(text: string): Expression {
     .replace(/"[^"]*"|'[^']*'|[\p{L}\p{M}\d_]+/gu, (word) =>
       /^not$/i.test(word) ? "0 not" : /^(and|or)$/i.test(word) ? word.toLowerCase() : word,
     );
-  teachOperators();
+  configureParser();
   let tree: jsep.Expression;
   try {
     tree = jsep(plain);
@@ -82,7 +82,7 @@ export function parseExpression(text: string): Expression {
   return convert(tree, text);
 }
 
-function teachOperators(): void {
+function configureParser(): void {
   if (jsep.binary_ops.and) return;
   jsep.removeAllLiterals();
   for (const [operator, precedence] of Object.entries(PRECEDENCE))

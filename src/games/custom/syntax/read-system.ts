@@ -1,6 +1,6 @@
 import { foldName } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
-import { readAsk, readNeed, readSheet, readTrack } from "./declarations";
+import { readAsk, readNeed, readSheetLine, readTrack } from "./declarations";
 import { nameOf } from "./expression";
 import { DECLARATIONS, likeThis } from "./keywords";
 import { readLines, type BlockLine } from "./lines";
@@ -57,7 +57,7 @@ class SystemReader {
       for (const line of this.lines) if (line.keyword === keyword) this.flat(line, read);
     };
     const declared = new Scope(namesIn(this.lines));
-    each("sheet", (line) => system.sheet.push(...readSheet(line, declared)));
+    each("sheet", (line) => system.sheet.push(...readSheetLine(line, declared)));
     const sheet = declared.copy();
     each("ask", (line) => system.asks.push(readAsk(line, declared)));
     each("track", (line) => system.tracks.push(readTrack(line, declared, sheet)));

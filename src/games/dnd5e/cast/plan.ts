@@ -58,8 +58,8 @@ export const cast: Action = {
   inputs: INPUTS,
   offered(request, world) {
     try {
-      const idle = idleInputs(request, world);
-      return INPUTS.filter((input) => request.has(input.key) || !idle.includes(input));
+      const irrelevant = irrelevantInputs(request, world);
+      return INPUTS.filter((input) => request.has(input.key) || !irrelevant.includes(input));
     } catch (error) {
       // The plan reports the mistake, and the GM may need any field to mend it.
       if (error instanceof Refusal) return INPUTS;
@@ -129,7 +129,7 @@ function presentValues({ numbers, slot, request, world }: CastContext): FieldVal
 }
 
 /** The inputs that would change nothing about this cast. */
-function idleInputs(request: Fields, world: World): Input[] {
+function irrelevantInputs(request: Fields, world: World): Input[] {
   const rules = rulesOf(request, world);
   const caster = casterOf(request, world);
   const { pact, classes } = sheetOf(caster);

@@ -12,7 +12,7 @@ import { rollMiscast } from "../options/miscast";
 import { COUNTERED } from "../keys";
 import { rulingsOf } from "../rulings";
 import { dispel, DISPEL_LEVEL, DISPELS, isDispel } from "../running/dispel";
-import { beginSpell, release, released } from "../running/spells";
+import { beginSpell, endSpells, spellsLetGo } from "../running/spells";
 import { DISCHARGE } from "../tables/mishaps";
 import { ruleOf } from "../tables/rows";
 import { isWeird, rollPhenomenon, rollSeverity } from "../options/weird";
@@ -41,8 +41,8 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
   const { caster, rules, world } = context;
   const log: CastLog = { lines: [...castingTime.lines], changes: [], asides: [] };
   // Starting to concentrate lets go of what was held, whatever comes of the cast.
-  const held = released(context, context.spell.concentration || !!attempt.test?.focus);
-  release(held, log);
+  const held = spellsLetGo(context, context.spell.concentration || !!attempt.test?.focus);
+  endSpells(held, log);
 
   const result = yield* rollChecks(attempt, log);
   const { outcome, spell } = result;
@@ -56,7 +56,7 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
   // Dispelling comes after every other die, so that `ends` never changes which roll is which.
   if (isDispel(spell)) yield* dispel(context, Math.max(DISPEL_LEVEL, context.power), log);
   // A miscast can end it too: with visions, or by letting out a spell that needs concentration.
-  if (held.length === 0) release(released(context, !!(spell?.concentration || result.distracted)), log);
+  if (held.length === 0) endSpells(spellsLetGo(context, !!(spell?.concentration || result.distracted)), log);
   if (context.usedUp?.lack) log.lines.push(context.usedUp.lack);
   beginSpell(context, result, log);
   // Only Free Magic asks what a caster has cast before.

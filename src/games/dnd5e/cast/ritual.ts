@@ -29,7 +29,7 @@ import {
 import { circleOf, warningsFor } from "./obstacles";
 import { amendmentsOf } from "../running/amendments";
 import { hindrancesTo } from "../running/preview";
-import { release, released } from "../running/spells";
+import { endSpells, spellsLetGo } from "../running/spells";
 
 // A pending ritual is one effect on each of its casters. It goes on while any of those does.
 
@@ -57,9 +57,9 @@ export const beginRitual: Action = {
       return { kind: "begin", subject, name: `Ritual: ${spell.name}`, timing: { until: "cleared" }, details };
     });
     const title = `begins a ritual of ${spell.name}`;
-    const held = released(context, spell.concentration);
+    const held = spellsLetGo(context, spell.concentration);
     const log = { lines: [...lines], changes: [...changes], asides: [] };
-    release(held, log);
+    endSpells(held, log);
     const plan = {
       ...planWithoutDice({ actor: lead, title, outcome: "begun", ...log }),
       details: supply ? [...log.lines, supply.detail] : log.lines,

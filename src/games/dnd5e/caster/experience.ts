@@ -5,7 +5,7 @@ import { CASTER, SPELL } from "../../../core/engine/keys";
 import type { Spell } from "../../../core/engine/spell";
 import { spellOf } from "../spells/catalogue";
 import { EXPERIENCE, LEVEL } from "../keys";
-import { isPrepared, names } from "./repertoire";
+import { isPrepared, listsSpell } from "./repertoire";
 import { sheetOf } from "./sheet";
 
 export type Experience = ReturnType<typeof EXPERIENCE.parse>;
@@ -22,11 +22,11 @@ export function experienceOf(caster: Caster | undefined, spell: Spell, world: Wo
   const account = world.ledger.account(caster);
   const has = (fact: string): boolean => account.isMarked(spell.name, fact);
   const prepared = has("prepared") || isPrepared(caster, spell, world);
-  const cast = has("cast") || names(sheet.cast, spell, world);
+  const cast = has("cast") || listsSpell(sheet.cast, spell, world);
   if (has(BOTH) || (prepared && cast)) return BOTH;
   if (prepared) return "prepared";
   if (cast) return "cast";
-  if (has("seen") || names(sheet.seen, spell, world)) return "seen";
+  if (has("seen") || listsSpell(sheet.seen, spell, world)) return "seen";
   const witnessed = world.ledger.accounts.some(
     (other) => other.isMarked(spell.name, "cast") || other.isMarked(spell.name, BOTH),
   );

@@ -14,7 +14,7 @@ import { properName } from "./spell-list";
 const folded = new WeakMap<Spellbook, WeakMap<readonly string[], Set<string>>>();
 
 /** Whether a list on a sheet has the spell, under any of its names. */
-export function names(
+export function listsSpell(
   list: readonly string[] | undefined,
   spell: Pick<Spell, "name">,
   world: World,
@@ -38,7 +38,7 @@ export function isPrepared(
 ): boolean | undefined {
   const { spells, prepared: onSheet, cantrips, alwaysPrepared, classes } = sheetOf(caster);
   const prepared = preparedList(caster, world);
-  const isIn = (list: readonly string[] | undefined): boolean => names(list, spell, world);
+  const isIn = (list: readonly string[] | undefined): boolean => listsSpell(list, spell, world);
   if ([prepared, cantrips, alwaysPrepared].some(isIn)) return true;
   const knowingIsEnough = spell.level === 0 || (ritual && classes.some(({ name }) => name === "wizard"));
   if (prepared && !knowingIsEnough) return false;
@@ -50,9 +50,9 @@ export function isPrepared(
 export function isOnClassList(sheet: Sheet, spell: Spell, world: World): boolean | undefined {
   const lists = sheet.classes.map((each) => castingOf(each)?.list ?? each.name);
   const has = (list: readonly string[] = []): boolean => lists.some((name) => list.includes(name));
-  if (has(spell.classes) || names(sheet.alwaysPrepared, spell, world)) return true;
+  if (has(spell.classes) || listsSpell(sheet.alwaysPrepared, spell, world)) return true;
   if (has(spell.subclassOnly))
-    return names(sheet.spells, spell, world) || names(sheet.prepared, spell, world);
+    return listsSpell(sheet.spells, spell, world) || listsSpell(sheet.prepared, spell, world);
   return lists.length === 0 || lists.includes("artificer") || spell.classes.length === 0 ? undefined : false;
 }
 

@@ -6,7 +6,7 @@ import { isKeptForOthers } from "../cast/usual-keys";
 import { isPact, SLOT_LEVELS } from "../caster/slots";
 import { ARCANUM, arcanumFor, isAtWill, poolOfSpell, poolsOf, SORCERY_POINT, type Pool } from "./pools";
 
-type Option = OptionRow["options"][number];
+type RowOption = OptionRow["options"][number];
 
 const MOST_CHARGES_SHOWN = 7;
 const BLANK = {
@@ -52,7 +52,7 @@ function namesNoSpell({ spell, name, counter }: Pool): boolean {
   return !spell && !name.startsWith(ARCANUM) && counter !== SORCERY_POINT;
 }
 
-function slotOptions({ spell, pools, slot, route, payment }: CastContext, hasOwnPool: boolean): Option[] {
+function slotOptions({ spell, pools, slot, route, payment }: CastContext, hasOwnPool: boolean): RowOption[] {
   const bySlot = route === "ordinary" && payment.by === "slot";
   const pay = hasOwnPool ? "slot" : undefined;
   if (spell.level === 0) return [option("Cantrip", { pay }, bySlot)];
@@ -88,6 +88,6 @@ function chargesRow({ payment, spell }: CastContext): OptionRow[] {
   return [{ label: "Charges", options }];
 }
 
-function option(label: string, values: FieldValues, isChosen: boolean, hint?: string): Option {
+function option(label: string, values: FieldValues, isChosen: boolean, hint?: string): RowOption {
   return { label, request: { ...BLANK, ...values }, isChosen, hint };
 }

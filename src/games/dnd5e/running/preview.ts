@@ -6,7 +6,7 @@ import { COUNTERED } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
 import { dispelRow, isDispel, struckBy } from "./dispel";
-import { released } from "./spells";
+import { spellsLetGo } from "./spells";
 
 const ONLY_BY_DISCHARGE = "It ends those spells only if it discharges as Dispel Magic";
 
@@ -18,7 +18,7 @@ export function withRunningSpells(
 ): Plan {
   const { request, world, spell } = context;
   const concentrates = spell.concentration || !!test?.focus;
-  const ended = released(context, concentrates).map(({ name }) => `Casting it ends ${name}`);
+  const ended = spellsLetGo(context, concentrates).map(({ name }) => `Casting it ends ${name}`);
   // This also refuses a misspelt name before any die is rolled.
   const isDispelling = struckBy(request, world).length > 0 || isDispel(spell);
   const rows = isDispelling ? [dispelRow(request, world)].filter(({ options }) => options.length > 0) : [];

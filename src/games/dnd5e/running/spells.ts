@@ -25,11 +25,11 @@ export function timingOf({ duration = "", concentration }: Spell, halved = false
 }
 
 /** What the caster lets go by starting to concentrate, on a spell or on its test. */
-export function released({ caster, world }: CastContext, concentrates: boolean): Effect[] {
+export function spellsLetGo({ caster, world }: CastContext, concentrates: boolean): Effect[] {
   return concentrates && rulingsOf(world).trackSpells ? concentrationOf(caster, world.ledger) : [];
 }
 
-export function release(effects: readonly Effect[], log: CastLog): void {
+export function endSpells(effects: readonly Effect[], log: CastLog): void {
   log.lines.push(...effects.map(({ name }) => `${name} ends.`));
   log.changes.push(...effects.map(ending));
 }

@@ -28,11 +28,11 @@ import {
   SOLID,
 } from "../keys";
 import { mageIn, pay } from "../mage/mage";
-import { joined } from "../report-parts";
+import { joinParts } from "../report-parts";
 import { contestForPow } from "../mage/pow";
 import { resist, type Resistance } from "./resistance";
 import { findSpell } from "../spells";
-import { disturbed, ELEMENTAL_NAME, work } from "./spell-effects";
+import { interruptedSpells, ELEMENTAL_NAME, takeEffect } from "./spell-effects";
 
 /** The preview offers no more levels than this. The form takes any. */
 const MOST_LEVELS = 8;
@@ -101,8 +101,8 @@ function planCast(request: Fields, world: World): Plan {
   const named = `${spell.name}${spell.summons ? "" : ` at level ${level}`}${against}`;
   const hindrances = context.hindrances.map(({ name }) => `The grade is one harder for "${name}".`);
   const left = mage.points ? ` (${mage.points.value} of ${mage.points.most} left)` : "";
-  const broken = disturbed(context, world);
-  const asides = joined(
+  const broken = interruptedSpells(context, world);
+  const asides = joinParts(
     spell.summons && (request.get(LEVEL) ?? 1) > 1 && "A summoning is always level 1.",
     !spell.resist && request.has(RESIST.key) && `${spell.name} is not resisted.`,
     ...broken.map(({ name }) => `Casting breaks concentration on ${name}.`),
@@ -125,7 +125,7 @@ function planCast(request: Fields, world: World): Plan {
     const rest = succeeds(outcome)
       ? yield* succeed(context, outcome, die, request, world)
       : yield* fail(context, outcome, request, world);
-    const part = joined(line, ...hindrances.map((each) => working(each)), asides, rest);
+    const part = joinParts(line, ...hindrances.map((each) => working(each)), asides, rest);
     return {
       ...part,
       actor: mage.caster,
@@ -138,14 +138,14 @@ function planCast(request: Fields, world: World): Plan {
   return {
     summary: `${mage.name} casts ${named}`,
     level,
-    spell: { name: spell.name, facts: () => joined(reachOf(context), LASTS[spell.lasts]).lines },
+    spell: { name: spell.name, facts: () => joinParts(reachOf(context), LASTS[spell.lasts]).lines },
     present: {
       [LEVEL.key]: String(level),
       [SKILL.key]: String(context.ungraded.value),
       [POW.key]: mage.pow?.toString(),
       [INT.key]: mage.int?.toString(),
     },
-    details: joined(
+    details: joinParts(
       skill.working,
       ...hindrances,
       `${costOf(context)}${left}`,
@@ -180,14 +180,14 @@ function* succeed(
   }
   const overcome = results.filter(({ resisted }) => !resisted).map(({ opponent }) => opponent);
   const reach = reachOf(context);
-  return joined(
+  return joinParts(
     working(
       `Cost: ${isCritical ? "1 Magic Point, for a critical" : costOf(context)}, and 2 Action Points.${reach ? ` ${reach}.` : ""}`,
     ),
     paid,
     gain,
     ...results.map(({ line }) => line),
-    yield* work(context, overcome, request, world),
+    yield* takeEffect(context, overcome, request, world),
     opponents.length === 0 &&
       !context.challenge &&
       spell.resist &&
@@ -198,7 +198,7 @@ function* succeed(
 function* fail(context: CastContext, outcome: Degree, request: Fields, world: World): Procedure<ReportPart> {
   const { mage, spell, level, cost } = context;
   if (outcome === "failure") {
-    return joined(
+    return joinParts(
       working(`Nothing happens, but it costs ${costOf(context)}, and 2 Action Points.`, "The spell fails."),
       pay(mage, cost),
     );
@@ -207,7 +207,7 @@ function* fail(context: CastContext, outcome: Degree, request: Fields, world: Wo
   const die = yield* rollOpaque("fumble.cost", "Magic Points lost", d(3));
   const paid = pay(mage, die * factor);
   const table = spell.summons ? SUMMONING_FUMBLES : SPELL_FUMBLES;
-  return joined(
+  return joinParts(
     working(
       `Cost: 1d3 (${die}) × ${basis} ${factor} = ${counted(die * factor, "Magic Point")}, and 2 Action Points.`,
     ),

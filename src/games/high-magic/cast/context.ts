@@ -10,8 +10,8 @@ import { hardenedBy } from "../conditions";
 import { dispelTargetOf, type DispelTarget } from "./dispel";
 import { BONUS, LEVEL, NO_CONTEST, RESIST, SHEET_SKILL, SIZ, SKILL, SOLID } from "../keys";
 import { knownSpells, opposedTo } from "../mage/learning";
-import { mageIn, needPow, underGate, type Mage } from "../mage/mage";
-import { joined } from "../report-parts";
+import { mageIn, needPow, belowMinimum, type Mage } from "../mage/mage";
+import { joinParts } from "../report-parts";
 import { SIZ_PER_LEVEL, spellOf, type HighSpell } from "../spells";
 
 /** A request to cast, read in full before any die is rolled. */
@@ -92,8 +92,8 @@ export function warningsOf(context: CastContext, request: Fields, world: World):
   const size = (spell.bySize && request.get(SIZ)) || 0;
   const targets = spell.targets === "any" ? Infinity : spell.targets ? level : 1;
   const cast = `${spell.name} at level ${level}`;
-  return joined(
-    ...underGate(mage),
+  return joinParts(
+    ...belowMinimum(mage),
     isNew && known.isWhole && `${name} does not know ${spell.name}.`,
     opposed && `${name} knows ${opposed.name}, whose element is opposed to this one.`,
     points &&

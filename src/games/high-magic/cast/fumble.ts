@@ -3,7 +3,7 @@ import { describeRolls, effectsOf, rollTable, type RollContext } from "../../../
 import type { Table } from "../../../core/tables/table";
 import type { ReportPart } from "../../../core/engine/report";
 import { pay, type Mage } from "../mage/mage";
-import { joined } from "../report-parts";
+import { joinParts } from "../report-parts";
 import { changePow } from "../mage/pow";
 
 /** Rolls on the campaign's copy of a fumble table, and takes what its rows name from the mage. */
@@ -12,7 +12,7 @@ export function* fumble({ id }: Table, mage: Mage, rollContext: RollContext): Pr
   const rules = chain.map(({ row }) => row.rule ?? "");
   const emptied = pay(mage, rules.includes("emptied") ? (mage.points?.value ?? 0) : 0);
   const loss = rules.reduce((sum, rule) => sum + Number(/^lose\W(\d+)\Wpow$/i.exec(rule)?.[1] ?? 0), 0);
-  return joined(
+  return joinParts(
     { lines: describeRolls(chain), changes: effectsOf(chain) },
     emptied,
     loss > 0 && changePow(emptied.after, -loss),

@@ -13,12 +13,12 @@ import type { CastContext, Opponent } from "./context";
 import { unusedName } from "../effect-names";
 import { arrival } from "../elementals/roster";
 import { HEDGE, SOLID } from "../keys";
-import { joined } from "../report-parts";
+import { joinParts } from "../report-parts";
 
 export const ELEMENTAL_NAME = textInput({ key: "name", label: "Elemental's name" });
 
 /** What a spell does once it has been cast, given the opponents who failed to resist it. */
-export function* work(
+export function* takeEffect(
   context: CastContext,
   overcome: Opponent[],
   request: Fields,
@@ -27,7 +27,7 @@ export function* work(
   const { mage, spell, level, opponents, dispelTarget } = context;
   // An illusion is still there after someone has seen through it.
   if (opponents.length > 0 && overcome.length === 0 && spell.targets !== "any") {
-    return joined("The spell has no effect.");
+    return joinParts("The spell has no effect.");
   }
   if (dispelTarget && (overcome.length > 0 || request.get(HEDGE))) {
     const { effect } = dispelTarget;
@@ -41,12 +41,12 @@ export function* work(
   if (spell.summons) {
     const { caster, pow } = mage;
     const name = request.get(ELEMENTAL_NAME);
-    return joined(
+    return joinParts(
       text,
       caster && pow !== undefined && { changes: arrival(caster, spell.summons, pow, world, name) },
     );
   }
-  return joined(
+  return joinParts(
     text,
     spell.name === "Teleport" &&
       request.get(SOLID) &&
@@ -56,7 +56,7 @@ export function* work(
 }
 
 /** The caster's concentration spells that casting another would end. Control goes on, with its targets idle. */
-export function disturbed({ mage: { caster }, dispelTarget }: CastContext, world: World): Effect[] {
+export function interruptedSpells({ mage: { caster }, dispelTarget }: CastContext, world: World): Effect[] {
   return concentrationOf(caster, world.ledger).filter(
     (effect) =>
       effect.kind === RUNNING_SPELL && effect.details.spell !== "Control" && effect !== dispelTarget?.effect,
@@ -67,7 +67,7 @@ function lastingEffects(context: CastContext, overcome: Opponent[], request: Fie
   const { mage, spell, level, ungraded, opponents } = context;
   const until = spell.lasts;
   if (until === "instant") return [];
-  const leaving = disturbed(context, world);
+  const leaving = interruptedSpells(context, world);
   const taken = runningSpells(world.ledger).flatMap((effect) =>
     leaving.includes(effect) ? [] : [effect.name],
   );

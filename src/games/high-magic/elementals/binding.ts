@@ -17,8 +17,8 @@ import { numberIn } from "../effect-names";
 import { fumble } from "../cast/fumble";
 import { SUMMONING_FUMBLES } from "../cast/fumble-tables";
 import { BONUS, INT, POW } from "../keys";
-import { mageOf, needInt, stopAtZero, underGate, type Mage } from "../mage/mage";
-import { joined } from "../report-parts";
+import { mageOf, needInt, stopAtZero, belowMinimum, type Mage } from "../mage/mage";
+import { joinParts } from "../report-parts";
 import { elementalAction } from "./action";
 import { partingFumble } from "./parting";
 import {
@@ -85,7 +85,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
   const skill = raised(powTimes(mage.pow ?? elemental.pow, 4), request.get(BONUS));
   const title = `binds ${name} into ${vessel}`;
   const underWay = servicesUnderWay(elemental, world);
-  const gate = underGate({ ...mage, bound: mage.bound + 1 });
+  const tooWeak = belowMinimum({ ...mage, bound: mage.bound + 1 });
 
   function* resolve(): Procedure<Report> {
     const die = yield* rollOpaque("negotiation", "Rounds of negotiation", d(4));
@@ -93,7 +93,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
     const outcome = succeeds(degree) ? "success" : "failure";
     yield* settle({ outcome });
 
-    const talks = joined(`The negotiation takes 1d4 (${die}) + 2 = ${die + 2} rounds.`, line, {
+    const talks = joinParts(`The negotiation takes 1d4 (${die}) + 2 = ${die + 2} rounds.`, line, {
       changes: [{ kind: "pass", seconds: (die + 2) * ROUND }],
     });
     const heading = { actor: summoner, title: `${title}: ${outcome}`, outcome };
@@ -101,7 +101,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
       return {
         ...heading,
         tone: "odd",
-        ...joined(talks, `${name} refuses, but still owes its one service.`),
+        ...joinParts(talks, `${name} refuses, but still owes its one service.`),
       };
     }
     const details = {
@@ -109,8 +109,8 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
       [home.key]: vessel,
       since: String(world.ledger.seconds + (die + 2) * ROUND),
     };
-    const part = joined(talks, `${name} is bound for ${formatSpan(until)}, which ties up 1 Magic Point.`, {
-      lines: gate,
+    const part = joinParts(talks, `${name} is bound for ${formatSpan(until)}, which ties up 1 Magic Point.`, {
+      lines: tooWeak,
       changes: [
         ending(effect),
         { kind: "begin", subject: summoner, name: effect.name, timing: { until }, details },
@@ -125,9 +125,9 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
     details: [
       skill.working,
       `Ties up 1 Magic Point for ${formatSpan(until)}`,
-      ...gate.map((sentence) => `Once it is bound: ${sentence}`),
+      ...tooWeak.map((sentence) => `Once it is bound: ${sentence}`),
     ],
-    warnings: joined(
+    warnings: joinParts(
       ...forbiddenBy(request, world, INCAPACITATED, "negotiate"),
       ...overAYear(until),
       mage.points && mage.points.value < 1 && `${mage.name} has no Magic Point, and a binding ties up 1.`,
@@ -146,7 +146,7 @@ function planOverreach(elemental: Elemental, mage: Mage, limit: number, request:
     summary: `${mage.name} binds ${elemental.name}`,
     warnings: [`${atLimit} Trying for another means a summoning fumble, and falling unconscious.`],
     *resolve() {
-      const part = joined(
+      const part = joinParts(
         atLimit,
         yield* fumble(SUMMONING_FUMBLES, mage, rollContextOf(request, world)),
         `${mage.name} falls unconscious, and ${elemental.name} is not bound.`,
@@ -197,7 +197,7 @@ function planTransfer(elemental: Elemental, request: Fields, world: World): Plan
     const heading = { actor: giver, title: `${title}: ${outcome}`, outcome };
     if (outcome === "failure") {
       const fumbled = yield* partingFumble(elemental, taker, request, world);
-      return { ...heading, tone: "bad", ...joined(line, fumbled, departure(elemental, world)) };
+      return { ...heading, tone: "bad", ...joinParts(line, fumbled, departure(elemental, world)) };
     }
     const details = { ...effect.details, holder: nameOrLink(recipient) };
     return {

@@ -3,7 +3,7 @@ import { capitalised } from "../../../core/text/words";
 import type { Caster, Card, Shortcut, World } from "../../../core/engine/game";
 import { button } from "../buttons";
 import { powTimes } from "../checks";
-import { joined } from "../report-parts";
+import { joinParts } from "../report-parts";
 import { KINDS } from "./kinds";
 import {
   commanderOf,
@@ -26,7 +26,7 @@ export function elementalCard(elemental: Elemental, caster: Caster, world: World
 
   return {
     title: effect.name,
-    lines: joined(
+    lines: joinParts(
       `${hitPoints(elemental, world)} of ${pow} Hit Points · 2 Action Points · attack ${attack}`,
       vessel && `Bound into ${vessel}, ${timeLeft(effect, seconds, calendar)}`,
       vessel && `${left} of ${DAILY_SERVICES} services left today`,

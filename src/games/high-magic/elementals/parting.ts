@@ -5,11 +5,11 @@ import type { Fields } from "../../../core/engine/fields";
 import type { World } from "../../../core/engine/game";
 import { numberInput } from "../../../core/engine/inputs";
 import { rollContextOf } from "../../../core/engine/keys";
-import { textOf, type ReportPart } from "../../../core/engine/report";
+import { lineText, type ReportPart } from "../../../core/engine/report";
 import { fumble } from "../cast/fumble";
 import { SUMMONING_FUMBLES } from "../cast/fumble-tables";
 import type { Mage } from "../mage/mage";
-import { joined } from "../report-parts";
+import { joinParts } from "../report-parts";
 import { elementalAction } from "./action";
 import { commanderOf, departure, hitPointCounter, hitPoints, type Elemental } from "./roster";
 
@@ -23,7 +23,7 @@ export const damage = elementalAction(
     const { name, summoner } = elemental;
     const [before, taken] = [hitPoints(elemental, world), request.need(DAMAGE)];
     const working = `Hit Points: ${before}${term(-taken)} = ${before - taken}.`;
-    const part = joined(
+    const part = joinParts(
       working,
       taken < before
         ? { changes: [spend(summoner, hitPointCounter(name), taken)] }
@@ -32,7 +32,7 @@ export const damage = elementalAction(
     const title = `sees ${name} take ${taken} damage`;
     return {
       summary: `${name} takes ${taken} damage`,
-      details: part.lines.map(textOf),
+      details: part.lines.map(lineText),
       resolve: () => atOnce({ ...part, actor: summoner, title, outcome: "damage", tone: "plain" }),
     };
   },

@@ -16,7 +16,7 @@ import type { ReportPart, Report } from "../../../core/engine/report";
 import { check, DEGREE_TONES, GRADE, graded, powTimes, raised, succeeds, type Skill } from "../checks";
 import { AGAINST, BONUS } from "../keys";
 import { mageOf } from "../mage/mage";
-import { joined } from "../report-parts";
+import { joinParts } from "../report-parts";
 import { outlivesScene } from "../scene";
 import { elementalAction } from "./action";
 import { KINDS, type Power } from "./kinds";
@@ -75,7 +75,7 @@ export const banish = elementalAction(
   (elemental, request, world) => {
     const foe = foeOf(elemental, request, world);
     const name = foe?.name ?? request.get(AGAINST) ?? `one ${KINDS[elemental.element].opposite} elemental`;
-    const banishes = joined(foe && departure(foe, world));
+    const banishes = joinParts(foe && departure(foe, world));
     return planService(elemental, { id: "banish", text: `banishes ${name}`, banishes }, request, world);
   },
 );
@@ -112,7 +112,7 @@ function planService(elemental: Elemental, task: Task, request: Fields, world: W
     const text = done ? (yield* rollText("power", name, task.text, values)).text : "misses";
     const minutes = task.lasts === "minutes" ? yield* rollOpaque("minutes", "Minutes", d(8)) : undefined;
     const timing: Timing = { until: minutes ? minutes * MINUTE : "scene" };
-    const part = joined(
+    const part = joinParts(
       rolled?.line,
       `${name} ${text}${minutes ? `, for 1d8 (${minutes}) minutes` : ""}.`,
       task.banishes,
@@ -135,8 +135,8 @@ function planService(elemental: Elemental, task: Task, request: Fields, world: W
   const fifth = `A fifth service: ${commander.name} rolls a summoning fumble, and ${name} leaves.`;
   return {
     summary: `${commander.name} ${title}`,
-    details: joined(task.skill?.working, "1 Action Point to command", isFifth ? fifth : tally).lines,
-    warnings: joined(
+    details: joinParts(task.skill?.working, "1 Action Point to command", isFifth ? fifth : tally).lines,
+    warnings: joinParts(
       ...forbiddenBy(request, world, INCAPACITATED, "give commands"),
       !vessel && !goesOn && underWay.length > 0 && `${name} owes 1 service, and is already giving it.`,
     ).lines,

@@ -6,8 +6,8 @@ import type { Action, Caster, World } from "../../../core/engine/game";
 import { CASTER, SPELL } from "../../../core/engine/keys";
 import { KINDS } from "../elementals/kinds";
 import { INT, POW, SHEET_SPELLS } from "../keys";
-import { mageOf, needCaster, needInt, underGate } from "./mage";
-import { joined } from "../report-parts";
+import { mageOf, needCaster, needInt, belowMinimum } from "./mage";
+import { joinParts } from "../report-parts";
 import { allSpells, findSpell, spellOf, suggestSpell, type HighSpell } from "../spells";
 import { monthOfStudy } from "./study";
 
@@ -37,8 +37,8 @@ export function listProblems({ sheet }: Caster): string[] {
   const names = sheet.get(SHEET_SPELLS) ?? [];
   const spells = [...new Set(names.flatMap((name) => findSpell(name) ?? []))];
   const int = sheet.get(INT);
-  const torn = spells.find((spell) => opposedTo(spell, spells));
-  return joined(
+  const clashing = spells.find((spell) => opposedTo(spell, spells));
+  return joinParts(
     ...names.map((name) => {
       const hint = !findSpell(name) && suggestSpell(name);
       return hint ? `'${name}' is not a High Magic spell.${hint}` : undefined;
@@ -46,7 +46,8 @@ export function listProblems({ sheet }: Caster): string[] {
     int !== undefined &&
       spells.length > spellLimit(int) &&
       `The note lists ${spells.length} High Magic spells, and INT ${int} allows ${spellLimit(int)}.`,
-    torn && `The note lists ${torn.name} and ${opposedTo(torn, spells)?.name}, which are opposed.`,
+    clashing &&
+      `The note lists ${clashing.name} and ${opposedTo(clashing, spells)?.name}, which are opposed.`,
   ).lines;
 }
 
@@ -81,8 +82,8 @@ export const learn: Action = {
     return {
       summary: `${caster.name} learns ${spell.name}`,
       details: lines,
-      warnings: joined(
-        ...underGate(mage),
+      warnings: joinParts(
+        ...belowMinimum(mage),
         spells.length >= spellLimit(int) &&
           `${caster.name} knows ${counted(spells.length, "spell")}, and the limit is ${limit}.`,
         opposed && `${caster.name} knows ${opposed.name}, whose element is opposed to this one.`,
@@ -109,8 +110,8 @@ export const startingSpells: Action = {
     const { spells } = knownSpells(caster, world);
     return {
       summary: `${caster.name} starts with 1d2 + 1 spells`,
-      warnings: joined(
-        ...underGate(mageOf(caster, world, request)),
+      warnings: joinParts(
+        ...belowMinimum(mageOf(caster, world, request)),
         spells.length > 0 && `${caster.name} already knows ${counted(spells.length, "spell")}.`,
       ).lines,
       *resolve() {

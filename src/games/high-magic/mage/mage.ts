@@ -11,7 +11,7 @@ import { INT, POW, SHEET_SKILL, SKILL } from "../keys";
 
 export const MAGIC_POINT: Counter = { noun: "magic point" };
 export const POW_POINT: Counter = { noun: "POW" };
-const GATE = 32;
+const LEAST_POW_AND_INT = 32;
 
 /** A caster's numbers as they stand now. What neither the request nor the sheet gives is undefined. */
 export interface Mage {
@@ -71,10 +71,10 @@ export function needInt({ int }: Mage, why: string): number {
 }
 
 /** A warning if POW + INT, less their bindings, is below the 32 that High Magic needs. */
-export function underGate({ name, pow, int, bound }: Mage): string[] {
-  if (pow === undefined || int === undefined || pow + int - bound >= GATE) return [];
+export function belowMinimum({ name, pow, int, bound }: Mage): string[] {
+  if (pow === undefined || int === undefined || pow + int - bound >= LEAST_POW_AND_INT) return [];
   const sum = `POW ${pow} + INT ${int}${bound ? term(-bound, "bound") : ""} = ${pow + int - bound}`;
-  return [`${name} has ${sum}, and High Magic needs ${GATE}.`];
+  return [`${name} has ${sum}, and High Magic needs ${LEAST_POW_AND_INT}.`];
 }
 
 /** Magic Points stop at 0, so what is not there is not spent. */

@@ -9,23 +9,23 @@ import { elementalCard } from "../elementals/card";
 import { allElementals, isShownUnder } from "../elementals/roster";
 import { SHEET_CON } from "../keys";
 import { knownSpells, listProblems } from "./learning";
-import { MAGIC_POINT, mageOf, POW_POINT, stopAtZero, underGate, type Mage } from "./mage";
+import { MAGIC_POINT, mageOf, POW_POINT, stopAtZero, belowMinimum, type Mage } from "./mage";
 import { unwrittenPow } from "./pow-sheet";
-import { joined } from "../report-parts";
+import { joinParts } from "../report-parts";
 
 export function describe(caster: Caster, world: World): CasterStatus {
   const mage = mageOf(caster, world);
   const { skill, int, bound } = mage;
   const { spells } = knownSpells(caster, world);
   const con = caster.sheet.get(SHEET_CON);
-  const facts = joined(
+  const facts = joinParts(
     skill && `High Magic ${skill.value}%`,
     int !== undefined && `INT ${int}`,
     con !== undefined && `Healing Rate ${healingRate(con)}`,
     bound > 0 && `${bound}${int === undefined ? "" : ` of ${bindingLimit(int)}`} bound`,
   );
   // POW + INT below 32 can happen in play, so it is a card and not a problem with the note.
-  const gate = underGate(mage).map((line) => ({
+  const tooWeak = belowMinimum(mage).map((line) => ({
     title: "Cannot cast High Magic",
     lines: [line],
     buttons: [],
@@ -36,7 +36,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
     resources: resourcesOf(mage),
     spells: spells.map(({ name }) => name),
     cards: [
-      ...gate,
+      ...tooWeak,
       ...(unwritten ? [unwritten] : []),
       ...allElementals(world)
         .filter((elemental) => isShownUnder(elemental, caster, world))
@@ -53,7 +53,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
 /** Magic Points return at the Healing Rate for each hour of a rest, and not while time merely passes. */
 export function recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart {
   const hours = Math.floor(time.restedSeconds / HOUR);
-  return joined(...(hours > 0 ? casters.map((caster) => rest(caster, hours, world)) : []));
+  return joinParts(...(hours > 0 ? casters.map((caster) => rest(caster, hours, world)) : []));
 }
 
 /** The regain is written even for a mage who is full, in case an earlier cast has yet to sync. */
@@ -73,7 +73,7 @@ function rest(caster: Caster, hours: number, world: World): ReportPart | string 
     by < points.most
       ? { kind: "adjust", subject: caster, counter: MAGIC_POINT, by, capped: true }
       : { kind: "restore", subject: caster, noun: MAGIC_POINT.noun };
-  return joined(isShort && working(`${caster.name}: ${sum}.`), { changes: [change] });
+  return joinParts(isShort && working(`${caster.name}: ${sum}.`), { changes: [change] });
 }
 
 function healingRate(con: number): number {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asBefore } from "../../../campaign/reports/recent-casts";
+import { withEarlierValues } from "../../../campaign/reports/recent-casts";
 import { isVisitor } from "../../../core/engine/actions/visitors";
 import { Fields } from "../../../core/engine/fields";
 import { CASTER, casterOf, nameOrLink, NPC, PLACE, SPELL } from "../../../core/engine/keys";
@@ -73,7 +73,7 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
     const fresh = Fields.of({ [CASTER.key]: name, [SPELL.key]: what, [PLACE.key]: request.text(PLACE.key) });
     reset(
       what
-        ? { ...asBefore(snapshot, caster, fresh), [NPC.key]: needsNpcKey ? "yes" : undefined }
+        ? { ...withEarlierValues(snapshot, caster, fresh), [NPC.key]: needsNpcKey ? "yes" : undefined }
         : fresh.values,
     );
     setDice(undefined);

@@ -10,7 +10,7 @@ import { type Loaded } from "../../hooks";
 import { useUi } from "../../mount";
 import { ActionFields } from "../../parts/action-fields";
 import { DiceChips } from "../../dice/dice-chips";
-import { Field } from "../../parts/field";
+import { InputField } from "../../parts/field";
 import { isWhollyInPreview } from "./commit";
 
 interface Props {
@@ -44,7 +44,7 @@ export function CastOptions({ loaded: { snapshot }, request, change, caster, dic
       <details open={action instanceof Refusal}>
         <summary>Type the caster and the spell</summary>
         {[CASTER, SPELL].map((input) => (
-          <Field {...{ input, request, snapshot, change }} suggestions={[]} />
+          <InputField {...{ input, request, snapshot, change }} suggestions={[]} />
         ))}
       </details>
     </div>

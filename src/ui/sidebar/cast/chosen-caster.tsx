@@ -6,7 +6,7 @@ import { askText } from "../../dialogs/ask-text";
 import { pickSpellName } from "../../dialogs/pick";
 import { useUi } from "../../mount";
 import { Icon } from "../../parts/controls";
-import { Facts } from "../../parts/preview";
+import { FactLine } from "../../parts/preview";
 
 interface Props {
   snapshot: CampaignSnapshot;
@@ -30,7 +30,7 @@ export function ChosenCaster({ snapshot, caster, chooseSpell, deselect }: Props)
     <div class="magic-cast-chosen">
       <div class="magic-cast-hint">
         {caster ? (
-          <Facts facts={statusOf(caster, snapshot).summary.split(" · ")} />
+          <FactLine facts={statusOf(caster, snapshot).summary.split(" · ")} />
         ) : (
           snapshot.casters.length === 0 && "No casters yet. Add one, or just find a spell."
         )}

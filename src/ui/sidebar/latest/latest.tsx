@@ -7,7 +7,7 @@ import { actInSession } from "../../actions";
 import { useUi } from "../../mount";
 import { UndoRedo } from "./undo-redo-buttons";
 import { HoldControls } from "../../players/reveal-controls";
-import { Result } from "./result";
+import { LatestEntry } from "./result";
 
 /** The latest entry, since its note may not be open. The buttons are above it, so that they hold still. */
 export function Latest({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
@@ -26,7 +26,7 @@ export function Latest({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
         <UndoRedo snapshot={snapshot} />
       </div>
       <HoldControls snapshot={snapshot} />
-      {last && <Result located={last} snapshot={snapshot} />}
+      {last && <LatestEntry located={last} snapshot={snapshot} />}
     </section>
   );
 }

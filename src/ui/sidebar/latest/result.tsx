@@ -3,7 +3,7 @@ import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { LocatedEntry } from "../../../campaign/state/journal";
 import type { Tone } from "../../../core/engine/report";
 import { Refusal } from "../../../core/text/refusal";
-import { findEntry, linesOfEntry, type Found } from "../../../markdown/entries/edit-entry";
+import { findEntry, linesOfEntry, type FoundEntry } from "../../../markdown/entries/edit-entry";
 import { contentOf } from "../../../markdown/entries/find-entries";
 import { TAG } from "../../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../../markdown/entries/hidden-phenomena";
@@ -18,7 +18,7 @@ import { QuickAmendments } from "./quick-amendments";
 import { HideButtons } from "../../players/reveal-controls";
 
 /** An entry as it reads in its note, with the ways to change it. */
-export function Result({
+export function LatestEntry({
   located,
   snapshot,
 }: {
@@ -49,7 +49,7 @@ export function Result({
 }
 
 /** The pips and the timeline already show what the change lines say. */
-function withoutBookkeeping({ callout, note }: Found, tone: Tone): string {
+function withoutBookkeeping({ callout, note }: FoundEntry, tone: Tone): string {
   const isTold = (line: string): boolean => !isMemo(line) && line.trim() !== TAG && !/^[> ]*- /.test(line);
   const story = contentOf(callout, note.lines).filter(isTold);
   return quote([`[!magic-cast|trial ${tone}] ${callout.title}`, ...story]).join("\n");
