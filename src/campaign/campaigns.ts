@@ -1,9 +1,11 @@
+import { Fields } from "../core/engine/fields";
 import { isNote } from "../core/text/links";
 import { GAMES } from "../games/registry";
 import { Refusal } from "../core/text/refusal";
+import { findEntry, type FoundEntry } from "../markdown/entries/edit-entry";
 import { entryId } from "../markdown/entries/header";
 import type { Splice } from "../markdown/lines";
-import { Campaign } from "./state/campaign";
+import { Campaign, type CampaignSnapshot } from "./state/campaign";
 import { NoteCache } from "./index/note-cache";
 import type { Role } from "./index/note-index";
 import type { Device, NoteStore } from "./ports";
@@ -46,6 +48,11 @@ export class Campaigns {
     return campaign;
   }
 
+  /** The campaign that a note is in, as it stands. */
+  async snapshot(path?: string, request?: Fields): Promise<CampaignSnapshot> {
+    return (await this.of(path)).snapshot(request);
+  }
+
   /** Catches up with every change to the vault so far. */
   refresh(): Promise<void> {
     return this.noteCache.refresh();
@@ -70,6 +77,16 @@ export class Campaigns {
 
   readNote(path: string): Promise<string> {
     return this.store.read(path);
+  }
+
+  /** An entry as its note has it now. Refuses if it has gone. */
+  async readEntry(path: string, id: string): Promise<FoundEntry> {
+    return findEntry(await this.readNote(path), id);
+  }
+
+  /** The shortest link target that can mean only this note. */
+  linkTo(path: string): string {
+    return this.noteCache.index.linkTo(path);
   }
 
   /** Where a note is now, if it has been renamed since the path was taken. */
@@ -121,9 +138,14 @@ export class Campaigns {
     return path;
   }
 
+  /** As `edit`, from outside the queue. */
+  enqueueEdit(path: string, change: (text: string) => Splice): Promise<string> {
+    return this.enqueue(() => this.edit(path, change));
+  }
+
   /** Later than every entry so far, even on a device whose clock is behind. Never depends on a seed. */
-  nextId({ journal }: Campaign): string {
-    const stamp = Math.max(this.device.now(), (journal.latest?.entry.stamp ?? 0) + 1);
+  nextId({ latestEntry }: Campaign): string {
+    const stamp = Math.max(this.device.now(), (latestEntry?.stamp ?? 0) + 1);
     return entryId(stamp, this.device.mark + this.device.random().slice(0, 4));
   }
 

@@ -14,7 +14,7 @@ export function destinationFor({ campaigns }: UiContext, action: Action, to: Des
 
 /** Says which notes the checkpoint in this note has made spare. */
 export async function showSafeToArchive(ui: UiContext, path: string): Promise<void> {
-  const snapshot = await (await ui.campaigns.of(path)).snapshot();
+  const snapshot = await ui.campaigns.snapshot(path);
   const spare = safeToArchive(snapshot);
   const names = listed(spare.map(noteName), "and");
   const lines = [

@@ -40,7 +40,7 @@ export function commandsFor(ui: UiContext): Command[] {
     run: (to: Destination) => Promise<Recorded | undefined>,
   ): Command => command(id, name, () => atCursor(ui).then(run).then(announce));
   const here = async (): Promise<string> => (await atCursor(ui)).path;
-  const snapshot = async (): Promise<CampaignSnapshot> => (await campaigns.of(await here())).snapshot();
+  const snapshot = async (): Promise<CampaignSnapshot> => campaigns.snapshot(await here());
 
   return [
     command("open-sidebar", "Open the sidebar", () => openSidebar(ui)),
@@ -113,7 +113,7 @@ async function insertBlock(ui: UiContext, to: Destination): Promise<void> {
   if (!cast) return;
   const lines = writeBlock(CAST_BLOCK, cast.request.values);
   if (!campaigns.hasNote(to.path) && to.newNote) await createNote(campaigns, to.path, "");
-  await campaigns.enqueue(() => campaigns.edit(to.path, (text) => insertion(text, to.spot, () => lines)));
+  await campaigns.enqueueEdit(to.path, (text) => insertion(text, to.spot, () => lines));
 }
 
 async function pinActiveNote({ app, preferences }: UiContext): Promise<void> {

@@ -17,8 +17,7 @@ export function followTracker(ui: UiContext): EventRef {
     }
     if (!followsTracker) return follower.passOver(state);
     await ui.campaigns.refresh();
-    const campaign = await ui.campaigns.of(sessionEnd(ui).path);
-    const { ledger } = await campaign.snapshot();
+    const { ledger } = await ui.campaigns.snapshot(sessionEnd(ui).path);
     for (const values of follower.requestsFor(state, ledger.round)) {
       await perform(ui, { request: Fields.of(values), ...sessionEnd(ui) }, "plugin");
       ui.redraw();

@@ -25,8 +25,7 @@ export function useSnapshot(
     const load = async (): Promise<void> => {
       const turn = ++latest;
       await ui.campaigns.refresh();
-      const campaign = await ui.campaigns.of(path ?? ui.currentNote);
-      const snapshot = await campaign.snapshot(request);
+      const snapshot = await ui.campaigns.snapshot(path ?? ui.currentNote, request);
       if (turn === latest) setLoaded({ snapshot, request });
     };
     if (first?.request !== request) load().catch(ui.report);

@@ -12,7 +12,7 @@ import { isNpc } from "../core/engine/npc";
 import { gameFor, keysOf } from "../core/engine/plan/find-action";
 import { overruling } from "../core/engine/plan/overruling";
 import type { Report } from "../core/engine/report";
-import { recalled, rolledBy, type Answerer } from "../core/procedure/run";
+import { recalled, rollingWith, type Answerer } from "../core/procedure/run";
 import { Missing, orRefusal, Refusal } from "../core/text/refusal";
 import { plainTitle } from "../markdown/entries/header";
 import { titleOf, writeTrial } from "../markdown/entries/write-entry";
@@ -39,7 +39,7 @@ export async function perform(
   dice?: DiceMode,
 ): Promise<Recorded | undefined> {
   await ui.campaigns.readUnindexed();
-  const snapshot = await (await ui.campaigns.of(asked.path)).snapshot(asked.request);
+  const snapshot = await ui.campaigns.snapshot(asked.path, asked.request);
   const job = { ...asked, ...destinationFor(ui, asked.action ?? actionIn(snapshot, asked.request), asked) };
   const played = await play(ui, job, dice);
   if (!played) return undefined;
@@ -73,8 +73,7 @@ async function play(
   let request: Fields | undefined = job.request;
   while (request) {
     const asked: Fields = request;
-    const campaign = await ui.campaigns.of(job.path);
-    const snapshot = await campaign.snapshot(asked);
+    const snapshot = await ui.campaigns.snapshot(job.path, asked);
     const plan = orRefusal(() => planIn(snapshot, asked, job.action));
     if (plan instanceof Missing) request = await askForMissing(ui, snapshot, asked, plan, writesTo);
     else if (plan instanceof Refusal) throw plan;
@@ -95,9 +94,7 @@ async function roll(
   const answers = await askQuestions(ui, plan, dice, roller, writesTo);
   if (!answers) return undefined;
   // The plan is made afresh at the write, and may by then ask for a die that nobody has rolled.
-  const answerer = recalled(answers, (question) =>
-    question.kind === "roll" ? rolledBy(roller, question) : undefined,
-  );
+  const answerer = recalled(answers, rollingWith(roller));
   return { request, answerer, report: resolve(plan, request, answerer).report };
 }
 

@@ -1,8 +1,8 @@
-import { isCheckpoint } from "../campaign/state/checkpoints";
 import { planIn } from "../campaign/state/plan";
 import { record, type Recorded, type WriteJob } from "../campaign/write/record";
 import { FORCE } from "../core/engine/keys";
 import type { Report } from "../core/engine/report";
+import { isCheckpoint } from "../core/ledger/changes";
 import type { Answerer } from "../core/procedure/run";
 import { noteName } from "../core/text/links";
 import { messageOf, orRefusal, Refusal } from "../core/text/refusal";

@@ -3,6 +3,7 @@ import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
 import { formatMoment } from "../../core/ledger/calendar";
 import { findCallouts } from "../../markdown/entries/find-entries";
+import { casterLinkIn } from "../../markdown/entries/header";
 import type { Entry } from "../../markdown/entries/read-entries";
 import {
   visibleText,
@@ -98,7 +99,7 @@ function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {
 
 function isByNpc(entry: Entry, snapshot: CampaignSnapshot): boolean {
   const request = recordedRequest(entry)?.request;
-  const name = request?.text(CASTER.key) ?? /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
+  const name = request?.text(CASTER.key) ?? casterLinkIn(entry.title);
   return isNpc(name === undefined ? undefined : snapshot.caster(name), request);
 }
 

@@ -3,7 +3,8 @@ import type { Fields } from "../../core/engine/fields";
 import type { Plan } from "../../core/engine/game";
 import { isCast } from "../../core/engine/keys";
 import { secretAside, lineText, type Line, type Report, type ReportPart } from "../../core/engine/report";
-import type { Change } from "../../core/ledger/changes";
+import { isPresent } from "../../core/engine/world";
+import { isCheckpoint, type Change } from "../../core/ledger/changes";
 import type { Procedure } from "../../core/procedure/procedure";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { titleOf } from "../../markdown/entries/write-entry";
@@ -30,7 +31,7 @@ function* settingSecretsApart(
   request: Fields,
 ): Procedure<Report> {
   const report = yield* plan.resolve();
-  if (report.changes.some(({ kind }) => kind === "checkpoint")) {
+  if (isCheckpoint(report)) {
     const open = yield* planIn(openSnapshot(snapshot)).resolve();
     const changes = differences(open.changes, report.changes, snapshot.ledger);
     return withSecrets({ ...report, changes: open.changes }, { lines: [], changes });
@@ -78,8 +79,7 @@ function dependsOnSecrets(
 ): boolean {
   if (changes.length > 0 && !changes.flatMap(thingsIn).some(isUnheardOf)) return false;
   const open = openSnapshot(snapshot);
-  const isUnseen =
-    actor && isUnheardOf({ subject: actor }) && !open.casters.some((each) => open.ledger.isSame(each, actor));
+  const isUnseen = actor && isUnheardOf({ subject: actor }) && !isPresent(actor, open);
   return isUnseen || orRefusal(() => planIn(open)) instanceof Refusal;
 }
 

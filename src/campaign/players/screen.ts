@@ -2,6 +2,7 @@ import type { Fields } from "../../core/engine/fields";
 import { casterOf, SPELL } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
+import { isPresent } from "../../core/engine/world";
 import { withoutDice } from "../../core/text/aloud";
 import { asRefusal } from "../../core/text/refusal";
 import { plainText } from "../../markdown/plain-text";
@@ -97,7 +98,7 @@ async function castOf(
 ): Promise<Screen["cast"]> {
   const caster = casterOf(request, open);
   const isSecret = request.all.some(({ key }) => key.startsWith("secret") && request.text(key) !== "no");
-  const isTheirs = open.casters.some((each) => open.ledger.isSame(each, caster)) && !isNpc(caster, request);
+  const isTheirs = isPresent(caster, open) && !isNpc(caster, request);
   if (isSecret || !isTheirs || !request.has(SPELL.key)) return undefined;
 
   const plan = planIn(open, request);

@@ -1,6 +1,6 @@
 import type { Fields } from "../../core/engine/fields";
 import { isCast } from "../../core/engine/keys";
-import type { Change, Subject } from "../../core/ledger/changes";
+import { subjectOf, type Change, type Subject } from "../../core/ledger/changes";
 import { isHeldSpell, type Effect } from "../../core/ledger/effects";
 import type { Ledger } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
@@ -80,8 +80,8 @@ export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
 
 /** Whom a change names, and what of theirs. A mark may describe its item, after a colon. */
 export function thingsIn(change: Change): Thing[] {
-  if (!("subject" in change) || !change.subject) return [];
-  const { subject } = change;
+  const subject = subjectOf(change);
+  if (!subject) return [];
   const item = "counter" in change ? change.counter.item : "item" in change && change.item.split(":")[0];
   return item ? [{ subject }, { subject, item }] : [{ subject }];
 }

@@ -1,6 +1,6 @@
 import { nameOrLink } from "../../core/engine/keys";
 import { changesOf } from "../../core/engine/report";
-import { COMPONENT, foldNoun, type Counter } from "../../core/ledger/changes";
+import { COMPONENT, foldNoun, isCheckpoint, type Counter } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -9,7 +9,6 @@ import { writeChange } from "../../markdown/entries/change-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
-import { isCheckpoint } from "../state/checkpoints";
 import { planUnasked } from "../state/plan";
 import { entriesBefore, withEntries } from "./original";
 import { replay, type Replay } from "./play";

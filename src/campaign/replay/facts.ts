@@ -4,6 +4,7 @@ import type { Caster } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { casterOf, nameOrLink } from "../../core/engine/keys";
 import { changesOf, type Report } from "../../core/engine/report";
+import { subjectOf } from "../../core/ledger/changes";
 import { splitList, unlink } from "../../core/text/links";
 import { foldKey, foldName } from "../../core/text/names";
 import type { Facts } from "../../markdown/entries/memo";
@@ -62,9 +63,9 @@ class WatchedFields extends Fields {
 /** What an entry must keep so that `play` can give the same report again. */
 export function factsBehind(snapshot: CampaignSnapshot, request: Fields, play: Play): Facts {
   const { report, reads, named } = watch(snapshot, request, play);
-  const touched = (report ? changesOf(report) : []).flatMap((change) =>
-    "subject" in change && change.subject ? nameOrLink(change.subject) : [],
-  );
+  const touched = (report ? changesOf(report) : [])
+    .flatMap((change) => subjectOf(change) ?? [])
+    .map(nameOrLink);
   const facts: Facts = {};
   for (const [owner, fields] of reads) {
     const read = fields.filter(({ items }) => items.length > 0);

@@ -1,7 +1,8 @@
-import type { Subject } from "../../core/ledger/changes";
+import { subjectOf, type Subject } from "../../core/ledger/changes";
 import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
 import { didYouMean, foldName } from "../../core/text/names";
 import { listed } from "../../core/text/words";
+import { casterLinkIn } from "../../markdown/entries/header";
 import { readMemo } from "../../markdown/entries/memo";
 import type { Problem } from "../problem";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -74,7 +75,7 @@ export function renamedTo(nameOrTarget: string, { campaign, entries }: CampaignS
     if (isIt(old) && index.has(now) && index.isVisible(now, campaign.path)) return now;
   }
   for (const { entry } of entries) {
-    const link = /^\[\[[^[\]]+\]\]/.exec(entry.title)?.[0];
+    const link = casterLinkIn(entry.title);
     if (!link || !entry.memo?.includes(name) || !isIt(unlink(readMemo(entry.memo)?.request?.caster ?? "")))
       continue;
     const path = index.resolve(parseLink(link)?.target ?? "", campaign.path, "caster");
@@ -92,7 +93,7 @@ function firstMentions({ entries }: CampaignSnapshot): (LocatedEntry & { subject
   const mentions = new Map<string, LocatedEntry & { subject: Subject }>();
   for (const located of sinceCheckpoint(entries)) {
     for (const change of located.entry.changes) {
-      const subject = "subject" in change ? change.subject : undefined;
+      const subject = subjectOf(change);
       const key = subject?.link ?? ` ${subject?.name}`;
       if (subject?.kind === "caster" && !mentions.has(key)) mentions.set(key, { ...located, subject });
     }

@@ -1,15 +1,10 @@
+import { isCheckpoint } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { noteName, unlink } from "../../core/text/links";
 import { excerpt } from "../../core/text/words";
 import type { Problem } from "../problem";
 import type { CampaignSnapshot } from "../state/campaign";
-import {
-  countLost,
-  coverageOf,
-  isCheckpoint,
-  missedByCheckpoints,
-  sinceCheckpoint,
-} from "../state/checkpoints";
+import { countLost, coverageOf, missedByCheckpoints, sinceCheckpoint } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 import { campaignLinkedFrom, missedByOldCheckpoint } from "../state/old-checkpoints";
 

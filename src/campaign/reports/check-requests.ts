@@ -2,6 +2,7 @@ import { rollOnTable } from "../../core/engine/actions/roll";
 import type { Fields } from "../../core/engine/fields";
 import { ACTION, casterOf } from "../../core/engine/keys";
 import { checkKeys, keysOf } from "../../core/engine/plan/find-action";
+import { spellbookFor } from "../../core/engine/world";
 import { didYouMean } from "../../core/text/names";
 import { asRefusal, Missing, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
@@ -25,7 +26,7 @@ export async function requestProblems(campaign: Campaign, path: string, text: st
       const request = writtenIn(read(), path);
       const snapshot = await campaign.snapshot(request);
       const report = (key: string, message: string): number =>
-        problems.push({ line: line + (request.refusal(key, message).line ?? 0), message });
+        problems.push({ line: line + (request.lineOf(key) ?? 0), message });
       const stale = staleLinksIn(request, snapshot, onlyShows);
       for (const { key, message } of stale) report(key, message);
       if (onlyShows) for (const message of unknownSpells(request, snapshot)) report(SPELLS.key, message);
@@ -63,7 +64,7 @@ async function tryCharting(block: Fields, snapshot: CampaignSnapshot): Promise<v
 
 function unknownSpells(request: Fields, snapshot: CampaignSnapshot): string[] {
   const caster = casterOf(request, snapshot);
-  const book = snapshot.spellbook((caster?.game ?? snapshot.game).id, caster);
+  const book = spellbookFor(caster, snapshot);
   return (request.get(SPELLS) ?? [])
     .filter((name) => book.names.length > 0 && !book.findListed(name))
     .map((name) => `No spell '${name}'.${didYouMean(name, book.names)}`);

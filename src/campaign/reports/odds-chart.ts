@@ -2,7 +2,7 @@ import { casterStatus } from "../../core/engine/caster-status";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action, Caster, FullDay, Plan } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
-import { CASTER, casterOf, GAME, nameOrLink } from "../../core/engine/keys";
+import { CASTER, casterOf, GAME, meansParty, nameOrLink } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import { gameFor, keysOf } from "../../core/engine/plan/find-action";
 import { Ledger } from "../../core/ledger/ledger";
@@ -122,13 +122,13 @@ async function sideOf(
 function readVersus(text: string, block: Fields): Fields {
   const keys = orRefusal(() => readRequest(text.replaceAll(";", "\n"), GAME.key));
   if (keys instanceof Refusal) throw block.refusal(VERSUS.key, keys.reason);
-  const { line } = block.refusal(VERSUS.key, "");
+  const line = block.lineOf(VERSUS.key);
   return new Fields(keys.all.map((field) => ({ ...field, line })));
 }
 
 function castersIn(block: Fields, snapshot: CampaignSnapshot): (Caster | undefined)[] {
   const name = block.get(CASTER);
-  if (name !== undefined && !/^(the )?party$/i.test(name)) return [snapshot.caster(name)];
+  if (name !== undefined && !meansParty(name)) return [snapshot.caster(name)];
   const party = snapshot.casters.filter((caster) => !isNpc(caster));
   return party.length > 0 ? party : [undefined];
 }

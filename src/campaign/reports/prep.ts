@@ -1,7 +1,8 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Material } from "../../core/engine/game";
-import { CASTER } from "../../core/engine/keys";
+import { CASTER, meansParty } from "../../core/engine/keys";
 import type { Spell } from "../../core/engine/spell";
+import { spellbookFor } from "../../core/engine/world";
 import { component, COMPONENT, foldNoun } from "../../core/ledger/changes";
 import { didYouMean, foldName } from "../../core/text/names";
 import { inert, verbatim } from "../../markdown/inert";
@@ -40,7 +41,7 @@ interface Move {
 
 export function stockFor(request: Fields, snapshot: CampaignSnapshot): CasterStock[] {
   const name = request.get(CASTER);
-  const isParty = name === undefined || /^(the )?party$/i.test(name);
+  const isParty = name === undefined || meansParty(name);
   const casters = isParty
     ? snapshot.casters.filter(({ game }) => "material" in game)
     : [snapshot.caster(name)];
@@ -134,7 +135,7 @@ function spellsFor(
   request: Fields,
   snapshot: CampaignSnapshot,
 ): Set<Spell> {
-  const book = snapshot.spellbook((caster?.game ?? snapshot.game).id, caster);
+  const book = spellbookFor(caster, snapshot);
   const listed = request.get(SPELLS);
   const unknown = listed?.find((name) => !book.find(name));
   if (unknown) throw request.refusal(SPELLS.key, `no spell '${unknown}'.${didYouMean(unknown, book.names)}`);

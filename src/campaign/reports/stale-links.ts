@@ -1,5 +1,6 @@
 import type { Fields } from "../../core/engine/fields";
-import { CASTER, SPELL } from "../../core/engine/keys";
+import { CASTER, meansParty, SPELL } from "../../core/engine/keys";
+import { isPresent } from "../../core/engine/world";
 import { noteName, parseLink, withoutExtension } from "../../core/text/links";
 import { closestTo } from "../../core/text/names";
 import { listed } from "../../core/text/words";
@@ -42,14 +43,11 @@ export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlySh
       const renamed = renamedTo(target, snapshot);
       return stale(`${text} leads to no note.`, renamed ? [renamed] : others, !!renamed);
     }
-    if (!isCaster || /^(the )?party$/i.test(text) || snapshot.sheetPath({ kind: "caster", name: text }))
-      return [];
+    if (!isCaster || meansParty(text) || snapshot.sheetPath({ kind: "caster", name: text })) return [];
     const renamed = renamedTo(text, snapshot);
     if (renamed) return stale(`${text} is now ${noteName(renamed)}.`, [renamed], true);
     const notes = casterNotes(snapshot, Infinity);
-    const isKnown = snapshot.casters.some((caster) =>
-      snapshot.ledger.isSame(caster, { kind: "caster", name: text }),
-    );
+    const isKnown = isPresent({ kind: "caster", name: text }, snapshot);
     if (isKnown || notes.length === 0) return [];
     const meant = closestTo(text, notes.map(noteName));
     const likely = notes.filter((note) => noteName(note) === meant);

@@ -7,6 +7,7 @@ import { isNpc } from "../../core/engine/npc";
 import { COMMON_ACTIONS } from "../../core/engine/plan/find-action";
 import { noteName, splitList } from "../../core/text/links";
 import type { Subject } from "../../core/ledger/changes";
+import type { Entry } from "../../markdown/entries/read-entries";
 import { lastCastOf } from "./last-cast";
 import { Journal, type LocatedEntry } from "./journal";
 import type { NoteCache } from "../index/note-cache";
@@ -45,6 +46,16 @@ export class Campaign {
 
   get name(): string {
     return noteName(this.path) || "This vault";
+  }
+
+  /** As of the last snapshot. */
+  get latestEntry(): Entry | undefined {
+    return this.journal.entries.at(-1)?.entry;
+  }
+
+  /** Each place where an entry stands. A note that was duplicated makes two. */
+  copiesOf(id: string): LocatedEntry[] {
+    return this.journal.copiesOf(id);
   }
 
   async snapshot(request = new Fields()): Promise<CampaignSnapshot> {

@@ -1,5 +1,6 @@
+import { isCheckpoint } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
-import { hash } from "../../markdown/entries/fingerprints";
+import { shortHash, splitHashes } from "../../markdown/entries/fingerprints";
 import { readMemo, type Memo } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { NoteCache } from "../index/note-cache";
@@ -7,10 +8,6 @@ import type { LocatedEntry } from "./journal";
 
 /** What a checkpoint had seen when it was written. It is kept in its comment, and changes none of the GM's counts. */
 export type Coverage = NonNullable<Memo["checkpoint"]>;
-
-export function isCheckpoint({ changes }: Pick<Entry, "changes">): boolean {
-  return changes.some(({ kind }) => kind === "checkpoint");
-}
 
 /** Of entries in order, the latest checkpoint and those after it: all that still count. */
 export function sinceCheckpoint(entries: readonly LocatedEntry[]): LocatedEntry[] {
@@ -38,7 +35,7 @@ export function isOnlyRecord(entry: Entry, entries: readonly LocatedEntry[]): bo
   const seen = coverageOf(entry)?.seen;
   if (seen === undefined) return earlier.length === 0 && entry.changes.length > 1;
   const left = new Set(earlier.map((each) => fingerprintOf(each.entry)));
-  return (seen.match(/.{4}/g) ?? []).some((print) => !left.has(print));
+  return splitHashes(seen).some((print) => !left.has(print));
 }
 
 /** The entries that a later checkpoint forgets without having seen them, oldest first. */
@@ -51,7 +48,7 @@ export function missedByCheckpoints(entries: readonly LocatedEntry[]): LocatedEn
     // Each checkpoint answers for the entries back to the one before it.
     else if (entry.stamp <= since && isCheckpoint(entry)) {
       const coverage = coverageOf(entry);
-      [since, seen] = [coverage?.since ?? entry.stamp, new Set(coverage?.seen.match(/.{4}/g))];
+      [since, seen] = [coverage?.since ?? entry.stamp, new Set(splitHashes(coverage?.seen))];
     }
   }
   return missed.reverse();
@@ -70,5 +67,5 @@ export function countLost({ entriesByPath, index }: NoteCache, path: string, gon
 }
 
 function fingerprintOf({ id }: Entry): string {
-  return (hash(id) % 36 ** 4).toString(36).padStart(4, "0");
+  return shortHash(id);
 }

@@ -45,10 +45,6 @@ export class Journal {
     return this.fold?.located ?? [];
   }
 
-  get latest(): LocatedEntry | undefined {
-    return this.entries.at(-1);
-  }
-
   /** One at a time, so that a screenful of blocks shares one fold. */
   update(calendar: Calendar): Promise<Ledger> {
     const refold = (): Promise<Ledger> => this.refold(calendar);

@@ -1,9 +1,9 @@
-import type { Subject } from "../../core/ledger/changes";
+import { isCheckpoint, subjectOf, type Subject } from "../../core/ledger/changes";
 import { inOrder, Ledger, type Identify } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { writeChange } from "../../markdown/entries/change-lines";
 import type { CampaignSnapshot } from "./campaign";
-import { coverageOf, isCheckpoint, sinceCheckpoint } from "./checkpoints";
+import { coverageOf, sinceCheckpoint } from "./checkpoints";
 import type { LocatedEntry } from "./journal";
 
 // A checkpoint of release 1 records neither its campaign nor the entries that it had seen, so both are inferred.
@@ -33,7 +33,7 @@ export function missedByOldCheckpoint({ entries, ledger }: CampaignSnapshot): Lo
 export function campaignLinkedFrom(path: string, { campaign }: CampaignSnapshot): string | undefined {
   const { index, entriesByPath } = campaign.noteCache;
   const changes = entriesByPath.get(path)?.entries.flatMap((entry) => entry.changes) ?? [];
-  const links = [...new Set(changes.flatMap((each) => ("subject" in each && each.subject?.link) || []))];
+  const links = [...new Set(changes.flatMap((each) => subjectOf(each)?.link || []))];
   const isHome = (home: string): boolean =>
     links.some((link) => index.campaignOf(index.resolve(link, home, "caster") ?? "") === home);
   return [campaign.path, ...index.campaigns].find(isHome);

@@ -5,7 +5,7 @@ import { foldKey } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";
 import { writeChange } from "../../markdown/entries/change-lines";
-import { findEntry, linesOfEntry, withSecrecy, type FoundEntry } from "../../markdown/entries/edit-entry";
+import { linesOfEntry, withSecrecy, type FoundEntry } from "../../markdown/entries/edit-entry";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
@@ -57,7 +57,7 @@ export interface Amendable {
 export async function amendable(campaigns: Campaigns, campaign: Campaign, id: string): Promise<Amendable> {
   await campaign.snapshot();
   const { entry, path } = onlyCopy(campaign, id);
-  const found = findEntry(await campaigns.readNote(path), id);
+  const found = await campaigns.readEntry(path, id);
   const recording = recordingIn(campaign, entry);
   if (recording) {
     const undone = Object.entries(historyOf(campaign).answers.get(id) ?? {});
@@ -117,7 +117,7 @@ export async function rewriteEntry(
   if (lines.join() !== over.join()) {
     const remove = knockOn?.dependents.map((each) => each.id);
     const others = knockOn && (await rewritesFor(campaigns, campaign, knockOn));
-    const after = campaign.journal.latest?.entry ?? entry;
+    const after = campaign.latestEntry ?? entry;
     const back = await revise(campaigns, campaign, { rewrite: { entry, lines, over }, others, remove });
     historyOf(campaign).amendments.push({ id, after, back });
   }

@@ -1,9 +1,9 @@
 import { seededRoller } from "../../core/dice/seeded";
 import { RESTS, SPAN } from "../../core/engine/actions/time";
 import type { Fields } from "../../core/engine/fields";
+import { passesIn, secondsIn } from "../../core/ledger/changes";
 import { formatSpan, MINUTE } from "../../core/ledger/span";
 import { dictated } from "../../core/procedure/run";
-import { findEntry } from "../../markdown/entries/edit-entry";
 import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import { resolve } from "../replay/play";
@@ -25,19 +25,19 @@ export async function addToLastTap(
   const campaign = await campaigns.of(path);
   const snapshot = await campaign.snapshot(request);
   const last = snapshot.entries.at(-1);
-  if (last?.entry.id !== id || last.path !== path || campaign.journal.copiesOf(id).length > 1) return false;
-  const { note, callout } = findEntry(await campaigns.readNote(path), id);
+  if (last?.entry.id !== id || last.path !== path || campaign.copiesOf(id).length > 1) return false;
+  const { note, callout } = await campaigns.readEntry(path, id);
   if (!note.lines.slice(callout.last + 1).every(isBlank)) return false;
 
   const answerer = dictated([], [], seededRoller(campaigns.newSeed()));
   const { report, memo } = resolve(planIn(snapshot, request), request, answerer);
-  const passes = [...last.entry.changes, ...report.changes].filter((change) => change.kind === "pass");
+  const passes = passesIn([...last.entry.changes, ...report.changes]);
   // Days with their nights' rests add up, and so do spans with none.
   const sleeps = [recordedRequest(last.entry)?.request, request].map((each) => !!each?.get(RESTS));
   const isAlike = sleeps.every(Boolean) || !(sleeps.includes(true) || passes.some(({ rest }) => rest));
   // Dice may be the table's to roll.
   if (!isAlike || memo.answers) return false;
-  const seconds = passes.reduce((sum, pass) => sum + pass.seconds, 0);
+  const seconds = secondsIn(passes);
   // More than a minute in one entry would end a fight.
   if (snapshot.ledger.round !== undefined && seconds > MINUTE) return false;
   const longer = (present: Fields): Fields => present.with({ [SPAN.key]: formatSpan(seconds) });

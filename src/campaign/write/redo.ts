@@ -21,7 +21,7 @@ export function redo(campaigns: Campaigns, campaign: Campaign): Promise<string> 
       const snapshot = await campaign.snapshot();
       last.back = upToDate(campaign, last.back);
       await requireRedoable(campaigns, snapshot, last);
-      const after = campaign.journal.latest?.entry;
+      const after = campaign.latestEntry;
       const back = await revise(campaigns, campaign, last.back);
       if (back.rewrite && after) amendments.push({ id: back.rewrite.entry.id, after, back });
     } catch (error) {
@@ -46,7 +46,7 @@ async function requireRedoable(
   };
   const { restore = [], rewrite } = back;
   for (const { entry, path } of restore) {
-    if (campaign.journal.copiesOf(entry.id).length > 0) throw new Refusal(`'${label}' is already back.`);
+    if (campaign.copiesOf(entry.id).length > 0) throw new Refusal(`'${label}' is already back.`);
     if ((await campaigns.of(path)) !== campaign) refuse("Its note has moved to another campaign.");
   }
   const returning = (rewrite ? [rewrite] : restore).map(({ entry }) => entry);

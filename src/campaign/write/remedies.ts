@@ -1,4 +1,4 @@
-import type { Subject } from "../../core/ledger/changes";
+import { subjectOf, type Subject } from "../../core/ledger/changes";
 import { noteName } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { repair } from "../../markdown/entries/edit-entry";
@@ -18,7 +18,7 @@ export function remedy(campaigns: Campaigns, { path = "", line = 1, remedy: kind
     const gone = new Refusal(`There is no longer an entry on line ${line}.`);
     const old = campaigns.noteCache.entriesByPath.get(path)?.entries.find((each) => each.line === line - 1);
     if (!old || sinceCheckpoint(entries).some(({ entry }) => entry.id === old.id)) throw gone;
-    for (const copy of campaign.journal.copiesOf(old.id)) {
+    for (const copy of campaign.copiesOf(old.id)) {
       await campaigns.edit(copy.path, (text) => {
         const from = text.indexOf(`-${old.id}`) + 1;
         if (from === 0) throw gone;
@@ -38,10 +38,10 @@ export function giveEntries(
   return campaigns.enqueue(async () => {
     const campaign = await campaigns.of(path);
     const { entries } = await campaign.snapshot();
-    const link = note && campaigns.noteCache.index.linkTo(note);
+    const link = note && campaigns.linkTo(note);
     const owner: Subject = { kind: "caster", name: note ? noteName(note) : subject.name, link };
     const theirs = entries.filter(({ entry }) =>
-      entry.changes.some((change) => "subject" in change && change.subject?.name === subject.name),
+      entry.changes.some((change) => subjectOf(change)?.name === subject.name),
     );
     const ids = new Set(theirs.map(({ entry }) => entry.id));
     for (const each of campaign.journal.notesHolding(ids)) {

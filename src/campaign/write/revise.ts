@@ -66,19 +66,15 @@ export async function revise(
     remove: [...new Set(restore.map(({ entry }) => entry.id))].reverse(),
   };
   const copy = rewrite && onlyCopy(campaign, rewrite.entry.id);
-  const copies = remove.flatMap((id) => campaign.journal.copiesOf(id));
+  const copies = remove.flatMap((id) => campaign.copiesOf(id));
   for (const each of restore) {
     await campaigns.edit(each.path, (text) => requireReadable(text, restoration(text, each), each.entry.id));
   }
   if (rewrite && copy) back.rewrite = await rewritten(campaigns, campaign, copy, rewrite);
   for (const other of others) {
     const { id } = other.entry;
-    const [only, another] = campaign.journal.copiesOf(id);
-    if (
-      !only ||
-      another ||
-      !isAsExpected(campaign, findEntry(await campaigns.readNote(only.path), id), other)
-    )
+    const [only, another] = campaign.copiesOf(id);
+    if (!only || another || !isAsExpected(campaign, await campaigns.readEntry(only.path, id), other))
       continue;
     back.others?.unshift(await rewritten(campaigns, campaign, only, other));
   }
@@ -124,14 +120,12 @@ function isAsExpected(campaign: Campaign, found: FoundEntry, { over }: Rewrite):
 /** The rewrites that add to later entries what they would have ended. */
 export async function rewritesFor(
   campaigns: Campaigns,
-  { journal }: Campaign,
+  campaign: Campaign,
   { endings }: KnockOn,
 ): Promise<Rewrite[]> {
   const rewrites: Rewrite[] = [];
   for (const { entry, ends, secret } of endings) {
-    const over = linesOfEntry(
-      findEntry(await campaigns.readNote(journal.copiesOf(entry.id)[0]!.path), entry.id),
-    );
+    const over = linesOfEntry(await campaigns.readEntry(campaign.copiesOf(entry.id)[0]!.path, entry.id));
     const lines = withChanges(over, ends, secret);
     rewrites.push({ entry: entryIn(lines), lines, over });
   }
@@ -164,8 +158,8 @@ export function entryIn(lines: readonly string[]): Entry {
 }
 
 /** An entry can be rewritten only while there is one of it. */
-export function onlyCopy({ journal }: Campaign, id: string): LocatedEntry {
-  const [copy, other] = journal.copiesOf(id);
+export function onlyCopy(campaign: Campaign, id: string): LocatedEntry {
+  const [copy, other] = campaign.copiesOf(id);
   if (!copy) throw new Refusal("That entry is no longer in the campaign.");
   if (other)
     throw new Refusal(

@@ -55,7 +55,7 @@ export async function setUpCampaign(
 
 /** The sheets and session notes from before the vault's first campaign, which would be left outside it. */
 export async function notesBeforeSetUp(campaigns: Campaigns): Promise<string[]> {
-  const { casters, entries, sheetPath, campaign } = await (await campaigns.of("")).snapshot();
+  const { casters, entries, sheetPath, campaign } = await campaigns.snapshot("");
   if (campaign.path || campaigns.hasCampaigns) return [];
   return [
     ...new Set([...casters.flatMap((caster) => sheetPath(caster) ?? []), ...entries.map(({ path }) => path)]),

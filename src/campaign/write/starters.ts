@@ -30,7 +30,7 @@ export async function adoptStarter(
     campaigns.hasNote(`${stem}.md`) && (await campaigns.readNote(`${stem}.md`)).includes(SYSTEM_BLOCK);
   const path = isThere ? `${stem}.md` : await createReference(campaigns, stem, starterNote(starter));
   await campaigns.refresh();
-  const link = `[[${campaigns.noteCache.index.linkTo(path)}]]`;
+  const link = `[[${campaigns.linkTo(path)}]]`;
   if (!starter.addsTo) await setProperty(campaigns, ownerPath, GAME_PROPERTY, link);
   else {
     const properties = fieldsOf(readProperties(await campaigns.readNote(ownerPath), campaigns.store.yaml));

@@ -1,6 +1,6 @@
 import { inOrder } from "../../core/ledger/ledger";
 import { asRefusal, Refusal } from "../../core/text/refusal";
-import { findEntry, linesOfEntry, type FoundEntry } from "../../markdown/entries/edit-entry";
+import { linesOfEntry, type FoundEntry } from "../../markdown/entries/edit-entry";
 import { plainTitle } from "../../markdown/entries/header";
 import { ownershipOf } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
@@ -67,14 +67,13 @@ export function undoLatest(campaigns: Campaigns, campaign: Campaign, force: bool
 }
 
 function undoTarget(campaign: Campaign, id?: string): { entry?: Entry; amendment?: Amended } {
-  const { journal } = campaign;
-  const latest = journal.latest?.entry;
+  const latest = campaign.latestEntry;
   const amendment = historyOf(campaign)
     .amendments.filter((each) => (id ? each.id === id : latest && inOrder(latest, each.after) <= 0))
-    .filter((each) => journal.copiesOf(each.id).length > 0)
+    .filter((each) => campaign.copiesOf(each.id).length > 0)
     .at(-1);
   const wanted = id ?? amendment?.id;
-  return { entry: wanted ? journal.copiesOf(wanted)[0]?.entry : latest, amendment };
+  return { entry: wanted ? campaign.copiesOf(wanted)[0]?.entry : latest, amendment };
 }
 
 async function undoPlanOf(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<UndoPlan> {
@@ -92,21 +91,19 @@ async function undoPlanOf(campaigns: Campaigns, campaign: Campaign, id?: string)
   const theirs: string[] = [];
   const texts = new Set<string>();
   if (rewrite) {
-    const over = linesOfEntry(
-      findEntry(await campaigns.readNote(onlyCopy(campaign, entry.id).path), entry.id),
-    );
+    const over = linesOfEntry(await campaigns.readEntry(onlyCopy(campaign, entry.id).path, entry.id));
     const amended = rewrite.over.map((line) => relinked(campaign, line));
     theirs.push(...over.filter((line) => !isBlank(line) && !amended.includes(relinked(campaign, line))));
     revision.rewrite = { ...rewrite, over };
   }
-  for (const copy of remove.flatMap((each) => campaign.journal.copiesOf(each))) {
-    const found = findEntry(await campaigns.readNote(copy.path), copy.entry.id);
+  for (const copy of remove.flatMap((each) => campaign.copiesOf(each))) {
+    const found = await campaigns.readEntry(copy.path, copy.entry.id);
     texts.add(linesOfEntry(found).join());
     theirs.push(...(await theirsIn(campaign, copy.entry, found)));
   }
   return {
     label: undoLabel(campaign, id) ?? "",
-    paths: campaign.journal.copiesOf(entry.id).map(({ path }) => path),
+    paths: campaign.copiesOf(entry.id).map(({ path }) => path),
     theirs,
     dependents,
     isBeforeCheckpoint: isBeforeCheckpoint(snapshot, entry),
@@ -145,7 +142,7 @@ async function takeBack(campaigns: Campaigns, campaign: Campaign, plan: UndoPlan
   const history = historyOf(campaign);
   const snapshot = await campaign.snapshot();
   const ids = [...(revision.remove ?? []), amendment?.id ?? ""];
-  const entries = ids.flatMap((id) => campaign.journal.copiesOf(id)[0]?.entry ?? []);
+  const entries = ids.flatMap((id) => campaign.copiesOf(id)[0]?.entry ?? []);
   if (entries.length === 0) throw new Refusal("That entry is no longer in the campaign.");
   const overdrafts = overdraftsBy(snapshot, entries);
   const back = await revise(campaigns, campaign, revision, texts);

@@ -71,9 +71,14 @@ export class Fields {
     throw new Missing(`${input.label} is missing`, input.key);
   }
 
+  /** The line of its block on which a key was written. */
+  lineOf(key: string): number | undefined {
+    return this.byKey.get(foldKey(key))?.line;
+  }
+
   /** A refusal that points at where the key was written. Begin the reason in lower case. */
   refusal(key: string, reason: string): Refusal {
-    const line = this.byKey.get(foldKey(key))?.line;
+    const line = this.lineOf(key);
     return new Refusal(line === undefined && this.source ? `${this.source}: ${reason}` : reason, line, key);
   }
 

@@ -59,3 +59,12 @@ export function rollContextOf(request: Fields, world: World, values?: RowValues)
 export function isCast(request: Fields): boolean {
   return foldName(request.text(ACTION.key) ?? "cast") === "cast";
 }
+
+/** Whether a block's `caster` stands for everyone. */
+export function meansParty(name: string): boolean {
+  return /^(the )?party$/i.test(name);
+}
+
+export function needCaster(request: Fields, world: World): Caster {
+  return world.caster(request.need(CASTER));
+}

@@ -2,6 +2,7 @@ import { component } from "../ledger/changes";
 import { foldName, isMisspellingOf } from "../text/names";
 import type { Caster, World } from "./game";
 import type { Spell } from "./spell";
+import { spellbookFor } from "./world";
 
 /** A spell that something found could be stocked for. */
 export interface SpellMatch {
@@ -23,7 +24,7 @@ export function spellsUsing(
   world: World,
 ): SpellMatch[] {
   const game = caster?.game ?? world.game;
-  const book = world.spellbook(game.id, caster);
+  const book = spellbookFor(caster, world);
   if (book.find(item)) return [];
   const meant = misspeltSpell(item, caster, world);
   if (meant) return [{ spell: meant, isLikely: true }];
@@ -51,7 +52,7 @@ export function spellsUsing(
 
 /** The spell that this name misspells. An item that the caster already stocks is meant as it is. */
 export function misspeltSpell(item: string, caster: Caster | undefined, world: World): string | undefined {
-  const book = world.spellbook((caster?.game ?? world.game).id, caster);
+  const book = spellbookFor(caster, world);
   if (book.find(item) || (caster && world.ledger.account(caster).count(component(item)) !== 0))
     return undefined;
   return book.names.find((name) => isMisspellingOf(item, name));

@@ -117,3 +117,16 @@ export function foldNoun(noun: string): string {
 export function passesIn(changes: readonly Change[]): Pass[] {
   return changes.filter((change) => change.kind === "pass");
 }
+
+export function secondsIn(passes: readonly Pass[]): number {
+  return passes.reduce((sum, { seconds }) => sum + seconds, 0);
+}
+
+/** Nothing for a change to the clock, or one that is about everyone. */
+export function subjectOf(change: Change): Subject | undefined {
+  return "subject" in change ? change.subject : undefined;
+}
+
+export function isCheckpoint({ changes }: { changes: readonly Change[] }): boolean {
+  return changes.some(({ kind }) => kind === "checkpoint");
+}

@@ -113,3 +113,8 @@ function endOf({ until }: Timing, start: number, calendar: Calendar): number {
   if (until === "dawn" || until === "dusk") return nextTime(calendar, start, calendar[until]);
   return until === "full moon" ? nextFullMoon(calendar, start) : Infinity;
 }
+
+/** "Haste (Mira)". */
+export function nameWithSubject({ name, subject }: Pick<Effect, "name" | "subject">): string {
+  return subject ? `${name} (${subject.name})` : name;
+}

@@ -103,3 +103,8 @@ function fits(question: Question, answer: Answer): boolean {
   }
   return question.kind === "ask" || question.options.some(({ value }) => value === answer);
 }
+
+/** Rolls every die, and leaves any other question open. */
+export function rollingWith(roller: Roller): Answerer {
+  return (question) => (question.kind === "roll" ? rolledBy(roller, question) : undefined);
+}

@@ -8,12 +8,11 @@ import { excerpt } from "../../core/text/words";
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Card, Caster, World } from "../../core/engine/game";
 import { choiceInput, textInput } from "../../core/engine/inputs";
-import { CASTER, casterOf } from "../../core/engine/keys";
+import { CASTER, casterOf, needCaster } from "../../core/engine/keys";
 import { button } from "./buttons";
 import { check, DEGREE_TONES, graded, raised, skillOf, succeeds } from "./checks";
 import { numberIn } from "./effect-names";
 import { BONUS, RESIST, WILLPOWER } from "./keys";
-import { needCaster } from "./mage/mage";
 
 const ORDERS = { objectionable: "hard", "wholly objectionable": "easy", suicidal: "very easy" } as const;
 const ORDER_NAMES = ["objectionable", "wholly objectionable", "suicidal"] as const;

@@ -2,7 +2,16 @@
 export function fingerprint(line: string): string {
   const text = line.replace(/^[\s>]*(?:\[![^\]]*\][+-]?[\s>]*)*/, "").replace(/\[\[[^[\]]*\]\]/g, "[]");
   const words = text.startsWith("- ") ? text.replace(/\d+|s\b/g, "") : text;
-  return (hash(words.trim()) % 36 ** 4).toString(36).padStart(4, "0");
+  return shortHash(words.trim());
+}
+
+/** Four letters or digits, so that a list of them needs no separator. */
+export function shortHash(text: string): string {
+  return (hash(text) % 36 ** 4).toString(36).padStart(4, "0");
+}
+
+export function splitHashes(joined = ""): string[] {
+  return joined.match(/.{4}/g) ?? [];
 }
 
 /** The fingerprints in a comment. Each vouches for one line, so a second line like one of ours is the user's. */
@@ -10,7 +19,7 @@ export class Fingerprints {
   private readonly unseen = new Map<string, number>();
 
   constructor(ours: string) {
-    for (const print of ours.match(/.{4}/g) ?? []) this.unseen.set(print, (this.unseen.get(print) ?? 0) + 1);
+    for (const print of splitHashes(ours)) this.unseen.set(print, (this.unseen.get(print) ?? 0) + 1);
   }
 
   has(line: string): boolean {

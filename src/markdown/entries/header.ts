@@ -51,3 +51,8 @@ export function readMetadata(text: string): Metadata {
     id,
   };
 }
+
+/** The link that opens an entry's title, if its caster has a note. */
+export function casterLinkIn(title: string): string | undefined {
+  return /^\[\[[^[\]]+\]\]/.exec(title)?.[0];
+}

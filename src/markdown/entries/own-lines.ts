@@ -1,4 +1,4 @@
-import { foldNoun, type Change } from "../../core/ledger/changes";
+import { foldNoun, subjectOf, type Change } from "../../core/ledger/changes";
 import { unlink } from "../../core/text/links";
 import { isBlank } from "../lines";
 import { readChange, writeChange } from "./change-lines";
@@ -145,7 +145,7 @@ function linked(line: string): string {
 
 /** The ways in which we could have written a change: its subject may have gained or lost a link since. */
 function spellings(change: Change): string[] {
-  const subject = "subject" in change ? change.subject : undefined;
+  const subject = subjectOf(change);
   const others = subject ? [subject.name, undefined].map((link) => ({ ...subject, link })) : [];
   return [change, ...others.map((each) => ({ ...change, subject: each }))].map(
     (each) => `- ${writeChange(each)}`,

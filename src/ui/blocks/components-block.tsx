@@ -31,9 +31,7 @@ export function ComponentsBlock(props: BlockProps): VNode {
   const want = request.get(WANT) ?? 1;
   const insertList = (): Promise<string> => {
     const spot = { after: "block", block: anchor() } as const;
-    return campaigns.enqueue(() =>
-      campaigns.edit(path, (text) => insertion(text, spot, () => shoppingList(stocks, want))),
-    );
+    return campaigns.enqueueEdit(path, (text) => insertion(text, spot, () => shoppingList(stocks, want)));
   };
   return (
     <>

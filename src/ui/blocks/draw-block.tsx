@@ -87,7 +87,7 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
   const mend = (key: string, link: string): void =>
     ui.act(() => {
       const block = anchor();
-      return campaigns.enqueue(() => campaigns.edit(note.path, (text) => mendBlock(text, block, key, link)));
+      return campaigns.enqueueEdit(note.path, (text) => mendBlock(text, block, key, link));
     });
   const onlyShows = DISPLAY_KEYS.has(language);
   const isForPlayers = language === PARTY_BLOCK || (onlyShows && request.get(PLAYERS));

@@ -8,7 +8,7 @@ import { replay } from "../../campaign/replay/play";
 import { remembered, type Recording } from "../../campaign/replay/recorded";
 import type { Campaign } from "../../campaign/state/campaign";
 import { actionIn, planIn } from "../../campaign/state/plan";
-import { amend, amendable, Doubts, UNFAITHFUL } from "../../campaign/write/amend";
+import { amendable, UNFAITHFUL } from "../../campaign/write/amend";
 import { seededRoller } from "../../core/dice/seeded";
 import { BONUS_KEY, FORCE } from "../../core/engine/keys";
 import type { Answer } from "../../core/procedure/procedure";
@@ -26,7 +26,7 @@ import { InputField } from "../parts/field";
 import { Markdown } from "../parts/markdown";
 import { ErrorText } from "../parts/error-text";
 import { isWarned, overruled } from "../plan-state";
-import { confirm } from "./confirm";
+import { amendOrAsk } from "./confirm-amendment";
 import { openDialog } from "./dialog";
 
 interface Props {
@@ -47,7 +47,7 @@ interface Props {
 export async function amendEntry(ui: UiContext, path: string | undefined, wanted?: string): Promise<void> {
   const campaign = await ui.campaigns.of(path);
   const snapshot = await campaign.snapshot();
-  const id = wanted ?? campaign.journal.latest?.entry.id;
+  const id = wanted ?? campaign.latestEntry?.id;
   if (!id) throw new Refusal("There is no entry to amend.");
   const { entry, found, path: writesTo, recording } = await amendable(ui.campaigns, campaign, id);
   if (!recording)
@@ -91,16 +91,7 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
   const set = (key: string, answer: Answer): void => setAnswers({ ...answers, [key]: answer });
   const save = async (exchanges: Exchange[]): Promise<void> => {
     const job = { id, request: overruled(request, plan), answers: answersOf(exchanges), today };
-    try {
-      await amend(ui.campaigns, campaign, job);
-    } catch (error) {
-      if (!(error instanceof Doubts)) throw error;
-      const news = error.doubts.filter((doubt) => !cautions.includes(doubt));
-      if (news.length > 0 && !(await confirm(ui, "Amend this entry?", news, [{ label: "Amend anyway" }])))
-        return;
-      await amend(ui.campaigns, campaign, { ...job, force: true });
-    }
-    close();
+    if (await amendOrAsk(ui, campaign, job, { seen: cautions })) close();
   };
 
   return (

@@ -41,7 +41,7 @@ export async function showReading(ui: UiContext): Promise<void> {
     { holdsNothing: true },
   );
   if (!table) return;
-  const snapshot = await (await ui.campaigns.of(path)).snapshot();
+  const snapshot = await ui.campaigns.snapshot(path);
   const copy = await copyTable(ui.campaigns, snapshot, {
     ...table,
     id: "table",

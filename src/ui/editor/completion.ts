@@ -10,7 +10,7 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { Fields } from "../../core/engine/fields";
 import { outline } from "../../markdown/outline";
 import type { UiContext } from "../context";
-import { completionsFor, type Completion, type OpenBlock } from "./vocabulary";
+import { completionsFor, drawCompletion, type Completion, type OpenBlock } from "./vocabulary";
 
 /** Before the cursor: a key being typed, or a key and the last item of its value. */
 const TYPED = /^[\s>]*(?:([\w-]+)|([\w -]+):\s*(?:[^,]*,\s*)*([^,[]*))$/;
@@ -54,10 +54,7 @@ export class BlockCompletion extends EditorSuggest<Completion> {
       : fresh.then((snapshot) => completionsFor(block, query, snapshot));
   }
 
-  renderSuggestion({ text, label }: Completion, element: HTMLElement): void {
-    element.createDiv({ text });
-    if (label) element.createDiv({ text: label, cls: "magic-cast-hint" });
-  }
+  renderSuggestion = drawCompletion;
 
   selectSuggestion({ text }: Completion): void {
     if (!this.context) return;
@@ -68,7 +65,7 @@ export class BlockCompletion extends EditorSuggest<Completion> {
   }
 
   private async read(path: string | undefined, request: Fields): Promise<CampaignSnapshot> {
-    const snapshot = await (await this.ui.campaigns.of(path)).snapshot(request);
+    const snapshot = await this.ui.campaigns.snapshot(path, request);
     this.known = { path, snapshot };
     return snapshot;
   }

@@ -70,3 +70,8 @@ function valuesOf(input: Input, request: Fields, snapshot: CampaignSnapshot): re
   if (kind.startsWith("spell")) return snapshot.spellbook(game.id).names;
   return kind === "table" ? game.tables.map(({ id }) => id) : (optionsOf(input) ?? []);
 }
+
+export function drawCompletion({ text, label }: Completion, element: HTMLElement): void {
+  element.createDiv({ text });
+  if (label) element.createDiv({ text: label, cls: "magic-cast-hint" });
+}

@@ -49,7 +49,7 @@ export function screenFeed(ui: UiContext): Feed {
       const turn = ++latest;
       await campaigns.refresh();
       const { cast } = state;
-      const snapshot = await (await campaigns.of(ui.currentNote)).snapshot(cast);
+      const snapshot = await campaigns.snapshot(ui.currentNote, cast);
       const [count = snapshot.entries.length] = state.waiting(snapshot);
       const screen = await screenOf(campaigns, snapshot, { count, cast });
       if (turn === latest) draw(screen);

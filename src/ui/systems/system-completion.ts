@@ -3,7 +3,7 @@ import { completeLine } from "../../games/custom/syntax/completions";
 import { LIMITS } from "../../games/custom/syntax/lines";
 import { SYSTEM_BLOCK } from "../../games/custom/syntax/system";
 import type { UiContext } from "../context";
-import type { Completion } from "../editor/vocabulary";
+import { drawCompletion, type Completion } from "../editor/vocabulary";
 
 const FENCE = /^[\s>]*(?:```|~~~)/;
 
@@ -36,10 +36,7 @@ export class SystemCompletion extends EditorSuggest<Completion> {
     return this.matches;
   }
 
-  renderSuggestion({ text, label }: Completion, element: HTMLElement): void {
-    element.createDiv({ text });
-    if (label) element.createDiv({ text: label, cls: "magic-cast-hint" });
-  }
+  renderSuggestion = drawCompletion;
 
   selectSuggestion({ text }: Completion): void {
     if (!this.context) return;

@@ -6,8 +6,9 @@ import { counted, excerpt, listed } from "../../text/words";
 import { casterStatus } from "../caster-status";
 import type { Action, Caster, World } from "../game";
 import { numberInput, textInput } from "../inputs";
-import { CASTER } from "../keys";
+import { CASTER, needCaster } from "../keys";
 import { misspeltSpell, spellsUsing } from "../loot";
+import { spellbookFor } from "../world";
 import { planWithoutDice } from "./without-dice";
 
 const MOST = 1_000_000;
@@ -69,7 +70,7 @@ export function stocktake(lines: readonly StockChange[]): Action {
 
 /** A spell's material is stocked under the spell's proper name, or under the item that it shares. */
 function stockName(item: string, caster: Caster, world: World): string {
-  const book = world.spellbook(caster.game.id, caster);
+  const book = spellbookFor(caster, world);
   // A list may say what the material is, as in "Fireball: bat guano".
   const spell = book.find(item) ?? book.find(item.replace(/(?::| [-–—]) .*/, ""));
   return spell ? (caster.game.material?.(spell, caster, world)?.item ?? spell.name) : unlink(item);
@@ -82,7 +83,7 @@ export const correctCount: Action = {
   inputs: [TO, RESOURCE, CASTER],
   offered: () => [TO],
   plan(request, world) {
-    const subject = world.caster(request.need(CASTER));
+    const subject = needCaster(request, world);
     const { resources } = casterStatus(subject, world);
     const key = request.need(RESOURCE);
     const resource = resources.find((each) => foldKey(each.key) === foldKey(key));

@@ -11,7 +11,7 @@ import { gameOf } from "../plan/consequences";
 import type { Fields, FieldValues } from "../fields";
 import type { Action, World } from "../game";
 import { parsedInput, spanInput, textInput } from "../inputs";
-import { CASTER, casterOf, PLACE, placeOf, nameOrLink } from "../keys";
+import { CASTER, casterOf, nameOrLink, needCaster, PLACE, placeOf } from "../keys";
 import { departures } from "./visitors";
 import { planWithoutDice } from "./without-dice";
 
@@ -107,7 +107,7 @@ export const breakConcentration: Action = {
   inputs: [CASTER],
   isFor: (caster, { ledger }) => concentrationOf(caster, ledger).length > 0,
   plan(request, world) {
-    const actor = world.caster(request.need(CASTER));
+    const actor = needCaster(request, world);
     const effects = concentrationOf(actor, world.ledger);
     if (effects.length === 0) throw new Refusal(`${actor.name} is not concentrating on anything.`);
     return planWithoutDice({

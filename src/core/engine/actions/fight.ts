@@ -1,5 +1,5 @@
-import type { Change } from "../../ledger/changes";
-import type { Effect } from "../../ledger/effects";
+import { passesIn, secondsIn, type Change } from "../../ledger/changes";
+import { nameWithSubject, type Effect } from "../../ledger/effects";
 import type { Ledger } from "../../ledger/ledger";
 import { ROUND } from "../../ledger/span";
 import { Refusal } from "../../text/refusal";
@@ -52,15 +52,12 @@ export function endingThisRound(ledger: Ledger, start = ledger.seconds): Effect[
 
 /** Time that passes in a fight heads the round that it reaches. Too much of it ends the fight, and says so. */
 export function inRounds(report: Report, ledger: Ledger): Report {
-  const passes = report.changes.filter((change) => change.kind === "pass");
+  const passes = passesIn(report.changes);
   if (!ledger.round || passes.length === 0) return report;
   const round = ledger.roundAfter(passes);
   if (!round) return { ...report, lines: [...report.lines, "The fight is over."] };
   if (report.outcome !== TIME) return report;
-  const due = endingLines(
-    ledger,
-    passes.reduce((then, { seconds }) => then + seconds, ledger.seconds),
-  );
+  const due = endingLines(ledger, ledger.seconds + secondsIn(passes));
   return {
     ...report,
     title: `Round ${round}`,
@@ -70,7 +67,5 @@ export function inRounds(report: Report, ledger: Ledger): Report {
 }
 
 function endingLines(ledger: Ledger, start: number): string[] {
-  return endingThisRound(ledger, start).map(
-    ({ name, subject }) => `Ends this round: ${name}${subject ? ` (${subject.name})` : ""}.`,
-  );
+  return endingThisRound(ledger, start).map((effect) => `Ends this round: ${nameWithSubject(effect)}.`);
 }

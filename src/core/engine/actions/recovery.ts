@@ -1,5 +1,5 @@
 import { nextTime } from "../../ledger/calendar";
-import type { Pass } from "../../ledger/changes";
+import { secondsIn, type Pass } from "../../ledger/changes";
 import type { Ledger } from "../../ledger/ledger";
 import { DAY } from "../../ledger/span";
 import type { Procedure } from "../../procedure/procedure";
@@ -13,7 +13,7 @@ export function timePassed(
   { calendar, seconds: now }: Ledger,
   rests = 1,
 ): TimePassed {
-  const seconds = passes.reduce((sum, pass) => sum + pass.seconds, 0);
+  const seconds = secondsIn(passes);
   const sinceFirstDawn = now + seconds - nextTime(calendar, now, calendar.dawn);
   const rested = passes.find(({ rest }) => rest);
   return {

@@ -1,6 +1,6 @@
 import { formatMoment, nextFullMoon, nextTime, parseTimeOfDay } from "../../ledger/calendar";
 import { passesIn, type Change, type Pass } from "../../ledger/changes";
-import { boundsAfter, isEndedIn } from "../../ledger/effects";
+import { boundsAfter, isEndedIn, nameWithSubject } from "../../ledger/effects";
 import type { Ledger } from "../../ledger/ledger";
 import { DAY, formatSpan, parseSpan } from "../../ledger/span";
 import { capitalised, excerpt } from "../../text/words";
@@ -93,9 +93,9 @@ export function eventsDuring(
       return events.filter(({ at }) => at <= then);
     })
     .sort((a, b) => a.at - b.at)
-    .map(({ effect: { name, subject, secret }, at, verb }) => ({
-      line: `${formatMoment(calendar, at)}: ${name}${subject ? ` (${subject.name})` : ""} ${verb}.`,
-      secret,
+    .map(({ effect, at, verb }) => ({
+      line: `${formatMoment(calendar, at)}: ${nameWithSubject(effect)} ${verb}.`,
+      secret: effect.secret,
     }));
 }
 

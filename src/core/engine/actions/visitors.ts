@@ -1,11 +1,12 @@
-import { mark, type Change, type Subject } from "../../ledger/changes";
+import { mark, subjectOf, type Change, type Subject } from "../../ledger/changes";
 import type { Ledger } from "../../ledger/ledger";
 import { Refusal } from "../../text/refusal";
 import type { Fields } from "../fields";
 import type { Action, Caster, World } from "../game";
-import { CASTER, casterOf } from "../keys";
+import { CASTER, casterOf, needCaster } from "../keys";
 import { isNpc } from "../npc";
 import type { Report } from "../report";
+import { isPresent } from "../world";
 import { planWithoutDice } from "./without-dice";
 
 // A visitor is an NPC from outside the party. They are on the sidebar from their first entry until they leave.
@@ -29,11 +30,10 @@ export const dismiss: Action = {
   hidden: true,
   inputs: [CASTER],
   plan(request, world) {
-    const actor = world.caster(request.need(CASTER));
+    const actor = needCaster(request, world);
     if (world.isInParty(actor) && !isNpc(actor))
       throw new Refusal(`${actor.name} is in the party. Only an NPC can be dismissed.`);
-    if (!world.casters.some((each) => world.ledger.isSame(each, actor)))
-      throw new Refusal(`${actor.name} is not in the scene.`);
+    if (!isPresent(actor, world)) throw new Refusal(`${actor.name} is not in the scene.`);
     const changes = [mark(actor, SCENE, LEFT)];
     return planWithoutDice({ actor, title: "leaves the scene", outcome: "dismissed", folded: true, changes });
   },
@@ -53,7 +53,6 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
   if (hasLeft(caster, ledger)) return [mark(caster, SCENE, LEFT, false)];
   if (!isNpc(caster, request) || world.isInParty(caster)) return [];
   const isHere =
-    world.casters.some((each) => ledger.isSame(each, caster)) ||
-    changes.some((change) => "subject" in change && ledger.isSame(change.subject, caster));
+    isPresent(caster, world) || changes.some((change) => ledger.isSame(subjectOf(change), caster));
   return isHere && isVisitor(caster, world) ? [] : [mark(caster, SCENE, JOINED)];
 }

@@ -1,6 +1,6 @@
-import { passesIn, type Change } from "../../ledger/changes";
+import { passesIn, secondsIn, type Change } from "../../ledger/changes";
 import { concentrationOf } from "../../ledger/effect-kinds";
-import { boundsAfter, ending, isEndedIn, PLAIN, type Effect } from "../../ledger/effects";
+import { boundsAfter, ending, isEndedIn, nameWithSubject, PLAIN, type Effect } from "../../ledger/effects";
 import { hasRule, NO_CONCENTRATION } from "../conditions";
 import type { Game, World } from "../game";
 import { nameOrLink } from "../keys";
@@ -18,12 +18,12 @@ export function withConsequences(report: Report, world: World): Report {
       change.kind !== "end" || !changes.some((other) => other.kind === "begin" && other.name === change.name),
   );
   // What runs out by the end of the report needs no line, though one of its passes would cut it short.
-  const then = passesIn(changes).reduce((sum, { seconds }) => sum + seconds, world.ledger.seconds);
+  const then = world.ledger.seconds + secondsIn(passesIn(changes));
   const effects = [...new Set(lasting.flatMap((change) => endedBy(change, world)))].filter(
     (effect) => !isEndedIn(changes, effect) && effect.endsAt > then,
   );
   if (effects.length === 0) return report;
-  const lines = effects.map(({ name, subject }) => `${name}${subject ? ` (${subject.name})` : ""} ends.`);
+  const lines = effects.map((effect) => `${nameWithSubject(effect)} ends.`);
   return {
     ...report,
     folded: false,

@@ -9,6 +9,7 @@ import type { Caster, Facet, World } from "../../../core/engine/game";
 import { casterOf, rollContextOf, SPELL } from "../../../core/engine/keys";
 import { isSameCounter } from "../../../core/engine/named-counts";
 import type { ReportPart, Tone } from "../../../core/engine/report";
+import { spellbookFor } from "../../../core/engine/world";
 import type { Change, Counter } from "../../../core/ledger/changes";
 import { lockOn } from "../../../core/ledger/effect-kinds";
 import { timeLeft } from "../../../core/ledger/effects";
@@ -53,8 +54,7 @@ export class SystemCast {
     const { system, source } = rules;
     const caster = (this.caster = casterOf(request, world));
     const named = request.get(SPELL) ?? "a spell";
-    const spell = (this.spell =
-      world.spellbook((caster?.game ?? world.game).id, caster).find(named)?.name ?? nameIn(named));
+    const spell = (this.spell = spellbookFor(caster, world).find(named)?.name ?? nameIn(named));
     const values = (this.values = rules.sheetValues(caster, request));
     // To the game that a house rule follows, a request's `level` is the spell's, so the caster's comes first.
     const ownLevel = following && rules.sheetValues(caster).get(LEVEL.key);

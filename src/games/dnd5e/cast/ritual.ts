@@ -8,7 +8,7 @@ import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import { underConditions } from "../../../core/engine/conditions";
 import { Fields } from "../../../core/engine/fields";
 import type { Action, Card, Caster, Plan, World } from "../../../core/engine/game";
-import { CASTER, nameOrLink, PLACE, SPELL } from "../../../core/engine/keys";
+import { CASTER, nameOrLink, needCaster, PLACE, SPELL } from "../../../core/engine/keys";
 import { planCast } from "./plan";
 import { castContextOf } from "./context";
 import { castingTimeOf } from "./casting-time";
@@ -43,7 +43,7 @@ export const beginRitual: Action = {
   name: "Begin a ritual",
   inputs: [CASTER, SPELL, WITH, LEVEL, ...OWN_KEYS, RULES],
   plan(request, world) {
-    const lead = world.caster(request.need(CASTER));
+    const lead = needCaster(request, world);
     const context = castContextOf(request.with({ ritual: "yes" }), world);
     const { spell, supply } = context;
     const { lines } = castingTimeOf(context);
@@ -75,7 +75,7 @@ export const interruptRitual: Action = {
   hidden: true,
   inputs: [CASTER, SPELL],
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const part = partOf(caster, request, world);
     const others = partsWith(part, world).filter((other) => other !== part);
     const title = `is interrupted in the ritual of ${spellIn(part)}`;
@@ -99,7 +99,7 @@ export const completeRitual: Action = {
   inputs: [CASTER, SPELL, CONCENTRATE, BONUS, COUNTERED, ENDS, STOCK, ...OWN_KEYS],
   amendments: amendmentsOf,
   plan(request, world) {
-    const part = partOf(world.caster(request.need(CASTER)), request, world);
+    const part = partOf(needCaster(request, world), request, world);
     const parts = partsWith(part, world);
     const { lead } = part.details;
     const whole = requestOf(part, world)

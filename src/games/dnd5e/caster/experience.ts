@@ -1,7 +1,7 @@
 import { mark, type Mark } from "../../../core/ledger/changes";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, World } from "../../../core/engine/game";
-import { CASTER, SPELL } from "../../../core/engine/keys";
+import { CASTER, needCaster, SPELL } from "../../../core/engine/keys";
 import type { Spell } from "../../../core/engine/spell";
 import { spellOf } from "../spells/catalogue";
 import { EXPERIENCE, LEVEL } from "../keys";
@@ -43,7 +43,7 @@ export const setExperience: Action = {
   name: "Set experience with a spell",
   inputs: [CASTER, SPELL, EXPERIENCE, LEVEL],
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const spell = spellOf(request, world);
     const experience = request.need(EXPERIENCE);
     const wanted = experience === "none" ? UNSEEN : experience;

@@ -3,7 +3,7 @@ import { didYouMean, foldName } from "../../../core/text/names";
 import { excerpt, listed } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, World } from "../../../core/engine/game";
-import { CASTER, casterOf } from "../../../core/engine/keys";
+import { CASTER, casterOf, needCaster } from "../../../core/engine/keys";
 import { spellbookOf } from "../spells/catalogue";
 import { editionToShow } from "../spells/edition";
 import { markPrepared, preparedList } from "./prepared";
@@ -26,7 +26,7 @@ export const prepare: Action = {
     return caster ? [...new Set([...changeable(caster, world), ...classSpells(caster, world)])] : [];
   },
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const book = spellbookOf(caster, world);
     const known = spellNames(caster, world);
     const spells = [...new Set(request.need(SPELLS).map((item) => properName(item, book)))];

@@ -6,7 +6,7 @@ import { Missing } from "../../../core/text/refusal";
 import { signed, term } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action } from "../../../core/engine/game";
-import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
+import { CASTER, casterOf, needCaster, SPELL } from "../../../core/engine/keys";
 import { spellOf } from "../spells/catalogue";
 import { ARCANA, BONUS, LEVEL } from "../keys";
 import { materialOf, UNRESEARCHED } from "../spells/materials";
@@ -21,7 +21,7 @@ export const copyScroll: Action = {
   name: "Copy a spell from a scroll",
   inputs: [CASTER, SPELL, LEVEL],
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const spell = spellOf(request, world);
     const title = `copies ${spell.name} from a scroll`;
     const lines = ["Its materials are unknown until they are researched."];

@@ -4,7 +4,7 @@ import { counted, listed, ordinal } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, Shortcut, World } from "../../../core/engine/game";
 import { parsedInput } from "../../../core/engine/inputs";
-import { CASTER, casterOf, nameOrLink } from "../../../core/engine/keys";
+import { CASTER, casterOf, nameOrLink, needCaster } from "../../../core/engine/keys";
 import { classesWithFeatures, sheetOf } from "../caster/sheet";
 import { sum } from "../caster/slot-tables";
 import { isPact, slotCounter, slotsOf } from "../caster/slots";
@@ -41,7 +41,7 @@ export const recoverSlots: Action = {
     return caster ? bestSplits(caster, world).map((levels) => levels.join(", ")) : [];
   },
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const features = recoveryFeaturesOf(caster, world);
     if (!features[0]) throw new Refusal(`${caster.name} has neither Arcane Recovery nor Natural Recovery.`);
     const levels = request.need(SLOTS);

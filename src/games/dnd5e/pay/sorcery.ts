@@ -4,7 +4,7 @@ import { counted } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, World } from "../../../core/engine/game";
 import { numberInput } from "../../../core/engine/inputs";
-import { CASTER, casterOf } from "../../../core/engine/keys";
+import { CASTER, casterOf, needCaster } from "../../../core/engine/keys";
 import { slotCounter, slotFor, slotsOf } from "../caster/slots";
 import { PACT } from "../keys";
 import { describeLeft, shortOf } from "./payment";
@@ -27,7 +27,7 @@ export const createSlot: Action = {
     return SLOT_COSTS.filter((cost) => cost <= left).map((_, index) => String(index + 1));
   },
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const points = needPoints(caster, world);
     const level = request.need(MADE);
     const cost = SLOT_COSTS[level - 1]!;
@@ -56,7 +56,7 @@ export const convertSlot: Action = {
     return [...new Set(slots?.filter(({ value }) => value > 0).map(({ level }) => String(level)))];
   },
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const { value, base } = needPoints(caster, world);
     const level = request.need(GIVEN);
     const slots = slotsOf(caster, world);

@@ -1,7 +1,7 @@
 import { remindersFor } from "../../../core/engine/conditions";
 import type { Action, Caster, Shortcut, World } from "../../../core/engine/game";
 import { flagInput, numberInput } from "../../../core/engine/inputs";
-import { CASTER, nameOrLink } from "../../../core/engine/keys";
+import { CASTER, nameOrLink, needCaster } from "../../../core/engine/keys";
 import { working } from "../../../core/engine/report";
 import { concentrationOf } from "../../../core/ledger/effect-kinds";
 import { ending } from "../../../core/ledger/effects";
@@ -33,7 +33,7 @@ export const concentrationSave: Action = {
   inputs: [DAMAGE, CASTER, BONUS, ADVANTAGE, CON_SAVE],
   offered: () => [DAMAGE, BONUS, ADVANTAGE, CON_SAVE],
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const held = concentrationOf(caster, world.ledger);
     if (held.length === 0) throw new Refusal(`${caster.name} is not concentrating on anything.`);
     const damage = request.need(DAMAGE);

@@ -3,7 +3,7 @@ import type { OptionRow, Shortcut, World } from "../../../core/engine/game";
 import { working } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
 import { runningSpells } from "../../../core/ledger/effect-kinds";
-import { ending, isEndedIn, type Effect } from "../../../core/ledger/effects";
+import { ending, isEndedIn, nameWithSubject, type Effect } from "../../../core/ledger/effects";
 import type { Procedure } from "../../../core/procedure/procedure";
 import { didYouMean, foldName } from "../../../core/text/names";
 import { excerpt, listed, term } from "../../../core/text/words";
@@ -23,8 +23,8 @@ export function isDispel(spell: Spell | undefined): boolean {
 }
 
 /** "Haste on Bram (Mira)", with no comma to part it in a list. */
-function labelOf({ name, subject }: Effect): string {
-  return `${name}${subject ? ` (${subject.name})` : ""}`.replace(/[,;]/g, "");
+function labelOf(effect: Effect): string {
+  return nameWithSubject(effect).replace(/[,;]/g, "");
 }
 
 /** The running spells that the request says it reaches. */

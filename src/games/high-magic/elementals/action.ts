@@ -1,9 +1,8 @@
 import type { Fields } from "../../../core/engine/fields";
 import type { Action, Plan, World } from "../../../core/engine/game";
 import type { Input } from "../../../core/engine/inputs";
-import { CASTER, casterOf } from "../../../core/engine/keys";
+import { CASTER, casterOf, needCaster } from "../../../core/engine/keys";
 import { AGAINST } from "../keys";
-import { needCaster } from "../mage/mage";
 import { allElementals, ELEMENTAL, elementalOf, namesOf, rosterOf, type Elemental } from "./roster";
 
 /** An action upon one of a caster's elementals. The roster's buttons lead to it. */

@@ -1,3 +1,4 @@
+import { isPresent } from "../../../core/engine/world";
 import type { Change, Counter, Subject } from "../../../core/ledger/changes";
 import { dayOf } from "../../../core/ledger/calendar";
 import { ending, type Effect } from "../../../core/ledger/effects";
@@ -128,8 +129,7 @@ export function servicesOf(effect: Effect, world: World): Effect[] {
 export function isShownUnder(elemental: Elemental, caster: Caster, world: World): boolean {
   const { ledger } = world;
   const commander = commanderOf(elemental, world);
-  const hasCards =
-    commander.game === caster.game && world.casters.some((each) => ledger.isSame(each, commander));
+  const hasCards = commander.game === caster.game && isPresent(commander, world);
   return ledger.isSame(hasCards ? commander : elemental.summoner, caster);
 }
 

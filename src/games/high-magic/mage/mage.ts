@@ -3,7 +3,7 @@ import { Missing } from "../../../core/text/refusal";
 import { counted, term } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, World } from "../../../core/engine/game";
-import { CASTER, casterOf } from "../../../core/engine/keys";
+import { casterOf } from "../../../core/engine/keys";
 import type { ReportPart } from "../../../core/engine/report";
 import { skillOf, type Skill } from "../checks";
 import { boundBy } from "../elementals/roster";
@@ -54,10 +54,6 @@ export function mageOf(caster: Caster | undefined, world: World, request = new F
 
 export function mageIn(request: Fields, world: World): Mage {
   return mageOf(casterOf(request, world), world, request);
-}
-
-export function needCaster(request: Fields, world: World): Caster {
-  return world.caster(request.need(CASTER));
 }
 
 export function needPow({ pow }: Mage, why: string): number {

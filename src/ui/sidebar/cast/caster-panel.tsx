@@ -6,6 +6,7 @@ import { correctCount } from "../../../core/engine/actions/counts";
 import { dismiss } from "../../../core/engine/actions/visitors";
 import { isNpc } from "../../../core/engine/npc";
 import type { Caster, Resource, Shortcut } from "../../../core/engine/game";
+import { isPresent } from "../../../core/engine/world";
 import { openActionForm, sessionEnd } from "../../actions";
 import { chooseDiceMode, diceModeFor } from "../../dice/dice-mode";
 import { useUi } from "../../mount";
@@ -32,7 +33,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
       to: String(Math.max(0, value)),
     });
   const shortcuts = [...shortcutsOf(caster, snapshot)];
-  const hasTile = snapshot.casters.some((each) => snapshot.ledger.isSame(each, caster));
+  const hasTile = isPresent(caster, snapshot);
   if (hasTile && (isNpc(caster) || !snapshot.isInParty(caster)))
     shortcuts.push({ label: dismiss.name, request: { ...who, action: dismiss.id } });
   const take = async (shortcut: Shortcut): Promise<void> => {

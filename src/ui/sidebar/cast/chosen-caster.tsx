@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { statusOf } from "../../../campaign/reports/status";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { Caster } from "../../../core/engine/game";
+import { spellbookFor } from "../../../core/engine/world";
 import { askText } from "../../dialogs/ask-text";
 import { pickSpellName } from "../../dialogs/pick";
 import { useUi } from "../../mount";
@@ -20,7 +21,7 @@ interface Props {
 export function ChosenCaster({ snapshot, caster, chooseSpell, deselect }: Props): VNode {
   const ui = useUi();
   const search = async (): Promise<void> => {
-    const { all } = snapshot.spellbook((caster?.game ?? snapshot.game).id, caster);
+    const { all } = spellbookFor(caster, snapshot);
     if (all.length > 0) return pickSpellName(ui.app, all, chooseSpell);
     // A game with no spell list takes any name.
     const name = await askText(ui, "Spell");

@@ -3,6 +3,7 @@ import { likelySpells } from "../../../campaign/reports/recent-casts";
 import { statusOf } from "../../../campaign/reports/status";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { Caster, SpellMark } from "../../../core/engine/game";
+import { spellbookFor } from "../../../core/engine/world";
 import { foldName } from "../../../core/text/names";
 import { ordinal } from "../../../core/text/words";
 import { Icon } from "../../parts/controls";
@@ -24,7 +25,7 @@ interface Props {
 
 /** A caster's known and recent spells, by level where the game has levels, beside the slots that pay for them. */
 export function SpellList({ snapshot, caster, chosen, choose }: Props): VNode {
-  const book = snapshot.spellbook((caster?.game ?? snapshot.game).id, caster);
+  const book = spellbookFor(caster, snapshot);
   const chosenName = foldName(book.find(chosen ?? "")?.name ?? chosen ?? "");
   const resources = caster ? statusOf(caster, snapshot).resources : [];
   const spells = likelySpells(snapshot, caster, chosen).map((name) => {

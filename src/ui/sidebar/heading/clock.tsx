@@ -3,7 +3,7 @@ import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { endFight, endingThisRound, startFight } from "../../../core/engine/actions/fight";
 import { passTime, SPAN } from "../../../core/engine/actions/time";
 import { dayOf, formatMoment, isNight } from "../../../core/ledger/calendar";
-import type { Effect } from "../../../core/ledger/effects";
+import { nameWithSubject, type Effect } from "../../../core/ledger/effects";
 import type { Ledger } from "../../../core/ledger/ledger";
 import { unlink } from "../../../core/text/links";
 import { calendarDate } from "../../../obsidian/calendarium";
@@ -48,7 +48,7 @@ export function Clock({ snapshot: { ledger, rulings } }: { snapshot: CampaignSna
 }
 
 function EndingNext({ ledger }: { ledger: Ledger }): VNode {
-  const named = ({ name, subject }: Effect): string => unlink(name) + (subject ? ` (${subject.name})` : "");
+  const named = (effect: Effect): string => unlink(nameWithSubject(effect));
   const due = ledger.round ? endingThisRound(ledger) : [];
   const [next] = ledger.timedEffects
     .filter(({ endsAt }) => endsAt < Infinity)

@@ -3,12 +3,12 @@ import { recordedRequest } from "../../../campaign/replay/recorded";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { LocatedEntry } from "../../../campaign/state/journal";
 import { actionIn } from "../../../campaign/state/plan";
-import { amend, Doubts, type AmendJob } from "../../../campaign/write/amend";
+import type { AmendJob } from "../../../campaign/write/amend";
 import { seededRoller } from "../../../core/dice/seeded";
 import type { FieldValues } from "../../../core/engine/fields";
-import { rolledBy } from "../../../core/procedure/run";
+import { rollingWith } from "../../../core/procedure/run";
 import { orRefusal, Refusal } from "../../../core/text/refusal";
-import { confirm } from "../../dialogs/confirm";
+import { amendOrAsk } from "../../dialogs/confirm-amendment";
 import { useUi } from "../../mount";
 
 interface Props {
@@ -34,16 +34,9 @@ export function QuickAmendments({ located: { entry, path }, snapshot }: Props): 
     const job: AmendJob = {
       id,
       request: (present) => present.with(values),
-      answerer: (question) => (question.kind === "roll" ? rolledBy(roller, question) : undefined),
+      answerer: rollingWith(roller),
     };
-    try {
-      await amend(ui.campaigns, snapshot.campaign, job);
-    } catch (error) {
-      if (!(error instanceof Doubts)) throw error;
-      if (await confirm(ui, "Amend this entry?", error.doubts, [{ label: "Amend anyway" }], path)) {
-        await amend(ui.campaigns, snapshot.campaign, { ...job, force: true });
-      }
-    }
+    await amendOrAsk(ui, snapshot.campaign, job, { writesTo: path });
   };
   return (
     <>

@@ -3,7 +3,7 @@ import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { LocatedEntry } from "../../../campaign/state/journal";
 import type { Tone } from "../../../core/engine/report";
 import { Refusal } from "../../../core/text/refusal";
-import { findEntry, linesOfEntry, type FoundEntry } from "../../../markdown/entries/edit-entry";
+import { linesOfEntry, type FoundEntry } from "../../../markdown/entries/edit-entry";
 import { contentOf } from "../../../markdown/entries/find-entries";
 import { TAG } from "../../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../../markdown/entries/hidden-phenomena";
@@ -27,10 +27,7 @@ export function LatestEntry({
 }): VNode | null {
   const ui = useUi();
   const { path, entry } = located;
-  const shown = useAsync(
-    async () => findEntry(await ui.campaigns.readNote(path), entry.id),
-    [entry.id, entry.digest],
-  );
+  const shown = useAsync(() => ui.campaigns.readEntry(path, entry.id), [entry.id, entry.digest]);
   if (shown instanceof Refusal) return <ErrorText error={shown} />;
   if (!shown) return null;
   const hidden = { entry: entry.secret, phenomenon: isPhenomenonHidden(linesOfEntry(shown)) };

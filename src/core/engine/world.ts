@@ -1,0 +1,15 @@
+import type { Subject } from "../ledger/changes";
+import type { Caster, World } from "./game";
+import { Spellbook } from "./spell";
+
+// Questions that games and views ask of a campaign.
+
+/** Whether someone is among the casters in the scene. */
+export function isPresent(caster: Subject | undefined, { casters, ledger }: World): boolean {
+  return casters.some((each) => ledger.isSame(each, caster));
+}
+
+/** The spells of a caster's own game, as they have them. With no caster, the campaign's. */
+export function spellbookFor(caster: Caster | undefined, world: World): Spellbook {
+  return world.spellbook((caster?.game ?? world.game).id, caster);
+}
