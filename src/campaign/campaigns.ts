@@ -27,7 +27,7 @@ export class Campaigns {
   constructor(
     readonly store: NoteStore,
     readonly device: Device,
-    /** Nothing is read before this. */
+    /** Nothing is read until this resolves. */
     ready: Promise<void> = Promise.resolve(),
     /** The built-in games. A snapshot's `games` are those that its campaign can play. */
     readonly games: Games = GAMES,

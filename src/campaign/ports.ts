@@ -43,6 +43,6 @@ export interface Device {
   sessionNote(): string | undefined;
   /** The notes that the GM has opened, the latest first. Following one of our links does not count. */
   recentNotes?(): readonly string[];
-  /** The notes that last held entries. They are read at the start, since a slip can hide a note's tags. */
+  /** The notes that last held entries. They are read at the start, since an unclosed fence can hide a note's tags. */
   playedNotes?: readonly string[];
 }

@@ -31,7 +31,7 @@ export function calendarDate(rulings: Fields, day: number): string | undefined {
     if (!calendar || !start || day > MOST_DAYS) return undefined;
     return calendar.toDisplayDate(calendar.getStore().getOffsetDate({ ...start }, day - 1));
   } catch {
-    // Another plugin's trouble must not reach the table.
+    // Calendarium throws for a missing calendar. The clock then shows our own day alone.
     return undefined;
   }
 }

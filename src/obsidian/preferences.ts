@@ -64,7 +64,7 @@ export class Preferences {
     this.onChange();
     if (this.fault) return;
     await this.file.save(values);
-    // The app keeps a failed save to itself. A later change checks its own.
+    // The app does not report a failed save, so the file is read back. If the values have changed again, that call checks.
     const isSaved = JSON.stringify(await this.file.load()) === JSON.stringify(values);
     if (!isSaved && values === this.values)
       throw new Refusal(

@@ -9,15 +9,15 @@ const asEdited = (text: string): string => text.replace(/^\uFEFF|\r/g, "");
 
 /**
  * Saves a view, and says whether its text reached the file. `view.save()` alone is no proof: it returns at once
- * while another save is under way, and may keep a failure to itself.
+ * while another save is under way, and resolves even if it fails.
  */
 export async function saveView(view: MarkdownView): Promise<boolean> {
   const { file } = view;
   if (!file) return true;
   const { vault } = view.app;
-  // The GM may go on typing, and any of these will do.
+  // The GM may go on typing, so any text that the editor has had since this call counts as saved.
   const shown = new Set<string>();
-  // Each failed save shows a notice, so another is tried only once an earlier one has got out of the way.
+  // Each failed save shows a notice, so another is tried only after the file has been written to.
   let isWorthSaving = true;
   const listener = vault.on("modify", (written) => (isWorthSaving ||= written === file));
   try {

@@ -12,7 +12,7 @@ export function destinationFor({ campaigns }: UiContext, action: Action, to: Des
   return action === checkpoint ? campaigns.destinations.forCheckpoint(campaigns.campaignOf(to.path)) : to;
 }
 
-/** Says which notes the checkpoint in this note has made spare. */
+/** Says which notes the checkpoint in this note has made safe to archive. */
 export async function showSafeToArchive(ui: UiContext, path: string): Promise<void> {
   const snapshot = await ui.campaigns.snapshot(path);
   const spare = safeToArchive(snapshot);

@@ -59,7 +59,9 @@ export function useAsync<Value>(
   const [value, setValue] = useState<Value | Refusal>();
   useEffect(() => {
     let isStale = false;
-    const show = (result?: Value | Refusal): unknown => isStale || setValue(() => result);
+    const show = (result?: Value | Refusal): void => {
+      if (!isStale) setValue(() => result);
+    };
     void work(() => isStale)
       .catch(asRefusal)
       .catch(ui.report)

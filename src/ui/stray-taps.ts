@@ -29,7 +29,7 @@ export function dropSecondTap(first: MouseEvent): void {
   doc.addEventListener("pointerdown", (event) => (isFinger = event.pointerType !== "mouse"), options);
   doc.addEventListener("mousedown", drop, options);
   doc.addEventListener("click", drop, options);
-  // A busy page hears of a tap well after it was made.
+  // On a busy page the second tap's event can arrive late, so the listeners outlast the interval.
   window.setTimeout(() => listening.abort(), 5 * DOUBLE_TAP_MS);
 }
 

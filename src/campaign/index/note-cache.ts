@@ -78,7 +78,7 @@ export class NoteCache {
       this.texts.set(path, text);
       return text;
     } catch (error) {
-      // Whoever remembers this failure should try again next time.
+      // So that a configuration which met this failure is read again.
       this.textVersion++;
       throw new Refusal(messageOf(error));
     }
@@ -130,7 +130,7 @@ export class NoteCache {
       const noteEntries = this.entriesByPath.get(event.from);
       const wasEdited = this.stale.get(event.from) === "edited";
       this.index.move(event.from, path);
-      for (const kind of [this.handouts, this.sheets]) if (kind.has(event.from)) kind.add(path);
+      for (const paths of [this.handouts, this.sheets]) if (paths.has(event.from)) paths.add(path);
       this.forget(event.from);
       if (noteEntries) this.setEntries(path, noteEntries);
       if (noteEntries || wasEdited) this.stale.set(path, "edited");
@@ -200,12 +200,13 @@ export class NoteCache {
     let tags = store.metadata(path)?.tags ?? [];
     if (found.entries.length > 0 && looksLikeSpell("", tags, {})) tags = tagsOutsideEntries(tags, text);
     if (!isBroken) index.update(path, { tags, properties });
-    // Half-typed properties must not take away the note's role. Whoever needs them reports the fault.
+    // Half-typed properties must not take away the note's role. The fault is reported where they are used.
     else if (!index.has(path)) index.update(path, undefined);
     if (isHandout(text)) this.handouts.add(path);
     else this.handouts.delete(path);
-    if (found.entries.length + found.problems.length > 0) this.setEntries(path, found);
-    else if (!this.entriesByPath.delete(path)) return;
-    this.entriesVersion++;
+    const hasEntries = found.entries.length + found.problems.length > 0;
+    if (hasEntries || this.entriesByPath.has(path)) this.entriesVersion++;
+    if (hasEntries) this.setEntries(path, found);
+    else this.entriesByPath.delete(path);
   }
 }

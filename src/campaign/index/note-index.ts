@@ -150,7 +150,7 @@ export class NoteIndex {
     }
   }
 
-  /** A campaign sees its own notes, and those outside every campaign but the ones around it. */
+  /** A campaign sees its own notes, those of any campaign whose folder holds it, and those in no campaign. */
   isVisible(path: string, campaignPath: string): boolean {
     const owner = this.campaignOf(path);
     return owner === "" || (campaignPath !== "" && campaignPath.startsWith(folderOf(owner)));
@@ -159,6 +159,7 @@ export class NoteIndex {
   /** The note that a name or a link's target means within a campaign. */
   resolve(target: string, campaignPath: string, role?: Role): string | undefined {
     const name = foldName(noteName(target));
+    // In order of weight: the path as written, the wanted role, the campaign's own note, a name over an alias.
     const rank = (path: string): number =>
       8 * pathMatch(target, path) +
       4 * Number(role !== undefined && this.roleOf(path) === role) +
@@ -244,13 +245,14 @@ export function folderOf(path: string): string {
 /** 2 if a link's target is the whole of a path, 1 if it is its last folders and name, and 0 if it is less. */
 function pathMatch(target: string, path: string): number {
   if (!target.includes("/")) return 0;
-  const [ending, whole] = [target.replace(/^[./]+/, ""), path].map(
-    (each) => `/${foldName(withoutExtension(each))}`,
-  );
-  return whole === ending ? 2 : Number(whole!.endsWith(ending!));
+  const folded = (text: string): string => `/${foldName(withoutExtension(text))}`;
+  const ending = folded(target.replace(/^[./]+/, ""));
+  const whole = folded(path);
+  if (whole === ending) return 2;
+  return whole.endsWith(ending) ? 1 : 0;
 }
 
 function namesOf(path: string, { aliases }: IndexedNote): Iterable<string> {
   const own = foldName(noteName(path));
-  return [own, ...aliases].filter((name, at, all) => all.indexOf(name) === at);
+  return aliases.length > 0 ? new Set([own, ...aliases]) : [own];
 }

@@ -1,6 +1,6 @@
 import { withoutExtension } from "../../core/text/links";
 
-/** What Dropbox, Obsidian Sync, Nextcloud and Syncthing add to the loser of a conflict. */
+/** What Dropbox, Obsidian Sync, Nextcloud and Syncthing add to the name of a conflicting copy. */
 const CONFLICT = /(?: ?[([][^/]*conflict[^/]*[)\]]|[. _-](?:sync-)?conflict(?:ed)?\b[^/]*)$/i;
 /** OneDrive adds the name of the computer. */
 const COMPUTER = /-(?:[\w'’]+[ -])?(?:DESKTOP|LAPTOP|MacBook|iMac|Mac mini|iPad|iPhone|PC)\b[^/]*$/i;

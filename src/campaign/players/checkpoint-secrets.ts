@@ -31,7 +31,7 @@ export function differences(open: readonly Change[], whole: readonly Change[], l
   return [...sums.values()];
 }
 
-/** Each of `others` takes out one change that reads the same. */
+/** `changes` less `others`, compared as written. A line that `others` has once is removed once. */
 function without(changes: readonly Change[], others: readonly Change[]): Change[] {
   const left = new Map<string, number>();
   for (const line of others.map(writeChange)) left.set(line, (left.get(line) ?? 0) + 1);
@@ -44,8 +44,9 @@ function without(changes: readonly Change[], others: readonly Change[]): Change[
 }
 
 /**
- * What players take from a checkpoint. Release 1 restated secret counts in the open, and an entry can be hidden or
- * revealed afterwards. So while the entries before it are there and add up to what it says, they decide, and not it.
+ * The changes of a checkpoint that players may know. Its own secret callout is not enough: release 1 restated
+ * secret counts openly, and an earlier entry may have been hidden or revealed since. So where the earlier entries
+ * are all still there and add up to what it restates, the players' counts come from those entries instead.
  */
 export function knownFrom(
   checkpoint: Entry,

@@ -1,7 +1,7 @@
 import { CASTER, isCast } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
-import { formatMoment } from "../../core/ledger/calendar";
+import { dayOf, formatClock } from "../../core/ledger/calendar";
 import { findCallouts } from "../../markdown/entries/find-entries";
 import { casterLinkIn } from "../../markdown/entries/header";
 import type { Entry } from "../../markdown/entries/read-entries";
@@ -18,13 +18,14 @@ import type { CampaignSnapshot } from "../state/campaign";
 import { recordedRequest } from "../replay/recorded";
 import type { SiftedEntry } from "./players-ledger";
 
-/** Outcomes that keep the books, unless a system in a note gives one to a cast. */
+/** The outcomes of entries that are not casts or rolls. A system in a note may use the same words for a cast. */
 const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
 
 /** An entry as it is told. Its text is Markdown. */
 export interface ToldEntry extends Prose {
-  /** "Day 3, 18:00, round 2". */
-  moment: string;
+  day: number;
+  /** "18:00, round 2". */
+  time: string;
   /** Whom an added effect is on, which its title does not say. */
   caster?: string;
   outcome: string;
@@ -53,7 +54,8 @@ export async function gmHistory(
       entry.outcome === "effect" && begun?.subject?.kind === "caster" ? begun.subject.name : undefined;
     return {
       ...(prose.get(entry.id) ?? { title: withoutComments(entry.title), isFolded: false, lines: [] }),
-      moment: formatMoment(ledger.calendar, seconds) + (round ? `, round ${round}` : ""),
+      day: dayOf(ledger.calendar, seconds),
+      time: formatClock(ledger.calendar, seconds, round),
       caster,
       outcome: entry.outcome,
       tone: entry.tone,
@@ -80,13 +82,14 @@ export async function playersHistory(
       !tellsSecret(text) &&
       kind !== "change" &&
       (kind !== "working" || !(isEnemy || (!isOnShow && /phenomenon/i.test(text))));
-    const worded = (text: string): string => visibleText(text).replace(isEnemy ? / \(DC \d+\)/g : "", "");
+    const worded = (text: string): string =>
+      isEnemy ? visibleText(text).replace(/ \(DC \d+\)/g, "") : visibleText(text);
     const lines = told.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
     const { isFolded, tone } = told;
     return {
       ...told,
       title: worded(title),
-      // An entry is unfolded for its phenomenon, even a hidden one.
+      // An entry with a phenomenon is written unfolded, which would give a hidden one away.
       isFolded: isFolded || (tone === "good" && told.lines.some(isHiddenPhenomenon)),
       lines,
     };

@@ -39,7 +39,7 @@ function* settingSecretsApart(
 
   const { ledger } = snapshot;
   const secretEffects = ledger.effects.filter(({ secret }) => secret);
-  // The latest entries mostly settle it, which spares a cast the players' whole fold.
+  // Recent entries usually answer this, which saves folding the players' ledger.
   const isUnheardOf = (mention: Thing): boolean =>
     !wasNamedLately(mention, snapshot) && playersLedger(snapshot).isUnheardOf(mention);
   const { lines, changes } = report;

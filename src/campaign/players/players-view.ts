@@ -56,7 +56,7 @@ export interface StockView {
 }
 
 export interface ViewOptions {
-  /** How many entries have been let through. All of them, if absent. */
+  /** How many entries to show, while the GM holds later ones back. All of them, if absent. */
   count?: number;
   /** The keys of a components block, which say whose stock to list, and for which spells. */
   components?: Fields;

@@ -33,7 +33,7 @@ export interface ShownResult {
 }
 
 export interface ScreenOptions {
-  /** How many entries have been let through. */
+  /** How many entries to show, since the GM may be holding later ones back. */
   count: number;
   cast?: Fields;
 }

@@ -50,7 +50,7 @@ export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
     ...changes.filter((change) => touched.some((effect) => touches(change, effect, ledger))),
     ...incidental,
   ]);
-  // A creature has a name of its own. A spell's name is a secret only on the caster who holds it.
+  // A creature's name is secret in any entry. A spell's is common, so it is secret only beside its caster's.
   const concerned = secretEffects.filter(
     (effect) =>
       touched.includes(effect) ||
@@ -86,7 +86,7 @@ export function thingsIn(change: Change): Thing[] {
   return item ? [{ subject }, { subject, item }] : [{ subject }];
 }
 
-/** A cast stands by itself, whatever it ends. Another action may have a secret as its very object. */
+/** Whether the entry is an action on a secret, such as extending it. A cast never is, whatever it ends. */
 function isAbout(entry: EntryContent, effects: readonly Effect[], hidden: ReadonlySet<Change>): boolean {
   const { title, changes } = entry;
   // Merely sharing a spell's name is not enough, unless the entry does nothing else.
@@ -98,7 +98,7 @@ function isAbout(entry: EntryContent, effects: readonly Effect[], hidden: Readon
   return suspects.some((effect) => namesOf(effect).some((name) => containsName(said, name)));
 }
 
-/** A spell's name is the caster's to give away, so only what follows its level is searched. */
+/** A cast's title with any secret target made vague. The spell's own name, before its level, is left alone. */
 export function withoutSecretTarget(title: string, effects: readonly Effect[]): string {
   const aim = title.search(/ \(| at level/);
   if (aim < 0) return title;
@@ -124,7 +124,7 @@ function touches(change: Change, effect: Effect, ledger: Ledger): boolean {
   return isSame && (foldName(change.name) === foldName(effect.name) || (isHeldSpell(effect) && isRetargeted));
 }
 
-/** Time refills everyone, and the end of a scene marks everyone, even those whom only secret entries have named. */
+/** The refills and marks that a rest or a scene's end gives to someone whom only secret entries have named. */
 function onBystanders({ title, changes }: EntryContent, { ledger, isUnheardOf }: StateBefore): Change[] {
   const passesTime = changes.some(({ kind }) => kind === "pass");
   const isIncidental = (change: Change): boolean =>

@@ -30,7 +30,7 @@ export function withCorrections(amended: Report, original: Original): Report {
   const asides = (report.asides ?? []).map((aside) =>
     corrected(aside, aside.kind === "secret" || aside.hidden),
   );
-  // Marks that today's rules would not write still stand while the outcome does.
+  // A mark that today's rules would not write is kept, unless the outcome has changed.
   const marks = report.outcome === replay.draft.report.outcome ? own.filter(({ written }) => !written) : [];
   for (const { change, secret } of marks) (secret ? hidden : main.changes).push(change);
   return { ...main, asides: hidden.length > 0 ? [...asides, secretAside([], hidden)] : asides };

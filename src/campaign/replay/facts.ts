@@ -17,7 +17,7 @@ import type { CampaignSnapshot } from "../state/campaign";
 export type Play = (snapshot: CampaignSnapshot) => Report | undefined;
 
 const CAMPAIGN = "campaign";
-/** The request's own caster, under a name that a rename cannot outdate. Others go by their links. */
+/** The key for the request's own caster, so that it survives a rename. Other casters are keyed by their links. */
 const CASTER = "caster";
 /** A longer value, such as a wizard's spellbook, is cut to the items that the request names, if they are enough. */
 const LONGEST_FACT = 120;
@@ -124,7 +124,7 @@ export async function withHouseRules(facts: Facts, request: Fields, today: Campa
   return live;
 }
 
-/** The caster's facts with one number lowered, and then with two: what a sheet was before they advanced. */
+/** Guesses at the caster's sheet before they gained a level: the facts with one number lowered, then with two. */
 export function* earlierFacts(facts: Facts, most = 20, twice = true): Generator<Facts> {
   const steps: Facts[] = [];
   for (let by = 1; by <= most; by++) {

@@ -100,7 +100,7 @@ function effectsIn({ ledger }: CampaignSnapshot): string {
   return ledger.effects.map(({ origin, name, endsAt }) => origin + name + (endsAt - ledger.seconds)).join();
 }
 
-/** Uses up the snapshot, whose ledger it adds to. */
+/** Applies the entry to the snapshot's own ledger, so the old snapshot must not be used again. */
 function followedBy(snapshot: CampaignSnapshot, located: LocatedEntry): CampaignSnapshot {
   snapshot.ledger.apply(located.entry);
   return { ...snapshot, entries: [...snapshot.entries, located] };

@@ -70,12 +70,13 @@ export async function originalOf(
   };
   if (facts) return on(await withHouseRules(facts, request, now));
 
-  // An entry of release 1 keeps no facts, but prints its arithmetic. A sheet that gives the same will do.
+  // An entry of release 1 keeps no facts, but prints its arithmetic. Any sheet that reproduces it will do.
   const present = factsBehind(before, request, play);
   const original = on(present);
-  let guesses = original.isFaithful ? 0 : MOST_GUESSES;
+  if (original.isFaithful) return original;
+  let guesses = 0;
   for (const earlier of earlierFacts(present)) {
-    if (guesses-- === 0) break;
+    if (++guesses > MOST_GUESSES) break;
     const guess = orRefusal(() => on(earlier));
     if (!(guess instanceof Refusal) && guess.isFaithful) return guess;
   }

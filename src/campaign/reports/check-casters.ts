@@ -43,7 +43,7 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
   });
 }
 
-/** A plain name in the party needs no note, unless it looks like a slip for one. */
+/** A plain name in the party needs no note, unless it looks like a caster's name misspelt. */
 export function partyProblems({ campaign, config }: CampaignSnapshot): Problem[] {
   return config.party.flatMap((member) => {
     if (config.casters.pathOf(member)) return [];
@@ -53,7 +53,7 @@ export function partyProblems({ campaign, config }: CampaignSnapshot): Problem[]
   });
 }
 
-/** A second note for the campaign, or a sync tool's copy of a sheet or spell. The original holds. */
+/** A second note for the campaign, or a sync tool's copy of a sheet or spell. Only the original counts. */
 export function copyProblems({ campaign, casters, sheetPath }: CampaignSnapshot): Problem[] {
   const { index } = campaign.noteCache;
   const inPlay = (path: string): boolean => casters.some((caster) => sheetPath(caster) === path);

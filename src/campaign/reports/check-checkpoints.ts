@@ -60,7 +60,7 @@ export function checkpointProblems(snapshot: CampaignSnapshot): Problem[] {
   ];
 }
 
-/** The notes that the latest checkpoint has made spare: it restates all of their entries. */
+/** The notes that are no longer needed, because the latest checkpoint restates all of their entries. */
 export function safeToArchive(snapshot: CampaignSnapshot): string[] {
   const { campaign, entries } = snapshot;
   const needed = new Set([...sinceCheckpoint(entries), ...missedIn(snapshot)].map(({ path }) => path));

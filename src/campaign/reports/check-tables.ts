@@ -57,7 +57,7 @@ export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
   return problems;
 }
 
-/** The reader takes an extension for a whole table, and so faults one that carries on from 21. */
+/** An extension is read as a table of its own, so rows that carry on from 21 would be reported as starting late. */
 function rowProblems({ rows: [first], problems = [] }: Table, whole?: Table): readonly TableProblem[] {
   const rows = whole?.rows ?? [];
   const at = rows.findIndex(({ from, text }) => from === first?.from && text === first.text);

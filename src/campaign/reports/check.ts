@@ -79,6 +79,7 @@ function sheetProblems(snapshot: CampaignSnapshot): Problem[] {
 async function withLine({ noteCache }: Campaigns, problem: Problem): Promise<Problem> {
   const { path, line, property } = problem;
   if (!path || line) return problem;
-  const text = property && (await noteCache.text(path).catch(asRefusal));
-  return { ...problem, line: (property && typeof text === "string" && lineOfProperty(text, property)) || 1 };
+  if (!property) return { ...problem, line: 1 };
+  const text = await noteCache.text(path).catch(asRefusal);
+  return { ...problem, line: text instanceof Refusal ? 1 : lineOfProperty(text, property) || 1 };
 }

@@ -25,7 +25,8 @@ import type { CampaignSnapshot } from "../state/campaign";
 import { actionIn, planIn } from "../state/plan";
 import type { FacetChances } from "./chances";
 
-const [USUAL_COLUMNS, MOST_COLUMNS] = [10, 21];
+const USUAL_COLUMNS = 10;
+const MOST_COLUMNS = 21;
 
 /** One caster's odds under one set of rules. */
 export interface Chart {
@@ -160,17 +161,16 @@ function axisOf(
   const input = numbers.find((each) => foldKey(each.key) === foldKey(key));
   if (input?.control.kind !== "number") {
     const keys = numbers.map((each) => each.key);
-    throw block.refusal(
-      ACROSS.key,
-      `across must name a number of the cast, found '${key}'.${didYouMean(key, keys) || (keys.length > 0 ? ` Try ${keys.join(", ")}.` : "")}`,
-    );
+    const hint = didYouMean(key, keys) || (keys.length > 0 ? ` Try ${keys.join(", ")}.` : "");
+    throw block.refusal(ACROSS.key, `across must name a number of the cast, found '${key}'.${hint}`);
   }
   const { min, max } = input.control;
-  const first = from ?? (max - min < MOST_COLUMNS ? min : Math.max(min, Math.min(0, max)));
+  // A range that is too wide to draw is shown from as near 0 as it comes.
+  const fitsWhole = max - min < MOST_COLUMNS;
+  const first = from ?? (fitsWhole ? min : Math.max(min, Math.min(0, max)));
+  const usualLast = fitsWhole ? max : Math.min(max, first + USUAL_COLUMNS - 1);
   const isLevel = input.key === action.oddsAcross?.key && action.oddsAcross.request;
-  const last =
-    to ??
-    ((isLevel && highest) || (max - min < MOST_COLUMNS ? max : Math.min(max, first + USUAL_COLUMNS - 1)));
+  const last = to ?? (isLevel && highest ? highest : usualLast);
   if (last < first || last - first >= MOST_COLUMNS)
     throw block.refusal(
       ACROSS.key,

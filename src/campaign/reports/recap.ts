@@ -1,3 +1,5 @@
+import { NOTE, PLACE, remarkPrefix, TARGET } from "../../core/engine/keys";
+import { AS_INTENDED } from "../../core/engine/report";
 import { noteName, unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { inert } from "../../markdown/inert";
@@ -16,8 +18,10 @@ export interface RecapOptions {
   kind: "story" | "players" | "ledger";
 }
 
-const PLACE = "Place: ";
-const AS_INTENDED = "The spell goes off as intended.";
+const PLACE_LINE = remarkPrefix(PLACE);
+const TARGET_LINE = remarkPrefix(TARGET);
+const NOTE_LINE = remarkPrefix(NOTE);
+const ROUTINE_LINES = ["The spell goes off", TARGET_LINE, PLACE_LINE];
 const TITLES = { story: "Recap", players: "Players' recap", ledger: "Ledger" };
 
 /** Writes a new note, and gives its path. */
@@ -59,24 +63,23 @@ export async function recapOf(
   return `${blocks.join("\n\n")}\n`;
 }
 
-/** What is left of an entry once its arithmetic is gone. Of bookkeeping, only a remark is. */
+/** An entry without its arithmetic. One that is not a cast or a roll is kept only for its remark. */
 function asStory(entry: ToldEntry): ToldEntry[] {
   const { outcome, title, isFolded, isSecret } = entry;
   const isBookkeeping = entry.isBookkeeping || (outcome === "effect" && title.endsWith(" ends"));
   const lines = entry.lines.filter(({ kind, text }) =>
-    isBookkeeping ? text.startsWith("Note: ") : kind === "story" || kind === "phenomenon",
+    isBookkeeping ? text.startsWith(NOTE_LINE) : kind === "story" || kind === "phenomenon",
   );
-  const isRoutine = isFolded && !isSecret && lines.every(({ text }) => ROUTINE_LINE.test(text));
+  const isRoutine =
+    isFolded && !isSecret && lines.every(({ text }) => ROUTINE_LINES.some((start) => text.startsWith(start)));
   const isEmpty = lines.length === 0 && (isBookkeeping || /^(?:minor|moderate|major)$/.test(outcome));
   if (isEmpty || (isRoutine && lines.length < 2 && title.includes("(cantrip)"))) return [];
   return [{ ...entry, lines, isFolded: isRoutine }];
 }
 
-const ROUTINE_LINE = /^(?:The spell goes off|Target: |Place: )/;
-
 function byDay(history: readonly ToldEntry[], write: (day: readonly ToldEntry[]) => string[]): string[] {
-  const dayOf = ({ moment }: ToldEntry): string => moment.replace(/,.*/, "");
-  return groupsOf(history, dayOf).flatMap((day) => [`## ${dayOf(day[0])}`, ...write(day)]);
+  const days = groupsOf(history, ({ day }) => `${day}`);
+  return days.flatMap((entries) => [`## Day ${entries[0].day}`, ...write(entries)]);
 }
 
 /** What has no place comes first, so that it falls under no place's heading. */
@@ -99,21 +102,25 @@ function storyOf(day: readonly ToldEntry[]): string[] {
 
 /** As the entry now reads, since the GM may have changed or hidden it. */
 function placeOf({ lines }: ToldEntry): string {
-  return lines.find(({ text }) => text.startsWith(PLACE))?.text.slice(PLACE.length) ?? "";
+  return remarkIn(lines, PLACE_LINE);
+}
+
+function remarkIn(lines: ToldEntry["lines"], prefix: string): string {
+  return lines.find(({ text }) => text.startsWith(prefix))?.text.slice(prefix.length) ?? "";
 }
 
 function inBrief({ title, lines }: ToldEntry): string {
-  const target = lines.find(({ text }) => text.startsWith("Target: "))?.text.replace("Target:", " on") ?? "";
-  return title.replace(/(?: \([^()]*\))?: clean$/, "") + target;
+  const target = remarkIn(lines, TARGET_LINE);
+  return title.replace(/(?: \([^()]*\))?: clean$/, "") + (target && ` on ${target}`);
 }
 
 function paragraphOf(entry: ToldEntry): string {
   const sentences = entry.lines
-    .filter(({ text }) => !text.startsWith(PLACE) && text !== AS_INTENDED)
-    .map(
-      ({ text, secret }) =>
-        `${/[\p{L}\d\]]$/u.test(text) ? `${text}.` : text}${secret && !entry.isSecret ? " *(secret)*" : ""}`,
-    );
+    .filter(({ text }) => !text.startsWith(PLACE_LINE) && text !== AS_INTENDED)
+    .map(({ text, secret }) => {
+      const sentence = /[\p{L}\d\]]$/u.test(text) ? `${text}.` : text;
+      return secret && !entry.isSecret ? `${sentence} *(secret)*` : sentence;
+    });
   const title = entry.title.replace(/: clean$/, "").replace(/^Rolled on (?=\w+ phenomenon$)/, "");
   return [headingOf({ ...entry, title }), sentences.join(" ")].filter(Boolean).join("\n");
 }
@@ -126,9 +133,9 @@ function ledgerOf(day: readonly ToldEntry[]): string[] {
   return [lines.join("\n")];
 }
 
-function headingOf({ moment, title, isSecret, caster }: ToldEntry): string {
+function headingOf({ time, title, isSecret, caster }: ToldEntry): string {
   const whose = caster ? `${inert(caster)}: ` : "";
-  return `${moment.replace(/^.*?, /, "")} · **${whose}${title}**${isSecret ? " *(secret)*" : ""}`;
+  return `${time} · **${whose}${title}**${isSecret ? " *(secret)*" : ""}`;
 }
 
 function effectLine({ name, subject, left }: EffectView): string {

@@ -18,7 +18,7 @@ export interface StaleLink {
   misleads: boolean;
 }
 
-/** Anyone may cast without a note, but a block that `onlyShows` a stranger has nothing to show. */
+/** An unknown caster is no mistake in a cast, since anyone may cast. It is one in a block that `onlyShows` things. */
 export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlyShows: boolean): StaleLink[] {
   const { noteCache, path: campaignPath } = snapshot.campaign;
   const { index } = noteCache;

@@ -24,7 +24,7 @@ export async function readCasterNote(
       noteCache.store,
     );
     if (!(written instanceof Refusal)) return note;
-    // A stat block in the body is whole without them. A character's limits may well be among them.
+    // Broken properties are tolerated only beside a stat block, which is complete without them.
     if (!note.facts.some(({ key, isGuess }) => key === SHEET_NPC.key && !isGuess)) throw written;
     return {
       ...note,

@@ -77,12 +77,12 @@ export class CampaignCasters {
   find = (nameOrLink: string): Caster => {
     const path = this.pathOf(nameOrLink);
     const numbered = numberedCreatureIn(nameOrLink);
-    const kind =
-      numbered &&
-      this.noteOf(nameOrLink) === this.pathOf(numbered.kind) &&
-      this.byPath.get(this.pathOf(numbered.kind) ?? "");
-    if (kind && !(kind instanceof Refusal) && isNpc(kind))
-      return { ...kind, name: numbered.name, link: undefined };
+    // "Mage 2" has the sheet of the NPC Mage, unless it has a note of its own.
+    if (numbered && this.noteOf(nameOrLink) === this.pathOf(numbered.kind)) {
+      const kind = this.byPath.get(this.pathOf(numbered.kind) ?? "");
+      if (kind && !(kind instanceof Refusal) && isNpc(kind))
+        return { ...kind, name: numbered.name, link: undefined };
+    }
     if (path === undefined) {
       const link = parseLink(nameOrLink);
       return {

@@ -28,7 +28,7 @@ export function coverageOf(entry: Entry): Coverage | undefined {
   return isCheckpoint(entry) ? readMemo(entry.memo)?.checkpoint : undefined;
 }
 
-/** Whether a checkpoint restates entries that are gone. One that does not say is taken to, if none is left. */
+/** Whether a checkpoint restates entries that are gone. An old one is assumed to if no earlier entry is left. */
 export function isOnlyRecord(entry: Entry, entries: readonly LocatedEntry[]): boolean {
   if (!isCheckpoint(entry) || sinceCheckpoint(entries)[0]?.entry.id !== entry.id) return false;
   const earlier = entries.filter((each) => inOrder(each.entry, entry) < 0);
@@ -38,14 +38,14 @@ export function isOnlyRecord(entry: Entry, entries: readonly LocatedEntry[]): bo
   return splitHashes(seen).some((print) => !left.has(print));
 }
 
-/** The entries that a later checkpoint forgets without having seen them, oldest first. */
+/** The entries that arrived after a later checkpoint was written, and so no longer count. Oldest first. */
 export function missedByCheckpoints(entries: readonly LocatedEntry[]): LocatedEntry[] {
   const missed: LocatedEntry[] = [];
   let [since, seen] = [Infinity, new Set<string>()];
   for (const located of [...entries].reverse()) {
     const { entry } = located;
     if (entry.stamp >= since && !seen.has(fingerprintOf(entry))) missed.push(located);
-    // Each checkpoint answers for the entries back to the one before it.
+    // Each checkpoint covers the entries back to the checkpoint before it.
     else if (entry.stamp <= since && isCheckpoint(entry)) {
       const coverage = coverageOf(entry);
       [since, seen] = [coverage?.since ?? entry.stamp, new Set(splitHashes(coverage?.seen))];

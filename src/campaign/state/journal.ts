@@ -122,7 +122,7 @@ export class Journal {
     return this.noteCache.index.campaignOf(path) === this.campaignPath;
   }
 
-  /** Typing beside entries, or casting, needs no new fold. Gives false for any other change. */
+  /** Updates the fold in place if the entries are unchanged, or one has been added last. Otherwise gives false. */
   private catchUp(fold: Fold): boolean {
     if (fold.entriesVersion === this.noteCache.entriesVersion) return true;
     const added: LocatedEntry[] = [];
@@ -152,7 +152,7 @@ export class Journal {
     return true;
   }
 
-  /** A subject is its note if it has one, and otherwise its name. */
+  /** A subject's key is its note's path if it has one, and otherwise its name. */
   private identifier(): (subject: Subject) => string {
     const known = { caster: new Map<string, string>(), place: new Map<string, string>() };
     return ({ kind, name, link = name }) => {

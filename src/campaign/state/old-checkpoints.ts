@@ -13,7 +13,7 @@ const SUSPECTS = 30;
 
 const inferred = new WeakMap<Identify, { digest: number; ids: Set<string> }>();
 
-/** The entries without which the others before the latest such checkpoint add up to exactly what it restates. */
+/** The entries that the latest such checkpoint never saw: without them, the rest add up to what it restates. */
 export function missedByOldCheckpoint({ entries, ledger }: CampaignSnapshot): LocatedEntry[] {
   // One that was typed by hand says what the GM wants, and need not add up.
   const isOld = ({ entry }: LocatedEntry): boolean =>

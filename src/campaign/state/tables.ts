@@ -61,7 +61,7 @@ export class CampaignTables {
 
   pathOf(link: string): string | undefined {
     const { target } = targetOf(link);
-    // A request's own-note links are spelt out before they come here, so this one is the campaign note's.
+    // A link with no target is in the campaign's own note: `writtenIn` has given those in requests their targets.
     return target ? this.noteCache.index.resolve(target, this.campaignPath) : this.campaignPath || undefined;
   }
 
@@ -116,7 +116,7 @@ export class CampaignTables {
     }
   }
 
-  /** A table that replaces or extends a built-in one may name that one's rules. Any other may be led to from any. */
+  /** A table that replaces or extends a built-in one may name that one's rules. Any other may name those of all. */
   private withRulesChecked(link: string, table: Table): Table {
     const served = this.builtIn.filter(({ id }) =>
       [...this.linksUnder(REPLACE + id), ...this.linksUnder(EXTEND + id)].includes(link),

@@ -35,7 +35,7 @@ export async function addToLastTap(
   // Days with their nights' rests add up, and so do spans with none.
   const sleeps = [recordedRequest(last.entry)?.request, request].map((each) => !!each?.get(RESTS));
   const isAlike = sleeps.every(Boolean) || !(sleeps.includes(true) || passes.some(({ rest }) => rest));
-  // Dice may be the table's to roll.
+  // A tap that rolls dice takes the usual route, which may ask for real ones.
   if (!isAlike || memo.answers) return false;
   const seconds = secondsIn(passes);
   // More than a minute in one entry would end a fight.

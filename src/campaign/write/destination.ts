@@ -38,9 +38,9 @@ export class Destinations {
     const inCampaign = ordinary.find((path) => index.campaignOf(path) !== "");
     // A note outside every campaign is only being looked up, unless the vault itself is played as one.
     const session =
-      inCampaign === ordinary[0] || this.isVaultPlayed ? ordinary[0] : (inCampaign ?? ordinary[0]);
+      inCampaign === undefined || inCampaign === ordinary[0] || this.isVaultPlayed ? ordinary[0] : inCampaign;
     const playing = session && index.campaignOf(session);
-    // Looking up a spell that campaigns share leaves no campaign. Opening another one's sheet does.
+    // Opening a shared spell does not switch campaigns, but opening another campaign's sheet does.
     const looked = recent.find((path) => path === session || !index.isVisible(path, playing ?? ""));
     return looked && index.campaignOf(looked);
   }
@@ -77,14 +77,14 @@ export class Destinations {
     return isInPlay || path === session.path ? cursor : session;
   }
 
-  /** What is found in play belongs in the campaign's pinned note, if it has one, and not in the prep note. */
+  /** Taps on a prep note's counts go to the campaign's pinned note, if it has one, since play has begun. */
   forStockTaps(prepNote: string): Destination | undefined {
     const { pinned } = this;
     const isOurs = this.noteCache.index.campaignOf(prepNote) === this.campaignInView;
     return pinned !== undefined && pinned !== prepNote && isOurs ? { path: pinned, spot: END } : undefined;
   }
 
-  /** A checkpoint is there to outlive the session notes, so it shares a note with nothing. */
+  /** A checkpoint gets a note of its own, so that the session notes can be archived without it. */
   forCheckpoint(campaign: string): Destination {
     const path = numbered(`${folderOf(campaign)}Checkpoint`, (each) => !this.noteCache.store.has(each));
     return { path, spot: END, newNote: { [REFERENCE]: true } };

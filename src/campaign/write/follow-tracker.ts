@@ -21,12 +21,12 @@ export class TrackerFollower {
     this.furthest = round;
   }
 
-  /** `ours` is the ledger's round. Only a change of the tracker's acts, so a round that the GM undid stays undone. */
+  /** `ours` is the ledger's round. Nothing is done until the tracker changes, so a round that the GM undid stays undone. */
   requestsFor(state: TrackerState, ours: number | undefined): FieldValues[] {
     const { last } = this;
     const { round, isRunning } = state;
     if (last?.round === round && last.isRunning === isRunning) return [];
-    // Stepping back goes one round at a time.
+    // The GM steps back one round at a time, so a larger drop is a new encounter.
     const isNewEncounter = (round === 1 && !isRunning) || (last !== undefined && round < last.round - 1);
     this.last = state;
     this.furthest = isNewEncounter ? round : Math.max(this.furthest, round);

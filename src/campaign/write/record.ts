@@ -5,6 +5,7 @@ import type { Report } from "../../core/engine/report";
 import { isCheckpoint, type Change } from "../../core/ledger/changes";
 import type { Answerer } from "../../core/procedure/run";
 import { Refusal } from "../../core/text/refusal";
+import { USUAL_PADDING } from "../../markdown/entries/memo";
 import { readEntries } from "../../markdown/entries/read-entries";
 import { writeEntry, writeTrial } from "../../markdown/entries/write-entry";
 import { insertion } from "../../markdown/insertion";
@@ -54,10 +55,9 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
     let lines: string[] = [];
     const path = await campaigns.edit(job.path, (text) => {
       const splice = insertion(text, spot, (pad) => {
-        return (lines = writeEntry({
-          ...draft,
-          memo: { ...draft.memo, pad: pad === "10" ? undefined : pad },
-        }));
+        const recorded = pad === USUAL_PADDING ? undefined : pad;
+        lines = writeEntry({ ...draft, memo: { ...draft.memo, pad: recorded } });
+        return lines;
       });
       return requireReadable(text, splice, draft.id);
     });

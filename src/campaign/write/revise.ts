@@ -168,7 +168,7 @@ export function onlyCopy(campaign: Campaign, id: string): LocatedEntry {
   return copy;
 }
 
-/** To the byte if the note is as undo left it around that place, and otherwise at its end. */
+/** Puts an entry back exactly where it was if the text around it is unchanged, and otherwise at the note's end. */
 function restoration(text: string, undone: Removed): Splice {
   const { removed, textBefore, textAfter, lines } = undone;
   const around = textBefore + textAfter;

@@ -9,7 +9,7 @@ import type { Campaigns } from "../campaigns";
 import { folderOf } from "../index/note-index";
 import { createReference, setProperty } from "./notes";
 
-export function starterNote({ about, text, table }: Starter): string {
+function starterNote({ about, text, table }: Starter): string {
   const [block, rest] = text.split("\n---\n");
   const below = table ? `#${writeTable(table)}` : rest;
   return [about, "", "```" + SYSTEM_BLOCK, block, "```", "", below].join("\n");

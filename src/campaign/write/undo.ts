@@ -128,7 +128,7 @@ async function knockOnOfUndo(snapshot: CampaignSnapshot, entry: Entry, back?: Re
   };
 }
 
-/** The fingerprints nearly always settle it, so most undos need no replay. */
+/** The user's own lines in an entry. Fingerprints nearly always show that there are none, with no replay. */
 async function theirsIn(campaign: Campaign, entry: Entry, found: FoundEntry): Promise<string[]> {
   const { theirs } = ownershipOf(found);
   const recording = theirs.length > 0 && recordingIn(campaign, entry);

@@ -40,7 +40,8 @@ export function* faceSets(
         const isFull = faces.length === count;
         if (!isFull && face === sides) continue;
         yield faces;
-        const [kept, key] = [isFull ? full : sets, `${faces.length} ${String(tally(faces))}`];
+        const kept = isFull ? full : sets;
+        const key = `${faces.length} ${String(tally(faces))}`;
         kept.set(key, [faces, ways + (kept.get(key)?.[1] ?? 0n)]);
       }
     }

@@ -3,7 +3,7 @@ import { Refusal } from "../text/refusal";
 const MOST_DICE = 1000;
 const MOST_SIDES = 100_000;
 
-/** Dice that are rolled together and added up, such as 2d6 or d4 + d6. Modifiers belong to whoever asks. */
+/** Dice that are rolled together and added up, such as 2d6 or d4 + d6. The caller adds any modifier. */
 export type Dice = readonly {
   count: number;
   sides: number;

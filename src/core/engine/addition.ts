@@ -10,7 +10,7 @@ import type { Report, ReportPart, Tone } from "./report";
 
 /** On a campaign's note or a caster's. */
 export const HOUSE_RULES = listInput({ key: "magic-house-rules", label: "House rules" });
-/** In a request, in place of both. */
+/** In a request. It replaces the campaign's house rules and the caster's. */
 export const HOUSE_RULES_KEY = listInput({ key: "house-rules", label: "House rules", placement: "override" });
 
 /** A house rule that runs after each cast of any game, in the same entry. */
@@ -21,7 +21,7 @@ export interface Addition {
   unreadable?: Refusal;
   resources(caster: Caster, world: World): Resource[];
   recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart;
-  /** What stands in for it under a game that reads one of its keys as something else. */
+  /** If the game already uses one of its keys: a substitute that only reports the clash. */
   clashingWith?(game: Game): Addition | undefined;
   plan(request: Fields, world: World, following: FollowedCast): AdditionPlan;
 }
@@ -29,14 +29,14 @@ export interface Addition {
 /** What an addition is told of its cast before any die is rolled. */
 export interface FollowedCast {
   level: number;
-  /** Those that the game may give. */
+  /** Every outcome that the game's cast can have. */
   outcomes: readonly string[];
-  /** Among the cast's additions, from 1. Its dice are recorded under this, since its name may change. */
+  /** Its position among the cast's additions, from 1. Its dice are recorded under this, since its name may change. */
   place: number;
 }
 
 export interface AdditionPlan extends Pick<Plan, "details" | "warnings" | "present" | "assumed" | "facets"> {
-  /** `key` names all that has been decided so far. */
+  /** For the odds. `key` is equal for any two paths that have come to the same `before`. */
   decide(before: CastSoFar, key: string): Procedure<Decision>;
   resolve(before: CastSoFar): Procedure<ReportPart & { tone?: Tone }>;
 }
@@ -127,7 +127,7 @@ function* resolveAll(plan: Plan, parts: readonly AdditionPlan[]): Procedure<Repo
   return report;
 }
 
-/** Each facet is settled as it comes, so that the next house rule is counted once for all that it cannot see. */
+/** The odds of each house rule are worked out once for each outcome and set of counts, not once for each earlier die. */
 function* decideAll(plan: Plan, parts: readonly AdditionPlan[]): Procedure<Decision> {
   let { facets, changes } = yield* plan.decide?.() ?? untilSettled(plan.resolve());
   const { outcome = "" } = facets;
@@ -142,7 +142,7 @@ function* decideAll(plan: Plan, parts: readonly AdditionPlan[]): Procedure<Decis
   return { facets, changes };
 }
 
-/** For each count, how far these changes leave it from its base if one sets it, else from where it was. */
+/** The net change to each count: from its base if one of the changes sets it, otherwise from its present value. */
 function netCounts(changes: readonly Change[]): Record<string, [isSet: boolean, offset: number]> {
   const net = new Map<string, [boolean, number]>();
   for (const change of changes) {

@@ -9,12 +9,12 @@ import { working } from "./report";
 // A condition is an effect that bears on later casts. Its detail `rule` lists how.
 // These rules hold in every game. A game lists its own in `Game.conditions`, and applies them itself.
 
-export const NO_CASTING = "no casting";
+const NO_CASTING = "no casting";
 export const NO_CONCENTRATION = "no concentration";
-/** Both of those. */
+/** No casting and no concentration. */
 export const INCAPACITATED = "incapacitated";
 /** For what only the GM can judge. It is named in the preview and the entry, and stops nothing. */
-export const REMINDER = "reminder";
+const REMINDER = "reminder";
 
 /** Every rule that a condition may name in a game. */
 export function conditionRules({ conditions = [] }: Game): string[] {
@@ -34,7 +34,7 @@ export function hasRule({ details }: Pick<Begin, "details">, rule: string): bool
 
 /**
  * The active conditions with any of these rules that bear on a request: its caster's, its place's and the world's.
- * A request that names no place may be anywhere, so every place's count.
+ * A request that names no place may be anywhere, so the conditions of every place apply.
  */
 export function conditionsWith(request: Fields, world: World, ...rules: string[]): Effect[] {
   const { ledger } = world;

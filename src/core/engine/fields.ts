@@ -54,8 +54,9 @@ export class Fields {
   }
 
   get<Value>(input: Input<Value>): Value | undefined {
-    const { items, line } = (this.byKey.size > 0 && this.byKey.get(foldKey(input.key))) || {};
-    if (!items) return undefined;
+    const field = this.byKey.size > 0 ? this.byKey.get(foldKey(input.key)) : undefined;
+    if (!field) return undefined;
+    const { items, line } = field;
     try {
       return input.parse((items.length === 1 ? items[0]! : items.join(", ")).trim(), items);
     } catch (error) {

@@ -24,7 +24,7 @@ export interface About {
   oneRoll?: boolean;
   /** It holds a span whose count may be dice, as in "1d4 hours". The action sees only the rolled span. */
   takesDice?: boolean;
-  /** What holds while it is left out, where that never varies. Forms show it as chosen. */
+  /** Its default, where that never varies. Forms show it as chosen. */
   usual?: string;
   /** By option, a line that says what choosing it does. */
   meanings?: Readonly<Record<string, string>>;
@@ -56,8 +56,12 @@ export function numberInput(about: About, min: number, max: number): Input<numbe
     parse(text) {
       const match =
         /^(?:level )?([+−–-]?)\s*(\d+)(?:\.0+)?\s*(?:(?:st|nd|rd|th)(?:[ -]level)?|%|rounds?)?$/i.exec(text);
-      const value = match ? Number(match[2]) * (match[1] && match[1] !== "+" ? -1 : 1) + 0 : NaN;
-      if (value >= min && value <= max) return value;
+      if (match) {
+        const [, sign, digits] = match;
+        // Subtracting from 0 reads "-0" as 0.
+        const value = sign && sign !== "+" ? 0 - Number(digits) : Number(digits);
+        if (value >= min && value <= max) return value;
+      }
       throw new BadValue(about, `must be ${min} to ${max}, found ${excerpt(text)}`);
     },
   };

@@ -3,9 +3,10 @@ import type { RollContext } from "../tables/roll-table";
 import type { RowValues } from "../tables/row-text";
 import { parseLink } from "../text/links";
 import { foldName } from "../text/names";
+import { capitalised } from "../text/words";
 import type { Fields } from "./fields";
 import type { Caster, World } from "./game";
-import { flagInput, textInput } from "./inputs";
+import { flagInput, textInput, type Input } from "./inputs";
 
 // The keys that games share.
 
@@ -24,8 +25,13 @@ export const ACTION = textInput({ key: "action", label: "Action" });
 /** A game that takes a bonus to its check calls it this, so that amending can offer it first. */
 export const BONUS_KEY = "bonus";
 
-/** Any request may carry these. `perform` records them, so an action need not. */
+/** Any request may carry these. `planFor` records them, so an action need not. */
 export const COMMON_KEYS = [TARGET, PLACE, NOTE, SECRET, NPC, FORCE, SEED, GAME, ACTION];
+
+/** How an entry's line for a target, a place or a remark begins: "Place: ". */
+export function remarkPrefix({ key }: Input): string {
+  return `${capitalised(key)}: `;
+}
 
 export function casterOf(request: Fields, world: World): Caster | undefined {
   const name = request.get(CASTER);
@@ -37,7 +43,7 @@ export function nameOrLink({ name, link }: Subject): string {
   return link ? `[[${link}]]` : name;
 }
 
-/** What to call a caster beside others. A namesake whom the bare name does not mean goes by their link. */
+/** A caster's name or, if that name alone would mean someone else, their link. */
 export function distinctName({ kind, name, link }: Subject, { ledger }: World): string {
   return link && !ledger.isSame({ kind, name }, { kind, name, link }) ? link : name;
 }

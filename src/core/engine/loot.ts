@@ -7,7 +7,7 @@ import { spellbookFor } from "./world";
 /** A spell that something found could be stocked for. */
 export interface SpellMatch {
   spell: string;
-  /** The name is a slip for this spell's, or the spell is one that the caster has. */
+  /** The item's name misspells this spell's, or the caster has the spell. */
   isLikely: boolean;
 }
 
@@ -36,6 +36,7 @@ export function spellsUsing(
   });
   if (wanted.length === 0 || materials.some(({ material }) => foldName(material.item) === foldName(item)))
     return [];
+  // The caster's own spells first, then those of the same price, then the lowest level.
   const rank = (spell: Spell, price?: number): number =>
     100 * Number(own.includes(spell.name)) + 10 * Number(price === gp) - spell.level;
   return materials

@@ -10,7 +10,7 @@ const POINT = "point";
 export const MAXIMUM = "MAX";
 export const START = "BASE";
 export const COUNT_NOUNS = [POINT, MAXIMUM, START];
-const MOST_PIPS = 8;
+export const MOST_PIPS = 8;
 
 export function namedCounter(name: string): Counter {
   return { noun: POINT, item: name };
@@ -20,8 +20,13 @@ export function isSameCounter(a: Counter, b: Counter): boolean {
   return a.noun === b.noun && foldName(a.item ?? "") === foldName(b.item ?? "");
 }
 
+/** How to draw a count that has this maximum. */
+export function displayFor(maximum: number): Resource["display"] {
+  return maximum > MOST_PIPS ? "meter" : "pips";
+}
+
 export function namedResource(name: string, base: number, value: number, isCapped: boolean): Resource {
-  const display = !isCapped ? "score" : base > MOST_PIPS ? "meter" : "pips";
+  const display = isCapped ? displayFor(base) : "score";
   return { key: name, label: capitalised(name), counter: namedCounter(name), value, base, display };
 }
 

@@ -62,6 +62,9 @@ export function lineText(line: Line): string {
   return typeof line === "string" ? line : line.working;
 }
 
+/** The story of a cast that simply works. A recap leaves it out. */
+export const AS_INTENDED = "The spell goes off as intended.";
+
 /** The rule of a phenomenon that nobody present could notice. */
 export const UNNOTICED = "unnoticed";
 

@@ -57,8 +57,9 @@ export class Account {
     }
     const before = this.tallies.get(key);
     const sheet = change.sheet ?? before?.sheet;
-    // A new sheet value means that the GM has written the earlier gains in.
-    const offset = (before && (before.sheet ?? sheet) === sheet ? before.offset : 0) + change.by;
+    // A new number on the sheet is taken to include the earlier gains and losses.
+    const isSameSheet = before !== undefined && (before.sheet ?? sheet) === sheet;
+    const offset = (isSameSheet ? before.offset : 0) + change.by;
     this.tallies.set(key, { counter, offset: change.capped ? Math.min(0, offset) : offset, sheet });
   }
 

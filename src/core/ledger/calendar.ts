@@ -61,9 +61,14 @@ export function formatTimeOfDay(time: number): string {
   return parts.map((part) => String(part).padStart(2, "0")).join(":");
 }
 
-/** "Day 3, 18:00". */
-export function formatMoment(calendar: Calendar, at: number): string {
-  return `Day ${dayOf(calendar, at)}, ${formatTimeOfDay(timeOfDay(calendar, at))}`;
+/** "Day 3, 18:00", or "Day 3, 18:00, round 2". */
+export function formatMoment(calendar: Calendar, at: number, round?: number): string {
+  return `Day ${dayOf(calendar, at)}, ${formatClock(calendar, at, round)}`;
+}
+
+/** A moment without its day. */
+export function formatClock(calendar: Calendar, at: number, round?: number): string {
+  return formatTimeOfDay(timeOfDay(calendar, at)) + (round ? `, round ${round}` : "");
 }
 
 function wrap(value: number, period: number): number {

@@ -15,7 +15,7 @@ export interface Counter {
   item?: string;
 }
 
-/** The closed grammar of consequences. An entry stores these, so the fold never runs a rule. */
+/** Every way in which an entry can change a campaign. An entry stores these, so the fold never runs a rule. */
 export type Change = Adjust | SetCount | Restore | Mark | Begin | End | Pass | Fight | Checkpoint;
 
 export interface Adjust {
@@ -109,7 +109,7 @@ export function mark(subject: Subject, item: string, fact: string, on = true): M
   return { kind: "mark", subject, item, mark: fact, on };
 }
 
-/** A change line cannot tell the last letter of "focus" from a plural. */
+/** The form in which nouns are compared. Every final "s" goes, since "focus" cannot be told from a plural. */
 export function foldNoun(noun: string): string {
   return noun.toLowerCase().replace(/s{1,3}$/, "");
 }

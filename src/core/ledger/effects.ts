@@ -102,7 +102,7 @@ export function restated(effect: Effect, now: number, longer = 0): Begin {
 
 function startOf({ from }: Timing, now: number, calendar: Calendar): number {
   if (typeof from !== "string") return now + (from ?? 0);
-  // People sleep whether or not the party calls a long rest.
+  // Sleep comes at midnight, unless a long rest brings it forward.
   if (from === "sleep") return nextTime(calendar, now, 0);
   return from === "nightfall" && isNight(calendar, now) ? now : nextTime(calendar, now, calendar.dusk);
 }

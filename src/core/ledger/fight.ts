@@ -21,5 +21,8 @@ export function roundAt(time: FightTime): number | undefined {
 /** The round that each entry falls under, if any. */
 export function roundsOf(entries: readonly { changes: readonly Change[] }[]): (number | undefined)[] {
   let time: FightTime;
-  return entries.map(({ changes }) => roundAt((time = changes.reduce(fightTimeAfter, time))));
+  return entries.map(({ changes }) => {
+    time = changes.reduce(fightTimeAfter, time);
+    return roundAt(time);
+  });
 }

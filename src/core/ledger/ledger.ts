@@ -33,11 +33,11 @@ export class Ledger {
   /** Kept apart so that passing time need not visit every permanent mark. */
   private readonly timed = new Set<Effect>();
   private readonly dependingOnRests = new Set<Effect>();
-  /** The soonest last. An effect stays here after it has ended in another way. */
+  /** When each effect runs out, the soonest last. One that ends early is left here, and skipped when its time comes. */
   private ends: { at: number; effect: Effect }[] = [];
   private readonly byOrigin = new EffectGroups();
   private readonly byKind = new EffectGroups();
-  /** Only a line typed by hand ends an effect by its name alone, so this is made when one does. */
+  /** Built on first use, since only a line typed by hand ends an effect by its name alone. */
   private byName?: EffectGroups;
 
   constructor(
@@ -112,6 +112,7 @@ export class Ledger {
     copy.fightTime = this.fightTime;
     copy.restJustEnded = this.restJustEnded;
     for (const [key, account] of this.accountsByKey) copy.accountsByKey.set(key, account.copy());
+    // Only a rest alters an effect in place, so the others can be shared.
     for (const effect of this.all) copy.add(this.dependingOnRests.has(effect) ? { ...effect } : effect);
     return copy;
   }

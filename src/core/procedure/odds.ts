@@ -29,7 +29,8 @@ export function* enumerate(start: () => Procedure<unknown>): Generator<void, Odd
   const converged = new Map<string, Odds>();
   let effort = 0;
   const spend = (amount: number): void => {
-    if ((effort += amount) > MOST_EFFORT) throw new TooManyWays();
+    effort += amount;
+    if (effort > MOST_EFFORT) throw new TooManyWays();
   };
 
   function* explore(path: (Answer | undefined)[]): Generator<void, Odds> {
@@ -76,6 +77,7 @@ export function oddsOf(start: () => Procedure<unknown>): Odds {
   for (let next = work.next(); ; next = work.next()) if (next.done) return next.value;
 }
 
+/** Any answer will do for an opaque roll. A choice is taken to be its first option. */
 function assumed(step: Step): Answer {
   if (step.kind === "roll") return step.faces ? sidesOf(step.dice).fill(1) : lowest(step.dice);
   return (step.kind === "choice" && step.options[0]?.value) || "";
@@ -94,7 +96,8 @@ function* branchesOf(roll: Roll, spend: (effort: number) => void): Generator<voi
     }
     const spent = EFFORT_OF_A_RESULT + effort + next.value.length;
     spend(spent);
-    if ((unpaused += spent) < EFFORT_BETWEEN_PAUSES) continue;
+    unpaused += spent;
+    if (unpaused < EFFORT_BETWEEN_PAUSES) continue;
     unpaused = 0;
     yield;
   }

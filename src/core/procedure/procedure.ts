@@ -101,8 +101,9 @@ export function* ask(id: string, label: string, hints: readonly string[] = []): 
 }
 
 /**
- * Tells the odds that every path which reaches this key has the same future. A key that is slow to make may be
- * a function. `effort` is how much arithmetic follows, so that the odds can give up sooner on a long rule.
+ * Tells the odds that what follows is the same for every path that gives this key, so it is worked out once.
+ * A key that is slow to make may be a function. `effort` is how much arithmetic follows, so that the odds can
+ * give up sooner on a long rule.
  */
 export function* converge(key: string | (() => string), effort = 0): Procedure<void> {
   yield { kind: "converge", key: typeof key === "string" ? () => key : key, effort };

@@ -74,8 +74,8 @@ function* followLinks(first: Rolled, rollContext: RollContext, id: string): Proc
       throw new Refusal(`Tables may lead at most ${DEEPEST_CHAIN} deep: ${pathOf([...above, next])}.`);
     if (chain.length === MOST_ROLLS) throw new Refusal(`One roll may lead to at most ${MOST_ROLLS} others.`);
     const earlier = chain.filter(({ table }) => table.id === next.id).length;
-    const nextId =
-      (id === first.table.id ? next.id : `${id}.${next.id}`) + (earlier ? `~${earlier + 1}` : "");
+    const stem = id === first.table.id ? next.id : `${id}.${next.id}`;
+    const nextId = earlier > 0 ? `${stem}~${earlier + 1}` : stem;
     const plus = modifierOf(next, rollContext);
     const die = yield* rollOpaque(nextId, next.name, next.dice);
     const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus };
@@ -88,7 +88,8 @@ function* followLinks(first: Rolled, rollContext: RollContext, id: string): Proc
     const { rolls = [], next } = rolled.row;
     const results: string[] = [];
     for (const { link, count = "1" } of rolls) {
-      const [table, dice] = [rollContext.table(link), parseDice(count)];
+      const table = rollContext.table(link);
+      const dice = parseDice(count);
       const label = `${table.name}: how many`;
       const times = dice ? yield* rollOpaque(`${id}.count${chain.length}`, label, dice) : Number(count);
       const texts: string[] = [];
@@ -151,7 +152,8 @@ function* readRow(
     const timing = yield* rollTiming(lasts, totals, `${rowId}.lasts${effects.length}`);
     const { name, on, rule } = lasts;
     // An effect with no subject is on the world, where a rule meant for one caster would bear on them all.
-    const details = rule && (rollContext.caster ?? on === "place") ? { kind: CONDITION, rule } : undefined;
+    const keepsRule = on === "place" || rollContext.caster !== undefined;
+    const details = rule && keepsRule ? { kind: CONDITION, rule } : undefined;
     effects.push({ kind: "begin", subject: rollContext[on], name, timing, details });
   }
   return { table, total, row, text, effects };

@@ -23,7 +23,7 @@ const COUNTS_TIME = /^\W*(?:sec|round|min|h(?:ou)?r|day|night|week|month|year)/i
 
 export interface RolledText {
   text: string;
-  /** A total of each kind of dice, and of one that counts time if there is one, so that a duration in the text is not rolled twice. */
+  /** By notation, a total that was rolled, so that the row's effect lasts as long as its text says. A duration's wins. */
   totals: Map<string, number>;
 }
 

@@ -28,7 +28,7 @@ export interface Table {
 }
 
 export interface TableProblem extends Fault {
-  /** None is a fault in a table that is never rolled on, nor are the first two in one that extends another. */
+  /** These are no fault in a table that is only looked up. An extension may have "no die" or a "late start". */
   kind?: "no die" | "late start" | "other die";
 }
 
@@ -56,7 +56,7 @@ export interface RowEffect {
   name: string;
   on: "caster" | "place";
   timing: Timing;
-  /** How it bears on later casts, such as "no casting". Commas part several. */
+  /** How it bears on later casts, such as "no casting". Commas separate several. */
   rule?: string;
   /** Multiplies the span: 1d10 minutes is one minute, times 1d10. */
   times?: Dice;
@@ -88,11 +88,13 @@ export function withRolls(
   rolls: readonly NestedRoll[],
   replace: (roll: NestedRoll, index: number) => string,
 ): string {
-  let [done, rest] = ["", text];
+  let done = "";
+  let rest = text;
   rolls.forEach((roll, index) => {
     const at = rest.indexOf(roll.link);
-    if (at >= 0)
-      [done, rest] = [done + rest.slice(0, at) + replace(roll, index), rest.slice(at + roll.link.length)];
+    if (at < 0) return;
+    done += rest.slice(0, at) + replace(roll, index);
+    rest = rest.slice(at + roll.link.length);
   });
   return done + rest;
 }

@@ -40,13 +40,14 @@ export function closestTo(typed: string, candidates: Iterable<string>): string |
   return best;
 }
 
-/** Stricter than `didYouMean`, for where any name is allowed: "Firebal" is a slip, and "Bone" is not Bane. */
+/** Stricter than `didYouMean`, for where any name is allowed: "Firebal" misspells Fireball, and "Bone" is not Bane. */
 export function isMisspellingOf(typed: string, name: string): boolean {
   const [wanted, folded] = [foldName(typed), foldName(name)];
   const most = Math.floor((wanted.length - 3) / 4);
   return Math.abs(wanted.length - folded.length) <= most && editsBetween(wanted, folded) <= Math.min(2, most);
 }
 
+/** Levenshtein distance. */
 function editsBetween(a: string, b: string): number {
   let above = Array.from({ length: b.length + 1 }, (_, column) => column);
   for (let row = 0; row < a.length; row++) {

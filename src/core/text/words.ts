@@ -9,7 +9,8 @@ export function pluralFor(count: number, noun: string): string {
 
 export function ordinal(n: number): string {
   const isTeen = n % 100 > 10 && n % 100 < 14;
-  return `${n}${(!isTeen && ["th", "st", "nd", "rd"][n % 10]) || "th"}`;
+  const suffix = isTeen ? "th" : (["th", "st", "nd", "rd"][n % 10] ?? "th");
+  return `${n}${suffix}`;
 }
 
 /** "+3" or "−1". */

@@ -43,7 +43,7 @@ export function afterChanges(count: Count, changes: readonly Change[]): Count {
   return { ...count, value };
 }
 
-/** The lines that bring a count to `to`. A rise or a fall merges with another device's, so a setting is the exception. */
+/** The lines that bring a count to `to`. A rise or fall merges with another device's, so it is preferred to setting. */
 export function changeTo(
   { track, base, value }: Count,
   to: number,
@@ -56,7 +56,7 @@ export function changeTo(
   return [{ kind: "adjust", subject, counter, by: to - value, capped: track.isCapped && to > value }];
 }
 
-/** Nothing, unless this is the first that the ledger hears of the count or its base has changed. */
+/** The lines that record a count's base, if it is new or has changed. */
 export function recordBase({ track, base }: Count, subject: Caster, world: World): SetChange[] {
   const [noun, other] = track.isCapped ? [MAXIMUM, START] : [START, MAXIMUM];
   const item = track.name.label;

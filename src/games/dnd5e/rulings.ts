@@ -116,7 +116,7 @@ export function rulesOf(request: Fields, world: World): readonly Option[] {
   return campaign.includes("free") && request.get(FREE) ? [...rules, "free"] : rules;
 }
 
-/** A list of "name: value" items. On one line, semicolons part them. */
+/** A list of "name: value" items. On one line, semicolons separate them. */
 function pairsInput(about: About, example: string): Input<[string, string][]> {
   return {
     ...about,

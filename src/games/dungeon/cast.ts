@@ -7,7 +7,7 @@ import { capitalised, term } from "../../core/text/words";
 import type { Fields } from "../../core/engine/fields";
 import type { Action, Caster, Facet, Plan, World } from "../../core/engine/game";
 import { CASTER, casterOf, rollContextOf, SPELL } from "../../core/engine/keys";
-import { working, type Report } from "../../core/engine/report";
+import { AS_INTENDED, working, type Report } from "../../core/engine/report";
 import { BONUS, CASTER_LEVEL, CHANCE, HP, SHEET_LEVEL, SHEET_SKILL, SKILL, type Chance } from "./keys";
 import { miscast, mortalDanger } from "./miscast";
 import { chanceOnSheet, inSix, nameChance, spellPoints } from "./sheet";
@@ -41,7 +41,7 @@ function planCast(request: Fields, world: World): Plan {
 
     const line = working(
       `${check}: d${chance.sides} (${die}) ${passes(die) ? "passes" : "fails"}.`,
-      passes(die) ? "The spell goes off as intended." : undefined,
+      passes(die) ? AS_INTENDED : undefined,
     );
     const heading = {
       actor: caster,

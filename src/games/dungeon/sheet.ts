@@ -1,3 +1,4 @@
+import { displayFor } from "../../core/engine/named-counts";
 import type { Counter } from "../../core/ledger/changes";
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Resource, CasterStatus, TimePassed, World } from "../../core/engine/game";
@@ -5,7 +6,6 @@ import type { ReportPart } from "../../core/engine/report";
 import { HP, SHEET_CHANCE, SHEET_LEVEL, SHEET_POINTS, SHEET_SKILL, SHEET_SPELLS, type Chance } from "./keys";
 
 export const SPELL_POINT: Counter = { noun: "spell point" };
-const MOST_PIPS = 8;
 
 export function inSix(top: number | undefined): Chance | undefined {
   return top === undefined ? undefined : { top, sides: 6 };
@@ -24,7 +24,7 @@ export function spellPoints(caster: Caster, world: World): Resource | undefined 
   const base = caster.sheet.get(SHEET_POINTS);
   if (base === undefined) return undefined;
   const value = world.ledger.account(caster).count(SPELL_POINT, base);
-  const display = base > MOST_PIPS ? "meter" : "pips";
+  const display = displayFor(base);
   return { key: "spell points", label: "SP", counter: SPELL_POINT, value, base, display };
 }
 

@@ -8,7 +8,7 @@ import { writeChange } from "./change-lines";
 import { contentOf, findCallouts, type Callout } from "./find-entries";
 import { fingerprint } from "./fingerprints";
 import { readMetadata, TAG, writeMetadata } from "./header";
-import { memoIn, readMemo, writeMemo, type Memo } from "./memo";
+import { memoIn, readMemo, USUAL_PADDING, writeMemo, type Memo } from "./memo";
 
 /** An entry, found again in a note's text as it is now. */
 export interface FoundEntry {
@@ -78,7 +78,7 @@ export function withSecrecy([header = "", ...rest]: readonly string[], secret: b
 
 /** Takes out the entry and the blank lines that were added with it, unless they now keep two blocks apart. */
 export function removal({ text, offset, note: { lines }, callout, memo }: FoundEntry): Splice {
-  const [before, after] = memo?.pad ?? "10";
+  const [before, after] = memo?.pad ?? USUAL_PADDING;
   const isGap = (index: number): boolean => lines[index] !== undefined && isBlank(lines[index]);
   const next = lines[callout.last + 2];
   const isNextNew = after === "e" ? !!next : next?.startsWith(`${callout.prefix}> [!magic-cast`);

@@ -14,7 +14,7 @@ export function splitHashes(joined = ""): string[] {
   return joined.match(/.{4}/g) ?? [];
 }
 
-/** The fingerprints in a comment. Each vouches for one line, so a second line like one of ours is the user's. */
+/** The fingerprints in a comment. Each can be used once, so a second copy of one of our lines is the user's. */
 export class Fingerprints {
   private readonly unseen = new Map<string, number>();
 

@@ -60,7 +60,7 @@ function unclosedCause(
   const unclosed = (what: string, closer: string, isOpen: boolean): ReturnType<typeof unclosedCause> =>
     isOpen ? { cause: `This ${what} is never closed`, cure: `Close it with ${closer}.` } : undefined;
 
-  // An opening that is never closed may borrow its end from a later block, which then shows the loss.
+  // An unclosed fence may be closed by a later block's marks. That block is then the one that looks unclosed.
   const fence = fences.find((each) => each.first === first);
   if (fence) {
     const marks = /`{3,}|~{3,}/.exec(opening)?.[0] ?? "";

@@ -17,7 +17,7 @@ const MemoSchema = v.object({
   checkpoint: v.optional(v.object({ campaign: v.string(), since: v.number(), seen: v.string() })),
   /** A fingerprint of each line that we wrote, to tell it from the user's own. */
   ours: v.optional(v.string()),
-  /** The `Padding` that it was written with: "10" unless given. */
+  /** The `Padding` that it was written with, unless that was the usual one. */
   pad: v.optional(v.string()),
 });
 
@@ -26,6 +26,9 @@ export type Memo = v.InferOutput<typeof MemoSchema>;
 
 /** The properties that an entry's plan read, by whose note they are on. */
 export type Facts = v.InferOutput<typeof FactsSchema>;
+
+/** A blank line above the entry, and none below. */
+export const USUAL_PADDING = "10";
 
 const MEMO = /%%\{.*\}%%/;
 /** The comment and the tag, which a formatter may have joined into one line. A linter may drop the "#". */

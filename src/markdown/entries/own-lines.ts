@@ -55,6 +55,7 @@ export function ownershipOf({ callout, note, memo }: FoundEntry, replayed?: Repl
     if (change) listed.set(index - callout.first, { change, secret });
   }
 
+  // Each change line is paired with a replayed change: by its exact words first, then by what it is about.
   const unpaired = [...(replayed?.changes ?? [])];
   for (const keyOf of [wording, topic]) {
     for (const own of listed.values()) {
@@ -73,15 +74,18 @@ export function ownershipOf({ callout, note, memo }: FoundEntry, replayed?: Repl
     const own = listed.get(index);
     if (own) {
       if (!own.written && !prints.take(line, ...spellings(own.change))) return line;
-      return void result.changes.push(own);
+      result.changes.push(own);
+      return undefined;
     }
     const at = sentences.indexOf(letters(line));
-    const theirs = prints.take(line, plain(line), linked(line)) || at >= 0 ? "" : afterOurs(line, prints);
+    const isOurs = prints.take(line, plain(line), linked(line)) || at >= 0;
+    const theirs = isOurs ? "" : afterOurs(line, prints);
     if (at >= 0) sentences.splice(at, 1);
     if (theirs !== line) result.prose.push(line);
     return theirs || undefined;
   });
 
+  // A line of theirs that stands in a secret callout keeps that callout's header.
   const keeps = [...rest];
   let secretHeader = -1;
   lines.forEach((line, index) => {

@@ -191,7 +191,7 @@ function whyUncounted(text: string, above: string | undefined): string | undefin
     : undefined;
 }
 
-/** The same few lines recur all through a campaign. A secret change is known by its identity, so is never shared. */
+/** The same few lines recur all through a campaign. Not for secret changes, which `Entry.secrets` holds by reference. */
 const sharedChanges = memoized((outcome) => memoized((words) => readChange(words, outcome)));
 
 function noteNoun(change: Change, line: number, nouns: NoteEntries["nouns"]): void {

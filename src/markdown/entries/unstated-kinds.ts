@@ -44,6 +44,7 @@ export function unstatedKind({ name, subject, timing, details }: Begin): Begin["
   const locked = timing.until === "long rest" && after(/^Cannot cast (.+)/i);
   if (locked) return { kind: LOCK, spell: locked };
   const rule = unstatedRule(name);
-  // With no subject, the others came from a roll for nobody.
-  return rule && (subject ?? name === "Portents of doom") ? { kind: CONDITION, rule } : undefined;
+  // Only the portents belong on the world. Any other effect with no subject was rolled with no caster.
+  const applies = subject !== undefined || name === "Portents of doom";
+  return rule && applies ? { kind: CONDITION, rule } : undefined;
 }

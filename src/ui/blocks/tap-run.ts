@@ -9,7 +9,7 @@ import { useUi } from "../mount";
 import { perform } from "../perform";
 import type { BlockProps } from "./block-props";
 
-/** A run is over when the finger has rested this long. */
+/** A run of taps ends after a pause of this length. */
 const PAUSE_MS = 1200;
 
 export interface TapRun {

@@ -101,7 +101,7 @@ function Questions({ first, stageAfter, rollOnce, close }: Props): VNode | null 
   );
 }
 
-/** The button that was pressed goes away with its question, and would take the keyboard's place with it. */
+/** The button that was pressed is removed with its question, so the focus must be moved to the next. */
 function focusOnce(element: HTMLElement | null): void {
   element?.focus();
 }

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { Form } from "../parts/controls";
 
 /**
- * A field and the buttons that stand in for typing. A digit goes to the field wherever the keyboard was, since
- * Enter on a button would answer with that button. Until then the field is left alone, so no keyboard rises.
+ * A field and the buttons that stand in for typing. Typing a digit focuses the field, since Enter on a button
+ * would answer with that button. Until then it is not focused, so that no on-screen keyboard opens.
  */
 export function PadForm({ submit, children }: { submit: () => void; children: ComponentChildren }): VNode {
   return (

@@ -91,7 +91,7 @@ export function Form({ submit, ...rest }: FormProps): VNode {
   );
 }
 
-/** A ref that puts the keyboard in the element's first field, or else on the element. */
+/** A ref that focuses the element's first field, or else the element. */
 export function takeFocus(element: HTMLElement | null): void {
   // A dialog is drawn before it is on screen, and the app then focuses its first control.
   if (element) queueMicrotask(() => (element.querySelector("input") ?? element).focus());

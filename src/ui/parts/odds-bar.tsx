@@ -21,7 +21,7 @@ export function OddsBars({ plan, basis }: { plan: Plan; basis: unknown[] }): VNo
   );
 }
 
-/** The words say it all. The bar only repeats them, so nothing hangs on colour. */
+/** The legend gives every figure in words, so nothing depends on the bar's colours. */
 export function OddsBar({ name, chances: parts }: FacetChances): VNode {
   return (
     <div class="magic-cast-odds" role="group" aria-label={`Odds: ${name}`} data-facet={name}>

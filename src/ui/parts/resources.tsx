@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import type { Resource } from "../../core/engine/game";
-
-const MOST_PIPS = 8;
+import { MOST_PIPS } from "../../core/engine/named-counts";
 
 export function describeResource({ key, value, base, display, origin }: Resource): string {
   return display === "score" ? (origin ?? `${key} ${value}`) : `${key}: ${value} of ${base}`;
 }
 
-/** Pips or a meter. A spent pip is hollow, so the count does not hang on colour. */
+/** Pips or a meter. A spent pip is hollow, so the count does not depend on colour. */
 export function ResourceGauge({ resource, inFigures }: { resource: Resource; inFigures?: boolean }): VNode {
   const { label, value, base, display } = resource;
   const isPips = !inFigures && display === "pips" && value >= 0 && Math.max(value, base) <= MOST_PIPS;

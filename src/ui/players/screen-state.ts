@@ -6,7 +6,7 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Fields } from "../../core/engine/fields";
 
 const HELD = "magic-cast-held-results";
-/** By campaign, the stamp of the last entry that has been let through. */
+/** By campaign, the stamp of the last entry that players have been shown. */
 const HeldSchema = v.fallback(v.record(v.string(), v.number()), {});
 
 /** What the GM has put on the players' screen, or kept off it, apart from what the notes say. */

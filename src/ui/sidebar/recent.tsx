@@ -13,7 +13,7 @@ export function Recent({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const rounds = roundsOf(snapshot.entries.map(({ entry }) => entry));
   const items = snapshot.entries
     .map(({ entry, path }, index) => ({ entry, path, round: rounds[index] }))
-    // The heading says as much.
+    // An entry that only begins a round is shown as that round's heading.
     .filter(({ entry, round }) => entry.title !== `Round ${round}`)
     .reverse();
   const item = ({ entry, path, round }: (typeof items)[number], index: number): VNode => (

@@ -24,7 +24,7 @@ export function carryOut(
   const request = Fields.of(values);
   const to = sessionEnd(ui);
   const plan = orRefusal(() => planIn(snapshot, request));
-  // One question is not always enough: a binding takes an object or a place, and a term.
+  // The whole form, since one field is not always enough: a binding takes an object or a place, and a term.
   return asks || (plan instanceof Missing && !plan.property)
     ? openActionForm(ui, actionIn(snapshot, request), to, values)
     : perform(ui, { request, ...to });

@@ -16,7 +16,7 @@ const LEAPS = {
   "Until dawn": "until dawn",
 };
 
-/** Whoever lets a day go by has slept. "Another span" can leave the rest out. */
+/** "+ day" includes a night's long rest. "Another span" can pass a day without one. */
 function requestFor(span: string): FieldValues {
   return { action: passTime.id, [SPAN.key]: span, [RESTS.key]: span === STEPS["+ day"] ? "yes" : undefined };
 }

@@ -32,7 +32,8 @@ export const stock: Action = {
   inputs: [CASTER, ITEM, COUNT],
   plan(request, world) {
     const line = { caster: request.need(CASTER), item: request.need(ITEM), by: request.need(COUNT) };
-    const [caster, item] = [world.caster(line.caster), unlink(line.item)];
+    const caster = world.caster(line.caster);
+    const item = unlink(line.item);
     const meant = misspeltSpell(item, caster, world);
     return {
       ...stocktake([line]).plan(request, world),
@@ -90,7 +91,7 @@ export const correctCount: Action = {
     if (!resource) throw request.refusal(RESOURCE.key, `${subject.name} has no '${key}' to correct.`);
     const { counter, base, value, display } = resource;
     const to = request.need(TO);
-    // Confirming a number that the sheet has changed settles it.
+    // After the sheet's number has changed, confirming the present count is still worth an entry.
     const isSettled = !world.ledger.account(subject).superseded(counter, base);
     const held = counted(to, counter.noun) + (counter.item ? ` of ${counter.item}` : "");
     if (to === value && isSettled) throw new Refusal(`${subject.name} already has ${held}.`);

@@ -36,7 +36,8 @@ export const addEffect: Action = {
       : [];
   },
   plan(request, world) {
-    const [name, timing] = [request.need(EFFECT), request.need(LASTS)];
+    const name = request.need(EFFECT);
+    const timing = request.need(LASTS);
     const subject = casterOf(request, world) ?? placeOf(request);
     const changes: Change[] = [
       { kind: "begin", subject, name, timing, details: conditionIn(request, world) },
@@ -137,7 +138,9 @@ function conditionIn(request: Fields, world: World): Begin["details"] {
 
 function namedEffect(request: Fields, world: World): Effect {
   const { ledger } = world;
-  const [name, origin, caster] = [request.need(EFFECT), request.get(ORIGIN), casterOf(request, world)];
+  const name = request.need(EFFECT);
+  const origin = request.get(ORIGIN);
+  const caster = casterOf(request, world);
   const effects = (origin ? ledger.effectsFrom(origin) : ledger.effects).filter(
     ({ subject }) => !caster || ledger.isSame(subject, caster),
   );

@@ -50,7 +50,7 @@ export function endingThisRound(ledger: Ledger, start = ledger.seconds): Effect[
   return ledger.timedEffects.filter(({ endsAt }) => endsAt > start && endsAt <= start + ROUND);
 }
 
-/** Time that passes in a fight heads the round that it reaches. Too much of it ends the fight, and says so. */
+/** In a fight, an entry that passes time is titled with the new round. If it ends the fight, it says so. */
 export function inRounds(report: Report, ledger: Ledger): Report {
   const passes = passesIn(report.changes);
   if (!ledger.round || passes.length === 0) return report;

@@ -73,7 +73,7 @@ function withFirstNight({ seconds }: Pass, { game, ledger }: World): Pass[] {
   return passes.filter((pass) => pass.seconds > 0);
 }
 
-/** What begins and ends while these changes pass time, in order. What they end themselves is told by their report. */
+/** The effects that begin or run out while these changes pass time, in order. Not those that a change ends. */
 export function eventsDuring(
   changes: readonly Change[],
   ledger: Ledger,
@@ -83,7 +83,8 @@ export function eventsDuring(
   return (passes.length > 0 ? ledger.timedEffects : [])
     .filter((effect) => !isEndedIn(changes, effect))
     .flatMap((effect) => {
-      let [later, then] = [effect, now];
+      let later = effect;
+      let then = now;
       for (const pass of passes) {
         if (later.endsAt > then) later = { ...later, ...boundsAfter(later, pass, then, calendar) };
         then += pass.seconds;

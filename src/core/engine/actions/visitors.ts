@@ -39,12 +39,15 @@ export const dismiss: Action = {
   },
 };
 
-/** What the end of a scene does to those who only came for it. */
+/** Marks every visitor as having left. */
 export function departures(world: World): Change[] {
   return world.casters.flatMap((caster) => (isVisitor(caster, world) ? mark(caster, SCENE, LEFT) : []));
 }
 
-/** A rest ends the scene, and whoever acts is in it. Most need no line to say so, since what they spend does. */
+/**
+ * The marks that keep the sidebar's list of casters right: visitors leave at a rest, and whoever acts joins or returns.
+ * Most who join need no mark, since any change that names a caster puts them on the list.
+ */
 export function presenceChanges({ changes, actor }: Report, request: Fields, world: World): Change[] {
   const { ledger } = world;
   if (changes.some((change) => change.kind === "pass" && change.rest)) return departures(world);

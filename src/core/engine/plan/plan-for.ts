@@ -2,7 +2,6 @@ import { formatMoment } from "../../ledger/calendar";
 import { passesIn } from "../../ledger/changes";
 import type { Procedure } from "../../procedure/procedure";
 import { didYouMean } from "../../text/names";
-import { capitalised } from "../../text/words";
 import { inRounds } from "../actions/fight";
 import { recoveryAfter, timePassed } from "../actions/recovery";
 import { eventsDuring, TIME } from "../actions/time";
@@ -12,13 +11,13 @@ import { withConsequences } from "./consequences";
 import type { Fields } from "../fields";
 import { goesBy } from "../find-game";
 import type { Action, Plan, World } from "../game";
-import { casterOf, GAME, NOTE, PLACE, TARGET } from "../keys";
+import { casterOf, GAME, NOTE, PLACE, remarkPrefix, TARGET } from "../keys";
 import { checkKeys, keysOf } from "./find-action";
 import { overruling } from "./overruling";
 import { secretAside, working, type Line, type Report } from "../report";
 import { planRollingSpans } from "./rolled-spans";
 
-/** The plan's report also records what no action need think about. */
+/** An action's plan, with what every action shares: checked keys, conditions, ending effects, recovery and remarks. */
 export function planFor(action: Action, request: Fields, world: World): Plan {
   checkKeys(request, keysOf(action), action.unreadable);
   const own = planRollingSpans(action, request, world);
@@ -28,7 +27,7 @@ export function planFor(action: Action, request: Fields, world: World): Plan {
   return { ...plan, details: doubt ? [...(plan.details ?? []), doubt] : plan.details, resolve };
 }
 
-/** Anyone may cast without a note, but a name that is nearly a caster's is more likely a slip. */
+/** Anyone may cast without a note, but a name that is nearly a caster's is more likely misspelt. */
 function doubtAboutCaster(request: Fields, world: World): string | undefined {
   const caster = world.casters.length > 0 ? casterOf(request, world) : undefined;
   if (!caster || caster.sheet.source) return undefined;
@@ -54,7 +53,7 @@ function* resolveInFull(plan: Plan, request: Fields, world: World): Procedure<Re
   const passes = passesIn(report.changes);
   for (const { line, secret } of eventsDuring(report.changes, world.ledger))
     (secret ? secrets : lines).push(line);
-  // Dawn comes during a ritual or a week of study too. Passing time has seen to its own recovery.
+  // Dawn comes during a ritual or a week of study too. The action that passes time has added its own recovery.
   const recovery =
     report.outcome === TIME ? undefined : yield* recoveryAfter(timePassed(passes, world.ledger), world);
   lines.push(...(recovery?.lines ?? []));
@@ -66,11 +65,10 @@ function* resolveInFull(plan: Plan, request: Fields, world: World): Procedure<Re
   for (const warning of plan.warnings ?? []) lines.push(working(`${overruling(request).done}: ${warning}`));
   for (const input of [TARGET, PLACE, NOTE]) {
     const text = request.get(input);
-    if (text !== undefined) lines.push(`${capitalised(input.key)}: ${text}`);
+    if (text !== undefined) lines.push(remarkPrefix(input) + text);
   }
   const { calendar, seconds, round } = world.ledger;
-  const when =
-    report.outcome === TIME ? undefined : formatMoment(calendar, seconds) + (round ? `, round ${round}` : "");
+  const when = report.outcome === TIME ? undefined : formatMoment(calendar, seconds, round);
   const asides = [...(report.asides ?? []), ...(secrets.length > 0 ? [secretAside(secrets)] : [])];
   // The odds run this thousands of times, and a spread that adds a key is several times slower.
   const whole = Object.assign({}, report, { when, lines: [...report.lines, ...lines], changes, asides });

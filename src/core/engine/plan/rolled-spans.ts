@@ -28,7 +28,10 @@ export function planRollingSpans(action: Action, request: Fields, world: World):
   // Whatever is wrong with the longest span is refused before anything is rolled.
   const { warnings, offers, rows, present } = planWith(highest(dice));
   return {
-    ...{ warnings, offers, rows, present },
+    warnings,
+    offers,
+    rows,
+    present,
     summary: `${action.name}: ${text}`,
     details: [`${count} will be rolled`],
     *resolve() {

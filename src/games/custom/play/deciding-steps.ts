@@ -11,7 +11,7 @@ export function decidingSteps(steps: readonly SystemStep[], counts: readonly Exp
   return workBack(steps, counts).steps;
 }
 
-/** Two ways to one step that agree on this have the same future. A use that has no value yet is left empty. */
+/** A key for `converge`: the value of each expression that later steps read, or nothing where it has none yet. */
 export function stateKey(uses: readonly Use[], values: Values): string {
   let state = "";
   for (const use of uses) {
@@ -21,7 +21,7 @@ export function stateKey(uses: readonly Use[], values: Values): string {
   return state;
 }
 
-/** `needed` holds the largest pieces of later expressions that are already settled at a step. */
+/** `needed` holds the largest parts of later steps' expressions whose values are already known at this step. */
 function workBack(
   all: readonly SystemStep[],
   atEnd: readonly Use[],
@@ -58,7 +58,7 @@ function isUseOf(name: Name, use: Use): boolean {
   return use.kind === "each face" ? use.name.key === name.key : reads(use, name);
 }
 
-/** What is left of a use when one name in it is not settled. A count whose range is not sees every face. */
+/** The parts of a use that do not depend on `name`. If the range of a `count()` does, every face of its roll is needed. */
 function without(name: Name, use: Use): Use[] {
   if (!isUseOf(name, use)) return use.kind === "number" ? [] : [use];
   const parts = "args" in use ? use.args.flatMap((arg) => without(name, arg)) : [];
@@ -67,7 +67,7 @@ function without(name: Name, use: Use): Use[] {
     : parts;
 }
 
-/** Faces are told apart by each question about them, since only those can be answered for part of a pool. */
+/** What later steps read of a roll. Each question about its faces is kept apart, since a partial pool can answer it. */
 function usesOfRoll(name: Name, uses: Use[]): { after: Use[]; readsFaces: boolean; effort: number } {
   const parts = uses.flatMap((use): Use[] => (use.kind === "each face" ? [use] : partsOf(use)));
   const own = parts

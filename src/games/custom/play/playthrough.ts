@@ -54,7 +54,7 @@ export class Playthrough {
   constructor(
     private readonly cast: Circumstances,
     readonly values: Values,
-    /** What to write in. The odds give a key instead, which names all that came before this run. */
+    /** A cast gives a `log` to write in. The odds give a `key` that stands for all that came before this run. */
     private readonly purpose: { log: ReportPart; key?: undefined } | { key: string; log?: undefined },
   ) {}
 
@@ -169,9 +169,10 @@ export class Playthrough {
     const { values } = this;
     const [before, amount] = [Number(values.get(name.key)), Math.max(0, evaluate(value, values))];
     const wanted = { spend: before - amount, gain: before + amount, set: amount }[kind];
-    // A count is out of its bounds only after a correction or a new maximum, and spending must not mend that.
+    // A count is out of its bounds only after a correction or a new maximum, and then is not clamped back.
+    const least = Math.min(0, before);
     const most = Math.max(this.cast.maximums.get(name.key) ?? Infinity, kind === "set" ? 0 : before);
-    const after = checkSize(Math.max(Math.min(0, before), Math.min(wanted, most)));
+    const after = checkSize(Math.max(least, Math.min(wanted, most)));
     const how = `${kind === "set" ? "set to" : kind} ${this.purpose.log && formatSum(value, values)}`;
     this.purpose.log?.lines.push(working(`${capitalised(name.label)}: ${how}, from ${before} to ${after}.`));
     values.set(name.key, after);

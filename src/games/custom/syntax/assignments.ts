@@ -10,7 +10,8 @@ const MOST_EFFORT = 1_000_000;
 
 /**
  * The conditions under which each name has been given a value, so that one from under an `if` can be used
- * wherever that `if` is sure to have held. A guard is a condition in which all that is compared is an unknown.
+ * wherever that `if` is sure to have held. A guard is such a condition, simplified so that each comparison is of one
+ * unknown with a number. Trying each unknown around those numbers then covers every case.
  */
 export class Assignments {
   private readonly given = new Map<string, { guards: readonly Expression[]; kind: Kind; range?: Range }[]>();

@@ -28,7 +28,7 @@ export const PRECEDENCE = {
 };
 export type Operator = Exclude<keyof typeof PRECEDENCE, "not">;
 
-export const FACE_FUNCTIONS = ["count", "matches", "highest", "lowest"] as const;
+const FACE_FUNCTIONS = ["count", "matches", "highest", "lowest"] as const;
 export const FUNCTIONS = [...FACE_FUNCTIONS, "min", "max"];
 type FaceFunction = (typeof FACE_FUNCTIONS)[number];
 
@@ -65,7 +65,7 @@ export function parseExpression(text: string): Expression {
   if (!text.trim()) throw new Refusal("a number or a name is missing here.");
   const dice = /(?:^|[\s(+*/-])(\d*d(?:\d+\b|%))/i.exec(text.replace(/"[^"]*"/g, ""))?.[1];
   if (dice) throw new Refusal(`${dice} needs a line of its own, such as 'roll: die = ${dice}'.`);
-  // jsep binds every unary operator tightly, so `not` is given a left side, to make `not a = b` deny it all.
+  // jsep binds every unary operator tightly, so `not` is given a left side, and `not a = b` means `not (a = b)`.
   const plain = text
     .replace(/==|<>|[≠≤≥×÷−–“”‘’]/g, (sign) => SIGNS[sign]!)
     .replace(/"[^"]*"|'[^']*'|[\p{L}\p{M}\d_]+/gu, (word) =>

@@ -6,7 +6,7 @@ export const DECLARATIONS = new Map([
   ["need", "need: mana >= tier, Not enough mana."],
 ]);
 
-export const STEPS = new Map([
+const STEPS = new Map([
   ["roll", "roll: check = d20"],
   ["let", "let: total = check + wits"],
   ["if", "if: total >= 12"],

@@ -20,7 +20,7 @@ const RESERVED_OUTCOMES = ["secret", "time", "checkpoint"];
 /** A step that has no lines under it. */
 export function readStep({ line, keyword, rest }: BlockLine, scope: Scope): SystemStep {
   if (!KEYWORDS.has(keyword)) {
-    // The line may be meant to give a name, and one slip is reported once.
+    // The line may be meant to define a name. Defining it keeps later lines from being reported too.
     const word = /([\p{L}\d_]+) ?=/u.exec(rest || keyword)?.[1];
     if (word && !scope.kindOf(nameOf(word)))
       scope.define(nameOf(word), keyword.startsWith("t") ? "track" : "roll");
@@ -71,7 +71,7 @@ function unknownKeyword(keyword: string): string {
   return `no keyword '${excerpt(keyword)}'.${hint || " A line begins with one such as roll:, if: or say:."}`;
 }
 
-/** The name is defined even if its value is mistaken, so that one slip is reported once. */
+/** The name is defined even if its value is mistaken, so that later lines are not reported too. */
 function assigning<Value>(
   rest: string,
   keyword: "roll" | "let",

@@ -1,6 +1,6 @@
 import type { Change } from "../../../core/ledger/changes";
 import { converge, settle, type Procedure } from "../../../core/procedure/procedure";
-import type { Report } from "../../../core/engine/report";
+import { AS_INTENDED, type Report } from "../../../core/engine/report";
 import { rollBacklash } from "../options/backlash";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "./context";
 import { rollTest, type SpellcastingTest } from "../options/dangerous";
@@ -20,7 +20,7 @@ import { isWeird, rollPhenomenon, rollSeverity } from "../options/weird";
 export const TONES = { clean: "good", miscast: "odd", discharge: "bad", surge: "bad" } as const;
 
 const STORIES = {
-  clean: "The spell goes off as intended.",
+  clean: AS_INTENDED,
   miscast: "The spell goes awry.",
   discharge: "The spell is lost, and its magic breaks loose.",
   surge: "The spell slips away, and raw magic floods in.",

@@ -21,12 +21,12 @@ export function castsWithoutMaterials(spell: string, caster: Caster | undefined,
   return termsFor(spell, caster, world).includes(NO_MATERIALS);
 }
 
-/** Whether the sheet says how to cast a spell, so that an unlisted one is no slip. */
+/** Whether the sheet says how to cast a spell, in which case it is not reported as misspelt. */
 export function hasUsualKeys(spell: string, caster: Caster, world: World): boolean {
   return termsFor(spell, caster, world).length > 0;
 }
 
-/** Whether the sheet pays for other spells from a pool, so that its name is no spell's. */
+/** Whether the sheet pays for other spells from a pool, in which case its name is not a spell's. */
 export function isUsuallyPaidFrom(pool: string, { sheet }: Caster): boolean {
   return sheet.items(USUAL_KEYS).some((line) => line.includes(`pay ${pool}`));
 }

@@ -5,7 +5,7 @@ import type { Caster, World } from "../../../core/engine/game";
 import { sheetOf } from "./sheet";
 
 // A change of prepared spells is two marks: the new list, and the sheet's list that it stands in for.
-// Once the GM edits the sheet's list, the sheet is the later word and holds again.
+// Once the GM edits the sheet's list, the two no longer match, and the sheet's list applies again.
 
 const NEW_LIST = "the prepared list";
 const OLD_LIST = "the list that it replaces";

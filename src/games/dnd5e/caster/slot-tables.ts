@@ -6,7 +6,7 @@ export interface PactSlots {
   count: number;
 }
 
-/** For each caster level from 1, how many slots there are of each spell level from 1. */
+/** For each caster level from 1, one digit for each spell level from 1: 432 is four 1st, three 2nd and two 3rd. */
 const SLOTS_BY_CASTER_LEVEL = [
   2, 3, 42, 43, 432, 433, 4331, 4332, 43331, 43332, 433321, 433321, 4333211, 4333211, 43332111, 43332111,
   433321111, 433331111, 433332111, 433332211,

@@ -83,7 +83,7 @@ export function planFreeCheck({
 /** Whether it passes. No proficiency is added, and nothing rescues a natural 1. */
 export function* rollFreeCheck(check: FreeCheck, log: CastLog): Procedure<boolean> {
   const { dc, secret, modifier, bonus, inspiration, bardic } = check;
-  /** What the bardic die must show. One more than it can show stands for every hopeless roll. */
+  /** What the bardic die must show to pass. Every roll that cannot pass gives `bardic + 1`. */
   const needed = (face: number): number =>
     face === 1 ? bardic + 1 : Math.min(bardic + 1, Math.max(0, dc - face - modifier - bonus));
 

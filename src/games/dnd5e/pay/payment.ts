@@ -12,7 +12,7 @@ import { slotFor, slotsOf } from "../caster/slots";
 import { COST, PAY, SLOT } from "../keys";
 import { ARCANUM, arcanumFor, isAtWill, poolNamed, poolOfSpell, poolsOf, type Pool } from "./pools";
 
-/** How a cast is paid for. A cantrip, a ritual and Free Magic all go the slot's way. */
+/** How a cast is paid for. A cantrip, a ritual and Free Magic all count as "slot". */
 export type Payment =
   { by: "slot" | "scroll" | "nothing"; pool?: undefined } | { by: "pool"; pool: Pool; cost: number };
 

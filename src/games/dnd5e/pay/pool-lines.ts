@@ -45,7 +45,7 @@ const REFILLS: readonly [RegExp, PoolLine["refills"]][] = [
   [/^((short|long) (rest )?)*rest$/, "short rest"],
 ];
 
-/** On one line, semicolons part the pools. */
+/** On one line, semicolons separate the pools. */
 export function readPoolLines(items: readonly string[]): PoolLines {
   const pools: PoolLine[] = [];
   const badPools = [];

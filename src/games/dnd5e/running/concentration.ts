@@ -84,7 +84,7 @@ export const concentrationSave: Action = {
   },
 };
 
-/** The button for a caster who has something to lose. */
+/** The button for a caster who is concentrating. */
 export function concentrationShortcuts(caster: Caster, { ledger }: World): Shortcut[] {
   const request = { action: concentrationSave.id, caster: nameOrLink(caster) };
   return concentrationOf(caster, ledger).length > 0 ? [{ label: concentrationSave.name, request }] : [];

@@ -22,7 +22,7 @@ export function isDispel(spell: Spell | undefined): boolean {
   return spell?.name === "Dispel Magic";
 }
 
-/** "Haste on Bram (Mira)", with no comma to part it in a list. */
+/** "Haste on Bram (Mira)", with no comma that would split it in a list. */
 function labelOf(effect: Effect): string {
   return nameWithSubject(effect).replace(/[,;]/g, "");
 }

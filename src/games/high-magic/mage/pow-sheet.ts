@@ -12,7 +12,8 @@ export function unwrittenPow(caster: Caster, world: World): (Card & { lines: [st
   if (pow === undefined || !earlier) return undefined;
   const was = earlier.sheet + earlier.offset;
   const lost = was - pow;
-  if (lost * earlier.offset <= 0) return undefined;
+  const isLeftOut = lost !== 0 && Math.sign(lost) === Math.sign(earlier.offset);
+  if (!isLeftOut) return undefined;
   const correct = (label: string, to: number): Card["buttons"][number] =>
     button(caster, label, correctCount.id, { resource: "pow", to: String(to) });
   return {

@@ -79,7 +79,7 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
     setDice(undefined);
     if (!what) setShowsOptions(false);
   };
-  /** The button that had the keyboard is about to go, so it returns to where the next cast begins. */
+  /** The focused button is about to be removed, so the focus moves to the caster's tile. */
   const clear = (): void => {
     find("button[aria-pressed=true]")?.focus();
     start();
