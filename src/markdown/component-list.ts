@@ -3,7 +3,7 @@ import { calloutsIn } from "./entries/find-entries";
 import { unescaped } from "./inert";
 import { linesOf } from "./lines";
 import { clipped, plainText } from "./plain-text";
-import { delimitedGrid } from "./tables/delimited";
+import { delimitedRows } from "./tables/delimited";
 import type { GridRow } from "./cells/rows";
 import { pipeRun } from "./cells/pipe-rows";
 
@@ -60,7 +60,7 @@ export function readComponentList(text: string): { items: ListedComponent[]; pro
   const problems: string[] = [];
   const [first = "", second] = lines.filter(Boolean);
   if (second && EXPORT_HEADER.test(first)) {
-    const rows = delimitedGrid(lines.join("\n")).rows.filter(({ cells }) => cells.some(Boolean));
+    const rows = delimitedRows(lines).rows.filter(({ cells }) => cells.some(Boolean));
     return { items: tableItems(rows, problems), problems };
   }
   const hasForm = lines.some((line) => BULLET.test(line) || line.includes("|"));

@@ -21,7 +21,12 @@ const UNITS: readonly [RegExp, number][] = [
   [/^months?$/, MONTH],
   [/^(y|yrs?|years?)$/, YEAR],
 ];
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const NUMBER_WORDS = new Map([
+  ..."zero one two three four five six seven eight nine ten eleven twelve"
+    .split(" ")
+    .map((word, count) => [word, count] as const),
+  ...Object.entries({ a: 1, an: 1, fifteen: 15, twenty: 20, "twenty-four": 24, thirty: 30 }),
+]);
 
 /** Seconds in "3 hours", "an hour", "two days and 6 hours" or "1h30m". Gives nothing for other text. */
 export const parseSpan = memoized((text): number | undefined => {
@@ -30,7 +35,7 @@ export const parseSpan = memoized((text): number | undefined => {
     .replace(/(\d),(?=\d{3})/g, "$1")
     .replace(/\bhalf an?\b/g, "0.5")
     .replace(/\band\b|,/g, " ")
-    .match(/\d+(?:\.\d+)?|[a-z]+|\S/g);
+    .match(/\d+(?:\.\d+)?|[a-z]+(?:-[a-z]+)?|\S/g);
   if (!words) return undefined;
   let seconds = 0;
   for (let index = 0; index < words.length; index += 2) {
@@ -44,9 +49,7 @@ export const parseSpan = memoized((text): number | undefined => {
 
 /** "3", "three", "a" or "an". */
 export function parseCount(word: string): number | undefined {
-  if (/^\d+(\.\d+)?$/.test(word)) return Number(word);
-  if (word === "a" || word === "an") return 1;
-  return NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : undefined;
+  return /^\d+(\.\d+)?$/.test(word) ? Number(word) : NUMBER_WORDS.get(word);
 }
 
 /** Exact unless `mostUnits` cuts it short: "1 week", "2 days 3 hours". */

@@ -1,17 +1,15 @@
 import Papa from "papaparse";
 import type { TableProblem } from "../../core/tables/table";
-import { linesOf } from "../lines";
-import { clipped } from "../plain-text";
-import type { Grid } from "./grid";
+import type { GridRow } from "../cells/rows";
 import { parseKey } from "./keys";
 
 const UNCLOSED = "A quotation mark is not closed properly, so the rows after it may have run together.";
 const TOO_WIDE = "This row has more cells than the header. Put quotation marks around text with commas.";
 
 /** A spreadsheet's export, with commas, semicolons or tabs. */
-export function delimitedGrid(text: string): Grid {
+export function delimitedRows(written: readonly string[]): { rows: GridRow[]; problems: TableProblem[] } {
   // Excel's "sep=;" line and a fence that came with a paste are no part of the table.
-  const lines = linesOf(text).map((line) => (/^(?:"?sep=.?"?|```\w*)$/i.test(line) ? "" : clipped(line)));
+  const lines = written.map((line) => line.replace(/^(?:"?sep=.?"?|```\w*)$/i, ""));
   const config = { delimiter: delimiterOf(lines), newline: "\n" } as const;
   const source = lines.join("\n");
   let { data, errors } = Papa.parse<string[]>(source, config);
@@ -33,7 +31,7 @@ export function delimitedGrid(text: string): Grid {
     return { cells: cells.map((cell) => cell.trim()), line };
   });
   if (errors[0]) problems.push({ message: UNCLOSED, line: rows[errors[0].row ?? 0]?.line });
-  return { rows, headings: [], captions: [], lead: [], problems };
+  return { rows, problems };
 }
 
 /** As punctuation leaves a cell, and a spreadsheet does not. */

@@ -1,6 +1,6 @@
 import { highest } from "../../core/dice/notation";
 import type { GridRow } from "../cells/rows";
-import type { Grid } from "./grid";
+import type { Grid } from "./find-grids";
 import { diceIn, diceOrNone, isGeneric, namesOdds, namesRoll } from "./headers";
 import { keyColumns, withOneKeyColumn } from "./key-columns";
 import { endOf, parseKey, startOf, type Key } from "./keys";
@@ -42,9 +42,9 @@ const MOST_TITLES = 10;
 /** Splits tables that share a grid, and joins one that was folded or broken across pages. */
 export function draftsOf(grids: readonly Grid[]): TableDraft[] {
   const drafts: TableDraft[] = [];
-  for (const draft of grids.flatMap((grid) =>
-    sectionsOf(upright(grid.rows)).flatMap((each) => sideBySide(each, grid)),
-  )) {
+  const split = (grid: Grid): TableDraft[] =>
+    sectionsOf(upright(grid.rows)).flatMap((each) => sideBySide(each, grid));
+  for (const draft of grids.flatMap(split)) {
     const last = drafts.at(-1);
     if (last && carriesOn(last, draft)) {
       for (const entry of draft.entries) last.entries.push(entry);
@@ -132,15 +132,8 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
       else above.cells = above.cells.map((cell, column) => `${cell} ${cells[column]}`);
     }
     const keyHeader = at < 0 ? undefined : (header[at] ?? "");
-    return {
-      grid,
-      titles,
-      keyHeader,
-      rivals,
-      columns: own.map((column) => header[column] ?? ""),
-      entries,
-      line,
-    };
+    const columns = own.map((column) => header[column] ?? "");
+    return { grid, titles, keyHeader, rivals, columns, entries, line };
   });
 }
 
@@ -156,11 +149,7 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   if (startOf(opening) < endOf(final)) return false;
   if (last.grid === next.grid) return true;
   // Under a heading of their own, further rows are an extension unless the die still has room for them.
-  const sides = highest(
-    diceIn(last.keyHeader ?? "")
-      .slice(0, 1)
-      .flatMap(diceOrNone),
-  );
+  const sides = highest(diceOrNone(diceIn(last.keyHeader ?? "")[0]));
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
   return (
     !last.grid.blockId &&

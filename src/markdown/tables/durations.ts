@@ -19,30 +19,28 @@ const SPAN = new RegExp(
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
 /** "(1 hour)" says the same as "(for 1 hour)". */
 const BRACKETED = new RegExp(String.raw`\((?=\d[\dd ×x]{0,12} ${UNIT}\))`, "i");
-/** Words that end an effect by an event. The last of them tells which. */
-const SIGN =
-  /\buntil (?:[\w’']+ ){0,6}?(?:short or long rest|next turn|dawn|sunrise|morning|dusk|sunset|nightfall|full moon|(?:short|long) rest|cured|dispelled|removed|cleared)\b|\b(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?(?:scene|encounter|combat|fight|battle)|\buntil (?:the )?(?:scene|encounter|combat|fight|battle) ends|\bpermanently|\bforever|\bduration: permanent/i;
-const TIMINGS: readonly [string, string][] = [
-  ["next turn", "for 1 round"],
-  ["dawn|sunrise|morning", "until dawn"],
-  ["dusk|sunset|nightfall", "until dusk"],
-  ["full moon", "until full moon"],
-  ["short rest|short or", "until short rest"],
-  ["long rest", "until long rest"],
-  ["cured|dispelled|removed|cleared", "until cleared"],
-  ["permanent|forever", "permanently"],
-];
+const SCENE = "(?:scene|encounter|combat|fight|battle)";
+const UNTIL = String.raw`until (?:[\w’']+ ){0,6}?`;
+/** Each timing that is no span, and the words for it. */
+const EVENTS = {
+  "for 1 round": `${UNTIL}next turn`,
+  "until dawn": `${UNTIL}(?:dawn|sunrise|morning)`,
+  "until dusk": `${UNTIL}(?:dusk|sunset|nightfall)`,
+  "until full moon": `${UNTIL}full moon`,
+  "until short rest": `${UNTIL}short (?:or long )?rest`,
+  "until long rest": `${UNTIL}long rest`,
+  "until cleared": `${UNTIL}(?:cured|dispelled|removed|cleared)`,
+  "until scene ends": `(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?${SCENE}|until (?:the )?${SCENE} ends`,
+  permanently: "permanently|forever|duration: permanent",
+};
+const EVENT = new RegExp(String.raw`\b(?:(${Object.values(EVENTS).join(")|(")}))\b`, "i");
 /** An example, to the end of its sentence, and a denial: "does not last for an hour", "nothing is permanently harmed". */
 const UNMEANT = new RegExp(
   String.raw`\b(?:for (?:example|instance)|e\.g\.|such as)[^.;)]*|(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanently|forever)| (?:last|${ENDS})[^.;,]*)`,
   "gi",
 );
-const LARGER_NUMBERS: Record<string, string> = {
-  fifteen: "15",
-  twenty: "20",
-  "twenty-four": "24",
-  thirty: "30",
-};
+/** What is left of "It lasts 2 rounds" without its duration, which names no effect. */
+const ONLY_HOW_LONG = /^(?:this|it|they|the effects?)? ?(?:last|duration|$)/i;
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
@@ -51,16 +49,14 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
     // "For a second time", "last night" and "for days" are no durations.
     if (/ a second$/i.test(phrase) || (count === "1" && !/1|next/i.test(phrase))) continue;
     const [, opens, closes] = /\bbetween (\d\S* ?[ap]m) and (\d\S* ?[ap]m)/i.exec(text) ?? [];
-    const span = `for ${Object.hasOwn(LARGER_NUMBERS, count) ? LARGER_NUMBERS[count] : count} ${unit}`;
+    const span = `for ${count} ${unit}`;
     const duration =
       (opens && parseDuration(`${span}, daily from ${opens} to ${closes}`)) || parseDuration(span);
     if (duration) return { ...duration, phrase };
   }
-  const phrase = SIGN.exec(text)?.[0];
-  if (!phrase) return undefined;
-  const [, timing = "until scene ends"] =
-    TIMINGS.find(([words]) => words.split("|").some((word) => phrase.toLowerCase().includes(word))) ?? [];
-  return { timing: parseTiming(timing)!, phrase };
+  const [phrase, ...events] = EVENT.exec(text) ?? [];
+  const timing = Object.keys(EVENTS)[events.findIndex(Boolean)];
+  return phrase && timing ? { timing: parseTiming(timing)!, phrase } : undefined;
 }
 
 /** Names an effect after its row, and puts it on the caster if the row speaks of them. */
@@ -68,14 +64,9 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
   const text = plainText(rowText);
   const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText);
   const sentences = text.split(/[.!?;](?: |$)| — /);
-  const words =
-    (title
-      ? plainText(title[1] ?? title[2]!)
-      : sentences.find(
-          (each) =>
-            each.includes(phrase) &&
-            !/^(?:this|it|they|the effects?)? ?(?:last|duration|$)/i.test(each.replace(phrase, "")),
-        )) ?? sentences[0]!;
+  const says = (sentence: string): boolean =>
+    sentence.includes(phrase) && !ONLY_HOW_LONG.test(sentence.replace(phrase, ""));
+  const words = title ? plainText(title[1] ?? title[2]!) : (sentences.find(says) ?? sentences[0]!);
   const name = words
     .replace(phrase, "")
     .replace(/\b\d*d\d+\b(?: ?[×x*+] ?\d+\b)?/gi, "some")

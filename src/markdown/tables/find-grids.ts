@@ -1,25 +1,41 @@
+import type { TableProblem } from "../../core/tables/table";
+import { htmlRun } from "../cells/html-rows";
+import { opensPipeTable, pipeRun } from "../cells/pipe-rows";
+import type { GridRow, LineRun } from "../cells/rows";
 import { linesOf } from "../lines";
 import { outline } from "../outline";
 import { clipped, decoded, type Decoders } from "../plain-text";
-import { delimitedGrid } from "./delimited";
-import type { LineRun } from "../cells/rows";
-import type { Grid } from "./grid";
+import { delimitedRows } from "./delimited";
 import { diceIn } from "./headers";
 import { headingRun } from "./heading-rows";
-import { htmlRun } from "../cells/html-rows";
 import { listRun } from "./list-rows";
-import { opensPipeTable, pipeRun } from "../cells/pipe-rows";
 
+/** What every written form of table comes down to: cells, and the words around them. */
+export interface Grid {
+  rows: GridRow[];
+  /** The headings that it stands under, nearest first. */
+  headings: string[];
+  /** Lines that look like titles, since the last heading or grid, nearest first. */
+  captions: string[];
+  /** The last few lines of text above it, nearest first. */
+  lead: string[];
+  /** Numbered lines or bullets, which may be the steps of some instructions. */
+  isList?: boolean;
+  /** With its caret. */
+  blockId?: string;
+  problems?: TableProblem[];
+}
+
+const UNTITLED = { headings: [], captions: [], lead: [] };
 const BLOCK_ID = /(?:^|[\s|])(\^[a-z\d-]+)\s*$/i;
 
 /** Every table and list in a file, in order, whether or not it is one to roll on. */
 export function findGrids(path: string, text: string, decoders: Decoders): Grid[] {
+  const readable = (line: string): string => decoded(clipped(line), decoders);
   // Decoded first, since an entity ends in a semicolon, which may part the cells.
-  if (/\.[ct]sv$/i.test(path)) return [delimitedGrid(decoded(text, decoders))];
+  if (/\.[ct]sv$/i.test(path)) return [{ ...UNTITLED, ...delimitedRows(linesOf(text).map(readable)) }];
   const { written, isLive } = sourceOf(path, text);
-  const shown = written.map((line, index) =>
-    isLive(index) ? unquoted(decoded(clipped(line), decoders)) : "",
-  );
+  const shown = written.map((line, index) => (isLive(index) ? unquoted(readable(line)) : ""));
   const blockIds = shown.map((line) => (line.includes("^") ? BLOCK_ID.exec(line)?.[1] : undefined));
   const lines = shown.map((line, index) => {
     const id = blockIds[index];
@@ -47,11 +63,8 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
       ? htmlRun(written, index, decoders)
       : !heading && (pipeRun(lines, index) ?? listRun(lines, index));
     if (run) {
-      grids.push({
-        ...gridOf(run),
-        isList: !isHtml && !opensPipeTable(lines, index),
-        blockId: blockIds[run.end - 1],
-      });
+      const isList = !isHtml && !opensPipeTable(lines, index);
+      grids.push({ ...gridOf(run), isList, blockId: blockIds[run.end - 1] });
       [captions, lead, index] = [[], [], run.end - 1];
     } else if (heading) {
       const isUnderDie = index >= headedUpTo && lead.some((words) => diceIn(words).length > 0);
@@ -71,20 +84,21 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
     }
   }
   if (grids.length + headed.length > 0) return [...grids, ...headed];
-  if (isExport(lines)) return [delimitedGrid(lines.join("\n"))];
-  return /\.txt$/i.test(path) ? [oneToALine(lines)] : [];
+  if (isExport(lines)) return [{ ...UNTITLED, ...delimitedRows(lines) }];
+  // A text file with no numbers or bullets is a plain list of results.
+  const rows = lines.map((line, index) => ({ cells: [line.trim()], line: index + 1 }));
+  return /\.txt$/i.test(path) ? [{ ...UNTITLED, rows }] : [];
+}
+
+/** The heading or caption that stands directly above a grid. */
+export function titleAbove({ captions, headings, lead }: Grid): string | undefined {
+  return [captions[0], headings[0]].find((title) => title === lead[0]);
 }
 
 /** Whether most lines are those of a CSV file, pasted into a note or saved under another name. */
 function isExport(lines: readonly string[]): boolean {
   const rows = lines.filter((line) => /^"?\d[\d–-]*"?[,;]\D/.test(line)).length;
   return rows > 1 && rows * 2 > lines.filter((line) => line.trim()).length;
-}
-
-/** A text file with no numbers or bullets is a plain list of results. */
-function oneToALine(lines: readonly string[]): Grid {
-  const rows = lines.map((line, index) => ({ cells: [line.trim()], line: index + 1 }));
-  return { rows, headings: [], captions: [], lead: [] };
 }
 
 /** A text file has no code or comments. In a note, HTML is the only hidden text that may hold a table. */

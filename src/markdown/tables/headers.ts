@@ -1,9 +1,13 @@
 import { parseDice, type Dice } from "../../core/dice/notation";
+import { memoized } from "../../core/text/memoized";
 import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { plainText } from "../plain-text";
 
-const DICE = /\b\d*d(?:\d+(?:,000)?\b|%|F\b)(?: ?\+ ?\d*d\d+\b)*/gi;
+/** "d20", "2d6", "d%", "d10,000" or "4dF". */
+export const DIE = String.raw`\d*d(?:\d+(?:,000)?\b|%|F\b)`;
+const DICE = new RegExp(String.raw`\b${DIE}(?: ?\+ ?${DIE})*`, "gi");
+const HOW_TO_ROLL = new RegExp(String.raw`(?:\b(?:dice:|roll(?: an?)?) )?\b${DIE}(?: roll\b)?`, "gi");
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
 const TIER_WORDS =
   /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?)\b/i;
@@ -14,7 +18,7 @@ export function diceIn(text: string): string[] {
 }
 
 /** None for dice that are past the limits, which are refused only where a table is rolled with them. */
-export function diceOrNone(notation: string): Dice {
+export function diceOrNone(notation = ""): Dice {
   const dice = orRefusal(() => parseDice(notation));
   return dice instanceof Refusal ? [] : (dice ?? []);
 }
@@ -47,7 +51,7 @@ export function titleOf(text: string): string {
   return plainText(text)
     .slice(0, 200)
     .replace(/\([^()]*(?:\bd[\d%]|\dd[\d%]|\blast)[^()]*\)|^table ?\d* ?[-–—:.]/gi, "")
-    .replace(/(?:\b(?:dice:|roll(?: an?)?) )?\b\d*d(?:\d+\b|%|F\b)(?: roll\b)?/gi, "")
+    .replace(HOW_TO_ROLL, "")
     .replace(/^[\s:–—-]+|[\s:#–—-]+$/g, "");
 }
 
@@ -56,14 +60,8 @@ export function isCalled(title: string, part: string): boolean {
   return foldedTitles(title).includes(foldedTitles(part)[0]!);
 }
 
-/** Each link into a note is compared with each of its titles. */
-const folded = new Map<string, string[]>();
-const MOST_FOLDED = 5000;
-
-function foldedTitles(title: string): string[] {
-  const fold = (text: string): string =>
-    foldName(text.replace(/\btable$/i, "")).replace(/[^\p{L}\p{N}]+/gu, "") || text;
-  if (folded.size > MOST_FOLDED) folded.clear();
-  if (!folded.has(title)) folded.set(title, [fold(plainText(title)), fold(titleOf(title))]);
-  return folded.get(title)!;
-}
+const foldedTitles = memoized((title) =>
+  [plainText(title), titleOf(title)].map(
+    (text) => foldName(text.replace(/\btable$/i, "")).replace(/[^\p{L}\p{N}]+/gu, "") || text,
+  ),
+);

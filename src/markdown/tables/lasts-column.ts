@@ -4,12 +4,8 @@ import { durationIn, effectOf, formatDuration, parseDuration } from "./durations
 
 /** "Glowing eyes (caster): for 3 hours; Hush (place, no speech): for 1d4 days". */
 export function formatLasts(effects: readonly RowEffect[]): string {
-  return effects
-    .map(
-      (effect) =>
-        `${effect.name} (${effect.on}${effect.rule ? `, ${effect.rule}` : ""}): ${formatDuration(effect)}`,
-    )
-    .join("; ");
+  const label = ({ name, on, rule }: RowEffect): string => `${name} (${on}${rule ? `, ${rule}` : ""})`;
+  return effects.map((effect) => `${label(effect)}: ${formatDuration(effect)}`).join("; ");
 }
 
 /** Reads what `formatLasts` writes. A name or subject that is left out follows from the row's text. */
@@ -17,25 +13,14 @@ export function parseLasts(cell: string, rowText: string): RowEffect[] | undefin
   if (/^(?:none|no|instant(?:aneous)?)?$/i.test(cell)) return [];
   const effects: RowEffect[] = [];
   for (const item of cell.split(";").filter((each) => each.trim())) {
-    const colon = item.lastIndexOf(": ");
-    const duration = parseDuration(
-      item
-        .slice(colon + 1)
-        .trim()
-        .replace(/\.$/, ""),
-    );
+    const [, label = "", timing = ""] = /^(?:(.*): )?(.*?)\.?$/.exec(item.trim()) ?? [];
+    const duration = parseDuration(timing.trim());
     if (!duration) return undefined;
-    const label = item.slice(0, Math.max(0, colon)).trim();
-    const [subject = "", on, stated] = /\((caster|place)(?:, *([^()]+))?\)$/.exec(label) ?? [];
+    const [subject = "", on, stated] = /\((caster|place)(?:, *([^()]+))?\) *$/.exec(label) ?? [];
     const guess = effectOf(rowText, duration, durationIn(rowText)?.phrase);
     const name = label.slice(0, label.length - subject.length).trim() || guess.name;
     const rule = stated?.trim() ?? unstatedRule(name);
-    effects.push({
-      ...guess,
-      ...(rule && { rule }),
-      name,
-      on: on === "caster" || on === "place" ? on : guess.on,
-    });
+    effects.push({ ...guess, ...(rule && { rule }), name, ...(on && { on: on as RowEffect["on"] }) });
   }
   return effects;
 }

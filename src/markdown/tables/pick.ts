@@ -3,7 +3,7 @@ import { didYouMean } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
 import type { TableDraft } from "./drafts";
-import { titleAbove } from "./grid";
+import { titleAbove } from "./find-grids";
 import { isCalled, isGeneric, namesRoll, titleOf } from "./headers";
 import { statedDie } from "./numbering";
 import { namedTable } from "./row-links";
@@ -14,14 +14,11 @@ const STEPS = /\b(?:how to|steps?|procedure|instructions)\b/i;
 export function pick(
   drafts: readonly TableDraft[],
   path: string,
-  part = "",
+  part: string,
 ): { draft: TableDraft; column?: string } {
   let found = drafts;
   let column: string | undefined;
-  for (const step of part
-    .split("#")
-    .map((each) => each.trim())
-    .filter(Boolean)) {
+  for (const step of part.split("#").flatMap((each) => each.trim() || [])) {
     const titled = found.filter((draft) => isTitled(draft, step));
     const headed = (titled.length > 0 ? titled : found).filter((draft) => hasColumn(draft, step));
     if (titled.length === 0 && headed.length > 0) column = step;
@@ -36,10 +33,8 @@ export function pick(
     found = matches;
   }
   // A note's list of steps or table of DCs should not stand in for the roll table below it.
-  const draft = found.reduce<TableDraft | undefined>(
-    (best, each) => (best && rankOf(best) >= rankOf(each) ? best : each),
-    undefined,
-  );
+  const ranks = found.map(rankOf);
+  const draft = found[ranks.indexOf(Math.max(...new Set(ranks)))];
   if (draft) return { draft, column };
   const hint = isNote(path) ? " One in a code block or a comment does not count." : "";
   throw new Refusal(`${noteName(path)} has no table or list with rows to roll on.${hint}`);
@@ -62,16 +57,11 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
   // The title above a grid names only a table that has the grid to itself.
   const isAlone =
     line <= (grid.rows[1]?.line ?? line) && (grid.rows[0]?.cells.length ?? 0) <= columns.length + 1;
-  const candidates = [
-    titles[0],
-    isAlone ? title : undefined,
-    header,
-    title,
-    mentionedIn(grid.lead),
-    grid.headings[0],
-    grid.captions[0],
-  ];
-  return candidates.map((each) => titleOf(each ?? "")).find((each) => !isGeneric(each)) ?? fileTitle(path);
+  const own = [titles[0], isAlone ? title : undefined, header];
+  const above = [title, mentionedIn(grid.lead), grid.headings[0], grid.captions[0]];
+  return (
+    [...own, ...above].map((each = "") => titleOf(each)).find((each) => !isGeneric(each)) ?? fileTitle(path)
+  );
 }
 
 export function isTitled({ titles, grid }: TableDraft, name: string): boolean {

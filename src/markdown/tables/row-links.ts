@@ -1,6 +1,7 @@
 import type { NestedRoll } from "../../core/tables/table";
 import { parseLink } from "../../core/text/links";
 import { clipped } from "../plain-text";
+import { DIE } from "./headers";
 
 const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
 /** The TTRPG Convert CLI repeats the dice in brackets after the span, and they must not be rolled twice. */
@@ -10,7 +11,7 @@ const TABLE_SPAN = new RegExp(
   String.raw`(\d*d\d+|\d+)? ?(${LINK})(?: ?\|(?!(?:no)?(?:dice|form|render|paren|lookup)\b|xy$|avg|none|text\(|line$|paragraph$)([^|]+))?`,
   "i",
 );
-const ROLL_ON = String.raw`\broll (?:once |again |now |instead |(?:an? )?\d*d[\d%]+ )?(?:on|from) (?:the )?[*_]{0,3}`;
+const ROLL_ON = String.raw`\broll (?:once |again |now |instead |(?:an? )?${DIE} )?(?:on|from) (?:the )?[*_]{0,3}`;
 const LINKED = new RegExp(String.raw`${ROLL_ON}(?:table )?(${LINK})`, "i");
 const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: table\b|[.,;:]|$)`, "i");
 

@@ -1,10 +1,11 @@
-import type { NestedRoll, Row, TableProblem } from "../../core/tables/table";
+import type { NestedRoll, Row } from "../../core/tables/table";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
 import { durationIn, effectOf, type Duration } from "./durations";
 import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
+import type { Placed, Report } from "./numbering";
 import { linkedTable, namedTable, rowTextOf, tableLink } from "./row-links";
 
 interface RowContext {
@@ -13,7 +14,7 @@ interface RowContext {
   column?: string;
   /** The id or link of the table that goes by a name. */
   tableCalled: (name: string) => string | undefined;
-  report: (problem: TableProblem) => void;
+  report: Report;
 }
 
 interface Reader {
@@ -22,14 +23,12 @@ interface Reader {
   /** Whether effects are guessed from the prose, there being no Lasts column. */
   isProse: boolean;
   /** One row, or one for each tier, or none if the entry is empty. */
-  read: (entry: RowDraft, from: number, to: number) => Row[];
+  read: (placed: Placed) => Row[];
 }
 
 /** Works out once what each column is for. */
-export function readerFor(
-  columns: readonly string[],
-  { path, column, tableCalled, report }: RowContext,
-): Reader {
+export function readerFor(columns: readonly string[], context: RowContext): Reader {
+  const { path, column, tableCalled, report } = context;
   const names = columns.map((header) => plainText(header));
   const find = (name: string): number => names.findIndex((each) => each.toLowerCase() === name);
   const lastsAt = find("lasts");
@@ -56,7 +55,7 @@ export function readerFor(
       : text;
 
   const unreadable = (at: number, cell: string, example: string, line: number): void =>
-    report({ message: `${names[at]} '${excerpt(cell)}' cannot be read. Write it like '${example}'.`, line });
+    report(`${names[at]} '${excerpt(cell)}' cannot be read. Write it like '${example}'.`, line);
 
   const fromProse = (result: Row, status?: Duration): void => {
     // Finding a duration is the slow part, and most of 10,000 rows never come up.
@@ -80,7 +79,7 @@ export function readerFor(
     else unreadable(nextAt, target, "[[Note#^id]]", line);
   };
 
-  const read = (entry: RowDraft, from: number, to: number): Row[] => {
+  const read = ({ from, to, entry }: Placed): Row[] => {
     const results: Row[] = [];
     for (const { shown, status, prefix } of readings) {
       let text = "";
