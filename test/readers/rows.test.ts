@@ -36,6 +36,11 @@ describe("durations in prose", () => {
       "You glow until you finish a long rest",
       { name: "You glow", on: "caster", timing: { until: "long rest" } },
     ],
+    ["You are dead for 1 minute", { name: "You are dead", on: "caster", timing: { until: MINUTE } }],
+    ["Crows come within the hour", { name: "Crows come", on: "place", timing: { until: HOUR } }],
+    ["Frost: for twenty-four hours, ice", { name: "Frost: ice", on: "place", timing: { until: DAY } }],
+    ["You limp until you rest", { name: "You limp", on: "caster", timing: { until: "short rest" } }],
+    ["You doze for 3 (1d6) hours", { name: "You doze", on: "caster", timing: { until: HOUR }, times: d(6) }],
     ["The well is permanently dry", { name: "The well is dry", on: "place", timing: { until: "permanent" } }],
     [
       "You float for 1d4+1 rounds",
@@ -50,6 +55,10 @@ describe("durations in prose", () => {
     "It lands one round late",
     "It rings for a second time",
     "You recall last night",
+    "A scout, dead for 2 weeks",
+    "Dead for 2 weeks",
+    "A mule that has been lost for 3 days",
+    "Rain fell here in the last 2 hours",
   ])("none in: %s", (text) => expect(rowOf(text)).toEqual({ from: 1, to: 2, text }));
 
   test("a header's duration holds for each row that states none", () => {

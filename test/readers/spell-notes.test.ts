@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openCampaign } from "../support/open-campaign";
-import { sample } from "./cases";
+import { sample, spellOf } from "./cases";
 
 const note = "Session.md";
 
@@ -79,5 +79,53 @@ test("in a folder of spells, a heading that names a book does not name the spell
     name: "Dawdle",
     level: 1,
     school: "transmutation",
+  });
+});
+
+const MOTH = "_2nd-level illusion_\n**Casting Time:** 1 action\n";
+
+test.each([
+  ["**Components:**\n- V\n- S\n- M (a moth)\n**Range:** Self", { material: "a moth", verbal: true }],
+  ["- Components\n  - Somatic\n  - Material (a moth)\n- A note", { material: "a moth", verbal: false }],
+  ["## Materials\n- a moth\n- a wick", { material: "a moth, a wick" }],
+  ["Classes:\n- Bard\n- Wizard (Optional)", { classes: ["bard", "wizard"] }],
+  [
+    "Duration:\n- Concentration (1 hour)\n- Concentration (8 hours)",
+    { duration: "1 hour", concentration: true },
+  ],
+  ["Components:\n- [x] Verbal\n- [ ] Material", { material: null, verbal: true }],
+  ["- [x] Ritual\n- [ ] Concentration", { ritual: true, concentration: false }],
+  ["☐ Ritual ☑ Concentration", { ritual: false, concentration: true }],
+  ["Ritual: [x]\nConcentration: Yes, for a minute", { ritual: true, concentration: true }],
+  ["Duration: 1 hour (no concentration)", { duration: "1 hour", concentration: false }],
+  ["Components: V, M\n(a moth)", { material: "a moth" }],
+  ["Material: Yes (a moth)", { material: "a moth" }],
+])("bullets, boxes and answers: %j", async (text, facts) => {
+  const { spell } = await vault("Spells/Moth", MOTH + text);
+  const { verbal, ...shown } = facts;
+  expect(spell).toMatchObject({ ...shown, problems: [] });
+  if (verbal !== undefined) expect(spellOf(MOTH + text).verbal).toBe(verbal);
+});
+
+test.each([
+  "# Moth (2nd-level illusion, ritual)",
+  "# Spell: Moth (Ritual)\nSecond-level illusion",
+  "# 🦋 Moth\nIllusion 2 (ritual)",
+  "# Moth\nLvl 2 illusion, homebrew; ritual",
+  '+++\ntitle = "Moth"\n+++\nSpell Rank: 2nd\nSchool of Magic: Ill\nCast: 1 action (R)',
+])("a name and a rank are told apart: %j", async (text) => {
+  const { spell } = await vault("Spells/moth", `${text}\n**Components:** V`);
+  expect(spell).toMatchObject({ name: "Moth", level: 2, school: "illusion", ritual: true, problems: [] });
+});
+
+test("concentration that is taken from the SRD is a guess where the editions differ", async () => {
+  const text = "_Level 2 Transmutation_\n**Duration:** 1 hour\n";
+  expect((await vault("Spells/Barkskin", text)).spell).toMatchObject({
+    concentration: true,
+    problems: [expect.stringContaining("only one edition of Barkskin")],
+  });
+  expect((await vault("Spells/Barkskin", `${text}- [ ] Concentration`)).spell).toMatchObject({
+    concentration: false,
+    problems: [],
   });
 });

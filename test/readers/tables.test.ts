@@ -113,6 +113,9 @@ describe("other forms of one table", () => {
       "# Omens (d6)\n## 1-2. Ash\n## 3-5 – Bone\n## 6: Clay\n## Notes\nRare.",
     ],
     ["a heading for each roll", "a.md", "Roll a d6.\n### 1-2\nAsh\n\n### 3-5\n- Bone\n\n---\n### 6\nClay"],
+    ["keys that touch their text", "a.txt", "d6\n1-2=Ash\n3-5=Bone\n6=Clay"],
+    ["a word before each key", "a.md", "d6\nRoll 1-2: Ash\nRoll 3-5: Bone\nRoll 6: Clay"],
+    ["an admonition", "a.md", "```ad-note\nd6|Omen\n-|-\n1-2|Ash\n3-5|Bone\n6|Clay\n```"],
     ["old Mac line ends", "a.csv", "d6,Omen\r1-2,Ash\r3-5,Bone\r6,Clay"],
   ])("%s", (_, path, text) => {
     const table = tableOf(text, undefined, path);

@@ -22,6 +22,8 @@ export interface Labelled {
   indent?: number;
   /** Whether it is a link, or opens with one. */
   isLink?: boolean;
+  /** For a list item that has a checkbox. */
+  isTicked?: boolean;
   /** For a line that is an embed, the link's target with its heading or block. */
   embeds?: string;
   /** Nothing but its place marks the label as one. */

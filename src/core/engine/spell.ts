@@ -13,6 +13,8 @@ export interface Spell {
   school: string;
   ritual: boolean;
   concentration: boolean;
+  /** Whether another edition of the game says otherwise of its concentration. */
+  concentrationVaries?: boolean;
   /** Whether it needs words. Absent if that is not known. */
   verbal?: boolean;
   material: string | null;

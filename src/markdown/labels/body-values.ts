@@ -61,9 +61,16 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
       last.value += ` ${first.value}`;
       return;
     }
+    const isTicked = bullet?.includes("[") ? !bullet.includes("[ ]") : undefined;
     for (const pair of pairs)
       add(
-        { ...pair, form: bullet ? "item" : "text", isLink: opensWithLink(words), indent: text.search(/\S/) },
+        {
+          ...pair,
+          form: bullet ? "item" : "text",
+          isLink: opensWithLink(words),
+          indent: text.search(/\S/),
+          isTicked,
+        },
         line,
       );
   };

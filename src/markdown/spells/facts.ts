@@ -23,38 +23,62 @@ export interface Statement {
   source: Labelled;
 }
 
-const LEVEL = /^(?:(?:level[ -]?)?(\d+)(?:st|nd|rd|th|\.0)?(?:[ -]level)?|cantrips?)(?: \(.*)?$/i;
-const RANK = /\blevel:? \d+|\b\d+(?:st|nd|rd|th)[ -]level|\bcantrip\b/;
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
+const NTH = String.raw`\d+(?:st|nd|rd|th)|${ORDINALS.join("|")}`;
+const LEVEL = new RegExp(
+  String.raw`^(?:(?:(?:level|lvl)[ .:-]*)?(${NTH}|\d+)(?:\.0)?(?:[ -](?:level|lvl))?|cantrips?)(?: \(.*)?$`,
+  "i",
+);
+const RANK = new RegExp(String.raw`\b(?:(?:level|lvl)[:.]? \d+|(?:${NTH})[ -](?:level|lvl)|cantrip\b)`);
+/** Beside a school, a number alone is a level: "Illusion 2". */
+const BARE_RANK = /\b\d(?:st|nd|rd|th)?\b/;
+/** What parts the phrases of a line. */
+const PAUSE = /[,;:|•·()[\]]| - /;
 const BRACKETED = /[([][^()[\]]*[)\]]/g;
 const COMPONENT = /^(?:[VSMR ./*]+|verbal|somatic|materials?|none|[-–—])$/i;
 
 /** The keys that each fact goes by, after any "spell", and what its value says. */
 const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFacts | undefined][] = [
   [
-    /^(?:level|lvl|level(?:and)?school|schoollevel)$/,
+    /^(?:level|lvl|rank|level(?:and)?school|schoollevel)$/,
     (value, words) => rankFacts(value, words) ?? { level: levelOf(value), ritual: isRitual(value) },
   ],
   [
-    /^(?:magic)?schools?(?:name)?$/,
+    /^(?:magic)?schools?(?:name|ofmagic)?$/,
     (value, words) => rankFacts(value, words) ?? { school: schoolIn(value, words), ritual: isRitual(value) },
   ],
   [/^(?:cast(?:ing)?)?time$/, (value) => ({ castingTime: value, ritual: isRitual(value) })],
+  [
+    /^cast$/,
+    (value) =>
+      /action|minute|hour/i.test(value) ? { castingTime: value, ritual: isRitual(value) } : undefined,
+  ],
   [/^range(?:area)?$/, (value) => ({ range: value })],
   [/^duration$/, durationFacts],
-  [/^(?:is)?ritual$/, (value) => ({ ritual: yesOrNo(value) })],
-  [/^(?:is|requires)?conc(?:entration)?$/, (value) => ({ concentration: yesOrNo(value) })],
-  [/^verbal$/, (value) => ({ verbal: yesOrNo(value) })],
+  [/^(?:is|canbe|castas)?ritual(?:casting|spell)?$/, (value) => ({ ritual: yesOrNo(value) })],
+  [
+    /^(?:is|requires|needs|duration)?conc(?:entration)?(?:required)?$/,
+    (value) => ({ concentration: yesOrNo(value) }),
+  ],
+  [/^(?:components)?verbal$/, (value) => ({ verbal: yesOrNo(value) })],
   [
     /^materials?(?:components?|desc(?:ription)?|text|specified)?$|^components?(?:desc(?:ription)?|materials?(?:needed)?|m)$/,
     materialFacts,
   ],
-  [/^components?$/, componentFacts],
-  [/^(?:class(?:es)?|lists?|available(?:for|to)|classlists?)$/, (value) => ({ classes: classesIn(value) })],
+  [/^comp(?:onents?)?$/, componentFacts],
+  [
+    /^(?:class(?:es)?|lists?|available(?:for|to)|usedby|classlists?)$/,
+    (value, words) => ({ classes: classesIn(value, words) }),
+  ],
   [/^subclasses$/, subclassFacts],
 ];
 
 /** The keys of labels that count with no colon or bold to mark them. */
 export const BARE_LABEL = /^(?:level|school|castingtime|components|duration|range(?:area)?|classes)$/;
+
+export function isLabel(key: string): boolean {
+  return LABELS.some(([keys]) => keys.test(key.replace(/^spell/, "")));
+}
 
 /** Nothing, for a label that is not one of a spell's. */
 export function labelledFacts(
@@ -64,35 +88,56 @@ export function labelledFacts(
   // Notes made from JSON nest them, as in `components: { v: true, m: { text: wax } }`.
   const path = form === "yaml" ? within.map(keyOf).join("") : "";
   const name = (path + key).replace(/^spell/, "").replace(/^(componentsm)(?:aterial)?text$/, "$1");
-  return LABELS.find(([keys]) => keys.test(name))?.[1](value.replaceAll("\n", ", "), words);
+  // A list of durations gives one for each slot level.
+  const text = name === "duration" ? value.replace(/(\d.*)\n[^]*/, "$1") : value;
+  return LABELS.find(([keys]) => keys.test(name))?.[1](text.replaceAll("\n", ", "), words);
 }
 
 /**
  * From a line such as "3rd-level abjuration (ritual)" or "Level 4 Conjuration (Druid)", in any order. Outside its
- * brackets, it has no word but a level, a school, and what kind of spell it is. Nothing for any other line.
+ * brackets it is a rank and no more, or else one of its phrases gives a level and a known school.
  */
 export function rankFacts(line: string, words: SpellWords): StatedFacts | undefined {
   if (line.length > 200) return undefined;
   const text = line.toLowerCase().replace(/[‐-―]/g, "-");
-  const bare = text.replace(BRACKETED, "").replace(/ {2}/g, " ");
-  const rank = RANK.exec(bare)?.[0];
-  const all: string[] = bare.replace(RANK, "").match(/[\p{L}\d]+/gu) ?? [];
+  const phrases = text.split(PAUSE).map((phrase) => phrase.trim());
+  const rank =
+    rankIn(text.replace(BRACKETED, "").replace(/ {2}/g, " "), words) ??
+    (text.endsWith(".") ? [] : phrases)
+      .map((phrase) => rankIn(phrase, words))
+      .find((each) => each?.level !== undefined && words.schools.includes(each.school ?? ""));
+  if (!rank) return undefined;
+  const bracketed = text.match(BRACKETED)?.join() ?? "";
+  const classes = phrases.filter(
+    (phrase) => words.classes.includes(phrase) || (bracketed.includes(phrase) && classIn(phrase, words)),
+  );
+  return {
+    ...rank,
+    ritual: isRitual(line),
+    concentration: text.includes("concentration") || undefined,
+    classes: classes.length > 0 ? classes : undefined,
+  };
+}
+
+/** Words that are only a level, a school, and what kind of spell it is. */
+function rankIn(text: string, words: SpellWords): StatedFacts | undefined {
+  const hasSchool = words.schools.some((school) => text.includes(school));
+  const rank = (RANK.exec(text) ?? (hasSchool ? BARE_RANK.exec(text) : undefined))?.[0];
+  const all: string[] = text.replace(rank ?? "", "").match(/[\p{L}\d]+/gu) ?? [];
   const [school, ...others] = all.filter((word) => !/^(?:spell|ritual|concentration)$/.test(word));
   // "Level 5 Wizard" is a person. With no level, only words that we know will do.
   const isSchool =
     !school || (rank ? !/\d/.test(school) && !classIn(school, words) : words.schools.includes(school));
   if (others.length > 0 || !isSchool || !(rank ?? all.some((word) => word !== "spell"))) return undefined;
-  const classes = (text.match(BRACKETED) ?? [])
-    .flatMap((each) => each.slice(1, -1).split(","))
-    .map((name) => name.trim())
-    .filter((name) => classIn(name, words));
-  return {
-    ...(rank && { level: levelOf(rank.replace(":", "")) }),
-    school,
-    ritual: isRitual(line),
-    concentration: text.includes("concentration") || undefined,
-    classes: classes.length > 0 ? classes : undefined,
-  };
+  return { ...(rank && { level: levelOf(rank) }), school };
+}
+
+/** "Spell: Moth (ritual)" is the name Moth, and a fact. */
+export function splitTitle(title: string, words: SpellWords): { name: string; facts?: StatedFacts } {
+  const bare = title.replace(/^(?:\p{Extended_Pictographic}\uFE0F? ?)*(?:spell: )?/iu, "") || title;
+  const [, name = "", rest = ""] = /^(.+?) (?:\(|[-–—] )(.+?)\)?$/.exec(bare) ?? [];
+  const facts = rankFacts(name, words) ? undefined : rankFacts(rest, words);
+  return { name: facts ? name : bare, facts };
 }
 
 /** Tags in lower case, without their "#". */
@@ -123,14 +168,16 @@ export function taggedFacts(tags: readonly string[], words: SpellWords): StatedF
 
 function levelOf(text: string): number | undefined {
   const match = LEVEL.exec(text);
-  return match ? Number(match[1] ?? 0) : undefined;
+  const nth = match?.[1]?.toLowerCase() ?? "0";
+  return match ? ORDINALS.indexOf(nth) + 1 || parseInt(nth, 10) : undefined;
 }
 
 /** A school that we do not know stands as it is written, but an initial says too little. */
 function schoolIn(text: string, { schools }: SpellWords): string | undefined {
   const lower = text.toLowerCase();
   const name =
-    schools.find((school) => lower.includes(school)) ?? lower.replace(/^school of |\(.*/g, "").trim();
+    schools.find((school) => lower.includes(school) || (lower.length > 2 && school.startsWith(lower))) ??
+    lower.replace(/^school of |\(.*/g, "").trim();
   return name.length > 1 ? name : undefined;
 }
 
@@ -141,12 +188,13 @@ function classIn(text: string, { classes }: SpellWords): string | undefined {
     .find((word) => classes.includes(word));
 }
 
-function classesIn(text: string): string[] | undefined {
-  const names =
-    text
-      .toLowerCase()
-      .replace(/ (?:and|&) /g, ",")
-      .match(/(?:\([^()]*\)|[^,;/])+/g) ?? [];
+function classesIn(text: string, { classes: known }: SpellWords): string[] | undefined {
+  const list = text
+    .toLowerCase()
+    .replace(/ (?:and|&) /g, ",")
+    .replace(/ \(optional\)|["'[\]]/g, "");
+  const isSpaced = list.split(" ").every((word) => known.includes(word));
+  const names = isSpaced ? list.split(" ") : (list.match(/(?:\([^()]*\)|[^,;/])+/g) ?? []);
   const classes = names
     .map((name) => name.replace(/^ *#|\.$/g, "").trim())
     .filter((name) => name && name !== "none");
@@ -162,25 +210,29 @@ function subclassFacts(value: string, words: SpellWords): StatedFacts {
 }
 
 function yesOrNo(text: string): boolean | undefined {
-  if (/^(?:(?:true|yes)\b.{0,3}|y|x|1|[✓✔✅]|ritual|concentration)$/iu.test(text)) return true;
-  return /^(?:false|no|n|0|none|n\/a|[-–—❌])$/iu.test(text) ? false : undefined;
+  if (/^(?:(?:true|yes)\b.*|y|x|\[x\]|1|[✓✔✅☑]\uFE0F?|ritual|concentration)$/iu.test(text)) return true;
+  return /^(?:false|no|n|0|none|n\/a|\[ ?\]|[-–—❌☐✗])$/iu.test(text) ? false : undefined;
 }
 
-function isRitual(text: string): true | undefined {
-  return /ritual|\bR$/i.test(text) || undefined;
+function isRitual(text: string): boolean | undefined {
+  return /\bno[nt]?[ -](?:a )?ritual/i.test(text) ? false : /ritual|\bR\)?$/i.test(text) || undefined;
 }
 
 function durationFacts(value: string): StatedFacts {
-  const duration = value.replace(/\(?\b(?:concentration|conc\b\.?|^C\b|C(?=\)))\)?[,:]?/i, "");
+  const [mark = "", denial] =
+    /\(?\b(?:(no[nt]?[ -])?(?:concentration|conc\b\.?)|^C\b|C(?=\)))\)?[,:]?/i.exec(value) ?? [];
+  const duration = unbracketed(value.replace(mark, "").trim());
   return {
     duration: duration.replace(/^\W*up to |^\W+|[\s,]+$/gi, "").trim() || undefined,
-    concentration: duration !== value || undefined,
+    concentration: mark ? !denial : undefined,
   };
 }
 
 function materialFacts(value: string): StatedFacts {
   const isNeeded = yesOrNo(value);
-  return { material: isNeeded === undefined ? unbracketed(value) : isNeeded ? "" : null };
+  return {
+    material: isNeeded === false ? null : described(isNeeded ? value.replace(/^\S+[\s–—-]*/, "") : value),
+  };
 }
 
 /** Reads "V, S, M (a hinge)", "V, S, a hinge" and "a hinge, M, S". */
@@ -192,10 +244,13 @@ function componentFacts(value: string): StatedFacts {
   const isNeeded = /m/i.test(value.replace(/somatic/i, ""));
   return {
     material:
-      (bracketed ?? trailing ?? unbracketed(rest.join(", ").replace(/^M \(/, ""))).trim() ||
-      (isNeeded ? "" : null),
+      described(bracketed ?? trailing ?? rest.join(", ").replace(/^M \(/, "")) || (isNeeded ? "" : null),
     verbal: /\b(?:V[SM]*|verbal)\b/i.test(value),
   };
+}
+
+function described(material: string): string {
+  return unbracketed(material.trim()).replace(/^materials?: /i, "");
 }
 
 function unbracketed(text: string): string {

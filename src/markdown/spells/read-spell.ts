@@ -1,4 +1,4 @@
-import { isProperty, type Fact, type Labelled, type SpellWords } from "../../core/engine/reading";
+import { isProperty, textOf, type Fact, type Labelled, type SpellWords } from "../../core/engine/reading";
 import type { ListedSpell, Spell } from "../../core/engine/spell";
 import { noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
@@ -7,7 +7,7 @@ import { excerpt } from "../../core/text/words";
 import { gather } from "../labels/gather";
 import type { Decoders } from "../plain-text";
 import type { Properties } from "../properties";
-import type { StatedFacts, Statement } from "./facts";
+import { splitTitle, type StatedFacts, type Statement } from "./facts";
 import { isInSpellFolder, isSpell } from "./recognise";
 import { statementsIn, type Statements } from "./statements";
 
@@ -41,12 +41,12 @@ export function readSpellNote(
     problems.push({ message, line: found.another });
   }
   const { path } = note;
-  return {
-    path,
-    ...namesOf(path, values, found.titles),
-    statements: Object.values(found.parts).flat(),
-    problems,
-  };
+  const { title, aliases } = namesOf(path, values, found.titles);
+  const { name, facts } = splitTitle(title, words);
+  const statements = Object.values(found.parts).flat();
+  const source = values.find(({ value }) => value === title) ?? values[0];
+  if (facts && source) statements.push({ facts, source });
+  return { path, name, aliases: name === title ? aliases : [...aliases, title], statements, problems };
 }
 
 /** The note's spell. Where the note is silent, the game's spell of that name fills in. */
@@ -57,11 +57,10 @@ export function spellFrom(
   const facts: Fact[] = [];
   const stated = <Key extends keyof StatedFacts>(key: Key): StatedFacts[Key] => {
     const own = strongest(statements, key);
-    // What is over in an instant needs no concentration, whatever another edition says.
-    const isInstant =
-      key === "concentration" &&
-      /^instantaneous$/i.test(strongest(statements, "duration")?.facts.duration ?? "");
-    const inListing = isInstant ? undefined : (listed as StatedFacts | undefined)?.[key];
+    const inListing =
+      key === "concentration" && isInstant(statements)
+        ? undefined
+        : (listed as StatedFacts | undefined)?.[key];
     // "M" alone, or a duration such as "Timed", leaves the listing to say more.
     const isVague =
       own?.facts[key] === "" || (key === "duration" && !DURATION.test(own?.facts.duration ?? ""));
@@ -100,7 +99,11 @@ export function spellFrom(
     range: stated("range"),
     duration: stated("duration"),
     facts,
-    problems: isRanked ? problems : [...problems, levelProblem(statements)],
+    problems: [
+      ...problems,
+      ...(isRanked ? [] : [levelProblem(statements)]),
+      ...editionDoubts(statements, listed),
+    ],
   };
 }
 
@@ -121,6 +124,20 @@ function strongest(statements: readonly Statement[], key: keyof StatedFacts): St
   return first?.facts.material === "" ? (described ?? first) : first;
 }
 
+/** A note that gives a duration and no more may be of the edition in which the spell needs no concentration. */
+function editionDoubts(statements: readonly Statement[], listed?: Spell): Fault[] {
+  const duration = strongest(statements, "duration");
+  if (!listed?.concentration || !listed.concentrationVaries || !duration) return [];
+  if (strongest(statements, "concentration") || isInstant(statements)) return [];
+  const message = `Its duration does not mention concentration, which only one edition of ${listed.name} needs. The guess is that it does, as in this campaign's edition. Write 'Concentration: no' or 'Concentration: yes' to settle it.`;
+  return [{ message, line: duration.source.line }];
+}
+
+/** What is over in an instant needs no concentration, whatever another edition says. */
+function isInstant(statements: readonly Statement[]): boolean {
+  return /^instantaneous$/i.test(strongest(statements, "duration")?.facts.duration ?? "");
+}
+
 function levelProblem(statements: readonly Statement[]): Fault {
   const { value, line } = statements.find(({ facts }) => "level" in facts)?.source ?? {};
   const cause = value ? `must be 0 to 9, found '${excerpt(value)}'` : "is missing";
@@ -131,7 +148,7 @@ function namesOf(
   path: string,
   values: readonly Labelled[],
   titles: readonly string[],
-): Pick<SpellNote, "name" | "aliases"> {
+): { title: string; aliases: string[] } {
   const property = (key: string): string[] =>
     values
       .filter((each) => isProperty(each) && each.key === key && each.within.length === 0)
@@ -146,9 +163,20 @@ function namesOf(
   const title =
     titles.find((each) => foldName(each) === foldName(file)) ??
     titles.filter((each) => sharesAWord(each) || !isInSpellFolder(path)).at(-1);
+  // A label in the body counts where it spells out the file's name.
+  const labelled = values
+    .map(textOf)
+    .map((text) => /^(?:name|title) ?[:=] "?([^"]+)/i.exec(text)?.[1])
+    .find((each) => each && foldName(each) === foldName(file));
   const isSlug = /^[a-z\d-]+$/.test(file);
   return {
-    name: property("name")[0] ?? property("title")[0] ?? title ?? (isSlug ? aliases[0] : undefined) ?? file,
+    title:
+      property("name")[0] ??
+      property("title")[0] ??
+      title ??
+      labelled ??
+      (isSlug ? aliases[0] : undefined) ??
+      file,
     aliases: [...new Set([file, ...aliases])],
   };
 }

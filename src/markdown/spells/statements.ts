@@ -1,14 +1,17 @@
 import { isProperty, withBareLabels, type Labelled, type SpellWords } from "../../core/engine/reading";
 import { foldName } from "../../core/text/names";
 import {
+  isLabel,
   labelledFacts,
   BARE_LABEL,
   rankFacts,
   taggedFacts,
+  splitTitle,
   tagsIn,
   type StatedFacts,
   type Statement,
 } from "./facts";
+import { boxesIn, withListedValues } from "./lists";
 
 /** What the three parts of a note say about a spell, and how its body is laid out. */
 export interface Statements {
@@ -23,8 +26,8 @@ export interface Statements {
   another?: number;
 }
 
-/** Web pages put a star after the M, and the material under the description. */
-const FOOTNOTE = /^- \(.*\)$/;
+/** A bare "M" may have its material on a later line, as web pages do: "* - (a hinge)". */
+const FOOTNOTE = /^(?:- )?\((.*)\)$/;
 /** A heading that names a part of the note, and not the spell. */
 const SECTION =
   /^\W*(?:(?:spell|quick|basic|description|details|stats|statistics|info|information|summary|overview|effects?|notes|reference|properties|attributes|mechanics|card|at a glance|at higher levels)\b\W*)+$/i;
@@ -37,7 +40,7 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
   let another: number | undefined;
   let time: Labelled | undefined;
 
-  for (const source of withBareLabels(values, BARE_LABEL)) {
+  for (const source of withBareLabels(withListedValues(values, isLabel), BARE_LABEL).flatMap(boxesIn)) {
     const { label, key, value, form } = source;
     if (!value) continue;
     if (/^(?:spell)?tags?$/.test(key) || (!label && /^#[^\s#]/.test(value))) {
@@ -45,21 +48,20 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
       parts.tags.push({ facts: taggedFacts(tagsIn(value), words), source });
       continue;
     }
-    const isFootnote = !label && (FOOTNOTE.test(value) || (form === "item" && FOOTNOTE.test(`- ${value}`)));
-    const facts =
-      isFootnote && parts.body.some(({ facts }) => facts.material === "")
-        ? { material: value.slice(value.indexOf("(") + 1, -1) }
-        : factsOn(source, words);
+    const material = label ? undefined : FOOTNOTE.exec(value)?.[1];
+    const isFootnote = material && parts.body.some(({ facts }) => facts.material === "");
+    const facts = isFootnote ? { material } : factsOn(source, words);
+    const isTitle = form === "heading" && parts.body.length === 0 && proseAbove === 0 && !SECTION.test(value);
+    // "Moth (2nd-level illusion)" is a title and a fact.
+    if (isTitle && !titles.includes(value) && (!facts || splitTitle(value, words).facts)) titles.push(value);
     if (isProperty(source)) {
       if (facts) parts.properties.push({ facts, source });
     } else if (facts) {
       if (facts.castingTime && time && isAnother(source, time)) another ??= source.line;
       if (facts.castingTime) time ??= source;
       if (!another) parts.body.push({ facts, source });
-    } else if (parts.body.length === 0 && !SECTION.test(value)) {
-      if (form !== "heading") proseAbove += Number(!label && /[.:!?]$/.test(value));
-      else if (proseAbove === 0 && !titles.includes(value)) titles.push(value);
-    }
+    } else if (parts.body.length === 0 && form !== "heading" && !SECTION.test(value))
+      proseAbove += Number(!label && /[.:!?]$/.test(value));
   }
   return { parts, tags, titles, opensNote: proseAbove === 0 && titles.length < 2, another };
 }
@@ -67,8 +69,9 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
 function factsOn(source: Labelled, words: SpellWords): StatedFacts | undefined {
   const { label, key, value, form } = source;
   const labelled = label ? labelledFacts(source, words) : undefined;
-  if (labelled || (form === "yaml" && key !== "type")) return labelled;
-  const facts = rankFacts(key === "type" ? value : `${label} ${value}`.trim(), words);
+  const isKind = key === "type" || key === "subtitle";
+  if (labelled || (form === "yaml" && !isKind)) return labelled;
+  const facts = rankFacts(isKind ? value : `${label} ${value}`.trim(), words);
   // With no level, a heading such as "Ritual" names a section, and a bullet may be an empty checkbox.
   return facts && (form === "text" || form === "yaml" || "level" in facts) ? facts : undefined;
 }

@@ -11,9 +11,9 @@ const DICE = String.raw`\d{0,2}d\d{1,4}`;
 const UNIT = String.raw`(?:sec(?:ond)?|round|min(?:ute)?|hour|hr|day|night|week|fortnight|month|year)s?\b`;
 const COUNT = String.raw`${DICE}(?: ?[×x*+−-] ?\d+)?|\d[\d,.]{0,9}|half an?|[a-z]{1,7}(?:-[a-z]{3,5})?`;
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
-const ENDS = String.raw`(?:vanish|disappear|fade|dissipate|dissolve|end|revert|wears? off|returns? to normal|melt|crumble)\w*`;
+const ENDS = String.raw`(?:vanish|disappear|fade|dissipate|dissolve|end|revert|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|crumble)\w*`;
 const SPAN = new RegExp(
-  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration:|(?:(?:with)?in|over)(?= the next)|${ENDS}(?: \w+){0,3}? (?:after|in)) (?:for )?(?:about |up to )?(?:(?:the )?next )?|${ENDS} (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
+  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration:|(?:(?:with)?in|over)(?= the next)|within(?= the hour)|${ENDS}(?: \w+){0,3}? (?:after|in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|${ENDS} (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
@@ -27,27 +27,37 @@ const EVENTS = {
   "until dawn": `${UNTIL}(?:dawn|sunrise|morning)`,
   "until dusk": `${UNTIL}(?:dusk|sunset|nightfall)`,
   "until full moon": `${UNTIL}full moon`,
-  "until short rest": `${UNTIL}short (?:or long )?rest`,
+  "until short rest": `${UNTIL}short (?:or long )?rest|until you rest`,
   "until long rest": `${UNTIL}long rest`,
   "until cleared": `${UNTIL}(?:cured|dispelled|removed|cleared)`,
   "until scene ends": `(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?${SCENE}|until (?:the )?${SCENE} ends`,
   permanently: "permanently|forever|duration: permanent",
 };
 const EVENT = new RegExp(String.raw`\b(?:(${Object.values(EVENTS).join(")|(")}))\b`, "i");
-/** An example, to the end of its sentence, and a denial: "does not last for an hour", "nothing is permanently harmed". */
+/** Words that begin no effect, whatever span they hold. */
 const UNMEANT = new RegExp(
-  String.raw`\b(?:for (?:example|instance)|e\.g\.|such as)[^.;)]*|(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanently|forever)| (?:last|${ENDS})[^.;,]*)`,
+  [
+    // An example, to the end of its sentence.
+    String.raw`\b(?:for (?:example|instance)|e\.g\.|such as)[^.;)]*`,
+    // A denial: "does not last for an hour", "nothing is permanently harmed".
+    String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanently|forever)| (?:last|${ENDS})[^.;,]*)`,
+    // The past: "has been lost for a year", "in the last 3 days", "a scout, dead for 2 weeks".
+    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b`,
+    String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
+  ].join("|"),
   "gi",
 );
+/** "5 (1d10) hours" gives an average, and then the dice to roll. */
+const AVERAGED = new RegExp(String.raw`\b\d+ \((${DICE}(?: ?\+ ?\d+)?)\)`, "gi");
 /** What is left of "It lasts 2 rounds" without its duration, which names no effect. */
 const ONLY_HOW_LONG = /^(?:this|it|they|the effects?)? ?(?:last|duration|$)/i;
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
-  const text = plainText(prose).replace(BRACKETED, "(for ").replace(UNMEANT, "");
+  const text = plainText(prose).replace(AVERAGED, "$1").replace(BRACKETED, "(for ").replace(UNMEANT, "");
   for (const [phrase, count = "1", unit = ""] of text.matchAll(SPAN)) {
     // "For a second time", "last night" and "for days" are no durations.
-    if (/ a second$/i.test(phrase) || (count === "1" && !/1|next/i.test(phrase))) continue;
+    if (/ a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase))) continue;
     const [, opens, closes] = /\bbetween (\d\S* ?[ap]m) and (\d\S* ?[ap]m)/i.exec(text) ?? [];
     const span = `for ${count} ${unit}`;
     const duration =
@@ -61,7 +71,7 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
 
 /** Names an effect after its row, and puts it on the caster if the row speaks of them. */
 export function effectOf(rowText: string, { timing, times, plus }: Duration, phrase = ""): RowEffect {
-  const text = plainText(rowText);
+  const text = plainText(rowText).replace(AVERAGED, "$1");
   const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText);
   const sentences = text.split(/[.!?;](?: |$)| — /);
   const says = (sentence: string): boolean =>
@@ -70,8 +80,8 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
   const name = words
     .replace(phrase, "")
     .replace(/\b\d*d\d+\b(?: ?[×x*+] ?\d+\b)?/gi, "some")
-    .replace(/\(\)| (?=[ ,])/g, "")
-    .replace(/^[\s,]+|(?:,? (?:and )?then|,? and|, which| before)?[\s,.:!]{0,9}$/g, "");
+    .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
+    .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|, which| before)?[\s,.:!]{0,9}$/g, "");
   const on = /\b(?:you|your|yourself|caster)\b/i.test(text) ? "caster" : "place";
   return {
     name: capitalised(excerpt(name || text)),

@@ -101,15 +101,17 @@ function isExport(lines: readonly string[]): boolean {
   return rows > 1 && rows * 2 > lines.filter((line) => line.trim()).length;
 }
 
-/** A text file has no code or comments. In a note, HTML is the only hidden text that may hold a table. */
+/** A text file has no code or comments. In a note, HTML and admonitions are drawn, and so may hold a table. */
 function sourceOf(path: string, text: string): { written: string[]; isLive: (line: number) => boolean } {
   // The outline of a 10,000-item list is slow to draw, and of no use if nothing in the note can hide a line.
   const canHide = /```|~~~|%%|\$\$|<|^(?:\ufeff?---| {4}|\t)/m.test(text);
   if (!canHide || /\.txt$/i.test(path)) return { written: linesOf(text), isLive: () => true };
-  const { lines, hidden, blocks } = outline(text);
+  const { lines, hidden, blocks, fences } = outline(text);
   for (const { first, last } of blocks) {
     if (/^\s*<(?:table|div|figure|center)\b/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
   }
+  for (const { language, first, last } of fences)
+    if (language.startsWith("ad-")) hidden.fill(0, first + 1, last);
   return { written: lines, isLive: (line) => !hidden[line] };
 }
 

@@ -25,7 +25,7 @@ export function parseKey(cell: string): Key | undefined {
   )
     .replace(/^nat(?:ural)? | \([^()\d]*\)$/gi, "")
     // Spreadsheets guard a range with ' or ="…", and may save 7 as 7.0.
-    .replace(/^['=("#[]+|\.0+$|[.:)"\]]{1,2}$|%/g, "")
+    .replace(/^['=("#[🎲]+|\.0+$|[.:)"\]]{1,2}$|%/gu, "")
     .replace(/\b(?!99,100)(\d\d?),(\d{3})\b/g, "$1$2");
   const spans: { from: number; to: number }[] = [];
   for (const item of bare.split(/(?:[,;&/]|\bor\b|\band\b)(?= ?\d)/)) {

@@ -82,7 +82,10 @@ function readCatalogues(): Record<Edition, Spell[]> {
   const revised = read(srd.revised);
   const added = revised.filter(({ name }) => !byName.has(name));
   for (const spell of revised) {
-    if (spell.material === "=") spell.material = byName.get(spell.name)?.material ?? null;
+    const earlier = byName.get(spell.name);
+    if (spell.material === "=") spell.material = earlier?.material ?? null;
+    if (earlier && earlier.concentration !== spell.concentration)
+      earlier.concentrationVaries = spell.concentrationVaries = true;
     byName.set(spell.name, spell);
   }
   return { 2014: [...original, ...added], 2024: [...byName.values()] };
