@@ -1,12 +1,8 @@
 import { expect, test } from "vitest";
-import { sample } from "../readers/cases";
+import { MAGE } from "../readers/cases";
 import { openCockpit } from "../support/cockpit";
 import { block, campaign, choose, cursorLine, tap, wizard } from "../support/table-talk";
 
-const MAGE = sample("misread/npc-statblock-spellcasting.md").text.replace(
-  "name: npc-statblock-spellcasting",
-  "name: Mage",
-);
 const SHOW = "Show what Magic Cast reads here";
 
 test("two enemy mages are picked, cast with their own slots, and leave", async () => {

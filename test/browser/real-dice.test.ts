@@ -1,11 +1,5 @@
 import { expect, test } from "vitest";
-import { openCockpit, sheet } from "../support/cockpit";
-
-const SESSION = "Session.md";
-const notes = {
-  [SESSION]: "# Session\n",
-  "Mira.md": sheet("class: Wizard", "level: 5", "int: 16", "prepared: [Shield, Fireball]"),
-};
+import { ONE_WIZARD as notes, openCockpit, SESSION } from "../support/cockpit";
 
 test("every die can be entered, with Back, and cancelling writes nothing", async () => {
   const { obsidian, sidebar, choose, press, pause, answer, text } = await openCockpit(SESSION, { notes });

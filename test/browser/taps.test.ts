@@ -1,12 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { openCockpit, sheet } from "../support/cockpit";
-
-const SESSION = "Session.md";
-const notes = {
-  [SESSION]: "# Session\n",
-  "Mira.md": sheet("class: Wizard", "level: 5", "int: 16", "prepared: [Shield, Fireball]"),
-};
+import { ONE_WIZARD as notes, openCockpit, SESSION } from "../support/cockpit";
 
 test("a number typed on the pad is that number, wherever the keyboard was", async () => {
   const { obsidian, choose, press, button, text } = await openCockpit(SESSION, {

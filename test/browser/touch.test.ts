@@ -1,11 +1,5 @@
 import { expect, test } from "vitest";
-import { isInSight, openCockpit, sheet } from "../support/cockpit";
-
-const SESSION = "Session.md";
-const notes = {
-  [SESSION]: "# Session\n",
-  "Mira.md": sheet("class: Wizard", "level: 5", "int: 16", "prepared: [Shield, Fireball]"),
-};
+import { isInSight, ONE_WIZARD as notes, openCockpit, SESSION } from "../support/cockpit";
 
 test("a tap outside a dialog loses neither the dice given so far nor an unwritten result", async () => {
   const { obsidian, choose, press, answer, text } = await openCockpit(SESSION, {

@@ -1,10 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { withoutMergeMarks } from "../../src/markdown/entries/merge-marks";
-import { SESSION, sheet, vault } from "./vault";
+import { glow, SESSION, sheet, vault } from "./vault";
 
 // Unless a campaign says otherwise, it begins at 08:00, with dusk at 18:00 and dawn at 06:00.
-
-const glow = (lasts, more = "") => `action: add-effect\neffect: Glow\nlasts: ${lasts}\n${more}`;
 
 /** An effect's timing, then each span that passes: "+" if it shows after that, "~" if it waits, "-" if it is over. */
 const TIMINGS = [

@@ -1,14 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
-import { sample } from "../readers/cases";
+import { MAGE } from "../readers/cases";
 import { openCampaign } from "../support/open-campaign";
 
 const note = "Session.md";
-const MAGE = sample("misread/npc-statblock-spellcasting.md").text.replace(
-  "name: npc-statblock-spellcasting",
-  "name: Mage",
-);
 
 async function fight(others = {}) {
   const vault = await openCampaign({

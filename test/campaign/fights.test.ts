@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { TrackerFollower } from "../../src/campaign/write/follow-tracker";
-import { SESSION, vault } from "./vault";
+import { glow, SESSION, vault } from "./vault";
 
 const START = "action: start-fight";
-const glow = (lasts, more = "") => `action: add-effect\neffect: Glow\nlasts: ${lasts}\n${more}`;
 
 async function fight(notes = {}) {
   const opened = await vault(notes);

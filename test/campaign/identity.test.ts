@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { problemsIn } from "../../src/campaign/reports/problems";
 import { giveEntries } from "../../src/campaign/write/remedies";
+import { block } from "../support/notes";
 import { openCampaign } from "../support/open-campaign";
 import { CLEAN, FIREBALL, MIRA, SESSION, sheet, vault } from "./vault";
 
 const note = SESSION;
-const block = (language, ...lines) => ["```" + language, ...lines, "```", ""].join("\n");
+
 const reopened = (notes) => openCampaign(Object.fromEntries(notes));
 
 /** As Obsidian does it: links follow, but not those in fences. */

@@ -3,12 +3,12 @@ import { campaignApi } from "../../src/campaign/api/api";
 import { safeToArchive } from "../../src/campaign/reports/check-checkpoints";
 import { problemsIn } from "../../src/campaign/reports/problems";
 import { remedy } from "../../src/campaign/write/remedies";
+import { block } from "../support/notes";
 import { openCampaign } from "../support/open-campaign";
 import { entry, FIREBALL, MIRA, SESSION, sheet, vault } from "./vault";
 
 const SPEND = entry(1, "[[Mira]] spends 1 level 3 slot");
 const CAMPAIGN = sheet({ "magic-campaign": true });
-const block = (language, ...lines) => ["```" + language, ...lines, "```", ""].join("\n");
 
 describe("an entry that is hidden", () => {
   it.each([

@@ -1,7 +1,7 @@
-import { stringify } from "yaml";
+import { propertiesOf } from "../support/notes";
 import { openCampaign } from "../support/open-campaign";
 
-export const sheet = (properties) => `---\n${stringify(properties)}---\n`;
+export const sheet = propertiesOf;
 
 /** +6 on the spellcasting test, and slots 4/3/2. */
 export const MIRA = sheet({ class: "Wizard", level: 5, int: 16 });
@@ -9,6 +9,7 @@ export const FIREBALL = "caster: Mira\nspell: Fireball";
 /** The test passes, and no phenomenon follows. */
 export const CLEAN = [20, 10];
 export const SESSION = "Session.md";
+export const glow = (lasts, more = "") => `action: add-effect\neffect: Glow\nlasts: ${lasts}\n${more}`;
 
 /** An entry as a person could type it. A later stamp is a later entry. */
 export function entry(stamp, ...changes) {

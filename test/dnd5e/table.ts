@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { stringify } from "yaml";
 import { statusOf } from "../../src/campaign/reports/status";
 import { planIn } from "../../src/campaign/state/plan";
 import { readRequest } from "../../src/markdown/request";
+import { propertiesOf } from "../support/notes";
 import { openCampaign } from "../support/open-campaign";
 
-export const note = (properties) => `---\n${stringify(properties)}---\n`;
+export const note = propertiesOf;
 export const readCase = (path) => readFileSync(new URL(`../cases/${path}`, import.meta.url), "utf8");
 
 /** +3 modifier, +3 proficiency, save DC 14, slots 4/3/2. */

@@ -37,3 +37,8 @@ export function spellOf(text: string, path = "Hush.md", properties = readPropert
   const spell = note && spellFrom(note);
   return spell && { ...spell, problems: spell.problems.map(({ message }) => message) };
 }
+
+export const MAGE = sample("misread/npc-statblock-spellcasting.md").text.replace(
+  "name: npc-statblock-spellcasting",
+  "name: Mage",
+);

@@ -2,8 +2,16 @@ import type { Locator } from "playwright-core";
 import type { Obsidian } from "./browser";
 import { openObsidian } from "./browser";
 import type { Options } from "./browser-vault";
+import { properties } from "./notes";
 
-export const sheet = (...lines: string[]) => `---\n${lines.join("\n")}\n---\n`;
+export const sheet = properties;
+
+export const SESSION = "Session.md";
+/** A session note and one wizard, who is +6 on the spellcasting test. */
+export const ONE_WIZARD = {
+  [SESSION]: "# Session\n",
+  "Mira.md": sheet("class: Wizard", "level: 5", "int: 16", "prepared: [Shield, Fireball]"),
+};
 
 /** Whether a finger on the middle of it would land on it, with no scrolling. */
 export const isInSight = (locator: Locator): Promise<boolean> =>

@@ -2,13 +2,12 @@
 import type { Locator } from "playwright-core";
 import { expect } from "vitest";
 import type { Obsidian } from "./browser";
+import { block, properties } from "./notes";
 
 /** The settings under which every die is entered on the tap pad. */
 export const REAL_DICE = { dice: "all" };
 
-export const block = (language: string, ...lines: string[]) =>
-  ["```" + language, ...lines, "```\n"].join("\n");
-export const properties = (...lines: string[]) => ["---", ...lines, "---\n"].join("\n");
+export { block, properties };
 export const campaign = (...lines: string[]) => properties("magic-campaign: true", ...lines);
 export const wizard = (...lines: string[]) => properties("class: Wizard", "level: 5", "int: 17", ...lines);
 

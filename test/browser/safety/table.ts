@@ -3,6 +3,7 @@ import type { Locator } from "playwright-core";
 import { expect } from "vitest";
 import { openObsidian, type Mode, type Obsidian } from "../../support/browser";
 import type { Options } from "../../support/browser-vault";
+import { button } from "../../support/table-talk";
 
 export const MODES: Mode[] = ["live", "reading"];
 export const SESSION = "Session.md";
@@ -34,7 +35,7 @@ export function openTable({ notes, ...options }: Options = {}): Promise<Obsidian
   });
 }
 
-export const button = (within: Locator, name: string) => within.getByRole("button", { name, exact: true });
+export { button };
 export const castButtons = (within: Locator) => button(within, "Cast");
 export const countEntries = (text: string | null) => text?.match(/\[!magic-cast\|/g)?.length ?? 0;
 export const undoLast = (obsidian: Obsidian) => obsidian.runCommand("Undo the last entry");
