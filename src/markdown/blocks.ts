@@ -14,7 +14,7 @@ export interface BlockAnchor {
 }
 
 /** Where the host thinks that a drawn block is. The text may be stale, or a fragment. */
-export interface BlockHint extends LineRange {
+interface BlockHint extends LineRange {
   text: string;
   /** The block's place among the identical ones drawn in the same section, if that is known. */
   nthInSection?: number;

@@ -4,7 +4,7 @@ import { messageOf, Refusal } from "../core/text/refusal";
 import { linesOf } from "./lines";
 
 export type Properties = Readonly<Record<string, unknown>>;
-export type ParseYaml = (yaml: string) => unknown;
+type ParseYaml = (yaml: string) => unknown;
 
 /** Obsidian's functions of the same names, which the store hands down. */
 export interface Yaml {

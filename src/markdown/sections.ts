@@ -6,14 +6,14 @@ import { plainOutline } from "./plain-outline";
 // as in the note. What is read from a part is kept for as long as its text stays the same.
 
 /** A stretch of a note. All but the first begin with an entry, outside any fence, comment or list. */
-export interface Part {
+interface Part {
   readonly text: string;
   readonly outline: Outline;
   readonly isLast: boolean;
 }
 
 /** A part, and the offset and line at which it stands in the note's present text. */
-export interface Section {
+interface Section {
   part: Part;
   from: number;
   line: number;

@@ -20,7 +20,7 @@ interface IndexedNote {
 }
 
 /** A note that seems to be a copy of another. "Mira 2" may be one, and "Mira (conflicted copy)" certainly is. */
-export interface Copy {
+interface Copy {
   path: string;
   original: string;
   isCertain: boolean;

@@ -55,7 +55,7 @@ export interface StockView {
   holdings: Holding[];
 }
 
-export interface ViewOptions {
+interface ViewOptions {
   /** How many entries to show, while the GM holds later ones back. All of them, if absent. */
   count?: number;
   /** The keys of a components block, which say whose stock to list, and for which spells. */

@@ -32,7 +32,7 @@ export interface ShownResult {
   rolls: { dice: { die: string; face: string }[]; label: string; total?: string }[];
 }
 
-export interface ScreenOptions {
+interface ScreenOptions {
   /** How many entries to show, since the GM may be holding later ones back. */
   count: number;
   cast?: Fields;

@@ -58,7 +58,7 @@ export function overdraftsBy(snapshot: CampaignSnapshot, entries: readonly Entry
 }
 
 /** An entry's request, to be tried after the entries of any snapshot. */
-export interface Retrial {
+interface Retrial {
   /** With the entry's own answers. Gives nothing if it is refused, or asks for more. */
   play: (after: CampaignSnapshot) => Replay | undefined;
   /** Whatever its warnings, and whichever dice it would need. */

@@ -39,13 +39,13 @@ export interface Chart {
 }
 
 /** A row of an odds block: one caster, under each set of rules. */
-export interface Comparison {
+interface Comparison {
   caster?: string;
   sides: { rules: string; chart: Chart | Refusal }[];
 }
 
 /** Gives a plan's odds, or nothing if they are not wanted. */
-export type OddsCounter = (plan: Plan) => Promise<FacetChances[] | undefined>;
+type OddsCounter = (plan: Plan) => Promise<FacetChances[] | undefined>;
 
 /** What a `magic-odds` block draws. */
 export async function compareOdds(

@@ -6,7 +6,7 @@ import { looksLikeCreature } from "../../markdown/casters/recognise";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
 
-export interface Candidate {
+interface Candidate {
   label: string;
   /** The name or link to cast as. */
   name: string;

@@ -11,7 +11,7 @@ import { playersView, viewOf, type EffectView } from "../players/players-view";
 import type { CampaignSnapshot } from "../state/campaign";
 import { createReference } from "../write/notes";
 
-export interface RecapOptions {
+interface RecapOptions {
   /** One session's note. The whole campaign if absent. */
   session?: string;
   /** The story, for the GM or for players, or the GM's ledger of every line. */

@@ -64,13 +64,8 @@ export function withEarlierValues(
 }
 
 function missingKey(snapshot: CampaignSnapshot, request: Fields): string | undefined {
-  try {
-    planIn(snapshot, request);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error instanceof Missing && error.property) return error.key;
-  }
-  return undefined;
+  const plan = orRefusal(() => planIn(snapshot, request));
+  return plan instanceof Missing && plan.property ? plan.key : undefined;
 }
 
 /** The latest first. */

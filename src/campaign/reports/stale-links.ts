@@ -9,7 +9,7 @@ import type { CampaignSnapshot } from "../state/campaign";
 import { casterNotes, renamedTo } from "./check-casters";
 
 /** A link or a name in a block that does not lead where it did. Obsidian updates neither on a rename. */
-export interface StaleLink {
+interface StaleLink {
   key: string;
   message: string;
   /** The links that it might be changed to. */

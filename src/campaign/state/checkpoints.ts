@@ -7,7 +7,7 @@ import type { NoteCache } from "../index/note-cache";
 import type { LocatedEntry } from "./journal";
 
 /** What a checkpoint had seen when it was written. It is kept in its comment, and changes none of the GM's counts. */
-export type Coverage = NonNullable<Memo["checkpoint"]>;
+type Coverage = NonNullable<Memo["checkpoint"]>;
 
 /** Of entries in order, the latest checkpoint and those after it: all that still count. */
 export function sinceCheckpoint(entries: readonly LocatedEntry[]): LocatedEntry[] {

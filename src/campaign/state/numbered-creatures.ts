@@ -1,7 +1,7 @@
 import { noteName, parseLink } from "../../core/text/links";
 
 /** One of several creatures of a kind, which share a note and keep their own counts. */
-export interface NumberedCreature {
+interface NumberedCreature {
   /** "Mage 2". Entries name them by this alone, since a link would be to the first of their kind. */
   name: string;
   /** The name or link of their note. */

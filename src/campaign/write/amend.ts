@@ -47,7 +47,7 @@ export const UNFAITHFUL =
   "Played again unchanged, this entry does not come out as it is written: a sheet, a table or an earlier entry has changed since.";
 
 /** An entry, with all that amending it starts from. */
-export interface Amendable {
+interface Amendable {
   entry: Entry;
   found: FoundEntry;
   path: string;

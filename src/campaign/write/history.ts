@@ -5,7 +5,7 @@ import type { LocatedEntry } from "../state/journal";
 import type { Revision } from "./revise";
 
 /** What Undo and Redo remember of one campaign while the plugin runs. The rest is in the entries. */
-export interface History {
+interface History {
   /** Those that still stand, the latest last. */
   amendments: Amended[];
   /** The latest last. */

@@ -29,7 +29,7 @@ export interface Revision {
   remove?: string[];
 }
 
-export interface Rewrite {
+interface Rewrite {
   /** The entry as `lines` have it. */
   entry: Entry;
   /** At the top level. */
@@ -39,7 +39,7 @@ export interface Rewrite {
 }
 
 /** Enough to put an entry back where it was. */
-export interface Removed extends LocatedEntry {
+interface Removed extends LocatedEntry {
   removed: string;
   from: number;
   textBefore: string;

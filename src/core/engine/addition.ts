@@ -35,7 +35,7 @@ export interface FollowedCast {
   place: number;
 }
 
-export interface AdditionPlan extends Pick<Plan, "details" | "warnings" | "present" | "assumed" | "facets"> {
+interface AdditionPlan extends Pick<Plan, "details" | "warnings" | "present" | "assumed" | "facets"> {
   /** For the odds. `key` is equal for any two paths that have come to the same `before`. */
   decide(before: CastSoFar, key: string): Procedure<Decision>;
   resolve(before: CastSoFar): Procedure<ReportPart & { tone?: Tone }>;

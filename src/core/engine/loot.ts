@@ -5,7 +5,7 @@ import type { Spell } from "./spell";
 import { spellbookFor } from "./world";
 
 /** A spell that something found could be stocked for. */
-export interface SpellMatch {
+interface SpellMatch {
   spell: string;
   /** The item's name misspells this spell's, or the caster has the spell. */
   isLikely: boolean;

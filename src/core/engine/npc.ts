@@ -2,7 +2,7 @@ import type { Fields } from "./fields";
 import type { Caster } from "./game";
 import { flagInput, type Input } from "./inputs";
 import { NPC } from "./keys";
-import { Refusal } from "../text/refusal";
+import { orRefusal, Refusal } from "../text/refusal";
 
 export const SHEET_NPC = flagInput({ key: "magic-npc", label: "Non-player character" });
 
@@ -13,10 +13,6 @@ export function isNpc(caster: Caster | undefined, request?: Fields): boolean {
 
 /** An unreadable flag is reported with the rest of its sheet or request. */
 function flagIn(fields: Fields | undefined, input: Input<boolean>): boolean | undefined {
-  try {
-    return fields?.get(input);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const flag = orRefusal(() => fields?.get(input));
+  return flag instanceof Refusal ? undefined : flag;
 }

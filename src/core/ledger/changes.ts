@@ -84,13 +84,13 @@ export interface Pass {
 }
 
 /** Starts to count rounds from `round` or, without one, stops. */
-export interface Fight {
+interface Fight {
   kind: "fight";
   round?: number;
 }
 
 /** Forgets all that came before and sets the clock. The changes after it restate what still holds. */
-export interface Checkpoint {
+interface Checkpoint {
   kind: "checkpoint";
   seconds: number;
 }

@@ -22,7 +22,7 @@ export interface Effect {
   endsAt: number;
 }
 
-export type Bounds = Pick<Effect, "startsAt" | "endsAt">;
+type Bounds = Pick<Effect, "startsAt" | "endsAt">;
 
 /** A spell that runs for a span, for as long as its caster concentrates. */
 export function isHeldSpell({ timing, details }: Pick<Begin, "timing" | "details">): boolean {

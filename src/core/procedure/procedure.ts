@@ -35,13 +35,13 @@ export interface Roll extends Asked {
   byPlayer?: boolean;
 }
 
-export interface Choice extends Asked {
+interface Choice extends Asked {
   kind: "choice";
   /** The odds assume the first. */
   options: readonly { value: string; label: string }[];
 }
 
-export interface Ask extends Asked {
+interface Ask extends Asked {
   kind: "ask";
   /** Prompts for a GM who needs an idea. */
   hints: readonly string[];

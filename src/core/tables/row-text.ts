@@ -21,7 +21,7 @@ const LEADS_IN = /[\d)] ?[-+−×x*/] ?$/i;
 const LEADS_ON = /^ ?(?:[×/÷]|x[ \d]|\* ?\d|per )/i;
 const COUNTS_TIME = /^\W*(?:sec|round|min|h(?:ou)?r|day|night|week|month|year)/i;
 
-export interface RolledText {
+interface RolledText {
   text: string;
   /** By notation, a total that was rolled, so that the row's effect lasts as long as its text says. A duration's wins. */
   totals: Map<string, number>;

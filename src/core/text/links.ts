@@ -1,4 +1,4 @@
-export interface Link {
+interface Link {
   /** The note's path or name, without any heading or block. Empty for a link within a note. */
   target: string;
   /** "Heading" or "^block". */

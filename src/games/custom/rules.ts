@@ -13,7 +13,7 @@ import { partsOf, type Name } from "./syntax/expression";
 import type { System, Track } from "./syntax/system";
 
 /** Where a system is written, and what it needs from the notes around it. */
-export interface SystemSource {
+interface SystemSource {
   name: string;
   /** The line of its note on which the block opens, counted from 1. */
   opensOn: number;

@@ -25,7 +25,7 @@ const ABILITY_PROMPTS = [
   "Speaks with the dead, who never stop asking favours",
 ];
 
-export interface Miscast extends ReportPart {
+interface Miscast extends ReportPart {
   goesOff: boolean;
   keepsPoint: boolean;
 }

@@ -23,7 +23,7 @@ const GRADES = {
   formidable: { times: 1, over: 2, plus: -40 },
   herculean: { times: 1, over: 5, plus: -80 },
 };
-export type Grade = keyof typeof GRADES;
+type Grade = keyof typeof GRADES;
 
 const EASIEST_FIRST = ["very easy", "easy", "standard", "hard", "formidable", "herculean"] as const;
 
@@ -84,7 +84,7 @@ export function succeeds(degree: Degree): boolean {
   return degree === "critical" || degree === "success";
 }
 
-export interface Check {
+interface Check {
   degree: Degree;
   line: Line;
 }

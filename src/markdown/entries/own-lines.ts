@@ -21,7 +21,7 @@ export interface Ownership {
   kept: string[];
 }
 
-export interface OwnChange {
+interface OwnChange {
   change: Change;
   /** Whether it stands in a secret callout. */
   secret: boolean;
@@ -30,7 +30,7 @@ export interface OwnChange {
 }
 
 /** What an entry's request gives when it is played again. */
-export interface ReplayedLines {
+interface ReplayedLines {
   lines: readonly string[];
   changes: readonly Change[];
 }

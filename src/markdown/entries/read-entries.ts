@@ -50,7 +50,7 @@ export interface NounUse {
 }
 
 /** A line inside an entry. `secret` is true within a secret callout. */
-export interface EntryLine {
+interface EntryLine {
   index: number;
   text: string;
   secret: boolean;

@@ -29,9 +29,13 @@ export function decorateEntries(
   for (const callout of callouts) {
     const { id, version, secret } = readMetadata(callout.dataset.calloutMetadata ?? "");
     const content = callout.find(".callout-content");
-    if (!content || (version ?? FORMAT_VERSION) !== FORMAT_VERSION || callout.hasClass("magic-cast-dressed"))
+    if (
+      !content ||
+      (version ?? FORMAT_VERSION) !== FORMAT_VERSION ||
+      callout.hasClass("magic-cast-decorated")
+    )
       continue;
-    callout.addClass("magic-cast-dressed");
+    callout.addClass("magic-cast-decorated");
     const lines = content.findAll("li").map((line) => ({ line, text: line.textContent }));
     if (id && secret)
       callout.find(".callout-title-inner").createSpan({ cls: "magic-cast-badge", text: "hidden" });

@@ -19,8 +19,8 @@ export function PlayersScreen({ screen }: { screen: Screen }): VNode {
   // Nobody can scroll a television, so a crowded list is set smaller.
   const fontSize = `${Math.min(1, Math.sqrt(ROOM / (casters.length + effects.length)))}em`;
   return (
-    <div class="magic-cast-stage">
-      <div class="magic-cast-marquee">
+    <div class="magic-cast-players-layout">
+      <div class="magic-cast-players-header">
         <span>{campaign}</span>
         <strong>
           <Icon name={isNight ? "moon" : "sun"} /> {moment}
@@ -28,7 +28,7 @@ export function PlayersScreen({ screen }: { screen: Screen }): VNode {
         </strong>
       </div>
       <div class="magic-cast-main">
-        <div class="magic-cast-spotlight" role="status" tabIndex={0}>
+        <div class="magic-cast-players-result" role="status" tabIndex={0}>
           {result ? (
             <ResultPanel key={JSON.stringify(result)} result={result} />
           ) : (
@@ -38,7 +38,7 @@ export function PlayersScreen({ screen }: { screen: Screen }): VNode {
         {cast && <Odds cast={cast} />}
       </div>
       <section
-        class="magic-cast-wings"
+        class="magic-cast-players-side"
         aria-label="The party and the world"
         tabIndex={0}
         style={{ fontSize }}
@@ -60,7 +60,7 @@ function ResultPanel({ result }: { result: ShownResult }): VNode {
       {verdict && <p class="magic-cast-verdict">{capitalised(verdict)}</p>}
       {story.length > 0 && <p>{story.join(" ")}</p>}
       {phenomena.map(({ text, severity }) => (
-        <p class="magic-cast-omen" data-severity={severity}>
+        <p class="magic-cast-players-phenomenon" data-severity={severity}>
           {text}
         </p>
       ))}

@@ -5,7 +5,7 @@ import { BONUS_KEY, CASTER, rollContextOf } from "../keys";
 import { phenomenonAside, working, type Report } from "../report";
 import { formatDie } from "../../tables/table";
 import { counted, term } from "../../text/words";
-import { Refusal } from "../../text/refusal";
+import { orRefusal, Refusal } from "../../text/refusal";
 
 export const TABLE = textInput({ key: "table", label: "Table" }, "table");
 const LEVEL = numberInput({ key: "level", label: "Level", hint: "For rows that scale." }, 0, 30);
@@ -20,12 +20,8 @@ export const rollOnTable: Action = {
   suggest: (input, _, world) => (input === TABLE ? world.game.tables.map(({ id }) => id) : []),
   plan(request, world) {
     const name = request.need(TABLE);
-    let table;
-    try {
-      table = world.table(name);
-    } catch (error) {
-      throw error instanceof Refusal ? request.refusal(TABLE.key, error.message) : error;
-    }
+    const table = orRefusal(() => world.table(name));
+    if (table instanceof Refusal) throw request.refusal(TABLE.key, table.message);
     const level = request.get(LEVEL);
     const values = { "spell level": level, "caster level": level, level, "save DC": request.get(SAVE_DC) };
     const rollContext = rollContextOf(request, world, values);

@@ -28,7 +28,7 @@ import { decidingSteps } from "./deciding-steps";
 import { evaluate, fill, type Values } from "./evaluate";
 import { onLine, Playthrough, USUAL_OUTCOME, type Circumstances } from "./playthrough";
 
-export interface PlayedSteps extends ReportPart {
+interface PlayedSteps extends ReportPart {
   /** Absent if no step gave one. */
   result?: { outcome: string; tone: Tone };
 }

@@ -5,7 +5,7 @@ import { readLines } from "./lines";
 import { namesIn } from "./read-system";
 import { SPELL_TABLE } from "./system";
 
-export interface Completions {
+interface Completions {
   /** The part of the line that a completion replaces. */
   typed: string;
   options: { text: string; label?: string }[];

@@ -69,7 +69,7 @@ export type SystemStep = { line: number } & (
 
 export type StepOf<Kind extends SystemStep["kind"]> = SystemStep & { kind: Kind };
 
-export interface Branch {
+interface Branch {
   line: number;
   /** Absent for `else`. */
   condition?: Expression;
@@ -82,7 +82,7 @@ export interface Option {
 }
 
 /** What the outcome can still depend on, just before a roll and just after it. */
-export interface RollOdds {
+interface RollOdds {
   before: readonly Use[];
   after: readonly Use[];
   readsFaces: boolean;

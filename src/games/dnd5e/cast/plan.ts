@@ -1,4 +1,4 @@
-import { Refusal } from "../../../core/text/refusal";
+import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { ordinal } from "../../../core/text/words";
 import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Action, Facet, Plan, World } from "../../../core/engine/game";
@@ -57,14 +57,10 @@ export const cast: Action = {
   name: "Cast a spell",
   inputs: INPUTS,
   offered(request, world) {
-    try {
-      const irrelevant = irrelevantInputs(request, world);
-      return INPUTS.filter((input) => request.has(input.key) || !irrelevant.includes(input));
-    } catch (error) {
-      // The plan reports the mistake, and the GM may need any field to mend it.
-      if (error instanceof Refusal) return INPUTS;
-      throw error;
-    }
+    const irrelevant = orRefusal(() => irrelevantInputs(request, world));
+    // The plan reports the mistake, and the GM may need any field to mend it.
+    if (irrelevant instanceof Refusal) return INPUTS;
+    return INPUTS.filter((input) => request.has(input.key) || !irrelevant.includes(input));
   },
   suggest(input, request, world) {
     const caster = casterOf(request, world);

@@ -5,7 +5,7 @@ import { foldName } from "../../../core/text/names";
 import { spellbookOf } from "../spells/catalogue";
 
 /** How a caster casts some of their spells: "Darkness: ability cha, save-dc 12, no materials". */
-export const USUAL_KEYS = "magic-casts";
+const USUAL_KEYS = "magic-casts";
 const NO_MATERIALS = "no materials";
 
 /** The request, over the keys that the caster's sheet gives for its spell. */

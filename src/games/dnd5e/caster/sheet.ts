@@ -73,7 +73,8 @@ function readSheet(fields: Fields): Sheet {
     try {
       return text === undefined ? undefined : input.parse(text, fields.items(input.key));
     } catch (error) {
-      const message = `The property ${asRefusal(error).reason}`.replace(/[^.?]$/, "$&.");
+      const { reason } = asRefusal(error);
+      const message = `The property ${reason}${/[.?]$/.test(reason) ? "" : "."}`;
       problems.push({ message, property: input.key, line: fields.lineInNote(input.key) });
       return undefined;
     }

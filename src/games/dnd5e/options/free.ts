@@ -17,6 +17,7 @@ import {
 } from "../keys";
 import { isOnClassList } from "../caster/repertoire";
 import { needModifier } from "../caster/spellcasting";
+import { nameD20 } from "./d20";
 
 const BASE_DC = 14;
 const PER_LEVEL_SHORT = 4;
@@ -73,7 +74,8 @@ export function planFreeCheck({
   const bonus = request.get(BONUS) ?? 0;
   const inspiration = request.get(INSPIRATION) ?? false;
   const bardic = Number(request.get(BARDIC)?.slice(1) ?? 0);
-  const dice = `${inspiration ? "the better of two d20" : "d20"} ${signed(modifier + bonus)}${bardic ? ` +d${bardic}` : ""}`;
+  const d20 = nameD20(inspiration ? { keeps: "better" } : undefined);
+  const dice = `${d20} ${signed(modifier + bonus)}${bardic ? ` +d${bardic}` : ""}`;
   const secret = hidden !== 0;
   const details = [`Free Magic check: ${dice} against ${secret ? "a secret DC" : `DC ${dc}`}`];
   if (!secret) details.push(dcWorking);
