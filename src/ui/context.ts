@@ -1,6 +1,6 @@
 import { debounce, Notice, parseLinktext, type App } from "obsidian";
 import type { Campaigns } from "../campaign/campaigns";
-import { messageOf, Refusal } from "../core/text/refusal";
+import { describeFailure, Refusal } from "../core/text/refusal";
 import { capitalised } from "../core/text/words";
 import { CasterDice } from "../obsidian/caster-dice";
 import type { ObsidianDevice } from "../obsidian/device";
@@ -93,7 +93,7 @@ export class UiContext {
   /** Shows why something failed. Anything but a refusal is also logged, with its stack. */
   report = (error: unknown): void => {
     if (!(error instanceof Refusal)) console.error(error);
-    new Notice(capitalised(messageOf(error)), 8000);
+    new Notice(capitalised(describeFailure(error)), 8000);
   };
 
   /**

@@ -5,7 +5,7 @@ import type { Report } from "../core/engine/report";
 import { isCheckpoint } from "../core/ledger/changes";
 import type { Answerer } from "../core/procedure/run";
 import { noteName } from "../core/text/links";
-import { messageOf, orRefusal, Refusal } from "../core/text/refusal";
+import { describeFailure, orRefusal, Refusal } from "../core/text/refusal";
 import { writeTrial } from "../markdown/entries/write-entry";
 import { showSafeToArchive } from "./checkpoint";
 import type { UiContext } from "./context";
@@ -37,7 +37,7 @@ export async function writeResult(
 }
 
 async function retryFor({ campaigns }: UiContext, job: WriteJob, error: unknown): Promise<Retry> {
-  const again = { why: messageOf(error), label: "Try again", job };
+  const again = { why: describeFailure(error), label: "Try again", job };
   if (!(error instanceof Refusal)) {
     console.error(error);
     return again;

@@ -3,6 +3,7 @@ import { campaignApi } from "../../src/campaign/api/api";
 import { safeToArchive } from "../../src/campaign/reports/check-checkpoints";
 import { problemsIn } from "../../src/campaign/reports/problems";
 import { remedy } from "../../src/campaign/write/remedies";
+import { describeFailure } from "../../src/core/text/refusal";
 import { block } from "../support/notes";
 import { openCampaign } from "../support/open-campaign";
 import { entry, FIREBALL, MIRA, SESSION, sheet, vault } from "./vault";
@@ -247,7 +248,10 @@ describe("the check", () => {
     const { campaign, store, notes } = await vault();
     store.yaml.getFrontMatterInfo = () => undefined;
     notes.set("Mira.md", `${MIRA}\n`);
-    await expect(campaign.check()).rejects.toThrow(TypeError);
+    const failure = await campaign.check().catch((error) => error);
+    expect(failure).toBeInstanceOf(TypeError);
+    expect(describeFailure(failure)).toMatch(/^This is a bug in Magic Cast/);
+    expect(describeFailure(new Error("the disk is full"))).toBe("the disk is full");
   });
 });
 

@@ -75,3 +75,13 @@ export function orRefusal<Value>(work: () => Value): Value | Refusal {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function describeBug(error: unknown): string {
+  return `This is a bug in Magic Cast, not a fault in your notes: ${messageOf(error)}`;
+}
+
+/** For the GM. A failed read or write is a plain `Error`, and is told as it is. The language's own errors are our bugs. */
+export function describeFailure(error: unknown): string {
+  const isBug = [TypeError, RangeError, ReferenceError].some((kind) => error instanceof kind);
+  return isBug ? describeBug(error) : messageOf(error);
+}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { messageOf, Refusal } from "../../core/text/refusal";
+import { describeBug, Refusal } from "../../core/text/refusal";
 import { ErrorText } from "./error-text";
 
 /** Keeps an error in one part of a view from blanking the rest, and shows it in that part's place. */
@@ -15,7 +15,7 @@ export function Guarded({ children }: { children: ComponentChildren }): VNode {
         <ErrorText error={error} />
       ) : (
         <p class="magic-cast-error" role="alert">
-          This is a bug in Magic Cast, not a fault in your notes: {messageOf(error)}
+          {describeBug(error)}
         </p>
       )}
       <button type="button" onClick={retry}>
