@@ -1,6 +1,5 @@
-import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { isComparison, PRECEDENCE, type Expression, type Operator } from "../syntax/expression";
-import { valueOf, type Values } from "./evaluate";
+import { valueIfAny, type Values } from "./evaluate";
 
 const SIGNS: Partial<Record<Operator, string>> = {
   ...{ "!=": "≠", "<=": "≤", ">=": "≥" },
@@ -60,6 +59,6 @@ function total(expression: Expression, values: Values | undefined): string {
 
 /** The side of an `and` that was never reached may have no value, as when it would divide by zero. */
 function shown(expression: Expression, values: Values | undefined, write: (value: string) => string): string {
-  const value = values && orRefusal(() => valueOf(expression, values));
-  return value === undefined || value instanceof Refusal ? "" : write(String(value).replace(/^-/, "−"));
+  const value = values && valueIfAny(expression, values);
+  return value === undefined ? "" : write(String(value).replace(/^-/, "−"));
 }

@@ -1,7 +1,6 @@
-import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { partsOf, reads, type Expression, type Name } from "../syntax/expression";
 import type { SystemStep, Use } from "../syntax/system";
-import { valueOf, type Values } from "./evaluate";
+import { valueIfAny, type Values } from "./evaluate";
 
 /**
  * The steps that can change the outcome or one of `counts`, found by working back from the end.
@@ -15,8 +14,8 @@ export function decidingSteps(steps: readonly SystemStep[], counts: readonly Exp
 export function stateKey(uses: readonly Use[], values: Values): string {
   let state = "";
   for (const use of uses) {
-    const value = use.kind === "each face" ? values.get(use.name.key) : orRefusal(() => valueOf(use, values));
-    state += value instanceof Refusal ? "|" : `${String(value)}|`;
+    const value = use.kind === "each face" ? values.get(use.name.key) : valueIfAny(use, values);
+    state += `${String(value ?? "")}|`;
   }
   return state;
 }
