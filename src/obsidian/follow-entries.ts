@@ -15,18 +15,27 @@ export class EntryFollower {
   constructor(private readonly app: App) {}
 
   watch(owner: Component): void {
-    const { doc } = this.app.workspace.containerEl;
+    const { workspace } = this.app;
     const typed = ({ target }: Event): void => {
       if ((target as Element).closest(".cm-content")) this.typedAt = performance.now();
     };
     const scrolled = ({ target }: Event): void => {
       const pane = target as Element;
-      for (const { view } of this.app.workspace.getLeavesOfType("markdown"))
+      for (const { view } of workspace.getLeavesOfType("markdown"))
         if (view instanceof MarkdownView && view.contentEl.contains(pane) && pane.scrollTop > 0)
           this.scrolled.set(pane, view.file);
     };
-    owner.registerDomEvent(doc, "beforeinput", typed, { capture: true });
-    owner.registerDomEvent(doc, "scroll", scrolled, { capture: true, passive: true });
+    // A note that is popped out has a document of its own.
+    const watched = new WeakSet<Document>();
+    const listen = (doc: Document): void => {
+      if (watched.has(doc)) return;
+      watched.add(doc);
+      owner.registerDomEvent(doc, "beforeinput", typed, { capture: true });
+      owner.registerDomEvent(doc, "scroll", scrolled, { capture: true, passive: true });
+    };
+    listen(workspace.containerEl.doc);
+    workspace.onLayoutReady(() => workspace.iterateAllLeaves(({ view }) => listen(view.containerEl.doc)));
+    owner.registerEvent(workspace.on("window-open", ({ doc }) => listen(doc)));
   }
 
   /** Call before writing at a note's end, which moves it. Gives what to call once the entry is there. */
