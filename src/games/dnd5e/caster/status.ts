@@ -8,6 +8,7 @@ import { hasUsualKeys, isUsuallyPaidFrom } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { isAtWill, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
 import { onlyItemFor } from "../pay/payment";
+import { strayPoolFaults } from "../pay/pool-actions";
 import { recoveryShortcuts } from "../pay/recover-slots";
 import { concentrationShortcuts } from "../running/concentration";
 import { spellbookOf } from "../spells/catalogue";
@@ -24,6 +25,7 @@ export function statusOf(caster: Caster, world: World): CasterStatus {
   const { ability, modifier, proficiency, saveDc } = spellcastingOf(new Fields(), sheet);
   const slots = slotsOf(caster, world);
   const pools = poolsOf(caster, world);
+  const strays = strayPoolFaults(caster, world);
   const listed = spellNames(caster, world);
   const summary = [
     sheet.classes.map(describeClass).join(" / "),
@@ -45,9 +47,10 @@ export function statusOf(caster: Caster, world: World): CasterStatus {
     spells: [...new Set([...listed, ...pools.flatMap((pool) => spellIn(pool, caster))])],
     cards: ritualCards(caster, world),
     shortcuts: [...concentrationShortcuts(caster, world), ...(sheet.npc ? [] : afterRest(caster, world))],
-    miscounts: sheet.miscounts,
+    miscounts: [...(sheet.miscounts ?? []), ...strays],
     problems: [
       ...sheet.problems,
+      ...strays,
       ...(needsModifier ? missingModifiers(sheet) : []),
       ...misspellings(listed, caster, world),
     ],

@@ -1,15 +1,19 @@
-import { mark, spend } from "../../../core/ledger/changes";
+import { mark, spend, type Change, type Counter } from "../../../core/ledger/changes";
 import { unlink } from "../../../core/text/links";
 import { foldName } from "../../../core/text/names";
+import type { Fault } from "../../../core/text/refusal";
 import { counted } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, World } from "../../../core/engine/game";
 import { numberInput, textInput } from "../../../core/engine/inputs";
 import { CASTER, casterOf } from "../../../core/engine/keys";
+import { isSameCounter } from "../../../core/engine/named-counts";
+import { POOLS } from "../caster/sheet-keys";
 import { slotsOf } from "../caster/slots";
 import { describeLeft, noSuchPool, shortOf } from "./payment";
 import { readPoolLine, whyNoPool } from "./pool-lines";
-import { ADDED, isAtWill, poolsOf, type Pool } from "./pools";
+import { ADDED, CHARGE, isAtWill, poolsOf, USE, type Pool } from "./pools";
+import { recoveryFeaturesOf } from "./recover-slots";
 
 const RESOURCE = textInput({ key: "resource", label: "Pool" });
 const COUNT = numberInput({ key: "count", label: "How many", usual: "1" }, 1, 999);
@@ -84,12 +88,29 @@ export const removePool: Action = {
   id: "remove-pool",
   name: "Remove a pool",
   inputs: [CASTER, RESOURCE],
-  isFor: (caster, world) => addedNames(caster, world).length > 0,
-  suggest: (input, request, world) => (input === RESOURCE ? addedNames(casterOf(request, world), world) : []),
+  isFor: (caster, world) => removableNames(caster, world).length > 0,
+  suggest: (input, request, world) =>
+    input === RESOURCE ? removableNames(casterOf(request, world), world) : [],
   plan(request, world) {
     const caster = world.caster(request.need(CASTER));
     const name = unlink(request.need(RESOURCE));
-    const changes = addedLines(caster, name, world).map((line) => mark(caster, line, ADDED, false));
+    const lines = addedLines(caster, name, world);
+    const pools = lines.length > 0 ? poolsOf(caster, world) : [];
+    // What was spent goes with the pool, or it would be reported as a count that nothing declares.
+    const spent = [
+      ...pools.map(({ counter, value, base }) => ({ counter, count: value - base })),
+      ...strayPools(caster, world),
+    ].filter(({ counter, count }) => count < 0 && foldName(counter.item ?? "") === foldName(name));
+    const changes = [
+      ...lines.map((line) => mark(caster, line, ADDED, false)),
+      ...spent.map(({ counter, count }): Change => ({
+        kind: "adjust",
+        subject: caster,
+        counter,
+        by: -count,
+        capped: true,
+      })),
+    ];
     if (changes.length === 0) {
       const reason = `no entry gave ${caster.name} '${name}'. If it is in their note, remove it from magic-pools.`;
       throw request.refusal(RESOURCE.key, reason);
@@ -108,13 +129,34 @@ function countedPools(caster: Caster | undefined, world: World): Pool[] {
   return poolsOf(caster, world).filter((pool) => !isAtWill(pool));
 }
 
-function addedNames(caster: Caster | undefined, { ledger }: World): string[] {
-  return caster
-    ? ledger
-        .account(caster)
-        .marked(ADDED)
-        .flatMap((line) => readPoolLine(line)?.name ?? [])
-    : [];
+/** Renaming a pool on a sheet leaves what was spent under the old name, and the new one full. */
+export function strayPoolFaults(caster: Caster, world: World): Fault[] {
+  return strayPools(caster, world).map(({ counter: { noun, item }, count }) => ({
+    message: `Entries spend ${counted(-count, noun)} of ${item}, but ${caster.name} has no such pool. If you changed it, change it back, or correct the new one's count. If it is gone or replaced, use '${removePool.name}'.`,
+    property: POOLS.key,
+  }));
+}
+
+/** The counts that are short, and that neither a pool nor a class feature keeps. */
+function strayPools(caster: Caster, world: World): { counter: Counter; count: number }[] {
+  const short = [CHARGE, USE].flatMap((noun) =>
+    world.ledger
+      .account(caster)
+      .items(noun)
+      .flatMap(({ item, count }) => (count < 0 ? { counter: { noun, item }, count } : [])),
+  );
+  if (short.length === 0 || !caster.sheet.source) return [];
+  const kept = [...poolsOf(caster, world), ...recoveryFeaturesOf(caster, world)];
+  return short.filter(({ counter }) => !kept.some((each) => isSameCounter(each.counter, counter)));
+}
+
+function removableNames(caster: Caster | undefined, world: World): string[] {
+  if (!caster) return [];
+  const added = world.ledger.account(caster).marked(ADDED);
+  return [
+    ...added.flatMap((line) => readPoolLine(line)?.name ?? []),
+    ...strayPools(caster, world).flatMap(({ counter }) => counter.item ?? []),
+  ];
 }
 
 function addedLines(caster: Caster, name: string, { ledger }: World): string[] {
