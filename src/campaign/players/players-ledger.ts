@@ -1,12 +1,13 @@
 import { TIME } from "../../core/engine/actions/time";
 import { isVisitor } from "../../core/engine/actions/visitors";
 import { isNpc } from "../../core/engine/npc";
-import { type Change, type Subject } from "../../core/ledger/changes";
+import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
 import { Ledger, type Identify } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { withoutComments } from "../../markdown/entries/read-prose";
 import type { CampaignSnapshot } from "../state/campaign";
+import { coverageOf } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 import { recordedRequest } from "../replay/recorded";
 import { knownFrom } from "./checkpoint-secrets";
@@ -47,20 +48,22 @@ export class PlayersLedger {
   apply({ entry, path }: LocatedEntry): void {
     const { whole, secretEffects, isUnheardOf, named, keyOf } = this;
     const { id, stamp, title, changes } = entry;
-    const isCheckpoint = changes.some(({ kind }) => kind === "checkpoint");
+    const restates = isCheckpoint(entry);
     const secrets = secretsIn(
       { title, changes, request: () => recordedRequest(entry)?.request },
       { ledger: whole, secretEffects, isUnheardOf },
     );
     // Release 1 ended a secret effect under an open title, with every change in the secret callout.
     const isOnlySecrets = entry.outcome === "effect" && entry.secrets?.size === changes.length;
-    const isSecret = entry.secret || isOnlySecrets || (secrets.isWhole && !isCheckpoint);
+    const isSecret = entry.secret || isOnlySecrets || (secrets.isWhole && !restates);
     // The end of an effect that has since been revealed is no secret, though it was written as one.
     const isOpen = (change: Change): boolean =>
       !secrets.changes.has(change) && (change.kind === "end" || !entry.secrets?.has(change));
-    const open = isSecret
+    // A hidden checkpoint still carries the players' counts, unless it is release 1's, which mixed in the secret ones.
+    const isClosed = isSecret && !coverageOf(entry);
+    const open = isClosed
       ? []
-      : isCheckpoint
+      : restates
         ? knownFrom(entry, this.entries, whole, this.open)
         : changes.filter(isOpen);
     this.entries.push({
@@ -80,7 +83,7 @@ export class PlayersLedger {
     this.open.apply({
       id,
       stamp,
-      changes: isSecret ? changes.filter(({ kind }) => kind === "pass" || kind === "fight") : open,
+      changes: isClosed ? changes.filter(({ kind }) => kind === "pass" || kind === "fight") : open,
     });
     const lag = whole.seconds - this.open.seconds;
     if (lag > 0) this.open.apply({ id, stamp, changes: [{ kind: "pass", seconds: lag }] });

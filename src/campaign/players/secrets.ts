@@ -3,6 +3,7 @@ import { isCast } from "../../core/engine/keys";
 import { subjectOf, type Change, type Subject } from "../../core/ledger/changes";
 import { isHeldSpell, type Effect } from "../../core/ledger/effects";
 import type { Ledger } from "../../core/ledger/ledger";
+import { isConcentration } from "../../core/ledger/timing";
 import { foldName } from "../../core/text/names";
 import { plainText } from "../../markdown/plain-text";
 
@@ -95,6 +96,9 @@ function isAbout(entry: EntryContent, effects: readonly Effect[], hidden: Readon
   if (suspects.length === 0 || (request ? isCast(request) : /\bcasts /.test(title))) return false;
   if (hidden.size > 0 && hidden.size === changes.length) return true;
   const said = plainText([title, ...Object.values(request?.values ?? {})].join(" / "));
+  // A save that keeps a spell changes nothing and names none, but tells that there is one.
+  if (changes.length === 0 && containsName(said, "concentration") && suspects.some(isConcentration))
+    return true;
   return suspects.some((effect) => namesOf(effect).some((name) => containsName(said, name)));
 }
 

@@ -10,7 +10,7 @@ import { readChange } from "./change-lines";
 import { contentOf, findCallouts, isCutShort, type Callout } from "./find-entries";
 import { hash } from "./fingerprints";
 import { FORMAT_VERSION, stampOf, TAG } from "./header";
-import { isMemo, memoIn } from "./memo";
+import { isMemo, memoIn, readMemo } from "./memo";
 
 export interface Entry extends LedgerEntry {
   outcome: string;
@@ -98,7 +98,11 @@ export function entriesIn(note: Outline): NoteEntries {
 }
 
 /** The entry's own lines, bare of quote marks: not those of an entry nested in it, nor code or comments. */
-export function linesIn(callout: Callout, { lines, hidden }: Outline): EntryLine[] {
+export function linesIn(
+  callout: Callout,
+  { lines, hidden }: Outline,
+  isSecret = callout.metadata.secret,
+): EntryLine[] {
   const result: EntryLine[] = [];
   let secretDepth = Infinity;
   let nestedDepth = Infinity;
@@ -115,7 +119,7 @@ export function linesIn(callout: Callout, { lines, hidden }: Outline): EntryLine
       secretDepth = isHeader && /^\[!(?:magic-)?secret/i.test(text) ? depth : Infinity;
     if (depth < nestedDepth) nestedDepth = isHeader && /^\[!magic-cast/i.test(text) ? depth : Infinity;
     if (text && depth < nestedDepth && !hidden[index]) {
-      result.push({ index, text, secret: callout.metadata.secret || secretDepth < Infinity });
+      result.push({ index, text, secret: isSecret || secretDepth < Infinity });
     }
   });
   return result;
@@ -137,7 +141,7 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
   let isTagged = false;
   let above: string | undefined;
 
-  for (const line of linesIn(callout, note)) {
+  for (const line of linesIn(callout, note, secret && !setsSecretsApart(callout, note))) {
     const comment = memoIn(line.text);
     memo = comment ?? memo;
     isTagged ||= line.text.includes("#") && line.text.toLowerCase().includes(TAG);
@@ -178,6 +182,12 @@ function readEntry(id: string, callout: Callout, note: Outline, { problems, noun
     changes,
     secrets,
   };
+}
+
+/** A checkpoint keeps what is secret in a callout of its own, so hiding it hides no count. Release 1's did not. */
+function setsSecretsApart(callout: Callout, note: Outline): boolean {
+  if (callout.metadata.outcome !== "checkpoint") return false;
+  return linesIn(callout, note).some(({ text }) => readMemo(memoIn(text))?.checkpoint);
 }
 
 /** Why a line that was meant to count does not. `above` is the change line before it, if that is one. */
