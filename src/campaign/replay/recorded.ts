@@ -1,9 +1,11 @@
 import { formatDice } from "../../core/dice/notation";
+import { HOUSE_RULES_KEY } from "../../core/engine/addition";
 import { Fields } from "../../core/engine/fields";
-import { CASTER, nameOrLink, SECRET } from "../../core/engine/keys";
+import { CASTER, GAME, nameOrLink, SECRET } from "../../core/engine/keys";
+import { FOLLOWED, PLAYED } from "../../core/engine/named-systems";
 import type { Question } from "../../core/procedure/procedure";
 import { recalled, type Answerer, type Answers, type Exchange } from "../../core/procedure/run";
-import { noteName, unlink, withoutExtension } from "../../core/text/links";
+import { noteName, splitList, unlink, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { readMemo, type Facts } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
@@ -35,7 +37,22 @@ export function recordedRequest(entry: Entry): Recording | undefined {
 /** The same, for playing it again: Obsidian may leave the links in a comment behind when a note is renamed. */
 export function recordingIn(campaign: Campaign, entry: Entry): Recording | undefined {
   const memo = entry.memo?.replace(TABLE_PATH, (_, path: string) => `[[${movedTo(campaign, path)}`);
-  return recordedRequest({ ...entry, memo: memo && relinked(campaign, memo) });
+  const recording = recordedRequest({ ...entry, memo: memo && relinked(campaign, memo) });
+  return recording && { ...recording, request: withPresentSystems(campaign, entry, recording.request) };
+}
+
+/** The marks that link to a request's systems follow a rename. */
+function withPresentSystems(campaign: Campaign, { changes }: Entry, request: Fields): Fields {
+  const present = (key: string, mark: string): string | undefined => {
+    const links = changes.flatMap((each) =>
+      each.kind === "mark" && each.mark === mark ? relinked(campaign, each.item) : [],
+    );
+    const names = (texts: readonly string[]): string => texts.map((text) => foldName(unlink(text))).join();
+    const asked = request.items(key).flatMap(splitList);
+    return links.length === asked.length && names(links) !== names(asked) ? links.join(", ") : undefined;
+  };
+  const [game, rules] = [present(GAME.key, PLAYED), present(HOUSE_RULES_KEY.key, FOLLOWED)];
+  return request.with({ ...(game && { [GAME.key]: game }), ...(rules && { [HOUSE_RULES_KEY.key]: rules }) });
 }
 
 function movedTo({ noteCache, path: campaignPath }: Campaign, path: string): string {

@@ -17,8 +17,6 @@ import { readConfig, type Games, type CampaignConfig } from "./config";
 export interface CampaignSnapshot extends World {
   campaign: Campaign;
   config: CampaignConfig;
-  /** The games that this campaign can play. */
-  games: Games;
   /** In order, each id once. */
   entries: readonly LocatedEntry[];
   sheetPath: (caster: Subject) => string | undefined;
@@ -66,6 +64,7 @@ export class Campaign {
     for (const name of names) if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
     await this.loadNamed(request, this.linkInputs, config);
     await config.systems.loadForRequest(request);
+    await config.systems.loadMarked(ledger);
 
     const { rulings, game, games, casters, spells, tables } = config;
     const everyone = casters.findAll(names);

@@ -3,6 +3,8 @@ import type { Fields } from "../../core/engine/fields";
 import { builtInGame, GAME_PROPERTY } from "../../core/engine/find-game";
 import type { Game } from "../../core/engine/game";
 import { GAME, SPELL } from "../../core/engine/keys";
+import { systemsMarked } from "../../core/engine/named-systems";
+import type { Ledger } from "../../core/ledger/ledger";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
@@ -67,6 +69,14 @@ export class CampaignSystems {
     const spell = request.text(SPELL.key);
     const isRolled = this.isRolled.get(SPELL_TABLE);
     if (spell && isRolled !== undefined) await this.loadTable(this.linkToSpell(spell), isRolled);
+  }
+
+  /** Reads the systems that only requests have named. */
+  async loadMarked(ledger: Ledger): Promise<void> {
+    for (const { subject } of ledger.accounts) {
+      const { games, rules } = systemsMarked(subject, ledger);
+      for (const link of [...games, ...rules]) if (!this.byLink.has(link)) await this.load(link);
+    }
   }
 
   /**

@@ -89,6 +89,8 @@ export interface World {
   rulings: Fields;
   /** The campaign's own game. */
   game: Game;
+  /** Those that it can play: the built-in ones, then each system that something has named. */
+  games: readonly Game[];
   /** The party, and everyone whom an entry names, but for those who have left the scene. */
   casters: readonly Caster[];
   /** Those who have left it. Rests still reach them. */

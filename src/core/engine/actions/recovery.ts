@@ -5,6 +5,7 @@ import { DAY } from "../../ledger/span";
 import type { Procedure } from "../../procedure/procedure";
 import { additionsOf } from "../addition";
 import type { TimePassed, World } from "../game";
+import { recoveryByMarks } from "../named-systems";
 import type { ReportPart } from "../report";
 
 /** `rests` is given where one of the passes stands for a rest on each of several nights. */
@@ -40,5 +41,6 @@ export function* recoveryAfter(time: TimePassed, world: World): Procedure<Report
     for (const addition of additionsOf(caster, world))
       all.changes.push(...addition.recover(time, [caster], world).changes);
   }
+  all.changes.push(...everyone.flatMap((caster) => recoveryByMarks(time, caster, world)));
   return all;
 }

@@ -13,6 +13,7 @@ import { goesBy } from "../find-game";
 import type { Action, Plan, World } from "../game";
 import { casterOf, GAME, NOTE, PLACE, remarkPrefix, TARGET } from "../keys";
 import { checkKeys, keysOf } from "./find-action";
+import { marksOfSystems, systemNamed } from "../named-systems";
 import { overruling } from "./overruling";
 import { secretAside, working, type Line, type Report } from "../report";
 import { planRollingSpans } from "./rolled-spans";
@@ -38,11 +39,11 @@ function doubtAboutCaster(request: Fields, world: World): string | undefined {
   return hint && `${caster.name} has no note, so nothing is tracked.${hint}`;
 }
 
-/** Rests and the sidebar go by the game on a caster's note. */
+/** Of the built-in games, rests and the sidebar go by the one on a caster's note. */
 function doubtAboutGame(request: Fields, world: World): string | undefined {
   const name = request.get(GAME);
   const caster = name === undefined ? undefined : casterOf(request, world);
-  if (!name || !caster?.link || goesBy(caster.game, name)) return undefined;
+  if (!name || !caster?.link || goesBy(caster.game, name) || systemNamed(name, world)) return undefined;
   return `${caster.name}'s note is read as ${caster.game.name}, so rests will not restore what this spends. Add 'magic-game: ${name}' to it.`;
 }
 
@@ -61,6 +62,7 @@ function* resolveInFull(plan: Plan, request: Fields, world: World): Procedure<Re
     ...report.changes,
     ...(recovery?.changes ?? []),
     ...presenceChanges(report, request, world),
+    ...marksOfSystems(request, report.changes, world),
   ];
   for (const warning of plan.warnings ?? []) lines.push(working(`${overruling(request).done}: ${warning}`));
   for (const input of [TARGET, PLACE, NOTE]) {
