@@ -38,7 +38,12 @@ export interface UndoPlan {
 /** What Undo would take back, as of the campaign's last snapshot. With an id, what that entry's own would. */
 export function undoLabel(campaign: Campaign, id?: string): string | undefined {
   const { entry, amendment } = undoTarget(campaign, id);
-  return entry && `${amendment ? "the amendment to " : ""}${plainTitle(entry.title)}`;
+  return entry && `${amendment ? `${nameOf(amendment, entry)} ` : ""}${plainTitle(entry.title)}`;
+}
+
+function nameOf({ back }: Amended, { secret }: Entry): string {
+  if (back.rewrite?.entry.secret === !secret) return secret ? "hiding" : "revealing";
+  return "the amendment to";
 }
 
 /** The latest entry or amendment, unless an entry's id is given. */
