@@ -1,9 +1,11 @@
 import { safeToArchive } from "../campaign/reports/check-checkpoints";
 import type { Destination } from "../campaign/write/destination";
+import { createNote } from "../campaign/write/notes";
 import { checkpoint } from "../core/engine/actions/checkpoint";
 import type { Action } from "../core/engine/game";
 import { noteName } from "../core/text/links";
 import { listed } from "../core/text/words";
+import { openAt } from "../obsidian/editors";
 import type { UiContext } from "./context";
 import { confirm } from "./dialogs/confirm";
 
@@ -21,9 +23,16 @@ export async function showSafeToArchive(ui: UiContext, path: string): Promise<vo
     `It is in ${noteName(path)}. Keep that note in the campaign.`,
     spare.length > 0 ? `Safe to archive or delete: ${names}.` : "No note can be archived yet.",
   ];
-  if (spare.includes(ui.currentNote))
-    lines.push(
-      `New entries still go to ${noteName(ui.currentNote)}, so open another note before you play on.`,
-    );
-  await confirm(ui, "Checkpoint written", lines, []);
+  const next = ui.campaigns.destinations.nextSession(snapshot.campaign.path);
+  const isInUse = spare.includes(ui.currentNote);
+  if (isInUse)
+    lines.push(`New entries still go to ${noteName(ui.currentNote)}, until you open another note.`);
+  const ways = isInUse ? [{ label: `Play on in ${noteName(next)}` }] : [];
+  if (await confirm(ui, "Checkpoint written", lines, ways, undefined, "Close")) await playOnIn(ui, next);
+}
+
+async function playOnIn({ app, campaigns, preferences }: UiContext, path: string): Promise<void> {
+  await campaigns.enqueue(() => createNote(campaigns, path, ""));
+  if (preferences.values.pinnedNote) await preferences.set({ pinnedNote: path });
+  await openAt(app, path);
 }

@@ -105,3 +105,32 @@ it("adds no caster whose name is another's", async () => {
   const snapshot = await (await campaigns.of()).snapshot();
   await expect(addCaster(campaigns, snapshot, "Mira", {})).rejects.toThrow("Party/Mira.md exists already");
 });
+
+describe("a session note that is archived after a checkpoint", () => {
+  async function archived() {
+    const { campaign, notes } = await openCampaign({
+      ...NOTES,
+      "Fen/Session 1.md": "",
+      "Fen/Checkpoint.md": "",
+    });
+    await campaign.advance("1 hour", { note: "Fen/Session 1.md" });
+    await campaign.cast("action: checkpoint", { note: "Fen/Checkpoint.md" });
+    notes.set("Fen/Checkpoint.md", sheet({ "magic-reference": true }) + notes.get("Fen/Checkpoint.md"));
+    notes.rename("Fen/Session 1.md", "Old/Session 1.md");
+    notes.rename("Fen/One.md", "Old/One.md");
+    return Object.fromEntries(notes);
+  }
+
+  it.each([undefined, "Old/Session 1.md"])(
+    "leaves the GM in the campaign, with the pin on %s",
+    async (pin) => {
+      const { to } = await looking(["Old/Session 1.md"], pin, await archived());
+      expect(to).toMatchObject({ path: "Fen/Session 2.md", newNote: {} });
+    },
+  );
+
+  it("does not turn the notes outside every campaign into session notes", async () => {
+    const { to } = await looking(["Shopping.md", "Old/One.md", "Fen/Two.md"], undefined, await archived());
+    expect(to.path).toBe("Fen/Two.md");
+  });
+});

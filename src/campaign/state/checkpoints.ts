@@ -66,6 +66,31 @@ export function countLost({ entriesByPath, index }: NoteCache, path: string, gon
     .length;
 }
 
+/** The notes that have been moved out of every campaign, after a campaign's checkpoint had restated them. */
+export function archivedNotes({ entriesByPath, index }: NoteCache): Set<string> {
+  const notes = [...entriesByPath].map(([path, { entries }]) => ({
+    path,
+    entries,
+    isOutside: !index.campaignOf(path),
+  }));
+  const outside = notes.filter(({ isOutside }) => isOutside);
+  const hasCheckpoint = ({ entries, isOutside }: (typeof notes)[number]): boolean =>
+    !isOutside && entries.some(isCheckpoint);
+  if (outside.length === 0 || !notes.some(hasCheckpoint)) return new Set();
+  // Earlier checkpoints may have been archived too.
+  const covering = notes
+    .flatMap(({ entries }) => entries.filter(isCheckpoint))
+    .map((entry) => ({ stamp: entry.stamp, ...coverageOf(entry) }))
+    .filter(({ campaign }) => campaign)
+    .map(({ stamp, since = 0, seen }) => ({ stamp, since, seen: new Set(splitHashes(seen)) }));
+  const isCovered = (entry: Entry): boolean =>
+    covering.some(
+      ({ stamp, since, seen }) =>
+        entry.stamp >= since && entry.stamp < stamp && seen.has(fingerprintOf(entry)),
+    );
+  return new Set(outside.flatMap(({ path, entries: [first] }) => (first && isCovered(first) ? path : [])));
+}
+
 function fingerprintOf({ id }: Entry): string {
   return shortHash(id);
 }

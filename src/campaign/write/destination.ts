@@ -1,9 +1,11 @@
 import { inOrder } from "../../core/ledger/ledger";
+import { noteName } from "../../core/text/links";
 import type { Spot } from "../../markdown/insertion";
 import type { Properties } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 import { folderOf, REFERENCE } from "../index/note-index";
 import type { Device } from "../ports";
+import { archivedNotes } from "../state/checkpoints";
 
 /** Where an entry goes. The note also decides the campaign. */
 export interface Destination {
@@ -20,13 +22,16 @@ const END: Spot = { after: "end" };
  * and never into a note that is only for reading. Answers as of the cache's last `refresh`.
  */
 export class Destinations {
+  private archive?: { version: string; paths: Set<string> };
+
   constructor(
     private readonly noteCache: NoteCache,
     private readonly device: Device,
   ) {}
 
   get pinned(): string | undefined {
-    return this.device.sessionNote();
+    const path = this.device.sessionNote();
+    return path !== undefined && this.archived.has(path) ? undefined : path;
   }
 
   /** The campaign of the pin, else of the notes that the GM last opened. Undefined if neither says. */
@@ -50,7 +55,7 @@ export class Destinations {
     const { index } = this.noteCache;
     const chosen = this.chosenCampaign;
     if (chosen !== undefined) return chosen;
-    const played = this.lastPlayed(() => true);
+    const played = this.lastPlayed((path) => !this.archived.has(path));
     return played ? index.campaignOf(played) : (index.campaigns[0] ?? "");
   }
 
@@ -61,8 +66,16 @@ export class Destinations {
     const fits = (path: string): boolean => index.campaignOf(path) === campaign && this.takesEntries(path);
     const known = this.pinned ?? this.recent.find(fits) ?? this.lastPlayed(fits);
     if (known !== undefined) return { path: known, spot: END };
-    const path = numbered(`${folderOf(campaign)}Session`, (each) => !store.has(each) || fits(each));
+    const path = this.nextSession(campaign, fits);
     return { path, spot: END, ...(!store.has(path) && { newNote: {} }) };
+  }
+
+  /** The first "Session 1", "Session 2" and so on that has not been archived, and is free or `fits`. */
+  nextSession(campaign: string, fits = (_: string): boolean => false): string {
+    const taken = [...this.archived].map(noteName);
+    const willDo = (path: string): boolean =>
+      this.noteCache.store.has(path) ? fits(path) : !taken.includes(noteName(path));
+    return numbered(`${folderOf(campaign)}Session`, willDo);
   }
 
   /** At the cursor, if the GM opened its note to play in. Otherwise at the session's end. */
@@ -91,18 +104,25 @@ export class Destinations {
   }
 
   private get recent(): readonly string[] {
-    return this.device.recentNotes?.() ?? [];
+    return (this.device.recentNotes?.() ?? []).filter((path) => !this.archived.has(path));
+  }
+
+  /** Archiving the note that was being played in, or rereading one, must not leave its campaign. */
+  private get archived(): ReadonlySet<string> {
+    const version = `${this.noteCache.index.version}.${this.noteCache.entriesVersion}`;
+    if (this.archive?.version !== version) this.archive = { version, paths: archivedNotes(this.noteCache) };
+    return this.archive.paths;
   }
 
   private get isVaultPlayed(): boolean {
     const { index, entriesByPath } = this.noteCache;
     return [...entriesByPath.keys(), ...index.notesThatAre("caster")].some(
-      (path) => index.campaignOf(path) === "",
+      (path) => index.campaignOf(path) === "" && !this.archived.has(path),
     );
   }
 
   private takesEntries(path: string): boolean {
-    return !this.noteCache.isForReading(path);
+    return !this.noteCache.isForReading(path) && !this.archived.has(path);
   }
 
   /** Of the notes that fit, the one with the latest entry. */

@@ -11,6 +11,7 @@ export function confirm<Way extends { label: string }>(
   lines: readonly string[],
   ways: readonly Way[],
   writesTo?: string,
+  dismissal = ways.length > 0 ? "Cancel" : "Close",
 ): Promise<Way | undefined> {
   const view = (close: (way?: Way) => void): VNode => (
     <>
@@ -23,7 +24,7 @@ export function confirm<Way extends { label: string }>(
             {way.label}
           </button>
         ))}
-        <button onClick={() => close()}>{ways.length > 0 ? "Cancel" : "Close"}</button>
+        <button onClick={() => close()}>{dismissal}</button>
       </div>
     </>
   );
