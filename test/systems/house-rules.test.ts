@@ -184,3 +184,15 @@ else if: matches(pool) > 2
   const { rules } = await odds({ slot: 3 });
   expect(names.map((name) => rules[name].pure)).toEqual(names.map((_, index) => `1/${16 ** (index + 1)}`));
 });
+
+test("a rest renews the count of an NPC who has left, and then stops naming them", async () => {
+  const { cast, advance, campaign } = await withRule(STRAIN, "none", {
+    others: { "Foes/Hag.md": sheet({ ...SORCERER, "magic-npc": true }) },
+  });
+  await cast({ caster: "Hag", slot: 2 }, [6]);
+  await campaign.cast("action: dismiss\ncaster: Hag", { note: SESSION });
+  await advance("long rest");
+  expect((await advance("long rest")).markdown).not.toContain("Hag");
+  await cast({ caster: "Hag" }, [6]);
+  expect((await campaign.state()).casters.Hag.resources.strain).toBe(1);
+});

@@ -1,5 +1,5 @@
 import { nextTime } from "../../ledger/calendar";
-import { secondsIn, type Pass } from "../../ledger/changes";
+import { secondsIn, type Change, type Pass } from "../../ledger/changes";
 import type { Ledger } from "../../ledger/ledger";
 import { DAY } from "../../ledger/span";
 import type { Procedure } from "../../procedure/procedure";
@@ -37,9 +37,12 @@ export function* recoveryAfter(time: TimePassed, world: World): Procedure<Report
     all.lines.push(...(part?.lines ?? []));
     all.changes.push(...(part?.changes ?? []));
   }
-  for (const caster of world.casters) {
-    for (const addition of additionsOf(caster, world))
-      all.changes.push(...addition.recover(time, [caster], world).changes);
+  for (const caster of everyone) {
+    const changes = additionsOf(caster, world).flatMap((each) => each.recover(time, [caster], world).changes);
+    // Those who have left are named only while they have something to recover.
+    const isSpent = (change: Change): boolean =>
+      "counter" in change && world.ledger.account(caster).count(change.counter) !== 0;
+    all.changes.push(...(world.absent.includes(caster) ? changes.filter(isSpent) : changes));
   }
   all.changes.push(...everyone.flatMap((caster) => recoveryByMarks(time, caster, world)));
   return all;
