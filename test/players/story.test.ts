@@ -4,6 +4,7 @@ import { addToLastTap } from "../../src/campaign/write/clock-taps";
 import { Fields } from "../../src/core/engine/fields";
 import { withoutDice } from "../../src/core/text/aloud";
 import { sheet } from "../campaign/vault";
+import { propertiesOf } from "../support/notes";
 import { SESSION, table, WIZARDS } from "./table";
 
 const FIREBALL = "caster: Mira; spell: Fireball";
@@ -151,4 +152,18 @@ In an instant, the crops within 1 mile crumble to ash.
     expect(ledger).toMatch(/d20 \(3\)[^]*spends 1 level 3 slot[^]*Fire Bolt[^]*Time passes: 1 day[^]*Doomed/);
     expect(ledger).not.toMatch(/magic-cast|\[!|%%/);
   });
+});
+
+test("a broken sheet takes its caster out of the players' views, and nothing else", async () => {
+  const { act, notes, players, campaign, screen } = await table({
+    "Campaign.md": propertiesOf({ "magic-campaign": true, "magic-party": ["[[Mira]]", "[[Osk]]"] }),
+    "Mira.md": propertiesOf({ class: "Wizard", level: 5, int: 16 }),
+    "Osk.md": propertiesOf({ class: "Wizard", level: 5, int: 16 }),
+  });
+  await act("caster: Osk; spell: Web", [20, 10]);
+  notes.set("Osk.md", "---\nclass: Wizard\n  level: : 5\n---\n");
+  expect(Object.keys((await players()).casters)).toEqual(["Mira"]);
+  expect(await campaign.recap({ players: true })).toContain("Osk casts Web");
+  // The note might have said that this is an enemy, so the dice stay hidden.
+  expect((await screen()).result).toMatchObject({ title: "Osk casts Web (2nd level)", rolls: [] });
 });

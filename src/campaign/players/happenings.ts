@@ -103,7 +103,10 @@ function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {
 function isByNpc(entry: Entry, snapshot: CampaignSnapshot): boolean {
   const request = recordedRequest(entry)?.request;
   const name = request?.text(CASTER.key) ?? casterLinkIn(entry.title);
-  return isNpc(name === undefined ? undefined : snapshot.caster(name), request);
+  if (name === undefined) return isNpc(undefined, request);
+  const caster = snapshot.readableCaster(name);
+  // A note that cannot be read may be an enemy's.
+  return !caster || isNpc(caster, request);
 }
 
 const readBefore = new WeakMap<SiftedEntry, Prose>();

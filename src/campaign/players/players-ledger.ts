@@ -123,7 +123,7 @@ export function playersLedger({ ledger, entries }: CampaignSnapshot, count = ent
 /** The campaign as players would reckon it: the open entries alone, and no non-player character's numbers. */
 export function openSnapshot(snapshot: CampaignSnapshot, count?: number): CampaignSnapshot {
   const { open: ledger, entries, isKnown } = playersLedger(snapshot, count);
-  const party = new Set(snapshot.config.party.map((name) => ledger.identify(snapshot.caster(name))));
+
   return {
     ...snapshot,
     ledger,
@@ -132,9 +132,7 @@ export function openSnapshot(snapshot: CampaignSnapshot, count?: number): Campai
     ),
     casters: snapshot.casters.filter(
       (caster) =>
-        !isNpc(caster) &&
-        !isVisitor(caster, snapshot) &&
-        (party.has(ledger.identify(caster)) || isKnown(caster)),
+        !isNpc(caster) && !isVisitor(caster, snapshot) && (snapshot.isInParty(caster) || isKnown(caster)),
     ),
   };
 }

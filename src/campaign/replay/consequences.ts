@@ -45,7 +45,7 @@ export async function obstacleTo(snapshot: CampaignSnapshot, entry: Entry): Prom
 export function overdraftsBy(snapshot: CampaignSnapshot, entries: readonly Entry[]): string[] {
   const spends = entries.flatMap(({ changes }) => changes.filter((change) => change.kind === "adjust"));
   return spends.flatMap(({ subject, counter, by }) => {
-    const [caster] = by < 0 ? snapshot.config.casters.findAll([nameOrLink(subject)]) : [];
+    const caster = by < 0 ? snapshot.readableCaster(nameOrLink(subject)) : undefined;
     if (!caster) return [];
     const count =
       foldNoun(counter.noun) === COMPONENT

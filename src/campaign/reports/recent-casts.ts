@@ -79,7 +79,7 @@ function* recentCasts({ campaign }: CampaignSnapshot): Generator<Fields> {
 function castsBy(snapshot: CampaignSnapshot, caster: Caster | undefined): Fields[] {
   return [...recentCasts(snapshot)].filter((request) => {
     const name = request.text(CASTER.key);
-    const [by] = name === undefined ? [] : snapshot.config.casters.findAll([name]);
+    const by = name === undefined ? undefined : snapshot.readableCaster(name);
     return snapshot.ledger.isSame(by, caster);
   });
 }

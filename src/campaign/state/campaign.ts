@@ -20,6 +20,8 @@ export interface CampaignSnapshot extends World {
   /** In order, each id once. */
   entries: readonly LocatedEntry[];
   sheetPath: (caster: Subject) => string | undefined;
+  /** As `caster`, but gives nothing where that refuses a broken note. */
+  readableCaster: (nameOrLink: string) => Caster | undefined;
 }
 
 /** One campaign: its configuration and its entries. */
@@ -83,6 +85,7 @@ export class Campaign {
       isInParty: (caster) =>
         (party ??= new Set(casters.findAll(config.party).map(ledger.identify))).has(ledger.identify(caster)),
       caster: casters.find,
+      readableCaster: (name) => casters.findAll([name])[0],
       spellbook: (id, caster) => spells.book(games.find((each) => each.id === id) ?? game, rulings, caster),
       table: tables.find,
       addition: config.systems.addition,
