@@ -9,7 +9,7 @@ const DRAWING_MS = 200;
 /** Brings a new entry into view, unless the GM is typing or has scrolled away to read. */
 export class EntryFollower {
   private typedAt = -Infinity;
-  /** The note that each pane was last scrolled in. A reader at the top of any other has not gone anywhere. */
+  /** The note that each pane was last scrolled in. Being at the top of any other note does not count as scrolling away. */
   private readonly scrolled = new WeakMap<Element, TFile | null>();
 
   constructor(private readonly app: App) {}

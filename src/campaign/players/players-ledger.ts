@@ -28,7 +28,7 @@ export interface SiftedEntry extends LocatedEntry {
 }
 
 /** A campaign folded twice: as it is, and from what was done in the open. Both keep one clock. */
-export class PlayersLedger {
+class PlayersLedger {
   readonly open: Ledger;
   readonly entries: SiftedEntry[] = [];
   private readonly whole: Ledger;

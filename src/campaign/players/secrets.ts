@@ -11,7 +11,7 @@ import { plainText } from "../../markdown/plain-text";
 // once the secret entry is archived, and again as it is read, for entries written before something was hidden.
 
 /** An entry that is being written or read. */
-export interface EntryContent {
+interface EntryContent {
   title: string;
   changes: readonly Change[];
   /** Costs a parse, so it is asked for only when a secret is at stake. */
@@ -19,7 +19,7 @@ export interface EntryContent {
 }
 
 /** The campaign just before the entry. */
-export interface StateBefore {
+interface StateBefore {
   ledger: Ledger;
   secretEffects: readonly Effect[];
   /** Whether only secret entries have named it. */
@@ -32,7 +32,7 @@ export interface Thing {
   item?: string;
 }
 
-export interface Secrets {
+interface Secrets {
   /** The entry is about a secret, so even its title would tell. */
   isWhole: boolean;
   /** Without the name of a secret that a cast is aimed at. */

@@ -3,10 +3,12 @@ import { HOUSE_RULES_KEY } from "../../core/engine/addition";
 import { Fields } from "../../core/engine/fields";
 import { CASTER, GAME, nameOrLink, SECRET } from "../../core/engine/keys";
 import { FOLLOWED, PLAYED } from "../../core/engine/named-systems";
+import { subjectOf } from "../../core/ledger/changes";
 import type { Question } from "../../core/procedure/procedure";
 import { recalled, type Answerer, type Answers, type Exchange } from "../../core/procedure/run";
 import { noteName, splitList, unlink, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
+import { casterLinkIn } from "../../markdown/entries/header";
 import { readMemo, type Facts } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { Campaign } from "../state/campaign";
@@ -73,11 +75,11 @@ export function relinked({ noteCache: { renamed, index }, path }: Campaign, text
 function presentCaster({ title, changes }: Entry, asked: Fields): string | undefined {
   const name = asked.text(CASTER.key);
   if (name === undefined) return undefined;
-  const link = /^\[\[[^[\]]+\]\]/.exec(title)?.[0];
+  const link = casterLinkIn(title);
   if (link && !Object.values(asked.values).some((value) => value.includes(link))) return link;
-  const subjects = changes.flatMap((change) =>
-    "subject" in change && change.subject?.kind === "caster" ? change.subject : [],
-  );
+  const subjects = changes
+    .flatMap((change) => subjectOf(change) ?? [])
+    .filter(({ kind }) => kind === "caster");
   const isNamed = [title, ...subjects.map((each) => each.name)].some((text) =>
     `${foldName(unlink(text))} `.startsWith(`${foldName(unlink(name))} `),
   );

@@ -45,7 +45,7 @@ export async function recapOf(
   const { moment, effects } = kind === "players" ? playersView(snapshot) : viewOf(snapshot);
   const history = await (kind === "players" ? playersHistory : gmHistory)(campaigns, snapshot, entries);
   const days = byDay(
-    kind === "ledger" ? history : history.flatMap(asStory),
+    kind === "ledger" ? history : history.flatMap((entry) => asStory(entry, snapshot)),
     kind === "ledger" ? ledgerOf : storyOf,
   );
   const marks = effects.filter(({ isPermanent, subject }) => isPermanent && subject?.kind !== "caster");
@@ -64,7 +64,7 @@ export async function recapOf(
 }
 
 /** An entry without its arithmetic. One that is not a cast or a roll is kept only for its remark. */
-function asStory(entry: ToldEntry): ToldEntry[] {
+function asStory(entry: ToldEntry, { games }: CampaignSnapshot): ToldEntry[] {
   const { outcome, title, isFolded, isSecret } = entry;
   const isBookkeeping = entry.isBookkeeping || (outcome === "effect" && title.endsWith(" ends"));
   const lines = entry.lines.filter(({ kind, text }) =>
@@ -73,7 +73,8 @@ function asStory(entry: ToldEntry): ToldEntry[] {
   const isRoutine =
     isFolded && !isSecret && lines.every(({ text }) => ROUTINE_LINES.some((start) => text.startsWith(start)));
   const isEmpty = lines.length === 0 && (isBookkeeping || /^(?:minor|moderate|major)$/.test(outcome));
-  if (isEmpty || (isRoutine && lines.length < 2 && title.includes("(cantrip)"))) return [];
+  const isTrivial = isRoutine && lines.length < 2 && games.some((game) => game.isTrivial?.(title));
+  if (isEmpty || isTrivial) return [];
   return [{ ...entry, lines, isFolded: isRoutine }];
 }
 

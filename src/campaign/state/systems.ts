@@ -81,7 +81,7 @@ export class CampaignSystems {
 
   /**
    * Reads the house rules that an entry was cast under. Its comment does not follow a rename, so a link that
-   * leads nowhere gives way to the one that stands in its place today.
+   * leads nowhere is replaced by the one at the same position in today's list.
    */
   async recall(links: readonly string[], today: readonly string[]): Promise<string[]> {
     const live = links.map((link, index) => {
@@ -134,7 +134,7 @@ export class CampaignSystems {
     for (const link of houseRules) if (link.toLowerCase() !== NONE) notes.push(await this.load(link));
     if (game === undefined || builtInGame(this.builtIn, game)) return notes;
     const note = await this.load(game);
-    // A plain name that leads to no system is more likely a built-in game's, mistyped.
+    // A plain name that leads to no system is probably a built-in game's name, mistyped.
     if (!parseLink(game) && !note.rules) return notes;
     if (!note.asGame) this.games.push((note.asGame = this.gameIn(note, game)));
     return [...notes, note];

@@ -44,6 +44,8 @@ export interface Game {
   describe(caster: Caster, world: World): CasterStatus;
   /** What the GM should see on a spell's button before choosing it. Runs for each spell, and must not refuse. */
   marksOn?(spell: string, caster: Caster, world: World): readonly SpellMark[];
+  /** Whether a recap leaves out a cast with this title, when nothing came of it. */
+  isTrivial?(title: string): boolean;
   /** In seconds. */
   restLengths: Readonly<Record<Rest, number>>;
   /** Whether this time ends an effect that waits on a scene or concentration. `age` is the effect's, afterwards. */
@@ -134,7 +136,7 @@ export interface Action {
   hidden?: boolean;
   /** What may yet be settled about its entry, such as being countered. One tap amends it with these values. */
   amendments?(entry: PastEntry, world: World): readonly Shortcut[];
-  /** Set when a system that would declare more keys cannot be read. It is the answer to an unknown key. */
+  /** Set when a system that would declare more keys cannot be read. An unknown key is then refused with this. */
   unreadable?: Refusal;
   /** It casts a spell, as a game's `cast` does, so house rules follow it. */
   isCast?: boolean;
@@ -220,7 +222,7 @@ export interface CasterStatus {
   resources: readonly Resource[];
   /** The spells that they are most likely to cast. */
   spells: readonly string[];
-  /** What they have in hand: an elemental, a ritual under way. */
+  /** Things with buttons of their own, such as an elemental or a ritual under way. */
   cards?: readonly Card[];
   /**
    * Whole requests that are timely, such as a recovery after a rest. Each is a button above the caster's spells,

@@ -76,6 +76,7 @@ export const dnd5e: Game = {
   recognises: looksLikeCaster,
   describe: statusOf,
   marksOn,
+  isTrivial: (title) => title.includes("(cantrip)"),
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
   conditions: CONDITIONS,
   cutsShort: (effect, { rest }) => rest === "long rest" && isConcentration(effect),

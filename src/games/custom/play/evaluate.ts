@@ -67,7 +67,7 @@ export function valueIfAny(expression: Expression, values: Values): number | str
   return faults === 0 ? value : undefined;
 }
 
-/** The reader sees to it that a cast never lacks a value. The odds and the printed arithmetic may look ahead. */
+/** The parser ensures that a cast never lacks a value. The odds and the printed arithmetic may look ahead. */
 function lookUp({ key, label }: Name, values: Values, fail: Fail): number | Faces | string {
   return values.get(key) ?? fail(`'${label}' has no value yet.`);
 }

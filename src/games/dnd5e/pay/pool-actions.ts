@@ -6,7 +6,7 @@ import { counted } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, World } from "../../../core/engine/game";
 import { numberInput, textInput } from "../../../core/engine/inputs";
-import { CASTER, casterOf } from "../../../core/engine/keys";
+import { CASTER, casterOf, needCaster } from "../../../core/engine/keys";
 import { isSameCounter } from "../../../core/engine/named-counts";
 import { POOLS } from "../caster/sheet-keys";
 import { slotsOf } from "../caster/slots";
@@ -33,7 +33,7 @@ export const spendFromPool: Action = {
   suggest: (input, request, world) =>
     input === RESOURCE ? countedPools(casterOf(request, world), world).map(({ name }) => name) : [],
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const name = unlink(request.need(RESOURCE));
     const resources = [...countedPools(caster, world), ...(slotsOf(caster, world) ?? [])];
     const pool = resources.find(({ key, counter }) =>
@@ -68,7 +68,7 @@ export const addPool: Action = {
       ? ["7, regains 1d6+1 at dawn", "3, dawn", "1, long rest", "1, short rest", "at will"]
       : [],
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const line = `${unlink(request.need(NAME))}: ${request.need(HOLDS)}`;
     const pool = readPoolLine(line);
     if (!pool) throw request.refusal(HOLDS.key, whyNoPool(line));
@@ -92,7 +92,7 @@ export const removePool: Action = {
   suggest: (input, request, world) =>
     input === RESOURCE ? removableNames(casterOf(request, world), world) : [],
   plan(request, world) {
-    const caster = world.caster(request.need(CASTER));
+    const caster = needCaster(request, world);
     const name = unlink(request.need(RESOURCE));
     const lines = addedLines(caster, name, world);
     const pools = lines.length > 0 ? poolsOf(caster, world) : [];
