@@ -16,7 +16,7 @@ import { outline } from "../../markdown/outline";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
 import { recordedRequest } from "../replay/recorded";
-import type { SiftedEntry } from "./players-ledger";
+import type { ClassifiedEntry } from "./players-ledger";
 
 /** The outcomes of entries that are not casts or rolls. A system in a note may use the same words for a cast. */
 const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
@@ -45,7 +45,7 @@ export function isResult(entry: Entry): boolean {
 export async function gmHistory(
   campaigns: Campaigns,
   { ledger }: CampaignSnapshot,
-  entries: readonly SiftedEntry[],
+  entries: readonly ClassifiedEntry[],
 ): Promise<ToldEntry[]> {
   const prose = await proseOf(campaigns, entries);
   return entries.map(({ entry, seconds, round, isSecret }) => {
@@ -69,7 +69,7 @@ export async function gmHistory(
 export async function playersHistory(
   campaigns: Campaigns,
   snapshot: CampaignSnapshot,
-  entries: readonly SiftedEntry[],
+  entries: readonly ClassifiedEntry[],
 ): Promise<ToldEntry[]> {
   const open = entries.filter(({ isSecret }) => !isSecret);
   return (await gmHistory(campaigns, snapshot, open)).map((told, index) => {
@@ -109,12 +109,12 @@ function isByNpc(entry: Entry, snapshot: CampaignSnapshot): boolean {
   return !caster || isNpc(caster, request);
 }
 
-const readBefore = new WeakMap<SiftedEntry, Prose>();
+const readBefore = new WeakMap<ClassifiedEntry, Prose>();
 
 /** By id. A note is read only for entries that have not been read since they were folded. */
 async function proseOf(
   campaigns: Campaigns,
-  entries: readonly SiftedEntry[],
+  entries: readonly ClassifiedEntry[],
 ): Promise<Map<string, Prose | undefined>> {
   const unread = entries.filter((each) => !readBefore.has(each));
   for (const path of new Set(unread.map((each) => each.path))) {

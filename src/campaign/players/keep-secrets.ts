@@ -11,7 +11,7 @@ import { titleOf } from "../../markdown/entries/write-entry";
 import type { CampaignSnapshot } from "../state/campaign";
 import { differences } from "./checkpoint-secrets";
 import { openSnapshot, playersLedger } from "./players-ledger";
-import { secretsIn, thingsIn, withoutSecretTarget, type Thing } from "./secrets";
+import { secretsIn, mentionsIn, withoutSecretTarget, type Mention } from "./secrets";
 
 const RECENT_ENTRIES = 100;
 
@@ -40,7 +40,7 @@ function* settingSecretsApart(
   const { ledger } = snapshot;
   const secretEffects = ledger.effects.filter(({ secret }) => secret);
   // Recent entries usually answer this, which saves folding the players' ledger.
-  const isUnheardOf = (mention: Thing): boolean =>
+  const isUnheardOf = (mention: Mention): boolean =>
     !wasNamedLately(mention, snapshot) && playersLedger(snapshot).isUnheardOf(mention);
   const { lines, changes } = report;
   const secrets = secretsIn(
@@ -75,20 +75,20 @@ function dependsOnSecrets(
   { actor, changes }: Report,
   snapshot: CampaignSnapshot,
   planIn: Planner,
-  isUnheardOf: (mention: Thing) => boolean,
+  isUnheardOf: (mention: Mention) => boolean,
 ): boolean {
-  if (changes.length > 0 && !changes.flatMap(thingsIn).some(isUnheardOf)) return false;
+  if (changes.length > 0 && !changes.flatMap(mentionsIn).some(isUnheardOf)) return false;
   const open = openSnapshot(snapshot);
   const isUnseen = actor && isUnheardOf({ subject: actor }) && !isPresent(actor, open);
   return isUnseen || orRefusal(() => planIn(open)) instanceof Refusal;
 }
 
-function wasNamedLately({ subject, item }: Thing, { entries, ledger }: CampaignSnapshot): boolean {
-  const isIt = (other: Thing): boolean => other.item === item && ledger.isSame(other.subject, subject);
+function wasNamedLately({ subject, item }: Mention, { entries, ledger }: CampaignSnapshot): boolean {
+  const isIt = (other: Mention): boolean => other.item === item && ledger.isSame(other.subject, subject);
   return entries
     .slice(-RECENT_ENTRIES)
     .some(
-      ({ entry }) => !entry.secrets && entry.outcome !== TIME && entry.changes.flatMap(thingsIn).some(isIt),
+      ({ entry }) => !entry.secrets && entry.outcome !== TIME && entry.changes.flatMap(mentionsIn).some(isIt),
     );
 }
 

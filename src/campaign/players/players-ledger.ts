@@ -11,10 +11,10 @@ import { coverageOf } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 import { recordedRequest } from "../replay/recorded";
 import { knownFrom } from "./checkpoint-secrets";
-import { secretsIn, thingsIn, type Thing } from "./secrets";
+import { secretsIn, mentionsIn, type Mention } from "./secrets";
 
 /** An entry, with when it happened and what of it is secret. */
-export interface SiftedEntry extends LocatedEntry {
+export interface ClassifiedEntry extends LocatedEntry {
   /** Game time as it began. */
   seconds: number;
   round?: number;
@@ -30,7 +30,7 @@ export interface SiftedEntry extends LocatedEntry {
 /** A campaign folded twice: as it is, and from what was done in the open. Both keep one clock. */
 class PlayersLedger {
   readonly open: Ledger;
-  readonly entries: SiftedEntry[] = [];
+  readonly entries: ClassifiedEntry[] = [];
   private readonly whole: Ledger;
   private secretEffects: readonly Effect[] = [];
   /** What the entries have named, and whether an open one has. */
@@ -43,7 +43,7 @@ class PlayersLedger {
 
   isKnown = (caster: Subject): boolean => this.named.get(this.keyOf({ subject: caster })) === "openly";
 
-  isUnheardOf = (thing: Thing): boolean => this.named.get(this.keyOf(thing)) === "in secret";
+  isUnheardOf = (mention: Mention): boolean => this.named.get(this.keyOf(mention)) === "in secret";
 
   apply({ entry, path }: LocatedEntry): void {
     const { whole, secretEffects, isUnheardOf, named, keyOf } = this;
@@ -88,8 +88,9 @@ class PlayersLedger {
     const lag = whole.seconds - this.open.seconds;
     if (lag > 0) this.open.apply({ id, stamp, changes: [{ kind: "pass", seconds: lag }] });
 
-    for (const key of hidden.flatMap(thingsIn).map(keyOf)) named.set(key, named.get(key) ?? "in secret");
-    if (entry.outcome !== TIME) for (const key of open.flatMap(thingsIn).map(keyOf)) named.set(key, "openly");
+    for (const key of hidden.flatMap(mentionsIn).map(keyOf)) named.set(key, named.get(key) ?? "in secret");
+    if (entry.outcome !== TIME)
+      for (const key of open.flatMap(mentionsIn).map(keyOf)) named.set(key, "openly");
     const begun = hidden.flatMap((change) =>
       change.kind === "begin" ? whole.effectsFrom(change.origin ?? id) : [],
     );
@@ -98,7 +99,7 @@ class PlayersLedger {
     );
   }
 
-  private keyOf = ({ subject, item = "" }: Thing): string =>
+  private keyOf = ({ subject, item = "" }: Mention): string =>
     `${this.open.identify(subject)}|${foldName(item)}`;
 }
 

@@ -23,11 +23,11 @@ interface StateBefore {
   ledger: Ledger;
   secretEffects: readonly Effect[];
   /** Whether only secret entries have named it. */
-  isUnheardOf: (mention: Thing) => boolean;
+  isUnheardOf: (mention: Mention) => boolean;
 }
 
 /** A caster or a place, or one of their items. */
-export interface Thing {
+export interface Mention {
   subject: Subject;
   item?: string;
 }
@@ -59,7 +59,7 @@ export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
       (effect.subject?.kind === "caster" && title.includes(effect.subject.name)),
   );
   const owners = secretEffects.flatMap(({ subject }) => (subject?.kind === "caster" ? { subject } : []));
-  const unheardOf = [...incidental.flatMap(thingsIn), ...owners].filter(isUnheardOf);
+  const unheardOf = [...incidental.flatMap(mentionsIn), ...owners].filter(isUnheardOf);
 
   const shown = withoutSecretTarget(title, secretEffects);
   const tells = (sentence: string): boolean => {
@@ -68,7 +68,7 @@ export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
       ...secretEffects.map(({ name }) => name),
       ...[...hidden].flatMap((change) => ("name" in change ? change.name : [])),
       ...concerned.flatMap(namesOf),
-      ...unheardOf.map((mention: Thing) => mention.item ?? mention.subject.name),
+      ...unheardOf.map((mention: Mention) => mention.item ?? mention.subject.name),
     ].filter((name) => containsName(text, name));
     const open = changes.flatMap((change) => (!hidden.has(change) && "name" in change ? change.name : []));
     const isSaidOpenly = (name: string): boolean =>
@@ -80,7 +80,7 @@ export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
 }
 
 /** Whom a change names, and what of theirs. A mark may describe its item, after a colon. */
-export function thingsIn(change: Change): Thing[] {
+export function mentionsIn(change: Change): Mention[] {
   const subject = subjectOf(change);
   if (!subject) return [];
   const item = "counter" in change ? change.counter.item : "item" in change && change.item.split(":")[0];
@@ -133,12 +133,15 @@ function onBystanders({ title, changes }: EntryContent, { ledger, isUnheardOf }:
   const passesTime = changes.some(({ kind }) => kind === "pass");
   const isIncidental = (change: Change): boolean =>
     change.kind === "mark" ? !title.includes(change.subject.name) : passesTime && isRefill(change);
-  const acting = changes.filter((change) => !isIncidental(change) && change.kind !== "end").flatMap(thingsIn);
-  const isActing = ({ subject, item }: Thing): boolean =>
+  const acting = changes
+    .filter((change) => !isIncidental(change) && change.kind !== "end")
+    .flatMap(mentionsIn);
+  const isActing = ({ subject, item }: Mention): boolean =>
     acting.some((other) => other.item === item && ledger.isSame(other.subject, subject));
   return changes.filter(
     (change) =>
-      isIncidental(change) && thingsIn(change).some((mention) => isUnheardOf(mention) && !isActing(mention)),
+      isIncidental(change) &&
+      mentionsIn(change).some((mention) => isUnheardOf(mention) && !isActing(mention)),
   );
 }
 

@@ -8,9 +8,9 @@ import type { Ledger } from "../../core/ledger/ledger";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
-import { gameOf, unplayableGame } from "../../games/custom/game";
-import { houseRuleOf, unplayableHouseRule } from "../../games/custom/house-rule";
-import { placeOf, Rules } from "../../games/custom/rules";
+import { systemAsGame, unplayableGame } from "../../games/custom/game";
+import { systemAsHouseRule, unplayableHouseRule } from "../../games/custom/house-rule";
+import { describeLine, Rules } from "../../games/custom/rules";
 import { readSystem } from "../../games/custom/syntax/read-system";
 import { allSteps, SPELL_TABLE, SYSTEM_BLOCK, type Mistake } from "../../games/custom/syntax/system";
 import { outline } from "../../markdown/outline";
@@ -85,8 +85,8 @@ export class CampaignSystems {
    */
   async recall(links: readonly string[], today: readonly string[]): Promise<string[]> {
     const live = links.map((link, index) => {
-      const heir = today[index];
-      return this.pathOf(link) || !heir || links.includes(heir) ? link : heir;
+      const replacement = today[index];
+      return this.pathOf(link) || !replacement || links.includes(replacement) ? link : replacement;
     });
     await this.loadNamed(undefined, live);
     return live;
@@ -100,7 +100,7 @@ export class CampaignSystems {
   addition = (link: string): Addition => {
     const note = this.byLink.get(link) ?? this.missing(link);
     const { name, rules, fault } = note;
-    return (note.asAddition ??= rules ? houseRuleOf(rules) : unplayableHouseRule(name, fault!));
+    return (note.asAddition ??= rules ? systemAsHouseRule(rules) : unplayableHouseRule(name, fault!));
   };
 
   /** Reads one block, and the tables that it names. Its rules can be played only if it has no mistakes. */
@@ -146,7 +146,7 @@ export class CampaignSystems {
     const answersTo = (written: string): boolean => written === id || this.byLink.get(written) === note;
     const [line] = rules?.system.seesCastOn ?? [];
     const { spellWords } = this.builtIn.find((game) => game.spellWords) ?? {};
-    if (rules && line === undefined) return { ...gameOf(id, rules), answersTo, spellWords };
+    if (rules && line === undefined) return { ...systemAsGame(id, rules), answersTo, spellWords };
     if (!rules || line === undefined) return { ...unplayableGame(id, name, note.fault!), answersTo };
     note.problems.push({
       path,
@@ -184,7 +184,7 @@ export class CampaignSystems {
     const { rules, mistakes } = await this.compile(path, fence.body, fence.first + 1);
     const [first] = mistakes;
     if (!first) return { name, path, rules, problems: [] };
-    const fault = new Refusal(`${placeOf(rules.source, first.line)}: ${first.reason}`);
+    const fault = new Refusal(`${describeLine(rules.source, first.line)}: ${first.reason}`);
     return {
       name,
       path,

@@ -14,7 +14,7 @@ const SPELLS = listInput({ key: "spells", label: "Spells" }, "spells");
 const NOTHING_YET = { outcome: "", changes: [] };
 
 /** A system as the whole game. Any spell name will do. */
-export function gameOf(id: string, rules: Rules): Game {
+export function systemAsGame(id: string, rules: Rules): Game {
   const required = rules.sheetInputs.filter(({ usual }) => usual === undefined);
   return {
     ...bareGame(id, rules.source.name),

@@ -9,7 +9,7 @@ import type { Rules } from "./rules";
 import { partsIn } from "./syntax/system";
 
 /** A system as an addition to any game's casts. */
-export function houseRuleOf(rules: Rules): Addition {
+export function systemAsHouseRule(rules: Rules): Addition {
   const { name } = rules.source;
   return {
     name,

@@ -92,7 +92,9 @@ export class Rules {
   /** A refusal for a line of the block, as it reads anywhere else. */
   located(error: unknown): Refusal {
     const { line, reason } = asRefusal(error);
-    return line === undefined ? asRefusal(error) : new Refusal(`${placeOf(this.source, line)}: ${reason}`);
+    return line === undefined
+      ? asRefusal(error)
+      : new Refusal(`${describeLine(this.source, line)}: ${reason}`);
   }
 
   private baseOf({ base, line }: Track, values: Values): number | undefined {
@@ -105,7 +107,10 @@ export class Rules {
   }
 }
 
-export function placeOf({ name, opensOn }: Pick<SystemSource, "name" | "opensOn">, line: number): string {
+export function describeLine(
+  { name, opensOn }: Pick<SystemSource, "name" | "opensOn">,
+  line: number,
+): string {
   return `${name}, line ${opensOn + line} (line ${line} of its block)`;
 }
 

@@ -2,15 +2,15 @@ import { withAdditions } from "../../core/engine/addition";
 import type { Action } from "../../core/engine/game";
 import { numberInput } from "../../core/engine/inputs";
 import { settle } from "../../core/procedure/procedure";
-import { gameOf } from "./game";
-import { houseRuleOf } from "./house-rule";
+import { systemAsGame } from "./game";
+import { systemAsHouseRule } from "./house-rule";
 import type { Rules } from "./rules";
 
 const SPELL_LEVEL = numberInput({ key: "spell-level", label: "Spell level", usual: "1" }, 0, 9);
 
 /** A cast under one system alone, for its rules card. A house rule follows a spell that simply goes off. */
 export function trialOf(rules: Rules): Action {
-  if (rules.system.seesCastOn.length === 0) return gameOf("", rules).cast;
+  if (rules.system.seesCastOn.length === 0) return systemAsGame("", rules).cast;
   const cleanCast: Action = {
     id: "cast",
     name: "Cast a spell",
@@ -29,5 +29,5 @@ export function trialOf(rules: Rules): Action {
       };
     },
   };
-  return withAdditions(cleanCast, [houseRuleOf(rules)]);
+  return withAdditions(cleanCast, [systemAsHouseRule(rules)]);
 }

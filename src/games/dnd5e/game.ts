@@ -17,7 +17,7 @@ import { prepare } from "./caster/prepare";
 import { looksLikeCaster } from "./caster/recognise";
 import { SHEET_INPUTS } from "./caster/sheet-keys";
 import { PACT_SLOT, SLOT_LEVELS, slotCounter } from "./caster/slots";
-import { marksOn, statusOf } from "./caster/status";
+import { marksOn, describe } from "./caster/status";
 import { addPool, removePool, spendFromPool } from "./pay/pool-actions";
 import { CHARGE, SORCERY_POINT, USE } from "./pay/pools";
 import { recoverSlots } from "./pay/recover-slots";
@@ -74,7 +74,7 @@ export const dnd5e: Game = {
     setExperience,
   ],
   recognises: looksLikeCaster,
-  describe: statusOf,
+  describe: describe,
   marksOn,
   isTrivial: (title) => title.includes("(cantrip)"),
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },

@@ -20,7 +20,7 @@ import { sheetOf, type Sheet } from "./sheet";
 import { slotsOf } from "./slots";
 import { abilitiesOf, spellcastingOf, whyNoModifier } from "./spellcasting";
 
-export function statusOf(caster: Caster, world: World): CasterStatus {
+export function describe(caster: Caster, world: World): CasterStatus {
   const sheet = sheetOf(caster);
   const { ability, modifier, proficiency, saveDc } = spellcastingOf(new Fields(), sheet);
   const slots = slotsOf(caster, world);
