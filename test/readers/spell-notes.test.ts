@@ -99,6 +99,13 @@ test.each([
   ["Ritual: [x]\nConcentration: Yes, for a minute", { ritual: true, concentration: true }],
   ["Duration: 1 hour (no concentration)", { duration: "1 hour", concentration: false }],
   ["Components: V, M\n(a moth)", { material: "a moth" }],
+  ["Components: V (a chant), S, C", { material: null, concentration: true }],
+  ["Duration: Requires concentration, up to 1 hour", { duration: "1 hour", concentration: true }],
+  [
+    "Range: Self Components: V, M (a moth) Duration: 1 hour Wings beat.",
+    { material: "a moth", duration: "1 hour" },
+  ],
+  ["- Casting Time: 1 action\n- Range: Self", { range: "Self" }],
   ["Material: Yes (a moth)", { material: "a moth" }],
 ])("bullets, boxes and answers: %j", async (text, facts) => {
   const { spell } = await vault("Spells/Moth", MOTH + text);
@@ -110,12 +117,23 @@ test.each([
 test.each([
   "# Moth (2nd-level illusion, ritual)",
   "# Spell: Moth (Ritual)\nSecond-level illusion",
+  "# Moth\n#Level2 #Illusion ( #Ritual, #Bard)",
+  "# Moth\n#spell/2nd-level/illusion/ritual",
+  "# Moth\n2nd-level spell (illusion, ritual)",
   "# 🦋 Moth\nIllusion 2 (ritual)",
   "# Moth\nLvl 2 illusion, homebrew; ritual",
   '+++\ntitle = "Moth"\n+++\nSpell Rank: 2nd\nSchool of Magic: Ill\nCast: 1 action (R)',
 ])("a name and a rank are told apart: %j", async (text) => {
   const { spell } = await vault("Spells/moth", `${text}\n**Components:** V`);
   expect(spell).toMatchObject({ name: "Moth", level: 2, school: "illusion", ritual: true, problems: [] });
+});
+
+test.each([
+  ["- [x] Cantrip\nSchool: Illusion", 0],
+  ["- [ ] Cantrip\nLevel: 2\nSchool: Illusion", 2],
+  ["Cantrip: no\nLevel: 2\nSchool: Illusion", 2],
+])("an answer is no school: %j", async (text, level) => {
+  expect((await vault("Spells/Moth", text)).spell).toMatchObject({ level, school: "illusion" });
 });
 
 test("concentration that is taken from the SRD is a guess where the editions differ", async () => {

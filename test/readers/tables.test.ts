@@ -116,6 +116,9 @@ describe("other forms of one table", () => {
     ["keys that touch their text", "a.txt", "d6\n1-2=Ash\n3-5=Bone\n6=Clay"],
     ["a word before each key", "a.md", "d6\nRoll 1-2: Ash\nRoll 3-5: Bone\nRoll 6: Clay"],
     ["an admonition", "a.md", "```ad-note\nd6|Omen\n-|-\n1-2|Ash\n3-5|Bone\n6|Clay\n```"],
+    ["rows under a bullet", "a.md", "- Roll a d6\n\t- [1-2] Ash\n\t- [3-5] Bone\n\t- [6] Clay"],
+    ["footnote marks on keys", "a.md", "d6|Omen\n-|-\n2 or less †|Ash\n3-5[^1]|Bone\n6 ‡ *|Clay"],
+    ["rows that head others", "a.md", "|d6|Omen|\n|-|-|\n|1-2|Ash|\n|**Dire**||\n|3-5|Bone|\n|6|Clay|"],
     ["old Mac line ends", "a.csv", "d6,Omen\r1-2,Ash\r3-5,Bone\r6,Clay"],
   ])("%s", (_, path, text) => {
     const table = tableOf(text, undefined, path);
@@ -190,6 +193,7 @@ describe("other forms of one table", () => {
 
   test("a d66 keeps its odds", () => {
     expect(summary(tableOf("d66\n11-36 Ash\n41-66 Bone"))).toEqual(["d36", "1-18 Ash", "19-36 Bone"]);
+    expect(summary(tableOf("d66|Omen\n-|-\n1,1|Ash\n2-3|Bone"))).toEqual(["d36", "1 Ash", "9 Bone"]);
   });
 });
 

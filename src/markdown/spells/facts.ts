@@ -35,7 +35,9 @@ const BARE_RANK = /\b\d(?:st|nd|rd|th)?\b/;
 /** What parts the phrases of a line. */
 const PAUSE = /[,;:|•·()[\]]| - /;
 const BRACKETED = /[([][^()[\]]*[)\]]/g;
-const COMPONENT = /^(?:[VSMR ./*]+|verbal|somatic|materials?|none|[-–—])$/i;
+/** What is said or done, as in "V (a chant), S", is no material. */
+const GLOSS = /(^V|^verbal|\bS(?= \(somatic))(?: ?\([^()]*\))/gi;
+const COMPONENT = /^(?:[VSMRC ./*]+|verbal|somatic|materials?|ritual|concentration|and|none|[-–—])$/i;
 
 /** The keys that each fact goes by, after any "spell", and what its value says. */
 const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFacts | undefined][] = [
@@ -62,7 +64,7 @@ const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFact
   ],
   [/^(?:components)?verbal$/, (value) => ({ verbal: yesOrNo(value) })],
   [
-    /^materials?(?:components?|desc(?:ription)?|text|specified)?$|^components?(?:desc(?:ription)?|materials?(?:needed)?|m)$/,
+    /^materials?(?:components?|desc(?:ription)?|text|specified)?$|^comp(?:onents?)?(?:desc(?:ription)?|materials?(?:needed)?|m)$/,
     materialFacts,
   ],
   [/^comp(?:onents?)?$/, componentFacts],
@@ -72,9 +74,6 @@ const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFact
   ],
   [/^subclasses$/, subclassFacts],
 ];
-
-/** The keys of labels that count with no colon or bold to mark them. */
-export const BARE_LABEL = /^(?:level|school|castingtime|components|duration|range(?:area)?|classes)$/;
 
 export function isLabel(key: string): boolean {
   return LABELS.some(([keys]) => keys.test(key.replace(/^spell/, "")));
@@ -113,6 +112,7 @@ export function rankFacts(line: string, words: SpellWords): StatedFacts | undefi
   );
   return {
     ...rank,
+    school: rank.school ?? phrases.find((phrase) => words.schools.includes(phrase)),
     ritual: isRitual(line),
     concentration: text.includes("concentration") || undefined,
     classes: classes.length > 0 ? classes : undefined,
@@ -144,8 +144,8 @@ export function splitTitle(title: string, words: SpellWords): { name: string; fa
 export function tagsIn(text: string): string[] {
   return text
     .toLowerCase()
-    .split(/[,\n]| (?!\()/)
-    .map((tag) => tag.replace(/^#/, ""))
+    .split(/[,\n]| (?!\((?! ?#))/)
+    .map((tag) => tag.replace(/^\(?#([^)]*)\)?$/, "$1"))
     .filter(Boolean);
 }
 
@@ -154,16 +154,22 @@ export function taggedFacts(tags: readonly string[], words: SpellWords): StatedF
   const facts: StatedFacts = {};
   for (const tag of tags) {
     const [, nested] = /(?:^|\/)spells?\/(.*)/.exec(tag) ?? [];
-    const [kind = "", value = "", subclass] = (nested ?? tag).split("/");
-    const word = /^(?:level|school|class)$/.test(kind) ? value : kind;
-    if (kind === "level" || /level|cantrip/.test(word)) facts.level ??= levelOf(word);
-    else if (kind === "school" || words.schools.includes(word)) facts.school ??= word;
-    else if (word === "ritual" || word === "concentration" || word === "verbal") facts[word] = true;
-    else if (word === "material") facts.material = "";
-    else if (kind === "class" || words.classes.includes(word.replace(/ \(.*/, "")))
-      (facts.classes ??= []).push(subclass ? `${word} (${subclass})` : word);
+    const path = (nested ?? tag).split("/");
+    const [kind = "", value = "", subclass] = path;
+    if (kind === "class") (facts.classes ??= []).push(subclass ? `${value} (${subclass})` : value);
+    else if (kind === "level") facts.level ??= levelOf(value);
+    else if (kind === "school") facts.school ??= value;
+    else for (const word of nested && kind !== "subclass" ? path : [kind]) addWord(facts, word, words);
   }
   return facts;
+}
+
+function addWord(facts: StatedFacts, word: string, { schools, classes }: SpellWords): void {
+  if (/level|cantrip/.test(word)) facts.level ??= levelOf(word);
+  else if (schools.includes(word)) facts.school ??= word;
+  else if (word === "ritual" || word === "concentration" || word === "verbal") facts[word] = true;
+  else if (word === "material") facts.material = "";
+  else if (classes.includes(word.replace(/ \(.*/, ""))) (facts.classes ??= []).push(word);
 }
 
 function levelOf(text: string): number | undefined {
@@ -209,7 +215,7 @@ function subclassFacts(value: string, words: SpellWords): StatedFacts {
   return classes.length > 0 ? { classes } : {};
 }
 
-function yesOrNo(text: string): boolean | undefined {
+export function yesOrNo(text: string): boolean | undefined {
   if (/^(?:(?:true|yes)\b.*|y|x|\[x\]|1|[✓✔✅☑]\uFE0F?|ritual|concentration)$/iu.test(text)) return true;
   return /^(?:false|no|n|0|none|n\/a|\[ ?\]|[-–—❌☐✗])$/iu.test(text) ? false : undefined;
 }
@@ -220,7 +226,8 @@ function isRitual(text: string): boolean | undefined {
 
 function durationFacts(value: string): StatedFacts {
   const [mark = "", denial] =
-    /\(?\b(?:(no[nt]?[ -])?(?:concentration|conc\b\.?)|^C\b|C(?=\)))\)?[,:]?/i.exec(value) ?? [];
+    /\(?\b(?:(?:(no[nt]?[ -])|requires )?(?:concentration|conc\b\.?)|^C\b|C(?=\)))\)?[,:]?/i.exec(value) ??
+    [];
   const duration = unbracketed(value.replace(mark, "").trim());
   return {
     duration: duration.replace(/^\W*up to |^\W+|[\s,]+$/gi, "").trim() || undefined,
@@ -235,17 +242,21 @@ function materialFacts(value: string): StatedFacts {
   };
 }
 
-/** Reads "V, S, M (a hinge)", "V, S, a hinge" and "a hinge, M, S". */
-function componentFacts(value: string): StatedFacts {
+/** Reads "V, S, M (a hinge)", "V, S, a hinge" and "a hinge, M, S". Some list ritual or concentration here too. */
+function componentFacts(written: string): StatedFacts {
+  const value = written.replace(GLOSS, "$1");
   const [, bracketed, trailing] =
     /\b(?:[VS]*M|materials?)(?: ?[([](.*)[)\]]|(?::| [-–—]) (.*))/i.exec(value) ?? [];
   const items = value.split(/, |,(?!\d)/).map((item) => item.trim());
   const rest = items.filter((item) => item && !item.split(" ").every((word) => COMPONENT.test(word)));
-  const isNeeded = /m/i.test(value.replace(/somatic/i, ""));
+  const has = (component: RegExp): boolean => items.some((item) => component.test(item));
   return {
     material:
-      described(bracketed ?? trailing ?? rest.join(", ").replace(/^M \(/, "")) || (isNeeded ? "" : null),
+      described(bracketed ?? trailing ?? rest.join(", ").replace(/^M \(/, "")) ||
+      (/m/i.test(value.replace(/somatic/i, "")) ? "" : null),
     verbal: /\b(?:V[SM]*|verbal)\b/i.test(value),
+    ritual: has(/^ritual$/i) || undefined,
+    concentration: has(/^(?:C|concentration)$/i) || undefined,
   };
 }
 

@@ -1,17 +1,16 @@
-import { isProperty, withBareLabels, type Labelled, type SpellWords } from "../../core/engine/reading";
+import { isProperty, type Labelled, type SpellWords } from "../../core/engine/reading";
 import { foldName } from "../../core/text/names";
 import {
-  isLabel,
   labelledFacts,
-  BARE_LABEL,
   rankFacts,
   taggedFacts,
   splitTitle,
   tagsIn,
+  yesOrNo,
   type StatedFacts,
   type Statement,
 } from "./facts";
-import { boxesIn, withListedValues } from "./lists";
+import { spellLabels } from "./layouts";
 
 /** What the three parts of a note say about a spell, and how its body is laid out. */
 export interface Statements {
@@ -40,7 +39,7 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
   let another: number | undefined;
   let time: Labelled | undefined;
 
-  for (const source of withBareLabels(withListedValues(values, isLabel), BARE_LABEL).flatMap(boxesIn)) {
+  for (const source of spellLabels(values)) {
     const { label, key, value, form } = source;
     if (!value) continue;
     if (/^(?:spell)?tags?$/.test(key) || (!label && /^#[^\s#]/.test(value))) {
@@ -71,8 +70,11 @@ function factsOn(source: Labelled, words: SpellWords): StatedFacts | undefined {
   const labelled = label ? labelledFacts(source, words) : undefined;
   const isKind = key === "type" || key === "subtitle";
   if (labelled || (form === "yaml" && !isKind)) return labelled;
-  const facts = rankFacts(isKind ? value : `${label} ${value}`.trim(), words);
-  // With no level, a heading such as "Ritual" names a section, and a bullet may be an empty checkbox.
+  // "Cantrip: no" gives no level, and "yes" is no school.
+  const answer = label && !/\d/.test(value) ? yesOrNo(value) : undefined;
+  if (answer === false) return undefined;
+  const facts = rankFacts(isKind ? value : answer ? label : `${label} ${value}`.trim(), words);
+  // With no level, a heading such as "Ritual" names a section, and a bullet may be prose.
   return facts && (form === "text" || form === "yaml" || "level" in facts) ? facts : undefined;
 }
 
@@ -83,8 +85,7 @@ function isAnother(next: Labelled, first: Labelled): boolean {
   const isRepeat = foldName(next.value).includes(foldName(first.value).replace(/^1 /, ""));
   const isSection =
     next.within.length > 0 && titles(next).length === titles(first).length && next.within !== first.within;
-  return !(
-    isUnderFirst &&
-    (isSection || (isRepeat && next.within.length > first.within.length && first.within.length > 0))
-  );
+  const isApart =
+    next.form !== first.form || (next.within.length > first.within.length && first.within.length > 0);
+  return !(isUnderFirst && (isSection || (isRepeat && isApart)));
 }

@@ -121,12 +121,15 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
     const own = right.length > 0 ? right : results;
     const shares = (key: number): boolean => !results.some((column) => column > key !== column > at);
     const rivals = keys.flatMap((key) => (key !== at && shares(key) ? (header[key] ?? "") : []));
+    const isD66 = diceIn(header[at] ?? "")[0]?.endsWith("d66");
     const entries: RowDraft[] = [];
     for (const row of body) {
-      const written = row.cells[at] ?? "";
+      const cell = row.cells[at] ?? "";
+      const written = isD66 ? cell.replace(/^([1-6])[-,. ]+([1-6])$/, "$1$2") : cell;
       const cells = own.map((column) => row.cells[column] ?? "");
       const above = entries.at(-1);
-      if (/^[-–—]$/.test(written) || (!written && !cells.some(Boolean))) continue;
+      // Words with no result beside them head the rows below.
+      if (/^[-–—]$/.test(written) || (!/\d/.test(written) && !cells.some(Boolean))) continue;
       if (written || at < 0 || !above || keys.length > 1)
         entries.push({ key: parseKey(written), written, cells, line: row.line });
       else above.cells = above.cells.map((cell, column) => `${cell} ${cells[column]}`);

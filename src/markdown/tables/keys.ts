@@ -24,8 +24,8 @@ export function parseKey(cell: string): Key | undefined {
     cell.trim().startsWith("−") || cell.trim().startsWith("–") ? `-${cell.trim().slice(1)}` : cell,
   )
     .replace(/^nat(?:ural)? | \([^()\d]*\)$/gi, "")
-    // Spreadsheets guard a range with ' or ="…", and may save 7 as 7.0.
-    .replace(/^['=("#[🎲]+|\.0+$|[.:)"\]]{1,2}$|%/gu, "")
+    // Spreadsheets guard a range with ' or ="…", and may save 7 as 7.0. Books add a footnote's mark.
+    .replace(/^['=("#[\p{So}]+|\.0+$|\[\^\w+\]$|[.:)"\] †‡§\p{So}]{1,5}$|%/gu, "")
     .replace(/\b(?!99,100)(\d\d?),(\d{3})\b/g, "$1$2");
   const spans: { from: number; to: number }[] = [];
   for (const item of bare.split(/(?:[,;&/]|\bor\b|\band\b)(?= ?\d)/)) {

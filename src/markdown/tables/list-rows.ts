@@ -1,6 +1,7 @@
 import type { GridRow, LineRun } from "../cells/rows";
-import { endOf, KEY, parseKey, startOf, type Key } from "./keys";
 import { opensPipeTable } from "../cells/pipe-rows";
+import { diceIn } from "./headers";
+import { endOf, KEY, parseKey, startOf, type Key } from "./keys";
 
 interface Item {
   /** Absent for a bullet. */
@@ -47,6 +48,7 @@ export function listRun(lines: readonly string[], start: number): LineRun | unde
     const item = itemOf(line, index + 1, last);
     const between = lines.slice(end, index);
     const isUnder = indentOf(line) > depth + 1 && !hasParagraph(between);
+    if (isUnder && item && items.length < 3 && introduces(last, item)) return undefined;
     if (isUnder && (isNested || item?.style !== first.style || !follows(last, item))) {
       isNested ||= item?.style === first.style;
       joinUpTo(index + 1);
@@ -74,7 +76,7 @@ export function listRun(lines: readonly string[], start: number): LineRun | unde
 
 function itemOf(source: string, line = 0, last?: Item): Item | undefined {
   const text = source.trim();
-  const bullet = /^[-*+•◦▪]\s+(?:\[.\] )?/.exec(text);
+  const bullet = /^[-*+•◦▪]\s+(?:\[\D\] )?/.exec(text);
   if (bullet) return { written: "", style: BULLET, text: text.slice(bullet[0].length), line };
   // In a list that has settled how it writes keys, "4 - 6 crows" is row 4 and "00121d6 crows" is row 12.
   const settled =
@@ -120,6 +122,12 @@ function roleOf(
   return startsAgain && (isApart || (between.length > 0 && from < startOf(last.key)))
     ? "another list"
     : "row";
+}
+
+/** Whether a bullet only names the die for the numbered rows under it. */
+function introduces(bullet: Item, item: Item): boolean {
+  const key = item.key ?? itemOf(item.text)?.key;
+  return !!key && startOf(key) === 1 && !bullet.key && !itemOf(bullet.text) && diceIn(bullet.text).length > 0;
 }
 
 function follows(last: Item, item: Item): boolean {

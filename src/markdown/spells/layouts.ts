@@ -1,10 +1,22 @@
-import { keyOf, type Labelled } from "../../core/engine/reading";
+import { keyOf, withBareLabels, type Labelled } from "../../core/engine/reading";
+import { isLabel } from "./facts";
 
+/** The keys of labels that count with no colon or bold to mark them. */
+const BARE_LABEL = /^(?:level|school|castingtime|components|duration|range(?:area)?|classes)$/;
 /** A box and the words after it, as in "☑ Ritual ☐ Concentration". */
 const BOX = /([☐☑☒✅]|\[[ xX]\])\uFE0F? ?([\p{L} ]+)/gu;
+/** The labels of a book's spell, in text that has lost its line breaks. */
+const RUN_IN = /(?:^| )(Casting Time|Range|Components|Duration|Classes): /;
+/** Where such a duration ends and the description begins. */
+const DESCRIPTION = /(\d \w+|[Ii]nstantaneous|[Dd]ispelled|Special)\.? [A-Z].*/;
 
-/** Gives each label that has no value the bullets under it, one to a line. `isLabel` knows the keys that count. */
-export function withListedValues(values: readonly Labelled[], isLabel: (key: string) => boolean): Labelled[] {
+/** A note's values with each of a spell's labels beside its own value, however the note lays them out. */
+export function spellLabels(values: readonly Labelled[]): Labelled[] {
+  return withBareLabels(withListedValues(values), BARE_LABEL).flatMap(runInLabels).flatMap(boxesIn);
+}
+
+/** Gives each label that has no value the bullets under it, one to a line. */
+function withListedValues(values: readonly Labelled[]): Labelled[] {
   const joined: Labelled[] = [];
   let open: Labelled | undefined;
   for (const each of values) {
@@ -28,8 +40,21 @@ export function withListedValues(values: readonly Labelled[], isLabel: (key: str
   return joined;
 }
 
+/** Parts a line that runs several of a spell's labels together. */
+function runInLabels(source: Labelled): Labelled[] {
+  const [lead = "", ...rest] = source.value.split(RUN_IN);
+  if (rest.length < 4) return [source];
+  const parts = [{ ...source, value: lead }];
+  for (let at = 0; at < rest.length; at += 2) {
+    const [label = "", text = ""] = rest.slice(at);
+    const value = label === "Duration" ? text.replace(DESCRIPTION, "$1") : text;
+    parts.push({ ...source, label, key: keyOf(label), value });
+  }
+  return parts;
+}
+
 /** Each checkbox on a line as a label whose value is "yes" or "no". A line with none stands as it is. */
-export function boxesIn(source: Labelled): Labelled[] {
+function boxesIn(source: Labelled): Labelled[] {
   const { label, value, isTicked } = source;
   const answer = (label: string, isYes: boolean): Labelled => ({
     ...source,
