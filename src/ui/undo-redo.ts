@@ -1,5 +1,5 @@
 import { Notice } from "obsidian";
-import { BEFORE_CHECKPOINT, ONLY_RECORD } from "../campaign/replay/consequences";
+import { BEFORE_CHECKPOINT, ONLY_RECORD } from "../campaign/replay/retrial";
 import { describeDependents } from "../campaign/replay/knock-on";
 import { redo } from "../campaign/write/redo";
 import { planUndo, undo, type UndoPlan } from "../campaign/write/undo";

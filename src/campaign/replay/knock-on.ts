@@ -8,7 +8,7 @@ import { plainTitle } from "../../markdown/entries/header";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
-import { isBeforeCheckpoint, retrialOf } from "./consequences";
+import { isBeforeCheckpoint, retrialOf } from "./retrial";
 import { entriesBefore, withEntries } from "./original";
 import type { Replay } from "./play";
 

@@ -9,7 +9,7 @@ import { linesOfEntry, withSecrecy, type FoundEntry } from "../../markdown/entri
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
-import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../replay/consequences";
+import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../replay/retrial";
 import { withCorrections } from "../replay/corrections";
 import { describeDependents, knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf, type Original } from "../replay/original";

@@ -1,6 +1,6 @@
 import { asRefusal, Refusal } from "../../core/text/refusal";
 import type { Campaigns } from "../campaigns";
-import { obstacleTo, overdraftsBy } from "../replay/consequences";
+import { obstacleTo, overdraftsBy } from "../replay/retrial";
 import { describeDependents, knockOnOf } from "../replay/knock-on";
 import { withEntries } from "../replay/original";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";

@@ -6,7 +6,7 @@ import { ownershipOf } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { isBlank } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
-import { isBeforeCheckpoint, ONLY_RECORD, overdraftsBy } from "../replay/consequences";
+import { isBeforeCheckpoint, ONLY_RECORD, overdraftsBy } from "../replay/retrial";
 import { knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf } from "../replay/original";
 import { recordingIn, relinked } from "../replay/recorded";

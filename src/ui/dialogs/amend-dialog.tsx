@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../../campaign/replay/consequences";
+import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../../campaign/replay/retrial";
 import { withCorrections } from "../../campaign/replay/corrections";
 import { isSameReport } from "../../campaign/replay/facts";
 import { originalOf, type Original } from "../../campaign/replay/original";
