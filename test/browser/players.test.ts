@@ -121,3 +121,22 @@ test("an idle cantrip is announced and not written, and no entry scrolls a GM wh
   await pause();
   expect(await obsidian.page.locator(".cm-scroller").evaluate((pane) => pane.scrollTop)).toBe(0);
 });
+
+test("no entry scrolls a GM who is typing in a window of its own", async () => {
+  const notes = { [SESSION]: "A line of prep.\n\n".repeat(80) };
+  const { obsidian, button, pause, entries } = await openCockpit(SESSION, { notes });
+  await obsidian.open(SESSION, "live");
+  const [popOut] = await Promise.all([
+    obsidian.page.waitForEvent("popup"),
+    obsidian.page.evaluate(
+      () => void app.workspace.moveLeafToPopout(app.workspace.getLeavesOfType("markdown")[0]),
+    ),
+  ]);
+  await popOut.locator(".cm-line").first().click();
+  await popOut.keyboard.type("They ");
+  await button("Short rest").dispatchEvent("click");
+  await expect.poll(entries).toBe(1);
+  await pause();
+  const scroll = (pane) => ({ top: pane.scrollTop, canScroll: pane.scrollHeight > pane.clientHeight });
+  expect(await popOut.locator(".cm-scroller").evaluate(scroll)).toEqual({ top: 0, canScroll: true });
+});

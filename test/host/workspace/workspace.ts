@@ -189,6 +189,8 @@ export class Workspace extends Events {
     this.trigger("window-open", popout, win);
     leaf.parent.remove(leaf);
     popout.addPane().add(leaf);
+    // CodeMirror looks for the focus and the selection in its root.
+    leaf.view.editor?.cm.setRoot(win.document);
     this.layoutChanged();
   }
 
