@@ -132,7 +132,7 @@ function countedPools(caster: Caster | undefined, world: World): Pool[] {
 /** Renaming a pool on a sheet leaves what was spent under the old name, and the new one full. */
 export function strayPoolFaults(caster: Caster, world: World): Fault[] {
   return strayPools(caster, world).map(({ counter: { noun, item }, count }) => ({
-    message: `Entries spend ${counted(-count, noun)} of ${item}, but ${caster.name} has no such pool. If you changed it, change it back, or correct the new one's count. If it is gone or replaced, use '${removePool.name}'.`,
+    message: `Entries spend ${counted(-count, noun)} of ${item}, but ${caster.name} has no such pool. If you renamed it, correct the new one's count. '${removePool.name}' then clears the old name.`,
     property: POOLS.key,
   }));
 }
