@@ -32,28 +32,29 @@ export function recordedRequest(entry: Entry): Recording | undefined {
   if (!memo?.request) return undefined;
   // The header says whether it is secret, since the GM can type the word there.
   const asked = Fields.of({ ...memo.request, [SECRET.key]: entry.secret ? "yes" : undefined });
-  const request = asked.with({ [CASTER.key]: presentCaster(entry, asked) });
+  const request = withPresentSystems(entry, asked.with({ [CASTER.key]: presentCaster(entry, asked) }));
   return { request, answers: memo.answers ?? {}, spare: memo.spare ?? {}, facts: memo.facts };
 }
 
 /** The same, for playing it again: Obsidian may leave the links in a comment behind when a note is renamed. */
 export function recordingIn(campaign: Campaign, entry: Entry): Recording | undefined {
   const memo = entry.memo?.replace(TABLE_PATH, (_, path: string) => `[[${movedTo(campaign, path)}`);
-  const recording = recordedRequest({ ...entry, memo: memo && relinked(campaign, memo) });
-  return recording && { ...recording, request: withPresentSystems(campaign, entry, recording.request) };
+  const changes = entry.changes.map((change) =>
+    change.kind === "mark" ? { ...change, item: relinked(campaign, change.item) } : change,
+  );
+  return recordedRequest({ ...entry, changes, memo: memo && relinked(campaign, memo) });
 }
 
 /** The marks that link to a request's systems follow a rename. */
-function withPresentSystems(campaign: Campaign, { changes }: Entry, request: Fields): Fields {
+function withPresentSystems({ changes }: Entry, request: Fields): Fields {
   const present = (key: string, mark: string): string | undefined => {
-    const links = changes.flatMap((each) =>
-      each.kind === "mark" && each.mark === mark ? relinked(campaign, each.item) : [],
-    );
+    const links = changes.flatMap((each) => (each.kind === "mark" && each.mark === mark ? each.item : []));
     const names = (texts: readonly string[]): string => texts.map((text) => foldName(unlink(text))).join();
     const asked = request.items(key).flatMap(splitList);
     return links.length === asked.length && names(links) !== names(asked) ? links.join(", ") : undefined;
   };
   const [game, rules] = [present(GAME.key, PLAYED), present(HOUSE_RULES_KEY.key, FOLLOWED)];
+  if (!game && !rules) return request;
   return request.with({ ...(game && { [GAME.key]: game }), ...(rules && { [HOUSE_RULES_KEY.key]: rules }) });
 }
 
