@@ -71,9 +71,9 @@ describe("durations in prose", () => {
     ]);
   });
 
-  test("a Duration column counts", () => {
+  test.each(["Duration", "How long does it last?"])("a column called %s counts", (header) => {
     expect(
-      tableOf("| d2 | Effect | Duration |\n|-|-|-|\n| 1-2 | You itch | 2 hours |").rows[0].lasts,
+      tableOf(`| d2 | Effect | ${header} |\n|-|-|-|\n| 1-2 | You itch | 2 hours |`).rows[0].lasts,
     ).toEqual([{ name: "You itch", on: "caster", timing: { until: 2 * HOUR } }]);
   });
 });

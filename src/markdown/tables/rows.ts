@@ -29,7 +29,7 @@ interface Reader {
 /** Works out once what each column is for. */
 export function readerFor(columns: readonly string[], context: RowContext): Reader {
   const { path, column, tableCalled, report } = context;
-  const names = columns.map((header) => plainText(header));
+  const names = columns.map((header) => plainText(header).replace(/^(?:for )?how long\b.*/i, "Duration"));
   const find = (name: string): number => names.findIndex((each) => each.toLowerCase() === name);
   const lastsAt = find("lasts");
   // In any other table, a column called Rule is more likely prose.
