@@ -7,8 +7,8 @@ export interface Problem extends Fault {
   path?: string;
   /** What one tap can do about the entry on that line. */
   remedy?: EntryProblem["remedy"] | "restamp";
-  /** For entries whose caster is in doubt: how they name them, and the notes that they might mean. */
-  owners?: { subject: Subject; notes: readonly string[]; mayUnlink?: boolean };
+  /** For entries whose caster is in doubt: how they name them, and the notes that they might mean. "Mage 2" keeps its number. */
+  owners?: { subject: Subject; notes: readonly string[]; mayUnlink?: boolean; number?: string };
 }
 
 export function describeProblem({ message, path, line }: Problem): string {

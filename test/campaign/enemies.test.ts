@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
+import { problemsIn } from "../../src/campaign/reports/problems";
+import { giveEntries } from "../../src/campaign/write/remedies";
 import { MAGE } from "../readers/cases";
 import { openCampaign } from "../support/open-campaign";
 
@@ -43,6 +45,29 @@ test("an enemy rolls no Weird Magic, is hidden from the players, and its note is
   expect((await campaign.state({ players: true })).casters.Mage?.resources ?? {}).toEqual({});
   expect(notes.get("Bestiary/Mage.md")).toBe(MAGE);
   expect(campaigns.noteCache.isForReading("Bestiary/Mage.md")).toBe(true);
+});
+
+test("when their note is renamed, the second of a kind is reported, and can follow it", async () => {
+  const { play, slots, notes, campaigns } = await fight();
+  await play("caster: Mage 2; spell: Shield");
+  notes.rename("Bestiary/Mage.md", "Bestiary/Adept.md");
+  const [{ path, message, owners }] = problemsIn(await (await campaigns.of(note)).snapshot());
+  expect(message).toBe("Mage is now Adept, so Mage 2 has no sheet.");
+  await giveEntries(campaigns, path, owners.subject, owners.notes[0], owners.number);
+  expect(await slots("Adept 2")).toBe(3);
+  expect(problemsIn(await (await campaigns.of(note)).snapshot())).toEqual([]);
+});
+
+test("a rename that nobody saw is reported too, but a numbered stranger is not", async () => {
+  const { play, notes } = await fight();
+  await play("caster: Mage 2; spell: Shield");
+  await play("caster: Cultist 2; spell: Bless; npc: yes");
+  const problems = async (text: string) => {
+    const { campaign } = await openCampaign({ [note]: notes.get(note), "Adept.md": text });
+    return (await campaign.state()).problems;
+  };
+  expect(await problems(MAGE)).toEqual([expect.stringContaining("no note is called Mage")]);
+  expect(await problems(`---\naliases: [Mage]\n---\n${MAGE}`)).toEqual([]);
 });
 
 test("two of a kind keep separate counts, however the second is named", async () => {

@@ -1,4 +1,4 @@
-import { subjectOf, type Subject } from "../../core/ledger/changes";
+import { COMPONENT, subjectOf, type Subject } from "../../core/ledger/changes";
 import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
 import { didYouMean, foldName } from "../../core/text/names";
 import { listed } from "../../core/text/words";
@@ -9,6 +9,7 @@ import type { CampaignSnapshot } from "../state/campaign";
 import { sinceCheckpoint } from "../state/checkpoints";
 import { PARTY } from "../state/config";
 import type { LocatedEntry } from "../state/journal";
+import { numberedCreatureIn } from "../state/numbered-creatures";
 
 const MOST_CHOICES = 8;
 
@@ -37,10 +38,31 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
       return doubt(`${name} is now ${noteName(renamed)}, and these entries still count under the old name.`, [
         renamed,
       ]);
-    if (!link) return [];
+    if (!link) {
+      const lost = lostKind(subject, snapshot);
+      return lost ? { ...lost, path, line: entry.line + 1 } : [];
+    }
     const message = `Entries link to ${name}, who has no note. If it was renamed, say whose they are.`;
     return doubt(message, casterNotes(snapshot), true);
   });
+}
+
+/** Entries name "Mage 2" with no link, so nothing follows when the note Mage is renamed. */
+function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
+  const { kind, number } = numberedCreatureIn(subject.name) ?? {};
+  if (!kind || snapshot.config.casters.noteOf(subject.name)) return undefined;
+  const [was, now] = [unlink(kind), renamedTo(unlink(kind), snapshot)];
+  if (now) {
+    const message = `${was} is now ${noteName(now)}, so ${subject.name} has no sheet.`;
+    return { message, owners: { subject, notes: [now], number } };
+  }
+  // Only somebody with a sheet has slots or uses to spend.
+  const hasSpent = snapshot.ledger
+    .account(subject)
+    .restated()
+    .some((change) => change.kind === "adjust" && change.counter.noun !== COMPONENT && change.by < 0);
+  const message = `${subject.name} has no sheet, since no note is called ${was}. If it was renamed, give it the alias ${was}.`;
+  return hasSpent ? { message } : undefined;
 }
 
 /** A plain name in the party needs no note, unless it looks like a caster's name misspelt. */

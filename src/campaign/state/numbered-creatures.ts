@@ -6,16 +6,17 @@ interface NumberedCreature {
   name: string;
   /** The name or link of their note. */
   kind: string;
+  number: string;
 }
 
 /** Reads "Mage 2", "Mage #2", "[[Mage]] (2)" and "[[Mage|Mage 2]]". Nothing for a name with no number. */
 export function numberedCreatureIn(text: string): NumberedCreature | undefined {
   const link = parseLink(text);
-  const [, words, number] = /^(.*?\S)(?: #?| ?#| \()(\d\d?)\)?$/.exec(link?.name ?? text.trim()) ?? [];
+  const [, words, number = ""] = /^(.*?\S)(?: #?| ?#| \()(\d\d?)\)?$/.exec(link?.name ?? text.trim()) ?? [];
   if (!words) return undefined;
   const kind =
     link && link.name !== noteName(link.target) && !/\d$/.test(link.target)
       ? link.target
       : (parseLink(words)?.target ?? words);
-  return { name: `${kind} ${number}`, kind: `[[${kind}]]` };
+  return { name: `${kind} ${number}`, kind: `[[${kind}]]`, number };
 }

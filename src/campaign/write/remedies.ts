@@ -34,12 +34,15 @@ export function giveEntries(
   path: string,
   subject: Subject,
   note?: string,
+  number?: string,
 ): Promise<void> {
   return campaigns.enqueue(async () => {
     const campaign = await campaigns.of(path);
     const { entries } = await campaign.snapshot();
     const link = note && campaigns.linkTo(note);
-    const owner: Subject = { kind: "caster", name: note ? noteName(note) : subject.name, link };
+    const owner: Subject = number
+      ? { kind: "caster", name: `${link} ${number}` }
+      : { kind: "caster", name: note ? noteName(note) : subject.name, link };
     const theirs = entries.filter(({ entry }) =>
       entry.changes.some((change) => subjectOf(change)?.name === subject.name),
     );

@@ -36,8 +36,10 @@ export function ProblemList({ problems, onLeave, onRemedy }: Props): VNode {
           {path && owners && (
             <div class="magic-cast-row">
               {owners.notes.map((note) => (
-                <button onClick={mend(() => giveEntries(ui.campaigns, path, owners.subject, note))}>
-                  Give them to {withoutExtension(note)}
+                <button
+                  onClick={mend(() => giveEntries(ui.campaigns, path, owners.subject, note, owners.number))}
+                >
+                  Give them to {[withoutExtension(note), owners.number].join(" ").trim()}
                 </button>
               ))}
               {owners.mayUnlink && (
