@@ -119,6 +119,14 @@ describe("one stat block in each form", () => {
       `> [!note] Variant: Bishop\n> ### Spellcasting\n> At will: fly\n\n${MARKDOWN}`,
     ],
     ["a block below a callout about a pet", `> [!tip] Familiar\n> An owl.\n\n${MARKDOWN}`],
+    ["a slip in the ability", MARKDOWN.replace("is Wisdom", "is Wisdon")],
+    ["levels in words", MARKDOWN.replace("3rd-level", "third-level").replace("1st level", "First level")],
+    ["boxes for slots", MARKDOWN.replace("(4 slots)", "O O O O").replace("(2 slots)", "[2 slots]")],
+    [
+      "a table of levels",
+      `${SCORES}\n\n## Spellcasting\n${INTRO}\n\n| Level | Slots | Spells |\n|-|-|-|\n| Cantrips | - | light |\n| 1st | 4 | bless, command |\n| 2nd | 2 | aid |`,
+    ],
+    ["a block in a comment", `---\nstatblock: inline\n---\n%%\n\`\`\`statblock\n${YAML}\n\`\`\`\n%%`],
     ["the name of another note's", "```statblock\nmonster: Acolyte\nname: Odo\n```"],
     ["an embed", "The miller's brother.\n\n![[Acolyte#^statblock]]"],
   ])("%s", async (_, text) => {
@@ -146,6 +154,13 @@ describe("one stat block in each form", () => {
       `---\naliases: ["Odo "the Grey""]\n---\n${MARKDOWN}`,
       /^Only its stat block is read/,
     ],
+    ["a period that no rest has", MARKDOWN.replace("2nd level (2 slots)", "1/week"), /under '1\/week'/],
+    ["a slip in a spell", MARKDOWN.replace("command", "sanctuery"), /Did you mean Sanctuary/],
+    [
+      "no class and no slots",
+      `${SCORES}\n\n**Spellcasting.** A 3rd level spellcaster (Wisdom, DC 13)\n1st: bless`,
+      /no class and no slots/,
+    ],
     ["a kind that has no note", "```statblock\nmonster: Bishop\n```", /based on Bishop/],
     ["broken YAML", "```statblock\nstats: [9,\n```", /not valid YAML/],
     [
@@ -155,6 +170,12 @@ describe("one stat block in each form", () => {
     ],
   ])("is in doubt with %s", async (_, text, problem) => {
     expect((await vault("Odo", text)).caster.problems.join()).toMatch(problem);
+  });
+
+  test("two creatures under one heading do not lend each other their scores", async () => {
+    const sexton = `**Armor Class** 10\n\n${SCORES.replace("9 (−1)", "14 (+2)").replace("16 (+3)", "8 (−1)")}`;
+    const { caster } = await vault("Clergy", `# Clergy\n${sexton}\n\n**Armor Class** 13\n\n${MARKDOWN}`);
+    expect(caster).toMatchObject({ modifier: 3, problems: [expect.stringContaining("several stat blocks")] });
   });
 });
 
@@ -211,6 +232,20 @@ describe("uses for the day", () => {
     );
     for (const spell of ["Jump", "Blur"]) await cast(`spell: ${spell}`);
     expect(await resources()).toEqual({ "slot 1": 3 });
+  });
+
+  test.each([
+    ["in words", "\nAt will: light\nTwice a day: web\n1x/day: fly"],
+    ["after each spell", "She can cast light (at will), web (2/day) and fly (1/day)."],
+    ["in a list", "\n### Spells\n- Light (at will)\n- Web (2/day)\n- Fly (once per long rest)"],
+  ])("may be given %s", async (_, text) => {
+    const { resources } = await vault("Imp", `**CR** 1\n\n**Innate Spellcasting.** Charisma, DC 12. ${text}`);
+    expect(await resources()).toEqual({ web: 2, fly: 1 });
+  });
+
+  test("a trait's own uses outrank an export's 'At will'", async () => {
+    const text = "**Innate Spellcasting (1/Day).** Its casting ability is Charisma.\n\n**At will**: blur";
+    expect(await (await vault("Imp", text)).resources()).toEqual({ blur: 1 });
   });
 
   test("a well-known spell that no SRD has needs no level", async () => {
@@ -293,6 +328,10 @@ describe("one character in each form", () => {
       "nested properties",
       "---\ncharacter:\n  class: Cleric\n  level: 3\n  abilities:\n    wis: { score: 16, mod: 3 }\nsaves:\n  wis: 5\n---",
     ],
+    ["a slip in a label", "Class: Cleric 3\nWisdon: 16"],
+    ["a species beside the class", "**Race/Class:** Hill Dwarf / Cleric (Level 3)\nWIS 16"],
+    ["a class level", "---\nclass: Cleric\nclass_level: 3\nwis: 16\n---"],
+    ["classes with titles", "---\nclasses:\n  - { title: Cleric, level: 3, hit_die: d8 }\nwis: 16\n---"],
     ["a familiar below", "Class:: Cleric 3\nWIS:: 16\n## Familiar\n**CR** 1\nLevel: 1\nWIS 12"],
     [
       "queries in the body",
@@ -320,6 +359,13 @@ describe("one character in each form", () => {
     expect(caster.problems.join()).toContain("add the property 'class: Cleric 3'");
     const odd = await vault("Ida", "Class: Cleric 3\nCHA 12\n## Feats\n**Spellcasting ability:** Charisma");
     expect(odd.caster.problems).toEqual([expect.stringContaining("its class uses wis")]);
+  });
+
+  test("with no class, the slots are those that it counts, or are said to be untracked", async () => {
+    const text = "**Spellcasting ability:** Wisdom\nWIS 16\nLevel: 3";
+    expect((await vault("Ida", text)).caster.problems.join()).toContain("no class and no slots");
+    const { caster, resources } = await vault("Ida", `${text}\n## Spell slots\n- 1st - 4\n- 2nd: 1/2`);
+    expect([caster.problems, await resources()]).toEqual([[], { "slot 1": 4, "slot 2": 2 }]);
   });
 
   test("the entries in a note are no stat block", async () => {
@@ -356,6 +402,16 @@ describe("one character in each form", () => {
       "in a wide table",
       "## Spells\n| Name | Time | Level | Range |\n|-|-|-|-|\n| [[Light]] | Action | Cantrip | Touch |\n| Bless | Action | 1st | Self |\n| Command | Action | 1st | Touch |",
     ],
+    ["with marks and figures", "## Spells\n- ⭐ Light\n- Bless {c}\n- Command 60 ft [v]"],
+    [
+      "in a column for each level",
+      "## Spells\n| Cantrips | 1st level |\n|-|-|\n| Light | Bless |\n| | Command |",
+    ],
+    ["from a feat", "## Spells\n**Cantrips:** Light\n**1st level:** Bless\n**Fey Touched:** Command"],
+    [
+      "beside those of later levels",
+      "- **Kin:** At 5th level, cast darkness 1/day, with Charisma as the casting ability.\n## Domain\n- Level 1: Bless, Command\n- Level 5: Revivify\n## Cantrips\n- Light",
+    ],
     ["on labelled lines", "**Cantrips:** Light\n**Spells:** [[Bless]] [[Command]]"],
     [
       "in a table",
@@ -382,6 +438,13 @@ describe("one character in each form", () => {
   test("one class's list forbids none of the other's spells", async () => {
     const { cast } = await vault("Ida", "Class: Cleric 3 / Bard 1\nWIS 16\n## Bard spells prepared\n- Sleep");
     expect((await cast("spell: Bless")).outcome).toBe("clean");
+  });
+
+  test("a table gives the level of a spell from another book", async () => {
+    const table =
+      "| Spell | Level | Notes |\n|-|-|-|\n| Bless | 1st | Three allies |\n| Moth Cloud | 2nd | A swarm |";
+    const { cast } = await vault("Ida", `Class: Cleric 3\nWIS 16\n## Spells\n${table}`);
+    expect((await cast("spell: Moth Cloud")).markdown).toContain("spends 1 level 2 slot");
   });
 
   test("a count of slots ends the cantrips above it", async () => {

@@ -28,7 +28,8 @@ export function gather(
   mostLines: number,
 ): Gathered {
   const source = text.split("\n", mostLines).join("\n").replaceAll("\u00a0", " ");
-  const note = outline(source);
+  // Fantasy Statblocks reads the block of a note that has its property, though a comment hides it.
+  const note = outline(properties.statblock ? source.replace(/^%%(?= *$)/gm, "") : source);
   const { lines, hidden, fences, blocks } = note;
   const values = yamlValues(
     properties,

@@ -6,9 +6,17 @@ const SUBJECT = /^(?:spells?|(?:spell )?name|ability|attribute)$/i;
 /** Of several figures for one thing, these come first, in this order. A saving throw comes last. */
 const FIRST_FIGURES = [/total|final/i, /score/i];
 
+/** A header over a column of one level's spells or slots. */
+const LEVEL = /^(?:cantrips?|(?:level|lvl?) ?\d|\d(?:st|nd|rd|th))\b/i;
+
 /** The labelled values of a table, whose labels stand above their values or to their left. */
 export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })[] {
   const filled = rows.filter(({ cells }) => cells.some(Boolean));
+  const [top, ...below] = filled;
+  if (top?.isHeader && top.cells.filter((cell) => LEVEL.test(plainValue(cell))).length > 1)
+    return below.flatMap(({ cells, line }) =>
+      cells.flatMap((cell, at) => (cell ? { ...pair(top.cells[at] ?? "", cell), line } : [])),
+    );
   const header =
     filled[0]?.isHeader && isLabels(filled[0], true) ? filled[0].cells.map(plainValue) : undefined;
   const found: (Pair & { line: number })[] = [];
@@ -52,7 +60,11 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
   const { cells } = row;
   const at = header.findIndex((name) => SUBJECT.test(name));
   const [subject = "", ...others] = [cells[at], ...cells.filter((_, column) => column !== at)];
-  if (at > 0 && /^(?:spell )?l(?:evel|vl)?$/i.test(header[0]!)) return [pair(cells[0]!, subject)];
+  const under = (name: RegExp): string | undefined => cells[header.findIndex((each) => name.test(each))];
+  const [level = "", slots] = [under(/^(?:spell )?l(?:evel|vl)?$/i), under(/slots/i)];
+  if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
+    return [pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject)];
+  if (/^spell/i.test(header[at] ?? "")) return [pair("", subject)];
   const figures = cells.map((cell) => (isFigure(cell) ? cell : ""));
   if (at > 0 || (at === 0 && others.every((cell) => !/\p{L}{2}/u.test(cell))))
     return [pair(subject, inOrder(figures, header))];

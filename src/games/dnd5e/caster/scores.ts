@@ -10,7 +10,7 @@ export interface Scores {
   doubtful: Partial<Record<Ability, number>>;
 }
 
-const FULL_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
+export const FULL_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 const HIGHEST_MODIFIER = 5;
 
 export function readScores(fields: Fields, problems: Fault[]): Scores {

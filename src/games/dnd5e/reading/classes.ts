@@ -39,7 +39,7 @@ export function classFact(values: readonly Labelled[]): Fact | undefined {
   const beside = ({ within }: Labelled, keys: RegExp): string =>
     nested.find((each) => each.within === within && keys.test(each.key))?.value ?? "";
   const listed = nested.flatMap((each) => {
-    if (/^(?:name|class)$/.test(each.key)) {
+    if (/^(?:name|title|class(?:name)?)$/.test(each.key)) {
       const subclass = beside(each, /^(?:subclass|archetype)/).replace(/[^\p{L} ]/gu, "");
       return `${each.value}${subclass && ` (${subclass})`} ${beside(each, /^(?:levels?|lvl)$/)}`.trim();
     }
@@ -57,7 +57,11 @@ export function classFact(values: readonly Labelled[]): Fact | undefined {
       (!each.isGuess || namesAClass(each.value)) &&
       parseClasses(each.value).length > 0,
   );
-  return stated && factFrom(stated, "class", ...stated.value.split("\n").map(tidied));
+  if (!stated) return undefined;
+  const items = stated.value.split("\n");
+  // Under "Race / Class", the part that is no class is the species.
+  const parts = /race|species/.test(stated.key) ? stated.value.split(/ ?[/|] ?/).filter(namesAClass) : [];
+  return factFrom(stated, "class", ...(parts.length > 0 ? parts : items).map(tidied));
 }
 
 function namesAClass(text: string): boolean {

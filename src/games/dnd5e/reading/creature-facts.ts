@@ -1,11 +1,14 @@
-import { textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
+import { keyOf, textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { proficiencyAt } from "../caster/classes";
 import { readCharacter } from "./character-facts";
 import { isOwn } from "./labels";
 import { modifierOf, statedConSave, withSign } from "./scores";
 import { isList, listFacts } from "./spell-lists";
+import { areSpells, itemsIn, nameOf } from "./spell-names";
 
+const LIST_LINE = /^((?:\d[^\d:]|(?:at )?will|level|cantrip)[^:\n]{0,20}): (.+)/gim;
+const HIGHEST_CHALLENGE = 30;
 const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
 
 export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
@@ -24,7 +27,7 @@ export function readCreature(
       : readCharacter(values, labelled, traits);
   return {
     facts: [...facts, ...bonusFacts(values, facts)],
-    problems: [...problems, ...unreadTrait(values, facts)],
+    problems: [...problems, ...unreadTrait(values, facts), ...unreadLists(values, facts)],
   };
 }
 
@@ -34,6 +37,20 @@ function unreadTrait(values: readonly Labelled[], facts: readonly Fact[]): Fault
   return [
     { message: `Its ${label} is not in a wording that can be read, so its spells are not listed.`, line },
   ];
+}
+
+/** Spells that we know, under a label that says how often in words that we do not: "1/week: wish". */
+function unreadLists(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+  const read = keyOf(facts.flatMap((fact) => (isList(fact) ? fact.items : [])).join());
+  return values.flatMap((each) =>
+    [...textOf(each).matchAll(LIST_LINE)].flatMap(([, label, list = ""]) => {
+      if (!areSpells(list) || itemsIn(list).some((item) => read.includes(keyOf(nameOf(item))))) return [];
+      return {
+        message: `The spells under '${label}' are not in a wording that can be read.`,
+        line: each.line,
+      };
+    }),
+  );
 }
 
 /** A creature's proficiency follows its challenge, and not its level as a caster. Its saves are those that it lists. */
@@ -49,7 +66,7 @@ function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[]
     ? proficiencyAt(isFraction ? 1 : Math.max(1, Number(rating)))
     : Number(saveDc?.items[0]) - 8 - modifier(factFor("spellcasting-ability")?.items[0]);
   const found: Fact[] = [];
-  if (proficiency > 0)
+  if (proficiency > 0 && proficiency <= proficiencyAt(HIGHEST_CHALLENGE))
     found.push({
       key: "proficiency-bonus",
       items: [String(proficiency)],

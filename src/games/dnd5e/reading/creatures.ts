@@ -35,17 +35,17 @@ function chosenCreature(
   const properties = all.filter(isProperty);
   const [opening = { values: [] }, ...others] = creaturesIn(all);
   const own = [...properties, ...opening.values];
-  // An opening that has a name over its scores is a creature, and not the text around a block.
+  // Two creatures may stand under one heading.
+  const isTwin = ({ name, values }: Creature): boolean => name === opening.name && !values[0]?.block;
+  // An opening with scores is a creature, unless it is the note's own text around a block.
+  const isAround = (creature: Creature): boolean =>
+    !opening.name || (isNamed(opening.name) && !isTwin(creature));
   const withBlock = (creature = opening): Labelled[] =>
     creature === opening
       ? own
-      : [
-          ...properties,
-          ...creature.values,
-          ...(opening.name && !isNamed(opening.name) ? [] : opening.values),
-        ];
+      : [...properties, ...creature.values, ...(isAround(creature) ? opening.values : [])];
 
-  const named = others.find(({ name }) => isNamed(name));
+  const named = others.find((each) => isNamed(each.name) && !isTwin(each));
   if (named || others.length === 0) return { values: withBlock(named), problems: [] };
   const [hasScores, hasClass] = [own.some(opensScores), !!(classFact(own) ?? bylineIn(own))];
   if (hasScores && hasClass) return { values: own, problems: [] };
@@ -54,11 +54,13 @@ function chosenCreature(
   const casting = [opening, ...others].filter(({ values }) =>
     traitFacts(values).some(({ key }) => !hasClass || key === "level"),
   );
-  const chosen =
-    (isNamed(opening.name) ? opening : casting[0]) ?? (hasClass || hasScores ? opening : others[0]!);
+  const isTheirs = isNamed(opening.name) && !others.some(isTwin);
+  const chosen = (isTheirs ? opening : casting[0]) ?? (hasClass || hasScores ? opening : others[0]!);
   const isSure =
     casting.every((each) => each === chosen) && (chosen === opening || (others.length === 1 && !hasScores));
-  const message = `It holds several stat blocks, and ${chosen.name ?? "the first"} is the one read. Give each a note of its own.`;
+  const isNamesake = [opening, ...others].some((each) => each !== chosen && each.name === chosen.name);
+  const whose = (!isNamesake && chosen.name) || "the first that casts";
+  const message = `It holds several stat blocks, and ${whose} is the one read. Give each a note of its own.`;
   return { values: withBlock(chosen), problems: isSure ? [] : [{ message, line: chosen.values[0]?.line }] };
 }
 
@@ -75,9 +77,12 @@ function creaturesIn(values: readonly Labelled[]): Creature[] {
       const start = last.values
         .map(({ form, value }) => form === "heading" && value === name)
         .lastIndexOf(true);
-      // Under the same name, a second set is the same creature's, as in a summary.
+      const armour = last.values.map(({ key }) => /^armou?rclass$/.test(key)).lastIndexOf(true);
+      // Under the same name, a second set is the same creature's, as in a summary, unless it has other figures.
       if (scoresAt !== undefined && name !== last.name && heading > scoresAt)
         creatures.push({ values: last.values.splice(start > scoresAt ? start : heading) });
+      else if (scoresAt !== undefined && armour > scoresAt && differ(each, last.values[scoresAt]!))
+        creatures.push({ values: last.values.splice(armour) });
       creatures.at(-1)!.name ??= name;
       scoresAt = creatures.at(-1)!.values.length;
     }
@@ -95,6 +100,10 @@ function creaturesIn(values: readonly Labelled[]): Creature[] {
     else creatures[0]!.values.unshift(...own);
   }
   return creatures;
+}
+
+function differ(a: Labelled, b: Labelled): boolean {
+  return /\d+/.exec(a.value)?.[0] !== /\d+/.exec(b.value)?.[0];
 }
 
 /** Whether a note and a stat block are one creature's. "Priest (XMM)", "priest-xmm", "Priest NPC" and "Priest" are. */

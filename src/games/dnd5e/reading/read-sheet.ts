@@ -1,13 +1,15 @@
-import { withBareLabels, type Labelled, type SheetReading } from "../../../core/engine/reading";
+import { keyOf, withBareLabels, type Labelled, type SheetReading } from "../../../core/engine/reading";
 import { readCharacter } from "./character-facts";
 import { bylineIn, CLASS_KEY, classFact } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { singleFacts } from "./labels";
-import { ABILITY_NAME, opensScores, scoreDoubts, scoreFacts } from "./scores";
-import { isList } from "./spell-lists";
+import { ABILITY_NAME, opensScores, scoreDoubts, scoreFacts, withAbilitiesSpelt } from "./scores";
+import { hasSlots, slotDoubts, statedSlots } from "./slots";
+import { isList, spellingDoubts } from "./spell-lists";
 import { traitFacts } from "./trait-facts";
 import { traitsIn } from "./traits";
+import { inBookWording } from "./uses";
 
 const BARE_LABEL = new RegExp(
   `^(?:${ABILITY_NAME}|level|proficiencybonus|spell(?:save)?dc|spellcastingability)$|${CLASS_KEY.source}`,
@@ -16,7 +18,7 @@ const BARE_LABEL = new RegExp(
 /** What a character's note or a stat block says, under the keys of a sheet. `names` are those of the note. */
 export function readSheet(all: readonly Labelled[], names: readonly string[]): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
-  const { values, variants, problems } = ownValues(withBareLabels(all, BARE_LABEL), isNamed);
+  const { values, variants, problems } = ownValues(withBareLabels(all.map(tidied), BARE_LABEL), isNamed);
   const [stated, traits] = [classFact(values), traitFacts(values)];
   const inTraits = (key: string): boolean => traits.some((fact) => fact.key === key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
@@ -26,7 +28,13 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   const labelled = [...(stated ? [stated] : []), ...singleFacts(values), ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
   const facts = [...own.facts, ...npcFact(values, isCreature)];
-  problems.push(...scoreDoubts(values), ...own.problems);
+  if (!hasSlots(facts)) facts.push(...statedSlots(values));
+  problems.push(
+    ...scoreDoubts(values),
+    ...own.problems,
+    ...spellingDoubts(facts),
+    ...slotDoubts(values, facts),
+  );
   for (const { source } of traitsIn(variants)) {
     const name = source.within.at(-1) ?? source.label;
     facts.push({ key: "not-read", items: [`The spells under ${name}`], line: source.line });
@@ -41,6 +49,12 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
     replaces: isCreature && traits.length > 0 ? ["spells"] : [],
     basedOn: traits.length === 0 && !stated ? baseOf(values, isNamed) : undefined,
   };
+}
+
+function tidied(each: Labelled): Labelled {
+  const label = inBookWording(each.label);
+  const within = each.form === "yaml" ? each.within : each.within.map(inBookWording);
+  return withAbilitiesSpelt({ ...each, label, key: keyOf(label), value: inBookWording(each.value), within });
 }
 
 /** Fantasy Statblocks names another creature to build on. A note may also embed another's stat block. */

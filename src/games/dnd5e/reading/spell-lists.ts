@@ -1,7 +1,9 @@
 import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { noteName } from "../../../core/text/links";
+import type { Fault } from "../../../core/text/refusal";
 import { isKnownClass } from "../caster/classes";
 import {
+  areSpells,
   couldBeSpell,
   isKnownSpell,
   isSrdSpell,
@@ -9,7 +11,9 @@ import {
   levelOfSpell,
   nameOf,
   SPELL_WORDS,
+  spellMeantBy,
 } from "./spell-names";
+import { usesAfter } from "./uses";
 
 const CLASSES = SPELL_WORDS.classes.join("|");
 const KINDS =
@@ -20,7 +24,7 @@ const LIST = new RegExp(
 );
 /** The parts of a list: "1st Level", "Level 2", "Known". */
 const PART =
-  /^(?:\d(?:st|nd|rd|th)?(?:level|lvl|$)|(?:spell)?(?:level|lvl)\d|known$|(?:first|second|third)(?:level)?$)/;
+  /^(?:\d(?:st|nd|rd|th)?(?:level|lvl|$)|(?:spell)?(?:level|lvl)\d|known$|(?:first|second|third)$)/;
 /** Other words, such as "Spells from the Tome", stand over a list only if we know most of its spells. */
 const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepared)\b|^\W*magic$/i;
 const NOT_THEIRS = /scroll|item|wish|future|planned|next/;
@@ -56,6 +60,17 @@ export function listFacts(values: readonly Labelled[], isMulticlass = false): Fa
   return values.some(({ form }) => form !== "yaml") ? withoutPartLists(facts) : facts;
 }
 
+/** With uses or a level of its own, a slip such as "Despel Magic" would pass for a spell from another book. */
+export function spellingDoubts(facts: readonly Fact[]): Fault[] {
+  const doubts = new Map<string, Fault>();
+  for (const { key, items, line } of facts) {
+    const name = nameOf(items[0]?.split(":")[0] ?? "");
+    const meant = /^magic-(?:pools|casts)$/.test(key) && spellMeantBy(name);
+    if (meant) doubts.set(name, { message: `'${name}' is not a listed spell. Did you mean ${meant}?`, line });
+  }
+  return [...doubts.values()];
+}
+
 /** The headings, keys and label from the one that opens a list of the caster's spells, if any does. */
 function stepsOfList(path: readonly string[], isYaml: boolean): string[] | undefined {
   let start = path.findIndex((step) => LIST.test(stepOf(step)));
@@ -82,21 +97,28 @@ function spellFacts(
       ? values.find((other) => other.within === source.within && keys.test(other.key))?.value
       : undefined;
   const written = embeds ? noteName(embeds.split("#")[0]!) : value;
-  const names = (isTitle || isRecord || !label ? written : label).split("\n").flatMap(itemsIn).map(nameOf);
+  // "Fey Touched: Misty Step" names where a spell is from, and "Misty Step: 30 feet" what it does.
+  const isGranted = !isTitle && !isRecord && !!label && !isKnownSpell(nameOf(label)) && areSpells(written);
+  const items = (isTitle || isRecord || isGranted || !label ? written : label).split("\n").flatMap(itemsIn);
+  const names = items.map(nameOf);
   const isOpened = LIST.test(stepOf(steps[0]!));
   const listedAt = levelIn(stepOf(steps.at(-1)!));
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
   const isItem = form === "item" && (isLink || (names.length === 1 && (!label || !!listedAt)));
   const isSure = isOpened && isPlain(steps) && ((isTitle && key !== "spellcasting") || isRecord || isItem);
-  if (!isSure && names.filter(isKnownSpell).length * 2 <= names.length) return [];
+  if (!isSure && !areSpells(items.join(", "))) return [];
 
   // One class's list says nothing of the other's spells.
-  const isPart = !isOpened || (isMulticlass && new RegExp(CLASSES, "i").test(steps.join()));
+  const isPart = !isOpened || isGranted || (isMulticlass && new RegExp(CLASSES, "i").test(steps.join()));
   const isGuess = form !== "yaml" && !(isSure && isTitle);
   return names.filter(couldBeSpell).flatMap((name) => {
     const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
+    // "Level 3: Barkskin" is the level of a class at which it is gained.
+    if (!isOpened && Number(listedAt) > level) return [];
     const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
+    const uses = level !== 0 && (usesAfter(items[names.indexOf(name)]!) ?? (isGranted && usesAfter(label)));
     return [
+      ...(uses ? [factFrom(source, "magic-pools", `${name}: ${uses}`)] : []),
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
       ...(level >= 0 && !isSrdSpell(name)
         ? [factFrom(source, "magic-casts", `${name}: level ${level}`)]

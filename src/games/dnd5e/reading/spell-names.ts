@@ -1,6 +1,7 @@
 import { keyOf, type SpellWords } from "../../../core/engine/reading";
 import { Spellbook, type Spell } from "../../../core/engine/spell";
 import { splitList } from "../../../core/text/links";
+import { isMisspellingOf } from "../../../core/text/names";
 import { isKnownClass } from "../caster/classes";
 import { BOOK_SUFFIX } from "../caster/spell-list";
 import { catalogue } from "../spells/catalogue";
@@ -22,14 +23,16 @@ const NOT_A_NAME =
 
 /** Well-known spells that no SRD has, by level. An innate list gives no level, and one is needed to cast. */
 const OTHER_SPELLS = [
-  "Blade Ward, Booming Blade, Control Flames, Create Bonfire, Encode Thoughts, Friends, Frostbite, Green-Flame Blade, Gust, Mind Sliver, Mold Earth, Shape Water, Thorn Whip, Thunderclap, Toll the Dead, Word of Radiance",
-  "Absorb Elements, Armor of Agathys, Arms of Hadar, Cause Fear, Chaos Bolt, Compelled Duel, Hail of Thorns, Silvery Barbs, Thunderous Smite, Witch Bolt, Wrathful Smite",
-  "Beast Sense, Cloud of Daggers, Cordon of Arrows, Crown of Madness, Nystul's Magic Aura",
-  "Aura of Vitality, Blinding Smite, Crusader's Mantle, Elemental Weapon, Feign Death, Hunger of Hadar",
-  "Aura of Purity, Grasping Vine, Staggering Smite",
-  "Banishing Smite, Bigby's Hand, Circle of Power, Destructive Wave, Synaptic Static",
-  "Arcane Gate",
-  "Mordenkainen's Sword",
+  "Blade Ward, Booming Blade, Control Flames, Create Bonfire, Encode Thoughts, Friends, Frostbite, Green-Flame Blade, Gust, Infestation, Lightning Lure, Magic Stone, Mind Sliver, Mold Earth, Primal Savagery, Shape Water, Sword Burst, Thorn Whip, Thunderclap, Toll the Dead, Word of Radiance",
+  "Absorb Elements, Armor of Agathys, Arms of Hadar, Beast Bond, Catapult, Cause Fear, Ceremony, Chaos Bolt, Compelled Duel, Earth Tremor, Hail of Thorns, Silvery Barbs, Snare, Tasha's Caustic Brew, Thunderous Smite, Witch Bolt, Wrathful Smite, Zephyr Strike",
+  "Aganazzar's Scorcher, Beast Sense, Cloud of Daggers, Cordon of Arrows, Crown of Madness, Dust Devil, Earthbind, Healing Spirit, Maximilian's Earthen Grasp, Nystul's Magic Aura, Pyrotechnics, Shadow Blade, Summon Beast, Tasha's Mind Whip, Vortex Warp, Warding Wind",
+  "Aura of Vitality, Blinding Smite, Conjure Barrage, Crusader's Mantle, Elemental Weapon, Erupting Earth, Feign Death, Hunger of Hadar, Lightning Arrow, Spirit Shroud, Summon Fey, Summon Undead, Thunder Step, Tidal Wave, Wall of Water",
+  "Aura of Purity, Grasping Vine, Shadow of Moil, Sickening Radiance, Staggering Smite, Storm Sphere, Watery Sphere",
+  "Banishing Smite, Bigby's Hand, Circle of Power, Control Winds, Danse Macabre, Destructive Wave, Enervation, Far Step, Immolation, Maelstrom, Steel Wind Strike, Synaptic Static",
+  "Arcane Gate, Mental Prison, Soul Cage",
+  "Crown of Stars, Mordenkainen's Sword, Power Word Pain, Whirlwind",
+  "Maddening Darkness",
+  "Psychic Scream",
 ].map((names) => names.split(", ").map(keyOf));
 
 let srd: Spellbook | undefined;
@@ -53,6 +56,12 @@ export function isKnownSpell(name: string): boolean {
   return levelOfSpell(name) !== undefined;
 }
 
+/** The SRD's spell for which a name is a slip of the pen, if it is one. */
+export function spellMeantBy(name: string): string | undefined {
+  if (isKnownSpell(name)) return undefined;
+  return catalogue(DEFAULT_EDITION).find((spell) => isMisspellingOf(name, spell.name))?.name;
+}
+
 /** Whether some words are a spell's name, or are shaped like one from another book. */
 export function couldBeSpell(name: string): boolean {
   const isShort = /^\p{L}[\p{L}'’/ -]{2,40}$/u.test(name) && name.split(" ").length < 6;
@@ -65,11 +74,17 @@ export function itemsIn(list: string): string[] {
   return items.map((item) => item.replace(/^(?:and|or) /, ""));
 }
 
-/** In title case, without a remark in brackets or a footnote's mark. */
+/** Whether we know most of a list's items as spells. */
+export function areSpells(list: string): boolean {
+  const names = list.split("\n").flatMap(itemsIn).map(nameOf);
+  return names.filter(isKnownSpell).length * 2 > names.length;
+}
+
+/** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */
 export function nameOf(item: string): string {
-  const name = item
-    .replace(/ ?\(.*/, "")
-    .replace(BOOK_SUFFIX, "")
+  const written = item.replace(/^[^\p{L}\d([]+| ?[([{].*/gu, "").replace(BOOK_SUFFIX, "");
+  const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
+  const name = (isKnownSpell(words) ? words : written)
     .replace(/[^\p{L}\d]+$| cantrips?$/u, "")
     .replace(/^\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
       letter.toUpperCase(),

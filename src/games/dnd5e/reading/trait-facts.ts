@@ -4,9 +4,10 @@ import { isKnownClass, type Ability } from "../caster/classes";
 import { ABILITY_NAME, abilityIn } from "./scores";
 import { isSrdSpell, levelOfSpell, nameOf, SPELL_WORDS } from "./spell-names";
 import { traitsIn, type Group, type Trait } from "./traits";
+import { usesAfter, usesIn } from "./uses";
 
 const ABILITY = new RegExp(
-  String.raw`(?:casting|spell) ability(?: [^.:]{0,40}?is|:)? (${ABILITY_NAME})\b|(${ABILITY_NAME}) (?:as|is) \w+ (?:innate )?spell`,
+  String.raw`(?:casting|spell) ability(?: [^.:]{0,40}?(?:is|being)|:)? (${ABILITY_NAME})\b|(${ABILITY_NAME}) (?:as|is) \w+ (?:innate )?spell`,
   "i",
 );
 /** A terse trait may only name it: "Innate Spellcasting (Charisma, DC 16)". */
@@ -62,12 +63,14 @@ function groupFacts(
   manner: readonly (string | false | undefined)[],
 ): Fact[] {
   const uses = usesIn(label) ?? (isShared ? "at will" : undefined);
-  const pool = isShared && items.length > 1 && uses !== "at will" && nameOf(label).replaceAll(":", "");
+  const isOnePool = isShared && items.length > 1 && uses !== "at will" && !items.some(usesAfter);
+  const pool = isOnePool && nameOf(label).replaceAll(":", "");
   const listedAt = /^cantrip/i.test(label)
     ? "0"
     : /^(?:level )?(\d)(?:st|nd|rd|th)?\b(?! ?[-–/] ?(?:\d|day|rest))/i.exec(label)?.[1];
   const facts = items.flatMap((item) => {
     const spell = nameOf(item);
+    const own = (listedAt !== "0" && usesAfter(item)) || uses;
     const slot = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)/i.exec(item)?.slice(1).find(Boolean);
     // The list tells the level of a spell that the SRD lacks.
     const level = !isSrdSpell(spell) && (listedAt ?? levelOfSpell(spell)?.toString());
@@ -78,8 +81,8 @@ function groupFacts(
       level && `level ${level}`,
     ].filter(Boolean);
     return [
-      ...(uses && !pool
-        ? fact("magic-pools", `${spell}${slot ? ` (level ${slot})` : ""}: ${uses}`, source)
+      ...(own && !pool
+        ? fact("magic-pools", `${spell}${slot ? ` (level ${slot})` : ""}: ${own}`, source)
         : fact(listedAt === "0" ? "cantrips" : "spells", spell, source)),
       ...fact("magic-casts", how.length > 0 && `${spell}: ${how.join(", ")}`, source),
     ];
@@ -107,7 +110,7 @@ function weightOf(trait: Trait): number {
 function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {
   return {
     ability: abilityIn(ABILITY.exec(text)?.slice(1).find(Boolean) ?? NAMED_ABILITY.exec(text)?.[0] ?? ""),
-    saveDc: /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/.exec(text)?.[1],
+    saveDc: /\b(?:DC|[Ss]pell [Ss]ave)(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/.exec(text)?.[1],
   };
 }
 
@@ -120,15 +123,6 @@ function slotsIn(groups: readonly Group[]): string | undefined {
     if (count && stated !== "0") slots[Number(stated) - 1] = count;
   }
   return Array.from(slots, (count) => count ?? "0").join(", ") || undefined;
-}
-
-/** As a pool states them, or nothing for spells that take slots. */
-function usesIn(label: string): string | undefined {
-  if (/^(?:at[- ]will|constant)/i.test(label)) return "at will";
-  const [, count = "1", period] =
-    /(\d)e? ?(?:\/|per ) ?(day|(?:short |long )?rest)|recharges after/i.exec(label) ?? [];
-  const rest = period ?? /recharges after.*/i.exec(label)?.[0];
-  return rest && `${count}, ${/day|^long|a long/i.test(rest) ? "long" : "short"} rest`;
 }
 
 function fact(key: string, item: string | false | undefined, { line }: Labelled): Fact[] {

@@ -1,5 +1,6 @@
 import { textOf, type Labelled } from "../../../core/engine/reading";
 import { couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
+import { usesIn } from "./uses";
 
 /** A trait or an action that casts. */
 export interface Trait {
@@ -24,12 +25,13 @@ const GROUP =
   /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\de? ?(?:\/|per ) ?(?:day|(?:short |long )?rest)|level \d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
 /** A label in bold or italics may have a full stop after it, or nothing. */
 const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!each)(?=\p{L})/gimu;
-const OPENS_A_TRAIT = /^(?:\w+ ){0,2}spell ?casting\b|-level spellcaster\b|casting ability|innately cast/i;
+const OPENS_A_TRAIT =
+  /^(?:\w+ ){0,2}spell ?casting\b|(?:level|is an?) spell ?caster\b|casting ability|innately cast/i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
-  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(.+?)(?: spells?\b|,? (?:using|requiring|without|with no|in response|at will|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
+  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(.+?)(?: spells?\b|,? (?:using|requiring|without|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
 
 /** The traits and actions that cast spells, in the wording of 2014 or of 2024. */
 export function traitsIn(values: readonly Labelled[]): Trait[] {
@@ -117,6 +119,9 @@ function withListsJoined(values: readonly Labelled[]): Labelled[] {
 /** Adds the spells that the trait's own sentences name. */
 function withNamedSpells(trait: Trait): Trait {
   const { source, text, groups } = trait;
+  // An export puts the spell of "Innate Spellcasting (1/Day)" under "At will".
+  if (groups.length === 1 && usesIn(groups[0]!.label) === "at will" && usesIn(source.label))
+    return { ...trait, groups: [{ ...groups[0]!, label: source.label, isShared: true }] };
   if (groups.length > 0) {
     const items = spellsIn(/\bcasts? ([^.:]+?) at will/i.exec(text)?.[1] ?? "").filter((item) =>
       isKnownSpell(nameOf(item)),
@@ -125,13 +130,11 @@ function withNamedSpells(trait: Trait): Trait {
   }
   const label = source.label || BARE_NAME.exec(source.value)?.[0].slice(0, -2);
   const items = spellsIn(NAMED.exec(text)?.slice(1).find(Boolean) ?? "");
-  if (!label || items.length === 0) return trait;
+  // A species' trait tells what is gained at each level, which they may not have reached.
+  if (!label || items.length === 0 || /\bat \d+\w\w level,/i.test(text)) return trait;
   if (/long rest before .*cast that spell again/i.test(text))
     return { ...trait, groups: [{ label: "1/day each", items, source }] };
-  const uses = /\b(?:once|twice) (?:per|a|each) day|\d\/day/i
-    .exec(text)?.[0]
-    .replace(/^once \w+/i, "1 per")
-    .replace(/^twice \w+/i, "2 per");
+  const uses = /\d\/day/i.exec(text)?.[0];
   const group = {
     label: label.includes("(") || !uses ? label : `${label} (${uses})`,
     items,
@@ -143,7 +146,7 @@ function withNamedSpells(trait: Trait): Trait {
 
 /** "Bless, Light, or Sanctuary". */
 function spellsIn(words: string): string[] {
-  return itemsIn(words.replace(/,? or /g, ", "))
+  return itemsIn(words.replace(/,? or |(\)) and /g, "$1, "))
     .flatMap((item) => (isKnownSpell(nameOf(item)) ? item : item.split(" and ")))
     .filter((item) => couldBeSpell(nameOf(item)));
 }

@@ -1,0 +1,41 @@
+import { factFrom, isProperty, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import type { Fault } from "../../../core/text/refusal";
+import { castingOf, parseClasses } from "../caster/classes";
+import { bylineIn } from "./classes";
+
+/** "1st level: 4", "Level 2 - 1/3", "3rd (2)". After a stroke stands the number that they have when rested. */
+const COUNT =
+  /(?:\b(?:level|lvl?) ?([1-9])|\b([1-9])(?:st|nd|rd|th|(?=:)))(?:[- ]level)?(?: spell)?(?: slots?)?[-–—:=( ]+(?:\d ?\/ ?)?(\d\d?)\b/gi;
+
+/** Whether their slots are stated, or follow from a class. */
+export function hasSlots(facts: readonly Fact[]): boolean {
+  return facts.some(
+    ({ key, items }) =>
+      key === "magic-slots" || (key === "class" && parseClasses(items.join()).some(castingOf)),
+  );
+}
+
+/** Somebody who casts, with neither a class nor slots. Properties that are written for Magic Cast may mean just that. */
+export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+  const factFor = (...keys: string[]): Fact | undefined => facts.find(({ key }) => keys.includes(key));
+  const casting = factFor("spellcasting-ability", "spell-dc");
+  const needsSlots = factFor("spells", "prepared") ?? !factFor("magic-pools", "magic-npc");
+  const isMeant = values.some((each) => isProperty(each) && /^(?:magic|spellcastingability)/.test(each.key));
+  if (!casting || !needsSlots || isMeant || factFor("class", "magic-slots") || bylineIn(values)) return [];
+  const message = `It gives no class and no slots, so slots are not tracked. Add the property class, or magic-slots, as in '4, 2'.`;
+  return [{ message, line: casting.line }];
+}
+
+/** The slots that a note counts out under a label or a heading of their own, as in "4, 2". */
+export function statedSlots(values: readonly Labelled[]): Fact[] {
+  const stated = values.filter(({ label, value, within }) =>
+    [label, value, within.at(-1) ?? ""].some((text) => /slots?\W*$/i.test(text)),
+  );
+  const slots: (string | undefined)[] = [];
+  for (const each of stated) {
+    for (const [, after, before = after, count] of textOf(each).matchAll(COUNT))
+      slots[Number(before) - 1] ??= count;
+  }
+  const text = Array.from(slots, (count) => count ?? "0").join(", ");
+  return /[1-9]/.test(text) ? [{ ...factFrom(stated[0]!, "magic-slots", text), isGuess: true }] : [];
+}
