@@ -116,3 +116,36 @@ test("a system that was tried once does not refill a count that the caster's own
   await act("action: pass-time; span: long rest");
   expect((await campaign.state()).casters.Mira.resources.mana).toBe(3);
 });
+
+describe("an amendment sees the enemies who were there at the time", () => {
+  const NOTES = {
+    "Fen/Fen.md": sheet({ "magic-campaign": true }),
+    "Fen/Log.md": "",
+    "Bestiary/Mage.md": sheet({ class: "Wizard", level: 9, int: 17, "magic-npc": true }),
+  };
+  const SHIELD = "caster: Mage; spell: Shield";
+  async function played(...requests) {
+    const { act, campaigns, campaign } = await table(NOTES);
+    const ids = [];
+    for (const each of requests)
+      ids.push((await act(each, each === SHIELD ? [20] : [], { note: "Fen/Log.md" })).id);
+    const inScene = async () => (await campaigns.snapshot("Fen/Log.md")).casters.map(({ name }) => name);
+    return { campaign, ids, inScene };
+  }
+
+  test.each(["action: dismiss; caster: Mage", "action: pass-time; span: short rest"])(
+    "so one who left by '%s' stays away",
+    async (leaving) => {
+      const { campaign, ids, inScene } = await played(SHIELD, leaving);
+      await campaign.amend(ids[1], { request: "note: He flees" });
+      expect(await inScene()).toEqual([]);
+    },
+  );
+
+  test("so one who came after a rest stays", async () => {
+    const { campaign, ids, inScene } = await played("action: pass-time; span: short rest", SHIELD);
+    const { markdown } = await campaign.amend(ids[0], { request: "span: long rest" });
+    expect(markdown).not.toContain("Mage");
+    expect(await inScene()).toEqual(["Mage"]);
+  });
+});

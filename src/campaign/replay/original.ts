@@ -1,3 +1,4 @@
+import { hasLeft } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
 import { changesOf } from "../../core/engine/report";
 import { inOrder, Ledger } from "../../core/ledger/ledger";
@@ -40,7 +41,6 @@ export async function originalOf(
 ): Promise<Original> {
   const now = await campaign.snapshot(request);
   const before = withEntries(now, entriesBefore(now, entry));
-  const { ledger, entries } = before;
   const play: Play = (snapshot) => replay(snapshot, request, answers)?.draft.report;
 
   const on = (known: Facts): Original => {
@@ -63,7 +63,7 @@ export async function originalOf(
       isFaithful,
       isPhenomenonHidden: isPhenomenonHidden(linesOfEntry(found)),
       async snapshot(asked, today) {
-        const snapshot = { ...(await campaign.snapshot(asked)), ledger, entries };
+        const snapshot = asOf(await campaign.snapshot(asked), before);
         return today ? snapshot : rewind(snapshot);
       },
     };
@@ -91,5 +91,23 @@ export function entriesBefore({ entries }: CampaignSnapshot, entry: Entry): Loca
 export function withEntries(snapshot: CampaignSnapshot, entries: readonly LocatedEntry[]): CampaignSnapshot {
   const ledger = new Ledger(snapshot.ledger.calendar, snapshot.ledger.identify);
   for (const { entry } of entries) ledger.apply(entry);
-  return { ...snapshot, ledger, entries };
+  return asOf(snapshot, { ledger, entries });
+}
+
+/** A snapshot with another ledger, and with only those casters in the scene whom that ledger has there. */
+export function asOf(
+  snapshot: CampaignSnapshot,
+  { ledger, entries }: Pick<CampaignSnapshot, "ledger" | "entries">,
+): CampaignSnapshot {
+  const named = new Set(ledger.accounts.map(({ subject }) => ledger.identify(subject)));
+  const everyone = [...snapshot.casters, ...snapshot.absent].filter(
+    (caster) => named.has(ledger.identify(caster)) || snapshot.isInParty(caster),
+  );
+  return {
+    ...snapshot,
+    ledger,
+    entries,
+    casters: everyone.filter((caster) => !hasLeft(caster, ledger)),
+    absent: everyone.filter((caster) => hasLeft(caster, ledger)),
+  };
 }

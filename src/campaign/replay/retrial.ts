@@ -10,7 +10,7 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
 import { planUnasked } from "../state/plan";
-import { entriesBefore, withEntries } from "./original";
+import { asOf, entriesBefore, withEntries } from "./original";
 import { replay, type Replay } from "./play";
 import { recordingIn } from "./recorded";
 
@@ -70,14 +70,9 @@ export async function retrialOf({ campaign }: CampaignSnapshot, entry: Entry): P
   const { request, answers } = recordingIn(campaign, entry) ?? {};
   if (!request) return undefined;
   const snapshot = await campaign.snapshot(request);
-  const world = ({ ledger, entries }: CampaignSnapshot): CampaignSnapshot => ({
-    ...snapshot,
-    ledger,
-    entries,
-  });
   return {
-    play: (after) => replay(world(after), request, answers),
-    isPossible: (after) => !(orRefusal(() => planUnasked(world(after), request)) instanceof Refusal),
+    play: (after) => replay(asOf(snapshot, after), request, answers),
+    isPossible: (after) => !(orRefusal(() => planUnasked(asOf(snapshot, after), request)) instanceof Refusal),
   };
 }
 
