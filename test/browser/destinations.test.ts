@@ -55,6 +55,13 @@ test("a checkpoint gets a note of its own, and the notes that it names can go", 
 
   await passAnHour(obsidian, "a new note, Session 1, in Fen");
   await holds(obsidian, "Fen/Session 1.md", 1);
+
+  await obsidian.runCommand("Write a checkpoint");
+  await tap(obsidian.modal, "Write a checkpoint");
+  await tap(obsidian.modal, "Play on in Session 2");
+  await cursorLine(obsidian).toBe("Fen/Session 2.md: ");
+  await passAnHour(obsidian, "Session 2, in Fen");
+  await holds(obsidian, "Fen/Session 2.md", 1);
 });
 
 test("the session note outlasts our links, a look at a sheet, and a restart", async () => {
