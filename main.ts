@@ -51,6 +51,7 @@ export default class MagicCast extends Plugin {
       redraw();
     });
     ui.casterDice.watch(this);
+    ui.screen.watch(this);
     ui.entryFollower.watch(this);
     this.register(ui.watch());
     this.registerEvent(followTracker(ui));

@@ -47,6 +47,8 @@ test("the players' screen follows the table, and shows only what the GM lets thr
 
   await press("Hold results back");
   await cast(FIREBALL, [20, 10]);
+  await obsidian.rename("Fen/Fen.md", "Fen/The Fen.md");
+  await words(obsidian.sidebar).toContain("The Fen");
   await button("Show players").waitFor();
   expect([await slots(screen), await slots(obsidian.note)]).toEqual(["slot 3: 2 of 2", "slot 3: 2 of 2"]);
   await words(screen).toContain("Hag casts Haste");

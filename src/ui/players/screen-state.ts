@@ -1,4 +1,4 @@
-import type { App } from "obsidian";
+import type { App, Component } from "obsidian";
 import * as v from "valibot";
 import { isResult } from "../../campaign/players/happenings";
 import { playersLedger } from "../../campaign/players/players-ledger";
@@ -16,6 +16,15 @@ export class ScreenState {
   private readonly screens = new Set<() => void>();
 
   constructor(private readonly app: App) {}
+
+  /** A hold is kept under its campaign's note, so it must follow a rename. */
+  watch(owner: Component): void {
+    const follow = ({ path }: { path: string }, from: string): void => {
+      const { [from]: stamp, ...others } = this.held;
+      if (stamp !== undefined) this.app.saveLocalStorage(HELD, { ...others, [path]: stamp });
+    };
+    owner.registerEvent(this.app.vault.on("rename", follow));
+  }
 
   get isOpen(): boolean {
     return this.screens.size > 0;
