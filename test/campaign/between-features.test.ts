@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SESSION, table, WIZARDS } from "../players/table";
+import { notesIn } from "../support/example-vault";
 import { system } from "../systems/table";
 import { sheet } from "./vault";
 
@@ -148,4 +149,12 @@ describe("an amendment sees the enemies who were there at the time", () => {
     expect(markdown).not.toContain("Mage");
     expect(await inScene()).toEqual(["Mage"]);
   });
+});
+
+test("the frozen marks of a request's systems refill their counts", async () => {
+  const { act, campaign } = await table(notesIn("test/fixtures/named-systems"));
+  const counts = async () => (await campaign.state()).casters.Mira.resources;
+  expect(await counts()).toMatchObject({ mana: 3, vigour: 3 });
+  await act("action: pass-time; span: long rest");
+  expect(await counts()).toMatchObject({ mana: 4, vigour: 4 });
 });
