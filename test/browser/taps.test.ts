@@ -80,6 +80,8 @@ test("set-up shows the usual rules as on, explains each, and queries a class tha
   await obsidian.page.keyboard.press("Escape");
 
   await press("Add a caster");
+  await answer("Wisdom score: more");
+  expect(await modal.getByRole("textbox", { name: "Wisdom score" }).inputValue()).toBe("11");
   await modal.getByRole("textbox", { name: "Name" }).fill("Mira");
   await modal.getByRole("textbox", { name: "Class", exact: true }).fill("Wizzard 5");
   await answer("Add the caster");

@@ -22,8 +22,9 @@ it("rolls how long an effect lasts, and how much longer, and shows the die", asy
   const { markdown } = await cast("action: add-effect\neffect: Glow\nlasts: for 1d4 hours", [3]);
   expect(markdown).toContain("1d4 (3) hours");
   expect(markdown).toContain('is under "Glow" for 3 hours');
-  const longer = await cast("action: extend-effect\neffect: Glow\nspan: 1d6 hours", [2]);
-  expect(longer.markdown).toContain('is under "Glow" for 5 hours');
+  const longer = await cast("action: extend-effect\neffect: Glow\nspan: 1d6 hours", [1]);
+  expect(longer.markdown).toContain('is under "Glow" for 4 hours');
+  expect(longer.markdown).toContain("1d6 (1) hours = 1 hour.");
 });
 
 it("refuses dice that it cannot add up, and writes nothing", async () => {

@@ -26,6 +26,8 @@ export interface About {
   takesDice?: boolean;
   /** Its default, where that never varies. Forms show it as chosen. */
   usual?: string;
+  /** Where + and − begin while a number is blank and has no default, such as 10 for a score. */
+  stepsFrom?: number;
   /** By option, a line that says what choosing it does. */
   meanings?: Readonly<Record<string, string>>;
 }

@@ -89,6 +89,12 @@ function checkedRoll({ label, dice, faces }: Roll, given: Answer): Answer {
   throw new Refusal(`${name} shows ${lowest(dice)} to ${highest(dice)}, not ${given}.`);
 }
 
+/** "Spellcasting test (d20)". A label that names its dice already is left as it is. */
+export function labelWithDice(question: Question): string {
+  const dice = question.kind === "roll" ? formatDice(question.dice) : undefined;
+  return dice && !question.label.split(" ").includes(dice) ? `${question.label} (${dice})` : question.label;
+}
+
 export function describeQuestion(question: Question): string {
   if (question.kind !== "choice") return question.label;
   const values = question.options.map(({ value }) => `'${value}'`);

@@ -17,8 +17,8 @@ export const SKILL = numberInput(
   TOP_SKILL,
 );
 export const BONUS = numberInput({ key: "bonus", label: "Bonus", hint: "Added after the grade." }, -200, 200);
-export const POW = numberInput({ key: "pow", label: "POW", placement: "override" }, 0, 200);
-export const INT = numberInput({ key: "int", label: "INT", placement: "override" }, 0, 200);
+export const POW = numberInput({ key: "pow", label: "POW", placement: "override", stepsFrom: 10 }, 0, 200);
+export const INT = numberInput({ key: "int", label: "INT", placement: "override", stepsFrom: 10 }, 0, 200);
 export const WILLPOWER = numberInput({ key: "willpower", label: "Willpower" }, 0, TOP_SKILL);
 export const SIZ = numberInput({ key: "siz", label: "Target's SIZ" }, 1, 300);
 export const SOLID = flagInput({ key: "solid", label: "Into a solid" });
@@ -43,7 +43,11 @@ export const RESIST = parsedInput(
   },
 );
 
-export const SHEET_CON = numberInput({ key: "con", label: "CON", hint: "Sets the Healing Rate." }, 1, 200);
+export const SHEET_CON = numberInput(
+  { key: "con", label: "CON", hint: "Sets the Healing Rate.", stepsFrom: 10 },
+  1,
+  200,
+);
 export const SHEET_SKILL = numberInput(
   { key: "magic-skill", label: "High Magic skill", hint: "POW + INT if blank." },
   0,

@@ -4,7 +4,15 @@ import { formatDice } from "../../core/dice/notation";
 import type { Roller } from "../../core/dice/seeded";
 import type { Plan } from "../../core/engine/game";
 import type { Answer, Question } from "../../core/procedure/procedure";
-import { answersOf, recalled, rolledBy, run, type Answers, type Exchange } from "../../core/procedure/run";
+import {
+  answersOf,
+  labelWithDice,
+  recalled,
+  rolledBy,
+  run,
+  type Answers,
+  type Exchange,
+} from "../../core/procedure/run";
 import type { DiceMode } from "../../obsidian/preferences";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
@@ -85,9 +93,7 @@ function Questions({ first, stageAfter, rollOnce, close }: Props): VNode | null 
         </p>
       )}
       <div key={open.id} role="group" aria-label={open.label} tabIndex={-1} ref={focusOnce}>
-        <p class="magic-cast-question">
-          {open.kind === "roll" ? `${open.label} (${formatDice(open.dice)})` : open.label}
-        </p>
+        <p class="magic-cast-question">{labelWithDice(open)}</p>
         <AnswerControl question={open} answer={answer} />
       </div>
       <div class="magic-cast-row" key={stages.length}>

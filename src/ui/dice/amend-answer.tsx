@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { sidesOf } from "../../core/dice/faces";
-import { formatDice, highest, lowest } from "../../core/dice/notation";
+import { highest, lowest } from "../../core/dice/notation";
 import { seededRoller } from "../../core/dice/seeded";
 import type { Answer } from "../../core/procedure/procedure";
-import { rolledBy, type Exchange } from "../../core/procedure/run";
+import { labelWithDice, rolledBy, type Exchange } from "../../core/procedure/run";
 import { Refusal } from "../../core/text/refusal";
 import { useUi } from "../mount";
 import { Chips, Stepper } from "../parts/controls";
@@ -64,7 +64,7 @@ export function AmendAnswer({ question, answer, set }: Exchange & { set: (answer
   }
   return (
     <div class="magic-cast-field">
-      <span>{question.kind === "roll" ? `${label} (${formatDice(question.dice)})` : label}</span>
+      <span>{labelWithDice(question)}</span>
       {control}
     </div>
   );

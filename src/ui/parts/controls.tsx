@@ -38,13 +38,14 @@ interface StepperProps {
   text: string;
   /** The value in force while the field is empty. */
   present?: string;
+  stepsFrom?: number;
   change: (text: string) => void;
 }
 
 /** A number that can be set without a keyboard. */
-export function Stepper({ label, min, max, text, present = "", change }: StepperProps): VNode {
+export function Stepper({ label, min, max, text, present = "", stepsFrom = 0, change }: StepperProps): VNode {
   const step = (by: number): void => {
-    const from = parseInt((text.trim() || present).replace(/[−–]/, "-")) || 0;
+    const from = parseInt((text.trim() || present || String(stepsFrom)).replace(/[−–]/, "-")) || 0;
     change(String(Math.max(min, Math.min(max, from + by))));
   };
   return (

@@ -76,6 +76,7 @@ export function InputField({
           max={control.max}
           text={text}
           present={present}
+          stepsFrom={input.stepsFrom}
           change={set}
         />
       ) : (

@@ -7,6 +7,8 @@ import { working } from "../report";
 /** "1d4 hours", "2d6 + 1 days", "1d10 × 10 minutes". "1d12h" is a day and twelve hours. */
 const ROLLED_COUNT = /\b(\d*d\d+)(?: ?([+×x*]) ?(\d+))?(?= +[a-z]|[a-z]{2})/i;
 
+const PLURAL_OF_ONE = /\b(1 [a-z]+)s\b/i;
+
 /** The action's plan. Where a span has dice in it, they are rolled first, and it is planned again with the result. */
 export function planRollingSpans(action: Action, request: Fields, world: World): Plan {
   const input = action.inputs.find(
@@ -37,7 +39,9 @@ export function planRollingSpans(action: Action, request: Fields, world: World):
     *resolve() {
       const total = yield* roll(`${input.key}: ${text}`, input.label, dice, { opaque: true });
       const report = yield* planWith(total).resolve();
-      const line = working(`${text.replace(notation, `${notation} (${total})`)} = ${spanFor(total)}.`);
+      const line = working(
+        `${text.replace(notation, `${notation} (${total})`)} = ${spanFor(total).replace(PLURAL_OF_ONE, "$1")}.`,
+      );
       return { ...report, lines: [...report.lines, line] };
     },
   };
