@@ -120,6 +120,14 @@ describe("one stat block in each form", () => {
     ],
     ["a block below a callout about a pet", `> [!tip] Familiar\n> An owl.\n\n${MARKDOWN}`],
     ["a slip in the ability", MARKDOWN.replace("is Wisdom", "is Wisdon")],
+    [
+      "levels cut short",
+      `${SCORES}\n\n**Spellcasting.** ${INTRO} - ${LISTS.join(" - ").replaceAll("level", "lvl")}`,
+    ],
+    [
+      "a block under the full name",
+      `Class: Cleric\nCurr Level: 3\n\`\`\`statblock\n${YAML.replace("(XMM)", "of the Mill").replace("is a 3rd-level spellcaster", "prays")}\n\`\`\``,
+    ],
     ["levels in words", MARKDOWN.replace("3rd-level", "third-level").replace("1st level", "First level")],
     ["boxes for slots", MARKDOWN.replace("(4 slots)", "O O O O").replace("(2 slots)", "[2 slots]")],
     [
@@ -237,10 +245,19 @@ describe("uses for the day", () => {
   test.each([
     ["in words", "\nAt will: light\nTwice a day: web\n1x/day: fly"],
     ["after each spell", "She can cast light (at will), web (2/day) and fly (1/day)."],
+    ["under other labels", "\nAt will: light\nTricks (2/day): web\n\nEscape (1/day):\n- Fly"],
+    ["by actions", "\n\n**Snare (2/Day).** She casts the spell Web.\n\n**Wings (1/Day).** She can cast Fly."],
     ["in a list", "\n### Spells\n- Light (at will)\n- Web (2/day)\n- Fly (once per long rest)"],
   ])("may be given %s", async (_, text) => {
     const { resources } = await vault("Imp", `**CR** 1\n\n**Innate Spellcasting.** Charisma, DC 12. ${text}`);
     expect(await resources()).toEqual({ web: 2, fly: 1 });
+  });
+
+  test("a level that is cast at will takes no slot", async () => {
+    const text = "**Spellcasting.** Wisdom, DC 12.\n\n1st level (at will): bless\n\n2nd level (2 slots): aid";
+    const { cast, resources } = await vault("Imp", text);
+    await cast("spell: Bless");
+    expect(await resources()).toEqual({ "slot 2": 2 });
   });
 
   test("a trait's own uses outrank an export's 'At will'", async () => {
@@ -328,6 +345,7 @@ describe("one character in each form", () => {
       "nested properties",
       "---\ncharacter:\n  class: Cleric\n  level: 3\n  abilities:\n    wis: { score: 16, mod: 3 }\nsaves:\n  wis: 5\n---",
     ],
+    ["labels in code", "`Class: Cleric 3` `Speed: 30` `Wis: 16`"],
     ["a slip in a label", "Class: Cleric 3\nWisdon: 16"],
     ["a species beside the class", "**Race/Class:** Hill Dwarf / Cleric (Level 3)\nWIS 16"],
     ["a class level", "---\nclass: Cleric\nclass_level: 3\nwis: 16\n---"],

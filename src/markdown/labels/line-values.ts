@@ -39,7 +39,7 @@ export function pairsIn(line: string): Pair[] {
   const bold = labels.map(({ 0: whole, 1: label = "", index }, at) =>
     pair(label, line.slice(index + whole.length, labels[at + 1]?.index)),
   );
-  const lead = plainValue(line.slice(0, labels[0]?.index).replace(GAP, "$1 | "));
+  const lead = plainValue(line.slice(0, labels[0]?.index).replace(GAP, "$1 | ").replace(/` +`/g, " | "));
   return [
     ...lead
       .split(/ [|·•] /)

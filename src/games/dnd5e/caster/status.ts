@@ -35,7 +35,8 @@ export function describe(caster: Caster, world: World): CasterStatus {
     sheet.npc && "NPC",
   ];
   // Someone with no note has no sheet to find fault with, and someone with no magic needs no modifier.
-  const needsModifier = caster.sheet.source && (slots?.length !== 0 || (sheet.npc && pools.length > 0));
+  const needsModifier =
+    caster.sheet.source && (slots?.length !== 0 || (sheet.npc && pools.length + listed.length > 0));
   return {
     summary: capitalised(summary.filter(Boolean).join(" · ")),
     classes: Object.fromEntries(sheet.classes.flatMap(({ name, level }) => (level ? [[name, level]] : []))),

@@ -7,7 +7,8 @@ import { modifierOf, statedConSave, withSign } from "./scores";
 import { isList, listFacts } from "./spell-lists";
 import { areSpells, itemsIn, nameOf } from "./spell-names";
 
-const LIST_LINE = /^((?:\d[^\d:]|(?:at )?will|level|cantrip)[^:\n]{0,20}): (.+)/gim;
+/** A label with a count or a level in it, and the words after it. */
+const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
 const HIGHEST_CHALLENGE = 30;
 const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
 
@@ -43,10 +44,15 @@ function unreadTrait(values: readonly Labelled[], facts: readonly Fact[]): Fault
 function unreadLists(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
   const read = keyOf(facts.flatMap((fact) => (isList(fact) ? fact.items : [])).join());
   return values.flatMap((each) =>
-    [...textOf(each).matchAll(LIST_LINE)].flatMap(([, label, list = ""]) => {
-      if (!areSpells(list) || itemsIn(list).some((item) => read.includes(keyOf(nameOf(item))))) return [];
+    [...textOf(each).matchAll(LIST)].flatMap(([, label, list = ""]) => {
+      if (
+        !areSpells(list) ||
+        /\d/.test(itemsIn(list)[0] ?? "") ||
+        itemsIn(list).some((item) => read.includes(keyOf(nameOf(item))))
+      )
+        return [];
       return {
-        message: `The spells under '${label}' are not in a wording that can be read.`,
+        message: `The spells under '${label?.trim()}' are not in a wording that can be read.`,
         line: each.line,
       };
     }),

@@ -48,11 +48,16 @@ function chosenCreature(
   const named = others.find((each) => isNamed(each.name) && !isTwin(each));
   if (named || others.length === 0) return { values: withBlock(named), problems: [] };
   const [hasScores, hasClass] = [own.some(opensScores), !!(classFact(own) ?? bylineIn(own))];
+  // A note may go by the first name alone.
+  if (!hasScores && others.length === 1 && isNamed(others[0]!.name?.split(/[ ,]/)[0]))
+    return { values: withBlock(others[0]), problems: [] };
   if (hasScores && hasClass) return { values: own, problems: [] };
 
-  // Under another name, a block in a character's note is their familiar's, unless it has a caster's level.
+  // Under another name, a block in a character's note is their familiar's, unless it has a level or slots.
   const casting = [opening, ...others].filter(({ values }) =>
-    traitFacts(values).some(({ key }) => !hasClass || key === "level"),
+    traitFacts(values).some(
+      ({ key, items }) => !hasClass || key === "level" || (key === "magic-slots" && items[0] !== "0"),
+    ),
   );
   const isTheirs = isNamed(opening.name) && !others.some(isTwin);
   const chosen = (isTheirs ? opening : casting[0]) ?? (hasClass || hasScores ? opening : others[0]!);

@@ -5,7 +5,7 @@ import { ABILITY_NAME, abilityIn } from "./scores";
 const SINGLE: readonly [string, RegExp, RegExp][] = [
   [
     "level",
-    /^(?:char(?:acter)?|total|current|caster|class|pc)?(?:level|lvl)$/,
+    /^(?:char(?:acter)?|total|curr(?:ent)?|caster|class|pc)?(?:level|lvl)$/,
     /^(?:level )?(\d\d?)(?:st|nd|rd|th)?(?: level)?(?: ?[(,].*)?$/i,
   ],
   ["subclass", /^(?:subclass|archetype)$/, /^([^]{3,60})$/],

@@ -12,6 +12,7 @@ const ABILITY = new RegExp(
 );
 /** A terse trait may only name it: "Innate Spellcasting (Charisma, DC 16)". */
 const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
+const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/;
 /** "9th-level spellcaster", "level 9 wizard". */
 const LEVEL = new RegExp(
   String.raw`(?:(\d+)\w\w\W{1,2}level|level (\d+)) (?:(?:spell ?)?caster|(${SPELL_WORDS.classes.join("|")})\b(?! spell))`,
@@ -110,7 +111,7 @@ function weightOf(trait: Trait): number {
 function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {
   return {
     ability: abilityIn(ABILITY.exec(text)?.slice(1).find(Boolean) ?? NAMED_ABILITY.exec(text)?.[0] ?? ""),
-    saveDc: /\b(?:DC|[Ss]pell [Ss]ave)(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/.exec(text)?.[1],
+    saveDc: (/spell save (?:DC )?(\d\d?)\b(?! ?\+)/i.exec(text) ?? SAVE_DC.exec(text))?.[1],
   };
 }
 

@@ -1,5 +1,5 @@
 import { textOf, type Labelled } from "../../../core/engine/reading";
-import { couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
+import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 import { usesIn } from "./uses";
 
 /** A trait or an action that casts. */
@@ -22,16 +22,18 @@ export interface Group {
 }
 
 const GROUP =
-  /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\de? ?(?:\/|per ) ?(?:day|(?:short |long )?rest)|level \d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
+  /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\de? ?(?:\/|per ) ?(?:day|(?:short |long )?rest)|level ?\d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
 /** A label in bold or italics may have a full stop after it, or nothing. */
 const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!each)(?=\p{L})/gimu;
 const OPENS_A_TRAIT =
   /^(?:\w+ ){0,2}spell ?casting\b|(?:level|is an?) spell ?caster\b|casting ability|innately cast/i;
+/** An action may cast without naming an ability: "Moonlight (1/Day). It casts Moonbeam." */
+const CASTS = /^[^.:]{1,40}\(\d\/[^()]*\)[.:] [^.]{0,60}\bcasts? /i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
-  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(.+?)(?: spells?\b|,? (?:using|requiring|without|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
+  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
 
 /** The traits and actions that cast spells, in the wording of 2014 or of 2024. */
 export function traitsIn(values: readonly Labelled[]): Trait[] {
@@ -41,11 +43,11 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     // Fantasy Statblocks keeps the whole trait as a list called `spells`.
     const isWhole = source.form === "yaml" && /^spells$/i.test(source.within[0] ?? source.key);
     const text = isWhole && source.key === "spells" ? source.value : textOf(source);
-    // Splitting leaves the opening words first, then each label and its list.
-    const [opening = "", ...parts] = text.replace(NO_COLON, "$1: ").split(GROUP);
+    const [opening = "", ...parts] = partsOf(text, !!open);
     const isList = parts.length > 0 && (isWhole || (!opening.trim() && standsAlone(parts[0]!, parts[1]!)));
     const isNew = !!opening.trim() && beginsAnother(source, text, open);
-    if (OPENS_A_TRAIT.test(opening) ? isNew || !open || open.groups.length > 0 : isList && !open)
+    const opens = OPENS_A_TRAIT.test(opening) || (CASTS.test(opening) && namedIn(opening).some(isKnown));
+    if (opens ? isNew || !open || open.groups.length > 0 : isList && !open)
       traits.push((open = { source, text: "", groups: [], isCoven: /^(?:shared|coven)/i.test(opening) }));
     else if (isNew) open = undefined;
     if (!open) continue;
@@ -66,9 +68,19 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     );
 }
 
+/** The opening words, then each label and its list. Within a trait, spells that we know may have any label with a count. */
+function partsOf(text: string, isInTrait: boolean): string[] {
+  const parts = text.replace(NO_COLON, "$1: ").split(GROUP);
+  const [, label = "", list = ""] = /^([^:]{1,70}): (.+)/.exec(text) ?? [];
+  const isCounted = !!usesIn(label) || /slots?\)/i.test(label);
+  const isOtherList =
+    isInTrait && parts.length === 1 && isCounted && areSpells(list) && !/\bcasts?\b/i.test(list);
+  return isOtherList ? ["", label, list] : parts;
+}
+
 /** Whether a list needs no trait above it to be taken for spells that are cast. */
 function standsAlone(label: string, list: string): boolean {
-  return /slot|will|day/i.test(label) && itemsIn(list).some((item) => isKnownSpell(nameOf(item)));
+  return /slot|will|day/i.test(label) && itemsIn(list).some(isKnown);
 }
 
 /** A sentence under the lists may give their ability and DC. */
@@ -84,7 +96,7 @@ function withFootnotesJoined(traits: readonly Trait[]): Trait[] {
 
 /** A variant is not the creature as it stands. A character's class feature speaks to its reader, and lists nothing. */
 function isTheCreatures({ text, groups }: Trait): boolean {
-  const listsSpells = groups.some(({ items }) => items.map(nameOf).some(isKnownSpell));
+  const listsSpells = groups.some(({ items }) => items.some(isKnown));
   return !/^ variant/i.test(text) && (listsSpells || !/\byour?\b/i.test(text));
 }
 
@@ -102,13 +114,17 @@ function beginsAnother({ form, label, isGuess, within }: Labelled, text: string,
 function withListsJoined(values: readonly Labelled[]): Labelled[] {
   const joined: Labelled[] = [];
   let list: Labelled | undefined;
-  for (const each of values) {
+  for (const [index, each] of values.entries()) {
     if (list && !each.label && (each.form === "item" || (each.form === "text" && !list.value))) {
       list.value += `${list.value && ", "}${each.value}`;
       continue;
     }
     const label = each.label || each.value;
-    const isGroup = label.length < 50 && `${label}:`.replace(GROUP, "") === "";
+    const isOverSpells = each.form !== "yaml" && !!usesIn(label) && isKnown(values[index + 1]?.value ?? "");
+    const isGroup =
+      label.length < 50 &&
+      (`${label}:`.replace(GROUP, "") === "" ||
+        (isOverSpells && !isKnown(label) && !(each.label && each.value)));
     list = isGroup && !(each.label && each.value) ? { ...each, label, value: "", form: "text" } : undefined;
     // Under such a key, a YAML list has a spell on each line.
     joined.push(list ?? (isGroup ? { ...each, value: each.value.replaceAll("\n", ", ") } : each));
@@ -123,13 +139,11 @@ function withNamedSpells(trait: Trait): Trait {
   if (groups.length === 1 && usesIn(groups[0]!.label) === "at will" && usesIn(source.label))
     return { ...trait, groups: [{ ...groups[0]!, label: source.label, isShared: true }] };
   if (groups.length > 0) {
-    const items = spellsIn(/\bcasts? ([^.:]+?) at will/i.exec(text)?.[1] ?? "").filter((item) =>
-      isKnownSpell(nameOf(item)),
-    );
+    const items = spellsIn(/\bcasts? ([^.:]+?) at will/i.exec(text)?.[1] ?? "").filter(isKnown);
     return items.length > 0 ? { ...trait, groups: [...groups, { label: "At will", items, source }] } : trait;
   }
   const label = source.label || BARE_NAME.exec(source.value)?.[0].slice(0, -2);
-  const items = spellsIn(NAMED.exec(text)?.slice(1).find(Boolean) ?? "");
+  const items = namedIn(text);
   // A species' trait tells what is gained at each level, which they may not have reached.
   if (!label || items.length === 0 || /\bat \d+\w\w level,/i.test(text)) return trait;
   if (/long rest before .*cast that spell again/i.test(text))
@@ -144,9 +158,17 @@ function withNamedSpells(trait: Trait): Trait {
   return { ...trait, groups: [group] };
 }
 
+function namedIn(text: string): string[] {
+  return spellsIn(NAMED.exec(text)?.slice(1).find(Boolean) ?? "");
+}
+
+function isKnown(item: string): boolean {
+  return isKnownSpell(nameOf(item));
+}
+
 /** "Bless, Light, or Sanctuary". */
 function spellsIn(words: string): string[] {
   return itemsIn(words.replace(/,? or |(\)) and /g, "$1, "))
-    .flatMap((item) => (isKnownSpell(nameOf(item)) ? item : item.split(" and ")))
+    .flatMap((item) => (isKnown(item) ? item : item.split(" and ")))
     .filter((item) => couldBeSpell(nameOf(item)));
 }
