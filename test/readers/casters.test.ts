@@ -345,6 +345,8 @@ describe("one character in each form", () => {
       "nested properties",
       "---\ncharacter:\n  class: Cleric\n  level: 3\n  abilities:\n    wis: { score: 16, mod: 3 }\nsaves:\n  wis: 5\n---",
     ],
+    ["a list of abilities", "---\nclass: Cleric 3\nabilities:\n  - { name: Wisdom, score: 16 }\n---"],
+    ["boxes of HTML", "Class: Cleric 3\n<div><b>STR</b><br>8</div><div><b>WIS</b><br>16</div>"],
     ["labels in code", "`Class: Cleric 3` `Speed: 30` `Wis: 16`"],
     ["a slip in a label", "Class: Cleric 3\nWisdon: 16"],
     ["a species beside the class", "**Race/Class:** Hill Dwarf / Cleric (Level 3)\nWIS 16"],
@@ -386,6 +388,11 @@ describe("one character in each form", () => {
     expect([caster.problems, await resources()]).toEqual([[], { "slot 1": 4, "slot 2": 2 }]);
   });
 
+  test("an item's save DC is not theirs", async () => {
+    const { caster } = await vault("Ida", "Class: Cleric 3\nWIS 16\n## Items\n### Wand\nSpell save DC: 15");
+    expect(caster.saveDc).toBe(13);
+  });
+
   test("the entries in a note are no stat block", async () => {
     const { campaign } = await vault("Ida", "Class: Cleric 3\nWIS 16");
     await campaign.cast("caster: Ida\nspell: Bless\nrules: dangerous", { note, dice: [20] });
@@ -425,6 +432,7 @@ describe("one character in each form", () => {
       "in a column for each level",
       "## Spells\n| Cantrips | 1st level |\n|-|-|\n| Light | Bless |\n| | Command |",
     ],
+    ["joined by 'and'", "**Spells:** Light, Bless and Command"],
     ["from a feat", "## Spells\n**Cantrips:** Light\n**1st level:** Bless\n**Fey Touched:** Command"],
     [
       "beside those of later levels",

@@ -89,7 +89,7 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
       const markdown = line
         .replace(/%%(.*?)%%/g, (_, text: string) => (text.includes("::") ? text : ""))
         .replace(/<\/?(?:b|strong)>/gi, "**");
-      for (const text of markdown.split(/<br ?\/?>/i)) addText(text, index + 1);
+      for (const text of markdown.split(/<br ?\/?>|<\/(?:div|p|li)>/i)) addText(text, index + 1);
     }
   }
   return found;

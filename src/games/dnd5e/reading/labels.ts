@@ -25,10 +25,19 @@ const GROUPING =
 const ABOUT_OTHER_THINGS =
   /\b(?:spells|spellbook|slots?|cantrips?|feat\w*|exhaustion|progression|inventory)\b/i;
 
+/** Headings under which a save DC or an ability is that of an item. */
+const BELONGINGS = /\b(?:items|inventory|equipment|gear)\b/i;
+
 /** The properties that have one value, each from the first label that gives it. */
 export function singleFacts(values: readonly Labelled[]): Fact[] {
   return SINGLE.flatMap(([key, keys, pattern]) => {
     for (const each of values) {
+      if (
+        key.startsWith("spell") &&
+        each.form !== "yaml" &&
+        each.within.some((heading) => BELONGINGS.test(heading))
+      )
+        continue;
       // Under "Spellcasting", a label need not say so again.
       const full = /spell/i.test(each.within.at(-1) ?? "") ? [each.key, `spell${each.key}`] : [each.key];
       const text = full.some((name) => keys.test(name)) && isOwn(each) && pattern.exec(each.value)?.[1];

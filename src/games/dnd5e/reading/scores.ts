@@ -13,6 +13,7 @@ const SCORE_KEY = new RegExp(
 );
 /** The keys of a map that holds one ability. */
 const PART_KEY = /^(?:score|total|value|(mod|modifier|bonus))$/;
+const NAME_KEY = /^(?:name|key|ability)$/;
 const SCORES_KEY = /^(?:(?:base|core)?stats|abilities|abilityscores|scores|attributes|characteristics)$/;
 /** "STR 8 (−1), DEX 14". */
 const NAMED_SCORE = new RegExp(
@@ -123,9 +124,11 @@ function figuresIn(source: Labelled, index: number, values: readonly Labelled[])
   }
 
   const part = form === "yaml" ? PART_KEY.exec(key) : null;
-  const [, before, name, after] =
-    SCORE_KEY.exec(keyOf(part ? (within.at(-1) ?? "") : label.replace(/\(\w{3}\)/, ""))) ?? [];
-  const isOthers = form === "yaml" && within.length > (part ? 1 : 0) && !SCORES_MAP.test(place);
+  // In a list of maps, the ability is named beside its score.
+  const record = part && values.find((each) => each.within === within && NAME_KEY.test(each.key));
+  const written = record?.value ?? (part ? (within.at(-1) ?? "") : label.replace(/\(\w{3}\)/, ""));
+  const [, before, name, after] = SCORE_KEY.exec(keyOf(written)) ?? [];
+  const isOthers = form === "yaml" && within.length > (part && !record ? 1 : 0) && !SCORES_MAP.test(place);
   if (isOthers || (key && !name && !SCORES_KEY.test(key))) return [];
   const named = [...`${name ?? ""} ${value}`.trim().matchAll(NAMED_SCORE)];
   // One ability and a number, in the middle of a sentence, is prose.

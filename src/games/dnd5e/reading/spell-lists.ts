@@ -17,7 +17,7 @@ import { usesAfter } from "./uses";
 
 const CLASSES = SPELL_WORDS.classes.join("|");
 const KINDS =
-  "always|prepared|known|my|current|class|race|racial|domain|oath|circle|bonus|feat|ritual|innate|level|and";
+  "always|prepared|known|my|current|class|race|racial|domain|oath|circle|bonus|feat|ritual|innate|level|lvl|and";
 /** "Spells", "classSpells", "Prepared Spells", "Spellbook", "Cantrips known", "2nd-level spells". */
 const LIST = new RegExp(
   String.raw`^(?:${KINDS}|\d\w\w|\d|${CLASSES})*(?:spells|spelllist|spellbook|cantrips?)(?:${KINDS}|list|atwill|spells|cantrips|\d)*$|^(?:always)?prepared$|^spellcasting$|^pactmagic$`,

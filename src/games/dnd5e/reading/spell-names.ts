@@ -71,7 +71,14 @@ export function couldBeSpell(name: string): boolean {
 /** The items of a list of spells, up to the end of its sentence. */
 export function itemsIn(list: string): string[] {
   const items = splitList(list.replace(/\. (?![^()]*\)).*| [-–—] .*/, "").replace(/ [·•|] /g, ", "));
-  return items.map((item) => item.replace(/^(?:and|or) /, ""));
+  return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or) /, "")));
+}
+
+/** "Bless and Aid" are two spells, and "Detect Evil and Good" is one. */
+function splitAtAnd(item: string): string[] {
+  const parts = item.split(/ (?:and|&) (?![^()]*\))/);
+  const areTwo = parts.length > 1 && parts.every((part) => isKnownSpell(nameOf(part)));
+  return areTwo ? parts : [item];
 }
 
 /** Whether we know most of a list's items as spells. */
