@@ -128,6 +128,14 @@ describe("one stat block in each form", () => {
       "a block under the full name",
       `Class: Cleric\nCurr Level: 3\n\`\`\`statblock\n${YAML.replace("(XMM)", "of the Mill").replace("is a 3rd-level spellcaster", "prays")}\n\`\`\``,
     ],
+    [
+      "an export's nested lists",
+      `---\nstats: [9, 12, 11, 10, 16, 10]\nspellcasting:\n  - name: Spellcasting\n    headerEntries: ["${INTRO}"]\n    spells:\n      0: { spells: [light] }\n      1: { slots: 4, spells: [bless, command] }\n      2: { slots: 2, spells: [aid] }\n---`,
+    ],
+    [
+      "lists under a key of their own",
+      `---\nstats: [9, 12, 11, 10, 16, 10]\nactions:\n  - [Spellcasting, ${INTRO.slice(0, -1)}]\nlists: ${JSON.stringify(LISTS)}\n---`,
+    ],
     ["levels in words", MARKDOWN.replace("3rd-level", "third-level").replace("1st level", "First level")],
     ["boxes for slots", MARKDOWN.replace("(4 slots)", "O O O O").replace("(2 slots)", "[2 slots]")],
     [
@@ -258,6 +266,11 @@ describe("uses for the day", () => {
     const { cast, resources } = await vault("Imp", text);
     await cast("spell: Bless");
     expect(await resources()).toEqual({ "slot 2": 2 });
+  });
+
+  test("an export's nested lists give their uses", async () => {
+    const text = "---\ncr: 1\nspellcasting:\n  - will: [light]\n    daily: { 2e: [web, fly] }\n---";
+    expect(await (await vault("Imp", text)).resources()).toEqual({ web: 2, fly: 2 });
   });
 
   test("a trait's own uses outrank an export's 'At will'", async () => {

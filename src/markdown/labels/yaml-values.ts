@@ -35,10 +35,10 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
   const visit = (label: string, value: unknown, within: readonly string[]): void => {
     if (within.length > DEEPEST) return;
     const scalars = [value].flat(3).filter((each) => each !== null);
-    const isTrait = Array.isArray(value) && value.some((item) => Array.isArray(item) && item.length === 2);
+    const isTrait = Array.isArray(value) && value.some(isNamedText);
     if (scalars.every(isScalar) && !isTrait) return add(label, scalars.join("\n"), within);
     const inside = label ? [...within, label] : within;
-    if (!Array.isArray(value)) return visitMap(value, inside);
+    if (!Array.isArray(value)) return visitMap(value, inside, /^\d+$/.test(label));
     for (const item of value as unknown[]) {
       if (Array.isArray(item)) visit(String(item[0]), item.slice(1), inside);
       else if (isScalar(item)) add("", String(item), inside);
@@ -58,6 +58,11 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
   };
   visitMap(root, []);
   return found;
+}
+
+/** `[Name, text]`. A comma in the text makes more items of it. */
+function isNamedText(item: unknown): boolean {
+  return Array.isArray(item) && (item.length === 2 || /(?:\S+ ){4}/.test(String(item[1] ?? "")));
 }
 
 function isScalar(value: unknown): value is string | number | boolean {

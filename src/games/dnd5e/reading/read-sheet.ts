@@ -18,7 +18,10 @@ const BARE_LABEL = new RegExp(
 /** What a character's note or a stat block says, under the keys of a sheet. `names` are those of the note. */
 export function readSheet(all: readonly Labelled[], names: readonly string[]): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
-  const { values, variants, problems } = ownValues(withBareLabels(all.map(tidied), BARE_LABEL), isNamed);
+  const { values, variants, problems } = ownValues(
+    withBareLabels(all.map(inUsualWords), BARE_LABEL),
+    isNamed,
+  );
   const [stated, traits] = [classFact(values), traitFacts(values)];
   const inTraits = (key: string): boolean => traits.some((fact) => fact.key === key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
@@ -51,7 +54,8 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   };
 }
 
-function tidied(each: Labelled): Labelled {
+/** A value in the words that the grammar expects. */
+function inUsualWords(each: Labelled): Labelled {
   const label = inBookWording(each.label);
   const within = each.form === "yaml" ? each.within : each.within.map(inBookWording);
   return withAbilitiesSpelt({ ...each, label, key: keyOf(label), value: inBookWording(each.value), within });

@@ -1,4 +1,5 @@
 import { textOf, type Labelled } from "../../../core/engine/reading";
+import { withNestedListsLabelled } from "./nested-lists";
 import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 import { usesIn } from "./uses";
 
@@ -39,10 +40,12 @@ const NAMED =
 export function traitsIn(values: readonly Labelled[]): Trait[] {
   const traits: Trait[] = [];
   let open: Trait | undefined;
-  for (const source of withListsJoined(values)) {
+  for (const source of withListsJoined(withNestedListsLabelled(values))) {
     // Fantasy Statblocks keeps the whole trait as a list called `spells`.
     const isWhole = source.form === "yaml" && /^spells$/i.test(source.within[0] ?? source.key);
-    const text = isWhole && source.key === "spells" ? source.value : textOf(source);
+    const hasOwnLabels =
+      source.form === "yaml" && source.value.search(GROUP) === 0 && !OPENS_A_TRAIT.test(source.label);
+    const text = (isWhole && source.key === "spells") || hasOwnLabels ? source.value : textOf(source);
     const [opening = "", ...parts] = partsOf(text, !!open);
     const isList = parts.length > 0 && (isWhole || (!opening.trim() && standsAlone(parts[0]!, parts[1]!)));
     const isNew = !!opening.trim() && beginsAnother(source, text, open);

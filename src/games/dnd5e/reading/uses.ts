@@ -1,26 +1,25 @@
 import { ordinal } from "../../../core/text/words";
 
 const TIMES = ["once", "twice", "thrice"];
-const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 const NUMBERS = "one two three four five six seven eight nine".split(" ");
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
+
 const HOW_OFTEN =
-  /\b(?:(once|twice|thrice)|(\d) ?(?:x|×|times?))(?: ?\/ ?| (?:per|an?|each) )(?=day|(?:short |long )?rest)/gi;
+  /\b(once|twice|thrice|\d ?(?:x|×|times?))(?: ?\/ ?| (?:per|an?|each) )(?=day|(?:short |long )?rest)/gi;
+const AFTER_LEVEL = new RegExp(String.raw`\blevel (${NUMBERS.join("|")})\b`, "gi");
+const BEFORE_LEVEL = new RegExp(String.raw`\b(?:${ORDINALS.join("|")})(?=[- ]level)`, "gi");
 /** A ring or a box to cross off for each slot. */
 const BOXES = / \(?[O○◯☐□](?: ?[O○◯☐□]){0,5}\)?(?=:|$)/gm;
-const LEVEL_IN_WORDS = new RegExp(String.raw`\b(?:${ORDINALS.join("|")})(?=[- ]level)`, "gi");
 
-const LEVEL_NUMBER = new RegExp(String.raw`(\blevel )(${NUMBERS.join("|")})\b`, "gi");
-
-/** Rewrites "twice a day", "First level" and "[4 slots]" as the books print them, so that one grammar reads all. */
+/** Rewrites "twice a day", "First lvl" and "[4 slots]" as the books print them, so that one grammar reads all. */
 export function inBookWording(text: string): string {
+  const numberOf = (word: string, words: string[]): number => words.indexOf(word.toLowerCase()) + 1;
   return text
-    .replace(/\blvl(?:\.? ?(?=\d)|\b)/gi, (lvl) => (lvl.length > 3 ? "level " : "level"))
-    .replace(
-      LEVEL_NUMBER,
-      (_, lead: string, word: string) => lead + (NUMBERS.indexOf(word.toLowerCase()) + 1),
-    )
-    .replace(HOW_OFTEN, (_, word = "", count) => `${count ?? TIMES.indexOf(String(word).toLowerCase()) + 1}/`)
-    .replace(LEVEL_IN_WORDS, (word) => ordinal(ORDINALS.indexOf(word.toLowerCase()) + 1))
+    .replace(/\blvl\.? ?(?=\d)/gi, "level ")
+    .replace(/\blvl\b/gi, "level")
+    .replace(AFTER_LEVEL, (_, word: string) => `level ${numberOf(word, NUMBERS)}`)
+    .replace(BEFORE_LEVEL, (word) => ordinal(numberOf(word, ORDINALS)))
+    .replace(HOW_OFTEN, (_, times: string) => `${numberOf(times, TIMES) || parseInt(times)}/`)
     .replace(BOXES, (boxes) => ` (${boxes.replace(/[ ()]/g, "").length} slots)`)
     .replace(/ ?(?:\[|[-–—] )(\d slots?)\]?(?=:|$)/gim, " ($1)");
 }
