@@ -52,7 +52,7 @@ test("when their note is renamed, the second of a kind is reported, and can foll
   await play("caster: Mage 2; spell: Shield");
   notes.rename("Bestiary/Mage.md", "Bestiary/Adept.md");
   const [{ path, message, owners }] = problemsIn(await (await campaigns.of(note)).snapshot());
-  expect(message).toBe("Mage is now Adept, so Mage 2 has no sheet.");
+  expect(message).toBe("Mage is now Adept, so the entries of Mage 2 have no sheet.");
   await giveEntries(campaigns, path, owners.subject, owners.notes[0], owners.number);
   expect(await slots("Adept 2")).toBe(3);
   expect(problemsIn(await (await campaigns.of(note)).snapshot())).toEqual([]);

@@ -53,7 +53,7 @@ function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undef
   if (!kind || snapshot.config.casters.noteOf(subject.name)) return undefined;
   const [was, now] = [unlink(kind), renamedTo(unlink(kind), snapshot)];
   if (now) {
-    const message = `${was} is now ${noteName(now)}, so ${subject.name} has no sheet.`;
+    const message = `${was} is now ${noteName(now)}, so the entries of ${subject.name} have no sheet.`;
     return { message, owners: { subject, notes: [now], number } };
   }
   // Only somebody with a sheet has slots or uses to spend.
