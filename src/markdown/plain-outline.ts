@@ -1,7 +1,7 @@
 import { endOfProperties, parseOutline, togglesComment, type Outline } from "./parse-outline";
 
 /** A line that might be code, HTML or maths, in a quote or a list or out of one. */
-const MAY_BE_HIDDEN = /^[-+*>\d.) ]{0,99}?(?:[`~]{3}|\$\$|<|\t| {4})|^[-+*>\d.) ]{49}/;
+const MAY_BE_HIDDEN = /^(?:[-+*>\d.) ]{0,48}(?:[`~]{3}|\$\$|<|\t| {4})|[-+*>\d.) ]{49})/;
 const OPENS_FENCE = /^```[^`]{0,99}$/;
 
 /**

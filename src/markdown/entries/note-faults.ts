@@ -9,8 +9,8 @@ import type { EntryProblem, NoteEntries } from "./read-entries";
 const CONFLICT = /^<{7}(?: |$)/m;
 /** A stamp in a header that has lost its ">", or is not of our type. */
 const BROKEN_HEADER =
-  /^(?:[ \t]*\[!magic-cast|[> \t]*\[!(?!magic-cast\|)[^|\]\n]*)\|[^\]\n]*\bv\d+-[0-9a-z]+-/im;
-const hasBrokenHeader = anyPart(({ text }) => BROKEN_HEADER.test(text));
+  /^(?:[ \t]*\[!magic-cast|[> \t]*\[!(?!magic-cast\|)[^|\]\n]*)\|[^\]\n]*\bv\d+-[0-9a-z]+-/i;
+const hasBrokenHeader = anyPart(({ outline }) => outline.lines.some(isBrokenHeader));
 const hasConflict = anyPart(({ text }) => text.includes("<<<<<<<"));
 
 /** A note's entries, with the problems that only the note as a whole can show or excuse. */
@@ -58,8 +58,12 @@ function brokenHeadersIn(text: string): EntryProblem[] {
   const { lines, hidden } = outline(text);
   const message = "This entry is not counted, because its first line does not begin with '> [!magic-cast|'.";
   return lines.flatMap((line, index) =>
-    !hidden[index] && BROKEN_HEADER.test(line) ? { line: index + 1, message } : [],
+    !hidden[index] && isBrokenHeader(line) ? { line: index + 1, message } : [],
   );
+}
+
+function isBrokenHeader(line: string): boolean {
+  return line.includes("|") && BROKEN_HEADER.test(line);
 }
 
 function isHeader(line: string): boolean {

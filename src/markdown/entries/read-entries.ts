@@ -106,22 +106,22 @@ export function linesIn(
   const result: EntryLine[] = [];
   let secretDepth = Infinity;
   let nestedDepth = Infinity;
-  contentOf(callout, lines).forEach((content, offset) => {
-    const index = callout.first + 1 + offset;
+  let index = callout.first;
+  for (const content of contentOf(callout, lines)) {
+    index++;
     const prefix = prefixOf(content);
     const depth = quoteDepth(prefix);
     const text = content.slice(prefix.length).trimEnd();
     const isHeader = text.startsWith("[!");
     // Markdown takes a plain line straight under a paragraph into it, however few quote marks it has.
-    const runsOn =
-      !!text && !isHeader && result.at(-1)?.index === index - 1 && changeTextOf(text) === undefined;
-    if (depth < secretDepth && !runsOn)
-      secretDepth = isHeader && /^\[!(?:magic-)?secret/i.test(text) ? depth : Infinity;
+    const runsOn = (): boolean => !!text && result.at(-1)?.index === index - 1 && !BULLET.test(text);
+    if (depth < secretDepth && isHeader) secretDepth = /^\[!(?:magic-)?secret/i.test(text) ? depth : Infinity;
+    else if (depth < secretDepth && secretDepth < Infinity && !runsOn()) secretDepth = Infinity;
     if (depth < nestedDepth) nestedDepth = isHeader && /^\[!magic-cast/i.test(text) ? depth : Infinity;
     if (text && depth < nestedDepth && !hidden[index]) {
       result.push({ index, text, secret: isSecret || secretDepth < Infinity });
     }
-  });
+  }
   return result;
 }
 
