@@ -15,7 +15,7 @@ test("an old cast is amended as it was, what builds on it is asked about, and Un
   const before = await text();
 
   await button("Amend", note).first().click();
-  await modal.getByText("(3rd level): clean").waitFor();
+  await modal.locator(".callout-title", { hasText: "(3rd level): clean" }).waitFor();
   await modal.getByLabel("Use today's sheet").check();
   await modal.getByText("(4th level)").waitFor();
   await modal.getByLabel("Use today's sheet").uncheck();
