@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const project = (test) => ({
@@ -13,8 +14,8 @@ const project = (test) => ({
 
 export default defineConfig({
   test: {
-    // A browser test spends much of its time waiting, so no core is held back.
-    maxWorkers: "100%",
+    // A browser test spends part of its time waiting, so one more worker keeps every core busy.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       project({
         name: "unit",
