@@ -1,4 +1,5 @@
 import { noteName, parseLink } from "../../core/text/links";
+import { memoized } from "../../core/text/memoized";
 
 /** One of several creatures of a kind, which share a note and keep their own counts. */
 interface NumberedCreature {
@@ -10,7 +11,7 @@ interface NumberedCreature {
 }
 
 /** Reads "Mage 2", "Mage #2", "[[Mage]] (2)" and "[[Mage|Mage 2]]". Nothing for a name with no number. */
-export function numberedCreatureIn(text: string): NumberedCreature | undefined {
+export const numberedCreatureIn = memoized((text): NumberedCreature | undefined => {
   const link = parseLink(text);
   const [, words, number = ""] = /^(.*?\S)(?: #?| ?#| \()(\d\d?)\)?$/.exec(link?.name ?? text.trim()) ?? [];
   if (!words) return undefined;
@@ -19,4 +20,4 @@ export function numberedCreatureIn(text: string): NumberedCreature | undefined {
       ? link.target
       : (parseLink(words)?.target ?? words);
   return { name: `${kind} ${number}`, kind: `[[${kind}]]`, number };
-}
+});

@@ -70,7 +70,7 @@ export const UNNOTICED = "unnoticed";
 
 /** In the order in which they apply. */
 export function changesOf(report: Report): Change[] {
-  return [report, ...(report.asides ?? [])].flatMap(({ changes }) => changes);
+  return report.changes.concat(...(report.asides ?? []).map(({ changes }) => changes));
 }
 
 export function phenomenonAside(chain: readonly [Rolled, ...Rolled[]]): Aside {

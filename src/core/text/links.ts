@@ -48,6 +48,7 @@ export function noteName(path: string): string {
 
 /** Text with each wikilink replaced by what a reader sees. */
 export function unlink(text: string): string {
+  if (!text.includes("[[")) return text;
   return text.replace(/!?\[\[[^[\]]*\]\]/g, (link) => parseLink(link)?.name ?? link);
 }
 

@@ -82,7 +82,7 @@ export function whyNoModifier({ classes, doubtful }: Sheet, ability: Ability | u
 }
 
 export function abilitiesOf(classes: readonly ClassLevel[]): Ability[] {
-  return [...new Set(classes.flatMap((each) => castingOf(each)?.ability ?? []))];
+  return [...new Set(classes.map((each) => castingOf(each)?.ability))].filter((each) => each !== undefined);
 }
 
 /** Among classes that disagree, the one whose list has the spell decides. An artificer's may have any. */

@@ -5,22 +5,29 @@ import { ending, type Effect } from "../../../core/ledger/effects";
 import { parseSpan, ROUND } from "../../../core/ledger/span";
 import type { Timing } from "../../../core/ledger/timing";
 import { unlink } from "../../../core/text/links";
+import { memoized } from "../../../core/text/memoized";
 import { foldName } from "../../../core/text/names";
 import type { CastContext, CastLog, Verdict } from "../cast/context";
 import { rulingsOf } from "../rulings";
 
-/** How long a spell runs. "Up to" is the whole time. Nothing if it is over within a round, or is special. */
-export function timingOf({ duration = "", concentration }: Spell, halved = false): Timing | undefined {
-  const unless = concentration ? "concentration" : undefined;
+/** In seconds. Nothing if the text gives no time at all. */
+const readDuration = memoized((duration): number | "cleared" | undefined => {
   const words = duration
     .toLowerCase()
     .replace(/\bconc(entration|\.)?|^c\b|\bup to\b|\bsee below\b|[*(),;]|\.$/g, " ")
     .replace(/ (or|until) .*/, (rest) => (/^ until disp/.test(rest) ? rest : ""))
     .trim();
-  if (/^(until disp|permanent)/.test(words)) return { until: "cleared", unless };
-  if (!words) return unless && { until: unless };
-  const seconds = parseSpan(words.replace(/ until .*/, "")) ?? 0;
-  const rounds = Math.floor(seconds / ROUND / (halved ? 2 : 1));
+  if (/^(until disp|permanent)/.test(words)) return "cleared";
+  return words ? (parseSpan(words.replace(/ until .*/, "")) ?? 0) : undefined;
+});
+
+/** How long a spell runs. "Up to" is the whole time. Nothing if it is over within a round, or is special. */
+export function timingOf({ duration = "", concentration }: Spell, halved = false): Timing | undefined {
+  const unless = concentration ? "concentration" : undefined;
+  const lasts = readDuration(duration);
+  if (lasts === "cleared") return { until: lasts, unless };
+  if (lasts === undefined) return unless && { until: unless };
+  const rounds = Math.floor(lasts / ROUND / (halved ? 2 : 1));
   return rounds > 0 ? { until: rounds * ROUND, unless } : undefined;
 }
 

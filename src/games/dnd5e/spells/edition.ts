@@ -16,7 +16,8 @@ export const EDITION = choiceInput({ key: "magic-edition", label: "Edition", usu
 /** Refuses an edition that cannot be read, so that nothing is spent under the wrong rules. */
 export function editionOf(caster: Caster | undefined, { rulings }: World): Edition {
   const fields = caster?.sheet.has(EDITION.key) ? caster.sheet : rulings;
-  const text = fields.text(EDITION.key)?.trim() ?? DEFAULT_EDITION;
+  const text = fields.text(EDITION.key)?.trim();
+  if (text === undefined) return DEFAULT_EDITION;
   const edition = orRefusal(() => EDITION.parse(text, [text]));
   if (edition instanceof Refusal) throw fields.refusalInNote(EDITION.key, edition.reason);
   return edition;

@@ -1,4 +1,5 @@
 import { COMPONENT, component, spend, type Adjust } from "../../../core/ledger/changes";
+import { memoized } from "../../../core/text/memoized";
 import { foldName } from "../../../core/text/names";
 import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { counted } from "../../../core/text/words";
@@ -110,12 +111,12 @@ function stockedMaterial(spell: Spell, caster: Caster, world: World): Material |
   };
 }
 
-function isConsumed(text: string): boolean {
+const isConsumed = memoized((text): boolean => {
   const [found, denial] = /(not |n't |never )?\b(?:consume[sd]|used up)\b/i.exec(text) ?? [];
   return found !== undefined && denial === undefined;
-}
+});
 
-function priceIn(text: string): number | undefined {
+const priceIn = memoized((text): number | undefined => {
   const prices = text.match(/\d[\d,]*(?:\.\d+)?(?=\+? ?(?:gp|gold)\b)/gi);
   return prices?.reduce((sum, price) => sum + Number(price.replace(/,/g, "")), 0);
-}
+});

@@ -29,7 +29,8 @@ const UNHELD_FROM: Record<string, number> = { "Bestow Curse": 5, "Major Image": 
 
 /** The spell as it is when cast at a level. A few last longer from a higher slot. */
 export function upcast(spell: Spell, level: number, edition: Edition): Spell {
-  const durations = (edition === "2024" ? LONGER_IN_2024 : LONGER)[spell.name] ?? {};
+  const durations = (edition === "2024" ? LONGER_IN_2024 : LONGER)[spell.name];
+  if (!durations) return spell;
   const reached = Object.entries(durations).filter(([from]) => Number(from) <= level);
   const duration = reached.at(-1)?.[1];
   if (!duration) return spell;
