@@ -14,6 +14,24 @@ async function vault(name: string, text = sample(`misread/${name}.md`).text, oth
   return { campaign, notes, roll, table: (part = "") => campaign.table(`[[${name}${part}]]`) };
 }
 
+describe("an entry is never part of a table", () => {
+  const cast = "caster: Mira\nspell: Mage Armor\nrules: none";
+  const mira = { "Mira.md": "---\nclass: Wizard\nlevel: 3\nint: 16\n---\n" };
+
+  test("a note of entries alone holds none", async () => {
+    const { campaign, table } = await vault("T", "", mira);
+    await campaign.cast(cast, { note: "T.md" });
+    await expect(table()).rejects.toThrow(/no table/i);
+  });
+
+  test("a plain list is still the note's table after a cast above it", async () => {
+    const { campaign, notes, table } = await vault("T", "", mira);
+    await campaign.cast(cast, { note: "T.md" });
+    notes.set("T.md", `${notes.get("T.md")}\n- Ash\n- Bone\n- Crow\n`);
+    expect((await table()).rows.map(({ text }) => text)).toEqual(["Ash", "Bone", "Crow"]);
+  });
+});
+
 describe("durations", () => {
   test.each([
     [[1], '"A brass heron lands beside you" for 1 minute'],

@@ -45,6 +45,11 @@ export function findCallouts({ lines, hidden }: Outline): Callout[] {
   return callouts;
 }
 
+/** For a reader of the GM's own text. An entry tells of a cast, so its lists and figures are not the note's. */
+export function hideEntries(note: Outline): void {
+  for (const { first, last } of findCallouts(note)) note.hidden.fill(1, first, last + 1);
+}
+
 /** The callout's lines after its header, without merge marks or the callout's own quote marks. */
 export function contentOf({ first, last, depth }: Callout, lines: readonly string[]): string[] {
   return lines.slice(first + 1, last + 1).map((line) => {

@@ -1,7 +1,7 @@
 import type { Labelled } from "../../core/engine/reading";
 import { unlink } from "../../core/text/links";
 import type { Fault } from "../../core/text/refusal";
-import { findCallouts } from "../entries/find-entries";
+import { hideEntries } from "../entries/find-entries";
 import { linesOf } from "../lines";
 import { outline, type Fence } from "../outline";
 import { clipped, decoded, type Decoders } from "../plain-text";
@@ -41,8 +41,7 @@ export function gather(
   // Raw HTML is drawn, so its labels count.
   for (const { first, last } of blocks)
     if (/^\s*<(?!script|style|pre)[a-z]/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
-  // An entry tells of a cast, and its figures are not the note's own.
-  for (const { first, last } of findCallouts(note)) hidden.fill(1, first, last + 1);
+  hideEntries(note);
   // Dataview reads its fields in a comment too.
   const shown = lines.map((line, index) => (hidden[index] && !line.includes(":: ") ? "" : line));
   for (const fence of fences) {

@@ -2,6 +2,7 @@ import type { TableProblem } from "../../core/tables/table";
 import { htmlRun } from "../cells/html-rows";
 import { opensPipeTable, pipeRun } from "../cells/pipe-rows";
 import type { GridRow, LineRun } from "../cells/rows";
+import { hideEntries } from "../entries/find-entries";
 import { linesOf } from "../lines";
 import { outline } from "../outline";
 import { clipped, decoded, type Decoders } from "../plain-text";
@@ -104,9 +105,11 @@ function isExport(lines: readonly string[]): boolean {
 /** A text file has no code or comments. In a note, HTML and admonitions are drawn, and so may hold a table. */
 function sourceOf(path: string, text: string): { written: string[]; isLive: (line: number) => boolean } {
   // The outline of a 10,000-item list is slow to draw, and of no use if nothing in the note can hide a line.
-  const canHide = /```|~~~|%%|\$\$|<|^(?:\ufeff?---| {4}|\t)/m.test(text);
+  const canHide = /```|~~~|%%|\$\$|<|\[!|^(?:\ufeff?---| {4}|\t)/m.test(text);
   if (!canHide || /\.txt$/i.test(path)) return { written: linesOf(text), isLive: () => true };
-  const { lines, hidden, blocks, fences } = outline(text);
+  const note = outline(text);
+  const { lines, hidden, blocks, fences } = note;
+  hideEntries(note);
   for (const { first, last } of blocks) {
     if (/^\s*<(?:table|div|figure|center)\b/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
   }
