@@ -52,6 +52,11 @@ export class NoteIndex {
     return this.notes.get(path)?.role;
   }
 
+  /** Any note could be a sheet, unless it is marked as something else. */
+  mayBeSheet(path: string): boolean {
+    return isNote(path) && (this.roleOf(path) ?? "caster") === "caster";
+  }
+
   update(path: string, metadata: NoteMetadata | undefined): void {
     const indexed = this.describe(path, metadata);
     const before = this.notes.get(path);

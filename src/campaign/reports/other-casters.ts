@@ -1,7 +1,7 @@
 import type { Subject } from "../../core/ledger/changes";
 import { nameOrLink } from "../../core/engine/keys";
 import { hasLeft } from "../../core/engine/actions/visitors";
-import { isNote, noteName, withoutExtension } from "../../core/text/links";
+import { noteName, withoutExtension } from "../../core/text/links";
 import { looksLikeCreature } from "../../markdown/casters/recognise";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -30,9 +30,7 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
   const creatures: Candidate[] = [];
   const others: Candidate[] = [];
   for (const path of store.paths()) {
-    const role = index.roleOf(path);
-    if (!isNote(path) || (role && role !== "caster") || party.has(path) || noteCache.entriesByPath.has(path))
-      continue;
+    if (!index.mayBeSheet(path) || party.has(path) || noteCache.entriesByPath.has(path)) continue;
     if (!index.isVisible(path, campaign.path)) continue;
     const { tags = [], properties = {} } = store.metadata(path) ?? {};
     const link = index.linkTo(path);
@@ -49,7 +47,7 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
       withoutExtension(path),
       number > 1 && `another, number ${number}`,
     ];
-    const list = role || looksLikeCreature(path, tags, properties) ? creatures : others;
+    const list = index.roleOf(path) || looksLikeCreature(path, tags, properties) ? creatures : others;
     list.push({ label: label.filter(Boolean).join(" · "), name: nameOrLink(numbered()) });
   }
   const returning = absent.filter(

@@ -22,7 +22,8 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
   const campaign = await campaigns.of(path);
   const link = (part = ""): string => `[[${withoutExtension(path)}${part && `#${part}`}]]`;
   const own = isNote(path) ? await campaign.snapshot(Fields.of({ spell: link() })) : undefined;
-  const subject = own && (spellIn(own, path) ?? (await casterIn(own, link())));
+  const mayBeSheet = campaigns.noteCache.index.mayBeSheet(path);
+  const subject = own && (spellIn(own, path) ?? (mayBeSheet ? await casterIn(own, link()) : undefined));
   const note = { path, text: await campaigns.readNote(path) };
   const found = subject ? [subject] : [];
   for (const part of tablePartsIn(note, campaigns.store, !subject)) {

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { readingOf } from "../../src/campaign/reports/reading";
+import { writeRecap } from "../../src/campaign/reports/recap";
+import { properties } from "../support/notes";
+import { openCampaign } from "../support/open-campaign";
+
+const note = "Session.md";
+
+test("only a sheet is shown as a caster, and entries are not shown as a table", async () => {
+  const { campaign, campaigns } = await openCampaign({
+    [note]: "",
+    "Campaign.md": properties("magic-campaign: true", "magic-rules: [dangerous]"),
+    "Mira.md": properties("class: Wizard", "level: 5", "int: 16"),
+    "Omens.md": `${properties("magic-reference: true")}| d2 | Omen |\n|-|-|\n| 1 | Ash |\n| 2 | Bone |\n`,
+  });
+  await campaign.cast("caster: Mira\nspell: Mage Armor", { note, dice: [20] });
+  const recap = await writeRecap(campaigns, await campaigns.snapshot(note), { kind: "story" });
+  const titlesIn = async (path) => (await readingOf(campaigns, path)).map(({ title }) => title);
+
+  expect(await titlesIn("Mira.md")).toEqual(["Caster: Mira"]);
+  expect(await titlesIn("Omens.md")).toEqual(["Table: Omen"]);
+  for (const path of [note, "Campaign.md"]) expect(await titlesIn(path), path).toEqual([]);
+  expect((await titlesIn(recap)).join()).not.toContain("Caster");
+});
