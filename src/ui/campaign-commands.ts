@@ -15,6 +15,7 @@ import { confirm } from "./dialogs/confirm";
 import { pick, pickSpell } from "./dialogs/pick";
 import { showReading } from "./dialogs/reading-dialog";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
+import { castersFor } from "./party-first";
 import { openPlayersScreen } from "./players/screen-view";
 import { openGmScreen } from "./sidebar/open";
 import { addHouseRule } from "./systems/house-rule-dialog";
@@ -59,7 +60,7 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
   },
 ];
 
-/** Every action of the campaign's games that has no button of its own, and the chores. */
+/** The chores, and every action of the campaign's games that somebody could take and that has no button. */
 export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Destination): void {
   const games = new Set([snapshot.game, ...snapshot.casters.map(({ game }) => game)]);
   const asCommand = (action: Action, game?: string): CampaignCommand => ({
@@ -68,7 +69,8 @@ export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Des
     run: () => openActionForm(ui, action, to ?? sessionEnd(ui), { game }),
   });
   const untimely = snapshot.ledger.round ? startFight : endFight;
-  const isListed = (action: Action): boolean => !action.hidden && action !== untimely;
+  const isListed = (action: Action): boolean =>
+    !action.hidden && action !== untimely && (!action.isFor || castersFor(action, snapshot).length > 0);
   const commands = [
     ...[...games].flatMap((game) =>
       game.actions

@@ -109,9 +109,14 @@ test("on a tablet, a full fight needs no scrolling, and each thing takes the tap
   expect(await outOfSight(preview.getByRole("button").or(tiles))).toEqual([]);
 
   await tapsOn(button("More actions"));
-  await obsidian.suggestions.getByText("Make a slot from sorcery points").click();
+  const makeSlot = obsidian.suggestions.getByText("Make a slot from sorcery points");
+  await makeSlot.waitFor();
+  // Every held spell has run out in the rest.
+  expect(await obsidian.suggestions.allInnerTexts()).not.toContain("Break concentration");
+  await makeSlot.click();
   const offered = modal.getByRole("group", { name: "Caster options" }).getByRole("button");
   await expect.poll(() => offered.allInnerTexts()).toEqual(["Osk"]);
+  await expect.poll(() => offered.getAttribute("aria-pressed")).toBe("true");
 });
 
 test.each([

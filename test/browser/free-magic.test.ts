@@ -4,6 +4,8 @@ import {
   block,
   button,
   campaign,
+  choose,
+  fill,
   holds,
   properties,
   REAL_DICE,
@@ -85,4 +87,15 @@ test("a modifier that the note lacks is asked for once, and saved", async () => 
     `${properties("class: Wizard", "level: 5", "magic-modifier: 4")}Clever, they say.\n`,
   );
   await words(note).toContain("clean 85%");
+});
+
+test("a caster's experience of a spell is set from the menu, with nothing to unfold", async () => {
+  const obsidian = await start("");
+  await tap(await obsidian.openSidebar(), "More actions");
+  await choose(obsidian, "What next?", "Set experience with a spell");
+  await tap(obsidian.modal, "Vesna");
+  await fill(obsidian.modal, "Spell", "Knock");
+  await tap(obsidian.modal, "cast");
+  await tap(obsidian.modal, "Set experience with a spell");
+  expect(await holds(obsidian, "Session.md", 1)).toContain("has experience of Knock: cast");
 });

@@ -131,7 +131,7 @@ export interface Action {
   /** What its form starts with, where the request leaves it out. Must not refuse. */
   preset?(request: Fields, world: World): FieldValues;
   /** Whether to list it among this caster's actions. Always, if absent. */
-  isFor?(caster: Caster, world: World): boolean;
+  isFor?: (caster: Caster, world: World) => boolean;
   /** Left out of menus, because it only makes sense from a card's button. */
   hidden?: boolean;
   /** What may yet be settled about its entry, such as being countered. One tap amends it with these values. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { planIn } from "../../campaign/state/plan";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
-import { CASTER } from "../../core/engine/keys";
+import { CASTER, distinctName } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import type { UiContext } from "../context";
@@ -11,6 +11,7 @@ import { useRequest, useSnapshot } from "../hooks";
 import { ActionFields } from "../parts/action-fields";
 import { Form, takeFocus } from "../parts/controls";
 import { Preview } from "../parts/preview";
+import { castersFor } from "../party-first";
 import { isMistaken, isWarned, overruled } from "../plan-state";
 import { openDialog } from "./dialog";
 
@@ -40,6 +41,12 @@ function ActionForm({
 }: Props & { close: (request: Fields) => void }): VNode | null {
   const [request, change] = useRequest({ ...initial, action: action.id });
   const loaded = useSnapshot(path, request);
+  // If only one caster could do it, the form opens with them chosen.
+  useLayoutEffect(() => {
+    if (!loaded || !action.isFor || request.has(CASTER.key)) return;
+    const [only, other] = castersFor(action, loaded.snapshot);
+    if (only && !other) change({ [CASTER.key]: distinctName(only, loaded.snapshot) });
+  }, [!loaded]);
   // The preset is laid in when the form opens, and again for each caster who is chosen.
   useLayoutEffect(() => {
     const preset = loaded && orRefusal(() => action.preset?.(loaded.request, loaded.snapshot));

@@ -6,7 +6,7 @@ import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { CASTER, NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { partyFirst } from "../party-first";
+import { castersFor } from "../party-first";
 import { InputField } from "./field";
 
 interface Props {
@@ -36,8 +36,7 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
   const overrides = own.filter(({ placement }) => placement === "override");
   const suggest = (input: Input): readonly string[] | undefined => {
     if (input === PLACE) return placesIn(snapshot);
-    if (input === CASTER && action.isFor)
-      return partyFirst(snapshot).flatMap((caster) => (action.isFor?.(caster, snapshot) ? caster.name : []));
+    if (input === CASTER && action.isFor) return castersFor(action, snapshot).map(({ name }) => name);
     return own.includes(input) ? action.suggest?.(input, request, snapshot) : undefined;
   };
   const field = (input: Input): VNode => {

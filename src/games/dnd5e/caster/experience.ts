@@ -41,7 +41,8 @@ export function markCast(caster: Caster, spell: Spell, world: World): Mark {
 export const setExperience: Action = {
   id: "experience",
   name: "Set experience with a spell",
-  inputs: [CASTER, SPELL, EXPERIENCE, LEVEL],
+  // For a cast it is an override, but here it is the question.
+  inputs: [CASTER, SPELL, { ...EXPERIENCE, placement: undefined }, LEVEL],
   plan(request, world) {
     const caster = needCaster(request, world);
     const spell = spellOf(request, world);
