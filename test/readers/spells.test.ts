@@ -130,3 +130,8 @@ test.each([
 ])("the shortlist says %s to %s %j %j", (verdict, path, tags, properties) => {
   expect(looksLikeSpell(path, tags, properties)).toBe(verdict);
 });
+
+test("a heading that names a book is not the spell's name", () => {
+  const text = "# A Guide to Marsh Lore\n_1st-level illusion_\n**Casting Time:** 1 action\n**Components:** V";
+  expect(spellOf(text).name).toBe("Hush");
+});

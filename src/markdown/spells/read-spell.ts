@@ -14,6 +14,8 @@ import { statementsIn, type Statements } from "./statements";
 /** No spell runs this long, and the rest of a huge note need not be read. */
 const MOST_LINES = 400;
 const DURATION = /\d|round|minute|hour|day|instant|until|special|permanent/i;
+/** A heading may name the book that a spell is from. */
+const BOOK = /handbook|guide to/i;
 const DISPUTED = ["level", "school", "ritual", "concentration", "material", "classes"] as const;
 
 /** What a note says of its spell, before a game's own listing fills the gaps. */
@@ -162,7 +164,7 @@ function namesOf(
   // Among spell notes a file is named for its spell, so a heading that is nothing like it names a book or a section.
   const title =
     titles.find((each) => foldName(each) === foldName(file)) ??
-    titles.filter((each) => sharesAWord(each) || !isInSpellFolder(path)).at(-1);
+    titles.filter((each) => sharesAWord(each) || !(isInSpellFolder(path) || BOOK.test(each))).at(-1);
   // A label in the body counts where it spells out the file's name.
   const labelled = values
     .map(textOf)
