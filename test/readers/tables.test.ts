@@ -191,6 +191,28 @@ describe("other forms of one table", () => {
     expect(summary(tableOf(text))).toEqual(["d4", "1-4 Ash"]);
   });
 
+  test.each([
+    ["| d4 | Omen |", ["d4", "1 Ash", "3 Ash", "2 Bone", "4 Bone"]],
+    ["Roll a d4.\n\n| Roll | Omen |", ["d4", "1 Ash", "3 Ash", "2 Bone", "4 Bone"]],
+    ["| Roll | Omen |", ["d2", "1 Ash", "2 Bone"]],
+  ])("odd and even rows share the die under %j", (header, rows) => {
+    expect(summary(tableOf(`${header}\n|-|-|\n| **Odd** | Ash |\n| Evens | Bone |`))).toEqual(rows);
+  });
+
+  test("where a table opens with a row that has no roll, such rows are reported and join no other", () => {
+    const table = tableOf("|d2|Omen|\n|-|-|\n||Mild|\n|1|Ash|\n||Dire|\n|2|Bone|");
+    expect(summary(table)).toEqual(["d2", "1 Ash", "2 Bone"]);
+    expect(table.problems.map(({ line }) => line)).toEqual([3, 5]);
+  });
+
+  test("neither a tag nor a header that would fit any table is its name", () => {
+    expect(tableOf("#secret\n\n|d2|Effect Description|\n|-|-|\n|1-2|Ash|").name).toBe("Note");
+  });
+
+  test("dice in code lose their marks", () => {
+    expect(tableOf("|d2|Omen|\n|-|-|\n|1-2|`1d4 + 1` crows|").rows[0].text).toBe("1d4 + 1 crows");
+  });
+
   test("a d66 keeps its odds", () => {
     expect(summary(tableOf("d66\n11-36 Ash\n41-66 Bone"))).toEqual(["d36", "1-18 Ash", "19-36 Bone"]);
     expect(summary(tableOf("d66|Omen\n-|-\n1,1|Ash\n2-3|Bone"))).toEqual(["d36", "1 Ash", "9 Bone"]);

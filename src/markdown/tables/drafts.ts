@@ -1,4 +1,4 @@
-import { highest } from "../../core/dice/notation";
+import { highest, lowest } from "../../core/dice/notation";
 import type { GridRow } from "../cells/rows";
 import type { Grid } from "./find-grids";
 import { diceIn, diceOrNone, isGeneric, namesOdds, namesRoll } from "./headers";
@@ -43,7 +43,7 @@ const MOST_TITLES = 10;
 export function draftsOf(grids: readonly Grid[]): TableDraft[] {
   const drafts: TableDraft[] = [];
   const split = (grid: Grid): TableDraft[] =>
-    sectionsOf(upright(grid.rows)).flatMap((each) => sideBySide(each, grid));
+    sectionsOf(upright(withParityNumbered(grid))).flatMap((each) => sideBySide(each, grid));
   for (const draft of grids.flatMap(split)) {
     const last = drafts.at(-1);
     if (last && carriesOn(last, draft)) {
@@ -52,6 +52,23 @@ export function draftsOf(grids: readonly Grid[]): TableDraft[] {
     } else if (draft.entries.length > 0) drafts.push(draft);
   }
   return drafts;
+}
+
+/** Rows for "Odd" and "Even" become one for each roll of the die that stands above them, or of a d2. */
+function withParityNumbered({ rows, lead }: Grid): readonly GridRow[] {
+  const parities = rows.map(({ cells: [cell = ""] }) => /^\W*(?:(odd)|even)s?\W*$/i.exec(cell));
+  if (parities.filter(Boolean).length !== 2) return rows;
+  const dice = diceOrNone(diceIn(`${rows[0]!.cells[0]} ${lead.join(" ")}`)[0] ?? "d2");
+  const rolls = Array.from({ length: Math.min(highest(dice), 100) + 1 }, (_, roll) => roll).slice(
+    lowest(dice),
+  );
+  return rows.flatMap((row, at) =>
+    parities[at] && row.cells[1]
+      ? rolls
+          .filter((roll) => roll % 2 === Number(!!parities[at]![1]))
+          .map((roll) => ({ ...row, cells: [String(roll), ...row.cells.slice(1)] }))
+      : row,
+  );
 }
 
 /** A table may have its rolls along the top, and its results beneath them. */
@@ -130,7 +147,8 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
       const above = entries.at(-1);
       // Words with no result beside them head the rows below.
       if (/^[-–—]$/.test(written) || (!/\d/.test(written) && !cells.some(Boolean))) continue;
-      if (written || at < 0 || !above || keys.length > 1)
+      // A row with no roll is the rest of the one above, unless the table opens with such a row.
+      if (written || !above || !entries[0]!.written || keys.length > 1)
         entries.push({ key: parseKey(written), written, cells, line: row.line });
       else above.cells = above.cells.map((cell, column) => `${cell} ${cells[column]}`);
     }

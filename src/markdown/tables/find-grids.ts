@@ -136,7 +136,7 @@ function isButton(line: string, below = ""): boolean {
 }
 
 function isCaption(line: string): boolean {
-  if (line.length > 80 || /^\W*source\b|\t/i.test(line)) return false;
+  if (line.length > 80 || /^\W*source\b|^#[a-z]|\t/i.test(line)) return false;
   const isSentence = /[.!?"”,;]$/.test(line) || (line.endsWith(":") && line.split(" ").length > 5);
   return !isSentence;
 }

@@ -33,7 +33,7 @@ export function namesRoll(cell: string): boolean {
 
 /** Whether a header would fit any table, and so makes no name for one. */
 export function isGeneric(header: string): boolean {
-  return /^(?:(?:effect|result|outcome|description|name|event|entry|text|item)s?)?$/i.test(titleOf(header));
+  return /^(?:(?:effect|result|outcome|description|name|event|entry|text|item)s? ?)*$/i.test(titleOf(header));
 }
 
 /** A column of odds says nothing about the result. */

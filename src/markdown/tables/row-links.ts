@@ -16,7 +16,7 @@ const LINKED = new RegExp(String.raw`${ROLL_ON}(?:table )?(${LINK})`, "i");
 const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: table\b|[.,;:]|$)`, "i");
 
 /**
- * A cell as one line of inline Markdown, with no live span, that still works when quoted in another note.
+ * A cell as one line of inline Markdown, with no live span or dice in code, that still works when quoted in another note.
  * Each Dice Roller span for a table leaves its link in the text, and is added to `rolls`.
  */
 export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []): string {
@@ -32,6 +32,7 @@ export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []):
       if (link) rolls.push(count ? { link, count } : { link });
       return link ?? written ?? formula.split("|")[0]!.trim();
     })
+    .replace(/`(\d*d\d[^`]*)`/g, "$1")
     .replace(
       /\[\[#([^[\]|]*)(\|[^[\]]*)?\]\]/g,
       (_, part: string, alias?: string) => `[[${path}#${part}${alias ?? `|${part}`}]]`,
