@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readingOf } from "../../src/campaign/reports/reading";
 import { planIn } from "../../src/campaign/state/plan";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
@@ -188,6 +189,36 @@ describe("one stat block in each form", () => {
     expect((await vault("Odo", text)).caster.problems.join()).toMatch(problem);
   });
 
+  test("a block whose name is a slip for the note's is its own", async () => {
+    const block = "```statblock\nname: Odo Millar\nstats: [9, 12, 11, 10, 16, 10]\n```";
+    expect((await vault("Odo Miller", `Class: Cleric 3\n${block}`)).caster.modifier).toBe(3);
+  });
+
+  test.each([
+    ["before each list", `Save DC 14\n  - ${LISTS.join("\n  - ")}`],
+    ["on a line of their own", "4 lvl1, 2 lvl2 slots\n  - Bless"],
+  ])("beside a class with no level, the slots are those stated %s", async (_, spells) => {
+    const { resources } = await vault(
+      "Odo",
+      `Class: Cleric\n\`\`\`statblock\nname: Odo\nspells:\n  - ${spells}\n\`\`\``,
+    );
+    expect(await resources()).toEqual({ "slot 1": 4, "slot 2": 2 });
+  });
+
+  test("a block's list of spells may open with only its save DC", async () => {
+    const block = `\`\`\`statblock\n${YAML.replace(INTRO, "Spell save DC 14")}\n\`\`\``;
+    expect((await vault("Odo", block)).caster.saveDc).toBe(14);
+  });
+
+  test("a second trait on the same line keeps its own numbers", async () => {
+    const innate = "Innate Spellcasting. He uses Charisma, DC 10. 1/day: web.";
+    const { caster } = await vault(
+      "Odo",
+      `${SCORES}\n\n${innate} Spellcasting. ${INTRO} ${LISTS.join(". ")}.`,
+    );
+    expect(caster).toMatchObject({ classes: { cleric: 3 }, ability: "wis", saveDc: 13, problems: [] });
+  });
+
   test("two creatures under one heading do not lend each other their scores", async () => {
     const sexton = `**Armor Class** 10\n\n${SCORES.replace("9 (−1)", "14 (+2)").replace("16 (+3)", "8 (−1)")}`;
     const { caster } = await vault("Clergy", `# Clergy\n${sexton}\n\n**Armor Class** 13\n\n${MARKDOWN}`);
@@ -255,6 +286,10 @@ describe("uses for the day", () => {
     ["after each spell", "She can cast light (at will), web (2/day) and fly (1/day)."],
     ["under other labels", "\nAt will: light\nTricks (2/day): web\n\nEscape (1/day):\n- Fly"],
     ["by actions", "\n\n**Snare (2/Day).** She casts the spell Web.\n\n**Wings (1/Day).** She can cast Fly."],
+    ["after a spell's name", "\nAt will: light\n2/day: web\nFly: once a day"],
+    ["by a second action on the line", "2/day: web. Wings (1/Day). She casts Fly."],
+    ["by one in bold", "2/day: _web_ **Wings (1/Day).** She casts Fly."],
+    ["by one after a heading's words", "2/day: web Bonus Actions Wings (1/Day). She casts Fly."],
     ["in a list", "\n### Spells\n- Light (at will)\n- Web (2/day)\n- Fly (once per long rest)"],
   ])("may be given %s", async (_, text) => {
     const { resources } = await vault("Imp", `**CR** 1\n\n**Innate Spellcasting.** Charisma, DC 12. ${text}`);
@@ -363,6 +398,16 @@ describe("one character in each form", () => {
     ["labels in code", "`Class: Cleric 3` `Speed: 30` `Wis: 16`"],
     ["a slip in a label", "Class: Cleric 3\nWisdon: 16"],
     ["a species beside the class", "**Race/Class:** Hill Dwarf / Cleric (Level 3)\nWIS 16"],
+    ["a class in its level's label", "**Life Domain Cleric Level:** 3\n**Wizard spell level:** 1\nWIS 16"],
+    [
+      "scores inside cells",
+      "Class: Cleric 3\n\n| INT 8 (-1) | WIS 16 (+3) |\n|-|-|\n| Arcana -1 | Insight +5 |",
+    ],
+    ["a feature's level above", "**Turn Undead**\nLevel: 2\n\n**Class:** Cleric\n**Level:** 3\nWIS 16"],
+    [
+      "a table of their class's levels",
+      "Class: Cleric 3\nWIS 16\n\n| Level | Features | 1st | 2nd |\n|-|-|-|-|\n| 1st | Domain | 2 | - |",
+    ],
     ["a class level", "---\nclass: Cleric\nclass_level: 3\nwis: 16\n---"],
     ["classes with titles", "---\nclasses:\n  - { title: Cleric, level: 3, hit_die: d8 }\nwis: 16\n---"],
     ["a familiar below", "Class:: Cleric 3\nWIS:: 16\n## Familiar\n**CR** 1\nLevel: 1\nWIS 12"],
@@ -383,7 +428,18 @@ describe("one character in each form", () => {
       (await vault("Ida", "---\nclass: Cleric 3\nstats: [-1, 0, 1, 0, 3, 0]\n---")).caster.modifier,
     ).toBe(3);
     const { caster } = await vault("Ida", "Class: Cleric 3\n## At first\nWIS 15\n## Today\nWIS 17");
-    expect(caster.problems).toEqual([expect.stringContaining("wis as 15, and then as 17")]);
+    expect(caster.problems).toEqual([expect.stringContaining("wis as 15, and also as 17")]);
+  });
+
+  test("two levels, with neither beside the class, are a doubt", async () => {
+    const { caster } = await vault("Ida", `Class: Cleric\nWIS 16${"\n".repeat(9)}Level: 2\n## Now\nLevel: 3`);
+    expect(caster.problems).toEqual([expect.stringContaining("level as 2, and also as 3")]);
+  });
+
+  test("the challenge of a druid's shapes does not make them an NPC", async () => {
+    const { campaigns } = await openCampaign({ "Ida.md": "Class: Druid 3\nWIS 16\n- CR 1/4 or lower" });
+    const [reading] = await readingOf(campaigns, "Ida.md");
+    expect(reading.summary).toMatch(/^Druid 3(?!.*NPC)/);
   });
 
   test("a class in a title is pointed out, and an unusual ability is a doubt", async () => {
@@ -446,6 +502,8 @@ describe("one character in each form", () => {
       "## Spells\n| Cantrips | 1st level |\n|-|-|\n| Light | Bless |\n| | Command |",
     ],
     ["joined by 'and'", "**Spells:** Light, Bless and Command"],
+    ["joined by 'or'", "**Spells:** Light, Bless or Command"],
+    ["beside levels cut short", "## Spells\n| | |\n|-|-|\n| Cantrips | Light |\n| Lvl 1 | Bless, Command |"],
     ["from a feat", "## Spells\n**Cantrips:** Light\n**1st level:** Bless\n**Fey Touched:** Command"],
     [
       "beside those of later levels",

@@ -58,9 +58,11 @@ function boldLabels(line: string): RegExpExecArray[] {
     const last = labels.at(-1);
     const before = line.slice(last ? last.index + last[0].length : 0, index);
     const hasColon = !!colon || /: ?$/.test(words);
-    // "**Level: 3**" holds its own value, and what follows "***Spellcasting.***" is prose.
+    // "**Level: 3**" holds its own value.
     if (!hasColon && words.includes(":")) continue;
-    const isNext = last ? !last[1]!.endsWith(".") && /[\p{L}\d]/u.test(before) : !/[\p{L}\d]/u.test(before);
+    // What follows "***Spellcasting.***" is prose, up to a name such as "***Ward (3/Day).***".
+    const isProse = last?.[1]!.endsWith(".") && !/\/.*\)\.$/.test(words);
+    const isNext = !isProse && /[\p{L}\d]/u.test(before) === !!last;
     const hasValue = /[\p{L}\d]/u.test(line.slice(index + match[0].length));
     if (hasColon || (isNext && hasValue && (last ? /^\p{Lu}\p{L}/u : /^[^[].*\p{L}/u).test(words)))
       labels.push(match);

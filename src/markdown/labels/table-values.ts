@@ -13,9 +13,11 @@ const LEVEL = /^(?:cantrips?|(?:level|lvl?) ?\d|\d(?:st|nd|rd|th))\b/i;
 export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })[] {
   const filled = rows.filter(({ cells }) => cells.some(Boolean));
   const [top, ...below] = filled;
-  if (top?.isHeader && top.cells.filter((cell) => LEVEL.test(plainValue(cell))).length > 1)
+  if (top?.isHeader && top.cells.filter(isLevel).length > 1)
     return below.flatMap(({ cells, line }) =>
-      cells.flatMap((cell, at) => (cell ? { ...pair(top.cells[at] ?? "", cell), line } : [])),
+      cells.flatMap((cell, at) =>
+        cell && isLevel(top.cells[at]) ? { ...pair(top.cells[at]!, cell), line } : [],
+      ),
     );
   const header =
     filled[0]?.isHeader && isLabels(filled[0], true) ? filled[0].cells.map(plainValue) : undefined;
@@ -83,7 +85,7 @@ function inOrder(figures: readonly string[], captions: readonly string[]): strin
     .join(" ");
 }
 
-/** "STR | 9 | −1 | DEX | 14 | +2". A header such as "Material | Duration" is no label and value. */
+/** "STR | 9 | −1 | DEX 14 (+2)". A header such as "Material | Duration" is no label and value. */
 function sideBySide({ cells, isHeader }: GridRow): Pair[] {
   const pairs: Pair[] = [];
   for (let at = 0; at < cells.length; at++) {
@@ -92,7 +94,9 @@ function sideBySide({ cells, isHeader }: GridRow): Pair[] {
       .split(/<br ?\/?>/i)
       .flatMap(pairsIn)
       .filter(({ label, value }) => label && value);
+    const [, word, figures] = /^(\p{L}{3}) (.+)/u.exec(plainValue(cell)) ?? [];
     if (own.length > 0) pairs.push(...own);
+    else if (word && isFigure(figures) && !isLevel(cell)) pairs.push(pair(word, figures!));
     else if (plainValue(cell) && !(at > 0 && isFigure(cell))) {
       let value = cells[++at] ?? "";
       while (isFigure(cells[at]) && isFigure(cells[at + 1])) value += ` ${cells[++at]}`;
@@ -106,6 +110,10 @@ function sideBySide({ cells, isHeader }: GridRow): Pair[] {
 /** What a table of scores holds: "16", "+3", "16 (+3)". */
 function isFigure(cell = ""): boolean {
   return /^[-+−–(]{0,2}\d[-+−–\d ()/]*$/.test(plainValue(cell));
+}
+
+function isLevel(cell = ""): boolean {
+  return LEVEL.test(plainValue(cell));
 }
 
 function isBold(cell: string): boolean {

@@ -2,6 +2,7 @@ import { isProperty, type Fact, type Labelled, type Reading } from "../../../cor
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, parseClasses, type ClassLevel } from "../caster/classes";
 import { bylineIn } from "./classes";
+import { hasLevel } from "./slots";
 import { isList, listFacts } from "./spell-lists";
 
 /** A character's spells and doubts. `labelled` are the facts that have labels, and `traits` those of any trait. */
@@ -13,7 +14,8 @@ export function readCharacter(
   const stated = labelled.find(({ key }) => key === "class");
   const classes = parseClasses(stated?.items.join() ?? "");
   const byline = bylineIn(values);
-  const facts = [...labelled, ...spellFacts(values, traits, classes)];
+  const isLevelled = !!byline || hasLevel([...labelled, ...traits]);
+  const facts = [...labelled, ...spellFacts(values, traits, classes, isLevelled)];
   const problems = abilityDoubts(values, labelled, classes);
 
   const [titled, ...others] = parseClasses(byline?.classes ?? "");
@@ -31,6 +33,7 @@ function spellFacts(
   values: readonly Labelled[],
   traits: readonly Fact[],
   classes: readonly ClassLevel[],
+  isLevelled: boolean,
 ): Fact[] {
   const inProperties = listFacts(values.filter(isProperty));
   if (inProperties.length > 0 || values.some((each) => isProperty(each) && each.key === "spells"))
@@ -40,8 +43,8 @@ function spellFacts(
   const ability = traits.find(({ key }) => key === "spellcasting-ability")?.items[0];
   const counts = (fact: Fact): boolean => {
     if (isList(fact)) return !listed.some(({ key }) => key === fact.key || fact.key === "spells");
-    // A character has the slots of their class, whatever number a sheet shows as left.
-    if (fact.key === "magic-slots") return classes.length === 0 && fact.items[0] !== "0";
+    // A character has the slots of their class and level, whatever number a sheet shows as left.
+    if (fact.key === "magic-slots") return !(classes[0] && isLevelled) && fact.items[0] !== "0";
     // A trait with another ability is their species' or a feat's, and its numbers are not those of their class.
     return abilities.length === 0 || (abilities.length === 1 && abilities[0] === (ability ?? abilities[0]));
   };

@@ -7,6 +7,8 @@ import { SPELL_WORDS } from "./spell-names";
 export const CLASS_KEY =
   /^(?:dnd|char(?:acter)?|pc|(?:race|species|level)(?:and)?)?class(?:es)?(?:(?:and)?(?:levels?|lvl|name|subclass|race))*$/;
 
+const CLASS_LEVEL = new RegExp(`(?:${SPELL_WORDS.classes.join("|")})level$`);
+
 /** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
 const BYLINE_WITHIN = 10;
 const LEVELLED = new RegExp(
@@ -57,11 +59,19 @@ export function classFact(values: readonly Labelled[]): Fact | undefined {
       (!each.isGuess || namesAClass(each.value)) &&
       parseClasses(each.value).length > 0,
   );
-  if (!stated) return undefined;
+  if (!stated) return levelledClasses(values);
   const items = stated.value.split("\n");
   // Under "Race / Class", the part that is no class is the species.
   const parts = /race|species/.test(stated.key) ? stated.value.split(/ ?[/|] ?/).filter(namesAClass) : [];
   return factFrom(stated, "class", ...(parts.length > 0 ? parts : items).map(tidied));
+}
+
+/** A level's label may name its class: "Cleric level: 3". */
+function levelledClasses(values: readonly Labelled[]): Fact | undefined {
+  const found = values.filter(
+    (each) => CLASS_LEVEL.test(each.key) && /^\d\d?$/.test(each.value) && isOwn(each),
+  );
+  return found[0] && factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
 }
 
 function namesAClass(text: string): boolean {

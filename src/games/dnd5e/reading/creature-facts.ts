@@ -11,9 +11,13 @@ import { areSpells, itemsIn, nameOf } from "./spell-names";
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
 const HIGHEST_CHALLENGE = 30;
 const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
+/** "CR 1/4 or lower" tells what a druid may turn into. */
+const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;
 
 export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
-  return values.find((each) => isOwn(each) && CHALLENGE.test(textOf(each)));
+  return values.find(
+    (each) => isOwn(each) && CHALLENGE.test(textOf(each)) && (each.label || !IN_A_SENTENCE.test(each.value)),
+  );
 }
 
 /** A stat block's traits come before its labels. One with no trait that casts is read as a sheet is. */

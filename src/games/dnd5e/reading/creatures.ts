@@ -1,4 +1,5 @@
 import { isProperty, keyOf, type Labelled } from "../../../core/engine/reading";
+import { isMisspellingOf } from "../../../core/text/names";
 import type { Fault } from "../../../core/text/refusal";
 import { bylineIn, classFact } from "./classes";
 import { opensScores } from "./scores";
@@ -20,17 +21,19 @@ const FOLLOWER =
 export function ownValues(
   all: readonly Labelled[],
   isNamed: (text?: string) => boolean,
+  names: readonly string[],
 ): { values: Labelled[]; variants: Labelled[]; problems: Fault[] } {
   const isUnder = (heading: RegExp, { form, within }: Labelled): boolean =>
     form !== "yaml" &&
     within.slice(within.map(isNamed).lastIndexOf(true) + 1).some((each) => heading.test(each));
   const rest = all.filter((each) => !isUnder(VARIANT, each) && !isUnder(FOLLOWER, each));
-  return { ...chosenCreature(rest, isNamed), variants: all.filter((each) => isUnder(VARIANT, each)) };
+  return { ...chosenCreature(rest, isNamed, names), variants: all.filter((each) => isUnder(VARIANT, each)) };
 }
 
 function chosenCreature(
   all: readonly Labelled[],
   isNamed: (text?: string) => boolean,
+  names: readonly string[],
 ): { values: Labelled[]; problems: Fault[] } {
   const properties = all.filter(isProperty);
   const [opening = { values: [] }, ...others] = creaturesIn(all);
@@ -48,9 +51,10 @@ function chosenCreature(
   const named = others.find((each) => isNamed(each.name) && !isTwin(each));
   if (named || others.length === 0) return { values: withBlock(named), problems: [] };
   const [hasScores, hasClass] = [own.some(opensScores), !!(classFact(own) ?? bylineIn(own))];
-  // A note may go by the first name alone.
-  if (!hasScores && others.length === 1 && isNamed(others[0]!.name?.split(/[ ,]/)[0]))
-    return { values: withBlock(others[0]), problems: [] };
+  // A note may go by the first name alone, or spell it otherwise.
+  const { name = "" } = others[0]!;
+  const isAlike = isNamed(name.split(/[ ,]/)[0]) || names.some((each) => isMisspellingOf(name, each));
+  if (!hasScores && others.length === 1 && isAlike) return { values: withBlock(others[0]), problems: [] };
   if (hasScores && hasClass) return { values: own, problems: [] };
 
   // Under another name, a block in a character's note is their familiar's, unless it has a level or slots.

@@ -1,5 +1,5 @@
-import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import { ABILITY_NAME, abilityIn } from "./scores";
+import { factFrom, keyOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
+import { ABILITY_NAME, abilityIn, twoValues } from "./scores";
 
 /** For each property: the keys that it goes by, and the part of a value that counts. */
 const SINGLE: readonly [string, RegExp, RegExp][] = [
@@ -28,23 +28,40 @@ const ABOUT_OTHER_THINGS =
 /** Headings under which a save DC or an ability is that of an item. */
 const BELONGINGS = /\b(?:items|inventory|equipment|gear)\b/i;
 
-/** The properties that have one value, each from the first label that gives it. */
-export function singleFacts(values: readonly Labelled[]): Fact[] {
-  return SINGLE.flatMap(([key, keys, pattern]) => {
-    for (const each of values) {
+/** How many lines may part a level from the class that it goes with. */
+const BESIDE_CLASS = 6;
+
+/** The properties that have one value. The first label that gives one stands, or the level nearest to their class. */
+export function singleFacts(values: readonly Labelled[], classLine = 0): Reading {
+  const facts = statedFacts(values);
+  const distance = ({ line = 0 }: Fact): number =>
+    values.some((each) => each.line === line && each.form === "yaml") ? 0 : Math.abs(line - classLine);
+  const [level, ...others] = facts
+    .filter(({ key }) => key === "level")
+    .sort((a, b) => distance(a) - distance(b));
+  const other =
+    level && distance(level) > BESIDE_CLASS && others.find(({ items }) => items[0] !== level.items[0]);
+  return {
+    facts: facts.filter((fact) => !others.includes(fact)),
+    problems: other ? [twoValues("level", level.items[0], other.items[0], other.line)] : [],
+  };
+}
+
+function statedFacts(values: readonly Labelled[]): Fact[] {
+  return SINGLE.flatMap(([key, keys, pattern]) =>
+    values.flatMap((each) => {
       if (
         key.startsWith("spell") &&
         each.form !== "yaml" &&
         each.within.some((heading) => BELONGINGS.test(heading))
       )
-        continue;
+        return [];
       // Under "Spellcasting", a label need not say so again.
       const full = /spell/i.test(each.within.at(-1) ?? "") ? [each.key, `spell${each.key}`] : [each.key];
       const text = full.some((name) => keys.test(name)) && isOwn(each) && pattern.exec(each.value)?.[1];
-      if (text) return factFrom(each, key, key === "spellcasting-ability" ? abilityIn(text)! : text);
-    }
-    return [];
-  });
+      return text ? factFrom(each, key, key === "spellcasting-ability" ? abilityIn(text)! : text) : [];
+    }),
+  );
 }
 
 /** Whether a value is about the character, and not about one of their spells, features or conditions. */

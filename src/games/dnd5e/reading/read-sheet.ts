@@ -21,6 +21,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   const { values, variants, problems } = ownValues(
     withBareLabels(all.map(inUsualWords), BARE_LABEL),
     isNamed,
+    names,
   );
   const [stated, traits] = [classFact(values), traitFacts(values)];
   const inTraits = (key: string): boolean => traits.some((fact) => fact.key === key);
@@ -28,11 +29,13 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   const isCreature =
     !!challengeIn(values) || (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
 
-  const labelled = [...(stated ? [stated] : []), ...singleFacts(values), ...scoreFacts(values)];
+  const single = singleFacts(values, stated?.line);
+  const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
   const facts = [...own.facts, ...npcFact(values, isCreature)];
   if (!hasSlots(facts)) facts.push(...statedSlots(values));
   problems.push(
+    ...single.problems,
     ...scoreDoubts(values),
     ...own.problems,
     ...spellingDoubts(facts),

@@ -77,10 +77,20 @@ export function scoreDoubts(values: readonly Labelled[]): Fault[] {
     const [first, ...others] = all.filter((each) => each.ability === ability);
     const other =
       first && first.source.form !== "yaml" && others.find((each) => scoreIn(each) !== scoreIn(first));
-    if (!other) return [];
-    const message = `It gives ${ability} as ${scoreIn(first)}, and then as ${scoreIn(other)}. The first stands: add the property ${ability} to be sure.`;
-    return { message, line: other.source.line };
+    return other ? twoValues(ability, scoreIn(first), scoreIn(other), other.source.line) : [];
   });
+}
+
+export function twoValues(
+  key: string,
+  read: string | number = "",
+  other: string | number = "",
+  line?: number,
+): Fault {
+  return {
+    message: `It gives ${key} as ${read}, and also as ${other}. The first stands: add the property ${key} to be sure.`,
+    line,
+  };
 }
 
 /** Whether a value opens a set of scores. A second one in a note is another creature's. */

@@ -7,12 +7,21 @@ import { bylineIn } from "./classes";
 const COUNT =
   /(?:\b(?:level|lvl?) ?([1-9])|\b([1-9])(?:st|nd|rd|th|(?=:)))(?:[- ]level)?(?: spell)?(?: slots?)?[-–—:=( ]+(?:\d ?\/ ?)?(\d\d?)\b/gi;
 
+/** "4 1st-level, 2x level 2". */
+const COUNT_FIRST = /(^|[,:] )(\d) ?[x×]? (level \d|\d(?:st|nd|rd|th))/gi;
+
 /** Whether their slots are stated, or follow from a class. */
 export function hasSlots(facts: readonly Fact[]): boolean {
   return facts.some(
     ({ key, items }) =>
-      key === "magic-slots" || (key === "class" && parseClasses(items.join()).some(castingOf)),
+      key === "magic-slots" ||
+      (key === "class" && parseClasses(items.join()).some(castingOf) && hasLevel(facts)),
   );
+}
+
+/** A class gives no slots without one. */
+export function hasLevel(facts: readonly Fact[]): boolean {
+  return facts.some(({ key, items }) => key === "level" || (key === "class" && /\d/.test(items.join())));
 }
 
 /** Somebody who casts, with neither a class nor slots. Properties that are written for Magic Cast may mean just that. */
@@ -29,12 +38,12 @@ export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]):
 /** The slots that a note counts out under a label or a heading of their own, as in "4, 2". */
 export function statedSlots(values: readonly Labelled[]): Fact[] {
   const stated = values.filter(({ label, value, within }) =>
-    [label, value, within.at(-1) ?? ""].some((text) => /slots?\W*$/i.test(text)),
+    [label, value, within.at(-1) ?? ""].some((text) => /slots?\W*$/im.test(text)),
   );
   const slots: (string | undefined)[] = [];
   for (const each of stated) {
-    for (const [, after, before = after, count] of textOf(each).matchAll(COUNT))
-      slots[Number(before) - 1] ??= count;
+    const text = textOf(each).replace(COUNT_FIRST, "$1$3: $2");
+    for (const [, after, before = after, count] of text.matchAll(COUNT)) slots[Number(before) - 1] ??= count;
   }
   const text = Array.from(slots, (count) => count ?? "0").join(", ");
   return /[1-9]/.test(text) ? [{ ...factFrom(stated[0]!, "magic-slots", text), isGuess: true }] : [];

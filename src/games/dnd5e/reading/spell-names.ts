@@ -76,7 +76,7 @@ export function itemsIn(list: string): string[] {
 
 /** "Bless and Aid" are two spells, and "Detect Evil and Good" is one. */
 function splitAtAnd(item: string): string[] {
-  const parts = item.split(/ (?:and|&) (?![^()]*\))/);
+  const parts = item.split(/ (?:and|or|&) (?![^()]*\))/);
   const areTwo = parts.length > 1 && parts.every((part) => isKnownSpell(nameOf(part)));
   return areTwo ? parts : [item];
 }

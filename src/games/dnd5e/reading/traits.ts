@@ -32,6 +32,9 @@ const OPENS_A_TRAIT =
 const CASTS = /^[^.:]{1,40}\(\d\/[^()]*\)[.:] [^.]{0,60}\bcasts? /i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
+/** Where the next trait or action that may cast begins, in a stat block that has lost its line breaks. */
+const NEXT_NAME =
+  /(?:(\.)| (?:Bonus )?(?:A|Rea)ctions) (?=(?:\p{Lu}\S*\w ){0,4}(?:Spellcasting(?: \([^()]*\))?|\((?:\d\/|Recharge)[^()]*\))\. )/gu;
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
   /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
@@ -40,7 +43,7 @@ const NAMED =
 export function traitsIn(values: readonly Labelled[]): Trait[] {
   const traits: Trait[] = [];
   let open: Trait | undefined;
-  for (const source of withListsJoined(withNestedListsLabelled(values))) {
+  for (const source of withListsJoined(withNestedListsLabelled(values)).flatMap(actionsIn)) {
     // Fantasy Statblocks keeps the whole trait as a list called `spells`.
     const isWhole = source.form === "yaml" && /^spells$/i.test(source.within[0] ?? source.key);
     const hasOwnLabels =
@@ -49,7 +52,10 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     const [opening = "", ...parts] = partsOf(text, !!open);
     const isList = parts.length > 0 && (isWhole || (!opening.trim() && standsAlone(parts[0]!, parts[1]!)));
     const isNew = !!opening.trim() && beginsAnother(source, text, open);
-    const opens = OPENS_A_TRAIT.test(opening) || (CASTS.test(opening) && namedIn(opening).some(isKnown));
+    const opens =
+      OPENS_A_TRAIT.test(opening) ||
+      (isWhole && !open && /\bDC\b/.test(opening)) ||
+      (CASTS.test(opening) && namedIn(opening).some(isKnown));
     if (opens ? isNew || !open || open.groups.length > 0 : isList && !open)
       traits.push((open = { source, text: "", groups: [], isCoven: /^(?:shared|coven)/i.test(opening) }));
     else if (isNew) open = undefined;
@@ -71,6 +77,13 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     );
 }
 
+function actionsIn(each: Labelled): Labelled[] {
+  return each.value
+    .replace(NEXT_NAME, "$1\0")
+    .split("\0")
+    .map((value, index) => ({ ...each, value, ...(index > 0 && { label: "", key: "" }) }));
+}
+
 /** The opening words, then each label and its list. Within a trait, spells that we know may have any label with a count. */
 function partsOf(text: string, isInTrait: boolean): string[] {
   const parts = text.replace(NO_COLON, "$1: ").split(GROUP);
@@ -78,7 +91,9 @@ function partsOf(text: string, isInTrait: boolean): string[] {
   const isCounted = !!usesIn(label) || /slots?\)/i.test(label);
   const isOtherList =
     isInTrait && parts.length === 1 && isCounted && areSpells(list) && !/\bcasts?\b/i.test(list);
-  return isOtherList ? ["", label, list] : parts;
+  if (isOtherList) return ["", label, list];
+  // "Blur: 1/day".
+  return isInTrait && list.length < 20 && usesIn(list) && isKnown(label) ? ["", list, label] : parts;
 }
 
 /** Whether a list needs no trait above it to be taken for spells that are cast. */
