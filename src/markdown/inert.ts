@@ -5,8 +5,9 @@
 const LIVE = /[<`]|%(?=%)|\$(?=\$)|!(?=\[)|:(?=:)/g;
 /** A "#" that would begin a tag, after what comes before it. The first choice steps over links. */
 const TAG_MARK = /\[\[[^[\]]*\]\]|(^|[^\p{L}\d&/])#(?=\d*[\p{L}\p{So}_/-])/gu;
-/** What would make a line a list item, quote, heading, fence, rule, table or callout. */
-const OPENS_A_BLOCK = /^(?:[-+>#~=|:^]|\*(?=[ *]*$| )|_(?=[ _]*$)|\[(?!\[)|\d(?=\d*[.)](?: |$)))/;
+/** What would make a line a list item, quote, heading, fence, rule, table or callout. A link may open one. */
+const OPENS_A_BLOCK =
+  /^(?:[-+>#~=|:^]|\*(?=[ *]*$| )|_(?=[ _]*$)|\[(?!\[|\p{L}[^[\]]*\]\()|\d(?=\d*[.)](?: |$)))/u;
 
 /** One line of text that stays text. Links and emphasis survive. */
 export function inert(text: string): string {

@@ -32,6 +32,15 @@ describe("an entry is never part of a table", () => {
   });
 });
 
+test.each([
+  ["[A heron](Heron.md) lands", "> [A heron](Heron.md) lands"],
+  ["[!bird](Heron.md) lands", "> &#91;!bird](Heron.md) lands"],
+  ["[heron]: lands", "> &#91;heron]: lands"],
+])("a row may open with a link, but not with a callout or a definition: %s", async (row, line) => {
+  const { roll } = await vault("T", `| d1 | Omen |\n|-|-|\n| 1 | ${row} |`);
+  expect(await roll([1])).toContain(line);
+});
+
 describe("durations", () => {
   test.each([
     [[1], '"A brass heron lands beside you" for 1 minute'],
