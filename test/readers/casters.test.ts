@@ -198,11 +198,19 @@ describe("one stat block in each form", () => {
     ["before each list", `Save DC 14\n  - ${LISTS.join("\n  - ")}`],
     ["on a line of their own", "4 lvl1, 2 lvl2 slots\n  - Bless"],
   ])("beside a class with no level, the slots are those stated %s", async (_, spells) => {
-    const { resources } = await vault(
+    const { resources, caster } = await vault(
       "Odo",
       `Class: Cleric\n\`\`\`statblock\nname: Odo\nspells:\n  - ${spells}\n\`\`\``,
     );
     expect(await resources()).toEqual({ "slot 1": 4, "slot 2": 2 });
+    expect(caster.problems.join()).toContain("The level in Cleric is missing.");
+  });
+
+  test.each([
+    ["a sheet", "Class: Cleric 5\nWIS 16\n**Spells:** Bless, Daylight Remove Curse"],
+    ["a stat block", `${SCORES}\n\n**Spellcasting.** ${INTRO}\n3rd level (2 slots): Daylight Remove Curse`],
+  ])("two spells with no comma between them are reported on %s", async (_, text) => {
+    expect((await vault("Odo", text)).caster.problems.join()).toContain("Is a comma missing after Daylight?");
   });
 
   test("a block's list of spells may open with only its save DC", async () => {

@@ -2,7 +2,7 @@ import type { Fault } from "../../../core/text/refusal";
 import { capitalised, listed } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
 import { isKnownClass, parseClasses, type ClassLevel } from "./classes";
-import { CLASS, CLASS_KEYS, SHEET_LEVEL, SUBCLASS } from "./sheet-keys";
+import { CLASS, CLASS_KEYS, SHEET_LEVEL, SLOTS, SUBCLASS } from "./sheet-keys";
 
 export function classKeyOf(fields: Fields): string {
   return CLASS_KEYS.find((key) => fields.has(key)) ?? CLASS.key;
@@ -38,10 +38,8 @@ export function readClasses(
     // A level that is there but unreadable has been reported already.
     if (!level && fields.has(SHEET_LEVEL.key)) return { classes };
     const where = classes.length === 1 ? "Add the property level" : "Write them as in 'Cleric 3 / Wizard 2'";
-    problems.push({
-      message: `The level in ${names} is missing, so slots are not tracked. ${where}.`,
-      property: classKey,
-    });
+    const cost = fields.has(SLOTS.key) ? "" : ", so slots are not tracked";
+    problems.push({ message: `The level in ${names} is missing${cost}. ${where}.`, property: classKey });
   } else if (unlevelled.length === 0 && given && level && level !== given) {
     problems.push({
       message: `The class gives level ${given} and the property level gives ${level}. Using ${given}.`,

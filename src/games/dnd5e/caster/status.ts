@@ -1,10 +1,9 @@
-import { didYouMean } from "../../../core/text/names";
 import type { Fault } from "../../../core/text/refusal";
 import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
-import { hasUsualKeys, isUsuallyPaidFrom } from "../cast/usual-keys";
+import { isUsuallyPaidFrom } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { isAtWill, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
 import { onlyItemFor } from "../pay/payment";
@@ -14,6 +13,7 @@ import { concentrationShortcuts } from "../running/concentration";
 import { spellbookOf } from "../spells/catalogue";
 import { isOutOfMaterials } from "../spells/materials";
 import { castingOf } from "./classes";
+import { misspellings } from "./misspellings";
 import { prepare, preparesDaily } from "./prepare";
 import { isLocked, isPrepared, spellNames } from "./repertoire";
 import { sheetOf, type Sheet } from "./sheet";
@@ -100,19 +100,5 @@ function missingModifiers(sheet: Sheet): Fault[] {
   return (isSpellBySpell ? abilities : [undefined]).flatMap((each) => {
     const { ability, modifier } = spellcastingOf(Fields.of({ ability: each }), sheet);
     return modifier === undefined ? { message: whyNoModifier(sheet, ability), property: ability } : [];
-  });
-}
-
-/** An unlisted spell is no problem, but one that is nearly a listed spell would pass for unprepared. */
-function misspellings(spells: readonly string[], caster: Caster, world: World): Fault[] {
-  const spellbook = spellbookOf(caster, world);
-  return spells.flatMap((name) => {
-    const hint =
-      spellbook.findListed(name) || hasUsualKeys(name, caster, world)
-        ? ""
-        : didYouMean(name, spellbook.names);
-    return hint
-      ? { message: `The spell list has '${name}', which is not a listed spell.${hint}`, property: "spells" }
-      : [];
   });
 }
