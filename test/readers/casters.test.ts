@@ -579,6 +579,48 @@ describe("one character in each form", () => {
   });
 });
 
+/** What is read in a note: its summary, the items of each fact, and its problems. */
+async function read(text: string, name = "Odo") {
+  const { campaigns } = await openCampaign({ [`${name}.md`]: text });
+  const [{ summary, facts, problems }] = await readingOf(campaigns, `${name}.md`);
+  const items = (key: string) => facts.flatMap((fact) => (fact.key === key ? fact.items : []));
+  return { summary, items, problems: problems.map(({ message }) => message) };
+}
+
+describe("notes as people keep them", () => {
+  const INNATE =
+    "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo casts these, using Wisdom (spell save DC 13)";
+  const BLOCK = `\`\`\`statblock\nname: Odo, the Grey\nstats: [10, 10, 10, 10, 18, 10]\ncr: 2\nspells:\n  - His spellcasting ability is Wisdom.\n  - At will: light\n\`\`\``;
+
+  test("a remark in a list is no spell, and forbids none", async () => {
+    const { caster, cast } = await vault("Ida", "Class: Cleric 3\nWIS 16\n## Spells\n- Ask the table later");
+    expect(caster.spells).toEqual([]);
+    expect((await cast("spell: Bless")).outcome).toBe("clean");
+  });
+
+  test("a spell with only verbal components needs no material", async () => {
+    const { items } = await read(`${INNATE}, with only verbal components:\n\n1/day: bless`);
+    expect(items("magic-casts")).toEqual(["Bless: no materials"]);
+  });
+
+  test.each(["at third level", "as a 3rd-level spell"])("an action casts a spell %s", async (words) => {
+    const { items } = await read(
+      `${INNATE}:\n\nAt will: light\n\n**Mend (2/Day).** Odo casts cure wounds ${words}.`,
+    );
+    expect(items("magic-pools")).toEqual(["Light: at will", "Cure Wounds (level 3): 2, long rest"]);
+  });
+
+  test("a stat block that is marked as an NPC's is one, whoever plays it", async () => {
+    expect((await read(`Type: NPC\nPlayer: Sam\n\n${BLOCK}`)).summary).toContain("NPC");
+    expect((await read(`Player: Sam\n\n${BLOCK}`)).summary).not.toContain("NPC");
+  });
+
+  test("a block with the note's name wins over the working above it", async () => {
+    const { items, problems } = await read(`## First thoughts\n- Str: 10\n- Wis: 14\n\n${BLOCK}`);
+    expect([items("wis"), problems]).toEqual([["18"], []]);
+  });
+});
+
 test("a game with no grammar of its own reads labels that are its properties", async () => {
   const text = "---\nmagic-game: high-magic\ncharacteristics:\n  INT: 14\n---\n**POW:** 16\n";
   expect(await (await vault("Oren", text)).resources()).toMatchObject({ pow: 16, "magic points": 16 });

@@ -96,7 +96,8 @@ export function npcFact(values: readonly Labelled[], isCreature: boolean): Fact[
   const isPlayed = values.some(
     (each) => each.key === "player" && isOwn(each) && !/^(?:false|no|npc|[dg]m|)$/i.test(each.value),
   );
-  if (isPlayed || !(isCreature || tag)) return [];
+  // A stat block that is also marked as an NPC's has the GM for its player.
+  if (isPlayed ? !(isCreature && tag) : !(isCreature || tag)) return [];
   const source = challengeIn(values) ?? tag;
   return [{ key: "magic-npc", items: ["true"], line: (source ?? values[0])?.line, isGuess: !source }];
 }

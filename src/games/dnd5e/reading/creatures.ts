@@ -52,10 +52,13 @@ function chosenCreature(
   if (named || others.length === 0) return { values: withBlock(named), problems: [] };
   const [hasScores, hasClass] = [own.some(opensScores), !!(classFact(own) ?? bylineIn(own))];
   // A note may go by the first name alone, or spell it otherwise.
-  const { name = "" } = others[0]!;
-  const isAlike = isNamed(name.split(/[ ,]/)[0]) || names.some((each) => isMisspellingOf(name, each));
-  if (!hasScores && others.length === 1 && isAlike) return { values: withBlock(others[0]), problems: [] };
+  const isAlike = ({ name = "" }: Creature): boolean =>
+    isNamed(name.split(/[ ,]/)[0]) || names.some((each) => isMisspellingOf(name, each));
   if (hasScores && hasClass) return { values: own, problems: [] };
+  // Scores under some other heading are the working for a block that bears the note's name.
+  const isDraft = !hasScores || (!!others[0]!.values[0]?.block && !isAlike(opening));
+  if (isDraft && others.length === 1 && isAlike(others[0]!))
+    return { values: withBlock(others[0]), problems: [] };
 
   // Under another name, a block in a character's note is their familiar's, unless it has a level or slots.
   const casting = [opening, ...others].filter(({ values }) =>

@@ -28,6 +28,8 @@ const PART =
 /** Other words, such as "Spells from the Tome", stand over a list only if we know most of its spells. */
 const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepared)\b|^\W*magic$/i;
 const NOT_THEIRS = /scroll|item|wish|future|planned|next/;
+/** Four words or more, with a capital only on the first. */
+const REMARK = /^\p{Lu}[^\s(]*(?: \p{Ll}+){3,}\.?$/u;
 
 const LIST_KEYS = ["spells", "cantrips", "prepared", "always-prepared", "magic-pools", "magic-casts"];
 
@@ -107,6 +109,9 @@ function spellFacts(
   const isItem = form === "item" && (isLink || (names.length === 1 && (!label || !!listedAt)));
   const isSure = isOpened && isPlain(steps) && ((isTitle && key !== "spellcasting") || isRecord || isItem);
   if (!isSure && !areSpells(items.join(", "))) return [];
+  // Away from any level, a sentence that names no spell is a remark. Taken for a spell, it would forbid all others.
+  if (form !== "yaml" && !isLink && !listedAt && REMARK.test(items.join(" ")) && !names.some(isKnownSpell))
+    return [];
 
   // One class's list says nothing of the other's spells.
   const isPart = !isOpened || isGranted || (isMulticlass && new RegExp(CLASSES, "i").test(steps.join()));

@@ -13,6 +13,8 @@ const ABILITY = new RegExp(
 /** A terse trait may only name it: "Innate Spellcasting (Charisma, DC 16)". */
 const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
 const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/;
+const NO_MATERIALS =
+  /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
 /** "9th-level spellcaster", "level 9 wizard". */
 const LEVEL = new RegExp(
   String.raw`(?:(\d+)\w\w\W{1,2}level|level (\d+)) (?:(?:spell ?)?caster|(${SPELL_WORDS.classes.join("|")})\b(?! spell))`,
@@ -50,7 +52,7 @@ export function traitFacts(values: readonly Labelled[]): Fact[] {
       const manner = [
         own.ability && own.ability !== ability && `ability ${own.ability}`,
         own.saveDc && own.saveDc !== saveDc && `save-dc ${own.saveDc}`,
-        /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)/i.test(trait.text) && "no materials",
+        NO_MATERIALS.test(trait.text) && "no materials",
       ];
       const facts = trait.groups.flatMap((group) => groupFacts(group, manner));
       return trait.isCoven ? facts.map((each) => ({ ...each, isGuess: true })) : facts;

@@ -38,6 +38,8 @@ const NEXT_NAME =
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
   /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
+/** The level at which a sentence casts a spell. A list has it in brackets. */
+const AT_LEVEL = / (?:at|as an?) (\d\w\w[- ]level|level \d)(?: spell)?/gi;
 
 /** The traits and actions that cast spells, in the wording of 2014 or of 2024. */
 export function traitsIn(values: readonly Labelled[]): Trait[] {
@@ -177,7 +179,7 @@ function withNamedSpells(trait: Trait): Trait {
 }
 
 function namedIn(text: string): string[] {
-  return spellsIn(NAMED.exec(text)?.slice(1).find(Boolean) ?? "");
+  return spellsIn(NAMED.exec(text.replace(AT_LEVEL, " ($1)"))?.slice(1).find(Boolean) ?? "");
 }
 
 function isKnown(item: string): boolean {
