@@ -51,6 +51,31 @@ describe("durations in prose", () => {
   });
 
   test.each([
+    ["Your nails drop off and grow back within 2 days", 2 * DAY],
+    ["Any ale that you pour in next 3 hours sours", 3 * HOUR],
+    ["The moths vanish after your next long rest", "long rest"],
+    ["You reel until the end of your next combat turn", ROUND],
+    ["Your ears turn green. This is permanent.", "permanent"],
+    ["You gain a permanent limp", "permanent"],
+    ["You weep until you are kissed, or until dawn", "dawn"],
+  ])("%s", (text, until) => expect(rowOf(text).lasts[0].timing).toEqual({ until }));
+
+  test.each([
+    "You hum until you next swim",
+    "You hum for the rest of the voyage",
+    "You hum for several hours",
+    "You hum for a number of days equal to your level",
+    "You hum for 2w6 rounds",
+  ])("an end that cannot be counted stays in the name, and lasts until cleared: %s", (name) => {
+    expect(rowOf(`Bells ring. ${name}.`).lasts).toEqual([
+      { name, on: "caster", timing: { until: "cleared" } },
+    ]);
+  });
+
+  test.each([
+    "Reroll until it fits",
+    "The stain is not a permanent one",
+    "A coin for each day of the week",
     "Save for half damage",
     "It lands one round late",
     "It rings for a second time",

@@ -10,28 +10,29 @@ export type Duration = Pick<RowEffect, "timing" | "times" | "plus">;
 const DICE = String.raw`\d{0,2}d\d{1,4}`;
 const UNIT = String.raw`(?:sec(?:ond)?|round|min(?:ute)?|hour|hr|day|night|week|fortnight|month|year)s?\b`;
 const COUNT = String.raw`${DICE}(?: ?[×x*+−-] ?\d+)?|\d[\d,.]{0,9}|half an?|[a-z]{1,7}(?:-[a-z]{3,5})?`;
+/** Counts that cannot be worked out, among them other games' dice, as in "2w6". */
+const VAGUE = String.raw`several|a few|a number of|\d\d?(?:[a-ce-z]|\+\d?d)\d\d?`;
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
 const ENDS = String.raw`(?:vanish|disappear|fade|dissipate|dissolve|end|revert|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|crumble)\w*`;
 const SPAN = new RegExp(
-  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration:|(?:(?:with)?in|over)(?= the next)|within(?= the hour)|${ENDS}(?: \w+){0,3}? (?:after|in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|${ENDS} (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(${COUNT}) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
+  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration:|(?:(?:with)?in|over)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,3}? (?:after|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|${ENDS} (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(?:(${VAGUE})|(${COUNT})) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
 /** "(1 hour)" says the same as "(for 1 hour)". */
-const BRACKETED = new RegExp(String.raw`\((?=\d[\dd ×x]{0,12} ${UNIT}\))`, "i");
+const BRACKETED = new RegExp(String.raw`\((?=\d[\dd +×x]{0,12} ${UNIT}\))`, "i");
 const SCENE = "(?:scene|encounter|combat|fight|battle)";
-const UNTIL = String.raw`until (?:[\w’']+ ){0,6}?`;
+const UNTIL = String.raw`(?:until|${ENDS} after) (?:[\w’']+ ){0,6}?`;
 /** Each timing that is no span, and the words for it. */
 const EVENTS = {
-  "for 1 round": `${UNTIL}next turn`,
+  "for 1 round": `${UNTIL}next (?:combat )?turn`,
   "until dawn": `${UNTIL}(?:dawn|sunrise|morning)`,
   "until dusk": `${UNTIL}(?:dusk|sunset|nightfall)`,
   "until full moon": `${UNTIL}full moon`,
   "until short rest": `${UNTIL}short (?:or long )?rest|until you rest`,
   "until long rest": `${UNTIL}long rest`,
-  "until cleared": `${UNTIL}(?:cured|dispelled|removed|cleared)`,
   "until scene ends": `(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?${SCENE}|until (?:the )?${SCENE} ends`,
-  permanently: "permanently|forever|duration: permanent",
+  permanently: "permanently|forever|(?:a|is|are|becomes?|duration:) permanent",
 };
 const EVENT = new RegExp(String.raw`\b(?:(${Object.values(EVENTS).join(")|(")}))\b`, "i");
 /** Words that begin no effect, whatever span they hold. */
@@ -39,8 +40,8 @@ const UNMEANT = new RegExp(
   [
     // An example, to the end of its sentence.
     String.raw`\b(?:for (?:example|instance)|e\.g\.|such as)[^.;)]*`,
-    // A denial: "does not last for an hour", "nothing is permanently harmed".
-    String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanently|forever)| (?:last|${ENDS})[^.;,]*)`,
+    // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
+    String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| (?:last|${ENDS})[^.;,]*)|(?:re-?roll|roll again|rolling) until`,
     // The past: "has been lost for a year", "in the last 3 days", "a scout, dead for 2 weeks".
     String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
@@ -55,18 +56,21 @@ const ONLY_HOW_LONG = /^(?:this|it|they|the effects?)? ?(?:last|duration|$)/i;
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
   const text = plainText(prose).replace(AVERAGED, "$1").replace(BRACKETED, "(for ").replace(UNMEANT, "");
-  for (const [phrase, count = "1", unit = ""] of text.matchAll(SPAN)) {
+  // An end that the clock cannot count, such as "until you sneeze", is the GM's to call.
+  let uncounted = /\b(?:until|for the (?:rest|remainder) of) (?!now|recently)\w+/i.exec(text)?.[0];
+  for (const [phrase, vague, count = "1", unit = ""] of text.matchAll(SPAN)) {
+    if (vague) uncounted ??= phrase;
     // "For a second time", "last night" and "for days" are no durations.
-    if (/ a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase))) continue;
+    if (vague || / a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase))) continue;
     const [, opens, closes] = /\bbetween (\d\S* ?[ap]m) and (\d\S* ?[ap]m)/i.exec(text) ?? [];
     const span = `for ${count} ${unit}`;
     const duration =
       (opens && parseDuration(`${span}, daily from ${opens} to ${closes}`)) || parseDuration(span);
     if (duration) return { ...duration, phrase };
   }
-  const [phrase, ...events] = EVENT.exec(text) ?? [];
-  const timing = Object.keys(EVENTS)[events.findIndex(Boolean)];
-  return phrase && timing ? { timing: parseTiming(timing)!, phrase } : undefined;
+  const [phrase = uncounted, ...events] = EVENT.exec(text) ?? [];
+  const timing = Object.keys(EVENTS)[events.findIndex(Boolean)] ?? "until cleared";
+  return phrase ? { timing: parseTiming(timing)!, phrase } : undefined;
 }
 
 /** Names an effect after its row, and puts it on the caster if the row speaks of them. */
@@ -78,7 +82,8 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     sentence.includes(phrase) && !ONLY_HOW_LONG.test(sentence.replace(phrase, ""));
   const words = title ? plainText(title[1] ?? title[2]!) : (sentences.find(says) ?? sentences[0]!);
   const name = words
-    .replace(phrase, "")
+    // The name keeps words that its timing does not say, or that the sentence needs.
+    .replace(phrase, timing.until === "cleared" || /permanent$/i.test(phrase) ? "$&" : "")
     .replace(/\b\d*d\d+\b(?: ?[×x*+] ?\d+\b)?/gi, "some")
     .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
     .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|, which| before)?[\s,.:!]{0,9}$/g, "");
