@@ -209,6 +209,27 @@ describe("other forms of one table", () => {
     expect(tableOf("#secret\n\n|d2|Effect Description|\n|-|-|\n|1-2|Ash|").name).toBe("Note");
   });
 
+  test("a link above a table is not its name, and a die leaves no gap in one", () => {
+    expect(tableOf("[Home](Home.md)\n\n|d2|Effect|\n|-|-|\n|1-2|Ash|").name).toBe("Note");
+    expect(tableOf("Fen d2 omens\n\n1. Ash\n2. Bone").name).toBe("Fen omens");
+  });
+
+  test("each row may be a fold, with its roll in the summary", () => {
+    const fold = (title, text) => `<details open>\n<summary>${title}</summary>\n${text}\n</details>\n`;
+    const table = tableOf(
+      `## Omens (d2)\n${fold("<b>1. Ash</b>", "It falls.")}${fold("2. Bone", "It cracks.")}`,
+    );
+    expect(summary(table)).toEqual(["d2", "1 **Ash** It falls.", "2 **Bone** It cracks."]);
+  });
+
+  test.each(["Roll %", '<span style="white-space: nowrap; color: grey">Roll</span>'])(
+    "the header %s marks a table to roll on",
+    (header) => {
+      const text = `| Level | Slots |\n|-|-|\n| 1 | Two |\n\nThen:\n\n| ${header} | Omen |\n|-|-|\n| 1-100 | Ash |`;
+      expect(summary(tableOf(text))).toEqual(["d100", "1-100 Ash"]);
+    },
+  );
+
   test("dice in code lose their marks", () => {
     expect(tableOf("|d2|Omen|\n|-|-|\n|1-2|`1d4 + 1` crows|").rows[0].text).toBe("1d4 + 1 crows");
   });

@@ -111,16 +111,19 @@ function sourceOf(path: string, text: string): { written: string[]; isLive: (lin
   const { lines, hidden, blocks, fences } = note;
   hideEntries(note);
   for (const { first, last } of blocks) {
-    if (/^\s*<(?:table|div|figure|center)\b/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
+    if (/^\s*<(?:table|div|figure|center|details)\b/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
   }
   for (const { language, first, last } of fences)
     if (language.startsWith("ad-")) hidden.fill(0, first + 1, last);
   return { written: lines, isLive: (line) => !hidden[line] };
 }
 
-/** A ">" that touches a number is a key, as in ">18". */
+/** Without the marks of a quotation or a fold. A ">" that touches a number is a key, as in ">18". */
 function unquoted(line: string): string {
-  return line.replace(/^(?:[ \t]*>(?![\d=]) ?)+/, "").replace(/[\u00a0\u2009\u202f]/g, " ");
+  return line
+    .replace(/^(?:[ \t]*>(?![\d=]) ?)+|<\/?details\b[^<>]*>/g, "")
+    .replace(/<summary>(?:<\w+>)?|(?:<\/\w+>)?<\/summary>/g, "**")
+    .replace(/[\u00a0\u2009\u202f]/g, " ");
 }
 
 function headingOf(line: string, below = ""): { level: number; text: string } | undefined {
@@ -130,9 +133,11 @@ function headingOf(line: string, below = ""): { level: number; text: string } | 
   return isUnderlined ? { level: below.startsWith("=") ? 1 : 2, text: line } : undefined;
 }
 
-/** A Dice Roller button for the table, or the callout that holds one. */
+/** A link such as "Back", a Dice Roller button for the table, or the callout that holds one. */
 function isButton(line: string, below = ""): boolean {
-  return /^`dice:[^`[]*\[[^`]*`$/.test(line.startsWith("[!") ? below.trim() : line);
+  return /^(?:`dice:[^`[]*\[[^`]*`|!?\[[^[\]]*\]\([^()]*\))$/.test(
+    line.startsWith("[!") ? below.trim() : line,
+  );
 }
 
 function isCaption(line: string): boolean {

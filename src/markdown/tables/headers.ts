@@ -25,10 +25,10 @@ export function diceOrNone(notation = ""): Dice {
 
 /** Whether a cell names the roll and nothing else: "d20", "Roll (2d6)", "dice: 1d%|noform", "#". */
 export function namesRoll(cell: string): boolean {
-  if (cell.length > 50 || !/[dr#n]/i.test(cell)) return false;
+  if ((cell.length > 50 && !cell.startsWith("<")) || !/[dr#n]/i.test(cell)) return false;
   const text = plainText(cell).replace(/\|.*/, "");
   const rest = text.replace(DICE, "").replace(ROLL_WORDS, "");
-  return rest !== text && /^[\s():.]*(?:(?:result|total|a)[\s():.]*)?$/i.test(rest);
+  return rest !== text && /^[\s():.%]*(?:(?:result|total|a)[\s():.]*)?$/i.test(rest);
 }
 
 /** Whether a header would fit any table, and so makes no name for one. */
@@ -52,7 +52,7 @@ export function titleOf(text: string): string {
     .slice(0, 200)
     .replace(/\([^()]*(?:\bd[\d%]|\dd[\d%]|\blast)[^()]*\)|^table ?\d* ?[-–—:.]/gi, "")
     .replace(HOW_TO_ROLL, "")
-    .replace(/^[\s:–—-]+|[\s:#–—-]+$/g, "");
+    .replace(/^[\s:–—-]+|[\s:#–—-]+$| (?= )/g, "");
 }
 
 /** Whether a link's part means this title. Obsidian drops most punctuation from a heading that it links to. */
