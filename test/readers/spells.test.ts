@@ -73,6 +73,10 @@ describe("other forms of one spell", () => {
     expect(spellOf(pasted("wax")).concentration).toBe(true);
   });
 
+  test.each(["V, S, F", "V, DF"])("a focus is no material: %s", (components) => {
+    expect(spellOf(`2nd-level illusion\nComponents: ${components}`).material).toBeNull();
+  });
+
   test("a label may be both bold and italic", () => {
     expect(spellOf(`${BLOCK}\n**_Spell Lists._** [Bard](bard.md), Druid`).classes).toEqual(["bard", "druid"]);
   });

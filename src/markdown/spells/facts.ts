@@ -37,7 +37,7 @@ const PAUSE = /[,;:|•·()[\]]| - /;
 const BRACKETED = /[([][^()[\]]*[)\]]/g;
 /** What is said or done, as in "V (a chant), S", is no material. */
 const GLOSS = /(^V|^verbal|\bS(?= \(somatic))(?: ?\([^()]*\))/gi;
-const COMPONENT = /^(?:[VSMRC ./*]+|verbal|somatic|materials?|ritual|concentration|and|none|[-–—])$/i;
+const COMPONENT = /^(?:[VSMRCF ./*]+|DF|verbal|somatic|materials?|ritual|concentration|and|none|[-–—])$/i;
 
 /** The keys that each fact goes by, after any "spell", and what its value says. */
 const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFacts | undefined][] = [
