@@ -26,7 +26,7 @@ async function show(mode, text: string, options = {}) {
 
 describe.each(["live", "reading"] as const)("in %s view", (mode) => {
   test("a block shows its summary and odds, and Try it writes nothing", async () => {
-    const obsidian = await show(mode, FIREBALL);
+    const obsidian = await show(mode, FIREBALL.replace("modifier: 3", "modifier: 3\nseed: heron"));
     const { note } = obsidian;
     await words(note).toContain("Mira casts Fireball");
     await words(note.getByRole("group", { name: "Odds: outcome" })).toMatch(

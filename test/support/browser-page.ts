@@ -1,6 +1,7 @@
 // A browser page with a server of its own, which can show one vault after another.
 import { chromium } from "playwright-core";
 import { serveHost } from "../host/server.mjs";
+import { followStoredSeed } from "./browser-dice";
 import type { Options } from "./browser-vault";
 
 export interface Run {
@@ -38,6 +39,7 @@ export async function openPage(run: Run, { touch = false, scale = 1 }: Options) 
     deviceScaleFactor: scale,
     permissions: ["clipboard-read", "clipboard-write"],
   });
+  await context.addInitScript(followStoredSeed);
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   let isSpoiled = false;
