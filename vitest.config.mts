@@ -8,6 +8,7 @@ const project = (test) => ({
     expect: { poll: { interval: 20, timeout: 15_000 } },
     // A worker keeps its modules, and with them its browser page, from one file to the next.
     isolate: false,
+    setupFiles: "test/support/seed-each-test.ts",
     ...test,
   },
 });

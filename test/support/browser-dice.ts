@@ -1,8 +1,8 @@
-// The plugin seeds its dice from the page's randomness. Left to chance, a rare roll would fail a test at random.
-import { createHash } from "node:crypto";
+// Makes a page's randomness follow the test's.
 import type { Page } from "playwright-core";
+import { random } from "./randomness";
 
-/** Runs in the page before any script. The count is stored, so that a reload does not repeat an id. */
+/** Runs in the page before any script. Its state is stored, so that a reload does not repeat an id. */
 export function followStoredSeed() {
   const unseeded = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (values) => {
@@ -15,9 +15,7 @@ export function followStoredSeed() {
   };
 }
 
-/** From now on, the same `name` gives the same dice. Set DICE to any word for others. */
-export async function seedDice(page: Page, name: string) {
-  const hash = createHash("sha256").update(`${process.env.DICE ?? ""} ${name}`);
-  const seed = hash.digest().readUIntBE(0, 3) + 1;
+export async function seedDice(page: Page) {
+  const seed = parseInt(random().slice(0, 7), 16) + 1;
   await page.evaluate((seed) => sessionStorage.setItem("test-seed", String(seed)), seed);
 }

@@ -1,4 +1,4 @@
-import { expect, inject, onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { seedDice } from "./browser-dice";
 import { type Obsidian, startObsidian } from "./browser-driver";
 import { type HostPage, kindOf, openPage } from "./browser-page";
@@ -8,8 +8,6 @@ export type { Mode, Obsidian } from "./browser-driver";
 
 /** A cleared page of each kind, for the next test. A new page costs several times as much as a reload. */
 const spare = new Map<string, HostPage>();
-/** Each vault of one test has dice and ids of its own. */
-let vaultsInTest = 0;
 
 /** Opens a vault for the current test. It closes when the test ends, and any uncaught error fails the test. */
 export async function openObsidian(options: Options = {}): Promise<Obsidian> {
@@ -18,9 +16,8 @@ export async function openObsidian(options: Options = {}): Promise<Obsidian> {
   spare.delete(kind);
   const page = reused ?? (await openPage(inject("browserRun"), options));
   const obsidian = await startObsidian(page, options);
-  await seedDice(obsidian.page, `${expect.getState().currentTestName} ${vaultsInTest++}`);
+  await seedDice(obsidian.page);
   onTestFinished(async ({ task }) => {
-    vaultsInTest = 0;
     const hasFailed = task.result?.state === "fail";
     if (hasFailed || process.env.SCREENSHOTS) {
       const name = task.name.replace(/\W+/g, "-").slice(0, 100);

@@ -3,6 +3,7 @@ import { Campaigns } from "../../src/campaign/campaigns";
 import type { Device } from "../../src/campaign/ports";
 import type { Games } from "../../src/campaign/state/config";
 import { MemoryStore } from "./memory-store";
+import { random } from "./randomness";
 
 /** The real use cases over notes in memory. `notes` shows each write, and takes a user's edits. */
 export async function openCampaign(
@@ -15,7 +16,7 @@ export async function openCampaign(
     {
       mark: "t0",
       now: () => Date.now(),
-      random: () => crypto.randomUUID().replaceAll("-", ""),
+      random,
       sessionNote: () => undefined,
       ...device,
     },

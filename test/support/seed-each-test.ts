@@ -1,0 +1,4 @@
+import { beforeEach } from "vitest";
+import { reseed } from "./randomness";
+
+beforeEach(({ task }) => reseed(`${process.env.DICE ?? ""} ${task.fullName}`));
