@@ -615,6 +615,36 @@ describe("notes as people keep them", () => {
     expect((await read(`Player: Sam\n\n${BLOCK}`)).summary).not.toContain("NPC");
   });
 
+  test.each([
+    ["pc", false],
+    ["player character", false],
+    ["non-player character", true],
+    ["player-facing", true],
+  ])("a stat block tagged %s is an NPC's: %s", async (tag, isNpc) => {
+    expect((await read(`---\ntags: [hero, ${tag}]\n---\n${BLOCK}`)).summary?.includes("NPC")).toBe(isNpc);
+  });
+
+  test("a limit on what a spell acts on is not the level of its cast", async () => {
+    const { items } = await read(`${INNATE}:\n\n1/day: dispel magic (ends only those of 4th level or lower)`);
+    expect(items("magic-pools")).toEqual(["Dispel Magic: 1, long rest"]);
+  });
+
+  test("a row for each ability gives a save, and a bonus may stand apart from its sign", async () => {
+    const table =
+      "| Ability | Score | Mod | Save |\n|-|-|-|-|\n| Dexterity | 10 | +0 | +0 |\n| Constitution | 14 | +2 | +6 |";
+    const { items } = await read(`${table}\n\n**Spell attack:** + 5\n${INNATE}:\n\nAt will: light`);
+    expect([items("magic-con-save"), items("spell-attack")]).toEqual([["+6"], ["5"]]);
+  });
+
+  test("rests may be cut short, and a level's uses are its slots", async () => {
+    const { items } = await read(
+      "Class: Wizard 1\n## Spells\n### Innate\n- Jump (1/LR)\n- Sleep (2/SR)\n### 1st Level (2/LR)\n#### Feather Fall\n![[Feather Fall]]",
+    );
+    expect(items("magic-pools")).toEqual(["Jump: 1, long rest", "Sleep: 2, short rest"]);
+    expect(items("always-prepared")).toEqual(["Jump", "Sleep"]);
+    expect(items("spells")).toContain("Feather Fall");
+  });
+
   test("a block with the note's name wins over the working above it", async () => {
     const { items, problems } = await read(`## First thoughts\n- Str: 10\n- Wis: 14\n\n${BLOCK}`);
     expect([items("wis"), problems]).toEqual([["18"], []]);

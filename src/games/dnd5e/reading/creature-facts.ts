@@ -13,6 +13,8 @@ const HIGHEST_CHALLENGE = 30;
 const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
 /** "CR 1/4 or lower" tells what a druid may turn into. */
 const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;
+const NPC_TAG = /(?:^|[\s#/])(?:npcs?|non[- ]?player[- _]?characters?)\b/i;
+const PLAYER_TAG = /(?:^|[#/])(?:pcs?|player(?:[- _]?characters?)?)$/im;
 
 export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
   return values.find(
@@ -88,14 +90,15 @@ function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[]
   return conSave ? [...found, conSave] : found;
 }
 
-/** A stat block is an NPC's, and so is a note that is tagged as one, unless it names a player. */
+/** A stat block is an NPC's, and so is a note that is tagged as one, unless it names a player or is tagged as a player's. */
 export function npcFact(values: readonly Labelled[], isCreature: boolean): Fact[] {
-  const tag = values.find(
-    ({ key, value }) => /^(?:tags?|type|role|noteicon)$/.test(key) && /(?:^|[\s#/])npcs?\b/i.test(value),
-  );
-  const isPlayed = values.some(
-    (each) => each.key === "player" && isOwn(each) && !/^(?:false|no|npc|[dg]m|)$/i.test(each.value),
-  );
+  const tags = values.filter(({ key }) => /^(?:tags?|type|role|noteicon)$/.test(key));
+  const tag = tags.find(({ value }) => NPC_TAG.test(value));
+  const isPlayed =
+    (!tag && tags.some(({ value }) => PLAYER_TAG.test(value))) ||
+    values.some(
+      (each) => each.key === "player" && isOwn(each) && !/^(?:false|no|npc|[dg]m|)$/i.test(each.value),
+    );
   // A stat block that is also marked as an NPC's has the GM for its player.
   if (isPlayed ? !(isCreature && tag) : !(isCreature || tag)) return [];
   const source = challengeIn(values) ?? tag;

@@ -15,7 +15,11 @@ const SINGLE: readonly [string, RegExp, RegExp][] = [
     new RegExp(String.raw`^(?:[-+]\d+ \()?(${ABILITY_NAME})\b`, "i"),
   ],
   ["spell-dc", /^spell(?:casting)?(?:save)?dc$|^spellsave$/, /(?:^(?:DC )?|= )(\d\d)\b(?! ?\+)/i],
-  ["spell-attack", /^spell(?:casting)?(?:attack|atk)(?:bonus|mod|modifier)?$/, /^\+?(\d\d?)\b(?!d| ?\+)/],
+  [
+    "spell-attack",
+    /^spell(?:casting)?(?:attack|atk)(?:bonus|mod|modifier)?$/,
+    /^(?:\+ ?)?(\d\d?)\b(?!d| ?\+)/,
+  ],
   ["proficiency-bonus", /^(?:prof(?:iciency)?(?:bonus|mod)?|pb)$/, /^\+?(\d)\b/],
 ];
 /** Keys that only group a character's own values. Under `conditions`, a level is something else's. */

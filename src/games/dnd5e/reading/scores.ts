@@ -102,7 +102,7 @@ export function opensScores(value: Labelled, index: number, values: readonly Lab
 export function statedConSave(values: readonly Labelled[]): Fact | undefined {
   for (const each of values) {
     const isSaves = /^sav(?:es|ingthrows)$/.test(each.key) || /^saves$/i.test(each.within.at(-1) ?? "");
-    const pattern = isSaves ? /\bcon\w*[: ]+([-+]?\d+)/i : /^con: \d+ [-+]\d+ ([-+]\d+)$/i;
+    const pattern = isSaves ? /\bcon\w*[: ]+([-+]?\d+)/i : /^con(?:stitution)?: \d+ [-+]\d+ ([-+]\d+)$/i;
     const bonus = pattern.exec(withMinus(textOf(each)))?.[1];
     if (bonus) return factFrom(each, "magic-con-save", bonus);
   }

@@ -161,7 +161,8 @@ function levelIn(step: string): string | undefined {
 }
 
 function listsFor(steps: readonly string[], level: number, isPrepared?: string): string[] {
-  const keys = steps.map(stepOf);
+  // A heading such as Feather Fall names a spell, and no feat.
+  const keys = steps.filter((step) => !isKnownSpell(nameOf(step))).map(stepOf);
   if (level === 0 && keys.some((key) => levelIn(key) === "0")) return ["cantrips"];
   if (/domain|oath|circle|rac(?:e|ial)|bonus|feat|innate/.test(keys.join()) || /always/i.test(steps.join()))
     return ["always-prepared"];

@@ -20,6 +20,8 @@ const LEVEL = new RegExp(
   String.raw`(?:(\d+)\w\w\W{1,2}level|level (\d+)) (?:(?:spell ?)?caster|(${SPELL_WORDS.classes.join("|")})\b(?! spell))`,
   "i",
 );
+/** The level at which a listed spell is cast. "3rd level or lower" tells what it acts on. */
+const CAST_AT = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)(?! or )/i;
 
 /** What a stat block says of its spells, under the keys of a sheet. Nothing if it casts none. */
 export function traitFacts(values: readonly Labelled[]): Fact[] {
@@ -74,7 +76,7 @@ function groupFacts(
   const facts = items.flatMap((item) => {
     const spell = nameOf(item);
     const own = (listedAt !== "0" && usesAfter(item)) || uses;
-    const slot = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)/i.exec(item)?.slice(1).find(Boolean);
+    const slot = CAST_AT.exec(item)?.slice(1).find(Boolean);
     // The list tells the level of a spell that the SRD lacks.
     const level = !isSrdSpell(spell) && (listedAt ?? levelOfSpell(spell)?.toString());
     const how = [

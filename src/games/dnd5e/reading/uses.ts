@@ -11,7 +11,7 @@ const BEFORE_LEVEL = new RegExp(String.raw`\b(?:${ORDINALS.join("|")})(?=[- ]lev
 /** A ring or a box to cross off for each slot. */
 const BOXES = / \(?[O○◯☐□](?: ?[O○◯☐□]){0,5}\)?(?=:|$)/gm;
 
-/** Rewrites "twice a day", "First lvl" and "[4 slots]" as the books print them, so that one grammar reads all. */
+/** Rewrites "twice a day", "1/LR", "First lvl" and "[4 slots]" as the books print them, so that one grammar reads all. */
 export function inBookWording(text: string): string {
   const numberOf = (word: string, words: string[]): number => words.indexOf(word.toLowerCase()) + 1;
   return text
@@ -19,6 +19,11 @@ export function inBookWording(text: string): string {
     .replace(/\blvl\b/gi, "level")
     .replace(AFTER_LEVEL, (_, word: string) => `level ${numberOf(word, NUMBERS)}`)
     .replace(BEFORE_LEVEL, (word) => ordinal(numberOf(word, ORDINALS)))
+    .replace(/(level) \((\d) ?\/ ?LR\)/gi, "$1 ($2 slots)")
+    .replace(
+      /(\d) ?\/ ?([LS])R\b/g,
+      (_, count: string, kind: string) => `${count}/${kind === "L" ? "long" : "short"} rest`,
+    )
     .replace(HOW_OFTEN, (_, times: string) => `${numberOf(times, TIMES) || parseInt(times)}/`)
     .replace(BOXES, (boxes) => ` (${boxes.replace(/[ ()]/g, "").length} slots)`)
     .replace(/ ?(?:\[|[-–—] )(\d slots?)\]?(?=:|$)/gim, " ($1)");
