@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readingOf } from "../../src/campaign/reports/reading";
 import { GAMES } from "../../src/games/registry";
 import { writeTable } from "../../src/markdown/tables/write-table";
 import { openCampaign } from "../support/open-campaign";
@@ -39,6 +40,13 @@ test.each([
 ])("a row may open with a link, but not with a callout or a definition: %s", async (row, line) => {
   const { roll } = await vault("T", `| d1 | Omen |\n|-|-|\n| 1 | ${row} |`);
   expect(await roll([1])).toContain(line);
+});
+
+test("tables whose names differ only by their dice are each listed", async () => {
+  const text = "## Omens d2\n1. Ash\n2. Bone\n\n## Omens d3\n1. Clay\n2. Dust\n3. Ember";
+  const { campaigns } = await openCampaign({ "T.md": text });
+  const links = (await readingOf(campaigns, "T.md")).map(({ summary }) => summary);
+  expect(links).toEqual(["[[T#Omens]]", "[[T#Omens d3]]"]);
 });
 
 describe("durations", () => {

@@ -56,6 +56,9 @@ describe("durations in prose", () => {
     ["The moths vanish after your next long rest", "long rest"],
     ["You reel until the end of your next combat turn", ROUND],
     ["Your ears turn green. This is permanent.", "permanent"],
+    ["A sprain, which heals on its own in three days", 3 * DAY],
+    ["Wasps circle you, and go away after 5 minutes", 5 * MINUTE],
+    ["You spend the next 2 hours sobbing", 2 * HOUR],
     ["You gain a permanent limp", "permanent"],
     ["You weep until you are kissed, or until dawn", "dawn"],
   ])("%s", (text, until) => expect(rowOf(text).lasts[0].timing).toEqual({ until }));
@@ -74,6 +77,7 @@ describe("durations in prose", () => {
 
   test.each([
     "Reroll until it fits",
+    "A healer comes in 2 days",
     "The stain is not a permanent one",
     "A coin for each day of the week",
     "Save for half damage",

@@ -214,6 +214,20 @@ describe("other forms of one table", () => {
     expect(tableOf("Fen d2 omens\n\n1. Ash\n2. Bone").name).toBe("Fen omens");
   });
 
+  test.each([
+    "**Roll here when the bell rings.**",
+    "Whenever the old bell rings in the tower, a\ncaster who hears it rolls here.",
+    "Whenever the old bell rings in the tower of\nSaint Orrin, a caster who hears it rolls here.",
+  ])("a sentence above a table is not its name: %j", (prose) => {
+    expect(tableOf(`${prose}\n\n|d2|Effect|\n|-|-|\n|1-2|Ash|`).name).toBe("Note");
+  });
+
+  test("a column for each season is a tier", () => {
+    const text = "| d2 | Summer | Winter |\n|-|-|-|\n| 1-2 | Dust | Sleet |";
+    expect(summary(tableOf(text))).toEqual(["d2", "1-2 Summer: Dust", "1-2 Winter: Sleet"]);
+    expect(tableOf(text).problems[0].message).toContain("are alternatives");
+  });
+
   test("each row may be a fold, with its roll in the summary", () => {
     const fold = (title, text) => `<details open>\n<summary>${title}</summary>\n${text}\n</details>\n`;
     const table = tableOf(

@@ -81,7 +81,7 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
     } else if (/\p{L}/u.test(line) && !isButton(line, lines[index + 1])) {
       const words = line.replace(/^\[![^\]]*\][+-]?\s*/, "");
       lead = [words, ...lead.slice(0, 2)];
-      if (isCaption(words)) captions = [words, ...captions.slice(0, 4)];
+      if (isCaption(words, lines[index + 1])) captions = [words, ...captions.slice(0, 4)];
     }
   }
   if (grids.length + headed.length > 0) return [...grids, ...headed];
@@ -140,8 +140,9 @@ function isButton(line: string, below = ""): boolean {
   );
 }
 
-function isCaption(line: string): boolean {
+/** A sentence is none, though it be in bold or wrap onto the line below. */
+function isCaption(line: string, below = ""): boolean {
   if (line.length > 80 || /^\W*source\b|^#[a-z]|\t/i.test(line)) return false;
-  const isSentence = /[.!?"”,;]$/.test(line) || (line.endsWith(":") && line.split(" ").length > 5);
-  return !isSentence;
+  const isOpen = line.endsWith(":") || /^(?:\p{Ll}{2}|\p{L}.{30})[^|\t]*$/u.test(below);
+  return !/[.!?"”,;][*_]*$/.test(line) && !(isOpen && line.split(" ").length > 5);
 }

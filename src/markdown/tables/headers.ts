@@ -10,7 +10,7 @@ const DICE = new RegExp(String.raw`\b${DIE}(?: ?\+ ?${DIE})*`, "gi");
 const HOW_TO_ROLL = new RegExp(String.raw`(?:\b(?:dice:|roll(?: an?)?) )?\b${DIE}(?: roll\b)?`, "gi");
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
 const TIER_WORDS =
-  /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?)\b/i;
+  /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?|spring|summer|autumn|fall|winter)\b/i;
 
 /** Each sum of dice in some words, as written. */
 export function diceIn(text: string): string[] {

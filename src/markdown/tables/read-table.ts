@@ -87,10 +87,11 @@ export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: bo
     .filter((draft) => rankOf(draft) > 1)
     .slice(0, MOST_LISTED)
     .flatMap((draft) => {
-      const names = [draft.grid.blockId, nameOf(draft, path), draft.columns[0], draft.keyHeader];
+      const { grid, columns, keyHeader, rivals } = draft;
+      const names = [grid.blockId, nameOf(draft, path), columns[0], keyHeader, "", grid.headings[0]];
       const leadsHere = (part?: string): boolean =>
         part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
-      return [...(draft.rivals.length > 0 ? [draft.keyHeader] : []), ...names, ""].find(leadsHere) ?? [];
+      return [...(rivals.length > 0 ? [keyHeader] : []), ...names].find(leadsHere) ?? [];
     });
   return parts.length === 0 && orAny && drafts.length > 0 ? [""] : parts;
 }
