@@ -40,6 +40,10 @@ describe("other forms of one spell", () => {
       "LEVEL\n2nd\n\n**Casting Time**\n\n1 Action\nComponents\nV, M *\nDuration\nConcentration 1 Hour\nSchool\nIllusion\n\nAll is quiet.\n\n* - (wax)",
     ],
     [
+      "a material under its letter",
+      "2nd-level illusion\nComponents: V, M\nDuration: Concentration\n\n**M**: wax",
+    ],
+    [
       "prefixed properties",
       "---\nspell_level: 2\nspell_school: Illusion\nspell_components: V, M (wax)\nspell_duration: Concentration\n---",
     ],

@@ -64,7 +64,7 @@ const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFact
   ],
   [/^(?:components)?verbal$/, (value) => ({ verbal: yesOrNo(value) })],
   [
-    /^materials?(?:components?|desc(?:ription)?|text|specified)?$|^comp(?:onents?)?(?:desc(?:ription)?|materials?(?:needed)?|m)$/,
+    /^m$|^materials?(?:components?|desc(?:ription)?|text|specified)?$|^comp(?:onents?)?(?:desc(?:ription)?|materials?(?:needed)?|m)$/,
     materialFacts,
   ],
   [/^comp(?:onents?)?$/, componentFacts],
