@@ -59,6 +59,9 @@ describe("durations in prose", () => {
     ["A sprain, which heals on its own in three days", 3 * DAY],
     ["Wasps circle you, and go away after 5 minutes", 5 * MINUTE],
     ["You spend the next 2 hours sobbing", 2 * HOUR],
+    ["Your cuts do not heal for 2 days", 2 * DAY],
+    ["You squint until the end of your turn", ROUND],
+    ["You shake until you succeed on a save", "cleared"],
     ["You gain a permanent limp", "permanent"],
     ["You weep until you are kissed, or until dawn", "dawn"],
   ])("%s", (text, until) => expect(rowOf(text).lasts[0].timing).toEqual({ until }));
@@ -77,6 +80,7 @@ describe("durations in prose", () => {
 
   test.each([
     "Reroll until it fits",
+    "A monk who rowed a galley until he finally escaped",
     "A healer comes in 2 days",
     "The stain is not a permanent one",
     "A coin for each day of the week",

@@ -25,7 +25,7 @@ const SCENE = "(?:scene|encounter|combat|fight|battle)";
 const UNTIL = String.raw`(?:until|${ENDS} after) (?:[\w’']+ ){0,6}?`;
 /** Each timing that is no span, and the words for it. */
 const EVENTS = {
-  "for 1 round": `${UNTIL}next (?:combat )?turn`,
+  "for 1 round": `${UNTIL}(?:next|your|its|their|this|the) (?:combat )?turn`,
   "until dawn": `${UNTIL}(?:dawn|sunrise|morning)`,
   "until dusk": `${UNTIL}(?:dusk|sunset|nightfall)`,
   "until full moon": `${UNTIL}full moon`,
@@ -41,9 +41,9 @@ const UNMEANT = new RegExp(
     // An example, to the end of its sentence.
     String.raw`\b(?:for (?:example|instance)|e\.g\.|such as)[^.;)]*`,
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
-    String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| (?:last|${ENDS})[^.;,]*)|(?:re-?roll|roll again|rolling) until`,
-    // The past: "has been lost for a year", "in the last 3 days", "a scout, dead for 2 weeks".
-    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b`,
+    String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling) until`,
+    // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".
+    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\buntil (?:I|you|s?he|they|we) (?:\w+ly )?(?:\w+[^e ]ed|was|were|had)\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
   ].join("|"),
   "gi",
