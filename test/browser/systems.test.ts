@@ -78,7 +78,9 @@ test("a sorcerer is given a wild surge with no typing, and it follows her next c
   await words(sidebar.getByRole("group", { name: "Odds: Wild surge" })).toContain("surge 5%");
   await press("Cast");
   await answer(1);
-  await answer("Roll for me");
+  // Some rows of the surge table ask for dice of their own.
+  do await answer("Roll for me");
+  while (await obsidian.modal.count());
   await expect.poll(text).toContain("Wild surge: surge");
 });
 
