@@ -645,6 +645,23 @@ describe("notes as people keep them", () => {
     expect(items("spells")).toContain("Feather Fall");
   });
 
+  test("one of several creatures keeps its own challenge rating", async () => {
+    const [acolyte, prior] = ["Acolyte", "Prior"].map((name) => BLOCK.replace("Odo, the Grey", name));
+    const { items } = await read(
+      `---\ncr: 9\n---\n${acolyte}\n\n${prior.replace("cr: 2", "cr: 9")}`,
+      "Abbey",
+    );
+    expect(items("proficiency-bonus")).toEqual(["2"]);
+  });
+
+  test.each([
+    ["Fighter", [expect.stringMatching(/class as Fighter, and this line says Wizard/)]],
+    ["Wizard", []],
+  ])("a wizard's sheet under properties that say %s", async (name, doubts) => {
+    const { problems } = await read(`---\nclass: ${name}\nlevel: 1\n---\n**Class:** Wizard 5\nINT 16`);
+    expect(problems).toEqual(doubts);
+  });
+
   test("a block with the note's name wins over the working above it", async () => {
     const { items, problems } = await read(`## First thoughts\n- Str: 10\n- Wis: 14\n\n${BLOCK}`);
     expect([items("wis"), problems]).toEqual([["18"], []]);

@@ -1,7 +1,8 @@
 import { isProperty, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
+import { capitalised } from "../../../core/text/words";
 import { castingOf, parseClasses, type ClassLevel } from "../caster/classes";
-import { bylineIn } from "./classes";
+import { bylineIn, classFact } from "./classes";
 import { hasLevel } from "./slots";
 import { isList, listFacts } from "./spell-lists";
 
@@ -16,7 +17,7 @@ export function readCharacter(
   const byline = bylineIn(values);
   const isLevelled = !!byline || hasLevel([...labelled, ...traits]);
   const facts = [...labelled, ...spellFacts(values, traits, classes, isLevelled)];
-  const problems = abilityDoubts(values, labelled, classes);
+  const problems = [...classDoubts(values), ...abilityDoubts(values, labelled, classes)];
 
   const [titled, ...others] = parseClasses(byline?.classes ?? "");
   if (!stated && byline) {
@@ -49,6 +50,20 @@ function spellFacts(
     return abilities.length === 0 || (abilities.length === 1 && abilities[0] === (ability ?? abilities[0]));
   };
   return [...listed, ...traits.filter(counts)];
+}
+
+/** Properties may still hold a template's class, above the sheet of somebody who has another. */
+function classDoubts(values: readonly Labelled[]): Fault[] {
+  const [stated, other] = [values.filter(isProperty), values.filter((each) => !isProperty(each))].map(
+    classFact,
+  );
+  const names = parseClasses(stated?.items.join() ?? "").map(({ name }) => name);
+  const lost = parseClasses(other?.items.join() ?? "").find(
+    (each) => castingOf(each) && !names.includes(each.name),
+  );
+  if (!stated || !lost) return [];
+  const message = `Its properties give the class as ${stated.items.join(", ")}, and this line says ${capitalised(lost.name)}. The properties stand.`;
+  return [{ message, line: other?.line }];
 }
 
 /** A label in the body may give the ability of a feat's spells, and not of their class. */

@@ -2,6 +2,7 @@ import { isProperty, keyOf, type Labelled } from "../../../core/engine/reading";
 import { isMisspellingOf } from "../../../core/text/names";
 import type { Fault } from "../../../core/text/refusal";
 import { bylineIn, classFact } from "./classes";
+import { challengeIn } from "./creature-facts";
 import { opensScores } from "./scores";
 import { traitFacts } from "./trait-facts";
 
@@ -73,7 +74,12 @@ function chosenCreature(
   const isNamesake = [opening, ...others].some((each) => each !== chosen && each.name === chosen.name);
   const whose = (!isNamesake && chosen.name) || "the first that casts";
   const message = `It holds several stat blocks, and ${whose} is the one read. Give each a note of its own.`;
-  return { values: withBlock(chosen), problems: isSure ? [] : [{ message, line: chosen.values[0]?.line }] };
+  // The rating in the properties may be that of another of them.
+  const shared = challengeIn(chosen.values) && challengeIn(properties);
+  return {
+    values: withBlock(chosen).filter((each) => each !== shared),
+    problems: isSure ? [] : [{ message, line: chosen.values[0]?.line }],
+  };
 }
 
 /** A note's values without its properties, parted by whose they are. The first is the Markdown that opens it. */
