@@ -645,6 +645,13 @@ describe("notes as people keep them", () => {
     expect(items("spells")).toContain("Feather Fall");
   });
 
+  test("'any spell' is the name of none, and is reported", async () => {
+    const { items, problems } = await read(
+      "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo uses Wisdom (spell save DC 13). He can cast any spell.",
+    );
+    expect([items("magic-pools"), problems]).toEqual([[], [expect.stringContaining("not in a wording")]]);
+  });
+
   test("one of several creatures keeps its own challenge rating", async () => {
     const [acolyte, prior] = ["Acolyte", "Prior"].map((name) => BLOCK.replace("Odo, the Grey", name));
     const { items } = await read(

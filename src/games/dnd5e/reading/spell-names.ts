@@ -19,7 +19,7 @@ export const SPELL_WORDS: SpellWords = {
 
 /** Words that a sentence has, and the name of a spell does not. */
 const NOT_A_NAME =
-  /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|true|false|yes|no|slots?|known|prepared|following|cantrips?|(?:spell)?casting|save|action|notes?|total|used|remaining)\b|^(?:the|an?|at|in|under|n\/a)\b/i;
+  /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|true|false|yes|no|slots?|known|prepared|following|cantrips?|(?:spell)?casting|save|action|notes?|total|used|remaining)\b|^(?:the|an?|any|every|at|in|under|n\/a)\b/i;
 
 /** Well-known spells that no SRD has, by level. An innate list gives no level, and one is needed to cast. */
 const OTHER_SPELLS = [
