@@ -661,6 +661,53 @@ describe("notes as people keep them", () => {
     expect(items("proficiency-bonus")).toEqual(["2"]);
   });
 
+  test("a summary of several creatures' ratings is not the first one's", async () => {
+    const body = (name: string, rating: number) =>
+      `## ${name}\nSTR 10\nWIS 16\n\n**Challenge** ${rating}\n\n**Spellcasting.** It uses Wisdom.\n\nAt will: light\n`;
+    const { items } = await read(`**CR:** 2 / 9\n\n${body("Prior", 9)}${body("Acolyte", 2)}`, "Abbey");
+    expect(items("proficiency-bonus")).toEqual(["4"]);
+  });
+
+  test("a block that repeats a sheet's scores does not hide the sheet", async () => {
+    const scores = "STR 10, DEX 10, CON 10, INT 10, WIS 18, CHA 10";
+    const block = "```statblock\nname: Odo\nstats: [10, 10, 10, 10, 18, 10]\n```";
+    const { items } = await read(`# At a glance\nClass: Cleric 3\n${scores}\n# Spells\n- Bless\n\n${block}`);
+    expect([items("class"), items("spells")]).toEqual([["Cleric 3"], ["Bless"]]);
+  });
+
+  test.each([
+    ["a line of its own", "Class: Cleric 3\nWIS 16\n\n- Spell save DC 14 (8 + WIS + 3)"],
+    [
+      "a numbered trait",
+      "WIS 16\n\n**3. Spellcasting** _(Spell Save DC 14)_\nOdo uses Wisdom.\n\nAt will: light",
+    ],
+  ])("a save DC is read on %s", async (_, text) => {
+    expect((await read(text)).summary).toContain("save DC 14");
+  });
+
+  test("a trait that casts at will needs no count in its name", async () => {
+    const { items } = await read(
+      "**Challenge** 2\nWIS 16\n\n**Fade.** Odo can cast invisibility on himself at will.",
+    );
+    expect(items("magic-pools")).toEqual(["Invisibility: at will"]);
+  });
+
+  test("a creature's level past 20 is not its level as a caster", async () => {
+    const { items, problems } = await read(`**Level** 30\n${INNATE}:\n\nAt will: light`);
+    expect([items("level"), problems]).toEqual([[], []]);
+  });
+
+  test("an address under a label is not the rest of its value", async () => {
+    const { summary } = await read("Level: 3\nClass: Bard\n\thttps://example.com/classes/21-bard\nCHA 16");
+    expect(summary).toContain("Bard 3");
+  });
+
+  test("columns headed C, 1 and 2 list the spells of each level", async () => {
+    const table = "| C | 1 | 2 |\n|-|-|-|\n| Light | Bless | Aid |";
+    const { items } = await read(`Class: Cleric 3\nWIS 16\n## Spells\n${table}`);
+    expect([items("cantrips"), items("spells")]).toEqual([["Light"], ["Bless", "Aid"]]);
+  });
+
   test.each([
     ["Fighter", [expect.stringMatching(/class as Fighter, and this line says Wizard/)]],
     ["Wizard", []],

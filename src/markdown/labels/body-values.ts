@@ -97,7 +97,7 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
 
 /** Whether a line is the rest of the one above, as in text pasted from a page. */
 function carriesOn(above: Labelled, { label, value }: Pair): boolean {
-  return !!above.label && !label && (/,$|\([^)]*$/.test(above.value) || /^\p{Ll}/u.test(value));
+  return !!above.label && !label && (/,$|\([^)]*$/.test(above.value) || /^(?!https?:)\p{Ll}/u.test(value));
 }
 
 function opensWithLink(text = ""): boolean {

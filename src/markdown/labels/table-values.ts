@@ -1,4 +1,5 @@
 import type { GridRow } from "../cells/rows";
+import { diceIn, namesRoll } from "../tables/headers";
 import { pair, pairsIn, plainValue, type Pair } from "./line-values";
 
 /** The header of the column that says what each row is about. */
@@ -13,11 +14,12 @@ const LEVEL = /^(?:cantrips?|(?:level|lvl?) ?\d|\d(?:st|nd|rd|th))\b/i;
 export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })[] {
   const filled = rows.filter(({ cells }) => cells.some(Boolean));
   const [top, ...below] = filled;
-  if (top?.isHeader && top.cells.filter(isLevel).length > 1)
+  // What a roll may bring is no fact about anybody.
+  if (top?.isHeader && diceIn(top.cells[0] ?? "").length > 0 && namesRoll(top.cells[0]!)) return [];
+  const levels = top?.isHeader ? withLevelsNamed(top.cells) : [];
+  if (levels.filter(isLevel).length > 1)
     return below.flatMap(({ cells, line }) =>
-      cells.flatMap((cell, at) =>
-        cell && isLevel(top.cells[at]) ? { ...pair(top.cells[at]!, cell), line } : [],
-      ),
+      cells.flatMap((cell, at) => (cell && isLevel(levels[at]) ? { ...pair(levels[at]!, cell), line } : [])),
     );
   const header =
     filled[0]?.isHeader && isLabels(filled[0], true) ? filled[0].cells.map(plainValue) : undefined;
@@ -37,6 +39,12 @@ export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })
     index += values.length;
   }
   return found;
+}
+
+/** "C | 1 | 2" heads a column of cantrips, and one for each level. */
+function withLevelsNamed(cells: readonly string[]): readonly string[] {
+  const areLevels = cells.every((cell, at) => (at ? cell === String(at) : /^(?:C|0|cantrips?)$/i.test(cell)));
+  return areLevels ? cells.map((_, at) => (at ? `Level ${at}` : "Cantrips")) : cells;
 }
 
 /** The rows that this one labels: a single row, or scores and their modifiers. A header over a list labels none. */

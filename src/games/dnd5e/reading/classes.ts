@@ -15,7 +15,7 @@ const LEVELLED = new RegExp(
   String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${SPELL_WORDS.classes.join("|")})(?: \(\D*\))?[ (]{1,2}\d`,
   "i",
 );
-const SENTENCE = /[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|spells?)\b/i;
+const SENTENCE = /[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?)\b/i;
 
 /** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
 export function bylineIn(values: readonly Labelled[]): { classes: string; line: number } | undefined {

@@ -10,6 +10,7 @@ import { areSpells, itemsIn, nameOf } from "./spell-names";
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
 const HIGHEST_CHALLENGE = 30;
+const HIGHEST_LEVEL = 20;
 const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
 /** "CR 1/4 or lower" tells what a druid may turn into. */
 const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;
@@ -28,10 +29,12 @@ export function readCreature(
   labelled: readonly Fact[],
   traits: readonly Fact[],
 ): Reading {
+  // A level past any class's measures the creature, and not its casting.
+  const own = labelled.filter(({ key, items }) => key !== "level" || Number(items[0]) <= HIGHEST_LEVEL);
   const { facts, problems } =
     traits.length > 0
-      ? { facts: [...traits, ...labelled, ...(traits.some(isList) ? [] : listFacts(values))], problems: [] }
-      : readCharacter(values, labelled, traits);
+      ? { facts: [...traits, ...own, ...(traits.some(isList) ? [] : listFacts(values))], problems: [] }
+      : readCharacter(values, own, traits);
   return {
     facts: [...facts, ...bonusFacts(values, facts)],
     problems: [...problems, ...unreadTrait(values, facts), ...unreadLists(values, facts)],

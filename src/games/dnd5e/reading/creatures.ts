@@ -3,7 +3,7 @@ import { isMisspellingOf } from "../../../core/text/names";
 import type { Fault } from "../../../core/text/refusal";
 import { bylineIn, classFact } from "./classes";
 import { challengeIn } from "./creature-facts";
-import { opensScores } from "./scores";
+import { opensScores, scoreFacts } from "./scores";
 import { traitFacts } from "./trait-facts";
 
 /** One stat block among those of a note: a block of YAML, or a stretch of its Markdown. */
@@ -43,7 +43,7 @@ function chosenCreature(
   const isTwin = ({ name, values }: Creature): boolean => name === opening.name && !values[0]?.block;
   // An opening with scores is a creature, unless it is the note's own text around a block.
   const isAround = (creature: Creature): boolean =>
-    !opening.name || (isNamed(opening.name) && !isTwin(creature));
+    !opening.name || (isNamed(opening.name) && !isTwin(creature)) || scoresOf(opening) === scoresOf(creature);
   const withBlock = (creature = opening): Labelled[] =>
     creature === opening
       ? own
@@ -74,10 +74,11 @@ function chosenCreature(
   const isNamesake = [opening, ...others].some((each) => each !== chosen && each.name === chosen.name);
   const whose = (!isNamesake && chosen.name) || "the first that casts";
   const message = `It holds several stat blocks, and ${whose} is the one read. Give each a note of its own.`;
-  // The rating in the properties may be that of another of them.
-  const shared = challengeIn(chosen.values) && challengeIn(properties);
+  // A rating in the properties, or above the first stat block, may be that of another of them.
+  const rating =
+    challengeIn(chosen.values.slice(chosen.values.findIndex(opensScores))) ?? challengeIn(chosen.values);
   return {
-    values: withBlock(chosen).filter((each) => each !== shared),
+    values: withBlock(chosen).filter((each) => !rating || each === rating || !challengeIn([each])),
     problems: isSure ? [] : [{ message, line: chosen.values[0]?.line }],
   };
 }
@@ -118,6 +119,12 @@ function creaturesIn(values: readonly Labelled[]): Creature[] {
     else creatures[0]!.values.unshift(...own);
   }
   return creatures;
+}
+
+function scoresOf({ values }: Creature): string {
+  return scoreFacts(values)
+    .map(({ items }) => items[0])
+    .join();
 }
 
 function differ(a: Labelled, b: Labelled): boolean {

@@ -59,6 +59,9 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
 
 /** A value in the words that the grammar expects. */
 function inUsualWords(each: Labelled): Labelled {
+  // These words are a label even with no mark after them.
+  const [, saveDc] = (!each.label && /^spell save DC (\d.*)/i.exec(each.value)) || [];
+  if (saveDc) return { ...each, label: "Spell save DC", key: "spellsavedc", value: saveDc, isGuess: true };
   const label = inBookWording(each.label);
   const within = each.form === "yaml" ? each.within : each.within.map(inBookWording);
   return withAbilitiesSpelt({ ...each, label, key: keyOf(label), value: inBookWording(each.value), within });

@@ -27,9 +27,9 @@ const GROUP =
 /** A label in bold or italics may have a full stop after it, or nothing. */
 const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!each)(?=\p{L})/gimu;
 const OPENS_A_TRAIT =
-  /^(?:\w+ ){0,2}spell ?casting\b|(?:level|is an?) spell ?caster\b|casting ability|innately cast/i;
-/** An action may cast without naming an ability: "Moonlight (1/Day). It casts Moonbeam." */
-const CASTS = /^[^.:]{1,40}\(\d\/[^()]*\)[.:] [^.]{0,60}\bcasts? /i;
+  /^(?:\d\. )?(?:\w+ ){0,2}spell ?casting\b|(?:level|is an?) spell ?caster\b|casting ability|innately cast/i;
+/** An action may cast without naming an ability, if it says how often: "Moonlight (1/Day). It casts Moonbeam." */
+const CASTS = /^[^.:]{1,40}(?:\(\d\/[^()]*\)[.:]|[.:](?=[^.]* at will)) [^.]{0,60}\bcasts? /i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
 /** Where the next trait or action that may cast begins, in a stat block that has lost its line breaks. */
