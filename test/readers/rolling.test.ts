@@ -49,6 +49,25 @@ test("tables whose names differ only by their dice are each listed", async () =>
   expect(links).toEqual(["[[T#Omens]]", "[[T#Omens d3]]"]);
 });
 
+test("a table that no link leads to is pointed out", async () => {
+  const table = "| d2 | Omen |\n|-|-|\n| 1 | Ash |\n| 2 | Bone |\n";
+  const { campaigns } = await openCampaign({ "T.md": `${table}\n${table}` });
+  expect((await readingOf(campaigns, "T.md")).map(({ problems }) => problems)).toEqual([
+    [],
+    [{ message: expect.stringContaining("No link leads to this table"), line: 6 }],
+  ]);
+});
+
+test.each([
+  "| d2 | Slip | Effect |\n|-|-|-|\n| 1 | You swell | STR +1 |\n| 2 | You muse | WIS +1 |",
+  "- A 9th-level wizard and their golem\n- Rats",
+])("what a roll may bring makes no caster of its note: %j", async (text) => {
+  const { campaigns } = await openCampaign({ "T.md": text });
+  expect((await readingOf(campaigns, "T.md")).map(({ title }) => title)).toEqual([
+    expect.stringMatching(/^Table/),
+  ]);
+});
+
 describe("durations", () => {
   test.each([
     [[1], '"A brass heron lands beside you" for 1 minute'],

@@ -104,6 +104,20 @@ describe("durations in prose", () => {
     ]);
   });
 
+  test("a row that opens with 'Whenever' lasts as long as its header says", () => {
+    const { rows } = tableOf(
+      "| d2 | Effect (lasts 1 day) |\n|-|-|\n| 1-2 | Whenever struck, you reel for 1 minute |",
+    );
+    expect(rows[0].lasts).toMatchObject([{ timing: { until: DAY } }]);
+  });
+
+  test.each([
+    ["You become a newt, which reverts to its true shape after 1 hour", HOUR],
+    ["Your hair falls out, and grows back slowly over 2 days", 2 * DAY],
+  ])("an end that is told at length: %s", (text, until) => {
+    expect(rowOf(text).lasts).toMatchObject([{ timing: { until } }]);
+  });
+
   test.each(["Duration", "How long does it last?"])("a column called %s counts", (header) => {
     expect(
       tableOf(`| d2 | Effect | ${header} |\n|-|-|-|\n| 1-2 | You itch | 2 hours |`).rows[0].lasts,

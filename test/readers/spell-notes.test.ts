@@ -106,6 +106,7 @@ test.each([
     { material: "a moth", duration: "1 hour" },
   ],
   ["- Casting Time: 1 action\n- Range: Self", { range: "Self" }],
+  ["Components: v, s (a moth)", { material: "a moth" }],
   ["Material: Yes (a moth)", { material: "a moth" }],
 ])("bullets, boxes and answers: %j", async (text, facts) => {
   const { spell } = await vault("Spells/Moth", MOTH + text);

@@ -27,6 +27,10 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
   const note = { path, text: await campaigns.readNote(path) };
   const found = subject ? [subject] : [];
   for (const part of tablePartsIn(note, campaigns.store, !subject)) {
+    if (part instanceof Refusal) {
+      found.push(unreadable("Table", part));
+      continue;
+    }
     const snapshot = await campaign.snapshot(Fields.of({ table: link(part) }));
     const table = orRefusal(() => snapshot.table(link(part)));
     found.push(table instanceof Refusal ? unreadable("Table", table) : tableReading(table, link(part)));
@@ -49,7 +53,7 @@ async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteR
   const counts = resources.map(({ label, base }) => `${label}: ${base}`);
   return {
     title: `Caster: ${caster.name}`,
-    summary: [summary, ...counts].join(" · "),
+    summary: [summary, ...counts].filter(Boolean).join(" · "),
     facts: byLine(facts),
     problems,
   };

@@ -80,18 +80,21 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
   };
 }
 
-/** The part of a link that leads to each of a file's roll tables. `orAny` settles for a plain list if it has none. */
-export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: boolean): string[] {
+/**
+ * The part of a link that leads to each of a file's roll tables, or why none does. `orAny` settles for a plain
+ * list if it has none.
+ */
+export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: boolean): (string | Refusal)[] {
   const drafts = draftsOf(findGrids(path, text, decoders));
-  const parts = drafts
-    .filter((draft) => rankOf(draft) > 1)
-    .slice(0, MOST_LISTED)
-    .flatMap((draft) => {
-      const { grid, columns, keyHeader, rivals } = draft;
-      const names = [grid.blockId, nameOf(draft, path), columns[0], keyHeader, "", grid.headings[0]];
-      const leadsHere = (part?: string): boolean =>
-        part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
-      return [...(rivals.length > 0 ? [keyHeader] : []), ...names].find(leadsHere) ?? [];
-    });
-  return parts.length === 0 && orAny && drafts.length > 0 ? [""] : parts;
+  const partOf = (draft: TableDraft): string | undefined => {
+    const { grid, columns, keyHeader, rivals } = draft;
+    const names = [grid.blockId, nameOf(draft, path), columns[0], keyHeader, "", grid.headings[0]];
+    const leadsHere = (part?: string): boolean =>
+      part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
+    return [...(rivals.length > 0 ? [keyHeader] : []), ...names].find(leadsHere);
+  };
+  const tables = drafts.filter((draft) => rankOf(draft) > 1).slice(0, MOST_LISTED);
+  if (tables.length === 0 && orAny && drafts.length > 0) return [""];
+  const message = "No link leads to this table. Give it a heading or a block id of its own.";
+  return tables.map((draft) => partOf(draft) ?? new Refusal(message, draft.line));
 }

@@ -107,7 +107,8 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
 
 /** The row's own duration, else the one in its column's header. */
 function lastsIn(text: string, status?: Duration): Row["lasts"] {
-  const stated = durationIn(text);
+  // A row that opens with "Whenever" times what is set off, and the header how long that may happen.
+  const stated = status && /^(?:whenever|each time|every time)\b/i.test(text) ? undefined : durationIn(text);
   const duration = stated ?? status;
   return duration && [effectOf(text, duration, stated?.phrase)];
 }
