@@ -114,7 +114,9 @@ describe("durations in prose", () => {
   test.each([
     ["You become a newt, which reverts to its true shape after 1 hour", HOUR],
     ["Your hair falls out, and grows back slowly over 2 days", 2 * DAY],
-  ])("an end that is told at length: %s", (text, until) => {
+    ["Your armour sags until your next rest", "short rest"],
+    ["You glow until dawn, and are dazed for 1 minute", "dawn"],
+  ])("the first end that is told: %s", (text, until) => {
     expect(rowOf(text).lasts).toMatchObject([{ timing: { until } }]);
   });
 
@@ -150,6 +152,21 @@ describe("a row that leads to another table", () => {
     expect(rowOf("Lose `dice: 1d6\\|avg` (`1d6`) teeth").text).toBe("Lose 1d6 teeth");
     expect(rowOf("`dice: 2d4\\|noform` of `dice: [[Beasts^small]]`").text).toBe("2d4 of [[Beasts#^small]]");
   });
+});
+
+test("a random effect from a linked table is a roll on it", () => {
+  expect(rowOf("You suffer a random effect from the [Surges](Surges.md) table").next).toBe("[[Surges.md]]");
+  expect(rowOf("You meet a random guard from the [[Old Keep]]").next).toBeUndefined();
+});
+
+test("a ditto mark repeats the cell above it", () => {
+  const { rows } = tableOf('| d2 | Who | Effect |\n|-|-|-|\n| 1 | A friend | Ash |\n| 2 | " | Bone |');
+  expect(rows.map(({ text }) => text)).toEqual(["A friend — Ash", "A friend — Bone"]);
+});
+
+test("each roll of a list may have a d before it", () => {
+  const { dice, rows } = tableOf("d1. Ash\nd2. Bone\nd3. Clay");
+  expect([dice, rows.map(({ text }) => text)]).toEqual([d(3), ["Ash", "Bone", "Clay"]]);
 });
 
 describe("a table copied into the vault", () => {

@@ -107,6 +107,10 @@ test.each([
   ],
   ["- Casting Time: 1 action\n- Range: Self", { range: "Self" }],
   ["Components: v, s (a moth)", { material: "a moth" }],
+  [
+    "\n| RANGE/AREA<br><br>30 ft | COMPONENTS <br><br>V, M (a moth) |\n|-|-|\n| DURATION<br><br>1 Hour | DAMAGE<br><br>None |",
+    { range: "30 ft", material: "a moth", duration: "1 Hour" },
+  ],
   ["Material: Yes (a moth)", { material: "a moth" }],
 ])("bullets, boxes and answers: %j", async (text, facts) => {
   const { spell } = await vault("Spells/Moth", MOTH + text);

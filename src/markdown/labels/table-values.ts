@@ -98,7 +98,9 @@ function sideBySide({ cells, isHeader }: GridRow): Pair[] {
   const pairs: Pair[] = [];
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at]!;
+    // D&D Beyond's grid has a label in capitals above its value, in one cell.
     const own = cell
+      .replace(/^([A-Z][A-Z /]+?)(?: ?<br ?\/?>)+/, "**$1:** ")
       .split(/<br ?\/?>/i)
       .flatMap(pairsIn)
       .filter(({ label, value }) => label && value);

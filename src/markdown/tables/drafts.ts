@@ -38,6 +38,7 @@ interface Section {
 
 const MOST_COLUMNS = 100;
 const MOST_TITLES = 10;
+const DITTO = ['"', "”", "''", "〃", "ditto"];
 
 /** Splits tables that share a grid, and joins one that was folded or broken across pages. */
 export function draftsOf(grids: readonly Grid[]): TableDraft[] {
@@ -143,8 +144,10 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
     for (const row of body) {
       const cell = row.cells[at] ?? "";
       const written = isD66 ? cell.replace(/^([1-6])[-,. ]+([1-6])$/, "$1$2") : cell;
-      const cells = own.map((column) => row.cells[column] ?? "");
       const above = entries.at(-1);
+      const cells = own
+        .map((column) => row.cells[column] ?? "")
+        .map((text, place) => (DITTO.includes(text.toLowerCase()) ? (above?.cells[place] ?? text) : text));
       // Words with no result beside them head the rows below.
       if (/^[-–—]$/.test(written) || (!/\d/.test(written) && !cells.some(Boolean))) continue;
       // A row with no roll is the rest of the one above, unless the table opens with such a row.

@@ -29,7 +29,7 @@ const EVENTS = {
   "until dawn": `${UNTIL}(?:dawn|sunrise|morning)`,
   "until dusk": `${UNTIL}(?:dusk|sunset|nightfall)`,
   "until full moon": `${UNTIL}full moon`,
-  "until short rest": `${UNTIL}short (?:or long )?rest|until you rest`,
+  "until short rest": `${UNTIL}short (?:or long )?rest|until (?:you|(?:[a-z]+ )?next) rest`,
   "until long rest": `${UNTIL}long rest`,
   "until scene ends": `(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?${SCENE}|until (?:the )?${SCENE} ends`,
   permanently: "permanently|forever|(?:a|is|are|becomes?|duration:) permanent",
@@ -58,7 +58,9 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
   const text = plainText(prose).replace(AVERAGED, "$1").replace(BRACKETED, "(for ").replace(UNMEANT, "");
   // An end that the clock cannot count, such as "until you sneeze", is the GM's to call.
   let uncounted = /\b(?:until|for the (?:rest|remainder) of) (?!now|recently)\w+/i.exec(text)?.[0];
-  for (const [phrase, vague, count = "1", unit = ""] of text.matchAll(SPAN)) {
+  const event = EVENT.exec(text);
+  for (const { 0: phrase, 1: vague, 2: count = "1", 3: unit = "", index } of text.matchAll(SPAN)) {
+    if (event && event.index < index) break;
     if (vague) uncounted ??= phrase;
     // "For a second time", "last night" and "for days" are no durations.
     if (vague || / a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase))) continue;
@@ -68,7 +70,7 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
       (opens && parseDuration(`${span}, daily from ${opens} to ${closes}`)) || parseDuration(span);
     if (duration) return { ...duration, phrase };
   }
-  const [phrase = uncounted, ...events] = EVENT.exec(text) ?? [];
+  const [phrase = uncounted, ...events] = event ?? [];
   const timing = Object.keys(EVENTS)[events.findIndex(Boolean)] ?? "until cleared";
   return phrase ? { timing: parseTiming(timing)!, phrase } : undefined;
 }

@@ -12,7 +12,10 @@ const TABLE_SPAN = new RegExp(
   "i",
 );
 const ROLL_ON = String.raw`\broll (?:once |again |now |instead |(?:an? )?${DIE} )?(?:on|from) (?:the )?[*_]{0,3}`;
-const LINKED = new RegExp(String.raw`${ROLL_ON}(?:table )?(${LINK})`, "i");
+const LINKED = new RegExp(
+  String.raw`(?:${ROLL_ON}(?:table )?|\brandom \w+ (?:on|from) the (?=(?:${LINK}) table))(${LINK})`,
+  "i",
+);
 const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: table\b|[.,;:]|$)`, "i");
 
 /**
