@@ -702,6 +702,23 @@ describe("notes as people keep them", () => {
     expect(summary).toContain("Bard 3");
   });
 
+  test("a spell's uses may stand after a dash", async () => {
+    const { items } = await read(
+      "Class: Cleric 3\n## Spells\n- [[Bless]] — from a feat, 1/long rest\n- Aid — Cleric",
+    );
+    expect([items("magic-pools"), items("spells")]).toEqual([["Bless: 1, long rest"], ["Bless", "Aid"]]);
+  });
+
+  test("a slip in one of two spells loses neither", async () => {
+    const { items } = await read("Class: Druid 3\n## Circle Spells\n- Barkskin, genlte repose");
+    expect(items("always-prepared")).toEqual(["Barkskin", "Genlte Repose"]);
+  });
+
+  test("a trait may leave out the word 'level'", async () => {
+    const { items } = await read("WIS 16\n\n**Spellcasting.** Odo is a 3rd spellcaster.\n\nAt will: light");
+    expect(items("level")).toEqual(["3"]);
+  });
+
   test("columns headed C, 1 and 2 list the spells of each level", async () => {
     const table = "| C | 1 | 2 |\n|-|-|-|\n| Light | Bless | Aid |";
     const { items } = await read(`Class: Cleric 3\nWIS 16\n## Spells\n${table}`);

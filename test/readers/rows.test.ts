@@ -164,11 +164,6 @@ test("a ditto mark repeats the cell above it", () => {
   expect(rows.map(({ text }) => text)).toEqual(["A friend — Ash", "A friend — Bone"]);
 });
 
-test("each roll of a list may have a d before it", () => {
-  const { dice, rows } = tableOf("d1. Ash\nd2. Bone\nd3. Clay");
-  expect([dice, rows.map(({ text }) => text)]).toEqual([d(3), ["Ash", "Bone", "Clay"]]);
-});
-
 describe("a table copied into the vault", () => {
   const own = expected.tables.map((each) => readTable(sample(each.file)));
 

@@ -121,7 +121,8 @@ function spellFacts(
     // "Level 3: Barkskin" is the level of a class at which it is gained.
     if (!isOpened && Number(listedAt) > level) return [];
     const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
-    const uses = level !== 0 && (usesAfter(items[names.indexOf(name)]!) ?? (isGranted && usesAfter(label)));
+    const item = items.length === 1 && !label ? written : items[names.indexOf(name)]!;
+    const uses = level !== 0 && (usesAfter(item) ?? (isGranted && usesAfter(label)));
     return [
       ...(uses ? [factFrom(source, "magic-pools", `${name}: ${uses}`)] : []),
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),

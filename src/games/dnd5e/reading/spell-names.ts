@@ -84,7 +84,11 @@ function splitAtAnd(item: string): string[] {
 /** Whether we know most of a list's items as spells. */
 export function areSpells(list: string): boolean {
   const names = list.split("\n").flatMap(itemsIn).map(nameOf);
-  return names.filter(isKnownSpell).length * 2 > names.length;
+  // Beside a spell that we know, a slip of the pen counts as one.
+  const spells = names.some(isKnownSpell)
+    ? names.filter((name) => isKnownSpell(name) || spellMeantBy(name))
+    : [];
+  return spells.length * 2 > names.length;
 }
 
 /** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */

@@ -17,7 +17,7 @@ const NO_MATERIALS =
   /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
 /** "9th-level spellcaster", "level 9 wizard". */
 const LEVEL = new RegExp(
-  String.raw`(?:(\d+)\w\w\W{1,2}level|level (\d+)) (?:(?:spell ?)?caster|(${SPELL_WORDS.classes.join("|")})\b(?! spell))`,
+  String.raw`(?:(\d+)\w\w(?:\W{1,2}level|(?= spellcaster))|level (\d+)) (?:(?:spell ?)?caster|(${SPELL_WORDS.classes.join("|")})\b(?! spell))`,
   "i",
 );
 /** The level at which a listed spell is cast. "3rd level or lower" tells what it acts on. */

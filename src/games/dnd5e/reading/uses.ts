@@ -38,7 +38,7 @@ export function usesIn(label: string): string | undefined {
   return rest && `${count}, ${/day|^long|a long/i.test(rest) ? "long" : "short"} rest`;
 }
 
-/** The uses that stand after one spell of a list: "Web (3/day)". */
+/** The uses that stand after one spell of a list: "Web (3/day)", "Web - from her staff, 3/day". */
 export function usesAfter(item: string): string | undefined {
-  return usesIn(/\((.*)/.exec(item)?.[1] ?? "");
+  return usesIn(/(?:\(| [-–—] )(.*)/.exec(item)?.[1] ?? "");
 }
