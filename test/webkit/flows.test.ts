@@ -79,7 +79,8 @@ test("the sidebar casts in three taps, and the clock ends the spell", async () =
   await webKit.tap(".workspace-ribbon", "Open Magic Cast");
   for (const name of [/^Mira/, /^Shield/, "Cast"]) await webKit.tap(SIDEBAR, name);
   await expect.poll(saved).toMatch(/casts Shield[^]*spends 1 level 1 slot/);
-  await webKit.tap(SIDEBAR, /round$/);
+  await words(SIDEBAR).toContain("Ends next: Shield");
+  await webKit.tap(SIDEBAR, /^\+ round$/);
   await expect.poll(saved).toMatch(/Shield.* ends/);
 });
 
