@@ -719,6 +719,31 @@ describe("notes as people keep them", () => {
     expect(items("level")).toEqual(["3"]);
   });
 
+  test("a modifier with no sign may stand before its score, and a DC after its formula", async () => {
+    const { items } = await read(
+      "Class: Cleric 3\nSTR: 0 (11)\nWIS: 3 (16)\nSpell save DC: 8 + PB + WIS (14)",
+    );
+    expect([items("str"), items("wis"), items("spell-dc")]).toEqual([["11"], ["16"], ["14"]]);
+  });
+
+  test("links under a label need no bullets", async () => {
+    const { items } = await read("Class: Cleric 3\n\n**Prepared Spells**:\n  [[Bless]]\n  [[Aid]]");
+    expect(items("prepared")).toEqual(["Bless", "Aid"]);
+  });
+
+  test.each([
+    ["ornaments for bullets", "### 1st Level (4 Slots):\n\n❖ Bless\n❖ Command"],
+    ["a heading of its own", "## Spells\n1st level (4 slots): bless, command"],
+  ])("a trait's list may have %s", async (_, list) => {
+    const intro = "Odo is a 3rd-level spellcaster, using Wisdom (spell save DC 14).";
+    const { items } = await read(`WIS 16\n## Spellcasting\n${intro}\n\n${list}`);
+    expect([items("level"), items("spell-dc"), items("spells")]).toEqual([
+      ["3"],
+      ["14"],
+      ["Bless", "Command"],
+    ]);
+  });
+
   test("columns headed C, 1 and 2 list the spells of each level", async () => {
     const table = "| C | 1 | 2 |\n|-|-|-|\n| Light | Bless | Aid |";
     const { items } = await read(`Class: Cleric 3\nWIS 16\n## Spells\n${table}`);

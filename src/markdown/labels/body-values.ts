@@ -8,7 +8,7 @@ import { pairsIn, plainValue, type Pair } from "./line-values";
 import { tableValues } from "./table-values";
 
 /** What opens a heading, a callout or an admonition's title; then a bullet, with any checkbox. */
-const MARKS = /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•]|\d\d?\.) +(?:\[.\] )?)?/;
+const MARKS = /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|\d\d?\.) +(?:\[.\] )?)?/;
 /** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
 

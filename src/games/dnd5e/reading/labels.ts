@@ -14,7 +14,11 @@ const SINGLE: readonly [string, RegExp, RegExp][] = [
     /^(?:spell)?(?:casting|spell)(?:ability|stat|attribute|mod|modifier)?$|^spellcastingabilityscore$/,
     new RegExp(String.raw`^(?:[-+]\d+ \()?(${ABILITY_NAME})\b`, "i"),
   ],
-  ["spell-dc", /^spell(?:casting)?(?:save)?dc$|^spellsave$/, /(?:^(?:DC )?|= )(\d\d)\b(?! ?\+)/i],
+  [
+    "spell-dc",
+    /^spell(?:casting)?(?:save)?dc$|^spellsave$/,
+    /(?:^(?:DC )?|= |\((?=\d\d\)$))(\d\d)\b(?! ?\+)/i,
+  ],
   [
     "spell-attack",
     /^spell(?:casting)?(?:attack|atk)(?:bonus|mod|modifier)?$/,

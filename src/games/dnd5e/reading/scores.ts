@@ -116,7 +116,7 @@ export function modifierOf(score: number): number {
 function figuresIn(source: Labelled, index: number, values: readonly Labelled[]): Figures[] {
   const { label, key, within, form } = source;
   // In "14 + 2 = 16" and "14 → 16", the last figure is today's.
-  const value = withMinus(source.value).replace(/^\d[\d +]*(?:=|→|->) ?(?=\d)/, "");
+  const value = withModifiersSigned(withMinus(source.value)).replace(/^\d[\d +]*(?:=|→|->) ?(?=\d)/, "");
   const place = (form === "yaml" ? within : within.slice(-1)).join(" ");
   if (value.length > 200 || (NOT_SCORES.test(place) && !/\b(?:scores|abilit|stats)/i.test(place))) return [];
 
@@ -170,6 +170,13 @@ function bonusTo(ability: Ability, values: readonly Labelled[]): number {
         each.key === "modifies" && each.value === "score" && abilityIn(beside(each, "target")) === ability,
     )
     .reduce((sum, each) => sum + Number(beside(each, "value")), 0);
+}
+
+/** In "3 (16)", the first figure is the modifier of the second. */
+function withModifiersSigned(text: string): string {
+  return text.replace(/(^| )(\d) \((\d\d)\)/g, (whole, gap: string, first: string, score: string) =>
+    modifierOf(Number(score)) === Number(first) ? `${gap}+${first} (${score})` : whole,
+  );
 }
 
 function withMinus(text: string): string {

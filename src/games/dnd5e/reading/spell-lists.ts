@@ -51,7 +51,9 @@ export function listFacts(values: readonly Labelled[], isMulticlass = false): Fa
     const { label, value, form, within, indent = 0 } = each;
     if (form === "item" && indent > spellIndent) return [];
     const isTitle = isGroup(label) || (form !== "yaml" && MENTION.test(label));
-    if (form !== "item" || isTitle || (above?.form === "item" && indent <= (above.indent ?? -1)))
+    // A link on a line of its own is an item without its bullet.
+    const isListed = form === "item" || (form === "text" && !label && each.isLink);
+    if (!isListed || isTitle || (above?.form === "item" && indent <= (above.indent ?? -1)))
       above = label && (!value || (isTitle && /^[(\d]/.test(value))) ? each : undefined;
     const path = [...within, ...(isTitle ? [label] : above ? [above.label] : [])];
     const steps = stepsOfList(path, form === "yaml");

@@ -122,7 +122,8 @@ function isTheCreatures({ text, groups }: Trait): boolean {
 
 /** Whether a line has a name of its own. Under a heading called Spellcasting, labels such as "Save DC" belong to it. */
 function beginsAnother({ form, label, isGuess, within }: Labelled, text: string, open?: Trait): boolean {
-  if (form === "heading") return true;
+  // A trait's lists may have a heading of their own.
+  if (form === "heading") return open?.groups.length !== 0 || !/^spell(?:s| list)$/i.test(text);
   if (form === "yaml")
     return !/^spells$/i.test(within[0] ?? "") || !/^spells$/i.test(open?.source.within[0] ?? "");
   if (label && open?.source.form === "heading" && within.at(-1) === open.source.value) return false;
