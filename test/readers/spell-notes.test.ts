@@ -111,6 +111,8 @@ test.each([
     "\n| RANGE/AREA<br><br>30 ft | COMPONENTS <br><br>V, M (a moth) |\n|-|-|\n| DURATION<br><br>1 Hour | DAMAGE<br><br>None |",
     { range: "30 ft", material: "a moth", duration: "1 Hour" },
   ],
+  ["Components: #Verbal #Somatic", { material: null, verbal: true }],
+  ["Available for: #BardSpell, Wizard spells", { classes: ["bard", "wizard"] }],
   ["Material: Yes (a moth)", { material: "a moth" }],
 ])("bullets, boxes and answers: %j", async (text, facts) => {
   const { spell } = await vault("Spells/Moth", MOTH + text);
@@ -123,6 +125,7 @@ test.each([
   "# Moth (2nd-level illusion, ritual)",
   "# Spell: Moth (Ritual)\nSecond-level illusion",
   "# Moth\n#Level2 #Illusion ( #Ritual, #Bard)",
+  "# Moth\n**Spell Type:** #Level2 #Illusion #Ritual",
   "# Moth\n#spell/2nd-level/illusion/ritual",
   "# Moth\n2nd-level spell (illusion, ritual)",
   "# 🦋 Moth\nIllusion 2 (ritual)",
@@ -151,4 +154,23 @@ test("concentration that is taken from the SRD is a guess where the editions dif
     concentration: false,
     problems: [],
   });
+});
+
+test("a tag that only opens with 'character' does not make a spell somebody's sheet", async () => {
+  const tagged = (tag: string) => spellOf(`---\ntags: [${tag}]\n---\n${MOTH}`)?.level;
+  expect([tagged("character-creation"), tagged("player-character")]).toEqual([2, undefined]);
+});
+
+test("a spell's layout is enough to know it by, and its missing level is reported", async () => {
+  const { spell } = await vault("Moth", "**Casting Time:** 1 action\n**Range:** Self\n**Duration:** 1 round");
+  expect(spell).toMatchObject({
+    duration: "1 round",
+    problems: [expect.stringContaining("level is missing")],
+  });
+});
+
+test("properties may have short names", async () => {
+  const text = "---\nbase_level: 2\ncast_time: 1 action\ndur: 1 hour\nmat_comp_desc: a moth\n---\n";
+  const { spell } = await vault("Spells/Moth", text);
+  expect(spell).toMatchObject({ level: 2, duration: "1 hour", material: "a moth" });
 });

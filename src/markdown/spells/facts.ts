@@ -42,12 +42,16 @@ const COMPONENT = /^(?:[VSMRCF ./*]+|DF|verbal|somatic|materials?|ritual|concent
 /** The keys that each fact goes by, after any "spell", and what its value says. */
 const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFacts | undefined][] = [
   [
-    /^(?:level|lvl|rank|level(?:and)?school|schoollevel)$/,
+    /^(?:(?:base)?level|lvl|rank|level(?:and)?school|schoollevel)$/,
     (value, words) => rankFacts(value, words) ?? { level: levelOf(value), ritual: isRitual(value) },
   ],
   [
     /^(?:magic)?schools?(?:name|ofmagic)?$/,
     (value, words) => rankFacts(value, words) ?? { school: schoolIn(value, words), ritual: isRitual(value) },
+  ],
+  [
+    /^type$/,
+    (value, words) => (value.startsWith("#") ? taggedFacts(tagsIn(value), words) : rankFacts(value, words)),
   ],
   [/^(?:cast(?:ing)?)?time$/, (value) => ({ castingTime: value, ritual: isRitual(value) })],
   [
@@ -56,7 +60,7 @@ const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFact
       /action|minute|hour/i.test(value) ? { castingTime: value, ritual: isRitual(value) } : undefined,
   ],
   [/^range(?:area)?$/, (value) => ({ range: value })],
-  [/^duration$/, durationFacts],
+  [/^dur(?:ation)?$/, durationFacts],
   [/^(?:is|canbe|castas)?ritual(?:casting|spell)?$/, (value) => ({ ritual: yesOrNo(value) })],
   [
     /^(?:is|requires|needs|duration)?conc(?:entration)?(?:required)?$/,
@@ -64,7 +68,7 @@ const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFact
   ],
   [/^(?:components)?verbal$/, (value) => ({ verbal: yesOrNo(value) })],
   [
-    /^m$|^materials?(?:components?|desc(?:ription)?|text|specified)?$|^comp(?:onents?)?(?:desc(?:ription)?|materials?(?:needed)?|m)$/,
+    /^m$|^mat(?:erials?)?(?:comp(?:onents?|desc)|desc(?:ription)?|text|specified)?$|^comp(?:onents?)?(?:desc(?:ription)?|materials?(?:needed)?|m)$/,
     materialFacts,
   ],
   [/^comp(?:onents?)?$/, componentFacts],
@@ -202,7 +206,7 @@ function classesIn(text: string, { classes: known }: SpellWords): string[] | und
   const isSpaced = list.split(" ").every((word) => known.includes(word));
   const names = isSpaced ? list.split(" ") : (list.match(/(?:\([^()]*\)|[^,;/])+/g) ?? []);
   const classes = names
-    .map((name) => name.replace(/^ *#|\.$/g, "").trim())
+    .map((name) => name.replace(/^ *#|(?: ?spells?)?\.?$/g, "").trim())
     .filter((name) => name && name !== "none");
   return classes.length > 0 ? classes : undefined;
 }
@@ -244,7 +248,7 @@ function materialFacts(value: string): StatedFacts {
 
 /** Reads "V, S, M (a hinge)", "V, S, a hinge" and "a hinge, M, S". Some list ritual or concentration here too. */
 function componentFacts(written: string): StatedFacts {
-  const value = written.replace(GLOSS, "$1");
+  const value = written.replace(/#(?=\p{L})/gu, "").replace(GLOSS, "$1");
   const [, bracketed, trailing] =
     /\b(?:[VS]*M|materials?)(?: ?[([](.*)[)\]]|(?::| [-–—]) (.*))/i.exec(value) ?? [];
   const items = value.split(/, |,(?!\d)/).map((item) => item.trim());

@@ -11,7 +11,8 @@ const KIND_KEYS = ["type", "category", "fileClass", "note type"];
 /** What casters, creatures, items and sessions have, and spells do not. */
 const OTHER_KEY =
   /^(?:hp|ac|cr|stats|statblock|race|player|int|wis|cha|spells|rarity|session\w*|magic(?:game|campaign))$/;
-const OTHER_KIND = /^(?:pc|npc|character|player|monster|creature|bestiary|item|session)s?\b/;
+const OTHER_KIND =
+  /^(?:pc|npc|character|player|monster|creature|bestiary|item|session)s?\b(?!-(?!character))/;
 
 export function isInSpellFolder(path: string): boolean {
   return SPELL_FOLDER.test(path);
@@ -53,5 +54,8 @@ export function isSpell(
   if (isDeclared) return isRanked || isCast || has(CASTING_KEY) || kinds.includes("cantrip");
   // A wizard has a level and a school too, but also a class.
   if (hasLevel && has(SPELL_KEY) && (!has(/^class$/) || has(/^(?:ritual|verbal|somatic)$/))) return true;
-  return isRanked && isCast && opensNote && !another;
+  const isLaidOut = (["castingTime", "range", "duration"] as const).every((key) =>
+    parts.body.some(({ facts }) => facts[key]),
+  );
+  return (isRanked || isLaidOut) && isCast && opensNote && !another;
 }
