@@ -104,6 +104,14 @@ describe("durations in prose", () => {
     ]);
   });
 
+  test.each([
+    ["Results last for 1 minute unless they say otherwise.", [MINUTE, DAY]],
+    ["Roll when the storm lasts for 1 minute.", [undefined, DAY]],
+  ])("the line above a table may time its rows: %s", (lead, ends) => {
+    const { rows } = tableOf(`${lead}\n\n| d2 | Effect |\n|-|-|\n| 1 | Ash |\n| 2 | Bone for a day |`);
+    expect(rows.map(({ lasts }) => lasts?.[0].timing.until)).toEqual(ends);
+  });
+
   test("a row that opens with 'Whenever' lasts as long as its header says", () => {
     const { rows } = tableOf(
       "| d2 | Effect (lasts 1 day) |\n|-|-|\n| 1-2 | Whenever struck, you reel for 1 minute |",

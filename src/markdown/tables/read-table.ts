@@ -48,7 +48,13 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     return table?.id ?? (isHere ? `[[${path}#${title}]]` : undefined);
   });
   const { dice, modifier, placed } = numberingOf(draft, report);
-  const { tiers, read, isProse } = readerFor(draft.columns, { path, column, tableCalled, report });
+  const { tiers, read, isProse } = readerFor(draft.columns, {
+    path,
+    lead: draft.grid.lead,
+    column,
+    tableCalled,
+    report,
+  });
   const rows = placed.map(read);
   const filled = placed.filter(({ entry }, at) => {
     if (!rows[at]![0]) report(`Row ${excerpt(entry.written)} has no text, so it is left out.`, entry.line);

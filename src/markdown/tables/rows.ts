@@ -8,8 +8,13 @@ import { parseLasts } from "./lasts-column";
 import type { Placed, Report } from "./numbering";
 import { linkedTable, namedTable, rowTextOf, tableLink } from "./row-links";
 
+/** "Results last for 1 minute unless they say otherwise", in a line above the table. */
+const LASTS_FOR_ALL = /\b(?:(?:effect|result)s last|each (?:effect|result) lasts) [^.]*/i;
+
 interface RowContext {
   path: string;
+  /** The lines just above the table. */
+  lead: readonly string[];
   /** The one result column to read. */
   column?: string;
   /** The id or link of the table that goes by a name. */
@@ -28,7 +33,7 @@ interface Reader {
 
 /** Works out once what each column is for. */
 export function readerFor(columns: readonly string[], context: RowContext): Reader {
-  const { path, column, tableCalled, report } = context;
+  const { path, lead, column, tableCalled, report } = context;
   const names = columns.map((header) => plainText(header).replace(/^(?:for )?how long\b.*/i, "Duration"));
   const find = (name: string): number => names.findIndex((each) => each.toLowerCase() === name);
   const lastsAt = find("lasts");
@@ -40,10 +45,11 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
   const picked = described.find((at) => column !== undefined && isCalled(columns[at]!, column));
   const isTiered = picked === undefined && areTiers(described.map((at) => columns[at]!));
   const alternatives = isTiered ? described.map((at) => [at]) : [picked === undefined ? described : [picked]];
+  const forAll = lead.flatMap((line) => LASTS_FOR_ALL.exec(line) ?? []);
   const readings = alternatives.map((own) => ({
     shown: [...own, ...durations],
     prefix: isTiered ? `${titleOf(columns[own[0]!]!)}: ` : "",
-    status: own.map((at) => durationIn(names[at]!)).find(Boolean),
+    status: [...own.map((at) => names[at]!), ...forAll].map(durationIn).find(Boolean),
   }));
 
   /** A bare number or span means little without its header. */
