@@ -1,7 +1,7 @@
 import type { Fault } from "../../../core/text/refusal";
 import { capitalised, listed } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
-import { isKnownClass, parseClasses, type ClassLevel } from "./classes";
+import { HIGHEST_LEVEL, isKnownClass, parseClasses, type ClassLevel } from "./classes";
 import { CLASS, CLASS_KEYS, SHEET_LEVEL, SLOTS, SUBCLASS } from "./sheet-keys";
 
 export function classKeyOf(fields: Fields): string {
@@ -29,8 +29,11 @@ export function readClasses(
     classes.map(({ name }) => capitalised(name)),
     "and",
   );
-  if (given > 20) {
-    problems.push({ message: `The class levels come to ${given}, and 20 is the most.`, property: classKey });
+  if (given > HIGHEST_LEVEL) {
+    problems.push({
+      message: `The class levels come to ${given}, and ${HIGHEST_LEVEL} is the most.`,
+      property: classKey,
+    });
     return { classes: classes.map(({ name }) => ({ name })), level };
   }
   if (open[0] && open.length === 1 && level && level > given) open[0].level = level - given;

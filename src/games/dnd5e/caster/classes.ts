@@ -2,6 +2,7 @@ import { unlink } from "../../../core/text/links";
 import { didYouMean } from "../../../core/text/names";
 import { capitalised } from "../../../core/text/words";
 
+export const HIGHEST_LEVEL = 20;
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 

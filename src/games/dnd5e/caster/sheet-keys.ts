@@ -1,6 +1,6 @@
 import { listInput, numberInput, parsedInput, textInput } from "../../../core/engine/inputs";
 import { SHEET_NPC } from "../../../core/engine/npc";
-import { ABILITIES } from "./classes";
+import { ABILITIES, HIGHEST_LEVEL } from "./classes";
 import { spellListInput } from "./spell-list";
 
 // The properties of a 5e caster's note.
@@ -12,7 +12,7 @@ export const CLASS = textInput({
   hint: "Wizard, Eldritch Knight, or Cleric 3 / Wizard 2.",
 });
 export const SUBCLASS = textInput({ key: "subclass", label: "Subclass" });
-export const SHEET_LEVEL = numberInput({ key: "level", label: "Level" }, 1, 20);
+export const SHEET_LEVEL = numberInput({ key: "level", label: "Level" }, 1, HIGHEST_LEVEL);
 
 export const SPELLS = spellListInput({ key: "spells", label: "Spells known" });
 export const PREPARED = spellListInput({ key: "prepared", label: "Spells prepared" });

@@ -1,6 +1,6 @@
 import { keyOf, textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
-import { proficiencyAt } from "../caster/classes";
+import { HIGHEST_LEVEL, proficiencyAt } from "../caster/classes";
 import { readCharacter } from "./character-facts";
 import { isOwn } from "./labels";
 import { modifierOf, statedConSave, withSign } from "./scores";
@@ -10,7 +10,6 @@ import { areSpells, itemsIn, nameOf } from "./spell-names";
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
 const HIGHEST_CHALLENGE = 30;
-const HIGHEST_LEVEL = 20;
 const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
 /** "CR 1/4 or lower" tells what a druid may turn into. */
 const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;

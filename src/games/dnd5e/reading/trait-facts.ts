@@ -1,6 +1,6 @@
 import type { Fact, Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
-import { isKnownClass, type Ability } from "../caster/classes";
+import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../caster/classes";
 import { ABILITY_NAME, abilityIn } from "./scores";
 import { isSrdSpell, levelOfSpell, nameOf, SPELL_WORDS } from "./spell-names";
 import { traitsIn, type Group, type Trait } from "./traits";
@@ -30,7 +30,7 @@ export function traitFacts(values: readonly Labelled[]): Fact[] {
   if (!main) return [];
   const { ability = traits.map(numbersOf).find((each) => each.ability)?.ability, saveDc } = numbersOf(main);
   const [, before, after, className] = LEVEL.exec(main.text) ?? [];
-  const level = [before, after].find((each) => Number(each) <= 20);
+  const level = [before, after].find((each) => Number(each) <= HIGHEST_LEVEL);
   const name =
     className ??
     main.text
