@@ -45,11 +45,14 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
   const picked = described.find((at) => column !== undefined && isCalled(columns[at]!, column));
   const isTiered = picked === undefined && areTiers(described.map((at) => columns[at]!));
   const alternatives = isTiered ? described.map((at) => [at]) : [picked === undefined ? described : [picked]];
-  const forAll = lead.flatMap((line) => LASTS_FOR_ALL.exec(line) ?? []);
+  const forAll = lead
+    .flatMap((line) => LASTS_FOR_ALL.exec(line) ?? [])
+    .map(durationIn)
+    .find(Boolean);
   const readings = alternatives.map((own) => ({
     shown: [...own, ...durations],
     prefix: isTiered ? `${titleOf(columns[own[0]!]!)}: ` : "",
-    status: [...own.map((at) => names[at]!), ...forAll].map(durationIn).find(Boolean),
+    status: own.map((at) => durationIn(names[at]!)).find(Boolean) ?? forAll,
   }));
 
   /** A bare number or span means little without its header. */

@@ -54,16 +54,14 @@ function spellFacts(
 
 /** Properties may still hold a template's class, above the sheet of somebody who has another. */
 function classDoubts(values: readonly Labelled[]): Fault[] {
-  const [stated, other] = [values.filter(isProperty), values.filter((each) => !isProperty(each))].map(
-    classFact,
-  );
-  const names = parseClasses(stated?.items.join() ?? "").map(({ name }) => name);
-  const lost = parseClasses(other?.items.join() ?? "").find(
-    (each) => castingOf(each) && !names.includes(each.name),
-  );
-  if (!stated || !lost) return [];
+  const stated = classFact(values.filter(isProperty));
+  const other = stated && classFact(values.filter((each) => !isProperty(each)));
+  if (!stated || !other) return [];
+  const names = parseClasses(stated.items.join()).map(({ name }) => name);
+  const lost = parseClasses(other.items.join()).find((each) => castingOf(each) && !names.includes(each.name));
+  if (!lost) return [];
   const message = `Its properties give the class as ${stated.items.join(", ")}, and this line says ${capitalised(lost.name)}. The properties stand.`;
-  return [{ message, line: other?.line }];
+  return [{ message, line: other.line }];
 }
 
 /** A label in the body may give the ability of a feat's spells, and not of their class. */

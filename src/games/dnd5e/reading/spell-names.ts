@@ -84,11 +84,9 @@ function splitAtAnd(item: string): string[] {
 /** Whether we know most of a list's items as spells. */
 export function areSpells(list: string): boolean {
   const names = list.split("\n").flatMap(itemsIn).map(nameOf);
+  const known = names.filter(isKnownSpell).length;
   // Beside a spell that we know, a slip of the pen counts as one.
-  const spells = names.some(isKnownSpell)
-    ? names.filter((name) => isKnownSpell(name) || spellMeantBy(name))
-    : [];
-  return spells.length * 2 > names.length;
+  return known > 0 && (known + names.filter(spellMeantBy).length) * 2 > names.length;
 }
 
 /** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */
