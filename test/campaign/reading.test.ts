@@ -22,3 +22,12 @@ test("only a sheet is shown as a caster, and entries are not shown as a table", 
   for (const path of [note, "Campaign.md"]) expect(await titlesIn(path), path).toEqual([]);
   expect((await titlesIn(recap)).join()).not.toContain("Caster");
 });
+
+test("a stray label makes no caster of a note of tables, and brackets in a heading break no link", async () => {
+  const { campaigns } = await openCampaign({
+    "Omens.md": "STR +1\n\n## Omens by [sum]\n| d2 | Result |\n|-|-|\n| 1 | Ash |\n| 2 | Bone |\n",
+  });
+  expect(await readingOf(campaigns, "Omens.md")).toMatchObject([
+    { title: "Table: Omens by [sum]", summary: "[[Omens#Omens by sum]]", problems: [] },
+  ]);
+});

@@ -3,22 +3,7 @@ import { readingOf } from "../../src/campaign/reports/reading";
 import { planIn } from "../../src/campaign/state/plan";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
-import { sample } from "./cases";
-
-const note = "Session.md";
-const CAMP = "---\nmagic-campaign: true\nmagic-rules: []\n---\n";
-
-/** A vault with one caster: a sample by its name, or `text`. */
-async function vault(name: string, text = sample(`misread/${name}.md`).text, others = {}) {
-  const { campaign } = await openCampaign({ [note]: "", "Camp.md": CAMP, [`${name}.md`]: text, ...others });
-  const cast = (keys: string) =>
-    campaign.cast(`caster: [[${name}]]\n${keys.replaceAll("; ", "\n")}`, { note });
-  const resources = async () => {
-    await campaign.stock(name, "chalk", 1, { note });
-    return (await campaign.state()).casters[name].resources;
-  };
-  return { campaign, cast, resources, caster: await campaign.caster(`[[${name}]]`) };
-}
+import { note, vault } from "./open-caster";
 
 describe("the sample notes", () => {
   test.each([
@@ -209,8 +194,14 @@ describe("one stat block in each form", () => {
   test.each([
     ["a sheet", "Class: Cleric 5\nWIS 16\n**Spells:** Bless, Daylight Remove Curse"],
     ["a stat block", `${SCORES}\n\n**Spellcasting.** ${INTRO}\n3rd level (2 slots): Daylight Remove Curse`],
-  ])("two spells with no comma between them are reported on %s", async (_, text) => {
-    expect((await vault("Odo", text)).caster.problems.join()).toContain("Is a comma missing after Daylight?");
+  ])("two spells with no comma between them are both read on %s", async (_, text) => {
+    const { spells } = (await vault("Odo", text)).caster;
+    expect(spells).toEqual(expect.arrayContaining(["Daylight", "Remove Curse"]));
+  });
+
+  test("in a property they are reported", async () => {
+    const { caster } = await vault("Odo", "---\nclass: Cleric 5\nspells: [Daylight Remove Curse]\n---");
+    expect(caster.problems.join()).toContain("Is a comma missing after Daylight?");
   });
 
   test("a block's list of spells may open with only its save DC", async () => {
@@ -576,191 +567,6 @@ describe("one character in each form", () => {
     const { cast } = await vault("Ida", text);
     for (const name of ["Light", "Sleep"]) await cast(`spell: ${name}`);
     await expect(cast("spell: Web")).rejects.toThrow("not prepared");
-  });
-});
-
-/** What is read in a note: its summary, the items of each fact, and its problems. */
-async function read(text: string, name = "Odo") {
-  const { campaigns } = await openCampaign({ [`${name}.md`]: text });
-  const [{ summary, facts, problems }] = await readingOf(campaigns, `${name}.md`);
-  const items = (key: string) => facts.flatMap((fact) => (fact.key === key ? fact.items : []));
-  return { summary, items, problems: problems.map(({ message }) => message) };
-}
-
-describe("notes as people keep them", () => {
-  const INNATE =
-    "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo casts these, using Wisdom (spell save DC 13)";
-  const BLOCK = `\`\`\`statblock\nname: Odo, the Grey\nstats: [10, 10, 10, 10, 18, 10]\ncr: 2\nspells:\n  - His spellcasting ability is Wisdom.\n  - At will: light\n\`\`\``;
-
-  test("a remark in a list is no spell, and forbids none", async () => {
-    const { caster, cast } = await vault("Ida", "Class: Cleric 3\nWIS 16\n## Spells\n- Ask the table later");
-    expect(caster.spells).toEqual([]);
-    expect((await cast("spell: Bless")).outcome).toBe("clean");
-  });
-
-  test("a spell with only verbal components needs no material", async () => {
-    const { items } = await read(`${INNATE}, with only verbal components:\n\n1/day: bless`);
-    expect(items("magic-casts")).toEqual(["Bless: no materials"]);
-  });
-
-  test.each(["at third level", "as a 3rd-level spell"])("an action casts a spell %s", async (words) => {
-    const { items } = await read(
-      `${INNATE}:\n\nAt will: light\n\n**Mend (2/Day).** Odo casts cure wounds ${words}.`,
-    );
-    expect(items("magic-pools")).toEqual(["Light: at will", "Cure Wounds (level 3): 2, long rest"]);
-  });
-
-  test("a stat block that is marked as an NPC's is one, whoever plays it", async () => {
-    expect((await read(`Type: NPC\nPlayer: Sam\n\n${BLOCK}`)).summary).toContain("NPC");
-    expect((await read(`Player: Sam\n\n${BLOCK}`)).summary).not.toContain("NPC");
-  });
-
-  test.each([
-    ["pc", false],
-    ["player character", false],
-    ["non-player character", true],
-    ["player-facing", true],
-  ])("a stat block tagged %s is an NPC's: %s", async (tag, isNpc) => {
-    expect((await read(`---\ntags: [hero, ${tag}]\n---\n${BLOCK}`)).summary?.includes("NPC")).toBe(isNpc);
-  });
-
-  test("a limit on what a spell acts on is not the level of its cast", async () => {
-    const { items } = await read(`${INNATE}:\n\n1/day: dispel magic (ends only those of 4th level or lower)`);
-    expect(items("magic-pools")).toEqual(["Dispel Magic: 1, long rest"]);
-  });
-
-  test("a row for each ability gives a save, and a bonus may stand apart from its sign", async () => {
-    const table =
-      "| Ability | Score | Mod | Save |\n|-|-|-|-|\n| Dexterity | 10 | +0 | +0 |\n| Constitution | 14 | +2 | +6 |";
-    const { items } = await read(`${table}\n\n**Spell attack:** + 5\n${INNATE}:\n\nAt will: light`);
-    expect([items("magic-con-save"), items("spell-attack")]).toEqual([["+6"], ["5"]]);
-  });
-
-  test("rests may be cut short, and a level's uses are its slots", async () => {
-    const { items } = await read(
-      "Class: Wizard 1\n## Spells\n### Innate\n- Jump (1/LR)\n- Sleep (2/SR)\n### 1st Level (2/LR)\n#### Feather Fall\n![[Feather Fall]]",
-    );
-    expect(items("magic-pools")).toEqual(["Jump: 1, long rest", "Sleep: 2, short rest"]);
-    expect(items("always-prepared")).toEqual(["Jump", "Sleep"]);
-    expect(items("spells")).toContain("Feather Fall");
-  });
-
-  test("'any spell' is the name of none, and is reported", async () => {
-    const { items, problems } = await read(
-      "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo uses Wisdom (spell save DC 13). He can cast any spell.",
-    );
-    expect([items("magic-pools"), problems]).toEqual([[], [expect.stringContaining("not in a wording")]]);
-  });
-
-  test("one of several creatures keeps its own challenge rating", async () => {
-    const [acolyte, prior] = ["Acolyte", "Prior"].map((name) => BLOCK.replace("Odo, the Grey", name));
-    const { items } = await read(
-      `---\ncr: 9\n---\n${acolyte}\n\n${prior.replace("cr: 2", "cr: 9")}`,
-      "Abbey",
-    );
-    expect(items("proficiency-bonus")).toEqual(["2"]);
-  });
-
-  test("a summary of several creatures' ratings is not the first one's", async () => {
-    const body = (name: string, rating: number) =>
-      `## ${name}\nSTR 10\nWIS 16\n\n**Challenge** ${rating}\n\n**Spellcasting.** It uses Wisdom.\n\nAt will: light\n`;
-    const { items } = await read(`**CR:** 2 / 9\n\n${body("Prior", 9)}${body("Acolyte", 2)}`, "Abbey");
-    expect(items("proficiency-bonus")).toEqual(["4"]);
-  });
-
-  test("a block that repeats a sheet's scores does not hide the sheet", async () => {
-    const scores = "STR 10, DEX 10, CON 10, INT 10, WIS 18, CHA 10";
-    const block = "```statblock\nname: Odo\nstats: [10, 10, 10, 10, 18, 10]\n```";
-    const { items } = await read(`# At a glance\nClass: Cleric 3\n${scores}\n# Spells\n- Bless\n\n${block}`);
-    expect([items("class"), items("spells")]).toEqual([["Cleric 3"], ["Bless"]]);
-  });
-
-  test.each([
-    ["a line of its own", "Class: Cleric 3\nWIS 16\n\n- Spell save DC 14 (8 + WIS + 3)"],
-    [
-      "a numbered trait",
-      "WIS 16\n\n**3. Spellcasting** _(Spell Save DC 14)_\nOdo uses Wisdom.\n\nAt will: light",
-    ],
-  ])("a save DC is read on %s", async (_, text) => {
-    expect((await read(text)).summary).toContain("save DC 14");
-  });
-
-  test("a trait that casts at will needs no count in its name", async () => {
-    const { items } = await read(
-      "**Challenge** 2\nWIS 16\n\n**Fade.** Odo can cast invisibility on himself at will.",
-    );
-    expect(items("magic-pools")).toEqual(["Invisibility: at will"]);
-  });
-
-  test("a creature's level past 20 is not its level as a caster", async () => {
-    const { items, problems } = await read(`**Level** 30\n${INNATE}:\n\nAt will: light`);
-    expect([items("level"), problems]).toEqual([[], []]);
-  });
-
-  test("an address under a label is not the rest of its value", async () => {
-    const { summary } = await read("Level: 3\nClass: Bard\n\thttps://example.com/classes/21-bard\nCHA 16");
-    expect(summary).toContain("Bard 3");
-  });
-
-  test("a spell's uses may stand after a dash", async () => {
-    const { items } = await read(
-      "Class: Cleric 3\n## Spells\n- [[Bless]] — from a feat, 1/long rest\n- Aid — Cleric",
-    );
-    expect([items("magic-pools"), items("spells")]).toEqual([["Bless: 1, long rest"], ["Bless", "Aid"]]);
-  });
-
-  test("a slip in one of two spells loses neither", async () => {
-    const { items } = await read("Class: Druid 3\n## Circle Spells\n- Barkskin, genlte repose");
-    expect(items("always-prepared")).toEqual(["Barkskin", "Genlte Repose"]);
-  });
-
-  test("a trait may leave out the word 'level'", async () => {
-    const { items } = await read("WIS 16\n\n**Spellcasting.** Odo is a 3rd spellcaster.\n\nAt will: light");
-    expect(items("level")).toEqual(["3"]);
-  });
-
-  test("a modifier with no sign may stand before its score, and a DC after its formula", async () => {
-    const { items } = await read(
-      "Class: Cleric 3\nSTR: 0 (11)\nWIS: 3 (16)\nSpell save DC: 8 + PB + WIS (14)",
-    );
-    expect([items("str"), items("wis"), items("spell-dc")]).toEqual([["11"], ["16"], ["14"]]);
-  });
-
-  test("links under a label need no bullets", async () => {
-    const { items } = await read("Class: Cleric 3\n\n**Prepared Spells**:\n  [[Bless]]\n  [[Aid]]");
-    expect(items("prepared")).toEqual(["Bless", "Aid"]);
-  });
-
-  test.each([
-    ["ornaments for bullets", "### 1st Level (4 Slots):\n\n❖ Bless\n❖ Command"],
-    ["a heading of its own", "## Spells\n1st level (4 slots): bless, command"],
-  ])("a trait's list may have %s", async (_, list) => {
-    const intro = "Odo is a 3rd-level spellcaster, using Wisdom (spell save DC 14).";
-    const { items } = await read(`WIS 16\n## Spellcasting\n${intro}\n\n${list}`);
-    expect([items("level"), items("spell-dc"), items("spells")]).toEqual([
-      ["3"],
-      ["14"],
-      ["Bless", "Command"],
-    ]);
-  });
-
-  test("columns headed C, 1 and 2 list the spells of each level", async () => {
-    const table = "| C | 1 | 2 |\n|-|-|-|\n| Light | Bless | Aid |";
-    const { items } = await read(`Class: Cleric 3\nWIS 16\n## Spells\n${table}`);
-    expect([items("cantrips"), items("spells")]).toEqual([["Light"], ["Bless", "Aid"]]);
-  });
-
-  test.each([
-    ["Fighter", [expect.stringMatching(/class as Fighter, and this line says Wizard/)]],
-    ["Wizard", []],
-  ])("a wizard's sheet under properties that say %s", async (name, doubts) => {
-    const { problems } = await read(`---\nclass: ${name}\nlevel: 1\n---\n**Class:** Wizard 5\nINT 16`);
-    expect(problems).toEqual(doubts);
-  });
-
-  test("a block with the note's name wins over the working above it", async () => {
-    const { items, problems } = await read(`## First thoughts\n- Str: 10\n- Wis: 14\n\n${BLOCK}`);
-    expect([items("wis"), problems]).toEqual([["18"], []]);
   });
 });
 

@@ -174,3 +174,9 @@ test("properties may have short names", async () => {
   const { spell } = await vault("Spells/Moth", text);
   expect(spell).toMatchObject({ level: 2, duration: "1 hour", material: "a moth" });
 });
+
+test("a backslash that breaks a line is no part of its value", () => {
+  const text =
+    "_2nd-level illusion_\n\n**Casting Time:** 1 action \\\n**Components:** V \\\n**Duration:** 1 minute";
+  expect(spellOf(text, "Spells/Hush.md")).toMatchObject({ castingTime: "1 action", material: null });
+});

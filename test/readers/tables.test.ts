@@ -244,6 +244,40 @@ describe("other forms of one table", () => {
     },
   );
 
+  test.each([
+    ["bonuses", "| # | Skill |\n|-|-|\n| +4 | Arcana |\n| +1 | Stealth |\n| +2 | Survival |"],
+    ["counts", "| Item | Number |\n|-|-|\n| Rope | 1 |\n| Torch | 1 |\n| Oil | 1 |"],
+  ])("a column of %s does not stand in for the table below it", (_, figures) => {
+    expect(summary(tableOf(`${figures}\n\nThen:\n\n| | Omen |\n|-|-|\n| 1 | Ash |\n| 2 | Bone |`))).toEqual([
+      "d2",
+      "1 Ash",
+      "2 Bone",
+    ]);
+  });
+
+  test.each(["", "d"])("twenty lines numbered like '%s1.' come before a small table below", (mark) => {
+    const rows = Array.from({ length: 20 }, (_, at) => `${mark}${at + 1}. Omen ${at + 1}`).join("\n");
+    const table = tableOf(`${rows}\n\n## Colour\n| d2 | Hue |\n|-|-|\n| 1-2 | Red |`);
+    expect(summary(table).slice(0, 2)).toEqual(["d20", "1 Omen 1"]);
+  });
+
+  test("of two dice in a header, the one that the rows fit is rolled", () => {
+    expect(summary(tableOf("| d4 or d6 | Omen |\n|-|-|\n| 1-4 | Ash |\n| 5-6 | Bone |"))[0]).toBe("d6");
+  });
+
+  test("a list carries on under new headings, up to the die that it says to roll", () => {
+    const table = tableOf("Roll d4 or choose.\n## Sky\n1. Ash\n2. Hail\n## Earth\n3. Bone\n4. Salt");
+    expect([summary(table), table.problems]).toEqual([["d4", "1 Ash", "2 Hail", "3 Bone", "4 Salt"], []]);
+  });
+
+  test.each([
+    ["Roll a d6 and add the spell's level to the result.", "spell level"],
+    ["Roll `1d6 + 2`, and look below.", 2],
+  ])("rows past the die are reached by '%s'", (words, modifier) => {
+    const table = tableOf(`${words}\n\n| Result | Omen |\n|-|-|\n| 1-6 | Ash |\n| 7-8 | Bone |`);
+    expect([summary(table)[0], table.modifier]).toEqual(["d6", modifier]);
+  });
+
   test("dice in code lose their marks", () => {
     expect(tableOf("|d2|Omen|\n|-|-|\n|1-2|`1d4 + 1` crows|").rows[0].text).toBe("1d4 + 1 crows");
   });

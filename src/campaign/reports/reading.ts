@@ -22,9 +22,16 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
   const campaign = await campaigns.of(path);
   const link = (part = ""): string => `[[${withoutExtension(path)}${part && `#${part}`}]]`;
   const own = isNote(path) ? await campaign.snapshot(Fields.of({ spell: link() })) : undefined;
-  const mayBeSheet = campaigns.noteCache.index.mayBeSheet(path);
-  const subject = own && (spellIn(own, path) ?? (mayBeSheet ? await casterIn(own, link()) : undefined));
+  const { index } = campaigns.noteCache;
+  const spell = own && spellIn(own, path);
+  const caster = own && !spell && index.mayBeSheet(path) ? await casterIn(own, link()) : undefined;
   const note = { path, text: await campaigns.readNote(path) };
+  const isStray =
+    caster &&
+    !index.roleOf(path) &&
+    isSlight(caster) &&
+    tablePartsIn(note, campaigns.store, false).length > 0;
+  const subject = isStray ? undefined : (spell ?? caster);
   const found = subject ? [subject] : [];
   for (const part of tablePartsIn(note, campaigns.store, !subject)) {
     if (part instanceof Refusal) {
@@ -36,6 +43,11 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
     found.push(table instanceof Refusal ? unreadable("Table", table) : tableReading(table, link(part)));
   }
   return found;
+}
+
+/** A label or two among tables, with too little to cast by, make nobody a caster. */
+function isSlight({ facts, problems }: NoteReading): boolean {
+  return facts.length > 0 && problems.length > 0 && new Set(facts.map(({ key }) => key)).size < 4;
 }
 
 function spellIn({ config }: CampaignSnapshot, path: string): NoteReading | undefined {

@@ -22,6 +22,8 @@ export interface Labelled {
   indent?: number;
   /** Whether it is a link, or opens with one. */
   isLink?: boolean;
+  /** The other cells of its row, in a table with a row for each thing. */
+  aside?: string;
   /** For a list item that has a checkbox. */
   isTicked?: boolean;
   /** For a line that is an embed, the link's target with its heading or block. */
@@ -84,7 +86,8 @@ export function withBareLabels(values: readonly Labelled[], labels: RegExp): Lab
     const last = joined.at(-1);
     const label = (last && (last.label ? !last.value && last.label : last.value)) || "";
     const isBare = !each.label && each.form !== "heading" && each.form !== "yaml";
-    const [, lead = "", rest = ""] = (isBare && /^(.{2,30}?) ?[-–—=] (.+)/.exec(each.value)) || [];
+    const [, lead = "", rest = ""] =
+      (!each.label && each.form !== "yaml" && /^(.{2,30}?) ?[-–—=] (.+)/.exec(each.value)) || [];
     if (labels.test(keyOf(lead)))
       joined.push({ ...each, label: lead, key: keyOf(lead), value: rest, isGuess: true });
     else if (

@@ -8,7 +8,8 @@ import { pairsIn, plainValue, type Pair } from "./line-values";
 import { tableValues } from "./table-values";
 
 /** What opens a heading, a callout or an admonition's title; then a bullet, with any checkbox. */
-const MARKS = /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|\d\d?\.) +(?:\[.\] )?)?/;
+const MARKS =
+  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?\.) +(?:\[.\] )?)?/;
 /** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
 
@@ -22,11 +23,12 @@ interface Heading {
 
 /** The values in lines of Markdown. */
 export function bodyValues(quoted: readonly string[], decoders: Decoders): Labelled[] {
-  const lines = quoted.map((line) => line.replace(/^[\s>]*>/, ""));
+  const lines = quoted.map((line) => line.replace(/^[\s>]*>| ?\\$/g, ""));
   const found: Labelled[] = [];
   let headings: Heading[] = [];
   let within: string[] = [];
   let depth = 0;
+  let tableEnd = 0;
   const setHeadings = (next: Heading[]): void => {
     headings = next;
     within = next.map(({ text }) => text);
@@ -56,6 +58,7 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
       !bullet &&
       pairs.length === 1 &&
       lines[line - 2]?.trim() &&
+      last.line > tableEnd &&
       carriesOn(last, first)
     ) {
       last.value += ` ${first.value}`;
@@ -84,7 +87,7 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
     if (run) {
       for (const pair of tableValues(run.rows))
         add({ ...pair, form: "item", isLink: opensWithLink(lines[pair.line - 1]) }, pair.line);
-      index = run.end - 1;
+      [index, tableEnd] = [run.end - 1, run.end];
     } else if (line) {
       const markdown = line
         .replace(/%%(.*?)%%/g, (_, text: string) => (text.includes("::") ? text : ""))

@@ -38,9 +38,9 @@ export function gather(
   );
   const problems: Fault[] = [];
 
-  // Raw HTML is drawn, so its labels count.
+  // Raw HTML is drawn, so its labels count. So do those of indented lines, though Markdown takes them for code.
   for (const { first, last } of blocks)
-    if (/^\s*<(?!script|style|pre)[a-z]/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
+    if (/^\s*<(?!script|style|pre)[a-z]|^(?: {4}|\t)/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
   hideEntries(note);
   // Dataview reads its fields in a comment too.
   const shown = lines.map((line, index) => (hidden[index] && !line.includes(":: ") ? "" : line));

@@ -5,6 +5,7 @@ export interface Pair {
   label: string;
   value: string;
   isGuess?: boolean;
+  aside?: string;
 }
 
 /** Dataview, Dice Roller, Meta Bind or a template would fill it in. A superscript is a footnote's mark. */

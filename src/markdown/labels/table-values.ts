@@ -3,7 +3,7 @@ import { diceIn, namesRoll } from "../tables/headers";
 import { pair, pairsIn, plainValue, type Pair } from "./line-values";
 
 /** The header of the column that says what each row is about. */
-const SUBJECT = /^(?:spells?|(?:spell )?name|ability|attribute)$/i;
+const SUBJECT = /^(?:spells?(?: prepared| known)?|(?:spell )?name|ability|attribute)$/i;
 /** Of several figures for one thing, these come first, in this order. A saving throw comes last. */
 const FIRST_FIGURES = [/total|final/i, /score/i];
 
@@ -71,10 +71,11 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
   const at = header.findIndex((name) => SUBJECT.test(name));
   const [subject = "", ...others] = [cells[at], ...cells.filter((_, column) => column !== at)];
   const under = (name: RegExp): string | undefined => cells[header.findIndex((each) => name.test(each))];
-  const [level = "", slots] = [under(/^(?:spell )?l(?:evel|vl)?$/i), under(/slots/i)];
+  const [level = "", slots] = [under(/^(?:spell |slot )?l(?:evel|vl)?$/i), under(/slots/i)];
+  const aside = plainValue(others.join(" "));
   if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
-    return [pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject)];
-  if (/^spell/i.test(header[at] ?? "")) return [pair("", subject)];
+    return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), aside }];
+  if (/^spell/i.test(header[at] ?? "")) return [{ ...pair("", subject), aside }];
   const figures = cells.map((cell) => (isFigure(cell) ? cell : ""));
   if (at > 0 || (at === 0 && others.every((cell) => !/\p{L}{2}/u.test(cell))))
     return [pair(subject, inOrder(figures, header))];

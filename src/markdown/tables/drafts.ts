@@ -173,7 +173,7 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   if (startOf(opening) < endOf(final)) return false;
   if (last.grid === next.grid) return true;
   // Under a heading of their own, further rows are an extension unless the die still has room for them.
-  const sides = highest(diceOrNone(diceIn(last.keyHeader ?? "")[0]));
+  const sides = highest(diceOrNone(diceIn(`${last.keyHeader} ${last.grid.instruction}`)[0]));
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
   return (
     !last.grid.blockId &&

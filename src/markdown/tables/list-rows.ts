@@ -16,7 +16,7 @@ interface Item {
 const BULLET = "•";
 const SPACE = " ";
 const KEYED = new RegExp(
-  String.raw`^[*_([#]{0,3}(?:[Rr]oll )?(${KEY})\\?([*_.:)\]%]{0,4})(\s{0,9}[-–—|:=]\s|\s+|$|[-–—|=]?(?=\p{Lu}[\p{Ll} ]))([^]*)`,
+  String.raw`^[*_([#]{0,3}(?:[Rr]oll |d(?=\d+\.))?(${KEY})\\?([*_.:)\]%]{0,4})(\s{0,9}[-–—|:=]\s|\s+|$|[-–—|=]?(?=\p{Lu}[\p{Ll} ]))([^]*)`,
   "u",
 );
 const BREAK = /^(?:#{1,6}\s|\^[\w-]+\s*$|[-*_=]{3,}\s*$)/;

@@ -10,7 +10,7 @@ import { diceIn, diceOrNone, DIE } from "./headers";
 const MOST_TABLE_DICE = 20;
 /** What "d6+1" or "d20 + spell level" adds, where "d4 + d6" adds nothing. */
 const MODIFIER = new RegExp(
-  String.raw`\b${DIE} ?(?:([-+−]) ?(\d+)\b(?! ?d)|\+[^\p{L}\d]*(\p{L}{2}[\p{L} ]*))`,
+  String.raw`\b${DIE} ?(?:([-+−]) ?(\d+)\b(?! ?d)|(?:\+|,? ?(?:and add|adding|plus) )[^\p{L}\d]*(?:the |your |their )?(\p{L}{2}[\p{L} ’']*?)(?= (?:to|and|on|then) |[^\p{L} ’']|$))`,
   "iu",
 );
 /** Dice that say how long or how much, and not which row. */
@@ -29,14 +29,26 @@ type Die = Pick<Table, "dice" | "modifier">;
 export type Report = (message: string, line?: number, kind?: TableProblem["kind"]) => void;
 
 /** The die that a table's header or caption states, or that the text above it states and its rows bear out. */
-export function statedDie({ keyHeader, columns, titles, grid, entries }: TableDraft): string | undefined {
-  const [inHeader] = diceIn(keyHeader ?? "");
-  if (inHeader) return inHeader;
+export function statedDie(draft: TableDraft): string | undefined {
+  const { keyHeader, columns, titles, grid, entries } = draft;
   const top = keyHeader === undefined ? entries.length : topOf(entries);
-  const near = [...titles, ...grid.lead, ...grid.headings.slice(0, 1), ...columns];
   const fits = (die: string): boolean => highest(diceOrNone(die)) === top;
+  const inHeader = diceIn(keyHeader ?? "");
+  if (inHeader[0]) return inHeader.find(fits) ?? inHeader[0];
+  const near = [...titles, ...grid.lead, ...grid.headings.slice(0, 1), ...columns, grid.instruction ?? ""];
   const rolled = (words: string): string[] => diceIn(plainText(words).replace(AMOUNT, ""));
-  return near.flatMap(rolled).find(fits) ?? [...titles, titleAbove(grid) ?? ""].flatMap(rolled)[0];
+  const named = [modifiedAbove(draft) ?? "", ...titles, titleAbove(grid) ?? ""];
+  return near.flatMap(rolled).find(fits) ?? named.flatMap(rolled)[0];
+}
+
+/** "Roll a d20 and add your level", above rows that run past the die. */
+function modifiedAbove({ keyHeader, grid: { instruction = "" }, entries }: TableDraft): string | undefined {
+  const isPast = topOf(entries) > highest(diceOrNone(diceIn(instruction)[0]));
+  return isPast &&
+    (keyHeader === "" || /roll|result|total/i.test(keyHeader ?? "")) &&
+    MODIFIER.test(instruction)
+    ? instruction
+    : undefined;
 }
 
 /** Settles the die and each entry's rolls, and reports each guess. */
@@ -72,13 +84,17 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
     report("A d66 is rolled as a d36, with the same odds and the rows in order.", line);
     return { dice: d(36), placed };
   }
-  const [, sign, digits, name] = MODIFIER.exec(plainText(keyHeader)) ?? [];
+  const above = modifiedAbove(draft) ?? "";
+  const isAbove = formatDice(diceOrNone(diceIn(above)[0])) === die;
+  const [, sign, digits, name] =
+    MODIFIER.exec(plainText(keyHeader)) ?? MODIFIER.exec(isAbove ? above : "") ?? [];
   const isUnmodified = digits && foot === lowest(dice) && top === highest(dice);
-  const modifier = digits && !isUnmodified ? Number(digits) * (sign === "+" ? 1 : -1) : name?.trim();
+  const modifier =
+    digits && !isUnmodified ? Number(digits) * (sign === "+" ? 1 : -1) : name?.replace(/['’]s\b/, "").trim();
   if (isUnmodified)
     report(`The header modifies its die, but the rows fit the die alone, so only ${die} is rolled.`, line);
   if (name) {
-    const message = `The header adds ${modifier} to the die. Give it as the roll's bonus, unless the cast supplies it.`;
+    const message = `The table adds ${modifier} to the die. Give it as the roll's bonus, unless the cast supplies it.`;
     report(message, line, "other die");
   }
   const [least, most] = reachOf({ dice, modifier });
@@ -121,7 +137,7 @@ function reachOf({ dice, modifier }: Die): [number, number] {
 }
 
 /** The highest roll that is written. */
-function topOf(entries: readonly RowDraft[]): number {
+export function topOf(entries: readonly RowDraft[]): number {
   let top = 1;
   for (const { key = [] } of entries)
     for (const { from, to } of key) top = Math.max(top, to === Infinity ? from : to);

@@ -97,7 +97,9 @@ export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: bo
     const names = [grid.blockId, nameOf(draft, path), columns[0], keyHeader, "", grid.headings[0]];
     const leadsHere = (part?: string): boolean =>
       part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
-    return [...(rivals.length > 0 ? [keyHeader] : []), ...names].find(leadsHere);
+    return [...(rivals.length > 0 ? [keyHeader] : []), ...names]
+      .map((name) => name?.replace(/[[\]|]/g, ""))
+      .find(leadsHere);
   };
   const tables = drafts.filter((draft) => rankOf(draft) > 1).slice(0, MOST_LISTED);
   if (tables.length === 0 && orAny && drafts.length > 0) return [""];

@@ -2,7 +2,8 @@ import { isProperty, type Fact, type Labelled, type Reading } from "../../../cor
 import type { Fault } from "../../../core/text/refusal";
 import { capitalised } from "../../../core/text/words";
 import { castingOf, parseClasses, type ClassLevel } from "../caster/classes";
-import { bylineIn, classFact } from "./classes";
+import { bylineIn, classFact, titledClassIn } from "./classes";
+import { looseFacts } from "./loose-spells";
 import { hasLevel } from "./slots";
 import { isList, listFacts } from "./spell-lists";
 
@@ -14,15 +15,20 @@ export function readCharacter(
 ): Reading {
   const stated = labelled.find(({ key }) => key === "class");
   const classes = parseClasses(stated?.items.join() ?? "");
+  const level = labelled.find(({ key }) => key === "level")?.items[0];
+  const levelled = classes.length === 1 && level ? [{ ...classes[0]!, level: Number(level) }] : classes;
   const byline = bylineIn(values);
   const isLevelled = !!byline || hasLevel([...labelled, ...traits]);
-  const facts = [...labelled, ...spellFacts(values, traits, classes, isLevelled)];
+  const facts = [...labelled, ...spellFacts(values, traits, levelled, isLevelled)];
+  // A note on a class or an item names spells too, and has no scores.
+  if (labelled.some(({ key }) => key === "wis")) facts.push(...looseFacts(values, facts));
   const problems = [...classDoubts(values), ...abilityDoubts(values, labelled, classes)];
 
   const [titled, ...others] = parseClasses(byline?.classes ?? "");
-  if (!stated && byline) {
-    const message = `Its class has no label, so it is not read. If this line is right, add the property 'class: ${byline.classes}'.`;
-    problems.push({ message, line: byline.line });
+  const unlabelled = !stated && (byline ?? (labelled.length > 1 && !traits[0] && titledClassIn(values)));
+  if (unlabelled) {
+    const message = `Its class has no label, so it is not read. If this line is right, add the property 'class: ${unlabelled.classes}'.`;
+    problems.push({ message, line: unlabelled.line });
   } else if (titled && others.length === 0 && titled.name === classes[0]?.name && !classes[0].level) {
     facts.push({ key: "level", items: [String(titled.level)], line: byline?.line, isGuess: true });
   }
@@ -39,7 +45,7 @@ function spellFacts(
   const inProperties = listFacts(values.filter(isProperty));
   if (inProperties.length > 0 || values.some((each) => isProperty(each) && each.key === "spells"))
     return inProperties;
-  const listed = listFacts(values, classes.length > 1);
+  const listed = listFacts(values, classes);
   const abilities: string[] = classes.flatMap((each) => castingOf(each)?.ability ?? []);
   const ability = traits.find(({ key }) => key === "spellcasting-ability")?.items[0];
   const counts = (fact: Fact): boolean => {

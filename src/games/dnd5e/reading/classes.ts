@@ -1,6 +1,6 @@
-import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { factFrom, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
-import { isKnownClass, parseClasses } from "../caster/classes";
+import { castingOf, isKnownClass, parseClasses } from "../caster/classes";
 import { isOwn } from "./labels";
 import { SPELL_WORDS } from "./spell-names";
 
@@ -15,14 +15,11 @@ const LEVELLED = new RegExp(
   String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${SPELL_WORDS.classes.join("|")})(?: \(\D*\))?[ (]{1,2}\d`,
   "i",
 );
-const SENTENCE = /[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?)\b/i;
+const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?)\b/i;
 
 /** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
 export function bylineIn(values: readonly Labelled[]): { classes: string; line: number } | undefined {
-  for (const each of values.filter(({ form }) => form !== "yaml").slice(0, BYLINE_WITHIN)) {
-    const { label, value, line } = each;
-    if (label || value.length > 100 || !LEVELLED.test(value) || SENTENCE.test(value) || !isOwn(each))
-      continue;
+  for (const { value, line } of openingLines(values).filter(({ value }) => LEVELLED.test(value))) {
     for (const text of [value, tidied(value)]) {
       const classes = parseClasses(text)
         .flatMap(({ name, level }) => (isKnownClass(name) && level ? `${capitalised(name)} ${level}` : []))
@@ -31,6 +28,22 @@ export function bylineIn(values: readonly Labelled[]): { classes: string; line: 
     }
   }
   return undefined;
+}
+
+/** Failing that, a title may name a class and no level: "Ida, Oath of the Moth Paladin". */
+export function titledClassIn(values: readonly Labelled[]): { classes: string; line: number } | undefined {
+  for (const { value, line } of openingLines(values)) {
+    const names = parseClasses(value).filter(castingOf);
+    if (names.length > 0) return { classes: names.map(({ name }) => capitalised(name)).join(" / "), line };
+  }
+  return undefined;
+}
+
+function openingLines(values: readonly Labelled[]): Labelled[] {
+  return values
+    .filter(({ form }) => form !== "yaml")
+    .slice(0, BYLINE_WITHIN)
+    .filter((each) => !each.label && each.value.length <= 100 && !SENTENCE.test(each.value) && isOwn(each));
 }
 
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */
@@ -71,7 +84,22 @@ function levelledClasses(values: readonly Labelled[]): Fact | undefined {
   const found = values.filter(
     (each) => CLASS_LEVEL.test(each.key) && /^\d\d?$/.test(each.value) && isOwn(each),
   );
-  return found[0] && factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
+  if (!found[0]) return taggedClasses(values);
+  return factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
+}
+
+/** Nested tags, such as "pc/class/warlock" and "pc/level/3". */
+function taggedClasses(values: readonly Labelled[]): Fact | undefined {
+  const tags = values.find((each) => isProperty(each) && /^tags?$/.test(each.key));
+  const under = (kind: string): string[] =>
+    (tags?.value.split(/[\s,]+/) ?? []).flatMap((tag) => {
+      const steps = tag.toLowerCase().replace("#", "").split("/");
+      return steps.at(-2) === kind && !steps.includes("spell") ? steps.at(-1)! : [];
+    });
+  const [names, [level]] = [under("class").filter(isKnownClass), under("level")];
+  if (!tags || names.length === 0) return undefined;
+  const text = names.map(capitalised).join(" / ") + (level && names.length === 1 ? ` ${level}` : "");
+  return { ...factFrom(tags, "class", text), isGuess: true };
 }
 
 function namesAClass(text: string): boolean {
@@ -83,7 +111,9 @@ function tidied(text: string): string {
   return text
     .replace(/(\d) \([^()]*\d[^()]*\)$/, "$1")
     .replace(/ ?[,/|] ?([^,/|]*)/g, (whole, part: string) =>
-      namesAClass(part) || /^(?!l(?:evel|vl?)\b)\p{L}.*\d/iu.test(part) || whole.includes(")")
+      namesAClass(part) ||
+      /^(?!l(?:evel|vl?)\b)\p{L}.*\d|^\d+ (?!l(?:evel|vl?))\p{L}/iu.test(part) ||
+      whole.includes(")")
         ? whole
         : /\d/.test(part)
           ? ` ${part}`

@@ -43,7 +43,9 @@ function chosenCreature(
   const isTwin = ({ name, values }: Creature): boolean => name === opening.name && !values[0]?.block;
   // An opening with scores is a creature, unless it is the note's own text around a block.
   const isAround = (creature: Creature): boolean =>
-    !opening.name || (isNamed(opening.name) && !isTwin(creature)) || scoresOf(opening) === scoresOf(creature);
+    !opening.name ||
+    (isNamed(opening.name) && !!creature.values[0]?.block) ||
+    scoresOf(opening) === scoresOf(creature);
   const withBlock = (creature = opening): Labelled[] =>
     creature === opening
       ? own
@@ -67,7 +69,7 @@ function chosenCreature(
       ({ key, items }) => !hasClass || key === "level" || (key === "magic-slots" && items[0] !== "0"),
     ),
   );
-  const isTheirs = isNamed(opening.name) && !others.some(isTwin);
+  const isTheirs = isNamed(opening.name) && !others.some(isTwin) && (hasClass || casting.includes(opening));
   const chosen = (isTheirs ? opening : casting[0]) ?? (hasClass || hasScores ? opening : others[0]!);
   const isSure =
     casting.every((each) => each === chosen) && (chosen === opening || (others.length === 1 && !hasScores));

@@ -5,7 +5,7 @@ import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { singleFacts } from "./labels";
 import { ABILITY_NAME, opensScores, scoreDoubts, scoreFacts, withAbilitiesSpelt } from "./scores";
-import { hasSlots, slotDoubts, statedSlots } from "./slots";
+import { gapDoubts, hasSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
 import { traitFacts } from "./trait-facts";
 import { traitsIn } from "./traits";
@@ -40,6 +40,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
     ...own.problems,
     ...spellingDoubts(facts),
     ...slotDoubts(values, facts),
+    ...gapDoubts(facts),
   );
   for (const { source } of traitsIn(variants)) {
     const name = source.within.at(-1) ?? source.label;

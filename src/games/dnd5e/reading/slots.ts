@@ -35,6 +35,18 @@ export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]):
   return [{ message, line: casting.line }];
 }
 
+/** Only a warlock has slots of one level and none of those below, so unless those are cast at will, a line went unread. */
+export function gapDoubts(facts: readonly Fact[]): Fault[] {
+  const [slots, stated] = ["magic-slots", "class"].map((name) => facts.find(({ key }) => key === name));
+  const counts = slots?.items[0]?.split(", ") ?? [];
+  const isPact = stated ? /warlock/i.test(stated.items.join()) : counts.filter(Number).length === 1;
+  const missing = counts.slice(0, -1).indexOf("0") + 1;
+  const isAtWill = facts.some(({ key, items }) => key === "magic-pools" && items[0]?.endsWith("at will"));
+  if (isPact || isAtWill || missing === 0) return [];
+  const message = `No slots of level ${missing} can be read, though it has higher ones. Add the property magic-slots, as in '4, 2'.`;
+  return [{ message, line: slots?.line }];
+}
+
 /** The slots that a note counts out under a label or a heading of their own, as in "4, 2". */
 export function statedSlots(values: readonly Labelled[]): Fact[] {
   const stated = values.filter(({ label, value, within }) =>

@@ -1,7 +1,7 @@
 import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { noteName } from "../../../core/text/links";
 import type { Fault } from "../../../core/text/refusal";
-import { isKnownClass } from "../caster/classes";
+import { castingOf, isKnownClass, type ClassLevel } from "../caster/classes";
 import {
   areSpells,
   couldBeSpell,
@@ -13,11 +13,11 @@ import {
   SPELL_WORDS,
   spellMeantBy,
 } from "./spell-names";
-import { usesAfter } from "./uses";
+import { inBookWording, usesAfter, usesIn } from "./uses";
 
 const CLASSES = SPELL_WORDS.classes.join("|");
 const KINDS =
-  "always|prepared|known|my|current|class|race|racial|domain|oath|circle|bonus|feat|ritual|innate|level|lvl|and";
+  "always|prepared|known|my|current(?:ly)?|class|race|racial|domain|oath|circle|bonus|feat|rituals?|innate|level|lvl|and";
 /** "Spells", "classSpells", "Prepared Spells", "Spellbook", "Cantrips known", "2nd-level spells". */
 const LIST = new RegExp(
   String.raw`^(?:${KINDS}|\d\w\w|\d|${CLASSES})*(?:spells|spelllist|spellbook|cantrips?)(?:${KINDS}|list|atwill|spells|cantrips|\d)*$|^(?:always)?prepared$|^spellcasting$|^pactmagic$`,
@@ -27,9 +27,12 @@ const PART =
   /^(?:\d(?:st|nd|rd|th)?(?:level|lvl|$)|(?:spell)?(?:level|lvl)\d|known$|(?:first|second|third)$)/;
 /** Other words, such as "Spells from the Tome", stand over a list only if we know most of its spells. */
 const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepared)\b|^\W*magic$/i;
-const NOT_THEIRS = /scroll|item|wish|future|planned|next/;
+const NOT_THEIRS = /scroll|item|wish|future|planned|next|priorit|suggest(?:ed|ions)|allavailable/;
 /** Four words or more, with a capital only on the first. */
 const REMARK = /^\p{Lu}[^\s(]*(?: \p{Ll}+){3,}\.?$/u;
+
+/** No class learns spells as slowly as one in so many levels. */
+const LEVELS_PER_SPELL = 4;
 
 const LIST_KEYS = ["spells", "cantrips", "prepared", "always-prepared", "magic-pools", "magic-casts"];
 
@@ -39,9 +42,11 @@ export function isList({ key }: Fact): boolean {
 }
 
 /** The lists of spells on a character's sheet: on one line, under a heading, or in nested properties. */
-export function listFacts(values: readonly Labelled[], isMulticlass = false): Fact[] {
+export function listFacts(values: readonly Labelled[], classes: readonly ClassLevel[] = []): Fact[] {
   /** A label with no spells after it stands over the bullets that follow or, if it is a bullet, those under it. */
   let above: Labelled | undefined;
+  /** So does one such as "Warlock Spells:" over the labels of its levels. */
+  let opener: string[] = [];
   /** Bullets that are indented under a spell describe it. */
   let spellIndent = Infinity;
   const facts = values.flatMap((source) => {
@@ -55,13 +60,16 @@ export function listFacts(values: readonly Labelled[], isMulticlass = false): Fa
     const isListed = form === "item" || (form === "text" && !label && each.isLink);
     if (!isListed || isTitle || (above?.form === "item" && indent <= (above.indent ?? -1)))
       above = label && (!value || (isTitle && /^[(\d]/.test(value))) ? each : undefined;
-    const path = [...within, ...(isTitle ? [label] : above ? [above.label] : [])];
+    const step = isTitle ? label : above?.label;
+    const isLevel = step !== undefined && levelIn(stepOf(step)) !== undefined;
+    const path = [...within, ...(isLevel ? opener : []), ...(step ? [step] : [])];
+    if (!isLevel) opener = each === above && form !== "yaml" && LIST.test(stepOf(label)) ? [label] : [];
     const steps = stepsOfList(path, form === "yaml");
-    const found = steps ? spellFacts(each, steps, isTitle, values, isMulticlass) : [];
+    const found = steps ? spellFacts(each, steps, isTitle, values, classes.length > 1) : [];
     spellIndent = found.length > 0 && form === "item" && !isTitle ? indent : Infinity;
     return found;
   });
-  return values.some(({ form }) => form !== "yaml") ? withoutPartLists(facts) : facts;
+  return values.some(({ form }) => form !== "yaml") ? withoutPartLists(facts, classes) : facts;
 }
 
 /** With uses or a level of its own, a slip such as "Despel Magic" would pass for a spell from another book. */
@@ -75,6 +83,18 @@ export function spellingDoubts(facts: readonly Fact[]): Fault[] {
   return [...doubts.values()];
 }
 
+/** Whether some headings stand over an item's spells, or those that they may yet learn. */
+export function isSomebodyElses(headings: readonly string[]): boolean {
+  return headings.some((heading) => NOT_THEIRS.test(stepOf(heading)));
+}
+
+export function knownSpellFacts(source: Labelled, name: string): Fact[] {
+  return [
+    { ...factFrom(source, "always-prepared", name), isGuess: true },
+    ...(isSrdSpell(name) ? [] : [factFrom(source, "magic-casts", `${name}: level ${levelOfSpell(name)}`)]),
+  ];
+}
+
 /** The headings, keys and label from the one that opens a list of the caster's spells, if any does. */
 function stepsOfList(path: readonly string[], isYaml: boolean): string[] | undefined {
   let start = path.findIndex((step) => LIST.test(stepOf(step)));
@@ -83,7 +103,7 @@ function stepsOfList(path: readonly string[], isYaml: boolean): string[] | undef
     if (!MENTION.test(path[start] ?? "")) start++;
   }
   const steps = start < 0 ? [] : path.slice(start);
-  const isOthers = steps.some((step) => NOT_THEIRS.test(stepOf(step)));
+  const isOthers = isSomebodyElses(steps);
   return steps.length === 0 || isOthers || (isYaml && (start > 1 || !isPlain(steps))) ? undefined : steps;
 }
 
@@ -110,7 +130,7 @@ function spellFacts(
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
   const isItem = form === "item" && (isLink || (names.length === 1 && (!label || !!listedAt)));
   const isSure = isOpened && isPlain(steps) && ((isTitle && key !== "spellcasting") || isRecord || isItem);
-  if (!isSure && !areSpells(items.join(", "))) return [];
+  if (!isSure && !isAmongSpells(source, values) && !areSpells(items.join(", "))) return [];
   // Away from any level, a sentence that names no spell is a remark. Taken for a spell, it would forbid all others.
   if (form !== "yaml" && !isLink && !listedAt && REMARK.test(items.join(" ")) && !names.some(isKnownSpell))
     return [];
@@ -118,13 +138,14 @@ function spellFacts(
   // One class's list says nothing of the other's spells.
   const isPart = !isOpened || isGranted || (isMulticlass && new RegExp(CLASSES, "i").test(steps.join()));
   const isGuess = form !== "yaml" && !(isSure && isTitle);
+  const asideUses = names.length === 1 && usesIn(inBookWording(source.aside ?? ""));
   return names.filter(couldBeSpell).flatMap((name) => {
     const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
     // "Level 3: Barkskin" is the level of a class at which it is gained.
     if (!isOpened && Number(listedAt) > level) return [];
     const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
     const item = items.length === 1 && !label ? written : items[names.indexOf(name)]!;
-    const uses = level !== 0 && (usesAfter(item) ?? (isGranted && usesAfter(label)));
+    const uses = level !== 0 && (usesAfter(item) ?? (isGranted ? usesAfter(label) : asideUses));
     return [
       ...(uses ? [factFrom(source, "magic-pools", `${name}: ${uses}`)] : []),
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
@@ -135,11 +156,27 @@ function spellFacts(
   });
 }
 
-/** A list with no 1st-level spell, among spells that we know, is only some of theirs. It must not forbid the rest. */
-function withoutPartLists(facts: Fact[]): Fact[] {
+/** An item that is written like the spells above and below it is one too, from another book. */
+function isAmongSpells(source: Labelled, values: readonly Labelled[]): boolean {
+  const at = values.indexOf(source);
+  const isAlike = (other: Labelled): boolean =>
+    other.form === source.form &&
+    other.indent === source.indent &&
+    other.isLink === source.isLink &&
+    other.within.join() === source.within.join() &&
+    Math.abs(other.line - source.line) <= 2 &&
+    isKnownSpell(nameOf(source.label ? other.label : other.value));
+  const opensItem = at >= 0 && /item|yaml/.test(source.form) && values[at - 1]?.line !== source.line;
+  const beside = opensItem ? values.slice(Math.max(0, at - 4), at + 5).filter(isAlike) : [];
+  return beside.length >= (source.isLink ? 1 : 2);
+}
+
+/** A list with no 1st-level spell, or too few for their level, is only some of theirs. It must not forbid the rest. */
+function withoutPartLists(facts: Fact[], classes: readonly ClassLevel[]): Fact[] {
   const isLimit = ({ key }: Fact): boolean => key === "spells" || key === "prepared";
   const levels = facts.filter(isLimit).map(({ items: [name = ""] }) => levelOfSpell(name) ?? 1);
-  return levels.includes(1)
+  const highest = Math.max(0, ...classes.map((each) => (castingOf(each) ? (each.level ?? 0) : 0)));
+  return levels.includes(1) && levels.length * LEVELS_PER_SPELL > highest
     ? facts
     : facts.map((fact) => (isLimit(fact) ? { ...fact, key: "always-prepared", isGuess: true } : fact));
 }

@@ -6,6 +6,7 @@ import { isKnownClass } from "../caster/classes";
 import { BOOK_SUFFIX } from "../caster/spell-list";
 import { catalogue } from "../spells/catalogue";
 import { DEFAULT_EDITION } from "../spells/edition";
+import { OTHER_SPELLS } from "./other-spells";
 
 export const SPELL_WORDS: SpellWords = {
   classes:
@@ -21,21 +22,8 @@ export const SPELL_WORDS: SpellWords = {
 const NOT_A_NAME =
   /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|true|false|yes|no|slots?|known|prepared|following|cantrips?|(?:spell)?casting|save|action|notes?|total|used|remaining)\b|^(?:the|an?|any|every|at|in|under|n\/a)\b/i;
 
-/** Well-known spells that no SRD has, by level. An innate list gives no level, and one is needed to cast. */
-const OTHER_SPELLS = [
-  "Blade Ward, Booming Blade, Control Flames, Create Bonfire, Encode Thoughts, Friends, Frostbite, Green-Flame Blade, Gust, Infestation, Lightning Lure, Magic Stone, Mind Sliver, Mold Earth, Primal Savagery, Shape Water, Sword Burst, Thorn Whip, Thunderclap, Toll the Dead, Word of Radiance",
-  "Absorb Elements, Armor of Agathys, Arms of Hadar, Beast Bond, Catapult, Cause Fear, Ceremony, Chaos Bolt, Compelled Duel, Earth Tremor, Hail of Thorns, Silvery Barbs, Snare, Tasha's Caustic Brew, Thunderous Smite, Witch Bolt, Wrathful Smite, Zephyr Strike",
-  "Aganazzar's Scorcher, Beast Sense, Cloud of Daggers, Cordon of Arrows, Crown of Madness, Dust Devil, Earthbind, Healing Spirit, Maximilian's Earthen Grasp, Nystul's Magic Aura, Pyrotechnics, Shadow Blade, Summon Beast, Tasha's Mind Whip, Vortex Warp, Warding Wind",
-  "Aura of Vitality, Blinding Smite, Conjure Barrage, Crusader's Mantle, Elemental Weapon, Erupting Earth, Feign Death, Hunger of Hadar, Lightning Arrow, Spirit Shroud, Summon Fey, Summon Undead, Thunder Step, Tidal Wave, Wall of Water",
-  "Aura of Purity, Grasping Vine, Shadow of Moil, Sickening Radiance, Staggering Smite, Storm Sphere, Watery Sphere",
-  "Banishing Smite, Bigby's Hand, Circle of Power, Control Winds, Danse Macabre, Destructive Wave, Enervation, Far Step, Immolation, Maelstrom, Steel Wind Strike, Synaptic Static",
-  "Arcane Gate, Mental Prison, Soul Cage",
-  "Crown of Stars, Mordenkainen's Sword, Power Word Pain, Whirlwind",
-  "Maddening Darkness",
-  "Psychic Scream",
-].map((names) => names.split(", ").map(keyOf));
-
 let srd: Spellbook | undefined;
+let otherLevels: Map<string, number> | undefined;
 
 function srdSpell(name: string): Spell | undefined {
   return (srd ??= new Spellbook(catalogue(DEFAULT_EDITION))).find(name);
@@ -47,9 +35,8 @@ export function isSrdSpell(name: string): boolean {
 
 /** Nothing for a spell that we have not heard of. */
 export function levelOfSpell(name: string): number | undefined {
-  const key = keyOf(name);
-  const index = OTHER_SPELLS.findIndex((keys) => keys.includes(key));
-  return srdSpell(name)?.level ?? (index < 0 ? undefined : index);
+  otherLevels ??= new Map(OTHER_SPELLS.flatMap((names, level) => names.map((each) => [keyOf(each), level])));
+  return srdSpell(name)?.level ?? otherLevels.get(keyOf(name));
 }
 
 export function isKnownSpell(name: string): boolean {
@@ -71,7 +58,20 @@ export function couldBeSpell(name: string): boolean {
 /** The items of a list of spells, up to the end of its sentence. */
 export function itemsIn(list: string): string[] {
   const items = splitList(list.replace(/\. (?![^()]*\)).*| [-–—] .*/, "").replace(/ [·•|] /g, ", "));
-  return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or) /, "")));
+  return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or) /, ""))).flatMap(splitRunOn);
+}
+
+/** "Alter self misty step" has lost a comma, or a line break. Every word must belong to a spell that we know. */
+function splitRunOn(item: string): string[] {
+  const words = item.split(" ");
+  if (words.length < 2 || words.length > 30 || isKnownSpell(nameOf(item))) return [item];
+  const names: string[] = [];
+  while (words.length > 0) {
+    const count = [6, 5, 4, 3, 2, 1].find((most) => isKnownSpell(words.slice(0, most).join(" ")));
+    if (!count) return [item];
+    names.push(words.splice(0, count).join(" "));
+  }
+  return names;
 }
 
 /** "Bless and Aid" are two spells, and "Detect Evil and Good" is one. */
@@ -91,7 +91,9 @@ export function areSpells(list: string): boolean {
 
 /** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */
 export function nameOf(item: string): string {
-  const written = item.replace(/^[^\p{L}\d([]+| ?[([{].*/gu, "").replace(BOOK_SUFFIX, "");
+  const written = item
+    .replace(/^(?:[^\p{L}\d([]|\([A-Z, ]{1,7}\))+| ?[([{].*/gu, "")
+    .replace(BOOK_SUFFIX, "");
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
   const name = (isKnownSpell(words) ? words : written)
     .replace(/[^\p{L}\d]+$| cantrips?$/u, "")

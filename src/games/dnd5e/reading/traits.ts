@@ -70,13 +70,24 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
       open.text += ` ${below.join(" ")}`;
     }
   }
-  return withFootnotesJoined(traits)
+  const casting = withFootnotesJoined(traits)
     .filter(isTheCreatures)
     .map(withNamedSpells)
     .filter(
       ({ text, groups }) =>
         groups.length > 0 || (/^ (?:innate )?spellcasting/i.test(text) && /\bDC \d/.test(text)),
     );
+  return [...casting, ...values.flatMap(spellAction)];
+}
+
+/** An action that is a spell by name, and says so: "Fireball (1/Day; 5th-Level Spell)", "Fire Bolt (Cantrip)". */
+function spellAction(source: Labelled): Trait[] {
+  const { label, form } = source;
+  const isCantrip = /\(cantrip\)/i.test(label);
+  if (form === "item" || !isKnown(label) || !(isCantrip || (/level spell/i.test(label) && usesIn(label))))
+    return [];
+  const group = { label: isCantrip ? "At will" : label, items: [label], source, isShared: true };
+  return [{ source, text: "", groups: [group] }];
 }
 
 function actionsIn(each: Labelled): Labelled[] {
@@ -169,7 +180,10 @@ function withNamedSpells(trait: Trait): Trait {
   if (!label || items.length === 0 || /\bat \d+\w\w level,/i.test(text)) return trait;
   if (/long rest before .*cast that spell again/i.test(text))
     return { ...trait, groups: [{ label: "1/day each", items, source }] };
-  const uses = /\d\/day/i.exec(text)?.[0];
+  const uses = /\d\/(?:day|(?:short|long) rest)/i.exec(text)?.[0];
+  // "Each" is lost in the books' wording, but a list that is joined by "and" is no choice among spells.
+  if (uses && !label.includes("(") && items.length > 1 && !/ or /.test(text))
+    return { ...trait, groups: [{ label: uses, items, source }] };
   const group = {
     label: label.includes("(") || !uses ? label : `${label} (${uses})`,
     items,

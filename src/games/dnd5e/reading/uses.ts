@@ -5,7 +5,7 @@ const NUMBERS = "one two three four five six seven eight nine".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 
 const HOW_OFTEN =
-  /\b(once|twice|thrice|\d ?(?:x|×|times?))(?: ?\/ ?| (?:per|an?|each) )(?=day|(?:short |long )?rest)/gi;
+  /\b(once|twice|thrice|\d ?(?:x|×|times?))(?: each(?= per))?(?: ?\/ ?| (?:per|an?|each) )(?=day|(?:short |long )?rest)/gi;
 const AFTER_LEVEL = new RegExp(String.raw`\blevel (${NUMBERS.join("|")})\b`, "gi");
 const BEFORE_LEVEL = new RegExp(String.raw`\b(?:${ORDINALS.join("|")})(?=[- ]level)`, "gi");
 /** A ring or a box to cross off for each slot. */

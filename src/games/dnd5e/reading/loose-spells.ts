@@ -1,0 +1,62 @@
+import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { isSomebodyElses, knownSpellFacts } from "./spell-lists";
+import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
+
+/** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
+const SHORTEST_RUN = 3;
+
+/** The spell that each of a warlock's invocations casts at will. */
+const INVOCATIONS: Readonly<Record<string, string>> = {
+  armorofshadows: "Mage Armor",
+  ascendantstep: "Levitate",
+  beastspeech: "Speak with Animals",
+  eldritchsight: "Detect Magic",
+  fiendishvigor: "False Life",
+  maskofmanyfaces: "Disguise Self",
+  masterofmyriadforms: "Alter Self",
+  mistyvisions: "Silent Image",
+  otherworldlyleap: "Jump",
+  visionsofdistantrealms: "Arcane Eye",
+  whispersofthegrave: "Speak with Dead",
+};
+
+/** What a character can cast beside the lists in `facts`. It forbids nothing. */
+export function looseFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+  const own = values.filter(({ within }) => !isSomebodyElses(within));
+  const isRead = (item: string): boolean => facts.some(({ items }) => items.includes(item));
+  return [
+    ...spellRuns(own).flatMap(({ name, source }) => (isRead(name) ? [] : knownSpellFacts(source, name))),
+    ...invocationFacts(own),
+  ];
+}
+
+/** Spells that stand together, whatever the words above them. */
+function spellRuns(values: readonly Labelled[]): { name: string; source: Labelled }[] {
+  const runs: { name: string; source: Labelled }[][] = [[]];
+  for (const source of values) {
+    const names = spellsOn(source);
+    // One spell from another book does not end a list.
+    const isBreak = source.form !== "item" || source.line > (runs.at(-1)!.at(-1)?.source.line ?? 0) + 2;
+    if (names.length === 0 && isBreak) runs.push([]);
+    runs.at(-1)!.push(...names.map((name) => ({ name, source })));
+  }
+  return runs.filter((run) => new Set(run.map(({ name }) => name)).size >= SHORTEST_RUN).flat();
+}
+
+function invocationFacts(values: readonly Labelled[]): Fact[] {
+  return values.flatMap((source) =>
+    [source.label, ...source.value.split(/\n|, /)].flatMap((text) => {
+      const spell = text.length < 80 && INVOCATIONS[keyOf(nameOf(text.split(/:| [-–—] /)[0]!))];
+      return typeof spell === "string"
+        ? { ...factFrom(source, "magic-pools", `${spell}: at will`), isGuess: true }
+        : [];
+    }),
+  );
+}
+
+function spellsOn({ label, value, form }: Labelled): string[] {
+  // "9th: Commune" is gained at a level that they may not have reached.
+  if (form === "yaml" || form === "heading" || /\d/.test(label)) return [];
+  if (isKnownSpell(nameOf(label))) return [nameOf(label)];
+  return areSpells(value) ? itemsIn(value).map(nameOf).filter(isKnownSpell) : [];
+}

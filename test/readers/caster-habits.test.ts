@@ -1,0 +1,301 @@
+import { describe, expect, test } from "vitest";
+import { read, vault } from "./open-caster";
+
+describe("notes as people keep them", () => {
+  const INNATE =
+    "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo casts these, using Wisdom (spell save DC 13)";
+  const BLOCK = `\`\`\`statblock\nname: Odo, the Grey\nstats: [10, 10, 10, 10, 18, 10]\ncr: 2\nspells:\n  - His spellcasting ability is Wisdom.\n  - At will: light\n\`\`\``;
+
+  test("a remark in a list is no spell, and forbids none", async () => {
+    const { caster, cast } = await vault("Ida", "Class: Cleric 3\nWIS 16\n## Spells\n- Ask the table later");
+    expect(caster.spells).toEqual([]);
+    expect((await cast("spell: Bless")).outcome).toBe("clean");
+  });
+
+  test("a spell with only verbal components needs no material", async () => {
+    const { items } = await read(`${INNATE}, with only verbal components:\n\n1/day: bless`);
+    expect(items("magic-casts")).toEqual(["Bless: no materials"]);
+  });
+
+  test.each(["at third level", "as a 3rd-level spell"])("an action casts a spell %s", async (words) => {
+    const { items } = await read(
+      `${INNATE}:\n\nAt will: light\n\n**Mend (2/Day).** Odo casts cure wounds ${words}.`,
+    );
+    expect(items("magic-pools")).toEqual(["Light: at will", "Cure Wounds (level 3): 2, long rest"]);
+  });
+
+  test("a stat block that is marked as an NPC's is one, whoever plays it", async () => {
+    expect((await read(`Type: NPC\nPlayer: Sam\n\n${BLOCK}`)).summary).toContain("NPC");
+    expect((await read(`Player: Sam\n\n${BLOCK}`)).summary).not.toContain("NPC");
+  });
+
+  test.each([
+    ["pc", false],
+    ["player character", false],
+    ["non-player character", true],
+    ["player-facing", true],
+  ])("a stat block tagged %s is an NPC's: %s", async (tag, isNpc) => {
+    expect((await read(`---\ntags: [hero, ${tag}]\n---\n${BLOCK}`)).summary?.includes("NPC")).toBe(isNpc);
+  });
+
+  test("a limit on what a spell acts on is not the level of its cast", async () => {
+    const { items } = await read(`${INNATE}:\n\n1/day: dispel magic (ends only those of 4th level or lower)`);
+    expect(items("magic-pools")).toEqual(["Dispel Magic: 1, long rest"]);
+  });
+
+  test("a row for each ability gives a save, and a bonus may stand apart from its sign", async () => {
+    const table =
+      "| Ability | Score | Mod | Save |\n|-|-|-|-|\n| Dexterity | 10 | +0 | +0 |\n| Constitution | 14 | +2 | +6 |";
+    const { items } = await read(`${table}\n\n**Spell attack:** + 5\n${INNATE}:\n\nAt will: light`);
+    expect([items("magic-con-save"), items("spell-attack")]).toEqual([["+6"], ["5"]]);
+  });
+
+  test("rests may be cut short, and a level's uses are its slots", async () => {
+    const { items } = await read(
+      "Class: Wizard 1\n## Spells\n### Innate\n- Jump (1/LR)\n- Sleep (2/SR)\n### 1st Level (2/LR)\n#### Feather Fall\n![[Feather Fall]]",
+    );
+    expect(items("magic-pools")).toEqual(["Jump: 1, long rest", "Sleep: 2, short rest"]);
+    expect(items("always-prepared")).toEqual(["Jump", "Sleep"]);
+    expect(items("spells")).toContain("Feather Fall");
+  });
+
+  test("'any spell' is the name of none, and is reported", async () => {
+    const { items, problems } = await read(
+      "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo uses Wisdom (spell save DC 13). He can cast any spell.",
+    );
+    expect([items("magic-pools"), problems]).toEqual([[], [expect.stringContaining("not in a wording")]]);
+  });
+
+  test("one of several creatures keeps its own challenge rating", async () => {
+    const [acolyte, prior] = ["Acolyte", "Prior"].map((name) => BLOCK.replace("Odo, the Grey", name));
+    const { items } = await read(
+      `---\ncr: 9\n---\n${acolyte}\n\n${prior.replace("cr: 2", "cr: 9")}`,
+      "Abbey",
+    );
+    expect(items("proficiency-bonus")).toEqual(["2"]);
+  });
+
+  test("a summary of several creatures' ratings is not the first one's", async () => {
+    const body = (name: string, rating: number) =>
+      `## ${name}\nSTR 10\nWIS 16\n\n**Challenge** ${rating}\n\n**Spellcasting.** It uses Wisdom.\n\nAt will: light\n`;
+    const { items } = await read(`**CR:** 2 / 9\n\n${body("Prior", 9)}${body("Acolyte", 2)}`, "Abbey");
+    expect(items("proficiency-bonus")).toEqual(["4"]);
+  });
+
+  test("a block that repeats a sheet's scores does not hide the sheet", async () => {
+    const scores = "STR 10, DEX 10, CON 10, INT 10, WIS 18, CHA 10";
+    const block = "```statblock\nname: Odo\nstats: [10, 10, 10, 10, 18, 10]\n```";
+    const { items } = await read(`# At a glance\nClass: Cleric 3\n${scores}\n# Spells\n- Bless\n\n${block}`);
+    expect([items("class"), items("spells")]).toEqual([["Cleric 3"], ["Bless"]]);
+  });
+
+  test.each([
+    ["a line of its own", "Class: Cleric 3\nWIS 16\n\n- Spell save DC 14 (8 + WIS + 3)"],
+    [
+      "a numbered trait",
+      "WIS 16\n\n**3. Spellcasting** _(Spell Save DC 14)_\nOdo uses Wisdom.\n\nAt will: light",
+    ],
+  ])("a save DC is read on %s", async (_, text) => {
+    expect((await read(text)).summary).toContain("save DC 14");
+  });
+
+  test("a trait that casts at will needs no count in its name", async () => {
+    const { items } = await read(
+      "**Challenge** 2\nWIS 16\n\n**Fade.** Odo can cast invisibility on himself at will.",
+    );
+    expect(items("magic-pools")).toEqual(["Invisibility: at will"]);
+  });
+
+  test("a creature's level past 20 is not its level as a caster", async () => {
+    const { items, problems } = await read(`**Level** 30\n${INNATE}:\n\nAt will: light`);
+    expect([items("level"), problems]).toEqual([[], []]);
+  });
+
+  test("an address under a label is not the rest of its value", async () => {
+    const { summary } = await read("Level: 3\nClass: Bard\n\thttps://example.com/classes/21-bard\nCHA 16");
+    expect(summary).toContain("Bard 3");
+  });
+
+  test("a spell's uses may stand after a dash", async () => {
+    const { items } = await read(
+      "Class: Cleric 3\n## Spells\n- [[Bless]] — from a feat, 1/long rest\n- Aid — Cleric",
+    );
+    expect([items("magic-pools"), items("spells")]).toEqual([["Bless: 1, long rest"], ["Bless", "Aid"]]);
+  });
+
+  test("a slip in one of two spells loses neither", async () => {
+    const { items } = await read("Class: Druid 3\n## Circle Spells\n- Barkskin, genlte repose");
+    expect(items("always-prepared")).toEqual(["Barkskin", "Genlte Repose"]);
+  });
+
+  test("a trait may leave out the word 'level'", async () => {
+    const { items } = await read("WIS 16\n\n**Spellcasting.** Odo is a 3rd spellcaster.\n\nAt will: light");
+    expect(items("level")).toEqual(["3"]);
+  });
+
+  test("a modifier with no sign may stand before its score, and a DC after its formula", async () => {
+    const { items } = await read(
+      "Class: Cleric 3\nSTR: 0 (11)\nWIS: 3 (16)\nSpell save DC: 8 + PB + WIS (14)",
+    );
+    expect([items("str"), items("wis"), items("spell-dc")]).toEqual([["11"], ["16"], ["14"]]);
+  });
+
+  test("links under a label need no bullets", async () => {
+    const { items } = await read("Class: Cleric 3\n\n**Prepared Spells**:\n  [[Bless]]\n  [[Aid]]");
+    expect(items("prepared")).toEqual(["Bless", "Aid"]);
+  });
+
+  test.each([
+    ["ornaments for bullets", "### 1st Level (4 Slots):\n\n❖ Bless\n❖ Command"],
+    ["a heading of its own", "## Spells\n1st level (4 slots): bless, command"],
+  ])("a trait's list may have %s", async (_, list) => {
+    const intro = "Odo is a 3rd-level spellcaster, using Wisdom (spell save DC 14).";
+    const { items } = await read(`WIS 16\n## Spellcasting\n${intro}\n\n${list}`);
+    expect([items("level"), items("spell-dc"), items("spells")]).toEqual([
+      ["3"],
+      ["14"],
+      ["Bless", "Command"],
+    ]);
+  });
+
+  test("columns headed C, 1 and 2 list the spells of each level", async () => {
+    const table = "| C | 1 | 2 |\n|-|-|-|\n| Light | Bless | Aid |";
+    const { items } = await read(`Class: Cleric 3\nWIS 16\n## Spells\n${table}`);
+    expect([items("cantrips"), items("spells")]).toEqual([["Light"], ["Bless", "Aid"]]);
+  });
+
+  test.each([
+    ["Fighter", [expect.stringMatching(/class as Fighter, and this line says Wizard/)]],
+    ["Wizard", []],
+  ])("a wizard's sheet under properties that say %s", async (name, doubts) => {
+    const { problems } = await read(`---\nclass: ${name}\nlevel: 1\n---\n**Class:** Wizard 5\nINT 16`);
+    expect(problems).toEqual(doubts);
+  });
+
+  test("a block with the note's name wins over the working above it", async () => {
+    const { items, problems } = await read(`## First thoughts\n- Str: 10\n- Wis: 14\n\n${BLOCK}`);
+    expect([items("wis"), problems]).toEqual([["18"], []]);
+  });
+});
+
+describe("a character's spells, however they are kept", () => {
+  const IDA = "Class: Cleric 3\nWIS 16\n\n";
+
+  test("spells side by side under unknown words are theirs, and forbid no other", async () => {
+    const { caster, cast } = await vault("Ida", `${IDA}Hymns\n- Bless (a song)\n- Aid\n- Command`);
+    expect(caster.spells).toEqual(["Bless", "Aid", "Command"]);
+    expect((await cast("spell: Sanctuary")).outcome).toBe("clean");
+  });
+
+  test.each([
+    ["things in a pack", "## Pack\n- Shield\n- Light\n- Rope"],
+    ["those of later levels", "## Domain\n- 5th: Revivify, Daylight\n- 9th: Commune, Hallow"],
+    ["suggestions", "## Spells\n### Suggested swaps\n- Bless\n- Aid\n- Command"],
+  ])("%s are not their spells", async (_, text) => {
+    expect((await vault("Ida", IDA + text)).caster.spells).toEqual([]);
+  });
+
+  test("an invocation casts its spell with no slot", async () => {
+    const text = "Class: Warlock 2\nWIS 10\nCHA 16\n## Invocations\n1. Mask of Many Faces (any face)";
+    const { cast, resources } = await vault("Ida", text);
+    const before = await resources();
+    await cast("spell: Disguise Self");
+    expect([Object.values(before), await resources()]).toEqual([[2], before]);
+  });
+
+  test("a table's other columns may give a spell's uses", async () => {
+    const table =
+      "| Spell | Range | Notes |\n|-|-|-|\n| Bless | 30 ft | 1/LR free |\n| Command | 60 ft | One word |";
+    expect((await read(`${IDA}## Spells\n${table}`)).items("magic-pools")).toEqual(["Bless: 1, long rest"]);
+  });
+
+  test.each([
+    [8, "clean"],
+    [3, "refused"],
+  ])("two spells at level %i leave a third %s", async (level, outcome) => {
+    const { cast } = await vault("Ida", `Class: Cleric\nLevel: ${level}\nWIS 16\n## Spells\n- Bless\n- Aid`);
+    expect(
+      await cast("spell: Command").then(
+        ({ outcome }) => outcome,
+        () => "refused",
+      ),
+    ).toBe(outcome);
+  });
+
+  test.each([
+    ["rings and crosses", "## Spells\no (R, C) [[Bless]]\nx Aid"],
+    ["indented lines", "Cleric Spells:\n\n    1st Level: Bless\n    2nd Level: Aid"],
+    [
+      "a table with a button under it",
+      "## Spells\n| Spell | Level | Ready |\n|-|-|-|\n| Bless | 1 | x |\n| Aid | 2 | x |\n`button-more`",
+    ],
+    ["hard line breaks", "**Spells:** Bless, Aid \\\n**Speed:** 30"],
+  ])("a list with %s", async (_, text) => {
+    expect((await read(IDA + text)).items("spells")).toEqual(["Bless", "Aid"]);
+  });
+
+  test("a spell from another book counts among those that we know", async () => {
+    const table = "| 1st level (4/4 slots) | Ready |\n|-|-|\n| [[Bless]] | Yes |\n| [[Moth Cloud]] | Yes |";
+    expect((await read(`${IDA}## Spells\n${table}`)).items("spells")).toEqual(["Bless", "Moth Cloud"]);
+  });
+});
+
+describe("a class with an unusual label", () => {
+  test.each([
+    ["---\ntags: [pc/class/cleric, pc/level/3]\n---\nWIS 16", "Cleric 3"],
+    ["## Class - Cleric 3\nWIS 16", "Cleric 3"],
+    ["Level & Class: 3 Cleric (Life), 2 Druid\nWIS 16", "Cleric 3 / Druid 2"],
+  ])("%j", async (text, classes) => {
+    expect((await read(text)).summary).toContain(`${classes} ·`);
+  });
+
+  test.each([
+    ["# Ida, Oath of the Moth Paladin\n**Level:** 6\nCHA 16", "Paladin"],
+    ["Calm and quiet.\n18th level sorcerer.\n\nCHA 16", "Sorcerer 18"],
+  ])("%j is pointed out", async (text, classes) => {
+    expect((await read(text)).problems[0]).toContain(`'class: ${classes}'`);
+  });
+});
+
+describe("a stat block's spells, however they are kept", () => {
+  const ODO =
+    "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo is a 3rd-level cleric, using Wisdom (spell save DC 13).\n\n";
+
+  test.each([
+    ["no commas", "1st level (4 slots): cure wounds\nshield of faith\nbless\n2nd level (2 slots): aid"],
+    [
+      "a table",
+      "| Slot Level | Slots | Spells Prepared |\n|-|-|-|\n| 1st | 4 | Cure Wounds, Shield of Faith, Bless |\n| 2nd | 2 | Aid |",
+    ],
+  ])("a list with %s", async (_, list) => {
+    const { items } = await read(ODO + list);
+    expect(items("spells")).toEqual(["Cure Wounds", "Shield of Faith", "Bless", "Aid"]);
+    expect(items("magic-slots")).toEqual(["4, 2"]);
+  });
+
+  test("a level of slots that cannot be read is reported", async () => {
+    const { problems } = await read(`${ODO}l st Level (4 slots): bless\n\n2nd level (2 slots): aid`);
+    expect(problems).toEqual([expect.stringContaining("No slots of level 1")]);
+  });
+
+  test.each([
+    [
+      "**Wild Ways.** Odo can innately cast blur and jump once each per long rest.",
+      ["Blur, Jump: 1, long rest"],
+    ],
+    ["**Fireball (1/Day; 5th-Level Spell).** Odo throws fire.", ["Fireball (level 5): 1, long rest"]],
+    ["**Fire Bolt (Cantrip).** One target.", ["Fire Bolt: at will"]],
+    ["**Teleport (1/Day).** Odo steps away.", []],
+  ])("%s", async (action, pools) => {
+    expect((await read(`${ODO}1st level (4 slots): bless\n\n${action}`)).items("magic-pools")).toEqual(pools);
+  });
+
+  test("where only the second of two creatures casts, it is read and the doubt reported", async () => {
+    const text = `## Odo\nSTR 10\nWIS 10\n\n## Odo the Elder\nSTR 12\n${ODO}At will: light`;
+    const { items, problems } = await read(text);
+    expect([items("wis"), problems]).toEqual([
+      ["16"],
+      [expect.stringContaining("Odo the Elder is the one read")],
+    ]);
+  });
+});
