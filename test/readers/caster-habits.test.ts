@@ -106,6 +106,11 @@ describe("notes as people keep them", () => {
     expect(items("magic-pools")).toEqual(["Invisibility: at will"]);
   });
 
+  test("a challenge rating may be a decimal with no zero", async () => {
+    const { items } = await read(`${INNATE.replace("**Challenge** 2", "cr: .25")}:\n\nAt will: light`);
+    expect(items("proficiency-bonus")).toEqual(["2"]);
+  });
+
   test("a creature's level past 20 is not its level as a caster", async () => {
     const { items, problems } = await read(`**Level** 30\n${INNATE}:\n\nAt will: light`);
     expect([items("level"), problems]).toEqual([[], []]);
@@ -188,6 +193,7 @@ describe("a character's spells, however they are kept", () => {
   });
 
   test.each([
+    ["the looks of a book", "**Spellbook:** Purple, with brass clasps"],
     ["things in a pack", "## Pack\n- Shield\n- Light\n- Rope"],
     ["those of later levels", "## Domain\n- 5th: Revivify, Daylight\n- 9th: Commune, Hallow"],
     ["suggestions", "## Spells\n### Suggested swaps\n- Bless\n- Aid\n- Command"],

@@ -180,3 +180,13 @@ test("a backslash that breaks a line is no part of its value", () => {
     "_2nd-level illusion_\n\n**Casting Time:** 1 action \\\n**Components:** V \\\n**Duration:** 1 minute";
   expect(spellOf(text, "Spells/Hush.md")).toMatchObject({ castingTime: "1 action", material: null });
 });
+
+test("the levels at which a cantrip grows are not its own", () => {
+  const text = "Casting Time: 1 action\nDuration: Instantaneous\n\nIt stings more at\n\n5th level (2d6),";
+  expect(spellOf(text, "Spells/Hush.md").level).toBeUndefined();
+});
+
+test("a character with a level and a purse for components is no spell", () => {
+  const text = "**Race:** Elf\n**Background:** Sage\n**Level:** 5\n**Components:** 90 gp of incense";
+  expect(spellOf(text)).toBeUndefined();
+});

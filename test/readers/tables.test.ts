@@ -278,6 +278,15 @@ describe("other forms of one table", () => {
     expect([summary(table)[0], table.modifier]).toEqual(["d6", modifier]);
   });
 
+  test("a blank line after every row loses no header", () => {
+    const table = tableOf("|d6|Omen|\n\n|1-2|Ash|\n\n|3-6|Bone|");
+    expect([summary(table), table.problems]).toEqual([["d6", "1-2 Ash", "3-6 Bone"], []]);
+  });
+
+  test("a Dice Roller button is no part of a title", () => {
+    expect(tableOf("Giants: `dice: [[Note^a]]`\n\n|d2|Name|\n|-|-|\n|1-2|Oro|").name).toBe("Giants");
+  });
+
   test("dice in code lose their marks", () => {
     expect(tableOf("|d2|Omen|\n|-|-|\n|1-2|`1d4 + 1` crows|").rows[0].text).toBe("1d4 + 1 crows");
   });

@@ -5,8 +5,11 @@ export function pipeRun(lines: readonly string[], start: number): LineRun | unde
   if (!opensPipeTable(lines, start)) return undefined;
   const rows: GridRow[] = [];
   let end = start;
-  for (; lines[end]?.includes("|"); end++) {
+  // Text pasted from a page may have a blank line after every row.
+  const isSpaced = (at: number): boolean => lines[at]?.trim() === "" && !!lines[at + 1]?.startsWith("|");
+  for (; lines[end]?.includes("|") || (isSpaced(start + 1) && isSpaced(end)); end++) {
     const line = lines[end]!;
+    if (!line.trim()) continue;
     const cells = cellsOf(line);
     // Prose that touches the table may have a pipe in a link.
     if (end > start && cells.length < 2 && !/^\s*\||\|\s*$/.test(line)) break;

@@ -79,6 +79,6 @@ function unmarked(text: string): Pair {
 export function pair(label: string, value: string): Pair {
   return {
     label: plainValue(label).replace(/[\s:.]+$/, ""),
-    value: plainValue(value).replace(/^(?:[:.|] ?|[-–—] )+| ?[|·•;]$/g, ""),
+    value: plainValue(value).replace(/^(?:[:|] ?|\.(?!\d) ?|[-–—] )+| ?[|·•;]$/g, ""),
   };
 }

@@ -37,7 +37,7 @@ export function looksLikeSpell(path: string, tags: readonly string[], properties
 export function isSpell(
   path: string,
   properties: Properties,
-  { parts, tags, opensNote, another }: Statements,
+  { parts, tags, opensNote, isPerson, another }: Statements,
 ): boolean {
   const [keys, fields] = [Object.keys(properties).map(foldKey), fieldsOf(properties)];
   const kinds = [...tags, ...KIND_KEYS.map((key) => plainText(fields.text(key) ?? "").toLowerCase())];
@@ -57,5 +57,5 @@ export function isSpell(
   const isLaidOut = (["castingTime", "range", "duration"] as const).every((key) =>
     parts.body.some(({ facts }) => facts[key]),
   );
-  return (isRanked || isLaidOut) && isCast && opensNote && !another;
+  return (isRanked || isLaidOut) && isCast && opensNote && !isPerson && !another;
 }

@@ -1,4 +1,4 @@
-import { isProperty, type Labelled, type SpellWords } from "../../core/engine/reading";
+import { isProperty, textOf, type Labelled, type SpellWords } from "../../core/engine/reading";
 import { foldName } from "../../core/text/names";
 import {
   labelledFacts,
@@ -21,12 +21,15 @@ export interface Statements {
   titles: string[];
   /** Whether the note opens with the spell, rather than quoting it further down. */
   opensNote: boolean;
+  /** Whether its body has labels that only a character has. */
+  isPerson: boolean;
   /** Where a second spell begins. */
   another?: number;
 }
 
 /** A bare "M" may have its material on a later line, as web pages do: "* - (a hinge)". */
 const FOOTNOTE = /^(?:- )?\((.*)\)$/;
+const GROWTH = /^(?:\d+\w\w[- ]level|level \d+\b).*\dd\d/i;
 /** A heading that names a part of the note, and not the spell. */
 const SECTION =
   /^\W*(?:(?:spell|quick|basic|description|details|stats|statistics|info|information|summary|overview|effects?|notes|reference|properties|attributes|mechanics|card|at a glance|at higher levels)\b\W*)+$/i;
@@ -56,13 +59,16 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
     if (isProperty(source)) {
       if (facts) parts.properties.push({ facts, source });
     } else if (facts) {
+      // Below its casting time, "5th level (2d6)" tells how a cantrip grows.
+      if (time && !facts.school && GROWTH.test(textOf(source))) continue;
       if (facts.castingTime && time && isAnother(source, time)) another ??= source.line;
       if (facts.castingTime) time ??= source;
       if (!another) parts.body.push({ facts, source });
     } else if (parts.body.length === 0 && form !== "heading" && !SECTION.test(value))
       proseAbove += Number(!label && /[.:!?]$/.test(value));
   }
-  return { parts, tags, titles, opensNote: proseAbove === 0 && titles.length < 2, another };
+  const isPerson = values.filter(({ key }) => /^(?:race|background|alignment)$/.test(key)).length > 1;
+  return { parts, tags, titles, opensNote: proseAbove === 0 && titles.length < 2, isPerson, another };
 }
 
 function factsOn(source: Labelled, words: SpellWords): StatedFacts | undefined {

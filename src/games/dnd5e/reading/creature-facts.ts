@@ -10,7 +10,7 @@ import { areSpells, itemsIn, nameOf } from "./spell-names";
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
 const HIGHEST_CHALLENGE = 30;
-const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+)(\/)?/i;
+const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+|\.\d+)(\/)?/i;
 /** "CR 1/4 or lower" tells what a druid may turn into. */
 const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;
 const NPC_TAG = /(?:^|[\s#/])(?:npcs?|non[- ]?player[- _]?characters?)\b/i;

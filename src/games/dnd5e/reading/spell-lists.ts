@@ -129,7 +129,9 @@ function spellFacts(
   const listedAt = levelIn(stepOf(steps.at(-1)!));
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
   const isItem = form === "item" && (isLink || (names.length === 1 && (!label || !!listedAt)));
-  const isSure = isOpened && isPlain(steps) && ((isTitle && key !== "spellcasting") || isRecord || isItem);
+  // These labels may have a description after them, and no list.
+  const isDescribed = key === "spellcasting" || (key === "spellbook" && form !== "yaml");
+  const isSure = isOpened && isPlain(steps) && ((isTitle && !isDescribed) || isRecord || isItem);
   if (!isSure && !isAmongSpells(source, values) && !areSpells(items.join(", "))) return [];
   // Away from any level, a sentence that names no spell is a remark. Taken for a spell, it would forbid all others.
   if (form !== "yaml" && !isLink && !listedAt && REMARK.test(items.join(" ")) && !names.some(isKnownSpell))
