@@ -256,10 +256,21 @@ describe("a class with an unusual label", () => {
   });
 
   test.each([
-    ["# Ida, Oath of the Moth Paladin\n**Level:** 6\nCHA 16", "Paladin"],
+    ["# Ida, Oath of the Moth Paladin\n**Level 6** | Goliath\n\nCHA 16", "Paladin 6"],
     ["Calm and quiet.\n18th level sorcerer.\n\nCHA 16", "Sorcerer 18"],
-  ])("%j is pointed out", async (text, classes) => {
-    expect((await read(text)).problems[0]).toContain(`'class: ${classes}'`);
+    ["# Ida, Level 3 Elf Cleric\n**Level:** 4\nWIS 16", "Cleric 4"],
+  ])("%j is read, as a doubt", async (text, classes) => {
+    const { summary, problems } = await read(text);
+    expect(summary).toContain(`${classes} ·`);
+    expect(problems).toEqual([expect.stringContaining("guessed from this line")]);
+  });
+
+  test("several classes in a title are only pointed out", async () => {
+    const { items, problems } = await read("# Ida, Cleric 3 / Wizard 2\nWIS 16");
+    expect([items("class"), problems[0]]).toEqual([
+      [],
+      expect.stringContaining("'class: Cleric 3 / Wizard 2'"),
+    ]);
   });
 });
 
@@ -294,6 +305,12 @@ describe("a stat block's spells, however they are kept", () => {
     ["**Teleport (1/Day).** Odo steps away.", []],
   ])("%s", async (action, pools) => {
     expect((await read(`${ODO}1st level (4 slots): bless\n\n${action}`)).items("magic-pools")).toEqual(pools);
+  });
+
+  test("headings in HTML part two creatures", async () => {
+    const block = (name) => `<div>\n<h2>${name}</h2>\n<p>STR 10</p>\n</div>\n\n${ODO}At will: light\n\n`;
+    const { problems } = await read(block("Wraith") + block("Lich"));
+    expect(problems).toEqual([expect.stringContaining("Wraith is the one read")]);
   });
 
   test("where only the second of two creatures casts, it is read and the doubt reported", async () => {

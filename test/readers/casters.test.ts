@@ -441,10 +441,7 @@ describe("one character in each form", () => {
     expect(reading.summary).toMatch(/^Druid 3(?!.*NPC)/);
   });
 
-  test("a class in a title is pointed out, and an unusual ability is a doubt", async () => {
-    const { caster } = await vault("Ida", "# Ida, Level 3 Elf Cleric\nWIS 16");
-    expect(caster.classes).toEqual({});
-    expect(caster.problems.join()).toContain("add the property 'class: Cleric 3'");
+  test("an unusual ability is a doubt", async () => {
     const odd = await vault("Ida", "Class: Cleric 3\nCHA 12\n## Feats\n**Spellcasting ability:** Charisma");
     expect(odd.caster.problems).toEqual([expect.stringContaining("its class uses wis")]);
   });

@@ -287,6 +287,26 @@ describe("other forms of one table", () => {
     expect(tableOf("Giants: `dice: [[Note^a]]`\n\n|d2|Name|\n|-|-|\n|1-2|Oro|").name).toBe("Giants");
   });
 
+  test("two columns of bounds are one of rolls, whatever their headers", () => {
+    const table = tableOf("a,b,effect\n1,2,Ash\n3,3,Bone\n4,6,Salt", undefined, "a.csv");
+    expect(summary(table)).toEqual(["d6", "1-2 Ash", "3 Bone", "4-6 Salt"]);
+  });
+
+  test("a bonus in a column keeps its header", () => {
+    expect(tableOf("|d2|Omen|Luck|\n|-|-|-|\n|1-2|Ash|+2|").rows[0].text).toBe("Ash — Luck: +2");
+  });
+
+  test("a table that opens with 00 is not the rest of the one above", () => {
+    const table = (omen) => `|d100|Omen|\n|-|-|\n|01-50|${omen}|\n|51-99|Salt|`;
+    const text = `${table("Ash")}\n\n## Night\n${table("Bone").replace("|01", "|00|Hail|\n|01")}`;
+    expect(summary(tableOf(text))).toEqual(["d100", "1-50 Ash", "51-99 Salt"]);
+  });
+
+  test("items typed as 1. count up, though later ones have other numbers", () => {
+    const table = tableOf("1. Ash\n1. Bone\n1. Salt\n7. Hail");
+    expect(summary(table)).toEqual(["d4", "1 Ash", "2 Bone", "3 Salt", "4 Hail"]);
+  });
+
   test("dice in code lose their marks", () => {
     expect(tableOf("|d2|Omen|\n|-|-|\n|1-2|`1d4 + 1` crows|").rows[0].text).toBe("1d4 + 1 crows");
   });

@@ -91,6 +91,7 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
     } else if (line) {
       const markdown = line
         .replace(/%%(.*?)%%/g, (_, text: string) => (text.includes("::") ? text : ""))
+        .replace(/^\s*<h([1-6])\b[^<>]*>/i, (_, level: string) => `${"#".repeat(Number(level))} `)
         .replace(/<\/?(?:b|strong)>/gi, "**");
       for (const text of markdown.split(/<br ?\/?>|<\/(?:div|p|li)>/i)) addText(text, index + 1);
     }

@@ -164,6 +164,8 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
 function carriesOn(last: TableDraft, next: TableDraft): boolean {
   const [first, final, opening] = [last.entries[0]?.key, last.entries.at(-1)?.key, next.entries[0]?.key];
   if (!first || !final || !opening || startOf(opening) <= startOf(first)) return false;
+  // A table that runs from 00 to 99 opens with its highest roll.
+  if (startOf(next.entries[1]?.key ?? opening) < startOf(opening)) return false;
   const headers = (draft: TableDraft): string =>
     [draft.keyHeader, ...draft.columns]
       .map((cell) => cell?.replace(/\W*\bcont\w*\W*$|\W/gi, "").toLowerCase())

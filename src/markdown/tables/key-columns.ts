@@ -48,7 +48,8 @@ export function keyColumns(
 /** Makes one column of ranges from "Min" and "Max", or from weights where there are no rolls. */
 export function withOneKeyColumn({ header, body }: Cells): Cells {
   const [low = "", high = ""] = header.map(titleOf);
-  if (/\b(?:min|from|low|start)/i.test(low) && /\b(?:max|to\b|high|end)/i.test(high)) {
+  const isNamed = /\b(?:min|from|low|start)/i.test(low) && /\b(?:max|to\b|high|end)/i.test(high);
+  if (isNamed || areBounds(body)) {
     const joined = body.map(({ cells: [from = "", to, ...rest], line }) => ({
       cells: [to ? `${from}-${to}` : from, ...rest],
       line,
@@ -77,4 +78,11 @@ export function withOneKeyColumn({ header, body }: Cells): Cells {
     return share > 0 ? { cells: [`${top + 1}-${(top += share)}`, ...others(cells)], line } : [];
   });
   return { header: [`d${top}`, ...others(header)], body: ranged };
+}
+
+/** Whether each row's first number follows the second of the row above, whatever their headers. */
+function areBounds(body: readonly GridRow[]): boolean {
+  const pairs = body.slice(0, 50).map(({ cells }) => cells.slice(0, 2).map((cell) => Number(cell || NaN)));
+  const follows = pairs.every(([from], at) => from === (at > 0 ? pairs[at - 1]![1]! : 0) + 1);
+  return follows && pairs.length > 2 && body[0]!.cells.length > 2 && pairs.some(([from, to]) => to! > from!);
 }

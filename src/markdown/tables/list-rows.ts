@@ -155,9 +155,11 @@ function rowsOf(items: readonly Item[]): GridRow[] {
       ? rowsOf(keyed)
       : items.map(({ text, line }) => ({ cells: [text], line }));
   }
-  // Markdown counts for itself when every item is typed as "1.".
+  // Markdown counts for itself when the items are typed as "1.", whatever numbers are added later.
   const isLazy =
-    /^[.)]$/.test(style) && /^\d+$/.test(written) && items.every((item) => item.written === written);
+    /^[.)]$/.test(style) &&
+    /^\d+$/.test(written) &&
+    items.slice(0, 3).every((item) => item.written === written);
   return items.map((item, index) => ({
     cells: [isLazy ? String(Number(written) + index) : item.written, ...cellsOf(item.text)],
     line: item.line,

@@ -2,10 +2,11 @@ import { isProperty, type Fact, type Labelled, type Reading } from "../../../cor
 import type { Fault } from "../../../core/text/refusal";
 import { capitalised } from "../../../core/text/words";
 import { castingOf, parseClasses, type ClassLevel } from "../caster/classes";
-import { bylineIn, classFact, titledClassIn } from "./classes";
+import { classFact } from "./classes";
 import { looseFacts } from "./loose-spells";
 import { hasLevel } from "./slots";
 import { isList, listFacts } from "./spell-lists";
+import { readTitle } from "./titles";
 
 /** A character's spells and doubts. `labelled` are the facts that have labels, and `traits` those of any trait. */
 export function readCharacter(
@@ -13,26 +14,22 @@ export function readCharacter(
   labelled: readonly Fact[],
   traits: readonly Fact[],
 ): Reading {
-  const stated = labelled.find(({ key }) => key === "class");
-  const classes = parseClasses(stated?.items.join() ?? "");
-  const level = labelled.find(({ key }) => key === "level")?.items[0];
-  const levelled = classes.length === 1 && level ? [{ ...classes[0]!, level: Number(level) }] : classes;
-  const byline = bylineIn(values);
-  const isLevelled = !!byline || hasLevel([...labelled, ...traits]);
-  const facts = [...labelled, ...spellFacts(values, traits, levelled, isLevelled)];
+  const titled = readTitle(values, labelled, traits.length > 0);
+  const own = [...labelled, ...titled.facts];
+  const classes = classesOf(own);
+  const facts = [...own, ...spellFacts(values, traits, classes, hasLevel([...own, ...traits]))];
   // A note on a class or an item names spells too, and has no scores.
   if (labelled.some(({ key }) => key === "wis")) facts.push(...looseFacts(values, facts));
-  const problems = [...classDoubts(values), ...abilityDoubts(values, labelled, classes)];
+  return {
+    facts,
+    problems: [...classDoubts(values), ...abilityDoubts(values, labelled, classes), ...titled.problems],
+  };
+}
 
-  const [titled, ...others] = parseClasses(byline?.classes ?? "");
-  const unlabelled = !stated && (byline ?? (labelled.length > 1 && !traits[0] && titledClassIn(values)));
-  if (unlabelled) {
-    const message = `Its class has no label, so it is not read. If this line is right, add the property 'class: ${unlabelled.classes}'.`;
-    problems.push({ message, line: unlabelled.line });
-  } else if (titled && others.length === 0 && titled.name === classes[0]?.name && !classes[0].level) {
-    facts.push({ key: "level", items: [String(titled.level)], line: byline?.line, isGuess: true });
-  }
-  return { facts, problems };
+function classesOf(facts: readonly Fact[]): ClassLevel[] {
+  const [stated, level] = ["class", "level"].map((name) => facts.find(({ key }) => key === name));
+  const classes = parseClasses(stated?.items.join() ?? "");
+  return classes.length === 1 && level ? [{ ...classes[0]!, level: Number(level.items[0]) }] : classes;
 }
 
 /** Lists in the properties stand alone, since the body often shows the same again. */

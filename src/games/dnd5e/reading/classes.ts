@@ -1,6 +1,6 @@
 import { factFrom, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
-import { castingOf, isKnownClass, parseClasses } from "../caster/classes";
+import { isKnownClass, parseClasses } from "../caster/classes";
 import { isOwn } from "./labels";
 import { SPELL_WORDS } from "./spell-names";
 
@@ -8,43 +8,6 @@ export const CLASS_KEY =
   /^(?:dnd|char(?:acter)?|pc|(?:race|species|level)(?:and)?)?class(?:es)?(?:(?:and)?(?:levels?|lvl|name|subclass|race))*$/;
 
 const CLASS_LEVEL = new RegExp(`(?:${SPELL_WORDS.classes.join("|")})level$`);
-
-/** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
-const BYLINE_WITHIN = 10;
-const LEVELLED = new RegExp(
-  String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${SPELL_WORDS.classes.join("|")})(?: \(\D*\))?[ (]{1,2}\d`,
-  "i",
-);
-const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?)\b/i;
-
-/** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
-export function bylineIn(values: readonly Labelled[]): { classes: string; line: number } | undefined {
-  for (const { value, line } of openingLines(values).filter(({ value }) => LEVELLED.test(value))) {
-    for (const text of [value, tidied(value)]) {
-      const classes = parseClasses(text)
-        .flatMap(({ name, level }) => (isKnownClass(name) && level ? `${capitalised(name)} ${level}` : []))
-        .join(" / ");
-      if (classes) return { classes, line };
-    }
-  }
-  return undefined;
-}
-
-/** Failing that, a title may name a class and no level: "Ida, Oath of the Moth Paladin". */
-export function titledClassIn(values: readonly Labelled[]): { classes: string; line: number } | undefined {
-  for (const { value, line } of openingLines(values)) {
-    const names = parseClasses(value).filter(castingOf);
-    if (names.length > 0) return { classes: names.map(({ name }) => capitalised(name)).join(" / "), line };
-  }
-  return undefined;
-}
-
-function openingLines(values: readonly Labelled[]): Labelled[] {
-  return values
-    .filter(({ form }) => form !== "yaml")
-    .slice(0, BYLINE_WITHIN)
-    .filter((each) => !each.label && each.value.length <= 100 && !SENTENCE.test(each.value) && isOwn(each));
-}
 
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */
 export function classFact(values: readonly Labelled[]): Fact | undefined {
@@ -107,7 +70,7 @@ function namesAClass(text: string): boolean {
 }
 
 /** In "Cleric, Light Domain, Level 1", a comma begins no other class. In "Bard 2 (6 in all)", the 6 is no level. */
-function tidied(text: string): string {
+export function tidied(text: string): string {
   return text
     .replace(/(\d) \([^()]*\d[^()]*\)$/, "$1")
     .replace(/ ?[,/|] ?([^,/|]*)/g, (whole, part: string) =>

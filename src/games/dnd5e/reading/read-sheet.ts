@@ -1,12 +1,13 @@
 import { keyOf, withBareLabels, type Labelled, type SheetReading } from "../../../core/engine/reading";
 import { readCharacter } from "./character-facts";
-import { bylineIn, CLASS_KEY, classFact } from "./classes";
+import { CLASS_KEY, classFact } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { singleFacts } from "./labels";
 import { ABILITY_NAME, opensScores, scoreDoubts, scoreFacts, withAbilitiesSpelt } from "./scores";
 import { gapDoubts, hasSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
+import { bylineIn, withLevelLabelled } from "./titles";
 import { traitFacts } from "./trait-facts";
 import { traitsIn } from "./traits";
 import { inBookWording } from "./uses";
@@ -29,7 +30,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   const isCreature =
     !!challengeIn(values) || (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
 
-  const single = singleFacts(values, stated?.line);
+  const single = singleFacts(withLevelLabelled(values), stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
   const facts = [...own.facts, ...npcFact(values, isCreature)];

@@ -1,7 +1,7 @@
 import { factFrom, isProperty, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, parseClasses } from "../caster/classes";
-import { bylineIn } from "./classes";
+import { bylineIn } from "./titles";
 
 /** "1st level: 4", "Level 2 - 1/3", "3rd (2)". After a stroke stands the number that they have when rested. */
 const COUNT =

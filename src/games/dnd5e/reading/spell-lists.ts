@@ -27,7 +27,8 @@ const PART =
   /^(?:\d(?:st|nd|rd|th)?(?:level|lvl|$)|(?:spell)?(?:level|lvl)\d|known$|(?:first|second|third)$)/;
 /** Other words, such as "Spells from the Tome", stand over a list only if we know most of its spells. */
 const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepared)\b|^\W*magic$/i;
-const NOT_THEIRS = /scroll|item|wish|future|planned|next|priorit|suggest(?:ed|ions)|allavailable/;
+const NOT_THEIRS =
+  /scroll|item|wish|future|planned|next|priorit|suggest(?:ed|ions)|optional|swap|allavailable/;
 /** Four words or more, with a capital only on the first. */
 const REMARK = /^\p{Lu}[^\s(]*(?: \p{Ll}+){3,}\.?$/u;
 
