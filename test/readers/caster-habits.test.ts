@@ -201,6 +201,18 @@ describe("a character's spells, however they are kept", () => {
     expect((await vault("Ida", IDA + text)).caster.spells).toEqual([]);
   });
 
+  test.each([
+    ["the properties", "---\nclass: Wizard 3\nwis: 10\nint: 16\nprepared: [Shield]\n---\n"],
+    ["the body", "Class: Wizard 3\nWIS 10\nINT 16\n**Prepared:** Shield\n"],
+  ])("a book does not prepare what a list in %s leaves out", async (_, sheet) => {
+    const { cast } = await vault("Ida", `${sheet}## Grimoire\n- Sleep\n- Web\n- Grease`);
+    await expect(cast("spell: Sleep")).rejects.toThrow("not prepared");
+  });
+
+  test("a trait that shares an invocation's name is none", async () => {
+    expect((await read(`${IDA}- **Beast Speech:** Animals know her mood`)).items("magic-pools")).toEqual([]);
+  });
+
   test("an invocation casts its spell with no slot", async () => {
     const text = "Class: Warlock 2\nWIS 10\nCHA 16\n## Invocations\n1. Mask of Many Faces (any face)";
     const { cast, resources } = await vault("Ida", text);
@@ -249,6 +261,7 @@ describe("a character's spells, however they are kept", () => {
 describe("a class with an unusual label", () => {
   test.each([
     ["---\ntags: [pc/class/cleric, pc/level/3]\n---\nWIS 16", "Cleric 3"],
+    ["**Class:** Cleric\n**Level (LVL):** 3\nWIS 16", "Cleric 3"],
     ["## Class - Cleric 3\nWIS 16", "Cleric 3"],
     ["Level & Class: 3 Cleric (Life), 2 Druid\nWIS 16", "Cleric 3 / Druid 2"],
   ])("%j", async (text, classes) => {
@@ -263,6 +276,16 @@ describe("a class with an unusual label", () => {
     const { summary, problems } = await read(text);
     expect(summary).toContain(`${classes} ·`);
     expect(problems).toEqual([expect.stringContaining("guessed from this line")]);
+  });
+
+  test("a title adds no class to properties that are written for us", async () => {
+    const { items, problems } = await read("---\nspellcasting-ability: wis\nwis: 16\n---\n# The Old Druid");
+    expect([items("class"), problems]).toEqual([[], []]);
+  });
+
+  test("an indented line in a comment stays hidden", async () => {
+    const { items } = await read("%%\n\n    Class: Wizard 9\n\n%%\n\nClass: Cleric 3\nWIS 16");
+    expect(items("class")).toEqual(["Cleric 3"]);
   });
 
   test("several classes in a title are only pointed out", async () => {

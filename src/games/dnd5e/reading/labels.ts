@@ -1,4 +1,11 @@
-import { factFrom, keyOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
+import {
+  factFrom,
+  isProperty,
+  keyOf,
+  type Fact,
+  type Labelled,
+  type Reading,
+} from "../../../core/engine/reading";
 import { ABILITY_NAME, abilityIn, twoValues } from "./scores";
 
 /** For each property: the keys that it goes by, and the part of a value that counts. */
@@ -36,6 +43,9 @@ const ABOUT_OTHER_THINGS =
 /** Headings under which a save DC or an ability is that of an item. */
 const BELONGINGS = /\b(?:items|inventory|equipment|gear)\b/i;
 
+/** As in "Proficiency Bonus (PB)". */
+const ABBREVIATION = /\((?:[A-Z]{2,4}|level)\)$/;
+
 /** How many lines may part a level from the class that it goes with. */
 const BESIDE_CLASS = 6;
 
@@ -64,9 +74,10 @@ function statedFacts(values: readonly Labelled[]): Fact[] {
         each.within.some((heading) => BELONGINGS.test(heading))
       )
         return [];
+      const name = each.label.endsWith(")") ? keyOf(each.label.replace(ABBREVIATION, "")) : each.key;
       // Under "Spellcasting", a label need not say so again.
-      const full = /spell/i.test(each.within.at(-1) ?? "") ? [each.key, `spell${each.key}`] : [each.key];
-      const text = full.some((name) => keys.test(name)) && isOwn(each) && pattern.exec(each.value)?.[1];
+      const full = /spell/i.test(each.within.at(-1) ?? "") ? [name, `spell${name}`] : [name];
+      const text = full.some((one) => keys.test(one)) && isOwn(each) && pattern.exec(each.value)?.[1];
       return text ? factFrom(each, key, key === "spellcasting-ability" ? abilityIn(text)! : text) : [];
     }),
   );
@@ -81,4 +92,9 @@ export function isOwn({ form, within, key }: Labelled): boolean {
   return (
     !isShared || !within.slice(within.length > 1 ? 1 : 0).some((heading) => ABOUT_OTHER_THINGS.test(heading))
   );
+}
+
+/** Properties that are written for Magic Cast may leave out a class on purpose. */
+export function isWrittenForUs(values: readonly Labelled[]): boolean {
+  return values.some((each) => isProperty(each) && /^(?:magic|spellcastingability)/.test(each.key));
 }

@@ -1,4 +1,4 @@
-import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { factFrom, isProperty, keyOf, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { isSomebodyElses, knownSpellFacts } from "./spell-lists";
 import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 
@@ -24,9 +24,17 @@ const INVOCATIONS: Readonly<Record<string, string>> = {
 export function looseFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
   const own = values.filter(({ within }) => !isSomebodyElses(within));
   const isRead = (item: string): boolean => facts.some(({ items }) => items.includes(item));
+  // Beside a list in the properties, or one of prepared spells, any other may be a whole spellbook.
+  const isSettled =
+    facts.some(({ key }) => key === "prepared") ||
+    values.some(
+      (each) => isProperty(each) && /^(?:spells|prepared|cantrips)$/.test(keyOf(each.within[0] ?? each.key)),
+    );
+  const runs = isSettled ? [] : spellRuns(own).filter(({ name }) => !isRead(name));
+  const isWarlock = own.some((each) => /warlock|invocation/i.test(textOf(each)));
   return [
-    ...spellRuns(own).flatMap(({ name, source }) => (isRead(name) ? [] : knownSpellFacts(source, name))),
-    ...invocationFacts(own),
+    ...runs.flatMap(({ name, source }) => knownSpellFacts(source, name)),
+    ...(isWarlock ? invocationFacts(own) : []),
   ];
 }
 

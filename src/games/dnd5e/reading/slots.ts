@@ -1,6 +1,7 @@
-import { factFrom, isProperty, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, parseClasses } from "../caster/classes";
+import { isWrittenForUs } from "./labels";
 import { bylineIn } from "./titles";
 
 /** "1st level: 4", "Level 2 - 1/3", "3rd (2)". After a stroke stands the number that they have when rested. */
@@ -24,13 +25,19 @@ export function hasLevel(facts: readonly Fact[]): boolean {
   return facts.some(({ key, items }) => key === "level" || (key === "class" && /\d/.test(items.join())));
 }
 
-/** Somebody who casts, with neither a class nor slots. Properties that are written for Magic Cast may mean just that. */
+/** Somebody who casts, with neither a class nor slots. */
 export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
   const factFor = (...keys: string[]): Fact | undefined => facts.find(({ key }) => keys.includes(key));
   const casting = factFor("spellcasting-ability", "spell-dc");
   const needsSlots = factFor("spells", "prepared") ?? !factFor("magic-pools", "magic-npc");
-  const isMeant = values.some((each) => isProperty(each) && /^(?:magic|spellcastingability)/.test(each.key));
-  if (!casting || !needsSlots || isMeant || factFor("class", "magic-slots") || bylineIn(values)) return [];
+  if (
+    !casting ||
+    !needsSlots ||
+    isWrittenForUs(values) ||
+    factFor("class", "magic-slots") ||
+    bylineIn(values)
+  )
+    return [];
   const message = `It gives no class and no slots, so slots are not tracked. Add the property class, or magic-slots, as in '4, 2'.`;
   return [{ message, line: casting.line }];
 }

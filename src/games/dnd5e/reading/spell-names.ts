@@ -92,7 +92,7 @@ export function areSpells(list: string): boolean {
 /** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */
 export function nameOf(item: string): string {
   const written = item
-    .replace(/^(?:[^\p{L}\d([]|\([A-Z, ]{1,7}\))+| ?[([{].*/gu, "")
+    .replace(/^(?:\{\w+\}|\([A-Z, ]{1,7}\)|[^\p{L}\d([])+| ?[([{].*/gu, "")
     .replace(BOOK_SUFFIX, "");
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
   const name = (isKnownSpell(words) ? words : written)

@@ -2,7 +2,7 @@ import type { Fact, Labelled, Reading } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { castingOf, isKnownClass, parseClasses } from "../caster/classes";
 import { tidied } from "./classes";
-import { isOwn } from "./labels";
+import { isOwn, isWrittenForUs } from "./labels";
 import { areSpells, SPELL_WORDS } from "./spell-names";
 
 /** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
@@ -30,6 +30,7 @@ export function readTitle(
     const givesLevel = titled?.level && others.length === 0 && titled.name === own?.name && !own.level;
     return { facts: givesLevel ? [guess("level", String(titled.level))] : [], problems: [] };
   }
+  if (isWrittenForUs(values)) return { facts: [], problems: [] };
   if (others.length > 0) {
     const message = `Its classes have no label, so they are not read. If this line is right, add the property 'class: ${classes}'.`;
     return { facts: [], problems: [{ message, line }] };
