@@ -23,6 +23,17 @@ test("only a sheet is shown as a caster, and entries are not shown as a table", 
   expect((await titlesIn(recap)).join()).not.toContain("Caster");
 });
 
+test("a list that is numbered to 20 is shown beside a table that states its die", async () => {
+  const rows = Array.from({ length: 20 }, (_, at) => `${at + 1}. Omen`).join("\n");
+  const { campaigns } = await openCampaign({
+    "Omens.md": `## Sky\n${rows}\n## Hue\n|d2|Result|\n|-|-|\n|1-2|Red|`,
+  });
+  expect((await readingOf(campaigns, "Omens.md")).map(({ title }) => title)).toEqual([
+    "Table: Sky",
+    "Table: Hue",
+  ]);
+});
+
 test("a stray label makes no caster of a note of tables, and brackets in a heading break no link", async () => {
   const { campaigns } = await openCampaign({
     "Omens.md": "STR +1\n\n## Omens by [sum]\n| d2 | Result |\n|-|-|\n| 1 | Ash |\n| 2 | Bone |\n",

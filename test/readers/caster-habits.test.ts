@@ -193,6 +193,9 @@ describe("a character's spells, however they are kept", () => {
   });
 
   test.each([
+    ["scrolls", "**Scrolls:** Fireball, Fly, Haste"],
+    ["a wand's", "## Equipment\n- **Wand of Fear:** Command, Fear, Cause Fear"],
+    ["those to learn", "## Spells to learn\n- Bless\n- Aid\n- Command"],
     ["the looks of a book", "**Spellbook:** Purple, with brass clasps"],
     ["things in a pack", "## Pack\n- Shield\n- Light\n- Rope"],
     ["those of later levels", "## Domain\n- 5th: Revivify, Daylight\n- 9th: Commune, Hallow"],
@@ -211,6 +214,41 @@ describe("a character's spells, however they are kept", () => {
 
   test("a trait that shares an invocation's name is none", async () => {
     expect((await read(`${IDA}- **Beast Speech:** Animals know her mood`)).items("magic-pools")).toEqual([]);
+  });
+
+  test.each([
+    [
+      "a domain's, up to their level",
+      "**Domain Spells:**\n**1st level:** Bless\n**3rd level:** Aid\n**9th level:** Hallow",
+      ["Bless", "Aid"],
+    ],
+    [
+      "a book's, most of them unknown",
+      "**Spellbook:** Bless, Moth Cloud, Ash Fall",
+      ["Bless", "Moth Cloud", "Ash Fall"],
+    ],
+    ["a list's, and not a staff's", "**Spells:** Bless\n## Staff\n- Sleep\n- Web\n- Fly", ["Bless"]],
+    [
+      "bullets, and not a count among them",
+      "## Spells\n- **Bless:** d4\n- **Aid:** 5\n- **Luck Points:** 3",
+      ["Bless", "Aid"],
+    ],
+  ])("their spells are %s", async (_, text, spells) => {
+    expect((await vault("Ida", IDA + text)).caster.spells).toEqual(spells);
+  });
+
+  test.each([
+    "- [ ] Armor of Shadows",
+    "**Replaced:** Armor of Shadows",
+    "## Level-up plan\n- Ascendant Step",
+    "## Spells\n| Spell | Level | Notes |\n|-|-|-|\n| Hex | 1 | Cast it once a day, at noon |",
+  ])("%j gives no free cast", async (text) => {
+    expect((await read(`Class: Warlock 3\nCHA 16\n${text}`)).items("magic-pools")).toEqual([]);
+  });
+
+  test("a labelled line is all of their spells, however few", async () => {
+    const { cast } = await vault("Ida", "Class: Cleric 8\nWIS 16\n**Prepared Spells:** Bless");
+    await expect(cast("spell: Command")).rejects.toThrow("not prepared");
   });
 
   test("an invocation casts its spell with no slot", async () => {
@@ -241,6 +279,7 @@ describe("a character's spells, however they are kept", () => {
   });
 
   test.each([
+    ["remarks in brackets", "## Spells\n- Bless (action), (V, S)\n- Aid (action), (V)"],
     ["rings and crosses", "## Spells\no (R, C) [[Bless]]\nx Aid"],
     ["indented lines", "Cleric Spells:\n\n    1st Level: Bless\n    2nd Level: Aid"],
     [
@@ -262,7 +301,7 @@ describe("a class with an unusual label", () => {
   test.each([
     ["---\ntags: [pc/class/cleric, pc/level/3]\n---\nWIS 16", "Cleric 3"],
     ["**Class:** Cleric\n**Level (LVL):** 3\nWIS 16", "Cleric 3"],
-    ["## Class - Cleric 3\nWIS 16", "Cleric 3"],
+    ["**Class:** Cleric\n**Level 1:** 4 slots\n**Level 2:** 2 slots\n**Level:** 3\nWIS 16", "Cleric 3"],
     ["Level & Class: 3 Cleric (Life), 2 Druid\nWIS 16", "Cleric 3 / Druid 2"],
   ])("%j", async (text, classes) => {
     expect((await read(text)).summary).toContain(`${classes} ·`);
@@ -270,6 +309,7 @@ describe("a class with an unusual label", () => {
 
   test.each([
     ["# Ida, Oath of the Moth Paladin\n**Level 6** | Goliath\n\nCHA 16", "Paladin 6"],
+    ["# Ida, Level 7 Eldritch Knight Fighter\nINT 16", "Eldritch Knight 7"],
     ["Calm and quiet.\n18th level sorcerer.\n\nCHA 16", "Sorcerer 18"],
     ["# Ida, Level 3 Elf Cleric\n**Level:** 4\nWIS 16", "Cleric 4"],
   ])("%j is read, as a doubt", async (text, classes) => {
@@ -277,6 +317,13 @@ describe("a class with an unusual label", () => {
     expect(summary).toContain(`${classes} ·`);
     expect(problems).toEqual([expect.stringContaining("guessed from this line")]);
   });
+
+  test.each(["*Bodyguard of the wizard Orm*", "## Ranger Station contacts"])(
+    "%s names no class",
+    async (line) => {
+      expect((await read(`${line}\n\nWIS 16\nINT 12`)).items("class")).toEqual([]);
+    },
+  );
 
   test("a title adds no class to properties that are written for us", async () => {
     const { items, problems } = await read("---\nspellcasting-ability: wis\nwis: 16\n---\n# The Old Druid");

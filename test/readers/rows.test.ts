@@ -54,7 +54,7 @@ describe("durations in prose", () => {
     ["Your nails drop off and grow back within 2 days", 2 * DAY],
     ["Any ale that you pour in next 3 hours sours", 3 * HOUR],
     ["The moths vanish after your next long rest", "long rest"],
-    ["You learn a song, and forget it after three days", 3 * DAY],
+    ["After 1 hour, you forget your name for 3 days", 3 * DAY],
     ["You blink out, reappearing 1 minute later", MINUTE],
     ["The spell does nothing until 2 rounds later", 2 * ROUND],
     ["You reel until the end of your next combat turn", ROUND],

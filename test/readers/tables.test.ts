@@ -255,10 +255,10 @@ describe("other forms of one table", () => {
     ]);
   });
 
-  test.each(["", "d"])("twenty lines numbered like '%s1.' come before a small table below", (mark) => {
-    const rows = Array.from({ length: 20 }, (_, at) => `${mark}${at + 1}. Omen ${at + 1}`).join("\n");
+  test.each(["", "d"])("a hundred lines numbered like '%s1.' come before a small table below", (mark) => {
+    const rows = Array.from({ length: 100 }, (_, at) => `${mark}${at + 1}. Omen ${at + 1}`).join("\n");
     const table = tableOf(`${rows}\n\n## Colour\n| d2 | Hue |\n|-|-|\n| 1-2 | Red |`);
-    expect(summary(table).slice(0, 2)).toEqual(["d20", "1 Omen 1"]);
+    expect(summary(table).slice(0, 2)).toEqual(["d100", "1 Omen 1"]);
   });
 
   test("of two dice in a header, the one that the rows fit is rolled", () => {
@@ -305,6 +305,33 @@ describe("other forms of one table", () => {
   test("items typed as 1. count up, though later ones have other numbers", () => {
     const table = tableOf("1. Ash\n1. Bone\n1. Salt\n7. Hail");
     expect(summary(table)).toEqual(["d4", "1 Ash", "2 Bone", "3 Salt", "4 Hail"]);
+  });
+
+  test.each([
+    [
+      "a table of twenty levels above",
+      "| | Mana |\n|-|-|\n|1|2|\n|20|9|\n\n## Surge\n|d6|Omen|\n|-|-|\n|1-6|Ash|",
+      "d6",
+    ],
+    [
+      "a mistyped roll",
+      "## Surge (d4)\n|Roll|Omen|\n|-|-|\n|1|A|\n|2|B|\n|2|C|\n|4|D|\n\n## Rare\n|d2|E|\n|-|-|\n|1-2|F|",
+      "d4",
+    ],
+    ["a smaller die in brackets", "|d6 (d4 if rested)|Omen|\n|-|-|\n|1-3|Ash|\n|4+|Bone|", "d6"],
+    [
+      "a check above",
+      "Roll a d20 + your level against DC 15.\n\n|Roll|Omen|\n|-|-|\n|1-20|Ash|\n|21-30|Bone|",
+      "d30",
+    ],
+    [
+      "a roll in the section above",
+      "Roll a d6 + 2.\n## Omens\n|Roll|Omen|\n|-|-|\n|1-6|Ash|\n|7-8|Bone|",
+      "d8",
+    ],
+    ["a column of counts", "|Roll|Number|Beast|\n|-|-|-|\n|1|1|Rat|\n|2|2|Bat|\n|3|3|Cat|\n|4|6|Owl|", "d4"],
+  ])("%s leaves the die as it is", (_, text, die) => {
+    expect(summary(tableOf(text))[0]).toBe(die);
   });
 
   test("dice in code lose their marks", () => {

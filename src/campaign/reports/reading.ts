@@ -9,6 +9,8 @@ import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
 import { statusOf } from "./status";
 
+const MOST_STRAY_LABELS = 3;
+
 /** A caster, a spell or a table, as it is understood. */
 export interface NoteReading extends Reading {
   title: string;
@@ -45,9 +47,11 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
   return found;
 }
 
-/** A label or two among tables, with too little to cast by, make nobody a caster. */
+/** A few labels among tables, with too little to cast by, make nobody a caster. */
 function isSlight({ facts, problems }: NoteReading): boolean {
-  return facts.length > 0 && problems.length > 0 && new Set(facts.map(({ key }) => key)).size < 4;
+  return (
+    facts.length > 0 && problems.length > 0 && new Set(facts.map(({ key }) => key)).size <= MOST_STRAY_LABELS
+  );
 }
 
 function spellIn({ config }: CampaignSnapshot, path: string): NoteReading | undefined {

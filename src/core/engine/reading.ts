@@ -72,6 +72,10 @@ export function textOf({ label, value }: Labelled): string {
   return label ? `${label}: ${value}` : value;
 }
 
+export function factFor(facts: readonly Fact[], ...keys: string[]): Fact | undefined {
+  return facts.find(({ key }) => keys.includes(key));
+}
+
 export function factFrom({ line, isGuess }: Labelled, key: string, ...items: string[]): Fact {
   return { key, items, line, isGuess };
 }
@@ -86,8 +90,7 @@ export function withBareLabels(values: readonly Labelled[], labels: RegExp): Lab
     const last = joined.at(-1);
     const label = (last && (last.label ? !last.value && last.label : last.value)) || "";
     const isBare = !each.label && each.form !== "heading" && each.form !== "yaml";
-    const [, lead = "", rest = ""] =
-      (!each.label && each.form !== "yaml" && /^(.{2,30}?) ?[-–—=] (.+)/.exec(each.value)) || [];
+    const [, lead = "", rest = ""] = (isBare && /^(.{2,30}?) ?[-–—=] (.+)/.exec(each.value)) || [];
     if (labels.test(keyOf(lead)))
       joined.push({ ...each, label: lead, key: keyOf(lead), value: rest, isGuess: true });
     else if (

@@ -7,7 +7,7 @@ import type { Decoders } from "../plain-text";
 import { pairsIn, plainValue, type Pair } from "./line-values";
 import { tableValues } from "./table-values";
 
-/** What opens a heading, a callout or an admonition's title; then a bullet, with any checkbox. */
+/** What opens a heading, a callout or an admonition's title; then a bullet, which may be a typed o or x, with any checkbox. */
 const MARKS =
   /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?\.) +(?:\[.\] )?)?/;
 /** A bold line ranks below every heading. */

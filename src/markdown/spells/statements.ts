@@ -29,7 +29,8 @@ export interface Statements {
 
 /** A bare "M" may have its material on a later line, as web pages do: "* - (a hinge)". */
 const FOOTNOTE = /^(?:- )?\((.*)\)$/;
-const GROWTH = /^(?:\d+\w\w[- ]level|level \d+\b).*\dd\d/i;
+/** The levels at which a cantrip's dice grow: "5th level (2d6)". */
+const GROWTH = /^(?:(?:5|11|17)th[- ]level|level (?:5|11|17)\b).*\dd\d/i;
 /** A heading that names a part of the note, and not the spell. */
 const SECTION =
   /^\W*(?:(?:spell|quick|basic|description|details|stats|statistics|info|information|summary|overview|effects?|notes|reference|properties|attributes|mechanics|card|at a glance|at higher levels)\b\W*)+$/i;
@@ -59,7 +60,6 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
     if (isProperty(source)) {
       if (facts) parts.properties.push({ facts, source });
     } else if (facts) {
-      // Below its casting time, "5th level (2d6)" tells how a cantrip grows.
       if (time && !facts.school && GROWTH.test(textOf(source))) continue;
       if (facts.castingTime && time && isAnother(source, time)) another ??= source.line;
       if (facts.castingTime) time ??= source;

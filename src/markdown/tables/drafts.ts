@@ -164,7 +164,7 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
 function carriesOn(last: TableDraft, next: TableDraft): boolean {
   const [first, final, opening] = [last.entries[0]?.key, last.entries.at(-1)?.key, next.entries[0]?.key];
   if (!first || !final || !opening || startOf(opening) <= startOf(first)) return false;
-  // A table that runs from 00 to 99 opens with its highest roll.
+  // An opening 00 is read as 100, but the row after it shows that the table starts again.
   if (startOf(next.entries[1]?.key ?? opening) < startOf(opening)) return false;
   const headers = (draft: TableDraft): string =>
     [draft.keyHeader, ...draft.columns]
@@ -175,7 +175,7 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   if (startOf(opening) < endOf(final)) return false;
   if (last.grid === next.grid) return true;
   // Under a heading of their own, further rows are an extension unless the die still has room for them.
-  const sides = highest(diceOrNone(diceIn(`${last.keyHeader} ${last.grid.instruction}`)[0]));
+  const sides = highest(diceOrNone(diceIn(last.keyHeader ?? "")[0] ?? last.grid.dieToRoll));
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
   return (
     !last.grid.blockId &&

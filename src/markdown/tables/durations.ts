@@ -13,7 +13,7 @@ const COUNT = String.raw`${DICE}(?: ?[×x*+−-] ?\d+)?|\d[\d,.]{0,9}|half an?|[
 /** Counts that cannot be worked out, among them other games' dice, as in "2w6". */
 const VAGUE = String.raw`several|a few|a number of|\d\d?(?:[a-ce-z]|\+\d?d)\d\d?`;
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
-const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fade|forget|dissipate|dissolve|end|revert|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|crumble|heal(?=s?\b)|resolve|go(?:es)? away)\w*`;
+const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fade|dissipate|dissolve|end|revert|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|crumble|heal(?=s?\b)|resolve|go(?:es)? away)\w*`;
 const SPAN = new RegExp(
   String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration:|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(?:(${VAGUE})|(${COUNT})) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",

@@ -7,7 +7,7 @@ import { linesOf } from "../lines";
 import { outline } from "../outline";
 import { clipped, decoded, type Decoders } from "../plain-text";
 import { delimitedRows } from "./delimited";
-import { diceIn, DIE } from "./headers";
+import { diceIn } from "./headers";
 import { headingRun } from "./heading-rows";
 import { listRun } from "./list-rows";
 
@@ -20,8 +20,8 @@ export interface Grid {
   captions: string[];
   /** The last few lines of text above it, nearest first. */
   lead: string[];
-  /** The words shortly above it that say what to roll, as in "Roll a d20 and add your level". */
-  instruction?: string;
+  /** For a list, a die that the text says to roll: in its own section, or at the end of the one above. */
+  dieToRoll?: string;
   /** Numbered lines or bullets, which may be the steps of some instructions. */
   isList?: boolean;
   /** With its caret. */
@@ -30,7 +30,7 @@ export interface Grid {
 }
 
 const UNTITLED = { headings: [], captions: [], lead: [] };
-const INSTRUCTION = new RegExp(String.raw`\broll(?:s|ing)? (?:an? |the )?${DIE}[^.;]{0,60}`, "i");
+const DIE_TO_ROLL = /\broll (?:an? )?[*_`]*1?(d\d+)\b/i;
 const BLOCK_ID = /(?:^|[\s|])(\^[a-z\d-]+)\s*$/i;
 
 /** Every table and list in a file, in order, whether or not it is one to roll on. */
@@ -53,13 +53,12 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
   let headings: { level: number; text: string }[] = [];
   let captions: string[] = [];
   let lead: string[] = [];
-  let instruction: string | undefined;
+  let dieToRoll: string | undefined;
   const gridOf = ({ rows }: LineRun): Grid => ({
     rows,
     headings: headings.map(({ text }) => text),
     captions,
     lead,
-    instruction,
   });
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!.trim();
@@ -70,8 +69,8 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
       : !heading && (pipeRun(lines, index) ?? listRun(lines, index));
     if (run) {
       const isList = !isHtml && !opensPipeTable(lines, index);
-      grids.push({ ...gridOf(run), isList, blockId: blockIds[run.end - 1] });
-      [captions, lead, instruction, index] = [[], [], undefined, run.end - 1];
+      grids.push({ ...gridOf(run), isList, blockId: blockIds[run.end - 1], ...(isList && { dieToRoll }) });
+      [captions, lead, dieToRoll, index] = [[], [], undefined, run.end - 1];
     } else if (heading) {
       const isUnderDie = index >= headedUpTo && lead.some((words) => diceIn(words).length > 0);
       const headedRun = isUnderDie ? headingRun(lines, index) : undefined;
@@ -80,14 +79,15 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
         headedUpTo = headedRun.end;
       }
       headings = [heading, ...headings.filter(({ level }) => level < heading.level)];
-      if (!lead.some(instructionIn)) instruction = undefined;
+      // "Roll a d20" may introduce a list whose parts each have a heading.
+      if (!lead.some((words) => DIE_TO_ROLL.test(words))) dieToRoll = undefined;
       [captions, lead] = [[], [heading.text]];
     } else if (line === blockIds[index]) {
       if (grids.length > 0) grids.at(-1)!.blockId ??= line;
     } else if (/\p{L}/u.test(line) && !isButton(line, lines[index + 1])) {
       const words = line.replace(/^\[![^\]]*\][+-]?\s*/, "");
       lead = [words, ...lead.slice(0, 2)];
-      instruction = instructionIn(words) ?? instruction;
+      dieToRoll = DIE_TO_ROLL.exec(words)?.[1] ?? dieToRoll;
       if (isCaption(words, lines[index + 1])) captions = [words, ...captions.slice(0, 4)];
     }
   }
@@ -101,10 +101,6 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
 /** The heading or caption that stands directly above a grid. */
 export function titleAbove({ captions, headings, lead }: Grid): string | undefined {
   return [captions[0], headings[0]].find((title) => title === lead[0]);
-}
-
-function instructionIn(line: string): string | undefined {
-  return INSTRUCTION.exec(line.replace(/[*_`]|dice: ?/g, ""))?.[0];
 }
 
 /** Whether most lines are those of a CSV file, pasted into a note or saved under another name. */

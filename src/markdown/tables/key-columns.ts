@@ -49,7 +49,7 @@ export function keyColumns(
 export function withOneKeyColumn({ header, body }: Cells): Cells {
   const [low = "", high = ""] = header.map(titleOf);
   const isNamed = /\b(?:min|from|low|start)/i.test(low) && /\b(?:max|to\b|high|end)/i.test(high);
-  if (isNamed || areBounds(body)) {
+  if (isNamed || (!namesRoll(header[0] ?? "") && areBounds(body))) {
     const joined = body.map(({ cells: [from = "", to, ...rest], line }) => ({
       cells: [to ? `${from}-${to}` : from, ...rest],
       line,
@@ -80,7 +80,7 @@ export function withOneKeyColumn({ header, body }: Cells): Cells {
   return { header: [`d${top}`, ...others(header)], body: ranged };
 }
 
-/** Whether each row's first number follows the second of the row above, whatever their headers. */
+/** Whether each row's first number follows the second of the row above, as two bounds do. */
 function areBounds(body: readonly GridRow[]): boolean {
   const pairs = body.slice(0, 50).map(({ cells }) => cells.slice(0, 2).map((cell) => Number(cell || NaN)));
   const follows = pairs.every(([from], at) => from === (at > 0 ? pairs[at - 1]![1]! : 0) + 1);

@@ -155,11 +155,10 @@ function rowsOf(items: readonly Item[]): GridRow[] {
       ? rowsOf(keyed)
       : items.map(({ text, line }) => ({ cells: [text], line }));
   }
-  // Markdown counts for itself when the items are typed as "1.", whatever numbers are added later.
+  // Markdown counts for itself when the first items are typed as "1.", whatever numbers follow.
   const isLazy =
     /^[.)]$/.test(style) &&
-    /^\d+$/.test(written) &&
-    items.slice(0, 3).every((item) => item.written === written);
+    items.every((item, at) => /^\d+$/.test(item.written) && (at > 2 || item.written === written));
   return items.map((item, index) => ({
     cells: [isLazy ? String(Number(written) + index) : item.written, ...cellsOf(item.text)],
     line: item.line,

@@ -13,6 +13,9 @@ const MODIFIER = new RegExp(
   String.raw`\b${DIE} ?(?:([-+−]) ?(\d+)\b(?! ?d)|(?:\+|,? ?(?:and add|adding|plus) )[^\p{L}\d]*(?:the |your |their )?(\p{L}{2}[\p{L} ’']*?)(?= (?:to|and|on|then) |[^\p{L} ’']|$))`,
   "iu",
 );
+const ROLL_ABOVE = new RegExp(String.raw`\broll (?:an? )?${DIE}[^.;]*`, "i");
+/** A roll that succeeds or fails picks no row. */
+const CHECK = /\b(?:against|DC|to hit|check|save)\b/i;
 /** Dice that say how long or how much, and not which row. */
 const AMOUNT =
   /\blast(?:s|ing) .*|\b\d*d\d+(?: ?[-+×x] ?\d+)? (?:(?:round|minute|hour|day)s\b|(?:\w+ )?damage)/gi;
@@ -34,21 +37,20 @@ export function statedDie(draft: TableDraft): string | undefined {
   const top = keyHeader === undefined ? entries.length : topOf(entries);
   const fits = (die: string): boolean => highest(diceOrNone(die)) === top;
   const inHeader = diceIn(keyHeader ?? "");
-  if (inHeader[0]) return inHeader.find(fits) ?? inHeader[0];
-  const near = [...titles, ...grid.lead, ...grid.headings.slice(0, 1), ...columns, grid.instruction ?? ""];
+  if (inHeader[0]) return (highest(diceOrNone(inHeader[0])) < top && inHeader.find(fits)) || inHeader[0];
+  const near = [...titles, ...grid.lead, ...grid.headings.slice(0, 1), ...columns, grid.dieToRoll ?? ""];
   const rolled = (words: string): string[] => diceIn(plainText(words).replace(AMOUNT, ""));
   const named = [modifiedAbove(draft) ?? "", ...titles, titleAbove(grid) ?? ""];
   return near.flatMap(rolled).find(fits) ?? named.flatMap(rolled)[0];
 }
 
-/** "Roll a d20 and add your level", above rows that run past the die. */
-function modifiedAbove({ keyHeader, grid: { instruction = "" }, entries }: TableDraft): string | undefined {
-  const isPast = topOf(entries) > highest(diceOrNone(diceIn(instruction)[0]));
-  return isPast &&
-    (keyHeader === "" || /roll|result|total/i.test(keyHeader ?? "")) &&
-    MODIFIER.test(instruction)
-    ? instruction
-    : undefined;
+/** "Roll a d20 and add your level", just above rows that run past the die and are not percentile. */
+function modifiedAbove({ keyHeader, grid, entries }: TableDraft): string | undefined {
+  if (keyHeader !== "" && !/roll|result|total/i.test(keyHeader ?? "")) return undefined;
+  const [words] = ROLL_ABOVE.exec(plainText(grid.lead[0] ?? "")) ?? [];
+  if (!words || CHECK.test(words) || !MODIFIER.test(words)) return undefined;
+  const top = topOf(entries);
+  return top < 100 && top > highest(diceOrNone(diceIn(words)[0])) ? words : undefined;
 }
 
 /** Settles the die and each entry's rolls, and reports each guess. */

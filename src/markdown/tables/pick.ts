@@ -10,8 +10,6 @@ import { statedDie, topOf } from "./numbering";
 import { namedTable } from "./row-links";
 
 const STEPS = /\b(?:how to|steps?|procedure|instructions)\b/i;
-/** Lines that are numbered up to one of these are results, though no die is stated. */
-const LARGE_DICE = [20, 100];
 
 /** The table that a link means, and any column that it picks. Parts may be chained: "Surges#Level 1-3". */
 export function pick(
@@ -51,18 +49,20 @@ export function rankOf(draft: TableDraft): number {
   if (holdsFigures(draft)) return 1;
   if (statedDie(draft)) return isSteps ? 3 : 5;
   if (keyHeader === undefined || isSteps) return 0;
-  if (!keyHeader && LARGE_DICE.includes(topOf(entries))) return 5;
+  // No list but one of results is numbered up to 100.
+  if (grid.isList && topOf(entries) === 100) return 5;
   if (namesRoll(keyHeader) || (!keyHeader && hasRanges) || draft.rivals.length > 0) return 4;
   return grid.isList || keyHeader ? 1 : 2;
 }
 
-/** Rolls run one way. Under a header that names no die, numbers that go up and down are bonuses or counts. */
+/** Under a header that names no die, numbers that go up and down are bonuses or counts. Rolls run one way. */
 function holdsFigures({ keyHeader, entries, grid }: TableDraft): boolean {
   if (keyHeader === undefined || grid.isList || diceIn(keyHeader).length > 0) return false;
   const keys = entries.slice(0, 50).flatMap(({ key }) => (key ? [key] : []));
   if (keys.some((key) => endOf(key) > startOf(key))) return false;
   const steps = keys.slice(1).map((key, at) => Math.sign(startOf(key) - startOf(keys[at]!)));
-  return ![1, -1].some((way) => steps.filter((step) => step === way).length > steps.length * 0.7);
+  // One step in three may be a slip of the pen.
+  return ![1, -1].some((way) => steps.filter((step) => step === way).length > steps.length * 0.65);
 }
 
 export function nameOf({ titles, columns, grid, line }: TableDraft, path: string): string {

@@ -7,7 +7,7 @@ import type { Decoders } from "../plain-text";
 import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
 import { diceIn, isCalled, titleOf } from "./headers";
-import { checkCoverage, numberingOf, type Report } from "./numbering";
+import { checkCoverage, numberingOf, topOf, type Report } from "./numbering";
 import { hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
 
@@ -87,8 +87,8 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
 }
 
 /**
- * The part of a link that leads to each of a file's roll tables, or why none does. `orAny` settles for a plain
- * list if it has none.
+ * The part of a link that leads to each of a file's roll tables, or why none does. `orAny` adds lists that
+ * are numbered to 20, and settles for any list if it has no table.
  */
 export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: boolean): (string | Refusal)[] {
   const drafts = draftsOf(findGrids(path, text, decoders));
@@ -101,7 +101,9 @@ export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: bo
       .map((name) => name?.replace(/[[\]|]/g, ""))
       .find(leadsHere);
   };
-  const tables = drafts.filter((draft) => rankOf(draft) > 1).slice(0, MOST_LISTED);
+  const isD20 = ({ grid, entries }: TableDraft): boolean =>
+    orAny && !!grid.isList && topOf(entries) === 20 && entries.length === 20;
+  const tables = drafts.filter((draft) => rankOf(draft) > 1 || isD20(draft)).slice(0, MOST_LISTED);
   if (tables.length === 0 && orAny && drafts.length > 0) return [""];
   const message = "No link leads to this table. Give it a heading or a block id of its own.";
   return tables.map((draft) => partOf(draft) ?? new Refusal(message, draft.line));

@@ -1,10 +1,10 @@
-import { isProperty, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
+import { factFor, isProperty, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { capitalised } from "../../../core/text/words";
-import { castingOf, parseClasses, type ClassLevel } from "../caster/classes";
+import { ABILITIES, castingOf, parseClasses, type ClassLevel } from "../caster/classes";
 import { classFact } from "./classes";
+import { hasLevel } from "./labels";
 import { looseFacts } from "./loose-spells";
-import { hasLevel } from "./slots";
 import { isList, listFacts } from "./spell-lists";
 import { readTitle } from "./titles";
 
@@ -19,7 +19,7 @@ export function readCharacter(
   const classes = classesOf(own);
   const facts = [...own, ...spellFacts(values, traits, classes, hasLevel([...own, ...traits]))];
   // A note on a class or an item names spells too, and has no scores.
-  if (labelled.some(({ key }) => key === "wis")) facts.push(...looseFacts(values, facts));
+  if (factFor(labelled, ...ABILITIES)) facts.push(...looseFacts(values, facts, classes));
   return {
     facts,
     problems: [...classDoubts(values), ...abilityDoubts(values, labelled, classes), ...titled.problems],
@@ -27,9 +27,9 @@ export function readCharacter(
 }
 
 function classesOf(facts: readonly Fact[]): ClassLevel[] {
-  const [stated, level] = ["class", "level"].map((name) => facts.find(({ key }) => key === name));
-  const classes = parseClasses(stated?.items.join() ?? "");
-  return classes.length === 1 && level ? [{ ...classes[0]!, level: Number(level.items[0]) }] : classes;
+  const classes = parseClasses(factFor(facts, "class")?.items.join() ?? "");
+  const level = Number(factFor(facts, "level")?.items[0]);
+  return classes.length === 1 && level ? [{ ...classes[0]!, level: classes[0]!.level ?? level }] : classes;
 }
 
 /** Lists in the properties stand alone, since the body often shows the same again. */

@@ -1,4 +1,4 @@
-import { keyOf, textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
+import { factFor, keyOf, textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { HIGHEST_LEVEL, proficiencyAt } from "../caster/classes";
 import { readCharacter } from "./character-facts";
@@ -69,16 +69,15 @@ function unreadLists(values: readonly Labelled[], facts: readonly Fact[]): Fault
 
 /** A creature's proficiency follows its challenge, and not its level as a caster. Its saves are those that it lists. */
 function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
-  const factFor = (key = ""): Fact | undefined => facts.find((each) => each.key === key);
-  const modifier = (key?: string): number => {
-    const text = factFor(key)?.items[0] ?? "";
+  const modifier = (key = ""): number => {
+    const text = factFor(facts, key)?.items[0] ?? "";
     return /^\d/.test(text) ? modifierOf(Number(text)) : parseInt(text);
   };
-  const [challenge, saveDc, con] = [challengeIn(values), factFor("spell-dc"), factFor("con")];
+  const [challenge, saveDc, con] = [challengeIn(values), factFor(facts, "spell-dc"), factFor(facts, "con")];
   const [, rating, isFraction] = (challenge && CHALLENGE.exec(textOf(challenge))) ?? [];
   const proficiency = challenge
     ? proficiencyAt(isFraction ? 1 : Math.max(1, Number(rating)))
-    : Number(saveDc?.items[0]) - 8 - modifier(factFor("spellcasting-ability")?.items[0]);
+    : Number(saveDc?.items[0]) - 8 - modifier(factFor(facts, "spellcasting-ability")?.items[0]);
   const found: Fact[] = [];
   if (proficiency > 0 && proficiency <= proficiencyAt(HIGHEST_CHALLENGE))
     found.push({

@@ -41,10 +41,10 @@ const ABOUT_OTHER_THINGS =
   /\b(?:spells|spellbook|slots?|cantrips?|feat\w*|exhaustion|progression|inventory)\b/i;
 
 /** Headings under which a save DC or an ability is that of an item. */
-const BELONGINGS = /\b(?:items|inventory|equipment|gear)\b/i;
+export const BELONGINGS = /\b(?:items|inventory|equipment|gear)\b/i;
 
 /** As in "Proficiency Bonus (PB)". */
-const ABBREVIATION = /\((?:[A-Z]{2,4}|level)\)$/;
+const ABBREVIATION = /\((?:lvl|level|PB)\)$/i;
 
 /** How many lines may part a level from the class that it goes with. */
 const BESIDE_CLASS = 6;
@@ -97,4 +97,9 @@ export function isOwn({ form, within, key }: Labelled): boolean {
 /** Properties that are written for Magic Cast may leave out a class on purpose. */
 export function isWrittenForUs(values: readonly Labelled[]): boolean {
   return values.some((each) => isProperty(each) && /^(?:magic|spellcastingability)/.test(each.key));
+}
+
+/** A class gives no slots without one. */
+export function hasLevel(facts: readonly Fact[]): boolean {
+  return facts.some(({ key, items }) => key === "level" || (key === "class" && /\d/.test(items.join())));
 }

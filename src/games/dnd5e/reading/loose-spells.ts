@@ -1,5 +1,7 @@
-import { factFrom, isProperty, keyOf, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import { isSomebodyElses, knownSpellFacts } from "./spell-lists";
+import { factFor, factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { castingOf, type ClassLevel } from "../caster/classes";
+import { BELONGINGS } from "./labels";
+import { isNotTheirs, levelFacts } from "./spell-lists";
 import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 
 /** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
@@ -20,21 +22,25 @@ const INVOCATIONS: Readonly<Record<string, string>> = {
   whispersofthegrave: "Speak with Dead",
 };
 
-/** What a character can cast beside the lists in `facts`. It forbids nothing. */
-export function looseFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
-  const own = values.filter(({ within }) => !isSomebodyElses(within));
-  const isRead = (item: string): boolean => facts.some(({ items }) => items.includes(item));
-  // Beside a list in the properties, or one of prepared spells, any other may be a whole spellbook.
-  const isSettled =
-    facts.some(({ key }) => key === "prepared") ||
-    values.some(
-      (each) => isProperty(each) && /^(?:spells|prepared|cantrips)$/.test(keyOf(each.within[0] ?? each.key)),
-    );
-  const runs = isSettled ? [] : spellRuns(own).filter(({ name }) => !isRead(name));
-  const isWarlock = own.some((each) => /warlock|invocation/i.test(textOf(each)));
+/** What a character can cast that no list of spells names. It forbids nothing. */
+export function looseFacts(
+  values: readonly Labelled[],
+  facts: readonly Fact[],
+  classes: readonly ClassLevel[],
+): Fact[] {
+  const own = values.filter(
+    ({ within, label, isTicked }) =>
+      isTicked !== false && ![...within, label].some((words) => isNotTheirs(words) || BELONGINGS.test(words)),
+  );
+  // Beside a list of their own, other spells may be a wand's, or those of a book that they have not prepared.
+  const hasList = factFor(facts, "spells", "prepared", "cantrips", "always-prepared");
+  const runs = hasList || !classes.some(castingOf) ? [] : spellRuns(own);
   return [
-    ...runs.flatMap(({ name, source }) => knownSpellFacts(source, name)),
-    ...(isWarlock ? invocationFacts(own) : []),
+    ...runs.flatMap(({ name, source }) => [
+      { ...factFrom(source, "always-prepared", name), isGuess: true },
+      ...levelFacts(source, name),
+    ]),
+    ...(classes.some(({ name }) => name === "warlock") ? invocationFacts(own) : []),
   ];
 }
 
@@ -53,7 +59,10 @@ function spellRuns(values: readonly Labelled[]): { name: string; source: Labelle
 
 function invocationFacts(values: readonly Labelled[]): Fact[] {
   return values.flatMap((source) =>
-    [source.label, ...source.value.split(/\n|, /)].flatMap((text) => {
+    (source.label && !/invocation/i.test(source.label)
+      ? [source.label]
+      : source.value.split(/\n|, /)
+    ).flatMap((text) => {
       const spell = text.length < 80 && INVOCATIONS[keyOf(nameOf(text.split(/:| [-–—] /)[0]!))];
       return typeof spell === "string"
         ? { ...factFrom(source, "magic-pools", `${spell}: at will`), isGuess: true }

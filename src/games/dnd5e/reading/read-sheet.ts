@@ -7,7 +7,7 @@ import { singleFacts } from "./labels";
 import { ABILITY_NAME, opensScores, scoreDoubts, scoreFacts, withAbilitiesSpelt } from "./scores";
 import { gapDoubts, hasSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
-import { bylineIn, withLevelLabelled } from "./titles";
+import { bylineIn } from "./titles";
 import { traitFacts } from "./trait-facts";
 import { traitsIn } from "./traits";
 import { inBookWording } from "./uses";
@@ -30,7 +30,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   const isCreature =
     !!challengeIn(values) || (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
 
-  const single = singleFacts(withLevelLabelled(values), stated?.line);
+  const single = singleFacts(values, stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
   const facts = [...own.facts, ...npcFact(values, isCreature)];

@@ -1,7 +1,7 @@
-import { factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, parseClasses } from "../caster/classes";
-import { isWrittenForUs } from "./labels";
+import { hasLevel, isWrittenForUs } from "./labels";
 import { bylineIn } from "./titles";
 
 /** "1st level: 4", "Level 2 - 1/3", "3rd (2)". After a stroke stands the number that they have when rested. */
@@ -20,21 +20,15 @@ export function hasSlots(facts: readonly Fact[]): boolean {
   );
 }
 
-/** A class gives no slots without one. */
-export function hasLevel(facts: readonly Fact[]): boolean {
-  return facts.some(({ key, items }) => key === "level" || (key === "class" && /\d/.test(items.join())));
-}
-
 /** Somebody who casts, with neither a class nor slots. */
 export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
-  const factFor = (...keys: string[]): Fact | undefined => facts.find(({ key }) => keys.includes(key));
-  const casting = factFor("spellcasting-ability", "spell-dc");
-  const needsSlots = factFor("spells", "prepared") ?? !factFor("magic-pools", "magic-npc");
+  const casting = factFor(facts, "spellcasting-ability", "spell-dc");
+  const needsSlots = factFor(facts, "spells", "prepared") ?? !factFor(facts, "magic-pools", "magic-npc");
   if (
     !casting ||
     !needsSlots ||
     isWrittenForUs(values) ||
-    factFor("class", "magic-slots") ||
+    factFor(facts, "class", "magic-slots") ||
     bylineIn(values)
   )
     return [];
@@ -44,7 +38,7 @@ export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]):
 
 /** Only a warlock has slots of one level and none of those below, so unless those are cast at will, a line went unread. */
 export function gapDoubts(facts: readonly Fact[]): Fault[] {
-  const [slots, stated] = ["magic-slots", "class"].map((name) => facts.find(({ key }) => key === name));
+  const [slots, stated] = [factFor(facts, "magic-slots"), factFor(facts, "class")];
   const counts = slots?.items[0]?.split(", ") ?? [];
   const isPact = stated ? /warlock/i.test(stated.items.join()) : counts.filter(Number).length === 1;
   const missing = counts.slice(0, -1).indexOf("0") + 1;

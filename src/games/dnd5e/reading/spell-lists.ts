@@ -27,8 +27,11 @@ const PART =
   /^(?:\d(?:st|nd|rd|th)?(?:level|lvl|$)|(?:spell)?(?:level|lvl)\d|known$|(?:first|second|third)$)/;
 /** Other words, such as "Spells from the Tome", stand over a list only if we know most of its spells. */
 const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepared)\b|^\W*magic$/i;
+/** Words over an item's spells, or over those that they may yet learn. */
 const NOT_THEIRS =
-  /scroll|item|wish|future|planned|next|priorit|suggest(?:ed|ions)|optional|swap|allavailable/;
+  /scroll|item|wish|future|planned|next|later|tolearn|levelup|suggest(?:ed|ions)|swapin|allavailable/;
+/** In a table's other columns, uses in words may be the spell's own description. */
+const FREE_CAST = /\d ?\/ ?(?:day|[LS]R|long|short)|\bfree\b/i;
 /** Four words or more, with a capital only on the first. */
 const REMARK = /^\p{Lu}[^\s(]*(?: \p{Ll}+){3,}\.?$/u;
 
@@ -66,7 +69,7 @@ export function listFacts(values: readonly Labelled[], classes: readonly ClassLe
     const path = [...within, ...(isLevel ? opener : []), ...(step ? [step] : [])];
     if (!isLevel) opener = each === above && form !== "yaml" && LIST.test(stepOf(label)) ? [label] : [];
     const steps = stepsOfList(path, form === "yaml");
-    const found = steps ? spellFacts(each, steps, isTitle, values, classes.length > 1) : [];
+    const found = steps ? spellFacts(each, steps, isTitle, values, classes) : [];
     spellIndent = found.length > 0 && form === "item" && !isTitle ? indent : Infinity;
     return found;
   });
@@ -84,16 +87,13 @@ export function spellingDoubts(facts: readonly Fact[]): Fault[] {
   return [...doubts.values()];
 }
 
-/** Whether some headings stand over an item's spells, or those that they may yet learn. */
-export function isSomebodyElses(headings: readonly string[]): boolean {
-  return headings.some((heading) => NOT_THEIRS.test(stepOf(heading)));
+export function isNotTheirs(words: string): boolean {
+  return NOT_THEIRS.test(stepOf(words));
 }
 
-export function knownSpellFacts(source: Labelled, name: string): Fact[] {
-  return [
-    { ...factFrom(source, "always-prepared", name), isGuess: true },
-    ...(isSrdSpell(name) ? [] : [factFrom(source, "magic-casts", `${name}: level ${levelOfSpell(name)}`)]),
-  ];
+/** The level of a spell that the SRD lacks, which a cast needs. */
+export function levelFacts(source: Labelled, name: string, level = levelOfSpell(name) ?? NaN): Fact[] {
+  return level >= 0 && !isSrdSpell(name) ? [factFrom(source, "magic-casts", `${name}: level ${level}`)] : [];
 }
 
 /** The headings, keys and label from the one that opens a list of the caster's spells, if any does. */
@@ -104,7 +104,7 @@ function stepsOfList(path: readonly string[], isYaml: boolean): string[] | undef
     if (!MENTION.test(path[start] ?? "")) start++;
   }
   const steps = start < 0 ? [] : path.slice(start);
-  const isOthers = isSomebodyElses(steps);
+  const isOthers = steps.some(isNotTheirs);
   return steps.length === 0 || isOthers || (isYaml && (start > 1 || !isPlain(steps))) ? undefined : steps;
 }
 
@@ -113,9 +113,9 @@ function spellFacts(
   steps: readonly string[],
   isTitle: boolean,
   values: readonly Labelled[],
-  isMulticlass: boolean,
+  classes: readonly ClassLevel[],
 ): Fact[] {
-  const { label, key, value, form, embeds, isLink } = source;
+  const { label, key, value, form, embeds, isLink, aside = "" } = source;
   const isRecord = form === "yaml" && key === "name";
   const beside = (keys: RegExp): string | undefined =>
     isRecord
@@ -131,7 +131,8 @@ function spellFacts(
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
   const isItem = form === "item" && (isLink || (names.length === 1 && (!label || !!listedAt)));
   // These labels may have a description after them, and no list.
-  const isDescribed = key === "spellcasting" || (key === "spellbook" && form !== "yaml");
+  const isDescribed =
+    key === "spellcasting" || (key === "spellbook" && form !== "yaml" && !names.some(isKnownSpell));
   const isSure = isOpened && isPlain(steps) && ((isTitle && !isDescribed) || isRecord || isItem);
   if (!isSure && !isAmongSpells(source, values) && !areSpells(items.join(", "))) return [];
   // Away from any level, a sentence that names no spell is a remark. Taken for a spell, it would forbid all others.
@@ -139,49 +140,59 @@ function spellFacts(
     return [];
 
   // One class's list says nothing of the other's spells.
-  const isPart = !isOpened || isGranted || (isMulticlass && new RegExp(CLASSES, "i").test(steps.join()));
+  const isPart =
+    !isOpened || isGranted || (classes.length > 1 && new RegExp(CLASSES, "i").test(steps.join()));
   const isGuess = form !== "yaml" && !(isSure && isTitle);
-  const asideUses = names.length === 1 && usesIn(inBookWording(source.aside ?? ""));
+  const asideUses = names.length === 1 && FREE_CAST.test(aside) && usesIn(inBookWording(aside));
   return names.filter(couldBeSpell).flatMap((name) => {
     const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
-    // "Level 3: Barkskin" is the level of a class at which it is gained.
-    if (!isOpened && Number(listedAt) > level) return [];
     const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
+    // "Level 3: Barkskin" is the level of a class at which it is gained.
+    const isToCome = lists[0] === "always-prepared" && Number(listedAt) > (highestLevel(classes) || Infinity);
+    if (Number(listedAt) > level && (!isOpened || isToCome)) return [];
     const item = items.length === 1 && !label ? written : items[names.indexOf(name)]!;
     const uses = level !== 0 && (usesAfter(item) ?? (isGranted ? usesAfter(label) : asideUses));
     return [
       ...(uses ? [factFrom(source, "magic-pools", `${name}: ${uses}`)] : []),
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
-      ...(level >= 0 && !isSrdSpell(name)
-        ? [factFrom(source, "magic-casts", `${name}: level ${level}`)]
-        : []),
+      ...levelFacts(source, name, level),
     ];
   });
 }
 
-/** An item that is written like the spells above and below it is one too, from another book. */
+/** A link on the line before or after a link to a spell is a spell too, from another book. */
 function isAmongSpells(source: Labelled, values: readonly Labelled[]): boolean {
-  const at = values.indexOf(source);
-  const isAlike = (other: Labelled): boolean =>
-    other.form === source.form &&
-    other.indent === source.indent &&
-    other.isLink === source.isLink &&
-    other.within.join() === source.within.join() &&
-    Math.abs(other.line - source.line) <= 2 &&
-    isKnownSpell(nameOf(source.label ? other.label : other.value));
-  const opensItem = at >= 0 && /item|yaml/.test(source.form) && values[at - 1]?.line !== source.line;
-  const beside = opensItem ? values.slice(Math.max(0, at - 4), at + 5).filter(isAlike) : [];
-  return beside.length >= (source.isLink ? 1 : 2);
+  const opensItem = (each: Labelled, at: number): boolean =>
+    each.form === "item" &&
+    !!each.isLink &&
+    each.indent === source.indent &&
+    values[at - 1]?.line !== each.line;
+  return (
+    !!source.isLink &&
+    opensItem(source, values.indexOf(source)) &&
+    values.some(
+      (each, at) =>
+        Math.abs(each.line - source.line) === 1 &&
+        opensItem(each, at) &&
+        isKnownSpell(nameOf(each.label || each.value)),
+    )
+  );
 }
 
 /** A list with no 1st-level spell, or too few for their level, is only some of theirs. It must not forbid the rest. */
 function withoutPartLists(facts: Fact[], classes: readonly ClassLevel[]): Fact[] {
   const isLimit = ({ key }: Fact): boolean => key === "spells" || key === "prepared";
   const levels = facts.filter(isLimit).map(({ items: [name = ""] }) => levelOfSpell(name) ?? 1);
-  const highest = Math.max(0, ...classes.map((each) => (castingOf(each) ? (each.level ?? 0) : 0)));
-  return levels.includes(1) && levels.length * LEVELS_PER_SPELL > highest
+  const isTooFew =
+    levels.length * LEVELS_PER_SPELL <= highestLevel(classes) &&
+    facts.filter(isLimit).every(({ isGuess }) => isGuess);
+  return levels.includes(1) && !isTooFew
     ? facts
     : facts.map((fact) => (isLimit(fact) ? { ...fact, key: "always-prepared", isGuess: true } : fact));
+}
+
+function highestLevel(classes: readonly ClassLevel[]): number {
+  return Math.max(0, ...classes.map((each) => (castingOf(each) ? (each.level ?? 0) : 0)));
 }
 
 /** A heading or label as a key, without a remark such as "(4 slots)". */

@@ -57,7 +57,12 @@ export function couldBeSpell(name: string): boolean {
 
 /** The items of a list of spells, up to the end of its sentence. */
 export function itemsIn(list: string): string[] {
-  const items = splitList(list.replace(/\. (?![^()]*\)).*| [-–—] .*/, "").replace(/ [·•|] /g, ", "));
+  const items = splitList(
+    list
+      .replace(/\. (?![^()]*\)).*| [-–—] .*/, "")
+      .replaceAll("), (", ") (")
+      .replace(/ [·•|] /g, ", "),
+  );
   return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or) /, ""))).flatMap(splitRunOn);
 }
 

@@ -1,9 +1,15 @@
-import type { Fact, Labelled, Reading } from "../../../core/engine/reading";
+import { factFor, factFrom, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
-import { castingOf, isKnownClass, parseClasses } from "../caster/classes";
+import { castingOf, isKnownClass, parseClasses, type ClassLevel } from "../caster/classes";
 import { tidied } from "./classes";
-import { isOwn, isWrittenForUs } from "./labels";
+import { hasLevel, isOwn, isWrittenForUs } from "./labels";
 import { areSpells, SPELL_WORDS } from "./spell-names";
+
+interface Title {
+  /** As the property would state them. */
+  classes: string;
+  line: number;
+}
 
 /** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
 const BYLINE_WITHIN = 10;
@@ -19,8 +25,13 @@ export function readTitle(
   labelled: readonly Fact[],
   hasTrait: boolean,
 ): Reading {
-  const [stated, level] = ["class", "level"].map((name) => labelled.find(({ key }) => key === name));
-  const title = bylineIn(values) ?? (labelled.length > 1 && !hasTrait ? titledClassIn(values) : undefined);
+  const { facts, problems } = titledFacts(values, labelled, hasTrait);
+  return { facts: hasLevel([...labelled, ...facts]) ? facts : [...facts, ...bareLevelIn(values)], problems };
+}
+
+function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], hasTrait: boolean): Reading {
+  const [stated, level] = [factFor(labelled, "class"), factFor(labelled, "level")];
+  const title = bylineIn(values) ?? (labelled.length > 0 && !hasTrait ? titledClassIn(values) : undefined);
   if (!title) return { facts: [], problems: [] };
   const { classes, line } = title;
   const [titled, ...others] = parseClasses(classes);
@@ -42,11 +53,11 @@ export function readTitle(
 }
 
 /** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
-export function bylineIn(values: readonly Labelled[]): { classes: string; line: number } | undefined {
+export function bylineIn(values: readonly Labelled[]): Title | undefined {
   for (const { value, line } of openingLines(values).filter(({ value }) => LEVELLED.test(value))) {
     for (const text of [value, tidied(value)]) {
       const classes = parseClasses(text)
-        .flatMap(({ name, level }) => (isKnownClass(name) && level ? `${capitalised(name)} ${level}` : []))
+        .flatMap((each) => (isKnownClass(each.name) && each.level ? `${writtenAs(each)} ${each.level}` : []))
         .join(" / ");
       if (classes) return { classes, line };
     }
@@ -54,23 +65,30 @@ export function bylineIn(values: readonly Labelled[]): { classes: string; line: 
   return undefined;
 }
 
-/** Failing that, a title may name a class and no level: "Ida, Oath of the Moth Paladin". */
-function titledClassIn(values: readonly Labelled[]): { classes: string; line: number } | undefined {
+/** Failing that, a title may end in a class with no level: "Ida, Oath of the Moth Paladin". */
+function titledClassIn(values: readonly Labelled[]): Title | undefined {
   for (const { value, line } of openingLines(values)) {
+    const [last] = /\p{Lu}\p{L}+$/u.exec(value) ?? [];
     const names = parseClasses(value).filter(castingOf);
-    if (names.length > 0) return { classes: names.map(({ name }) => capitalised(name)).join(" / "), line };
+    if (last && isKnownClass(last.toLowerCase()) && names.length > 0)
+      return { classes: names.map(writtenAs).join(" / "), line };
   }
   return undefined;
 }
 
-/** Just under the title, "Level 6" is a label and its value. Further down it heads some spells or features. */
-export function withLevelLabelled(values: readonly Labelled[]): Labelled[] {
-  const top = values.filter(({ form }) => form !== "yaml").slice(0, 3);
-  return values.map((each) => {
-    const isByline = top.includes(each) && each.form === "text" && !areSpells(each.value);
-    const level = isByline && /^level (\d\d?)$/i.exec(each.label || each.value)?.[1];
-    return level ? { ...each, label: "Level", key: "level", value: level, isGuess: true } : each;
-  });
+/** "Level 6", just under the title. Where a note has several such lines, they head its slots or its spells. */
+function bareLevelIn(values: readonly Labelled[]): Fact[] {
+  const body = values.filter(({ form }) => form !== "yaml");
+  const levelOn = ({ label, value }: Labelled): string | undefined =>
+    /^level (\d\d?)$/i.exec(label || value)?.[1];
+  const [only, ...others] = body.filter((each) => each.form === "text" && levelOn(each));
+  const isByline = only && others.length === 0 && body.indexOf(only) < 3;
+  if (!isByline || /slot/i.test(only.value) || areSpells(only.value)) return [];
+  return [{ ...factFrom(only, "level", levelOn(only)!), isGuess: true }];
+}
+
+function writtenAs({ name, subclass }: ClassLevel): string {
+  return capitalised(name) + (subclass ? ` (${subclass})` : "");
 }
 
 function openingLines(values: readonly Labelled[]): Labelled[] {

@@ -181,7 +181,7 @@ function withNamedSpells(trait: Trait): Trait {
   if (/long rest before .*cast that spell again/i.test(text))
     return { ...trait, groups: [{ label: "1/day each", items, source }] };
   const uses = /\d\/(?:day|(?:short|long) rest)/i.exec(text)?.[0];
-  // "Each" is lost in the books' wording, but a list that is joined by "and" is no choice among spells.
+  // Spells share their uses only if the trait counts them in its name, or offers a choice with "or".
   if (uses && !label.includes("(") && items.length > 1 && !/ or /.test(text))
     return { ...trait, groups: [{ label: uses, items, source }] };
   const group = {
