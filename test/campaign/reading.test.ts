@@ -42,3 +42,11 @@ test("a stray label makes no caster of a note of tables, and brackets in a headi
     { title: "Table: Omens by [sum]", summary: "[[Omens#Omens by sum]]", problems: [] },
   ]);
 });
+
+test("tables that are too many to show are said to follow", async () => {
+  const tables = Array.from({ length: 31 }, (_, at) => `## T${at}\n|d2|Result|\n|-|-|\n|1-2|Ash|\n`);
+  const { campaigns } = await openCampaign({ "Omens.md": tables.join("\n") });
+  expect((await readingOf(campaigns, "Omens.md")).at(-1).problems).toEqual([
+    { message: expect.stringContaining("Only the first 30"), line: 152 },
+  ]);
+});

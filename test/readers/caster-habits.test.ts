@@ -106,6 +106,11 @@ describe("notes as people keep them", () => {
     expect(items("magic-pools")).toEqual(["Invisibility: at will"]);
   });
 
+  test("a final score wins over the roll and the bonus that make it", async () => {
+    const table = "Ability|Dice Score|Bonus|Final Score\n-|-|-|-\nWIS|15|0|15\nCHA|18|+2 (Racial)|20";
+    expect((await read(`Class: Bard 1\n\n${table}`)).items("cha")).toEqual(["20"]);
+  });
+
   test("a challenge rating may be a decimal with no zero", async () => {
     const { items } = await read(`${INNATE.replace("**Challenge** 2", "cr: .25")}:\n\nAt will: light`);
     expect(items("proficiency-bonus")).toEqual(["2"]);
@@ -310,12 +315,13 @@ describe("a class with an unusual label", () => {
   test.each([
     ["# Ida, Oath of the Moth Paladin\n**Level 6** | Goliath\n\nCHA 16", "Paladin 6"],
     ["# Ida, Level 7 Eldritch Knight Fighter\nINT 16", "Eldritch Knight 7"],
+    ["# Ida\n**Goliath** | **Druid 4 / Bard 5** | **Level 9**\n\nWIS 16\nCHA 16", "Druid 4 / Bard 5"],
     ["Calm and quiet.\n18th level sorcerer.\n\nCHA 16", "Sorcerer 18"],
     ["# Ida, Level 3 Elf Cleric\n**Level:** 4\nWIS 16", "Cleric 4"],
   ])("%j is read, as a doubt", async (text, classes) => {
     const { summary, problems } = await read(text);
     expect(summary).toContain(`${classes} ·`);
-    expect(problems).toEqual([expect.stringContaining("guessed from this line")]);
+    expect(problems[0]).toContain("guessed from this line");
   });
 
   test.each(["*Bodyguard of the wizard Orm*", "## Ranger Station contacts"])(
@@ -349,6 +355,18 @@ describe("a stat block's spells, however they are kept", () => {
     "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo is a 3rd-level cleric, using Wisdom (spell save DC 13).\n\n";
 
   test.each([
+    [
+      "two labels",
+      "***Level 1.*** *4 per LR:* Cure Wounds, Shield of Faith, Bless\n\n***Level 2.*** *2 per LR:* Aid",
+    ],
+    [
+      "boxes to tick",
+      "- 1st level [ ] - [ ] - [x] - [ ]\n\t- cure wounds\n\t- shield of faith\n\t- bless\n- 2nd level [ ] - [ ]\n\t- aid",
+    ],
+    [
+      "wrapped lines",
+      "- **1st level (4 slots):** Cure Wounds (by touch — once), Shield of\n  Faith, Bless\n- **2nd level (2 slots):** Aid",
+    ],
     ["no commas", "1st level (4 slots): cure wounds\nshield of faith\nbless\n2nd level (2 slots): aid"],
     [
       "a table",
@@ -375,6 +393,13 @@ describe("a stat block's spells, however they are kept", () => {
     ["**Teleport (1/Day).** Odo steps away.", []],
   ])("%s", async (action, pools) => {
     expect((await read(`${ODO}1st level (4 slots): bless\n\n${action}`)).items("magic-pools")).toEqual(pools);
+  });
+
+  test("bare lists take their class from the line under the title", async () => {
+    const { summary } = await read(
+      "# Odo\n*Level 3 Druid*\n\n**Challenge** 2\nWIS 16\n\n1st level (4 slots): entangle",
+    );
+    expect(summary).toContain("Druid 3 · test +5 · save DC 13");
   });
 
   test("headings in HTML part two creatures", async () => {

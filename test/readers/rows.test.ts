@@ -55,6 +55,8 @@ describe("durations in prose", () => {
     ["Any ale that you pour in next 3 hours sours", 3 * HOUR],
     ["The moths vanish after your next long rest", "long rest"],
     ["After 1 hour, you forget your name for 3 days", 3 * DAY],
+    ["Darkness falls, with a duration of 10 minutes", 10 * MINUTE],
+    ["Swords rain down, and fade at end of scene", "scene"],
     ["You blink out, reappearing 1 minute later", MINUTE],
     ["The spell does nothing until 2 rounds later", 2 * ROUND],
     ["You reel until the end of your next combat turn", ROUND],

@@ -190,3 +190,13 @@ test("a character with a level and a purse for components is no spell", () => {
   const text = "**Race:** Elf\n**Background:** Sage\n**Level:** 5\n**Components:** 90 gp of incense";
   expect(spellOf(text)).toBeUndefined();
 });
+
+test("a material may stand on the line below its M", () => {
+  const text = "2nd-level illusion\nComponents: V, S, M\none holly berry";
+  expect(spellOf(text, "Spells/Hush.md").material).toBe("one holly berry");
+});
+
+test("a description that touches the last bullet is no part of it", () => {
+  const text = "- Level: 2\n- Duration: Concentration, up to 1 minute\nYou hum, and all is quiet.";
+  expect(spellOf(text, "Spells/Hush.md").duration).toBe("1 minute");
+});

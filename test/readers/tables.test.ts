@@ -334,6 +334,11 @@ describe("other forms of one table", () => {
     expect(summary(tableOf(text))[0]).toBe(die);
   });
 
+  test("a row for one column of rolls is not missed in the other", () => {
+    const table = tableOf("|A: d2|B: d4|Omen|\n|-|-|-|\n||1|Ash|\n|1|2-3|Bone|\n|2|4|Salt|", "A: d2");
+    expect([summary(table), table.problems]).toEqual([["d2", "1 Bone", "2 Salt"], []]);
+  });
+
   test("dice in code lose their marks", () => {
     expect(tableOf("|d2|Omen|\n|-|-|\n|1-2|`1d4 + 1` crows|").rows[0].text).toBe("1d4 + 1 crows");
   });

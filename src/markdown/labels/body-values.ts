@@ -59,7 +59,7 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
       pairs.length === 1 &&
       lines[line - 2]?.trim() &&
       last.line > tableEnd &&
-      carriesOn(last, first)
+      carriesOn(last, first, /^\s/.test(text))
     ) {
       last.value += ` ${first.value}`;
       return;
@@ -100,8 +100,10 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
 }
 
 /** Whether a line is the rest of the one above, as in text pasted from a page. */
-function carriesOn(above: Labelled, { label, value }: Pair): boolean {
-  return !!above.label && !label && (/,$|\([^)]*$/.test(above.value) || /^(?!https?:)\p{Ll}/u.test(value));
+function carriesOn(above: Labelled, { label, value }: Pair, isIndented: boolean): boolean {
+  const isList = above.value.includes(", ") && !above.value.endsWith(".") && /^[\p{L} ]+, /u.test(value);
+  const isOpen = /,$|\([^)]*$/.test(above.value) || (isIndented && isList);
+  return !!above.label && !label && (isOpen || /^(?!https?:)\p{Ll}/u.test(value));
 }
 
 function opensWithLink(text = ""): boolean {

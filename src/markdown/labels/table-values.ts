@@ -77,7 +77,7 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
     return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), aside }];
   if (/^spell/i.test(header[at] ?? "")) return [{ ...pair("", subject), aside }];
   const figures = cells.map((cell) => (isFigure(cell) ? cell : ""));
-  if (at > 0 || (at === 0 && others.every((cell) => !/\p{L}{2}/u.test(cell))))
+  if (at > 0 || (at === 0 && others.every((cell) => !/\p{L}{2}/u.test(cell.replace(/(\d) \(.*\)/, "$1")))))
     return [pair(subject, inOrder(figures, header))];
   return sideBySide(row).filter(({ value }, index) => index === 0 || isFigure(value));
 }

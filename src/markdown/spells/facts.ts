@@ -256,7 +256,7 @@ function componentFacts(written: string): StatedFacts {
   const has = (component: RegExp): boolean => items.some((item) => component.test(item));
   return {
     material:
-      described(bracketed ?? trailing ?? rest.join(", ").replace(/^M \(|^S (?=\()/i, "")) ||
+      described(bracketed ?? trailing ?? rest.join(", ").replace(/^M \(?|^S (?=\()/i, "")) ||
       (/m/i.test(value.replace(/somatic/i, "")) ? "" : null),
     verbal: /\b(?:V[SM]*|verbal)\b/i.test(value),
     ritual: has(/^ritual$/i) || undefined,

@@ -150,6 +150,8 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
         .map((text, place) => (DITTO.includes(text.toLowerCase()) ? (above?.cells[place] ?? text) : text));
       // Words with no result beside them head the rows below.
       if (/^[-–—]$/.test(written) || (!/\d/.test(written) && !cells.some(Boolean))) continue;
+      // A row may be for another column of rolls alone.
+      if (!written && keys.some((key) => key !== at && shares(key) && row.cells[key])) continue;
       // A row with no roll is the rest of the one above, unless the table opens with such a row.
       if (written || !above || !entries[0]!.written || keys.length > 1)
         entries.push({ key: parseKey(written), written, cells, line: row.line });

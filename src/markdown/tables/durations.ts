@@ -15,7 +15,7 @@ const VAGUE = String.raw`several|a few|a number of|\d\d?(?:[a-ce-z]|\+\d?d)\d\d?
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
 const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fade|dissipate|dissolve|end|revert|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|crumble|heal(?=s?\b)|resolve|go(?:es)? away)\w*`;
 const SPAN = new RegExp(
-  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration:|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(?:(${VAGUE})|(${COUNT})) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
+  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| of)|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(?:(${VAGUE})|(${COUNT})) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
@@ -31,7 +31,7 @@ const EVENTS = {
   "until full moon": `${UNTIL}full moon`,
   "until short rest": `${UNTIL}short (?:or long )?rest|until (?:you|(?:[a-z]+ )?next) rest`,
   "until long rest": `${UNTIL}long rest`,
-  "until scene ends": `(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?${SCENE}|until (?:the )?${SCENE} ends`,
+  "until scene ends": `(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?${SCENE}|(?:until|${ENDS} (?:at|when)) (?:the )?(?:${SCENE} ends?|end of (?:the )?${SCENE})`,
   permanently: "permanently|forever|(?:a|is|are|becomes?|duration:) permanent",
 };
 const EVENT = new RegExp(String.raw`\b(?:(${Object.values(EVENTS).join(")|(")}))\b`, "i");
@@ -51,7 +51,7 @@ const UNMEANT = new RegExp(
 /** "5 (1d10) hours" gives an average, and then the dice to roll. */
 const AVERAGED = new RegExp(String.raw`\b\d+ \((${DICE}(?: ?\+ ?\d+)?)\)`, "gi");
 /** What is left of "It lasts 2 rounds" without its duration, which names no effect. */
-const ONLY_HOW_LONG = /^(?:this|it|they|the effects?)? ?(?:last|duration|$)/i;
+const ONLY_HOW_LONG = /^(?:this|it|they|the effects?)? ?(?:last|duration|has a\b|$)/i;
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {

@@ -103,8 +103,13 @@ export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: bo
   };
   const isD20 = ({ grid, entries }: TableDraft): boolean =>
     orAny && !!grid.isList && topOf(entries) === 20 && entries.length === 20;
-  const tables = drafts.filter((draft) => rankOf(draft) > 1 || isD20(draft)).slice(0, MOST_LISTED);
+  const tables = drafts.filter((draft) => rankOf(draft) > 1 || isD20(draft));
   if (tables.length === 0 && orAny && drafts.length > 0) return [""];
   const message = "No link leads to this table. Give it a heading or a block id of its own.";
-  return tables.map((draft) => partOf(draft) ?? new Refusal(message, draft.line));
+  const parts = tables
+    .slice(0, MOST_LISTED)
+    .map((draft) => partOf(draft) ?? new Refusal(message, draft.line));
+  const next = tables[MOST_LISTED];
+  const more = `Only the first ${MOST_LISTED} tables are shown. The others can be rolled all the same.`;
+  return next ? [...parts, new Refusal(more, next.line)] : parts;
 }

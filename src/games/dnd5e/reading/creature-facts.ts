@@ -6,6 +6,7 @@ import { isOwn } from "./labels";
 import { modifierOf, statedConSave, withSign } from "./scores";
 import { isList, listFacts } from "./spell-lists";
 import { areSpells, itemsIn, nameOf } from "./spell-names";
+import { readTitle } from "./titles";
 
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
@@ -30,14 +31,23 @@ export function readCreature(
 ): Reading {
   // A level past any class's measures the creature, and not its casting.
   const own = labelled.filter(({ key, items }) => key !== "level" || Number(items[0]) <= HIGHEST_LEVEL);
-  const { facts, problems } =
-    traits.length > 0
-      ? { facts: [...traits, ...own, ...(traits.some(isList) ? [] : listFacts(values))], problems: [] }
-      : readCharacter(values, own, traits);
+  const { facts, problems } = (traits.length > 0 ? withTraits : readCharacter)(values, own, traits);
   return {
     facts: [...facts, ...bonusFacts(values, facts)],
     problems: [...problems, ...unreadTrait(values, facts), ...unreadLists(values, facts)],
   };
+}
+
+function withTraits(
+  values: readonly Labelled[],
+  labelled: readonly Fact[],
+  traits: readonly Fact[],
+): Reading {
+  const facts = [...traits, ...labelled, ...(traits.some(isList) ? [] : listFacts(values))];
+  // Bare lists of spells give nothing to cast them by.
+  if (factFor(facts, "class", "spellcasting-ability")) return { facts, problems: [] };
+  const titled = readTitle(values, labelled, true);
+  return { facts: [...facts, ...titled.facts], problems: titled.problems };
 }
 
 function unreadTrait(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {

@@ -16,6 +16,9 @@ const BARE_LABEL = new RegExp(
   `^(?:${ABILITY_NAME}|level|proficiencybonus|spell(?:save)?dc|spellcastingability)$|${CLASS_KEY.source}`,
 );
 
+const LEVEL_LABEL = /^(?:cantrips?|level \d|\d\w\w[- ]level)$/i;
+const TERMS = /^(at will|\d[^:,]{1,15}): (.+)/i;
+
 /** What a character's note or a stat block says, under the keys of a sheet. `names` are those of the note. */
 export function readSheet(all: readonly Labelled[], names: readonly string[]): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
@@ -64,9 +67,11 @@ function inUsualWords(each: Labelled): Labelled {
   // These words are a label even with no mark after them.
   const [, saveDc] = (!each.label && /^spell save DC (\d.*)/i.exec(each.value)) || [];
   if (saveDc) return { ...each, label: "Spell save DC", key: "spellsavedc", value: saveDc, isGuess: true };
-  const label = inBookWording(each.label);
+  // In "Level 1. 4 per LR: Sleep", the second label belongs to the first.
+  const [, terms, rest = each.value] = (LEVEL_LABEL.test(each.label) && TERMS.exec(each.value)) || [];
+  const label = inBookWording(terms ? `${each.label} (${terms})` : each.label);
   const within = each.form === "yaml" ? each.within : each.within.map(inBookWording);
-  return withAbilitiesSpelt({ ...each, label, key: keyOf(label), value: inBookWording(each.value), within });
+  return withAbilitiesSpelt({ ...each, label, key: keyOf(label), value: inBookWording(rest), within });
 }
 
 /** Fantasy Statblocks names another creature to build on. A note may also embed another's stat block. */

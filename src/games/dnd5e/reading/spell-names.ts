@@ -59,7 +59,7 @@ export function couldBeSpell(name: string): boolean {
 export function itemsIn(list: string): string[] {
   const items = splitList(
     list
-      .replace(/\. (?![^()]*\)).*| [-–—] .*/, "")
+      .replace(/(?:\.| [-–—]) (?![^()]*\)).*/, "")
       .replaceAll("), (", ") (")
       .replace(/ [·•|] /g, ", "),
   );

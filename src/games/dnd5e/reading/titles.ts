@@ -1,4 +1,11 @@
-import { factFor, factFrom, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
+import {
+  factFor,
+  factFrom,
+  keyOf,
+  type Fact,
+  type Labelled,
+  type Reading,
+} from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { castingOf, isKnownClass, parseClasses, type ClassLevel } from "../caster/classes";
 import { tidied } from "./classes";
@@ -9,6 +16,8 @@ interface Title {
   /** As the property would state them. */
   classes: string;
   line: number;
+  /** Whether the line says nothing else. */
+  isPlain?: boolean;
 }
 
 /** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
@@ -19,7 +28,7 @@ const LEVELLED = new RegExp(
 );
 const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?)\b/i;
 
-/** What a character's title adds to their labels. One class is read, as a doubt. Several are only pointed out. */
+/** What a character's title adds to their labels. It is a doubt, and several classes among other words are only pointed out. */
 export function readTitle(
   values: readonly Labelled[],
   labelled: readonly Fact[],
@@ -42,12 +51,12 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
     return { facts: givesLevel ? [guess("level", String(titled.level))] : [], problems: [] };
   }
   if (isWrittenForUs(values)) return { facts: [], problems: [] };
-  if (others.length > 0) {
+  if (others.length > 0 && !title.isPlain) {
     const message = `Its classes have no label, so they are not read. If this line is right, add the property 'class: ${classes}'.`;
     return { facts: [], problems: [{ message, line }] };
   }
   // A labelled level is kept up to date, where a title may not be.
-  const read = level ? classes.replace(/ \d+$/, "") : classes;
+  const read = level && others.length === 0 ? classes.replace(/ \d+$/, "") : classes;
   const message = `Its class has no label, so it is guessed from this line. Add the property 'class: ${read}' to be sure.`;
   return { facts: [guess("class", read)], problems: [{ message, line }] };
 }
@@ -59,7 +68,7 @@ export function bylineIn(values: readonly Labelled[]): Title | undefined {
       const classes = parseClasses(text)
         .flatMap((each) => (isKnownClass(each.name) && each.level ? `${writtenAs(each)} ${each.level}` : []))
         .join(" / ");
-      if (classes) return { classes, line };
+      if (classes) return { classes, line, isPlain: keyOf(classes) === keyOf(value) };
     }
   }
   return undefined;

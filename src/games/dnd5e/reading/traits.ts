@@ -147,16 +147,16 @@ function withListsJoined(values: readonly Labelled[]): Labelled[] {
   const joined: Labelled[] = [];
   let list: Labelled | undefined;
   for (const [index, each] of values.entries()) {
-    if (list && !each.label && (each.form === "item" || (each.form === "text" && !list.value))) {
-      list.value += `${list.value && ", "}${each.value}`;
-      continue;
-    }
     const label = each.label || each.value;
     const isOverSpells = each.form !== "yaml" && !!usesIn(label) && isKnown(values[index + 1]?.value ?? "");
     const isGroup =
       label.length < 50 &&
       (`${label}:`.replace(GROUP, "") === "" ||
         (isOverSpells && !isKnown(label) && !(each.label && each.value)));
+    if (list && !isGroup && !each.label && (each.form === "item" || (each.form === "text" && !list.value))) {
+      list.value += `${list.value && ", "}${each.value}`;
+      continue;
+    }
     list = isGroup && !(each.label && each.value) ? { ...each, label, value: "", form: "text" } : undefined;
     // Under such a key, a YAML list has a spell on each line.
     joined.push(list ?? (isGroup ? { ...each, value: each.value.replaceAll("\n", ", ") } : each));

@@ -9,7 +9,11 @@ const HOW_OFTEN =
 const AFTER_LEVEL = new RegExp(String.raw`\blevel (${NUMBERS.join("|")})\b`, "gi");
 const BEFORE_LEVEL = new RegExp(String.raw`\b(?:${ORDINALS.join("|")})(?=[- ]level)`, "gi");
 /** A ring or a box to cross off for each slot. */
-const BOXES = / \(?[O○◯☐□](?: ?[O○◯☐□]){0,5}\)?(?=:|$)/gm;
+const BOX = /[O○◯☐□]|\[[ xX]\]/g;
+const BOXES = new RegExp(
+  String.raw` \(?(?:${BOX.source})(?:(?: | - )?(?:${BOX.source})){0,5}\)?(?=:|$)`,
+  "gm",
+);
 
 /** Rewrites "twice a day", "1/LR", "First lvl" and "[4 slots]" as the books print them, so that one grammar reads all. */
 export function inBookWording(text: string): string {
@@ -19,13 +23,13 @@ export function inBookWording(text: string): string {
     .replace(/\blvl\b/gi, "level")
     .replace(AFTER_LEVEL, (_, word: string) => `level ${numberOf(word, NUMBERS)}`)
     .replace(BEFORE_LEVEL, (word) => ordinal(numberOf(word, ORDINALS)))
-    .replace(/(level) \((\d) ?\/ ?LR\)/gi, "$1 ($2 slots)")
+    .replace(/(level(?: \d)?) \((\d) ?(?:\/|per) ?LR\)/gi, "$1 ($2 slots)")
     .replace(
-      /(\d) ?\/ ?([LS])R\b/g,
+      /(\d) ?(?:\/|per) ?([LS])R\b/g,
       (_, count: string, kind: string) => `${count}/${kind === "L" ? "long" : "short"} rest`,
     )
     .replace(HOW_OFTEN, (_, times: string) => `${numberOf(times, TIMES) || parseInt(times)}/`)
-    .replace(BOXES, (boxes) => ` (${boxes.replace(/[ ()]/g, "").length} slots)`)
+    .replace(BOXES, (boxes) => ` (${boxes.match(BOX)!.length} slots)`)
     .replace(/ ?(?:\[|[-–—] )(\d slots?)\]?(?=:|$)/gim, " ($1)");
 }
 
