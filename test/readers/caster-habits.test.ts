@@ -192,7 +192,10 @@ describe("a character's spells, however they are kept", () => {
   const IDA = "Class: Cleric 3\nWIS 16\n\n";
 
   test("spells side by side under unknown words are theirs, and forbid no other", async () => {
-    const { caster, cast } = await vault("Ida", `${IDA}Hymns\n- Bless (a song)\n- Aid\n- Command`);
+    const { caster, cast } = await vault(
+      "Ida",
+      `${IDA}Hymns\n- Bless (a song)\n\tFor three allies.\n- Aid\n- Command`,
+    );
     expect(caster.spells).toEqual(["Bless", "Aid", "Command"]);
     expect((await cast("spell: Sanctuary")).outcome).toBe("clean");
   });
@@ -285,6 +288,7 @@ describe("a character's spells, however they are kept", () => {
 
   test.each([
     ["remarks in brackets", "## Spells\n- Bless (action), (V, S)\n- Aid (action), (V)"],
+    ["a link's suffix and a reminder", "## Spells\n- [[Bless Spell]]\n- Aid\n- TODO"],
     ["rings and crosses", "## Spells\no (R, C) [[Bless]]\nx Aid"],
     ["indented lines", "Cleric Spells:\n\n    1st Level: Bless\n    2nd Level: Aid"],
     [
@@ -305,6 +309,7 @@ describe("a character's spells, however they are kept", () => {
 describe("a class with an unusual label", () => {
   test.each([
     ["---\ntags: [pc/class/cleric, pc/level/3]\n---\nWIS 16", "Cleric 3"],
+    ["**Class:**\n- Cleric (Life): They heal.\n\n**Level:** 3\nWIS 16", "Cleric 3"],
     ["**Class:** Cleric\n**Level (LVL):** 3\nWIS 16", "Cleric 3"],
     ["**Class:** Cleric\n**Level 1:** 4 slots\n**Level 2:** 2 slots\n**Level:** 3\nWIS 16", "Cleric 3"],
     ["Level & Class: 3 Cleric (Life), 2 Druid\nWIS 16", "Cleric 3 / Druid 2"],
@@ -316,6 +321,8 @@ describe("a class with an unusual label", () => {
     ["# Ida, Oath of the Moth Paladin\n**Level 6** | Goliath\n\nCHA 16", "Paladin 6"],
     ["# Ida, Level 7 Eldritch Knight Fighter\nINT 16", "Eldritch Knight 7"],
     ["# Ida\n**Goliath** | **Druid 4 / Bard 5** | **Level 9**\n\nWIS 16\nCHA 16", "Druid 4 / Bard 5"],
+    ["Elf Cleric 7 (Life Domain) Druid 3 - Neutral\n\nWIS 16", "Cleric 7 / Druid 3"],
+    [`Level: 4\nWIS 16\n${"Some words.\n\n".repeat(10)}# Cleric Features`, "Cleric 4"],
     ["Calm and quiet.\n18th level sorcerer.\n\nCHA 16", "Sorcerer 18"],
     ["# Ida, Level 3 Elf Cleric\n**Level:** 4\nWIS 16", "Cleric 4"],
   ])("%j is read, as a doubt", async (text, classes) => {
@@ -341,8 +348,8 @@ describe("a class with an unusual label", () => {
     expect(items("class")).toEqual(["Cleric 3"]);
   });
 
-  test("several classes in a title are only pointed out", async () => {
-    const { items, problems } = await read("# Ida, Cleric 3 / Wizard 2\nWIS 16");
+  test("several classes that are not written plainly are only pointed out", async () => {
+    const { items, problems } = await read("# Ida, Cleric 3 - Wizard Lvl 2\nWIS 16");
     expect([items("class"), problems[0]]).toEqual([
       [],
       expect.stringContaining("'class: Cleric 3 / Wizard 2'"),

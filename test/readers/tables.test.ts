@@ -296,6 +296,11 @@ describe("other forms of one table", () => {
     expect(tableOf("|d2|Omen|Luck|\n|-|-|-|\n|1-2|Ash|+2|").rows[0].text).toBe("Ash — Luck: +2");
   });
 
+  test("so does an amount with its average, and a last 0 past ten is 100", () => {
+    const table = tableOf("|d100|CP|GP|\n|-|-|-|\n|1-96|4d6 (14)|—|\n|97-0|—|2d6 × 10 (70)|");
+    expect(summary(table)).toEqual(["d100", "1-96 CP: 4d6 (14)", "97-100 GP: 2d6 × 10 (70)"]);
+  });
+
   test("a table that opens with 00 is not the rest of the one above", () => {
     const table = (omen) => `|d100|Omen|\n|-|-|\n|01-50|${omen}|\n|51-99|Salt|`;
     const text = `${table("Ash")}\n\n## Night\n${table("Bone").replace("|01", "|00|Hail|\n|01")}`;

@@ -56,7 +56,7 @@ function parseSpan(text: string): Key | undefined {
   const strict = (sign === "<" || sign === ">") && !orEqual ? 1 : 0;
   if (below || sign === "<" || sign === "≤") return [{ from: -Infinity, to: from - strict }];
   if (above || sign) return [{ from: from + strict, to: Infinity }];
-  const to = last === "0" && from > 0 ? 10 : face(last ?? first);
+  const to = last === "0" && from > 0 ? (from > 10 ? 100 : 10) : face(last ?? first);
   if (from <= to) return [{ from, to }];
   // "00–09" holds the top of the die as well as its foot.
   return Number(first) === 0

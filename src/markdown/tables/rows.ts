@@ -59,7 +59,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
   const labelled = (text: string, at: number): string =>
     prose.length > 1 &&
     !isGeneric(names[at]!) &&
-    (durations.includes(at) || /^[-+−d]?\d[\dd\s+×x%.,-]*$/.test(text))
+    (durations.includes(at) || /^[-+−d]?\d[\dd\s+×x%.,()-]*$/.test(text))
       ? `${names[at]}: ${text}`
       : text;
 

@@ -35,11 +35,18 @@ export function classFact(values: readonly Labelled[]): Fact | undefined {
       (!each.isGuess || namesAClass(each.value)) &&
       parseClasses(each.value).length > 0,
   );
-  if (!stated) return levelledClasses(values);
+  if (!stated) return describedClass(values) ?? levelledClasses(values);
   const items = stated.value.split("\n");
   // Under "Race / Class", the part that is no class is the species.
   const parts = /race|species/.test(stated.key) ? stated.value.split(/ ?[/|] ?/).filter(namesAClass) : [];
   return factFrom(stated, "class", ...(parts.length > 0 ? parts : items).map(tidied));
+}
+
+/** Under an empty label, a bullet may name the class and go on to describe it. */
+function describedClass(values: readonly Labelled[]): Fact | undefined {
+  const at = values.findIndex((each) => CLASS_KEY.test(each.key) && !each.value && isOwn(each));
+  const item = at < 0 ? undefined : values[at + 1];
+  return item?.form === "item" && namesAClass(item.label) ? factFrom(item, "class", item.label) : undefined;
 }
 
 /** A level's label may name its class: "Cleric level: 3". */

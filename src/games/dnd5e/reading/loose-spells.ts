@@ -49,8 +49,9 @@ function spellRuns(values: readonly Labelled[]): { name: string; source: Labelle
   const runs: { name: string; source: Labelled }[][] = [[]];
   for (const source of values) {
     const names = spellsOn(source);
-    // One spell from another book does not end a list.
-    const isBreak = source.form !== "item" || source.line > (runs.at(-1)!.at(-1)?.source.line ?? 0) + 2;
+    // Neither a spell from another book nor an indented description ends a list.
+    const isBreak =
+      (source.form !== "item" && !source.indent) || source.line > (runs.at(-1)!.at(-1)?.source.line ?? 0) + 2;
     if (names.length === 0 && isBreak) runs.push([]);
     runs.at(-1)!.push(...names.map((name) => ({ name, source })));
   }

@@ -20,7 +20,7 @@ export const SPELL_WORDS: SpellWords = {
 
 /** Words that a sentence has, and the name of a spell does not. */
 const NOT_A_NAME =
-  /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|true|false|yes|no|slots?|known|prepared|following|cantrips?|(?:spell)?casting|save|action|notes?|total|used|remaining)\b|^(?:the|an?|any|every|at|in|under|n\/a)\b/i;
+  /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|true|false|yes|no|slots?|known|prepared|following|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining)\b|^(?:the|an?|any|every|at|in|under|n\/a)\b/i;
 
 let srd: Spellbook | undefined;
 let otherLevels: Map<string, number> | undefined;
@@ -101,7 +101,7 @@ export function nameOf(item: string): string {
     .replace(BOOK_SUFFIX, "");
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
   const name = (isKnownSpell(words) ? words : written)
-    .replace(/[^\p{L}\d]+$| cantrips?$/u, "")
+    .replace(/[^\p{L}\d]+$| cantrips?$| [Ss]pell$/u, "")
     .replace(/^\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
       letter.toUpperCase(),
     );

@@ -16,7 +16,7 @@ interface Title {
   /** As the property would state them. */
   classes: string;
   line: number;
-  /** Whether the line says nothing else. */
+  /** Whether each class has its level right after it, with no other words between them. */
   isPlain?: boolean;
 }
 
@@ -28,7 +28,7 @@ const LEVELLED = new RegExp(
 );
 const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?)\b/i;
 
-/** What a character's title adds to their labels. It is a doubt, and several classes among other words are only pointed out. */
+/** What a character's title adds to their labels. It is a doubt, and several classes that are not written plainly are only pointed out. */
 export function readTitle(
   values: readonly Labelled[],
   labelled: readonly Fact[],
@@ -40,7 +40,9 @@ export function readTitle(
 
 function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], hasTrait: boolean): Reading {
   const [stated, level] = [factFor(labelled, "class"), factFor(labelled, "level")];
-  const title = bylineIn(values) ?? (labelled.length > 0 && !hasTrait ? titledClassIn(values) : undefined);
+  const title =
+    bylineIn(values) ??
+    (labelled.length > 0 && !hasTrait ? (titledClassIn(values) ?? headedClassIn(values)) : undefined);
   if (!title) return { facts: [], problems: [] };
   const { classes, line } = title;
   const [titled, ...others] = parseClasses(classes);
@@ -68,7 +70,7 @@ export function bylineIn(values: readonly Labelled[]): Title | undefined {
       const classes = parseClasses(text)
         .flatMap((each) => (isKnownClass(each.name) && each.level ? `${writtenAs(each)} ${each.level}` : []))
         .join(" / ");
-      if (classes) return { classes, line, isPlain: keyOf(classes) === keyOf(value) };
+      if (classes) return { classes, line, isPlain: unbracketed(value).includes(unbracketed(classes)) };
     }
   }
   return undefined;
@@ -85,6 +87,15 @@ function titledClassIn(values: readonly Labelled[]): Title | undefined {
   return undefined;
 }
 
+/** Or the sheet may have a section for one class and no other: "Cleric", "Cleric Features". */
+function headedClassIn(values: readonly Labelled[]): Title | undefined {
+  const found = values.flatMap(({ form, value, line }) => {
+    const name = form === "heading" && keyOf(value).replace(/class|features|traits/g, "");
+    return name && isKnownClass(name) ? { classes: capitalised(name), line } : [];
+  });
+  return found.every(({ classes }) => classes === found[0]!.classes) ? found[0] : undefined;
+}
+
 /** "Level 6", just under the title. Where a note has several such lines, they head its slots or its spells. */
 function bareLevelIn(values: readonly Labelled[]): Fact[] {
   const body = values.filter(({ form }) => form !== "yaml");
@@ -94,6 +105,10 @@ function bareLevelIn(values: readonly Labelled[]): Fact[] {
   const isByline = only && others.length === 0 && body.indexOf(only) < 3;
   if (!isByline || /slot/i.test(only.value) || areSpells(only.value)) return [];
   return [{ ...factFrom(only, "level", levelOn(only)!), isGuess: true }];
+}
+
+function unbracketed(text: string): string {
+  return keyOf(text.replace(/\([^()]*\)/g, ""));
 }
 
 function writtenAs({ name, subclass }: ClassLevel): string {
