@@ -331,10 +331,10 @@ describe("a class with an unusual label", () => {
     expect(problems[0]).toContain("guessed from this line");
   });
 
-  test.each(["*Bodyguard of the wizard Orm*", "## Ranger Station contacts"])(
+  test.each(["*Bodyguard of the wizard Orm*", "## Ranger Station contacts", "## Variant: Swamp Cleric"])(
     "%s names no class",
     async (line) => {
-      expect((await read(`${line}\n\nWIS 16\nINT 12`)).items("class")).toEqual([]);
+      expect((await read(`WIS 16\nINT 12\n\n${line}`)).items("class")).toEqual([]);
     },
   );
 
@@ -383,6 +383,11 @@ describe("a stat block's spells, however they are kept", () => {
     const { items } = await read(ODO + list);
     expect(items("spells")).toEqual(["Cure Wounds", "Shield of Faith", "Bless", "Aid"]);
     expect(items("magic-slots")).toEqual(["4, 2"]);
+  });
+
+  test("a level with neither slots nor spells is no doubt", async () => {
+    const { problems } = await read(`${ODO}1st level (4 slots): bless\n\n3rd level (2 slots): daylight`);
+    expect(problems).toEqual([]);
   });
 
   test("a level of slots that cannot be read is reported", async () => {

@@ -2,6 +2,7 @@ import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../co
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, parseClasses } from "../caster/classes";
 import { hasLevel, isWrittenForUs } from "./labels";
+import { levelOfSpell } from "./spell-names";
 import { bylineIn } from "./titles";
 
 /** "1st level: 4", "Level 2 - 1/3", "3rd (2)". After a stroke stands the number that they have when rested. */
@@ -36,14 +37,17 @@ export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]):
   return [{ message, line: casting.line }];
 }
 
-/** Only a warlock has slots of one level and none of those below, so unless those are cast at will, a line went unread. */
+/** Spells of a level with no slots, below one that has some: a line went unread, unless they are a warlock's. */
 export function gapDoubts(facts: readonly Fact[]): Fault[] {
   const [slots, stated] = [factFor(facts, "magic-slots"), factFor(facts, "class")];
   const counts = slots?.items[0]?.split(", ") ?? [];
   const isPact = stated ? /warlock/i.test(stated.items.join()) : counts.filter(Number).length === 1;
-  const missing = counts.slice(0, -1).indexOf("0") + 1;
-  const isAtWill = facts.some(({ key, items }) => key === "magic-pools" && items[0]?.endsWith("at will"));
-  if (isPact || isAtWill || missing === 0) return [];
+  const missing = facts
+    .flatMap(
+      ({ key, items: [name = ""] }) => (key === "spells" && counts.length > 1 && levelOfSpell(name)) || [],
+    )
+    .find((level) => counts[level - 1] === "0");
+  if (isPact || !missing) return [];
   const message = `No slots of level ${missing} can be read, though it has higher ones. Add the property magic-slots, as in '4, 2'.`;
   return [{ message, line: slots?.line }];
 }

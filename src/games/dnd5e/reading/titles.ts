@@ -26,7 +26,7 @@ const LEVELLED = new RegExp(
   String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${SPELL_WORDS.classes.join("|")})(?: \(\D*\))?[ (]{1,2}\d`,
   "i",
 );
-const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?)\b/i;
+const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?|variant)\b/i;
 
 /** What a character's title adds to their labels. It is a doubt, and several classes that are not written plainly are only pointed out. */
 export function readTitle(
