@@ -153,7 +153,9 @@ function spellFacts(
     const item = items.length === 1 && !label ? written : items[names.indexOf(name)]!;
     const uses = level !== 0 && (usesAfter(item) ?? (isGranted ? usesAfter(label) : asideUses));
     return [
-      ...(uses ? [factFrom(source, "magic-pools", `${name}: ${uses}`)] : []),
+      ...(uses
+        ? [{ ...factFrom(source, "magic-pools", `${name}: ${uses}`), ...(asideUses && { isGuess: true }) }]
+        : []),
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
       ...levelFacts(source, name, level),
     ];
