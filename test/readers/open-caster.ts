@@ -3,7 +3,7 @@ import { openCampaign } from "../support/open-campaign";
 import { sample } from "./cases";
 
 export const note = "Session.md";
-export const CAMP = "---\nmagic-campaign: true\nmagic-rules: []\n---\n";
+const CAMP = "---\nmagic-campaign: true\nmagic-rules: []\n---\n";
 
 /** A vault with one caster: a sample by its name, or `text`. */
 export async function vault(name: string, text = sample(`misread/${name}.md`).text, others = {}) {

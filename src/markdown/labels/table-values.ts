@@ -21,8 +21,7 @@ export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })
     return below.flatMap(({ cells, line }) =>
       cells.flatMap((cell, at) => (cell && isLevel(levels[at]) ? { ...pair(levels[at]!, cell), line } : [])),
     );
-  const header =
-    filled[0]?.isHeader && isLabels(filled[0], true) ? filled[0].cells.map(plainValue) : undefined;
+  const header = top?.isHeader && isLabels(top, true) ? top.cells.map(plainValue) : undefined;
   const found: (Pair & { line: number })[] = [];
   for (let index = 0; index < filled.length; index++) {
     const row = filled[index]!;

@@ -138,7 +138,8 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
     const right = results.filter((column) => column < next && (index === 0 || column > at));
     const own = right.length > 0 ? right : results;
     const shares = (key: number): boolean => !results.some((column) => column > key !== column > at);
-    const rivals = keys.flatMap((key) => (key !== at && shares(key) ? (header[key] ?? "") : []));
+    const rivalColumns = keys.filter((key) => key !== at && shares(key));
+    const rivals = rivalColumns.map((key) => header[key] ?? "");
     const isD66 = diceIn(header[at] ?? "")[0]?.endsWith("d66");
     const entries: RowDraft[] = [];
     for (const row of body) {
@@ -151,7 +152,7 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
       // Words with no result beside them head the rows below.
       if (/^[-–—]$/.test(written) || (!/\d/.test(written) && !cells.some(Boolean))) continue;
       // A row may be for another column of rolls alone.
-      if (!written && keys.some((key) => key !== at && shares(key) && row.cells[key])) continue;
+      if (!written && rivalColumns.some((key) => row.cells[key])) continue;
       // A row with no roll is the rest of the one above, unless the table opens with such a row.
       if (written || !above || !entries[0]!.written || keys.length > 1)
         entries.push({ key: parseKey(written), written, cells, line: row.line });

@@ -25,8 +25,7 @@ const draftsByNote = new WeakMap<Note, readonly TableDraft[]>();
  */
 export function readTable(note: Note, decoders: Decoders, part = "", builtIn: readonly Table[] = []): Table {
   const { path, text } = note;
-  const drafts = draftsByNote.get(note) ?? draftsOf(findGrids(path, text, decoders));
-  draftsByNote.set(note, drafts);
+  const drafts = draftsIn(note, decoders);
   const { draft, column } = pick(drafts, path, part);
   const { keyHeader = "", rivals, line } = draft;
   const name = nameOf(draft, path);
@@ -90,8 +89,9 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
  * The part of a link that leads to each of a file's roll tables, or why none does. `orAny` adds lists that
  * are numbered to 20, and settles for any list if it has no table.
  */
-export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: boolean): (string | Refusal)[] {
-  const drafts = draftsOf(findGrids(path, text, decoders));
+export function tablePartsIn(note: Note, decoders: Decoders, orAny: boolean): (string | Refusal)[] {
+  const { path } = note;
+  const drafts = draftsIn(note, decoders);
   const partOf = (draft: TableDraft): string | undefined => {
     const { grid, columns, keyHeader, rivals } = draft;
     const names = [grid.blockId, nameOf(draft, path), columns[0], keyHeader, "", grid.headings[0]];
@@ -112,4 +112,10 @@ export function tablePartsIn({ path, text }: Note, decoders: Decoders, orAny: bo
   const next = tables[MOST_LISTED];
   const more = `Only the first ${MOST_LISTED} tables are shown. The others can be rolled all the same.`;
   return next ? [...parts, new Refusal(more, next.line)] : parts;
+}
+
+function draftsIn(note: Note, decoders: Decoders): readonly TableDraft[] {
+  const drafts = draftsByNote.get(note) ?? draftsOf(findGrids(note.path, note.text, decoders));
+  draftsByNote.set(note, drafts);
+  return drafts;
 }

@@ -44,7 +44,7 @@ function spellFacts(
     return inProperties;
   const listed = listFacts(values, classes);
   const abilities: string[] = classes.flatMap((each) => castingOf(each)?.ability ?? []);
-  const ability = traits.find(({ key }) => key === "spellcasting-ability")?.items[0];
+  const ability = factFor(traits, "spellcasting-ability")?.items[0];
   const counts = (fact: Fact): boolean => {
     if (isList(fact)) return !listed.some(({ key }) => key === fact.key || fact.key === "spells");
     // A character has the slots of their class and level, whatever number a sheet shows as left.
@@ -73,7 +73,7 @@ function abilityDoubts(
   labelled: readonly Fact[],
   classes: readonly ClassLevel[],
 ): Fault[] {
-  const { items: [ability] = [], line } = labelled.find(({ key }) => key === "spellcasting-ability") ?? {};
+  const { items: [ability] = [], line } = factFor(labelled, "spellcasting-ability") ?? {};
   const usual: string[] = classes.flatMap((each) => castingOf(each)?.ability ?? []);
   const isInBody = !values.some((each) => each.line === line && isProperty(each));
   if (!ability || !isInBody || usual.length === 0 || usual.includes(ability)) return [];

@@ -35,7 +35,7 @@ export function classFact(values: readonly Labelled[]): Fact | undefined {
       (!each.isGuess || namesAClass(each.value)) &&
       parseClasses(each.value).length > 0,
   );
-  if (!stated) return describedClass(values) ?? levelledClasses(values);
+  if (!stated) return describedClass(values) ?? levelledClasses(values) ?? taggedClasses(values);
   const items = stated.value.split("\n");
   // Under "Race / Class", the part that is no class is the species.
   const parts = /race|species/.test(stated.key) ? stated.value.split(/ ?[/|] ?/).filter(namesAClass) : [];
@@ -54,8 +54,7 @@ function levelledClasses(values: readonly Labelled[]): Fact | undefined {
   const found = values.filter(
     (each) => CLASS_LEVEL.test(each.key) && /^\d\d?$/.test(each.value) && isOwn(each),
   );
-  if (!found[0]) return taggedClasses(values);
-  return factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
+  return found[0] && factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
 }
 
 /** Nested tags, such as "pc/class/warlock" and "pc/level/3". */

@@ -28,20 +28,22 @@ export function looseFacts(
   facts: readonly Fact[],
   classes: readonly ClassLevel[],
 ): Fact[] {
-  const own = values.filter(
-    ({ within, label, isTicked }) =>
-      isTicked !== false && ![...within, label].some((words) => isNotTheirs(words) || BELONGINGS.test(words)),
-  );
   // Beside a list of their own, other spells may be a wand's, or those of a book that they have not prepared.
   const hasList = factFor(facts, "spells", "prepared", "cantrips", "always-prepared");
-  const runs = hasList || !classes.some(castingOf) ? [] : spellRuns(own);
+  const runs = hasList || !classes.some(castingOf) ? [] : spellRuns(values.filter(isTheirs));
   return [
     ...runs.flatMap(({ name, source }) => [
       { ...factFrom(source, "always-prepared", name), isGuess: true },
       ...levelFacts(source, name),
     ]),
-    ...(classes.some(({ name }) => name === "warlock") ? invocationFacts(own) : []),
+    ...(classes.some(({ name }) => name === "warlock") ? invocationFacts(values.filter(isTheirs)) : []),
   ];
+}
+
+function isTheirs({ within, label, isTicked }: Labelled): boolean {
+  return (
+    isTicked !== false && ![...within, label].some((words) => isNotTheirs(words) || BELONGINGS.test(words))
+  );
 }
 
 /** Spells that stand together, whatever the words above them. */

@@ -1,4 +1,10 @@
-import { keyOf, withBareLabels, type Labelled, type SheetReading } from "../../../core/engine/reading";
+import {
+  factFor,
+  keyOf,
+  withBareLabels,
+  type Labelled,
+  type SheetReading,
+} from "../../../core/engine/reading";
 import { readCharacter } from "./character-facts";
 import { CLASS_KEY, classFact } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
@@ -28,7 +34,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
     names,
   );
   const [stated, traits] = [classFact(values), traitFacts(values)];
-  const inTraits = (key: string): boolean => traits.some((fact) => fact.key === key);
+  const inTraits = (key: string): boolean => !!factFor(traits, key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
   const isCreature =
     !!challengeIn(values) || (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
@@ -54,7 +60,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   }
   return {
     // Any property but a list has one value, and the first that is found stands.
-    facts: facts.filter((fact) => isList(fact) || fact === facts.find(({ key }) => key === fact.key)),
+    facts: facts.filter((fact) => isList(fact) || fact === factFor(facts, fact.key)),
     problems,
     // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
     replaces: isCreature && traits.length > 0 ? ["spells"] : [],

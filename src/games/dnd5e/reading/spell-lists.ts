@@ -184,10 +184,10 @@ function isAmongSpells(source: Labelled, values: readonly Labelled[]): boolean {
 /** A list with no 1st-level spell, or too few for their level, is only some of theirs. It must not forbid the rest. */
 function withoutPartLists(facts: Fact[], classes: readonly ClassLevel[]): Fact[] {
   const isLimit = ({ key }: Fact): boolean => key === "spells" || key === "prepared";
-  const levels = facts.filter(isLimit).map(({ items: [name = ""] }) => levelOfSpell(name) ?? 1);
+  const limits = facts.filter(isLimit);
+  const levels = limits.map(({ items: [name = ""] }) => levelOfSpell(name) ?? 1);
   const isTooFew =
-    levels.length * LEVELS_PER_SPELL <= highestLevel(classes) &&
-    facts.filter(isLimit).every(({ isGuess }) => isGuess);
+    levels.length * LEVELS_PER_SPELL <= highestLevel(classes) && limits.every(({ isGuess }) => isGuess);
   return levels.includes(1) && !isTooFew
     ? facts
     : facts.map((fact) => (isLimit(fact) ? { ...fact, key: "always-prepared", isGuess: true } : fact));

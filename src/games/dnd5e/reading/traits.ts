@@ -84,8 +84,8 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
 function spellAction(source: Labelled): Trait[] {
   const { label, form } = source;
   const isCantrip = /\(cantrip\)/i.test(label);
-  if (form === "item" || !isKnown(label) || !(isCantrip || (/level spell/i.test(label) && usesIn(label))))
-    return [];
+  const saysSo = isCantrip || (/level spell/i.test(label) && usesIn(label));
+  if (form === "item" || !saysSo || !isKnown(label)) return [];
   const group = { label: isCantrip ? "At will" : label, items: [label], source, isShared: true };
   return [{ source, text: "", groups: [group] }];
 }
