@@ -50,3 +50,14 @@ test("tables that are too many to show are said to follow", async () => {
     { message: expect.stringContaining("Only the first 30"), line: 152 },
   ]);
 });
+
+test("a sheet's coins are no roll table, though one with a die is", async () => {
+  const { campaigns } = await openCampaign({
+    "Mira.md":
+      "Class: Wizard 5\nINT 16\n## Purse\n| | |\n|-|-|\n| 3 | gold |\n| 12 | silver |\n## Moods\n| d2 | Result |\n|-|-|\n| 1-2 | Glum |",
+  });
+  expect((await readingOf(campaigns, "Mira.md")).map(({ title }) => title)).toEqual([
+    "Caster: Mira",
+    "Table: Moods",
+  ]);
+});

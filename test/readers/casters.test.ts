@@ -3,7 +3,7 @@ import { readingOf } from "../../src/campaign/reports/reading";
 import { planIn } from "../../src/campaign/state/plan";
 import { readRequest } from "../../src/markdown/request";
 import { openCampaign } from "../support/open-campaign";
-import { note, vault } from "./open-caster";
+import { note, read, vault } from "./open-caster";
 
 describe("the sample notes", () => {
   test.each([
@@ -335,6 +335,13 @@ describe("uses for the day", () => {
     expect(caster).toMatchObject({ ability: "int", saveDc: 14, problems: [] });
     await cast("spell: Augury");
     expect(await resources()).toMatchObject(left);
+  });
+
+  test("a coven's DC may be a sum", async () => {
+    const trait =
+      "**Shared Spellcasting.** They share these:\n\n2nd level (3 slots): augury\n\nEach uses Wisdom as her spellcasting ability. The spell save DC is 12 + the hag's Wisdom modifier.";
+    const { items } = await read(`**CR** 2\nINT 10, WIS 16, CHA 8\n\n${trait}`);
+    expect(items("spell-dc")).toEqual(["15"]);
   });
 
   test("a spell from another book takes its level from its list", async () => {

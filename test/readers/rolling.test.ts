@@ -83,6 +83,19 @@ describe("durations", () => {
   });
 
   test.each([
+    "Moths gather, and disperse after 10 minutes",
+    "Ivy covers the walls, fading after 10 minutes",
+    "The door walks off, and returns in 10 minutes",
+    "The grass burns away, and regrows in 10 minutes",
+    "The sky turns a colour, such as red or green, for 10 minutes",
+  ])("ten minutes in: %s", (text) => {
+    expect(tableOf(`| d1 | Omen |\n|-|-|\n| 1 | ${text} |`).rows[0].lasts).toMatchObject([
+      { timing: { until: 600 } },
+    ]);
+  });
+
+  test.each([
+    "The arrow returns to strike him in 2 rounds",
     "Nothing is permanently harmed",
     "The stain doesn't last for an hour",
     "Something odd, such as blue hair for a day",

@@ -42,7 +42,8 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
     }
     const snapshot = await campaign.snapshot(Fields.of({ table: link(part) }));
     const table = orRefusal(() => snapshot.table(link(part)));
-    found.push(table instanceof Refusal ? unreadable("Table", table) : tableReading(table, link(part)));
+    if (table instanceof Refusal) found.push(unreadable("Table", table));
+    else if (!subject || hasItsDie(table)) found.push(tableReading(table, link(part)));
   }
   return found;
 }
@@ -52,6 +53,11 @@ function isSlight({ facts, problems }: NoteReading): boolean {
   return (
     facts.length > 0 && problems.length > 0 && new Set(facts.map(({ key }) => key)).size <= MOST_STRAY_LABELS
   );
+}
+
+/** On a sheet, numbers that no stated die fits are coins, scores or attacks. */
+function hasItsDie({ source, problems = [] }: Table): boolean {
+  return !source?.isDieGuessed || !problems.some(({ kind }) => kind);
 }
 
 function spellIn({ config }: CampaignSnapshot, path: string): NoteReading | undefined {

@@ -1,15 +1,11 @@
-import { factFor, keyOf, textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
+import { factFor, textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
 import { HIGHEST_LEVEL, proficiencyAt } from "../caster/classes";
 import { readCharacter } from "./character-facts";
 import { isOwn } from "./labels";
-import { modifierOf, statedConSave, withSign } from "./scores";
+import { modifierIn, statedConSave, withSign } from "./scores";
 import { isList, listFacts } from "./spell-lists";
-import { areSpells, itemsIn, nameOf } from "./spell-names";
 import { readTitle } from "./titles";
 
-/** A label with a count or a level in it, and the words after it. */
-const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
 const HIGHEST_CHALLENGE = 30;
 const CHALLENGE = /^(?:cr|challenge(?:[ _]rating)?)\b:? ?(\d+|\.\d+)(\/)?/i;
 /** "CR 1/4 or lower" tells what a druid may turn into. */
@@ -32,10 +28,7 @@ export function readCreature(
   // A level past any class's measures the creature, and not its casting.
   const own = labelled.filter(({ key, items }) => key !== "level" || Number(items[0]) <= HIGHEST_LEVEL);
   const { facts, problems } = (traits.length > 0 ? withTraits : readCharacter)(values, own, traits);
-  return {
-    facts: [...facts, ...bonusFacts(values, facts)],
-    problems: [...problems, ...unreadTrait(values, facts), ...unreadLists(values, facts)],
-  };
+  return { facts: [...facts, ...bonusFacts(values, facts)], problems };
 }
 
 function withTraits(
@@ -50,44 +43,13 @@ function withTraits(
   return { facts: [...facts, ...titled.facts], problems: titled.problems };
 }
 
-function unreadTrait(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
-  const { label, line } = values.find(({ key }) => /^(?:innate)?spellcasting(?!abil)/.test(key)) ?? {};
-  if (!label || facts.some(isList)) return [];
-  return [
-    { message: `Its ${label} is not in a wording that can be read, so its spells are not listed.`, line },
-  ];
-}
-
-/** Spells that we know, under a label that says how often in words that we do not: "1/week: wish". */
-function unreadLists(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
-  const read = keyOf(facts.flatMap((fact) => (isList(fact) ? fact.items : [])).join());
-  return values.flatMap((each) =>
-    [...textOf(each).matchAll(LIST)].flatMap(([, label, list = ""]) => {
-      if (
-        !areSpells(list) ||
-        /\d/.test(itemsIn(list)[0] ?? "") ||
-        itemsIn(list).some((item) => read.includes(keyOf(nameOf(item))))
-      )
-        return [];
-      return {
-        message: `The spells under '${label?.trim()}' are not in a wording that can be read.`,
-        line: each.line,
-      };
-    }),
-  );
-}
-
 /** A creature's proficiency follows its challenge, and not its level as a caster. Its saves are those that it lists. */
 function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
-  const modifier = (key = ""): number => {
-    const text = factFor(facts, key)?.items[0] ?? "";
-    return /^\d/.test(text) ? modifierOf(Number(text)) : parseInt(text);
-  };
   const [challenge, saveDc, con] = [challengeIn(values), factFor(facts, "spell-dc"), factFor(facts, "con")];
   const [, rating, isFraction] = (challenge && CHALLENGE.exec(textOf(challenge))) ?? [];
   const proficiency = challenge
     ? proficiencyAt(isFraction ? 1 : Math.max(1, Number(rating)))
-    : Number(saveDc?.items[0]) - 8 - modifier(factFor(facts, "spellcasting-ability")?.items[0]);
+    : Number(saveDc?.items[0]) - 8 - modifierIn(facts, factFor(facts, "spellcasting-ability")?.items[0]);
   const found: Fact[] = [];
   if (proficiency > 0 && proficiency <= proficiencyAt(HIGHEST_CHALLENGE))
     found.push({
@@ -97,7 +59,8 @@ function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[]
       isGuess: !challenge,
     });
   const conSave =
-    statedConSave(values) ?? (con && { ...con, key: "magic-con-save", items: [withSign(modifier("con"))] });
+    statedConSave(values) ??
+    (con && { ...con, key: "magic-con-save", items: [withSign(modifierIn(facts, "con"))] });
   return conSave ? [...found, conSave] : found;
 }
 

@@ -13,16 +13,19 @@ import { singleFacts } from "./labels";
 import { ABILITY_NAME, opensScores, scoreDoubts, scoreFacts, withAbilitiesSpelt } from "./scores";
 import { gapDoubts, hasSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
+import { areSpells } from "./spell-names";
 import { bylineIn } from "./titles";
 import { traitFacts } from "./trait-facts";
-import { traitsIn } from "./traits";
+import { unreadSpells } from "./unread-spells";
 import { inBookWording } from "./uses";
 
 const BARE_LABEL = new RegExp(
   `^(?:${ABILITY_NAME}|level|proficiencybonus|spell(?:save)?dc|spellcastingability)$|${CLASS_KEY.source}`,
 );
 
-const LEVEL_LABEL = /^(?:cantrips?|level \d|\d\w\w[- ]level)$/i;
+const LEVEL = String.raw`(cantrips?|level \d|\d\w\w[- ]level)`;
+const LEVEL_LABEL = new RegExp(`^${LEVEL}$`, "i");
+const UNMARKED_LEVEL = new RegExp(`^${LEVEL}[";=] (.+)`, "i");
 const TERMS = /^(at will|\d[^:,]{1,15}): (.+)/i;
 
 /** What a character's note or a stat block says, under the keys of a sheet. `names` are those of the note. */
@@ -44,20 +47,17 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
   const facts = [...own.facts, ...npcFact(values, isCreature)];
   if (!hasSlots(facts)) facts.push(...statedSlots(values));
+  const unread = unreadSpells(values, variants, facts, isCreature);
+  facts.push(...unread.facts);
   problems.push(
     ...single.problems,
     ...scoreDoubts(values),
     ...own.problems,
+    ...unread.problems,
     ...spellingDoubts(facts),
     ...slotDoubts(values, facts),
     ...gapDoubts(facts),
   );
-  for (const { source } of traitsIn(variants)) {
-    const name = source.within.at(-1) ?? source.label;
-    facts.push({ key: "not-read", items: [`The spells under ${name}`], line: source.line });
-    const message = `Only a variant of it casts spells, and that is not read. Give the variant a note of its own.`;
-    if (!facts.some(isList)) problems.push({ message, line: source.line });
-  }
   return {
     // Any property but a list has one value, and the first that is found stands.
     facts: facts.filter((fact) => isList(fact) || fact === factFor(facts, fact.key)),
@@ -73,6 +73,9 @@ function inUsualWords(each: Labelled): Labelled {
   // These words are a label even with no mark after them.
   const [, saveDc] = (!each.label && /^spell save DC (\d.*)/i.exec(each.value)) || [];
   if (saveDc) return { ...each, label: "Spell save DC", key: "spellsavedc", value: saveDc, isGuess: true };
+  // So is a level that has spells after it, whatever was typed for its colon.
+  const [, level, list = ""] = (!each.label && UNMARKED_LEVEL.exec(each.value)) || [];
+  if (level && areSpells(list)) return inUsualWords({ ...each, label: level, value: list, isGuess: true });
   // In "Level 1. 4 per LR: Sleep", the second label belongs to the first.
   const [, terms, rest = each.value] = (LEVEL_LABEL.test(each.label) && TERMS.exec(each.value)) || [];
   const label = inBookWording(terms ? `${each.label} (${terms})` : each.label);

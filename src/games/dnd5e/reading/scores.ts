@@ -1,4 +1,4 @@
-import { factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { factFor, factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { closestTo } from "../../../core/text/names";
 import type { Fault } from "../../../core/text/refusal";
 import { ABILITIES, type Ability } from "../caster/classes";
@@ -109,7 +109,13 @@ export function statedConSave(values: readonly Labelled[]): Fact | undefined {
   return undefined;
 }
 
-export function modifierOf(score: number): number {
+/** NaN if the facts lack that ability. */
+export function modifierIn(facts: readonly Fact[], ability = ""): number {
+  const text = factFor(facts, ability)?.items[0] ?? "";
+  return /^\d/.test(text) ? modifierOf(Number(text)) : parseInt(text);
+}
+
+function modifierOf(score: number): number {
   return Math.floor((score - 10) / 2);
 }
 

@@ -1,7 +1,7 @@
 import type { Fact, Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../caster/classes";
-import { ABILITY_NAME, abilityIn } from "./scores";
+import { ABILITY_NAME, abilityIn, modifierIn, scoreFacts } from "./scores";
 import { isSrdSpell, levelOfSpell, nameOf, SPELL_WORDS } from "./spell-names";
 import { traitsIn, type Group, type Trait } from "./traits";
 import { usesAfter, usesIn } from "./uses";
@@ -13,6 +13,8 @@ const ABILITY = new RegExp(
 /** A terse trait may only name it: "Innate Spellcasting (Charisma, DC 16)". */
 const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
 const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/;
+/** A coven's DC: "12 + the hag's Intelligence modifier". */
+const SUMMED_DC = /(\bDC is )(\d\d?) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?! ?\+)/;
 const NO_MATERIALS =
   /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
 /** "9th-level spellcaster", "level 9 wizard". */
@@ -25,7 +27,7 @@ const CAST_AT = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)(?! or )/i;
 
 /** What a stat block says of its spells, under the keys of a sheet. Nothing if it casts none. */
 export function traitFacts(values: readonly Labelled[]): Fact[] {
-  const traits = traitsIn(values);
+  const traits = traitsIn(values).map((trait) => withDcSummed(trait, values));
   const [main] = [...traits].sort((a, b) => weightOf(b) - weightOf(a));
   if (!main) return [];
   const { ability = traits.map(numbersOf).find((each) => each.ability)?.ability, saveDc } = numbersOf(main);
@@ -60,6 +62,14 @@ export function traitFacts(values: readonly Labelled[]): Fact[] {
       return trait.isCoven ? facts.map((each) => ({ ...each, isGuess: true })) : facts;
     }),
   ];
+}
+
+function withDcSummed(trait: Trait, values: readonly Labelled[]): Trait {
+  const text = trait.text.replace(SUMMED_DC, (whole, lead: string, base: string) => {
+    const sum = Number(base) + modifierIn(scoreFacts(values), abilityIn(whole));
+    return sum ? lead + sum : whole;
+  });
+  return { ...trait, text };
 }
 
 /** `manner` is how this trait casts, where that differs from the creature's main way. */

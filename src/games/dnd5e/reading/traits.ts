@@ -29,7 +29,7 @@ const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!
 const OPENS_A_TRAIT =
   /^(?:\d\. )?(?:\w+ ){0,2}spell ?casting\b|(?:level|is an?) spell ?caster\b|casting ability|innately cast/i;
 /** An action may cast without naming an ability, if it says how often: "Moonlight (1/Day). It casts Moonbeam." */
-const CASTS = /^[^.:]{1,40}(?:\(\d\/[^()]*\)[.:]|[.:](?=[^.]* at will)) [^.]{0,60}\bcasts? /i;
+const CASTS = /^[^.:]{1,40}(?:\((?:\d\/|recharges )[^()]*\)[.:]|[.:](?=[^.]* at will)) [^.]{0,90}\bcasts? /i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
 /** Where the next trait or action that may cast begins, in a stat block that has lost its line breaks. */
@@ -37,7 +37,7 @@ const NEXT_NAME =
   /(?:(\.)| (?:Bonus )?(?:A|Rea)ctions) (?=(?:\p{Lu}\S*\w ){0,4}(?:Spellcasting(?: \([^()]*\))?|\((?:\d\/|Recharge)[^()]*\))\. )/gu;
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
-  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
+  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without(?! trace)|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
 /** The level at which a sentence casts a spell. A list has it in brackets. */
 const AT_LEVEL = / (?:at|as an?) (\d\w\w[- ]level|level \d)(?: spell)?/gi;
 
@@ -193,7 +193,8 @@ function withNamedSpells(trait: Trait): Trait {
   return { ...trait, groups: [group] };
 }
 
-function namedIn(text: string): string[] {
+/** The spells that a sentence says are cast. */
+export function namedIn(text: string): string[] {
   return spellsIn(NAMED.exec(text.replace(AT_LEVEL, " ($1)"))?.slice(1).find(Boolean) ?? "");
 }
 

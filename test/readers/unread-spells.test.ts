@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { read, vault } from "./open-caster";
+
+const HAG =
+  "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo casts these, using Wisdom (spell save DC 13):\n\nAt will: light\n1/day: greater invisibility\n\n";
+const SHEET = "Class: Wizard 5\nINT 16\n\n## Spells\n- Shield\n- Sleep\n- Web\n";
+
+describe("spells that a note gives, and its lists lack", () => {
+  test.each([
+    [
+      "**Flute.** It is ebony. Once per day, he can use it to cast fly or invisibility.",
+      "Fly and Invisibility",
+    ],
+    ["**Wolf.** He is quick. As a wolf, he can use pass without trace at will.", "Pass without Trace"],
+    ["**Shift (Recharge 4-6).** Odo casts alter self or sheds his skin.", "Alter Self"],
+  ])("a stat block reports %s", async (trait, names) => {
+    expect((await read(HAG + trait)).problems).toEqual([expect.stringContaining(`grants ${names},`)]);
+  });
+
+  test.each([
+    "Yesterday he cast fireball at the mill.",
+    "**Lantern.** He can cast light at will, even asleep.",
+    "**Tail.** He can use his tail at will.",
+  ])("nothing is reported for %s", async (line) => {
+    expect((await read(HAG + line)).problems).toEqual([]);
+  });
+
+  test("doing as the report says gives the uses, and ends it", async () => {
+    const feature = "\n## Features\n- **Ring.** You can cast entangle once per long rest.";
+    const [, advice] = /write '(.*)'/.exec((await read(SHEET + feature)).problems[0]);
+    const { caster, resources } = await vault("Odo", `${SHEET}- ${advice}\n${feature}`);
+    expect(caster.problems).toEqual([]);
+    expect(await resources()).toMatchObject({ entangle: 1 });
+  });
+
+  test("a pool in the properties ends it too", async () => {
+    const text = `---\nmagic-pools: ["Entangle: 1, long rest"]\n---\n${SHEET}\nYou can cast entangle once a day.`;
+    expect((await read(text)).problems).toEqual([]);
+  });
+
+  test("a list in the body that outgrew the properties is reported", async () => {
+    expect((await read(`---\nspells: [Shield]\n---\n${SHEET}`)).problems).toEqual([
+      "The body also lists Sleep and Web. The properties stand: add any that they lack.",
+    ]);
+    expect((await read(`---\nspells: [Shield, Sleep, Web]\n---\n${SHEET}`)).problems).toEqual([]);
+  });
+
+  test("an action that a rest restores casts the spells that it names", async () => {
+    const eye =
+      "**Stare (Recharges after a Short or Long Rest).** Odo picks one creature that he can see within 10 feet of him and casts one of the following spells on it: bane or sleep.";
+    expect((await read(HAG + eye)).items("magic-pools")).toContain("Stare: 1, short rest");
+  });
+
+  test.each(['2nd Level" ', "2nd Level; ", "Level 2= "])("%s is a label", async (label) => {
+    const { items } = await read(`Class: Wizard 3\n## Spells\n1st Level: Sleep\n\n${label}[[Web]], [[Blur]]`);
+    expect(items("spells")).toEqual(["Sleep", "Web", "Blur"]);
+  });
+});
