@@ -429,3 +429,34 @@ describe("a stat block's spells, however they are kept", () => {
     ]);
   });
 });
+
+describe("classes, sums and lists in other places", () => {
+  test.each([
+    "| Class | Subclass | Level |\n|-|-|-|\n| Cleric | Light | 3 |\n| Fighter | Eldritch Knight | 3 |",
+    "**Level:** 6 (Cleric 3 / Eldritch Knight 3)",
+  ])("two classes in %j", async (text) => {
+    const { resources } = await vault("Ida", `WIS 16\n\n${text}`);
+    // Three levels and a third of three make a caster of level 4.
+    expect(await resources()).toMatchObject({ "slot 1": 4, "slot 2": 3 });
+  });
+
+  test("a spell attack is the end of its sum", async () => {
+    const { items } = await read("Class: Bard 1\nSpell Attack: +3 (CHA) + 2 (Prof) = +5");
+    expect(items("spell-attack")).toEqual(["5"]);
+  });
+
+  test.each(["1. Bless", "[Bless]", "Bless from her holy ring", "Bless [see here!](x) : 1d4"])(
+    "the bullet %j is a spell",
+    async (bullet) => {
+      const { items } = await read(`Class: Cleric 1\n## Spells\n### 1st Level\n- Bane\n- ${bullet}`);
+      expect(items("spells")).toEqual(["Bane", "Bless"]);
+    },
+  );
+
+  test("an export's list under an action with a choice is one pool", async () => {
+    const { items } = await read(
+      "**CR** 2\nINT 16\n\n**Ward (3/Day).** Odo casts shield or counterspell, using Intelligence as the spellcasting ability.\n\n3/day: counterspell, shield",
+    );
+    expect(items("magic-pools")).toEqual(["Ward: 3, long rest"]);
+  });
+});

@@ -263,3 +263,34 @@ describe("a row's rule", () => {
     ]);
   });
 });
+
+describe("tables as they are pasted or drawn", () => {
+  test("rows may each have a tab before them", () => {
+    const text = "# Dunes\n\nRoll each day.\n\n\t01\t\tGnats\n\t02-04\t\tA well";
+    expect(summary(tableOf(text)).slice(1)).toEqual(["1 Gnats", "2-4 A well"]);
+  });
+
+  test("beside rolls, a weight is that of the thing", () => {
+    const { rows } = tableOf("| d2 | Item | Weight |\n|-|-|-|\n| 1 | Cup | 2 |\n| 2 | Anvil | 90 |");
+    expect(rows.map(({ text }) => text)).toEqual(["Cup — Weight: 2", "Anvil — Weight: 90"]);
+  });
+
+  test("numbers along the top head columns to choose from", () => {
+    const text = "Roll a d2.\n\n| | 1 | 2 |\n|-|-|-|\n| 1 | Ash | Oak |\n| 2 | Elm | Yew |";
+    expect(tableOf(text, "2").rows.map(({ text }) => text)).toEqual(["Oak", "Yew"]);
+  });
+
+  test("a list of spells is a table, with the die and bonus that stand above its heading", async () => {
+    const rows = Array.from({ length: 20 }, (_, at) => `${at + 1}. ${at % 2 ? "Sleep" : "Light"}`);
+    const text = `Roll a d10 and add your level.\n\n## Wild Spells\n${rows.join("\n")}`;
+    const { campaigns } = await openCampaign({ "T.md": text });
+    expect(await readingOf(campaigns, "T.md")).toMatchObject([
+      { title: "Table: Wild Spells", table: { dice: [{ sides: 10 }], modifier: "level" } },
+    ]);
+  });
+
+  test("a hyphen may join a count to its unit", () => {
+    const { rows } = tableOf("| d1 | Omen |\n|-|-|\n| 1 | You doze for *2-hours* |");
+    expect(rows[0].lasts).toMatchObject([{ timing: { until: 7200 } }]);
+  });
+});

@@ -200,3 +200,8 @@ test("a description that touches the last bullet is no part of it", () => {
   const text = "- Level: 2\n- Duration: Concentration, up to 1 minute\nYou hum, and all is quiet.";
   expect(spellOf(text, "Spells/Hush.md").duration).toBe("1 minute");
 });
+
+test("a name that opens the note is the spell's, whatever the file is called", async () => {
+  const text = "Name: Moth Light\nLevel: 2\nSchool: Illusion\n\n**Casting Time:** 1 action";
+  expect((await vault("draft_7", text)).spell.name).toBe("Moth Light");
+});

@@ -4,7 +4,7 @@ import { formatDie, linksOf, type Row, type Table } from "../../core/tables/tabl
 import { isNote, unlink, withoutExtension } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { formatLasts } from "../../markdown/tables/lasts-column";
-import { tablePartsIn } from "../../markdown/tables/read-table";
+import { hasRows, tablePartsIn } from "../../markdown/tables/read-table";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
 import { statusOf } from "./status";
@@ -28,14 +28,14 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
   const spell = own && spellIn(own, path);
   const caster = own && !spell && index.mayBeSheet(path) ? await casterIn(own, link()) : undefined;
   const note = { path, text: await campaigns.readNote(path) };
-  const isStray =
-    caster &&
-    !index.roleOf(path) &&
-    isSlight(caster) &&
-    tablePartsIn(note, campaigns.store, false).length > 0;
+  const parts = (withLists: boolean): (string | Refusal)[] => tablePartsIn(note, campaigns.store, withLists);
+  const isStray = caster && !index.roleOf(path) && isSlight(caster) && parts(true).length > 0;
   const subject = isStray ? undefined : (spell ?? caster);
   const found = subject ? [subject] : [];
-  for (const part of tablePartsIn(note, campaigns.store, !subject)) {
+  const tables = parts(!subject);
+  // With nothing else to show, any list will do.
+  if (!subject && tables.length === 0 && hasRows(note, campaigns.store)) tables.push("");
+  for (const part of tables) {
     if (part instanceof Refusal) {
       found.push(unreadable("Table", part));
       continue;

@@ -9,7 +9,7 @@ import { tableValues } from "./table-values";
 
 /** What opens a heading, a callout or an admonition's title; then a bullet, which may be a typed o or x, with any checkbox. */
 const MARKS =
-  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?\.) +(?:\[.\] )?)?/;
+  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?\.) +(?:\[.\] |\d\d?\. )?)?/;
 /** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
 

@@ -72,6 +72,8 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
   const under = (name: RegExp): string | undefined => cells[header.findIndex((each) => name.test(each))];
   const [level = "", slots] = [under(/^(?:spell |slot )?l(?:evel|vl)?$/i), under(/slots/i)];
   const aside = plainValue(others.join(" "));
+  if (/^class$/i.test(header[0]!) && isFigure(level))
+    return [pair(`${under(/^subclass$/i) ?? ""} ${cells[0]} level`, level)];
   if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
     return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), aside }];
   if (/^spell/i.test(header[at] ?? "")) return [{ ...pair("", subject), aside }];

@@ -165,11 +165,11 @@ function namesOf(
   const title =
     titles.find((each) => foldName(each) === foldName(file)) ??
     titles.filter((each) => sharesAWord(each) || !(isInSpellFolder(path) || BOOK.test(each))).at(-1);
-  // A label in the body counts where it spells out the file's name.
+  // A label in the body counts where it opens the note, or spells out the file's name.
   const labelled = values
     .map(textOf)
     .map((text) => /^(?:name|title) ?[:=] "?([^"]+)/i.exec(text)?.[1])
-    .find((each) => each && foldName(each) === foldName(file));
+    .find((each, at) => each && (at === 0 || foldName(each) === foldName(file)));
   const isSlug = /^[a-z\d-]+$/.test(file);
   return {
     title:

@@ -101,6 +101,9 @@ function sectionsOf(rows: readonly GridRow[]): Section[] {
 function isHeader(row: GridRow, header: readonly string[], body: readonly GridRow[]): boolean {
   const { cells } = row;
   const opening = cells.find(Boolean);
+  // A second die may run along the top, beside an empty corner.
+  if (row.isHeader && cells.length > 2 && cells.every((cell, at) => cell === (at ? String(at) : "")))
+    return true;
   if (opening === undefined || parseKey(opening)) return false;
   if (row.isHeader || (cells.length > 1 && namesRoll(opening))) return true;
   if (header.length > 0 && header.every((cell, index) => cell === cells[index])) return true;
@@ -129,7 +132,8 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
   const results = all.filter(
     (column) =>
       !keys.includes(column) &&
-      !namesOdds(header[column] ?? "") &&
+      // Weights that were odds have become the rolls by now, so any other is that of a thing.
+      (!namesOdds(header[column] ?? "") || /weight\b/i.test(header[column]!)) &&
       (header[column] || column > (keys[0] ?? -1)),
   );
 
@@ -178,7 +182,7 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   if (startOf(opening) < endOf(final)) return false;
   if (last.grid === next.grid) return true;
   // Under a heading of their own, further rows are an extension unless the die still has room for them.
-  const sides = highest(diceOrNone(diceIn(last.keyHeader ?? "")[0] ?? last.grid.dieToRoll));
+  const sides = highest(diceOrNone(diceIn(`${last.keyHeader} ${last.grid.toRoll}`)[0]));
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
   return (
     !last.grid.blockId &&

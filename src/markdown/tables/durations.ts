@@ -15,7 +15,7 @@ const VAGUE = String.raw`several|a few|a number of|\d\d?(?:[a-ce-z]|\+\d?d)\d\d?
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
 const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fad[ei]|dis(?:sipat|solv|pers)[ei]|end|re(?:vert|grow|form)|(?:wear|fall)s? off|returns?(?: to normal|(?= (?:after|in) ))|(?:change|turn|shrink|grow)s? back|melt|crumbl[ei]|heal(?=s?\b)|resolve|go(?:es)? away)\w*`;
 const SPAN = new RegExp(
-  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| of)|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(?:(${VAGUE})|(${COUNT})) ?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
+  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| of)|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(?:(${VAGUE})|(${COUNT}))[ -]?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");

@@ -7,7 +7,7 @@ import { linesOf } from "../lines";
 import { outline } from "../outline";
 import { clipped, decoded, type Decoders } from "../plain-text";
 import { delimitedRows } from "./delimited";
-import { diceIn } from "./headers";
+import { diceIn, rollIn } from "./headers";
 import { headingRun } from "./heading-rows";
 import { listRun } from "./list-rows";
 
@@ -20,8 +20,8 @@ export interface Grid {
   captions: string[];
   /** The last few lines of text above it, nearest first. */
   lead: string[];
-  /** For a list, a die that the text says to roll: in its own section, or at the end of the one above. */
-  dieToRoll?: string;
+  /** For a list, the words that say what to roll: in its own section, or at the end of the one above. */
+  toRoll?: string;
   /** Numbered lines or bullets, which may be the steps of some instructions. */
   isList?: boolean;
   /** With its caret. */
@@ -30,7 +30,6 @@ export interface Grid {
 }
 
 const UNTITLED = { headings: [], captions: [], lead: [] };
-const DIE_TO_ROLL = /\broll (?:an? )?[*_`]*1?(d\d+)\b/i;
 const BLOCK_ID = /(?:^|[\s|])(\^[a-z\d-]+)\s*$/i;
 
 /** Every table and list in a file, in order, whether or not it is one to roll on. */
@@ -53,7 +52,7 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
   let headings: { level: number; text: string }[] = [];
   let captions: string[] = [];
   let lead: string[] = [];
-  let dieToRoll: string | undefined;
+  let toRoll: string | undefined;
   const gridOf = ({ rows }: LineRun): Grid => ({
     rows,
     headings: headings.map(({ text }) => text),
@@ -69,8 +68,8 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
       : !heading && (pipeRun(lines, index) ?? listRun(lines, index));
     if (run) {
       const isList = !isHtml && !opensPipeTable(lines, index);
-      grids.push({ ...gridOf(run), isList, blockId: blockIds[run.end - 1], ...(isList && { dieToRoll }) });
-      [captions, lead, dieToRoll, index] = [[], [], undefined, run.end - 1];
+      grids.push({ ...gridOf(run), isList, blockId: blockIds[run.end - 1], ...(isList && { toRoll }) });
+      [captions, lead, toRoll, index] = [[], [], undefined, run.end - 1];
     } else if (heading) {
       const isUnderDie = index >= headedUpTo && lead.some((words) => diceIn(words).length > 0);
       const headedRun = isUnderDie ? headingRun(lines, index) : undefined;
@@ -80,14 +79,14 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
       }
       headings = [heading, ...headings.filter(({ level }) => level < heading.level)];
       // "Roll a d20" may introduce a list whose parts each have a heading.
-      if (!lead.some((words) => DIE_TO_ROLL.test(words))) dieToRoll = undefined;
+      if (!lead.some(rollIn)) toRoll = undefined;
       [captions, lead] = [[], [heading.text]];
     } else if (line === blockIds[index]) {
       if (grids.length > 0) grids.at(-1)!.blockId ??= line;
     } else if (/\p{L}/u.test(line) && !isButton(line, lines[index + 1])) {
       const words = line.replace(/^\[![^\]]*\][+-]?\s*/, "");
       lead = [words, ...lead.slice(0, 2)];
-      dieToRoll = DIE_TO_ROLL.exec(words)?.[1] ?? dieToRoll;
+      toRoll = rollIn(words) ?? toRoll;
       if (isCaption(words, lines[index + 1])) captions = [words, ...captions.slice(0, 4)];
     }
   }
@@ -117,8 +116,10 @@ function sourceOf(path: string, text: string): { written: string[]; isLive: (lin
   const note = outline(text);
   const { lines, hidden, blocks, fences } = note;
   hideEntries(note);
+  // Rows that were pasted with a tab before each are no code either.
   for (const { first, last } of blocks) {
-    if (/^\s*<(?:table|div|figure|center|details)\b/i.test(lines[first]!)) hidden.fill(0, first, last + 1);
+    if (/^\s*<(?:table|div|figure|center|details)\b|^\t\d/i.test(lines[first]!))
+      hidden.fill(0, first, last + 1);
   }
   for (const { language, first, last } of fences)
     if (language.startsWith("ad-")) hidden.fill(0, first + 1, last);

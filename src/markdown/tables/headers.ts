@@ -8,6 +8,7 @@ import { plainText } from "../plain-text";
 export const DIE = String.raw`\d*d(?:\d+(?:,000)?\b|%|F\b)`;
 const DICE = new RegExp(String.raw`\b${DIE}(?: ?\+ ?${DIE})*`, "gi");
 const HOW_TO_ROLL = new RegExp(String.raw`(?:\b(?:dice:|roll(?: an?)?) )?\b${DIE}(?: roll\b)?`, "gi");
+const TO_ROLL = new RegExp(String.raw`\broll (?:an? )?${DIE}[^.;]*`, "i");
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
 const TIER_WORDS =
   /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?|spring|summer|autumn|fall|winter)\b/i;
@@ -15,6 +16,11 @@ const TIER_WORDS =
 /** Each sum of dice in some words, as written. */
 export function diceIn(text: string): string[] {
   return plainText(text).match(DICE) ?? [];
+}
+
+/** "Roll a d20 and add your level", to the end of its sentence. */
+export function rollIn(line: string): string | undefined {
+  return /roll/i.test(line) ? TO_ROLL.exec(plainText(line))?.[0] : undefined;
 }
 
 /** None for dice that are past the limits, which are refused only where a table is rolled with them. */

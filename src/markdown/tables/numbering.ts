@@ -5,7 +5,7 @@ import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft, TableDraft } from "./drafts";
 import { titleAbove } from "./find-grids";
-import { diceIn, diceOrNone, DIE } from "./headers";
+import { diceIn, diceOrNone, DIE, rollIn } from "./headers";
 
 const MOST_TABLE_DICE = 20;
 /** What "d6+1" or "d20 + spell level" adds, where "d4 + d6" adds nothing. */
@@ -13,7 +13,6 @@ const MODIFIER = new RegExp(
   String.raw`\b${DIE} ?(?:([-+−]) ?(\d+)\b(?! ?d)|(?:\+|,? ?(?:and add|adding|plus) )[^\p{L}\d]*(?:the |your |their )?(\p{L}{2}[\p{L} ’']*?)(?= (?:to|and|on|then) |[^\p{L} ’']|$))`,
   "iu",
 );
-const ROLL_ABOVE = new RegExp(String.raw`\broll (?:an? )?${DIE}[^.;]*`, "i");
 /** A roll that succeeds or fails picks no row. */
 const CHECK = /\b(?:against|DC|to hit|check|save)\b/i;
 /** Dice that say how long or how much, and not which row. */
@@ -38,7 +37,13 @@ export function statedDie(draft: TableDraft): string | undefined {
   const fits = (die: string): boolean => highest(diceOrNone(die)) === top;
   const inHeader = diceIn(keyHeader ?? "");
   if (inHeader[0]) return (highest(diceOrNone(inHeader[0])) < top && inHeader.find(fits)) || inHeader[0];
-  const near = [...titles, ...grid.lead, ...grid.headings.slice(0, 1), ...columns, grid.dieToRoll ?? ""];
+  const near = [
+    ...titles,
+    ...grid.lead,
+    ...grid.headings.slice(0, 1),
+    ...columns,
+    diceIn(grid.toRoll ?? "")[0] ?? "",
+  ];
   const rolled = (words: string): string[] => diceIn(plainText(words).replace(AMOUNT, ""));
   const named = [modifiedAbove(draft) ?? "", ...titles, titleAbove(grid) ?? ""];
   return near.flatMap(rolled).find(fits) ?? named.flatMap(rolled)[0];
@@ -47,7 +52,7 @@ export function statedDie(draft: TableDraft): string | undefined {
 /** "Roll a d20 and add your level", just above rows that run past the die and are not percentile. */
 function modifiedAbove({ keyHeader, grid, entries }: TableDraft): string | undefined {
   if (keyHeader !== "" && !/roll|result|total/i.test(keyHeader ?? "")) return undefined;
-  const [words] = ROLL_ABOVE.exec(plainText(grid.lead[0] ?? "")) ?? [];
+  const words = rollIn(grid.lead[0] ?? "") ?? grid.toRoll;
   if (!words || CHECK.test(words) || !MODIFIER.test(words)) return undefined;
   const top = topOf(entries);
   return top < 100 && top > highest(diceOrNone(diceIn(words)[0])) ? words : undefined;

@@ -86,10 +86,10 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
 }
 
 /**
- * The part of a link that leads to each of a file's roll tables, or why none does. `orAny` adds lists that
- * are numbered to 20, and settles for any list if it has no table.
+ * The part of a link that leads to each of a file's roll tables, or why none does. `withLists` adds lists
+ * that are numbered to 20.
  */
-export function tablePartsIn(note: Note, decoders: Decoders, orAny: boolean): (string | Refusal)[] {
+export function tablePartsIn(note: Note, decoders: Decoders, withLists: boolean): (string | Refusal)[] {
   const { path } = note;
   const drafts = draftsIn(note, decoders);
   const partOf = (draft: TableDraft): string | undefined => {
@@ -102,9 +102,8 @@ export function tablePartsIn(note: Note, decoders: Decoders, orAny: boolean): (s
       .find(leadsHere);
   };
   const isD20 = ({ grid, entries }: TableDraft): boolean =>
-    orAny && !!grid.isList && topOf(entries) === 20 && entries.length === 20;
+    withLists && !!grid.isList && topOf(entries) === 20 && entries.length === 20;
   const tables = drafts.filter((draft) => rankOf(draft) > 1 || isD20(draft));
-  if (tables.length === 0 && orAny && drafts.length > 0) return [""];
   const message = "No link leads to this table. Give it a heading or a block id of its own.";
   const parts = tables
     .slice(0, MOST_LISTED)
@@ -112,6 +111,11 @@ export function tablePartsIn(note: Note, decoders: Decoders, orAny: boolean): (s
   const next = tables[MOST_LISTED];
   const more = `Only the first ${MOST_LISTED} tables are shown. The others can be rolled all the same.`;
   return next ? [...parts, new Refusal(more, next.line)] : parts;
+}
+
+/** Whether a link to the file would find anything to roll on, if only a list. */
+export function hasRows(note: Note, decoders: Decoders): boolean {
+  return draftsIn(note, decoders).length > 0;
 }
 
 function draftsIn(note: Note, decoders: Decoders): readonly TableDraft[] {

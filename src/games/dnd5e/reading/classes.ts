@@ -1,13 +1,13 @@
 import { factFrom, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { isKnownClass, parseClasses } from "../caster/classes";
-import { isOwn } from "./labels";
-import { SPELL_WORDS } from "./spell-names";
+import { isOwn, LEVEL_KEY } from "./labels";
+import { CLASS_NAMES } from "./spell-names";
 
 export const CLASS_KEY =
   /^(?:dnd|char(?:acter)?|pc|(?:race|species|level)(?:and)?)?class(?:es)?(?:(?:and)?(?:levels?|lvl|name|subclass|race))*$/;
 
-const CLASS_LEVEL = new RegExp(`(?:${SPELL_WORDS.classes.join("|")})level$`);
+const CLASS_LEVEL = new RegExp(`(?:${CLASS_NAMES})level$`);
 
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */
 export function classFact(values: readonly Labelled[]): Fact | undefined {
@@ -49,12 +49,15 @@ function describedClass(values: readonly Labelled[]): Fact | undefined {
   return item?.form === "item" && namesAClass(item.label) ? factFrom(item, "class", item.label) : undefined;
 }
 
-/** A level's label may name its class: "Cleric level: 3". */
+/** A level may name its class, in its label or its value: "Cleric level: 3", "Level: 5 (Cleric 3 / Bard 2)". */
 function levelledClasses(values: readonly Labelled[]): Fact | undefined {
   const found = values.filter(
     (each) => CLASS_LEVEL.test(each.key) && /^\d\d?$/.test(each.value) && isOwn(each),
   );
-  return found[0] && factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
+  if (found[0]) return factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
+  const level = values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each));
+  const [, classes = ""] = /^\d+ \((.{1,60}\d)\)$/.exec(level?.value ?? "") ?? [];
+  return level && namesAClass(classes) ? factFrom(level, "class", classes) : undefined;
 }
 
 /** Nested tags, such as "pc/class/warlock" and "pc/level/3". */

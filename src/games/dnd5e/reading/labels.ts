@@ -8,13 +8,11 @@ import {
 } from "../../../core/engine/reading";
 import { ABILITY_NAME, abilityIn, twoValues } from "./scores";
 
+export const LEVEL_KEY = /^(?:char(?:acter)?|total|curr(?:ent)?|caster|class|pc)?(?:level|lvl)$/;
+
 /** For each property: the keys that it goes by, and the part of a value that counts. */
 const SINGLE: readonly [string, RegExp, RegExp][] = [
-  [
-    "level",
-    /^(?:char(?:acter)?|total|curr(?:ent)?|caster|class|pc)?(?:level|lvl)$/,
-    /^(?:level )?(\d\d?)(?:st|nd|rd|th)?(?: level)?(?: ?[(,].*)?$/i,
-  ],
+  ["level", LEVEL_KEY, /^(?:level )?(\d\d?)(?:st|nd|rd|th)?(?: level)?(?: ?[(,].*)?$/i],
   ["subclass", /^(?:subclass|archetype)$/, /^([^]{3,60})$/],
   [
     "spellcasting-ability",
@@ -29,7 +27,7 @@ const SINGLE: readonly [string, RegExp, RegExp][] = [
   [
     "spell-attack",
     /^spell(?:casting)?(?:attack|atk)(?:bonus|mod|modifier)?$/,
-    /^(?:\+ ?)?(\d\d?)\b(?!d| ?\+)/,
+    /(?:^(?!.*= ?\+?\d)|= ?)(?:\+ ?)?(\d\d?)\b(?!d| ?\+)/,
   ],
   ["proficiency-bonus", /^(?:prof(?:iciency)?(?:bonus|mod)?|pb)$/, /^\+?(\d)\b/],
 ];

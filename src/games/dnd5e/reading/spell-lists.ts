@@ -4,23 +4,23 @@ import type { Fault } from "../../../core/text/refusal";
 import { castingOf, isKnownClass, type ClassLevel } from "../caster/classes";
 import {
   areSpells,
+  CLASS_NAMES,
   couldBeSpell,
   isKnownSpell,
   isSrdSpell,
   itemsIn,
   levelOfSpell,
   nameOf,
-  SPELL_WORDS,
+  openingSpell,
   spellMeantBy,
 } from "./spell-names";
 import { inBookWording, usesAfter, usesIn } from "./uses";
 
-const CLASSES = SPELL_WORDS.classes.join("|");
 const KINDS =
   "always|prepared|known|my|current(?:ly)?|class|race|racial|domain|oath|circle|bonus|feat|rituals?|innate|level|lvl|and";
 /** "Spells", "classSpells", "Prepared Spells", "Spellbook", "Cantrips known", "2nd-level spells". */
 const LIST = new RegExp(
-  String.raw`^(?:${KINDS}|\d\w\w|\d|${CLASSES})*(?:spells|spelllist|spellbook|cantrips?)(?:${KINDS}|list|atwill|spells|cantrips|\d)*$|^(?:always)?prepared$|^spellcasting$|^pactmagic$`,
+  String.raw`^(?:${KINDS}|\d\w\w|\d|${CLASS_NAMES})*(?:spells|spelllist|spellbook|cantrips?)(?:${KINDS}|list|atwill|spells|cantrips|\d)*$|^(?:always)?prepared$|^spellcasting$|^pactmagic$`,
 );
 /** The parts of a list: "1st Level", "Level 2", "Known". */
 const PART =
@@ -141,16 +141,19 @@ function spellFacts(
 
   // One class's list says nothing of the other's spells.
   const isPart =
-    !isOpened || isGranted || (classes.length > 1 && new RegExp(CLASSES, "i").test(steps.join()));
+    !isOpened || isGranted || (classes.length > 1 && new RegExp(CLASS_NAMES, "i").test(steps.join()));
   const isGuess = form !== "yaml" && !(isSure && isTitle);
   const asideUses = names.length === 1 && FREE_CAST.test(aside) && usesIn(inBookWording(aside));
-  return names.filter(couldBeSpell).flatMap((name) => {
+  return names.flatMap((words, at) => {
+    // A bullet may run on from its spell into a remark, with no mark between them.
+    const name = couldBeSpell(words) ? words : isSure && listedAt && nameOf(openingSpell(words) ?? "");
+    if (!name) return [];
     const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
     const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
     // "Level 3: Barkskin" is the level of a class at which it is gained.
     const isToCome = lists[0] === "always-prepared" && Number(listedAt) > (highestLevel(classes) || Infinity);
     if (Number(listedAt) > level && (!isOpened || isToCome)) return [];
-    const item = items.length === 1 && !label ? written : items[names.indexOf(name)]!;
+    const item = items.length === 1 && !label ? written : items[at]!;
     const uses = level !== 0 && (usesAfter(item) ?? (isGranted ? usesAfter(label) : asideUses));
     return [
       ...(uses

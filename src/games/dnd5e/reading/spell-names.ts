@@ -18,6 +18,9 @@ export const SPELL_WORDS: SpellWords = {
   ),
 };
 
+/** For use in a pattern. */
+export const CLASS_NAMES = SPELL_WORDS.classes.join("|");
+
 /** Words that a sentence has, and the name of a spell does not. */
 const NOT_A_NAME =
   /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|true|false|yes|no|slots?|known|prepared|following|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining)\b|^(?:the|an?|any|every|at|in|under|n\/a)\b/i;
@@ -72,11 +75,17 @@ function splitRunOn(item: string): string[] {
   if (words.length < 2 || words.length > 30 || isKnownSpell(nameOf(item))) return [item];
   const names: string[] = [];
   while (words.length > 0) {
-    const count = [6, 5, 4, 3, 2, 1].find((most) => isKnownSpell(words.slice(0, most).join(" ")));
-    if (!count) return [item];
-    names.push(words.splice(0, count).join(" "));
+    const name = openingSpell(words.join(" "));
+    if (!name) return [item];
+    names.push(name);
+    words.splice(0, name.split(" ").length);
   }
   return names;
+}
+
+/** The longest name of a spell that some words open with. */
+export function openingSpell(text: string): string | undefined {
+  return [6, 5, 4, 3, 2, 1].map((most) => text.split(" ", most).join(" ")).find(isKnownSpell);
 }
 
 /** "Bless and Aid" are two spells, and "Detect Evil and Good" is one. */
@@ -94,13 +103,14 @@ export function areSpells(list: string): boolean {
   return known > 0 && (known + names.filter(spellMeantBy).length) * 2 > names.length;
 }
 
-/** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */
+/** In title case, without a remark in brackets, a footnote's mark, or the figures or source after a spell that we know. */
 export function nameOf(item: string): string {
   const written = item
+    .replace(/^\[(.{3,})\]$/, "$1")
     .replace(/^(?:\{\w+\}|\([A-Z, ]{1,7}\)|[^\p{L}\d([])+| ?[([{].*/gu, "")
     .replace(BOOK_SUFFIX, "");
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
-  const name = (isKnownSpell(words) ? words : written)
+  const name = ([words, words.split(/ (?:from|via) /)[0]!].find(isKnownSpell) ?? written)
     .replace(/[^\p{L}\d]+$| cantrips?$| [Ss]pell$/u, "")
     .replace(/^\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
       letter.toUpperCase(),

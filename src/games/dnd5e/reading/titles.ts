@@ -10,7 +10,7 @@ import { capitalised } from "../../../core/text/words";
 import { castingOf, isKnownClass, parseClasses, type ClassLevel } from "../caster/classes";
 import { tidied } from "./classes";
 import { hasLevel, isOwn, isWrittenForUs } from "./labels";
-import { areSpells, SPELL_WORDS } from "./spell-names";
+import { areSpells, CLASS_NAMES } from "./spell-names";
 
 interface Title {
   /** As the property would state them. */
@@ -23,7 +23,7 @@ interface Title {
 /** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
 const BYLINE_WITHIN = 10;
 const LEVELLED = new RegExp(
-  String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${SPELL_WORDS.classes.join("|")})(?: \(\D*\))?[ (]{1,2}\d`,
+  String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${CLASS_NAMES})(?: \(\D*\))?[ (]{1,2}\d`,
   "i",
 );
 const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?|variant)\b/i;

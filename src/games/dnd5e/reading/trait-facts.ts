@@ -2,7 +2,7 @@ import type { Fact, Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../caster/classes";
 import { ABILITY_NAME, abilityIn, modifierIn, scoreFacts } from "./scores";
-import { isSrdSpell, levelOfSpell, nameOf, SPELL_WORDS } from "./spell-names";
+import { isSrdSpell, levelOfSpell, nameOf, CLASS_NAMES } from "./spell-names";
 import { traitsIn, type Group, type Trait } from "./traits";
 import { usesAfter, usesIn } from "./uses";
 
@@ -19,7 +19,7 @@ const NO_MATERIALS =
   /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
 /** "9th-level spellcaster", "level 9 wizard". */
 const LEVEL = new RegExp(
-  String.raw`(?:(\d+)\w\w(?:\W{1,2}level|(?= spellcaster))|level (\d+)) (?:(?:spell ?)?caster|(${SPELL_WORDS.classes.join("|")})\b(?! spell))`,
+  String.raw`(?:(\d+)\w\w(?:\W{1,2}level|(?= spellcaster))|level (\d+)) (?:(?:spell ?)?caster|(${CLASS_NAMES})\b(?! spell))`,
   "i",
 );
 /** The level at which a listed spell is cast. "3rd level or lower" tells what it acts on. */
@@ -135,7 +135,7 @@ function slotsIn(groups: readonly Group[]): string | undefined {
   for (const { label } of groups) {
     const [, listed, count, stated = listed] =
       /(\d)\D*\( ?(\d+) ?(?:(\d)\w\w[- ]level |spell )?(?:slot|\))/i.exec(label) ?? [];
-    if (count && stated !== "0") slots[Number(stated) - 1] = count;
+    if (count && stated !== "0") slots[Number(stated) - 1] ??= count;
   }
   return Array.from(slots, (count) => count ?? "0").join(", ") || undefined;
 }

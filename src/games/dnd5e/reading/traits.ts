@@ -167,8 +167,12 @@ function withListsJoined(values: readonly Labelled[]): Labelled[] {
 /** Adds the spells that the trait's own sentences name. */
 function withNamedSpells(trait: Trait): Trait {
   const { source, text, groups } = trait;
-  // An export puts the spell of "Innate Spellcasting (1/Day)" under "At will".
-  if (groups.length === 1 && usesIn(groups[0]!.label) === "at will" && usesIn(source.label))
+  // An export lists the spells of "Ward (3/Day)" under "3/day", or under "At will".
+  const listedAs = groups.length === 1 && !/each/i.test(groups[0]!.label) && usesIn(groups[0]!.label);
+  if (
+    usesIn(source.label) &&
+    (listedAs === "at will" || (listedAs === usesIn(source.label) && / or /.test(text)))
+  )
     return { ...trait, groups: [{ ...groups[0]!, label: source.label, isShared: true }] };
   if (groups.length > 0) {
     const items = spellsIn(/\bcasts? ([^.:]+?) at will/i.exec(text)?.[1] ?? "").filter(isKnown);
