@@ -440,6 +440,26 @@ describe("classes, sums and lists in other places", () => {
     expect(await resources()).toMatchObject({ "slot 1": 4, "slot 2": 3 });
   });
 
+  test("a label over a trait's lists does not end the trait", async () => {
+    const { summary, items } = await read(
+      "**CR** 2\nCHA 16\n\n**Spellcasting.** Odo is a 3rd-level spellcaster. His spellcasting ability is Charisma (spell save DC 15).\n\n**Bard spells known:**\n- Cantrips (2): light\n- 1st level (4 slots): sleep",
+    );
+    expect(summary).toContain("save DC 15");
+    expect([items("level"), items("cantrips")]).toEqual([["3"], ["Light"]]);
+  });
+
+  test("a trait that has lost its lists still gives its ability and DC", async () => {
+    const { items } = await read(
+      "```statblock\nname: Odo\ncr: 2\nspells:\n  - His spellcasting ability is Charisma (spell save DC 12).\n```",
+    );
+    expect([items("spellcasting-ability"), items("spell-dc")]).toEqual([["cha"], ["12"]]);
+  });
+
+  test("a heading with a full stop may give the class, and CHAR is Charisma", async () => {
+    const { summary } = await read("# Odo\n### Bard of the Moth, Tall Folk, Level 5.\nCHAR: 18");
+    expect(summary).toMatch(/^Bard 5 .* save DC 15/);
+  });
+
   test("a spell attack is the end of its sum", async () => {
     const { items } = await read("Class: Bard 1\nSpell Attack: +3 (CHA) + 2 (Prof) = +5");
     expect(items("spell-attack")).toEqual(["5"]);

@@ -289,6 +289,14 @@ describe("tables as they are pasted or drawn", () => {
     ]);
   });
 
+  test.each([
+    ["Rain. 03-04 Hail.", ["1-2 Rain.", "3-4 Hail.", "5-6 Sun."]],
+    ["Rain for 3-4 days.", ["1-2 Rain for 3-4 days.", "5-6 Sun."]],
+    ["Rain. 2-4 Frogs.", ["1-2 Rain. 2-4 Frogs.", "5-6 Sun."]],
+  ])("a row may have run into the one above, if its rolls are the missing ones: %s", (cell, rows) => {
+    expect(summary(tableOf(`| d6 | Sky |\n|-|-|\n| 1-2 | ${cell} |\n| 5-6 | Sun. |`)).slice(1)).toEqual(rows);
+  });
+
   test("a hyphen may join a count to its unit", () => {
     const { rows } = tableOf("| d1 | Omen |\n|-|-|\n| 1 | You doze for *2-hours* |");
     expect(rows[0].lasts).toMatchObject([{ timing: { until: 7200 } }]);

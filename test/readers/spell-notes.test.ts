@@ -205,3 +205,22 @@ test("a name that opens the note is the spell's, whatever the file is called", a
   const text = "Name: Moth Light\nLevel: 2\nSchool: Illusion\n\n**Casting Time:** 1 action";
   expect((await vault("draft_7", text)).spell.name).toBe("Moth Light");
 });
+
+test("a web page's labels may have only a space after them", async () => {
+  const text =
+    "Level2nd\n\nCasting Time 1 Action\n\nRange/Area 60 ft\n\nComponents V, M (a pin)\n\nDuration Concentration 1 Minute";
+  expect((await vault("Pins", text)).spell).toMatchObject({
+    level: 2,
+    material: "a pin",
+    concentration: true,
+  });
+});
+
+test("a level may be cut to 'lv'", async () => {
+  expect((await vault("Spells/Pins", "Necromancy 2nd lv\n\nCasting Time: 1 action")).spell.level).toBe(2);
+});
+
+test("a spell whose block is broken says so", async () => {
+  const { spell } = await vault("Spells/Light", '```statblock\nname: "Light "the" spell"\n```');
+  expect(spell.problems.join()).toMatch(/not valid YAML/);
+});

@@ -26,10 +26,10 @@ export interface Statement {
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 const NTH = String.raw`\d+(?:st|nd|rd|th)|${ORDINALS.join("|")}`;
 const LEVEL = new RegExp(
-  String.raw`^(?:(?:(?:level|lvl)[ .:-]*)?(${NTH}|\d+)(?:\.0)?(?:[ -](?:level|lvl))?|cantrips?)(?: \(.*)?$`,
+  String.raw`^(?:(?:(?:level|lvl)[ .:-]*)?(${NTH}|\d+)(?:\.0)?(?:[ -](?:level|lvl?))?|cantrips?)(?: \(.*)?$`,
   "i",
 );
-const RANK = new RegExp(String.raw`\b(?:(?:level|lvl)[:.]? \d+|(?:${NTH})[ -](?:level|lvl)|cantrip\b)`);
+const RANK = new RegExp(String.raw`\b(?:(?:level|lvl)[:.]? \d+|(?:${NTH})[ -](?:level|lvl?)\b|cantrip\b)`);
 /** Beside a school, a number alone is a level: "Illusion 2". */
 const BARE_RANK = /\b\d(?:st|nd|rd|th)?\b/;
 /** What parts the phrases of a line. */

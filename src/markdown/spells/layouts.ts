@@ -3,6 +3,7 @@ import { isLabel } from "./facts";
 
 /** The keys of labels that count with no colon or bold to mark them. */
 const BARE_LABEL = /^(?:level|school|castingtime|components|duration|range(?:area)?|classes)$/;
+const SPACED = /^(Level|School|Casting Time|Components|Duration|Range(?:\/Area)?) ?([\dA-Z].{0,200})$/;
 /** A box and the words after it, as in "☑ Ritual ☐ Concentration". */
 const BOX = /([☐☑☒✅]|\[[ xX]\])\uFE0F? ?([\p{L} ]+)/gu;
 /** The labels of a book's spell, in text that has lost its line breaks. */
@@ -12,7 +13,20 @@ const DESCRIPTION = /(\d \w+|[Ii]nstantaneous|[Dd]ispelled|Special)\.? [A-Z].*/;
 
 /** A note's values with each of a spell's labels beside its own value, however the note lays them out. */
 export function spellLabels(values: readonly Labelled[]): Labelled[] {
-  return withBareLabels(withListedValues(values), BARE_LABEL).flatMap(runInLabels).flatMap(boxesIn);
+  return withBareLabels(withListedValues(withSpacedLabels(values)), BARE_LABEL)
+    .flatMap(runInLabels)
+    .flatMap(boxesIn);
+}
+
+/** A web page's labels may lose all but a space. They are taken for labels if the casting time is among them. */
+function withSpacedLabels(values: readonly Labelled[]): readonly Labelled[] {
+  const relabelled = values.map((each) => {
+    const [, label, value = ""] = (!each.label && each.form === "text" && SPACED.exec(each.value)) || [];
+    return label ? { ...each, label, key: keyOf(label), value, isGuess: true } : each;
+  });
+  return relabelled.some((each, at) => each !== values[at] && each.key === "castingtime")
+    ? relabelled
+    : values;
 }
 
 /** Gives each label that has no value the bullets under it, one to a line. */

@@ -34,10 +34,12 @@ export function readSpellNote(
   words: SpellWords,
   decoders: Decoders,
 ): SpellNote | undefined {
-  const { values } = gather(note, decoders, MOST_LINES);
+  const { values, problems: broken } = gather(note, decoders, MOST_LINES);
   const found = statementsIn(values, words);
-  if (!isSpell(note.path, note.properties, found)) return undefined;
-  const problems = disagreements(found.parts);
+  // Among spell notes, a block that cannot be read is most likely the spell.
+  const isBrokenSpell = broken.length > 0 && isInSpellFolder(note.path);
+  if (!isBrokenSpell && !isSpell(note.path, note.properties, found)) return undefined;
+  const problems = [...(isBrokenSpell ? broken : []), ...disagreements(found.parts)];
   if (found.another) {
     const message = "It holds several spells, and only the first is read. Give each a note of its own.";
     problems.push({ message, line: found.another });

@@ -164,8 +164,22 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
     }
     const keyHeader = at < 0 ? undefined : (header[at] ?? "");
     const columns = own.map((column) => header[column] ?? "");
-    return { grid, titles, keyHeader, rivals, columns, entries, line };
+    return { grid, titles, keyHeader, rivals, columns, entries: entries.flatMap(withRunInRow), line };
   });
+}
+
+/** A row that lost its line break stands in the one above, under exactly the rolls that are missing. */
+function withRunInRow(entry: RowDraft, at: number, entries: readonly RowDraft[]): RowDraft[] {
+  const next = entries[at + 1]?.key;
+  if (!entry.key || !next || entry.cells.length > 1 || startOf(next) <= endOf(entry.key) + 2) return [entry];
+  const [from, to] = [endOf(entry.key) + 1, startOf(next) - 1];
+  const runIn = new RegExp(String.raw`^(.+) (0?${from}[-–]0?${to}) (\P{Ll}.*)`, "u");
+  const [, own, written = "", rest = ""] = runIn.exec(entry.cells[0] ?? "") ?? [];
+  if (!own) return [entry];
+  return [
+    { ...entry, cells: [own] },
+    { ...entry, key: [{ from, to }], written, cells: [rest] },
+  ];
 }
 
 function carriesOn(last: TableDraft, next: TableDraft): boolean {

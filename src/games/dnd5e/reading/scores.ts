@@ -5,7 +5,7 @@ import { ABILITIES, type Ability } from "../caster/classes";
 import { FULL_NAMES } from "../caster/scores";
 
 export const ABILITY_NAME =
-  "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|chr";
+  "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:r(?:isma)?)?|chr";
 
 /** "wis", "wisdomscore", "wisbonus", "modwis". */
 const SCORE_KEY = new RegExp(

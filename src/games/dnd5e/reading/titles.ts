@@ -115,9 +115,14 @@ function writtenAs({ name, subclass }: ClassLevel): string {
   return capitalised(name) + (subclass ? ` (${subclass})` : "");
 }
 
+/** A full stop makes no sentence of a heading. */
+function isSentence({ form, value }: Labelled): boolean {
+  return SENTENCE.test(form === "heading" ? value.replace(/\.$/, "") : value);
+}
+
 function openingLines(values: readonly Labelled[]): Labelled[] {
   return values
     .filter(({ form }) => form !== "yaml")
     .slice(0, BYLINE_WITHIN)
-    .filter((each) => !each.label && each.value.length <= 100 && !SENTENCE.test(each.value) && isOwn(each));
+    .filter((each) => !each.label && each.value.length <= 100 && !isSentence(each) && isOwn(each));
 }

@@ -75,7 +75,8 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     .map(withNamedSpells)
     .filter(
       ({ text, groups }) =>
-        groups.length > 0 || (/^ (?:innate )?spellcasting/i.test(text) && /\bDC \d/.test(text)),
+        groups.length > 0 ||
+        (/^ (?:innate )?spellcasting|casting ability is/i.test(text) && /\bDC \d/.test(text)),
     );
   return [...casting, ...values.flatMap(spellAction)];
 }
@@ -133,7 +134,8 @@ function isTheCreatures({ text, groups }: Trait): boolean {
 
 /** Whether a line has a name of its own. Under a heading called Spellcasting, labels such as "Save DC" belong to it. */
 function beginsAnother({ form, label, isGuess, within }: Labelled, text: string, open?: Trait): boolean {
-  // A trait's lists may have a heading of their own.
+  // A trait's lists may have a heading or a label of their own.
+  if (open && /^[\w ]{0,20}\bspells(?: known| prepared)?: $/i.test(text)) return false;
   if (form === "heading") return open?.groups.length !== 0 || !/^spell(?:s| list)$/i.test(text);
   if (form === "yaml")
     return !/^spells$/i.test(within[0] ?? "") || !/^spells$/i.test(open?.source.within[0] ?? "");
