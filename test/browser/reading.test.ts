@@ -42,6 +42,15 @@ test("two enemy mages are picked, cast with their own slots, and leave", async (
   expect(await obsidian.read("Bestiary/Mage.md")).toBe(MAGE);
 });
 
+test("a spell from another book stands beside the slots of its level", async () => {
+  const notes = { "Session.md": "", "Bestiary/Mage.md": MAGE.replace(/sleep/i, "moth dust") };
+  const { obsidian, sidebar, press } = await openCockpit("Session.md", { notes });
+  await press("Someone else");
+  await choose(obsidian, "Find a monster or an NPC, or type a name", "Mage");
+  const row = sidebar.locator(".magic-cast-level").filter({ hasText: "Moth Dust" });
+  await expect.poll(() => row.textContent()).toMatch(/^1st.*Shield/);
+});
+
 test("the GM sees what is read, follows a fact to its line, and takes a clean copy of a table", async () => {
   const omens = `${block("magic-roll", "table: [[#Omens]]")}\n## Omens\n\n1-3 Ash falls for an hour\n\n4 Bone\n`;
   const { obsidian } = await openCockpit("Session.md", {

@@ -44,6 +44,8 @@ export interface Game {
   describe(caster: Caster, world: World): CasterStatus;
   /** What the GM should see on a spell's button before choosing it. Runs for each spell, and must not refuse. */
   marksOn?(spell: string, caster: Caster, world: World): readonly SpellMark[];
+  /** The level that a caster's sheet gives a spell which no list has. It must not refuse either. */
+  levelOnSheet?(spell: string, caster: Caster, world: World): number | undefined;
   /** Whether a recap leaves out a cast with this title, when nothing came of it. */
   isTrivial?(title: string): boolean;
   /** In seconds. */

@@ -21,6 +21,11 @@ export function castsWithoutMaterials(spell: string, caster: Caster | undefined,
   return termsFor(spell, caster, world).includes(NO_MATERIALS);
 }
 
+export function levelOnSheet(spell: string, caster: Caster, world: World): number | undefined {
+  const term = termsFor(spell, caster, world).find((each) => /^level \d$/.test(each));
+  return term ? Number(term.at(-1)) : undefined;
+}
+
 /** Whether the sheet says how to cast a spell, in which case it is not reported as misspelt. */
 export function hasUsualKeys(spell: string, caster: Caster, world: World): boolean {
   return termsFor(spell, caster, world).length > 0;

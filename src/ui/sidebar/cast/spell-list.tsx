@@ -30,7 +30,8 @@ export function SpellList({ snapshot, caster, chosen, choose }: Props): VNode {
   const resources = caster ? statusOf(caster, snapshot).resources : [];
   const spells = likelySpells(snapshot, caster, chosen).map((name) => {
     const spell = book.find(name);
-    const level = spell?.school && Number.isInteger(spell.level) ? spell.level : undefined;
+    const isListed = spell?.school && Number.isInteger(spell.level);
+    const level = isListed ? spell.level : caster?.game.levelOnSheet?.(name, caster, snapshot);
     return { name, level, marks: caster?.game.marksOn?.(name, caster, snapshot) ?? [] };
   });
   const slotLevels = resources.flatMap(({ spellLevel }) => spellLevel ?? []);
