@@ -51,10 +51,10 @@ test("tables that are too many to show are said to follow", async () => {
   ]);
 });
 
-test("a sheet's coins are no roll table, though one with a die is", async () => {
+test("a sheet's coins are no roll table, though rows that count from 1 are", async () => {
   const { campaigns } = await openCampaign({
     "Mira.md":
-      "Class: Wizard 5\nINT 16\n## Purse\n| | |\n|-|-|\n| 3 | gold |\n| 12 | silver |\n## Moods\n| d2 | Result |\n|-|-|\n| 1-2 | Glum |",
+      "Class: Wizard 5\nINT 16\n## Purse\n| | |\n|-|-|\n| 3 | gold |\n| 12 | silver |\n## Moods\n| Roll | Result |\n|-|-|\n| 1-2 | Glum |",
   });
   expect((await readingOf(campaigns, "Mira.md")).map(({ title }) => title)).toEqual([
     "Caster: Mira",

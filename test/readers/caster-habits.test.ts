@@ -440,6 +440,37 @@ describe("classes, sums and lists in other places", () => {
     expect(await resources()).toMatchObject({ "slot 1": 4, "slot 2": 3 });
   });
 
+  test.each([
+    [
+      "a table of spells by class",
+      "Class: Cleric 3\n## Spells\n| Class | Level | Spell |\n|-|-|-|\n| Cleric | 1 | Bless |\n| Cleric | 2 | Aid |",
+      "spells",
+      ["Bless", "Aid"],
+    ],
+    [
+      "a remark under a level",
+      "Class: Cleric 1\n## Spells\n### 1st Level\n- Bane\n- Sleep was swapped out at level 4",
+      "spells",
+      ["Bane"],
+    ],
+    ["a class that is yet to come", "Level: 5 (next: Fighter 1)\nWIS 16", "class", []],
+    ["a bonus in brackets", "Class: Bard 1\nSpell attack: +7 (with rod = +8)", "spell-attack", ["7"]],
+    [
+      "a DC with more to its sum",
+      "**CR** 2\nWIS 14\n\n**Spellcasting.** Its spell save DC is 8 + its Wisdom modifier plus its proficiency bonus.\n\nAt will: light",
+      "spell-dc",
+      [],
+    ],
+    [
+      "somebody else's cast",
+      "**CR** 2\nWIS 14\n\n**Hex (1/Day).** It lasts until someone casts remove curse.",
+      "magic-pools",
+      [],
+    ],
+  ])("%s is not misread", async (_, text, key, found) => {
+    expect((await read(text)).items(key)).toEqual(found);
+  });
+
   test("a label over a trait's lists does not end the trait", async () => {
     const { summary, items } = await read(
       "**CR** 2\nCHA 16\n\n**Spellcasting.** Odo is a 3rd-level spellcaster. His spellcasting ability is Charisma (spell save DC 15).\n\n**Bard spells known:**\n- Cantrips (2): light\n- 1st level (4 slots): sleep",
@@ -465,7 +496,7 @@ describe("classes, sums and lists in other places", () => {
     expect(items("spell-attack")).toEqual(["5"]);
   });
 
-  test.each(["1. Bless", "[Bless]", "Bless from her holy ring", "Bless [see here!](x) : 1d4"])(
+  test.each(["1. Bless", "[Bless]", "Bless [See here!](x) : 1d4"])(
     "the bullet %j is a spell",
     async (bullet) => {
       const { items } = await read(`Class: Cleric 1\n## Spells\n### 1st Level\n- Bane\n- ${bullet}`);

@@ -85,7 +85,6 @@ describe("durations", () => {
   test.each([
     "Moths gather, and disperse after 10 minutes",
     "Ivy covers the walls, fading after 10 minutes",
-    "The door walks off, and returns in 10 minutes",
     "The grass burns away, and regrows in 10 minutes",
     "The sky turns a colour, such as red or green, for 10 minutes",
   ])("ten minutes in: %s", (text) => {
@@ -95,7 +94,9 @@ describe("durations", () => {
   });
 
   test.each([
-    "The arrow returns to strike him in 2 rounds",
+    "A rider returns in 3 days with a reply",
+    "A widow looks for 8-year-old twins",
+    "For example, for 1 minute you hum",
     "Nothing is permanently harmed",
     "The stain doesn't last for an hour",
     "Something odd, such as blue hair for a day",
@@ -270,10 +271,21 @@ describe("tables as they are pasted or drawn", () => {
     expect(summary(tableOf(text)).slice(1)).toEqual(["1 Gnats", "2-4 A well"]);
   });
 
-  test("beside rolls, a weight is that of the thing", () => {
-    const { rows } = tableOf("| d2 | Item | Weight |\n|-|-|-|\n| 1 | Cup | 2 |\n| 2 | Anvil | 90 |");
-    expect(rows.map(({ text }) => text)).toEqual(["Cup — Weight: 2", "Anvil — Weight: 90"]);
+  test.each([
+    ["0.5", "Cup — Weight: 0.5"],
+    ["2 lb.", "Cup — 2 lb."],
+    ["2", "Cup"],
+  ])("beside rolls, a weight of %s is kept unless it may be odds", (weight, text) => {
+    expect(tableOf(`| d2 | Item | Weight |\n|-|-|-|\n| 1-2 | Cup | ${weight} |`).rows[0].text).toBe(text);
   });
+
+  test.each(["On a failed save, roll 2d6 psychic damage.", "Then roll 1d4 + 1 for the rounds."])(
+    "a list does not take its die from: %s",
+    (line) => {
+      const rows = Array.from({ length: 12 }, (_, at) => `${at + 1}. Omen`).join("\n");
+      expect(summary(tableOf(`${line}\n\n## Omens\n${rows}`))[0]).toBe("d12");
+    },
+  );
 
   test("numbers along the top head columns to choose from", () => {
     const text = "Roll a d2.\n\n| | 1 | 2 |\n|-|-|-|\n| 1 | Ash | Oak |\n| 2 | Elm | Yew |";
@@ -293,6 +305,7 @@ describe("tables as they are pasted or drawn", () => {
     ["Rain. 03-04 Hail.", ["1-2 Rain.", "3-4 Hail.", "5-6 Sun."]],
     ["Rain for 3-4 days.", ["1-2 Rain for 3-4 days.", "5-6 Sun."]],
     ["Rain. 2-4 Frogs.", ["1-2 Rain. 2-4 Frogs.", "5-6 Sun."]],
+    ["A pack of 3-4 Wolves", ["1-2 A pack of 3-4 Wolves", "5-6 Sun."]],
   ])("a row may have run into the one above, if its rolls are the missing ones: %s", (cell, rows) => {
     expect(summary(tableOf(`| d6 | Sky |\n|-|-|\n| 1-2 | ${cell} |\n| 5-6 | Sun. |`)).slice(1)).toEqual(rows);
   });

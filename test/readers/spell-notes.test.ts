@@ -201,8 +201,8 @@ test("a description that touches the last bullet is no part of it", () => {
   expect(spellOf(text, "Spells/Hush.md").duration).toBe("1 minute");
 });
 
-test("a name that opens the note is the spell's, whatever the file is called", async () => {
-  const text = "Name: Moth Light\nLevel: 2\nSchool: Illusion\n\n**Casting Time:** 1 action";
+test("a label and a heading that agree name the spell, whatever the file is called", async () => {
+  const text = "Name: Moth Light\nLevel: 2\nSchool: Illusion\n\n# Moth Light\n**Casting Time:** 1 action";
   expect((await vault("draft_7", text)).spell.name).toBe("Moth Light");
 });
 
@@ -221,6 +221,9 @@ test("a level may be cut to 'lv'", async () => {
 });
 
 test("a spell whose block is broken says so", async () => {
-  const { spell } = await vault("Spells/Light", '```statblock\nname: "Light "the" spell"\n```');
+  const { spell } = await vault(
+    "Spells/Light",
+    '```statblock\nname: "Light "the" spell"\ncasting_time: 1 action\n```',
+  );
   expect(spell.problems.join()).toMatch(/not valid YAML/);
 });

@@ -14,23 +14,38 @@ describe("spells that a note gives, and its lists lack", () => {
     ["**Wolf.** He is quick. As a wolf, he can use pass without trace at will.", "Pass without Trace"],
     ["**Shift (Recharge 4-6).** Odo casts alter self or sheds his skin.", "Alter Self"],
   ])("a stat block reports %s", async (trait, names) => {
-    expect((await read(HAG + trait)).problems).toEqual([expect.stringContaining(`grants ${names},`)]);
+    expect((await read(HAG + trait)).problems).toEqual([expect.stringContaining(`names ${names} with`)]);
   });
 
   test.each([
     "Yesterday he cast fireball at the mill.",
     "**Lantern.** He can cast light at will, even asleep.",
     "**Tail.** He can use his tail at will.",
+    "**Swallow (Recharge 6).** Whoever is inside can't cast misty step.",
+    "**Glare (1/Day).** The foe is blind until someone casts lesser restoration.",
+    "## Session log\nThe cultist can cast fireball twice a day.",
   ])("nothing is reported for %s", async (line) => {
     expect((await read(HAG + line)).problems).toEqual([]);
   });
 
   test("doing as the report says gives the uses, and ends it", async () => {
     const feature = "\n## Features\n- **Ring.** You can cast entangle once per long rest.";
-    const [, advice] = /write '(.*)'/.exec((await read(SHEET + feature)).problems[0]);
+    const [, advice] = /add '(.*)'/.exec((await read(SHEET + feature)).problems[0]);
     const { caster, resources } = await vault("Odo", `${SHEET}- ${advice}\n${feature}`);
     expect(caster.problems).toEqual([]);
     expect(await resources()).toMatchObject({ entangle: 1 });
+  });
+
+  test("so does the line that it gives for a stat block", async () => {
+    const wand = "\n\n**Wand (10/Day).** It is yew. With it he can cast web.";
+    const [, advice] = /line '(.*)'/.exec((await read(HAG + wand)).problems[0]);
+    const { items, problems } = await read(HAG + advice + wand);
+    expect(problems).toEqual([]);
+    expect(items("magic-pools")).toContain("Web: 10, long rest");
+  });
+
+  test("a spellbook in the body is no rival to the prepared spells in the properties", async () => {
+    expect((await read(`---\nprepared: [Shield]\n---\n${SHEET}`)).problems).toEqual([]);
   });
 
   test("a pool in the properties ends it too", async () => {
@@ -40,7 +55,7 @@ describe("spells that a note gives, and its lists lack", () => {
 
   test("a list in the body that outgrew the properties is reported", async () => {
     expect((await read(`---\nspells: [Shield]\n---\n${SHEET}`)).problems).toEqual([
-      "The body also lists Sleep and Web. The properties stand: add any that they lack.",
+      "The body also lists Sleep and Web. The property spells stands: add any that it lacks.",
     ]);
     expect((await read(`---\nspells: [Shield, Sleep, Web]\n---\n${SHEET}`)).problems).toEqual([]);
   });
@@ -49,6 +64,11 @@ describe("spells that a note gives, and its lists lack", () => {
     const eye =
       "**Stare (Recharges after a Short or Long Rest).** Odo picks one creature that he can see within 10 feet of him and casts one of the following spells on it: bane or sleep.";
     expect((await read(HAG + eye)).items("magic-pools")).toContain("Stare: 1, short rest");
+  });
+
+  test("so does one that touches a creature first", async () => {
+    const horn = "**Horn (3/Day).** Odo touches a creature with his horn and casts cure wounds.";
+    expect((await read(HAG + horn)).items("magic-pools")).toContain("Cure Wounds: 3, long rest");
   });
 
   test.each(['2nd Level" ', "2nd Level; ", "Level 2= "])("%s is a label", async (label) => {

@@ -55,9 +55,13 @@ function isSlight({ facts, problems }: NoteReading): boolean {
   );
 }
 
-/** On a sheet, numbers that no stated die fits are coins, scores or attacks. */
-function hasItsDie({ source, problems = [] }: Table): boolean {
-  return !source?.isDieGuessed || !problems.some(({ kind }) => kind);
+/** On a sheet, numbers that fit no die are coins, scores or attacks. */
+function hasItsDie({ source, rows, problems = [] }: Table): boolean {
+  const startsAtOne = rows[0]?.from === 1;
+  return (
+    !source?.isDieGuessed ||
+    problems.every(({ kind }) => kind === "no die" || (startsAtOne && kind !== "other die"))
+  );
 }
 
 function spellIn({ config }: CampaignSnapshot, path: string): NoteReading | undefined {

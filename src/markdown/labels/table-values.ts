@@ -7,6 +7,9 @@ const SUBJECT = /^(?:spells?(?: prepared| known)?|(?:spell )?name|ability|attrib
 /** Of several figures for one thing, these come first, in this order. A saving throw comes last. */
 const FIRST_FIGURES = [/total|final/i, /score/i];
 
+/** The header of a table with a row for each of a character's classes. */
+const CLASS_COLUMNS = /^class(?:,(?:subclass|level|hit di\w+))+$/i;
+
 /** A header over a column of one level's spells or slots. */
 const LEVEL = /^(?:cantrips?|(?:level|lvl?) ?\d|\d(?:st|nd|rd|th))\b/i;
 
@@ -72,7 +75,7 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
   const under = (name: RegExp): string | undefined => cells[header.findIndex((each) => name.test(each))];
   const [level = "", slots] = [under(/^(?:spell |slot )?l(?:evel|vl)?$/i), under(/slots/i)];
   const aside = plainValue(others.join(" "));
-  if (/^class$/i.test(header[0]!) && isFigure(level))
+  if (CLASS_COLUMNS.test(header.join()) && isFigure(level))
     return [pair(`${under(/^subclass$/i) ?? ""} ${cells[0]} level`, level)];
   if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
     return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), aside }];

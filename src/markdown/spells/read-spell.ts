@@ -37,7 +37,7 @@ export function readSpellNote(
   const { values, problems: broken } = gather(note, decoders, MOST_LINES);
   const found = statementsIn(values, words);
   // Among spell notes, a block that cannot be read is most likely the spell.
-  const isBrokenSpell = broken.length > 0 && isInSpellFolder(note.path);
+  const isBrokenSpell = broken.length > 0 && isInSpellFolder(note.path) && /casting.time/i.test(note.text);
   if (!isBrokenSpell && !isSpell(note.path, note.properties, found)) return undefined;
   const problems = [...(isBrokenSpell ? broken : []), ...disagreements(found.parts)];
   if (found.another) {
@@ -167,11 +167,12 @@ function namesOf(
   const title =
     titles.find((each) => foldName(each) === foldName(file)) ??
     titles.filter((each) => sharesAWord(each) || !(isInSpellFolder(path) || BOOK.test(each))).at(-1);
-  // A label in the body counts where it opens the note, or spells out the file's name.
+  const headings = values.flatMap(({ form, value }) => (form === "heading" ? value : []));
+  // A label in the body counts where it spells out the file's name or a heading.
   const labelled = values
     .map(textOf)
     .map((text) => /^(?:name|title) ?[:=] "?([^"]+)/i.exec(text)?.[1])
-    .find((each, at) => each && (at === 0 || foldName(each) === foldName(file)));
+    .find((each) => each && [file, ...headings].some((name) => foldName(name) === foldName(each)));
   const isSlug = /^[a-z\d-]+$/.test(file);
   return {
     title:

@@ -128,12 +128,14 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
     (column) => header[column] || body.some(({ cells }) => cells[column]),
   );
   const keys = keyColumns(all, header, body);
+  // Odds are whole numbers, where "0.5" or "2 lb." is the weight of a thing.
+  const weighsThings = (column: number): boolean =>
+    /weight\b/i.test(header[column]!) && body.some(({ cells }) => /\.\d|\d ?[a-z]/.test(cells[column] ?? ""));
   // Unnamed numbers before the keys are a spreadsheet's own row count.
   const results = all.filter(
     (column) =>
       !keys.includes(column) &&
-      // Weights that were odds have become the rolls by now, so any other is that of a thing.
-      (!namesOdds(header[column] ?? "") || /weight\b/i.test(header[column]!)) &&
+      (!namesOdds(header[column] ?? "") || weighsThings(column)) &&
       (header[column] || column > (keys[0] ?? -1)),
   );
 
@@ -173,7 +175,7 @@ function withRunInRow(entry: RowDraft, at: number, entries: readonly RowDraft[])
   const next = entries[at + 1]?.key;
   if (!entry.key || !next || entry.cells.length > 1 || startOf(next) <= endOf(entry.key) + 2) return [entry];
   const [from, to] = [endOf(entry.key) + 1, startOf(next) - 1];
-  const runIn = new RegExp(String.raw`^(.+) (0?${from}[-–]0?${to}) (\P{Ll}.*)`, "u");
+  const runIn = new RegExp(String.raw`^(.+[.!)]) (0?${from}[-–]0?${to}) (\P{Ll}.*)`, "u");
   const [, own, written = "", rest = ""] = runIn.exec(entry.cells[0] ?? "") ?? [];
   if (!own) return [entry];
   return [

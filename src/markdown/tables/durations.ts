@@ -13,9 +13,9 @@ const COUNT = String.raw`${DICE}(?: ?[×x*+−-] ?\d+)?|\d[\d,.]{0,9}|half an?|[
 /** Counts that cannot be worked out, among them other games' dice, as in "2w6". */
 const VAGUE = String.raw`several|a few|a number of|\d\d?(?:[a-ce-z]|\+\d?d)\d\d?`;
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
-const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fad[ei]|dis(?:sipat|solv|pers)[ei]|end|re(?:vert|grow|form)|(?:wear|fall)s? off|returns?(?: to normal|(?= (?:after|in) ))|(?:change|turn|shrink|grow)s? back|melt|crumbl[ei]|heal(?=s?\b)|resolve|go(?:es)? away)\w*`;
+const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fad[ei]|dis(?:sipat|solv|pers)[ei]|end|re(?:vert|grow|form)|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|crumbl[ei]|heal(?=s?\b)|resolve|go(?:es)? away)\w*`;
 const SPAN = new RegExp(
-  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| of)|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(?:(${VAGUE})|(${COUNT}))[ -]?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
+  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| of)|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full )(?:(${VAGUE})|(${COUNT}))(?: |-(?=\w+s\b))?)??(?:full |whole )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
@@ -39,7 +39,7 @@ const EVENT = new RegExp(String.raw`\b(?:(${Object.values(EVENTS).join(")|(")}))
 const UNMEANT = new RegExp(
   [
     // An example, to the end of its sentence.
-    String.raw`\b(?:for (?:example|instance)|e\.g\.|such as)(?:(?!, (?:for|until) )[^.;)])*`,
+    String.raw`\b(?:(?:for (?:example|instance)|e\.g\.)[^.;)]*|such as(?:(?!, (?:for|until) )[^.;)])*)`,
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling) until`,
     // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".

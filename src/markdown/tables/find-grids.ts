@@ -79,14 +79,14 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
       }
       headings = [heading, ...headings.filter(({ level }) => level < heading.level)];
       // "Roll a d20" may introduce a list whose parts each have a heading.
-      if (!lead.some(rollIn)) toRoll = undefined;
+      if (!lead.some(oneDieIn)) toRoll = undefined;
       [captions, lead] = [[], [heading.text]];
     } else if (line === blockIds[index]) {
       if (grids.length > 0) grids.at(-1)!.blockId ??= line;
     } else if (/\p{L}/u.test(line) && !isButton(line, lines[index + 1])) {
       const words = line.replace(/^\[![^\]]*\][+-]?\s*/, "");
       lead = [words, ...lead.slice(0, 2)];
-      toRoll = rollIn(words) ?? toRoll;
+      toRoll = oneDieIn(words) ?? toRoll;
       if (isCaption(words, lines[index + 1])) captions = [words, ...captions.slice(0, 4)];
     }
   }
@@ -95,6 +95,12 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
   // A text file with no numbers or bullets is a plain list of results.
   const rows = lines.map((line, index) => ({ cells: [line.trim()], line: index + 1 }));
   return /\.txt$/i.test(path) ? [{ ...UNTITLED, rows }] : [];
+}
+
+/** Several dice are more often damage or a count than the roll for a list. */
+function oneDieIn(line: string): string | undefined {
+  const words = rollIn(line);
+  return words && /^1?d\d/i.test(diceIn(words)[0] ?? "") ? words : undefined;
 }
 
 /** The heading or caption that stands directly above a grid. */
@@ -118,7 +124,7 @@ function sourceOf(path: string, text: string): { written: string[]; isLive: (lin
   hideEntries(note);
   // Rows that were pasted with a tab before each are no code either.
   for (const { first, last } of blocks) {
-    if (/^\s*<(?:table|div|figure|center|details)\b|^\t\d/i.test(lines[first]!))
+    if (/^\s*<(?:table|div|figure|center|details)\b|^\t\d[\d–-]*\t/i.test(lines[first]!))
       hidden.fill(0, first, last + 1);
   }
   for (const { language, first, last } of fences)

@@ -52,7 +52,8 @@ export function statedDie(draft: TableDraft): string | undefined {
 /** "Roll a d20 and add your level", just above rows that run past the die and are not percentile. */
 function modifiedAbove({ keyHeader, grid, entries }: TableDraft): string | undefined {
   if (keyHeader !== "" && !/roll|result|total/i.test(keyHeader ?? "")) return undefined;
-  const words = rollIn(grid.lead[0] ?? "") ?? grid.toRoll;
+  // Further off, a die and a plain number are more often an amount.
+  const words = rollIn(grid.lead[0] ?? "") ?? (MODIFIER.exec(grid.toRoll ?? "")?.[3] && grid.toRoll);
   if (!words || CHECK.test(words) || !MODIFIER.test(words)) return undefined;
   const top = topOf(entries);
   return top < 100 && top > highest(diceOrNone(diceIn(words)[0])) ? words : undefined;

@@ -56,8 +56,11 @@ function levelledClasses(values: readonly Labelled[]): Fact | undefined {
   );
   if (found[0]) return factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
   const level = values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each));
-  const [, classes = ""] = /^\d+ \((.{1,60}\d)\)$/.exec(level?.value ?? "") ?? [];
-  return level && namesAClass(classes) ? factFrom(level, "class", classes) : undefined;
+  const [, total, classes = ""] = /^(\d+) \((.{1,60}\d)\)$/.exec(level?.value ?? "") ?? [];
+  const sum = parseClasses(classes).reduce((all, each) => all + (each.level ?? 0), 0);
+  return level && namesAClass(classes) && sum === Number(total)
+    ? factFrom(level, "class", classes)
+    : undefined;
 }
 
 /** Nested tags, such as "pc/class/warlock" and "pc/level/3". */

@@ -145,8 +145,7 @@ function spellFacts(
   const isGuess = form !== "yaml" && !(isSure && isTitle);
   const asideUses = names.length === 1 && FREE_CAST.test(aside) && usesIn(inBookWording(aside));
   return names.flatMap((words, at) => {
-    // A bullet may run on from its spell into a remark, with no mark between them.
-    const name = couldBeSpell(words) ? words : isSure && listedAt && nameOf(openingSpell(words) ?? "");
+    const name = couldBeSpell(words) ? words : isSure && listedAt && spellBeforeLink(items[at]!);
     if (!name) return [];
     const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
     const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
@@ -163,6 +162,12 @@ function spellFacts(
       ...levelFacts(source, name, level),
     ];
   });
+}
+
+/** A bullet may run on from its spell into the words of a link, which open with a capital, as a remark does not. */
+function spellBeforeLink(item: string): string | undefined {
+  const name = openingSpell(item);
+  return name && /^ \P{Ll}/u.test(item.slice(name.length)) ? nameOf(name) : undefined;
 }
 
 /** A link on the line before or after a link to a spell is a spell too, from another book. */

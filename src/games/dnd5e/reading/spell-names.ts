@@ -103,14 +103,14 @@ export function areSpells(list: string): boolean {
   return known > 0 && (known + names.filter(spellMeantBy).length) * 2 > names.length;
 }
 
-/** In title case, without a remark in brackets, a footnote's mark, or the figures or source after a spell that we know. */
+/** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */
 export function nameOf(item: string): string {
   const written = item
     .replace(/^\[(.{3,})\]$/, "$1")
     .replace(/^(?:\{\w+\}|\([A-Z, ]{1,7}\)|[^\p{L}\d([])+| ?[([{].*/gu, "")
     .replace(BOOK_SUFFIX, "");
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
-  const name = ([words, words.split(/ (?:from|via) /)[0]!].find(isKnownSpell) ?? written)
+  const name = (isKnownSpell(words) ? words : written)
     .replace(/[^\p{L}\d]+$| cantrips?$| [Ss]pell$/u, "")
     .replace(/^\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
       letter.toUpperCase(),

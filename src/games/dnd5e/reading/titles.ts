@@ -115,9 +115,9 @@ function writtenAs({ name, subclass }: ClassLevel): string {
   return capitalised(name) + (subclass ? ` (${subclass})` : "");
 }
 
-/** A full stop makes no sentence of a heading. */
+/** A full stop makes no sentence of a heading that is a list. */
 function isSentence({ form, value }: Labelled): boolean {
-  return SENTENCE.test(form === "heading" ? value.replace(/\.$/, "") : value);
+  return SENTENCE.test(form === "heading" && value.includes(", ") ? value.replace(/\.$/, "") : value);
 }
 
 function openingLines(values: readonly Labelled[]): Labelled[] {

@@ -14,7 +14,7 @@ const ABILITY = new RegExp(
 const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
 const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/;
 /** A coven's DC: "12 + the hag's Intelligence modifier". */
-const SUMMED_DC = /(\bDC is )(\d\d?) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?! ?\+)/;
+const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;
 const NO_MATERIALS =
   /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
 /** "9th-level spellcaster", "level 9 wizard". */

@@ -1,6 +1,6 @@
 import { textOf, type Labelled } from "../../../core/engine/reading";
 import { withNestedListsLabelled } from "./nested-lists";
-import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
+import { areSpells, CLASS_NAMES, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 import { usesIn } from "./uses";
 
 /** A trait or an action that casts. */
@@ -23,13 +23,18 @@ export interface Group {
 }
 
 const GROUP =
-  /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\de? ?(?:\/|per ) ?(?:day|(?:short |long )?rest)|level ?\d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
+  /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\d\d?e? ?(?:\/|per ) ?(?:day|(?:short |long )?rest)|level ?\d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
 /** A label in bold or italics may have a full stop after it, or nothing. */
 const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!each)(?=\p{L})/gimu;
 const OPENS_A_TRAIT =
   /^(?:\d\. )?(?:\w+ ){0,2}spell ?casting\b|(?:level|is an?) spell ?caster\b|casting ability|innately cast/i;
+/** "Bard spells known:", between a trait's sentences and its lists. */
+const OVER_LISTS = new RegExp(`^(?:(?:${CLASS_NAMES}|known|prepared) )?spells(?: known| prepared)?: $`, "i");
 /** An action may cast without naming an ability, if it says how often: "Moonlight (1/Day). It casts Moonbeam." */
 const CASTS = /^[^.:]{1,40}(?:\((?:\d\/|recharges )[^()]*\)[.:]|[.:](?=[^.]* at will)) [^.]{0,90}\bcasts? /i;
+/** A denial, a plan, or the casting of somebody else. */
+export const NOT_GRANTED =
+  /(?:n['’]t|not|will|able to) cast|\b(?:someone|creature|target|who) (?:(?!and )\S+ ){0,6}casts\b|\b(?:when|if) [^,]*casts\b/i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
 /** Where the next trait or action that may cast begins, in a stat block that has lost its line breaks. */
@@ -55,9 +60,7 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     const isList = parts.length > 0 && (isWhole || (!opening.trim() && standsAlone(parts[0]!, parts[1]!)));
     const isNew = !!opening.trim() && beginsAnother(source, text, open);
     const opens =
-      OPENS_A_TRAIT.test(opening) ||
-      (isWhole && !open && /\bDC\b/.test(opening)) ||
-      (CASTS.test(opening) && namedIn(opening).some(isKnown));
+      OPENS_A_TRAIT.test(opening) || (isWhole && !open && /\bDC\b/.test(opening)) || castsByName(opening);
     if (opens ? isNew || !open || open.groups.length > 0 : isList && !open)
       traits.push((open = { source, text: "", groups: [], isCoven: /^(?:shared|coven)/i.test(opening) }));
     else if (isNew) open = undefined;
@@ -79,6 +82,11 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
         (/^ (?:innate )?spellcasting|casting ability is/i.test(text) && /\bDC \d/.test(text)),
     );
   return [...casting, ...values.flatMap(spellAction)];
+}
+
+function castsByName(text: string): boolean {
+  const [words] = CASTS.exec(text) ?? [];
+  return !!words && !NOT_GRANTED.test(words) && namedIn(text).some(isKnown);
 }
 
 /** An action that is a spell by name, and says so: "Fireball (1/Day; 5th-Level Spell)", "Fire Bolt (Cantrip)". */
@@ -135,7 +143,7 @@ function isTheCreatures({ text, groups }: Trait): boolean {
 /** Whether a line has a name of its own. Under a heading called Spellcasting, labels such as "Save DC" belong to it. */
 function beginsAnother({ form, label, isGuess, within }: Labelled, text: string, open?: Trait): boolean {
   // A trait's lists may have a heading or a label of their own.
-  if (open && /^[\w ]{0,20}\bspells(?: known| prepared)?: $/i.test(text)) return false;
+  if (open && OVER_LISTS.test(text)) return false;
   if (form === "heading") return open?.groups.length !== 0 || !/^spell(?:s| list)$/i.test(text);
   if (form === "yaml")
     return !/^spells$/i.test(within[0] ?? "") || !/^spells$/i.test(open?.source.within[0] ?? "");
@@ -170,11 +178,9 @@ function withListsJoined(values: readonly Labelled[]): Labelled[] {
 function withNamedSpells(trait: Trait): Trait {
   const { source, text, groups } = trait;
   // An export lists the spells of "Ward (3/Day)" under "3/day", or under "At will".
+  const isChoice = namedIn(text).filter(isKnown).length > 1 && / or /.test(text);
   const listedAs = groups.length === 1 && !/each/i.test(groups[0]!.label) && usesIn(groups[0]!.label);
-  if (
-    usesIn(source.label) &&
-    (listedAs === "at will" || (listedAs === usesIn(source.label) && / or /.test(text)))
-  )
+  if (usesIn(source.label) && (listedAs === "at will" || (listedAs === usesIn(source.label) && isChoice)))
     return { ...trait, groups: [{ ...groups[0]!, label: source.label, isShared: true }] };
   if (groups.length > 0) {
     const items = spellsIn(/\bcasts? ([^.:]+?) at will/i.exec(text)?.[1] ?? "").filter(isKnown);

@@ -11,11 +11,14 @@ import type { Fault } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
 import { isList, listFacts } from "./spell-lists";
 import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
-import { namedIn, traitsIn } from "./traits";
+import { namedIn, NOT_GRANTED, traitsIn } from "./traits";
 import { usesIn } from "./uses";
 
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
+
+/** Headings over what has happened, what others do, or what is still to come. */
+const STORY = /\b(?:sessions?|log|notes|\w*story|tactics|wish\w*|future|plan\w*)\b/i;
 
 type IsRead = (name: string) => boolean;
 
@@ -27,10 +30,12 @@ export function unreadSpells(
   isCreature: boolean,
 ): Reading {
   const lists = facts.filter(isList);
-  const ours = values.filter((each) => isProperty(each) && each.key.startsWith("magic"));
-  const lines = [...lists.flatMap(({ items }) => items), ...ours.flatMap(({ value }) => value.split("\n"))];
-  const read = new Set(lines.map((text) => keyOf(nameOf(text.split(":")[0]!))));
-  const isRead: IsRead = (name) => read.has(keyOf(name));
+  const read = new Set(lists.map(({ items: [text = ""] }) => keyOf(nameOf(text.split(":")[0]!))));
+  // A pool may be named for an item, such as a Wand of Web.
+  const ours = keyOf(
+    values.flatMap((each) => (isProperty(each) && /^magic/.test(each.key) ? each.value : [])).join(),
+  );
+  const isRead: IsRead = (name) => read.has(keyOf(name)) || ours.includes(keyOf(name));
   const variant = traitsIn(variants).map(({ source: { within, label, line } }) => ({
     key: "not-read",
     items: [`The spells under ${within.at(-1) ?? label}`],
@@ -43,7 +48,7 @@ export function unreadSpells(
       ...(isCreature ? [...unreadTrait(values, lists), ...unreadLists(values, isRead)] : []),
       ...(isCreature ? [] : secondList(values, facts, isRead)),
       ...(lists.length > 0
-        ? values.flatMap((each) => grantedInProse(each, isRead))
+        ? values.flatMap((each) => grantedInProse(each, isRead, isCreature))
         : variant.map(({ line }) => ({ message, line }))),
     ],
   };
@@ -71,29 +76,37 @@ function unreadLists(values: readonly Labelled[], isRead: IsRead): Fault[] {
   );
 }
 
-/** A list in the properties stands alone, though the one in the body may be the newer. */
+/** A list in the properties stands alone, though the same list in the body may be the newer. */
 function secondList(values: readonly Labelled[], facts: readonly Fact[], isRead: IsRead): Fault[] {
-  const limit = factFor(facts, "spells", "prepared");
-  if (!values.some((each) => isProperty(each) && each.line === limit?.line)) return [];
-  const lost = listFacts(values).filter(({ items: [name = ""] }) => isKnownSpell(name) && !isRead(name));
+  const limit = factFor(facts, "spells") ?? factFor(facts, "prepared");
+  if (!limit || !values.some((each) => isProperty(each) && each.line === limit.line)) return [];
+  const lost = listFacts(values.filter(({ isTicked }) => isTicked !== false)).filter(
+    ({ key, items: [name = ""] }) => key === limit.key && isKnownSpell(name) && !isRead(name),
+  );
   const names = listed([...new Set(lost.flatMap(({ items }) => items))], "and");
-  const message = `The body also lists ${names}. The properties stand: add any that they lack.`;
+  const message = `The body also lists ${names}. The property ${limit.key} stands: add any that it lacks.`;
   return lost[0] ? [{ message, line: lost[0].line }] : [];
 }
 
 /** "She can cast Fly once a day", of a feature or an item. Such a sentence has conditions that only a GM can judge. */
-function grantedInProse({ label, value, line }: Labelled, isRead: IsRead): Fault[] {
+function grantedInProse(
+  { label, value, line, within }: Labelled,
+  isRead: IsRead,
+  isCreature: boolean,
+): Fault[] {
+  if (!/\bcasts? |can use /i.test(value) || within.some((each) => STORY.test(each))) return [];
   const sentences = value.replace(/can use(?![^.]*\bcast)/g, "can cast").split(/\. |\n/);
   return sentences.flatMap((sentence) => {
-    if (!/\bcasts? /i.test(sentence)) return [];
-    const uses = /\bat will\b|recharge \d/i.test(label + sentence)
-      ? "at will"
-      : (usesIn(sentence) ?? usesIn(label));
+    const isAtWill = /\bat will\b|recharge \d/i.test(`${label} ${sentence}`);
+    const uses = (isAtWill ? "at will" : (usesIn(sentence) ?? usesIn(label)))?.replace(", ", "/");
+    if (!uses || NOT_GRANTED.test(sentence)) return [];
     const names = namedIn(sentence)
       .map(nameOf)
       .filter((name) => isKnownSpell(name) && !isRead(name));
-    if (!uses || names.length === 0) return [];
-    const message = `A sentence grants ${listed(names, "and")}, and is not read. To count the uses, write '${names[0]} (${uses.replace(", ", "/")})' among its other spells.`;
-    return { message, line };
+    const advice = isCreature
+      ? `add the line '${uses}: ${names[0]}' to its Spellcasting`
+      : `add '${names[0]} (${uses})' to the list of their spells, in the properties if it is there`;
+    const message = `A sentence names ${listed(names, "and")} with uses, and is not read. To count them, ${advice}.`;
+    return names.length > 0 ? { message, line } : [];
   });
 }

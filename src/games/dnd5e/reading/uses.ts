@@ -37,7 +37,7 @@ export function inBookWording(text: string): string {
 export function usesIn(label: string): string | undefined {
   if (/^(?:at[- ]will|constant)|^(?!cantrip).*\(at[- ]will/i.test(label)) return "at will";
   const [, count = "1", period] =
-    /(\d)e? ?(?:\/|per ) ?(day|(?:short |long )?rest)|recharges after/i.exec(label) ?? [];
+    /(\d\d?)e? ?(?:\/|per ) ?(day|(?:short |long )?rest)|recharges after/i.exec(label) ?? [];
   const rest = period ?? /recharges after.*/i.exec(label)?.[0];
   return rest && `${count}, ${/day|^long|a long/i.test(rest) ? "long" : "short"} rest`;
 }
