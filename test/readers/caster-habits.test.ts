@@ -471,6 +471,19 @@ describe("classes, sums and lists in other places", () => {
     expect((await read(text)).items(key)).toEqual(found);
   });
 
+  test.each([
+    "| | |\n|-|-|\n| __Level__ | Cleric - 3 |\n\nWIS 16",
+    "**Class / Subclass (or Archetype)**: Light Cleric\nLevel: 3\nWIS 16",
+    "Class: Cleric 3\n```rpg attributes\nstrength: 8\nwisdom: 16\n```",
+  ])("a cleric of level 3 in %j", async (text) => {
+    expect((await read(text)).summary).toMatch(/^Cleric 3 .* save DC 13/);
+  });
+
+  test("a spell that is marked as unprepared is known, and no more", async () => {
+    const { items } = await read("Class: Druid 1\n## Prepared Spells\n- Jump (V) (unprepared)\n- Entangle");
+    expect([items("spells"), items("prepared")]).toEqual([["Jump"], ["Entangle"]]);
+  });
+
   test("a label over a trait's lists does not end the trait", async () => {
     const { summary, items } = await read(
       "**CR** 2\nCHA 16\n\n**Spellcasting.** Odo is a 3rd-level spellcaster. His spellcasting ability is Charisma (spell save DC 15).\n\n**Bard spells known:**\n- Cantrips (2): light\n- 1st level (4 slots): sleep",

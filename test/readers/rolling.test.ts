@@ -310,6 +310,31 @@ describe("tables as they are pasted or drawn", () => {
     expect(summary(tableOf(`| d6 | Sky |\n|-|-|\n| 1-2 | ${cell} |\n| 5-6 | Sun. |`)).slice(1)).toEqual(rows);
   });
 
+  test("numbered rows may each have four spaces before them", () => {
+    expect(summary(tableOf("# Trinkets\n    01. A key\n    02. A ring")).slice(1)).toEqual([
+      "1 A key",
+      "2 A ring",
+    ]);
+  });
+
+  test("rows from 1:1 to 6:6 are a d66", () => {
+    const rows = Array.from(
+      { length: 36 },
+      (_, at) => `| ${Math.floor(at / 6) + 1}:${(at % 6) + 1} | Woe ${at + 1} |`,
+    );
+    const found = summary(tableOf(`| Verse | Text |\n|-|-|\n${rows.join("\n")}`));
+    expect([found[0], found[7], found[36]]).toEqual(["d36", "7 Woe 7", "36 Woe 36"]);
+  });
+
+  test("a list counts for itself where nearly all its items are typed as 1", () => {
+    expect(summary(tableOf("1. A\n2. B\n1. C\n1. D\n1. E\n1. F")).at(-1)).toBe("6 F");
+  });
+
+  test("what befalls the character is on the caster", () => {
+    const { rows } = tableOf("| d1 | Omen |\n|-|-|\n| 1 | The character babbles for 1 hour |");
+    expect(rows[0].lasts).toMatchObject([{ on: "caster" }]);
+  });
+
   test("a hyphen may join a count to its unit", () => {
     const { rows } = tableOf("| d1 | Omen |\n|-|-|\n| 1 | You doze for *2-hours* |");
     expect(rows[0].lasts).toMatchObject([{ timing: { until: 7200 } }]);

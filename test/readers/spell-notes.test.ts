@@ -227,3 +227,8 @@ test("a spell whose block is broken says so", async () => {
   );
   expect(spell.problems.join()).toMatch(/not valid YAML/);
 });
+
+test("a voice is no material", async () => {
+  const { spell } = await vault("Spells/Hum", "Level: 1\nComponents: Voice, Somatic");
+  expect(spell.material).toBeNull();
+});

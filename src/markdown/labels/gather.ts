@@ -10,7 +10,7 @@ import { bodyValues } from "./body-values";
 import { yamlValues } from "./yaml-values";
 
 /** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's, or a plain one. */
-const YAML_BLOCK = /^(?:statblock|ability|badges|stats|spell-components|yaml)$/;
+const YAML_BLOCK = /^(?:statblock|ability|badges|stats|spell-components|rpg|yaml)$/;
 /** Those that hold text: admonitions, Homebrewery's stat blocks, and a plain fence that keeps columns in line. */
 const TEXT_BLOCK = /^(?:ad-|monster|(?:text)?$)/;
 

@@ -37,7 +37,8 @@ const PAUSE = /[,;:|•·()[\]]| - /;
 const BRACKETED = /[([][^()[\]]*[)\]]/g;
 /** What is said or done, as in "V (a chant), S", is no material. */
 const GLOSS = /(^V|^verbal|\bS(?= \(somatic))(?: ?\([^()]*\))/gi;
-const COMPONENT = /^(?:[VSMRCF ./*]+|DF|verbal|somatic|materials?|ritual|concentration|and|none|[-–—])$/i;
+const COMPONENT =
+  /^(?:[VSMRCF ./*]+|DF|verbal|voice|vocal|somatic|materials?|ritual|concentration|and|none|[-–—])$/i;
 
 /** The keys that each fact goes by, after any "spell", and what its value says. */
 const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFacts | undefined][] = [
@@ -258,7 +259,7 @@ function componentFacts(written: string): StatedFacts {
     material:
       described(bracketed ?? trailing ?? rest.join(", ").replace(/^M \(?|^S (?=\()/i, "")) ||
       (/m/i.test(value.replace(/somatic/i, "")) ? "" : null),
-    verbal: /\b(?:V[SM]*|verbal)\b/i.test(value),
+    verbal: /\b(?:V[SM]*|verbal|voice|vocal)\b/i.test(value),
     ritual: has(/^ritual$/i) || undefined,
     concentration: has(/^(?:C|concentration)$/i) || undefined,
   };

@@ -44,7 +44,7 @@ const DITTO = ['"', "”", "''", "〃", "ditto"];
 export function draftsOf(grids: readonly Grid[]): TableDraft[] {
   const drafts: TableDraft[] = [];
   const split = (grid: Grid): TableDraft[] =>
-    sectionsOf(upright(withParityNumbered(grid))).flatMap((each) => sideBySide(each, grid));
+    sectionsOf(upright(withD66Joined(withParityNumbered(grid)))).flatMap((each) => sideBySide(each, grid));
   for (const draft of grids.flatMap(split)) {
     const last = drafts.at(-1);
     if (last && carriesOn(last, draft)) {
@@ -70,6 +70,13 @@ function withParityNumbered({ rows, lead }: Grid): readonly GridRow[] {
           .map((roll) => ({ ...row, cells: [String(roll), ...row.cells.slice(1)] }))
       : row,
   );
+}
+
+/** The two dice of a d66 may be written apart: "1,1" to "6,6". */
+function withD66Joined(rows: readonly GridRow[]): readonly GridRow[] {
+  const joined = (cell = ""): string => cell.replace(/^([1-6])[-,.: ]+([1-6])$/, "$1$2");
+  const isD66 = rows.some(({ cells: [cell = ""] }) => /^6[,.:]6$|\b1?d66\b/i.test(cell));
+  return isD66 ? rows.map((row) => ({ ...row, cells: [joined(row.cells[0]), ...row.cells.slice(1)] })) : rows;
 }
 
 /** A table may have its rolls along the top, and its results beneath them. */
@@ -146,11 +153,9 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
     const shares = (key: number): boolean => !results.some((column) => column > key !== column > at);
     const rivalColumns = keys.filter((key) => key !== at && shares(key));
     const rivals = rivalColumns.map((key) => header[key] ?? "");
-    const isD66 = diceIn(header[at] ?? "")[0]?.endsWith("d66");
     const entries: RowDraft[] = [];
     for (const row of body) {
-      const cell = row.cells[at] ?? "";
-      const written = isD66 ? cell.replace(/^([1-6])[-,. ]+([1-6])$/, "$1$2") : cell;
+      const written = row.cells[at] ?? "";
       const above = entries.at(-1);
       const cells = own
         .map((column) => row.cells[column] ?? "")

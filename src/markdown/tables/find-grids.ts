@@ -122,9 +122,9 @@ function sourceOf(path: string, text: string): { written: string[]; isLive: (lin
   const note = outline(text);
   const { lines, hidden, blocks, fences } = note;
   hideEntries(note);
-  // Rows that were pasted with a tab before each are no code either.
+  // Numbered rows that were pasted with an indent are no code either.
   for (const { first, last } of blocks) {
-    if (/^\s*<(?:table|div|figure|center|details)\b|^\t\d[\d–-]*\t/i.test(lines[first]!))
+    if (/^\s*<(?:table|div|figure|center|details)\b|^(?:\t| {4})\d[\d–-]*(?:\t|\. )/i.test(lines[first]!))
       hidden.fill(0, first, last + 1);
   }
   for (const { language, first, last } of fences)

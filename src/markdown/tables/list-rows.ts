@@ -155,10 +155,12 @@ function rowsOf(items: readonly Item[]): GridRow[] {
       ? rowsOf(keyed)
       : items.map(({ text, line }) => ({ cells: [text], line }));
   }
-  // Markdown counts for itself when the first items are typed as "1.", whatever numbers follow.
+  const isAsFirst = (item: Item): boolean => item.written === written;
+  // Markdown counts for itself when the first items, or nearly all, are typed as "1.".
   const isLazy =
     /^[.)]$/.test(style) &&
-    items.every((item, at) => /^\d+$/.test(item.written) && (at > 2 || item.written === written));
+    items.every((item) => /^\d+$/.test(item.written)) &&
+    (items.slice(0, 3).every(isAsFirst) || items.filter(isAsFirst).length > items.length * 0.75);
   return items.map((item, index) => ({
     cells: [isLazy ? String(Number(written) + index) : item.written, ...cellsOf(item.text)],
     line: item.line,

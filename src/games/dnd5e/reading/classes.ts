@@ -5,9 +5,12 @@ import { isOwn, LEVEL_KEY } from "./labels";
 import { CLASS_NAMES } from "./spell-names";
 
 export const CLASS_KEY =
-  /^(?:dnd|char(?:acter)?|pc|(?:race|species|level)(?:and)?)?class(?:es)?(?:(?:and)?(?:levels?|lvl|name|subclass|race))*$/;
+  /^(?:dnd|char(?:acter)?|pc|(?:race|species|level)(?:and)?)?class(?:es)?(?:(?:and|or)?(?:levels?|lvl|name|subclass|archetype|race))*$/;
 
 const CLASS_LEVEL = new RegExp(`(?:${CLASS_NAMES})level$`);
+
+/** "Cleric 3", or the total and then its parts: "5 (Cleric 3 / Bard 2)". */
+const CLASSES_AS_LEVEL = /^(?:(\d+) \()?(\p{L}.{1,60}\d)\)?$/u;
 
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */
 export function classFact(values: readonly Labelled[]): Fact | undefined {
@@ -56,11 +59,10 @@ function levelledClasses(values: readonly Labelled[]): Fact | undefined {
   );
   if (found[0]) return factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
   const level = values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each));
-  const [, total, classes = ""] = /^(\d+) \((.{1,60}\d)\)$/.exec(level?.value ?? "") ?? [];
+  const [, total, classes = ""] = CLASSES_AS_LEVEL.exec(level?.value ?? "") ?? [];
   const sum = parseClasses(classes).reduce((all, each) => all + (each.level ?? 0), 0);
-  return level && namesAClass(classes) && sum === Number(total)
-    ? factFrom(level, "class", classes)
-    : undefined;
+  const isWhole = namesAClass(classes) && sum === Number(total ?? sum);
+  return level && isWhole ? factFrom(level, "class", classes) : undefined;
 }
 
 /** Nested tags, such as "pc/class/warlock" and "pc/level/3". */

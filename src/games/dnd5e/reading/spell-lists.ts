@@ -148,7 +148,8 @@ function spellFacts(
     const name = couldBeSpell(words) ? words : isSure && listedAt && spellBeforeLink(items[at]!);
     if (!name) return [];
     const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
-    const lists = isPart ? ["always-prepared"] : listsFor(steps, level, beside(/^(?:is)?prepared$/));
+    const isPrepared = /\((?:un|not )prepared\)/i.test(items[at]!) ? "false" : beside(/^(?:is)?prepared$/);
+    const lists = isPart ? ["always-prepared"] : listsFor(steps, level, isPrepared);
     // "Level 3: Barkskin" is the level of a class at which it is gained.
     const isToCome = lists[0] === "always-prepared" && Number(listedAt) > (highestLevel(classes) || Infinity);
     if (Number(listedAt) > level && (!isOpened || isToCome)) return [];
