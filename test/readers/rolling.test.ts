@@ -326,6 +326,11 @@ describe("tables as they are pasted or drawn", () => {
     expect([found[0], found[7], found[36]]).toEqual(["d36", "7 Woe 7", "36 Woe 36"]);
   });
 
+  test("both halves of a folded d66 may have their dice apart", () => {
+    const text = "| d66 | Woe | d66 | Woe |\n|-|-|-|-|\n| 1,1 | Ash | 1,3 | Oak |\n| 1,2 | Elm | 1,4 | Yew |";
+    expect(summary(tableOf(text))).toEqual(["d36", "1 Ash", "2 Elm", "3 Oak", "4 Yew"]);
+  });
+
   test("a list counts for itself where nearly all its items are typed as 1", () => {
     expect(summary(tableOf("1. A\n2. B\n1. C\n1. D\n1. E\n1. F")).at(-1)).toBe("6 F");
   });

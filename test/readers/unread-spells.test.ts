@@ -28,6 +28,13 @@ describe("spells that a note gives, and its lists lack", () => {
     expect((await read(HAG + line)).problems).toEqual([]);
   });
 
+  test("a creature's name is not taken for a heading over plans", async () => {
+    const { problems } = await read(
+      `# Planetar\n${HAG}**Halo.** It is gold. With it he can cast fly at will.`,
+    );
+    expect(problems).toEqual([expect.stringContaining("names Fly")]);
+  });
+
   test("doing as the report says gives the uses, and ends it", async () => {
     const feature = "\n## Features\n- **Ring.** You can cast entangle once per long rest.";
     const [, advice] = /add '(.*)'/.exec((await read(SHEET + feature)).problems[0]);

@@ -74,9 +74,12 @@ function withParityNumbered({ rows, lead }: Grid): readonly GridRow[] {
 
 /** The two dice of a d66 may be written apart: "1,1" to "6,6". */
 function withD66Joined(rows: readonly GridRow[]): readonly GridRow[] {
-  const joined = (cell = ""): string => cell.replace(/^([1-6])[-,.: ]+([1-6])$/, "$1$2");
-  const isD66 = rows.some(({ cells: [cell = ""] }) => /^6[,.:]6$|\b1?d66\b/i.test(cell));
-  return isD66 ? rows.map((row) => ({ ...row, cells: [joined(row.cells[0]), ...row.cells.slice(1)] })) : rows;
+  const columns = new Set<number>();
+  for (const { cells } of rows)
+    cells.forEach((cell, at) => cell.length < 50 && /^6[,:]6$|\b1?d66\b/i.test(cell) && columns.add(at));
+  const joined = (cell: string, at: number): string =>
+    columns.has(at) ? cell.replace(/^([1-6])[-,.: ]+([1-6])$/, "$1$2") : cell;
+  return columns.size > 0 ? rows.map((row) => ({ ...row, cells: row.cells.map(joined) })) : rows;
 }
 
 /** A table may have its rolls along the top, and its results beneath them. */

@@ -18,7 +18,7 @@ import { usesIn } from "./uses";
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
 
 /** Headings over what has happened, what others do, or what is still to come. */
-const STORY = /\b(?:sessions?|log|notes|\w*story|tactics|wish\w*|future|plan\w*)\b/i;
+const STORY = /\b(?:sessions?|log|notes|\w*story|tactics|wish ?list|future|plans)\b/i;
 
 type IsRead = (name: string) => boolean;
 
