@@ -5,6 +5,7 @@ import { openCampaign } from "../support/open-campaign";
 import { entry, MIRA, sheet } from "./vault";
 
 const CAMPAIGN = sheet({ "magic-campaign": true });
+const OMENS = "# Omens\n\n| d2 | Omen |\n|-|-|\n| 1 | Rooks |\n| 2 | Hail |\n\n^omens\n";
 const NOTES = {
   "Fen/Fen.md": CAMPAIGN,
   "Fen/Mira.md": MIRA,
@@ -13,6 +14,7 @@ const NOTES = {
   "Fen/Recap.md": sheet({ "magic-reference": true }),
   "Fen/Handout.md": "```magic-effects\ncaster: Mira\nplayers: yes\n```\n",
   "Fen/Rules.md": "```magic-system\nsay: Hello.\n```\n",
+  "Fen/Omens.md": `${sheet({ tags: "table", source: "home", page: 3 })}Roll at dusk.\n${OMENS}`,
   "Moor/Moor.md": CAMPAIGN,
   "Moor/Oren.md": MIRA,
   "Spells/Hush.md": sheet({ level: 1, school: "illusion" }),
@@ -36,12 +38,24 @@ describe("a command's entry", () => {
     "Fen/Recap.md",
     "Fen/Handout.md",
     "Fen/Rules.md",
+    "Fen/Omens.md",
     "Spells/Hush.md",
     "Shopping.md",
   ])("goes to the session note when the cursor is in %s", async (path) => {
     const end = { path: "Fen/Two.md", spot: { after: "end" } };
     expect((await looking([path, "Fen/Two.md"])).to).toEqual(end);
     expect((await looking([path], "Fen/Two.md")).to).toEqual(end);
+  });
+
+  it.each([
+    ["Fen/Session 3.md", OMENS],
+    ["Fen/2031-04-05.md", OMENS],
+    ["Fen/Mill.md", `The mill burns.\nThe miller hides.\nHis wife knows why.\n${OMENS}`],
+    ["Fen/Mill.md", OMENS + entry(2, "Time passes: 1 hour")],
+    ["Fen/Mill.md", OMENS.replace("d2", "Round")],
+  ])("goes to the cursor in %s, where a table is not all that the note is for", async (path, text) => {
+    const { to } = await looking([path, "Fen/Two.md"], undefined, { ...NOTES, [path]: text });
+    expect(to.path).toBe(path);
   });
 
   it("goes to the cursor in another note of the pinned campaign, and never to another campaign", async () => {

@@ -11,6 +11,7 @@ import { readProperties } from "../../markdown/properties";
 import { forgetSections } from "../../markdown/sections";
 import type { SpellNote } from "../../markdown/spells/read-spell";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
+import { isTableNote } from "../../markdown/tables/recognise";
 import { NoteIndex } from "./note-index";
 import type { Device, NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
@@ -34,7 +35,8 @@ export class NoteCache {
 
   private readonly stale = new Map<string, "edited" | "indexed">();
   private readonly texts = new Map<string, string>();
-  private readonly handouts = new Set<string>();
+  /** Handouts and notes of tables, which only their text shows to be such. */
+  private readonly references = new Set<string>();
   private readonly sheets = new Set<string>();
   private readonly renames = new Map<string, string>();
   private hasNewlyPlayed = false;
@@ -94,12 +96,12 @@ export class NoteCache {
     return this.renames;
   }
 
-  /** Whether a note is there to be looked at and not played in: a sheet, a spell, a recap or a handout. */
+  /** Whether a note is there to be looked at and not played in: a sheet, a spell, a table, a recap or a handout. */
   isForReading(path: string): boolean {
     if (this.index.roleOf(path)) return true;
     const { tags = [], properties = {} } = this.store.metadata(path) ?? {};
     const isSheet = this.sheets.has(path) || looksLikeCreature(path, tags, properties);
-    return (this.handouts.has(path) || isSheet) && !this.entriesByPath.has(path);
+    return (this.references.has(path) || isSheet) && !this.entriesByPath.has(path);
   }
 
   /** For a caster's note that its metadata does not mark as one. */
@@ -114,7 +116,7 @@ export class NoteCache {
     return notes.some(isMarked) ? notes.filter((path) => isMarked(path) || this.sheets.has(path)) : notes;
   }
 
-  /** Only its text shows that a note is a handout, or that an open fence hides its entries and their tag. */
+  /** Only its text shows that a note is a handout or a table, or that an open fence hides its entries and their tag. */
   inspect(path: string): void {
     if (!this.entriesByPath.has(path)) this.markStale(path);
   }
@@ -130,7 +132,7 @@ export class NoteCache {
       const noteEntries = this.entriesByPath.get(event.from);
       const wasEdited = this.stale.get(event.from) === "edited";
       this.index.move(event.from, path);
-      for (const paths of [this.handouts, this.sheets]) if (paths.has(event.from)) paths.add(path);
+      for (const paths of [this.references, this.sheets]) if (paths.has(event.from)) paths.add(path);
       this.forget(event.from);
       if (noteEntries) this.setEntries(path, noteEntries);
       if (noteEntries || wasEdited) this.stale.set(path, "edited");
@@ -153,7 +155,7 @@ export class NoteCache {
 
   private forget(path: string): void {
     this.index.remove(path);
-    for (const known of [this.stale, this.unreadable, this.handouts, this.sheets]) known.delete(path);
+    for (const known of [this.stale, this.unreadable, this.references, this.sheets]) known.delete(path);
     for (const readings of [this.tables, this.spells]) readings.forget(path);
     if (this.entriesByPath.has(path)) forgetSections();
     if (this.entriesByPath.delete(path)) this.entriesVersion++;
@@ -202,8 +204,8 @@ export class NoteCache {
     if (!isBroken) index.update(path, { tags, properties });
     // Half-typed properties must not take away the note's role. The fault is reported where they are used.
     else if (!index.has(path)) index.update(path, undefined);
-    if (isHandout(text)) this.handouts.add(path);
-    else this.handouts.delete(path);
+    if (isHandout(text) || isTableNote(path, text, store.yaml)) this.references.add(path);
+    else this.references.delete(path);
     const hasEntries = found.entries.length + found.problems.length > 0;
     if (hasEntries || this.entriesByPath.has(path)) this.entriesVersion++;
     if (hasEntries) this.setEntries(path, found);

@@ -1,0 +1,28 @@
+import { noteName } from "../../core/text/links";
+import { pipeRun } from "../cells/pipe-rows";
+import { linesOf } from "../lines";
+import type { Yaml } from "../properties";
+import { diceIn } from "./headers";
+
+/** Room for a source and a sentence on when to roll, but not for a block. */
+const MOST_OTHER_LINES = 2;
+/** Headings, tags, block ids, rules and Dice Roller buttons belong to the tables. */
+const AROUND_TABLES = /^\s*(?:$|#|\^|---|`dice)/;
+/** Before play, a session's note may hold only its encounter table. */
+const SESSION = /session|\d{4}-\d\d-\d\d/i;
+
+/** Whether a note holds roll tables and next to nothing else. */
+export function isTableNote(path: string, text: string, yaml: Yaml): boolean {
+  if (!text.includes("|") || SESSION.test(noteName(path))) return false;
+  const lines = linesOf(text.replace(yaml.getFrontMatterInfo(text).frontmatter, ""));
+  let hasDie = false;
+  let others = 0;
+  for (let index = 0; index < lines.length && others <= MOST_OTHER_LINES; index++) {
+    const run = pipeRun(lines, index);
+    if (run) {
+      hasDie ||= diceIn(run.rows[0]?.cells[0] ?? "").length > 0;
+      index = run.end - 1;
+    } else if (!AROUND_TABLES.test(lines[index]!)) others++;
+  }
+  return hasDie && others <= MOST_OTHER_LINES;
+}
