@@ -390,6 +390,15 @@ describe("a stat block's spells, however they are kept", () => {
     expect(problems).toEqual([]);
   });
 
+  test("two counts of one level's slots are reported, until a property settles them", async () => {
+    const counted = (slots: number) => `${ODO}1st level (4 slots): bless\n\n1st level (${slots} slots): aid`;
+    const { items, problems } = await read(counted(2));
+    expect(items("magic-slots")).toEqual(["4"]);
+    expect(problems).toEqual([expect.stringContaining("as '4', and also as '2'")]);
+    expect((await read(counted(4))).problems).toEqual([]);
+    expect((await read(`---\nmagic-slots: 4, 2\n---\n${counted(2)}`)).problems).toEqual([]);
+  });
+
   test("a level of slots that cannot be read is reported", async () => {
     const { problems } = await read(`${ODO}l st Level (4 slots): bless\n\n2nd level (2 slots): aid`);
     expect(problems).toEqual([expect.stringContaining("No slots of level 1")]);

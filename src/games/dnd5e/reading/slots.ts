@@ -2,6 +2,7 @@ import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../co
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, parseClasses } from "../caster/classes";
 import { hasLevel, isWrittenForUs } from "./labels";
+import { twoValues } from "./scores";
 import { levelOfSpell } from "./spell-names";
 import { bylineIn } from "./titles";
 
@@ -35,6 +36,13 @@ export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]):
     return [];
   const message = `It gives no class and no slots, so slots are not tracked. Add the property class, or magic-slots, as in '4, 2'.`;
   return [{ message, line: casting.line }];
+}
+
+/** A stat block may count one level's slots twice, and differently. */
+export function countDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+  if (values.some(({ key }) => key === "magicslots")) return [];
+  const [first, other] = facts.filter(({ key }) => key === "magic-slots");
+  return other ? [twoValues("magic-slots", `'${first!.items[0]}'`, `'${other.items[0]}'`, other.line)] : [];
 }
 
 /** Spells of a level with no slots, below one that has some: a line went unread, unless they are a warlock's. */

@@ -40,7 +40,7 @@ export function traitFacts(values: readonly Labelled[]): Fact[] {
       .match(/\w+(?=(?:['’]s)? spell)/g)
       ?.find(isKnownClass);
   const groups = traits.flatMap((trait) => trait.groups);
-  const slots = slotsIn(groups);
+  const [slots, lastSlots] = [slotsIn(groups), slotsIn([...groups].reverse())];
   const hasNoSlots =
     !level &&
     groups.length > 0 &&
@@ -51,6 +51,8 @@ export function traitFacts(values: readonly Labelled[]): Fact[] {
     ...fact("spellcasting-ability", ability, main.source),
     ...fact("spell-dc", saveDc, main.source),
     ...fact("magic-slots", slots ?? (hasNoSlots && "0"), main.groups[0]?.source ?? main.source),
+    // Where a level is counted twice, the last count is kept to be reported.
+    ...(slots === lastSlots ? [] : fact("magic-slots", lastSlots, groups.at(-1)!.source)),
     ...traits.flatMap((trait) => {
       const own = numbersOf(trait);
       const manner = [
