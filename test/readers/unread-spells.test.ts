@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read, vault } from "./open-caster";
+import { note, read, vault } from "./open-caster";
 
 const HAG =
   "**Challenge** 2\nWIS 16\n\n**Spellcasting.** Odo casts these, using Wisdom (spell save DC 13):\n\nAt will: light\n1/day: greater invisibility\n\n";
@@ -73,7 +73,40 @@ describe("spells that a note gives, and its lists lack", () => {
     expect((await read(HAG + eye)).items("magic-pools")).toContain("Stare: 1, short rest");
   });
 
-  test("so does one that touches a creature first", async () => {
+  test.each([
+    ["Recharges at the Next Dawn", "1, dawn"],
+    ["2/Dawn", "2, dawn"],
+    ["Recharges Daily", "1, long rest"],
+    ["Recharges after Long Rest", "1, long rest"],
+    ["Recharges on a Short or Long Rest", "1, short rest"],
+    ["Recharge after a Long or Short Rest", "1, short rest"],
+    ["1/Turn", "at will"],
+  ])("an action marked (%s) is %s", async (limit, uses) => {
+    const { items, problems } = await read(`${HAG}**Mend (${limit}).** Odo casts revivify.`);
+    expect([items("magic-pools").at(-1), problems]).toEqual([`Revivify: ${uses}`, []]);
+  });
+
+  test.each(["1/Week", "Once per Month", "1/10 Days", "Recharges after 10 Days", "3 Charges"])(
+    "an action marked (%s) casts at will, and says that no count is kept",
+    async (limit) => {
+      const text = `${HAG}**Mend (${limit}).** Odo casts revivify, using Wisdom as his spellcasting ability.`;
+      const { items, problems } = await read(text);
+      expect(items("magic-pools")).toContain("Revivify: at will");
+      expect(problems).toEqual([expect.stringContaining(`'Mend (${limit})' cannot be counted`)]);
+      expect((await read(`---\nmagic-pools: ["Revivify: 1"]\n---\n${text}`)).problems).toEqual([]);
+    },
+  );
+
+  test("a spell that recharges at dawn is spent until the clock passes one", async () => {
+    const mend = "**Mend (Recharges at Dawn).** Odo casts bless.";
+    const { campaign, cast } = await vault("Odo", HAG + mend);
+    await cast("spell: Bless");
+    await expect(cast("spell: Bless")).rejects.toThrow(/Bless/);
+    await campaign.advance("1 day", { note });
+    await expect(cast("spell: Bless")).resolves.toBeDefined();
+  });
+
+  test("an action may touch a creature before it casts", async () => {
     const horn = "**Horn (3/Day).** Odo touches a creature with his horn and casts cure wounds.";
     expect((await read(HAG + horn)).items("magic-pools")).toContain("Cure Wounds: 3, long rest");
   });

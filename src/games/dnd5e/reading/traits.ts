@@ -23,7 +23,7 @@ export interface Group {
 }
 
 const GROUP =
-  /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\d\d?e? ?(?:\/|per ) ?(?:day|(?:short |long )?rest)|level ?\d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
+  /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\d\d?e? ?(?:\/|per ) ?(?:day|dawn|(?:short |long )?rest)|level ?\d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] )/gi;
 /** A label in bold or italics may have a full stop after it, or nothing. */
 const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!each)(?=\p{L})/gimu;
 const OPENS_A_TRAIT =
@@ -31,7 +31,8 @@ const OPENS_A_TRAIT =
 /** "Bard spells known:", between a trait's sentences and its lists. */
 const OVER_LISTS = new RegExp(`^(?:(?:${CLASS_NAMES}|known|prepared) )?spells(?: known| prepared)?: $`, "i");
 /** An action may cast without naming an ability, if it says how often: "Moonlight (1/Day). It casts Moonbeam." */
-const CASTS = /^[^.:]{1,40}(?:\((?:\d\/|recharges )[^()]*\)[.:]|[.:](?=[^.]* at will)) [^.]{0,90}\bcasts? /i;
+const CASTS =
+  /^[^.:]{1,40}(?:\((?:\d\/|recharges? \D)[^()]*\)[.:]|[.:](?=[^.]* at will)) [^.]{0,90}\bcasts? /i;
 /** A denial, a plan, or the casting of somebody else. */
 export const NOT_GRANTED =
   /(?:n['’]t|not|will|able to) cast|\b(?:someone|creature|target|who) (?:(?!and )\S+ ){0,6}casts\b|\b(?:when|if) [^,]*casts\b/i;

@@ -12,7 +12,7 @@ import { listed } from "../../../core/text/words";
 import { isList, listFacts } from "./spell-lists";
 import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 import { namedIn, NOT_GRANTED, traitsIn } from "./traits";
-import { usesIn } from "./uses";
+import { hasOtherLimit, usesIn } from "./uses";
 
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
@@ -35,7 +35,8 @@ export function unreadSpells(
   const ours = keyOf(
     values.flatMap((each) => (isProperty(each) && /^magic/.test(each.key) ? each.value : [])).join(),
   );
-  const isRead: IsRead = (name) => read.has(keyOf(name)) || ours.includes(keyOf(name));
+  const isOurs: IsRead = (name) => ours.includes(keyOf(name));
+  const isRead: IsRead = (name) => read.has(keyOf(name)) || isOurs(name);
   const variant = traitsIn(variants).map(({ source: { within, label, line } }) => ({
     key: "not-read",
     items: [`The spells under ${within.at(-1) ?? label}`],
@@ -47,6 +48,7 @@ export function unreadSpells(
     problems: [
       ...(isCreature ? [...unreadTrait(values, lists), ...unreadLists(values, isRead)] : []),
       ...(isCreature ? [] : secondList(values, facts, isRead)),
+      ...uncountedUses(values, isOurs),
       ...(lists.length > 0
         ? values.flatMap((each) => grantedInProse(each, isRead, isCreature))
         : variant.map(({ line }) => ({ message, line }))),
@@ -72,6 +74,19 @@ function unreadLists(values: readonly Labelled[], isRead: IsRead): Fault[] {
         message: `The spells under '${label?.trim()}' are not in a wording that can be read.`,
         line: each.line,
       };
+    }),
+  );
+}
+
+/** An action such as "Mend (1/Week)" still casts, with no count kept. */
+function uncountedUses(values: readonly Labelled[], isOurs: IsRead): Fault[] {
+  return traitsIn(values).flatMap(({ source: { label, line }, groups }) =>
+    groups.flatMap((group) => {
+      const name = [group.label, label].find(hasOtherLimit);
+      const isAtWill = (usesIn(group.label) ?? (group.isShared && "at will")) === "at will";
+      if (!name || !isAtWill || group.items.map(nameOf).every(isOurs)) return [];
+      const message = `The limit in '${name}' cannot be counted, so it is read as at will. Keep that count yourself.`;
+      return { message, line };
     }),
   );
 }

@@ -8,6 +8,11 @@ const HOW_OFTEN =
   /\b(once|twice|thrice|\d ?(?:x|×|times?))(?: each(?= per))?(?: ?\/ ?| (?:per|an?|each) )(?=day|(?:short |long )?rest)/gi;
 const AFTER_LEVEL = new RegExp(String.raw`\blevel (${NUMBERS.join("|")})\b`, "gi");
 const BEFORE_LEVEL = new RegExp(String.raw`\b(?:${ORDINALS.join("|")})(?=[- ]level)`, "gi");
+const USES =
+  /(\d\d?)e? ?(?:\/|per ) ?(day|dawn|(?:short |long )?rest)|recharges? (?:[a-z]+ ){0,4}?(short|long(?! or short)|rest|dawn|daily)\b/i;
+/** Once a turn or a round is no limit on a spell, and a recharge on a die is the GM's to roll. */
+const LIMIT =
+  /\([^()]*\b(?:(?:\d+ ?\/|(?:\d+|once|twice) (?:per|an?) )(?! ?(?:turn|round))|recharges? [a-z]|charges?\b)/i;
 /** A ring or a box to cross off for each slot. */
 const BOX = /[O○◯☐□]|\[[ xX]\]/g;
 const BOXES = new RegExp(
@@ -36,10 +41,14 @@ export function inBookWording(text: string): string {
 /** As a pool states them, or nothing for spells that take slots. */
 export function usesIn(label: string): string | undefined {
   if (/^(?:at[- ]will|constant)|^(?!cantrip).*\(at[- ]will/i.test(label)) return "at will";
-  const [, count = "1", period] =
-    /(\d\d?)e? ?(?:\/|per ) ?(day|(?:short |long )?rest)|recharges after/i.exec(label) ?? [];
-  const rest = period ?? /recharges after.*/i.exec(label)?.[0];
-  return rest && `${count}, ${/day|^long|a long/i.test(rest) ? "long" : "short"} rest`;
+  const [, count = "1", counted = "", period = counted] = USES.exec(label) ?? [];
+  if (/dawn/i.test(period)) return `${count}, dawn`;
+  return period ? `${count}, ${/^(?:da|long)/i.test(period) ? "long" : "short"} rest` : undefined;
+}
+
+/** Whether a name limits its uses in a way that no pool follows: "(1/Week)", "(Recharges after 10 Days)". */
+export function hasOtherLimit(label: string): boolean {
+  return !usesIn(label) && LIMIT.test(label);
 }
 
 /** The uses that stand after one spell of a list: "Web (3/day)", "Web - from her staff, 3/day". */
