@@ -68,6 +68,9 @@ describe("durations in prose", () => {
     ["You squint until the end of your turn", ROUND],
     ["You shake until you succeed on a save", "cleared"],
     ["You gain a permanent limp", "permanent"],
+    ["Cats shun you forevermore", "permanent"],
+    ["From now on, whenever you sneeze you glow for 3 seconds", "permanent"],
+    ["From now on you glow for 3 hours", 3 * HOUR],
     ["You weep until you are kissed, or until dawn", "dawn"],
   ])("%s", (text, until) => expect(rowOf(text).lasts[0].timing).toEqual({ until }));
 

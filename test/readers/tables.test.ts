@@ -209,6 +209,11 @@ describe("other forms of one table", () => {
     expect(tableOf("#secret\n\n|d2|Effect Description|\n|-|-|\n|1-2|Ash|").name).toBe("Note");
   });
 
+  test("a heading that is a Dataview query is not its name, though a link may lead by it", () => {
+    const text = "# `=this.title`\n\n|d2|Effect|\n|-|-|\n|1-2|Ash|";
+    expect([tableOf(text).name, tableOf(text, "=this.title").name]).toEqual(["Note", "Note"]);
+  });
+
   test("a link above a table is not its name, and a die leaves no gap in one", () => {
     expect(tableOf("[Home](Home.md)\n\n|d2|Effect|\n|-|-|\n|1-2|Ash|").name).toBe("Note");
     expect(tableOf("Fen d2 omens\n\n1. Ash\n2. Bone").name).toBe("Fen omens");

@@ -32,7 +32,8 @@ const EVENTS = {
   "until short rest": `${UNTIL}short (?:or long )?rest|until (?:you|(?:[a-z]+ )?next) rest`,
   "until long rest": `${UNTIL}long rest`,
   "until scene ends": `(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?${SCENE}|(?:until|${ENDS} (?:at|when)) (?:the )?(?:${SCENE} ends?|end of (?:the )?${SCENE})`,
-  permanently: "permanently|forever|(?:a|is|are|becomes?|duration:) permanent",
+  permanently:
+    "permanently|forever(?:more)?|from now on(?=,? (?:whenever|e(?:very|ach) time))|(?:a|is|are|becomes?|duration:) permanent",
 };
 const EVENT = new RegExp(String.raw`\b(?:(${Object.values(EVENTS).join(")|(")}))\b`, "i");
 /** Words that begin no effect, whatever span they hold. */

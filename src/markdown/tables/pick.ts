@@ -10,6 +10,8 @@ import { statedDie, topOf } from "./numbering";
 import { namedTable } from "./row-links";
 
 const STEPS = /\b(?:how to|steps?|procedure|instructions)\b/i;
+/** A query, such as `=this.file.name`, whose answer only Dataview shows. */
+const DATAVIEW = /^\$?= ?(?:this|dv)\./;
 
 /** The table that a link means, and any column that it picks. Parts may be chained: "Surges#Level 1-3". */
 export function pick(
@@ -73,9 +75,8 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
     line <= (grid.rows[1]?.line ?? line) && (grid.rows[0]?.cells.length ?? 0) <= columns.length + 1;
   const own = [titles[0], isAlone ? title : undefined, header];
   const above = [title, mentionedIn(grid.lead), grid.headings[0], grid.captions[0]];
-  return (
-    [...own, ...above].map((each = "") => titleOf(each)).find((each) => !isGeneric(each)) ?? fileTitle(path)
-  );
+  const names = [...own, ...above].map((each = "") => titleOf(each));
+  return names.find((each) => !isGeneric(each) && !DATAVIEW.test(each)) ?? fileTitle(path);
 }
 
 export function isTitled({ titles, grid }: TableDraft, name: string): boolean {
