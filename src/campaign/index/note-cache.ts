@@ -35,7 +35,7 @@ export class NoteCache {
 
   private readonly stale = new Map<string, "edited" | "indexed">();
   private readonly texts = new Map<string, string>();
-  /** Handouts and notes of tables, which only their text shows to be such. */
+  /** Handouts and notes of tables with no entries, which only their text shows to be such. */
   private readonly references = new Set<string>();
   private readonly sheets = new Set<string>();
   private readonly renames = new Map<string, string>();
@@ -204,9 +204,9 @@ export class NoteCache {
     if (!isBroken) index.update(path, { tags, properties });
     // Half-typed properties must not take away the note's role. The fault is reported where they are used.
     else if (!index.has(path)) index.update(path, undefined);
-    if (isHandout(text) || isTableNote(path, text, store.yaml)) this.references.add(path);
-    else this.references.delete(path);
     const hasEntries = found.entries.length + found.problems.length > 0;
+    if (!hasEntries && (isHandout(text) || isTableNote(path, text, store.yaml))) this.references.add(path);
+    else this.references.delete(path);
     if (hasEntries || this.entriesByPath.has(path)) this.entriesVersion++;
     if (hasEntries) this.setEntries(path, found);
     else this.entriesByPath.delete(path);
