@@ -16,6 +16,7 @@ import { isList, spellingDoubts } from "./spell-lists";
 import { areSpells } from "./spell-names";
 import { bylineIn } from "./titles";
 import { traitFacts } from "./trait-facts";
+import { traitsIn } from "./traits";
 import { unreadSpells } from "./unread-spells";
 import { inBookWording } from "./uses";
 
@@ -36,7 +37,8 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
     isNamed,
     names,
   );
-  const [stated, traits] = [classFact(values), traitFacts(values)];
+  const casting = traitsIn(values);
+  const [stated, traits] = [classFact(values), traitFacts(values, casting)];
   const inTraits = (key: string): boolean => !!factFor(traits, key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
   const isCreature =
@@ -47,7 +49,7 @@ export function readSheet(all: readonly Labelled[], names: readonly string[]): S
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
   const facts = [...own.facts, ...npcFact(values, isCreature)];
   if (!hasSlots(facts)) facts.push(...statedSlots(values));
-  const unread = unreadSpells(values, variants, facts, isCreature);
+  const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts);
   problems.push(
     ...single.problems,

@@ -3,7 +3,7 @@ import { capitalised } from "../../../core/text/words";
 import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../caster/classes";
 import { ABILITY_NAME, abilityIn, modifierIn, scoreFacts } from "./scores";
 import { isSrdSpell, levelOfSpell, nameOf, CLASS_NAMES } from "./spell-names";
-import { traitsIn, type Group, type Trait } from "./traits";
+import { traitsIn, usesOf, type Group, type Trait } from "./traits";
 import { usesAfter, usesIn } from "./uses";
 
 const ABILITY = new RegExp(
@@ -26,8 +26,8 @@ const LEVEL = new RegExp(
 const CAST_AT = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)(?! or )/i;
 
 /** What a stat block says of its spells, under the keys of a sheet. Nothing if it casts none. */
-export function traitFacts(values: readonly Labelled[]): Fact[] {
-  const traits = traitsIn(values).map((trait) => withDcSummed(trait, values));
+export function traitFacts(values: readonly Labelled[], found: readonly Trait[] = traitsIn(values)): Fact[] {
+  const traits = found.map((trait) => withDcSummed(trait, values));
   const [main] = [...traits].sort((a, b) => weightOf(b) - weightOf(a));
   if (!main) return [];
   const { ability = traits.map(numbersOf).find((each) => each.ability)?.ability, saveDc } = numbersOf(main);
@@ -75,11 +75,9 @@ function withDcSummed(trait: Trait, values: readonly Labelled[]): Trait {
 }
 
 /** `manner` is how this trait casts, where that differs from the creature's main way. */
-function groupFacts(
-  { label, items, source, isShared }: Group,
-  manner: readonly (string | false | undefined)[],
-): Fact[] {
-  const uses = usesIn(label) ?? (isShared ? "at will" : undefined);
+function groupFacts(group: Group, manner: readonly (string | false | undefined)[]): Fact[] {
+  const { label, items, source, isShared } = group;
+  const uses = usesOf(group);
   const isOnePool = isShared && items.length > 1 && uses !== "at will" && !items.some(usesAfter);
   const pool = isOnePool && nameOf(label).replaceAll(":", "");
   const listedAt = /^cantrip/i.test(label)

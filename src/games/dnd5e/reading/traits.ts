@@ -85,6 +85,11 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
   return [...casting, ...values.flatMap(spellAction)];
 }
 
+/** As a pool states them, or nothing for spells that take slots. A sentence that gives no count casts at will. */
+export function usesOf({ label, isShared }: Group): string | undefined {
+  return usesIn(label) ?? (isShared ? "at will" : undefined);
+}
+
 function castsByName(text: string): boolean {
   const [words] = CASTS.exec(text) ?? [];
   return !!words && !NOT_GRANTED.test(words) && namedIn(text).some(isKnown);

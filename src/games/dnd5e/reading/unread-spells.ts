@@ -11,7 +11,7 @@ import type { Fault } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
 import { isList, listFacts } from "./spell-lists";
 import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
-import { namedIn, NOT_GRANTED, traitsIn } from "./traits";
+import { namedIn, NOT_GRANTED, traitsIn, usesOf, type Trait } from "./traits";
 import { hasOtherLimit, usesIn } from "./uses";
 
 /** A label with a count or a level in it, and the words after it. */
@@ -25,6 +25,7 @@ type IsRead = (name: string) => boolean;
 /** The spells that a note gives its caster and the facts lack. A cast of one would be refused, so each is reported. */
 export function unreadSpells(
   values: readonly Labelled[],
+  traits: readonly Trait[],
   variants: readonly Labelled[],
   facts: readonly Fact[],
   isCreature: boolean,
@@ -48,7 +49,7 @@ export function unreadSpells(
     problems: [
       ...(isCreature ? [...unreadTrait(values, lists), ...unreadLists(values, isRead)] : []),
       ...(isCreature ? [] : secondList(values, facts, isRead)),
-      ...uncountedUses(values, isOurs),
+      ...uncountedUses(traits, isOurs),
       ...(lists.length > 0
         ? values.flatMap((each) => grantedInProse(each, isRead, isCreature))
         : variant.map(({ line }) => ({ message, line }))),
@@ -79,12 +80,11 @@ function unreadLists(values: readonly Labelled[], isRead: IsRead): Fault[] {
 }
 
 /** An action such as "Mend (1/Week)" still casts, with no count kept. */
-function uncountedUses(values: readonly Labelled[], isOurs: IsRead): Fault[] {
-  return traitsIn(values).flatMap(({ source: { label, line }, groups }) =>
+function uncountedUses(traits: readonly Trait[], isOurs: IsRead): Fault[] {
+  return traits.flatMap(({ source: { label, line }, groups }) =>
     groups.flatMap((group) => {
       const name = [group.label, label].find(hasOtherLimit);
-      const isAtWill = (usesIn(group.label) ?? (group.isShared && "at will")) === "at will";
-      if (!name || !isAtWill || group.items.map(nameOf).every(isOurs)) return [];
+      if (!name || usesOf(group) !== "at will" || group.items.map(nameOf).every(isOurs)) return [];
       const message = `The limit in '${name}' cannot be counted, so it is read as at will. Keep that count yourself.`;
       return { message, line };
     }),
