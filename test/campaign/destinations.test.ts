@@ -48,6 +48,16 @@ describe("a command's entry", () => {
   });
 
   it.each([
+    ["plainly", "---\n", "\n"],
+    ["with a byte order mark", "\uFEFF---\n", "\r\n"],
+    ["with a space after a rule", "--- \n", "\n"],
+  ])("passes over a note of tables whose properties are saved %s", async (_, rule, lineBreak) => {
+    const text = `${rule}source: Moor\npage: 3\nkind: omens\n---\n${OMENS}`.replaceAll("\n", lineBreak);
+    const { to } = await looking(["Fen/Mill.md", "Fen/Two.md"], undefined, { ...NOTES, "Fen/Mill.md": text });
+    expect(to.path).toBe("Fen/Two.md");
+  });
+
+  it.each([
     ["Fen/Session 3.md", OMENS],
     ["Fen/2031-04-05.md", OMENS],
     ["Fen/Mill.md", `The mill burns.\nThe miller hides.\nHis wife knows why.\n${OMENS}`],

@@ -1,7 +1,7 @@
 import { noteName } from "../../core/text/links";
 import { pipeRun } from "../cells/pipe-rows";
 import { linesOf } from "../lines";
-import type { Yaml } from "../properties";
+import { frontmatterOf, type Yaml } from "../properties";
 import { diceIn } from "./headers";
 
 /** Room for a source and a sentence on when to roll, but not for a block. */
@@ -14,7 +14,8 @@ const SESSION = /session|\d{4}-\d\d-\d\d/i;
 /** Whether a note holds roll tables and next to nothing else. */
 export function isTableNote(path: string, text: string, yaml: Yaml): boolean {
   if (!text.includes("|") || SESSION.test(noteName(path))) return false;
-  const lines = linesOf(text.replace(yaml.getFrontMatterInfo(text).frontmatter, ""));
+  const properties = frontmatterOf(text, yaml);
+  const lines = linesOf(text).slice(properties ? linesOf(properties).length : 0);
   let hasDie = false;
   let others = 0;
   for (let index = 0; index < lines.length && others <= MOST_OTHER_LINES; index++) {
