@@ -87,6 +87,8 @@ describe("durations in prose", () => {
     "You hum for several hours",
     "You hum for a number of days equal to your level",
     "You hum for 2w6 rounds",
+    "You hum for as long as you hold the staff",
+    "You gain a hum, which persists so long as you are cursed",
   ])("an end that cannot be counted stays in the name, and lasts until cleared: %s", (name) => {
     expect(rowOf(`Bells ring. ${name}.`).lasts).toEqual([
       { name, on: "caster", timing: { until: "cleared" } },
@@ -96,6 +98,9 @@ describe("durations in prose", () => {
   test.each([
     "Reroll until it fits",
     "A monk who rowed a galley until he finally escaped",
+    "A shrine that stood here until the valley was flooded",
+    "You hid in a mill until someone rescued you",
+    "Your nose is twice as long as before",
     "A healer comes in 2 days",
     "The stain is not a permanent one",
     "A coin for each day of the week",
@@ -109,15 +114,16 @@ describe("durations in prose", () => {
     "Rain fell here in the last 2 hours",
   ])("none in: %s", (text) => expect(rowOf(text)).toEqual({ from: 1, to: 2, text }));
 
-  test("a header's duration holds for each row that states none", () => {
-    const { rows } = tableOf(
-      "| d2 | Effect (lasts 1d10 minutes) |\n|-|-|\n| 1 | Ash |\n| 2 | Bone for a day |",
-    );
-    expect(rows.map((row) => row.lasts)).toEqual([
-      [{ name: "Ash", on: "place", timing: { until: MINUTE }, times: d(10) }],
-      [{ name: "Bone", on: "place", timing: { until: DAY } }],
-    ]);
-  });
+  test.each(["Effect (lasts 1d10 minutes)", "Duration = 1d10 minutes"])(
+    "the header %s holds for each row that states none",
+    (header) => {
+      const { rows } = tableOf(`| d2 | ${header} |\n|-|-|\n| 1 | Ash |\n| 2 | Bone for a day |`);
+      expect(rows.map((row) => row.lasts)).toEqual([
+        [{ name: "Ash", on: "place", timing: { until: MINUTE }, times: d(10) }],
+        [{ name: "Bone", on: "place", timing: { until: DAY } }],
+      ]);
+    },
+  );
 
   test.each([
     ["Results last for 1 minute unless they say otherwise.", [MINUTE, DAY]],

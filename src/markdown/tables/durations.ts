@@ -15,7 +15,7 @@ const VAGUE = String.raw`several|a few|a number of|\d\d?(?:[a-ce-z]|\+\d?d)\d\d?
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
 const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fad[ei]|dis(?:sipat|solv|pers)[ei]|end|re(?:vert|grow|form)|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|falls? apart|clear(?=s?(?: up)? after)|dries|crumbl[ei]|heal(?=s?\b)|resolve|go(?:es)? away)\w*`;
 const SPAN = new RegExp(
-  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| of)|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full |combat )(?:(${VAGUE})|(${COUNT}))(?: |-(?=\w+s\b))?)??(?:full |whole |combat )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
+  String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| =| of)|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full |combat )(?:(${VAGUE})|(${COUNT}))(?: |-(?=\w+s\b))?)??(?:full |whole |combat )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
@@ -47,7 +47,7 @@ const UNMEANT = new RegExp(
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
     // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".
-    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\buntil (?:I|you|s?he|they|we) (?:\w+ly )?(?:\w+[^e ]ed|was|were|had)\b`,
+    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
   ].join("|"),
   "gi",
@@ -65,7 +65,9 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
   const text = plainText(prose).replace(AVERAGED, "$1").replace(TERSE, "$&for ").replace(UNMEANT, "");
   // An end that the clock cannot count, such as "until you sneeze", is the GM's to call.
   let uncounted =
-    /\b(?:until|for the (?:rest|remainder) of) (?!now|recently)\w+|\bbefore your \w+ ends/i.exec(text)?.[0];
+    /\b(?:until|for the (?:rest|remainder) of) (?!now|recently)\w+|\bbefore your \w+ ends|\b(?:for|lasts?|persists?|remains?) (?:only )?[as][so] long as\b/i.exec(
+      text,
+    )?.[0];
   const event = EVENT.exec(text);
   for (const { 0: phrase, 1: vague, 2: count = "1", 3: unit = "", index } of text.matchAll(SPAN)) {
     if (event && event.index < index) break;
