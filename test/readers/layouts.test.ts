@@ -57,6 +57,11 @@ test("a broken block in a note that is tagged as a spell is reported", () => {
   expect(spellOf(text).problems).toContain("Its statblock block is not valid YAML, so it is not read.");
 });
 
+test("a spell's level and school may be tags above its labels", () => {
+  const text = "#2nd-level #illusion #ritual\n**Casting Time:** 1 minute\n**Components:** V, S";
+  expect(spellOf(text)).toMatchObject({ level: 2, school: "illusion", ritual: true });
+});
+
 describe("a sheet", () => {
   const WIZARD = "Class: Wizard 7\n\n";
 
@@ -78,6 +83,7 @@ describe("a sheet", () => {
   test.each([
     "**Player:** Sam | **High Elf Cleric 3** | **Soldier**\n\nWIS 16",
     "Level: 3\nWIS 16\n\n## Light Cleric Features",
+    "Level: 3\nWIS 16\n\n_**Hill Dwarf Cleric**_, lawful good",
     "Level: 3\nWIS 16\n\n## Cleric Features & Traits",
   ])("names its class in %s", async (text) => {
     const { summary, problems } = await read(text);
@@ -112,6 +118,12 @@ describe("a sheet", () => {
     },
   );
 
+  test("keeps a callout's lines in it, though only the first has its mark", async () => {
+    const callout = "> [!note]- Prepared\n> Shield\n  Sleep\n  Web\n\nMagic Missile";
+    const { items } = await read(`${WIZARD}INT 16\n# Spells\n${callout}`);
+    expect([items("prepared"), items("spells")]).toEqual([["Shield", "Sleep", "Web"], ["Magic Missile"]]);
+  });
+
   test("takes no spell from the rows that describe one", async () => {
     const card = "| **Sleep** | Action |\n|-|-|\n| Description | They doze |\n| Range | 90 feet |";
     const { caster } = await vault("Odo", `${WIZARD}INT 16\n## Spells\n### Level 1\n${card}`);
@@ -141,6 +153,15 @@ describe("a stat block", () => {
       "Light: at will",
     ]);
   });
+
+  test.each(["6th-level Marsh spellcaster", "6th-level-spellcaster", "6th-level cleric spellcaster"])(
+    "may be a %s",
+    async (words) => {
+      const trait = `**Spellcasting.** Odo is a ${words} (Wisdom, DC 13), with these cleric spells:`;
+      const { items } = await read(`**Challenge** 2\n\n${trait}\n\n1st level (4 slots): bless`);
+      expect(items("class")).toEqual(["Cleric 6"]);
+    },
+  );
 
   test("may give its challenge as a tag", async () => {
     expect((await read(`#cr13 (10,000 XP)\n\n${INNATE}`)).items("proficiency-bonus")).toEqual(["5"]);

@@ -80,7 +80,9 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
-    depth = quoteDepth(prefixOf(quoted[index]!));
+    const marked = quoteDepth(prefixOf(quoted[index]!));
+    // The rest of a quoted paragraph needs no marks.
+    if (marked >= depth || !isParagraph(line) || !isParagraph(lines[index - 1]!)) depth = marked;
     if (headings.some((each) => each.depth > depth))
       setHeadings(headings.filter((each) => each.depth <= depth));
     const run = /<table\b/i.test(line) ? unframedRun(lines, index, decoders) : pipeRun(lines, index);
@@ -104,6 +106,10 @@ function carriesOn(above: Labelled, { label, value }: Pair, isIndented: boolean)
   const isList = above.value.includes(", ") && !above.value.endsWith(".") && /^[\p{L} ]+, /u.test(value);
   const isOpen = /,$|\([^)]*$/.test(above.value) || (isIndented && isList);
   return !!above.label && !label && (isOpen || /^(?!https?:)\p{Ll}/u.test(value));
+}
+
+function isParagraph(line: string): boolean {
+  return /^\s*(?:[\p{L}(]|\[(?!!)|[*_]+\p{L})/u.test(line);
 }
 
 function opensWithLink(text = ""): boolean {

@@ -69,9 +69,9 @@ function boldLabels(line: string): RegExpExecArray[] {
     // What follows "***Spellcasting.***" is prose, up to a name such as "***Ward (3/Day).***".
     const isProse = last?.[1]!.endsWith(".") && !/\/.*\)\.$/.test(words);
     const isNext = !isProse && /[\p{L}\d]/u.test(before) === !!last;
-    // In "**Elf** | **Druid 4**", each stands by itself.
+    // In "**Elf** | **Druid 4**" and "**Elf**, neutral", each stands by itself.
     const after = line.slice(index + match[0].length);
-    const hasValue = /[\p{L}\d]/u.test(after) && !/^ [|·•] \*\*/.test(after);
+    const hasValue = /[\p{L}\d]/u.test(after) && !/^ [|·•] \*\*|^, /.test(after);
     if (hasColon || (isNext && hasValue && (last ? /^\p{Lu}\p{L}/u : /^[^[].*\p{L}/u).test(words)))
       labels.push(match);
   }

@@ -52,7 +52,9 @@ export function isSpell(
 
   const isCast = parts.body.some(({ facts }) => facts.castingTime ?? facts.material !== undefined);
   const isRanked =
-    hasLevel || has(SPELL_KEY) || parts.body.some(({ facts }) => facts.school ?? facts.level !== undefined);
+    hasLevel ||
+    has(SPELL_KEY) ||
+    [...parts.tags, ...parts.body].some(({ facts }) => facts.school ?? facts.level !== undefined);
   if (isDeclared) return isRanked || isCast || has(CASTING_KEY) || kinds.includes("cantrip");
   // A wizard has a level and a school too, but also a class.
   if (hasLevel && has(SPELL_KEY) && (!has(/^class$/) || has(/^(?:ritual|verbal|somatic)$/))) return true;

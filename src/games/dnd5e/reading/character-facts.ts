@@ -4,7 +4,7 @@ import { capitalised } from "../../../core/text/words";
 import { ABILITIES, castingOf, isKnownClass, parseClasses, type ClassLevel } from "../caster/classes";
 import { classFact } from "./classes";
 import { hasLevel } from "./labels";
-import { looseFacts } from "./loose-spells";
+import { grantedFacts, looseFacts } from "./loose-spells";
 import { isList, listFacts } from "./spell-lists";
 import { readTitle } from "./titles";
 
@@ -20,6 +20,7 @@ export function readCharacter(
   const facts = [...own, ...spellFacts(values, traits, classes, hasLevel([...own, ...traits]))];
   // A note on a class or an item names spells too, and has no scores.
   if (factFor(labelled, ...ABILITIES)) facts.push(...looseFacts(values, facts, classes));
+  if (classes.some(({ level }) => level)) facts.push(...grantedFacts(values, facts));
   return {
     facts,
     problems: [...classDoubts(values), ...abilityDoubts(values, labelled, classes), ...titled.problems],

@@ -73,8 +73,9 @@ function statedFacts(values: readonly Labelled[]): Fact[] {
       )
         return [];
       const name = each.label.endsWith(")") ? keyOf(each.label.replace(ABBREVIATION, "")) : each.key;
-      // Under "Spellcasting", a label need not say so again.
-      const full = /spell/i.test(each.within.at(-1) ?? "") ? [name, `spell${name}`] : [name];
+      // Under "Spellcasting", a label need not say so again. Under "Marsh Spellcasting", a sentence is a trait's.
+      const isUnder = (name ? /spell/i : /^\W*spellcasting/i).test(each.within.at(-1) ?? "");
+      const full = isUnder ? [name, `spell${name}`] : [name];
       const text = full.some((one) => keys.test(one)) && isOwn(each) && pattern.exec(each.value)?.[1];
       return text ? factFrom(each, key, key === "spellcasting-ability" ? abilityIn(text)! : text) : [];
     }),

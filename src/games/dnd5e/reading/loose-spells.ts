@@ -1,11 +1,17 @@
 import { factFor, factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { castingOf, type ClassLevel } from "../caster/classes";
 import { BELONGINGS } from "./labels";
-import { isNotTheirs, levelFacts } from "./spell-lists";
+import { isNotTheirs, levelFacts, listedSpells } from "./spell-lists";
 import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
+import { usesAfter } from "./uses";
 
 /** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
 const SHORTEST_RUN = 3;
+
+/** Headings or properties over what a species, a feat or a class gives. */
+const FEATURES = /\b(?:feats?|traits|features)\b/i;
+/** Spells whose names are also those of a trait or a proficiency. */
+const NAMESAKES = /^(?:darkvision|resistance|shield|spider climb|water breathing)$/i;
 
 /** The spell that each of a warlock's invocations casts at will. */
 const INVOCATIONS: Readonly<Record<string, string>> = {
@@ -32,12 +38,33 @@ export function looseFacts(
   const hasList = factFor(facts, "spells", "prepared", "cantrips", "always-prepared");
   const runs = hasList || !classes.some(castingOf) ? [] : spellRuns(values.filter(isTheirs));
   return [
-    ...runs.flatMap(({ name, source }) => [
-      { ...factFrom(source, "always-prepared", name), isGuess: true },
-      ...levelFacts(source, name),
-    ]),
+    ...runs.flatMap(({ name, source }) => guessedSpell(source, name)),
     ...(classes.some(({ name }) => name === "warlock") ? invocationFacts(values.filter(isTheirs)) : []),
   ];
+}
+
+/** Spells that no list has, and that stand alone among their features: as a link, or labelled as a spell. */
+export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+  const listed = listedSpells(facts);
+  return values.flatMap((source) => {
+    const { key, label, value, within, isLink } = source;
+    const isMarked = label ? /^(?:spell|cantrip)s?$/.test(key) : isLink;
+    if (!isMarked || !within.some((each) => FEATURES.test(each)) || !isTheirs(source)) return [];
+    const items = value.split("\n").flatMap(itemsIn);
+    if (!items.map(nameOf).every(isKnownSpell)) return [];
+    return items.flatMap((item) => {
+      const [name, uses] = [nameOf(item), usesAfter(item)];
+      if (listed.has(keyOf(name)) || NAMESAKES.test(name)) return [];
+      return [
+        ...(uses ? [factFrom(source, "magic-pools", `${name}: ${uses}`)] : []),
+        ...guessedSpell(source, name),
+      ];
+    });
+  });
+}
+
+function guessedSpell(source: Labelled, name: string): Fact[] {
+  return [{ ...factFrom(source, "always-prepared", name), isGuess: true }, ...levelFacts(source, name)];
 }
 
 /** Not an item's, a plan's, or beside an empty box. */

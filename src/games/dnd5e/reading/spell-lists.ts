@@ -45,6 +45,11 @@ export function isList({ key }: Fact): boolean {
   return LIST_KEYS.includes(key);
 }
 
+/** The key of each spell that some list among the facts has. */
+export function listedSpells(facts: readonly Fact[]): Set<string> {
+  return new Set(facts.filter(isList).map(({ items: [text = ""] }) => keyOf(nameOf(text.split(":")[0]!))));
+}
+
 /** The lists of spells on a character's sheet: on one line, under a heading, or in nested properties. */
 export function listFacts(values: readonly Labelled[], classes: readonly ClassLevel[] = []): Fact[] {
   /** A label with no spells after it stands over the bullets that follow or, if it is a bullet, those under it. */

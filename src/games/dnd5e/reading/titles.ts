@@ -77,12 +77,12 @@ export function bylineIn(values: readonly Labelled[]): Title | undefined {
   return undefined;
 }
 
-/** Failing that, a title may end in a class with no level: "Ida, Oath of the Moth Paladin". */
+/** Failing that, a title, or a part of it, may end in a class with no level: "Ida, Oath of the Moth Paladin". */
 function titledClassIn(values: readonly Labelled[]): Title | undefined {
   for (const { value, line } of openingLines(values)) {
-    const [last] = /\p{Lu}\p{L}+$/u.exec(value) ?? [];
+    const endings = value.match(/\p{Lu}\p{L}+(?=$|, )/gu) ?? [];
     const names = parseClasses(value).filter(castingOf);
-    if (last && isKnownClass(last.toLowerCase()) && names.length > 0)
+    if (endings.some((word) => isKnownClass(word.toLowerCase())) && names.length > 0)
       return { classes: names.map(writtenAs).join(" / "), line };
   }
   return undefined;

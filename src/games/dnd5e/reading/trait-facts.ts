@@ -17,9 +17,9 @@ const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/;
 const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;
 const NO_MATERIALS =
   /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
-/** "9th-level spellcaster", "level 9 wizard". */
+/** "9th-level spellcaster", "9th-level Marsh spellcaster", "level 9 wizard". */
 const LEVEL = new RegExp(
-  String.raw`(?:(\d+)\w\w(?:\W{1,2}level|(?= spellcaster))|level (\d+)) (?:(?:spell ?)?caster|(${CLASS_NAMES})\b(?! spell))`,
+  String.raw`(?:(\d+)\w\w(?:\W{1,2}level|(?= spellcaster))|level (\d+))[- ](?:(${CLASS_NAMES})\b(?! spell(?!caster))|(?:\w+ )?(?:spell ?)?caster)`,
   "i",
 );
 /** The level at which a listed spell is cast. "3rd level or lower" tells what it acts on. */

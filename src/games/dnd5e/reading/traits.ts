@@ -43,6 +43,9 @@ const NEXT_NAME =
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
   /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without(?! trace)|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
+/** One part of "casts light at will, and fly and web 1/day": some spells, and how often. */
+const CLAUSE =
+  /(?:\bcasts? |,? and |, )((?:(?!\bcasts? )[^.:])+?) (at will|as a cantrip|\d\/(?:day|(?:short |long )?rest))/gi;
 /** The level at which a sentence casts a spell. A list has it in brackets. */
 const AT_LEVEL = / (?:at|as an?) (\d\w\w[- ]level|level \d)(?: spell)?/gi;
 
@@ -196,6 +199,8 @@ function withNamedSpells(trait: Trait): Trait {
   const items = namedIn(text);
   // A species' trait tells what is gained at each level, which they may not have reached.
   if (!label || items.length === 0 || /\bat \d+\w\w level,/i.test(text)) return trait;
+  const clauses = clausesIn(trait);
+  if (clauses.length > 1) return { ...trait, groups: clauses };
   if (/long rest before .*cast that spell again/i.test(text))
     return { ...trait, groups: [{ label: "1/day each", items, source }] };
   const uses = /\d\/(?:day|(?:short|long) rest)/i.exec(text)?.[0];
@@ -209,6 +214,13 @@ function withNamedSpells(trait: Trait): Trait {
     isShared: true,
   };
   return { ...trait, groups: [group] };
+}
+
+function clausesIn({ source, text }: Trait): Group[] {
+  return [...text.matchAll(CLAUSE)].flatMap(([, words = "", uses = ""]) => {
+    const items = spellsIn(words).filter(isKnown);
+    return items.length > 0 ? { label: usesIn(uses) ? uses : "At will", items, source } : [];
+  });
 }
 
 /** The spells that a sentence says are cast. */

@@ -12,7 +12,7 @@ import { listed } from "../../../core/text/words";
 import { classesOf } from "./character-facts";
 import { VARIANT } from "./creatures";
 import { isTheirs } from "./loose-spells";
-import { isList, listFacts } from "./spell-lists";
+import { isList, listedSpells, listFacts } from "./spell-lists";
 import { areSpells, isKnownSpell, itemsIn, levelOfSpell, nameOf } from "./spell-names";
 import { namedIn, NOT_GRANTED, traitsIn, usesOf, type Trait } from "./traits";
 import { hasOtherLimit, usesIn } from "./uses";
@@ -43,7 +43,7 @@ export function unreadSpells(
   isCreature: boolean,
 ): Reading {
   const lists = facts.filter(isList);
-  const read = new Set(lists.map(({ items: [text = ""] }) => keyOf(nameOf(text.split(":")[0]!))));
+  const read = listedSpells(facts);
   // A pool may be named for an item, such as a Wand of Web.
   const ours = keyOf(
     values.flatMap((each) => (isProperty(each) && /^magic/.test(each.key) ? each.value : [])).join(),
