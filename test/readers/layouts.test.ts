@@ -118,6 +118,27 @@ describe("a sheet", () => {
     },
   );
 
+  test.each([
+    "Class Levels:\n- Level 2 Artificer\n\t- Tinker\n- Level 4 Wizard\n\t- Evoker",
+    "**Class:**\n- Artificer 2\n- Wizard 4\n- Sage\n- Bard 3 is her rival",
+  ])("has each class with a bullet of its own in %j", async (classes) => {
+    expect((await read(`${classes}\n\nINT 16`)).summary).toMatch(
+      /^Artificer 2 \/ Wizard 4 · .*1st: 4 · 2nd: 3 · 3rd: 2$/,
+    );
+  });
+
+  test("may have a table with a column of prepared spells, whose rows run on", async () => {
+    const rows =
+      "| Level | Slots | Used | Prepared spells |\n|-|-|-|-|\n| 0 | - | - | Light |\n| 1 | 4 | 0 | Shield, Sleep, |\n| | | | Jump |\n| 2 | 3 | 1 | Web |";
+    const { caster } = await vault("Odo", `${WIZARD}INT 16\n## Spells\n${rows}`);
+    expect(caster.spells.sort()).toEqual(["Jump", "Light", "Shield", "Sleep", "Web"]);
+  });
+
+  test("reports a slip of the pen among spells that stand together", async () => {
+    const { problems } = await read(`${WIZARD}INT 16\n\nSongs\n- Sleep\n- Magic Missiles\n- Web\n- Blur`);
+    expect(problems).toEqual([expect.stringContaining("Did you mean Magic Missile?")]);
+  });
+
   test("keeps a callout's lines in it, though only the first has its mark", async () => {
     const callout = "> [!note]- Prepared\n> Shield\n  Sleep\n  Web\n\nMagic Missile";
     const { items } = await read(`${WIZARD}INT 16\n# Spells\n${callout}`);

@@ -3,7 +3,7 @@ import { diceIn, namesRoll } from "../tables/headers";
 import { pair, pairsIn, plainValue, type Pair } from "./line-values";
 
 /** The header of the column that says what each row is about. */
-const SUBJECT = /^(?:spells?(?: prepared| known)?|(?:spell )?name|ability|attribute)$/i;
+const SUBJECT = /^(?:(?:prepared |known )?spells?(?: prepared| known)?|(?:spell )?name|ability|attribute)$/i;
 /** Of several figures for one thing, these come first, in this order. A saving throw comes last. */
 const FIRST_FIGURES = [/total|final/i, /score/i];
 
@@ -79,7 +79,7 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
     return [pair(`${under(/^subclass$/i) ?? ""} ${cells[0]} level`, level)];
   if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
     return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), aside }];
-  if (/^spell/i.test(header[at] ?? "")) return [{ ...pair("", subject), aside }];
+  if (/spell/i.test(header[at] ?? "")) return [{ ...pair("", subject), aside }];
   const figures = cells.map((cell) => (isFigure(cell) ? cell : ""));
   // Words after several figures are a remark. Between two, they are another label.
   const lastFigure = others.map(isFigure).lastIndexOf(true);

@@ -39,10 +39,22 @@ export function classFact(values: readonly Labelled[]): Fact | undefined {
       parseClasses(each.value).length > 0,
   );
   if (!stated) return describedClass(values) ?? levelledClasses(values) ?? taggedClasses(values);
-  const items = stated.value.split("\n");
+  const items = [...stated.value.split("\n"), ...classesBelow(stated, values)];
   // Under "Race / Class", the part that is no class is the species.
   const parts = /race|species/.test(stated.key) ? stated.value.split(/ ?[/|] ?/).filter(namesAClass) : [];
   return factFrom(stated, "class", ...(parts.length > 0 ? parts : items).map(tidied));
+}
+
+/** Each further class may have a bullet of its own, with its level. */
+function classesBelow(first: Labelled, values: readonly Labelled[]): string[] {
+  const classes: string[] = [];
+  for (const each of first.form === "item" ? values.slice(values.indexOf(first) + 1) : []) {
+    if (each.form === "item" && (each.indent ?? 0) > (first.indent ?? 0)) continue;
+    const isClass = each.form === "item" && !each.label && each.value.length < 40;
+    if (!isClass || !parseClasses(each.value).some(({ name, level }) => isKnownClass(name) && level)) break;
+    classes.push(each.value);
+  }
+  return classes;
 }
 
 /** Under an empty label, a bullet may name the class and go on to describe it. */

@@ -2,7 +2,7 @@ import { factFor, factFrom, keyOf, type Fact, type Labelled } from "../../../cor
 import { castingOf, type ClassLevel } from "../caster/classes";
 import { BELONGINGS } from "./labels";
 import { isNotTheirs, levelFacts, listedSpells } from "./spell-lists";
-import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
+import { isKnownSpell, itemsIn, nameOf, spellMeantBy } from "./spell-names";
 import { usesAfter } from "./uses";
 
 /** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
@@ -106,5 +106,8 @@ function spellsOn({ label, value, form }: Labelled): string[] {
   // "9th: Commune" is gained at a level that they may not have reached.
   if (form === "yaml" || form === "heading" || /\d/.test(label)) return [];
   if (isKnownSpell(nameOf(label))) return [nameOf(label)];
-  return areSpells(value) ? itemsIn(value).map(nameOf).filter(isKnownSpell) : [];
+  // A slip of the pen stays, so that it is reported.
+  const names = itemsIn(value).map(nameOf);
+  const spells = names.filter((name) => isKnownSpell(name) || spellMeantBy(name));
+  return spells.length * 2 > names.length ? spells : [];
 }
