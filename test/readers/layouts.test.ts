@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { readingOf } from "../../src/campaign/reports/reading";
+import { openCampaign } from "../support/open-campaign";
 import { spellOf, summary, tableOf } from "./cases";
 import { read, vault } from "./open-caster";
 
@@ -62,6 +64,29 @@ test("a spell's level and school may be tags above its labels", () => {
   expect(spellOf(text)).toMatchObject({ level: 2, school: "illusion", ritual: true });
 });
 
+describe("a spell under broken properties", () => {
+  const BROKEN =
+    "---\ncasting_time: 1 minute (ritual: 11)\n---\n# Hush\n*2nd-level illusion*\n\n**Casting Time:** 1 action\n";
+  const reading = async (text) =>
+    (await readingOf((await openCampaign({ "Hush.md": text })).campaigns, "Hush.md"))[0];
+
+  test("is read from a body that is whole, and reported", async () => {
+    const { title, facts, problems } = await reading(`${BROKEN}**Components:** V, M (a felt clapper)`);
+    expect(title).toBe("Spell: Hush");
+    expect(facts).toContainEqual(expect.objectContaining({ key: "material", items: ["a felt clapper"] }));
+    expect(problems).toMatchObject([
+      { message: expect.stringMatching(/^Only its body is read.*YAML/), line: 2 },
+    ]);
+  });
+
+  test("is not read where they may hold its material", async () => {
+    expect(await reading(BROKEN)).toMatchObject({
+      facts: [],
+      problems: [{ message: expect.stringContaining("YAML") }],
+    });
+  });
+});
+
 describe("a sheet", () => {
   const WIZARD = "Class: Wizard 7\n\n";
 
@@ -83,6 +108,7 @@ describe("a sheet", () => {
   test.each([
     "**Player:** Sam | **High Elf Cleric 3** | **Soldier**\n\nWIS 16",
     "Level: 3\nWIS 16\n\n## Light Cleric Features",
+    "# Odo\nMaleHill DwarfCleric 3\n\nWIS 16",
     "Level: 3\nWIS 16\n\n_**Hill Dwarf Cleric**_, lawful good",
     "Level: 3\nWIS 16\n\n## Cleric Features & Traits",
   ])("names its class in %s", async (text) => {
@@ -139,6 +165,14 @@ describe("a sheet", () => {
     expect(problems).toEqual([expect.stringContaining("Did you mean Magic Missile?")]);
   });
 
+  test("may link to a spell that has a slash in its name", async () => {
+    const { caster } = await vault(
+      "Odo",
+      `---\nspells: ["[[blindness/deafness-xphb]]"]\n---\n${WIZARD}INT 16`,
+    );
+    expect(caster.spells).toEqual(["Blindness/Deafness"]);
+  });
+
   test("keeps a callout's lines in it, though only the first has its mark", async () => {
     const callout = "> [!note]- Prepared\n> Shield\n  Sleep\n  Web\n\nMagic Missile";
     const { items } = await read(`${WIZARD}INT 16\n# Spells\n${callout}`);
@@ -183,6 +217,44 @@ describe("a stat block", () => {
       expect(items("class")).toEqual(["Cleric 6"]);
     },
   );
+
+  test("may have a dash for each save that it lacks", async () => {
+    const scores =
+      "| | | MOD | SAVE | | | MOD | SAVE |\n|-|-|-|-|-|-|-|-|\n|Str|7|−2|—|Con|14|+2|—|\n|Int|12|+1|—|Wis|16|+3|+5|";
+    const { items } = await read(`**CR** 1\n\n${scores}`);
+    expect(["str", "con", "int", "wis"].flatMap(items)).toEqual(["7", "14", "12", "16"]);
+  });
+
+  describe("among several in another note", () => {
+    const hag = (name, dc) =>
+      `## ${name}\n**Challenge** 2\n\nSTR 10, DEX 10, CHA 16\n\n**Spellcasting.** She casts with Charisma (spell save DC ${dc}).\n\nAt will: light\n\n`;
+    const hags = { "Hags.md": `# Hags\n${hag("Fen Hag", 12)}${hag("Moor Hag", 13)}${hag("Salt Hag", 14)}` };
+
+    test.each([
+      ["Odo", "## Stat block\n![[Hags#Salt Hag]]", 14],
+      ["Odo", "## Stat block\n![[Hags#Hags#Moor Hag]]", 13],
+      ["Moor Hag", "![[Hags#Moor Hag]]", 13],
+      ["Fen Hag", "![[Hags#Fen Hag]]", 12],
+    ])("is the one whose heading %s embeds: %j", async (name, text, saveDc) => {
+      expect((await vault(name, text, hags)).caster).toMatchObject({ saveDc, problems: [] });
+    });
+
+    test("is the embedded one, though another bears that note's name", async () => {
+      const { caster } = await vault("Odo", "## Stat block\n![[Salt Hag#Fen Hag]]", {
+        "Salt Hag.md": hags["Hags.md"],
+      });
+      expect(caster).toMatchObject({ saveDc: 12, problems: [] });
+    });
+
+    test("is told from a namesake by the words in brackets", async () => {
+      const ages = { "Hags.md": hag("Hag (Young)", 12) + hag("Hag (Old)", 15) };
+      expect((await vault("Odo", "## Stat block\n![[Hags#Hag (Old)]]", ages)).caster.saveDc).toBe(15);
+    });
+
+    test("is nobody's who only quotes it", async () => {
+      expect((await vault("Odo", "## Enemies\n![[Hags#Salt Hag]]", hags)).caster.saveDc).toBeUndefined();
+    });
+  });
 
   test("may give its challenge as a tag", async () => {
     expect((await read(`#cr13 (10,000 XP)\n\n${INNATE}`)).items("proficiency-bonus")).toEqual(["5"]);

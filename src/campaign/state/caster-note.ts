@@ -14,12 +14,12 @@ export async function readCasterNote(
   campaignPath: string,
   gameOf: (properties: Fields) => Promise<Game>,
 ): Promise<SheetNote> {
-  const read = async (from: string): Promise<SheetNote> => {
+  const read = async (from: string, heading?: string): Promise<SheetNote> => {
     const [name, text] = [noteName(from), await noteCache.text(from)];
     const written = orRefusal(() => readProperties(text, noteCache.store.yaml));
     const properties = written instanceof Refusal ? {} : written;
     const note = readSheet(
-      { name, text, properties },
+      { name, heading, text, properties },
       await gameOf(fieldsOf(properties, name)),
       noteCache.store,
     );
@@ -34,13 +34,13 @@ export async function readCasterNote(
   const own = await read(path);
   if (!own.basedOn) return own;
 
-  const { name, line } = own.basedOn;
+  const { name, heading, line } = own.basedOn;
   const basePath = noteCache.index.resolve(name, campaignPath);
   if (!basePath || basePath === path || !isNote(basePath)) {
     const message = `Its stat block is based on ${name}, which has no note here to read. Write out its scores and its Spellcasting.`;
     return { ...own, problems: [...own.problems, { message, line }] };
   }
-  const base = await read(basePath);
+  const base = await read(basePath, heading);
   const borrowed = base.facts.filter(({ key }) => !own.sheet.has(key)).map((fact) => ({ ...fact, line }));
   const fields = base.sheet.all.filter(({ key }) => borrowed.some((fact) => fact.key === key));
   return {

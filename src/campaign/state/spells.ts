@@ -1,8 +1,10 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
+import type { SpellWords } from "../../core/engine/reading";
 import { Spellbook, type ListedSpell, type Spell } from "../../core/engine/spell";
 import { isNote, noteName, parseLink } from "../../core/text/links";
-import { asRefusal } from "../../core/text/refusal";
+import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
+import type { Decoders } from "../../markdown/plain-text";
 import { readProperties } from "../../markdown/properties";
 import { readSpellNote, spellFrom, type SpellNote } from "../../markdown/spells/read-spell";
 import type { NoteCache } from "../index/note-cache";
@@ -87,9 +89,7 @@ export class CampaignSpells {
     try {
       const text = await this.noteCache.text(path);
       const { spells, store } = this.noteCache;
-      spell = spells.of(path, text, () =>
-        readSpellNote({ path, text, properties: readProperties(text, store.yaml) }, words, store),
-      );
+      spell = spells.of(path, text, () => spellIn(path, text, words, store));
     } catch (error) {
       this.faults.push({
         path,
@@ -99,4 +99,19 @@ export class CampaignSpells {
     this.notes.set(path, spell);
     if (spell) this.books.clear();
   }
+}
+
+/** Broken properties are tolerated only above a body that gives the spell's level and components. */
+function spellIn(path: string, text: string, words: SpellWords, decoders: Decoders): SpellNote | undefined {
+  const written = orRefusal(() => readProperties(text, decoders.yaml));
+  const note = readSpellNote(
+    { path, text, properties: written instanceof Refusal ? {} : written },
+    words,
+    decoders,
+  );
+  if (!(written instanceof Refusal)) return note;
+  const isStated = (key: "level" | "material"): boolean =>
+    !!note?.statements.some(({ facts }) => facts[key] !== undefined);
+  if (!note || !isStated("level") || !isStated("material")) throw written;
+  return { ...note, problems: [...note.problems, written.after("Only its body is read, since").fault] };
 }

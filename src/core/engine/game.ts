@@ -34,7 +34,7 @@ export interface Game {
   /** With these, spell notes in the vault add to `spells`. */
   spellWords?: SpellWords;
   /** Its grammar for a caster's note, which has these `names`. Otherwise a label must be one of `sheet`. */
-  readSheet?(values: readonly Labelled[], names: readonly string[]): SheetReading;
+  readSheet?(values: readonly Labelled[], names: readonly string[], heading?: string): SheetReading;
   cast: Action;
   /** Reached with the request key `action`. */
   actions: readonly Action[];

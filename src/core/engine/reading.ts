@@ -49,8 +49,8 @@ export interface Reading {
 export interface SheetReading extends Reading {
   /** Properties that the facts stand in for. Any other that is written plainly wins over a fact. */
   replaces?: readonly string[];
-  /** The name of another note that holds this one's stat block. */
-  basedOn?: { name: string; line: number };
+  /** The name of another note that holds this one's stat block, and any heading that picks one of several. */
+  basedOn?: { name: string; heading?: string; line: number };
 }
 
 /** The words by which a game's spell notes are read, in lower case. */

@@ -65,7 +65,10 @@ export class Spellbook {
   findListed(nameOrLink: string): ListedSpell | undefined {
     const link = parseLink(nameOrLink);
     if (!link) return this.called(nameOrLink);
-    return this.called(link.part ?? noteName(link.target)) ?? this.called(link.name);
+    // The slash in a link to Blindness/Deafness is no folder's.
+    return (
+      this.called(link.part ?? noteName(link.target)) ?? this.called(link.name) ?? this.called(link.target)
+    );
   }
 
   private called(name: string): ListedSpell | undefined {

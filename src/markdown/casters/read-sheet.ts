@@ -15,16 +15,19 @@ export interface SheetNote extends SheetReading {
   sheet: Fields;
 }
 
-/** A property that is written plainly wins over whatever the rest of the note says. */
+/** A property that is written plainly wins over the rest of the note. `heading` picks one of several creatures. */
 export function readSheet(
-  note: { name: string; text: string; properties: Properties },
+  note: { name: string; heading?: string; text: string; properties: Properties },
   game: Game,
   decoders: Decoders,
 ): SheetNote {
   const written = fieldsOf(note.properties, note.name, note.text);
   const { values, problems } = gather(note, decoders, MOST_LINES);
   const names = [note.name, ...["name", "title", "aliases"].flatMap((key) => written.items(key))];
-  const reading = game.readSheet?.(values, names) ?? { facts: labelledAsInputs(values, game), problems: [] };
+  const reading = game.readSheet?.(values, names, note.heading) ?? {
+    facts: labelledAsInputs(values, game),
+    problems: [],
+  };
 
   const plain = new Fields(
     written.all.filter(

@@ -114,7 +114,7 @@ function sideBySide({ cells, isHeader }: GridRow): Pair[] {
     const [, word, figures] = /^(\p{L}{3}) (.+)/u.exec(plainValue(cell)) ?? [];
     if (own.length > 0) pairs.push(...own);
     else if (word && isFigure(figures) && !isLevel(cell)) pairs.push(pair(word, figures!));
-    else if (plainValue(cell) && !(at > 0 && isFigure(cell))) {
+    else if (/[^-–—]/.test(plainValue(cell)) && !(at > 0 && isFigure(cell))) {
       let value = cells[++at] ?? "";
       while (isFigure(cells[at]) && isFigure(cells[at + 1])) value += ` ${cells[++at]}`;
       const isLabel = !isHeader || /\d/.test(value) || cell.includes(":") || (isBold(cell) && !isBold(value));

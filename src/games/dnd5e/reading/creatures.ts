@@ -26,13 +26,14 @@ export function ownValues(
   all: readonly Labelled[],
   isNamed: (text?: string) => boolean,
   names: readonly string[],
+  heading?: string,
 ): { values: Labelled[]; variants: Labelled[]; problems: Fault[] } {
   const isUnder = (heading: RegExp, { form, within }: Labelled): boolean =>
     form !== "yaml" &&
     within.slice(within.map(isNamed).lastIndexOf(true) + 1).some((each) => heading.test(each));
   const variants = new Set([...all.filter((each) => isUnder(VARIANT, each)), ...variantTraits(all)]);
   const rest = all.filter((each) => !variants.has(each) && !isUnder(FOLLOWER, each));
-  return { ...chosenCreature(rest, isNamed, names), variants: [...variants] };
+  return { ...chosenCreature(rest, isNamed, names, heading), variants: [...variants] };
 }
 
 /** Each trait such as "Variant: Marsh Coven", with the lists under it. */
@@ -48,6 +49,7 @@ function chosenCreature(
   all: readonly Labelled[],
   isNamed: (text?: string) => boolean,
   names: readonly string[],
+  heading?: string,
 ): { values: Labelled[]; problems: Fault[] } {
   const properties = all.filter(isProperty);
   const [opening = { values: [] }, ...others] = creaturesIn(all);
@@ -64,7 +66,9 @@ function chosenCreature(
       ? own
       : [...properties, ...creature.values, ...(isAround(creature) ? opening.values : [])];
 
-  const named = others.find((each) => isNamed(each.name) && !isTwin(each));
+  const named =
+    [opening, ...others].find(({ name }) => name && heading && keyOf(name) === keyOf(heading)) ??
+    others.find((each) => isNamed(each.name) && !isTwin(each));
   if (named || others.length === 0) return { values: withBlock(named), problems: [] };
   const [hasScores, hasClass] = [own.some(opensScores), !!(classFact(own) ?? bylineIn(own))];
   // A note may go by the first name alone, or spell it otherwise.

@@ -30,12 +30,17 @@ const UNMARKED_LEVEL = new RegExp(`^${LEVEL}[";=] (.+)`, "i");
 const TERMS = /^(at will|\d[^:,]{1,15}): (.+)/i;
 
 /** What a character's note or a stat block says, under the keys of a sheet. `names` are those of the note. */
-export function readSheet(all: readonly Labelled[], names: readonly string[]): SheetReading {
+export function readSheet(
+  all: readonly Labelled[],
+  names: readonly string[],
+  heading?: string,
+): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
   const { values, variants, problems } = ownValues(
     withBareLabels(all.map(inUsualWords), BARE_LABEL),
     isNamed,
     names,
+    heading,
   );
   const casting = traitsIn(values);
   const [stated, traits] = [classFact(values), traitFacts(values, casting)];
@@ -90,13 +95,15 @@ function baseOf(values: readonly Labelled[], isNamed: (text: string) => boolean)
   const hasScores = values.some(opensScores);
   for (const { key, value, block, within, embeds, line } of values) {
     const isBase = block && within.length === 0 && /^(?:monster|creature|extends)$/.test(key);
+    const [target, ...headings] = embeds?.split("#") ?? [];
+    const heading = headings.at(-1);
     const isEmbedded =
       embeds &&
       !hasScores &&
-      /stat ?block|bestiary/i.test(`${embeds} ${within.at(-1)}`) &&
+      (/stat ?block|bestiary/i.test(`${embeds} ${within.at(-1)}`) || isNamed(heading ?? "")) &&
       !/\.\w{3,4}#/.test(embeds.replace(".md#", "#"));
-    const name = isBase ? value : isEmbedded ? embeds.split("#")[0] : undefined;
-    if (name && !isNamed(name)) return { name, line };
+    const name = isBase ? value : isEmbedded ? target : undefined;
+    if (name && !isNamed(name)) return { name, heading, line };
   }
   return undefined;
 }

@@ -26,6 +26,8 @@ const LEVELLED = new RegExp(
   String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${CLASS_NAMES})(?: \(\D*\))?[ (]{1,2}\d`,
   "i",
 );
+/** Text pasted from a web page may have lost the space before a class: "Hill DwarfCleric 3". */
+const RUN_TOGETHER = /(\p{Ll})(\p{Lu}\p{Ll}+)(?= \d)/gu;
 const CLASS_FEATURES = new RegExp(`(${CLASS_NAMES})features$`);
 const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?|variant)\b/i;
 
@@ -67,7 +69,8 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
 /** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
 export function bylineIn(values: readonly Labelled[]): Title | undefined {
   for (const { value, line } of openingLines(values).filter(({ value }) => LEVELLED.test(value))) {
-    for (const text of [value, tidied(value)]) {
+    const spaced = value.replace(RUN_TOGETHER, "$1 $2");
+    for (const text of [spaced, tidied(spaced)]) {
       const classes = parseClasses(text)
         .flatMap((each) => (isKnownClass(each.name) && each.level ? `${writtenAs(each)} ${each.level}` : []))
         .join(" / ");
