@@ -64,6 +64,19 @@ test("a spell's level and school may be tags above its labels", () => {
   expect(spellOf(text)).toMatchObject({ level: 2, school: "illusion", ritual: true });
 });
 
+describe("a list of spells", () => {
+  test.each([
+    ["Spells/Druid.md", "## Cantrip\n- [[Guidance]]\n\n## 1st Level\n- [[Entangle]]"],
+    ["Tomb.md", "---\ntags: [ttrpg-cli/spell/list/subclass/tomb]\n---\n## 1st Level\n- [[Bane]]"],
+  ])("is no spell, as in %s", (path, text) => {
+    expect(spellOf(text, path)).toBeUndefined();
+  });
+
+  test("is not what a spell's one level makes it", () => {
+    expect(spellOf("# Hush\n## 2nd Level\nNobody hears you.", "Spells/Hush.md").level).toBe(2);
+  });
+});
+
 describe("a spell under broken properties", () => {
   const BROKEN =
     "---\ncasting_time: 1 minute (ritual: 11)\n---\n# Hush\n*2nd-level illusion*\n\n**Casting Time:** 1 action\n";

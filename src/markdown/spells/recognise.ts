@@ -1,11 +1,13 @@
 import { foldKey } from "../../core/text/names";
 import { plainText } from "../plain-text";
 import { fieldsOf, type Properties } from "../properties";
+import type { Statement } from "./facts";
 import type { Statements } from "./statements";
 
 const SPELL_FOLDER = /(?:^|\/)(?:[^/]*[ _-])?spells\//i;
 const SPELL_TAG = /(?:^#?|\/)(?:spells?(?:\/|$)|cantrips?$)/i;
 const LEVEL_TAG = /(?:^#?|\/)spell\/level\//i;
+const LIST_TAG = /(?:^#?|\/)spells?\/lists?(?:\/|$)/i;
 const CASTING_KEY = /^(?:spell)?(?:cast(?:ing)?time|components?)$/;
 const SPELL_KEY = /^(?:(?:spell|magic)?schools?|spelllevel)$/;
 const KIND_KEYS = ["type", "category", "fileClass", "note type"];
@@ -55,11 +57,18 @@ export function isSpell(
     hasLevel ||
     has(SPELL_KEY) ||
     [...parts.tags, ...parts.body].some(({ facts }) => facts.school ?? facts.level !== undefined);
-  if (isDeclared) return isRanked || isCast || has(CASTING_KEY) || kinds.includes("cantrip");
+  if (isDeclared && (isCast || has(CASTING_KEY))) return true;
+  if (isDeclared) return (isRanked || kinds.includes("cantrip")) && !isSpellList(tags, parts.body);
   // A wizard has a level and a school too, but also a class.
   if (hasLevel && has(SPELL_KEY) && (!has(/^class$/) || has(/^(?:ritual|verbal|somatic)$/))) return true;
   const isLaidOut = (["castingTime", "range", "duration"] as const).every((key) =>
     parts.body.some(({ facts }) => facts[key]),
   );
   return (isRanked || isLaidOut) && isCast && opensNote && !isPerson && !another;
+}
+
+/** A class's list is filed among its spells, and has a heading for each level. */
+function isSpellList(tags: readonly string[], body: readonly Statement[]): boolean {
+  const levels = body.flatMap(({ facts, source }) => (source.form === "heading" ? (facts.level ?? []) : []));
+  return tags.some((tag) => LIST_TAG.test(tag)) || new Set(levels).size > 1;
 }
