@@ -42,6 +42,26 @@ test("two enemy mages are picked, cast with their own slots, and leave", async (
   expect(await obsidian.read("Bestiary/Mage.md")).toBe(MAGE);
 });
 
+test("an NPC casts as the creature whose heading its note embeds", async () => {
+  const hag = (name, spell) =>
+    `## ${name}\n**Challenge** 2\n\nSTR 10, DEX 10, CHA 16\n\n**Spellcasting.** She casts with Charisma (spell save DC 13).\n\n2/day: ${spell}\n\n`;
+  const notes = {
+    "Session.md": "",
+    "Hags.md": hag("Fen Hag", "sleep") + hag("Salt Hag", "fog cloud"),
+    "Salt Hag.md": "![[Hags#Salt Hag]]",
+  };
+  const { obsidian, sidebar, press, button, state } = await openCockpit("Session.md", { notes });
+  await press("Someone else");
+  await choose(obsidian, "Find a monster or an NPC, or type a name", "Salt Hag");
+  const spells = sidebar.getByRole("group", { name: "Spells" });
+  await button("Fog Cloud", spells).click();
+  expect(await spells.textContent()).not.toContain("Sleep");
+  await press("Cast");
+  await expect
+    .poll(async () => Object.values((await state()).casters["Salt Hag"]?.resources ?? {}))
+    .toEqual([1]);
+});
+
 test("a spell from another book stands beside the slots of its level", async () => {
   const notes = { "Session.md": "", "Bestiary/Mage.md": MAGE.replace(/sleep/i, "moth dust") };
   const { obsidian, sidebar, press } = await openCockpit("Session.md", { notes });

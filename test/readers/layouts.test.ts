@@ -259,6 +259,11 @@ describe("a stat block", () => {
       expect(caster).toMatchObject({ saveDc: 12, problems: [] });
     });
 
+    test("has none of the spells of another with the same scores", async () => {
+      const text = hag("Fen Hag", 12).replace("light", "sleep") + hag("Salt Hag", 14);
+      expect((await vault("Salt Hag", text)).caster.spells).toEqual(["Light"]);
+    });
+
     test("is told from a namesake by the words in brackets", async () => {
       const ages = { "Hags.md": hag("Hag (Young)", 12) + hag("Hag (Old)", 15) };
       expect((await vault("Odo", "## Stat block\n![[Hags#Hag (Old)]]", ages)).caster.saveDc).toBe(15);

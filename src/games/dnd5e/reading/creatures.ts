@@ -56,11 +56,14 @@ function chosenCreature(
   const own = [...properties, ...opening.values];
   // Two creatures may stand under one heading.
   const isTwin = ({ name, values }: Creature): boolean => name === opening.name && !values[0]?.block;
+  // Two of one kind may have the same scores, and each its own spells.
+  const isKin = (creature: Creature): boolean =>
+    !creature.values[0]?.block && [opening, creature].every(({ values }) => traitFacts(values).length > 0);
   // An opening with scores is a creature, unless it is the note's own text around a block.
   const isAround = (creature: Creature): boolean =>
     !opening.name ||
     (isNamed(opening.name) && !!creature.values[0]?.block) ||
-    scoresOf(opening) === scoresOf(creature);
+    (scoresOf(opening) === scoresOf(creature) && !isKin(creature));
   const withBlock = (creature = opening): Labelled[] =>
     creature === opening
       ? own
