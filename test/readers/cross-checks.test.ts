@@ -99,3 +99,50 @@ test("two classes with one level between them have the slots that the sheet coun
   const { summary } = await read("Class: Cleric / Monk\nLevel: 2\nWIS 16\n\n## Spell slots\n1st: 2");
   expect(summary).toContain("1st: 2");
 });
+
+describe("a character's slots against their class", () => {
+  const cleric = (slots: string) => `Class: Cleric 4\nWIS 16\n\n${slots}\n`;
+
+  test("counts that differ are shown as not read, with the way to use them", async () => {
+    const text = cleric("- Spellcasting: By prayer. 4x 1st-level, 2x 2nd-level slots.");
+    const { summary, items } = await read(text);
+    expect(summary).toContain("1st: 4 · 2nd: 3");
+    expect(items("not-read")).toEqual([expect.stringContaining("'magic-slots: 4, 2'")]);
+    const mended = await read(`---\nmagic-slots: 4, 2\n---\n${text}`);
+    expect(mended.summary).toContain("1st: 4 · 2nd: 2");
+    expect(mended.items("not-read")).toEqual([]);
+  });
+
+  test.each([
+    ["the same counts", "Spell slots: 4-3-0"],
+    ["what is left of them", "## Spell slots\n- 1st: 1/4\n- 2nd: 0/3"],
+    ["figures among a level's spells", "## 1st Level (4 Slots)\n## 2nd Level (3 Slots)\nPrepared: Lv4 = 7"],
+  ])("%s are no difference", async (_, slots) => {
+    expect((await read(cleric(slots))).items("not-read")).toEqual([]);
+  });
+});
+
+describe("a subclass in the place of its class", () => {
+  test.each([
+    ["Class: Fighter 2 / Divine Soul 3", "Fighter 2 / Sorcerer 3", "1st: 4 · 2nd: 2"],
+    ["---\nclass: Hexblade\nlevel: 5\n---", "Warlock 5", "Pact 3rd: 2"],
+    ["---\nclasses: [Life Domain 1, Circle of the Moon 2]\n---", "Cleric 1 / Druid 2", "1st: 4 · 2nd: 2"],
+  ])("%s is guessed", async (text, classes, slots) => {
+    const { summary, facts, problems } = await read(`${text}\nINT 16\nWIS 16\nCHA 16`);
+    expect(summary).toContain(classes);
+    expect(summary).toContain(slots);
+    expect(facts.find(({ key }) => key === "class").isGuess).toBe(true);
+    expect(problems).toEqual([]);
+  });
+
+  test.each([
+    ["beside its class", "Class: Warlock 2 / Hexblade 3"],
+    ["in the brackets of another class", "**Class:** Witch (Circle of Thorns) 3"],
+    ["in the name of another class", "**Class:** Circle of Thorns Witch 3"],
+    ["with slots of its own", "---\nclass: Hexblade 3\nmagic-slots: 2\n---"],
+  ])("is left as it is %s", async (_, text) => {
+    const { items } = await read(`${text}\nCHA 16`);
+    expect(items("class").join()).not.toMatch(/\(Hexblade|Druid/);
+    expect(items("class")).toHaveLength(1);
+  });
+});

@@ -9,11 +9,12 @@ import { readCharacter } from "./character-facts";
 import { CLASS_KEY, classFact } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
-import { singleFacts } from "./labels";
+import { isWrittenForUs, singleFacts } from "./labels";
 import { ABILITY_NAME, opensScores, scoreDoubts, scoreFacts, withAbilitiesSpelt } from "./scores";
-import { fitDoubts, hasSlots, slotDoubts, statedSlots } from "./slots";
+import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
 import { areSpells } from "./spell-names";
+import { classBySubclass } from "./subclasses";
 import { bylineIn } from "./titles";
 import { traitFacts } from "./trait-facts";
 import { traitsIn } from "./traits";
@@ -43,7 +44,10 @@ export function readSheet(
     heading,
   );
   const casting = traitsIn(values);
-  const [stated, traits] = [classFact(values), traitFacts(values, casting)];
+  const [written, traits] = [classFact(values), traitFacts(values, casting)];
+  // Whoever has stated their slots for a class of that name keeps them, and gains no others.
+  const bySubclass = written && !isWrittenForUs(values) ? classBySubclass(written) : undefined;
+  const stated = bySubclass ?? written;
   const inTraits = (key: string): boolean => !!factFor(traits, key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
   const isCreature =
@@ -53,7 +57,7 @@ export function readSheet(
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
   const facts = [...own.facts, ...npcFact(values, isCreature)];
-  if (!hasSlots(facts)) facts.push(...statedSlots(values));
+  facts.push(...(hasSlots(facts) ? overruledSlots(values, facts) : statedSlots(values)));
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts);
   problems.push(
@@ -70,7 +74,7 @@ export function readSheet(
     facts: facts.filter((fact) => isList(fact) || fact === factFor(facts, fact.key)),
     problems,
     // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
-    replaces: isCreature && traits.length > 0 ? ["spells"] : [],
+    replaces: isCreature && traits.length > 0 ? ["spells"] : bySubclass && !isCreature ? ["class"] : [],
     basedOn: traits.length === 0 && !stated ? baseOf(values, isNamed) : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, levelIn } from "../caster/classes";
-import { highestSpellLevel } from "../caster/slot-tables";
+import { highestSpellLevel, slotsFor } from "../caster/slot-tables";
 import { ARCANUM_LEVELS } from "../pay/pools";
 import { classesOf } from "./character-facts";
 import { isWrittenForUs } from "./labels";
@@ -14,7 +14,7 @@ const COUNT =
   /(?:\b(?:level|lvl?) ?([1-9])|\b([1-9])(?:st|nd|rd|th|(?=:)))(?:[- ]level)?(?: spell)?(?: slots?)?[-–—:=( ]+(?:\d ?\/ ?)?(\d\d?)\b/gi;
 
 /** "4 1st-level, 2x level 2". */
-const COUNT_FIRST = /(^|[,:] )(\d) ?[x×]? (level \d|\d(?:st|nd|rd|th))/gi;
+const COUNT_FIRST = /(^|[,:.] )(\d) ?[x×]? (level \d|\d(?:st|nd|rd|th))/gi;
 
 /** "Spell slots: 4-3-2". Two figures with a stroke between them are what is left of one level. */
 const IN_A_ROW = /^spell slots: \d(?:(?:-|, ?)\d|(?:\/\d){2,8})+$/i;
@@ -99,8 +99,9 @@ function spellsIn(
 
 /** The slots that a note counts out under a label or a heading of their own, as in "4, 2". */
 export function statedSlots(values: readonly Labelled[]): Fact[] {
+  // Under a heading with a count of its own stand spells, whose figures are no slots.
   const stated = values.filter(({ label, value, within }) =>
-    [label, value, within.at(-1) ?? ""].some((text) => /slots?\W*$/im.test(text)),
+    [label, value, within.at(-1)?.replace(/\d slot.*/i, "") ?? ""].some((text) => /slots?\W*$/im.test(text)),
   );
   const slots: (string | undefined)[] = [];
   for (const each of stated) {
@@ -110,4 +111,15 @@ export function statedSlots(values: readonly Labelled[]): Fact[] {
   }
   const text = Array.from(slots, (count) => count ?? "0").join(", ");
   return /[1-9]/.test(text) ? [{ ...factFrom(stated[0]!, "magic-slots", text), isGuess: true }] : [];
+}
+
+/** Slots that a sheet counts otherwise than their class. They may be what is left today, so the class stands. */
+export function overruledSlots(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+  const [classes, [stated]] = [classesOf(facts), statedSlots(values)];
+  const isSettled = factFor(facts, "magic-slots") ?? values.some(({ key }) => key === "magicslots");
+  if (!stated || isSettled || levelIn(classes, "warlock")) return [];
+  const counts = stated.items[0]!.replace(/(?:, 0)+$/, "");
+  if (slotsFor(classes, "2024").join(", ") === counts) return [];
+  const words = `These slots, as their class gives others. To use them, add 'magic-slots: ${counts}'`;
+  return [{ key: "not-read", items: [words], line: stated.line }];
 }
