@@ -146,3 +146,39 @@ describe("a subclass in the place of its class", () => {
     expect(items("class")).toHaveLength(1);
   });
 });
+
+describe("a section that lists a whole class's spells", () => {
+  const HIGH =
+    "Blight, Confusion, Control Water, Dominate Beast, Giant Insect, Ice Storm, Polymorph, Stone Shape, Stoneskin, Wall of Fire, Awaken, Contagion, Geas, Insect Plague, Reincarnate, Scrying, Tree Stride, Wall of Stone, Heal, Sunbeam";
+  const list = `## Level 1\n- Goodberry\n## Level 4\n- ${HIGH.replaceAll(", ", "\n- ")}\n`;
+  const druid = (level: number) => `${sheet(`Druid ${level}`, "Entangle")}# Druid Spell Reference\n${list}`;
+
+  test("is shown as not read, and their own list stands", async () => {
+    const { items, problems } = await read(druid(3));
+    expect(items("spells")).toEqual(["Entangle"]);
+    expect(items("not-read")).toEqual([expect.stringContaining("Druid Spell Reference")]);
+    expect(problems).toEqual([]);
+  });
+
+  test("is theirs if their level reaches it", async () => {
+    const { facts, items } = await read(druid(11));
+    expect(facts.flatMap((fact) => fact.items)).toContain("Sunbeam");
+    expect(items("not-read")).toEqual([]);
+  });
+
+  test("is only reported if the sheet itself stands under its heading", async () => {
+    const { summary, problems } = await read(`# Odo, a Druid Spellcaster\nClass: Druid 3\nWIS 16\n${list}`);
+    expect(summary).toContain("Druid 3");
+    expect(problems).toEqual([expect.stringContaining("20 spells")]);
+  });
+});
+
+test.each(["nothing else useful", "etc"])("'%s' at the end of a list is no spell", async (words) => {
+  expect((await read(MAGE.replace("web", `web, ${words}`))).items("spells")).toEqual(["Sleep", "Web"]);
+});
+
+test("invocations that are listed for reference are not theirs", async () => {
+  const text =
+    "Class: Warlock 5\nCHA 16\n## Invocations\n- Misty Visions\n## Invocation Reference\n- Fiendish Vigor";
+  expect((await read(text)).items("magic-pools")).toEqual(["Silent Image: at will"]);
+});

@@ -6,6 +6,7 @@ import {
   type SheetReading,
 } from "../../../core/engine/reading";
 import { readCharacter } from "./character-facts";
+import { withoutClassList } from "./class-lists";
 import { CLASS_KEY, classFact } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
@@ -37,12 +38,9 @@ export function readSheet(
   heading?: string,
 ): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
-  const { values, variants, problems } = ownValues(
-    withBareLabels(all.map(inUsualWords), BARE_LABEL),
-    isNamed,
-    names,
-    heading,
-  );
+  const worded = withBareLabels(all.map(inUsualWords), BARE_LABEL);
+  const { values: theirs, variants, problems } = ownValues(worded, isNamed, names, heading);
+  const { values, facts: classList } = withoutClassList(theirs);
   const casting = traitsIn(values);
   const [written, traits] = [classFact(values), traitFacts(values, casting)];
   // Whoever has stated their slots for a class of that name keeps them, and gains no others.
@@ -59,7 +57,7 @@ export function readSheet(
   const facts = [...own.facts, ...npcFact(values, isCreature)];
   facts.push(...(hasSlots(facts) ? overruledSlots(values, facts) : statedSlots(values)));
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
-  facts.push(...unread.facts);
+  facts.push(...unread.facts, ...classList);
   problems.push(
     ...single.problems,
     ...scoreDoubts(values),
@@ -71,7 +69,9 @@ export function readSheet(
   );
   return {
     // Any property but a list has one value, and the first that is found stands.
-    facts: facts.filter((fact) => isList(fact) || fact === factFor(facts, fact.key)),
+    facts: facts.filter(
+      (fact) => isList(fact) || fact.key === "not-read" || fact === factFor(facts, fact.key),
+    ),
     problems,
     // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
     replaces: isCreature && traits.length > 0 ? ["spells"] : bySubclass && !isCreature ? ["class"] : [],

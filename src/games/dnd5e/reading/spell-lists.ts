@@ -29,7 +29,7 @@ const PART =
 const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepared)\b|^\W*magic$/i;
 /** Words over an item's spells, or over those that they may yet learn. */
 const NOT_THEIRS =
-  /scroll|item|wish|future|planned|next|later|tolearn|levelup|suggest(?:ed|ions)|swapin|allavailable/;
+  /scroll|item|wish|future|planned|next|later|tolearn|levelup|suggest(?:ed|ions)|swapin|allavailable|invocations?reference/;
 /** In a table's other columns, uses in words may be the spell's own description. */
 const FREE_CAST = /\d ?\/ ?(?:day|[LS]R|long|short)|\bfree\b/i;
 /** Four words or more, with a capital only on the first. */
