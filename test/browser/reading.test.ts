@@ -105,3 +105,13 @@ test("a sheet that tags its spells is in the party, and shows its doubts", async
   await obsidian.runCommand(SHOW);
   await expect.poll(() => obsidian.modal.textContent()).toContain("too high for their level");
 });
+
+test("a sheet shows the class that is guessed from its subclass, and the slots that are not read", async () => {
+  const ida = "**Class:** Life Domain 4\n**WIS** 16\n**Spell slots:** 4-2\n";
+  const { obsidian } = await openCockpit("Session.md", { notes: { "Session.md": "", "Ida.md": ida } });
+  const fact = (text: string) => obsidian.modal.getByRole("listitem").filter({ hasText: text });
+  await obsidian.open("Ida.md", "reading");
+  await obsidian.runCommand(SHOW);
+  await expect.poll(() => fact("Cleric (Life Domain) 4").textContent()).toContain("guess");
+  expect(await fact("magic-slots: 4, 2").textContent()).toContain("line 3");
+});
