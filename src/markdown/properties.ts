@@ -1,6 +1,6 @@
 import { Fields } from "../core/engine/fields";
 import { foldKey } from "../core/text/names";
-import { messageOf, Refusal } from "../core/text/refusal";
+import { messageOf, orRefusal, Refusal } from "../core/text/refusal";
 import { linesOf } from "./lines";
 
 export type Properties = Readonly<Record<string, unknown>>;
@@ -37,6 +37,12 @@ export function readProperties(text: string, yaml: Yaml): Properties {
       lineOf(error),
     );
   }
+}
+
+/** For a reader that may do without them: no properties where they are broken, and the reason. */
+export function propertiesOrNone(text: string, yaml: Yaml): { properties: Properties; broken?: Refusal } {
+  const read = orRefusal(() => readProperties(text, yaml));
+  return read instanceof Refusal ? { properties: {}, broken: read } : { properties: read };
 }
 
 /** Flat text for each property. A nested map of ours is a list of pairs. Others are other plugins' data. */

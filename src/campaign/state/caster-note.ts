@@ -2,9 +2,8 @@ import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
 import { SHEET_NPC } from "../../core/engine/npc";
 import { isNote, noteName } from "../../core/text/links";
-import { orRefusal, Refusal } from "../../core/text/refusal";
 import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
-import { fieldsOf, readProperties } from "../../markdown/properties";
+import { fieldsOf, propertiesOrNone } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 
 /** Reads a caster's note and, where it takes its stat block from another note, lays it over that one. */
@@ -16,19 +15,18 @@ export async function readCasterNote(
 ): Promise<SheetNote> {
   const read = async (from: string, heading?: string): Promise<SheetNote> => {
     const [name, text] = [noteName(from), await noteCache.text(from)];
-    const written = orRefusal(() => readProperties(text, noteCache.store.yaml));
-    const properties = written instanceof Refusal ? {} : written;
+    const { properties, broken } = propertiesOrNone(text, noteCache.store.yaml);
     const note = readSheet(
       { name, heading, text, properties },
       await gameOf(fieldsOf(properties, name)),
       noteCache.store,
     );
-    if (!(written instanceof Refusal)) return note;
+    if (!broken) return note;
     // Broken properties are tolerated only beside a stat block, which is complete without them.
-    if (!note.facts.some(({ key, isGuess }) => key === SHEET_NPC.key && !isGuess)) throw written;
+    if (!note.facts.some(({ key, isGuess }) => key === SHEET_NPC.key && !isGuess)) throw broken;
     return {
       ...note,
-      problems: [...note.problems, written.after("Only its stat block is read, since").fault],
+      problems: [...note.problems, broken.after("Only its stat block is read, since").fault],
     };
   };
   const own = await read(path);

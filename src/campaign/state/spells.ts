@@ -3,9 +3,9 @@ import type { Caster, Game } from "../../core/engine/game";
 import type { SpellWords } from "../../core/engine/reading";
 import { Spellbook, type ListedSpell, type Spell } from "../../core/engine/spell";
 import { isNote, noteName, parseLink } from "../../core/text/links";
-import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
+import { asRefusal } from "../../core/text/refusal";
 import type { Decoders } from "../../markdown/plain-text";
-import { readProperties } from "../../markdown/properties";
+import { propertiesOrNone } from "../../markdown/properties";
 import { readSpellNote, spellFrom, type SpellNote } from "../../markdown/spells/read-spell";
 import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
@@ -103,15 +103,11 @@ export class CampaignSpells {
 
 /** Broken properties are tolerated only above a body that gives the spell's level and components. */
 function spellIn(path: string, text: string, words: SpellWords, decoders: Decoders): SpellNote | undefined {
-  const written = orRefusal(() => readProperties(text, decoders.yaml));
-  const note = readSpellNote(
-    { path, text, properties: written instanceof Refusal ? {} : written },
-    words,
-    decoders,
-  );
-  if (!(written instanceof Refusal)) return note;
+  const { properties, broken } = propertiesOrNone(text, decoders.yaml);
+  const note = readSpellNote({ path, text, properties }, words, decoders);
+  if (!broken) return note;
   const isStated = (key: "level" | "material"): boolean =>
     !!note?.statements.some(({ facts }) => facts[key] !== undefined);
-  if (!note || !isStated("level") || !isStated("material")) throw written;
-  return { ...note, problems: [...note.problems, written.after("Only its body is read, since").fault] };
+  if (!note || !isStated("level") || !isStated("material")) throw broken;
+  return { ...note, problems: [...note.problems, broken.after("Only its body is read, since").fault] };
 }

@@ -2,7 +2,7 @@ import type { Fact, Labelled } from "../../../core/engine/reading";
 import { highestSpellLevel } from "../caster/slot-tables";
 import { classesOf } from "./character-facts";
 import { classFact } from "./classes";
-import { singleFacts } from "./labels";
+import { NOT_READ, singleFacts } from "./labels";
 import { listFacts } from "./spell-lists";
 import { CLASS_NAMES, levelOfSpell } from "./spell-names";
 
@@ -18,11 +18,12 @@ export function withoutClassList(all: readonly Labelled[]): { values: readonly L
     const isUnder = ({ within }: Labelled): boolean => within.includes(value);
     const values = all.filter((each) => !isUnder(each));
     const highest = highestLevelOn(values);
+    if (!highest) continue;
     const names = new Set(listFacts(all.filter(isUnder)).map(({ items: [name = ""] }) => name));
     const tooHigh = [...names].filter((name) => (levelOfSpell(name) ?? 0) > highest);
-    if (!highest || tooHigh.length < FEWEST_TOO_HIGH) continue;
+    if (tooHigh.length < FEWEST_TOO_HIGH) continue;
     const words = `The spells under ${value}, which look like their whole class's`;
-    return { values, facts: [{ key: "not-read", items: [words], line, isGuess: true }] };
+    return { values, facts: [{ key: NOT_READ, items: [words], line, isGuess: true }] };
   }
   return { values: all, facts: [] };
 }

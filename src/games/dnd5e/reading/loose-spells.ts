@@ -2,7 +2,7 @@ import { factFor, factFrom, keyOf, type Fact, type Labelled } from "../../../cor
 import { castingOf, type ClassLevel } from "../caster/classes";
 import { BELONGINGS } from "./labels";
 import { isNotTheirs, levelFacts, listedSpells } from "./spell-lists";
-import { isKnownSpell, itemsIn, nameOf, spellMeantBy } from "./spell-names";
+import { isKnownSpell, itemsIn, nameOf, spellsIfMost } from "./spell-names";
 import { usesAfter } from "./uses";
 
 /** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
@@ -107,7 +107,5 @@ function spellsOn({ label, value, form }: Labelled): string[] {
   if (form === "yaml" || form === "heading" || /\d/.test(label)) return [];
   if (isKnownSpell(nameOf(label))) return [nameOf(label)];
   // A slip of the pen stays, so that it is reported.
-  const names = itemsIn(value).map(nameOf);
-  const spells = names.filter((name) => isKnownSpell(name) || spellMeantBy(name));
-  return spells.length * 2 > names.length ? spells : [];
+  return spellsIfMost(itemsIn(value).map(nameOf));
 }

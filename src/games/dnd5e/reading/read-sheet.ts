@@ -10,7 +10,7 @@ import { withoutClassList } from "./class-lists";
 import { CLASS_KEY, classFact } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
-import { isWrittenForUs, singleFacts } from "./labels";
+import { isWrittenForUs, NOT_READ, singleFacts } from "./labels";
 import { ABILITY_NAME, opensScores, scoreDoubts, scoreFacts, withAbilitiesSpelt } from "./scores";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
@@ -69,12 +69,13 @@ export function readSheet(
   );
   return {
     // Any property but a list has one value, and the first that is found stands.
-    facts: facts.filter(
-      (fact) => isList(fact) || fact.key === "not-read" || fact === factFor(facts, fact.key),
-    ),
+    facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
-    // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
-    replaces: isCreature && traits.length > 0 ? ["spells"] : bySubclass && !isCreature ? ["class"] : [],
+    replaces: [
+      // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
+      ...(isCreature && traits.length > 0 ? ["spells"] : []),
+      ...(!isCreature && bySubclass ? ["class"] : []),
+    ],
     basedOn: traits.length === 0 && !stated ? baseOf(values, isNamed) : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { castingOf, levelIn } from "../caster/classes";
 import { highestSpellLevel, slotsFor } from "../caster/slot-tables";
 import { ARCANUM_LEVELS } from "../pay/pools";
 import { classesOf } from "./character-facts";
-import { isWrittenForUs } from "./labels";
+import { isWrittenForUs, NOT_READ } from "./labels";
 import { twoValues } from "./scores";
 import { levelOfSpell } from "./spell-names";
 import { bylineIn } from "./titles";
@@ -45,12 +45,16 @@ export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]):
 
 /** Where the slots that were read do not fit the note's spells, or each other. The property settles it. */
 export function fitDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
-  if (values.some(({ key }) => key === "magicslots")) return [];
+  if (hasSlotsProperty(values)) return [];
   const [slots, other] = facts.filter(({ key }) => key === "magic-slots");
   if (!slots) return beyondTheirLevel(facts);
   // A stat block may count one level's slots twice, and differently.
   if (other) return [twoValues("magic-slots", `'${slots.items[0]}'`, `'${other.items[0]}'`, other.line)];
   return withoutSlots(facts, slots);
+}
+
+function hasSlotsProperty(values: readonly Labelled[]): boolean {
+  return values.some(({ key }) => key === "magicslots");
 }
 
 /** A spell of a level with no slots: a line went unread, unless a pool or a warlock's higher slot pays for it. */
@@ -115,11 +119,12 @@ export function statedSlots(values: readonly Labelled[]): Fact[] {
 
 /** Slots that a sheet counts otherwise than their class. They may be what is left today, so the class stands. */
 export function overruledSlots(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
-  const [classes, [stated]] = [classesOf(facts), statedSlots(values)];
-  const isSettled = factFor(facts, "magic-slots") ?? values.some(({ key }) => key === "magicslots");
-  if (!stated || isSettled || levelIn(classes, "warlock")) return [];
+  const classes = classesOf(facts);
+  if (factFor(facts, "magic-slots") || hasSlotsProperty(values) || levelIn(classes, "warlock")) return [];
+  const [stated] = statedSlots(values);
+  if (!stated) return [];
   const counts = stated.items[0]!.replace(/(?:, 0)+$/, "");
   if (slotsFor(classes, "2024").join(", ") === counts) return [];
   const words = `These slots, as their class gives others. To use them, add 'magic-slots: ${counts}'`;
-  return [{ key: "not-read", items: [words], line: stated.line }];
+  return [{ key: NOT_READ, items: [words], line: stated.line }];
 }

@@ -47,7 +47,12 @@ export function isList({ key }: Fact): boolean {
 
 /** The key of each spell that some list among the facts has. */
 export function listedSpells(facts: readonly Fact[]): Set<string> {
-  return new Set(facts.filter(isList).map(({ items: [text = ""] }) => keyOf(nameOf(text.split(":")[0]!))));
+  return new Set(facts.filter(isList).map(spellOf).map(keyOf));
+}
+
+/** "Fly", from "Fly: at will". */
+function spellOf({ items: [text = ""] }: Fact): string {
+  return nameOf(text.split(":")[0]!);
 }
 
 /** The lists of spells on a character's sheet: on one line, under a heading, or in nested properties. */
@@ -84,8 +89,9 @@ export function listFacts(values: readonly Labelled[], classes: readonly ClassLe
 /** With uses or a level of its own, a slip such as "Despel Magic" would pass for a spell from another book. */
 export function spellingDoubts(facts: readonly Fact[]): Fault[] {
   const doubts = new Map<string, Fault>();
-  for (const { key, items, line } of facts) {
-    const name = nameOf(items[0]?.split(":")[0] ?? "");
+  for (const fact of facts) {
+    const { key, line } = fact;
+    const name = spellOf(fact);
     const meant = /^magic-(?:pools|casts)$/.test(key) && spellMeantBy(name);
     if (meant) doubts.set(name, { message: `'${name}' is not a listed spell. Did you mean ${meant}?`, line });
   }

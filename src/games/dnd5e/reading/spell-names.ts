@@ -98,9 +98,13 @@ function splitAtAnd(item: string): string[] {
 /** Whether we know most of a list's items as spells. */
 export function areSpells(list: string): boolean {
   const names = list.split("\n").flatMap(itemsIn).map(nameOf);
-  const known = names.filter(isKnownSpell).length;
-  // Beside a spell that we know, a slip of the pen counts as one.
-  return known > 0 && (known + names.filter(spellMeantBy).length) * 2 > names.length;
+  return names.some(isKnownSpell) && spellsIfMost(names).length > 0;
+}
+
+/** The spells among some names, if they are most of them. A slip of the pen counts as one. */
+export function spellsIfMost(names: readonly string[]): string[] {
+  const spells = names.filter((name) => isKnownSpell(name) || spellMeantBy(name));
+  return spells.length * 2 > names.length ? spells : [];
 }
 
 /** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */

@@ -18,7 +18,8 @@ const SUBCLASSES: readonly [string, RegExp][] = [
 export function classBySubclass(stated: Fact): Fact | undefined {
   const text = stated.items.join();
   const namesIn = (words = ""): string[] => parseClasses(words).map(({ name }) => name);
-  const has = (words?: string): boolean => namesIn(words).some((name) => namesIn(text).includes(name));
+  const names = namesIn(text);
+  const has = (words?: string): boolean => namesIn(words).some((name) => names.includes(name));
   const meant = SUBCLASSES.filter(([owner, words]) => !has(owner) && has(words.exec(text)?.[0]));
   if (meant.length === 0) return undefined;
   const named = (item: string): string =>

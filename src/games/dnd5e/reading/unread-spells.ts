@@ -11,6 +11,7 @@ import type { Fault } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
 import { classesOf } from "./character-facts";
 import { VARIANT } from "./creatures";
+import { NOT_READ } from "./labels";
 import { isTheirs } from "./loose-spells";
 import { isList, listedSpells, listFacts } from "./spell-lists";
 import { areSpells, isKnownSpell, itemsIn, levelOfSpell, nameOf } from "./spell-names";
@@ -51,7 +52,7 @@ export function unreadSpells(
   const isOurs: IsRead = (name) => ours.includes(keyOf(name));
   const isRead: IsRead = (name) => read.has(keyOf(name)) || isOurs(name);
   const variant = traitsIn(variants).map(({ source: { within, line } }) => ({
-    key: "not-read",
+    key: NOT_READ,
     items: [`The spells under ${within.filter((each) => VARIANT.test(each)).at(-1) ?? "a variant"}`],
     line,
   }));
