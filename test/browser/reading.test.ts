@@ -130,3 +130,22 @@ test("a sheet typed from memory offers its spells under their proper names", asy
   await press("Cast");
   await expect.poll(async () => (await state()).casters.Ida?.resources).toEqual({ "slot 1": 3, "slot 2": 2 });
 });
+
+test("a German sheet casts with its class's slots, under its own names for spells", async () => {
+  const ida =
+    "- **Klasse:** Klerikerin\n- **Stufe:** 3\n- **Weisheit:** 16\n\n## Zaubertricks\n- Heilige Flamme\n\n## Vorbereitete Zauber\n- Schild des Glaubens\n\n### 1. Grad\n- Wunden heilen\n";
+  const { obsidian, sidebar, press, button, state } = await openCockpit("Session.md", {
+    notes: { "Session.md": "", "Ida.md": ida },
+  });
+  await press("Someone else");
+  await choose(obsidian, "Find a monster or an NPC, or type a name", "Ida");
+  const spells = sidebar.getByRole("group", { name: "Spells" });
+  await button("Wunden heilen", spells).click();
+  expect(await spells.textContent()).toMatch(/At will.*Heilige Flamme.*Other.*Schild des Glaubens/);
+  await press("Cast");
+  await expect.poll(async () => (await state()).casters.Ida?.resources).toEqual({ "slot 1": 3, "slot 2": 2 });
+
+  await obsidian.open("Ida.md", "reading");
+  await obsidian.runCommand(SHOW);
+  await expect.poll(() => obsidian.modal.textContent()).toContain("not named in English");
+});

@@ -332,3 +332,10 @@ describe("a table", () => {
     },
   );
 });
+
+test.each([
+  ["STR: 8 DEX: 13 + 1 = 14 CON: 12 INT: 15 + 2 = 17 WIS: 10 CHA: 10"],
+  ["| Ability | Base | Bonus | Total |\n|-|-|-|-|\n| Int | 15 | +2 Background | 17 |\n| Wis | 9 | — | 9 |"],
+])("a score that shows its working is its total: %s", async (scores) => {
+  expect((await read(`Class: Wizard 5\n\n${scores}`)).items("int")).toEqual(["17"]);
+});

@@ -151,3 +151,29 @@ describe("spells that a note gives, and its lists lack", () => {
     expect(items("spells")).toEqual(["Sleep", "Web", "Blur"]);
   });
 });
+
+describe("what stands beside a character's lists", () => {
+  const WIZARD = "Class: Wizard 7\nINT 16\n\n";
+
+  test("a stray line of three known spells is guessed to be theirs, and one of two is reported", async () => {
+    const sheet = (spells) =>
+      read(`${WIZARD}## Spells\n1st: Sleep\n## Feats\n- **Ritual Caster** - Some rituals: ${spells}`);
+    const three = await sheet("Alarm, Identify, Detect Magic");
+    expect(three.items("always-prepared")).toEqual(["Alarm", "Identify", "Detect Magic"]);
+    expect(three.problems).toEqual([]);
+    expect((await sheet("Alarm, Identify")).problems).toEqual([
+      expect.stringContaining("Alarm and Identify"),
+    ]);
+  });
+
+  test("a heading for spells is shown as not read if only a query stands under it", async () => {
+    const text = `${WIZARD}## Spells\n\`\`\`dataview\nLIST FROM #spell\n\`\`\`\n`;
+    expect((await read(text)).facts).toContainEqual(expect.objectContaining({ key: "not-read", line: 4 }));
+    expect((await read(`---\nspells: [Sleep]\n---\n${text}`)).items("not-read")).toEqual([]);
+  });
+
+  test("a full stop in brackets is part of a spell's label", async () => {
+    const { items } = await read(`${WIZARD}## Spells\n- Sleep\n- **[[Web]]** (Conc.): sticky. Very.`);
+    expect(items("spells")).toEqual(["Sleep", "Web"]);
+  });
+});

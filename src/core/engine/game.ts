@@ -35,6 +35,8 @@ export interface Game {
   spellWords?: SpellWords;
   /** Its grammar for a caster's note, which has these `names`. Otherwise a label must be one of `sheet`. */
   readSheet?(values: readonly Labelled[], names: readonly string[], heading?: string): SheetReading;
+  /** The header of a column on a caster's note, in English. */
+  headerInEnglish?: (header: string) => string;
   cast: Action;
   /** Reached with the request key `action`. */
   actions: readonly Action[];

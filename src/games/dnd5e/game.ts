@@ -10,6 +10,7 @@ import { copyScroll, research } from "./options/research";
 import { beginRitual, completeRitual, interruptRitual } from "./cast/ritual";
 import { concentrationSave } from "./running/concentration";
 import { CONDITIONS } from "./running/conditions";
+import { labelInEnglish } from "./reading/languages";
 import { readSheet } from "./reading/read-sheet";
 import { SPELL_WORDS } from "./reading/spell-names";
 import { RULINGS } from "./rulings";
@@ -57,6 +58,7 @@ export const dnd5e: Game = {
   ],
   spellWords: SPELL_WORDS,
   readSheet,
+  headerInEnglish: labelInEnglish,
   cast,
   actions: [
     concentrationSave,

@@ -23,7 +23,7 @@ export function readSheet(
 ): SheetNote {
   const written = fieldsOf(note.properties, note.name, note.text);
   const terms = (): string[] => [...game.spells.map(({ name }) => name), ...(game.spellWords?.classes ?? [])];
-  const { values, problems } = gather(note, decoders, MOST_LINES, terms);
+  const { values, problems } = gather(note, decoders, MOST_LINES, terms, game.headerInEnglish);
   const names = [note.name, ...["name", "title", "aliases"].flatMap((key) => written.items(key))];
   const reading = game.readSheet?.(values, names, note.heading) ?? {
     facts: labelledAsInputs(values, game),

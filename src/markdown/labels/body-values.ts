@@ -7,9 +7,12 @@ import { unframedRun } from "./html-page";
 import { pairsIn, plainValue, type Pair } from "./line-values";
 import { tableValues } from "./table-values";
 
-/** What opens a heading, a callout or an admonition's title; then a bullet, which may be a typed o or x, with any checkbox. */
+/**
+ * What opens a heading, a callout or an admonition's title; then a bullet, which may be a typed o or x, with any
+ * checkbox. In the German "1. Grad", the number is a level.
+ */
 const MARKS =
-  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)]) +(?:\[.\] |\d\d?\. )?)?/;
+  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)](?! Grad\b)) +(?:\[.\] |\d\d?\. )?)?/;
 /** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
 
@@ -22,7 +25,11 @@ interface Heading {
 }
 
 /** The values in lines of Markdown. */
-export function bodyValues(quoted: readonly string[], decoders: Decoders): Labelled[] {
+export function bodyValues(
+  quoted: readonly string[],
+  decoders: Decoders,
+  inEnglish: (header: string) => string,
+): Labelled[] {
   const lines = quoted.map((line) => line.replace(/^[\s>]*>| ?\\$/g, ""));
   const found: Labelled[] = [];
   let headings: Heading[] = [];
@@ -87,7 +94,7 @@ export function bodyValues(quoted: readonly string[], decoders: Decoders): Label
       setHeadings(headings.filter((each) => each.depth <= depth));
     const run = /<table\b/i.test(line) ? unframedRun(lines, index, decoders) : pipeRun(lines, index);
     if (run) {
-      for (const pair of tableValues(run.rows))
+      for (const pair of tableValues(run.rows, inEnglish))
         add({ ...pair, form: "item", isLink: opensWithLink(lines[pair.line - 1]) }, pair.line);
       [index, tableEnd] = [run.end - 1, run.end];
     } else if (line) {

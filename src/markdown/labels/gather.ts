@@ -32,6 +32,7 @@ export function gather(
   decoders: Decoders,
   mostLines: number,
   terms: () => readonly string[],
+  inEnglish: (header: string) => string = String,
 ): Gathered {
   const source = withHeadingsNamed(text.split("\n", mostLines).join("\n").replaceAll("\u00a0", " "), terms);
   // Fantasy Statblocks reads the block of a note that has its property, though a comment hides it.
@@ -60,7 +61,8 @@ export function gather(
   }
   const parts = shown.flatMap((text, at) => htmlLines(text).map((part) => ({ part, line: at + 1 })));
   const body = parts.slice(0, mostLines).map(({ part }) => decoded(clipped(part), decoders));
-  for (const each of bodyValues(body, decoders)) values.push({ ...each, line: parts[each.line - 1]!.line });
+  for (const each of bodyValues(body, decoders, inEnglish))
+    values.push({ ...each, line: parts[each.line - 1]!.line });
   return { values, problems };
 }
 

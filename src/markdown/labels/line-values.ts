@@ -13,6 +13,8 @@ const QUERY =
   /`\$?=[^`]*`|`dice(?:-mod)?:[^`]*`(?: \(`[^`]*`\))?|<sup>[^<]*<\/sup>|`(?:VIEW|INPUT|BUTTON)\[[^`]*`|<%.*?%>|\{\{[^{}]*\}\}/g;
 /** In "~~14~~ 16", the first figure is out of date. */
 const STRUCK_FIGURE = /~~[-+\d ()]+~~ ?(?=[-+]?\d)/g;
+/** "And" in other languages, which only the links around it tell from a word in a name. */
+const LINKS_JOINED = /(\]\]|\)) (?:und|et|y|e|и) (?=\[)/g;
 /** 5etools leaves these in its exports: "{@spell fly|PHB}", "{@dc 13}". */
 const TAG = /\{@(\w+) ([^{}|]*)[^{}]*\}/g;
 const BOLD = /(?:\*\*|__)[*_]?([^*_\s][^*]{0,70}?)[*_]?(?:\*\*|__)[*_]?( ?:(?!:))?/g;
@@ -21,8 +23,8 @@ const BRACKETED_FIELD = /[[(]([^[\]():]{1,40}):: ?((?:\[\[[^[\]]*\]\]|\([^()]*\)
 const GAP = /([^\s:])(?:\t| {2}|; (?![^()]*\)))\s{0,40}(?=\p{Lu}[\p{L} ]{1,20}:)/gu;
 /** The name of a player or a character, and then a part in bold that is no label. */
 const OWN_PART = /^(\*\*(?:Player|Name):\*\* [^*]+) [|·•] (\*\*[^*:]+\*\*(?: [|·•] .*|$))/;
-/** "Casting Time: 1 action" or "Level:: 3". */
-const COLON = /^([^:.!?]{1,50}?) ?(::?)(?!\d\d|\/) ?(.*)/;
+/** "Casting Time: 1 action" or "Level:: 3". A full stop in brackets ends no sentence: "Bless (Conc.): …". */
+const COLON = /^((?:[^:.!?]|\.(?=[^:()]{0,30}\))){1,50}?) ?(::?)(?!\d\d|\/) ?(.*)/;
 
 /** Inline Markdown as plain text, without what a query would fill in. Links that touch are a list. */
 export function plainValue(markdown: string): string {
@@ -33,7 +35,8 @@ export function plainValue(markdown: string): string {
     untagged
       .replace(QUERY, "")
       .replace(STRUCK_FIGURE, "")
-      .replace(/\]\] *\[\[/g, "]], [["),
+      .replace(/\]\] *\[\[/g, "]], [[")
+      .replace(LINKS_JOINED, "$1, "),
   );
 }
 

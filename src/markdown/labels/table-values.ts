@@ -14,7 +14,10 @@ const CLASS_COLUMNS = /^class(?:,(?:subclass|level|hit di\w+))+$/i;
 const LEVEL = /^(?:cantrips?|(?:level|lvl?) ?\d|\d(?:st|nd|rd|th))\b/i;
 
 /** The labelled values of a table, whose labels stand above their values or to their left. */
-export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })[] {
+export function tableValues(
+  rows: readonly GridRow[],
+  inEnglish: (header: string) => string,
+): (Pair & { line: number })[] {
   const filled = rows.filter(({ cells }) => cells.some(Boolean));
   const [top, ...below] = filled;
   // What a roll may bring is no fact about anybody.
@@ -24,7 +27,8 @@ export function tableValues(rows: readonly GridRow[]): (Pair & { line: number })
     return below.flatMap(({ cells, line }) =>
       cells.flatMap((cell, at) => (cell && isLevel(levels[at]) ? { ...pair(levels[at]!, cell), line } : [])),
     );
-  const header = top?.isHeader && isLabels(top, true) ? top.cells.map(plainValue) : undefined;
+  const header =
+    top?.isHeader && isLabels(top, true) ? top.cells.map((cell) => inEnglish(plainValue(cell))) : undefined;
   const found: (Pair & { line: number })[] = [];
   for (let index = 0; index < filled.length; index++) {
     const row = filled[index]!;
@@ -130,9 +134,9 @@ function isFigure(cell = ""): boolean {
   return /^[-+−–(]{0,2}\d[-+−–\d ()/]*$/.test(plainValue(cell));
 }
 
-/** Those in brackets after a figure do not count: "+7 (Prof)". */
+/** Those that say where a figure is from do not count: "7 (Prof)", "+2 Background". */
 function hasWords(cell: string): boolean {
-  return /\p{L}{2}/u.test(plainValue(cell).replace(/(\d) \(.*\)/, "$1"));
+  return /\p{L}{2}/u.test(plainValue(cell).replace(/(\d) \(.*\)|^(\+\d) .*/, "$1$2"));
 }
 
 function isLevel(cell = ""): boolean {

@@ -5,11 +5,15 @@ import type { Fault } from "../../../core/text/refusal";
 import { hasUsualKeys } from "../cast/usual-keys";
 import { spellbookOf } from "../spells/catalogue";
 
+const MOST_SLIPS = 4;
+
 /** An unlisted spell is no problem, but one that is nearly a listed spell, or two, would pass for unprepared. */
 export function misspellings(spells: readonly string[], caster: Caster, world: World): Fault[] {
   const spellbook = spellbookOf(caster, world);
-  return spells.flatMap((name) => {
-    if (spellbook.findListed(name)) return [];
+  const unlisted = spells.filter((name) => !spellbook.findListed(name));
+  // Such a list is in another language, where Blitz is near to Blink by chance.
+  if (unlisted.length > MOST_SLIPS && unlisted.length * 4 > spells.length * 3) return [];
+  return unlisted.flatMap((name) => {
     const hint =
       missingComma(name, spellbook) ||
       (!hasUsualKeys(name, caster, world) && didYouMean(name, spellbook.names));

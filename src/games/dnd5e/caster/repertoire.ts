@@ -4,6 +4,7 @@ import { foldName } from "../../../core/text/names";
 import type { Caster, World } from "../../../core/engine/game";
 import type { Spell, Spellbook } from "../../../core/engine/spell";
 import { GAME_ID, spellbookOf } from "../spells/catalogue";
+import { englishClass } from "./class-names";
 import { castingOf } from "./classes";
 import { preparedList } from "./prepared";
 import { sheetOf, type Sheet } from "./sheet";
@@ -49,7 +50,8 @@ export function isPrepared(
 /** A subclass's spell is on the list only for a caster whose sheet has it. */
 export function isOnClassList(sheet: Sheet, spell: Spell, world: World): boolean | undefined {
   const lists = sheet.classes.map((each) => castingOf(each)?.list ?? each.name);
-  const has = (list: readonly string[] = []): boolean => lists.some((name) => list.includes(name));
+  const has = (list: readonly string[] = []): boolean =>
+    list.some((name) => lists.includes(name) || lists.includes(englishClass(name) ?? name));
   if (has(spell.classes) || listsSpell(sheet.alwaysPrepared, spell, world)) return true;
   if (has(spell.subclassOnly))
     return listsSpell(sheet.spells, spell, world) || listsSpell(sheet.prepared, spell, world);

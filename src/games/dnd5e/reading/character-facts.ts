@@ -11,7 +11,7 @@ import {
 } from "../caster/classes";
 import { classFact, isOtherClass, otherClasses } from "./classes";
 import { hasLevel } from "./labels";
-import { grantedFacts, looseFacts } from "./loose-spells";
+import { grantedFacts, looseFacts, strayFacts } from "./loose-spells";
 import { isList, listFacts } from "./spell-lists";
 import { readTitle } from "./titles";
 
@@ -29,6 +29,7 @@ export function readCharacter(
   if (factFor(labelled, ...ABILITIES)) facts.push(...looseFacts(values, facts, classes));
   const level = totalLevel(classes);
   if (level) facts.push(...grantedFacts(values, facts, level));
+  if (classes.length > 0) facts.push(...strayFacts(values, facts));
   return {
     facts,
     problems: [...classDoubts(values), ...abilityDoubts(values, labelled, classes), ...titled.problems],

@@ -41,7 +41,7 @@ const SINGLE: readonly [string, RegExp, RegExp][] = [
 ];
 /** Keys that only group a character's own values. Under `conditions`, a level is something else's. */
 const GROUPING =
-  /^(?:char(?:acter)?|pc|sheet|info|basics?|general|details|stats|dnd|5e|spellcasting|spells|magic|combat|core|identity|build|player|data|items)+$/;
+  /^(?:char(?:acter)?|pc|sheet|info|basics?|general|details|stats|dnd|5e|spellcasting|spells|magic|combat|core|identity|background|build|player|data|items)+$/;
 /** Headings under which a level or a class is that of a spell or a feature. */
 const ABOUT_OTHER_THINGS =
   /\b(?:spells|spellbook|slots?|cantrips?|feat\w*|exhaustion|progression|inventory)\b/i;
@@ -107,6 +107,10 @@ export function isOwn({ form, within, key }: Labelled): boolean {
 /** Properties that are written for Magic Cast may leave out a class on purpose. */
 export function isWrittenForUs(values: readonly Labelled[]): boolean {
   return values.some((each) => isProperty(each) && /^(?:magic|spellcastingability)/.test(each.key));
+}
+
+export function hasSlotsProperty(values: readonly Labelled[]): boolean {
+  return values.some(({ key }) => key === "magicslots");
 }
 
 /** A class gives no slots without one. */

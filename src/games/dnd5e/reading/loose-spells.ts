@@ -1,12 +1,15 @@
 import { factFor, factFrom, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { castingOf, type ClassLevel } from "../caster/classes";
 import { BELONGINGS, STORY } from "./labels";
-import { isNotTheirs, levelFacts, listedSpells } from "./spell-lists";
-import { itemsIn, levelOfSpell, nameOf, namesSpell, spellsIfMost } from "./spell-names";
+import { isList, isNotTheirs, levelFacts, listedSpells } from "./spell-lists";
+import { isKnownSpell, itemsIn, levelOfSpell, nameOf, namesSpell, spellsIfMost } from "./spell-names";
 import { usesAfter } from "./uses";
 
 /** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
 const SHORTEST_RUN = 3;
+
+/** How many lines may part a stray spell from a list: a label, with a blank line on each side. */
+const NEAR_A_LIST = 4;
 
 /** Headings or properties over what a species, a feat or a class gives. */
 const FEATURES = /\b(?:feats?|traits|features)\b/i;
@@ -78,6 +81,38 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
         ...guessedSpell(source, name),
       ];
     });
+  });
+}
+
+/** Known spells that stand among a character's lists, in no list's wording: "4rth: Blight", "All of these plus Sleep". */
+export function strayLines(
+  values: readonly Labelled[],
+  lists: readonly Fact[],
+): { names: string[]; source: Labelled }[] {
+  const bodyStart = Math.max(0, ...values.filter(isProperty).map(({ line }) => line)) + 1;
+  const lines = lists.flatMap(({ key, line = 0 }) =>
+    key.startsWith("magic") || line < bodyStart ? [] : line,
+  );
+  return values.flatMap((source) => {
+    const { label, value, line, form } = source;
+    const isListed = label ? /\d|spell|cast|ritual/i.test(label) : form === "item" || source.isLink;
+    if (form === "yaml" || !isListed) return [];
+    if (!lines.some((at) => Math.abs(at - line) <= NEAR_A_LIST) || !isTheirs(source)) return [];
+    const names = itemsIn(value.replace(/: | plus | from (?=\p{Lu})/gu, ", "))
+      .map(nameOf)
+      .filter(isKnownSpell);
+    // "Level 9: Commune, Scrying" is gained at a level that they may not have reached.
+    const isToCome = names.some((name) => Number(/\d+/.exec(label)?.[0]) > levelOfSpell(name)!);
+    return isToCome ? [] : { names, source };
+  });
+}
+
+/** The spells of each stray line that has several. One alone may be a mention, and is only reported. */
+export function strayFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+  const listed = listedSpells(facts);
+  return strayLines(values, facts.filter(isList)).flatMap(({ names, source }) => {
+    const lost = names.filter((name) => !listed.has(keyOf(name)));
+    return lost.length < SHORTEST_RUN ? [] : lost.flatMap((name) => guessedSpell(source, name));
   });
 }
 

@@ -1,5 +1,6 @@
 import {
   factFor,
+  isProperty,
   keyOf,
   withBareLabels,
   type Labelled,
@@ -7,11 +8,13 @@ import {
 } from "../../../core/engine/reading";
 import { castingAbility, readCharacter } from "./character-facts";
 import { withoutClassList } from "./class-lists";
-import { CLASS_KEY, classFact } from "./classes";
+import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
+import { withForeignLists } from "./foreign-lists";
 import { isWrittenForUs, NOT_READ, singleFacts } from "./labels";
-import { scoreDoubts } from "./score-doubts";
+import { inEnglish } from "./languages";
+import { scoreDoubts, wizardDoubts } from "./score-doubts";
 import { ABILITY_NAME, opensScores, scoreFacts, withAbilitiesSpelt, withFiguresAfter } from "./scores";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
@@ -39,7 +42,10 @@ export function readSheet(
   heading?: string,
 ): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
-  const worded = withBareLabels(all.map(withFiguresAfter).map(inUsualWords), BARE_LABEL);
+  const english = inEnglish(all);
+  const worded = withClassesInEnglish(
+    withBareLabels(english.values.map(withFiguresAfter).map(inUsualWords), BARE_LABEL),
+  );
   const { values: theirs, variants, problems } = ownValues(worded, isNamed, names, heading);
   const { values, facts: classList } = withoutClassList(theirs);
   const casting = traitsIn(values);
@@ -47,6 +53,7 @@ export function readSheet(
   // Whoever has stated their slots for a class of that name keeps them, and gains no others.
   const bySubclass = written && !isWrittenForUs(values) ? classBySubclass(written) : undefined;
   const stated = bySubclass ?? written;
+  const isTranslated = values.some((each) => each.line === stated?.line && isProperty(each) && each.isGuess);
   const inTraits = (key: string): boolean => !!factFor(traits, key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
   const isCreature =
@@ -55,13 +62,14 @@ export function readSheet(
   const single = singleFacts(values, stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
-  const facts = [...own.facts, ...npcFact(values, isCreature)];
+  const facts = [...withForeignLists(own.facts, english.listed), ...npcFact(values, isCreature)];
   facts.push(...(hasSlots(facts) ? overruledSlots(values, facts) : statedSlots(values)));
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts, ...classList);
   problems.push(
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
+    ...wizardDoubts(all, facts),
     ...own.problems,
     ...unread.problems,
     ...spellingDoubts(facts),
@@ -75,7 +83,7 @@ export function readSheet(
     replaces: [
       // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
       ...(isCreature && traits.length > 0 ? ["spells"] : []),
-      ...(!isCreature && bySubclass ? ["class"] : []),
+      ...(!isCreature && (bySubclass || isTranslated) ? ["class"] : []),
     ],
     basedOn: traits.length === 0 && !stated ? baseOf(values, isNamed) : undefined,
   };

@@ -37,6 +37,16 @@ function wrongModifier(figures: readonly Figures[], facts: readonly Fact[], abil
   return [{ message, line: stated[0].line }];
 }
 
+/** Their rule books call a sorcerer a Zauberer and a warlock a sorcier. In plain speech, either is a wizard. */
+export function wizardDoubts(written: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+  const { items = [], line, isGuess } = factFor(facts, "class") ?? {};
+  const text = written.flatMap((each) => (each.line === line ? each.value : [])).join();
+  const word = isGuess && /\b(?:zauber(?:er|in)|sorci(?:er|ère))\b/i.exec(text)?.[0];
+  if (!word || !(modifierIn(facts, "int") > modifierIn(facts, "cha"))) return [];
+  const message = `${word} is read as in '${items.join(" / ")}', though its int is higher than its cha. If it means a wizard, say so in the property class.`;
+  return [{ message, line }];
+}
+
 export function twoValues(
   key: string,
   read: string | number = "",

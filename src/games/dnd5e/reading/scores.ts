@@ -20,7 +20,7 @@ const NAMED_SCORE = new RegExp(
   "gi",
 );
 /** In "14 + 2 = 16", "14+2 16" and "14 → 16", the last figure is today's. */
-const WORKING = /^([a-z]+ )?\d+(?:[\d +]*(?:=|→|->) ?|(?:\+\d)+ (?=\d\d))(?=\d)/i;
+const WORKING = /(^|[a-z]:? )\d+(?:[\d +]*(?:=|→|->) ?|(?:\+\d)+ (?=\d\d))(?=\d)/gi;
 /** "16 INT", alone or among others of its kind. */
 const SCORE_FIRST = new RegExp(String.raw`(\d\d?(?: ?\([-+−]?\d\))?) (${ABILITY_NAME})\b`, "gi");
 const SCORES_MAP = /stat|abilit|score|attrib|character|sheet|^mod(?:ifier)?s$/i;

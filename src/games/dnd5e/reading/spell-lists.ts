@@ -80,7 +80,7 @@ export function listFacts(values: readonly Labelled[], classes: readonly ClassLe
     const step = isTitle ? label : above && isTrait(above) ? `${above.label} trait` : above?.label;
     const isLevel = step !== undefined && levelIn(stepOf(step)) !== undefined;
     const path = [...within, ...(isLevel ? opener : []), ...(step ? [step] : [])];
-    if (!isLevel) opener = each === above && form !== "yaml" && LIST.test(stepOf(label)) ? [label] : [];
+    if (!isLevel) opener = each === above && form !== "yaml" && opensList(label) ? [label] : [];
     const steps = stepsOfList(path, form === "yaml");
     const found = steps ? spellFacts(each, steps, isTitle, values, classes) : [];
     spellIndent = found.length > 0 && form === "item" && !isTitle ? indent : Infinity;
@@ -106,6 +106,11 @@ export function spellingDoubts(facts: readonly Fact[]): Fault[] {
   return [...doubts.values()];
 }
 
+/** Whether a heading or a label is one such as "Spells" or "Cantrips known". */
+export function opensList(words: string): boolean {
+  return LIST.test(stepOf(words));
+}
+
 export function isNotTheirs(words: string): boolean {
   return NOT_THEIRS.test(stepOf(words));
 }
@@ -117,7 +122,7 @@ export function levelFacts(source: Labelled, name: string, level = levelOfSpell(
 
 /** The headings, keys and label from the one that opens a list of the caster's spells, if any does. */
 function stepsOfList(path: readonly string[], isYaml: boolean): string[] | undefined {
-  let start = path.findIndex((step) => LIST.test(stepOf(step)));
+  let start = path.findIndex(opensList);
   if (start < 0 && !isYaml) {
     start = path.map((step) => PART.test(stepOf(step))).lastIndexOf(false);
     if (!MENTION.test(path[start] ?? "")) start++;
@@ -148,7 +153,7 @@ function spellFacts(
   const isGranted = !isTitle && !isRecord && !!label && !namesSpell(label) && areSpells(written);
   const items = (isTitle || isRecord || isGranted || !label ? written : label).split("\n").flatMap(itemsIn);
   const names = items.map(nameOf);
-  const isOpened = LIST.test(stepOf(steps[0]!));
+  const isOpened = opensList(steps[0]!);
   const listedAt = levelIn(stepOf(steps.at(-1)!));
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
   const isItem =
@@ -224,7 +229,7 @@ function stepOf(text: string): string {
 }
 
 function isGroup(text: string): boolean {
-  return LIST.test(stepOf(text)) || PART.test(stepOf(text));
+  return opensList(text) || PART.test(stepOf(text));
 }
 
 function isPlain(steps: readonly string[]): boolean {

@@ -7,6 +7,7 @@ import { isKnownClass } from "../caster/classes";
 import { BOOK_SUFFIX } from "../caster/spell-list";
 import { catalogue } from "../spells/catalogue";
 import { DEFAULT_EDITION } from "../spells/edition";
+import { labelInEnglish } from "./languages";
 import { OTHER_SPELLS } from "./other-spells";
 
 export const SPELL_WORDS: SpellWords = {
@@ -66,7 +67,10 @@ export function spellMeantBy(name: string): string | undefined {
 /** Whether some words are a spell's name, or are shaped like one from another book. */
 export function couldBeSpell(name: string): boolean {
   const isShort = /^\p{L}[\p{L}'’/ -]{2,40}$/u.test(name) && name.split(" ").length < 6;
-  return isKnownSpell(name) || (isShort && !NOT_A_NAME.test(name) && !isKnownClass(name.toLowerCase()));
+  return (
+    isKnownSpell(name) ||
+    (isShort && !NOT_A_NAME.test(labelInEnglish(name)) && !isKnownClass(name.toLowerCase()))
+  );
 }
 
 /** The items of a list of spells, up to the end of its sentence. */

@@ -10,6 +10,7 @@ import { capitalised } from "../../../core/text/words";
 import { castingOf, isKnownClass, parseClasses, type ClassLevel } from "../caster/classes";
 import { tidied } from "./classes";
 import { hasLevel, isOwn, isWrittenForUs } from "./labels";
+import { classesInEnglish } from "./languages";
 import { areSpells, CLASS_NAMES } from "./spell-names";
 
 interface Title {
@@ -143,5 +144,6 @@ function openingLines(values: readonly Labelled[]): Labelled[] {
   return values
     .filter(({ form, label }) => form !== "yaml" && !(form === "text" && /^\p{Ll}\S*$/u.test(label)))
     .slice(0, BYLINE_WITHIN)
-    .filter((each) => !each.label && each.value.length <= 100 && !isSentence(each) && isOwn(each));
+    .filter((each) => !each.label && each.value.length <= 100 && !isSentence(each) && isOwn(each))
+    .map((each) => ({ ...each, value: classesInEnglish(each.value) }));
 }

@@ -1,5 +1,6 @@
 import {
   factFor,
+  factFrom,
   isProperty,
   keyOf,
   textOf,
@@ -9,13 +10,14 @@ import {
 } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
-import { totalLevel } from "../caster/classes";
+import { castingOf, totalLevel } from "../caster/classes";
 import { classesOf } from "./character-facts";
 import { VARIANT } from "./creatures";
 import { NOT_READ, STORY } from "./labels";
-import { isTheirs } from "./loose-spells";
-import { isList, listedSpells, listFacts } from "./spell-lists";
-import { areSpells, isKnownSpell, itemsIn, levelOfSpell, nameOf } from "./spell-names";
+import { labelInEnglish } from "./languages";
+import { strayLines } from "./loose-spells";
+import { isList, listedSpells, listFacts, opensList } from "./spell-lists";
+import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 import { namedIn, NOT_GRANTED, traitsIn, usesOf, type Trait } from "./traits";
 import { hasOtherLimit, usesIn } from "./uses";
 
@@ -27,9 +29,6 @@ const FROM_LEVEL = /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?
 
 /** A ritual takes no slot either, and is no free cast. */
 const NO_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
-
-/** How many lines may part a stray spell from a list: a label, with a blank line on each side. */
-const NEAR_A_LIST = 4;
 
 type IsRead = (name: string) => boolean;
 
@@ -57,17 +56,31 @@ export function unreadSpells(
   const level = totalLevel(classesOf(facts)) || Infinity;
   const message = `Only a variant of it casts spells, and that is not read. Give the variant a note of its own.`;
   return {
-    facts: variant,
+    facts: [...variant, ...(lists.length > 0 ? [] : unreadSection(values, facts))],
     problems: [
       ...(isCreature
         ? [...unreadTrait(values, lists), ...unreadLists(values, isRead)]
-        : [...secondList(values, facts, isRead), ...strayLists(values, lists, isRead)]),
+        : [...secondList(values, facts, isRead), ...unreadStrays(values, lists, isRead)]),
       ...uncountedUses(traits, isOurs),
       ...(lists.length > 0
         ? values.flatMap((each) => grantedInProse(each, isRead, isCreature, level))
         : variant.map(({ line }) => ({ message, line }))),
     ],
   };
+}
+
+/** A caster's sheet may have a heading for spells, and under it only a query, a picture or a layout of its own. */
+function unreadSection(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+  const heading = values.find(({ form, value }) => form === "heading" && opensList(labelInEnglish(value)));
+  const isCaster = classesOf(facts).some((each) => castingOf(each) && each.level);
+  if (!heading || !isCaster || values.some(isListProperty)) return [];
+  return [
+    factFrom(heading, NOT_READ, `Any spells under ${heading.value}. To list them, add the property spells`),
+  ];
+}
+
+function isListProperty(each: Labelled): boolean {
+  return isProperty(each) && opensList(each.label);
 }
 
 function unreadTrait(values: readonly Labelled[], lists: readonly Fact[]): Fault[] {
@@ -92,26 +105,11 @@ function unreadLists(values: readonly Labelled[], isRead: IsRead): Fault[] {
   );
 }
 
-/** Known spells that stand among a character's lists, and are not read: "4rth: Blight", "All of these plus Sleep". */
-function strayLists(values: readonly Labelled[], lists: readonly Fact[], isRead: IsRead): Fault[] {
-  const bodyStart = Math.max(0, ...values.filter(isProperty).map(({ line }) => line)) + 1;
-  const lines = lists.flatMap(({ key, line = 0 }) =>
-    key.startsWith("magic") || line < bodyStart ? [] : line,
-  );
-  return values.flatMap((each) => {
-    const { label, value, line, form } = each;
-    const isListed = label ? /\d|spell|cast|ritual/i.test(label) : form === "item" || each.isLink;
-    if (form === "yaml" || !isListed) return [];
-    if (!lines.some((at) => Math.abs(at - line) <= NEAR_A_LIST) || !isTheirs(each)) return [];
-    const names = itemsIn(value.replace(/: | plus | from (?=\p{Lu})/gu, ", "))
-      .map(nameOf)
-      .filter(isKnownSpell);
-    // "Level 9: Commune, Scrying" is gained at a level that they may not have reached.
-    const isToCome = names.some((name) => Number(/\d+/.exec(label)?.[0]) > levelOfSpell(name)!);
+function unreadStrays(values: readonly Labelled[], lists: readonly Fact[], isRead: IsRead): Fault[] {
+  return strayLines(values, lists).flatMap(({ names, source: { line } }) => {
     const lost = names.filter((name) => !isRead(name));
-    if (lost.length === 0 || isToCome) return [];
     const message = `This line names ${listed(lost, "and")}, and is not read as a list of their spells. Add any that is theirs to one.`;
-    return { message, line };
+    return lost.length > 0 ? { message, line } : [];
   });
 }
 

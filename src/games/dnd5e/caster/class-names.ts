@@ -1,0 +1,34 @@
+import { foldName } from "../../../core/text/names";
+
+/** Each class in German, French, Spanish, Italian, Portuguese and Russian, with its feminine forms. */
+const NAMES: Readonly<Record<string, string>> = {
+  artificer:
+    "magieschmied magieschmiedin artifizient artificier artificière artífice artificiero изобретатель",
+  barbarian: "barbar barbarin barbare bárbaro bárbara варвар",
+  bard: "barde bardin bardo barda бард",
+  cleric: "kleriker klerikerin clerc clérigo clériga chierico chierica жрец жрица",
+  druid: "druide druidin druidesse druida druido друид",
+  fighter:
+    "kämpfer kämpferin guerrier guerrière guerrero guerrera guerriero guerriera guerreiro guerreira воин",
+  monk: "mönch moine monje monja monaco monaca monge монах",
+  paladin: "paladinin paladine paladino paladina паладин",
+  ranger:
+    "waldläufer waldläuferin rôdeur rôdeuse explorador exploradora ramingo patrulheiro patrulheira следопыт",
+  rogue: "schurke schurkin roublard roublarde pícaro pícara ladro ladra ladino ladina плут",
+  sorcerer:
+    "zauberer zauberin ensorceleur ensorceleuse hechicero hechicera stregone feiticeiro feiticeira чародей чародейка",
+  warlock: "hexenmeister hexenmeisterin occultiste sorcier sorcière brujo bruja bruxo bruxa колдун колдунья",
+  wizard: "magier magierin magicien magicienne mago maga волшебник волшебница",
+};
+
+let classes: Map<string, string> | undefined;
+
+/** In lower case. Nothing for any other word. */
+export function englishClass(word: string): string | undefined {
+  classes ??= new Map(
+    Object.entries(NAMES).flatMap(([english, names]) =>
+      names.split(" ").map((name) => [foldName(name), english]),
+    ),
+  );
+  return classes.get(foldName(word));
+}

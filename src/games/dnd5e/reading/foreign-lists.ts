@@ -1,0 +1,35 @@
+import { textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import { capitalised } from "../../../core/text/words";
+import { NOT_READ } from "./labels";
+import { isList } from "./spell-lists";
+import { isKnownSpell } from "./spell-names";
+
+const UNKNOWN =
+  "The concentration and components of a spell that is not named in English, unless it has a note. Some such spells may be missed";
+
+/**
+ * A list in another language may call any spell by a name that we do not know, so it forbids none. `listed` are the
+ * values in such lists.
+ */
+export function withForeignLists(facts: readonly Fact[], listed: readonly Labelled[]): Fact[] {
+  const loosened = facts.map((fact) => {
+    const text = listed.flatMap((each) => (each.line === fact.line ? textOf(each) : [])).join();
+    if (!text || !isList(fact)) return fact;
+    const items = fact.items.map((item) => item.replace(/^[^:]+/, (name) => asWritten(name, text)));
+    return {
+      ...fact,
+      items,
+      ...(!fact.key.startsWith("magic") && { key: "always-prepared", isGuess: true }),
+    };
+  });
+  const unknown = loosened.find(
+    (fact, at) => fact !== facts[at] && fact.key === "always-prepared" && !fact.items.every(isKnownSpell),
+  );
+  return unknown ? [...loosened, { key: NOT_READ, items: [UNKNOWN], line: unknown.line }] : loosened;
+}
+
+/** Other languages have no title case. */
+function asWritten(name: string, text: string): string {
+  const at = text.toLowerCase().indexOf(name.toLowerCase());
+  return at < 0 ? name : capitalised(text.slice(at, at + name.length));
+}

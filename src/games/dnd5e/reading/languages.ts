@@ -1,0 +1,92 @@
+import { keyOf, type Labelled } from "../../../core/engine/reading";
+import { memoized } from "../../../core/text/memoized";
+import { foldName } from "../../../core/text/names";
+import { capitalised } from "../../../core/text/words";
+import { englishClass } from "../caster/class-names";
+import { FIGURE, GLOSSARY, JOINING } from "./glossary";
+
+// A sheet in another language has its labels put into English, so that one grammar reads all.
+
+const ORDER = Object.keys(GLOSSARY);
+const LONGEST_PHRASE = 3;
+const LONGEST_LABEL = 60;
+/** The ending of an ordinal number: "1er", "2º". */
+const ORDINAL = /(\d)\p{L}{1,3}\b/gu;
+/** A label, and any remark after it. */
+const REMARKED = /^(.*?)(?:\(([^()]*)\).*| [-–—] (.*))?$/;
+const OVER_A_LIST = /spell|cantrip|prepared|known|level/;
+
+let phrases: Map<string, string> | undefined;
+
+function englishOf(words: readonly string[]): string | undefined {
+  phrases ??= new Map(
+    Object.entries(GLOSSARY).flatMap(([english, others]) =>
+      others.split(", ").map((each) => [foldName(each), english]),
+    ),
+  );
+  return phrases.get(words.join(" "));
+}
+
+/** A label in English, if the glossary has every word of it. Any other stays as it is. */
+export const labelInEnglish = memoized((label): string => {
+  const [, lead = "", bracketed, remark = bracketed] = REMARKED.exec(label) ?? [];
+  const english = lead.length < LONGEST_LABEL && translated(lead);
+  if (!english) return label;
+  return remark ? `${english} (${translated(remark) ?? remark})` : english;
+});
+
+function translated(text: string): string | undefined {
+  const words: string[] =
+    foldName(text.replace(/['’]/g, " "))
+      .replace(ORDINAL, "$1")
+      .match(/\p{L}+|\d+/gu) ?? [];
+  const isAlone = words.length === 1;
+  const found: string[] = [];
+  let isForeign = false;
+  while (words.length > 0) {
+    const length = [LONGEST_PHRASE, 2].find((most) => englishOf(words.slice(0, most))) ?? 1;
+    const phrase = words.splice(0, length);
+    const [word = ""] = phrase;
+    // "Des" is Dexterity where it stands alone.
+    if (!isAlone && JOINING.includes(word)) continue;
+    const english = englishOf(phrase);
+    if (!english && !ORDER.includes(placeOf(word))) return undefined;
+    // Among other words, a short one such as "for" may be English.
+    isForeign ||= !!english && (isAlone || word.length > 3 || english === "level");
+    found.push(english ?? word);
+  }
+  found.sort((a, b) => ORDER.indexOf(placeOf(a)) - ORDER.indexOf(placeOf(b)));
+  return isForeign ? found.join(" ").replace(/spells (?=\w)/, "spell ") : undefined;
+}
+
+function placeOf(word: string): string {
+  return /^\d/.test(word) ? FIGURE : word;
+}
+
+/** "Kleriker Stufe 3" as "Cleric level 3". Other words stay. */
+export function classesInEnglish(text: string): string {
+  return text.replace(/\p{L}{3,}/gu, (word) =>
+    englishOf([foldName(word)]) === "level" ? "level" : capitalised(englishClass(word) ?? "") || word,
+  );
+}
+
+/** A note's values with their labels and headings in English. `listed` are those under a list's that was not. */
+export function inEnglish(all: readonly Labelled[]): { values: readonly Labelled[]; listed: Labelled[] } {
+  const paths = [...new Set(all.map(({ within }) => within))];
+  const foreign = [...new Set([...paths.flat(), ...all.map(({ label }) => label)])].filter(
+    (words) => labelInEnglish(words) !== words,
+  );
+  // One word, such as Force or Grimoire, may be English.
+  if (foreign.length < 2 && !foreign.some((words) => /^class/.test(labelInEnglish(words))))
+    return { values: all, listed: [] };
+
+  // The values of one YAML map must still share their array.
+  const english = new Map(paths.map((within) => [within, within.map(labelInEnglish)]));
+  const values = all.map((each) => {
+    const label = labelInEnglish(each.label);
+    return { ...each, label, key: keyOf(label), within: english.get(each.within)! };
+  });
+  const lists = foreign.filter((words) => OVER_A_LIST.test(labelInEnglish(words)));
+  const listed = all.filter(({ label, within }) => [label, ...within].some((words) => lists.includes(words)));
+  return { values, listed };
+}
