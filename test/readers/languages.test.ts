@@ -110,3 +110,68 @@ describe("its spells", () => {
     expect((await vault("Odo", text)).caster).toMatchObject({ spells: ["Segnen"], problems: [] });
   });
 });
+
+describe("what a sheet says in English stands", () => {
+  test("the property class, under its like in another language", async () => {
+    const { caster } = await vault("Odo", "---\nklasse: Zauberer\nclass: Wizard 5\nint: 16\n---");
+    expect(caster).toMatchObject({ classes: { wizard: 5 }, saveDc: 14, problems: [] });
+  });
+
+  test("the property prepared, beside another list", async () => {
+    const lists = "prepared: [Shield]\nzauber: [Sleep]\nzaubertricks: [Light]";
+    const { cast } = await vault("Odo", `---\nclass: Wizard 3\nint: 16\n${lists}\n---`);
+    await expect(cast("spell: Sleep")).rejects.toThrow("not prepared");
+  });
+
+  test("a pool, beside a class that is then only suggested", async () => {
+    const text = '---\nclass: Magier 5\nspellcasting-ability: int\nint: 16\nmagic-pools: "Mana: 20"\n---';
+    const { caster, resources } = await vault("Odo", text);
+    expect(await resources()).toEqual({ mana: 20 });
+    expect(JSON.stringify(caster.problems)).toContain("Did you mean Wizard?");
+  });
+
+  test.each(["# Ana Guerrero (Cleric 5)", "# Mago\nLevel: 5\n## Human Cleric"])(
+    "the class in %s",
+    async (title) => {
+      expect((await vault("Odo", `${title}\nWIS 16`)).caster.classes).toEqual({ cleric: 5 });
+    },
+  );
+});
+
+describe("another language's figures", () => {
+  test.each([
+    ["an item's DC", "Klasse: Magier 5\nINT 16\n## Magische Gegenstände\nZauber-SG: 17", { saveDc: 14 }],
+    ["a stated DC", "Classe : Magicien 5\nINT 16\nDD du jet de sauvegarde des sorts : 15", { saveDc: 15 }],
+    ["a spell's level", "Zaubergrad: 3\nKlasse: Magier\nStufe: 5", { classes: { wizard: 5 } }],
+    [
+      "exhaustion",
+      "# Odo\nKlasse: Magier\n## Erschöpfung\nStufe: 1\n## Werte\nStufe: 5",
+      { classes: { wizard: 5 } },
+    ],
+    [
+      "a casting ability",
+      "Klasse: Magier 5\nZauberattribut: Weisheit\nWeisheit: 18",
+      { ability: "wis", modifier: 4 },
+    ],
+    ["scores on a line", "Classe : Clerc 5\n\nFOR 10 DEX 12 INT 8 SAG 18", { modifier: 4 }],
+  ])("%s", async (_, text, expected) => {
+    expect((await vault("Odo", text)).caster).toMatchObject(expected);
+  });
+
+  test("an eldritch knight has slots", async () => {
+    const { resources } = await vault("Odo", "Klasse: Kämpfer\nUnterklasse: Mystischer Ritter\nStufe: 7");
+    expect(await resources()).toEqual({ "slot 1": 4, "slot 2": 2 });
+  });
+
+  test.each(["---\ntags: [pnj]\n---", "Herausforderungsgrad: 2"])("%s marks an NPC", async (mark) => {
+    expect((await read(`${mark}\nKlasse: Magier 5\nINT 16`)).items("magic-npc")).toEqual(["true"]);
+  });
+
+  test.each(["2. Grad: Stille", "### 2. Stufe\n- Stille", "### 2-й уровень\n- Stille"])(
+    "%s gives a level",
+    async (list) => {
+      const { items } = await read(`Klasse: Kleriker 5\n## Zauber\n${list}`);
+      expect(items("magic-casts")).toEqual(["Stille: level 2"]);
+    },
+  );
+});

@@ -166,6 +166,12 @@ describe("what stands beside a character's lists", () => {
     ]);
   });
 
+  test("an item's three spells are only reported", async () => {
+    const { items, problems } = await read(`${WIZARD}Spells: Sleep\nRing of Spell Storing: Bless, Bane, Aid`);
+    expect(items("always-prepared")).toEqual([]);
+    expect(problems).toEqual([expect.stringContaining("Bless, Bane and Aid")]);
+  });
+
   test("a heading for spells is shown as not read if only a query stands under it", async () => {
     const text = `${WIZARD}## Spells\n\`\`\`dataview\nLIST FROM #spell\n\`\`\`\n`;
     expect((await read(text)).facts).toContainEqual(expect.objectContaining({ key: "not-read", line: 4 }));

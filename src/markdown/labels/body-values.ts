@@ -7,12 +7,11 @@ import { unframedRun } from "./html-page";
 import { pairsIn, plainValue, type Pair } from "./line-values";
 import { tableValues } from "./table-values";
 
-/**
- * What opens a heading, a callout or an admonition's title; then a bullet, which may be a typed o or x, with any
- * checkbox. In the German "1. Grad", the number is a level.
- */
+/** What opens a heading, a callout or an admonition's title; then a bullet, which may be a typed o or x, with any checkbox. */
 const MARKS =
-  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)](?! Grad\b)) +(?:\[.\] |\d\d?\. )?)?/;
+  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)]) +(?:\[.\] |\d\d?\. )?)?/;
+/** German writes a spell level as "1. Grad", whose figure numbers no list. */
+const GERMAN_LEVEL = /\b(\d)\. (Grad(?:es)?\b|Stufe\b(?!\W*\d+$))/g;
 /** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
 
@@ -99,6 +98,7 @@ export function bodyValues(
       [index, tableEnd] = [run.end - 1, run.end];
     } else if (line) {
       const markdown = line
+        .replace(GERMAN_LEVEL, "$2 $1")
         .replace(/%%(.*?)%%/g, (_, text: string) => (text.includes("::") ? text : ""))
         .replace(/^\s*<h([1-6])\b[^<>]*>/i, (_, level: string) => `${"#".repeat(Number(level))} `)
         .replace(/^.*<summary>(.*)<\/summary>/i, (_, title: string) => `**${plainValue(title)}**<br>`)

@@ -13,7 +13,7 @@ const NAMES: Readonly<Record<string, string>> = {
   monk: "mönch moine monje monja monaco monaca monge монах",
   paladin: "paladinin paladine paladino paladina паладин",
   ranger:
-    "waldläufer waldläuferin rôdeur rôdeuse explorador exploradora ramingo patrulheiro patrulheira следопыт",
+    "waldläufer waldläuferin rôdeur rôdeuse explorador exploradora ramingo patrulheiro patrulheira guardião guardiã следопыт",
   rogue: "schurke schurkin roublard roublarde pícaro pícara ladro ladra ladino ladina плут",
   sorcerer:
     "zauberer zauberin ensorceleur ensorceleuse hechicero hechicera stregone feiticeiro feiticeira чародей чародейка",
@@ -31,4 +31,20 @@ export function englishClass(word: string): string | undefined {
     ),
   );
   return classes.get(foldName(word));
+}
+
+const SUBCLASS_NAMES: readonly [RegExp, string][] = [
+  [
+    /mystischer ritter|chevalier occulte|(?:caballero|cavaleiro) arcano|(?:cavaliere|cavaleiro) m[ií]stico|мистический рыцарь/,
+    "eldritch knight",
+  ],
+  [
+    /arkaner betrüger|(?:escroc|arnaqueur) arcanique|(?:embaucador|mistificatore|trapaceiro) arcano|мистический ловкач/,
+    "arcane trickster",
+  ],
+];
+
+/** The two subclasses that cast, in text that is in lower case. */
+export function withSubclassesInEnglish(text: string): string {
+  return SUBCLASS_NAMES.reduce((rest, [names, english]) => rest.replace(names, english), text);
 }

@@ -1,6 +1,7 @@
 import { unlink } from "../../../core/text/links";
 import { didYouMean } from "../../../core/text/names";
 import { capitalised } from "../../../core/text/words";
+import { englishClass, withSubclassesInEnglish } from "./class-names";
 
 export const HIGHEST_LEVEL = 20;
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
@@ -51,7 +52,7 @@ export function isKnownClass(className: string): boolean {
 /** " Did you mean Wizard?", or nothing. */
 export function nearestClass(className: string): string {
   const names = [...CASTING.keys(), ...MARTIAL_CLASSES, "eldritch Knight", "arcane Trickster"];
-  return didYouMean(className, names.map(capitalised));
+  return didYouMean(englishClass(className) ?? className, names.map(capitalised));
 }
 
 /** 0 for a class that they do not have. */
@@ -73,7 +74,10 @@ export function parseClasses(text: string, subclassText = ""): ClassLevel[] {
   // "[[Classes#Wizard]]" names its heading.
   const linked = (link: string, heading: string): string => (isKnownClass(heading) ? heading : link);
   const plain = (words: string): string =>
-    unlink(words.toLowerCase().replace(/\[\[[^[\]|]*#(\w+)\]\]/g, linked)).replace(/[_-]/g, " ");
+    unlink(withSubclassesInEnglish(words.toLowerCase()).replace(/\[\[[^[\]|]*#(\w+)\]\]/g, linked)).replace(
+      /[_-]/g,
+      " ",
+    );
   const subclasses = (Object.keys(SUBCLASSES) as Subclass[]).filter((subclass) =>
     new RegExp(`\\b${subclass}\\b`).test(plain(`${text} ${subclassText}`)),
   );

@@ -49,7 +49,7 @@ export function isPrepared(
 
 /** A subclass's spell is on the list only for a caster whose sheet has it. */
 export function isOnClassList(sheet: Sheet, spell: Spell, world: World): boolean | undefined {
-  const lists = sheet.classes.map((each) => castingOf(each)?.list ?? each.name);
+  const lists = sheet.classes.map((each) => castingOf(each)?.list ?? englishClass(each.name) ?? each.name);
   const has = (list: readonly string[] = []): boolean =>
     list.some((name) => lists.includes(name) || lists.includes(englishClass(name) ?? name));
   if (has(spell.classes) || listsSpell(sheet.alwaysPrepared, spell, world)) return true;

@@ -1,7 +1,7 @@
 import { factFrom, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { isKnownClass, parseClasses, totalLevel, type ClassLevel } from "../caster/classes";
-import { hasSlotsProperty, isOwn, LEVEL_KEY, STORY } from "./labels";
+import { isOwn, LEVEL_KEY, STORY } from "./labels";
 import { classesInEnglish } from "./languages";
 import { CLASS_NAMES } from "./spell-names";
 
@@ -16,9 +16,8 @@ const CLASS_LEVEL = new RegExp(`(?:${CLASS_NAMES})level$`);
 /** "Cleric 3", or the total and then its parts: "5 (Cleric 3 / Bard 2)". */
 const CLASSES_AS_LEVEL = /^(?:(\d+) \()?(\p{L}.{1,60}\d)\)?$/u;
 
-/** Values with each labelled class in English. Whoever has stated the slots of a class of another name keeps it. */
+/** Values with each labelled class in English. */
 export function withClassesInEnglish(values: readonly Labelled[]): readonly Labelled[] {
-  if (hasSlotsProperty(values)) return values;
   return values.map((each) => {
     const isClass = [CLASS_KEY, OTHER_CLASS_KEY, LEVEL_KEY].some((keys) => keys.test(each.key));
     const value = isClass ? classesInEnglish(each.value) : each.value;

@@ -10,7 +10,7 @@ const HIGHEST_CHALLENGE = 30;
 const CHALLENGE = /^(?:#cr|(?:cr|challenge(?:[ _]rating)?)\b):? ?(\d+|\.\d+)(\/)?/i;
 /** "CR 1/4 or lower" tells what a druid may turn into. */
 const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;
-const NPC_TAG = /(?:^|[\s#/])(?:npcs?|non[- ]?player[- _]?characters?)\b/i;
+const NPC_TAG = /(?:^|[\s#/])(?:npcs?|nscs?|pnjs?|non[- ]?player[- _]?characters?)\b/i;
 const PLAYER_TAG = /(?:^|[#/])(?:pcs?|player(?:[- _]?characters?)?)$/im;
 
 export function challengeIn(values: readonly Labelled[]): Labelled | undefined {

@@ -14,8 +14,8 @@ export const GLOSSARY: Readonly<Record<string, string>> = {
   class: "klasse, klassen, classe, classi, clase, clases, класс",
   subclass: "unterklasse, subklasse, sous-classe, subclase, sottoclasse, subclasse, подкласс",
   and: "und, et, y, e, и",
-  level:
-    "stufe, charakterstufe, grad, grades, zaubergrad, niveau, niv, nv, nivel, círculo, livello, liv, уровень, уровня, ур, круг, круга",
+  level: "stufe, charakterstufe, niveau, niv, nv, nivel, livello, liv, уровень, уровня, ур",
+  "spell level": "grad, grades, zaubergrad, círculo, круг, круга",
   [FIGURE]: "",
   spellcasting: "zauberwirken, lanzamiento, conjuração, incantatore",
   cantrips:
@@ -23,10 +23,12 @@ export const GLOSSARY: Readonly<Record<string, string>> = {
   spells:
     "zauber, zaubersprüche, sorts, sortilèges, conjuros, hechizos, incantesimi, magias, feitiços, заклинания, заклинаний",
   spell: "sort, conjuro, hechizo, incantesimo, magia, заклинание",
-  spellbook: "zauberbuch, grimoire, livre de sorts, grimorio",
-  "spell save": "zauberrettungswurf",
-  save: "rettungswurf, sauvegarde, salvación, tiro salvezza, resistência, спасброска",
-  saves: "rettungswürfe, sauvegardes, salvaciones, tiri salvezza, salvaguardas, спасброски",
+  spellbook:
+    "zauberbuch, grimoire, livre de sorts, grimorio, libro de conjuros, libro degli incantesimi, livro de magias, книга заклинаний",
+  "spell save": "zauberrettungswurf, zauberrettungswürfe",
+  save: "rettungswurf, sauvegarde, jet de sauvegarde, salvación, tiro salvezza, resistência, спасброска",
+  saves:
+    "rettungswürfe, sauvegardes, jets de sauvegarde, tiradas de salvación, salvaciones, tiri salvezza, salvaguardas, спасброски",
   DC: "sg, dd, cd, сл, сложность",
   attack: "angriff, attaque, ataque, attacco, атаки",
   proficiency: "maîtrise, competencia, competenza, proficiência, мастерства",
@@ -41,11 +43,18 @@ export const GLOSSARY: Readonly<Record<string, string>> = {
   modifier: "modifikator, modificateur, modificador, modificatore, модификатор",
   score: "wert, valeur, puntuación, punteggio, valor, значение",
   ability: "attribut, caractéristique, característica, caratteristica, atributo, характеристика",
-  "spellcasting ability": "zauberattribut, caractéristique d incantation, aptitud mágica",
+  "spellcasting ability":
+    "zauberattribut, caractéristique d incantation, aptitud mágica, habilidade de conjuração",
   abilities: "caractéristiques, características, caratteristiche, atributos, характеристики",
   "spell slots": "zauberplätze",
   slots: "plätze, emplacement, emplacements, espacios, ranuras, espaços, ячейки, ячеек",
   list: "liste, lista, список",
+  magic: "magische, magiques, mágicos, magici, магические",
+  items: "gegenstände, objets, objetos, oggetti, itens, предметы",
+  features: "merkmale, klassenmerkmale, capacités, aptitudes, rasgos, privilegi, умения",
+  exhaustion: "erschöpfung, épuisement, agotamiento, cansancio, indebolimento, exaustão, истощение",
+  challenge: "herausforderungsgrad, herausforderung, puissance, desafío, sfida, grado di sfida, опасность",
+  none: "keine, aucun, ninguno, nessuno, nenhum, nenhuma, нет",
   background: "hintergrund",
   familiar: "vertrauter, familier, famiglio, фамильяр",
   inventory:
@@ -54,5 +63,5 @@ export const GLOSSARY: Readonly<Record<string, string>> = {
   name: "nom, nombre, nome, название",
 };
 
-/** Words that only join others, and the endings of Russian ordinal numbers. */
-export const JOINING = "de d du des la le les del da di degli dell do dos das der por го й".split(" ");
+/** Words that only join others, without their accents. */
+export const JOINING = "de d du des la le les del da di degli dell do dos das der fur por".split(" ");

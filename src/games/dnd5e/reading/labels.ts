@@ -109,8 +109,11 @@ export function isWrittenForUs(values: readonly Labelled[]): boolean {
   return values.some((each) => isProperty(each) && /^(?:magic|spellcastingability)/.test(each.key));
 }
 
-export function hasSlotsProperty(values: readonly Labelled[]): boolean {
-  return values.some(({ key }) => key === "magicslots");
+/** Whether properties say how they cast or pay. Their class may then be a house's own, whatever its name. */
+export function statesOwnCasting(values: readonly Labelled[]): boolean {
+  return values.some(
+    (each) => isProperty(each) && /^(?:magic(?:slots|pools|modifier)|spellcastingability)$/.test(each.key),
+  );
 }
 
 /** A class gives no slots without one. */

@@ -1,8 +1,9 @@
-import { keyOf, type Labelled } from "../../../core/engine/reading";
+import { isProperty, keyOf, type Labelled } from "../../../core/engine/reading";
 import { memoized } from "../../../core/text/memoized";
 import { foldName } from "../../../core/text/names";
 import { capitalised } from "../../../core/text/words";
 import { englishClass } from "../caster/class-names";
+import { ABILITIES } from "../caster/classes";
 import { FIGURE, GLOSSARY, JOINING } from "./glossary";
 
 // A sheet in another language has its labels put into English, so that one grammar reads all.
@@ -10,10 +11,11 @@ import { FIGURE, GLOSSARY, JOINING } from "./glossary";
 const ORDER = Object.keys(GLOSSARY);
 const LONGEST_PHRASE = 3;
 const LONGEST_LABEL = 60;
-/** The ending of an ordinal number: "1er", "2º". */
-const ORDINAL = /(\d)\p{L}{1,3}\b/gu;
+/** The ending of an ordinal number: "1er", "2º", "3-го". */
+const ORDINAL = /(\d)-?\p{L}{1,3}(?!\p{L})/gu;
 /** A label, and any remark after it. */
 const REMARKED = /^(.*?)(?:\(([^()]*)\).*| [-–—] (.*))?$/;
+const LIST = /spells|cantrips|spellbook/;
 const OVER_A_LIST = /spell|cantrip|prepared|known|level/;
 
 let phrases: Map<string, string> | undefined;
@@ -37,9 +39,7 @@ export const labelInEnglish = memoized((label): string => {
 
 function translated(text: string): string | undefined {
   const words: string[] =
-    foldName(text.replace(/['’]/g, " "))
-      .replace(ORDINAL, "$1")
-      .match(/\p{L}+|\d+/gu) ?? [];
+    foldName(text.replace(ORDINAL, "$1").replace(/['’]/g, " ")).match(/\p{L}+|\d+/gu) ?? [];
   const isAlone = words.length === 1;
   const found: string[] = [];
   let isForeign = false;
@@ -56,7 +56,11 @@ function translated(text: string): string | undefined {
     found.push(english ?? word);
   }
   found.sort((a, b) => ORDER.indexOf(placeOf(a)) - ORDER.indexOf(placeOf(b)));
-  return isForeign ? found.join(" ").replace(/spells (?=\w)/, "spell ") : undefined;
+  const english = found
+    .join(" ")
+    .replace(/spells (?=\w)/, "spell ")
+    .replace(/spell (level \d)/, "$1");
+  return isForeign ? english : undefined;
 }
 
 function placeOf(word: string): string {
@@ -68,6 +72,13 @@ export function classesInEnglish(text: string): string {
   return text.replace(/\p{L}{3,}/gu, (word) =>
     englishOf([foldName(word)]) === "level" ? "level" : capitalised(englishClass(word) ?? "") || word,
   );
+}
+
+/** A value that has no other words than abilities: "Sagesse", "FOR 10, SAG 16 (+3)". */
+function abilitiesInEnglish(value: string): string {
+  const isAbility = (word: string): boolean =>
+    ABILITIES.some((ability) => labelInEnglish(word).toLowerCase().startsWith(ability));
+  return value.match(/\p{L}+/gu)?.every(isAbility) ? value.replace(/\p{L}+/gu, labelInEnglish) : value;
 }
 
 /** A note's values with their labels and headings in English. `listed` are those under a list's that was not. */
@@ -82,9 +93,15 @@ export function inEnglish(all: readonly Labelled[]): { values: readonly Labelled
 
   // The values of one YAML map must still share their array.
   const english = new Map(paths.map((within) => [within, within.map(labelInEnglish)]));
+  // A property in English wins over its like in another language.
+  const taken = all.flatMap((each) => (isProperty(each) && each.within.length === 0 ? each.key : []));
+  const hasList = taken.includes("spells") || taken.includes("prepared");
+  const isTaken = (key: string): boolean => taken.includes(key) || (hasList && LIST.test(key));
   const values = all.map((each) => {
-    const label = labelInEnglish(each.label);
-    return { ...each, label, key: keyOf(label), within: english.get(each.within)! };
+    const isKept = isProperty(each) && isTaken(keyOf(labelInEnglish(each.label)));
+    const label = isKept ? each.label : labelInEnglish(each.label);
+    const value = abilitiesInEnglish(each.value);
+    return { ...each, label, key: keyOf(label), value, within: english.get(each.within)! };
   });
   const lists = foreign.filter((words) => OVER_A_LIST.test(labelInEnglish(words)));
   const listed = all.filter(({ label, within }) => [label, ...within].some((words) => lists.includes(words)));

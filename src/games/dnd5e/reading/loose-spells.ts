@@ -11,6 +11,9 @@ const SHORTEST_RUN = 3;
 /** How many lines may part a stray spell from a list: a label, with a blank line on each side. */
 const NEAR_A_LIST = 4;
 
+/** A label such as "Ring of Spell Storing". */
+const ITEM = /\bof\b|\b(?:ring|wand|staff|rod|stor(?:ed|ing))\b/i;
+
 /** Headings or properties over what a species, a feat or a class gives. */
 const FEATURES = /\b(?:feats?|traits|features)\b/i;
 /** Spells whose names are also those of a trait or a proficiency. */
@@ -112,7 +115,9 @@ export function strayFacts(values: readonly Labelled[], facts: readonly Fact[]):
   const listed = listedSpells(facts);
   return strayLines(values, facts.filter(isList)).flatMap(({ names, source }) => {
     const lost = names.filter((name) => !listed.has(keyOf(name)));
-    return lost.length < SHORTEST_RUN ? [] : lost.flatMap((name) => guessedSpell(source, name));
+    return lost.length < SHORTEST_RUN || ITEM.test(source.label)
+      ? []
+      : lost.flatMap((name) => guessedSpell(source, name));
   });
 }
 

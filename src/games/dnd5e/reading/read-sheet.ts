@@ -12,7 +12,7 @@ import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { withForeignLists } from "./foreign-lists";
-import { isWrittenForUs, NOT_READ, singleFacts } from "./labels";
+import { isWrittenForUs, NOT_READ, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
 import { scoreDoubts, wizardDoubts } from "./score-doubts";
 import { ABILITY_NAME, opensScores, scoreFacts, withAbilitiesSpelt, withFiguresAfter } from "./scores";
@@ -43,9 +43,8 @@ export function readSheet(
 ): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
   const english = inEnglish(all);
-  const worded = withClassesInEnglish(
-    withBareLabels(english.values.map(withFiguresAfter).map(inUsualWords), BARE_LABEL),
-  );
+  const usual = withBareLabels(english.values.map(withFiguresAfter).map(inUsualWords), BARE_LABEL);
+  const worded = statesOwnCasting(all) ? usual : withClassesInEnglish(usual);
   const { values: theirs, variants, problems } = ownValues(worded, isNamed, names, heading);
   const { values, facts: classList } = withoutClassList(theirs);
   const casting = traitsIn(values);

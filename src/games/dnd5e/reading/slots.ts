@@ -4,7 +4,7 @@ import { castingOf, levelIn } from "../caster/classes";
 import { highestSpellLevel, slotsFor } from "../caster/slot-tables";
 import { ARCANUM_LEVELS } from "../pay/pools";
 import { classesOf } from "./character-facts";
-import { hasSlotsProperty, isWrittenForUs, NOT_READ } from "./labels";
+import { isWrittenForUs, NOT_READ } from "./labels";
 import { twoValues } from "./score-doubts";
 import { levelOfSpell } from "./spell-names";
 import { bylineIn } from "./titles";
@@ -52,6 +52,10 @@ export function fitDoubts(values: readonly Labelled[], facts: readonly Fact[]): 
   // A stat block may count one level's slots twice, and differently.
   if (other) return [twoValues("magic-slots", `'${slots.items[0]}'`, `'${other.items[0]}'`, other.line)];
   return withoutSlots(facts, slots);
+}
+
+function hasSlotsProperty(values: readonly Labelled[]): boolean {
+  return values.some(({ key }) => key === "magicslots");
 }
 
 /** A spell of a level with no slots: a line went unread, unless a pool or a warlock's higher slot pays for it. */

@@ -145,5 +145,10 @@ function openingLines(values: readonly Labelled[]): Labelled[] {
     .filter(({ form, label }) => form !== "yaml" && !(form === "text" && /^\p{Ll}\S*$/u.test(label)))
     .slice(0, BYLINE_WITHIN)
     .filter((each) => !each.label && each.value.length <= 100 && !isSentence(each) && isOwn(each))
-    .map((each) => ({ ...each, value: classesInEnglish(each.value) }));
+    .map((each) => (mayBeForeign(each.value) ? { ...each, value: classesInEnglish(each.value) } : each));
+}
+
+/** With no level, or beside a class in English, a word such as Guerrero is a name. */
+function mayBeForeign(title: string): boolean {
+  return /\d/.test(title) && !parseClasses(title).some(({ name }) => isKnownClass(name));
 }
