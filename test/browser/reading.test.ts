@@ -5,6 +5,14 @@ import { block, campaign, choose, cursorLine, tap, wizard } from "../support/tab
 
 const SHOW = "Show what Magic Cast reads here";
 
+/** The sidebar, with somebody who is not in the party as its caster. */
+async function picked(name: string, notes) {
+  const cockpit = await openCockpit("Session.md", { notes });
+  await cockpit.press("Someone else");
+  await choose(cockpit.obsidian, "Find a monster or an NPC, or type a name", name);
+  return cockpit;
+}
+
 test("two enemy mages are picked, cast with their own slots, and leave", async () => {
   const notes = {
     "Campaign.md": campaign("magic-rules: [weird]"),
@@ -50,9 +58,7 @@ test("an NPC casts as the creature whose heading its note embeds", async () => {
     "Hags.md": hag("Fen Hag", "sleep") + hag("Salt Hag", "fog cloud"),
     "Salt Hag.md": "![[Hags#Salt Hag]]",
   };
-  const { obsidian, sidebar, press, button, state } = await openCockpit("Session.md", { notes });
-  await press("Someone else");
-  await choose(obsidian, "Find a monster or an NPC, or type a name", "Salt Hag");
+  const { sidebar, press, button, state } = await picked("Salt Hag", notes);
   const spells = sidebar.getByRole("group", { name: "Spells" });
   await button("Fog Cloud", spells).click();
   expect(await spells.textContent()).not.toContain("Sleep");
@@ -64,9 +70,7 @@ test("an NPC casts as the creature whose heading its note embeds", async () => {
 
 test("a spell from another book stands beside the slots of its level", async () => {
   const notes = { "Session.md": "", "Bestiary/Mage.md": MAGE.replace(/sleep/i, "moth dust") };
-  const { obsidian, sidebar, press } = await openCockpit("Session.md", { notes });
-  await press("Someone else");
-  await choose(obsidian, "Find a monster or an NPC, or type a name", "Mage");
+  const { sidebar } = await picked("Mage", notes);
   const row = sidebar.locator(".magic-cast-level").filter({ hasText: "Moth Dust" });
   await expect.poll(() => row.textContent()).toMatch(/^1st.*Shield/);
 });
@@ -119,11 +123,10 @@ test("a sheet shows the class that is guessed from its subclass, and the slots t
 test("a sheet typed from memory offers its spells under their proper names", async () => {
   const ida =
     "Class: Cleric; Hit Dice: 3d8\n16 WIS\n\n## Spells\n- [[Spells#Bless]]\n- Healing Words\n- Protection from Good and Evil\n";
-  const { obsidian, sidebar, press, button, state } = await openCockpit("Session.md", {
-    notes: { "Session.md": "", "Ida.md": ida },
+  const { sidebar, press, button, state } = await picked("Ida", {
+    "Session.md": "",
+    "Ida.md": ida,
   });
-  await press("Someone else");
-  await choose(obsidian, "Find a monster or an NPC, or type a name", "Ida");
   const spells = sidebar.getByRole("group", { name: "Spells" });
   await button("Healing Word", spells).click();
   expect(await spells.textContent()).toMatch(/Bless.*Protection from Evil and Good/);
@@ -134,11 +137,10 @@ test("a sheet typed from memory offers its spells under their proper names", asy
 test("a German sheet casts with its class's slots, under its own names for spells", async () => {
   const ida =
     "- **Klasse:** Klerikerin\n- **Stufe:** 3\n- **Weisheit:** 16\n\n## Zaubertricks\n- Heilige Flamme\n\n## Vorbereitete Zauber\n- Schild des Glaubens\n\n### 1. Grad\n- Wunden heilen\n";
-  const { obsidian, sidebar, press, button, state } = await openCockpit("Session.md", {
-    notes: { "Session.md": "", "Ida.md": ida },
+  const { obsidian, sidebar, press, button, state } = await picked("Ida", {
+    "Session.md": "",
+    "Ida.md": ida,
   });
-  await press("Someone else");
-  await choose(obsidian, "Find a monster or an NPC, or type a name", "Ida");
   const spells = sidebar.getByRole("group", { name: "Spells" });
   await button("Wunden heilen", spells).click();
   expect(await spells.textContent()).toMatch(/At will.*Heilige Flamme.*Other.*Schild des Glaubens/);

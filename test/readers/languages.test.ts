@@ -8,6 +8,7 @@ describe("a label", () => {
     ["DD de sauvegarde des sorts", "spell save DC"],
     ["Zauberrettungswurf-SG", "spell save DC"],
     ["Bônus de Proficiência", "proficiency bonus"],
+    ["Conjuros de nivel 1", "level 1 spells"],
     ["2. Grad", "level 2"],
     ["INCANTESIMI CONOSCIUTI", "known spells"],
     ["Sorts mineurs connus — à volonté", "known cantrips (à volonté)"],

@@ -23,14 +23,14 @@ const NAMES: Readonly<Record<string, string>> = {
 
 let classes: Map<string, string> | undefined;
 
-/** In lower case. Nothing for any other word. */
-export function englishClass(word: string): string | undefined {
+/** In lower case. Any other word stays as it is. */
+export function englishClass(word: string): string {
   classes ??= new Map(
     Object.entries(NAMES).flatMap(([english, names]) =>
       names.split(" ").map((name) => [foldName(name), english]),
     ),
   );
-  return classes.get(foldName(word));
+  return classes.get(foldName(word)) ?? word;
 }
 
 const SUBCLASS_NAMES: readonly [RegExp, string][] = [

@@ -52,7 +52,7 @@ export function isKnownClass(className: string): boolean {
 /** " Did you mean Wizard?", or nothing. */
 export function nearestClass(className: string): string {
   const names = [...CASTING.keys(), ...MARTIAL_CLASSES, "eldritch Knight", "arcane Trickster"];
-  return didYouMean(englishClass(className) ?? className, names.map(capitalised));
+  return didYouMean(englishClass(className), names.map(capitalised));
 }
 
 /** 0 for a class that they do not have. */
@@ -73,11 +73,10 @@ export function proficiencyAt(level: number): number {
 export function parseClasses(text: string, subclassText = ""): ClassLevel[] {
   // "[[Classes#Wizard]]" names its heading.
   const linked = (link: string, heading: string): string => (isKnownClass(heading) ? heading : link);
-  const plain = (words: string): string =>
-    unlink(withSubclassesInEnglish(words.toLowerCase()).replace(/\[\[[^[\]|]*#(\w+)\]\]/g, linked)).replace(
-      /[_-]/g,
-      " ",
-    );
+  const plain = (words: string): string => {
+    const english = withSubclassesInEnglish(words.toLowerCase());
+    return unlink(english.replace(/\[\[[^[\]|]*#(\w+)\]\]/g, linked)).replace(/[_-]/g, " ");
+  };
   const subclasses = (Object.keys(SUBCLASSES) as Subclass[]).filter((subclass) =>
     new RegExp(`\\b${subclass}\\b`).test(plain(`${text} ${subclassText}`)),
   );

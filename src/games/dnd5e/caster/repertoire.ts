@@ -49,9 +49,9 @@ export function isPrepared(
 
 /** A subclass's spell is on the list only for a caster whose sheet has it. */
 export function isOnClassList(sheet: Sheet, spell: Spell, world: World): boolean | undefined {
-  const lists = sheet.classes.map((each) => castingOf(each)?.list ?? englishClass(each.name) ?? each.name);
+  const lists = sheet.classes.map((each) => castingOf(each)?.list ?? englishClass(each.name));
   const has = (list: readonly string[] = []): boolean =>
-    list.some((name) => lists.includes(name) || lists.includes(englishClass(name) ?? name));
+    list.some((name) => lists.includes(englishClass(name)));
   if (has(spell.classes) || listsSpell(sheet.alwaysPrepared, spell, world)) return true;
   if (has(spell.subclassOnly))
     return listsSpell(sheet.spells, spell, world) || listsSpell(sheet.prepared, spell, world);

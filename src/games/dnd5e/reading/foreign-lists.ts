@@ -12,20 +12,21 @@ const UNKNOWN =
  * values in such lists.
  */
 export function withForeignLists(facts: readonly Fact[], listed: readonly Labelled[]): Fact[] {
+  let unknown: Fact | undefined;
   const loosened = facts.map((fact) => {
-    const text = listed.flatMap((each) => (each.line === fact.line ? textOf(each) : [])).join();
-    if (!text || !isList(fact)) return fact;
+    const text = isList(fact) && textOn(fact.line, listed);
+    if (!text) return fact;
     const items = fact.items.map((item) => item.replace(/^[^:]+/, (name) => asWritten(name, text)));
-    return {
-      ...fact,
-      items,
-      ...(!fact.key.startsWith("magic") && { key: "always-prepared", isGuess: true }),
-    };
+    // Uses and levels limit nothing.
+    if (fact.key.startsWith("magic")) return { ...fact, items };
+    if (!items.every(isKnownSpell)) unknown ??= fact;
+    return { ...fact, key: "always-prepared", items, isGuess: true };
   });
-  const unknown = loosened.find(
-    (fact, at) => fact !== facts[at] && fact.key === "always-prepared" && !fact.items.every(isKnownSpell),
-  );
   return unknown ? [...loosened, { key: NOT_READ, items: [UNKNOWN], line: unknown.line }] : loosened;
+}
+
+function textOn(line: number | undefined, values: readonly Labelled[]): string {
+  return values.flatMap((each) => (each.line === line ? textOf(each) : [])).join();
 }
 
 /** Other languages have no title case. */

@@ -69,9 +69,11 @@ function placeOf(word: string): string {
 
 /** "Kleriker Stufe 3" as "Cleric level 3". Other words stay. */
 export function classesInEnglish(text: string): string {
-  return text.replace(/\p{L}{3,}/gu, (word) =>
-    englishOf([foldName(word)]) === "level" ? "level" : capitalised(englishClass(word) ?? "") || word,
-  );
+  return text.replace(/\p{L}{3,}/gu, (word) => {
+    if (englishOf([foldName(word)]) === "level") return "level";
+    const name = englishClass(word);
+    return name === word ? word : capitalised(name);
+  });
 }
 
 /** A value that has no other words than abilities: "Sagesse", "FOR 10, SAG 16 (+3)". */

@@ -52,6 +52,7 @@ export function readSheet(
   // Whoever has stated their slots for a class of that name keeps them, and gains no others.
   const bySubclass = written && !isWrittenForUs(values) ? classBySubclass(written) : undefined;
   const stated = bySubclass ?? written;
+  // Only a translation makes a guess of a class in the properties.
   const isTranslated = values.some((each) => each.line === stated?.line && isProperty(each) && each.isGuess);
   const inTraits = (key: string): boolean => !!factFor(traits, key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");

@@ -37,7 +37,7 @@ function wrongModifier(figures: readonly Figures[], facts: readonly Fact[], abil
   return [{ message, line: stated[0].line }];
 }
 
-/** Their rule books call a sorcerer a Zauberer and a warlock a sorcier. In plain speech, either is a wizard. */
+/** Zauberer is read as a sorcerer and sorcier as a warlock. In plain speech, either may be a wizard. */
 export function wizardDoubts(written: readonly Labelled[], facts: readonly Fact[]): Fault[] {
   const { items = [], line, isGuess } = factFor(facts, "class") ?? {};
   const text = written.flatMap((each) => (each.line === line ? each.value : [])).join();
