@@ -400,7 +400,7 @@ describe("a stat block's spells, however they are kept", () => {
   });
 
   test("a level of slots that cannot be read is reported", async () => {
-    const { problems } = await read(`${ODO}l st Level (4 slots): bless\n\n2nd level (2 slots): aid`);
+    const { problems } = await read(`${ODO}1st Level (4 slts): bless\n\n2nd level (2 slots): aid`);
     expect(problems).toEqual([expect.stringContaining("No slots of level 1")]);
   });
 

@@ -7,7 +7,7 @@ const sheet = (level: string, ...spells: string[]) =>
   `Class: ${level}\nINT 16\nWIS 16\nCHA 16\n\n## Spells\n${spells.map((name) => `- ${name}\n`).join("")}`;
 
 describe("a stat block's spells against its slots", () => {
-  const scanned = `${MAGE}3rd level (l slot): fireball\n`;
+  const scanned = `${MAGE}3rd level (a slot): fireball\n`;
 
   test("a spell above every slot that was read is reported", async () => {
     expect((await read(scanned)).problems).toEqual([

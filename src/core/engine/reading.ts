@@ -63,6 +63,13 @@ export function keyOf(label: string): string {
   return label.toLowerCase().replace(/[^\p{L}\d]+/gu, "");
 }
 
+/** A value under its label as `spelt` mends it, which is then a guess. */
+export function withLabelSpelt(each: Labelled, spelt: (text: string) => string): Labelled {
+  const label = spelt(each.label);
+  const key = keyOf(label);
+  return label === each.label ? each : { ...each, label, key, isGuess: each.isGuess || key !== each.key };
+}
+
 export function isProperty({ form, block }: Labelled): boolean {
   return form === "yaml" && block === undefined;
 }

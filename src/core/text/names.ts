@@ -43,12 +43,21 @@ export function closestTo(typed: string, candidates: Iterable<string>): string |
 /** Stricter than `didYouMean`, for where any name is allowed: "Firebal" misspells Fireball, and "Bone" is not Bane. */
 export function isMisspellingOf(typed: string, name: string): boolean {
   const [wanted, folded] = [foldName(typed), foldName(name)];
-  const letters = (text: string): string => [...text].sort().join("");
-  // A letter in the wrong place, as in "Tounges", takes two edits.
-  const isShuffled =
-    wanted.length > 5 && wanted.length === folded.length && letters(wanted) === letters(folded);
-  const most = isShuffled ? 2 : Math.floor((wanted.length - 3) / 4);
+  const most = wanted.length > 4 && isShuffled(wanted, folded) ? 2 : Math.floor((wanted.length - 3) / 4);
   return Math.abs(wanted.length - folded.length) <= most && editsBetween(wanted, folded) <= Math.min(2, most);
+}
+
+/** One letter is missing, added, changed or out of place. */
+export function isOneSlipFrom(typed: string, word: string): boolean {
+  return (
+    Math.abs(typed.length - word.length) < 2 &&
+    editsBetween(typed, word) === (isShuffled(typed, word) ? 2 : 1)
+  );
+}
+
+/** A letter in the wrong place, as in "Tounges", takes two edits. */
+function isShuffled(a: string, b: string): boolean {
+  return a.length === b.length && [...a].sort().join("") === [...b].sort().join("");
 }
 
 /** Levenshtein distance. */

@@ -9,6 +9,7 @@ import { frontmatterOf, type Properties } from "../properties";
 import { bodyValues } from "./body-values";
 import { withHeadingsNamed } from "./heading-links";
 import { htmlLines } from "./html-page";
+import { withoutTypesetting, withWordsWhole } from "./printed-text";
 import { yamlValues } from "./yaml-values";
 
 /** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's, or a plain one. */
@@ -34,7 +35,7 @@ export function gather(
   terms: () => readonly string[],
   inEnglish: (header: string) => string = String,
 ): Gathered {
-  const source = withHeadingsNamed(text.split("\n", mostLines).join("\n").replaceAll("\u00a0", " "), terms);
+  const source = withHeadingsNamed(withoutTypesetting(text.split("\n", mostLines).join("\n")), terms);
   // Fantasy Statblocks reads the block of a note that has its property, though a comment hides it.
   const note = outline(properties.statblock ? source.replace(/^%%(?= *$)/gm, "") : source);
   const { lines, hidden, fences, blocks } = note;
@@ -59,7 +60,9 @@ export function gather(
         problems.push({ message: `Its ${fence.language} block is not valid YAML, so it is not read.`, line });
     }
   }
-  const parts = shown.flatMap((text, at) => htmlLines(text).map((part) => ({ part, line: at + 1 })));
+  const parts = withWordsWhole(shown).flatMap((text, at) =>
+    htmlLines(text).map((part) => ({ part, line: at + 1 })),
+  );
   const body = parts.slice(0, mostLines).map(({ part }) => decoded(clipped(part), decoders));
   for (const each of bodyValues(body, decoders, inEnglish))
     values.push({ ...each, line: parts[each.line - 1]!.line });

@@ -1,4 +1,5 @@
-import { keyOf, withBareLabels, type Labelled } from "../../core/engine/reading";
+import { keyOf, withBareLabels, withLabelSpelt, type Labelled } from "../../core/engine/reading";
+import { speller } from "../../core/text/slips";
 import { isLabel } from "./facts";
 
 /** The keys of labels that count with no colon or bold to mark them. */
@@ -11,11 +12,18 @@ const RUN_IN = /(?:^| )(Casting Time|Range|Components|Duration|Classes): /;
 /** Where such a duration ends and the description begins. */
 const DESCRIPTION = /(\d \w+|[Ii]nstantaneous|[Dd]ispelled|Special)\.? [A-Z].*/;
 
+const spelt = speller(["concentration", "components", "duration", "instantaneous"]);
+
 /** A note's values with each of a spell's labels beside its own value, however the note lays them out. */
 export function spellLabels(values: readonly Labelled[]): Labelled[] {
-  return withBareLabels(withListedValues(withSpacedLabels(values)), BARE_LABEL)
+  return withBareLabels(withListedValues(withSpacedLabels(values.map(withSlipsMended))), BARE_LABEL)
     .flatMap(runInLabels)
     .flatMap(boxesIn);
+}
+
+function withSlipsMended(each: Labelled): Labelled {
+  const labelled = withLabelSpelt(each, spelt);
+  return labelled.key.endsWith("duration") ? { ...labelled, value: spelt(labelled.value) } : labelled;
 }
 
 /** A web page's labels may lose all but a space. They are taken for labels if the casting time is among them. */

@@ -49,7 +49,12 @@ export function readSpellNote(
     problems.push({ message, line: found.another });
   }
   const { path } = note;
-  const { title, aliases } = namesOf(path, values, found.titles);
+  // A heading may be only the spell's school.
+  const { title, aliases } = namesOf(
+    path,
+    values,
+    found.titles.filter((each) => !words.schools.includes(each.toLowerCase())),
+  );
   const { name, facts } = splitTitle(title, words);
   const statements = Object.values(found.parts).flat();
   const source = values.find(({ value }) => value === title) ?? values[0];

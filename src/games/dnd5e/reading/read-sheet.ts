@@ -15,7 +15,8 @@ import { withForeignLists } from "./foreign-lists";
 import { isWrittenForUs, NOT_READ, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
 import { scoreDoubts, wizardDoubts } from "./score-doubts";
-import { ABILITY_NAME, opensScores, scoreFacts, withAbilitiesSpelt, withFiguresAfter } from "./scores";
+import { ABILITY_NAME, opensScores, scoreFacts, withFiguresAfter } from "./scores";
+import { withSlipsMended } from "./slips";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
 import { areSpells } from "./spell-names";
@@ -43,7 +44,10 @@ export function readSheet(
 ): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
   const english = inEnglish(all);
-  const usual = withBareLabels(english.values.map(withFiguresAfter).map(inUsualWords), BARE_LABEL);
+  const usual = withBareLabels(
+    english.values.map(withSlipsMended).map(withFiguresAfter).map(inUsualWords),
+    BARE_LABEL,
+  );
   const worded = statesOwnCasting(all) ? usual : withClassesInEnglish(usual);
   const { values: theirs, variants, problems } = ownValues(worded, isNamed, names, heading);
   const { values, facts: classList } = withoutClassList(theirs);
@@ -101,7 +105,7 @@ function inUsualWords(each: Labelled): Labelled {
   const [, terms, rest = each.value] = (LEVEL_LABEL.test(each.label) && TERMS.exec(each.value)) || [];
   const label = inBookWording(terms ? `${each.label} (${terms})` : each.label);
   const within = each.form === "yaml" ? each.within : each.within.map(inBookWording);
-  return withAbilitiesSpelt({ ...each, label, key: keyOf(label), value: inBookWording(rest), within });
+  return { ...each, label, key: keyOf(label), value: inBookWording(rest), within };
 }
 
 /** Fantasy Statblocks names another creature to build on. A note may also embed another's stat block. */

@@ -1,7 +1,5 @@
 import { factFor, factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import { closestTo } from "../../../core/text/names";
 import { ABILITIES, type Ability } from "../caster/classes";
-import { FULL_NAMES } from "../caster/scores";
 
 export const ABILITY_NAME =
   "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:r(?:isma)?)?|chr";
@@ -37,22 +35,6 @@ export interface Figures {
 export function abilityIn(text: string): Ability | undefined {
   const name = new RegExp(String.raw`\b(?:${ABILITY_NAME})\b`, "i").exec(text)?.[0].toLowerCase();
   return ABILITIES.find((ability) => name?.startsWith(ability.slice(0, 2)));
-}
-
-/** Mends a slip such as "Inteligence", where it is a label or is given as the casting ability. */
-export function withAbilitiesSpelt(each: Labelled): Labelled {
-  const spelt = (word: string): string => {
-    const name = FULL_NAMES.find((name) => name.startsWith(word.slice(0, 3).toLowerCase()));
-    const isNear = name && name !== word.toLowerCase() && Math.abs(name.length - word.length) < 2;
-    return (isNear && closestTo(word, [name])) || word;
-  };
-  const label = spelt(each.label);
-  const value = each.value.replace(
-    /ability$/.test(each.key) ? /^()(\w+)/ : /(ability is |using )(\w+)/g,
-    (_, lead: string, word: string) => lead + spelt(word),
-  );
-  if (label === each.label) return value === each.value ? each : { ...each, value };
-  return { ...each, label, key: label, isGuess: true };
 }
 
 /** Puts an ability's figures after its name: "16 INT" and "INT (+3): 16" are both "INT 16". */
@@ -187,7 +169,7 @@ function withModifiersSigned(text: string): string {
 }
 
 function withMinus(text: string): string {
-  return text.replace(/[−–]|--/g, "-");
+  return text.replace(/[−–]|--/g, "-").replace(/\( (?=[-+]\d)/g, "(");
 }
 
 export function withSign(modifier: number): string {

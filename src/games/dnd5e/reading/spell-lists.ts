@@ -6,6 +6,7 @@ import {
   CLASS_NAMES,
   couldBeSpell,
   isKnownSpell,
+  isSpellWithSlip,
   isSrdSpell,
   itemsIn,
   levelOfSpell,
@@ -167,7 +168,9 @@ function spellFacts(
   // Features are set out like spells too, beside them or under the level that gives them.
   const isMixed = /feats and|and feat/i.test(steps.join()) || (PART.test(stepOf(steps[0]!)) && !isLink);
   const isAmong = (): boolean => !isTitle && !isMixed && isAmongSpells(source, values);
-  if (!isSure && !areSpells(items.join(", ")) && !isAmong()) return [];
+  // A misspelt spell stays, so that it is reported.
+  const isSlip = (): boolean => !!(isItem || isLink) && names.length === 1 && isSpellWithSlip(names[0]!);
+  if (!isSure && !areSpells(items.join(", ")) && !isAmong() && !isSlip()) return [];
   // Away from any level, a sentence that names no spell is a remark. Taken for a spell, it would forbid all others.
   if (form !== "yaml" && !isLink && !listedAt && REMARK.test(items.join(" ")) && !names.some(isKnownSpell))
     return [];

@@ -2,7 +2,7 @@ import { keyOf, type SpellWords } from "../../../core/engine/reading";
 import { Spellbook } from "../../../core/engine/spell";
 import { splitList } from "../../../core/text/links";
 import { memoized } from "../../../core/text/memoized";
-import { isMisspellingOf, withoutOwner } from "../../../core/text/names";
+import { isMisspellingOf, isOneSlipFrom, withoutOwner } from "../../../core/text/names";
 import { isKnownClass } from "../caster/classes";
 import { BOOK_SUFFIX } from "../caster/spell-list";
 import { catalogue } from "../spells/catalogue";
@@ -58,10 +58,16 @@ export function isKnownSpell(name: string): boolean {
 /** Whether a list's item is a spell that we know, whatever marks or remarks it has. */
 export const namesSpell = memoized((item): boolean => isKnownSpell(nameOf(item)));
 
-/** The SRD's spell for which a name may be a slip of the pen. It is only suggested, as "Ball Lightning" is no slip. */
-export function spellMeantBy(name: string): string | undefined {
-  if (isKnownSpell(name)) return undefined;
-  return catalogue(DEFAULT_EDITION).find((spell) => isMisspellingOf(name, spell.name))?.name;
+/** The known spell for which a name may be a slip of the pen. It is only suggested, as "Ball Lightning" is no slip. */
+export const spellMeantBy = memoized((name): string | undefined =>
+  isKnownSpell(name)
+    ? undefined
+    : [...srdBook().names, ...OTHER_SPELLS.flat()].find((known) => isMisspellingOf(name, known)),
+);
+
+export function isSpellWithSlip(name: string): boolean {
+  const meant = spellMeantBy(name);
+  return !!meant && isOneSlipFrom(keyOf(name), keyOf(meant));
 }
 
 /** Whether some words are a spell's name, or are shaped like one from another book. */
@@ -78,13 +84,20 @@ export function itemsIn(list: string): string[] {
   // A dash opens a remark, unless it stands between spells.
   const dashed = list.split(/ [-–—] /);
   const items = splitList(
-    (dashed.length > 1 && dashed.every(namesSpell) ? dashed.join(", ") : list)
+    (dashed.length > 1 && dashed.every(namesSpell) ? dashed.join(", ") : withStopsAsCommas(list))
       .replace(/^\([^()]*\): /, "")
       .replace(/(?:\.| [-–—]) (?![^()]*\)).*/, "")
       .replaceAll("), (", ") (")
       .replace(/ [·•|] /g, ", "),
   );
   return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|knows) /, ""))).flatMap(splitRunOn);
+}
+
+/** A full stop ends no list if a spell stands alone on each side of it. */
+function withStopsAsCommas(list: string): string {
+  return list.replace(/\. (?=([^,.:(\d]+)(?:,|\.?$))/g, (stop, next: string, at: number) =>
+    isKnownSpell(next) && namesSpell(list.slice(0, at).split(/[,.] /).at(-1)!) ? ", " : stop,
+  );
 }
 
 /** "Alter self misty step" has lost a comma, or a line break. Every word must belong to a spell that we know. */
@@ -132,6 +145,7 @@ export function nameOf(item: string): string {
     .replace(/^(?:\{\w+\}|\([A-Z, ]{1,7}\)|[^\p{L}\d([])+| ?[([{].*/gu, "")
     .replace(BOOK_SUFFIX, "")
     .replace(/ at[- ]will$/i, "")
+    .replace(" #", " ")
     .replace(/ w\/? /, " with ");
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
   const name = (

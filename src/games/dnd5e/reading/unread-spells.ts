@@ -30,6 +30,9 @@ const FROM_LEVEL = /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?
 /** A ritual takes no slot either, and is no free cast. */
 const NO_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
 
+/** The next line, with or without a blank one before it. */
+const BELOW_A_LIST = 2;
+
 type IsRead = (name: string) => boolean;
 
 /** The spells that a note gives its caster and the facts lack. A cast of one would be refused, so each is reported. */
@@ -59,7 +62,7 @@ export function unreadSpells(
     facts: [...variant, ...(lists.length > 0 ? [] : unreadSection(values, facts))],
     problems: [
       ...(isCreature
-        ? [...unreadTrait(values, lists), ...unreadLists(values, isRead)]
+        ? unreadInStatBlock(values, traits, lists, isRead)
         : [...secondList(values, facts, isRead), ...unreadStrays(values, lists, isRead)]),
       ...uncountedUses(traits, isOurs),
       ...(lists.length > 0
@@ -81,6 +84,18 @@ function unreadSection(values: readonly Labelled[], facts: readonly Fact[]): Fac
 
 function isListProperty(each: Labelled): boolean {
   return isProperty(each) && opensList(each.label);
+}
+
+/** A line is reported once, by the first of these that finds it. */
+function unreadInStatBlock(
+  values: readonly Labelled[],
+  traits: readonly Trait[],
+  lists: readonly Fact[],
+  isRead: IsRead,
+): Fault[] {
+  const faults = [...unreadTrait(values, lists), ...unreadLists(values, isRead)];
+  const strays = unreadInTraits(values, traits, isRead);
+  return [...faults, ...strays.filter(({ line }) => !faults.some((each) => each.line === line))];
 }
 
 function unreadTrait(values: readonly Labelled[], lists: readonly Fact[]): Fault[] {
@@ -105,12 +120,29 @@ function unreadLists(values: readonly Labelled[], isRead: IsRead): Fault[] {
   );
 }
 
-function unreadStrays(values: readonly Labelled[], lists: readonly Fact[], isRead: IsRead): Fault[] {
-  return strayLines(values, lists).flatMap(({ names, source: { line } }) => {
-    const lost = names.filter((name) => !isRead(name));
-    const message = `This line names ${listed(lost, "and")}, and is not read as a list of their spells. Add any that is theirs to one.`;
-    return lost.length > 0 ? { message, line } : [];
+/** Known spells that stand as a list's items do, in a trait that casts or just below it, whatever their label. */
+function unreadInTraits(values: readonly Labelled[], traits: readonly Trait[], isRead: IsRead): Fault[] {
+  const lines = traits
+    .flatMap(({ source, groups }) => [source, ...groups.map((group) => group.source)])
+    .map(({ line }) => line);
+  return values.flatMap(({ value, line, form }) => {
+    if (form === "heading" || !lines.some((at) => line >= at && line <= at + BELOW_A_LIST)) return [];
+    const names = value
+      .split(/[,.;:[\n]| [-–—] /)
+      .filter((words) => !/^[^(]*\d/.test(words))
+      .map((words) => nameOf(words.trim()));
+    return lostOn(line, names.filter(isKnownSpell), isRead);
   });
+}
+
+function unreadStrays(values: readonly Labelled[], lists: readonly Fact[], isRead: IsRead): Fault[] {
+  return strayLines(values, lists).flatMap(({ names, source }) => lostOn(source.line, names, isRead));
+}
+
+function lostOn(line: number, names: readonly string[], isRead: IsRead): Fault[] {
+  const lost = names.filter((name) => !isRead(name));
+  const message = `This line names ${listed(lost, "and")}, and is not read as a list of their spells. Add any that is theirs to one.`;
+  return lost.length > 0 ? [{ message, line }] : [];
 }
 
 /** An action such as "Mend (1/Week)" still casts, with no count kept. */

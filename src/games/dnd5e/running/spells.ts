@@ -10,15 +10,15 @@ import { foldName } from "../../../core/text/names";
 import type { CastContext, CastLog, Verdict } from "../cast/context";
 import { rulingsOf } from "../rulings";
 
-/** In seconds. Nothing if the text gives no time at all. */
+/** In seconds. Nothing if the text gives no time that can be counted. */
 const readDuration = memoized((duration): number | "cleared" | undefined => {
   const words = duration
     .toLowerCase()
-    .replace(/\bconc(entration|\.)?|^c\b|\bup to\b|\bsee below\b|[*(),;]|\.$/g, " ")
+    .replace(/\bconc(entration|\.)?|^c\b|\bup to\b|^timed\b|\bsee below\b|[*(),;]|\.$/g, " ")
     .replace(/ (or|until) .*/, (rest) => (/^ until disp/.test(rest) ? rest : ""))
     .trim();
   if (/^(until disp|permanent)/.test(words)) return "cleared";
-  return words ? (parseSpan(words.replace(/ until .*/, "")) ?? 0) : undefined;
+  return /^(instant|special)/.test(words) ? 0 : parseSpan(words.replace(/ until .*/, ""));
 });
 
 /** How long a spell runs. "Up to" is the whole time. Nothing if it is over within a round, or is special. */
