@@ -79,6 +79,10 @@ describe("durations in prose", () => {
     ["From now on, whenever you sneeze you glow for 3 seconds", "permanent"],
     ["From now on you glow for 3 hours", 3 * HOUR],
     ["You weep until you are kissed, or until dawn", "dawn"],
+    ["The floor is slick until initiative count 20 on the next round", ROUND],
+    ["You cannot whistle until 7 days have passed", 7 * DAY],
+    ["A rift opens, and closes after 5 minutes", 5 * MINUTE],
+    ["A toad of mud serves you, and disintegrates after 1 hour", HOUR],
   ])("%s", (text, until) => expect(rowOf(text).lasts[0].timing).toEqual({ until }));
 
   test.each([
