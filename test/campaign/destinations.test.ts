@@ -6,6 +6,7 @@ import { entry, MIRA, sheet } from "./vault";
 
 const CAMPAIGN = sheet({ "magic-campaign": true });
 const OMENS = "# Omens\n\n| d2 | Omen |\n|-|-|\n| 1 | Rooks |\n| 2 | Hail |\n\n^omens\n";
+const STAT_BLOCK = "**Challenge** 2\n\nSTR 10, DEX 14, CON 12, INT 9, WIS 13, CHA 16\n";
 const NOTES = {
   "Fen/Fen.md": CAMPAIGN,
   "Fen/Mira.md": MIRA,
@@ -15,6 +16,9 @@ const NOTES = {
   "Fen/Handout.md": "```magic-effects\ncaster: Mira\nplayers: yes\n```\n",
   "Fen/Rules.md": "```magic-system\nsay: Hello.\n```\n",
   "Fen/Omens.md": `${sheet({ tags: "table", source: "home", page: 3 })}Roll at dusk.\n${OMENS}`,
+  "Fen/Foes/Hag.md": `# Hag\n${STAT_BLOCK}`,
+  "Fen/Foes/Odo.md": `A liar.\n\n## Odo the Grey\n${STAT_BLOCK}`,
+  "Fen/Ida.md": "**Class:** Cleric 3\n**WIS** 16\n",
   "Moor/Moor.md": CAMPAIGN,
   "Moor/Oren.md": MIRA,
   "Spells/Hush.md": sheet({ level: 1, school: "illusion" }),
@@ -39,6 +43,9 @@ describe("a command's entry", () => {
     "Fen/Handout.md",
     "Fen/Rules.md",
     "Fen/Omens.md",
+    "Fen/Foes/Hag.md",
+    "Fen/Foes/Odo.md",
+    "Fen/Ida.md",
     "Spells/Hush.md",
     "Shopping.md",
   ])("goes to the session note when the cursor is in %s", async (path) => {
@@ -63,10 +70,16 @@ describe("a command's entry", () => {
     ["Fen/Mill.md", `The mill burns.\nThe miller hides.\nHis wife knows why.\n${OMENS}`],
     ["Fen/Mill.md", OMENS + entry(2, "Time passes: 1 hour")],
     ["Fen/Mill.md", OMENS.replace("d2", "Round")],
-  ])("goes to the cursor in %s, where a table is not all that the note is for", async (path, text) => {
-    const { to } = await looking([path, "Fen/Two.md"], undefined, { ...NOTES, [path]: text });
-    expect(to.path).toBe(path);
-  });
+    ["Fen/Mill.md", `# Mill\nThe wheel turns.\n\n## Fen Hag\n${STAT_BLOCK}`],
+    ["Fen/Session 3.md", STAT_BLOCK],
+    ["Fen/Mill.md", STAT_BLOCK + entry(2, "Time passes: 1 hour")],
+  ])(
+    "goes to the cursor in %s, where a table or a stat block is not all that the note is for",
+    async (path, text) => {
+      const { to } = await looking([path, "Fen/Two.md"], undefined, { ...NOTES, [path]: text });
+      expect(to.path).toBe(path);
+    },
+  );
 
   it("goes to the cursor in another note of the pinned campaign, and never to another campaign", async () => {
     expect((await looking(["Fen/One.md"], "Fen/Two.md")).to).toMatchObject({

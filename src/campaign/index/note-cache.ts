@@ -1,13 +1,14 @@
 import type { Game } from "../../core/engine/game";
 import type { Table } from "../../core/tables/table";
-import { isNote } from "../../core/text/links";
+import { isNote, noteName } from "../../core/text/links";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
+import { readSheet } from "../../markdown/casters/read-sheet";
 import { looksLikeCreature } from "../../markdown/casters/recognise";
 import { TAG } from "../../markdown/entries/header";
 import { tagsOutsideEntries, withNoteFaults } from "../../markdown/entries/note-faults";
 import { readEntries, type Entry, type NoteEntries } from "../../markdown/entries/read-entries";
 import { isHandout } from "../../markdown/handout";
-import { readProperties } from "../../markdown/properties";
+import { readProperties, type Properties } from "../../markdown/properties";
 import { forgetSections } from "../../markdown/sections";
 import type { SpellNote } from "../../markdown/spells/read-spell";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
@@ -15,6 +16,11 @@ import { isTableNote } from "../../markdown/tables/recognise";
 import { NoteIndex } from "./note-index";
 import type { Device, NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
+
+/** Before play, a session's note may hold only its encounter table, or the evening's villain. */
+const SESSION = /session|\d{4}-\d\d-\d\d/i;
+/** In characters. A longer note is an adventure or a log, and is not read as a sheet at each save. */
+const LONGEST_SHEET = 40_000;
 
 /**
  * What is known of the vault: its index, each note's entries, and the text of the notes that rules need.
@@ -35,9 +41,10 @@ export class NoteCache {
 
   private readonly stale = new Map<string, "edited" | "indexed">();
   private readonly texts = new Map<string, string>();
-  /** Handouts and notes of tables with no entries, which only their text shows to be such. */
+  /** Handouts, sheets and notes of tables with no entries, which only their text shows to be such. */
   private readonly references = new Set<string>();
   private readonly sheets = new Set<string>();
+  private readonly opened = new Set<string>();
   private readonly renames = new Map<string, string>();
   private hasNewlyPlayed = false;
   private refreshing: Promise<void>;
@@ -46,7 +53,7 @@ export class NoteCache {
   constructor(
     readonly store: NoteStore,
     private readonly device: Pick<Device, "playedNotes">,
-    games: readonly Game[],
+    private readonly games: readonly Game[],
     ready: Promise<void>,
     private readonly onChange: (deleted?: { path: string; entries: readonly Entry[] }) => void,
   ) {
@@ -116,8 +123,9 @@ export class NoteCache {
     return notes.some(isMarked) ? notes.filter((path) => isMarked(path) || this.sheets.has(path)) : notes;
   }
 
-  /** Only its text shows that a note is a handout or a table, or that an open fence hides its entries and their tag. */
+  /** Only its text shows that a note is for reading, or that an open fence hides its entries and their tag. */
   inspect(path: string): void {
+    this.opened.add(path);
     if (!this.entriesByPath.has(path)) this.markStale(path);
   }
 
@@ -155,7 +163,8 @@ export class NoteCache {
 
   private forget(path: string): void {
     this.index.remove(path);
-    for (const known of [this.stale, this.unreadable, this.references, this.sheets]) known.delete(path);
+    for (const known of [this.stale, this.unreadable, this.references, this.sheets, this.opened])
+      known.delete(path);
     for (const readings of [this.tables, this.spells]) readings.forget(path);
     if (this.entriesByPath.has(path)) forgetSections();
     if (this.entriesByPath.delete(path)) this.entriesVersion++;
@@ -205,10 +214,22 @@ export class NoteCache {
     // Half-typed properties must not take away the note's role. The fault is reported where they are used.
     else if (!index.has(path)) index.update(path, undefined);
     const hasEntries = found.entries.length + found.problems.length > 0;
-    if (!hasEntries && (isHandout(text) || isTableNote(path, text, store.yaml))) this.references.add(path);
+    if (!hasEntries && this.isReference(path, text, isBroken ? {} : properties)) this.references.add(path);
     else this.references.delete(path);
     if (hasEntries || this.entriesByPath.has(path)) this.entriesVersion++;
     if (hasEntries) this.setEntries(path, found);
     else this.entriesByPath.delete(path);
+  }
+
+  private isReference(path: string, text: string, properties: Properties): boolean {
+    const name = noteName(path);
+    if (isHandout(text)) return true;
+    if (SESSION.test(name)) return false;
+    if (isTableNote(text, this.store.yaml)) return true;
+    // Reading a sheet is slow, and only a note that was opened can become the session's.
+    const mayBeSheet = this.opened.has(path) && !this.index.roleOf(path) && text.length < LONGEST_SHEET;
+    const isSheetIn = (game: Game): boolean =>
+      !!game.readSheet && !!readSheet({ name, text, properties }, game, this.store).isTheirNote;
+    return mayBeSheet && this.games.some(isSheetIn);
   }
 }

@@ -1,6 +1,7 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
 import { SHEET_NPC } from "../../core/engine/npc";
+import { factFor } from "../../core/engine/reading";
 import { isNote, noteName } from "../../core/text/links";
 import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
 import { fieldsOf, propertiesOrNone } from "../../markdown/properties";
@@ -23,7 +24,8 @@ export async function readCasterNote(
     );
     if (!broken) return note;
     // Broken properties are tolerated only beside a stat block, which is complete without them.
-    if (!note.facts.some(({ key, isGuess }) => key === SHEET_NPC.key && !isGuess)) throw broken;
+    const npc = factFor(note.facts, SHEET_NPC.key);
+    if (npc?.items[0] !== "true" || npc.isGuess) throw broken;
     return {
       ...note,
       problems: [...note.problems, broken.after("Only its stat block is read, since").fault],

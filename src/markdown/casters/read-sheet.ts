@@ -49,6 +49,7 @@ export function readSheet(
     facts: [...inProperties, ...found],
     problems: [...problems, ...reading.problems],
     basedOn: reading.basedOn,
+    isTheirNote: reading.isTheirNote,
   };
 }
 

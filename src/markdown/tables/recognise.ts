@@ -1,4 +1,3 @@
-import { noteName } from "../../core/text/links";
 import { pipeRun } from "../cells/pipe-rows";
 import { linesOf } from "../lines";
 import { frontmatterOf, type Yaml } from "../properties";
@@ -8,12 +7,10 @@ import { diceIn } from "./headers";
 const MOST_OTHER_LINES = 2;
 /** Headings, tags, block ids, rules and Dice Roller buttons belong to the tables. */
 const AROUND_TABLES = /^\s*(?:$|#|\^|---|`dice)/;
-/** Before play, a session's note may hold only its encounter table. */
-const SESSION = /session|\d{4}-\d\d-\d\d/i;
 
 /** Whether a note holds roll tables and next to nothing else. */
-export function isTableNote(path: string, text: string, yaml: Yaml): boolean {
-  if (!text.includes("|") || SESSION.test(noteName(path))) return false;
+export function isTableNote(text: string, yaml: Yaml): boolean {
+  if (!text.includes("|")) return false;
   const properties = frontmatterOf(text, yaml);
   const lines = linesOf(text).slice(properties ? linesOf(properties).length : 0);
   let hasDie = false;

@@ -68,13 +68,14 @@ function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[]
 export function npcFact(values: readonly Labelled[], isCreature: boolean): Fact[] {
   const tags = values.filter(({ key }) => /^(?:tags?|type|role|noteicon)$/.test(key));
   const tag = tags.find(({ value }) => NPC_TAG.test(value));
-  const isPlayed =
-    (!tag && tags.some(({ value }) => PLAYER_TAG.test(value))) ||
-    values.some(
+  const player =
+    (tag ? undefined : tags.find(({ value }) => PLAYER_TAG.test(value))) ??
+    values.find(
       (each) => each.key === "player" && isOwn(each) && !/^(?:false|no|npc|[dg]m|)$/i.test(each.value),
     );
   // A stat block that is also marked as an NPC's has the GM for its player.
-  if (isPlayed ? !(isCreature && tag) : !(isCreature || tag)) return [];
+  if (player && !(isCreature && tag)) return [{ key: "magic-npc", items: ["false"], line: player.line }];
+  if (!(isCreature || tag)) return [];
   const source = challengeIn(values) ?? tag;
   return [{ key: "magic-npc", items: ["true"], line: (source ?? values[0])?.line, isGuess: !source }];
 }

@@ -36,6 +36,14 @@ export function ownValues(
   return { ...chosenCreature(rest, isNamed, names, heading), variants: [...variants] };
 }
 
+/** Whether a note has a stat block under its own name, or just one, under no name or a longer one. */
+export function hasOwnStatBlock(values: readonly Labelled[], names: readonly string[]): boolean {
+  const creatures = creaturesIn(values).filter((each) => each.values.some(opensScores));
+  const isOwn = (name: string | undefined, own: string): boolean =>
+    (!!name && isSameName(name, own)) || (creatures.length === 1 && keyOf(name ?? own).includes(keyOf(own)));
+  return creatures.some(({ name }) => names.some((own) => isOwn(name, own)));
+}
+
 /** Each trait such as "Variant: Marsh Coven", with the lists under it. */
 function variantTraits(values: readonly Labelled[]): Labelled[] {
   let isVariant = false;

@@ -6,11 +6,12 @@ import {
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
+import { ABILITIES } from "../caster/classes";
 import { castingAbility, readCharacter } from "./character-facts";
 import { withoutClassList } from "./class-lists";
 import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
-import { isSameName, ownValues } from "./creatures";
+import { hasOwnStatBlock, isSameName, ownValues } from "./creatures";
 import { withForeignLists } from "./foreign-lists";
 import { isWrittenForUs, NOT_READ, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
@@ -49,7 +50,7 @@ export function readSheet(
     BARE_LABEL,
   );
   const worded = statesOwnCasting(all) ? usual : withClassesInEnglish(usual);
-  const { values: theirs, variants, problems } = ownValues(worded, isNamed, names, heading);
+  const { values: theirs, variants, problems: ownProblems } = ownValues(worded, isNamed, names, heading);
   const { values, facts: classList } = withoutClassList(theirs);
   const casting = traitsIn(values);
   const [written, traits] = [classFact(values), traitFacts(values, casting)];
@@ -66,11 +67,14 @@ export function readSheet(
   const single = singleFacts(values, stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
-  const facts = [...withForeignLists(own.facts, english.listed), ...npcFact(values, isCreature)];
+  // A player's name alone makes nobody a caster.
+  const npc = npcFact(values, isCreature).filter(({ items }) => items[0] === "true" || own.facts.length > 0);
+  const facts = [...withForeignLists(own.facts, english.listed), ...npc];
   facts.push(...(hasSlots(facts) ? overruledSlots(values, facts) : statedSlots(values)));
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts, ...classList);
-  problems.push(
+  const problems = [
+    ...ownProblems,
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
     ...wizardDoubts(all, facts),
@@ -79,11 +83,16 @@ export function readSheet(
     ...spellingDoubts(facts),
     ...slotDoubts(values, facts),
     ...fitDoubts(values, facts),
-  );
+  ];
   return {
     // Any property but a list has one value, and the first that is found stands.
     facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
+    isTheirNote: isCreature
+      ? hasOwnStatBlock(worded, names)
+      : !!factFor(facts, "class") &&
+        !!factFor(facts, ...ABILITIES, "spells", "prepared") &&
+        ownProblems.length === 0,
     replaces: [
       // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
       ...(isCreature && traits.length > 0 ? ["spells"] : []),

@@ -30,7 +30,7 @@ export function hasSlots(facts: readonly Fact[]): boolean {
 /** Somebody who casts, with neither a class nor slots. */
 export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
   const casting = factFor(facts, "spellcasting-ability", "spell-dc");
-  const mayCast = factFor(facts, "always-prepared") ?? !factFor(facts, "magic-npc");
+  const mayCast = factFor(facts, "always-prepared") ?? factFor(facts, "magic-npc")?.items[0] !== "true";
   const needsSlots = factFor(facts, "spells", "prepared") ?? (mayCast && !factFor(facts, "magic-pools"));
   if (
     !casting ||
