@@ -43,7 +43,7 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
         ui.act(() => showMaterials(ui, snapshot, spell)),
       ),
   },
-  { id: "show-reading", name: "Show what Magic Cast reads here", run: showReading },
+  { id: "show-reading", name: "Show what Magic Cast reads here", run: (ui) => showReading(ui) },
   {
     id: "copy-table",
     name: "Copy a table into the vault",

@@ -1,7 +1,10 @@
 import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { isVisitor } from "../core/engine/actions/visitors";
 import type { Action, Caster } from "../core/engine/game";
+import { distinctName } from "../core/engine/keys";
 import { isNpc } from "../core/engine/npc";
+import { shownName } from "../core/engine/shown-name";
+import { foldName } from "../core/text/names";
 import { orRefusal } from "../core/text/refusal";
 
 export function isPlayedByGm(caster: Caster, snapshot: CampaignSnapshot): boolean {
@@ -12,6 +15,14 @@ export function isPlayedByGm(caster: Caster, snapshot: CampaignSnapshot): boolea
 export function partyFirst(snapshot: CampaignSnapshot): Caster[] {
   const rank = (caster: Caster): number => Number(isPlayedByGm(caster, snapshot));
   return [...snapshot.casters].sort((a, b) => rank(a) - rank(b));
+}
+
+/** Their name on a button. It has a folder only if another caster in the scene would have the same. */
+export function labelOf(caster: Caster, snapshot: CampaignSnapshot): string {
+  const name = shownName(caster);
+  const isRival = (other: Caster): boolean =>
+    foldName(shownName(other)) === foldName(name) && !snapshot.ledger.isSame(other, caster);
+  return snapshot.casters.some(isRival) ? distinctName(caster, snapshot) : name;
 }
 
 /** Those who could take an action just now. One whose note is at fault stays, so that the form can say why. */

@@ -1,6 +1,9 @@
-import { CASTER, isCast } from "../../core/engine/keys";
+import { isVisitor } from "../../core/engine/actions/visitors";
+import type { Caster } from "../../core/engine/game";
+import { CASTER, isCast, NPC } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
+import { shownName } from "../../core/engine/shown-name";
 import { dayOf, formatClock } from "../../core/ledger/calendar";
 import { findCallouts } from "../../markdown/entries/find-entries";
 import { casterLinkIn } from "../../markdown/entries/header";
@@ -19,7 +22,7 @@ import { recordedRequest } from "../replay/recorded";
 import type { ClassifiedEntry } from "./players-ledger";
 
 /** The outcomes of entries that are not casts or rolls. A system in a note may use the same words for a cast. */
-const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "dismissed", "spent"];
+const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "joined", "dismissed", "spent"];
 
 /** An entry as it is told. Its text is Markdown. */
 export interface ToldEntry extends Prose {
@@ -74,7 +77,7 @@ export async function playersHistory(
   const open = entries.filter(({ isSecret }) => !isSecret);
   return (await gmHistory(campaigns, snapshot, open)).map((told, index) => {
     const { entry, title, tellsSecret } = open[index]!;
-    const isEnemy = isByNpc(entry, snapshot);
+    const { isEnemy, caster } = makerOf(entry, snapshot);
     // Unless a phenomenon is on show, the roll for one would tell whether there is a hidden one.
     const isOnShow = told.lines.some(({ kind, secret }) => kind === "phenomenon" && !secret);
     const isShown = ({ kind, text, secret }: ProseLine): boolean =>
@@ -82,8 +85,11 @@ export async function playersHistory(
       !tellsSecret(text) &&
       kind !== "change" &&
       (kind !== "working" || !(isEnemy || (!isOnShow && /phenomenon/i.test(text))));
-    const worded = (text: string): string =>
-      isEnemy ? visibleText(text).replace(/ \(DC \d+\)/g, "") : visibleText(text);
+    const worded = (text: string): string => {
+      if (!isEnemy) return visibleText(text);
+      const words = visibleText(text).replace(/ \(DC \d+\)/g, "");
+      return caster ? words.replaceAll(caster.name, () => shownName(caster)) : words;
+    };
     const lines = told.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
     const { isFolded, tone } = told;
     return {
@@ -100,13 +106,18 @@ function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {
   return kind === "phenomenon" && secret;
 }
 
-function isByNpc(entry: Entry, snapshot: CampaignSnapshot): boolean {
+/** Whether an NPC made the entry, and who it was if their note can be read. */
+function makerOf(entry: Entry, snapshot: CampaignSnapshot): { isEnemy: boolean; caster?: Caster } {
   const request = recordedRequest(entry)?.request;
   const name = request?.text(CASTER.key) ?? casterLinkIn(entry.title);
-  if (name === undefined) return isNpc(undefined, request);
+  if (name === undefined) return { isEnemy: isNpc(undefined, request) };
   const caster = snapshot.readableCaster(name);
   // A note that cannot be read may be an enemy's.
-  return !caster || isNpc(caster, request);
+  if (!caster) return { isEnemy: true };
+  return {
+    caster,
+    isEnemy: isNpc(caster, request) || (!request?.has(NPC.key) && isVisitor(caster, snapshot)),
+  };
 }
 
 const readBefore = new WeakMap<ClassifiedEntry, Prose>();

@@ -1,5 +1,5 @@
 import { TIME } from "../../core/engine/actions/time";
-import { isVisitor } from "../../core/engine/actions/visitors";
+import { isVisitor, JOINED } from "../../core/engine/actions/visitors";
 import { isNpc } from "../../core/engine/npc";
 import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
@@ -89,7 +89,8 @@ class PlayersLedger {
     if (lag > 0) this.open.apply({ id, stamp, changes: [{ kind: "pass", seconds: lag }] });
 
     for (const key of hidden.flatMap(mentionsIn).map(keyOf)) named.set(key, named.get(key) ?? "in secret");
-    if (entry.outcome !== TIME)
+    // Players are not told of an enemy who is only lined up.
+    if (entry.outcome !== TIME && entry.outcome !== JOINED)
       for (const key of open.flatMap(mentionsIn).map(keyOf)) named.set(key, "openly");
     const begun = hidden.flatMap((change) =>
       change.kind === "begin" ? whole.effectsFrom(change.origin ?? id) : [],

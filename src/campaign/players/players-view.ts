@@ -1,6 +1,7 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Resource } from "../../core/engine/game";
-import { distinctName } from "../../core/engine/keys";
+import { distinctName, nameOrLink } from "../../core/engine/keys";
+import { shownName } from "../../core/engine/shown-name";
 import { formatMoment, isNight } from "../../core/ledger/calendar";
 import { COMPONENT, type Subject } from "../../core/ledger/changes";
 import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
@@ -37,7 +38,7 @@ export interface CasterView {
 export interface EffectView {
   name: string;
   /** `key` is the same for every spelling of a name. */
-  subject?: { key: string; name: string; kind: Subject["kind"] };
+  subject?: { key: string; name: string; shownName: string; kind: Subject["kind"] };
   /** "2 hours left". Players are not told how long an enemy's has. */
   left?: string;
   /** Begun, and within its daily hours. */
@@ -105,11 +106,20 @@ export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): stri
       components: Object.fromEntries(items.map(({ item, count }) => [worded(item), count])),
     };
   };
+  const nameOf = (subject: Subject): string => {
+    const caster = subject.kind === "caster" ? snapshot.readableCaster(nameOrLink(subject)) : undefined;
+    return caster && shownName(caster) !== caster.name ? shownName(caster) : subject.name;
+  };
   const effectView = (effect: Effect): EffectView => {
     const { name, subject, kind, timing } = effect;
     return {
       name: worded(name),
-      subject: subject && { key: identify(subject), name: worded(subject.name), kind: subject.kind },
+      subject: subject && {
+        key: identify(subject),
+        name: worded(subject.name),
+        shownName: worded(nameOf(subject)),
+        kind: subject.kind,
+      },
       left: timeLeft(effect, seconds, calendar),
       isActive: isActive(effect, seconds, calendar),
       isPermanent: timing.until === "permanent",

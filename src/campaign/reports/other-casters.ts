@@ -1,6 +1,8 @@
 import type { Subject } from "../../core/ledger/changes";
 import { nameOrLink } from "../../core/engine/keys";
 import { hasLeft } from "../../core/engine/actions/visitors";
+import { hasPlayer } from "../../core/engine/npc";
+import { shownName } from "../../core/engine/shown-name";
 import { noteName, withoutExtension } from "../../core/text/links";
 import { looksLikeCreature } from "../../markdown/casters/recognise";
 import type { Campaigns } from "../campaigns";
@@ -10,6 +12,8 @@ interface Candidate {
   label: string;
   /** The name or link to cast as. */
   name: string;
+  /** What a monster or an NPC is called, which a search puts before any other note. */
+  creature?: string;
 }
 
 /** Who could join the scene: those who left it, then monsters and NPCs, then any other note. Reads no note. */
@@ -34,30 +38,37 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
     if (!index.isVisible(path, campaign.path)) continue;
     const { tags = [], properties = {} } = store.metadata(path) ?? {};
     const link = index.linkTo(path);
-    const kind = (): string =>
-      index.resolve(noteName(path), campaign.path, "caster") === path ? noteName(path) : link;
+    const first: Subject = { kind: "caster", name: link, link };
+    const isPlayed = (): boolean => [snapshot.readableCaster(nameOrLink(first)) ?? []].flat().some(hasPlayer);
     // Another of a kind that is here, or has spent something, takes the first free number.
-    let number = 1;
-    const numbered = (): Subject =>
-      number > 1 ? { kind: "caster", name: `${kind()} ${number}` } : { kind: "caster", name: link, link };
-    while (!isFresh(numbered())) number++;
+    const formsOf = (number: number): Subject[] =>
+      [noteName(path), link]
+        .map((kind): Subject => ({ kind: "caster", name: `${kind} ${number}` }))
+        .filter(({ name }, at) => at > 0 || config.casters.noteOf(name) === path);
+    let number = isFresh(first) ? 1 : 2;
+    if (number > 1 && isPlayed()) continue;
+    while (number > 1 && !formsOf(number).every(isFresh)) number++;
     const [alias] = [properties.aliases].flat();
     const label = [
       typeof alias === "string" && alias,
       withoutExtension(path),
       number > 1 && `another, number ${number}`,
     ];
-    const list =
-      index.roleOf(path) === "caster" || looksLikeCreature(path, tags, properties) ? creatures : others;
-    list.push({ label: label.filter(Boolean).join(" · "), name: nameOrLink(numbered()) });
+    const isCreature = index.roleOf(path) === "caster" || looksLikeCreature(path, tags, properties);
+    (isCreature ? creatures : others).push({
+      label: label.filter(Boolean).join(" · "),
+      name: nameOrLink(number > 1 ? formsOf(number)[0]! : first),
+      ...(isCreature && { creature: typeof alias === "string" ? alias : noteName(path) }),
+    });
   }
   const returning = absent.filter(
     (caster) => !isFresh(caster) || config.casters.noteOf(nameOrLink(caster)) === undefined,
   );
   return [
     ...returning.map((caster) => ({
-      label: `${caster.name} · back, as they left`,
+      label: `${shownName(caster)} · back, as they left`,
       name: nameOrLink(caster),
+      creature: shownName(caster),
     })),
     ...creatures,
     ...others,

@@ -10,6 +10,7 @@ import type { CampaignSnapshot } from "../state/campaign";
 import { statusOf } from "./status";
 
 const MOST_STRAY_LABELS = 3;
+const MARKDOWN_LINK = /\[([^[\]]*)\]\([^()]*\)/g;
 
 /** A caster, a spell or a table, as it is understood. */
 export interface NoteReading extends Reading {
@@ -103,7 +104,7 @@ function tableReading(table: Table, link: string): NoteReading {
     return [
       {
         key: row.from === row.to ? String(row.from) : `${row.from} to ${row.to}`,
-        items: [unlink(row.text)],
+        items: [unlink(row.text).replace(MARKDOWN_LINK, "$1")],
         line,
       },
       ...Object.entries(more).flatMap(([key, text]) =>

@@ -1,6 +1,6 @@
 import { Fields } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
-import { isNpc } from "../../core/engine/npc";
+import { isNpc, hasPlayer } from "../../core/engine/npc";
 import { findGame, GAME_PROPERTY } from "../../core/engine/find-game";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
@@ -25,6 +25,7 @@ export class CampaignCasters {
     private readonly campaignPath: string,
     private readonly game: Game,
     private readonly systems: CampaignSystems,
+    private readonly party: readonly string[],
   ) {}
 
   get problems(): Problem[] {
@@ -46,17 +47,19 @@ export class CampaignCasters {
 
   /** The note that holds their sheet: their own or, for "Mage 2", that of their kind. */
   noteOf(nameOrLink: string): string | undefined {
-    return this.pathOf(nameOrLink) ?? this.pathOf(numberedCreatureIn(nameOrLink)?.kind ?? nameOrLink);
+    const notes = this.notesFor(nameOrLink);
+    return (notes.length > 1 && notes.find((path) => this.kindAt(path))) || notes[0];
   }
 
   isLoaded(nameOrLink: string): boolean {
-    const path = this.noteOf(nameOrLink);
-    return path === undefined || this.byPath.has(path);
+    return this.notesFor(nameOrLink).every((path) => this.byPath.has(path));
   }
 
   async load(nameOrLink: string): Promise<void> {
-    const path = this.noteOf(nameOrLink);
-    if (path === undefined || this.byPath.has(path)) return;
+    for (const path of this.notesFor(nameOrLink)) if (!this.byPath.has(path)) await this.read(path);
+  }
+
+  private async read(path: string): Promise<void> {
     try {
       const { sheet, ...reading } = await readCasterNote(
         this.noteCache,
@@ -78,11 +81,9 @@ export class CampaignCasters {
     const path = this.pathOf(nameOrLink);
     const numbered = numberedCreatureIn(nameOrLink);
     // "Mage 2" has the sheet of the NPC Mage, unless it has a note of its own.
-    if (numbered && this.noteOf(nameOrLink) === this.pathOf(numbered.kind)) {
-      const kind = this.byPath.get(this.pathOf(numbered.kind) ?? "");
-      if (kind && !(kind instanceof Refusal) && isNpc(kind))
-        return { ...kind, name: numbered.name, link: undefined };
-    }
+    const isOfKind = numbered && (path === undefined || path === this.pathOf(numbered.kind));
+    const kind = isOfKind && this.kindAt(this.noteOf(nameOrLink));
+    if (kind) return { ...kind, name: numbered.name, link: undefined };
     if (path === undefined) {
       const link = parseLink(nameOrLink);
       return {
@@ -110,6 +111,26 @@ export class CampaignCasters {
       if (!casters.has(key)) casters.set(key, caster);
     }
     return [...casters.values()];
+  }
+
+  /** Their own note, or else each that could be their kind's. "Acolyte" may be a background as well as a monster. */
+  private notesFor(nameOrLink: string): string[] {
+    const own = this.pathOf(nameOrLink);
+    const kind = own ? undefined : numberedCreatureIn(nameOrLink)?.kind;
+    const first = kind ? this.pathOf(kind) : own;
+    if (!first) return [];
+    const { index } = this.noteCache;
+    const namesakes = kind ? index.namesakes(parseLink(kind)?.target ?? "", this.campaignPath) : [];
+    return [...new Set([first, ...namesakes.filter((path) => index.mayBeSheet(path))])];
+  }
+
+  /** There can be several of an NPC, and of any caster outside the party whom no player has. */
+  private kindAt(path = ""): Caster | undefined {
+    const caster = this.byPath.get(path);
+    if (!caster || caster instanceof Refusal) return undefined;
+    if (isNpc(caster)) return caster;
+    const isTaken = hasPlayer(caster) || this.party.some((name) => this.pathOf(name) === path);
+    return !isTaken && caster.game.recognises(caster.sheet) ? caster : undefined;
   }
 
   private gameOf(sheet: Fields): Game {

@@ -76,12 +76,12 @@ export async function readConfig(
   // Indexed now, so that the first drawing need not.
   spells.book(game, rulings);
   await noteCache.store.yieldIfBusy();
-  const casters = new CampaignCasters(noteCache, campaignPath, game, systems);
   const party =
     rulings.get(PARTY)?.filter((name) => name !== NONE) ??
     (game.answersTo
       ? noteCache.index.castersWith(campaignPath, game.sheetKeys ?? [])
       : noteCache.index.castersOf(campaignPath, game.id)
     ).map((path) => `[[${path}]]`);
+  const casters = new CampaignCasters(noteCache, campaignPath, game, systems, party);
   return { rulings, game, games, calendar, party, casters, spells, tables, systems, fault };
 }

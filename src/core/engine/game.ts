@@ -46,6 +46,8 @@ export interface Game {
   describe(caster: Caster, world: World): CasterStatus;
   /** What the GM should see on a spell's button before choosing it. Runs for each spell, and must not refuse. */
   marksOn?(spell: string, caster: Caster, world: World): readonly SpellMark[];
+  /** The count of a spell's own uses, for its button. It must not refuse either. */
+  usesOf?(spell: string, caster: Caster, world: World): Resource | undefined;
   /** The level that a caster's sheet gives a spell which no list has. It must not refuse either. */
   levelOnSheet?(spell: string, caster: Caster, world: World): number | undefined;
   /** Whether a recap leaves out a cast with this title, when nothing came of it. */
@@ -140,6 +142,8 @@ export interface Action {
   hidden?: boolean;
   /** What may yet be settled about its entry, such as being countered. One tap amends it with these values. */
   amendments?(entry: PastEntry, world: World): readonly Shortcut[];
+  /** The same, for an entry of this action just before its own, which a reaction such as Counterspell bears on. */
+  reactions?(entry: PastEntry, earlier: PastEntry, world: World): readonly Shortcut[];
   /** Set when a system that would declare more keys cannot be read. An unknown key is then refused with this. */
   unreadable?: Refusal;
   /** It casts a spell, as a game's `cast` does, so house rules follow it. */

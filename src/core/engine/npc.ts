@@ -11,6 +11,11 @@ export function isNpc(caster: Caster | undefined, request?: Fields): boolean {
   return flagIn(request, NPC) ?? flagIn(caster?.sheet, SHEET_NPC) ?? false;
 }
 
+/** Whether their note says that a player has them. */
+export function hasPlayer(caster: Caster): boolean {
+  return flagIn(caster.sheet, SHEET_NPC) === false;
+}
+
 /** An unreadable flag is reported with the rest of its sheet or request. */
 function flagIn(fields: Fields | undefined, input: Input<boolean>): boolean | undefined {
   const flag = orRefusal(() => fields?.get(input));

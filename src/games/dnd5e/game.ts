@@ -19,7 +19,7 @@ import { looksLikeCaster } from "./caster/recognise";
 import { SHEET_INPUTS } from "./caster/sheet-keys";
 import { PACT_SLOT, SLOT_LEVELS, slotCounter } from "./caster/slots";
 import { levelOnSheet } from "./cast/usual-keys";
-import { marksOn, describe } from "./caster/status";
+import { marksOn, describe, usesOf } from "./caster/status";
 import { addPool, removePool, spendFromPool } from "./pay/pool-actions";
 import { CHARGE, SORCERY_POINT, USE } from "./pay/pools";
 import { recoverSlots } from "./pay/recover-slots";
@@ -79,6 +79,7 @@ export const dnd5e: Game = {
   recognises: looksLikeCaster,
   describe: describe,
   marksOn,
+  usesOf,
   levelOnSheet,
   isTrivial: (title) => title.includes("(cantrip)"),
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },

@@ -1,5 +1,6 @@
 import { otherCasters } from "../../campaign/reports/other-casters";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
+import { foldName } from "../../core/text/names";
 import type { UiContext } from "../context";
 import { pick } from "./pick";
 
@@ -16,5 +17,9 @@ export function pickOtherCaster(
     ({ label }) => label,
     ({ name }) => choose(name),
     (name) => ({ label: `Use '${name}' as typed`, name }),
+    ({ creature = "" }, query) => {
+      const [name, typed] = [foldName(creature), foldName(query)];
+      return typed ? Number(name === typed) + Number(name.startsWith(typed)) : 0;
+    },
   );
 }

@@ -9,6 +9,7 @@ class Picker<Item> extends FuzzySuggestModal<Item> {
     readonly getItemText: (item: Item) => string,
     private readonly choose: (item: Item) => void,
     private readonly asTyped?: (query: string) => Item,
+    private readonly rank?: (item: Item, query: string) => number,
   ) {
     super(app);
   }
@@ -24,12 +25,17 @@ class Picker<Item> extends FuzzySuggestModal<Item> {
 
   override getSuggestions(query: string): FuzzyMatch<Item>[] {
     const found = super.getSuggestions(query);
+    const { rank } = this;
+    if (rank) found.sort((a, b) => rank(b.item, query) - rank(a.item, query));
     if (!this.asTyped || !query.trim()) return found;
     return [...found, { item: this.asTyped(query.trim()), match: { score: 0, matches: [] } }];
   }
 }
 
-/** Obsidian's fuzzy search over a list. Dismissing it does nothing. `asTyped` makes a last item of the query. */
+/**
+ * Obsidian's fuzzy search over a list. Dismissing it does nothing. `asTyped` makes a last item of the query, and
+ * a higher `rank` comes before a closer match.
+ */
 export function pick<Item>(
   app: App,
   prompt: string,
@@ -37,8 +43,9 @@ export function pick<Item>(
   nameOf: (item: Item) => string,
   choose: (item: Item) => void,
   asTyped?: (query: string) => Item,
+  rank?: (item: Item, query: string) => number,
 ): void {
-  const picker = new Picker(app, items, nameOf, choose, asTyped);
+  const picker = new Picker(app, items, nameOf, choose, asTyped, rank);
   picker.setPlaceholder(prompt);
   if (asTyped) picker.emptyStateText = "Type a name.";
   picker.open();

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { readingOf, type NoteReading } from "../../campaign/reports/reading";
 import { copyTable } from "../../campaign/write/set-up";
+import { rollOnTable, TABLE } from "../../core/engine/actions/roll";
 import type { Fact } from "../../core/engine/reading";
 import type { Table } from "../../core/tables/table";
 import { noteName } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
+import { openActionForm, sessionEnd } from "../actions";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
 import { LongList } from "../parts/long-list";
@@ -21,12 +23,14 @@ const LABELS: Readonly<Record<string, string>> = {
   castingTime: "Casting time",
 };
 
-/** Shows the open file's caster, spell or tables as they are understood. It writes only a clean copy, if asked. */
-export async function showReading(ui: UiContext): Promise<void> {
-  const path = ui.app.workspace.getActiveFile()?.path;
+/** Shows a file's caster, spell or tables as they are understood. */
+export async function showReading(
+  ui: UiContext,
+  path = ui.app.workspace.getActiveFile()?.path,
+): Promise<void> {
   if (path === undefined) throw new Refusal("Open the note of a caster, a spell or a table first.");
   const found = await readingOf(ui.campaigns, path);
-  const table = await openDialog<Table>(
+  await openDialog<void>(
     ui,
     `What Magic Cast reads in ${noteName(path)}`,
     (close) =>
@@ -40,7 +44,9 @@ export async function showReading(ui: UiContext): Promise<void> {
       ),
     { holdsNothing: true },
   );
-  if (!table) return;
+}
+
+async function makeCleanCopy(ui: UiContext, path: string, table: Table): Promise<void> {
   const snapshot = await ui.campaigns.snapshot(path);
   const copy = await copyTable(ui.campaigns, snapshot, {
     ...table,
@@ -53,15 +59,17 @@ export async function showReading(ui: UiContext): Promise<void> {
 interface Props {
   reading: NoteReading;
   path: string;
-  close: (table?: Table) => void;
+  close: () => void;
 }
 
 function Section({ reading: { title, summary, facts, problems, table }, path, close }: Props): VNode {
   const ui = useUi();
-  const visit = (line: number): void => {
+  const leaveFor = (work: () => Promise<unknown>): void => {
     close();
-    ui.act(() => ui.show(path, line - 1));
+    ui.act(work);
   };
+  const roll = (): Promise<unknown> =>
+    openActionForm(ui, rollOnTable, sessionEnd(ui), { [TABLE.key]: summary });
   const item = ({ key, items, line, isGuess }: Fact): VNode => (
     <li>
       <strong>{LABELS[key] ?? capitalised(key.replace(/^magic-/, "").replaceAll("-", " "))}</strong>
@@ -69,7 +77,7 @@ function Section({ reading: { title, summary, facts, problems, table }, path, cl
         {items.join("; ")} {isGuess && <mark>{line ? "guess" : "not in the note"}</mark>}
       </span>
       {line && (
-        <button class="magic-cast-link" onClick={() => visit(line)}>
+        <button class="magic-cast-link" onClick={() => leaveFor(() => ui.show(path, line - 1))}>
           line {line}
         </button>
       )}
@@ -82,7 +90,14 @@ function Section({ reading: { title, summary, facts, problems, table }, path, cl
       {problems.length > 0 && (
         <ProblemList problems={problems.map((each) => ({ ...each, path }))} onLeave={close} />
       )}
-      {table && <button onClick={() => close(table)}>Make a clean copy to correct</button>}
+      {table && (
+        <div class="magic-cast-row">
+          <button onClick={() => leaveFor(roll)}>Roll on it</button>
+          <button onClick={() => leaveFor(() => makeCleanCopy(ui, path, table))}>
+            Make a clean copy to correct
+          </button>
+        </div>
+      )}
       <div class="magic-cast-facts">
         <LongList label="Facts" items={facts} item={item} step={40} />
       </div>

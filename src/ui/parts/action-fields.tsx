@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { recentTables } from "../../campaign/reports/own-tables";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { planIn } from "../../campaign/state/plan";
+import { TABLE } from "../../core/engine/actions/roll";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
-import { CASTER, NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
+import { CASTER, distinctName, NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { castersFor } from "../party-first";
 import { InputField } from "./field";
@@ -36,8 +38,10 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
   const overrides = own.filter(({ placement }) => placement === "override");
   const suggest = (input: Input): readonly string[] | undefined => {
     if (input === PLACE) return placesIn(snapshot);
-    if (input === CASTER && action.isFor) return castersFor(action, snapshot).map(({ name }) => name);
-    return own.includes(input) ? action.suggest?.(input, request, snapshot) : undefined;
+    if (input === CASTER && action.isFor)
+      return castersFor(action, snapshot).map((each) => distinctName(each, snapshot));
+    const suggested = own.includes(input) ? action.suggest?.(input, request, snapshot) : undefined;
+    return input === TABLE ? [...recentTables(snapshot), ...(suggested ?? [])] : suggested;
   };
   const field = (input: Input): VNode => {
     const suggestions = orRefusal(() => suggest(input));

@@ -2,12 +2,14 @@ import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Input } from "../../core/engine/inputs";
+import { distinctName } from "../../core/engine/keys";
 import { gameFor } from "../../core/engine/plan/find-action";
 import { splitList, unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { pickSpell } from "../dialogs/pick";
+import { pickTable } from "../dialogs/pick-table";
 import { useUi } from "../mount";
 import { partyFirst } from "../party-first";
 import { Chips, Icon, Stepper } from "./controls";
@@ -33,7 +35,7 @@ export function InputField({
   suggestions,
   present = input.usual,
 }: Props): VNode {
-  const { app } = useUi();
+  const ui = useUi();
   const { key, label, hint, control, meanings = {} } = input;
   const text = request.text(key) ?? "";
   const isList = ["choices", "list", "casters", "spells"].includes(control.kind);
@@ -53,17 +55,24 @@ export function InputField({
   };
 
   const closed = optionsOf(input);
-  const casters = control.kind.startsWith("caster") ? partyFirst(snapshot).map(({ name }) => name) : [];
+  const casters = control.kind.startsWith("caster")
+    ? partyFirst(snapshot).map((each) => distinctName(each, snapshot))
+    : [];
   // A list of spells is chosen from, so it is shown whole.
   const most = control.kind === "spells" ? Infinity : MOST_CHIPS;
   const tables = control.kind === "table" ? snapshot.game.tables : [];
   const options = (suggestions?.slice(0, most) ?? closed ?? casters.slice(0, MOST_CHIPS)).map((value) => ({
     value,
-    label: tables.find(({ id }) => id === value)?.name ?? value,
+    label: tables.find(({ id }) => id === value)?.name ?? (tables.length > 0 ? unlink(value) : value),
   }));
   const game = orRefusal(() => gameFor(request, snapshot, snapshot.games));
   const spells =
     control.kind.startsWith("spell") && !(game instanceof Refusal) ? snapshot.spellbook(game.id).all : [];
+  const search =
+    control.kind === "table"
+      ? (): void => pickTable(ui, snapshot, set)
+      : spells.length > 0 &&
+        ((): void => pickSpell(ui.app, spells, ({ name }) => isOn(name) || toggle(name)));
 
   return (
     <div class="magic-cast-field" data-kind={control.kind}>
@@ -89,12 +98,8 @@ export function InputField({
               value={text}
               onInput={(event) => set(event.currentTarget.value)}
             />
-            {spells.length > 0 && (
-              <button
-                type="button"
-                aria-label={`Search for ${label}`}
-                onClick={() => pickSpell(app, spells, ({ name }) => isOn(name) || toggle(name))}
-              >
+            {search && (
+              <button type="button" aria-label={`Search for ${label}`} onClick={search}>
                 <Icon name="search" />
               </button>
             )}

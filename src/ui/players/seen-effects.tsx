@@ -21,7 +21,7 @@ export function SeenEffects({ label, effects, unowned }: Props): VNode | null {
         <li data-spell={isSpell}>
           <span>{plainText(name)}</span>{" "}
           <small>
-            {[!unowned && subject?.name, !isPermanent && left?.replace(SECOND_UNIT, "")]
+            {[!unowned && subject?.shownName, !isPermanent && left?.replace(SECOND_UNIT, "")]
               .filter(Boolean)
               .join(" · ")}
           </small>

@@ -12,7 +12,7 @@ import { Missing, orRefusal } from "../../core/text/refusal";
 import { openActionForm, sessionEnd } from "../actions";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
-import { partyFirst } from "../party-first";
+import { labelOf, partyFirst } from "../party-first";
 import { perform } from "../perform";
 
 /** Performs a whole request, or opens its form if something is missing. */
@@ -34,7 +34,7 @@ export function carryOut(
 export function Shortcuts({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const ui = useUi();
   const all = partyFirst(snapshot).flatMap((caster) =>
-    shortcutsOf(caster, snapshot).map((shortcut) => ({ ...shortcut, name: caster.name })),
+    shortcutsOf(caster, snapshot).map((shortcut) => ({ ...shortcut, name: labelOf(caster, snapshot) })),
   );
   const labels = [...new Set(all.map(({ label }) => label))];
   // What a rest offers must be seen, though the list was scrolled down to take the rest.

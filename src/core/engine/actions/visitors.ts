@@ -1,9 +1,12 @@
 import { mark, subjectOf, type Change, type Subject } from "../../ledger/changes";
+import { concentrationOf } from "../../ledger/effect-kinds";
+import { ending } from "../../ledger/effects";
 import type { Ledger } from "../../ledger/ledger";
 import { Refusal } from "../../text/refusal";
 import type { Fields } from "../fields";
 import type { Action, Caster, World } from "../game";
-import { CASTER, casterOf, needCaster } from "../keys";
+import { flagInput } from "../inputs";
+import { CASTER, casterOf, needCaster, NPC } from "../keys";
 import { isNpc } from "../npc";
 import type { Report } from "../report";
 import { isPresent } from "../world";
@@ -13,28 +16,48 @@ import { planWithoutDice } from "./without-dice";
 
 const SCENE = "the scene";
 const LEFT = "left";
-const JOINED = "joined";
+export const JOINED = "joined";
+
+export const END_CONCENTRATION = flagInput({ key: "end-concentration", label: "End their concentration" });
 
 export function hasLeft(caster: Subject, ledger: Ledger): boolean {
   return ledger.account(caster).isMarked(SCENE, LEFT);
 }
 
 export function isVisitor(caster: Caster, world: World): boolean {
-  const isOutsider = isNpc(caster) || world.ledger.account(caster).isMarked(SCENE, JOINED);
-  return isOutsider && !world.isInParty(caster);
+  return (isNpc(caster) || hasJoined(caster, world.ledger)) && !world.isInParty(caster);
 }
+
+function hasJoined(caster: Subject, ledger: Ledger): boolean {
+  return ledger.account(caster).isMarked(SCENE, JOINED);
+}
+
+/** Gives an NPC a tile before their first cast. */
+export const join: Action = {
+  id: "join",
+  name: "Add to the scene",
+  hidden: true,
+  inputs: [CASTER],
+  plan(request, world) {
+    const actor = needCaster(request, world);
+    if (isPresent(actor, world)) throw new Refusal(`${actor.name} is in the scene already.`);
+    const changes = hasJoined(actor, world.ledger) ? [] : [mark(actor, SCENE, JOINED)];
+    return planWithoutDice({ actor, title: "joins the scene", outcome: JOINED, folded: true, changes });
+  },
+};
 
 export const dismiss: Action = {
   id: "dismiss",
   name: "Dismiss",
   hidden: true,
-  inputs: [CASTER],
+  inputs: [CASTER, END_CONCENTRATION],
   plan(request, world) {
     const actor = needCaster(request, world);
     if (world.isInParty(actor) && !isNpc(actor))
       throw new Refusal(`${actor.name} is in the party. Only an NPC can be dismissed.`);
     if (!isPresent(actor, world)) throw new Refusal(`${actor.name} is not in the scene.`);
-    const changes = [mark(actor, SCENE, LEFT)];
+    const held = request.get(END_CONCENTRATION) ? concentrationOf(actor, world.ledger) : [];
+    const changes = [...held.map(ending), mark(actor, SCENE, LEFT)];
     return planWithoutDice({ actor, title: "leaves the scene", outcome: "dismissed", folded: true, changes });
   },
 };
@@ -53,7 +76,10 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
   if (changes.some((change) => change.kind === "pass" && change.rest)) return departures(world);
   const caster = actor && casterOf(request, world);
   if (!caster || changes.some((change) => change.kind === "mark" && change.mark === LEFT)) return [];
-  if (hasLeft(caster, ledger)) return [mark(caster, SCENE, LEFT, false)];
+  // `npc: no` gives to a player someone who was only taken for an NPC.
+  const isGivenUp = request.get(NPC) === false && !isNpc(caster) && hasJoined(caster, ledger);
+  const undone = [...(hasLeft(caster, ledger) ? [LEFT] : []), ...(isGivenUp ? [JOINED] : [])];
+  if (undone.length > 0) return undone.map((fact) => mark(caster, SCENE, fact, false));
   if (!isNpc(caster, request) || world.isInParty(caster)) return [];
   const isHere =
     isPresent(caster, world) || changes.some((change) => ledger.isSame(subjectOf(change), caster));

@@ -6,7 +6,7 @@ import { addEffect, breakConcentration, endEffect, endScene, extendEffect } from
 import { endFight, startFight } from "../actions/fight";
 import { rollOnTable } from "../actions/roll";
 import { passTime } from "../actions/time";
-import { dismiss } from "../actions/visitors";
+import { dismiss, join } from "../actions/visitors";
 import type { Fields } from "../fields";
 import { findGame } from "../find-game";
 import type { Action, Game, World } from "../game";
@@ -28,6 +28,7 @@ export const COMMON_ACTIONS: readonly Action[] = [
   extendEffect,
   endScene,
   breakConcentration,
+  join,
   dismiss,
   checkpoint,
 ];

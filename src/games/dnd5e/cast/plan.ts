@@ -12,7 +12,7 @@ import { planFreeCheck } from "../options/free";
 import * as keys from "../keys";
 import { offersFor, warningsFor } from "./obstacles";
 import { resolveCast, TONES } from "./resolve";
-import { amendmentsOf } from "../running/amendments";
+import { amendmentsOf, reactionsOf } from "../running/amendments";
 import { withRunningSpells } from "../running/preview";
 import { rulesOf } from "../rulings";
 import { abilitiesOf } from "../caster/spellcasting";
@@ -71,6 +71,7 @@ export const cast: Action = {
     return [...new Set(pools?.filter(({ value }) => value > 0).map(({ level }) => String(level)))];
   },
   amendments: amendmentsOf,
+  reactions: reactionsOf,
   oddsAcross: { key: keys.LEVEL.key, request: { [SPELL.key]: "An unnamed spell" } },
   plan: (request, world) => planCast(castContextOf(request, world)),
 };

@@ -2,10 +2,11 @@ import type { Fault } from "../../../core/text/refusal";
 import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
-import { nameOrLink } from "../../../core/engine/keys";
-import { isUsuallyPaidFrom } from "../cast/usual-keys";
+import { nameOrLink, SPELL } from "../../../core/engine/keys";
+import { isUsuallyPaidFrom, withUsualKeys } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
-import { isAtWill, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
+import { PAY } from "../keys";
+import { isAtWill, poolNamed, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
 import { onlyItemFor } from "../pay/payment";
 import { strayPoolFaults } from "../pay/pool-actions";
 import { recoveryShortcuts } from "../pay/recover-slots";
@@ -72,6 +73,15 @@ export function marksOn(name: string, caster: Caster, world: World): SpellMark[]
     ["no materials", !item && isOutOfMaterials(spell, caster, world)],
   ];
   return marks.flatMap(([mark, applies]) => (applies ? mark : []));
+}
+
+/** The pool that the sheet pays for a spell from, or else the spell's own. */
+export function usesOf(name: string, caster: Caster, world: World): Pool | undefined {
+  const pools = poolsOf(caster, world);
+  const spell = spellbookOf(caster, world).find(name);
+  const paidFrom = withUsualKeys(Fields.of({ [SPELL.key]: name }), caster, world).text(PAY.key);
+  const pool = spell && !paidFrom ? poolOfSpell(pools, spell) : poolNamed(pools, paidFrom ?? name);
+  return pool && !isAtWill(pool) ? pool : undefined;
 }
 
 function describeClass(each: Sheet["classes"][number]): string {

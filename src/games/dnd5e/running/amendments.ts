@@ -1,6 +1,8 @@
 import type { PastEntry, Shortcut, World } from "../../../core/engine/game";
 import { rowsAt } from "../../../core/tables/table";
-import { SPELL } from "../../../core/engine/keys";
+import { casterOf, SPELL } from "../../../core/engine/keys";
+import { shownName } from "../../../core/engine/shown-name";
+import { unlink } from "../../../core/text/links";
 import { COUNTERED } from "../keys";
 import { GAME_ID } from "../spells/catalogue";
 import { ruleOf } from "../tables/rows";
@@ -20,4 +22,20 @@ export function amendmentsOf({ id, request, answers, outcome }: PastEntry, world
     { label: "Countered", request: { [COUNTERED.key]: "yes" } },
     ...(dispels ? dispelAmendments(request, world, id) : []),
   ];
+}
+
+/** A Counterspell that went off may stop the cast before it. Whether it does is the table's to say. */
+export function reactionsOf({ request, outcome }: PastEntry, earlier: PastEntry, world: World): Shortcut[] {
+  const nameIn = ({ request }: Pick<PastEntry, "request">): string => {
+    const name = request.get(SPELL) ?? "";
+    return world.spellbook(GAME_ID).find(name)?.name ?? unlink(name);
+  };
+  const [caster, spell] = [casterOf(earlier.request, world), nameIn(earlier)];
+  const isAnothers = !caster || !world.ledger.isSame(caster, casterOf(request, world));
+  const isAgainstIt = nameIn({ request }) === "Counterspell" && spell && isAnothers;
+  if (!isAgainstIt || ["countered", "discharge", "surge"].includes(outcome)) return [];
+  const what = caster ? `${shownName(caster)}'s ${spell}` : spell;
+  return earlier.outcome === "countered"
+    ? [{ label: `Let ${what} stand`, request: { [COUNTERED.key]: "no" } }]
+    : [{ label: `Counter ${what}`, request: { [COUNTERED.key]: "yes" } }];
 }

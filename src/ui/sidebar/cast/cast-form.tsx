@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { withEarlierValues } from "../../../campaign/reports/recent-casts";
-import { isVisitor } from "../../../core/engine/actions/visitors";
 import { Fields } from "../../../core/engine/fields";
 import { CASTER, casterOf, nameOrLink, NPC, PLACE, SPELL } from "../../../core/engine/keys";
-import { isNpc } from "../../../core/engine/npc";
+import { isPresent } from "../../../core/engine/world";
 import { orRefusal, Refusal } from "../../../core/text/refusal";
 import type { DiceMode } from "../../../obsidian/preferences";
 import { useRequest, useSnapshot } from "../../hooks";
@@ -16,6 +15,7 @@ import { CasterTiles } from "./caster-tiles";
 import { ChosenCaster } from "./chosen-caster";
 import { Commit } from "./commit";
 import { OtherCasters } from "./other-casters";
+import { isTakenForNpc } from "./played-by";
 import { Shortcuts } from "../shortcuts";
 import { SpellList } from "./spell-list";
 
@@ -54,7 +54,7 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
     });
     observer.observe(body);
     return () => observer.disconnect();
-  }, [!loaded, who, spell, showsOptions]);
+  }, [loaded?.request.text(CASTER.key), !loaded, who, spell, showsOptions]);
   if (!loaded) return null;
 
   const { snapshot } = loaded;
@@ -62,11 +62,8 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
   const caster = found instanceof Refusal ? undefined : found;
   const isInSidebar = path === undefined;
   const showsSpells = !!(caster ?? spell) || showsOptions || snapshot.casters.length === 0;
-  // Someone from outside the party is an NPC, unless the GM says otherwise under Options.
   const needsNpcKey =
-    caster &&
-    !isNpc(caster) &&
-    (isVisitor(caster, snapshot) || (who === stranger && !snapshot.isInParty(caster)));
+    caster && (who === stranger || isPresent(caster, snapshot)) && isTakenForNpc(caster, snapshot);
 
   /** Options belong to one cast. Only the place carries over, since the party is still there. */
   const start = (name?: string, what?: string): void => {
@@ -139,7 +136,7 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
       </div>
       {(spell !== undefined || showsOptions) && (
         <Guarded key={spell}>
-          <Commit {...{ loaded, request, change, button, showsOptions, setShowsOptions, cast }} />
+          <Commit {...{ loaded, request, caster, change, button, showsOptions, setShowsOptions, cast }} />
         </Guarded>
       )}
     </div>

@@ -3,11 +3,14 @@ import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { statusOf } from "../../../campaign/reports/status";
 import { nameOrLink } from "../../../core/engine/keys";
 import { correctCount } from "../../../core/engine/actions/counts";
-import { dismiss } from "../../../core/engine/actions/visitors";
-import { isNpc } from "../../../core/engine/npc";
+import { dismiss, END_CONCENTRATION, join } from "../../../core/engine/actions/visitors";
+import { isNpc, hasPlayer } from "../../../core/engine/npc";
 import type { Caster, Resource, Shortcut } from "../../../core/engine/game";
+import { shownName } from "../../../core/engine/shown-name";
 import { isPresent } from "../../../core/engine/world";
+import { concentrationOf } from "../../../core/ledger/effect-kinds";
 import { openActionForm, sessionEnd } from "../../actions";
+import { showReading } from "../../dialogs/reading-dialog";
 import { chooseDiceMode, diceModeFor } from "../../dice/dice-mode";
 import { useUi } from "../../mount";
 import { DiceChips } from "../../dice/dice-chips";
@@ -32,10 +35,8 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
       resource: key,
       to: String(Math.max(0, value)),
     });
-  const shortcuts = [...shortcutsOf(caster, snapshot)];
-  const hasTile = isPresent(caster, snapshot);
-  if (hasTile && (isNpc(caster) || !snapshot.isInParty(caster)))
-    shortcuts.push({ label: dismiss.name, request: { ...who, action: dismiss.id } });
+  const shortcuts = [...shortcutsOf(caster, snapshot), ...comingAndGoing(caster, snapshot)];
+  const note = snapshot.config.casters.noteOf(who.caster);
   const take = async (shortcut: Shortcut): Promise<void> => {
     if (await carryOut(ui, snapshot, shortcut)) onDone();
   };
@@ -50,7 +51,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
       </div>
       {caster.sheet.source && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
       <details class="magic-cast-sheet">
-        <summary>{caster.name}'s sheet</summary>
+        <summary>{shownName(caster)}'s sheet</summary>
         <ButtonGroup label="Correct a count">
           {resources.map((resource) => (
             <button onClick={() => ui.act(() => correct(resource))}>{describeResource(resource)}</button>
@@ -65,14 +66,29 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
               </button>
             ))}
         </ButtonGroup>
+        {note && (
+          <button onClick={() => ui.act(() => showReading(ui, note))}>Show what is read in their note</button>
+        )}
         <DiceChips
-          label={`${caster.name}'s dice`}
+          label={`${shownName(caster)}'s dice`}
           mode={diceModeFor(ui, snapshot, caster)}
           choose={(mode) => ui.act(() => chooseDiceMode(ui, snapshot, caster, mode))}
         />
       </details>
     </>
   );
+}
+
+/** An NPC can be given a tile before they cast, and can take their concentration with them when they go. */
+function comingAndGoing(caster: Caster, snapshot: CampaignSnapshot): Shortcut[] {
+  const who = { caster: nameOrLink(caster) };
+  if (!isPresent(caster, snapshot))
+    return hasPlayer(caster) ? [] : [{ label: join.name, request: { ...who, action: join.id } }];
+  if (!isNpc(caster) && snapshot.isInParty(caster)) return [];
+  const leave = { label: dismiss.name, request: { ...who, action: dismiss.id } };
+  if (concentrationOf(caster, snapshot.ledger).length === 0) return [leave];
+  const request = { ...leave.request, [END_CONCENTRATION.key]: "yes" };
+  return [leave, { label: "Dismiss, and end concentration", request }];
 }
 
 function ButtonGroup({ label, children }: { label: string; children: VNode[] }): VNode | null {

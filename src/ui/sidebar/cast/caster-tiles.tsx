@@ -10,9 +10,10 @@ import { pick } from "../../dialogs/pick";
 import { useUi } from "../../mount";
 import { Guarded } from "../../parts/guarded";
 import { ResourceGauge } from "../../parts/resources";
-import { isPlayedByGm, partyFirst } from "../../party-first";
+import { isPlayedByGm, labelOf } from "../../party-first";
 import { briefTimeLeft } from "../time-left";
 
+/** For the party, and as many again for NPCs. */
 const MOST_TILES = 12;
 const MOST_ROOMY_TILES = 4;
 const MOST_POOLS = 2;
@@ -28,7 +29,10 @@ export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
   const { app } = useUi();
   const { casters, ledger } = snapshot;
   const isChosen = (caster: Caster): boolean => ledger.isSame(caster, chosen);
-  const tiles = partyFirst(snapshot).slice(0, MOST_TILES);
+  const tiles = [false, true].flatMap((isNpc) =>
+    casters.filter((caster) => isPlayedByGm(caster, snapshot) === isNpc).slice(0, MOST_TILES),
+  );
+  const hasMore = casters.length > tiles.length;
   if (chosen && !tiles.some(isChosen)) tiles.push(chosen);
   const search = (): void =>
     pick(
@@ -50,7 +54,7 @@ export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
           <Tile {...{ caster, snapshot, choose }} isChosen={isChosen(caster)} />
         </Guarded>
       ))}
-      {casters.length > MOST_TILES && <button onClick={search}>Find another caster</button>}
+      {hasMore && <button onClick={search}>Find another caster</button>}
     </div>
   );
 }
@@ -61,7 +65,11 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
   const { ledger } = snapshot;
   const { resources } = statusOf(caster, snapshot);
   const slots = resources.filter(({ spellLevel }) => spellLevel !== undefined);
+  // Only two pools fit, and one that has been drawn on says more than a full one.
   const pools = resources.filter(({ spellLevel }) => spellLevel === undefined);
+  const shown = [...pools]
+    .sort((a, b) => Number(b.value < b.base) - Number(a.value < a.base))
+    .slice(0, MOST_POOLS);
   const running = ledger.timedEffects
     .filter(({ subject, startsAt }) => startsAt <= ledger.seconds && ledger.isSame(subject, caster))
     .sort((a, b) => Number(isConcentration(b)) - Number(isConcentration(a)) || a.endsAt - b.endsAt);
@@ -72,15 +80,17 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
       onClick={() => choose(nameOrLink(caster))}
     >
       <span class="magic-cast-holdings">
-        <strong>{distinctName(caster, snapshot)}</strong>
+        <strong>{labelOf(caster, snapshot)}</strong>
         <span class="magic-cast-slots">
           {slots.map((resource) => (
             <ResourceGauge resource={resource} />
           ))}
         </span>
-        {pools.slice(0, MOST_POOLS).map((resource) => (
-          <ResourceGauge resource={resource} inFigures={slots.length > 0} />
-        ))}
+        {pools
+          .filter((pool) => shown.includes(pool))
+          .map((resource) => (
+            <ResourceGauge resource={resource} inFigures={slots.length > 0} />
+          ))}
       </span>
       {running.slice(0, MOST_EFFECTS).map((effect, index) => {
         const left = briefTimeLeft(effect, ledger);

@@ -7,7 +7,7 @@ import { spellbookFor } from "../../../core/engine/world";
 import { foldName } from "../../../core/text/names";
 import { ordinal } from "../../../core/text/words";
 import { Icon } from "../../parts/controls";
-import { ResourceGauge } from "../../parts/resources";
+import { describeResource, ResourceGauge } from "../../parts/resources";
 
 /** The other marks are letters, which the style sheet draws. */
 const ICONS: Partial<Record<SpellMark, string>> = {
@@ -32,7 +32,8 @@ export function SpellList({ snapshot, caster, chosen, choose }: Props): VNode {
     const spell = book.find(name);
     const isListed = spell?.school && Number.isInteger(spell.level);
     const level = isListed ? spell.level : caster?.game.levelOnSheet?.(name, caster, snapshot);
-    return { name, level, marks: caster?.game.marksOn?.(name, caster, snapshot) ?? [] };
+    const uses = caster?.game.usesOf?.(name, caster, snapshot);
+    return { name, level, uses, marks: caster?.game.marksOn?.(name, caster, snapshot) ?? [] };
   });
   const slotLevels = resources.flatMap(({ spellLevel }) => spellLevel ?? []);
   // Sorting puts undefined last.
@@ -55,18 +56,30 @@ export function SpellList({ snapshot, caster, chosen, choose }: Props): VNode {
           <div class="magic-cast-chips">
             {spells
               .filter((spell) => spell.level === level)
-              .map(({ name, marks }) => (
+              .map(({ name, marks, uses }) => (
                 <button
                   key={name}
                   aria-pressed={foldName(name) === chosenName}
-                  aria-description={marks.join(", ") || undefined}
+                  aria-description={
+                    [...marks, ...(uses ? [describeResource(uses)] : [])].join(", ") || undefined
+                  }
                   // Wide enough for the name on two lines.
                   style={{ flexBasis: `${name.length / 2}ch` }}
                   data-marks={marks.join(" ")}
                   onClick={() => choose(name)}
                 >
                   {name}
-                  <span class="magic-cast-marks">{marks.map(drawMark)}</span>
+                  <span class="magic-cast-marks">
+                    {uses && (
+                      <span
+                        class="magic-cast-mark"
+                        data-uses={`${uses.value}/${uses.base}`}
+                        data-spent={uses.value < 1}
+                        aria-hidden="true"
+                      />
+                    )}
+                    {marks.map(drawMark)}
+                  </span>
                 </button>
               ))}
           </div>

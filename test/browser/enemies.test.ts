@@ -1,0 +1,141 @@
+import { expect, test } from "vitest";
+import { MAGE } from "../readers/cases";
+import { isInSight, openCockpit } from "../support/cockpit";
+import { campaign, choose, tap, wizard } from "../support/table-talk";
+
+const SHEET = "Class: Wizard 5\nINT 16\nSpells: Shield, Web\n";
+const HAG =
+  "**Challenge** 2\n\nSTR 10, DEX 10, CHA 16\n\n**Spellcasting.** She casts with Charisma (spell save DC 13).\n\nAt will: counterspell\n2/day each: fog cloud, hold person, sleep\n";
+
+async function table(notes, options = {}) {
+  const cockpit = await openCockpit("Session.md", {
+    notes: { "Campaign.md": campaign("magic-rules: []"), "Session.md": "", "Mira.md": wizard(), ...notes },
+    ...options,
+  });
+  const { obsidian, sidebar, press, button, entries, pause } = cockpit;
+  return {
+    ...cockpit,
+    spell: (name: string) => button(name, sidebar.getByRole("group", { name: "Spells" })),
+    async pick(name: string) {
+      await press("Someone else");
+      await choose(obsidian, "Find a monster or an NPC, or type a name", name);
+    },
+    /** Presses a button that makes an entry. */
+    async commit(name = "Cast") {
+      const before = await entries();
+      await press(name);
+      await expect.poll(entries).toBe(before + 1);
+      await pause();
+    },
+  };
+}
+
+test("a stat block that was only looked at takes no entry", async () => {
+  const { obsidian, commit } = await table({ "Foes/Hag.md": HAG });
+  await obsidian.open("Foes/Hag.md", "reading");
+  await commit("Start a fight");
+  expect(await obsidian.read("Foes/Hag.md")).toBe(HAG);
+});
+
+test("a sheet from outside the party is the GM's, unless they say otherwise or it names a player", async () => {
+  const notes = { "Ida.md": SHEET, "Odo.md": SHEET, "Una.md": `Player: Sam\n${SHEET}` };
+  const { sidebar, pick, spell, press, commit, caster } = await table(notes);
+  const row = sidebar.getByRole("group", { name: "Played by" });
+
+  await pick("Una");
+  await spell("Shield").click();
+  await sidebar.getByRole("region", { name: "Preview" }).getByText("Una casts").waitFor();
+  expect(await row.count()).toBe(0);
+  await commit();
+  await pick("Odo");
+  await spell("Shield").click();
+  await commit();
+  await pick("Ida");
+  await spell("Shield").click();
+  await row.getByRole("button", { name: "The GM", pressed: true }).waitFor();
+  await press("A player");
+  await commit();
+
+  const isNpc = (name) => caster(name).getAttribute("data-npc");
+  expect([await isNpc("Una"), await isNpc("Odo"), await isNpc("Ida")]).toEqual(["false", "true", "false"]);
+});
+
+test("enemies are lined up beside a big party, under their proper names", async () => {
+  const party = Object.fromEntries([..."ABCDEFGHIJ"].map((letter) => [`Hero ${letter}.md`, wizard()]));
+  const { sidebar, pick, commit, caster } = await table({
+    ...party,
+    "Feats/Mage Slayer.md": "A feat.",
+    "Backgrounds/mage-xyz.md": "A way of life.",
+    "Compendium/Bestiary/humanoid/mage-xyz.md": `---\naliases: [Mage]\n---\n${MAGE}`,
+  });
+  for (let count = 1; count <= 3; count++) {
+    await pick("mage");
+    await commit("Add to the scene");
+  }
+  expect(await sidebar.locator("[data-npc=true] strong").allTextContents()).toEqual([
+    "Mage",
+    "Mage 2",
+    "Mage 3",
+  ]);
+  await caster("Mage 3").click();
+  await sidebar.getByText("Mage 3's sheet").click();
+  await tap(sidebar, "Show what is read in their note");
+  await sidebar.page().getByText("Shield; Sleep; Web").waitFor();
+});
+
+test("a hag counters a spell, counts her uses, and takes her concentration with her", async () => {
+  const { pick, spell, commit, caster, cast, press, state, latest } = await table(
+    { "Hag.md": HAG },
+    { viewport: "phone" },
+  );
+  const effects = async () => (await state()).effects.map(({ text }) => text).join();
+  await cast("caster: Mira\nspell: Haste\nforce: yes", []);
+  await pick("Hag");
+  await spell("Counterspell").click();
+  expect(await isInSight(caster("Hag"))).toBe(true);
+  await commit();
+  await press("Counter Mira's Haste");
+  await expect.poll(effects).toBe("");
+  await latest.getByRole("button", { name: "Let Mira's Haste stand" }).waitFor();
+
+  for (const name of ["Sleep", "Hold Person"]) {
+    await caster("Hag").click();
+    await spell(name).click();
+    await commit();
+  }
+  await caster("Hag").getByRole("img", { name: "sleep: 1 of 2" }).waitFor();
+  await caster("Hag").click();
+  expect(await spell("Sleep").getAttribute("aria-description")).toBe("sleep: 1 of 2");
+  expect(await effects()).toContain("Hold Person");
+  await commit("Dismiss, and end concentration");
+  expect(await effects()).not.toContain("Hold Person");
+});
+
+test("a table of the GM's own is found by a search, rolled from its reading, and then offered", async () => {
+  const omens = "| d2 | Omen |\n|-|-|\n| 1 | [Rooks](birds.md) |\n| 2 | Hail |\n";
+  const { obsidian, press, entries, text } = await table({ "Wild Omens.md": omens });
+  const { modal } = obsidian;
+  const openForm = async () => {
+    await press("More actions");
+    await choose(obsidian, "What next?", "Roll on a table");
+  };
+  const roll = async (count: number) => {
+    await modal.getByText("d2, 2 rows").waitFor();
+    await tap(modal, "Roll on a table");
+    await expect.poll(entries).toBe(count);
+  };
+
+  await openForm();
+  await tap(modal, "Search for Table");
+  await choose(obsidian, "Find a note with a table", "omens");
+  await roll(1);
+  await openForm();
+  await tap(modal, "Wild Omens");
+  await roll(2);
+  await obsidian.open("Wild Omens.md", "reading");
+  await obsidian.runCommand("Show what Magic Cast reads here");
+  await modal.getByText("Rooks", { exact: true }).waitFor();
+  await tap(modal, "Roll on it");
+  await roll(3);
+  expect(await text()).toContain("Rolled on");
+});

@@ -1,0 +1,183 @@
+import { describe, expect, test } from "vitest";
+import { screenOf } from "../../src/campaign/players/screen";
+import { otherCasters } from "../../src/campaign/reports/other-casters";
+import { recentTables } from "../../src/campaign/reports/own-tables";
+import { settlementsOf } from "../../src/campaign/reports/settlements";
+import { shownName } from "../../src/core/engine/shown-name";
+import { MAGE } from "../readers/cases";
+import { openCampaign } from "../support/open-campaign";
+
+const note = "Session.md";
+const SHEET = "Class: Wizard 5\nINT 16\n";
+
+async function scene(others = {}) {
+  const { campaign, campaigns } = await openCampaign({
+    [note]: "",
+    "Camp.md": "---\nmagic-campaign: true\nmagic-rules: []\n---\n",
+    "Mira.md": "---\nclass: Wizard 5\nint: 16\n---\n",
+    "Bestiary/Mage.md": MAGE,
+    ...others,
+  });
+  const snapshot = async () => (await campaigns.of(note)).snapshot();
+  return {
+    campaign,
+    snapshot,
+    play: (keys: string) => campaign.cast(keys.replaceAll("; ", "\n"), { note }),
+    casters: async (players = false) => (await campaign.state({ players })).casters,
+    offered: async () => otherCasters(campaigns, await snapshot()).map(({ name }) => name),
+    async screen() {
+      const now = await snapshot();
+      return screenOf(campaigns, now, { count: now.entries.length });
+    },
+  };
+}
+
+describe("another of a kind", () => {
+  test("has the sheet of a villain who is written up as a character", async () => {
+    const { play, offered, casters } = await scene({ "Cultist.md": SHEET });
+    await play("caster: Cultist; spell: Web; npc: yes");
+    expect(await offered()).toContain("Cultist 2");
+    await play("caster: Cultist 2; spell: Shield; npc: yes");
+    expect((await casters())["Cultist 2"].resources).toEqual({ "slot 1": 3, "slot 2": 3, "slot 3": 2 });
+  });
+
+  test.each([
+    ["in the party", "Mira"],
+    ["a player's", "Ida"],
+  ])("is not made of someone who is %s", async (_, name) => {
+    const { play, offered, campaign } = await scene({ "Ida.md": `Player: Sam\n${SHEET}` });
+    await play(`caster: ${name}; spell: Web`);
+    expect(await offered()).not.toContain(`${name} 2`);
+    expect((await campaign.caster(`${name} 2`)).classes).toEqual({});
+  });
+
+  test("goes by its plain name, though a note that is no caster's has that name too", async () => {
+    const { play, offered, casters } = await scene({ "Mage.md": "A way of life." });
+    await play("caster: [[Bestiary/Mage]]; spell: Web");
+    expect(await offered()).toContain("Mage 2");
+    await play("caster: Mage 2; spell: Shield");
+    expect((await casters())["Mage 2"].resources).toEqual({ "slot 1": 3, "slot 2": 2 });
+  });
+});
+
+describe("coming and going", () => {
+  test("enemies are lined up before they cast, unseen by the players, and leave with the scene", async () => {
+    const { play, offered, casters, campaign } = await scene();
+    await play("action: join; caster: Mage");
+    expect(await offered()).toContain("Mage 2");
+    await play("action: join; caster: Mage 2");
+    await play("action: join; caster: Guard");
+    expect(Object.keys(await casters())).toEqual(["Mira", "Mage", "Mage 2", "Guard"]);
+    expect(Object.keys(await casters(true))).toEqual(["Mira"]);
+    expect(await campaign.recap({ players: true })).not.toMatch(/Mage|Guard/);
+    await expect(play("action: join; caster: Mage")).rejects.toThrow("in the scene already");
+
+    await play("action: end-scene");
+    expect(Object.keys(await casters())).toEqual(["Mira"]);
+    await play("action: join; caster: Mage");
+    expect(Object.keys(await casters())).toEqual(["Mira", "Mage"]);
+  });
+
+  test.each([
+    ["", 1],
+    ["; end-concentration: yes", 0],
+  ])("a dismissal%s leaves %i of their spells running", async (key, count) => {
+    const { play, campaign } = await scene();
+    await play("caster: Mage; spell: Web");
+    await play(`action: dismiss; caster: Mage${key}`);
+    expect((await campaign.state()).effects).toHaveLength(count);
+  });
+
+  test("`npc: no` gives to a player someone who was taken for an NPC", async () => {
+    const { play, casters } = await scene({ "Ida.md": SHEET });
+    await play("caster: Ida; spell: Shield; npc: yes");
+    expect(await casters(true)).not.toHaveProperty("Ida");
+    await play("caster: Ida; spell: Shield; npc: no");
+    expect(await casters(true)).toHaveProperty("Ida");
+  });
+});
+
+describe("what the players see of an enemy", () => {
+  test("no dice, in a request that does not repeat that they are an NPC", async () => {
+    const { play, screen } = await scene({ "Cultist.md": `${SHEET}CON 14\n` });
+    await play("caster: Cultist; spell: Web; npc: yes");
+    await play("action: concentration-save; caster: Cultist; damage: 8");
+    expect((await screen()).result.rolls).toEqual([]);
+  });
+
+  test("nothing, while one who was lined up acts only in secret", async () => {
+    const villain = `---\nmagic-pools: ["Wand of Web: 7, regains 1d6+1 at dawn"]\n---\n${SHEET}CON 14\n`;
+    const { play, campaign } = await scene({
+      "Camp.md": "---\nmagic-campaign: true\nmagic-rules: []\nmagic-party: [Mira]\n---\n",
+      "Cultist.md": villain,
+    });
+    await play("action: join; caster: Cultist");
+    await play("caster: Cultist; spell: Web; pay: Wand of Web; npc: yes; secret: yes");
+    await play("action: concentration-save; caster: Cultist; damage: 2");
+    await play("action: pass-time; span: 2 days");
+    expect(await campaign.recap({ players: true })).not.toContain("Cultist");
+  });
+
+  test("the name that an exported note was made from", async () => {
+    const exported = `---\naliases: [Mage]\n---\n${MAGE}`;
+    const { play, screen } = await scene({ "Bestiary/mage-xyz.md": exported });
+    await play("caster: [[mage-xyz]]; spell: Web");
+    const { result, effects } = await screen();
+    expect(result.title).toMatch(/^Mage casts Web/);
+    expect(effects[0].subject.shownName).toBe("Mage");
+  });
+});
+
+test.each([
+  ["war-priest-xyz", "War Priest", "War Priest"],
+  ["war-priest-xyz 2", "War Priest", "War Priest 2"],
+  ["yuan-ti-seer-type-1", "Yuan-ti Seer (Type 1)", "Yuan-ti Seer (Type 1)"],
+  ["odo", "The Grey", "odo"],
+  ["odo", "Od", "odo"],
+  ["Odo the Grey", "Odo", "Odo the Grey"],
+])("%s, with the alias %s, is shown as %s", async (name, alias, shown) => {
+  const file = `${name.replace(/ 2$/, "")}.md`;
+  const { play, snapshot } = await scene({ [file]: `---\naliases: ["${alias}"]\ncr: 2\n---\n` });
+  await play(`action: join; caster: ${name}`);
+  expect(shownName((await snapshot()).caster(name))).toBe(shown);
+});
+
+describe("a Counterspell", () => {
+  async function offers(...requests: string[]) {
+    const { play, snapshot } = await scene();
+    for (const request of requests) await play(`${request}; force: yes`);
+    const now = await snapshot();
+    return settlementsOf(now.entries.at(-1), now).map(({ label, located }) => [
+      label,
+      now.entries.indexOf(located),
+    ]);
+  }
+  const [haste, counter] = ["caster: Mira; spell: haste", "caster: Mage; spell: Counterspell"];
+
+  test("offers to counter the cast before it", async () => {
+    expect(await offers(haste, counter)).toEqual([
+      ["Counter Mira's Haste", 0],
+      ["Countered", 1],
+    ]);
+  });
+
+  test("offers to take that back", async () => {
+    expect((await offers(`${haste}; countered: yes`, counter))[0]).toEqual(["Let Mira's Haste stand", 0]);
+  });
+
+  test.each([
+    ["after their own spell", "caster: Mage; spell: Web", counter],
+    ["after anything but a cast", "action: join; caster: Guard", counter],
+    ["for another spell", haste, "caster: Mage; spell: Shield"],
+  ])("nothing more is offered %s", async (_, ...requests) => {
+    expect(await offers(...requests)).toEqual([["Countered", 1]]);
+  });
+});
+
+test("the GM's own tables are remembered once they are rolled, the latest first", async () => {
+  const table = "| d2 | Omen |\n|-|-|\n| 1 | Rooks |\n| 2 | Hail |\n";
+  const { play, snapshot } = await scene({ "Omens.md": table, "Signs.md": table });
+  for (const name of ["[[Omens]]", "[[Signs]]", "miscast", "[[Omens]]"])
+    await play(`action: roll; table: ${name}`);
+  expect(recentTables(await snapshot())).toEqual(["[[Omens]]", "[[Signs]]"]);
+});
