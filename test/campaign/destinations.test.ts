@@ -71,7 +71,10 @@ describe("a command's entry", () => {
     ["Fen/Mill.md", OMENS + entry(2, "Time passes: 1 hour")],
     ["Fen/Mill.md", OMENS.replace("d2", "Round")],
     ["Fen/Mill.md", `# Mill\nThe wheel turns.\n\n## Fen Hag\n${STAT_BLOCK}`],
-    ["Fen/Session 3.md", STAT_BLOCK],
+    ["Fen/Episode 12.md", STAT_BLOCK],
+    ["Fen/Sessions/Mill.md", STAT_BLOCK],
+    ["Fen/Mill.md", "The wheel turns.\n\n### The miller\nClass: Cleric 3\nWIS 16\n"],
+    ["Fen/Mill.md", "Class: Cleric 3\nWIS 16\n\nClass: Bard 2\nCHA 16\n"],
     ["Fen/Mill.md", STAT_BLOCK + entry(2, "Time passes: 1 hour")],
   ])(
     "goes to the cursor in %s, where a table or a stat block is not all that the note is for",

@@ -37,7 +37,8 @@ describe("another of a kind", () => {
     const { play, offered, casters } = await scene({ "Cultist.md": SHEET });
     await play("caster: Cultist; spell: Web; npc: yes");
     expect(await offered()).toContain("Cultist 2");
-    await play("caster: Cultist 2; spell: Shield; npc: yes");
+    await play("caster: Cultist 2; spell: Shield");
+    expect(Object.keys(await casters(true))).toEqual(["Mira"]);
     expect((await casters())["Cultist 2"].resources).toEqual({ "slot 1": 3, "slot 2": 3, "slot 3": 2 });
   });
 
@@ -91,10 +92,32 @@ describe("coming and going", () => {
   test("`npc: no` gives to a player someone who was taken for an NPC", async () => {
     const { play, casters } = await scene({ "Ida.md": SHEET });
     await play("caster: Ida; spell: Shield; npc: yes");
+    await play("caster: Ida; spell: Shield; npc: no; secret: yes");
     expect(await casters(true)).not.toHaveProperty("Ida");
     await play("caster: Ida; spell: Shield; npc: no");
     expect(await casters(true)).toHaveProperty("Ida");
   });
+
+  test("someone who was dismissed as a player's can come back as an NPC", async () => {
+    const { play, casters } = await scene({ "Ida.md": SHEET });
+    await play("caster: Ida; spell: Shield");
+    await play("action: dismiss; caster: Ida");
+    await play("caster: Ida; spell: Shield; npc: yes");
+    expect(await casters(true)).not.toHaveProperty("Ida");
+  });
+
+  test.each(["none", "N/A", "-", "the GM", "Dungeon Master"])(
+    "'Player: %s' names no player",
+    async (player) => {
+      const { play, casters } = await scene({
+        "Ida.md": `Player: ${player}\n${SHEET}`,
+        "Una.md": `Player: Sam\n${SHEET}`,
+      });
+      await play("action: join; caster: Ida");
+      expect(await casters()).toHaveProperty("Ida");
+      await expect(play("action: join; caster: Una")).rejects.toThrow("has a player");
+    },
+  );
 });
 
 describe("what the players see of an enemy", () => {
@@ -120,10 +143,11 @@ describe("what the players see of an enemy", () => {
 
   test("the name that an exported note was made from", async () => {
     const exported = `---\naliases: [Mage]\n---\n${MAGE}`;
-    const { play, screen } = await scene({ "Bestiary/mage-xyz.md": exported });
+    const { play, screen, campaign } = await scene({ "Bestiary/mage-xyz.md": exported });
     await play("caster: [[mage-xyz]]; spell: Web");
     const { result, effects } = await screen();
     expect(result.title).toMatch(/^Mage casts Web/);
+    expect(await campaign.recap({ players: true })).not.toContain("mage-xyz");
     expect(effects[0].subject.shownName).toBe("Mage");
   });
 });

@@ -33,6 +33,10 @@ describe("a stat block that was scanned or mistyped", () => {
     ["magic missile", "magic mis-\nsile"],
     ["magic missile", "magic mis\u00adsile"],
     ["Intelligence", "Intelli-\ngence"],
+    ["spellcaster", "spell-\ncaster"],
+    ["prepared:", "prepared-"],
+    ["fly", "fly. Light, however, hurts him"],
+    ["shield", "shield #abjuration"],
     ["Intelligence", "lntelligence"],
     ["Intelligence", "Inte lligence"],
     ["spellcaster", "spelcaster"],
@@ -69,9 +73,9 @@ describe("a stat block that was scanned or mistyped", () => {
     expect((await read(MAGE.replace(clean, typed))).problems).toEqual([expect.stringContaining(message)]);
   });
 
-  test("a broken word leaves each fact on its own line", async () => {
-    const { facts } = await read(MAGE.replace("magic missile", "magic mis-\nsile"));
-    expect(facts.find(({ items }) => items[0] === "Cloudkill").line).toBe(14);
+  test("a name that is one letter from a word of the grammar is left as it is", async () => {
+    const { items } = await read(MAGE.replace("blight", "Spellmaster's Ward"));
+    expect(items("spells")).toContain("Spellmaster's Ward");
   });
 
   test("a stray space in a spell's name does not keep its pool from paying", async () => {
@@ -80,9 +84,12 @@ describe("a stat block that was scanned or mistyped", () => {
     expect(await resources()).toMatchObject({ "dark ness": 0, "slot 2": 3 });
   });
 
-  test.each(["Darkvision 60 ft.", "A sentence follows. Shield bash, then it flees."])(
-    "the line below its lists is no list: %s",
-    async (line) => expect((await read(`${MAGE}${line}\n`)).problems).toEqual([]),
+  test.each([
+    "Darkvision 60 ft.",
+    "**Senses** darkvision, passive Perception 11",
+    "A sentence follows. Shield bash, then it flees.",
+  ])("the line below its lists is no list: %s", async (line) =>
+    expect((await read(`${MAGE}${line}\n`)).problems).toEqual([]),
   );
 });
 
@@ -110,6 +117,7 @@ describe("a spell's note", () => {
     ["Concentration", "Concentratoin"],
     ["Duration", "Duraton"],
     ["# Quiet Bell", "# Abjuration"],
+    ["**Duration", "**Curation:** by the guild\n**Duration"],
   ])("reads as a clean one: %j as %j", async (clean, typed) => {
     expect(await (await open(BELL.replace(clean, typed))).spell("[[Quiet Bell]]")).toMatchObject({
       name: "Quiet Bell",
@@ -123,10 +131,17 @@ describe("a spell's note", () => {
     ["Concentration, up to I hour", 1],
     ["Timed, 1 Minute", 1],
     ["3 turns", 0],
+    ["Concentration, until the end of your next turn", 0],
     ["Instantaneous", 0],
   ])("a duration of %j begins %i effects", async (duration, count) => {
     const campaign = await open(BELL.replace("Concentration, up to 1 hour", duration));
     await campaign.cast("caster: Wren\nspell: [[Quiet Bell]]", { note });
     expect((await campaign.state()).effects).toHaveLength(count);
   });
+});
+
+test("Divination keeps its title, though it is a school's name", async () => {
+  const text = "# Divination\n*4th-level divination*\n**Casting Time:** 1 hour\n**Components:** V\n";
+  const { campaign } = await openCampaign({ "Spells/divination-xyz.md": text });
+  expect(await campaign.spell("Divination")).toMatchObject({ material: null });
 });

@@ -2,8 +2,7 @@ import type { Game } from "../../core/engine/game";
 import type { Table } from "../../core/tables/table";
 import { isNote, noteName } from "../../core/text/links";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
-import { readSheet } from "../../markdown/casters/read-sheet";
-import { looksLikeCreature } from "../../markdown/casters/recognise";
+import { isCastersNote, looksLikeCreature } from "../../markdown/casters/recognise";
 import { TAG } from "../../markdown/entries/header";
 import { tagsOutsideEntries, withNoteFaults } from "../../markdown/entries/note-faults";
 import { readEntries, type Entry, type NoteEntries } from "../../markdown/entries/read-entries";
@@ -17,10 +16,8 @@ import { NoteIndex } from "./note-index";
 import type { Device, NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
 
-/** Before play, a session's note may hold only its encounter table, or the evening's villain. */
+/** Before play, a session's note may hold only its encounter table. */
 const SESSION = /session|\d{4}-\d\d-\d\d/i;
-/** In characters. A longer note is an adventure or a log, and is not read as a sheet at each save. */
-const LONGEST_SHEET = 40_000;
 
 /**
  * What is known of the vault: its index, each note's entries, and the text of the notes that rules need.
@@ -222,14 +219,11 @@ export class NoteCache {
   }
 
   private isReference(path: string, text: string, properties: Properties): boolean {
-    const name = noteName(path);
     if (isHandout(text)) return true;
-    if (SESSION.test(name)) return false;
+    if (SESSION.test(noteName(path))) return false;
     if (isTableNote(text, this.store.yaml)) return true;
     // Reading a sheet is slow, and only a note that was opened can become the session's.
-    const mayBeSheet = this.opened.has(path) && !this.index.roleOf(path) && text.length < LONGEST_SHEET;
-    const isSheetIn = (game: Game): boolean =>
-      !!game.readSheet && !!readSheet({ name, text, properties }, game, this.store).isTheirNote;
-    return mayBeSheet && this.games.some(isSheetIn);
+    if (!this.opened.has(path) || this.index.roleOf(path)) return false;
+    return this.games.some((game) => isCastersNote({ path, text, properties }, game, this.store));
   }
 }

@@ -1,4 +1,4 @@
-import { isVisitor } from "../../core/engine/actions/visitors";
+import { isVisitor, LINED_UP } from "../../core/engine/actions/visitors";
 import type { Caster } from "../../core/engine/game";
 import { CASTER, isCast, NPC } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
@@ -22,7 +22,7 @@ import { recordedRequest } from "../replay/recorded";
 import type { ClassifiedEntry } from "./players-ledger";
 
 /** The outcomes of entries that are not casts or rolls. A system in a note may use the same words for a cast. */
-const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", "joined", "dismissed", "spent"];
+const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", LINED_UP, "dismissed", "spent"];
 
 /** An entry as it is told. Its text is Markdown. */
 export interface ToldEntry extends Prose {
@@ -85,21 +85,22 @@ export async function playersHistory(
       !tellsSecret(text) &&
       kind !== "change" &&
       (kind !== "working" || !(isEnemy || (!isOnShow && /phenomenon/i.test(text))));
-    const worded = (text: string): string => {
-      if (!isEnemy) return visibleText(text);
-      const words = visibleText(text).replace(/ \(DC \d+\)/g, "");
-      return caster ? words.replaceAll(caster.name, () => shownName(caster)) : words;
-    };
+    const worded = (text: string): string =>
+      isEnemy ? visibleText(text).replace(/ \(DC \d+\)/g, "") : visibleText(text);
     const lines = told.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
     const { isFolded, tone } = told;
     return {
       ...told,
-      title: worded(title),
+      title: isEnemy && caster ? withShownName(worded(title), caster) : worded(title),
       // An entry with a phenomenon is written unfolded, which would give a hidden one away.
       isFolded: isFolded || (tone === "good" && told.lines.some(isHiddenPhenomenon)),
       lines,
     };
   });
+}
+
+function withShownName(title: string, caster: Caster): string {
+  return title.startsWith(`${caster.name} `) ? shownName(caster) + title.slice(caster.name.length) : title;
 }
 
 function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {

@@ -1,5 +1,6 @@
 import { TIME } from "../../core/engine/actions/time";
-import { isVisitor, JOINED } from "../../core/engine/actions/visitors";
+import { isVisitor, LINED_UP } from "../../core/engine/actions/visitors";
+import type { Caster } from "../../core/engine/game";
 import { isNpc } from "../../core/engine/npc";
 import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
@@ -90,7 +91,7 @@ class PlayersLedger {
 
     for (const key of hidden.flatMap(mentionsIn).map(keyOf)) named.set(key, named.get(key) ?? "in secret");
     // Players are not told of an enemy who is only lined up.
-    if (entry.outcome !== TIME && entry.outcome !== JOINED)
+    if (entry.outcome !== TIME && entry.outcome !== LINED_UP)
       for (const key of open.flatMap(mentionsIn).map(keyOf)) named.set(key, "openly");
     const begun = hidden.flatMap((change) =>
       change.kind === "begin" ? whole.effectsFrom(change.origin ?? id) : [],
@@ -125,6 +126,9 @@ export function playersLedger({ ledger, entries }: CampaignSnapshot, count = ent
 /** The campaign as players would reckon it: the open entries alone, and no non-player character's numbers. */
 export function openSnapshot(snapshot: CampaignSnapshot, count?: number): CampaignSnapshot {
   const { open: ledger, entries, isKnown } = playersLedger(snapshot, count);
+  // Someone who is given to a player is an enemy until the players have seen that entry.
+  const isEnemy = (caster: Caster): boolean =>
+    isNpc(caster) || isVisitor(caster, snapshot) || isVisitor(caster, { ...snapshot, ledger });
 
   return {
     ...snapshot,
@@ -133,8 +137,7 @@ export function openSnapshot(snapshot: CampaignSnapshot, count?: number): Campai
       isSecret ? [] : { path, entry: { ...entry, title, changes: open } },
     ),
     casters: snapshot.casters.filter(
-      (caster) =>
-        !isNpc(caster) && !isVisitor(caster, snapshot) && (snapshot.isInParty(caster) || isKnown(caster)),
+      (caster) => !isEnemy(caster) && (snapshot.isInParty(caster) || isKnown(caster)),
     ),
   };
 }

@@ -108,7 +108,7 @@ export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): stri
   };
   const nameOf = (subject: Subject): string => {
     const caster = subject.kind === "caster" ? snapshot.readableCaster(nameOrLink(subject)) : undefined;
-    return caster && shownName(caster) !== caster.name ? shownName(caster) : subject.name;
+    return shownName({ name: subject.name, sheet: caster?.sheet });
   };
   const effectView = (effect: Effect): EffectView => {
     const { name, subject, kind, timing } = effect;

@@ -31,33 +31,37 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
         .restated()
         .every(({ kind }) => kind === "mark"));
 
+  /** Another of a kind that is here, or has spent something, takes the first free number. A player's has no other. */
+  const nextOfKind = (path: string): { name: string; number?: number } | undefined => {
+    const link = index.linkTo(path);
+    if (isFresh({ kind: "caster", name: link, link })) return { name: `[[${link}]]` };
+    const first = snapshot.readableCaster(`[[${link}]]`);
+    if (first && hasPlayer(first)) return undefined;
+    for (let number = 2; ; number++) {
+      const [plain, full] = [`${noteName(path)} ${number}`, `${link} ${number}`];
+      const name = config.casters.noteOf(plain) === path ? plain : full;
+      if ([name, full].every((each) => isFresh({ kind: "caster", name: each }))) return { name, number };
+    }
+  };
+
   const creatures: Candidate[] = [];
   const others: Candidate[] = [];
   for (const path of store.paths()) {
     if (!index.mayBeSheet(path) || party.has(path) || noteCache.entriesByPath.has(path)) continue;
     if (!index.isVisible(path, campaign.path)) continue;
     const { tags = [], properties = {} } = store.metadata(path) ?? {};
-    const link = index.linkTo(path);
-    const first: Subject = { kind: "caster", name: link, link };
-    const isPlayed = (): boolean => [snapshot.readableCaster(nameOrLink(first)) ?? []].flat().some(hasPlayer);
-    // Another of a kind that is here, or has spent something, takes the first free number.
-    const formsOf = (number: number): Subject[] =>
-      [noteName(path), link]
-        .map((kind): Subject => ({ kind: "caster", name: `${kind} ${number}` }))
-        .filter(({ name }, at) => at > 0 || config.casters.noteOf(name) === path);
-    let number = isFresh(first) ? 1 : 2;
-    if (number > 1 && isPlayed()) continue;
-    while (number > 1 && !formsOf(number).every(isFresh)) number++;
+    const next = nextOfKind(path);
+    if (!next) continue;
     const [alias] = [properties.aliases].flat();
     const label = [
       typeof alias === "string" && alias,
       withoutExtension(path),
-      number > 1 && `another, number ${number}`,
+      next.number && `another, number ${next.number}`,
     ];
     const isCreature = index.roleOf(path) === "caster" || looksLikeCreature(path, tags, properties);
     (isCreature ? creatures : others).push({
       label: label.filter(Boolean).join(" · "),
-      name: nameOrLink(number > 1 ? formsOf(number)[0]! : first),
+      name: next.name,
       ...(isCreature && { creature: typeof alias === "string" ? alias : noteName(path) }),
     });
   }

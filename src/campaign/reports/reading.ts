@@ -18,6 +18,8 @@ export interface NoteReading extends Reading {
   /** What follows from the facts, or how to link to it. */
   summary?: string;
   table?: Table;
+  /** To that table. */
+  link?: string;
 }
 
 /** All that is read in one file: its spell or else its caster, and its tables. */
@@ -118,6 +120,7 @@ function tableReading(table: Table, link: string): NoteReading {
     facts: [die, ...rows.flatMap(ofRow)],
     problems,
     table,
+    link,
   };
 }
 

@@ -140,7 +140,7 @@ function headingOf({ time, title, isSecret, caster }: ToldEntry): string {
 }
 
 function effectLine({ name, subject, left }: EffectView): string {
-  return `- ${subject ? `**${inert(subject.name)}:** ` : ""}${inert(name)}${left ? ` (${left})` : ""}`;
+  return `- ${subject ? `**${inert(subject.shownName)}:** ` : ""}${inert(name)}${left ? ` (${left})` : ""}`;
 }
 
 /** In the order in which each key first comes. */

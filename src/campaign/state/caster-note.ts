@@ -1,7 +1,6 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
-import { SHEET_NPC } from "../../core/engine/npc";
-import { factFor } from "../../core/engine/reading";
+import { npcFactIn } from "../../core/engine/npc";
 import { isNote, noteName } from "../../core/text/links";
 import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
 import { fieldsOf, propertiesOrNone } from "../../markdown/properties";
@@ -24,8 +23,8 @@ export async function readCasterNote(
     );
     if (!broken) return note;
     // Broken properties are tolerated only beside a stat block, which is complete without them.
-    const npc = factFor(note.facts, SHEET_NPC.key);
-    if (npc?.items[0] !== "true" || npc.isGuess) throw broken;
+    const npc = npcFactIn(note.facts);
+    if (!npc || npc.isGuess) throw broken;
     return {
       ...note,
       problems: [...note.problems, broken.after("Only its stat block is read, since").fault],

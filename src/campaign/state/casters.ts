@@ -1,6 +1,6 @@
 import { Fields } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
-import { isNpc, hasPlayer } from "../../core/engine/npc";
+import { hasPlayer, isNpc, SHEET_NPC } from "../../core/engine/npc";
 import { findGame, GAME_PROPERTY } from "../../core/engine/find-game";
 import { isNote, noteName, parseLink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
@@ -45,10 +45,10 @@ export class CampaignCasters {
     return this.paths.get(nameOrLink);
   }
 
-  /** The note that holds their sheet: their own or, for "Mage 2", that of their kind. */
+  /** The note that holds their sheet: their own or, for "Mage 2", that of their kind. Of loaded namesakes, an NPC's wins. */
   noteOf(nameOrLink: string): string | undefined {
     const notes = this.notesFor(nameOrLink);
-    return (notes.length > 1 && notes.find((path) => this.kindAt(path))) || notes[0];
+    return notes.find((path) => isNpc(this.loadedAt(path))) ?? notes[0];
   }
 
   isLoaded(nameOrLink: string): boolean {
@@ -82,7 +82,7 @@ export class CampaignCasters {
     const numbered = numberedCreatureIn(nameOrLink);
     // "Mage 2" has the sheet of the NPC Mage, unless it has a note of its own.
     const isOfKind = numbered && (path === undefined || path === this.pathOf(numbered.kind));
-    const kind = isOfKind && this.kindAt(this.noteOf(nameOrLink));
+    const kind = isOfKind && this.kindOf(nameOrLink);
     if (kind) return { ...kind, name: numbered.name, link: undefined };
     if (path === undefined) {
       const link = parseLink(nameOrLink);
@@ -124,13 +124,20 @@ export class CampaignCasters {
     return [...new Set([first, ...namesakes.filter((path) => index.mayBeSheet(path))])];
   }
 
-  /** There can be several of an NPC, and of any caster outside the party whom no player has. */
-  private kindAt(path = ""): Caster | undefined {
-    const caster = this.byPath.get(path);
-    if (!caster || caster instanceof Refusal) return undefined;
-    if (isNpc(caster)) return caster;
+  /** There can be several of an NPC. Anyone else outside the party whom no player has is one, if there are several. */
+  private kindOf(nameOrLink: string): Caster | undefined {
+    const path = this.noteOf(nameOrLink);
+    const caster = path === undefined ? undefined : this.loadedAt(path);
+    if (!caster || isNpc(caster)) return caster;
     const isTaken = hasPlayer(caster) || this.party.some((name) => this.pathOf(name) === path);
-    return !isTaken && caster.game.recognises(caster.sheet) ? caster : undefined;
+    if (isTaken || !caster.game.recognises(caster.sheet)) return undefined;
+    const npc = { key: SHEET_NPC.key, items: ["true"] };
+    return { ...caster, sheet: new Fields([...caster.sheet.all, npc], caster.sheet.source) };
+  }
+
+  private loadedAt(path: string): Caster | undefined {
+    const caster = this.byPath.get(path);
+    return caster instanceof Refusal ? undefined : caster;
   }
 
   private gameOf(sheet: Fields): Game {

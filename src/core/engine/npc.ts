@@ -2,6 +2,7 @@ import type { Fields } from "./fields";
 import type { Caster } from "./game";
 import { flagInput, type Input } from "./inputs";
 import { NPC } from "./keys";
+import type { Fact } from "./reading";
 import { orRefusal, Refusal } from "../text/refusal";
 
 export const SHEET_NPC = flagInput({ key: "magic-npc", label: "Non-player character" });
@@ -14,6 +15,11 @@ export function isNpc(caster: Caster | undefined, request?: Fields): boolean {
 /** Whether their note says that a player has them. */
 export function hasPlayer(caster: Caster): boolean {
   return flagIn(caster.sheet, SHEET_NPC) === false;
+}
+
+/** The fact that makes a note an NPC's. */
+export function npcFactIn(facts: readonly Fact[]): Fact | undefined {
+  return facts.find(({ key, items }) => key === SHEET_NPC.key && items[0] === "true");
 }
 
 /** An unreadable flag is reported with the rest of its sheet or request. */

@@ -56,7 +56,7 @@ export function isOneSlipFrom(typed: string, word: string): boolean {
 }
 
 /** A letter in the wrong place, as in "Tounges", takes two edits. */
-function isShuffled(a: string, b: string): boolean {
+export function isShuffled(a: string, b: string): boolean {
   return a.length === b.length && [...a].sort().join("") === [...b].sort().join("");
 }
 

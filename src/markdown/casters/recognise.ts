@@ -1,8 +1,15 @@
+import type { Game } from "../../core/engine/game";
+import { noteName } from "../../core/text/links";
 import { foldKey } from "../../core/text/names";
+import type { Decoders } from "../plain-text";
 import type { Properties } from "../properties";
+import { readSheet } from "./read-sheet";
 
 const CREATURE_KEYS = ["statblock", "cr", "challenge", "challengerating"];
 const CREATURE = /(?:^|[#/-])(?:monsters?|bestiary|creatures?|npcs?)(?:\/|$)/i;
+
+/** Whose note it is shows near its top, and this much is read at each save. */
+const OPENING_LINES = 150;
 
 /** Whether a note is a monster's or an NPC's, from its path and metadata alone. */
 export function looksLikeCreature(path: string, tags: readonly string[], properties: Properties): boolean {
@@ -12,4 +19,16 @@ export function looksLikeCreature(path: string, tags: readonly string[], propert
     Object.keys(properties).some((key) => CREATURE_KEYS.includes(foldKey(key))) ||
     kinds.some((kind) => typeof kind === "string" && CREATURE.test(kind))
   );
+}
+
+/** Whether its text shows a note to be one caster's. A session's has a number or a date, or is filed as one. */
+export function isCastersNote(
+  { path, text, properties }: { path: string; text: string; properties: Properties },
+  game: Game,
+  decoders: Decoders,
+): boolean {
+  const name = noteName(path);
+  if (!game.readSheet || /\d/.test(name) || /session/i.test(path)) return false;
+  const opening = text.split("\n", OPENING_LINES).join("\n");
+  return !!readSheet({ name, text: opening, properties }, game, decoders).isTheirNote;
 }

@@ -9,7 +9,6 @@ import { frontmatterOf, type Properties } from "../properties";
 import { bodyValues } from "./body-values";
 import { withHeadingsNamed } from "./heading-links";
 import { htmlLines } from "./html-page";
-import { withoutTypesetting, withWordsWhole } from "./printed-text";
 import { yamlValues } from "./yaml-values";
 
 /** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's, or a plain one. */
@@ -60,13 +59,16 @@ export function gather(
         problems.push({ message: `Its ${fence.language} block is not valid YAML, so it is not read.`, line });
     }
   }
-  const parts = withWordsWhole(shown).flatMap((text, at) =>
-    htmlLines(text).map((part) => ({ part, line: at + 1 })),
-  );
+  const parts = shown.flatMap((text, at) => htmlLines(text).map((part) => ({ part, line: at + 1 })));
   const body = parts.slice(0, mostLines).map(({ part }) => decoded(clipped(part), decoders));
   for (const each of bodyValues(body, decoders, inEnglish))
     values.push({ ...each, line: parts[each.line - 1]!.line });
   return { values, problems };
+}
+
+/** Text from a page keeps its ligatures, soft hyphens and hard spaces when it is pasted. */
+function withoutTypesetting(text: string): string {
+  return text.replace(/[ﬀ-ﬆ\u00a0]/g, (mark) => mark.normalize("NFKC")).replaceAll("\u00ad", "");
 }
 
 function blockValues({ body, first }: Fence, { yaml }: Decoders): Labelled[] | undefined {

@@ -1,5 +1,5 @@
 import { keyOf, withBareLabels, withLabelSpelt, type Labelled } from "../../core/engine/reading";
-import { speller } from "../../core/text/slips";
+import { speller } from "../../core/text/speller";
 import { isLabel } from "./facts";
 
 /** The keys of labels that count with no colon or bold to mark them. */
@@ -16,12 +16,12 @@ const spelt = speller(["concentration", "components", "duration", "instantaneous
 
 /** A note's values with each of a spell's labels beside its own value, however the note lays them out. */
 export function spellLabels(values: readonly Labelled[]): Labelled[] {
-  return withBareLabels(withListedValues(withSpacedLabels(values.map(withSlipsMended))), BARE_LABEL)
+  return withBareLabels(withListedValues(withSpacedLabels(values.map(withFactsSpelt))), BARE_LABEL)
     .flatMap(runInLabels)
     .flatMap(boxesIn);
 }
 
-function withSlipsMended(each: Labelled): Labelled {
+function withFactsSpelt(each: Labelled): Labelled {
   const labelled = withLabelSpelt(each, spelt);
   return labelled.key.endsWith("duration") ? { ...labelled, value: spelt(labelled.value) } : labelled;
 }

@@ -49,11 +49,13 @@ export function readSpellNote(
     problems.push({ message, line: found.another });
   }
   const { path } = note;
-  // A heading may be only the spell's school.
+  // A heading may be only the spell's school, unless the spell is Divination.
+  const isSchool = (heading: string): boolean =>
+    words.schools.includes(heading.toLowerCase()) && !foldName(noteName(path)).includes(foldName(heading));
   const { title, aliases } = namesOf(
     path,
     values,
-    found.titles.filter((each) => !words.schools.includes(each.toLowerCase())),
+    found.titles.filter((each) => !isSchool(each)),
   );
   const { name, facts } = splitTitle(title, words);
   const statements = Object.values(found.parts).flat();

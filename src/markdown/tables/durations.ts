@@ -13,7 +13,7 @@ const COUNT = String.raw`${DICE}(?: ?[×x*+−-] ?\d+)?|\d[\d,.]{0,9}|half an?|[
 /** Counts that cannot be worked out, among them "1-4" and other games' dice, as in "2w6". */
 const VAGUE = String.raw`several|a few|a number of|(?:\d\d?|one|two|three)(?: ?[-–] ?| to )(?:\d\d?|two|three|four|five|six)|\d\d?(?:[a-ce-z]|\+\d?d)\d\d?`;
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
-const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fad[ei]|dis(?:sipat|solv|pers)[ei]|end|re(?:vert|grow|form)|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|falls? apart|clear(?=s?(?: up)? after)|dries|crumbl[ei]|heal(?=s?\b)|resolve|go(?:es)? away|disintegrat[ei]|(?:close|die)(?=s after))\w*`;
+const ENDS = String.raw`(?:vanish|(?:dis|re)appear|fad[ei]|dis(?:sipat|solv|pers)[ei]|end|re(?:vert|grow|form)|(?:wear|fall)s? off|returns? to normal|(?:change|turn|shrink|grow)s? back|melt|falls? apart|clear(?=s?(?: up)? after)|dries|crumbl[ei]|heal(?=s?\b)|resolve|go(?:es)? away|(?:close|die|disintegrate)(?=s after))\w*`;
 const SPAN = new RegExp(
   String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| =| of)?|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full |combat )(?:(${VAGUE})|(${COUNT}))(?: |-(?=\w+s\b))?)??(?:full |whole |combat )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
@@ -56,7 +56,7 @@ const UNMEANT = new RegExp(
 const AVERAGED = new RegExp(String.raw`\b\d+ \((${DICE}(?: ?\+ ?\d+)?)\)`, "gi");
 const TILL = /['’]?\btill?(?= (?:dawn|dusk|sun|mid|morning|you\b|(?:the |your )?(?:next|end|start)))/g;
 const PASSED = new RegExp(
-  String.raw`\buntil ((?:${COUNT}) ${UNIT}) (?:ha(?:s|ve) passed|pass(?:es)?)\b`,
+  String.raw`\buntil ((?:${COUNT}) ${UNIT}) (?:ha(?:s|ve) passed|pass(?:es)?)\b(?! with)`,
   "gi",
 );
 /** What is left of "It lasts 2 rounds" without its duration, which names no effect. */

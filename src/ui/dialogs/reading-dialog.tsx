@@ -62,14 +62,13 @@ interface Props {
   close: () => void;
 }
 
-function Section({ reading: { title, summary, facts, problems, table }, path, close }: Props): VNode {
+function Section({ reading: { title, summary, facts, problems, table, link }, path, close }: Props): VNode {
   const ui = useUi();
   const leaveFor = (work: () => Promise<unknown>): void => {
     close();
     ui.act(work);
   };
-  const roll = (): Promise<unknown> =>
-    openActionForm(ui, rollOnTable, sessionEnd(ui), { [TABLE.key]: summary });
+  const roll = (): Promise<unknown> => openActionForm(ui, rollOnTable, sessionEnd(ui), { [TABLE.key]: link });
   const item = ({ key, items, line, isGuess }: Fact): VNode => (
     <li>
       <strong>{LABELS[key] ?? capitalised(key.replace(/^magic-/, "").replaceAll("-", " "))}</strong>

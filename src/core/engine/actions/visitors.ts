@@ -6,8 +6,8 @@ import { Refusal } from "../../text/refusal";
 import type { Fields } from "../fields";
 import type { Action, Caster, World } from "../game";
 import { flagInput } from "../inputs";
-import { CASTER, casterOf, needCaster, NPC } from "../keys";
-import { isNpc } from "../npc";
+import { CASTER, casterOf, needCaster, NPC, SECRET } from "../keys";
+import { hasPlayer, isNpc } from "../npc";
 import type { Report } from "../report";
 import { isPresent } from "../world";
 import { planWithoutDice } from "./without-dice";
@@ -16,7 +16,9 @@ import { planWithoutDice } from "./without-dice";
 
 const SCENE = "the scene";
 const LEFT = "left";
-export const JOINED = "joined";
+const JOINED = "joined";
+/** The outcome of `join`. */
+export const LINED_UP = "lined-up";
 
 export const END_CONCENTRATION = flagInput({ key: "end-concentration", label: "End their concentration" });
 
@@ -41,8 +43,9 @@ export const join: Action = {
   plan(request, world) {
     const actor = needCaster(request, world);
     if (isPresent(actor, world)) throw new Refusal(`${actor.name} is in the scene already.`);
+    if (hasPlayer(actor)) throw new Refusal(`${actor.name} has a player, and joins by casting.`);
     const changes = hasJoined(actor, world.ledger) ? [] : [mark(actor, SCENE, JOINED)];
-    return planWithoutDice({ actor, title: "joins the scene", outcome: JOINED, folded: true, changes });
+    return planWithoutDice({ actor, title: "joins the scene", outcome: LINED_UP, folded: true, changes });
   },
 };
 
@@ -76,12 +79,14 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
   if (changes.some((change) => change.kind === "pass" && change.rest)) return departures(world);
   const caster = actor && casterOf(request, world);
   if (!caster || changes.some((change) => change.kind === "mark" && change.mark === LEFT)) return [];
+  const back = hasLeft(caster, ledger) ? [mark(caster, SCENE, LEFT, false)] : [];
   // `npc: no` gives to a player someone who was only taken for an NPC.
-  const isGivenUp = request.get(NPC) === false && !isNpc(caster) && hasJoined(caster, ledger);
-  const undone = [...(hasLeft(caster, ledger) ? [LEFT] : []), ...(isGivenUp ? [JOINED] : [])];
-  if (undone.length > 0) return undone.map((fact) => mark(caster, SCENE, fact, false));
-  if (!isNpc(caster, request) || world.isInParty(caster)) return [];
-  const isHere =
-    isPresent(caster, world) || changes.some((change) => ledger.isSame(subjectOf(change), caster));
-  return isHere && isVisitor(caster, world) ? [] : [mark(caster, SCENE, JOINED)];
+  if (request.get(NPC) === false && !isNpc(caster) && hasJoined(caster, ledger) && !request.get(SECRET))
+    return [...back, mark(caster, SCENE, JOINED, false)];
+  if (!isNpc(caster, request) || world.isInParty(caster)) return back;
+  const isListed =
+    back.length > 0 ||
+    isPresent(caster, world) ||
+    changes.some((change) => ledger.isSame(subjectOf(change), caster));
+  return isListed && isVisitor(caster, world) ? back : [...back, mark(caster, SCENE, JOINED)];
 }

@@ -11,6 +11,8 @@ const CHALLENGE = /^(?:#cr|(?:cr|challenge(?:[ _]rating)?)\b):? ?(\d+|\.\d+)(\/)
 /** "CR 1/4 or lower" tells what a druid may turn into. */
 const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;
 const NPC_TAG = /(?:^|[\s#/])(?:npcs?|nscs?|pnjs?|non[- ]?player[- _]?characters?)\b/i;
+const NO_PLAYER =
+  /^(?:false|no(?:ne|body)?|n\/?a|unknown|tbd|npc|(?:the )?(?:[dg]m|(?:dungeon|game) ?master)|[-–—?]*)$/i;
 const PLAYER_TAG = /(?:^|[#/])(?:pcs?|player(?:[- _]?characters?)?)$/im;
 
 export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
@@ -70,9 +72,7 @@ export function npcFact(values: readonly Labelled[], isCreature: boolean): Fact[
   const tag = tags.find(({ value }) => NPC_TAG.test(value));
   const player =
     (tag ? undefined : tags.find(({ value }) => PLAYER_TAG.test(value))) ??
-    values.find(
-      (each) => each.key === "player" && isOwn(each) && !/^(?:false|no|npc|[dg]m|)$/i.test(each.value),
-    );
+    values.find((each) => each.key === "player" && isOwn(each) && !NO_PLAYER.test(each.value));
   // A stat block that is also marked as an NPC's has the GM for its player.
   if (player && !(isCreature && tag)) return [{ key: "magic-npc", items: ["false"], line: player.line }];
   if (!(isCreature || tag)) return [];

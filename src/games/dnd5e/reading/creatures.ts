@@ -36,14 +36,6 @@ export function ownValues(
   return { ...chosenCreature(rest, isNamed, names, heading), variants: [...variants] };
 }
 
-/** Whether a note has a stat block under its own name, or just one, under no name or a longer one. */
-export function hasOwnStatBlock(values: readonly Labelled[], names: readonly string[]): boolean {
-  const creatures = creaturesIn(values).filter((each) => each.values.some(opensScores));
-  const isOwn = (name: string | undefined, own: string): boolean =>
-    (!!name && isSameName(name, own)) || (creatures.length === 1 && keyOf(name ?? own).includes(keyOf(own)));
-  return creatures.some(({ name }) => names.some((own) => isOwn(name, own)));
-}
-
 /** Each trait such as "Variant: Marsh Coven", with the lists under it. */
 function variantTraits(values: readonly Labelled[]): Labelled[] {
   let isVariant = false;
@@ -114,7 +106,7 @@ function chosenCreature(
 }
 
 /** A note's values without its properties, parted by whose they are. The first is the Markdown that opens it. */
-function creaturesIn(values: readonly Labelled[]): Creature[] {
+export function creaturesIn(values: readonly Labelled[]): Creature[] {
   const body = values.filter(({ form }) => form !== "yaml");
   const creatures: Creature[] = [{ values: [] }];
   let scoresAt: number | undefined;

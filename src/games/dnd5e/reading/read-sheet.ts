@@ -1,3 +1,4 @@
+import { npcFactIn } from "../../../core/engine/npc";
 import {
   factFor,
   isProperty,
@@ -6,15 +7,15 @@ import {
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
-import { ABILITIES } from "../caster/classes";
 import { castingAbility, readCharacter } from "./character-facts";
 import { withoutClassList } from "./class-lists";
 import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
-import { hasOwnStatBlock, isSameName, ownValues } from "./creatures";
+import { isSameName, ownValues } from "./creatures";
 import { withForeignLists } from "./foreign-lists";
 import { isWrittenForUs, NOT_READ, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
+import { hasOwnStatBlock, isOwnSheet } from "./own-note";
 import { scoreDoubts, wizardDoubts } from "./score-doubts";
 import { ABILITY_NAME, opensScores, scoreFacts, withFiguresAfter } from "./scores";
 import { withSlipsMended } from "./slips";
@@ -67,9 +68,12 @@ export function readSheet(
   const single = singleFacts(values, stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
+  const npc = npcFact(values, isCreature);
   // A player's name alone makes nobody a caster.
-  const npc = npcFact(values, isCreature).filter(({ items }) => items[0] === "true" || own.facts.length > 0);
-  const facts = [...withForeignLists(own.facts, english.listed), ...npc];
+  const facts = [
+    ...withForeignLists(own.facts, english.listed),
+    ...(own.facts.length > 0 || npcFactIn(npc) ? npc : []),
+  ];
   facts.push(...(hasSlots(facts) ? overruledSlots(values, facts) : statedSlots(values)));
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts, ...classList);
@@ -88,11 +92,7 @@ export function readSheet(
     // Any property but a list has one value, and the first that is found stands.
     facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
-    isTheirNote: isCreature
-      ? hasOwnStatBlock(worded, names)
-      : !!factFor(facts, "class") &&
-        !!factFor(facts, ...ABILITIES, "spells", "prepared") &&
-        ownProblems.length === 0,
+    isTheirNote: isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed),
     replaces: [
       // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
       ...(isCreature && traits.length > 0 ? ["spells"] : []),

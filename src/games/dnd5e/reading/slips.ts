@@ -1,6 +1,6 @@
 import { withLabelSpelt, type Labelled } from "../../../core/engine/reading";
 import { closestTo } from "../../../core/text/names";
-import { speller } from "../../../core/text/slips";
+import { speller } from "../../../core/text/speller";
 import { FULL_NAMES } from "../caster/scores";
 
 const wordsSpelt = speller(
@@ -24,8 +24,8 @@ export function withSlipsMended(each: Labelled): Labelled {
   return withLabelSpelt({ ...each, value, within }, (label) => abilitySpelt(mended(label)));
 }
 
-function mended(text: string): string {
-  return wordsSpelt(text).replace(
+export function mended(text: string): string {
+  return wordsSpelt(text.replace(/\bln(?=telligence|nate)/g, "In")).replace(
     FIGURE,
     (words, lead: string = "") =>
       lead + words.slice(lead.length).replace(/\D/g, (letter) => SCANNED[letter]!),

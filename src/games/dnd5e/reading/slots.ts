@@ -1,3 +1,4 @@
+import { npcFactIn } from "../../../core/engine/npc";
 import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, levelIn } from "../caster/classes";
@@ -30,7 +31,7 @@ export function hasSlots(facts: readonly Fact[]): boolean {
 /** Somebody who casts, with neither a class nor slots. */
 export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
   const casting = factFor(facts, "spellcasting-ability", "spell-dc");
-  const mayCast = factFor(facts, "always-prepared") ?? factFor(facts, "magic-npc")?.items[0] !== "true";
+  const mayCast = factFor(facts, "always-prepared") ?? !npcFactIn(facts);
   const needsSlots = factFor(facts, "spells", "prepared") ?? (mayCast && !factFor(facts, "magic-pools"));
   if (
     !casting ||

@@ -93,11 +93,13 @@ export function itemsIn(list: string): string[] {
   return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|knows) /, ""))).flatMap(splitRunOn);
 }
 
-/** A full stop ends no list if a spell stands alone on each side of it. */
+/** A full stop ends no list if it stands after a spell, and only spells follow it. */
 function withStopsAsCommas(list: string): string {
-  return list.replace(/\. (?=([^,.:(\d]+)(?:,|\.?$))/g, (stop, next: string, at: number) =>
-    isKnownSpell(next) && namesSpell(list.slice(0, at).split(/[,.] /).at(-1)!) ? ", " : stop,
-  );
+  const [, head, rest = ""] = /^(.*?)\. (.+?)\.?$/.exec(list) ?? [];
+  const isSpell = (item: string): boolean => isKnownSpell(item.replace(/ \(.*\)$/, ""));
+  return head && [splitList(head).at(-1) ?? "", ...splitList(rest)].every(isSpell)
+    ? `${head}, ${rest}`
+    : list;
 }
 
 /** "Alter self misty step" has lost a comma, or a line break. Every word must belong to a spell that we know. */
@@ -140,12 +142,13 @@ export function spellsIfMost(names: readonly string[]): string[] {
 
 /** In title case, without a remark in brackets, a footnote's mark, or figures after a spell that we know. */
 export function nameOf(item: string): string {
-  const written = item
+  // A tag or a line's end may stand inside a name: "dominate #beast", "magic mis- sile".
+  const whole = item.replace(" #", " ").replace(/(\p{L})- (?=\p{Ll})/u, "$1");
+  const written = (whole !== item && isKnownSpell(whole) ? whole : item)
     .replace(/^\[(.{3,})\]$/, "$1")
     .replace(/^(?:\{\w+\}|\([A-Z, ]{1,7}\)|[^\p{L}\d([])+| ?[([{].*/gu, "")
     .replace(BOOK_SUFFIX, "")
     .replace(/ at[- ]will$/i, "")
-    .replace(" #", " ")
     .replace(/ w\/? /, " with ");
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
   const name = (

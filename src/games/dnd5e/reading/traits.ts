@@ -1,5 +1,6 @@
 import { keyOf, textOf, type Labelled } from "../../../core/engine/reading";
 import { withNestedListsLabelled } from "./nested-lists";
+import { mended } from "./slips";
 import {
   areSpells,
   CLASS_NAMES,
@@ -87,6 +88,8 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     }
   }
   const casting = withFootnotesJoined(traits)
+    // A word that a line's end broke is whole only now.
+    .map((trait) => ({ ...trait, text: mended(trait.text) }))
     .filter(isTheCreatures)
     .map(withNamedSpells)
     .filter(

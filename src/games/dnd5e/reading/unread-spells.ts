@@ -120,13 +120,15 @@ function unreadLists(values: readonly Labelled[], isRead: IsRead): Fault[] {
   );
 }
 
-/** Known spells that stand as a list's items do, in a trait that casts or just below it, whatever their label. */
+/** Known spells that stand as a list's items do, in a trait that casts or just below it. */
 function unreadInTraits(values: readonly Labelled[], traits: readonly Trait[], isRead: IsRead): Fault[] {
   const lines = traits
     .flatMap(({ source, groups }) => [source, ...groups.map((group) => group.source)])
     .map(({ line }) => line);
-  return values.flatMap(({ value, line, form }) => {
-    if (form === "heading" || !lines.some((at) => line >= at && line <= at + BELOW_A_LIST)) return [];
+  return values.flatMap(({ key, value, line, form }) => {
+    // Under a label such as Senses, darkvision is no spell.
+    const reach = /^$|\d|will|day|spell|cast|cantrip/.test(key) ? BELOW_A_LIST : 0;
+    if (form === "heading" || !lines.some((at) => line >= at && line <= at + reach)) return [];
     const names = value
       .split(/[,.;:[\n]| [-–—] /)
       .filter((words) => !/^[^(]*\d/.test(words))

@@ -18,7 +18,7 @@ const readDuration = memoized((duration): number | "cleared" | undefined => {
     .replace(/ (or|until) .*/, (rest) => (/^ until disp/.test(rest) ? rest : ""))
     .trim();
   if (/^(until disp|permanent)/.test(words)) return "cleared";
-  return /^(instant|special)/.test(words) ? 0 : parseSpan(words.replace(/ until .*/, ""));
+  return /^(instant|special)|\bturn$/.test(words) ? 0 : parseSpan(words.replace(/ until .*/, ""));
 });
 
 /** How long a spell runs. "Up to" is the whole time. Nothing if it is over within a round, or is special. */

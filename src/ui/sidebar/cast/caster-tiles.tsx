@@ -29,8 +29,8 @@ export function CasterTiles({ snapshot, chosen, choose }: Props): VNode {
   const { app } = useUi();
   const { casters, ledger } = snapshot;
   const isChosen = (caster: Caster): boolean => ledger.isSame(caster, chosen);
-  const tiles = [false, true].flatMap((isNpc) =>
-    casters.filter((caster) => isPlayedByGm(caster, snapshot) === isNpc).slice(0, MOST_TILES),
+  const tiles = [false, true].flatMap((isGms) =>
+    casters.filter((caster) => isPlayedByGm(caster, snapshot) === isGms).slice(0, MOST_TILES),
   );
   const hasMore = casters.length > tiles.length;
   if (chosen && !tiles.some(isChosen)) tiles.push(chosen);

@@ -1,0 +1,29 @@
+import { factFor, type Fact, type Labelled } from "../../../core/engine/reading";
+import { foldName } from "../../../core/text/names";
+import { creaturesIn, isSameName } from "./creatures";
+import { opensScores } from "./scores";
+
+// Whether a note is about one caster, or is an adventure that quotes some.
+
+/** A stat block under the note's own name, or its only one, under no name or a longer one. */
+export function hasOwnStatBlock(values: readonly Labelled[], names: readonly string[]): boolean {
+  const creatures = creaturesIn(values).filter((each) => each.values.some(opensScores));
+  const isOnly = creatures.length === 1;
+  const isOwn = (name: string, own: string): boolean =>
+    isSameName(name, own) || (isOnly && ` ${foldName(name)} `.includes(` ${foldName(own)} `));
+  return creatures.some(({ name }) => (name ? names.some((own) => isOwn(name, own)) : isOnly));
+}
+
+/** One class, with all the scores that anyone casts by. Under no other heading, one score or a list of spells will do. */
+export function isOwnSheet(
+  values: readonly Labelled[],
+  facts: readonly Fact[],
+  isNamed: (text: string) => boolean,
+): boolean {
+  const stated = factFor(facts, "class");
+  const isParty = values.filter(({ key, form }) => key === "class" && form !== "yaml").length > 1;
+  if (!stated || isParty) return false;
+  const scores = ["int", "wis", "cha"].filter((key) => factFor(facts, key)).length;
+  const isOnTop = values.some(({ line, within }) => line === stated.line && within.every(isNamed));
+  return scores === 3 || (isOnTop && (scores > 0 || !!factFor(facts, "spells", "prepared")));
+}
