@@ -89,7 +89,7 @@ describe("durations in prose", () => {
     "You hum until you next swim",
     "You hum for the rest of the voyage",
     "You hum for several hours",
-    "You hum until two days pass without rain",
+    "You hum until two days have passed without rain",
     "You hum for a number of days equal to your level",
     "You hum for 2w6 rounds",
     "You hum for as long as you hold the staff",

@@ -8,8 +8,8 @@ import { readSheet } from "./read-sheet";
 const CREATURE_KEYS = ["statblock", "cr", "challenge", "challengerating"];
 const CREATURE = /(?:^|[#/-])(?:monsters?|bestiary|creatures?|npcs?)(?:\/|$)/i;
 
-/** Whose note it is shows near its top, and this much is read at each save. */
-const OPENING_LINES = 150;
+/** Whose note it is shows near its top, and this many characters are read at each save. */
+const OPENING_LENGTH = 10_000;
 
 /** Whether a note is a monster's or an NPC's, from its path and metadata alone. */
 export function looksLikeCreature(path: string, tags: readonly string[], properties: Properties): boolean {
@@ -29,6 +29,5 @@ export function isCastersNote(
 ): boolean {
   const name = noteName(path);
   if (!game.readSheet || /\d/.test(name) || /session/i.test(path)) return false;
-  const opening = text.split("\n", OPENING_LINES).join("\n");
-  return !!readSheet({ name, text: opening, properties }, game, decoders).isTheirNote;
+  return !!readSheet({ name, text: text.slice(0, OPENING_LENGTH), properties }, game, decoders).isTheirNote;
 }

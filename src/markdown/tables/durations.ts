@@ -55,10 +55,7 @@ const UNMEANT = new RegExp(
 /** "5 (1d10) hours" gives an average, and then the dice to roll. */
 const AVERAGED = new RegExp(String.raw`\b\d+ \((${DICE}(?: ?\+ ?\d+)?)\)`, "gi");
 const TILL = /['’]?\btill?(?= (?:dawn|dusk|sun|mid|morning|you\b|(?:the |your )?(?:next|end|start)))/g;
-const PASSED = new RegExp(
-  String.raw`\buntil ((?:${COUNT}) ${UNIT}) (?:ha(?:s|ve) passed|pass(?:es)?)\b(?! with)`,
-  "gi",
-);
+const PASSED = new RegExp(String.raw`\buntil ((?:${COUNT}) ${UNIT}) ha(?:s|ve) passed\b(?! with)`, "gi");
 /** What is left of "It lasts 2 rounds" without its duration, which names no effect. */
 const ONLY_HOW_LONG = new RegExp(
   String.raw`^[ ,]*(?:this|it|they|the effects?)? ?(?:last|duration|has a\b|(?:${ENDS})?$)`,

@@ -133,7 +133,8 @@ function weightOf(trait: Trait): number {
 function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {
   return {
     ability: abilityIn(ABILITY.exec(text)?.slice(1).find(Boolean) ?? NAMED_ABILITY.exec(text)?.[0] ?? ""),
-    saveDc: (/spell save (?:DC )?(\d\d?)\b(?! ?\+(?!\d+ to hit))/i.exec(text) ?? SAVE_DC.exec(text))?.[1],
+    saveDc: (/spell save (?:DC )?(\d\d?\b(?! ?\+)|\d\d(?= \+\d+ to hit))/i.exec(text) ??
+      SAVE_DC.exec(text))?.[1],
   };
 }
 
