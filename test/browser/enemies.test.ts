@@ -37,27 +37,34 @@ test("a stat block that was only looked at takes no entry", async () => {
   expect(await obsidian.read("Foes/Hag.md")).toBe(HAG);
 });
 
-test("a sheet from outside the party is the GM's, unless they say otherwise or it names a player", async () => {
+test("a sheet from outside the party is an NPC's until it is added to the party", async () => {
   const notes = { "Ida.md": SHEET, "Odo.md": SHEET, "Una.md": `Player: Sam\n${SHEET}` };
-  const { sidebar, pick, spell, press, commit, caster } = await table(notes);
-  const row = sidebar.getByRole("group", { name: "Played by" });
+  const { obsidian, sidebar, pick, spell, press, commit, caster, cast, state, pause } = await table(notes);
+  const isNpc = (name) => expect.poll(() => caster(name).getAttribute("data-npc"));
 
   await pick("Una");
   await spell("Shield").click();
-  await sidebar.getByRole("region", { name: "Preview" }).getByText("Una casts").waitFor();
-  expect(await row.count()).toBe(0);
   await commit();
+  await isNpc("Una").toBe("false");
   await pick("Odo");
-  await spell("Shield").click();
-  await commit();
-  await pick("Ida");
-  await spell("Shield").click();
-  await row.getByRole("button", { name: "The GM", pressed: true }).waitFor();
-  await press("A player");
-  await commit();
+  await sidebar.getByText("played as an NPC").waitFor();
+  await commit("Add as an NPC");
+  await isNpc("Odo").toBe("true");
 
-  const isNpc = (name) => caster(name).getAttribute("data-npc");
-  expect([await isNpc("Una"), await isNpc("Odo"), await isNpc("Ida")]).toEqual(["false", "true", "false"]);
+  // Odo has left with the scene by the time that the GM sees the mistake.
+  await commit("End the scene");
+  await pick("Odo");
+  await press("Add to the party");
+  await tap(obsidian.modal, "Add them");
+  await expect.poll(async () => (await state()).casters).toHaveProperty("Odo");
+  await isNpc("Odo").toBe("false");
+  await pause();
+  await pick("Ida");
+  await press("Add to the party");
+  await expect.poll(() => obsidian.read("Campaign.md")).toContain("[[Ida]]");
+  await cast("action: checkpoint", []);
+  expect(Object.keys((await state()).casters)).toEqual(["Mira", "Odo", "Ida", "Una"]);
+  expect(await obsidian.read("Ida.md")).toBe(SHEET);
 });
 
 test("enemies are lined up beside a big party, under their proper names", async () => {

@@ -16,7 +16,7 @@ const NOTES = {
   "Fen/Handout.md": "```magic-effects\ncaster: Mira\nplayers: yes\n```\n",
   "Fen/Rules.md": "```magic-system\nsay: Hello.\n```\n",
   "Fen/Omens.md": `${sheet({ tags: "table", source: "home", page: 3 })}Roll at dusk.\n${OMENS}`,
-  "Fen/Foes/Hag.md": `# Hag\n${STAT_BLOCK}`,
+  "Fen/Foes/Hag.md": `# Hag\n## Monster Traits\n${STAT_BLOCK}`,
   "Fen/Foes/Odo.md": `A liar.\n\n## Odo the Grey\n${STAT_BLOCK}`,
   "Fen/Ida.md": "**Class:** Cleric 3\n**WIS** 16\n",
   "Moor/Moor.md": CAMPAIGN,

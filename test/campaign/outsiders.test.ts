@@ -3,6 +3,7 @@ import { screenOf } from "../../src/campaign/players/screen";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { recentTables } from "../../src/campaign/reports/own-tables";
 import { settlementsOf } from "../../src/campaign/reports/settlements";
+import { addToParty } from "../../src/campaign/write/set-up";
 import { shownName } from "../../src/core/engine/shown-name";
 import { MAGE } from "../readers/cases";
 import { openCampaign } from "../support/open-campaign";
@@ -21,6 +22,7 @@ async function scene(others = {}) {
   const snapshot = async () => (await campaigns.of(note)).snapshot();
   return {
     campaign,
+    campaigns,
     snapshot,
     play: (keys: string) => campaign.cast(keys.replaceAll("; ", "\n"), { note }),
     casters: async (players = false) => (await campaign.state({ players })).casters,
@@ -89,15 +91,6 @@ describe("coming and going", () => {
     expect((await campaign.state()).effects).toHaveLength(count);
   });
 
-  test("`npc: no` gives to a player someone who was taken for an NPC", async () => {
-    const { play, casters } = await scene({ "Ida.md": SHEET });
-    await play("caster: Ida; spell: Shield; npc: yes");
-    await play("caster: Ida; spell: Shield; npc: no; secret: yes");
-    expect(await casters(true)).not.toHaveProperty("Ida");
-    await play("caster: Ida; spell: Shield; npc: no");
-    expect(await casters(true)).toHaveProperty("Ida");
-  });
-
   test("someone who was dismissed as a player's can come back as an NPC", async () => {
     const { play, casters } = await scene({ "Ida.md": SHEET });
     await play("caster: Ida; spell: Shield");
@@ -118,6 +111,31 @@ describe("coming and going", () => {
       await expect(play("action: join; caster: Una")).rejects.toThrow("has a player");
     },
   );
+});
+
+test.each([
+  ["", ["[[Mira]]", "[[Ida]]"]],
+  ["magic-party: [Mira]\n", ["Mira", "[[Ida]]"]],
+  ["magic-party: []\n", ["[[Ida]]"]],
+])(
+  "a newcomer is listed after the party that %j gives, and is no NPC from then on",
+  async (listed, party) => {
+    const { play, snapshot, campaigns, casters } = await scene({
+      "Camp.md": `---\nmagic-campaign: true\n${listed}---\n`,
+      "Ida.md": SHEET,
+    });
+    await play("action: join; caster: Ida");
+    const before = await snapshot();
+    await addToParty(campaigns, before, before.caster("Ida"));
+    expect((await snapshot()).config.party).toEqual(party);
+    expect(await casters(true)).toHaveProperty("Ida");
+  },
+);
+
+test("a stat block that holds an entry can still be picked, and a session cannot", async () => {
+  const { campaign, offered } = await scene({ "Hag.md": MAGE });
+  for (const path of [note, "Hag.md"]) await campaign.cast("caster: Mira\nspell: Light", { note: path });
+  expect(await offered()).toEqual(["[[Mage]]", "[[Hag]]"]);
 });
 
 describe("what the players see of an enemy", () => {
@@ -181,7 +199,22 @@ describe("a Counterspell", () => {
   test("offers to counter the cast before it", async () => {
     expect(await offers(haste, counter)).toEqual([
       ["Counter Mira's Haste", 0],
-      ["Countered", 1],
+      ["Itself countered", 1],
+    ]);
+  });
+
+  test("looks past an enemy who was only lined up", async () => {
+    expect((await offers(haste, "action: join; caster: Mage", counter))[0]).toEqual([
+      "Counter Mira's Haste",
+      0,
+    ]);
+  });
+
+  test("against another offers to let the first spell stand", async () => {
+    expect(await offers(`${haste}; countered: yes`, counter, "caster: Mira; spell: Counterspell")).toEqual([
+      ["Counter Mage's Counterspell", 1],
+      ["Let Mira's Haste stand", 0],
+      ["Itself countered", 2],
     ]);
   });
 
@@ -190,11 +223,11 @@ describe("a Counterspell", () => {
   });
 
   test.each([
-    ["after their own spell", "caster: Mage; spell: Web", counter],
-    ["after anything but a cast", "action: join; caster: Guard", counter],
-    ["for another spell", haste, "caster: Mage; spell: Shield"],
-  ])("nothing more is offered %s", async (_, ...requests) => {
-    expect(await offers(...requests)).toEqual([["Countered", 1]]);
+    ["after their own spell", ["caster: Mage; spell: Web", counter]],
+    ["once time has passed", [haste, "action: pass-time; span: 1 round", counter]],
+    ["for another spell", [haste, "caster: Mage; spell: Shield"]],
+  ])("no other entry is offered %s", async (_, requests) => {
+    expect((await offers(...requests)).map(([, at]) => at)).toEqual([requests.length - 1]);
   });
 });
 

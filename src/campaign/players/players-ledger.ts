@@ -1,6 +1,5 @@
 import { TIME } from "../../core/engine/actions/time";
 import { isVisitor, LINED_UP } from "../../core/engine/actions/visitors";
-import type { Caster } from "../../core/engine/game";
 import { isNpc } from "../../core/engine/npc";
 import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
@@ -126,9 +125,6 @@ export function playersLedger({ ledger, entries }: CampaignSnapshot, count = ent
 /** The campaign as players would reckon it: the open entries alone, and no non-player character's numbers. */
 export function openSnapshot(snapshot: CampaignSnapshot, count?: number): CampaignSnapshot {
   const { open: ledger, entries, isKnown } = playersLedger(snapshot, count);
-  // Someone who is given to a player is an enemy until the players have seen that entry.
-  const isEnemy = (caster: Caster): boolean =>
-    isNpc(caster) || isVisitor(caster, snapshot) || isVisitor(caster, { ...snapshot, ledger });
 
   return {
     ...snapshot,
@@ -137,7 +133,8 @@ export function openSnapshot(snapshot: CampaignSnapshot, count?: number): Campai
       isSecret ? [] : { path, entry: { ...entry, title, changes: open } },
     ),
     casters: snapshot.casters.filter(
-      (caster) => !isEnemy(caster) && (snapshot.isInParty(caster) || isKnown(caster)),
+      (caster) =>
+        !isNpc(caster) && !isVisitor(caster, snapshot) && (snapshot.isInParty(caster) || isKnown(caster)),
     ),
   };
 }

@@ -4,7 +4,7 @@ import { hasLeft } from "../../core/engine/actions/visitors";
 import { hasPlayer } from "../../core/engine/npc";
 import { shownName } from "../../core/engine/shown-name";
 import { noteName, withoutExtension } from "../../core/text/links";
-import { looksLikeCreature } from "../../markdown/casters/recognise";
+import { looksLikeCreature, mayBeSession } from "../../markdown/casters/recognise";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
 
@@ -47,7 +47,12 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
   const creatures: Candidate[] = [];
   const others: Candidate[] = [];
   for (const path of store.paths()) {
-    if (!index.mayBeSheet(path) || party.has(path) || noteCache.entriesByPath.has(path)) continue;
+    if (
+      !index.mayBeSheet(path) ||
+      party.has(path) ||
+      (noteCache.entriesByPath.has(path) && mayBeSession(path))
+    )
+      continue;
     if (!index.isVisible(path, campaign.path)) continue;
     const { tags = [], properties = {} } = store.metadata(path) ?? {};
     const next = nextOfKind(path);

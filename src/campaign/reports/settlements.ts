@@ -1,3 +1,4 @@
+import { TIME } from "../../core/engine/actions/time";
 import type { PastEntry, Shortcut } from "../../core/engine/game";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { recordedRequest } from "../replay/recorded";
@@ -10,22 +11,36 @@ export interface Settlement extends Shortcut {
   located: LocatedEntry;
 }
 
-/** What the table may yet settle about an entry, after what it may do to the one before it. */
+const MOST_EARLIER = 10;
+
+/** What the table may yet settle about an entry, after what it may do to those just before it. */
 export function settlementsOf(located: LocatedEntry, snapshot: CampaignSnapshot): Settlement[] {
-  const before = snapshot.entries[snapshot.entries.lastIndexOf(located) - 1];
-  const [entry, earlier] = [pastOf(located), before && pastOf(before)];
+  const entry = pastOf(located);
   if (!entry) return [];
   const found = orRefusal(() => {
     const action = actionIn(snapshot, entry.request);
-    const isSameAction = earlier && orRefusal(() => actionIn(snapshot, earlier.request)) === action;
-    const reactions = (isSameAction && action.reactions?.(entry, earlier, snapshot)) || [];
+    const before = sinceTimePassed(located, snapshot);
+    const earlier = before
+      .flatMap((each) => pastOf(each) ?? [])
+      .filter(({ request }) => orRefusal(() => actionIn(snapshot, request)) === action);
     return [
-      ...reactions.map((each) => ({ ...each, located: before! })),
+      ...(action.reactions?.(entry, earlier, snapshot) ?? []).map(({ id, ...shortcut }) => ({
+        ...shortcut,
+        located: before.find((each) => each.entry.id === id)!,
+      })),
       ...(action.amendments?.(entry, snapshot) ?? []).map((each) => ({ ...each, located })),
     ];
   });
   // An entry that its game cannot read any more has nothing to offer. Amend gives the reason.
   return found instanceof Refusal ? [] : found;
+}
+
+/** The entries before this one, the latest first. */
+function sinceTimePassed(located: LocatedEntry, { entries }: CampaignSnapshot): LocatedEntry[] {
+  const at = entries.lastIndexOf(located);
+  const before = entries.slice(Math.max(0, at - MOST_EARLIER), at).reverse();
+  const passed = before.findIndex(({ entry }) => entry.outcome === TIME);
+  return passed < 0 ? before : before.slice(0, passed);
 }
 
 function pastOf({ entry }: LocatedEntry): PastEntry | undefined {

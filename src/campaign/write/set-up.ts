@@ -1,6 +1,7 @@
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
+import { nameOrLink } from "../../core/engine/keys";
 import { CALENDAR_RULINGS, calendarOf } from "../../core/engine/calendar-rulings";
 import type { Table } from "../../core/tables/table";
 import { noteName, withoutExtension } from "../../core/text/links";
@@ -79,6 +80,16 @@ export async function addCaster(
   const party = rulings.get(PARTY)?.filter((member) => member !== NONE);
   if (party) await setProperty(campaigns, campaign.path, PARTY.key, [...party, `[[${fileName(name)}]]`]);
   return path;
+}
+
+/** Lists the party in the campaign's note, with a newcomer. A property on their own note could change how it is read. */
+export function addToParty(
+  campaigns: Campaigns,
+  { campaign, config }: CampaignSnapshot,
+  caster: Caster,
+): Promise<void> {
+  const members = config.party.map((member) => member.replace(/\.md\]\]$/, "]]"));
+  return setProperty(campaigns, campaign.path, PARTY.key, [...members, nameOrLink(caster)]);
 }
 
 /** Keeps an answer in the caster's note, making the note if they have none. */

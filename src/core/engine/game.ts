@@ -142,8 +142,8 @@ export interface Action {
   hidden?: boolean;
   /** What may yet be settled about its entry, such as being countered. One tap amends it with these values. */
   amendments?(entry: PastEntry, world: World): readonly Shortcut[];
-  /** The same, for an entry of this action just before its own, which a reaction such as Counterspell bears on. */
-  reactions?(entry: PastEntry, earlier: PastEntry, world: World): readonly Shortcut[];
+  /** The same, for this action's entries since the clock last moved, the latest first. Counterspell bears on those. */
+  reactions?(entry: PastEntry, earlier: readonly PastEntry[], world: World): readonly Reaction[];
   /** Set when a system that would declare more keys cannot be read. An unknown key is then refused with this. */
   unreadable?: Refusal;
   /** It casts a spell, as a game's `cast` does, so house rules follow it. */
@@ -208,6 +208,11 @@ export interface Shortcut {
   request: FieldValues;
   /** It opens its form though nothing is `Missing`, since the GM may have more to say. */
   asks?: boolean;
+}
+
+/** An amendment of the entry with this id. */
+export interface Reaction extends Shortcut {
+  id: string;
 }
 
 export interface OptionRow {

@@ -21,13 +21,18 @@ export function looksLikeCreature(path: string, tags: readonly string[], propert
   );
 }
 
-/** Whether its text shows a note to be one caster's. A session's has a number or a date, or is filed as one. */
+/** A session's note has a number or a date, or is filed as one. */
+export function mayBeSession(path: string): boolean {
+  return /\d/.test(noteName(path)) || /session/i.test(path);
+}
+
+/** Whether its text shows a note to be one caster's. */
 export function isCastersNote(
   { path, text, properties }: { path: string; text: string; properties: Properties },
   game: Game,
   decoders: Decoders,
 ): boolean {
   const name = noteName(path);
-  if (!game.readSheet || /\d/.test(name) || /session/i.test(path)) return false;
+  if (!game.readSheet || mayBeSession(path)) return false;
   return !!readSheet({ name, text: text.slice(0, OPENING_LENGTH), properties }, game, decoders).isTheirNote;
 }

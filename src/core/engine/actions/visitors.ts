@@ -6,7 +6,7 @@ import { Refusal } from "../../text/refusal";
 import type { Fields } from "../fields";
 import type { Action, Caster, World } from "../game";
 import { flagInput } from "../inputs";
-import { CASTER, casterOf, needCaster, NPC, SECRET } from "../keys";
+import { CASTER, casterOf, needCaster } from "../keys";
 import { hasPlayer, isNpc } from "../npc";
 import type { Report } from "../report";
 import { isPresent } from "../world";
@@ -43,8 +43,10 @@ export const join: Action = {
   plan(request, world) {
     const actor = needCaster(request, world);
     if (isPresent(actor, world)) throw new Refusal(`${actor.name} is in the scene already.`);
-    if (hasPlayer(actor)) throw new Refusal(`${actor.name} has a player, and joins by casting.`);
-    const changes = hasJoined(actor, world.ledger) ? [] : [mark(actor, SCENE, JOINED)];
+    const isInParty = world.isInParty(actor);
+    if (hasPlayer(actor) && !isInParty)
+      throw new Refusal(`${actor.name} has a player, so add them to the party.`);
+    const changes = isInParty || hasJoined(actor, world.ledger) ? [] : [mark(actor, SCENE, JOINED)];
     return planWithoutDice({ actor, title: "joins the scene", outcome: LINED_UP, folded: true, changes });
   },
 };
@@ -80,9 +82,6 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
   const caster = actor && casterOf(request, world);
   if (!caster || changes.some((change) => change.kind === "mark" && change.mark === LEFT)) return [];
   const back = hasLeft(caster, ledger) ? [mark(caster, SCENE, LEFT, false)] : [];
-  // `npc: no` gives to a player someone who was only taken for an NPC.
-  if (request.get(NPC) === false && !isNpc(caster) && hasJoined(caster, ledger) && !request.get(SECRET))
-    return [...back, mark(caster, SCENE, JOINED, false)];
   if (!isNpc(caster, request) || world.isInParty(caster)) return back;
   const isListed =
     back.length > 0 ||

@@ -100,7 +100,9 @@ function afterRest(caster: Caster, world: World): Shortcut[] {
   const rest = world.ledger.restJustEnded;
   if (rest === "short rest") return recoveryShortcuts(caster, world);
   const request = { action: prepare.id, caster: nameOrLink(caster) };
-  return rest && preparesDaily(caster, world) ? [{ label: prepare.name, request }] : [];
+  return rest && !world.ledger.round && preparesDaily(caster, world)
+    ? [{ label: prepare.name, request }]
+    : [];
 }
 
 /** Classes that cast with different abilities need a modifier each. With no spells listed, the choice is pointed out. */

@@ -5,13 +5,18 @@ import { opensScores } from "./scores";
 
 // Whether a note is about one caster, or is an adventure that quotes some.
 
+/** A heading over a part of a stat block, which names nobody. */
+const PART = /^(?:monster |character )?(?:traits|combat|details|info(?:rmation)?|mechanics|overview)$/i;
+
 /** A stat block under the note's own name, or its only one, under no name or a longer one. */
 export function hasOwnStatBlock(values: readonly Labelled[], names: readonly string[]): boolean {
   const creatures = creaturesIn(values).filter((each) => each.values.some(opensScores));
   const isOnly = creatures.length === 1;
   const isOwn = (name: string, own: string): boolean =>
     isSameName(name, own) || (isOnly && ` ${foldName(name)} `.includes(` ${foldName(own)} `));
-  return creatures.some(({ name }) => (name ? names.some((own) => isOwn(name, own)) : isOnly));
+  return creatures.some(({ name }) =>
+    name && !PART.test(name) ? names.some((own) => isOwn(name, own)) : isOnly,
+  );
 }
 
 /** One class, with all the scores that anyone casts by. Under no other heading, one score or a list of spells will do. */

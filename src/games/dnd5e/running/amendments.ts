@@ -1,4 +1,5 @@
-import type { PastEntry, Shortcut, World } from "../../../core/engine/game";
+import type { Fields } from "../../../core/engine/fields";
+import type { PastEntry, Reaction, Shortcut, World } from "../../../core/engine/game";
 import { rowsAt } from "../../../core/tables/table";
 import { casterOf, SPELL } from "../../../core/engine/keys";
 import { shownName } from "../../../core/engine/shown-name";
@@ -8,6 +9,9 @@ import { GAME_ID } from "../spells/catalogue";
 import { ruleOf } from "../tables/rows";
 import { DISCHARGE } from "../tables/mishaps";
 import { dispelAmendments, DISPELS, isDispel } from "./dispel";
+
+const COUNTERSPELL = "Counterspell";
+const GONE_WRONG = ["discharge", "surge"];
 
 /** What the table may settle once a cast is made: that it was countered, and what its dispelling reached. */
 export function amendmentsOf({ id, request, answers, outcome }: PastEntry, world: World): Shortcut[] {
@@ -19,23 +23,39 @@ export function amendmentsOf({ id, request, answers, outcome }: PastEntry, world
         )
       : outcome !== "surge" && isDispel(world.spellbook(GAME_ID).find(request.get(SPELL) ?? ""));
   return [
-    { label: "Countered", request: { [COUNTERED.key]: "yes" } },
+    {
+      label: isCounterspell(request, world) ? "Itself countered" : "Countered",
+      request: { [COUNTERED.key]: "yes" },
+    },
     ...(dispels ? dispelAmendments(request, world, id) : []),
   ];
 }
 
-/** A Counterspell that went off may stop the cast before it. Whether it does is the table's to say. */
-export function reactionsOf({ request, outcome }: PastEntry, earlier: PastEntry, world: World): Shortcut[] {
-  const nameIn = ({ request }: Pick<PastEntry, "request">): string => {
-    const name = request.get(SPELL) ?? "";
-    return world.spellbook(GAME_ID).find(name)?.name ?? unlink(name);
-  };
-  const [caster, spell] = [casterOf(earlier.request, world), nameIn(earlier)];
-  const isAnothers = !caster || !world.ledger.isSame(caster, casterOf(request, world));
-  const isAgainstIt = nameIn({ request }) === "Counterspell" && spell && isAnothers;
-  if (!isAgainstIt || ["countered", "discharge", "surge"].includes(outcome)) return [];
-  const what = caster ? `${shownName(caster)}'s ${spell}` : spell;
-  return earlier.outcome === "countered"
-    ? [{ label: `Let ${what} stand`, request: { [COUNTERED.key]: "no" } }]
-    : [{ label: `Counter ${what}`, request: { [COUNTERED.key]: "yes" } }];
+/** A Counterspell that went off may stop the cast before it, or another Counterspell. The table says whether it does. */
+export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], world: World): Reaction[] {
+  if (!isCounterspell(entry.request, world) || [...GONE_WRONG, "countered"].includes(entry.outcome))
+    return [];
+  const first = earlier.findIndex(({ request }) => !isCounterspell(request, world));
+  return earlier
+    .slice(0, first < 0 ? undefined : first + 1)
+    .flatMap(({ id, request, outcome }): Reaction | [] => {
+      const [caster, spell] = [casterOf(request, world), spellIn(request, world)];
+      const what = caster ? `${shownName(caster)}'s ${spell}` : spell;
+      if (outcome === "countered")
+        return { id, label: `Let ${what} stand`, request: { [COUNTERED.key]: "no" } };
+      const isTheirOwn = caster && world.ledger.isSame(caster, casterOf(entry.request, world));
+      const hasFailed = spell === COUNTERSPELL && GONE_WRONG.includes(outcome);
+      return isTheirOwn || hasFailed
+        ? []
+        : { id, label: `Counter ${what}`, request: { [COUNTERED.key]: "yes" } };
+    });
+}
+
+function isCounterspell(request: Fields, world: World): boolean {
+  return spellIn(request, world) === COUNTERSPELL;
+}
+
+function spellIn(request: Fields, world: World): string {
+  const name = request.get(SPELL) ?? "";
+  return world.spellbook(GAME_ID).find(name)?.name ?? (unlink(name) || "spell");
 }

@@ -13,9 +13,9 @@ import { CastOptions } from "./cast-options";
 import { CasterPanel } from "./caster-panel";
 import { CasterTiles } from "./caster-tiles";
 import { ChosenCaster } from "./chosen-caster";
+import { isTakenForNpc } from "./coming-and-going";
 import { Commit } from "./commit";
 import { OtherCasters } from "./other-casters";
-import { isTakenForNpc } from "./played-by";
 import { Shortcuts } from "../shortcuts";
 import { SpellList } from "./spell-list";
 
@@ -136,7 +136,7 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
       </div>
       {(spell !== undefined || showsOptions) && (
         <Guarded key={spell}>
-          <Commit {...{ loaded, request, caster, change, button, showsOptions, setShowsOptions, cast }} />
+          <Commit {...{ loaded, request, change, button, showsOptions, setShowsOptions, cast }} />
         </Guarded>
       )}
     </div>

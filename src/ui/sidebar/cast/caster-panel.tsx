@@ -3,18 +3,15 @@ import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { statusOf } from "../../../campaign/reports/status";
 import { nameOrLink } from "../../../core/engine/keys";
 import { correctCount } from "../../../core/engine/actions/counts";
-import { dismiss, END_CONCENTRATION, join } from "../../../core/engine/actions/visitors";
-import { isNpc, hasPlayer } from "../../../core/engine/npc";
 import type { Caster, Resource, Shortcut } from "../../../core/engine/game";
 import { shownName } from "../../../core/engine/shown-name";
-import { isPresent } from "../../../core/engine/world";
-import { concentrationOf } from "../../../core/ledger/effect-kinds";
 import { openActionForm, sessionEnd } from "../../actions";
 import { showReading } from "../../dialogs/reading-dialog";
 import { chooseDiceMode, diceModeFor } from "../../dice/dice-mode";
 import { useUi } from "../../mount";
 import { DiceChips } from "../../dice/dice-chips";
 import { describeResource } from "../../parts/resources";
+import { AddToParty, comingAndGoing, isTakenForNpc } from "./coming-and-going";
 import { carryOut, shortcutsOf } from "../shortcuts";
 
 interface Props {
@@ -48,7 +45,11 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
             {shortcut.label}
           </button>
         ))}
+        <AddToParty caster={caster} snapshot={snapshot} />
       </div>
+      {caster.link && isTakenForNpc(caster, snapshot) && (
+        <p class="magic-cast-hint">Not in the party, so played as an NPC.</p>
+      )}
       {caster.sheet.source && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
       <details class="magic-cast-sheet">
         <summary>{shownName(caster)}'s sheet</summary>
@@ -77,18 +78,6 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
       </details>
     </>
   );
-}
-
-/** An NPC can be given a tile before they cast, and can take their concentration with them when they go. */
-function comingAndGoing(caster: Caster, snapshot: CampaignSnapshot): Shortcut[] {
-  const who = { caster: nameOrLink(caster) };
-  if (!isPresent(caster, snapshot))
-    return hasPlayer(caster) ? [] : [{ label: join.name, request: { ...who, action: join.id } }];
-  if (!isNpc(caster) && snapshot.isInParty(caster)) return [];
-  const leave = { label: dismiss.name, request: { ...who, action: dismiss.id } };
-  if (concentrationOf(caster, snapshot.ledger).length === 0) return [leave];
-  const request = { ...leave.request, [END_CONCENTRATION.key]: "yes" };
-  return [leave, { label: "Dismiss, and end concentration", request }];
 }
 
 function ButtonGroup({ label, children }: { label: string; children: VNode[] }): VNode | null {

@@ -70,6 +70,8 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
   const shown = [...pools]
     .sort((a, b) => Number(b.value < b.base) - Number(a.value < a.base))
     .slice(0, MOST_POOLS);
+  // A long name is cut short, but not the number that tells two of a kind apart.
+  const [, name, number] = /^(.*?)( \d+)?$/.exec(labelOf(caster, snapshot)) ?? [];
   const running = ledger.timedEffects
     .filter(({ subject, startsAt }) => startsAt <= ledger.seconds && ledger.isSame(subject, caster))
     .sort((a, b) => Number(isConcentration(b)) - Number(isConcentration(a)) || a.endsAt - b.endsAt);
@@ -80,7 +82,10 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
       onClick={() => choose(nameOrLink(caster))}
     >
       <span class="magic-cast-holdings">
-        <strong>{labelOf(caster, snapshot)}</strong>
+        <strong>
+          <span>{name}</span>
+          {number}
+        </strong>
         <span class="magic-cast-slots">
           {slots.map((resource) => (
             <ResourceGauge resource={resource} />

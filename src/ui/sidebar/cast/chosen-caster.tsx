@@ -33,7 +33,8 @@ export function ChosenCaster({ snapshot, caster, chooseSpell, deselect }: Props)
         {caster ? (
           <FactLine facts={statusOf(caster, snapshot).summary.split(" · ")} />
         ) : (
-          snapshot.casters.length === 0 && "No casters yet. Add one, or just find a spell."
+          snapshot.casters.length === 0 &&
+          "No casters yet. Add one, pick a sheet with Someone else, or just find a spell."
         )}
       </div>
       <button onClick={() => ui.act(search)}>

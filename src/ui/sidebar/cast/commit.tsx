@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { actionIn, planIn } from "../../../campaign/state/plan";
 import type { Fields, FieldValues } from "../../../core/engine/fields";
-import type { Caster, OptionRow, Plan } from "../../../core/engine/game";
+import type { OptionRow, Plan } from "../../../core/engine/game";
 import type { Input } from "../../../core/engine/inputs";
 import { CASTER, SPELL } from "../../../core/engine/keys";
 import { foldKey } from "../../../core/text/names";
@@ -11,7 +11,6 @@ import { useUi } from "../../mount";
 import { optionsOf } from "../../parts/field";
 import { OptionButtons, Preview } from "../../parts/preview";
 import { isMistaken, isWarned, overruled } from "../../plan-state";
-import { playedByRows } from "./played-by";
 import { UnlistedLevel } from "./unlisted-level";
 
 const MOST_NUMBERS = 10;
@@ -19,7 +18,6 @@ const MOST_NUMBERS = 10;
 interface Props {
   loaded: Loaded;
   request: Fields;
-  caster: Caster | undefined;
   change: (values: FieldValues) => void;
   button?: string;
   showsOptions: boolean;
@@ -31,7 +29,6 @@ interface Props {
 export function Commit({
   loaded,
   request,
-  caster,
   change,
   button,
   showsOptions,
@@ -51,10 +48,7 @@ export function Commit({
         {plan && <Preview plan={plan} loaded={loaded} takeOffer={change} inCastForm />}
         {isMistaken(plan) && <UnlistedLevel loaded={loaded} change={change} />}
       </div>
-      {plan &&
-        [...playedByRows(caster, request, loaded.snapshot), ...rowsOf(plan, loaded)].map((row) => (
-          <OptionButtons key={row.label} row={row} change={change} />
-        ))}
+      {plan && rowsOf(plan, loaded).map((row) => <OptionButtons key={row.label} row={row} change={change} />)}
       <div class="magic-cast-go">
         <button aria-expanded={showsOptions} onClick={() => setShowsOptions(!showsOptions)}>
           Options
