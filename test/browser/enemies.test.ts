@@ -61,6 +61,7 @@ test("a sheet from outside the party is an NPC's until it is added to the party"
   await pause();
   await pick("Ida");
   await press("Add to the party");
+  await tap(obsidian.modal, "Add them");
   await expect.poll(() => obsidian.read("Campaign.md")).toContain("[[Ida]]");
   await cast("action: checkpoint", []);
   expect(Object.keys((await state()).casters)).toEqual(["Mira", "Odo", "Ida", "Una"]);

@@ -3,7 +3,7 @@ import { screenOf } from "../../src/campaign/players/screen";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { recentTables } from "../../src/campaign/reports/own-tables";
 import { settlementsOf } from "../../src/campaign/reports/settlements";
-import { addToParty } from "../../src/campaign/write/set-up";
+import { addCaster, addToParty } from "../../src/campaign/write/set-up";
 import { shownName } from "../../src/core/engine/shown-name";
 import { MAGE } from "../readers/cases";
 import { openCampaign } from "../support/open-campaign";
@@ -12,7 +12,7 @@ const note = "Session.md";
 const SHEET = "Class: Wizard 5\nINT 16\n";
 
 async function scene(others = {}) {
-  const { campaign, campaigns } = await openCampaign({
+  const { campaign, campaigns, notes } = await openCampaign({
     [note]: "",
     "Camp.md": "---\nmagic-campaign: true\nmagic-rules: []\n---\n",
     "Mira.md": "---\nclass: Wizard 5\nint: 16\n---\n",
@@ -23,6 +23,7 @@ async function scene(others = {}) {
   return {
     campaign,
     campaigns,
+    notes,
     snapshot,
     play: (keys: string) => campaign.cast(keys.replaceAll("; ", "\n"), { note }),
     casters: async (players = false) => (await campaign.state({ players })).casters,
@@ -52,6 +53,14 @@ describe("another of a kind", () => {
     await play(`caster: ${name}; spell: Web`);
     expect(await offered()).not.toContain(`${name} 2`);
     expect((await campaign.caster(`${name} 2`)).classes).toEqual({});
+  });
+
+  test("is not what a numbered name in the party means", async () => {
+    const { casters } = await scene({
+      "Camp.md": "---\nmagic-campaign: true\nmagic-party: [Guard 2]\n---\n",
+      "Guard.md": SHEET,
+    });
+    expect(await casters(true)).toHaveProperty(["Guard 2"]);
   });
 
   test("goes by its plain name, though a note that is no caster's has that name too", async () => {
@@ -125,17 +134,26 @@ test.each([
       "Ida.md": SHEET,
     });
     await play("action: join; caster: Ida");
+    await play("action: dismiss; caster: Ida");
     const before = await snapshot();
-    await addToParty(campaigns, before, before.caster("Ida"));
+    await addToParty(campaigns, before, "Ida.md");
     expect((await snapshot()).config.party).toEqual(party);
     expect(await casters(true)).toHaveProperty("Ida");
   },
 );
 
-test("a stat block that holds an entry can still be picked, and a session cannot", async () => {
-  const { campaign, offered } = await scene({ "Hag.md": MAGE });
-  for (const path of [note, "Hag.md"]) await campaign.cast("caster: Mira\nspell: Light", { note: path });
-  expect(await offered()).toEqual(["[[Mage]]", "[[Hag]]"]);
+test("a later namesake takes no newcomer's place", async () => {
+  const { campaigns, snapshot, notes } = await scene({ "Party/ida.md": SHEET });
+  await addToParty(campaigns, await snapshot(), "Party/ida.md");
+  await expect(addCaster(campaigns, await snapshot(), "Ida", {})).rejects.toThrow("exists already");
+  notes.set("Ida.md", "A fishing village.");
+  expect((await snapshot()).casters.at(-1).sheet.text("class")).toBe("Wizard 5");
+});
+
+test("a stat block that holds an entry can still be picked", async () => {
+  const { campaign, offered } = await scene({ "Hag v2.md": MAGE });
+  await campaign.cast("caster: Mira\nspell: Light", { note: "Hag v2.md" });
+  expect(await offered()).toContain("[[Hag v2]]");
 });
 
 describe("what the players see of an enemy", () => {
@@ -143,6 +161,14 @@ describe("what the players see of an enemy", () => {
     const { play, screen } = await scene({ "Cultist.md": `${SHEET}CON 14\n` });
     await play("caster: Cultist; spell: Web; npc: yes");
     await play("action: concentration-save; caster: Cultist; damage: 8");
+    expect((await screen()).result.rolls).toEqual([]);
+  });
+
+  test("no dice of a second of a kind, once its note is renamed", async () => {
+    const { play, screen, notes } = await scene({ "Cultist.md": `${SHEET}CON 14\n` });
+    await play("caster: Cultist 2; spell: Web");
+    await play("action: concentration-save; caster: Cultist 2; damage: 8");
+    notes.rename("Cultist.md", "Zealot.md");
     expect((await screen()).result.rolls).toEqual([]);
   });
 

@@ -1,8 +1,9 @@
 import type { Game } from "../../core/engine/game";
 import type { Table } from "../../core/tables/table";
-import { isNote, noteName } from "../../core/text/links";
+import { isNote } from "../../core/text/links";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
 import { isCastersNote, looksLikeCreature } from "../../markdown/casters/recognise";
+import { isNamedForSession, mayBeSession } from "./session-names";
 import { TAG } from "../../markdown/entries/header";
 import { tagsOutsideEntries, withNoteFaults } from "../../markdown/entries/note-faults";
 import { readEntries, type Entry, type NoteEntries } from "../../markdown/entries/read-entries";
@@ -15,9 +16,6 @@ import { isTableNote } from "../../markdown/tables/recognise";
 import { NoteIndex } from "./note-index";
 import type { Device, NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
-
-/** Before play, a session's note may hold only its encounter table. */
-const SESSION = /session|\d{4}-\d\d-\d\d/i;
 
 /**
  * What is known of the vault: its index, each note's entries, and the text of the notes that rules need.
@@ -220,10 +218,11 @@ export class NoteCache {
 
   private isReference(path: string, text: string, properties: Properties): boolean {
     if (isHandout(text)) return true;
-    if (SESSION.test(noteName(path))) return false;
+    // Before play, a session's note may hold only its encounter table.
+    if (isNamedForSession(path)) return false;
     if (isTableNote(text, this.store.yaml)) return true;
     // Reading a sheet is slow, and only a note that was opened can become the session's.
-    if (!this.opened.has(path) || this.index.roleOf(path)) return false;
+    if (!this.opened.has(path) || this.index.roleOf(path) || mayBeSession(path)) return false;
     return this.games.some((game) => isCastersNote({ path, text, properties }, game, this.store));
   }
 }

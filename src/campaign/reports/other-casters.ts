@@ -4,8 +4,9 @@ import { hasLeft } from "../../core/engine/actions/visitors";
 import { hasPlayer } from "../../core/engine/npc";
 import { shownName } from "../../core/engine/shown-name";
 import { noteName, withoutExtension } from "../../core/text/links";
-import { looksLikeCreature, mayBeSession } from "../../markdown/casters/recognise";
+import { looksLikeCreature } from "../../markdown/casters/recognise";
 import type { Campaigns } from "../campaigns";
+import { isNamedForSession } from "../index/session-names";
 import type { CampaignSnapshot } from "../state/campaign";
 
 interface Candidate {
@@ -47,13 +48,8 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
   const creatures: Candidate[] = [];
   const others: Candidate[] = [];
   for (const path of store.paths()) {
-    if (
-      !index.mayBeSheet(path) ||
-      party.has(path) ||
-      (noteCache.entriesByPath.has(path) && mayBeSession(path))
-    )
-      continue;
-    if (!index.isVisible(path, campaign.path)) continue;
+    if (!index.mayBeSheet(path) || party.has(path) || !index.isVisible(path, campaign.path)) continue;
+    if (noteCache.entriesByPath.has(path) && isNamedForSession(path)) continue;
     const { tags = [], properties = {} } = store.metadata(path) ?? {};
     const next = nextOfKind(path);
     if (!next) continue;

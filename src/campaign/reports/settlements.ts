@@ -32,7 +32,9 @@ export function settlementsOf(located: LocatedEntry, snapshot: CampaignSnapshot)
     ];
   });
   // An entry that its game cannot read any more has nothing to offer. Amend gives the reason.
-  return found instanceof Refusal ? [] : found;
+  if (found instanceof Refusal) return [];
+  // Of two that read alike, the later entry's is meant.
+  return found.filter((each) => found.find(({ label }) => label === each.label) === each);
 }
 
 /** The entries before this one, the latest first. */

@@ -71,6 +71,11 @@ export class Campaign {
     const { rulings, game, games, casters, spells, tables } = config;
     const everyone = casters.findAll(names);
     let party: Set<string> | undefined;
+    const isInParty = (caster: Subject): boolean =>
+      (party ??= new Set(casters.findAll(config.party).map(ledger.identify))).has(ledger.identify(caster));
+    // Someone may have left as an NPC before they were put in the party.
+    const isAbsent = (caster: Caster): boolean =>
+      hasLeft(caster, ledger) && (isNpc(caster) || !isInParty(caster));
     return {
       campaign: this,
       config,
@@ -80,10 +85,9 @@ export class Campaign {
       games,
       entries: this.journal.entries,
       sheetPath: (caster) => casters.pathOf(nameOrLink(caster)),
-      casters: everyone.filter((caster) => !hasLeft(caster, ledger)),
-      absent: everyone.filter((caster) => hasLeft(caster, ledger)),
-      isInParty: (caster) =>
-        (party ??= new Set(casters.findAll(config.party).map(ledger.identify))).has(ledger.identify(caster)),
+      casters: everyone.filter((caster) => !isAbsent(caster)),
+      absent: everyone.filter(isAbsent),
+      isInParty,
       caster: casters.find,
       readableCaster: (name) => casters.findAll([name])[0],
       spellbook: (id, caster) => spells.book(games.find((each) => each.id === id) ?? game, rulings, caster),

@@ -129,7 +129,7 @@ export class CampaignCasters {
     const path = this.noteOf(nameOrLink);
     const caster = path === undefined ? undefined : this.loadedAt(path);
     if (!caster || isNpc(caster)) return caster;
-    const isTaken = hasPlayer(caster) || this.party.some((name) => this.pathOf(name) === path);
+    const isTaken = hasPlayer(caster) || this.party.some((name) => this.noteOf(name) === path);
     if (isTaken || !caster.game.recognises(caster.sheet)) return undefined;
     const npc = { key: SHEET_NPC.key, items: ["true"] };
     return { ...caster, sheet: new Fields([...caster.sheet.all, npc], caster.sheet.source) };

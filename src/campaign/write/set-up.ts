@@ -1,10 +1,10 @@
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
-import { nameOrLink } from "../../core/engine/keys";
 import { CALENDAR_RULINGS, calendarOf } from "../../core/engine/calendar-rulings";
 import type { Table } from "../../core/tables/table";
 import { noteName, withoutExtension } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
 import { NONE, type Properties } from "../../markdown/properties";
 import { writeBlock } from "../../markdown/request";
@@ -69,10 +69,15 @@ export async function addCaster(
   name: string,
   values: FieldValues,
 ): Promise<string> {
-  const { campaign, game, rulings } = snapshot;
+  const { campaign, config, game, rulings } = snapshot;
   const namesake = snapshot.sheetPath({ kind: "caster", name: fileName(name) });
+  const isListed = (path: string): boolean =>
+    foldName(noteName(path)) === foldName(name) &&
+    config.party.some((each) => config.casters.pathOf(each) === path);
   // A second note of that name would put the first one's entries in doubt.
-  if (namesake && campaigns.roleOf(namesake) === "caster" && noteName(namesake) === fileName(name))
+  const isMarked =
+    namesake && campaigns.roleOf(namesake) === "caster" && noteName(namesake) === fileName(name);
+  if (isMarked || (namesake && isListed(namesake)))
     throw new Refusal(`${namesake} exists already, and was left as it is. Give the newcomer another name.`);
   const properties = { "magic-game": game.id, ...propertiesFrom(game.sheet, values) };
   const path = await createNote(campaigns, `${folderOf(campaign.path)}${fileName(name)}.md`, "", properties);
@@ -86,10 +91,11 @@ export async function addCaster(
 export function addToParty(
   campaigns: Campaigns,
   { campaign, config }: CampaignSnapshot,
-  caster: Caster,
+  path: string,
 ): Promise<void> {
-  const members = config.party.map((member) => member.replace(/\.md\]\]$/, "]]"));
-  return setProperty(campaigns, campaign.path, PARTY.key, [...members, nameOrLink(caster)]);
+  // Whole paths, so that a later namesake replaces nobody.
+  const members = [...config.party, `[[${path}]]`].map((member) => member.replace(/\.md\]\]$/, "]]"));
+  return setProperty(campaigns, campaign.path, PARTY.key, members);
 }
 
 /** Keeps an answer in the caster's note, making the note if they have none. */

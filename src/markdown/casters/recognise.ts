@@ -21,11 +21,6 @@ export function looksLikeCreature(path: string, tags: readonly string[], propert
   );
 }
 
-/** A session's note has a number or a date, or is filed as one. */
-export function mayBeSession(path: string): boolean {
-  return /\d/.test(noteName(path)) || /session/i.test(path);
-}
-
 /** Whether its text shows a note to be one caster's. */
 export function isCastersNote(
   { path, text, properties }: { path: string; text: string; properties: Properties },
@@ -33,6 +28,6 @@ export function isCastersNote(
   decoders: Decoders,
 ): boolean {
   const name = noteName(path);
-  if (!game.readSheet || mayBeSession(path)) return false;
+  if (!game.readSheet) return false;
   return !!readSheet({ name, text: text.slice(0, OPENING_LENGTH), properties }, game, decoders).isTheirNote;
 }

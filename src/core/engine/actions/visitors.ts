@@ -43,10 +43,8 @@ export const join: Action = {
   plan(request, world) {
     const actor = needCaster(request, world);
     if (isPresent(actor, world)) throw new Refusal(`${actor.name} is in the scene already.`);
-    const isInParty = world.isInParty(actor);
-    if (hasPlayer(actor) && !isInParty)
-      throw new Refusal(`${actor.name} has a player, so add them to the party.`);
-    const changes = isInParty || hasJoined(actor, world.ledger) ? [] : [mark(actor, SCENE, JOINED)];
+    if (hasPlayer(actor)) throw new Refusal(`${actor.name} has a player, so add them to the party.`);
+    const changes = hasJoined(actor, world.ledger) ? [] : [mark(actor, SCENE, JOINED)];
     return planWithoutDice({ actor, title: "joins the scene", outcome: LINED_UP, folded: true, changes });
   },
 };
@@ -87,5 +85,7 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
     back.length > 0 ||
     isPresent(caster, world) ||
     changes.some((change) => ledger.isSame(subjectOf(change), caster));
-  return isListed && isVisitor(caster, world) ? back : [...back, mark(caster, SCENE, JOINED)];
+  // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
+  const isKnownVisitor = hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
+  return isListed && isKnownVisitor ? back : [...back, mark(caster, SCENE, JOINED)];
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { PARTY } from "../../../campaign/state/config";
 import { addToParty } from "../../../campaign/write/set-up";
-import { dismiss, END_CONCENTRATION, hasLeft, isVisitor, join } from "../../../core/engine/actions/visitors";
+import { dismiss, END_CONCENTRATION, isVisitor, join } from "../../../core/engine/actions/visitors";
 import type { Caster, Shortcut } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
 import { hasPlayer, isNpc } from "../../../core/engine/npc";
@@ -11,7 +11,6 @@ import { concentrationOf } from "../../../core/ledger/effect-kinds";
 import { Refusal } from "../../../core/text/refusal";
 import { confirm } from "../../dialogs/confirm";
 import { useUi } from "../../mount";
-import { carryOut } from "../shortcuts";
 
 /** Someone from outside the party is an NPC, unless their note names a player or they have cast as one's. */
 export function isTakenForNpc(caster: Caster, snapshot: CampaignSnapshot): boolean {
@@ -24,9 +23,7 @@ export function comingAndGoing(caster: Caster, snapshot: CampaignSnapshot): Shor
   const who = { caster: nameOrLink(caster) };
   if (!isPresent(caster, snapshot)) {
     const label = isTakenForNpc(caster, snapshot) ? "Add as an NPC" : join.name;
-    return hasPlayer(caster) && !snapshot.isInParty(caster)
-      ? []
-      : [{ label, request: { ...who, action: join.id } }];
+    return hasPlayer(caster) ? [] : [{ label, request: { ...who, action: join.id } }];
   }
   if (!isNpc(caster) && snapshot.isInParty(caster)) return [];
   const leave = { label: dismiss.name, request: { ...who, action: dismiss.id } };
@@ -44,22 +41,18 @@ export function AddToParty({
   snapshot: CampaignSnapshot;
 }): VNode | null {
   const ui = useUi();
-  if (!caster.link || isNpc(caster) || snapshot.isInParty(caster)) return null;
+  const sheet = caster.link && snapshot.sheetPath(caster);
+  if (!sheet || isNpc(caster) || snapshot.isInParty(caster)) return null;
   const add = async (): Promise<void> => {
     const { path } = snapshot.campaign;
     if (!path) throw new Refusal("Set up a campaign first, since its note lists the party.");
-    // The first list changes who joins by themselves, and Obsidian rewrites the note's properties.
     const lines = [
-      `This lists the whole party under ${PARTY.key} in ${path}. A note that you put in the folder later must then be added too.`,
+      "The players will see their slots and running spells.",
+      `This lists the whole party under ${PARTY.key} in ${path}, where you can take them out again. A note that you put in the folder later must be added too.`,
       "Obsidian tidies that note's properties, dropping any comments among them.",
     ];
-    const isListed = snapshot.rulings.has(PARTY.key);
-    if (!isListed && !(await confirm(ui, `Add ${caster.name} to the party?`, lines, [{ label: "Add them" }])))
-      return;
-    await addToParty(ui.campaigns, snapshot, caster);
-    if (!hasLeft(caster, snapshot.ledger)) return;
-    const request = { action: join.id, caster: nameOrLink(caster) };
-    await carryOut(ui, await snapshot.campaign.snapshot(), { label: join.name, request });
+    if (await confirm(ui, `Add ${caster.name} to the party?`, lines, [{ label: "Add them" }]))
+      await addToParty(ui.campaigns, snapshot, sheet);
   };
   return <button onClick={() => ui.act(add)}>Add to the party</button>;
 }
