@@ -69,11 +69,16 @@ function missingKey(snapshot: CampaignSnapshot, request: Fields): string | undef
 }
 
 /** The latest first. */
-function* recentCasts({ campaign }: CampaignSnapshot): Generator<Fields> {
+export function* recentRequests({ campaign }: CampaignSnapshot): Generator<Fields> {
   for (const { entry } of campaign.journal.entries.slice(-RECENT_ENTRIES).reverse()) {
     const request = recordedRequest(entry)?.request;
-    if (request?.has(SPELL.key) && !request.has(ACTION.key)) yield request;
+    if (request) yield request;
   }
+}
+
+function* recentCasts(snapshot: CampaignSnapshot): Generator<Fields> {
+  for (const request of recentRequests(snapshot))
+    if (request.has(SPELL.key) && !request.has(ACTION.key)) yield request;
 }
 
 function castsBy(snapshot: CampaignSnapshot, caster: Caster | undefined): Fields[] {

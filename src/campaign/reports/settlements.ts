@@ -1,5 +1,5 @@
 import { TIME } from "../../core/engine/actions/time";
-import type { PastEntry, Shortcut } from "../../core/engine/game";
+import type { Action, PastEntry, Shortcut } from "../../core/engine/game";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { recordedRequest } from "../replay/recorded";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -19,22 +19,30 @@ export function settlementsOf(located: LocatedEntry, snapshot: CampaignSnapshot)
   if (!entry) return [];
   const found = orRefusal(() => {
     const action = actionIn(snapshot, entry.request);
-    const before = sinceTimePassed(located, snapshot);
-    const earlier = before
-      .flatMap((each) => pastOf(each) ?? [])
-      .filter(({ request }) => orRefusal(() => actionIn(snapshot, request)) === action);
-    return [
-      ...(action.reactions?.(entry, earlier, snapshot) ?? []).map(({ id, ...shortcut }) => ({
-        ...shortcut,
-        located: before.find((each) => each.entry.id === id)!,
-      })),
-      ...(action.amendments?.(entry, snapshot) ?? []).map((each) => ({ ...each, located })),
-    ];
+    const own = action.amendments?.(entry, snapshot) ?? [];
+    return [...reactionsTo(located, entry, action, snapshot), ...own.map((each) => ({ ...each, located }))];
   });
   // An entry that its game cannot read any more has nothing to offer. Amend gives the reason.
   if (found instanceof Refusal) return [];
   // Of two that read alike, the later entry's is meant.
   return found.filter((each) => found.find(({ label }) => label === each.label) === each);
+}
+
+function reactionsTo(
+  located: LocatedEntry,
+  entry: PastEntry,
+  action: Action,
+  snapshot: CampaignSnapshot,
+): Settlement[] {
+  if (!action.reactions) return [];
+  const before = sinceTimePassed(located, snapshot);
+  const earlier = before
+    .flatMap((each) => pastOf(each) ?? [])
+    .filter(({ request }) => orRefusal(() => actionIn(snapshot, request)) === action);
+  return action.reactions(entry, earlier, snapshot).map(({ id, ...shortcut }) => ({
+    ...shortcut,
+    located: before.find((each) => each.entry.id === id)!,
+  }));
 }
 
 /** The entries before this one, the latest first. */

@@ -116,11 +116,12 @@ export class CampaignCasters {
   /** Their own note, or else each that could be their kind's. "Acolyte" may be a background as well as a monster. */
   private notesFor(nameOrLink: string): string[] {
     const own = this.pathOf(nameOrLink);
-    const kind = own ? undefined : numberedCreatureIn(nameOrLink)?.kind;
-    const first = kind ? this.pathOf(kind) : own;
+    if (own) return [own];
+    const kind = numberedCreatureIn(nameOrLink)?.kind;
+    const first = kind && this.pathOf(kind);
     if (!first) return [];
     const { index } = this.noteCache;
-    const namesakes = kind ? index.namesakes(parseLink(kind)?.target ?? "", this.campaignPath) : [];
+    const namesakes = index.namesakes(parseLink(kind)?.target ?? "", this.campaignPath);
     return [...new Set([first, ...namesakes.filter((path) => index.mayBeSheet(path))])];
   }
 
@@ -131,8 +132,7 @@ export class CampaignCasters {
     if (!caster || isNpc(caster)) return caster;
     const isTaken = hasPlayer(caster) || this.party.some((name) => this.noteOf(name) === path);
     if (isTaken || !caster.game.recognises(caster.sheet)) return undefined;
-    const npc = { key: SHEET_NPC.key, items: ["true"] };
-    return { ...caster, sheet: new Fields([...caster.sheet.all, npc], caster.sheet.source) };
+    return { ...caster, sheet: caster.sheet.with({ [SHEET_NPC.key]: "true" }) };
   }
 
   private loadedAt(path: string): Caster | undefined {

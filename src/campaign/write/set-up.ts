@@ -69,15 +69,10 @@ export async function addCaster(
   name: string,
   values: FieldValues,
 ): Promise<string> {
-  const { campaign, config, game, rulings } = snapshot;
-  const namesake = snapshot.sheetPath({ kind: "caster", name: fileName(name) });
-  const isListed = (path: string): boolean =>
-    foldName(noteName(path)) === foldName(name) &&
-    config.party.some((each) => config.casters.pathOf(each) === path);
+  const { campaign, game, rulings } = snapshot;
+  const namesake = casterNoteNamed(fileName(name), campaigns, snapshot);
   // A second note of that name would put the first one's entries in doubt.
-  const isMarked =
-    namesake && campaigns.roleOf(namesake) === "caster" && noteName(namesake) === fileName(name);
-  if (isMarked || (namesake && isListed(namesake)))
+  if (namesake)
     throw new Refusal(`${namesake} exists already, and was left as it is. Give the newcomer another name.`);
   const properties = { "magic-game": game.id, ...propertiesFrom(game.sheet, values) };
   const path = await createNote(campaigns, `${folderOf(campaign.path)}${fileName(name)}.md`, "", properties);
@@ -85,6 +80,21 @@ export async function addCaster(
   const party = rulings.get(PARTY)?.filter((member) => member !== NONE);
   if (party) await setProperty(campaigns, campaign.path, PARTY.key, [...party, `[[${fileName(name)}]]`]);
   return path;
+}
+
+/** A note of this name that is marked as a caster's, or is listed in the party. */
+function casterNoteNamed(
+  name: string,
+  campaigns: Campaigns,
+  { sheetPath, config }: CampaignSnapshot,
+): string | undefined {
+  const path = sheetPath({ kind: "caster", name });
+  if (!path) return undefined;
+  const isMarked = campaigns.roleOf(path) === "caster" && noteName(path) === name;
+  const isListed =
+    foldName(noteName(path)) === foldName(name) &&
+    config.party.some((each) => config.casters.pathOf(each) === path);
+  return isMarked || isListed ? path : undefined;
 }
 
 /** Lists the party in the campaign's note, with a newcomer. A property on their own note could change how it is read. */

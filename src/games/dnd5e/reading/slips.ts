@@ -1,4 +1,5 @@
 import { withLabelSpelt, type Labelled } from "../../../core/engine/reading";
+import { memoized } from "../../../core/text/memoized";
 import { closestTo } from "../../../core/text/names";
 import { speller } from "../../../core/text/speller";
 import { FULL_NAMES } from "../caster/scores";
@@ -24,13 +25,14 @@ export function withSlipsMended(each: Labelled): Labelled {
   return withLabelSpelt({ ...each, value, within }, (label) => abilitySpelt(mended(label)));
 }
 
-export function mended(text: string): string {
-  return wordsSpelt(text.replace(/\bln(?=telligence|nate)/g, "In")).replace(
+/** Memoized, since each value asks again for the headings above it. */
+export const mended = memoized((text): string =>
+  wordsSpelt(text.replace(/\bln(?=telligence|nate)/g, "In")).replace(
     FIGURE,
     (words, lead: string = "") =>
       lead + words.slice(lead.length).replace(/\D/g, (letter) => SCANNED[letter]!),
-  );
-}
+  ),
+);
 
 /** Where an ability is expected, one that opens rightly may be further off: "Wisdon", "Strenght". */
 function abilitySpelt(word: string): string {

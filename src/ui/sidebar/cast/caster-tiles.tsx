@@ -65,8 +65,8 @@ function Tile(props: Omit<Props, "chosen"> & { caster: Caster; isChosen: boolean
   const { ledger } = snapshot;
   const { resources } = statusOf(caster, snapshot);
   const slots = resources.filter(({ spellLevel }) => spellLevel !== undefined);
-  // Only two pools fit, and one that has been drawn on says more than a full one.
   const pools = resources.filter(({ spellLevel }) => spellLevel === undefined);
+  // Only two pools fit, and one that has been drawn on says more than a full one.
   const shown = [...pools]
     .sort((a, b) => Number(b.value < b.base) - Number(a.value < a.base))
     .slice(0, MOST_POOLS);
