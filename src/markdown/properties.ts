@@ -94,18 +94,20 @@ function isOurMap(key: string, value: unknown): boolean {
   return recordOf(value) === value && /^magic/i.test(key);
 }
 
-function itemsOf(value: unknown): string[] {
-  if (!Array.isArray(value)) return scalarOf(value);
+/** `outer` are the lists around this one, since a YAML alias can put a list inside itself. */
+function itemsOf(value: unknown, outer: readonly unknown[] = []): string[] {
+  if (!Array.isArray(value) || outer.includes(value)) return scalarOf(value);
   if (value.length === 0) return [NONE];
   // YAML reads an unquoted [[Link]] as a list within a list.
   if (value.length === 1 && isWrapped(value[0])) return [`[[${value[0][0]}]]`];
   if (value.every((item) => typeof item === "string")) return [...value];
+  const inner = (each: unknown): string[] => itemsOf(each, [...outer, value]);
   return value.flatMap((item: unknown) =>
     Array.isArray(item)
-      ? itemsOf(item)
+      ? inner(item)
       : [
           ...scalarOf(item),
-          ...Object.entries(recordOf(item)).map(([key, each]) => `${key}: ${itemsOf(each).join(", ")}`),
+          ...Object.entries(recordOf(item)).map(([key, each]) => `${key}: ${inner(each).join(", ")}`),
         ],
   );
 }

@@ -145,3 +145,8 @@ test("Divination keeps its title, though it is a school's name", async () => {
   const { campaign } = await openCampaign({ "Spells/divination-xyz.md": text });
   expect(await campaign.spell("Divination")).toMatchObject({ material: null });
 });
+
+test("a property that holds itself, by a YAML alias, is read once", async () => {
+  const { items } = await read("---\nclass: Wizard 3\nint: 16\nspells: &all [Web, *all]\n---\n");
+  expect(items("spells")).toEqual(["Web"]);
+});
