@@ -1,15 +1,10 @@
 import type { CampaignSnapshot } from "../campaign/state/campaign";
-import { isVisitor } from "../core/engine/actions/visitors";
+import { isPlayedByGm } from "../core/engine/actions/visitors";
 import type { Action, Caster } from "../core/engine/game";
 import { distinctName } from "../core/engine/keys";
-import { isNpc } from "../core/engine/npc";
 import { shownName } from "../core/engine/shown-name";
 import { foldName } from "../core/text/names";
 import { orRefusal } from "../core/text/refusal";
-
-export function isPlayedByGm(caster: Caster, snapshot: CampaignSnapshot): boolean {
-  return isNpc(caster) || isVisitor(caster, snapshot);
-}
 
 /** The order of every list of casters, so that an enemy's arrival moves nobody's button. */
 export function partyFirst(snapshot: CampaignSnapshot): Caster[] {

@@ -70,7 +70,7 @@ test("a sheet from outside the party is an NPC's until it is added to the party"
 
 test("enemies are lined up beside a big party, under their proper names", async () => {
   const party = Object.fromEntries([..."ABCDEFGHIJ"].map((letter) => [`Hero ${letter}.md`, wizard()]));
-  const { sidebar, pick, commit, caster } = await table({
+  const { sidebar, pick, spell, commit, caster } = await table({
     ...party,
     "Feats/Mage Slayer.md": "A feat.",
     "Backgrounds/mage-xyz.md": "A way of life.",
@@ -85,6 +85,11 @@ test("enemies are lined up beside a big party, under their proper names", async 
     "Mage 2",
     "Mage 3",
   ]);
+  await caster("Mage 2").click();
+  await spell("Web").click();
+  await sidebar.getByText("Mage 2 casts Web").waitFor();
+  await commit();
+  await sidebar.getByText("Ends next: Web (Mage 2)").waitFor();
   await caster("Mage 3").click();
   await sidebar.getByText("Mage 3's sheet").click();
   await tap(sidebar, "Show what is read in their note");

@@ -25,7 +25,7 @@ async function scene(others = {}) {
     campaigns,
     notes,
     snapshot,
-    play: (keys: string) => campaign.cast(keys.replaceAll("; ", "\n"), { note }),
+    play: (keys: string, dice?: number[]) => campaign.cast(keys.replaceAll("; ", "\n"), { note, dice }),
     casters: async (players = false) => (await campaign.state({ players })).casters,
     offered: async () => otherCasters(campaigns, await snapshot()).map(({ name }) => name),
     async screen() {
@@ -194,6 +194,51 @@ describe("what the players see of an enemy", () => {
     expect(await campaign.recap({ players: true })).not.toContain("mage-xyz");
     expect(effects[0].subject.shownName).toBe("Mage");
   });
+
+  test.each([
+    ["a slot", "spell: Web"],
+    ["nothing", "spell: Web; pay: nothing"],
+  ])("no numbers of an enemy who spent %s, and whose note is then deleted", async (_, keys) => {
+    const { play, notes, screen, casters, campaign } = await scene();
+    await play(`caster: Mage; ${keys}; rules: dangerous`, [20]);
+    const before = await campaign.recap({ players: true });
+    notes.delete("Bestiary/Mage.md");
+    expect(await campaign.recap({ players: true })).toBe(before);
+    expect(Object.keys(await casters(true))).toEqual(["Mira"]);
+    const { result, effects } = await screen();
+    expect(result.rolls).toEqual([]);
+    expect(effects.map(({ left }) => left)).toEqual([undefined]);
+  });
+});
+
+test("an enemy whose note is deleted still leaves with the scene", async () => {
+  const { play, notes, casters } = await scene();
+  await play("caster: Mage; spell: Shield");
+  notes.delete("Bestiary/Mage.md");
+  await play("action: end-scene");
+  expect(Object.keys(await casters())).toEqual(["Mira"]);
+});
+
+test.each(["Backgrounds", "Classes", "Spells"])(
+  "a monster's name does not mean its namesake under %s",
+  async (folder) => {
+    const { play, casters, campaign } = await scene({
+      [`${folder}/Seer.md`]: "",
+      "Bestiary/Humanoids/Seer.md": MAGE.replace("Mage", "Seer"),
+    });
+    await play("caster: Seer; spell: Shield");
+    expect((await casters()).Seer.resources["slot 1"]).toBe(3);
+    expect(await campaign.check()).toEqual([]);
+  },
+);
+
+test("an entry's title has the name that an exported note was made from", async () => {
+  const { play, notes, casters } = await scene({
+    "Bestiary/mage-xyz.md": `---\naliases: [Mage]\n---\n${MAGE}`,
+  });
+  await play("caster: [[mage-xyz]]; spell: Shield");
+  expect(notes.get(note)).toContain("[[mage-xyz|Mage]] casts Shield");
+  expect((await casters())["mage-xyz"].resources["slot 1"]).toBe(3);
 });
 
 test.each([

@@ -115,7 +115,8 @@ export class NoteCache {
   namesakes(target: string, campaignPath: string): string[] {
     const notes = this.index.namesakes(target, campaignPath);
     const isMarked = (path: string): boolean => this.index.roleOf(path) === "caster";
-    return notes.some(isMarked) ? notes.filter((path) => isMarked(path) || this.sheets.has(path)) : notes;
+    if (!notes.some(isMarked)) return notes.filter((path) => !this.index.isRule(path));
+    return notes.filter((path) => isMarked(path) || this.sheets.has(path));
   }
 
   /** Only its text shows that a note is for reading, or that an open fence hides its entries and their tag. */

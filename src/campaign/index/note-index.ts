@@ -31,6 +31,7 @@ interface Copy {
 /** Marks a note that is only for reading, such as a recap. Opening it does not make it the session note. */
 export const REFERENCE = "magic-reference";
 
+const RULES_FOLDER = /(?:^|\/)(?:backgrounds|classes|races|species|feats)\/[^/]+$/i;
 const PLAIN_NOTE: IndexedNote = { aliases: [] };
 
 /** Every note by name, and which of them are campaigns, casters and spells. Reads no note. */
@@ -167,10 +168,12 @@ export class NoteIndex {
   /** The note that a name or a link's target means within a campaign. */
   resolve(target: string, campaignPath: string, role?: Role): string | undefined {
     const name = foldName(noteName(target));
-    // In order of weight: the path as written, the wanted role, the campaign's own note, a name over an alias.
+    // In order of weight: the path as written, the wanted role, a creature over a rule that has its name,
+    // the campaign's own note, a name over an alias.
     const rank = (path: string): number =>
-      8 * pathMatch(target, path) +
-      4 * Number(role !== undefined && this.roleOf(path) === role) +
+      16 * pathMatch(target, path) +
+      8 * Number(role !== undefined && this.roleOf(path) === role) +
+      4 * Number(role === "caster" && !this.isRule(path)) +
       2 * Number(this.campaignOf(path) === campaignPath) +
       Number(foldName(noteName(path)) === name);
     return (this.byName.get(name) ?? [])
@@ -187,6 +190,11 @@ export class NoteIndex {
       other !== path && (this.roleOf(other) === "caster" || this.roleOf(path) !== "caster");
     const needsSlash = !path.includes("/") && this.notesNamed(path).some(isRival);
     return (needsSlash ? "/" : "") + withoutExtension(path);
+  }
+
+  /** A spell, or a note that is filed with the classes, the backgrounds or the like: Druid, Acolyte, Drow. */
+  isRule(path: string): boolean {
+    return !this.mayBeSheet(path) || (this.roleOf(path) !== "caster" && RULES_FOLDER.test(path));
   }
 
   private notesNamed(target: string): string[] {

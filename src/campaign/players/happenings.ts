@@ -1,9 +1,9 @@
-import { isVisitor, LINED_UP } from "../../core/engine/actions/visitors";
+import { isPlayedByGm, LINED_UP } from "../../core/engine/actions/visitors";
 import type { Caster } from "../../core/engine/game";
-import { CASTER, isCast, NPC } from "../../core/engine/keys";
+import { CASTER, isCast } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
-import { shownName } from "../../core/engine/shown-name";
+import { withShownName } from "../../core/engine/shown-name";
 import { dayOf, formatClock } from "../../core/ledger/calendar";
 import { findCallouts } from "../../markdown/entries/find-entries";
 import { casterLinkIn } from "../../markdown/entries/header";
@@ -91,16 +91,12 @@ export async function playersHistory(
     const { isFolded, tone } = told;
     return {
       ...told,
-      title: isEnemy && caster ? withShownName(worded(title), caster) : worded(title),
+      title: withShownName(worded(title), caster),
       // An entry with a phenomenon is written unfolded, which would give a hidden one away.
       isFolded: isFolded || (tone === "good" && told.lines.some(isHiddenPhenomenon)),
       lines,
     };
   });
-}
-
-function withShownName(title: string, caster: Caster): string {
-  return title.startsWith(`${caster.name} `) ? shownName(caster) + title.slice(caster.name.length) : title;
 }
 
 function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {
@@ -110,15 +106,13 @@ function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {
 /** Whether an NPC made the entry, and who it was if their note can be read. */
 function makerOf(entry: Entry, snapshot: CampaignSnapshot): { isEnemy: boolean; caster?: Caster } {
   const request = recordedRequest(entry)?.request;
-  const name = request?.text(CASTER.key) ?? casterLinkIn(entry.title);
+  const link = casterLinkIn(entry.title);
+  const name = request?.text(CASTER.key) ?? link;
   if (name === undefined) return { isEnemy: isNpc(undefined, request) };
   const caster = snapshot.readableCaster(name);
-  // A note that cannot be read may be an enemy's.
-  if (!caster) return { isEnemy: true };
-  return {
-    caster,
-    isEnemy: isNpc(caster, request) || (!request?.has(NPC.key) && isVisitor(caster, snapshot)),
-  };
+  // A note that cannot be read, or has gone, may be an enemy's.
+  if (!caster || (link && !caster.link && !snapshot.isInParty(caster))) return { isEnemy: true };
+  return { caster, isEnemy: isPlayedByGm(caster, snapshot, request) };
 }
 
 const readBefore = new WeakMap<ClassifiedEntry, Prose>();

@@ -1,6 +1,5 @@
 import { TIME } from "../../core/engine/actions/time";
-import { isVisitor, LINED_UP } from "../../core/engine/actions/visitors";
-import { isNpc } from "../../core/engine/npc";
+import { isPlayedByGm, LINED_UP } from "../../core/engine/actions/visitors";
 import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
 import { Ledger, type Identify } from "../../core/ledger/ledger";
@@ -133,8 +132,7 @@ export function openSnapshot(snapshot: CampaignSnapshot, count?: number): Campai
       isSecret ? [] : { path, entry: { ...entry, title, changes: open } },
     ),
     casters: snapshot.casters.filter(
-      (caster) =>
-        !isNpc(caster) && !isVisitor(caster, snapshot) && (snapshot.isInParty(caster) || isKnown(caster)),
+      (caster) => !isPlayedByGm(caster, snapshot) && (snapshot.isInParty(caster) || isKnown(caster)),
     ),
   };
 }

@@ -1,7 +1,6 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Resource } from "../../core/engine/game";
-import { distinctName, nameOrLink } from "../../core/engine/keys";
-import { shownName } from "../../core/engine/shown-name";
+import { distinctName } from "../../core/engine/keys";
 import { formatMoment, isNight } from "../../core/ledger/calendar";
 import { COMPONENT, type Subject } from "../../core/ledger/changes";
 import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
@@ -106,10 +105,6 @@ export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): stri
       components: Object.fromEntries(items.map(({ item, count }) => [worded(item), count])),
     };
   };
-  const nameOf = (subject: Subject): string => {
-    const caster = subject.kind === "caster" ? snapshot.readableCaster(nameOrLink(subject)) : undefined;
-    return shownName({ name: subject.name, sheet: caster?.sheet });
-  };
   const effectView = (effect: Effect): EffectView => {
     const { name, subject, kind, timing } = effect;
     return {
@@ -117,7 +112,7 @@ export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): stri
       subject: subject && {
         key: identify(subject),
         name: worded(subject.name),
-        shownName: worded(nameOf(subject)),
+        shownName: worded(snapshot.shownName(subject)),
         kind: subject.kind,
       },
       left: timeLeft(effect, seconds, calendar),

@@ -5,6 +5,7 @@ import type { Control, Input } from "../../core/engine/inputs";
 import { hasLeft } from "../../core/engine/actions/visitors";
 import { isNpc } from "../../core/engine/npc";
 import { COMMON_ACTIONS } from "../../core/engine/plan/find-action";
+import { shownName } from "../../core/engine/shown-name";
 import { noteName, splitList } from "../../core/text/links";
 import type { Subject } from "../../core/ledger/changes";
 import type { Entry } from "../../markdown/entries/read-entries";
@@ -22,6 +23,8 @@ export interface CampaignSnapshot extends World {
   sheetPath: (caster: Subject) => string | undefined;
   /** As `caster`, but gives nothing where that refuses a broken note. */
   readableCaster: (nameOrLink: string) => Caster | undefined;
+  /** The name to show for a caster or a place that the ledger names. */
+  shownName: (subject: Subject) => string;
 }
 
 /** One campaign: its configuration and its entries. */
@@ -76,6 +79,9 @@ export class Campaign {
     // Someone may have left as an NPC before they were put in the party.
     const isAbsent = (caster: Caster): boolean =>
       hasLeft(caster, ledger) && (isNpc(caster) || !isInParty(caster));
+    const readableCaster = (name: string): Caster | undefined => casters.findAll([name])[0];
+    const sheetOf = (subject: Subject): Fields | undefined =>
+      subject.kind === "caster" ? readableCaster(nameOrLink(subject))?.sheet : undefined;
     return {
       campaign: this,
       config,
@@ -89,7 +95,8 @@ export class Campaign {
       absent: everyone.filter(isAbsent),
       isInParty,
       caster: casters.find,
-      readableCaster: (name) => casters.findAll([name])[0],
+      readableCaster,
+      shownName: (subject) => shownName({ name: subject.name, sheet: sheetOf(subject) }),
       spellbook: (id, caster) => spells.book(games.find((each) => each.id === id) ?? game, rulings, caster),
       table: tables.find,
       addition: config.systems.addition,

@@ -48,7 +48,7 @@ export interface Reading {
 
 export interface SheetReading extends Reading {
   /** Whether the note is theirs, and not an adventure that quotes them. */
-  isTheirNote?: boolean;
+  isTheirNote?: () => boolean;
   /** Properties that the facts stand in for. Any other that is written plainly wins over a fact. */
   replaces?: readonly string[];
   /** The name of another note that holds this one's stat block, and any heading that picks one of several. */

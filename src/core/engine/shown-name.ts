@@ -4,8 +4,13 @@ import type { Fields } from "./fields";
 /** A file's name as an export writes it, and any number of a kind: "war-priest-mpmm 2". */
 const SLUG = /^(?:.*\/)?([a-z\d-]+)( \d+)?$/;
 
+interface Named {
+  name: string;
+  sheet?: Fields;
+}
+
 /** A caster's name for reading. An exported note gives way to the name or alias that it was made from. */
-export function shownName({ name, sheet }: { name: string; sheet?: Fields }): string {
+export function shownName({ name, sheet }: Named): string {
   const [, slug, number = ""] = SLUG.exec(name) ?? [];
   if (!slug || !sheet) return name;
   const isSource = (alias: string): boolean => {
@@ -14,4 +19,10 @@ export function shownName({ name, sheet }: { name: string; sheet?: Fields }): st
   };
   const alias = [...sheet.items("name"), ...sheet.items("aliases")].find(isSource);
   return alias ? alias + number : name;
+}
+
+/** A sentence that opens with a caster's name, for reading. */
+export function withShownName(sentence: string, caster: Named | undefined): string {
+  const rest = caster && sentence.startsWith(caster.name) ? sentence.slice(caster.name.length) : "";
+  return caster && /^[ ':]/.test(rest) ? shownName(caster) + rest : sentence;
 }

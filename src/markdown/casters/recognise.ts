@@ -29,5 +29,9 @@ export function isCastersNote(
 ): boolean {
   const name = noteName(path);
   if (!game.readSheet) return false;
-  return !!readSheet({ name, text: text.slice(0, OPENING_LENGTH), properties }, game, decoders).isTheirNote;
+  return !!readSheet(
+    { name, text: text.slice(0, OPENING_LENGTH), properties },
+    game,
+    decoders,
+  ).isTheirNote?.();
 }

@@ -1,4 +1,5 @@
 import type { Aside, ReportPart, Report, Working } from "../../core/engine/report";
+import { shownName } from "../../core/engine/shown-name";
 import { withoutDice } from "../../core/text/aloud";
 import { inert, inertLine } from "../inert";
 import { isBlank } from "../lines";
@@ -35,7 +36,9 @@ export function writeTrial(report: Report): string {
 }
 
 export function titleOf({ actor, title }: Report): string {
-  return `${actor ? `${writeSubject(actor)} ` : ""}${inert(title)}`;
+  if (!actor) return inert(title);
+  // With no link, the name is all that says whose entry this is.
+  return `${writeSubject(actor.link ? { ...actor, name: shownName(actor) } : actor)} ${inert(title)}`;
 }
 
 export function quote(lines: readonly string[]): string[] {

@@ -34,7 +34,9 @@ export function EffectList({ label, effects, snapshot, timeline, controls }: Pro
             {unlink(name)}
           </EntryLink>
           <div class="magic-cast-hint">
-            {[subject?.name, timeLeft(effect, now, calendar), secret && "secret"].filter(Boolean).join(" · ")}
+            {[subject && snapshot.shownName(subject), timeLeft(effect, now, calendar), secret && "secret"]
+              .filter(Boolean)
+              .join(" · ")}
           </div>
         </div>
         {controls?.(effect)}

@@ -11,7 +11,7 @@ import { capitalised } from "../../core/text/words";
 import { pickSpell } from "../dialogs/pick";
 import { pickTable } from "../dialogs/pick-table";
 import { useUi } from "../mount";
-import { partyFirst } from "../party-first";
+import { labelOf, partyFirst } from "../party-first";
 import { Chips, Icon, Stepper } from "./controls";
 
 const MOST_CHIPS = 24;
@@ -55,16 +55,18 @@ export function InputField({
   };
 
   const closed = optionsOf(input);
-  const casters = control.kind.startsWith("caster")
-    ? partyFirst(snapshot).map((each) => distinctName(each, snapshot))
-    : [];
+  const casters = control.kind.startsWith("caster") ? partyFirst(snapshot) : [];
+  const names = casters.map((each) => distinctName(each, snapshot));
   // A list of spells is chosen from, so it is shown whole.
   const most = control.kind === "spells" ? Infinity : MOST_CHIPS;
   const tables = control.kind === "table" ? snapshot.game.tables : [];
-  const options = (suggestions?.slice(0, most) ?? closed ?? casters.slice(0, MOST_CHIPS)).map((value) => ({
-    value,
-    label: tables.find(({ id }) => id === value)?.name ?? (tables.length > 0 ? unlink(value) : value),
-  }));
+  const labelFor = (value: string): string => {
+    const caster = casters[names.indexOf(value)];
+    if (caster) return labelOf(caster, snapshot);
+    return tables.find(({ id }) => id === value)?.name ?? (tables.length > 0 ? unlink(value) : value);
+  };
+  const values = suggestions?.slice(0, most) ?? closed ?? names.slice(0, MOST_CHIPS);
+  const options = values.map((value) => ({ value, label: labelFor(value) }));
   const game = orRefusal(() => gameFor(request, snapshot, snapshot.games));
   const spells =
     control.kind.startsWith("spell") && !(game instanceof Refusal) ? snapshot.spellbook(game.id).all : [];

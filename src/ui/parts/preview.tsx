@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { FieldValues } from "../../core/engine/fields";
 import type { OptionRow, Plan } from "../../core/engine/game";
-import { PLACE } from "../../core/engine/keys";
+import { CASTER, PLACE } from "../../core/engine/keys";
+import { withShownName } from "../../core/engine/shown-name";
 import { unlink } from "../../core/text/links";
 import { Missing, Refusal } from "../../core/text/refusal";
 import type { Loaded } from "../hooks";
@@ -29,7 +30,10 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
     ) : null;
   }
   if (plan instanceof Refusal) return <ErrorText error={plan} />;
-  const { summary, spell, details = [], warnings = [], offers = [], rows } = plan;
+  const { spell, details = [], warnings = [], offers = [], rows } = plan;
+  const who = request.text(CASTER.key);
+  const caster = who === undefined ? undefined : snapshot.readableCaster(who);
+  const summary = withShownName(plan.summary, caster);
   const place = request.text(PLACE.key);
   const [before, ...after] = spell?.path ? summary.split(spell.name) : [summary];
   return (
@@ -41,7 +45,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
       </div>
       {warnings.map((warning) => (
         <p class="magic-cast-warning" role="status">
-          {warning}
+          {withShownName(warning, caster)}
         </p>
       ))}
       {offers.length > 0 && (

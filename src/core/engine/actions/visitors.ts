@@ -6,7 +6,7 @@ import { Refusal } from "../../text/refusal";
 import type { Fields } from "../fields";
 import type { Action, Caster, World } from "../game";
 import { flagInput } from "../inputs";
-import { CASTER, casterOf, needCaster } from "../keys";
+import { CASTER, casterOf, needCaster, NPC } from "../keys";
 import { hasPlayer, isNpc } from "../npc";
 import type { Report } from "../report";
 import { isPresent } from "../world";
@@ -27,7 +27,15 @@ export function hasLeft(caster: Subject, ledger: Ledger): boolean {
 }
 
 export function isVisitor(caster: Caster, world: World): boolean {
-  return (isNpc(caster) || hasJoined(caster, world.ledger)) && !world.isInParty(caster);
+  const { ledger } = world;
+  // A note that has gone may have been an enemy's.
+  const hasLostNote = !caster.link && !!ledger.account(caster).subject.link;
+  return (isNpc(caster) || hasJoined(caster, ledger) || hasLostNote) && !world.isInParty(caster);
+}
+
+/** Whether their numbers are kept from the players: as a request says, or else for any NPC or visitor. */
+export function isPlayedByGm(caster: Caster, world: World, request?: Fields): boolean {
+  return isNpc(caster, request) || (!request?.has(NPC.key) && isVisitor(caster, world));
 }
 
 function hasJoined(caster: Subject, ledger: Ledger): boolean {

@@ -92,7 +92,7 @@ export function readSheet(
     // Any property but a list has one value, and the first that is found stands.
     facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
-    isTheirNote: isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed),
+    isTheirNote: () => (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
     replaces: [
       // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
       ...(isCreature && traits.length > 0 ? ["spells"] : []),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { statusOf } from "../../../campaign/reports/status";
+import { isPlayedByGm } from "../../../core/engine/actions/visitors";
 import { distinctName, nameOrLink } from "../../../core/engine/keys";
 import type { Caster } from "../../../core/engine/game";
 import { RUNNING_SPELL } from "../../../core/ledger/effect-kinds";
@@ -10,7 +11,7 @@ import { pick } from "../../dialogs/pick";
 import { useUi } from "../../mount";
 import { Guarded } from "../../parts/guarded";
 import { ResourceGauge } from "../../parts/resources";
-import { isPlayedByGm, labelOf } from "../../party-first";
+import { labelOf } from "../../party-first";
 import { briefTimeLeft } from "../time-left";
 
 /** For the party, and as many again for NPCs. */

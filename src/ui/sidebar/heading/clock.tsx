@@ -4,7 +4,6 @@ import { endFight, endingThisRound, startFight } from "../../../core/engine/acti
 import { passTime, SPAN } from "../../../core/engine/actions/time";
 import { dayOf, formatMoment, isNight } from "../../../core/ledger/calendar";
 import { nameWithSubject, type Effect } from "../../../core/ledger/effects";
-import type { Ledger } from "../../../core/ledger/ledger";
 import { unlink } from "../../../core/text/links";
 import { calendarDate } from "../../../obsidian/calendarium";
 import { actInSession } from "../../actions";
@@ -15,7 +14,8 @@ import { briefTimeLeft } from "../time-left";
 export const NEXT_ROUND = { action: passTime.id, [SPAN.key]: "1 round" };
 
 /** The time or the round, what ends next, and the buttons that run a fight. */
-export function Clock({ snapshot: { ledger, rulings } }: { snapshot: CampaignSnapshot }): VNode {
+export function Clock({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
+  const { ledger, rulings } = snapshot;
   const ui = useUi();
   const { calendar, seconds, round } = ledger;
   const date = calendarDate(rulings, dayOf(calendar, seconds));
@@ -41,14 +41,15 @@ export function Clock({ snapshot: { ledger, rulings } }: { snapshot: CampaignSna
       ) : (
         <button onClick={() => actInSession(ui, { action: startFight.id })}>{startFight.name}</button>
       )}
-      <EndingNext ledger={ledger} />
+      <EndingNext snapshot={snapshot} />
       <TrackerOffer />
     </div>
   );
 }
 
-function EndingNext({ ledger }: { ledger: Ledger }): VNode {
-  const named = (effect: Effect): string => unlink(nameWithSubject(effect));
+function EndingNext({ snapshot: { ledger, shownName } }: { snapshot: CampaignSnapshot }): VNode {
+  const named = ({ name, subject }: Effect): string =>
+    unlink(nameWithSubject({ name, subject: subject && { ...subject, name: shownName(subject) } }));
   const due = ledger.round ? endingThisRound(ledger) : [];
   const [next] = ledger.timedEffects
     .filter(({ endsAt }) => endsAt < Infinity)
