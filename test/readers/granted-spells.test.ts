@@ -46,3 +46,22 @@ describe("a trait's sentence with uses in each part", () => {
     expect(items("magic-pools")).toEqual(["Light: at will", "Darkness, Faerie Fire: 1, long rest"]);
   });
 });
+
+describe("an action with the name of a spell", () => {
+  const caster = "**Challenge** 2\n\n**Spellcasting.** She casts with Charisma (spell save DC 13).\n\n";
+  const lists = "At will: light\n1/day: web\n\n### Actions\n\n";
+  const pools = async (action) => (await read(caster + lists + action)).items("magic-pools").slice(2);
+
+  test.each([
+    ["**Grease.** Odo casts *grease* in a wide ring.", "Grease: at will"],
+    ["**Blur (2/Day).** When she is hit, Odo casts blur without concentration.", "Blur: 2, long rest"],
+    ["<p><strong><em>Command.</em></strong> Odo casts <em>command</em> on two foes.</p>", "Command: at will"],
+  ])("casts it: %s", async (action, pool) => expect(await pools(action)).toEqual([pool]));
+
+  test.each([
+    "**Web.** Odo casts web.",
+    "**Grease.** Odo casts grease, expending a slot.",
+    "**Grease.** Odo can't cast grease.",
+    "**Darkness.** Odo casts a long shadow.",
+  ])("adds nothing: %s", async (action) => expect(await pools(action)).toEqual([]));
+});

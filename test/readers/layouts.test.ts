@@ -101,6 +101,16 @@ describe("a spell under broken properties", () => {
 });
 
 describe("a sheet", () => {
+  test.each([
+    ["[[Sleep]] for crowds", "Sleep"],
+    ["[Shield](Spells/Shield.md) reaction", "Shield"],
+    ["[[Shield]] of Faith", "Shield of Faith"],
+    ["[[Shield Bash]]", "Shield Bash"],
+  ])("%s is the spell %s", async (item, name) => {
+    const { items } = await read(`Class: Wizard 3\n## Spells\n- [[Alarm]]\n- ${item}\n`);
+    expect(items("spells")).toEqual(["Alarm", name]);
+  });
+
   const WIZARD = "Class: Wizard 7\n\n";
 
   test.each([
@@ -200,6 +210,14 @@ describe("a sheet", () => {
 });
 
 describe("a stat block", () => {
+  test.each(["", "json"])("may be JSON, in a fence with the language '%s'", async (language) => {
+    const headerEntries = ["Odo casts using Charisma as the spellcasting ability (spell save {@dc 12}):"];
+    const spellcasting = [{ name: "Spellcasting", headerEntries, daily: { "2e": ["{@spell sleep}"] } }];
+    const json = JSON.stringify({ name: "Odo", cha: 14, cr: "2", spellcasting }, null, "\t");
+    const { summary, problems } = await read(`A bard.\n\n\`\`\`${language}\n${json}\n\`\`\`\n`);
+    expect([summary, problems]).toEqual(["Test +4 · save DC 12 · NPC · Sleep: 2", []]);
+  });
+
   const INNATE =
     "CHA 16\n\n***Innate Spellcasting.*** Her spellcasting ability is Charisma (spell save DC 14).\n\nAt will: light\n\n";
 

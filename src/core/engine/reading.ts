@@ -20,8 +20,8 @@ export interface Labelled {
   block?: number;
   /** How far its line is indented. */
   indent?: number;
-  /** Whether it is a link, or opens with one. */
-  isLink?: boolean;
+  /** The words of the link that it is, or opens with. */
+  link?: string;
   /** The other cells of its row, in a table with a row for each thing. */
   aside?: string;
   /** For a list item that has a checkbox. */

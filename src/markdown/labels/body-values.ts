@@ -76,7 +76,7 @@ export function bodyValues(
         {
           ...pair,
           form: bullet ? "item" : "text",
-          isLink: opensWithLink(words),
+          link: openingLink(words),
           indent: text.search(/\S/),
           isTicked,
         },
@@ -94,7 +94,7 @@ export function bodyValues(
     const run = /<table\b/i.test(line) ? unframedRun(lines, index, decoders) : pipeRun(lines, index);
     if (run) {
       for (const pair of tableValues(run.rows, inEnglish))
-        add({ ...pair, form: "item", isLink: opensWithLink(lines[pair.line - 1]) }, pair.line);
+        add({ ...pair, form: "item", link: openingLink(lines[pair.line - 1]) }, pair.line);
       [index, tableEnd] = [run.end - 1, run.end];
     } else if (line) {
       const markdown = line
@@ -120,6 +120,7 @@ function isParagraph(line: string): boolean {
   return /^\s*(?:[\p{L}(]|\[(?!!)|[*_]+\p{L})/u.test(line);
 }
 
-function opensWithLink(text = ""): boolean {
-  return /^[\s|*_]*\[/.test(text);
+function openingLink(text = ""): string | undefined {
+  const link = /^[\s|*_]*(\[[^\]]*\]*)/.exec(text)?.[1];
+  return link && plainValue(link.startsWith("[[") ? link : link.slice(1, -1));
 }

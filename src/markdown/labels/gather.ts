@@ -11,8 +11,10 @@ import { withHeadingsNamed } from "./heading-links";
 import { htmlLines } from "./html-page";
 import { yamlValues } from "./yaml-values";
 
-/** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's, or a plain one. */
-const YAML_BLOCK = /^(?:statblock|ability|badges|stats|spell-components|rpg|yaml)$/;
+/** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's. */
+const PLUGIN_BLOCK = /^(?:statblock|ability|badges|stats|spell-components|rpg)$/;
+/** JSON is YAML too, and is often pasted into a fence with no language. */
+const DATA_BLOCK = /^(?:ya?ml|json)$/;
 /** Those that hold text: admonitions, Homebrewery's stat blocks, and a plain fence that keeps columns in line. */
 const TEXT_BLOCK = /^(?:ad-|monster|(?:text)?$)/;
 
@@ -50,14 +52,15 @@ export function gather(
   for (const fence of fences) {
     const line = fence.first + 1;
     shown.fill("", fence.first, fence.last + 1);
-    if (TEXT_BLOCK.test(fence.language))
-      linesOf(fence.body).forEach((each, at) => (shown[line + at] = `${fence.prefix}> ${each}`));
-    else if (YAML_BLOCK.test(fence.language)) {
-      const read = blockValues(fence, decoders);
-      if (read) values.push(...read);
-      else if (fence.language !== "yaml")
-        problems.push({ message: `Its ${fence.language} block is not valid YAML, so it is not read.`, line });
-    }
+    const { language, body } = fence;
+    const isPlugins = PLUGIN_BLOCK.test(language);
+    const isData = isPlugins || DATA_BLOCK.test(language) || (!language && /^\s*\{\s*"/.test(body));
+    const read = isData ? blockValues(fence, decoders) : undefined;
+    if (read) values.push(...read);
+    else if (isPlugins)
+      problems.push({ message: `Its ${language} block is not valid YAML, so it is not read.`, line });
+    else if (TEXT_BLOCK.test(language))
+      linesOf(body).forEach((each, at) => (shown[line + at] = `${fence.prefix}> ${each}`));
   }
   const parts = shown.flatMap((text, at) => htmlLines(text).map((part) => ({ part, line: at + 1 })));
   const body = parts.slice(0, mostLines).map(({ part }) => decoded(clipped(part), decoders));

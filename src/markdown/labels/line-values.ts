@@ -72,7 +72,7 @@ function boldLabels(line: string): RegExpExecArray[] {
   for (const match of line.matchAll(BOLD)) {
     const { 1: words = "", 2: colon, index } = match;
     const last = labels.at(-1);
-    const before = line.slice(last ? last.index + last[0].length : 0, index);
+    const before = line.slice(last ? last.index + last[0].length : 0, index).replace(/<[^<>]*>/g, "");
     const hasColon = !!colon || /: ?$/.test(words);
     // "**Level: 3**" holds its own value.
     if (!hasColon && words.includes(":")) continue;

@@ -62,14 +62,14 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
   /** A label such as "Features:" heads the bullets that follow. */
   let above = "";
   return values.flatMap((source) => {
-    const { key, label, value, form, isLink } = source;
+    const { key, label, value, form, link } = source;
     if (form !== "item") above = value ? "" : label;
     const within = [...source.within, above];
-    const isMarked = label ? /^(?:spell|cantrip)s?$/.test(key) : isLink;
+    const isMarked = label ? /^(?:spell|cantrip)s?$/.test(key) : link;
     const isDescribed =
       !isLimited &&
       form !== "yaml" &&
-      (isLink || nameOf(label).includes(" ")) &&
+      (link || nameOf(label).includes(" ")) &&
       Number(levelOfSpell(nameOf(label))) * 2 <= level + 1 &&
       !within.some((each) => STORY.test(each) || /\b(?:effects|conditions|buffs)\b/i.test(each));
     const isGranted = isDescribed || (isMarked && within.some((each) => FEATURES.test(each)));
@@ -98,7 +98,7 @@ export function strayLines(
   );
   return values.flatMap((source) => {
     const { label, value, line, form } = source;
-    const isListed = label ? /\d|spell|cast|ritual/i.test(label) : form === "item" || source.isLink;
+    const isListed = label ? /\d|spell|cast|ritual/i.test(label) : form === "item" || source.link;
     if (form === "yaml" || !isListed) return [];
     if (!lines.some((at) => Math.abs(at - line) <= NEAR_A_LIST) || !isTheirs(source)) return [];
     const names = itemsIn(value.replace(/: | plus | from (?=\p{Lu})/gu, ", "))

@@ -12,7 +12,7 @@ export function isAmongSpells(source: Labelled, values: readonly Labelled[]): bo
   if (source.form === "yaml" || !lines.includes(source)) return false;
 
   const alike = lines.filter((each) => each.form === source.form && each.indent === source.indent);
-  const isLink = ({ form, isLink }: Labelled): boolean => form === "item" && !!isLink;
+  const isLink = ({ form, link }: Labelled): boolean => form === "item" && !!link;
   const isBeside = (each: Labelled): boolean => Math.abs(each.line - source.line) === 1 && isLink(each);
   if (isLink(source) && alike.filter(isBeside).some(isSpell)) return true;
 

@@ -74,7 +74,7 @@ export function listFacts(values: readonly Labelled[], classes: readonly ClassLe
     if (form === "item" && indent > spellIndent) return [];
     const isTitle = isGroup(label) || (form !== "yaml" && MENTION.test(label) && !namesSpell(label));
     // A link on a line of its own is an item without its bullet.
-    const isListed = form === "item" || (form === "text" && !label && each.isLink);
+    const isListed = form === "item" || (form === "text" && !label && each.link);
     if (!isListed || isTitle || (above?.form === "item" && indent <= (above.indent ?? -1)))
       above = label && (!value || (isTitle && (/^[(\d]/.test(value) || isTrait(each)))) ? each : undefined;
     // What follows a trait's sentences is a list only if we know its spells.
@@ -140,7 +140,8 @@ function spellFacts(
   values: readonly Labelled[],
   classes: readonly ClassLevel[],
 ): Fact[] {
-  const { label, key, value, form, isLink, aside = "" } = source;
+  const { label, key, value, form, link, aside = "" } = source;
+  const isLink = !!link;
   const isRecord = form === "yaml" && key === "name";
   const beside = (keys: RegExp): string | undefined =>
     isRecord
@@ -153,7 +154,10 @@ function spellFacts(
   // "Fey Touched: Misty Step" names where a spell is from, and "Misty Step: 30 feet" what it does.
   const isGranted = !isTitle && !isRecord && !!label && !namesSpell(label) && areSpells(written);
   const items = (isTitle || isRecord || isGranted || !label ? written : label).split("\n").flatMap(itemsIn);
-  const names = items.map(nameOf);
+  // Words after a link to a spell are a remark, with or without a dash.
+  const isLinked = (item: string): boolean =>
+    !!link && item.startsWith(`${link} `) && namesSpell(link) && !namesSpell(item);
+  const names = items.map((item) => nameOf(isLinked(item) ? link! : item));
   const isOpened = opensList(steps[0]!);
   const listedAt = levelIn(stepOf(steps.at(-1)!));
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.

@@ -9,6 +9,7 @@ import {
   levelOfSpell,
   nameOf,
   namesSpell,
+  openingSpell,
 } from "./spell-names";
 import { GROUP, withListsJoined } from "./trait-lists";
 import { hasOtherLimit, usesIn } from "./uses";
@@ -120,20 +121,29 @@ function castsByName(text: string): boolean {
 }
 
 /**
- * An action that is a spell by name, and says so: "Fireball (1/Day; 5th-Level Spell)", "Fire Bolt (Cantrip)". A
- * caster's attack need only have the name of a cantrip that its lists lack.
+ * An action that is a spell by name, and says so: "Fireball (1/Day; 5th-Level Spell)", "Fire Bolt (Cantrip)". For
+ * a spell that a caster's lists lack, it is enough that the action casts it or, for a cantrip, attacks.
  */
 function spellAction(source: Labelled, casting: readonly Trait[]): Trait[] {
   const { label, value, form } = source;
-  const lists = ({ groups }: Trait): boolean =>
-    groups.some(({ items }) => items.some((item) => keyOf(nameOf(item)) === keyOf(label)));
-  const isAttack =
-    casting.length > 0 && /\bHit:/.test(value) && levelOfSpell(label) === 0 && !casting.some(lists);
+  if (!label || !namesSpell(label)) return [];
+  const isIt = (item: string): boolean => keyOf(nameOf(item)) === keyOf(nameOf(label));
+  const isUnlisted =
+    casting.length > 0 && !casting.some(({ groups }) => groups.some(({ items }) => items.some(isIt)));
+  const isAttack = isUnlisted && /\bHit:/.test(value) && levelOfSpell(label) === 0;
+  const isCast = isUnlisted && isIt(castWithoutTerms(value));
   const isCantrip = isAttack || /\(cantrip\)/i.test(label);
   const saysSo = isCantrip || (/level spell/i.test(label) && usesIn(label));
-  if ((form === "item" && !isAttack) || !saysSo || !namesSpell(label)) return [];
+  if (!isAttack && !isCast && (form === "item" || !saysSo)) return [];
   const group = { label: isCantrip ? "At will" : label, items: [label], source, isShared: true };
   return [{ source, text: "", groups: [group] }];
+}
+
+/** The spell that a creature's action casts, unless its sentences count or charge for it. */
+function castWithoutTerms(text: string): string {
+  const [, words = ""] = /\bcasts? (?:the )?([^.,]+)/.exec(text) ?? [];
+  const hasTerms = /\b(?:your?|once|twice|slots?|charges?|rest|days?|rituals?)\b/i.test(text);
+  return (!hasTerms && !NOT_GRANTED.test(text) && openingSpell(words)) || "";
 }
 
 function actionsIn(each: Labelled): Labelled[] {
