@@ -103,6 +103,18 @@ test("two classes with one level between them have the slots that the sheet coun
 describe("a character's slots against their class", () => {
   const cleric = (slots: string) => `Class: Cleric 4\nWIS 16\n\n${slots}\n`;
 
+  test("more than their class gives are a doubt, since they cannot be what is left", async () => {
+    const { summary, problems } = await read(cleric("### 1st-level Spells (6 slots)"));
+    expect(summary).toContain("1st: 4 · 2nd: 3");
+    expect(problems).toEqual([expect.stringMatching(/more slots than its class.*'magic-slots: 6'/)]);
+  });
+
+  test("a first-level paladin has the two of 2024, if the sheet counts them", async () => {
+    const paladin = "Class: Paladin 1\nCHA 14\n";
+    expect((await read(paladin)).summary).not.toContain("1st");
+    expect((await read(`${paladin}1st level spell slots: 2\n`)).summary).toContain("1st: 2");
+  });
+
   test("counts that differ are shown as not read, with the way to use them", async () => {
     const text = cleric("- Spellcasting: By prayer. 4x 1st-level, 2x 2nd-level slots.");
     const { summary, items } = await read(text);

@@ -106,6 +106,8 @@ describe("a sheet", () => {
     ["[Shield](Spells/Shield.md) reaction", "Shield"],
     ["[[Shield]] of Faith", "Shield of Faith"],
     ["[[Shield Bash]]", "Shield Bash"],
+    ["Sleep (1 action | Touch | Instant)", "Sleep"],
+    ["Moth\u2011Light", "Moth-Light"],
   ])("%s is the spell %s", async (item, name) => {
     const { items } = await read(`Class: Wizard 3\n## Spells\n- [[Alarm]]\n- ${item}\n`);
     expect(items("spells")).toEqual(["Alarm", name]);
@@ -113,10 +115,20 @@ describe("a sheet", () => {
 
   const WIZARD = "Class: Wizard 7\n\n";
 
+  test("may have Spells in its title, and one label for its DC and its attack", async () => {
+    const { summary } = await read(`# Odo's Spells\n\n${WIZARD}INT 16\n\nSpell save DC / attack: 15 / +7`);
+    expect(summary).toMatch(/^Wizard 7 .* save DC 15 /);
+  });
+
+  test.each(["See the grimoire", "Unarmed Strike"])("has no spell called %s", async (item) => {
+    expect((await read(`Class: Wizard 3\n## Spells\n- Sleep\n- ${item}`)).items("spells")).toEqual(["Sleep"]);
+  });
+
   test.each([
     "| Ability | Base | Racial | Total | Save |\n|-|-|-|-|-|\n| INT | 17 | +2 | 19 | **+7** (Prof) |\n| WIS | 12 | - | 12 | +1 |",
     "| Ability | Base | Bonus | Total | Why |\n|-|-|-|-|-|\n| INT | 17 | +2 | 19 | A feat |\n| WIS | 12 | 0 | 12 | |",
     "- Int *16+2+1* 19 (+4)",
+    "| Str | Dex | Con | Int | Wis | Cha |\n|-|-|-|-|-|-|\n| (-1) | (0) | (0) | (+4) | (0) | (0) |\n| 8 | 10 | 10 | 19 | 10 | 10 |",
     "| Attribute | Value | Ability | Score |\n|-|-|-|-|\n| AC | 12 | INT | 19 |\n| HP | 30 | WIS | 12 |",
   ])("has Intelligence 19 in %s", async (scores) => {
     const { items, problems } = await read(WIZARD + scores);

@@ -69,9 +69,12 @@ export function gather(
   return { values, problems };
 }
 
-/** Text from a page keeps its ligatures, soft hyphens and hard spaces when it is pasted. */
+/** Text from a page keeps its ligatures, its own hyphens and its hard spaces when it is pasted. */
 function withoutTypesetting(text: string): string {
-  return text.replace(/[ﬀ-ﬆ\u00a0]/g, (mark) => mark.normalize("NFKC")).replaceAll("\u00ad", "");
+  return text
+    .replace(/[ﬀ-ﬆ\u00a0]/g, (mark) => mark.normalize("NFKC"))
+    .replace(/[\u2010\u2011]/g, "-")
+    .replaceAll("\u00ad", "");
 }
 
 function blockValues({ body, first }: Fence, { yaml }: Decoders): Labelled[] | undefined {

@@ -29,7 +29,7 @@ const SINGLE: readonly [string, RegExp, RegExp][] = [
   ],
   [
     "spell-dc",
-    /^spell(?:casting)?(?:save)?dc$|^spellsave$/,
+    /^spell(?:casting)?(?:save)?dc(?:(?:spell)?attack\w*)?$|^spellsave$/,
     /(?:^(?:DC )?|= |\((?=\d\d\)$))(\d\d)\b(?! ?\+)/i,
   ],
   [
@@ -94,14 +94,13 @@ function statedFacts(values: readonly Labelled[]): Fact[] {
 }
 
 /** Whether a value is about the character, and not about one of their spells, features or conditions. */
-export function isOwn({ form, within, key }: Labelled): boolean {
+export function isOwn({ form, within, key, value }: Labelled): boolean {
   const isShared = /^(?:level|lvl|class(?:es)?)$/.test(key);
   if (form === "yaml")
     return within.every((step) => GROUPING.test(keyOf(step)) && !(isShared && /spells/i.test(step)));
-  // The first of several headings is the note's title.
-  return (
-    !isShared || !within.slice(within.length > 1 ? 1 : 0).some((heading) => ABOUT_OTHER_THINGS.test(heading))
-  );
+  // The first of several headings is the note's title. So is the only one, above a class with its level.
+  const isTitled = within.length > 1 || (key === "class" && /^\p{L}+ \d\d?$/u.test(value));
+  return !isShared || !within.slice(Number(isTitled)).some((heading) => ABOUT_OTHER_THINGS.test(heading));
 }
 
 /** Properties that are written for Magic Cast may leave out a class on purpose. */

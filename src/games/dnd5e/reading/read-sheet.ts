@@ -74,7 +74,10 @@ export function readSheet(
     ...withForeignLists(own.facts, english.listed),
     ...(own.facts.length > 0 || npcFactIn(npc) ? npc : []),
   ];
-  facts.push(...(hasSlots(facts) ? overruledSlots(values, facts) : statedSlots(values)));
+  const slots = hasSlots(facts)
+    ? overruledSlots(values, facts)
+    : { facts: statedSlots(values), problems: [] };
+  facts.push(...slots.facts);
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts, ...classList);
   const problems = [
@@ -85,6 +88,7 @@ export function readSheet(
     ...own.problems,
     ...unread.problems,
     ...spellingDoubts(facts),
+    ...slots.problems,
     ...slotDoubts(values, facts),
     ...fitDoubts(values, facts),
   ];

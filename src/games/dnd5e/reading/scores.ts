@@ -161,11 +161,13 @@ function bonusTo(ability: Ability, values: readonly Labelled[]): number {
     .reduce((sum, each) => sum + Number(beside(each, "value")), 0);
 }
 
-/** In "3 (16)", the first figure is the modifier of the second. */
+/** In "3 (16)" and "(+3) 16", the first figure is the modifier of the second. */
 function withModifiersSigned(text: string): string {
-  return text.replace(/(^| )(\d) \((\d\d)\)/g, (whole, gap: string, first: string, score: string) =>
-    modifierOf(Number(score)) === Number(first) ? `${gap}+${first} (${score})` : whole,
-  );
+  return text
+    .replace(/^(\([-+]?\d\)) (\d\d?)$/, "$2 $1")
+    .replace(/(^| )(\d) \((\d\d)\)/g, (whole, gap: string, first: string, score: string) =>
+      modifierOf(Number(score)) === Number(first) ? `${gap}+${first} (${score})` : whole,
+    );
 }
 
 function withMinus(text: string): string {

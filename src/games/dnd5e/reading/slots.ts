@@ -1,5 +1,12 @@
 import { npcFactIn } from "../../../core/engine/npc";
-import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import {
+  factFor,
+  factFrom,
+  textOf,
+  type Fact,
+  type Labelled,
+  type Reading,
+} from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { castingOf, levelIn } from "../caster/classes";
 import { highestSpellLevel, slotsFor } from "../caster/slot-tables";
@@ -12,7 +19,7 @@ import { bylineIn } from "./titles";
 
 /** "1st level: 4", "Level 2 - 1/3", "3rd (2)". After a stroke stands the number that they have when rested. */
 const COUNT =
-  /(?:\b(?:level|lvl?) ?([1-9])|\b([1-9])(?:st|nd|rd|th|(?=:)))(?:[- ]level)?(?: spell)?(?: slots?)?[-–—:=( ]+(?:\d ?\/ ?)?(\d\d?)\b/gi;
+  /(?:\b(?:level|lvl?) ?([1-9])|\b([1-9])(?:st|nd|rd|th|(?=:)))(?:[- ]level)?(?: spells?)?(?: slots?)?[-–—:=( ]+(?:\d ?\/ ?)?(\d\d?)\b/gi;
 
 /** "4 1st-level, 2x level 2". */
 const COUNT_FIRST = /(^|[,:.] )(\d) ?[x×]? (level \d|\d(?:st|nd|rd|th))/gi;
@@ -119,14 +126,27 @@ export function statedSlots(values: readonly Labelled[]): Fact[] {
   return /[1-9]/.test(text) ? [{ ...factFrom(stated[0]!, "magic-slots", text), isGuess: true }] : [];
 }
 
-/** Slots that a sheet counts otherwise than their class. They may be what is left today, so the class stands. */
-export function overruledSlots(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+/**
+ * Slots that a sheet counts otherwise than their class. Fewer may be what is left today, so the class stands. More are
+ * a doubt. A half caster has the first of theirs a level sooner in 2024, and the sheet then tells which rules it follows.
+ */
+export function overruledSlots(values: readonly Labelled[], facts: readonly Fact[]): Reading {
   const classes = classesOf(facts);
-  if (factFor(facts, "magic-slots") || hasSlotsProperty(values) || levelIn(classes, "warlock")) return [];
-  const [stated] = statedSlots(values);
-  if (!stated) return [];
+  const isSettled =
+    factFor(facts, "magic-slots") ?? (hasSlotsProperty(values) || levelIn(classes, "warlock"));
+  const [stated] = isSettled ? [] : statedSlots(values);
+  if (!stated) return { facts: [], problems: [] };
   const counts = stated.items[0]!.replace(/(?:, 0)+$/, "");
-  if (slotsFor(classes, "2024").join(", ") === counts) return [];
-  const words = `These slots, as their class gives others. To use them, add 'magic-slots: ${counts}'`;
-  return [{ key: NOT_READ, items: [words], line: stated.line }];
+  const usual = slotsFor(classes, "2024");
+  if (usual.join(", ") === counts)
+    return { facts: slotsFor(classes, "2014").length > 0 ? [] : [stated], problems: [] };
+  const [advice, line] = [`To use them, add 'magic-slots: ${counts}'`, stated.line];
+  const areMore = counts.split(", ").some((count, at) => Number(count) > (usual[at] ?? 0));
+  const message = `It counts more slots than its class and level give, and those stand. ${advice}.`;
+  return areMore
+    ? { facts: [], problems: [{ message, line }] }
+    : {
+        facts: [{ key: NOT_READ, items: [`These slots, as their class gives others. ${advice}`], line }],
+        problems: [],
+      };
 }
