@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { adoptStarter } from "../../src/campaign/write/starters";
 import { STARTERS } from "../../src/games/custom/starters/starters";
+import { openCampaign } from "../support/open-campaign";
 import { countOver, mostAlike, playBy } from "./table";
 
 const SORCERER = { class: "Sorcerer", level: 5, cha: 16 };
@@ -17,6 +18,17 @@ async function adopt(name, wren) {
 
 test.each(STARTERS)("$name is written with nothing to report", async ({ name }) => {
   expect(await (await adopt(name, SORCERER)).campaign.check()).toEqual([]);
+});
+
+test("a surge is rolled on the campaign's own table, if it has one", async () => {
+  const { campaign, campaigns } = await openCampaign({
+    "Camp.md": '---\nmagic-campaign: true\nmagic-rules: []\nmagic-table-surge: "[[Sparks]]"\n---\n',
+    "Sparks.md": "| d2 | Effect |\n|-|-|\n| 1 | Moths |\n| 2 | Embers |\n",
+    "Session.md": "",
+  });
+  await adoptStarter(campaigns, STARTERS[0], "Camp.md");
+  const { markdown } = await campaign.cast("spell: Sleep", { note: "Session.md", dice: [1, 2] });
+  expect([markdown, await campaign.check()]).toEqual([expect.stringContaining("Embers"), []]);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { HOUSE_RULES } from "../../core/engine/addition";
+import type { Fields } from "../../core/engine/fields";
 import { GAME_PROPERTY } from "../../core/engine/find-game";
 import { noteName, parseLink } from "../../core/text/links";
 import type { Starter } from "../../games/custom/starters/starters";
@@ -7,11 +8,14 @@ import { fieldsOf, NONE, readProperties } from "../../markdown/properties";
 import { writeTable } from "../../markdown/tables/write-table";
 import type { Campaigns } from "../campaigns";
 import { folderOf } from "../index/note-index";
+import { EXTEND, REPLACE } from "../state/tables";
 import { createReference, setProperty } from "./notes";
 
-function starterNote({ about, text, table }: Starter): string {
-  const [block, rest] = text.split("\n---\n");
-  const below = table ? `#${writeTable(table)}` : rest;
+/** Where the campaign has its own version of the starter's table, the note rolls on that and needs no copy. */
+function starterNote({ about, text, table }: Starter, rulings: Fields): string {
+  const own = table && [REPLACE, EXTEND].some((key) => rulings.has(key + table.id)) ? table.id : undefined;
+  const [block, rest] = (own ? text.replace(`[[#^${own}]]`, own) : text).split("\n---\n");
+  const below = table && !own ? `#${writeTable(table)}` : rest;
   return [about, "", "```" + SYSTEM_BLOCK, block, "```", "", below].join("\n");
 }
 
@@ -24,11 +28,11 @@ export async function adoptStarter(
   starter: Starter,
   ownerPath: string,
 ): Promise<string> {
-  const { path: campaignPath } = await campaigns.of(ownerPath);
-  const stem = folderOf(campaignPath) + starter.name;
+  const { campaign, rulings } = await campaigns.snapshot(ownerPath);
+  const stem = folderOf(campaign.path) + starter.name;
   const isThere =
     campaigns.hasNote(`${stem}.md`) && (await campaigns.readNote(`${stem}.md`)).includes(SYSTEM_BLOCK);
-  const path = isThere ? `${stem}.md` : await createReference(campaigns, stem, starterNote(starter));
+  const path = isThere ? `${stem}.md` : await createReference(campaigns, stem, starterNote(starter, rulings));
   await campaigns.refresh();
   const link = `[[${campaigns.linkTo(path)}]]`;
   if (!starter.addsTo) await setProperty(campaigns, ownerPath, GAME_PROPERTY, link);

@@ -1,4 +1,4 @@
-// House rules for 5e. Each note ends with a copy of our surge table, to edit.
+// House rules for 5e. Each note ends with a copy of our surge table, to edit, unless the campaign has its own.
 
 export const WILD_SURGE = `if: level = 0
   outcome: calm
