@@ -65,6 +65,14 @@ describe("a command's entry", () => {
   });
 
   it.each([
+    "| Fen | Hills | Omen |\n|-|-|-|\n| 1-3 | 1 | Mist |\n| 4 | 2-4 | Crows |\n",
+    "| Omen | Chance |\n|-|-|\n| Mist | 75% |\n| Crows | 25% |\n",
+  ])("passes over a note of tables that states no die: %j", async (text) => {
+    const { to } = await looking(["Fen/Mill.md", "Fen/Two.md"], undefined, { ...NOTES, "Fen/Mill.md": text });
+    expect(to.path).toBe("Fen/Two.md");
+  });
+
+  it.each([
     ["Fen/Session 3.md", OMENS],
     ["Fen/2031-04-05.md", OMENS],
     ["Fen/Mill.md", `The mill burns.\nThe miller hides.\nHis wife knows why.\n${OMENS}`],

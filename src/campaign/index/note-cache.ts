@@ -101,9 +101,8 @@ export class NoteCache {
   /** Whether a note is there to be looked at and not played in: a sheet, a spell, a table, a recap or a handout. */
   isForReading(path: string): boolean {
     if (this.index.roleOf(path)) return true;
-    const { tags = [], properties = {} } = this.store.metadata(path) ?? {};
-    const isSheet = this.sheets.has(path) || looksLikeCreature(path, tags, properties);
-    return (this.references.has(path) || isSheet) && !this.entriesByPath.has(path);
+    const isReference = this.references.has(path) || this.sheets.has(path) || this.isCreature(path);
+    return isReference && !this.entriesByPath.has(path);
   }
 
   /** For a caster's note that its metadata does not mark as one. */
@@ -217,13 +216,19 @@ export class NoteCache {
     else this.entriesByPath.delete(path);
   }
 
+  private isCreature(path: string): boolean {
+    const { tags = [], properties = {} } = this.store.metadata(path) ?? {};
+    return looksLikeCreature(path, tags, properties);
+  }
+
   private isReference(path: string, text: string, properties: Properties): boolean {
     if (isHandout(text)) return true;
     // Before play, a session's note may hold only its encounter table.
     if (isNamedForSession(path)) return false;
     if (isTableNote(text, this.store.yaml)) return true;
     // Reading a sheet is slow, and only a note that was opened can become the session's.
-    if (!this.opened.has(path) || this.index.roleOf(path) || mayBeSession(path)) return false;
+    if (!this.opened.has(path) || this.index.roleOf(path) || this.isCreature(path) || mayBeSession(path))
+      return false;
     return this.games.some((game) => isCastersNote({ path, text, properties }, game, this.store));
   }
 }

@@ -1,7 +1,8 @@
 import { pipeRun } from "../cells/pipe-rows";
+import type { GridRow } from "../cells/rows";
 import { linesOf } from "../lines";
 import { frontmatterOf, type Yaml } from "../properties";
-import { diceIn } from "./headers";
+import { diceIn, namesOdds } from "./headers";
 
 /** Room for a source and a sentence on when to roll, but not for a block. */
 const MOST_OTHER_LINES = 2;
@@ -13,14 +14,24 @@ export function isTableNote(text: string, yaml: Yaml): boolean {
   if (!text.includes("|")) return false;
   const properties = frontmatterOf(text, yaml);
   const lines = linesOf(text).slice(properties ? linesOf(properties).length : 0);
-  let hasDie = false;
+  let hasRolls = false;
   let others = 0;
   for (let index = 0; index < lines.length && others <= MOST_OTHER_LINES; index++) {
     const run = pipeRun(lines, index);
     if (run) {
-      hasDie ||= diceIn(run.rows[0]?.cells[0] ?? "").length > 0;
+      hasRolls ||= isRolledOn(run.rows);
       index = run.end - 1;
     } else if (!AROUND_TABLES.test(lines[index]!)) others++;
   }
-  return hasDie && others <= MOST_OTHER_LINES;
+  return hasRolls && others <= MOST_OTHER_LINES;
+}
+
+/** By a die in its header, by odds beside its results, or by a run of rolls from 1. A plain 1 may number anything. */
+function isRolledOn([header, first]: readonly GridRow[]): boolean {
+  const cells = header?.cells ?? [];
+  return (
+    diceIn(cells[0] ?? "").length > 0 ||
+    cells.some((cell) => namesOdds(cell) && cells.length === 2) ||
+    /^0*1 ?[-–] ?\d+$/.test(first?.cells[0] ?? "")
+  );
 }
