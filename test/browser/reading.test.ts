@@ -98,6 +98,45 @@ test("the GM sees what is read, follows a fact to its line, and takes a clean co
     .toContain("| 1-3 | Ash falls for an hour | Ash falls (place): for 1 hour |");
 });
 
+test("a clean copy may take the place of the table that the campaign plays with", async () => {
+  const { obsidian } = await openCockpit("Session.md", {
+    notes: {
+      "Camp.md": campaign('magic-table-miscast: "[[Slips]]"'),
+      "Session.md": "",
+      "Slips.md": "## Slips: Fire\n\n| 2dF | Effect |\n|-|-|\n| -2 to -1 | Ash |\n| 0-2 | Smoke |\n",
+    },
+  });
+  await obsidian.open("Slips.md", "reading");
+  await obsidian.runCommand(SHOW);
+  await obsidian.modal.getByText("-2 to -1").waitFor();
+  await tap(obsidian.modal, "Make a clean copy to correct");
+  await tap(obsidian.modal, "Use the copy");
+  await expect.poll(() => obsidian.read("Camp.md")).toContain("[[Slips Fire (clean copy)#^table]]");
+  expect(await obsidian.read("Slips Fire (clean copy).md")).toContain("A copy of a table in [[Slips]]");
+});
+
+test("a region is picked with a tap, and named among the tables that were rolled lately", async () => {
+  const regions = "| Fen | Hills | Omen |\n|-|-|-|\n| 1-99 | 1 | Mist |\n| 100 | 2-100 | Crows |\n";
+  const { obsidian, pause } = await openCockpit("Session.md", {
+    notes: { "Session.md": "", "Omens.md": regions },
+    viewport: "phone",
+  });
+  const openForm = async () => {
+    await obsidian.runCommand(SHOW);
+    await obsidian.modal.getByRole("button", { name: "Roll on it" }).first().click();
+  };
+  await obsidian.open("Omens.md", "reading");
+  await openForm();
+  await tap(obsidian.modal.getByRole("group", { name: "Column" }), "Hills");
+  await obsidian.modal.getByText("Roll on Omen (Hills)").waitFor();
+  await tap(obsidian.modal, "Roll on a table");
+  await expect.poll(() => obsidian.read("Session.md")).toContain("Rolled on Omen (Hills)");
+  await pause();
+  await openForm();
+  const chip = obsidian.modal.getByRole("button", { name: "Omens › Hills" });
+  expect(await chip.getAttribute("aria-pressed")).toBe("false");
+});
+
 test("a sheet that tags its spells is in the party, and shows its doubts", async () => {
   const ida =
     "---\nclass: Cleric 3\nwis: 16\n---\n## Spells\n- Bless #spell\n- Revivify\n- Death Ward\n- Heal\n";

@@ -23,8 +23,8 @@ export interface Recording {
   facts?: Facts;
 }
 
-/** The id of a roll on a table in the vault holds its path. */
-const TABLE_PATH = /\[\[([^[\]|#]+\.(?:md|txt|csv|tsv))(?=[#\]])/gi;
+/** The id of a roll on a table in the vault holds its path. In a memo, any "#" after it is an escape. */
+const TABLE_PATH = /\[\[([^[\]|#]+\.(?:md|txt|csv|tsv))(?=[#\]\\])/gi;
 
 /** Nothing if the comment is gone, or the entry was made by no request. */
 export function recordedRequest(entry: Entry): Recording | undefined {
@@ -65,7 +65,7 @@ function movedTo({ noteCache, path: campaignPath }: Campaign, path: string): str
 
 /** With each link to a note that has been renamed pointing at its new name. */
 export function relinked({ noteCache: { renamed, index }, path }: Campaign, text: string): string {
-  return text.replace(/\[\[([^[\]|#^]+)/g, (link, target: string) => {
+  return text.replace(/\[\[([^[\]|#^\\]+)/g, (link, target: string) => {
     const isIt = (old: string): boolean => `/${withoutExtension(old)}`.endsWith(`/${target}`);
     const now = [...renamed].find(([old]) => isIt(old))?.[1];
     return now && index.has(now) && !index.resolve(target, path) ? `[[${index.linkTo(now)}` : link;

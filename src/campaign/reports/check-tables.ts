@@ -1,7 +1,7 @@
 import type { Field } from "../../core/engine/fields";
 import { linksOf, type Table, type TableProblem } from "../../core/tables/table";
 import { didYouMean, foldKey } from "../../core/text/names";
-import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
+import { asRefusal, orRefusal, Refusal, type Fault } from "../../core/text/refusal";
 import { EXTEND, REPLACE } from "../state/tables";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
@@ -51,7 +51,7 @@ export function tableProblems(snapshot: CampaignSnapshot): Problem[] {
       ...rowProblems(table, wholes.get(link)).flatMap(({ kind, ...fault }) =>
         isRolled || !kind ? { ...fault, path } : [],
       ),
-      ...chainFaults(table, snapshot).map((message) => ({ path, message })),
+      ...chainFaults(table, snapshot).map((fault) => ({ ...fault, path })),
     );
   }
   return problems;
@@ -66,8 +66,10 @@ function rowProblems({ rows: [first], problems = [] }: Table, whole?: Table): re
 }
 
 /** Rows that lead to a table which cannot be read, or back to their own. */
-function chainFaults(start: Table, snapshot: CampaignSnapshot): string[] {
-  const faults = new Set<string>();
+export function chainFaults(start: Table, snapshot: CampaignSnapshot): Fault[] {
+  const faults = new Map<string, number | undefined>();
+  const lineOf = (link: string): number | undefined =>
+    start.source?.rowLines[start.rows.findIndex((row) => linksOf(row).includes(link))];
   const reached = new Set([start]);
   for (const table of reached) {
     const nested = table.rows.flatMap(({ rolls = [] }) => rolls.map(({ link }) => link));
@@ -77,13 +79,13 @@ function chainFaults(start: Table, snapshot: CampaignSnapshot): string[] {
         // "Roll twice more" nests a table in itself, and comes to an end by chance.
         if (nested.includes(link)) continue;
         if (next.rows === start.rows || next.id === start.id)
-          faults.add(`${start.name} leads back to itself, by way of ${link}.`);
+          faults.set(`${start.name} leads back to itself, by way of ${link}.`, lineOf(link));
         reached.add(next);
       } catch (error) {
         const { message } = asRefusal(error);
-        if (table === start) faults.add(`A row of ${start.name} leads nowhere: ${message}`);
+        if (table === start) faults.set(`A row of ${start.name} leads nowhere: ${message}`, lineOf(link));
       }
     }
   }
-  return [...faults];
+  return [...faults].map(([message, line]) => ({ message, line }));
 }

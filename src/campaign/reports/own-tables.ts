@@ -1,6 +1,9 @@
 import { TABLE } from "../../core/engine/actions/roll";
+import type { Table } from "../../core/tables/table";
 import { parseLink } from "../../core/text/links";
+import { Refusal } from "../../core/text/refusal";
 import type { Campaigns } from "../campaigns";
+import { relinked } from "../replay/recorded";
 import type { CampaignSnapshot } from "../state/campaign";
 import { recentRequests } from "./recent-casts";
 
@@ -9,7 +12,10 @@ const MOST_RECENT_TABLES = 6;
 /** Links to the GM's own tables that were rolled lately, the latest first. */
 export function recentTables(snapshot: CampaignSnapshot): string[] {
   const tables = [...recentRequests(snapshot)].flatMap((request) => request.text(TABLE.key) ?? []);
-  return [...new Set(tables)].filter((table) => parseLink(table)).slice(0, MOST_RECENT_TABLES);
+  const links = [...new Set(tables)].map((table) => relinked(snapshot.campaign, table));
+  return [...new Set(links)]
+    .filter((link) => parseLink(link) && snapshot.config.tables.pathOf(link))
+    .slice(0, MOST_RECENT_TABLES);
 }
 
 /** The files that could hold a table. Reads none. */
@@ -20,4 +26,25 @@ export function tableFiles({ store, noteCache }: Campaigns, { campaign }: Campai
     .filter(
       (path) => (index.roleOf(path) ?? "reference") === "reference" && index.isVisible(path, campaign.path),
     );
+}
+
+/** Each property by which the campaign plays with a file's table, and its value with a link to `copy` instead. */
+export function propertiesUsing(
+  { rulings, config: { tables } }: CampaignSnapshot,
+  path: string,
+  table: Table,
+  copy: string,
+): { key: string; links: string | string[] }[] {
+  // Several links may lead to one table, and give it different names.
+  const rowsOf = ({ rows }: Table): string => rows.map(({ from, text }) => `${from} ${text}`).join("\n");
+  const isIt = (link: string): boolean => {
+    const used = tables.overrides.includes(link) && tables.pathOf(link) === path && tables.loaded.get(link);
+    return !!used && !(used instanceof Refusal) && rowsOf(used) === rowsOf(table);
+  };
+  return rulings.all
+    .filter(({ items }) => items.some(isIt))
+    .map(({ key, items }) => ({
+      key,
+      links: items.length > 1 ? items.map((link) => (isIt(link) ? copy : link)) : copy,
+    }));
 }

@@ -1,12 +1,13 @@
 import { Fields } from "../../core/engine/fields";
 import type { Fact, Reading } from "../../core/engine/reading";
-import { formatDie, linksOf, type Row, type Table } from "../../core/tables/table";
+import { formatDie, linksOf, nameOfLink, withRolls, type Row, type Table } from "../../core/tables/table";
 import { isNote, unlink, withoutExtension } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { formatLasts } from "../../markdown/tables/lasts-column";
 import { hasRows, tablePartsIn } from "../../markdown/tables/read-table";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
+import { chainFaults } from "./check-tables";
 import { statusOf } from "./status";
 
 const MOST_STRAY_LABELS = 3;
@@ -46,7 +47,7 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
     const snapshot = await campaign.snapshot(Fields.of({ table: link(part) }));
     const table = orRefusal(() => snapshot.table(link(part)));
     if (table instanceof Refusal) found.push(unreadable("Table", table));
-    else if (!subject || hasItsDie(table)) found.push(tableReading(table, link(part)));
+    else if (!subject || hasItsDie(table)) found.push(tableReading(table, link(part), snapshot));
   }
   return found;
 }
@@ -88,7 +89,7 @@ async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteR
   };
 }
 
-function tableReading(table: Table, link: string): NoteReading {
+function tableReading(table: Table, link: string, snapshot: CampaignSnapshot): NoteReading {
   const { source, rows, problems = [] } = table;
   const die: Fact = {
     key: "die",
@@ -98,19 +99,24 @@ function tableReading(table: Table, link: string): NoteReading {
   };
   const ofRow = (row: Row, index: number): Fact[] => {
     const line = source?.rowLines[index];
+    const text = withRolls(
+      row.text,
+      row.rolls ?? [],
+      ({ link, count }) => `(${count ? `${count} from ` : ""}${nameOfLink(link)})`,
+    );
     const more = {
       lasts: formatLasts(row.lasts ?? []),
       rule: row.rule,
-      rolls: linksOf(row).map(unlink).join(", "),
+      rolls: linksOf(row).map(nameOfLink).join(", "),
     };
     return [
       {
         key: row.from === row.to ? String(row.from) : `${row.from} to ${row.to}`,
-        items: [unlink(row.text).replace(MARKDOWN_LINK, "$1")],
+        items: [unlink(text).replace(MARKDOWN_LINK, "$1")],
         line,
       },
-      ...Object.entries(more).flatMap(([key, text]) =>
-        text ? { key, items: [text], line, isGuess: key === "lasts" && source?.areEffectsGuessed } : [],
+      ...Object.entries(more).flatMap(([key, item]) =>
+        item ? { key, items: [item], line, isGuess: key === "lasts" && source?.areEffectsGuessed } : [],
       ),
     ];
   };
@@ -118,7 +124,7 @@ function tableReading(table: Table, link: string): NoteReading {
     title: `Table: ${table.name}`,
     summary: link,
     facts: [die, ...rows.flatMap(ofRow)],
-    problems,
+    problems: [...problems, ...chainFaults(table, snapshot)],
     table,
     link,
   };

@@ -16,6 +16,8 @@ import { folderOf } from "../index/note-index";
 import { PARTY } from "../state/config";
 import { createNote, createReference, setProperty } from "./notes";
 
+const NOT_IN_A_NAME = /[\\/:*?"<>|#^[\]]|^\./;
+
 /** Makes a folder with the campaign's note and a first session note. `movingIn` go into it. Gives the session note's path. */
 export async function setUpCampaign(
   campaigns: Campaigns,
@@ -128,22 +130,24 @@ export async function saveToSheet(
   );
 }
 
-/** Writes a table out for editing. Gives the note's path and a link to the table in it. */
+/** Writes a table out for editing, with any `remark` under it. Gives the note's path and a link to the table in it. */
 export async function copyTable(
   campaigns: Campaigns,
   { campaign }: CampaignSnapshot,
   table: Table,
+  remark = "",
 ): Promise<{ path: string; link: string }> {
+  const name = table.name.split(NOT_IN_A_NAME).join(" ").replace(/ +/g, " ");
   const path = await createReference(
     campaigns,
-    folderOf(campaign.path) + fileName(table.name),
-    writeTable(table),
+    folderOf(campaign.path) + fileName(name),
+    writeTable(table) + remark,
   );
   return { path, link: `[[${withoutExtension(path)}#^${table.id}]]` };
 }
 
 function fileName(name: string): string {
-  const bad = /[\\/:*?"<>|#^[\]]|^\./.exec(name.trim())?.[0];
+  const bad = NOT_IN_A_NAME.exec(name.trim())?.[0];
   if (bad) throw new Refusal(`A note's name cannot have '${bad}' there.`);
   if (!name.trim()) throw new Refusal("It needs a name.");
   return name.trim();

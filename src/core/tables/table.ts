@@ -1,5 +1,6 @@
 import { d, formatDice, highest, lowest, type Dice } from "../dice/notation";
 import type { Timing } from "../ledger/timing";
+import { noteName, parseLink } from "../text/links";
 import { Refusal, type Fault } from "../text/refusal";
 import { signed } from "../text/words";
 
@@ -23,6 +24,8 @@ export interface Table {
   original?: boolean;
   /** Gaps, overlaps and guesses. The table is usable all the same. */
   problems?: readonly TableProblem[];
+  /** For one that has a column of rolls for each region, a link to each. */
+  columns?: readonly { name: string; link: string; isRead: boolean }[];
   /** For a GM's table: the line of its header and of each row, and what was guessed. */
   source?: { line: number; rowLines: readonly number[]; isDieGuessed: boolean; areEffectsGuessed: boolean };
 }
@@ -75,6 +78,12 @@ export function onePerFace(rows: readonly Omit<Row, "from" | "to">[]): Pick<Tabl
 /** "d20", or "d6+1". */
 export function formatDie({ dice, modifier }: Pick<Table, "dice" | "modifier">): string {
   return formatDice(dice) + (typeof modifier === "number" ? signed(modifier).replace("−", "-") : "");
+}
+
+/** "Loot › Gems", for a link to a part of a note. */
+export function nameOfLink(idOrLink: string): string {
+  const { target = "", part = "", name = idOrLink } = parseLink(idOrLink) ?? {};
+  return part ? [noteName(target), ...part.split("#")].filter(Boolean).join(" › ") : name;
 }
 
 /** Every table that a row rolls on or leads to. */

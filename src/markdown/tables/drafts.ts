@@ -19,6 +19,8 @@ export interface TableDraft {
   columns: string[];
   entries: RowDraft[];
   line: number;
+  /** For a table whose keys were made from percentages, their sum. */
+  percent?: number;
 }
 
 export interface RowDraft {
@@ -123,7 +125,7 @@ function isLone({ cells }: GridRow): boolean {
 /** A draft for each column of keys, with the results that stand to its right. */
 function sideBySide(section: Section, grid: Grid): TableDraft[] {
   const { titles, line } = section;
-  const { header, body } = withOneKeyColumn(section);
+  const { header, body, percent } = withOneKeyColumn(section);
   const width = body.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   const all = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) => column).filter(
     (column) => header[column] || body.some(({ cells }) => cells[column]),
@@ -165,7 +167,16 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
     }
     const keyHeader = at < 0 ? undefined : (header[at] ?? "");
     const columns = own.map((column) => header[column] ?? "");
-    return { grid, titles, keyHeader, rivals, columns, entries: entries.flatMap(withRunInRow), line };
+    return {
+      grid,
+      titles,
+      keyHeader,
+      rivals,
+      columns,
+      entries: entries.flatMap(withRunInRow),
+      line,
+      percent,
+    };
   });
 }
 

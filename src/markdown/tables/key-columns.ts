@@ -6,6 +6,8 @@ import { endOf, parseKey, startOf } from "./keys";
 interface Cells {
   header: string[];
   body: GridRow[];
+  /** What a column of percentages adds up to. */
+  percent?: number;
 }
 
 /** Which of the columns in `all` hold the rolls. */
@@ -77,7 +79,8 @@ export function withOneKeyColumn({ header, body }: Cells): Cells {
     const share = Math.round(weights[index]! * scale);
     return share > 0 ? { cells: [`${top + 1}-${(top += share)}`, ...others(cells)], line } : [];
   });
-  return { header: [`d${top}`, ...others(header)], body: ranged };
+  const percent = `${header[at]}${body[0]!.cells[at]}`.includes("%") ? top / scale : undefined;
+  return { header: [`d${top}`, ...others(header)], body: ranged, percent };
 }
 
 /** Whether each row's first number follows the second of the row above, as two bounds do. */

@@ -20,9 +20,10 @@ const PARTS = new RegExp(
 export function parseKey(cell: string): Key | undefined {
   if (/^\d{1,6}$/.test(cell)) return [{ from: face(cell), to: face(cell) }];
   if (cell.length > 120 || !/\d/.test(cell)) return undefined;
-  const bare = plainText(
-    cell.trim().startsWith("−") || cell.trim().startsWith("–") ? `-${cell.trim().slice(1)}` : cell,
-  )
+  const bare = plainText(cell)
+    .replace(/^[−–]/, "-")
+    // After a negative number, the second of two dashes is a sign.
+    .replace(/^(-\d+) ?(?:[-–−]|to) ?[-–−](?=\d)/, "$1 to -")
     .replace(/^nat(?:ural)? | \([^()\d]*\)$/gi, "")
     // Spreadsheets guard a range with ' or ="…", and may save 7 as 7.0. Books add a footnote's mark.
     .replace(/^['=("#[\p{So}]+|\.0+$|\[\^\w+\]$|[.:)"\] †‡§\p{So}]{1,5}$|%/gu, "")

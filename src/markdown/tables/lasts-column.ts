@@ -1,3 +1,4 @@
+import { formatDice } from "../../core/dice/notation";
 import type { RowEffect } from "../../core/tables/table";
 import { unstatedRule } from "../entries/unstated-kinds";
 import { durationIn, effectOf, formatDuration, parseDuration } from "./durations";
@@ -23,4 +24,12 @@ export function parseLasts(cell: string, rowText: string): RowEffect[] | undefin
     effects.push({ ...guess, ...(rule && { rule }), name, ...(on && { on: on as RowEffect["on"] }) });
   }
   return effects;
+}
+
+/** The words for a span that a row states and none of its effects has, as when only one of the two was edited. */
+export function spanApartFrom(effects: readonly RowEffect[], rowText: string): string | undefined {
+  const stated = effects.length > 0 ? durationIn(rowText) : undefined;
+  const isSame = ({ timing, times }: RowEffect): boolean =>
+    timing.until === stated?.timing.until && formatDice(times ?? []) === formatDice(stated.times ?? []);
+  return typeof stated?.timing.until === "number" && !effects.some(isSame) ? stated.phrase : undefined;
 }

@@ -27,7 +27,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
   const { path, text } = note;
   const drafts = draftsIn(note, decoders);
   const { draft, column } = pick(drafts, path, part);
-  const { keyHeader = "", rivals, line } = draft;
+  const { keyHeader = "", rivals, line, percent = 100 } = draft;
   const name = nameOf(draft, path);
   const excess = draft.entries[MOST_ROWS];
   if (excess)
@@ -70,9 +70,17 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     const message = `There is a column of rolls for each of ${listed([keyHeader, ...rivals], "and")}, and the first is used. To pick another, link to it: [[${link}#${rivals[0]}]].`;
     report(message, line);
   }
+  // Thirds may be rounded.
+  if (Math.abs(percent - 100) > 1)
+    report(`The chances come to ${percent}%, so each row has its share of that, and not of 100.`, line);
   checkCoverage({ dice, modifier }, filled, report);
   const rest = problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)).splice(MOST_PROBLEMS);
   if (rest[0]) report(`More problems follow: ${rest.length} in all.`, rest[0].line);
+  const stem = column ? link.slice(0, link.lastIndexOf("#")) : link;
+  const regions = rivals[0] ? drafts.filter((each) => each.line === line).map((each) => each.keyHeader) : [];
+  const columns = regions.flatMap((header) =>
+    header ? { name: titleOf(header), link: `[[${stem}#${header}]]`, isRead: header === keyHeader } : [],
+  );
   const rowLines = placed.flatMap(({ entry }, at) => rows[at]!.map(() => entry.line));
   return {
     id: `[[${link}]]`,
@@ -82,6 +90,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     rows: rows.flat(),
     source: { line, rowLines, isDieGuessed: diceIn(keyHeader).length === 0, areEffectsGuessed: isProse },
     problems,
+    ...(columns.length > 1 && { columns }),
   };
 }
 

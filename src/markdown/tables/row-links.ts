@@ -1,6 +1,6 @@
 import type { NestedRoll } from "../../core/tables/table";
 import { parseLink } from "../../core/text/links";
-import { clipped } from "../plain-text";
+import { clipped, INLINE_COMMENT } from "../plain-text";
 import { DIE } from "./headers";
 
 const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
@@ -20,7 +20,7 @@ const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: tab
 
 /**
  * A cell as one line of inline Markdown, with no live span or dice in code, that still works when quoted in another note.
- * Each Dice Roller span for a table leaves its link in the text, and is added to `rolls`.
+ * Each Dice Roller span for a table leaves its link in the text, and is added to `rolls` unless it is in a comment.
  */
 export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []): string {
   const text = clipped(cell)
@@ -29,11 +29,12 @@ export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []):
     .replaceAll("\\|", "|");
   if (!text.includes("`") && !text.includes("[")) return text;
   return text
-    .replace(ROLLER, (_, formula: string) => {
+    .replace(ROLLER, (span, formula: string) => {
       const [, count, written, column] = TABLE_SPAN.exec(formula) ?? [];
       const link = written && tableLink(written, path, column?.trim());
-      if (link) rolls.push(count ? { link, count } : { link });
-      return link ?? written ?? formula.split("|")[0]!.trim();
+      if (link && uncommented(text).includes(span)) rolls.push(count ? { link, count } : { link });
+      // An asterisk would be taken for emphasis.
+      return link ?? written ?? formula.split("|")[0]!.trim().replaceAll("*", "×");
     })
     .replace(/`(\d*d\d[^`]*)`/g, "$1")
     .replace(
@@ -42,15 +43,28 @@ export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []):
     );
 }
 
+/** What a GM has hidden in a comment begins nothing, since the players would see its effects. */
+export function uncommented(text: string): string {
+  return text.replace(INLINE_COMMENT, "");
+}
+
+/** The formulas of a cell's Dice Roller spans that are more than a table or a sum, such as "4d6kh3". */
+export function unrolledSpans(cell: string): string[] {
+  if (!cell.includes("`")) return [];
+  return [...uncommented(clipped(cell)).matchAll(ROLLER)]
+    .map(([, formula = ""]) => formula.split(/\\?\|/)[0]!.trim())
+    .filter((formula) => !/\[\[|\]\(|^[\dd%+−×x*/(),. -]*$/i.test(formula));
+}
+
 /** The table that a cell links to and says to roll on. */
 export function linkedTable(cell: string, path: string): string | undefined {
-  const link = cell.includes("[") && LINKED.exec(clipped(cell))?.[1];
+  const link = cell.includes("[") && LINKED.exec(uncommented(clipped(cell)))?.[1];
   return link ? tableLink(link, path) : undefined;
 }
 
 /** "Discharge", in "Roll on the Discharge table". */
 export function namedTable(text: string): string | undefined {
-  return NAMED.exec(text)?.[1];
+  return NAMED.exec(uncommented(text))?.[1];
 }
 
 /** A wikilink or Markdown link as a wikilink with no alias, which means the same from any note. */

@@ -4,13 +4,16 @@ import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
 import { durationIn, effectOf, type Duration } from "./durations";
 import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
-import { parseLasts } from "./lasts-column";
+import { parseLasts, spanApartFrom } from "./lasts-column";
 import type { Placed, Report } from "./numbering";
-import { linkedTable, namedTable, rowTextOf, tableLink } from "./row-links";
+import { linkedTable, namedTable, rowTextOf, tableLink, uncommented, unrolledSpans } from "./row-links";
 
 /** "Results last for 1 minute", or "an effect from the table for 1d10 minutes", in a line above the table. */
 const LASTS_FOR_ALL =
   /\b(?:(?:effect|result)s last|(?:each|an?(?: \w+)?) (?:effect|result) (?:lasts|(?:from|on) th[^.]+ table(?= for))) [^.]*/i;
+
+/** A row that opens so times what is set off, and the header how long that may happen. */
+const SETS_OFF = /^(?:whenever|each time|every time)\b/i;
 
 interface RowContext {
   path: string;
@@ -69,7 +72,10 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
 
   const fromProse = (result: Row, status?: Duration): void => {
     // Finding a duration is the slow part, and most of 10,000 rows never come up.
-    Object.defineProperty(result, "lasts", { enumerable: true, get: () => lastsIn(result.text, status) });
+    Object.defineProperty(result, "lasts", {
+      enumerable: true,
+      get: () => lastsIn(uncommented(result.text), status),
+    });
     const name = result.next || result.rolls ? undefined : namedTable(result.text);
     const next = name && tableCalled(name);
     if (next) result.next = next;
@@ -79,7 +85,11 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     const [lasts = "", rule, target] = [lastsAt, ruleAt, nextAt].map((at) =>
       rowTextOf(cells[at] ?? "", path).replace(/^[-–—]$/, ""),
     );
-    const effects = parseLasts(lasts, result.text);
+    const prose = uncommented(result.text);
+    const effects = parseLasts(lasts, prose);
+    const unheeded = effects && !SETS_OFF.test(prose) && spanApartFrom(effects, prose);
+    if (unheeded)
+      report(`The row says '${unheeded}', but its effect lasts as the column ${names[lastsAt]} says.`, line);
     if (!effects) unreadable(lastsAt, lasts, "Glowing eyes (caster): for 3 hours", line);
     else if (effects.length > 0) result.lasts = effects;
     if (rule) result.rule = plainText(rule).toLowerCase();
@@ -99,6 +109,8 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
         const cell = entry.cells[at] ?? "";
         const part = rowTextOf(cell, path, rolls);
         if (/[^\s*_–—-]/.test(part)) text += (text ? " — " : prefix) + labelled(part, at);
+        for (const formula of unrolledSpans(cell))
+          report(`'${excerpt(formula)}' is more than a sum of dice, so roll it yourself.`, entry.line);
         if (nextAt < 0) next ??= linkedTable(cell, path);
       }
       // A dash is a result of nothing, where an empty cell is a row that is yet to be written.
@@ -117,10 +129,14 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
 
 /** The row's own duration, else the one in its column's header. */
 function lastsIn(text: string, status?: Duration): Row["lasts"] {
-  // A row that opens with "Whenever" times what is set off, and the header how long that may happen.
-  const own = status && /^(?:whenever|each time|every time)\b/i.test(text) ? undefined : durationIn(text);
+  const own = status && SETS_OFF.test(text) ? undefined : durationIn(text);
   // The clock can count the header's span, and cannot count turns.
   const stated = status && /\d turns?$/i.test(own?.phrase ?? "") ? undefined : own;
   const duration = stated ?? status;
-  return duration && [effectOf(text, duration, stated?.phrase)];
+  if (!duration) return undefined;
+  // "Blinded for 1 minute and deafened for 1 hour" are two effects.
+  const [first = "", rest = ""] = stated ? text.split(`${stated.phrase} and `) : [];
+  const second = durationIn(rest.split(/[.;,]/)[0]!);
+  const effect = effectOf(second ? first + stated?.phrase : text, duration, stated?.phrase);
+  return second ? [effect, { ...effectOf(rest, second, second.phrase), on: effect.on }] : [effect];
 }

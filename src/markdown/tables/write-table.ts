@@ -7,7 +7,7 @@ export function writeTable(table: Table): string {
   const columns: [string, (row: Row) => string | undefined][] = [
     [
       `dice: ${formatDie(table).replace(/^d/, "1d")}${typeof modifier === "string" ? ` + ${modifier}` : ""}`,
-      ({ from, to }) => (from === to ? `${from}` : `${from}-${to}`),
+      ({ from, to }) => (from === to ? `${from}` : `${from}${from < 0 ? " to " : "-"}${to}`),
     ],
     [
       "Effect",

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { propertiesUsing } from "../../campaign/reports/own-tables";
 import { readingOf, type NoteReading } from "../../campaign/reports/reading";
 import { copyTable } from "../../campaign/write/set-up";
 import { rollOnTable, TABLE } from "../../core/engine/actions/roll";
 import type { Fact } from "../../core/engine/reading";
 import type { Table } from "../../core/tables/table";
-import { noteName } from "../../core/text/links";
+import { noteName, withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { openActionForm, sessionEnd } from "../actions";
@@ -13,6 +14,7 @@ import { useUi } from "../mount";
 import { LongList } from "../parts/long-list";
 import { ProblemList } from "../parts/problem-list";
 import { openDialog } from "./dialog";
+import { offerCopy } from "./set-up-dialogs";
 
 /** The keys that do not say what they are. */
 const LABELS: Readonly<Record<string, string>> = {
@@ -48,12 +50,12 @@ export async function showReading(
 
 async function makeCleanCopy(ui: UiContext, path: string, table: Table): Promise<void> {
   const snapshot = await ui.campaigns.snapshot(path);
-  const copy = await copyTable(ui.campaigns, snapshot, {
-    ...table,
-    id: "table",
-    name: `${table.name} (clean copy)`,
-  });
+  const remark = `\nA copy of a table in [[${withoutExtension(path)}]]. Whatever links there still rolls the original. To change how long an effect lasts, edit the column Lasts too.\n`;
+  const renamed = { ...table, id: "table", name: `${table.name} (clean copy)` };
+  const copy = await copyTable(ui.campaigns, snapshot, renamed, remark);
   await ui.show(copy.path);
+  for (const { key, links } of propertiesUsing(snapshot, path, table, copy.link))
+    await offerCopy(ui, snapshot, key, links);
 }
 
 interface Props {
@@ -71,7 +73,7 @@ function Section({ reading: { title, summary, facts, problems, table, link }, pa
   const roll = (): Promise<unknown> => openActionForm(ui, rollOnTable, sessionEnd(ui), { [TABLE.key]: link });
   const item = ({ key, items, line, isGuess }: Fact): VNode => (
     <li>
-      <strong>{LABELS[key] ?? capitalised(key.replace(/^magic-/, "").replaceAll("-", " "))}</strong>
+      <strong>{LABELS[key] ?? capitalised(key.replace(/^magic-/, "").replace(/(\p{L})-/gu, "$1 "))}</strong>
       <span>
         {items.join("; ")} {isGuess && <mark>{line ? "guess" : "not in the note"}</mark>}
       </span>

@@ -71,17 +71,26 @@ export async function copyTableIntoVault(
 ): Promise<void> {
   const { path, link } = await copyTable(ui.campaigns, snapshot, table);
   await ui.show(path);
-  const campaignPath = snapshot.campaign.path;
   const key = REPLACE + table.id;
-  if (!campaignPath)
-    return void new Notice(`To play with this copy, set up a campaign and give it the property ${key}.`, 0);
+  if (snapshot.campaign.path) await offerCopy(ui, snapshot, key, link);
+  else new Notice(`To play with this copy, set up a campaign and give it the property ${key}.`, 0);
+}
+
+/** Asks before it puts a copy of a table into one of the campaign's properties. */
+export async function offerCopy(
+  ui: UiContext,
+  snapshot: CampaignSnapshot,
+  key: string,
+  links: string | string[],
+): Promise<void> {
+  const campaignPath = snapshot.campaign.path;
   const lines = [
     `This sets ${key} in ${campaignPath}. Obsidian then tidies that note's properties, dropping any comments among them.`,
   ];
   const isWanted = await confirm(ui, `Play with this copy in ${snapshot.campaign.name}?`, lines, [
     { label: "Use the copy" },
   ]);
-  if (isWanted) await setProperty(ui.campaigns, campaignPath, key, link);
+  if (isWanted) await setProperty(ui.campaigns, campaignPath, key, links);
 }
 
 function CampaignForm({

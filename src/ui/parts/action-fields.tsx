@@ -26,7 +26,9 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
   const plan = orRefusal(() => planIn(snapshot, request, action));
   const { rows: rowsOf, present = {} } = plan instanceof Refusal ? {} : plan;
   const rows = rowsOf?.() ?? [];
+  // A row offers one table's columns, and no other table.
   const isSetByRow = ({ key }: Input): boolean =>
+    key !== TABLE.key &&
     rows.some(({ options }) => options.some((option) => option.isChosen && option.request[key]));
   // A key that is set must stay in sight, or it could not be cleared.
   const isShown = (input: Input): boolean =>

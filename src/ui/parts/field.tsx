@@ -4,6 +4,7 @@ import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Input } from "../../core/engine/inputs";
 import { distinctName } from "../../core/engine/keys";
 import { gameFor } from "../../core/engine/plan/find-action";
+import { nameOfLink } from "../../core/tables/table";
 import { splitList, unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -40,8 +41,9 @@ export function InputField({
   const text = request.text(key) ?? "";
   const isList = ["choices", "list", "casters", "spells"].includes(control.kind);
   const chosen = isList ? splitList(text || (present ?? "")) : [text || (present ?? "")];
+  const nameOf = control.kind === "table" ? nameOfLink : unlink;
   const isOn = (value: string): boolean =>
-    chosen.some((each) => foldName(unlink(each)) === foldName(unlink(value)));
+    chosen.some((each) => foldName(nameOf(each)) === foldName(nameOf(value)));
   const set = (value: string): void => change({ [key]: value });
   const toggle = (value: string): void => {
     const others =
@@ -63,7 +65,9 @@ export function InputField({
   const labelFor = (value: string): string => {
     const caster = casters[names.indexOf(value)];
     if (caster) return labelOf(caster, snapshot);
-    return tables.find(({ id }) => id === value)?.name ?? (tables.length > 0 ? unlink(value) : value);
+    return (
+      tables.find(({ id }) => id === value)?.name ?? (control.kind === "table" ? nameOfLink(value) : value)
+    );
   };
   const values = suggestions?.slice(0, most) ?? closed ?? names.slice(0, MOST_CHIPS);
   const options = values.map((value) => ({ value, label: labelFor(value) }));

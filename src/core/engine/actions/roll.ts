@@ -1,9 +1,9 @@
 import { describeRolls, effectsOf, nameRoll, rollTable } from "../../tables/roll-table";
-import type { Action } from "../game";
+import type { Action, OptionRow } from "../game";
 import { numberInput, textInput } from "../inputs";
 import { BONUS_KEY, CASTER, rollContextOf } from "../keys";
 import { phenomenonAside, working, type Report } from "../report";
-import { formatDie } from "../../tables/table";
+import { formatDie, type Table } from "../../tables/table";
 import { counted, term } from "../../text/words";
 import { orRefusal, Refusal } from "../../text/refusal";
 
@@ -33,6 +33,7 @@ export const rollOnTable: Action = {
         `${formatDie(table)}${bonus ? term(bonus) : ""}, ${counted(table.rows.length, "row")}`,
         ...(table.problems ?? []).slice(0, 3).map(({ message }) => message),
       ],
+      rows: () => columnRows(table),
       *resolve() {
         const chain = yield* rollTable(table, rollContext, table.id, bonus);
         const outcome =
@@ -58,3 +59,12 @@ export const rollOnTable: Action = {
     };
   },
 };
+
+function columnRows({ columns = [] }: Table): OptionRow[] {
+  const options = columns.map(({ name, link, isRead }) => ({
+    label: name,
+    request: { [TABLE.key]: link },
+    isChosen: isRead,
+  }));
+  return options.length > 0 ? [{ label: "Column", options }] : [];
+}

@@ -1,0 +1,111 @@
+import { describe, expect, test } from "vitest";
+import { recentTables } from "../../src/campaign/reports/own-tables";
+import { readingOf } from "../../src/campaign/reports/reading";
+import { GAMES } from "../../src/games/registry";
+import { writeTable } from "../../src/markdown/tables/write-table";
+import { openCampaign } from "../support/open-campaign";
+import { summary, tableOf } from "./cases";
+
+const note = "Session.md";
+const oneRow = (text: string) => `## Main\n\n| d2 | Effect |\n|-|-|\n| 1-2 | ${text} |\n`;
+const INSIDE = "\n## Inside\n\n| d2 | Effect |\n|-|-|\n| 1-2 | A mimic hunts you for 1 day |\n";
+const messages = (text: string) => tableOf(text).problems.map(({ message, line }) => [line, message]);
+
+async function vault(text: string) {
+  const opened = await openCampaign({ [note]: "", "Lore/T.md": text });
+  const roll = (dice: number[]) =>
+    opened.campaign.cast("action: roll\ntable: [[Lore/T#Main]]\ncaster: Mira", { note, dice });
+  return { ...opened, roll, shown: async () => (await readingOf(opened.campaigns, "Lore/T.md"))[0] };
+}
+
+test.each([
+  "A chest. %%Inside: `dice: [[#Inside]]`%%",
+  "A chest. %%Roll on [[#Inside]].%%",
+  "A chest. <!-- Roll on the Inside table. -->",
+  "A chest. %%A mimic watches you for 1 week.%%",
+])("a comment in a row begins nothing that the players would see: %s", async (row) => {
+  const { roll, campaign } = await vault(oneRow(row) + INSIDE);
+  await roll([1]);
+  expect((await campaign.state()).effects).toEqual([]);
+  expect(await campaign.recap({ players: true })).not.toMatch(/mimic|Inside/);
+});
+
+test("two spans in one sentence begin two effects", async () => {
+  const { roll, campaign } = await vault(oneRow("You are blinded for 1 minute and deafened for 1 hour."));
+  const effects = async () => (await campaign.state()).effects.map(({ text, subject }) => [text, subject]);
+  await roll([1]);
+  expect(await effects()).toEqual([
+    ["You are blinded", "Mira"],
+    ["Deafened", "Mira"],
+  ]);
+  await campaign.advance("1 minute", { note });
+  expect(await effects()).toEqual([["Deafened", "Mira"]]);
+});
+
+test.each(["-4 to -2", "-4--2", "−4–−2", "−4 to −2"])(
+  "%s is a run of negative rolls, in a copy too",
+  (key) => {
+    const table = tableOf(
+      `| 4dF | Mood |\n|-|-|\n| ${key} | Sour |\n| -1–0 | Cool |\n| +1 or more | Warm |\n`,
+    );
+    const rows = ["4dF", "-4--2 Sour", "-1-0 Cool", "1-4 Warm"];
+    expect([summary(table), summary(tableOf(writeTable(table)))]).toEqual([rows, rows]);
+  },
+);
+
+describe("a doubt is reported", () => {
+  test.each(["4d6kh3", "1d6!", "4dF", "1d[3,5]"])("for the span %s", (formula) => {
+    expect(messages(oneRow(`\`dice: ${formula}\` coins`))).toEqual([
+      [5, `'${formula}' is more than a sum of dice, so roll it yourself.`],
+    ]);
+  });
+
+  test("but not for a sum, whose asterisk is kept as a sign", async () => {
+    const text = oneRow("`dice: (1d4+1)*10\\|noform` coins");
+    expect(messages(text)).toEqual([]);
+    expect((await (await vault(text)).roll([1, 2])).markdown).toContain("(3)×10 coins");
+  });
+
+  test("for percentages that do not come to 100", () => {
+    const fish = (last) => `| Chance | Fish |\n|-|-|\n| 50% | Cod |\n| 30% | Eel |\n| ${last}% | Ray |\n`;
+    expect(messages(fish(5))).toEqual([[1, expect.stringContaining("come to 85%")]]);
+    expect(messages(fish(20))).toEqual([]);
+  });
+
+  test("for a row whose words were changed, and not its Lasts", () => {
+    const copy = writeTable(tableOf(oneRow("You turn blue for 1 hour.")));
+    expect(messages(copy)).toEqual([]);
+    expect(messages(copy.replace("blue for 1 hour.", "green for 1 day."))).toEqual([
+      [5, "The row says 'for 1 day', but its effect lasts as the column Lasts says."],
+    ]);
+  });
+
+  test("but for no row of a built-in table's copy", () => {
+    expect(GAMES.flatMap(({ tables }) => tables).flatMap((each) => messages(writeTable(each)))).toEqual([]);
+  });
+
+  test("for a span that leads nowhere", async () => {
+    const { problems } = await (await vault(oneRow("`dice: [[Nowhere^x]]`"))).shown();
+    expect(problems).toEqual([{ line: 5, message: expect.stringContaining("leads nowhere") }]);
+  });
+});
+
+test("a span is shown with its count and its table", async () => {
+  const { facts } = await (await vault(oneRow("A chest of `dice: 2[[#Inside]]`") + INSIDE)).shown();
+  expect(facts.slice(1).flatMap(({ items }) => items)).toEqual([
+    "A chest of (2 from T › Inside)",
+    "T › Inside",
+  ]);
+});
+
+test("a roll on a table under a heading keeps its die through a rename", async () => {
+  const rows = Array.from({ length: 100 }, (_, at) => `| ${at + 1} | Omen ${at + 1} |\n`).join("");
+  const { roll, campaign, campaigns, notes } = await vault(`## Main\n\n| d100 | Omen |\n|-|-|\n${rows}`);
+  const recent = async () => recentTables(await campaigns.snapshot(note));
+  const { id } = await roll([40]);
+  notes.rename("Lore/T.md", "Lore/Sky.md");
+  expect(await recent()).toEqual(["[[Sky#Main]]"]);
+  expect((await campaign.amend(id, { request: "bonus: 2" })).markdown).toContain("Omen 42");
+  notes.delete("Lore/Sky.md");
+  expect(await recent()).toEqual([]);
+});
