@@ -27,9 +27,6 @@ export function plainText(markdown: string): string {
     .trim();
 }
 
-/** A comment that closes on the line where it opens. */
-export const INLINE_COMMENT = /%%.*?%%|<!--.*?-->/g;
-
 /** A line with its entities as characters. A pipe among them is escaped, so that it parts no cells. */
 export function decoded(line: string, { decodeEntity }: Decoders): string {
   return line.includes("&")

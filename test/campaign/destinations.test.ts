@@ -79,6 +79,8 @@ describe("a command's entry", () => {
     ["Fen/Mill.md", OMENS + entry(2, "Time passes: 1 hour")],
     ["Fen/Mill.md", OMENS.replace("d2", "Round")],
     ["Fen/Mill.md", `# Mill\nThe wheel turns.\n\n## Fen Hag\n${STAT_BLOCK}`],
+    ["Fen/Mill.md", "| Loot | Weight |\n|-|-|\n| Rope | 10 |\n"],
+    ["Fen/Mill.md", "| Rooms | Who |\n|-|-|\n| 1-3 | Goblins |\n"],
     ["Fen/Episode 12.md", STAT_BLOCK],
     ["Fen/Sessions/Mill.md", STAT_BLOCK],
     ["Fen/Mill.md", "The wheel turns.\n\n### The miller\nClass: Cleric 3\nWIS 16\n"],

@@ -232,6 +232,14 @@ test.each(["Backgrounds", "Classes", "Spells"])(
   },
 );
 
+test("a stat block that is filed with the races wins over a note of lore", async () => {
+  const { campaign } = await scene({
+    "Races/Seer.md": MAGE.replace("Mage", "Seer"),
+    "Lore/Peoples/Seer.md": "",
+  });
+  expect((await campaign.caster("Seer")).saveDc).toBe(13);
+});
+
 test("an entry's title has the name that an exported note was made from", async () => {
   const { play, notes, casters } = await scene({
     "Bestiary/mage-xyz.md": `---\naliases: [Mage]\n---\n${MAGE}`,

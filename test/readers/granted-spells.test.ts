@@ -61,6 +61,8 @@ describe("an action with the name of a spell", () => {
   test.each([
     "**Web.** Odo casts web.",
     "**Grease.** Odo casts grease, expending a slot.",
+    "**Grease (Scroll).** Odo casts grease.",
+    "**Grease.** Odo casts grease three times in a fight.",
     "**Grease.** Odo can't cast grease.",
     "**Darkness.** Odo casts a long shadow.",
   ])("adds nothing: %s", async (action) => expect(await pools(action)).toEqual([]));

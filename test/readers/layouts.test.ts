@@ -106,6 +106,7 @@ describe("a sheet", () => {
     ["[Shield](Spells/Shield.md) reaction", "Shield"],
     ["[[Shield]] of Faith", "Shield of Faith"],
     ["[[Shield Bash]]", "Shield Bash"],
+    ["See Through Walls", "See Through Walls"],
     ["Sleep (1 action | Touch | Instant)", "Sleep"],
     ["Moth\u2011Light", "Moth-Light"],
   ])("%s is the spell %s", async (item, name) => {
@@ -115,12 +116,24 @@ describe("a sheet", () => {
 
   const WIZARD = "Class: Wizard 7\n\n";
 
+  test("has not prepared a linked spell that it says is not", async () => {
+    const { items } = await read("Class: Wizard 3\n## Prepared spells\n- [[Sleep]]\n- [[Web]] not prepared");
+    expect(items("prepared")).toEqual(["Sleep"]);
+  });
+
+  test.each([
+    "Class: Wizard 7 | INT: 16 | Gear: 1) staff",
+    `${WIZARD}INT 16\n\n\`\`\`json\n{ "class": "Cleric", "level": 2, "int": 8 }\n\`\`\``,
+  ])("is a wizard's in %s", async (text) => {
+    expect((await read(text)).summary).toContain("Wizard 7 · test +6");
+  });
+
   test("may have Spells in its title, and one label for its DC and its attack", async () => {
     const { summary } = await read(`# Odo's Spells\n\n${WIZARD}INT 16\n\nSpell save DC / attack: 15 / +7`);
     expect(summary).toMatch(/^Wizard 7 .* save DC 15 /);
   });
 
-  test.each(["See the grimoire", "Unarmed Strike"])("has no spell called %s", async (item) => {
+  test.each(["See Class Features", "Unarmed Strike"])("has no spell called %s", async (item) => {
     expect((await read(`Class: Wizard 3\n## Spells\n- Sleep\n- ${item}`)).items("spells")).toEqual(["Sleep"]);
   });
 

@@ -42,6 +42,26 @@ test("two spans in one sentence begin two effects", async () => {
   expect(await effects()).toEqual([["Deafened", "Mira"]]);
 });
 
+test.each([
+  "You are blinded for 1 minute and deafened for 1 minute.",
+  "You sleep for 1 hour and can't be woken until you take damage.",
+  "It rains for 1 hour and you are blind for 1 day.",
+])("one effect begins, on the caster: %s", (row) => {
+  expect(tableOf(oneRow(row)).rows[0].lasts.map(({ on }) => on)).toEqual(["caster"]);
+});
+
+test("a span is rolled once, though a comment has it too", async () => {
+  const { roll } = await vault(oneRow("%%`dice: [[#Inside]]`%% Look: `dice: [[#Inside]]`") + INSIDE);
+  expect((await roll([1, 1])).markdown).toContain("Look: A mimic");
+});
+
+test("a region's link leads to its own table, where two have that region", () => {
+  const regions = (name) =>
+    `# ${name}\n\n| [[Fen]] | [[Hills]] | Result |\n|-|-|-|\n| 1-3 | 1 | ${name} |\n| 4 | 2-4 | None |\n\n`;
+  const { columns } = tableOf(regions("Omens") + regions("Beasts"), "Beasts");
+  expect(columns.map(({ link }) => link)).toEqual(["[[Note.md#Beasts#Fen]]", "[[Note.md#Beasts#Hills]]"]);
+});
+
 test.each(["-4 to -2", "-4--2", "−4–−2", "−4 to −2"])(
   "%s is a run of negative rolls, in a copy too",
   (key) => {

@@ -1,6 +1,7 @@
 import type { Game } from "../../core/engine/game";
 import { isNote, noteName, withoutExtension } from "../../core/text/links";
 import { foldKey, foldName } from "../../core/text/names";
+import { looksLikeCreature } from "../../markdown/casters/recognise";
 import { fieldsOf } from "../../markdown/properties";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import type { NoteMetadata } from "../ports";
@@ -168,17 +169,19 @@ export class NoteIndex {
   /** The note that a name or a link's target means within a campaign. */
   resolve(target: string, campaignPath: string, role?: Role): string | undefined {
     const name = foldName(noteName(target));
+    const named = (this.byName.get(name) ?? []).filter(
+      (path) => this.isVisible(path, campaignPath) || pathMatch(target, path) > 0,
+    );
+    const likely = role === "caster" ? this.withoutRules(named) : named;
     // In order of weight: the path as written, the wanted role, a creature over a rule that has its name,
     // the campaign's own note, a name over an alias.
     const rank = (path: string): number =>
       16 * pathMatch(target, path) +
       8 * Number(role !== undefined && this.roleOf(path) === role) +
-      4 * Number(role === "caster" && !this.isRule(path)) +
+      4 * Number(likely.includes(path)) +
       2 * Number(this.campaignOf(path) === campaignPath) +
       Number(foldName(noteName(path)) === name);
-    return (this.byName.get(name) ?? [])
-      .filter((path) => this.isVisible(path, campaignPath) || pathMatch(target, path) > 0)
-      .sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
+    return [...named].sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
   }
 
   /** The shortest link target that can mean only this note. */
@@ -192,9 +195,12 @@ export class NoteIndex {
     return (needsSlash ? "/" : "") + withoutExtension(path);
   }
 
-  /** A spell, or a note that is filed with the classes, the backgrounds or the like: Druid, Acolyte, Drow. */
-  isRule(path: string): boolean {
-    return !this.mayBeSheet(path) || (this.roleOf(path) !== "caster" && RULES_FOLDER.test(path));
+  /** Beside a note that is filed as a creature, its namesake is no spell, class or background: Druid, Acolyte. */
+  withoutRules(namesakes: readonly string[]): readonly string[] {
+    if (namesakes.length < 2 || !namesakes.some((path) => looksLikeCreature(path, [], {}))) return namesakes;
+    return namesakes.filter(
+      (path) => this.roleOf(path) === "caster" || (this.mayBeSheet(path) && !RULES_FOLDER.test(path)),
+    );
   }
 
   private notesNamed(target: string): string[] {

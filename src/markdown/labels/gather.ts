@@ -13,8 +13,8 @@ import { yamlValues } from "./yaml-values";
 
 /** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's. */
 const PLUGIN_BLOCK = /^(?:statblock|ability|badges|stats|spell-components|rpg)$/;
-/** JSON is YAML too, and is often pasted into a fence with no language. */
-const DATA_BLOCK = /^(?:ya?ml|json)$/;
+/** A stat block as JSON, which is YAML too. Any other JSON may be a backup or a sidekick. */
+const JSON_CREATURE = /^\s*\{[^]*"cr":/;
 /** Those that hold text: admonitions, Homebrewery's stat blocks, and a plain fence that keeps columns in line. */
 const TEXT_BLOCK = /^(?:ad-|monster|(?:text)?$)/;
 
@@ -54,8 +54,8 @@ export function gather(
     shown.fill("", fence.first, fence.last + 1);
     const { language, body } = fence;
     const isPlugins = PLUGIN_BLOCK.test(language);
-    const isData = isPlugins || DATA_BLOCK.test(language) || (!language && /^\s*\{\s*"/.test(body));
-    const read = isData ? blockValues(fence, decoders) : undefined;
+    const isJson = /^(?:json)?$/.test(language) && JSON_CREATURE.test(body);
+    const read = isPlugins || isJson || language === "yaml" ? blockValues(fence, decoders) : undefined;
     if (read) values.push(...read);
     else if (isPlugins)
       problems.push({ message: `Its ${language} block is not valid YAML, so it is not read.`, line });

@@ -58,7 +58,8 @@ export function pairsIn(line: string): Pair[] {
   const lead = plainValue(line.slice(0, labels[0]?.index).replace(GAP, "$1 | ").replace(/` +`/g, " | "));
   return [
     ...lead
-      .split(/ [|·•] (?![^()]*\))/)
+      .replace(/\([^()]*\)/g, (remark) => remark.replace(/ [|·•] /g, ", "))
+      .split(/ [|·•] /)
       .filter(Boolean)
       .map(unmarked),
     ...bold,

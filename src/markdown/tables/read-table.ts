@@ -76,11 +76,13 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
   checkCoverage({ dice, modifier }, filled, report);
   const rest = problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)).splice(MOST_PROBLEMS);
   if (rest[0]) report(`More problems follow: ${rest.length} in all.`, rest[0].line);
-  const stem = column ? link.slice(0, link.lastIndexOf("#")) : link;
-  const regions = rivals[0] ? drafts.filter((each) => each.line === line).map((each) => each.keyHeader) : [];
-  const columns = regions.flatMap((header) =>
-    header ? { name: titleOf(header), link: `[[${stem}#${header}]]`, isRead: header === keyHeader } : [],
-  );
+  const regions = rivals[0] ? drafts.filter((each) => each.line === line && each.rivals[0]) : [];
+  const columns = regions.flatMap((each) => {
+    const to = partOf(each, drafts, path);
+    return to
+      ? { name: titleOf(each.keyHeader ?? ""), link: `[[${path}#${to}]]`, isRead: each === draft }
+      : [];
+  });
   const rowLines = placed.flatMap(({ entry }, at) => rows[at]!.map(() => entry.line));
   return {
     id: `[[${link}]]`,
@@ -101,23 +103,6 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
 export function tablePartsIn(note: Note, decoders: Decoders, withLists: boolean): (string | Refusal)[] {
   const { path } = note;
   const drafts = draftsIn(note, decoders);
-  const partOf = (draft: TableDraft): string | undefined => {
-    const { grid, columns, keyHeader, rivals } = draft;
-    const names = [
-      grid.blockId,
-      nameOf(draft, path),
-      columns[0],
-      keyHeader,
-      "",
-      grid.headings[0],
-      grid.captions[0],
-    ];
-    const leadsHere = (part?: string): boolean =>
-      part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
-    return [...(rivals.length > 0 ? [keyHeader] : []), ...names]
-      .map((name) => name?.replace(/[[\]|]/g, ""))
-      .find(leadsHere);
-  };
   const isListOf = ({ grid, entries }: TableDraft, sizes: readonly number[]): boolean =>
     withLists && !!grid.isList && sizes.includes(entries.length) && topOf(entries) === entries.length;
   const ranks = drafts.map(rankOf);
@@ -127,10 +112,20 @@ export function tablePartsIn(note: Note, decoders: Decoders, withLists: boolean)
   const message = "No link leads to this table. Give it a heading or a block id of its own.";
   const parts = tables
     .slice(0, MOST_LISTED)
-    .map((draft) => partOf(draft) ?? new Refusal(message, draft.line));
+    .map((draft) => partOf(draft, drafts, path) ?? new Refusal(message, draft.line));
   const next = tables[MOST_LISTED];
   const more = `Only the first ${MOST_LISTED} tables are shown. The others can be rolled all the same.`;
   return next ? [...parts, new Refusal(more, next.line)] : parts;
+}
+
+function partOf(draft: TableDraft, drafts: readonly TableDraft[], path: string): string | undefined {
+  const { grid, columns, keyHeader, rivals } = draft;
+  const name = nameOf(draft, path);
+  const asRegion = rivals.length > 0 ? [keyHeader, keyHeader && `${name}#${keyHeader}`] : [];
+  const names = [grid.blockId, name, columns[0], keyHeader, "", grid.headings[0], grid.captions[0]];
+  const leadsHere = (part?: string): boolean =>
+    part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
+  return [...asRegion, ...names].map((each) => each?.replace(/[[\]|]/g, "")).find(leadsHere);
 }
 
 /** Whether a link to the file would find anything to roll on, if only a list. */

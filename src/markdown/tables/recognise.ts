@@ -26,12 +26,12 @@ export function isTableNote(text: string, yaml: Yaml): boolean {
   return hasRolls && others <= MOST_OTHER_LINES;
 }
 
-/** By a die in its header, by odds beside its results, or by a run of rolls from 1. A plain 1 may number anything. */
+/** By a die in its header, by percentages beside its results, or by a run of rolls from 1 for each of two regions. */
 function isRolledOn([header, first]: readonly GridRow[]): boolean {
-  const cells = header?.cells ?? [];
+  const [names, cells] = [header?.cells ?? [], first?.cells ?? []];
   return (
-    diceIn(cells[0] ?? "").length > 0 ||
-    cells.some((cell) => namesOdds(cell) && cells.length === 2) ||
-    /^0*1 ?[-–] ?\d+$/.test(first?.cells[0] ?? "")
+    diceIn(names[0] ?? "").length > 0 ||
+    names.some((name, at) => namesOdds(name) && cells[at]?.endsWith("%")) ||
+    /^0*1[-–]\d+,0*1\b/.test(cells.join())
   );
 }

@@ -1,6 +1,6 @@
 import type { NestedRoll } from "../../core/tables/table";
-import { parseLink } from "../../core/text/links";
-import { clipped, INLINE_COMMENT } from "../plain-text";
+import { parseLink, unlink } from "../../core/text/links";
+import { clipped } from "../plain-text";
 import { DIE } from "./headers";
 
 const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
@@ -11,6 +11,7 @@ const TABLE_SPAN = new RegExp(
   String.raw`(\d*d\d+|\d+)? ?(${LINK})(?: ?\|(?!(?:no)?(?:dice|form|render|paren|lookup)\b|xy$|avg|none|text\(|line$|paragraph$)([^|]+))?`,
   "i",
 );
+const COMMENT = /%%.*?%%|<!--.*?-->/g;
 const ROLL_ON = String.raw`\broll (?:once |again |now |instead |(?:an? )?${DIE} )?(?:on|from) (?:the )?[*_]{0,3}`;
 const LINKED = new RegExp(
   String.raw`(?:${ROLL_ON}(?:table )?|\brandom \w+ (?:on|from) the (?=(?:${LINK}) table))(${LINK})`,
@@ -29,10 +30,11 @@ export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []):
     .replaceAll("\\|", "|");
   if (!text.includes("`") && !text.includes("[")) return text;
   return text
-    .replace(ROLLER, (span, formula: string) => {
+    .replace(COMMENT, (comment) => comment.replace(ROLLER, (_, formula: string) => unlink(formula.trim())))
+    .replace(ROLLER, (_, formula: string) => {
       const [, count, written, column] = TABLE_SPAN.exec(formula) ?? [];
       const link = written && tableLink(written, path, column?.trim());
-      if (link && uncommented(text).includes(span)) rolls.push(count ? { link, count } : { link });
+      if (link) rolls.push(count ? { link, count } : { link });
       // An asterisk would be taken for emphasis.
       return link ?? written ?? formula.split("|")[0]!.trim().replaceAll("*", "×");
     })
@@ -45,7 +47,7 @@ export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []):
 
 /** What a GM has hidden in a comment begins nothing, since the players would see its effects. */
 export function uncommented(text: string): string {
-  return text.replace(INLINE_COMMENT, "");
+  return text.replace(COMMENT, "");
 }
 
 /** The formulas of a cell's Dice Roller spans that are more than a table or a sum, such as "4d6kh3". */

@@ -2,7 +2,7 @@ import type { NestedRoll, Row } from "../../core/tables/table";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
-import { durationIn, effectOf, type Duration } from "./durations";
+import { durationIn, effectOf, formatDuration, type Duration } from "./durations";
 import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
 import { parseLasts, spanApartFrom } from "./lasts-column";
 import type { Placed, Report } from "./numbering";
@@ -136,7 +136,9 @@ function lastsIn(text: string, status?: Duration): Row["lasts"] {
   if (!duration) return undefined;
   // "Blinded for 1 minute and deafened for 1 hour" are two effects.
   const [first = "", rest = ""] = stated ? text.split(`${stated.phrase} and `) : [];
-  const second = durationIn(rest.split(/[.;,]/)[0]!);
-  const effect = effectOf(second ? first + stated?.phrase : text, duration, stated?.phrase);
-  return second ? [effect, { ...effectOf(rest, second, second.phrase), on: effect.on }] : [effect];
+  const second = /^\w+ed for /.test(rest) ? durationIn(rest) : undefined;
+  if (!second || formatDuration(second) === formatDuration(duration))
+    return [effectOf(text, duration, stated?.phrase)];
+  const effect = effectOf(first + stated?.phrase, duration, stated?.phrase);
+  return [effect, { ...effectOf(rest, second, second.phrase), on: effect.on }];
 }

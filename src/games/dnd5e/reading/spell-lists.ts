@@ -154,9 +154,13 @@ function spellFacts(
   // "Fey Touched: Misty Step" names where a spell is from, and "Misty Step: 30 feet" what it does.
   const isGranted = !isTitle && !isRecord && !!label && !namesSpell(label) && areSpells(written);
   const items = (isTitle || isRecord || isGranted || !label ? written : label).split("\n").flatMap(itemsIn);
-  // Words after a link to a spell are a remark, with or without a dash.
+  // Words after a link to a spell are a remark, with or without a dash, unless they add to it or take it back.
   const isLinked = (item: string): boolean =>
-    !!link && item.startsWith(`${link} `) && namesSpell(link) && !namesSpell(item);
+    !!link &&
+    item.startsWith(`${link} `) &&
+    namesSpell(link) &&
+    !namesSpell(item) &&
+    !/\b(?:and|or|not?|next|later)\b/i.test(item.slice(link.length));
   const names = items.map((item) => nameOf(isLinked(item) ? link! : item));
   const isOpened = opensList(steps[0]!);
   const listedAt = levelIn(stepOf(steps.at(-1)!));

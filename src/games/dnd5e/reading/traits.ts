@@ -131,7 +131,7 @@ function spellAction(source: Labelled, casting: readonly Trait[]): Trait[] {
   const isUnlisted =
     casting.length > 0 && !casting.some(({ groups }) => groups.some(({ items }) => items.some(isIt)));
   const isAttack = isUnlisted && /\bHit:/.test(value) && levelOfSpell(label) === 0;
-  const isCast = isUnlisted && isIt(castWithoutTerms(value));
+  const isCast = isUnlisted && hasPlainTerms(label) && isIt(castWithoutTerms(value));
   const isCantrip = isAttack || /\(cantrip\)/i.test(label);
   const saysSo = isCantrip || (/level spell/i.test(label) && usesIn(label));
   if (!isAttack && !isCast && (form === "item" || !saysSo)) return [];
@@ -139,10 +139,15 @@ function spellAction(source: Labelled, casting: readonly Trait[]): Trait[] {
   return [{ source, text: "", groups: [group] }];
 }
 
+/** Whether a name has no brackets, or only a limit in them that is counted or reported. */
+function hasPlainTerms(label: string): boolean {
+  return !/\((?!recharge \d|costs \d)/i.test(label) || !!usesIn(label) || hasOtherLimit(label);
+}
+
 /** The spell that a creature's action casts, unless its sentences count or charge for it. */
 function castWithoutTerms(text: string): string {
   const [, words = ""] = /\bcasts? (?:the )?([^.,]+)/.exec(text) ?? [];
-  const hasTerms = /\b(?:your?|once|twice|slots?|charges?|rest|days?|rituals?)\b/i.test(text);
+  const hasTerms = /\b(?:your?|once|twice|times|slots?|charges?|rest|days?|rituals?)\b/i.test(text);
   return (!hasTerms && !NOT_GRANTED.test(text) && openingSpell(words)) || "";
 }
 
