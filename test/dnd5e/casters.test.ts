@@ -74,7 +74,7 @@ describe("sheets", () => {
 
   test.each([
     [{ ...MIRA, level: "five" }, /level must be 1 to 20, found five/],
-    [{ ...MIRA, class: "Wizard 4" }, /level 4 and the property level gives 5/],
+    [{ ...MIRA, class: "Wizard 4" }, /level 4 and the note also gives level 5/],
     [{ ...MIRA, class: "Wizard / Rogue" }, /level in Wizard and Rogue is missing/],
     [{ ...MIRA, int: "high" }, /int score must be 1 to 30, found high/],
     [{ ...MIRA, spells: ["Firebal"] }, /Did you mean Fireball/],

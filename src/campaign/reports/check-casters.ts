@@ -68,7 +68,13 @@ function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undef
 /** A plain name in the party needs no note, unless it looks like a caster's name misspelt. */
 export function partyProblems({ campaign, config }: CampaignSnapshot): Problem[] {
   return config.party.flatMap((member) => {
-    if (config.casters.pathOf(member)) return [];
+    const sheet = config.casters.pathOf(member);
+    const namesakes = campaign.noteCache.namesakes(parseLink(member)?.target ?? member, campaign.path);
+    if (sheet && namesakes.length > 1 && config.rulings.has(PARTY.key)) {
+      const message = `The party has ${unlink(member)}, which could be ${listed(namesakes.map(withoutExtension), "or")}, and is taken for ${withoutExtension(sheet)}. Write the folder of the one that you mean.`;
+      return { path: campaign.path, property: PARTY.key, message };
+    }
+    if (sheet) return [];
     const hint = didYouMean(unlink(member), campaign.noteCache.index.notesThatAre("caster").map(noteName));
     const message = `The party has ${unlink(member)}, who has no note, so nothing is tracked for them.${hint}`;
     return hint || parseLink(member) ? { path: campaign.path, property: PARTY.key, message } : [];

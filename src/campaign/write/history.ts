@@ -1,5 +1,6 @@
 import type { Answers } from "../../core/procedure/run";
 import type { Entry } from "../../markdown/entries/read-entries";
+import type { NoteCache } from "../index/note-cache";
 import type { Campaign } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import type { Revision } from "./revise";
@@ -31,11 +32,15 @@ export interface Undone {
   digest: number;
 }
 
-const histories = new WeakMap<Campaign, History>();
+/** By the path that the campaign's note had at first, so that a rename loses nothing. */
+const histories = new WeakMap<NoteCache, Map<string, History>>();
 
-export function historyOf(campaign: Campaign): History {
-  if (!histories.has(campaign)) histories.set(campaign, { amendments: [], undone: [], answers: new Map() });
-  return histories.get(campaign)!;
+export function historyOf({ noteCache, path }: Campaign): History {
+  const byPath = histories.get(noteCache) ?? new Map<string, History>();
+  const [known = path] = [...byPath.keys()].filter((old) => noteCache.currentPath(old) === path);
+  const history = byPath.get(known) ?? { amendments: [], undone: [], answers: new Map() };
+  histories.set(noteCache, byPath.set(known, history));
+  return history;
 }
 
 export function digestOf(entries: readonly LocatedEntry[]): number {

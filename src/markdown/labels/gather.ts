@@ -23,6 +23,8 @@ export interface Gathered {
   values: Labelled[];
   /** Blocks that could not be read. */
   problems: Fault[];
+  /** The line of a Fantasy Statblocks block that is among them. */
+  brokenStatBlock?: number;
 }
 
 /**
@@ -41,7 +43,7 @@ export function gather(
   const note = outline(properties.statblock ? source.replace(/^%%(?= *$)/gm, "") : source);
   const { lines, hidden, fences, blocks } = note;
   const values = yamlValues(properties, frontmatterOf(source, decoders.yaml), 2);
-  const problems: Fault[] = [];
+  const broken: Fence[] = [];
 
   // Raw HTML is drawn, so its labels count. So do those of indented lines, though Markdown takes them for code.
   for (const { first, last } of blocks)
@@ -57,8 +59,7 @@ export function gather(
     const isJson = /^(?:json)?$/.test(language) && JSON_CREATURE.test(body);
     const read = isPlugins || isJson || language === "yaml" ? blockValues(fence, decoders) : undefined;
     if (read) values.push(...read);
-    else if (isPlugins)
-      problems.push({ message: `Its ${language} block is not valid YAML, so it is not read.`, line });
+    else if (isPlugins) broken.push(fence);
     else if (TEXT_BLOCK.test(language))
       linesOf(body).forEach((each, at) => (shown[line + at] = `${fence.prefix}> ${each}`));
   }
@@ -66,7 +67,15 @@ export function gather(
   const body = parts.slice(0, mostLines).map(({ part }) => decoded(clipped(part), decoders));
   for (const each of bodyValues(body, decoders, inEnglish))
     values.push({ ...each, line: parts[each.line - 1]!.line });
-  return { values, problems };
+  const problems = broken.map(({ language, first }) => ({
+    message: `Its ${language} block is not valid YAML, so it is not read.`,
+    line: first + 1,
+  }));
+  return {
+    values,
+    problems,
+    brokenStatBlock: problems[broken.findIndex(({ language }) => language === "statblock")]?.line,
+  };
 }
 
 /** Text from a page keeps its ligatures, its own hyphens and its hard spaces when it is pasted. */

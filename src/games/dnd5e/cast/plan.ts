@@ -4,6 +4,7 @@ import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Action, Facet, Plan, World } from "../../../core/engine/game";
 import type { Input } from "../../../core/engine/inputs";
 import { CASTER, casterOf, SPELL } from "../../../core/engine/keys";
+import { LONGEST_STEP } from "../../../core/ledger/fight";
 import { castContextOf, type CastContext } from "./context";
 import { spellbookOf } from "../spells/catalogue";
 import { planTest } from "../options/dangerous";
@@ -77,7 +78,7 @@ export const cast: Action = {
 };
 
 export function planCast(context: CastContext, castingTime = castingTimeOf(context)): Plan {
-  const { caster, rules, route, supply, usedUp } = context;
+  const { caster, rules, route, supply, usedUp, world } = context;
   const check = route === "free" ? planFreeCheck(context) : undefined;
   const test = planTest(context);
   const title = `${caster ? "casts " : ""}${nameCast(context)}`;
@@ -88,6 +89,9 @@ export function planCast(context: CastContext, castingTime = castingTimeOf(conte
     describeCost(context),
     (supply ?? usedUp)?.detail,
     ...castingTime.lines,
+    world.ledger.round && castingTime.seconds > LONGEST_STEP
+      ? "Takes so long that the fight ends"
+      : undefined,
   ];
   const plan: Plan = {
     level: context.power,

@@ -45,7 +45,7 @@ export function readClasses(
     problems.push({ message: `The level in ${names} is missing${cost}. ${where}.`, property: classKey });
   } else if (unlevelled.length === 0 && given && level && level !== given) {
     problems.push({
-      message: `The class gives level ${given} and the property level gives ${level}. Using ${given}.`,
+      message: `The class gives level ${given} and the note also gives level ${level}. Using ${given}.`,
       property: SHEET_LEVEL.key,
     });
   }

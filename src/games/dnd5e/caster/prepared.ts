@@ -16,17 +16,25 @@ export function preparedList(caster: Caster | undefined, { ledger }: World): rea
   const { prepared } = sheetOf(caster);
   const account = caster && ledger.account(caster);
   const text = account?.marked(NEW_LIST).at(-1);
-  if (text === undefined || !account?.isMarked(sheetText(prepared), OLD_LIST)) return prepared;
+  // A mark may be for `prepared` alone, though the sheet has none.
+  const holds = [prepared, dailyList(caster)].some((list) => account?.isMarked(sheetText(list), OLD_LIST));
+  if (text === undefined || !holds) return prepared;
   return splitList(text).filter((name) => name !== NONE);
 }
 
 export function markPrepared(caster: Caster, spells: readonly string[], { ledger }: World): Mark[] {
   const account = ledger.account(caster);
-  const marks = { [NEW_LIST]: spells.join(", ") || NONE, [OLD_LIST]: sheetText(sheetOf(caster).prepared) };
+  const marks = { [NEW_LIST]: spells.join(", ") || NONE, [OLD_LIST]: sheetText(dailyList(caster)) };
   return Object.entries(marks).flatMap(([fact, item]) => {
     const stale = account.marked(fact).filter((old) => foldName(old) !== foldName(item));
     return [...stale.map((old) => mark(caster, old, fact, false)), mark(caster, item, fact)];
   });
+}
+
+/** Only a wizard's `spells` are a book. Anyone else who has no other list prepares them. */
+function dailyList(caster: Caster | undefined): readonly string[] | undefined {
+  const { prepared, spells, classes } = sheetOf(caster);
+  return prepared ?? (classes.some(({ name }) => name === "wizard") ? undefined : spells);
 }
 
 /** Links and order are left out, so that tidying the sheet is no change of list. */

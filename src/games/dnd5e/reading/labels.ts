@@ -6,6 +6,7 @@ import {
   type Labelled,
   type Reading,
 } from "../../../core/engine/reading";
+import type { Fault } from "../../../core/text/refusal";
 import { twoValues } from "./score-doubts";
 import { ABILITY_NAME, abilityIn } from "./scores";
 
@@ -19,7 +20,7 @@ const SINGLE: readonly [string, RegExp, RegExp][] = [
   [
     "level",
     LEVEL_KEY,
-    /^#?(?:level ?)?(\d\d?)(?:st|nd|rd|th)?(?: level)?(?: ?[(,].*| [-–—] \D.*| [-–—] .*XP| ?\/ ?20)?$/i,
+    /^#?(?:level ?)?(?:\d\d? ?(?:→|->) ?)?(\d\d?)(?:st|nd|rd|th)?(?: level)?(?: ?[(,].*| [-–—] \D.*| [-–—] .*XP| ?\/ ?20)?$/i,
   ],
   ["subclass", /^(?:subclass|(?:martial|roguish)?archetype)$/, /^([^]{3,60})$/],
   [
@@ -70,8 +71,21 @@ export function singleFacts(values: readonly Labelled[], classLine = 0): Reading
     level && distance(level) > BESIDE_CLASS && others.find(({ items }) => items[0] !== level.items[0]);
   return {
     facts: facts.filter((fact) => !others.includes(fact)),
-    problems: other ? [twoValues("level", level.items[0], other.items[0], other.line)] : [],
+    problems: other
+      ? [twoValues("level", level.items[0], other.items[0], other.line)]
+      : outgrown(level, others, values),
   };
+}
+
+/** A player who gains a level may change it in the body, and leave the property behind. */
+function outgrown(level: Fact | undefined, others: readonly Fact[], values: readonly Labelled[]): Fault[] {
+  const isProperties = ({ line }: Fact): boolean =>
+    values.some((each) => each.line === line && isProperty(each));
+  const inBody = others.find((each) => !isProperties(each));
+  if (!level || !inBody || !isProperties(level) || !(Number(inBody.items[0]) > Number(level.items[0])))
+    return [];
+  const message = `This line gives level ${inBody.items[0]}, and its properties give ${level.items[0]}. The properties stand.`;
+  return [{ message, line: inBody.line }];
 }
 
 function statedFacts(values: readonly Labelled[]): Fact[] {

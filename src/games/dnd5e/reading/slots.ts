@@ -2,6 +2,7 @@ import { npcFactIn } from "../../../core/engine/npc";
 import {
   factFor,
   factFrom,
+  isProperty,
   textOf,
   type Fact,
   type Labelled,
@@ -54,7 +55,7 @@ export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]):
 
 /** Where the slots that were read do not fit the note's spells, or each other. The property settles it. */
 export function fitDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
-  if (hasSlotsProperty(values)) return [];
+  if (hasSlotsProperty(values)) return beyondTheProperty(values);
   const [slots, other] = facts.filter(({ key }) => key === "magic-slots");
   if (!slots) return beyondTheirLevel(facts);
   // A stat block may count one level's slots twice, and differently.
@@ -64,6 +65,20 @@ export function fitDoubts(values: readonly Labelled[], facts: readonly Fact[]): 
 
 function hasSlotsProperty(values: readonly Labelled[]): boolean {
   return values.some(({ key }) => key === "magicslots");
+}
+
+/** A sheet may gain slots with a level, while its property stays as it was. */
+function beyondTheProperty(values: readonly Labelled[]): Fault[] {
+  const written = values.find(({ key }) => key === "magicslots")?.value ?? "";
+  const [stated] = statedSlots(values.filter((each) => !isProperty(each)));
+  if (!stated || !/^[\d,\s]+$/.test(written) || !areMore(stated, written.split(/[,\s]+/).map(Number)))
+    return [];
+  const message = `It counts more slots than its property magic-slots, which stands. To use them, change that to '${stated.items[0]}'.`;
+  return [{ message, line: stated.line }];
+}
+
+function areMore({ items: [counts = ""] }: Fact, others: readonly number[]): boolean {
+  return counts.split(", ").some((count, at) => Number(count) > (others[at] ?? 0));
 }
 
 /** A spell of a level with no slots: a line went unread, unless a pool or a warlock's higher slot pays for it. */
@@ -141,9 +156,8 @@ export function overruledSlots(values: readonly Labelled[], facts: readonly Fact
   if (usual.join(", ") === counts)
     return { facts: slotsFor(classes, "2014").length > 0 ? [] : [stated], problems: [] };
   const [advice, line] = [`To use them, add 'magic-slots: ${counts}'`, stated.line];
-  const areMore = counts.split(", ").some((count, at) => Number(count) > (usual[at] ?? 0));
   const message = `It counts more slots than its class and level give, and those stand. ${advice}.`;
-  return areMore
+  return areMore(stated, usual)
     ? { facts: [], problems: [{ message, line }] }
     : {
         facts: [{ key: NOT_READ, items: [`These slots, as their class gives others. ${advice}`], line }],

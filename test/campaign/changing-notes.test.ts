@@ -1,0 +1,115 @@
+import { describe, expect, test } from "vitest";
+import { planIn } from "../../src/campaign/state/plan";
+import { Fields } from "../../src/core/engine/fields";
+import { MAGE } from "../readers/cases";
+import { openCampaign } from "../support/open-campaign";
+
+const note = "Camp/Session.md";
+const camp = (more = "") => `---\nmagic-campaign: true\nmagic-rules: []\n${more}\n---\n`;
+const cleric = (spells: string) => `Class: Cleric 3\nWIS 16\n\n## Spells\n${spells}\n`;
+
+async function table(notes: Record<string, string>) {
+  const opened = await openCampaign({ [note]: "", "Camp/Camp.md": camp("magic-party: [Ida]"), ...notes });
+  const { campaign } = opened;
+  const play = (keys: string) => campaign.cast(keys.replaceAll("; ", "\n"), { note });
+  return {
+    ...opened,
+    play,
+    cast: (spell: string) => play(`caster: Ida; spell: ${spell}`),
+    messages: async () => (await campaign.check()).map(({ message }) => message),
+  };
+}
+
+describe("a property that the body has outgrown is reported", () => {
+  test.each([
+    ["level: 2", "Class: Cleric\nLevel: 3", /gives level 3, and its properties give 2/],
+    ["level: 2", "Class: Cleric\nLevel: 2 → 3", /gives level 3, and its properties give 2/],
+    ["magic-slots: 4, 2", "Class: Cleric 5\nSpell slots: 4-3-2", /magic-slots.*'4, 3, 2'/],
+  ])("%s", async (property, body, message) => {
+    const { messages } = await table({ "Camp/Ida.md": `---\n${property}\n---\n${body}\nWIS 16\n` });
+    expect(await messages()).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("but not one that is ahead of it", async () => {
+    const body = "Class: Cleric\nLevel: 2\nSpell slots: 3-0\nWIS 16\n";
+    const { messages } = await table({ "Camp/Ida.md": `---\nlevel: 3\nmagic-slots: 4, 2\n---\n${body}` });
+    expect(await messages()).toEqual([]);
+  });
+});
+
+describe("prepared spells", () => {
+  test("follow a cleric's one list again once it is edited", async () => {
+    const { play, cast, notes } = await table({ "Camp/Ida.md": cleric("- Bless") });
+    await play("action: prepare; caster: Ida; spells: Bane");
+    await expect(cast("Bless")).rejects.toThrow("has not prepared Bless");
+    notes.set("Camp/Ida.md", cleric("- Bless\n- Command"));
+    expect((await cast("Command")).markdown).toContain("spends 1 level 1 slot");
+  });
+
+  test.each([
+    "- [x] Shield\n- [ ] Sleep",
+    "- Shield\n- Sleep (not prepared)",
+    "1st level: Shield, Sleep (unprepared)",
+  ])("are those that a list does not mark otherwise: %s", async (list) => {
+    const { cast } = await table({ "Camp/Ida.md": `Class: Wizard 3\nINT 16\n\n## Spells\n${list}\n` });
+    expect((await cast("Shield")).markdown).toContain("spends 1 level 1 slot");
+    await expect(cast("Sleep")).rejects.toThrow("has not prepared Sleep");
+  });
+
+  test("are all of a list whose boxes are all empty", async () => {
+    const { cast } = await table({ "Camp/Ida.md": "Class: Wizard 3\nINT 16\n## Spells\n- [ ] Sleep\n" });
+    expect((await cast("Sleep")).markdown).toContain("spends 1 level 1 slot");
+  });
+});
+
+test("an enemy's numbers stay secret while its stat block has a slip", async () => {
+  const { play, notes, campaign } = await table({ "Camp/Ida.md": cleric(""), "Mage.md": MAGE });
+  await play("caster: Mage; spell: Web");
+  const before = await campaign.state({ players: true });
+  notes.set("Mage.md", MAGE.replace("name: Mage", 'name: "Mage'));
+  expect((await campaign.state({ players: true })).casters).toEqual(before.casters);
+});
+
+test("a namesake of someone in the party is reported before they have cast", async () => {
+  const { messages } = await table({ "Camp/Players/Ida.md": cleric(""), "Camp/Foes/Ida.md": MAGE });
+  expect(await messages()).toContainEqual(
+    expect.stringContaining("could be Camp/Foes/Ida or Camp/Players/Ida"),
+  );
+});
+
+test("Redo survives a rename of the campaign's note", async () => {
+  const { cast, campaign, notes } = await table({ "Camp/Ida.md": cleric("") });
+  await cast("Bless");
+  await campaign.undo();
+  notes.rename("Camp/Camp.md", "Camp/Fen.md");
+  await campaign.redo();
+  expect(notes.get(note)).toContain("casts Bless");
+});
+
+test("a renamed spell's casts and stock are reported, and its old name as an alias mends the casts", async () => {
+  const hush = "level: 1\nschool: illusion\nmaterial: a candle\nduration: 1 hour\nconcentration: true";
+  const { cast, campaign, notes, messages } = await table({
+    "Camp/Ida.md": cleric(""),
+    "Spells/Hush.md": `---\n${hush}\n---\n`,
+  });
+  await campaign.stock("Ida", "Hush", 2, { note });
+  const { id } = await cast("Hush");
+  notes.rename("Spells/Hush.md", "Spells/Lull.md");
+  const stock = "Ida's materials for it are still stocked under the old name.";
+  expect(await messages()).toEqual([
+    `Hush is now Lull. To amend its earlier casts, give it the alias Hush. ${stock}`,
+  ]);
+  notes.set("Spells/Lull.md", `---\n${hush}\naliases: [Hush]\n---\n`);
+  expect(await messages()).toEqual([`Hush is now Lull. ${stock}`]);
+  const { markdown } = await campaign.amend(id, { request: "slot: 2\nforce: yes" });
+  expect(markdown).toContain("while concentrating");
+});
+
+test("a ritual's preview says that it would end the fight", async () => {
+  const { play, campaigns } = await table({ "Camp/Ida.md": cleric("") });
+  const request = Fields.of({ caster: "Ida", spell: "Detect Magic", ritual: "yes" });
+  const details = async () => planIn(await campaigns.snapshot(note, request), request).details.join();
+  expect(await details()).not.toContain("fight");
+  await play("action: start-fight");
+  expect(await details()).toContain("the fight ends");
+});
