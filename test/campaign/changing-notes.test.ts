@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { planIn } from "../../src/campaign/state/plan";
 import { Fields } from "../../src/core/engine/fields";
 import { MAGE } from "../readers/cases";
+import { read } from "../readers/open-caster";
 import { openCampaign } from "../support/open-campaign";
 
 const note = "Camp/Session.md";
@@ -23,16 +24,18 @@ async function table(notes: Record<string, string>) {
 describe("a property that the body has outgrown is reported", () => {
   test.each([
     ["level: 2", "Class: Cleric\nLevel: 3", /gives level 3, and its properties give 2/],
-    ["level: 2", "Class: Cleric\nLevel: 2 → 3", /gives level 3, and its properties give 2/],
     ["magic-slots: 4, 2", "Class: Cleric 5\nSpell slots: 4-3-2", /magic-slots.*'4, 3, 2'/],
   ])("%s", async (property, body, message) => {
     const { messages } = await table({ "Camp/Ida.md": `---\n${property}\n---\n${body}\nWIS 16\n` });
     expect(await messages()).toEqual([expect.stringMatching(message)]);
   });
 
-  test("but not one that is ahead of it", async () => {
-    const body = "Class: Cleric\nLevel: 2\nSpell slots: 3-0\nWIS 16\n";
-    const { messages } = await table({ "Camp/Ida.md": `---\nlevel: 3\nmagic-slots: 4, 2\n---\n${body}` });
+  test.each([
+    ["level: 3", "Class: Cleric\nLevel: 2"],
+    ["level: 1", "Class: Cleric\n## Items\n### Scroll of Fireball\nLevel: 3\n## Scores"],
+    ["magic-slots: 0", "Class: Cleric 3\nSpell slots: 4-2"],
+  ])("but not %s, above %j", async (property, body) => {
+    const { messages } = await table({ "Camp/Ida.md": `---\n${property}\n---\n${body}\nWIS 16\n` });
     expect(await messages()).toEqual([]);
   });
 });
@@ -46,28 +49,37 @@ describe("prepared spells", () => {
     expect((await cast("Command")).markdown).toContain("spends 1 level 1 slot");
   });
 
-  test.each([
-    "- [x] Shield\n- [ ] Sleep",
-    "- Shield\n- Sleep (not prepared)",
-    "1st level: Shield, Sleep (unprepared)",
-  ])("are those that a list does not mark otherwise: %s", async (list) => {
-    const { cast } = await table({ "Camp/Ida.md": `Class: Wizard 3\nINT 16\n\n## Spells\n${list}\n` });
-    expect((await cast("Shield")).markdown).toContain("spends 1 level 1 slot");
-    await expect(cast("Sleep")).rejects.toThrow("has not prepared Sleep");
+  test("stay as they are when a cantrip is added", async () => {
+    const { play, cast, notes } = await table({ "Camp/Ida.md": cleric("- Bless") });
+    await play("action: prepare; caster: Ida; spells: Bane");
+    notes.set("Camp/Ida.md", cleric("- Bless\n- Light"));
+    expect((await cast("Bane")).markdown).toContain("spends 1 level 1 slot");
   });
 
-  test("are all of a list whose boxes are all empty", async () => {
-    const { cast } = await table({ "Camp/Ida.md": "Class: Wizard 3\nINT 16\n## Spells\n- [ ] Sleep\n" });
-    expect((await cast("Sleep")).markdown).toContain("spends 1 level 1 slot");
-  });
+  test.each(["- [x] Bless\n- [ ] Bane", "- Bless\n- Bane (not prepared)"])(
+    "are not told by marks in a plain list, which is shown: %j",
+    async (list) => {
+      const { items } = await read(cleric(list));
+      expect([items("spells"), items("prepared")]).toEqual([["Bless", "Bane"], []]);
+      expect(items("not-read")).toEqual([expect.stringContaining("add the property prepared")]);
+    },
+  );
 });
 
-test("an enemy's numbers stay secret while its stat block has a slip", async () => {
-  const { play, notes, campaign } = await table({ "Camp/Ida.md": cleric(""), "Mage.md": MAGE });
-  await play("caster: Mage; spell: Web");
-  const before = await campaign.state({ players: true });
-  notes.set("Mage.md", MAGE.replace("name: Mage", 'name: "Mage'));
-  expect((await campaign.state({ players: true })).casters).toEqual(before.casters);
+test.each(["", "Class: Wizard 3\n\n"])(
+  "an enemy's numbers stay secret while its stat block has a slip: %j",
+  async (above) => {
+    const mage = above + MAGE.slice(MAGE.indexOf("```"));
+    const { play, notes, campaign } = await table({ "Camp/Ida.md": cleric(""), "Mage.md": mage });
+    await play("caster: Mage; spell: Web");
+    notes.set("Mage.md", mage.replace("name: Mage", 'name: "Mage'));
+    expect(Object.keys((await campaign.state({ players: true })).casters)).toEqual(["Ida"]);
+  },
+);
+
+test("a namesake that takes nobody's place in the party is not reported", async () => {
+  const { messages } = await table({ "Camp/Ida.md": cleric(""), "People/Ida.md": "My aunt." });
+  expect(await messages()).toEqual([]);
 });
 
 test("a namesake of someone in the party is reported before they have cast", async () => {

@@ -1,3 +1,4 @@
+import { isNpc } from "../../core/engine/npc";
 import { COMPONENT, subjectOf, type Subject } from "../../core/ledger/changes";
 import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
 import { didYouMean, foldName } from "../../core/text/names";
@@ -66,11 +67,13 @@ function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undef
 }
 
 /** A plain name in the party needs no note, unless it looks like a caster's name misspelt. */
-export function partyProblems({ campaign, config }: CampaignSnapshot): Problem[] {
+export function partyProblems({ campaign, config, readableCaster }: CampaignSnapshot): Problem[] {
   return config.party.flatMap((member) => {
     const sheet = config.casters.pathOf(member);
     const namesakes = campaign.noteCache.namesakes(parseLink(member)?.target ?? member, campaign.path);
-    if (sheet && namesakes.length > 1 && config.rulings.has(PARTY.key)) {
+    const taken = namesakes.length > 1 && config.rulings.has(PARTY.key) && readableCaster(member);
+    // Beside a note that reads as a character's sheet, a namesake does no harm.
+    if (sheet && taken && (isNpc(taken) || !taken.game.recognises(taken.sheet))) {
       const message = `The party has ${unlink(member)}, which could be ${listed(namesakes.map(withoutExtension), "or")}, and is taken for ${withoutExtension(sheet)}. Write the folder of the one that you mean.`;
       return { path: campaign.path, property: PARTY.key, message };
     }

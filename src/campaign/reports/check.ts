@@ -3,6 +3,7 @@ import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { lineOfProperty, readProperties } from "../../markdown/properties";
 import type { Campaigns } from "../campaigns";
+import { renamedSpellProblems } from "./check-spells";
 import { systemProblems } from "./check-systems";
 import { tableProblems } from "./check-tables";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
@@ -27,6 +28,7 @@ export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): P
     ...inNotes,
     ...tableProblems(snapshot),
     ...snapshot.config.spells.problems,
+    ...renamedSpellProblems(snapshot),
     ...sheetProblems(snapshot),
   ];
   const placed = await Promise.all(all.map((problem) => withLine(campaigns, problem)));

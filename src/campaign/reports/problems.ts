@@ -8,7 +8,6 @@ import type { CampaignSnapshot } from "../state/campaign";
 import type { Problem } from "../problem";
 import { copyProblems, identityProblems, partyProblems } from "./check-casters";
 import { checkpointProblems } from "./check-checkpoints";
-import { renamedSpellProblems } from "./check-spells";
 import { tableLinkProblems } from "./check-tables";
 import { statusOf } from "./status";
 
@@ -31,7 +30,6 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
     ...campaign.journal.problems(),
     ...checkpointProblems(snapshot),
     ...identityProblems(snapshot),
-    ...renamedSpellProblems(snapshot),
     ...strayNouns(resources.flat(), snapshot),
     ...snapshot.casters.flatMap((caster, index) => overdraftsOf(caster, resources[index]!, snapshot)),
   ];

@@ -120,7 +120,7 @@ export interface Caster extends Subject {
   kind: "caster";
   sheet: Fields;
   game: Game;
-  /** Where in their note each fact of the sheet was found, and what was doubtful. Rules read `sheet` alone. */
+  /** Where in their note each fact of the sheet was found, and what was doubtful. A game reads `sheet` alone. */
   reading?: Reading;
 }
 

@@ -44,6 +44,8 @@ export interface Fact {
 export interface Reading {
   facts: readonly Fact[];
   problems: readonly Fault[];
+  /** Whether a stat block in the note could not be read at all. */
+  hasBrokenStatBlock?: boolean;
 }
 
 export interface SheetReading extends Reading {

@@ -1,14 +1,6 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
-import { SHEET_NPC } from "../../core/engine/npc";
-import {
-  factFor,
-  factFrom,
-  keyOf,
-  type Fact,
-  type Labelled,
-  type SheetReading,
-} from "../../core/engine/reading";
+import { factFrom, keyOf, type Fact, type Labelled, type SheetReading } from "../../core/engine/reading";
 import { foldKey } from "../../core/text/names";
 import { gather } from "../labels/gather";
 import type { Decoders } from "../plain-text";
@@ -31,7 +23,7 @@ export function readSheet(
 ): SheetNote {
   const written = fieldsOf(note.properties, note.name, note.text);
   const terms = (): string[] => [...game.spells.map(({ name }) => name), ...(game.spellWords?.classes ?? [])];
-  const { values, problems, brokenStatBlock } = gather(
+  const { values, problems, hasBrokenStatBlock } = gather(
     note,
     decoders,
     MOST_LINES,
@@ -49,10 +41,7 @@ export function readSheet(
       ({ key }) => isPlain(note.properties[key]) && !reading.replaces?.includes(foldKey(key)),
     ),
   );
-  // An enemy stays one, and keeps its secrets, while a slip in its stat block is mended.
-  const isEnemy = brokenStatBlock && !factFor(reading.facts, "class", SHEET_NPC.key);
-  const npc = isEnemy ? [{ key: SHEET_NPC.key, items: ["true"], line: brokenStatBlock, isGuess: true }] : [];
-  const found = [...reading.facts, ...npc].filter(({ key }) => !plain.has(key));
+  const found = reading.facts.filter(({ key }) => !plain.has(key));
   const fields = [...new Set([...found.map(({ key }) => key), ...(reading.replaces ?? [])])].map((key) => ({
     key,
     items: [...new Set(found.flatMap((fact) => (fact.key === key ? fact.items : [])))],
@@ -65,6 +54,7 @@ export function readSheet(
     sheet: new Fields([...written.all, ...fields], note.name),
     facts: [...inProperties, ...found],
     problems: [...problems, ...reading.problems],
+    hasBrokenStatBlock,
     basedOn: reading.basedOn,
     isTheirNote: reading.isTheirNote,
   };

@@ -23,8 +23,8 @@ export interface Gathered {
   values: Labelled[];
   /** Blocks that could not be read. */
   problems: Fault[];
-  /** The line of a Fantasy Statblocks block that is among them. */
-  brokenStatBlock?: number;
+  /** Whether a Fantasy Statblocks block is among them. */
+  hasBrokenStatBlock: boolean;
 }
 
 /**
@@ -71,11 +71,7 @@ export function gather(
     message: `Its ${language} block is not valid YAML, so it is not read.`,
     line: first + 1,
   }));
-  return {
-    values,
-    problems,
-    brokenStatBlock: problems[broken.findIndex(({ language }) => language === "statblock")]?.line,
-  };
+  return { values, problems, hasBrokenStatBlock: broken.some(({ language }) => language === "statblock") };
 }
 
 /** Text from a page keeps its ligatures, its own hyphens and its hard spaces when it is pasted. */

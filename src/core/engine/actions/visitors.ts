@@ -28,9 +28,11 @@ export function hasLeft(caster: Subject, ledger: Ledger): boolean {
 
 export function isVisitor(caster: Caster, world: World): boolean {
   const { ledger } = world;
-  // A note that has gone may have been an enemy's.
-  const hasLostNote = !caster.link && !!ledger.account(caster).subject.link;
-  return (isNpc(caster) || hasJoined(caster, ledger) || hasLostNote) && !world.isInParty(caster);
+  // A note that has gone, or whose stat block has a slip, may be an enemy's.
+  const isUnread = caster.link
+    ? !!caster.reading?.hasBrokenStatBlock && !hasPlayer(caster)
+    : !!ledger.account(caster).subject.link;
+  return (isNpc(caster) || hasJoined(caster, ledger) || isUnread) && !world.isInParty(caster);
 }
 
 /** Whether their numbers are kept from the players: as a request says, or else for any NPC or visitor. */

@@ -2,6 +2,7 @@ import { mark, type Mark } from "../../../core/ledger/changes";
 import { splitList, unlink } from "../../../core/text/links";
 import { foldName } from "../../../core/text/names";
 import type { Caster, World } from "../../../core/engine/game";
+import { spellbookOf } from "../spells/catalogue";
 import { sheetOf } from "./sheet";
 
 // A change of prepared spells is two marks: the new list, and the sheet's list that it stands in for.
@@ -12,19 +13,20 @@ const OLD_LIST = "the list that it replaces";
 const NONE = "none";
 
 /** The spells prepared now, or nothing if neither the sheet nor an entry says. */
-export function preparedList(caster: Caster | undefined, { ledger }: World): readonly string[] | undefined {
+export function preparedList(caster: Caster | undefined, world: World): readonly string[] | undefined {
   const { prepared } = sheetOf(caster);
-  const account = caster && ledger.account(caster);
+  const account = caster && world.ledger.account(caster);
   const text = account?.marked(NEW_LIST).at(-1);
+  if (text === undefined) return prepared;
   // A mark may be for `prepared` alone, though the sheet has none.
-  const holds = [prepared, dailyList(caster)].some((list) => account?.isMarked(sheetText(list), OLD_LIST));
-  if (text === undefined || !holds) return prepared;
+  const isReplaced = (list?: readonly string[]): boolean => !!account?.isMarked(sheetText(list), OLD_LIST);
+  if (!isReplaced(prepared) && !isReplaced(dailyList(caster, world))) return prepared;
   return splitList(text).filter((name) => name !== NONE);
 }
 
-export function markPrepared(caster: Caster, spells: readonly string[], { ledger }: World): Mark[] {
-  const account = ledger.account(caster);
-  const marks = { [NEW_LIST]: spells.join(", ") || NONE, [OLD_LIST]: sheetText(dailyList(caster)) };
+export function markPrepared(caster: Caster, spells: readonly string[], world: World): Mark[] {
+  const account = world.ledger.account(caster);
+  const marks = { [NEW_LIST]: spells.join(", ") || NONE, [OLD_LIST]: sheetText(dailyList(caster, world)) };
   return Object.entries(marks).flatMap(([fact, item]) => {
     const stale = account.marked(fact).filter((old) => foldName(old) !== foldName(item));
     return [...stale.map((old) => mark(caster, old, fact, false)), mark(caster, item, fact)];
@@ -32,9 +34,10 @@ export function markPrepared(caster: Caster, spells: readonly string[], { ledger
 }
 
 /** Only a wizard's `spells` are a book. Anyone else who has no other list prepares them. */
-function dailyList(caster: Caster | undefined): readonly string[] | undefined {
+function dailyList(caster: Caster | undefined, world: World): readonly string[] | undefined {
   const { prepared, spells, classes } = sheetOf(caster);
-  return prepared ?? (classes.some(({ name }) => name === "wizard") ? undefined : spells);
+  if (prepared ?? classes.some(({ name }) => name === "wizard")) return prepared;
+  return spells?.filter((item) => spellbookOf(caster, world).findLoosely(item)?.level !== 0);
 }
 
 /** Links and order are left out, so that tidying the sheet is no change of list. */

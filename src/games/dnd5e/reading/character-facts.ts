@@ -12,7 +12,6 @@ import {
 import { classFact, isOtherClass, otherClasses } from "./classes";
 import { hasLevel } from "./labels";
 import { grantedFacts, looseFacts, strayFacts } from "./loose-spells";
-import { preparedFacts } from "./prepared-marks";
 import { isList, listFacts } from "./spell-lists";
 import { readTitle } from "./titles";
 
@@ -69,7 +68,7 @@ function spellFacts(
     // A trait with another ability is their species' or a feat's, and its numbers are not those of their class.
     return abilities.length === 0 || (abilities.length === 1 && abilities[0] === (ability ?? abilities[0]));
   };
-  return [...listed, ...preparedFacts(listed, values, classes), ...traits.filter(counts)];
+  return [...listed, ...traits.filter(counts)];
 }
 
 /** Properties may still hold a template's class, above the sheet of somebody who has another. */

@@ -20,7 +20,7 @@ const SINGLE: readonly [string, RegExp, RegExp][] = [
   [
     "level",
     LEVEL_KEY,
-    /^#?(?:level ?)?(?:\d\d? ?(?:→|->) ?)?(\d\d?)(?:st|nd|rd|th)?(?: level)?(?: ?[(,].*| [-–—] \D.*| [-–—] .*XP| ?\/ ?20)?$/i,
+    /^#?(?:level ?)?(\d\d?)(?:st|nd|rd|th)?(?: level)?(?: ?[(,].*| [-–—] \D.*| [-–—] .*XP| ?\/ ?20)?$/i,
   ],
   ["subclass", /^(?:subclass|(?:martial|roguish)?archetype)$/, /^([^]{3,60})$/],
   [
@@ -81,7 +81,15 @@ export function singleFacts(values: readonly Labelled[], classLine = 0): Reading
 function outgrown(level: Fact | undefined, others: readonly Fact[], values: readonly Labelled[]): Fault[] {
   const isProperties = ({ line }: Fact): boolean =>
     values.some((each) => each.line === line && isProperty(each));
-  const inBody = others.find((each) => !isProperties(each));
+  // A level may be an item's, a story's or a plan's.
+  const inBody = others.find(({ line }) =>
+    values.some(
+      (each) =>
+        each.line === line &&
+        each.form !== "yaml" &&
+        ![STORY, BELONGINGS, /plan/i].some((words) => words.test(each.within.join())),
+    ),
+  );
   if (!level || !inBody || !isProperties(level) || !(Number(inBody.items[0]) > Number(level.items[0])))
     return [];
   const message = `This line gives level ${inBody.items[0]}, and its properties give ${level.items[0]}. The properties stand.`;

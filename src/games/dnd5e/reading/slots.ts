@@ -55,7 +55,7 @@ export function slotDoubts(values: readonly Labelled[], facts: readonly Fact[]):
 
 /** Where the slots that were read do not fit the note's spells, or each other. The property settles it. */
 export function fitDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
-  if (hasSlotsProperty(values)) return beyondTheProperty(values);
+  if (hasSlotsProperty(values)) return levelIn(classesOf(facts), "warlock") ? [] : beyondTheProperty(values);
   const [slots, other] = facts.filter(({ key }) => key === "magic-slots");
   if (!slots) return beyondTheirLevel(facts);
   // A stat block may count one level's slots twice, and differently.
@@ -71,7 +71,7 @@ function hasSlotsProperty(values: readonly Labelled[]): boolean {
 function beyondTheProperty(values: readonly Labelled[]): Fault[] {
   const written = values.find(({ key }) => key === "magicslots")?.value ?? "";
   const [stated] = statedSlots(values.filter((each) => !isProperty(each)));
-  if (!stated || !/^[\d,\s]+$/.test(written) || !areMore(stated, written.split(/[,\s]+/).map(Number)))
+  if (!stated || !/^[1-9][\d,\s]*$/.test(written) || !areMore(stated, written.split(/[,\s]+/).map(Number)))
     return [];
   const message = `It counts more slots than its property magic-slots, which stands. To use them, change that to '${stated.items[0]}'.`;
   return [{ message, line: stated.line }];

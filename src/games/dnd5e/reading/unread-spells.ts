@@ -59,7 +59,7 @@ export function unreadSpells(
   const level = totalLevel(classesOf(facts)) || Infinity;
   const message = `Only a variant of it casts spells, and that is not read. Give the variant a note of its own.`;
   return {
-    facts: [...variant, ...(lists.length > 0 ? [] : unreadSection(values, facts))],
+    facts: [...variant, ...(lists.length > 0 ? unreadMarks(values, lists) : unreadSection(values, facts))],
     problems: [
       ...(isCreature
         ? unreadInStatBlock(values, traits, lists, isRead)
@@ -70,6 +70,15 @@ export function unreadSpells(
         : variant.map(({ line }) => ({ message, line }))),
     ],
   };
+}
+
+/** A tick may mean that a spell is prepared, or that it is used up. */
+function unreadMarks(values: readonly Labelled[], lists: readonly Fact[]): Fact[] {
+  const lines = new Set(lists.flatMap(({ key, line }) => (key === "spells" ? line : [])));
+  const spells = factFor(lists, "prepared") ? [] : values.filter(({ line }) => lines.has(line));
+  const marked = spells.find((each) => each.isTicked ?? /\((?:un|not )prepared\)/i.test(textOf(each)));
+  const words = "Marks for which spells are prepared. To limit them, add the property prepared";
+  return marked ? [factFrom(marked, NOT_READ, words)] : [];
 }
 
 /** A caster's sheet may have a heading for spells, and under it only a query, a picture or a layout of its own. */
