@@ -235,6 +235,11 @@ describe("a sheet", () => {
 });
 
 describe("a stat block", () => {
+  test("that is broken JSON is reported", async () => {
+    const { problems } = await read('```\n{ "name": "Odo", "cr": "2" "cha": [14 }\n```\n');
+    expect(problems).toContain("Its stat block is not valid JSON, so it is not read.");
+  });
+
   test.each(["", "json"])("may be JSON, in a fence with the language '%s'", async (language) => {
     const headerEntries = ["Odo casts using Charisma as the spellcasting ability (spell save {@dc 12}):"];
     const spellcasting = [{ name: "Spellcasting", headerEntries, daily: { "2e": ["{@spell sleep}"] } }];

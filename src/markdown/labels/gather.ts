@@ -23,7 +23,7 @@ export interface Gathered {
   values: Labelled[];
   /** Blocks that could not be read. */
   problems: Fault[];
-  /** Whether a Fantasy Statblocks block is among them. */
+  /** Whether a stat block is among them. */
   hasBrokenStatBlock: boolean;
 }
 
@@ -59,7 +59,7 @@ export function gather(
     const isJson = /^(?:json)?$/.test(language) && JSON_CREATURE.test(body);
     const read = isPlugins || isJson || language === "yaml" ? blockValues(fence, decoders) : undefined;
     if (read) values.push(...read);
-    else if (isPlugins) broken.push(fence);
+    else if (isPlugins || isJson) broken.push(fence);
     else if (TEXT_BLOCK.test(language))
       linesOf(body).forEach((each, at) => (shown[line + at] = `${fence.prefix}> ${each}`));
   }
@@ -68,10 +68,16 @@ export function gather(
   for (const each of bodyValues(body, decoders, inEnglish))
     values.push({ ...each, line: parts[each.line - 1]!.line });
   const problems = broken.map(({ language, first }) => ({
-    message: `Its ${language} block is not valid YAML, so it is not read.`,
+    message: PLUGIN_BLOCK.test(language)
+      ? `Its ${language} block is not valid YAML, so it is not read.`
+      : "Its stat block is not valid JSON, so it is not read.",
     line: first + 1,
   }));
-  return { values, problems, hasBrokenStatBlock: broken.some(({ language }) => language === "statblock") };
+  return {
+    values,
+    problems,
+    hasBrokenStatBlock: broken.some(({ language }) => /^(?:statblock|json|)$/.test(language)),
+  };
 }
 
 /** Text from a page keeps its ligatures, its own hyphens and its hard spaces when it is pasted. */
