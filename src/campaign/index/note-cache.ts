@@ -114,7 +114,7 @@ export class NoteCache {
   namesakes(target: string, campaignPath: string): string[] {
     const notes = this.index.namesakes(target, campaignPath);
     const isMarked = (path: string): boolean => this.index.roleOf(path) === "caster";
-    if (!notes.some(isMarked)) return [...this.index.withoutRules(notes)];
+    if (!notes.some(isMarked)) return this.index.withoutRules(notes);
     return notes.filter((path) => isMarked(path) || this.sheets.has(path));
   }
 

@@ -181,7 +181,7 @@ export class NoteIndex {
       4 * Number(likely.includes(path)) +
       2 * Number(this.campaignOf(path) === campaignPath) +
       Number(foldName(noteName(path)) === name);
-    return [...named].sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
+    return named.sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
   }
 
   /** The shortest link target that can mean only this note. */
@@ -196,7 +196,7 @@ export class NoteIndex {
   }
 
   /** Beside a note that is filed as a creature, its namesake is no spell, class or background: Druid, Acolyte. */
-  withoutRules(namesakes: readonly string[]): readonly string[] {
+  withoutRules(namesakes: string[]): string[] {
     if (namesakes.length < 2 || !namesakes.some((path) => looksLikeCreature(path, [], {}))) return namesakes;
     return namesakes.filter(
       (path) => this.roleOf(path) === "caster" || (this.mayBeSheet(path) && !RULES_FOLDER.test(path)),

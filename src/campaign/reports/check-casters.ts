@@ -67,21 +67,29 @@ function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undef
 }
 
 /** A plain name in the party needs no note, unless it looks like a caster's name misspelt. */
-export function partyProblems({ campaign, config, readableCaster }: CampaignSnapshot): Problem[] {
+export function partyProblems(snapshot: CampaignSnapshot): Problem[] {
+  const { campaign, config } = snapshot;
+  const isListed = config.rulings.has(PARTY.key);
   return config.party.flatMap((member) => {
     const sheet = config.casters.pathOf(member);
-    const namesakes = campaign.noteCache.namesakes(parseLink(member)?.target ?? member, campaign.path);
-    const taken = namesakes.length > 1 && config.rulings.has(PARTY.key) && readableCaster(member);
-    // Beside a note that reads as a character's sheet, a namesake does no harm.
-    if (sheet && taken && (isNpc(taken) || !taken.game.recognises(taken.sheet))) {
-      const message = `The party has ${unlink(member)}, which could be ${listed(namesakes.map(withoutExtension), "or")}, and is taken for ${withoutExtension(sheet)}. Write the folder of the one that you mean.`;
-      return { path: campaign.path, property: PARTY.key, message };
-    }
-    if (sheet) return [];
+    if (sheet) return isListed ? takenForNamesake(member, sheet, snapshot) : [];
     const hint = didYouMean(unlink(member), campaign.noteCache.index.notesThatAre("caster").map(noteName));
     const message = `The party has ${unlink(member)}, who has no note, so nothing is tracked for them.${hint}`;
     return hint || parseLink(member) ? { path: campaign.path, property: PARTY.key, message } : [];
   });
+}
+
+/** Beside a note that reads as a character's sheet, a namesake does no harm. */
+function takenForNamesake(
+  member: string,
+  sheet: string,
+  { campaign, readableCaster }: CampaignSnapshot,
+): Problem[] {
+  const namesakes = campaign.noteCache.namesakes(parseLink(member)?.target ?? member, campaign.path);
+  const taken = namesakes.length > 1 && readableCaster(member);
+  if (!taken || (!isNpc(taken) && taken.game.recognises(taken.sheet))) return [];
+  const message = `The party has ${unlink(member)}, which could be ${listed(namesakes.map(withoutExtension), "or")}, and is taken for ${withoutExtension(sheet)}. Write the folder of the one that you mean.`;
+  return [{ path: campaign.path, property: PARTY.key, message }];
 }
 
 /** A second note for the campaign, or a sync tool's copy of a sheet or spell. Only the original counts. */

@@ -4,7 +4,7 @@ import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
 import { durationIn, effectOf, formatDuration, type Duration } from "./durations";
 import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
-import { parseLasts, spanApartFrom } from "./lasts-column";
+import { parseLasts } from "./lasts-column";
 import type { Placed, Report } from "./numbering";
 import { linkedTable, namedTable, rowTextOf, tableLink, uncommented, unrolledSpans } from "./row-links";
 
@@ -86,9 +86,8 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       rowTextOf(cells[at] ?? "", path).replace(/^[-–—]$/, ""),
     );
     const prose = uncommented(result.text);
-    const effects = parseLasts(lasts, prose);
-    const unheeded = effects && !SETS_OFF.test(prose) && spanApartFrom(effects, prose);
-    if (unheeded)
+    const { effects, unheeded } = parseLasts(lasts, prose) ?? {};
+    if (unheeded && !SETS_OFF.test(prose))
       report(`The row says '${unheeded}', but its effect lasts as the column ${names[lastsAt]} says.`, line);
     if (!effects) unreadable(lastsAt, lasts, "Glowing eyes (caster): for 3 hours", line);
     else if (effects.length > 0) result.lasts = effects;

@@ -154,14 +154,7 @@ function spellFacts(
   // "Fey Touched: Misty Step" names where a spell is from, and "Misty Step: 30 feet" what it does.
   const isGranted = !isTitle && !isRecord && !!label && !namesSpell(label) && areSpells(written);
   const items = (isTitle || isRecord || isGranted || !label ? written : label).split("\n").flatMap(itemsIn);
-  // Words after a link to a spell are a remark, with or without a dash, unless they add to it or take it back.
-  const isLinked = (item: string): boolean =>
-    !!link &&
-    item.startsWith(`${link} `) &&
-    namesSpell(link) &&
-    !namesSpell(item) &&
-    !/\b(?:and|or|not?|next|later)\b/i.test(item.slice(link.length));
-  const names = items.map((item) => nameOf(isLinked(item) ? link! : item));
+  const names = items.map((item) => nameOf(withoutRemarkAfter(link, item)));
   const isOpened = opensList(steps[0]!);
   const listedAt = levelIn(stepOf(steps.at(-1)!));
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
@@ -210,6 +203,12 @@ function spellFacts(
       ...levelFacts(source, name, level),
     ];
   });
+}
+
+/** Words after a link to a spell are a remark, with or without a dash, unless they add to it or take it back. */
+function withoutRemarkAfter(link: string | undefined, item: string): string {
+  if (!link || !item.startsWith(`${link} `) || !namesSpell(link) || namesSpell(item)) return item;
+  return /\b(?:and|or|not?|next|later)\b/i.test(item.slice(link.length)) ? item : link;
 }
 
 /** A bullet may run on from its spell into the words of a link, which open with a capital, as a remark does not. */
