@@ -54,6 +54,18 @@ describe("a command's entry", () => {
     expect((await looking([path], "Fen/Two.md")).to).toEqual(end);
   });
 
+  it.each(["Ida (level 3)", "Ida, 3rd level", "Ida 5e", "202404071615 Character sheet"])(
+    "passes over the sheet %s, whose figure numbers no session",
+    async (name) => {
+      const path = `Fen/${name}.md`;
+      const { to } = await looking([path, "Fen/Two.md"], undefined, {
+        ...NOTES,
+        [path]: NOTES["Fen/Ida.md"],
+      });
+      expect(to.path).toBe("Fen/Two.md");
+    },
+  );
+
   it.each([
     ["plainly", "---\n", "\n"],
     ["with a byte order mark", "\uFEFF---\n", "\r\n"],

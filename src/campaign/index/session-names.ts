@@ -4,7 +4,10 @@ export function isNamedForSession(path: string): boolean {
   return /session|\d{4}-\d\d-\d\d/i.test(noteName(path));
 }
 
+/** The figure in "Mira (level 5)" or "Mira 5e" numbers no session, and nor does any in a sheet's name. */
+const OTHER_FIGURES = /.*sheet.*|(?:level|lvl|nivel|niveau|stufe)[ _-]?\d+|\d+\w\w[ _-]level|5e\b/gi;
+
 /** Looser: "Episode 12", "12.03.2025", or any note that is filed as a session. */
 export function mayBeSession(path: string): boolean {
-  return /\d/.test(noteName(path)) || /session/i.test(path);
+  return /\d/.test(noteName(path).replace(OTHER_FIGURES, "")) || /session/i.test(path);
 }
