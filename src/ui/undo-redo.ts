@@ -19,6 +19,7 @@ export async function undoEntry(ui: UiContext, path: string | undefined, id?: st
   if (doubts.length > 0 && !(await confirm(ui, title, doubts, [{ label: way }]))) return;
   await undo(campaigns, campaign, plan);
   new Notice(`Undone: ${label}`);
+  if (plan.remains.length > 0) new Notice(plan.remains.join(" "));
 }
 
 export async function redoEntry({ campaigns }: UiContext, path: string): Promise<void> {

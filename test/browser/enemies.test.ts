@@ -96,6 +96,17 @@ test("enemies are lined up beside a big party, under their proper names", async 
   await sidebar.page().getByText("Shield; Sleep; Web").waitFor();
 });
 
+test("undoing a Counterspell says that its victim is still countered", async () => {
+  const { obsidian, sidebar, cast, latest } = await table({ "Hag.md": HAG });
+  await cast("caster: Mira\nspell: Haste\nforce: yes\ncountered: yes", []);
+  await cast("caster: Hag\nspell: Counterspell", []);
+  await sidebar.getByRole("button", { name: /^Undo Hag casts Counterspell/ }).click();
+  await expect
+    .poll(() => obsidian.notices())
+    .toContainEqual(expect.stringContaining("Haste is still countered"));
+  await latest.getByRole("button", { name: "Not countered" }).waitFor();
+});
+
 test("a hag counters a spell, counts her uses, and takes her concentration with her", async () => {
   const { pick, spell, commit, caster, cast, press, state, latest } = await table(
     { "Hag.md": HAG },

@@ -1,5 +1,5 @@
 import { TIME } from "../../core/engine/actions/time";
-import type { Action, PastEntry, Shortcut } from "../../core/engine/game";
+import type { Action, PastEntry, Reaction } from "../../core/engine/game";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { recordedRequest } from "../replay/recorded";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -7,7 +7,7 @@ import type { LocatedEntry } from "../state/journal";
 import { actionIn } from "../state/plan";
 
 /** Values to amend an entry with. */
-export interface Settlement extends Shortcut {
+export interface Settlement extends Omit<Reaction, "id"> {
   located: LocatedEntry;
 }
 

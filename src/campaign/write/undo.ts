@@ -10,6 +10,7 @@ import { isBeforeCheckpoint, ONLY_RECORD, overdraftsBy } from "../replay/retrial
 import { knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf } from "../replay/original";
 import { recordingIn, relinked } from "../replay/recorded";
+import { settlementsOf } from "../reports/settlements";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import { isOnlyRecord } from "../state/checkpoints";
 import { digestOf, historyOf, type Amended } from "./history";
@@ -25,6 +26,8 @@ export interface UndoPlan {
   theirs: string[];
   /** Later entries that build on this one, and would go with it. */
   dependents: Entry[];
+  /** What it did to earlier entries, which stays: "Mira's Haste is still countered." */
+  remains: string[];
   isBeforeCheckpoint: boolean;
   /** It is a checkpoint, and entries that it restates have been archived. */
   isOnlyRecord: boolean;
@@ -111,6 +114,7 @@ async function undoPlanOf(campaigns: Campaigns, campaign: Campaign, id?: string)
     paths: campaign.copiesOf(entry.id).map(({ path }) => path),
     theirs,
     dependents,
+    remains: amendment ? [] : remainsOf(snapshot, entry),
     isBeforeCheckpoint: isBeforeCheckpoint(snapshot, entry),
     isOnlyRecord: !amendment && isOnlyRecord(entry, snapshot.entries),
     isFromThisDevice: !!amendment || campaigns.isFromThisDevice(entry.id),
@@ -118,6 +122,11 @@ async function undoPlanOf(campaigns: Campaigns, campaign: Campaign, id?: string)
     revision,
     texts,
   };
+}
+
+function remainsOf(snapshot: CampaignSnapshot, { id }: Entry): string[] {
+  const located = snapshot.entries.find(({ entry }) => entry.id === id);
+  return located ? settlementsOf(located, snapshot).flatMap(({ remains }) => remains ?? []) : [];
 }
 
 /** Undoing an amendment also brings back the entries that went with it, which may end what it begins again. */

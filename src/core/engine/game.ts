@@ -213,6 +213,8 @@ export interface Shortcut {
 /** An amendment of the entry with this id. */
 export interface Reaction extends Shortcut {
   id: string;
+  /** If this would reverse something that the reacting entry brought about: what is left once that entry is undone. */
+  remains?: string;
 }
 
 export interface OptionRow {

@@ -41,8 +41,9 @@ export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], wor
     .flatMap(({ id, request, outcome }): Reaction | [] => {
       const [caster, spell] = [casterOf(request, world), spellIn(request, world)];
       const what = caster ? `${shownName(caster)}'s ${spell}` : spell;
+      const remains = `${what} is still countered. Amend its entry to bring it back.`;
       if (outcome === "countered")
-        return { id, label: `Let ${what} stand`, request: { [COUNTERED.key]: "no" } };
+        return { id, label: `Let ${what} stand`, request: { [COUNTERED.key]: "no" }, remains };
       const isTheirOwn = caster && world.ledger.isSame(caster, casterOf(entry.request, world));
       const hasFailed = spell === COUNTERSPELL && GONE_WRONG.includes(outcome);
       return isTheirOwn || hasFailed
