@@ -77,6 +77,21 @@ test.each(["", "Class: Wizard 3\n\n"])(
   },
 );
 
+test("so do those of an enemy in the party", async () => {
+  const mage = `---\nclass: Wizard 3\nint: 16\n---\n${MAGE.slice(MAGE.indexOf("```"))}`;
+  const party = { "Camp/Camp.md": camp("magic-party: [Ida, Mage]"), "Camp/Ida.md": cleric("") };
+  const { notes, campaign } = await table({ ...party, "Camp/Mage.md": mage });
+  notes.set("Camp/Mage.md", mage.replace("stats: [", "stats: [["));
+  expect(Object.keys((await campaign.state()).casters)).toEqual(["Ida", "Mage"]);
+  expect(Object.keys((await campaign.state({ players: true })).casters)).toEqual(["Ida"]);
+});
+
+test("a familiar's broken stat block makes no NPC of its owner", async () => {
+  const familiar = "\n```statblock\nname: Owl\ncr: 0\nstats: [3, 13\n```\n";
+  const { campaign } = await table({ "Camp/Ida.md": cleric("") + familiar });
+  expect(Object.keys((await campaign.state({ players: true })).casters)).toEqual(["Ida"]);
+});
+
 test("a namesake that takes nobody's place in the party is not reported", async () => {
   const { messages } = await table({ "Camp/Ida.md": cleric(""), "People/Ida.md": "My aunt." });
   expect(await messages()).toEqual([]);

@@ -15,6 +15,7 @@ import { yamlValues } from "./yaml-values";
 const PLUGIN_BLOCK = /^(?:statblock|ability|badges|stats|spell-components|rpg)$/;
 /** A stat block as JSON, which is YAML too. Any other JSON may be a backup or a sidekick. */
 const JSON_CREATURE = /^\s*\{[^]*"cr":/;
+const NOT_NAME_OR_CR = /^(?!"?(?:name|cr)"?:).*/gm;
 /** Those that hold text: admonitions, Homebrewery's stat blocks, and a plain fence that keeps columns in line. */
 const TEXT_BLOCK = /^(?:ad-|monster|(?:text)?$)/;
 
@@ -59,8 +60,11 @@ export function gather(
     const isJson = /^(?:json)?$/.test(language) && JSON_CREATURE.test(body);
     const read = isPlugins || isJson || language === "yaml" ? blockValues(fence, decoders) : undefined;
     if (read) values.push(...read);
-    else if (isPlugins || isJson) broken.push(fence);
-    else if (TEXT_BLOCK.test(language))
+    else if (isPlugins || isJson) {
+      broken.push(fence);
+      // Its name and challenge still tell that it is an enemy's, whose numbers must stay hidden.
+      values.push(...(blockValues({ ...fence, body: body.replace(NOT_NAME_OR_CR, "") }, decoders) ?? []));
+    } else if (TEXT_BLOCK.test(language))
       linesOf(body).forEach((each, at) => (shown[line + at] = `${fence.prefix}> ${each}`));
   }
   const parts = shown.flatMap((text, at) => htmlLines(text).map((part) => ({ part, line: at + 1 })));
