@@ -178,6 +178,22 @@ describe("what stands beside a character's lists", () => {
     expect((await read(`---\nspells: [Sleep]\n---\n${text}`)).items("not-read")).toEqual([]);
   });
 
+  test("a spell that we do not know is read beside one that we do, under any subheading", async () => {
+    const { items } = await read(`${SHEET}### Gifts\n- Grave Tithe\n- Animate Dead`);
+    expect(items("spells")).toEqual(["Shield", "Sleep", "Web", "Grave Tithe", "Animate Dead"]);
+  });
+
+  test("with no known spell beside it, it is shown as not read, and doing as that says lists it", async () => {
+    const { items } = await read(`${SHEET}### Homebrew\n- Grave Tithe\n- ask the GM`);
+    expect(items("not-read")).toEqual([expect.stringMatching(/^Grave Tithe\. .* 1st Level$/)]);
+    expect((await read(`${SHEET}### 1st Level\n- Grave Tithe`)).items("spells")).toContain("Grave Tithe");
+  });
+
+  test("both halves of a double name have a capital", async () => {
+    const { summary } = await read(HAG.replace("greater invisibility", "enlarge/reduce"));
+    expect(summary).toContain("Enlarge/Reduce: 1");
+  });
+
   test("a full stop in brackets is part of a spell's label", async () => {
     const { items } = await read(`${WIZARD}## Spells\n- Sleep\n- **[[Web]]** (Conc.): sticky. Very.`);
     expect(items("spells")).toEqual(["Sleep", "Web"]);

@@ -153,7 +153,7 @@ export function nameOf(item: string): string {
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
   const name = (
     isKnownSpell(words) ? words : written.replace(/[^\p{L}\d]+$| cantrips?$| [Ss]pell$/u, "")
-  ).replace(/^\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
+  ).replace(/(?:^|\/)\p{Ll}| (?!(?:of|and|or|the|with|to|from|via|without|into)\b)\p{Ll}/gu, (letter) =>
     letter.toUpperCase(),
   );
   // A link takes "Blindness/Deafness" for a path, and shows only its end.

@@ -16,8 +16,8 @@ import { VARIANT } from "./creatures";
 import { NOT_READ, STORY } from "./labels";
 import { labelInEnglish } from "./languages";
 import { strayLines } from "./loose-spells";
-import { isList, listedSpells, listFacts, opensList } from "./spell-lists";
-import { areSpells, isKnownSpell, itemsIn, nameOf } from "./spell-names";
+import { isList, isNotTheirs, listedSpells, listFacts, opensList } from "./spell-lists";
+import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
 import { namedIn, NOT_GRANTED, traitsIn, usesOf, type Trait } from "./traits";
 import { hasOtherLimit, usesIn } from "./uses";
 
@@ -59,7 +59,12 @@ export function unreadSpells(
   const level = totalLevel(classesOf(facts)) || Infinity;
   const message = `Only a variant of it casts spells, and that is not read. Give the variant a note of its own.`;
   return {
-    facts: [...variant, ...(lists.length > 0 ? unreadMarks(values, lists) : unreadSection(values, facts))],
+    facts: [
+      ...variant,
+      ...(lists.length > 0
+        ? [...unreadMarks(values, lists), ...unknownNames(values, isRead)]
+        : unreadSection(values, facts)),
+    ],
     problems: [
       ...(isCreature
         ? unreadInStatBlock(values, traits, lists, isRead)
@@ -79,6 +84,18 @@ function unreadMarks(values: readonly Labelled[], lists: readonly Fact[]): Fact[
   const marked = spells.find((each) => each.isTicked ?? /\((?:un|not )prepared\)/i.test(textOf(each)));
   const words = "Marks for which spells are prepared. To limit them, add the property prepared";
   return marked ? [factFrom(marked, NOT_READ, words)] : [];
+}
+
+/** Under a heading within their spells, bullets that we do not know may be homebrew spells, or features. */
+function unknownNames(values: readonly Labelled[], isRead: IsRead): Fact[] {
+  return values.flatMap((each) => {
+    const { form, label, value, within, indent } = each;
+    if (form !== "item" || label || indent || !within.some(opensList) || within.some(isNotTheirs)) return [];
+    const name = nameOf(itemsIn(value)[0] ?? "");
+    return value.startsWith(name) && couldBeSpell(name) && !isKnownSpell(name) && !isRead(name)
+      ? factFrom(each, NOT_READ, `${name}. If it is a spell, move it to a heading such as 1st Level`)
+      : [];
+  });
 }
 
 /** A caster's sheet may have a heading for spells, and under it only a query, a picture or a layout of its own. */
