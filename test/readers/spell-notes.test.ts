@@ -232,3 +232,22 @@ test("a voice is no material", async () => {
   const { spell } = await vault("Spells/Hum", "Level: 1\nComponents: Voice, Somatic");
   expect(spell.material).toBeNull();
 });
+
+test("a school's list of spells does not take the place of the spell that has its name", async () => {
+  const level = (title, ...names) =>
+    `## ${title}\n| Spell Name | Casting Time | Range | Duration |\n|-|-|-|-|\n${names.map((name) => `| ${name} | 1 minute | Touch | 8 hours |\n`).join("")}\n`;
+  const list = level("Cantrip", "Guidance", "True Strike") + level("9th Level", "Foresight");
+  const { campaign } = await openCampaign({ "Spells/Divination.md": list });
+  expect(await campaign.spell("Divination")).toMatchObject({ level: 4, duration: "instantaneous" });
+});
+
+test.each([
+  ["---\nlevel: 1\ncomponents: [verbal, sensory]\n---\n", { material: null }],
+  ["---\nSpell Circle: 2nd\nCasting Time: Action\n---\n", { level: 2 }],
+  [
+    "---\nlevel: 1\nclasses: [cleric]\n---\n| | |\n|-|-|\n| Classes | `=this.classes` |\n\nYou hush a room, or a hall.",
+    { classes: ["cleric"] },
+  ],
+])("a spell's note reads plainly: %j", async (text, facts) => {
+  expect((await vault("Spells/Hush", text)).spell).toMatchObject({ ...facts, problems: [] });
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { recentTables } from "../../src/campaign/reports/own-tables";
 import { readingOf } from "../../src/campaign/reports/reading";
+import { formatTiming } from "../../src/core/ledger/timing";
 import { GAMES } from "../../src/games/registry";
 import { writeTable } from "../../src/markdown/tables/write-table";
 import { openCampaign } from "../support/open-campaign";
@@ -128,4 +129,46 @@ test("a roll on a table under a heading keeps its die through a rename", async (
   expect((await campaign.amend(id, { request: "bonus: 2" })).markdown).toContain("Omen 42");
   notes.delete("Lore/Sky.md");
   expect(await recent()).toEqual([]);
+});
+
+test.each([
+  ["You lose a spell until you successfully complete a rest.", "until a short rest"],
+  ["A moth appears, then disappears I minute later.", "for 1 minute"],
+  ["You speak only of the last 24 hours for 10 minutes.", "for 10 minutes"],
+  ["A dead zone, 1 minute. It follows you.", "for 1 minute"],
+  ["You glow until the last foe falls.", "until cleared"],
+  ["You forget the last 24 hours.", undefined],
+])("%s lasts %s", (row, timing) => {
+  const [effect] = tableOf(oneRow(row)).rows[0].lasts ?? [];
+  expect(effect && formatTiming(effect.timing)).toBe(timing);
+});
+
+test.each(["1d6:`dice:1d6`Wolves", "1d6 (`dice: 1d6`) Wolves", "`dice:1d6`Wolves"])(
+  "the dice in %s are rolled once",
+  async (row) => {
+    const { roll } = await vault(oneRow(row));
+    expect((await roll([1, 4])).markdown).toContain("\n> 4 Wolves\n");
+  },
+);
+
+test("a header with an empty cell does not cost a table its first row", () => {
+  const rows = ["Rusty", "Gilt", "Bent"].map((word) => `| ${word} | [[Blades]] |\n`).join("");
+  expect(tableOf(`| Weapon | |\n|-|-|\n${rows}`).rows.map(({ text }) => text.split(" ")[0])).toEqual([
+    "Rusty",
+    "Gilt",
+    "Bent",
+  ]);
+});
+
+test("a region's column with one slip still holds rolls, and the slip is reported", () => {
+  const text =
+    "| d20 | Road | Fen |\n|-|-|-|\n| Mist | 1 | 1 |\n| Crows | 2-11 | 2-11 |\n| Monks | 12-19 | 11-14 |\n| Trolls | 20 | 15-20 |\n";
+  expect(tableOf(text, "Road").rows.map(({ text }) => text)).toEqual(["Mist", "Crows", "Monks", "Trolls"]);
+  expect(tableOf(text, "Fen").problems).toMatchObject([{ message: expect.stringContaining("roll of 11") }]);
+});
+
+test("the line that says what to roll does not name a table", () => {
+  expect(tableOf("## Traps\nRoll: `dice: 1d2`\n\n| d2 | Result |\n|-|-|\n| 1-2 | A pit |\n").name).toBe(
+    "Traps",
+  );
 });

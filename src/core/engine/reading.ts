@@ -107,6 +107,8 @@ export function withBareLabels(values: readonly Labelled[], labels: RegExp): Lab
     else if (
       last &&
       isBare &&
+      // An empty cell has no value below its table.
+      !(last.label && last.indent === undefined && each.indent !== undefined) &&
       label.length < 30 &&
       labels.test(keyOf(label)) &&
       !labels.test(keyOf(each.value))

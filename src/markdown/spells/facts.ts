@@ -38,12 +38,12 @@ const BRACKETED = /[([][^()[\]]*[)\]]/g;
 /** What is said or done, as in "V (a chant), S", is no material. */
 const GLOSS = /(^V|^verbal|\bS(?= \(somatic))(?: ?\([^()]*\))/gi;
 const COMPONENT =
-  /^(?:[VSMRCF ./*]+|DF|verbal|voice|vocal|somatic|materials?|ritual|concentration|and|none|[-–—])$/i;
+  /^(?:[VSMRCF ./*]+|DF|verbal|voice|vocal|somatic|sensory|materials?|ritual|concentration|and|none|[-–—])$/i;
 
 /** The keys that each fact goes by, after any "spell", and what its value says. */
 const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFacts | undefined][] = [
   [
-    /^(?:(?:base)?level|lvl?|rank|level(?:and)?school|schoollevel)$/,
+    /^(?:(?:base)?level|lvl?|rank|circle|level(?:and)?school|schoollevel)$/,
     (value, words) => rankFacts(value, words) ?? { level: levelOf(value), ritual: isRitual(value) },
   ],
   [

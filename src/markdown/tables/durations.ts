@@ -19,9 +19,9 @@ const SPAN = new RegExp(
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
-/** "(1 hour)" and "stunned 1 hour" have left out their "for". */
+/** "(1 hour)", "a fog, 1 hour." and "stunned 1 hour" have left out their "for". */
 const TERSE = new RegExp(
-  String.raw`(?:\(|\b(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed )(?=\d[\dd +×x]{0,12} ${UNIT}(?:[).,;]|$))`,
+  String.raw`(?:\(|, |\b(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed )(?=\d[\dd +×x]{0,12} ${UNIT}(?:[).,;]|$))`,
   "i",
 );
 const SCENE = "(?:scene|encounter|combat|fight|battle)";
@@ -32,7 +32,7 @@ const EVENTS = {
   "until dawn": `${UNTIL}(?:dawn|sunrise|morning)`,
   "until dusk": `${UNTIL}(?:dusk|sunset|nightfall)`,
   "until full moon": `${UNTIL}full moon`,
-  "until short rest": `${UNTIL}short (?:or long )?rest|until (?:you|(?:[a-z]+ )?next) rest`,
+  "until short rest": `${UNTIL}short (?:or long )?rest|until (?:you|(?:[a-z]+ )?next|(?:\\w+ ){1,3}(?:complete|finish|take)e?s? a) rest`,
   "until long rest": `${UNTIL}long rest`,
   "until scene ends": `(?:until|for) the (?:end|rest|remainder|duration) of (?:the |this )?(?:current )?${SCENE}|(?:until|${ENDS} (?:at|when)) (?:the )?(?:${SCENE} ends?|end of (?:the )?${SCENE})`,
   permanently:
@@ -47,13 +47,15 @@ const UNMEANT = new RegExp(
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
     // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".
-    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
+    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\bthe last(?= \w+ ${UNIT})|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
   ].join("|"),
   "gi",
 );
 /** "5 (1d10) hours" gives an average, and then the dice to roll. */
 const AVERAGED = new RegExp(String.raw`\b\d+ \((${DICE}(?: ?\+ ?\d+)?)\)`, "gi");
+/** A scanned page has a letter for the figure: "I minute". */
+const SCANNED_ONE = /\b[Il](?= (?:minute|hour)\b)/g;
 const TILL = /['’]?\btill?(?= (?:dawn|dusk|sun|mid|morning|you\b|(?:the |your )?(?:next|end|start)))/g;
 const PASSED = new RegExp(String.raw`\buntil ((?:${COUNT}) ${UNIT}) ha(?:s|ve) passed\b(?! with)`, "gi");
 /** What is left of "It lasts 2 rounds" without its duration, which names no effect. */
@@ -88,7 +90,11 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
 }
 
 function inPlainWords(markdown: string): string {
-  return plainText(markdown).replace(AVERAGED, "$1").replace(TILL, "until").replace(PASSED, "for $1");
+  return plainText(markdown)
+    .replace(AVERAGED, "$1")
+    .replace(SCANNED_ONE, "1")
+    .replace(TILL, "until")
+    .replace(PASSED, "for $1");
 }
 
 /** Names an effect after its row, and puts it on the caster if the row speaks of them. */

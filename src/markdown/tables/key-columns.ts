@@ -28,10 +28,11 @@ export function keyColumns(
     if (/modifier\W*$/i.test(header[column] ?? "") && !header[column]!.includes("+")) return false;
     return hasDie(column) && column === all[0] ? keys > 0 : keys * 2 > filled(column).length;
   });
-  /** Ranges that run on from 1 are rolls, whatever their header. */
+  /** Ranges that run on from 1 are rolls, whatever their header. Of four or more, one may have a slip. */
   const isRunning = (column: number): boolean => {
     const keys = filled(column).map((cell) => parseKey(cell) ?? [{ from: 0, to: 0 }]);
-    const follows = keys.every((key, at) => startOf(key) === (at > 0 ? endOf(keys[at - 1]!) : 0) + 1);
+    const gaps = keys.map((key, at) => Math.abs(startOf(key) - (at > 0 ? endOf(keys[at - 1]!) : 0) - 1));
+    const follows = !gaps[0] && gaps.reduce((sum, gap) => sum + gap, 0) <= Number(keys.length > 3);
     return follows && keys.length > 1 && keys.some((key) => endOf(key) > startOf(key));
   };
   const first =

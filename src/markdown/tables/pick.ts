@@ -84,7 +84,7 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
   const isRemark = (each = ""): boolean =>
     grid.captions.includes(each) && !each.startsWith("**") && REMARK.test(plainText(each));
   const names = [...own, ...above].map((each = "") => (isRemark(each) ? "" : titleOf(each)));
-  return names.find((each) => !isGeneric(each) && !DATAVIEW.test(each)) ?? fileTitle(path);
+  return names.find((each) => !isGeneric(each) && each !== "Roll" && !DATAVIEW.test(each)) ?? fileTitle(path);
 }
 
 /** Further up a note, a line in italics is a byline, such as an item's rarity. */

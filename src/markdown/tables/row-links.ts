@@ -6,6 +6,8 @@ import { DIE } from "./headers";
 const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
 /** The TTRPG Convert CLI repeats the dice in brackets after the span, and they must not be rolled twice. */
 const ROLLER = /`dice(?:-mod|[+-])?:([^`]*)`(?: \(`[^`]*`\))?/gi;
+/** Others write the dice before the span, as in "1d6: `dice: 1d6`". */
+const WRITTEN_TWICE = /\b(\d*d\d+):? ?(?:\(`dice: ?\1`\)|`dice: ?\1`)/gi;
 /** "2[[Note^id]]|Colour". A word after a pipe is a column, unless it is one of Dice Roller's flags. */
 const TABLE_SPAN = new RegExp(
   String.raw`(\d*d\d+|\d+)? ?(${LINK})(?: ?\|(?!(?:no)?(?:dice|form|render|paren|lookup)\b|xy$|avg|none|text\(|line$|paragraph$)([^|]+))?`,
@@ -31,12 +33,14 @@ export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []):
   if (!text.includes("`") && !text.includes("[")) return text;
   return text
     .replace(COMMENT, (comment) => comment.replace(ROLLER, (_, formula: string) => unlink(formula.trim())))
-    .replace(ROLLER, (_, formula: string) => {
+    .replace(WRITTEN_TWICE, "`dice: $1`")
+    .replace(ROLLER, (span, formula: string, at: number, all: string) => {
       const [, count, written, column] = TABLE_SPAN.exec(formula) ?? [];
       const link = written && tableLink(written, path, column?.trim());
       if (link) rolls.push(count ? { link, count } : { link });
-      // An asterisk would be taken for emphasis.
-      return link ?? written ?? formula.split("|")[0]!.trim().replaceAll("*", "×");
+      // An asterisk would be taken for emphasis, and a word that touches the dice for a part of them.
+      const gap = /^[\p{Lu}[]/u.test(all.slice(at + span.length)) ? " " : "";
+      return link ?? written ?? formula.split("|")[0]!.trim().replaceAll("*", "×") + gap;
     })
     .replace(/`(\d*d\d[^`]*)`/g, "$1")
     .replace(
