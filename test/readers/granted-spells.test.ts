@@ -67,3 +67,32 @@ describe("an action with the name of a spell", () => {
     "**Darkness.** Odo casts a long shadow.",
   ])("adds nothing: %s", async (action) => expect(await pools(action)).toEqual([]));
 });
+
+describe("a character's sheet", () => {
+  test("gives a spell the uses that follow its name", async () => {
+    const { items } = await read("Class: Wizard 3\nINT 16\n\n## Spells\n- Sleep\n- Misty Step 1/Long Rest");
+    expect(items("magic-pools")).toEqual(["Misty Step: 1, long rest"]);
+  });
+
+  test("with no level has the spells that it describes", async () => {
+    const { items, problems } = await read("Class: Cleric\nWIS 16\n\n**Cure Wounds (4/day)**. Heal 4d8 HP.");
+    expect(items("magic-pools")).toEqual(["Cure Wounds: 4, long rest"]);
+    expect(problems).toEqual([expect.stringContaining("level in Cleric is missing")]);
+  });
+
+  test("keeps the DC that it states for two classes with one ability", async () => {
+    const text = "Class: Paladin 4 / Sorcerer 4\nCHA 18\n- Proficiency: +2 | Spellcasting: CHA, DC 14";
+    expect(await read(text)).toMatchObject({
+      summary: expect.stringContaining("test +6 · save DC 14"),
+      problems: [],
+    });
+  });
+
+  test.each([
+    [13, [expect.stringMatching(/DC as 13.* make 14/)]],
+    [14, []],
+    [15, []],
+  ])("doubts a save DC only if it is too low: %i", async (dc, problems) => {
+    expect((await read(`Class: Cleric 5\nWIS 16\nSpell save DC: ${dc}`)).problems).toEqual(problems);
+  });
+});

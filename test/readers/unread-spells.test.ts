@@ -12,7 +12,7 @@ describe("spells that a note gives, and its lists lack", () => {
       "Fly and Invisibility",
     ],
     ["**Wolf.** He is quick. As a wolf, he can use pass without trace at will.", "Pass without Trace"],
-    ["**Shift (Recharge 4-6).** Odo casts alter self or sheds his skin.", "Alter Self"],
+    ["**Shift (Recharge 4-6).** He turns. Odo casts alter self or sheds his skin.", "Alter Self"],
   ])("a stat block reports %s", async (trait, names) => {
     expect((await read(HAG + trait)).problems).toEqual([expect.stringContaining(`names ${names} with`)]);
   });

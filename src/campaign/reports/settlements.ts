@@ -55,5 +55,5 @@ function sinceTimePassed(located: LocatedEntry, { entries }: CampaignSnapshot): 
 
 function pastOf({ entry }: LocatedEntry): PastEntry | undefined {
   const recording = recordedRequest(entry);
-  return recording && { ...recording, id: entry.id, outcome: entry.outcome };
+  return recording && { ...recording, id: entry.id, outcome: entry.outcome, title: entry.title };
 }

@@ -23,8 +23,6 @@ export interface CampaignSnapshot extends World {
   sheetPath: (caster: Subject) => string | undefined;
   /** As `caster`, but gives nothing where that refuses a broken note. */
   readableCaster: (nameOrLink: string) => Caster | undefined;
-  /** The name to show for a caster or a place that the ledger names. */
-  shownName: (subject: Subject) => string;
 }
 
 /** One campaign: its configuration and its entries. */

@@ -106,6 +106,8 @@ export interface World {
   isInParty(caster: Subject): boolean;
   /** Someone with no note is a plain name with an empty sheet. */
   caster(nameOrLink: string): Caster;
+  /** The name to show for a caster or a place that the ledger names. */
+  shownName: (subject: Subject) => string;
   /** A game's spells as this campaign has them, or as one caster does. */
   spellbook(game: string, caster?: Caster): Spellbook;
   /** A built-in table as this campaign has it, or a GM's own. Refuses one that cannot be read. */
@@ -160,6 +162,7 @@ export interface PastEntry {
   request: Fields;
   answers: Answers;
   outcome: string;
+  title: string;
 }
 
 /** What would happen. The preview and the cast share it. */
@@ -213,6 +216,8 @@ export interface Shortcut {
 /** An amendment of the entry with this id. */
 export interface Reaction extends Shortcut {
   id: string;
+  /** What the table must settle first. */
+  hint?: string;
   /** If this would reverse something that the reacting entry brought about: what is left once that entry is undone. */
   remains?: string;
 }
@@ -224,7 +229,7 @@ export interface OptionRow {
   options: readonly (Shortcut & { isChosen: boolean; hint?: string })[];
 }
 
-export type SpellMark = "concentration" | "ritual" | "unprepared" | "locked" | "no materials";
+export type SpellMark = "at will" | "concentration" | "ritual" | "unprepared" | "locked" | "no materials";
 
 /** How a caster stands now, for the sidebar and the API. */
 export interface CasterStatus {

@@ -85,7 +85,8 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
     plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), recalled(answers, recall)));
   const shortcuts = orRefusal(() => {
     if (action instanceof Refusal || played instanceof Refusal || played.open) return [];
-    const entry = { id, request, answers: answersOf(played.exchanges), outcome: played.result.outcome };
+    const { outcome, title } = played.result;
+    const entry = { id, request, answers: answersOf(played.exchanges), outcome, title };
     return action.amendments?.(entry, snapshot) ?? [];
   });
   const set = (key: string, answer: Answer): void => setAnswers({ ...answers, [key]: answer });

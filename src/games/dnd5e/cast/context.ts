@@ -22,7 +22,7 @@ import { editionOf, type Edition } from "../spells/edition";
 import { upcast } from "../spells/upcast";
 import { slotFor, slotsOf, type Slot, type SlotPool } from "../caster/slots";
 import { spellcastingOf, type Spellcasting } from "../caster/spellcasting";
-import { castsWithoutMaterials, withUsualKeys } from "./usual-keys";
+import { asTheyCastIt, castsWithoutMaterials, withUsualKeys } from "./usual-keys";
 
 /** All that is settled about a cast before any die is rolled. */
 export interface CastContext {
@@ -112,7 +112,7 @@ export function castContextOf(asked: Fields, world: World, supplier?: Caster): C
     caster,
     sheet,
     numbers,
-    spell: upcast(spell, power, edition),
+    spell: asTheyCastIt(upcast(spell, power, edition), caster, world),
     pools,
     payment,
     slot,

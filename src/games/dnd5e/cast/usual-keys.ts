@@ -1,24 +1,45 @@
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, World } from "../../../core/engine/game";
 import { SPELL } from "../../../core/engine/keys";
+import type { Spell } from "../../../core/engine/spell";
 import { foldName } from "../../../core/text/names";
 import { spellbookOf } from "../spells/catalogue";
 
 /** How a caster casts some of their spells: "Darkness: ability cha, save-dc 12, no materials". */
 const USUAL_KEYS = "magic-casts";
 const NO_MATERIALS = "no materials";
+const NO_CONCENTRATION = "no concentration";
+/** The terms that are no keys of a request. */
+const OWN_TERM = /^(?:no|duration|reminder) /;
 
 /** The request, over the keys that the caster's sheet gives for its spell. */
 export function withUsualKeys(request: Fields, caster: Caster | undefined, world: World): Fields {
   const keys = termsFor(request.text(SPELL.key) ?? "", caster, world).flatMap((term) => {
     const [key = "", ...value] = term.split(" ");
-    return term === NO_MATERIALS ? [] : { key, items: [value.join(" ")] };
+    return OWN_TERM.test(term) ? [] : { key, items: [value.join(" ")] };
   });
   return keys.length > 0 ? new Fields([...keys, ...request.all], request.source) : request;
 }
 
 export function castsWithoutMaterials(spell: string, caster: Caster | undefined, world: World): boolean {
   return termsFor(spell, caster, world).includes(NO_MATERIALS);
+}
+
+/** The spell with the duration and the concentration that their sheet gives it. */
+export function asTheyCastIt(spell: Spell, caster: Caster | undefined, world: World): Spell {
+  const terms = termsFor(spell.name, caster, world);
+  if (terms.length === 0) return spell;
+  const [duration = spell.duration] = valuesOf("duration", terms);
+  return { ...spell, duration, concentration: spell.concentration && !terms.includes(NO_CONCENTRATION) };
+}
+
+/** What only the GM can apply, such as "self only". */
+export function remindersFor(spell: string, caster: Caster | undefined, world: World): string[] {
+  return valuesOf("reminder", termsFor(spell, caster, world));
+}
+
+function valuesOf(key: string, terms: readonly string[]): string[] {
+  return terms.flatMap((term) => (term.startsWith(`${key} `) ? term.slice(key.length + 1) : []));
 }
 
 export function levelOnSheet(spell: string, caster: Caster, world: World): number | undefined {

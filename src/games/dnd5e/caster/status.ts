@@ -3,7 +3,7 @@ import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
 import { nameOrLink, SPELL } from "../../../core/engine/keys";
-import { isUsuallyPaidFrom, withUsualKeys } from "../cast/usual-keys";
+import { asTheyCastIt, isUsuallyPaidFrom, withUsualKeys } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { PAY } from "../keys";
 import { isAtWill, poolNamed, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
@@ -64,9 +64,12 @@ export function marksOn(name: string, caster: Caster, world: World): SpellMark[]
   if (!spell) return [];
   const pools = poolsOf(caster, world);
   const item = onlyItemFor(caster, spell, pools, world);
-  const hasPool = poolOfSpell(pools, spell) ?? arcanumFor(pools, spell) ?? item;
+  const own = poolOfSpell(pools, spell);
+  const hasPool = own ?? arcanumFor(pools, spell) ?? item;
   const marks: [SpellMark, unknown][] = [
-    ["concentration", spell.concentration],
+    // Cantrips have a row of that name.
+    ["at will", spell.level > 0 && own && isAtWill(own)],
+    ["concentration", asTheyCastIt(spell, caster, world).concentration],
     ["ritual", spell.ritual],
     ["unprepared", !hasPool && isPrepared(caster, spell, world) === false],
     ["locked", isLocked(caster, spell, world)],

@@ -4,6 +4,7 @@ import { capitalised } from "../../../core/text/words";
 import {
   ABILITIES,
   castingOf,
+  HIGHEST_LEVEL,
   isKnownClass,
   parseClasses,
   totalLevel,
@@ -27,7 +28,8 @@ export function readCharacter(
   const facts = [...own, ...spellFacts(values, traits, classes, hasLevel([...own, ...traits]))];
   // A note on a class or an item names spells too, and has no scores.
   if (factFor(labelled, ...ABILITIES)) facts.push(...looseFacts(values, facts, classes));
-  const level = totalLevel(classes);
+  // A caster whose level is not stated may have a spell of any.
+  const level = totalLevel(classes) || (classes.some(castingOf) && HIGHEST_LEVEL);
   if (level) facts.push(...grantedFacts(values, facts, level));
   if (classes.length > 0) facts.push(...strayFacts(values, facts));
   return {
@@ -66,7 +68,7 @@ function spellFacts(
     // A character has the slots of their class and level, whatever number a sheet shows as left.
     if (fact.key === "magic-slots") return !(classes[0] && isLevelled) && fact.items[0] !== "0";
     // A trait with another ability is their species' or a feat's, and its numbers are not those of their class.
-    return abilities.length === 0 || (abilities.length === 1 && abilities[0] === (ability ?? abilities[0]));
+    return abilities.every((each) => each === (ability ?? abilities[0]));
   };
   return [...listed, ...traits.filter(counts)];
 }

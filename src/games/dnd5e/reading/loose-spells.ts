@@ -98,7 +98,10 @@ export function strayLines(
   );
   return values.flatMap((source) => {
     const { label, value, line, form } = source;
-    const isListed = label ? /\d|spell|cast|ritual/i.test(label) : form === "item" || source.link;
+    // After a spell's name stands its description.
+    const isListed = label
+      ? /\d|spell|cast|ritual/i.test(label) && !namesSpell(label)
+      : form === "item" || source.link;
     if (form === "yaml" || !isListed) return [];
     if (!lines.some((at) => Math.abs(at - line) <= NEAR_A_LIST) || !isTheirs(source)) return [];
     const names = itemsIn(value.replace(/: | plus | from (?=\p{Lu})/gu, ", "))

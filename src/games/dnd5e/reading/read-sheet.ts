@@ -7,7 +7,7 @@ import {
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
-import { castingAbility, readCharacter } from "./character-facts";
+import { castingAbility, classesOf, readCharacter } from "./character-facts";
 import { withoutClassList } from "./class-lists";
 import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
@@ -16,7 +16,7 @@ import { withForeignLists } from "./foreign-lists";
 import { isWrittenForUs, NOT_READ, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
 import { hasOwnStatBlock, isOwnSheet } from "./own-note";
-import { scoreDoubts, wizardDoubts } from "./score-doubts";
+import { dcDoubts, scoreDoubts, wizardDoubts } from "./score-doubts";
 import { ABILITY_NAME, opensScores, scoreFacts, withFiguresAfter } from "./scores";
 import { withSlipsMended } from "./slips";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
@@ -84,6 +84,7 @@ export function readSheet(
     ...ownProblems,
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
+    ...(isCreature || isWrittenForUs(values) ? [] : dcDoubts(facts, classesOf(facts), castingAbility(facts))),
     ...wizardDoubts(all, facts),
     ...own.problems,
     ...unread.problems,

@@ -1,5 +1,7 @@
 import { factFor, isProperty, type Fact, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
+import { proficiencyAt, totalLevel, type ClassLevel } from "../caster/classes";
+import { abilitiesOf } from "../caster/spellcasting";
 import { figuresIn, modifierIn, scoreIn, type Figures } from "./scores";
 
 /** A signed figure after a space may be a bonus or a save. In brackets, or touching the score, it is meant for this. */
@@ -35,6 +37,17 @@ function wrongModifier(figures: readonly Figures[], facts: readonly Fact[], abil
   if (!stated[0] || stated.some(({ modifier }) => Number(modifier) === modifierIn(facts, ability))) return [];
   const message = `It gives ${ability} as ${score}, and its modifier as ${stated[0].modifier}. The score stands: add the property ${ability} to be sure.`;
   return [{ message, line: stated[0].line }];
+}
+
+/** Items raise a save DC, and nothing lowers it. One that is too low was left behind by a new level or score. */
+export function dcDoubts(facts: readonly Fact[], classes: readonly ClassLevel[], ability = ""): Fault[] {
+  const level = totalLevel(classes);
+  if (!level || abilitiesOf(classes).length > 1) return [];
+  const { items: [stated] = [], line } = factFor(facts, "spell-dc") ?? {};
+  const proficiency = Number(factFor(facts, "proficiency-bonus")?.items[0] ?? proficiencyAt(level));
+  const worked = 8 + proficiency + modifierIn(facts, ability);
+  const message = `It gives its save DC as ${stated}, which stands, though its ${ability} and proficiency make ${worked}.`;
+  return Number(stated) < worked ? [{ message, line }] : [];
 }
 
 /** Zauberer is read as a sorcerer and sorcier as a warlock. In plain speech, either may be a wizard. */

@@ -155,8 +155,8 @@ export function overruledSlots(values: readonly Labelled[], facts: readonly Fact
   const usual = slotsFor(classes, "2024");
   if (usual.join(", ") === counts)
     return { facts: slotsFor(classes, "2014").length > 0 ? [] : [stated], problems: [] };
-  const [advice, line] = [`To use them, add 'magic-slots: ${counts}'`, stated.line];
-  const message = `It counts more slots than its class and level give, and those stand. ${advice}.`;
+  const [advice, line] = [`To use the sheet's, add 'magic-slots: ${counts}'`, stated.line];
+  const message = `It counts more slots than its class and level give. The class's slots stand. ${advice}.`;
   return areMore(stated, usual)
     ? { facts: [], problems: [{ message, line }] }
     : {

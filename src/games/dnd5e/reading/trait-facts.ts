@@ -1,6 +1,7 @@
 import type { Fact, Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../caster/classes";
+import { alterationsAfter, alterationsIn } from "./alterations";
 import { ABILITY_NAME, abilityIn, modifierIn, scoreFacts } from "./scores";
 import { isSrdSpell, levelOfSpell, nameOf, CLASS_NAMES } from "./spell-names";
 import { traitsIn, usesOf, type Group, type Trait } from "./traits";
@@ -13,6 +14,7 @@ const ABILITY = new RegExp(
 /** A terse trait may only name it: "Innate Spellcasting (Charisma, DC 16)". */
 const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
 const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/;
+const ATTACK = /\+ ?(\d\d?) to hit with spell attacks|spell attack (?:bonus|modifier):? (?:is )?\+(\d\d?)\b/i;
 /** A coven's DC: "12 + the hag's Intelligence modifier". */
 const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;
 const NO_MATERIALS =
@@ -52,12 +54,14 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
   const hasNoSlots =
     !level &&
     groups.length > 0 &&
+    !traits.some(({ isGuess }) => isGuess) &&
     groups.every(({ label, isShared }) => isShared ?? usesIn(label) ?? !/\d/.test(label));
   return [
     ...fact("class", level && name && `${capitalised(name)} ${level}`, main.source),
     ...fact("level", level, main.source),
     ...numberFact("spellcasting-ability", "ability"),
     ...numberFact("spell-dc", "saveDc"),
+    ...fact("spell-attack", ATTACK.exec(main.text)?.slice(1).find(Boolean), main.source),
     ...fact("magic-slots", slots ?? (hasNoSlots && "0"), main.groups[0]?.source ?? main.source),
     // Where a level is counted twice, the last count is kept to be reported.
     ...(slots === lastSlots ? [] : fact("magic-slots", lastSlots, groups.at(-1)!.source)),
@@ -68,8 +72,11 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
         own.saveDc && own.saveDc !== saveDc && `save-dc ${own.saveDc}`,
         NO_MATERIALS.test(trait.text) && "no materials",
       ];
-      const facts = trait.groups.flatMap((group) => groupFacts(group, manner));
-      return trait.isCoven ? facts.map((each) => ({ ...each, isGuess: true })) : facts;
+      // The sentences over a list may be about any one of its spells.
+      const facts = trait.groups.flatMap((group) =>
+        groupFacts(group, [...manner, ...(group.isShared ? alterationsIn(trait.text) : [])]),
+      );
+      return (trait.isCoven ?? trait.isGuess) ? facts.map((each) => ({ ...each, isGuess: true })) : facts;
     }),
   ];
 }
@@ -91,30 +98,34 @@ function groupFacts(group: Group, manner: readonly (string | false | undefined)[
   const listedAt = /^cantrip/i.test(label)
     ? "0"
     : /^(?:level )?(\d)(?:st|nd|rd|th)?\b(?! ?[-–/] ?(?:\d|day|rest))/i.exec(label)?.[1];
+  // A recharge on a die is the GM's to roll.
+  const recharge = /recharge \d(?:[-–]\d)?/i.exec(label)?.[0];
   const facts = items.flatMap((item) => {
     const spell = nameOf(item);
     const own = (listedAt !== "0" && usesAfter(item)) || uses;
     const slot = CAST_AT.exec(item)?.slice(1).find(Boolean);
     // The list tells the level of a spell that the SRD lacks.
-    const level = !isSrdSpell(spell) && (listedAt ?? levelOfSpell(spell)?.toString());
+    const level =
+      !isSrdSpell(spell) &&
+      (listedAt ?? levelOfSpell(spell)?.toString() ?? (/level spell/i.test(item) && slot));
     const how = [
       ...manner,
       pool && `pay ${pool}`,
       pool && slot && `slot ${slot}`,
       level && `level ${level}`,
+      ...alterationsAfter(item),
+      recharge && `reminder ${recharge}`,
     ].filter(Boolean);
     return [
       ...(own && !pool
         ? fact("magic-pools", `${spell}${slot ? ` (level ${slot})` : ""}: ${own}`, source)
         : fact(listedAt === "0" ? "cantrips" : "spells", spell, source)),
-      ...fact("magic-casts", how.length > 0 && `${spell}: ${how.join(", ")}`, source),
+      ...fact("magic-casts", how.length > 0 && `${spell}: ${[...new Set(how)].join(", ")}`, source),
     ];
   });
-  // A recharge on a die is the GM's to roll.
-  const isGuess = /recharge \d/i.test(label);
   return [...fact("magic-pools", pool && `${pool}: ${uses}`, source), ...facts].map((each) => ({
     ...each,
-    isGuess,
+    isGuess: !!recharge,
   }));
 }
 

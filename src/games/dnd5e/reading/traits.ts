@@ -1,18 +1,10 @@
-import { keyOf, textOf, type Labelled } from "../../../core/engine/reading";
+import { textOf, type Labelled } from "../../../core/engine/reading";
 import { withNestedListsLabelled } from "./nested-lists";
 import { mended } from "./slips";
-import {
-  areSpells,
-  CLASS_NAMES,
-  couldBeSpell,
-  itemsIn,
-  levelOfSpell,
-  nameOf,
-  namesSpell,
-  openingSpell,
-} from "./spell-names";
+import { spellActions } from "./spell-actions";
+import { areSpells, CLASS_NAMES, couldBeSpell, itemsIn, nameOf, namesSpell } from "./spell-names";
 import { GROUP, withListsJoined } from "./trait-lists";
-import { hasOtherLimit, usesIn } from "./uses";
+import { hasOtherLimit, NOT_GRANTED, usesIn } from "./uses";
 
 /** A trait or an action that casts. */
 export interface Trait {
@@ -22,6 +14,8 @@ export interface Trait {
   groups: Group[];
   /** Whether a hag has it only among her coven. */
   isCoven?: boolean;
+  /** Whether only its name says that it is a spell. */
+  isGuess?: boolean;
 }
 
 /** Spells that are paid for alike. The label says how: "1st level (4 slots)", "2/day each". */
@@ -41,9 +35,6 @@ const OPENS_A_TRAIT =
 const OVER_LISTS = new RegExp(`^(?:(?:${CLASS_NAMES}|known|prepared) )?spells(?: known| prepared)?: $`, "i");
 /** An action may cast without naming an ability, if it says how often: "Moonlight (1/Day). It casts Moonbeam." */
 const CASTS = /^[^.:]{1,40}(?:(\([^()]*\))[.:]|[.:](?=[^.]* at will)) [^.]{0,90}\bcasts? /i;
-/** A denial, a plan, or the casting of somebody else. */
-export const NOT_GRANTED =
-  /(?:n['’]t|not|will|able to) cast|\b(?:someone|creature|target|who) (?:(?!and )\S+ ){0,6}casts\b|\b(?:when|if) [^,]*casts\b/i;
 /** "Divine Aid (3/Day). The priest…", where nothing marks the name. */
 const BARE_NAME = /^(?:\p{Lu}\S* ?){1,4}(?:\([^()]*\))?\. /u;
 /** Where the next trait or action that may cast begins, in a stat block that has lost its line breaks. */
@@ -52,6 +43,10 @@ const NEXT_NAME =
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
   /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without(?! trace)|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
+/** "It can replace one Fireball with Hold Monster or Wall of Fire." */
+const INSTEAD = /\bcan replace one [^.]+? with ([^.]+)/;
+/** Where a sentence goes on from a spell's name to what it is cast on or from. */
+const ONTO = / (?:on|at|from|within) .*/;
 /** One part of "casts light at will, and fly and web 1/day": some spells, and how often. */
 const CLAUSE =
   /(?:\bcasts? |,? and |, )((?:(?!\bcasts? )[^.:])+?) (at will|as a cantrip|\d\/(?:day|(?:short |long )?rest))/gi;
@@ -98,7 +93,7 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
         groups.length > 0 ||
         (/^ (?:innate )?spellcasting|casting ability is/i.test(text) && /\bDC \d/.test(text)),
     );
-  return [...casting, ...values.flatMap((source) => spellAction(source, casting))];
+  return [...casting, ...spellActions(values, casting)];
 }
 
 /** As a pool states them, or nothing for spells that take slots. A sentence that gives no count casts at will. */
@@ -116,39 +111,9 @@ function leadsToList(source: Labelled, next?: Labelled): boolean {
 
 function castsByName(text: string): boolean {
   const [words, limit] = CASTS.exec(text) ?? [];
-  const saysHowOften = !limit || /^\(\d\/|at will/i.test(limit) || !!usesIn(limit) || hasOtherLimit(limit);
+  const saysHowOften =
+    !limit || /^\(\d\/|at will|recharge \d/i.test(limit) || !!usesIn(limit) || hasOtherLimit(limit);
   return !!words && saysHowOften && !NOT_GRANTED.test(words) && namedIn(text).some(namesSpell);
-}
-
-/**
- * An action that is a spell by name, and says so: "Fireball (1/Day; 5th-Level Spell)", "Fire Bolt (Cantrip)". For
- * a spell that a caster's lists lack, it is enough that the action casts it or, for a cantrip, attacks.
- */
-function spellAction(source: Labelled, casting: readonly Trait[]): Trait[] {
-  const { label, value, form } = source;
-  if (!label || !namesSpell(label)) return [];
-  const isIt = (item: string): boolean => keyOf(nameOf(item)) === keyOf(nameOf(label));
-  const isUnlisted =
-    casting.length > 0 && !casting.some(({ groups }) => groups.some(({ items }) => items.some(isIt)));
-  const isAttack = isUnlisted && /\bHit:/.test(value) && levelOfSpell(label) === 0;
-  const isCast = isUnlisted && hasPlainTerms(label) && isIt(castWithoutTerms(value));
-  const isCantrip = isAttack || /\(cantrip\)/i.test(label);
-  const saysSo = isCantrip || (/level spell/i.test(label) && usesIn(label));
-  if (!isAttack && !isCast && (form === "item" || !saysSo)) return [];
-  const group = { label: isCantrip ? "At will" : label, items: [label], source, isShared: true };
-  return [{ source, text: "", groups: [group] }];
-}
-
-/** Whether a name has no brackets, or only a limit in them that is counted or reported. */
-function hasPlainTerms(label: string): boolean {
-  return !/\((?!recharge \d|costs \d)/i.test(label) || !!usesIn(label) || hasOtherLimit(label);
-}
-
-/** The spell that a creature's action casts, unless its sentences count or charge for it. */
-function castWithoutTerms(text: string): string {
-  const [, words = ""] = /\bcasts? (?:the )?([^.,]+)/.exec(text) ?? [];
-  const hasTerms = /\b(?:your?|once|twice|times|slots?|charges?|rest|days?|rituals?)\b/i.test(text);
-  return (!hasTerms && !NOT_GRANTED.test(text) && openingSpell(words)) || "";
 }
 
 function actionsIn(each: Labelled): Labelled[] {
@@ -254,12 +219,14 @@ function clausesIn({ source, text }: Trait): Group[] {
 
 /** The spells that a sentence says are cast. */
 export function namedIn(text: string): string[] {
-  return spellsIn(NAMED.exec(text.replace(AT_LEVEL, " ($1)"))?.slice(1).find(Boolean) ?? "");
+  const named = NAMED.exec(text.replace(AT_LEVEL, " ($1)"))?.slice(1).find(Boolean);
+  return named ? [...spellsIn(named), ...spellsIn(INSTEAD.exec(text)?.[1] ?? "").filter(namesSpell)] : [];
 }
 
 /** "Bless, Light, or Sanctuary". */
 function spellsIn(words: string): string[] {
   return itemsIn(words.replace(/,? or |(\)) and /g, "$1, "))
     .flatMap((item) => (namesSpell(item) ? item : item.split(" and ")))
+    .map((item) => [item, item.replace(ONTO, "")].find(namesSpell) ?? item)
     .filter((item) => couldBeSpell(nameOf(item)));
 }

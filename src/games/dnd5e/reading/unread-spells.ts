@@ -13,22 +13,17 @@ import { listed } from "../../../core/text/words";
 import { castingOf, totalLevel } from "../caster/classes";
 import { classesOf } from "./character-facts";
 import { VARIANT } from "./creatures";
-import { NOT_READ, STORY } from "./labels";
+import { grantedInProse } from "./granted-in-prose";
+import { NOT_READ } from "./labels";
 import { labelInEnglish } from "./languages";
 import { strayLines } from "./loose-spells";
 import { isList, isNotTheirs, listedSpells, listFacts, opensList } from "./spell-lists";
 import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
-import { namedIn, NOT_GRANTED, traitsIn, usesOf, type Trait } from "./traits";
-import { hasOtherLimit, usesIn } from "./uses";
+import { traitsIn, usesOf, type Trait } from "./traits";
+import { CHARGES, hasOtherLimit } from "./uses";
 
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
-
-/** "At 5th level, you can cast", "When you reach level 5". */
-const FROM_LEVEL = /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?(\d+)(?:\w\w level)?,/i;
-
-/** A ritual takes no slot either, and is no free cast. */
-const NO_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
 
 /** The next line, with or without a blank one before it. */
 const BELOW_A_LIST = 2;
@@ -70,9 +65,10 @@ export function unreadSpells(
         ? unreadInStatBlock(values, traits, lists, isRead)
         : [...secondList(values, facts, isRead), ...unreadStrays(values, lists, isRead)]),
       ...uncountedUses(traits, isOurs),
-      ...(lists.length > 0
-        ? values.flatMap((each) => grantedInProse(each, isRead, isCreature, level))
-        : variant.map(({ line }) => ({ message, line }))),
+      ...(lists.length === 0 ? variant.map(({ line }) => ({ message, line })) : []),
+      ...(lists.length > 0 || isCreature
+        ? values.flatMap((each) => grantedInProse(each, { isRead, isCreature, level }))
+        : []),
     ],
   };
 }
@@ -175,9 +171,9 @@ function lostOn(line: number, names: readonly string[], isRead: IsRead): Fault[]
 
 /** An action such as "Mend (1/Week)" still casts, with no count kept. */
 function uncountedUses(traits: readonly Trait[], isOurs: IsRead): Fault[] {
-  return traits.flatMap(({ source: { label, line }, groups }) =>
+  return traits.flatMap(({ source: { label, line }, text, groups }) =>
     groups.flatMap((group) => {
-      const name = [group.label, label].find(hasOtherLimit);
+      const name = [group.label, label].find(hasOtherLimit) ?? (group.isShared && CHARGES.exec(text)?.[0]);
       if (!name || usesOf(group) !== "at will" || group.items.map(nameOf).every(isOurs)) return [];
       const message = `The limit in '${name}' cannot be counted, so it is read as at will. Keep that count yourself.`;
       return { message, line };
@@ -197,31 +193,4 @@ function secondList(values: readonly Labelled[], facts: readonly Fact[], isRead:
   const names = listed([...new Set(lost.flatMap(({ items }) => items))], "and");
   const message = `The body also lists ${names}. The property ${limit.key} stands: add any that it lacks.`;
   return lost[0] ? [{ message, line: lost[0].line }] : [];
-}
-
-/** "She can cast Fly once a day", of a feature or an item. Such a sentence has conditions that only a GM can judge. */
-function grantedInProse(
-  { label, value, line, within }: Labelled,
-  isRead: IsRead,
-  isCreature: boolean,
-  level: number,
-): Fault[] {
-  if (!/\bcasts? |can use /i.test(value) || within.some((each) => STORY.test(each))) return [];
-  const sentences = value.replace(/can use(?![^.]*\bcast)/g, "can cast").split(/\. |\n/);
-  return sentences.flatMap((sentence) => {
-    const words = `${label} ${sentence}`;
-    const isFree = isCreature && NO_SLOT.test(sentence) && !usesIn(words);
-    const isAtWill = isFree || /\bat will\b|recharge \d/i.test(words);
-    const uses = (isAtWill ? "at will" : (usesIn(sentence) ?? usesIn(label)))?.replace(", ", "/");
-    const isToCome = !isCreature && Number(FROM_LEVEL.exec(sentence)?.[1]) > level;
-    if (!uses || isToCome || NOT_GRANTED.test(sentence)) return [];
-    const names = namedIn(sentence)
-      .map(nameOf)
-      .filter((name) => isKnownSpell(name) && !isRead(name));
-    const advice = isCreature
-      ? `add the line '${uses}: ${names[0]}' to its Spellcasting`
-      : `add '${names[0]} (${uses})' to the list of their spells, in the properties if it is there`;
-    const message = `A sentence names ${listed(names, "and")} with uses, and is not read. To count them, ${advice}.`;
-    return names.length > 0 ? { message, line } : [];
-  });
 }

@@ -2,6 +2,7 @@ import { conditionsWith, forbiddenBy, NO_CONCENTRATION } from "../../../core/eng
 import type { Plan } from "../../../core/engine/game";
 import { signed } from "../../../core/text/words";
 import type { CastContext } from "../cast/context";
+import { remindersFor } from "../cast/usual-keys";
 import { COUNTERED } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
@@ -46,13 +47,14 @@ export function hindrancesTo({ request, world, spell }: CastContext, concentrate
   ];
 }
 
-function factsOf({ request, world, spell, numbers: { saveDc, attack } }: CastContext): string[] {
+function factsOf({ request, world, caster, spell, numbers: { saveDc, attack } }: CastContext): string[] {
   const isHindered = conditionsWith(request, world, HINDERS_ATTACKS).length > 0;
   const facts = [
     spell.range,
     [spell.duration, spell.concentration && "concentration"].filter(Boolean).join(", "),
     saveDc !== undefined && `save DC ${saveDc}`,
     attack !== undefined && `attack ${signed(attack)}${isHindered ? " with disadvantage" : ""}`,
+    ...remindersFor(spell.name, caster, world),
   ];
   return facts.filter((fact): fact is string => !!fact);
 }

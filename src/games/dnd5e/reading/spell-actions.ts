@@ -1,0 +1,63 @@
+import { keyOf, type Labelled } from "../../../core/engine/reading";
+import { couldBeSpell, levelOfSpell, nameOf, namesSpell, openingSpell } from "./spell-names";
+import type { Trait } from "./traits";
+import { hasOtherLimit, NOT_GRANTED, usesIn } from "./uses";
+
+/** Monsters have traits and actions of these names that are no spells. */
+const NAMESAKES =
+  /^(?:darkvision|etherealness|fear|heal|invisibility|magicweapons|resistance|shapechange|shield|spiderclimb|teleport|waterbreathing|web)$/;
+
+/** With so many of them named for spells, a creature that has no list is taken for a caster. */
+const FEWEST_UNMARKED = 3;
+
+/** The actions that are spells by name, beside the traits that are `casting`. */
+export function spellActions(values: readonly Labelled[], casting: readonly Trait[]): Trait[] {
+  const listed = new Set(casting.flatMap(({ groups }) => groups.flatMap(({ items }) => items.map(spellKey))));
+  const unmarked = values.filter(
+    ({ label, value, block }) => block && value && namesSpell(label) && !NAMESAKES.test(spellKey(label)),
+  );
+  const areSpells = listed.size === 0 && unmarked.length >= FEWEST_UNMARKED;
+  return values.flatMap((source) => {
+    const { label } = source;
+    const how = label && howCast(source, !listed.has(spellKey(label)), casting.length > 0);
+    if (how) return { source, text: "", groups: [{ label: how, items: [label], source, isShared: true }] };
+    if (!areSpells || !unmarked.includes(source)) return [];
+    return { source, text: "", groups: [{ label: "", items: [label], source }], isGuess: true };
+  });
+}
+
+/**
+ * The words that give its uses, if it says that it is a spell: "Fireball (1/Day; 5th-Level Spell)", "Fire Bolt
+ * (Cantrip)". For one that the lists lack, it is enough that the action casts it or, for a caster's cantrip, attacks.
+ */
+function howCast(
+  { label, value, form }: Labelled,
+  isUnlisted: boolean,
+  isCaster: boolean,
+): string | undefined {
+  const isCantrip = /\(cantrip\)/i.test(label);
+  const saysSo = isCantrip || (/level spell/i.test(label) && usesIn(label));
+  if (saysSo && form !== "item" && couldBeSpell(nameOf(label))) return isCantrip ? "Cantrips" : label;
+  // With no other casting, bullets are a lair's actions, and the note is a table.
+  if (!isUnlisted || !namesSpell(label) || (!isCaster && form === "item")) return undefined;
+  if (isCaster && /\bHit:/.test(value) && levelOfSpell(label) === 0) return "At will";
+  return hasPlainTerms(label) && spellKey(castWithoutTerms(value)) === spellKey(label) ? label : undefined;
+}
+
+function spellKey(item: string): string {
+  return keyOf(nameOf(item));
+}
+
+/** Whether a name has no brackets, or only a limit in them that is counted or reported, or is the GM's to keep. */
+function hasPlainTerms(label: string): boolean {
+  return (
+    !/\((?!recharge \d|costs \d|1\/round|\w+ only)/i.test(label) || !!usesIn(label) || hasOtherLimit(label)
+  );
+}
+
+/** The spell that a creature's action casts, unless its sentences count or charge for it. */
+function castWithoutTerms(text: string): string {
+  const [, words = ""] = /\bcasts? (?:the )?([^.,]+)/.exec(text) ?? [];
+  const hasTerms = /\b(?:your?|once|twice|times|slots?|charges?|rest|days?|rituals?)\b/i.test(text);
+  return (!hasTerms && !NOT_GRANTED.test(text) && openingSpell(words)) || "";
+}

@@ -1,0 +1,140 @@
+import { describe, expect, test } from "vitest";
+import { planIn } from "../../src/campaign/state/plan";
+import { Fields } from "../../src/core/engine/fields";
+import { openCampaign } from "../support/open-campaign";
+import { note, read, vault } from "./open-caster";
+
+const TOP = "**Challenge** 15\n\nSTR 25, DEX 10, CON 23, INT 16, WIS 15, CHA 20\n\n";
+const CASTING =
+  "**Spellcasting.** Odo casts these, using Charisma (spell save DC 17, +10 to hit with spell attacks):";
+const withList = (list: string) => `${TOP}${CASTING}\n\nAt will: detect magic, ${list}\n\n`;
+const CASTER = withList("light");
+
+async function factsOf(text: string, spell: string) {
+  const { campaigns } = await openCampaign({ [note]: "", "Odo.md": text });
+  const request = Fields.of({ caster: "Odo", spell });
+  return planIn(await campaigns.snapshot(note, request), request).spell.facts();
+}
+
+describe("what a stat block changes about a spell", () => {
+  test("one that needs no concentration outlasts the next that does", async () => {
+    const remark = "(Beast form only, and no Concentration or Temporary Hit Points required to keep it up)";
+    const { cast, campaign } = await vault("Odo", withList(`shapechange ${remark}`));
+    await cast("spell: Shapechange");
+    await cast("spell: Detect Magic");
+    expect((await campaign.state()).effects.map(({ text }) => text).sort()).toEqual([
+      "Detect Magic",
+      "Shapechange",
+    ]);
+  });
+
+  test.each([
+    withList("disguise self (24-hour duration)"),
+    withList("disguise self (lasts 24 hours; ends early if he sleeps)"),
+    `${CASTER}**Mask.** Odo casts disguise self, using Charisma as the spellcasting ability. The spell's duration is 24 hours.`,
+  ])("its duration is the stat block's: %#", async (text) => {
+    const { cast, campaign } = await vault("Odo", text);
+    await cast("spell: Disguise Self");
+    await campaign.advance("23 hours", { note });
+    expect((await campaign.state()).effects).toHaveLength(1);
+    await campaign.advance("1 hour", { note });
+    expect((await campaign.state()).effects).toEqual([]);
+  });
+
+  test("a sentence over a list changes none of its spells", async () => {
+    const text = withList("fly").replace(
+      "Odo casts these",
+      "Odo walks without concentration, and casts these",
+    );
+    expect(await factsOf(text, "Fly")).toContain("10 minutes, concentration");
+  });
+
+  test("the preview has the stated attack bonus, and what only the GM can apply", async () => {
+    expect(await factsOf(withList("levitate (self only)"), "Levitate")).toEqual([
+      "60 feet",
+      "10 minutes, concentration",
+      "save DC 17",
+      "attack +10",
+      "self only",
+    ]);
+  });
+
+  test.each(["(level 3 version)", "(XGE)", "(1/day)", '(see "Actions" below)'])(
+    "%s is no reminder",
+    async (remark) =>
+      expect((await factsOf(withList(`levitate ${remark}`), "Levitate")).at(-1)).toBe("attack +10"),
+  );
+
+  test("an action on a recharge die casts with no list above it, and the preview says so", async () => {
+    const action =
+      "**Gloom (Recharge 6).** Odo casts darkness at a point near him, requiring no components or concentration. He uses Wisdom.";
+    expect(await factsOf(TOP + action, "Darkness")).toEqual([
+      "60 feet",
+      "10 minutes",
+      "save DC 15",
+      "attack +7",
+      "Recharge 6",
+    ]);
+  });
+});
+
+describe("the spells of an action", () => {
+  test("share its uses, whatever they are cast on", async () => {
+    const action = "**Boon (3/Day).** Odo casts cure wounds or lesser restoration on that creature.";
+    expect((await read(CASTER + action)).items("magic-casts")).toEqual([
+      "Cure Wounds, Lesser Restoration: pay Boon",
+    ]);
+  });
+
+  test("include those that may replace one", async () => {
+    const action =
+      "**Blaze (Recharge 4-6).** Odo casts Fireball twice. He can replace one Fireball with Hold Monster (level 7 version) or Wall of Fire.";
+    expect((await read(CASTER + action)).items("magic-pools").at(-1)).toBe(
+      "Fireball, Hold Monster (level 7), Wall of Fire: at will",
+    );
+  });
+
+  test("may be a book's own, if its name gives a level", async () => {
+    const actions =
+      "**Rust Lash (Cantrip).** It stings.\n\n**Cold Chains (1/Day; 3rd-Level Spell).** They bind.";
+    const { cast } = await vault("Odo", TOP + actions);
+    expect((await cast("spell: Rust Lash")).markdown).toContain("Rust Lash (cantrip");
+    expect((await cast("spell: Cold Chains")).markdown).toContain("Cold Chains (3rd level");
+    await expect(cast("spell: Cold Chains")).rejects.toThrow();
+  });
+
+  const block = (...names) =>
+    `\`\`\`statblock\nname: Odo\ncr: 2\ntraits:\n${names.map((name) => `- name: ${name}\n  desc: It is loud.\n`).join("")}\`\`\``;
+
+  test("are guessed where three traits are named for spells, and there is no list", async () => {
+    const { facts, summary } = await read(block("Thunderwave", "Shatter", "Silence", "Taunt"));
+    expect(facts.filter(({ key }) => key === "spells")).toMatchObject(
+      ["Thunderwave", "Shatter", "Silence"].map((name) => ({ items: [name], isGuess: true })),
+    );
+    expect(summary).toMatch(/slots not tracked/i);
+  });
+
+  test("are not a monster's ordinary traits", async () => {
+    const { items } = await read(block("Spider Climb", "Web", "Teleport", "Invisibility", "Darkness"));
+    expect(items("spells")).toEqual([]);
+  });
+
+  test.each([
+    [
+      "**Staff.** It has 10 charges. Odo can spend some to cast one of the following spells: ice storm (4 charges), or fog cloud (1 charge).",
+      /^Staff names Ice Storm and Fog Cloud.*Add a wand or other pool/,
+    ],
+    ["**Throne.** While seated, Odo can use an action to cast disintegrate.", /^Throne names Disintegrate/],
+    [
+      "**Gem.** The gem has 3 charges. Odo can spend one to cast dispel magic, using Charisma as his spellcasting ability.",
+      /'3 charges' cannot be counted/,
+    ],
+  ])("are reported where they have a price or a condition: %#", async (trait, message) => {
+    expect((await read(CASTER + trait)).problems).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("are not those that others cast on it", async () => {
+    const trait = "**Return.** Odo is back in a day, unless someone casts dispel magic on his bones.";
+    expect((await read(CASTER + trait)).problems).toEqual([]);
+  });
+});
