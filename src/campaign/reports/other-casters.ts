@@ -71,7 +71,8 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
   );
   return [
     ...returning.map((caster) => ({
-      label: `${shownName(caster)} · back, as they left`,
+      // A search for the note's own name must find them too.
+      label: [...new Set([shownName(caster), caster.name]), "back, as they left"].join(" · "),
       name: nameOrLink(caster),
       creature: shownName(caster),
     })),

@@ -1,8 +1,10 @@
 import type { Fields } from "../../core/engine/fields";
-import { CASTER, meansParty, SPELL } from "../../core/engine/keys";
+import type { Caster } from "../../core/engine/game";
+import { CASTER, meansParty, nameOrLink, SPELL } from "../../core/engine/keys";
+import { shownName } from "../../core/engine/shown-name";
 import { isPresent } from "../../core/engine/world";
 import { noteName, parseLink, withoutExtension } from "../../core/text/links";
-import { closestTo } from "../../core/text/names";
+import { closestTo, foldName } from "../../core/text/names";
 import { listed } from "../../core/text/words";
 import { PLAYERS } from "../block-kinds";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -35,7 +37,13 @@ export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlySh
     if (namesakes.length > 1)
       return stale(`${text} could be ${listed(namesakes.map(withoutExtension), "or")}.`, namesakes);
     // The others' names may be secret.
-    const others = isCaster && !request.get(PLAYERS) ? casterNotes(snapshot) : [];
+    const namesOthers = isCaster && !request.get(PLAYERS);
+    const onTile = namesOthers && !target && tileCalled(text, snapshot);
+    if (onTile) {
+      const message = `The ${text} in the scene is ${onTile.name}, and this name means someone else.`;
+      return { key, message, misleads: false, replacements: [nameOrLink(onTile)] };
+    }
+    const others = namesOthers ? casterNotes(snapshot) : [];
 
     if (target) {
       if (index.resolve(target, campaignPath)) return [];
@@ -54,4 +62,10 @@ export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlySh
     if (meant) return stale(`No caster is called ${text}. Did you mean ${meant}?`, likely, true);
     return onlyShows ? stale(`No caster is called ${text}.`, others) : [];
   });
+}
+
+/** Who goes by this name in the sidebar, where the name leads to another note, as it may in a vault with two bestiaries. */
+function tileCalled(name: string, snapshot: CampaignSnapshot): Caster | undefined {
+  if (isPresent({ kind: "caster", name }, snapshot)) return undefined;
+  return snapshot.casters.find((caster) => foldName(shownName(caster)) === foldName(name));
 }
