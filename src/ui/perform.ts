@@ -12,6 +12,7 @@ import { isNpc } from "../core/engine/npc";
 import { gameFor, keysOf } from "../core/engine/plan/find-action";
 import { overruling } from "../core/engine/plan/overruling";
 import type { Report } from "../core/engine/report";
+import { withShownName } from "../core/engine/shown-name";
 import { recalled, rollingWith, type Answerer } from "../core/procedure/run";
 import { Missing, orRefusal, Refusal } from "../core/text/refusal";
 import { plainTitle } from "../markdown/entries/header";
@@ -78,7 +79,7 @@ async function play(
     if (plan instanceof Missing) request = await askForMissing(ui, snapshot, asked, plan, writesTo);
     else if (plan instanceof Refusal) throw plan;
     else if (plan.warnings?.length && !asked.get(FORCE)) request = await overrule(ui, plan, asked, writesTo);
-    else return roll(ui, plan, asked, dice ?? diceModeFor(ui, snapshot, casterOf(asked, snapshot)), writesTo);
+    else return roll(ui, plan, asked, snapshot, { dice, writesTo });
   }
   return undefined;
 }
@@ -87,11 +88,14 @@ async function roll(
   ui: UiContext,
   plan: Plan,
   request: Fields,
-  dice: DiceMode,
-  writesTo?: string,
+  snapshot: CampaignSnapshot,
+  { dice, writesTo }: { dice?: DiceMode; writesTo?: string },
 ): Promise<RolledRequest | undefined> {
+  const caster = casterOf(request, snapshot);
+  const mode = dice ?? diceModeFor(ui, snapshot, caster);
+  const title = withShownName(plan.summary, caster);
   const roller = seededRoller(request.get(SEED) ?? ui.campaigns.newSeed());
-  const answers = await askQuestions(ui, plan, dice, roller, writesTo);
+  const answers = await askQuestions(ui, plan, mode, roller, { title, writesTo });
   if (!answers) return undefined;
   // The plan is made afresh at the write, and may by then ask for a die that nobody has rolled.
   const answerer = recalled(answers, rollingWith(roller));

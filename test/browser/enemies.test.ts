@@ -96,6 +96,35 @@ test("enemies are lined up beside a big party, under their proper names", async 
   await sidebar.page().getByText("Shield; Sleep; Web").waitFor();
 });
 
+test("an exported monster's spells show their terms, and its player rolls to dispel one", async () => {
+  const list = "At will: levitate (self only), cone of cold, mind blank";
+  const lich = `---\naliases: [Lich]\n---\n${HAG.replace("At will: counterspell", list)}`;
+  const { obsidian, sidebar, pick, spell, caster, commit, cast, press, answer, latest, text } = await table(
+    { "lich-xmm.md": lich },
+    { viewport: "phone" },
+  );
+  await pick("Lich");
+  expect(await spell("Levitate").getAttribute("aria-description")).toBe("at will, concentration");
+  await spell("Levitate").click();
+  await sidebar.getByText("self only").waitFor();
+  await spell("Mind Blank").click();
+  await commit();
+
+  await caster("Mira").click();
+  await sidebar.getByText("Mira's sheet").click();
+  await sidebar.getByRole("group", { name: "Mira's dice" }).getByText("Real dice for checks").click();
+  await press("Deselect");
+  await cast("caster: Mira\nspell: Dispel Magic\nforce: yes", []);
+  await press("Dispel Mind Blank (Lich)");
+  await obsidian.modal.getByText("Dispel Mind Blank (d20)").waitFor();
+  await answer(19);
+  await expect.poll(text).toMatch(/Mind Blank is dispelled[^]*d20 \(19\).* against DC 18/);
+
+  await cast("caster: lich-xmm\nspell: Cone of Cold", []);
+  await cast("caster: Mira\nspell: Counterspell\nforce: yes", []);
+  await latest.getByText("if a check makes DC 15").waitFor();
+});
+
 test("undoing a Counterspell says that its victim is still countered", async () => {
   const { obsidian, sidebar, cast, latest } = await table({ "Hag.md": HAG });
   await cast("caster: Mira\nspell: Haste\nforce: yes\ncountered: yes", []);

@@ -3,7 +3,9 @@ import { screenOf } from "../../src/campaign/players/screen";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { recentTables } from "../../src/campaign/reports/own-tables";
 import { settlementsOf } from "../../src/campaign/reports/settlements";
+import { staleLinksIn } from "../../src/campaign/reports/stale-links";
 import { addCaster, addToParty } from "../../src/campaign/write/set-up";
+import { Fields } from "../../src/core/engine/fields";
 import { shownName } from "../../src/core/engine/shown-name";
 import { MAGE } from "../readers/cases";
 import { openCampaign } from "../support/open-campaign";
@@ -263,6 +265,39 @@ test.each([
   expect(shownName((await snapshot()).caster(name))).toBe(shown);
 });
 
+describe("the name on an exported monster's tile", () => {
+  const exported = {
+    "Bestiary/hexer-xmm.md": `---\naliases: [Hexer]\n---\n${MAGE.slice(MAGE.indexOf("```"))}`.replace(
+      "name: Mage",
+      "name: Hexer",
+    ),
+  };
+
+  test("means the same creature as its note's name does", async () => {
+    const { play, casters } = await scene(exported);
+    await play("caster: hexer-xmm 2; spell: Web");
+    await play("caster: Hexer 2; spell: Web");
+    expect(Object.keys(await casters())).toEqual(["Mira", "hexer-xmm 2"]);
+    await expect(play("caster: Hexer 2; spell: Web")).rejects.toThrow("slot");
+  });
+
+  test("is pointed out in a block, where it leads to another note", async () => {
+    const { play, snapshot } = await scene({ ...exported, "Old/Hexer.md": MAGE });
+    await play("action: join; caster: hexer-xmm");
+    const stale = async (more = {}) =>
+      staleLinksIn(Fields.of({ caster: "Hexer", ...more }), await snapshot(), false);
+    expect(await stale()).toMatchObject([{ replacements: ["[[hexer-xmm]]"] }]);
+    expect(await stale({ players: "yes" })).toEqual([]);
+  });
+
+  test("is offered beside its note's once it has left", async () => {
+    const { play, snapshot, campaigns } = await scene(exported);
+    await play("caster: hexer-xmm; spell: Web");
+    await play("action: dismiss; caster: hexer-xmm");
+    expect(otherCasters(campaigns, await snapshot())[0].label).toBe("Hexer · hexer-xmm · back, as they left");
+  });
+});
+
 describe("a Counterspell", () => {
   async function offers(...requests: string[]) {
     const { play, snapshot } = await scene();
@@ -280,6 +315,18 @@ describe("a Counterspell", () => {
       ["Counter Mira's Haste", 0],
       ["Itself countered", 1],
     ]);
+  });
+
+  test.each([
+    ["2014", "Haste", undefined],
+    ["2014", "Cone of Cold", "if a check makes DC 15"],
+    ["2024", "Haste", "if it fails a Con save"],
+  ])("in %s, says what countering %s takes", async (edition, spell, hint) => {
+    const camp = `---\nmagic-campaign: true\nmagic-rules: []\nmagic-edition: ${edition}\n---\n`;
+    const { play, snapshot } = await scene({ "Camp.md": camp });
+    for (const request of [`caster: Mira; spell: ${spell}`, counter]) await play(`${request}; force: yes`);
+    const now = await snapshot();
+    expect(settlementsOf(now.entries.at(-1), now)[0].hint).toBe(hint);
   });
 
   test("looks past an enemy who was only lined up", async () => {

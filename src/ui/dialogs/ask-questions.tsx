@@ -10,6 +10,7 @@ import {
   recalled,
   rolledBy,
   run,
+  type Answerer,
   type Answers,
   type Exchange,
 } from "../../core/procedure/run";
@@ -26,13 +27,13 @@ interface Stage {
   open?: Question;
 }
 
-/** Collects every answer that a plan needs. A dialog opens only if a person has something to say. */
+/** Collects every answer that a plan needs, beyond those `known`. A dialog opens only if a person has something to say. */
 export async function askQuestions(
   ui: UiContext,
   plan: Plan,
   mode: DiceMode,
   roller: Roller,
-  writesTo?: string,
+  { title, writesTo, known }: { title: string; writesTo?: string; known?: Answerer },
 ): Promise<Answers | undefined> {
   // Kept, so that going back and forth never rerolls the plugin's dice.
   const rolled = new Map<string, Answer>();
@@ -48,7 +49,10 @@ export async function askQuestions(
     given,
     ...run(
       plan.resolve(),
-      recalled(given, (question) => (isByHand(question) ? undefined : rollOnce(question))),
+      recalled(
+        given,
+        (question) => known?.(question) ?? (isByHand(question) ? undefined : rollOnce(question)),
+      ),
     ),
   });
 
@@ -56,7 +60,7 @@ export async function askQuestions(
   if (!first.open) return answersOf(first.exchanges);
   return openDialog<Answers>(
     ui,
-    plan.summary,
+    title,
     (close) => <Questions first={first} stageAfter={stageAfter} rollOnce={rollOnce} close={close} />,
     { writesTo },
   );

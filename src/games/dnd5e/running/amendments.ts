@@ -6,6 +6,7 @@ import { shownName } from "../../../core/engine/shown-name";
 import { unlink } from "../../../core/text/links";
 import { COUNTERED } from "../keys";
 import { GAME_ID } from "../spells/catalogue";
+import { editionToShow } from "../spells/edition";
 import { ruleOf } from "../tables/rows";
 import { DISCHARGE } from "../tables/mishaps";
 import { dispelAmendments, DISPELS, isDispel } from "./dispel";
@@ -36,20 +37,37 @@ export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], wor
   if (!isCounterspell(entry.request, world) || [...GONE_WRONG, "countered"].includes(entry.outcome))
     return [];
   const first = earlier.findIndex(({ request }) => !isCounterspell(request, world));
-  return earlier
-    .slice(0, first < 0 ? undefined : first + 1)
-    .flatMap(({ id, request, outcome }): Reaction | [] => {
-      const [caster, spell] = [casterOf(request, world), spellIn(request, world)];
-      const what = caster ? `${shownName(caster)}'s ${spell}` : spell;
-      const remains = `${what} is still countered. Amend its entry to bring it back.`;
-      if (outcome === "countered")
-        return { id, label: `Let ${what} stand`, request: { [COUNTERED.key]: "no" }, remains };
-      const isTheirOwn = caster && world.ledger.isSame(caster, casterOf(entry.request, world));
-      const hasFailed = spell === COUNTERSPELL && GONE_WRONG.includes(outcome);
-      return isTheirOwn || hasFailed
-        ? []
-        : { id, label: `Counter ${what}`, request: { [COUNTERED.key]: "yes" } };
-    });
+  return earlier.slice(0, first < 0 ? undefined : first + 1).flatMap((victim): Reaction | [] => {
+    const { id, request, outcome } = victim;
+    const [caster, spell] = [casterOf(request, world), spellIn(request, world)];
+    const what = caster ? `${shownName(caster)}'s ${spell}` : spell;
+    const remains = `${what} is still countered. Amend its entry to bring it back.`;
+    if (outcome === "countered")
+      return { id, label: `Let ${what} stand`, request: { [COUNTERED.key]: "no" }, remains };
+    const isTheirOwn = caster && world.ledger.isSame(caster, casterOf(entry.request, world));
+    const hasFailed = spell === COUNTERSPELL && GONE_WRONG.includes(outcome);
+    return isTheirOwn || hasFailed
+      ? []
+      : {
+          id,
+          label: `Counter ${what}`,
+          request: { [COUNTERED.key]: "yes" },
+          hint: rollFor(entry, victim, world),
+        };
+  });
+}
+
+/** The roll that the table makes before a spell is countered, if it needs one. */
+function rollFor(counterspell: PastEntry, victim: PastEntry, world: World): string | undefined {
+  if (editionToShow(world.rulings, casterOf(counterspell.request, world)?.sheet) === "2024")
+    return "if it fails a Con save";
+  const level = levelOf(victim);
+  return level > levelOf(counterspell) ? `if a check makes DC ${10 + level}` : undefined;
+}
+
+/** The request need not name the slot that was used, so the title is read. */
+function levelOf({ title }: PastEntry): number {
+  return Number(/\((\d)\w\w level/.exec(title)?.[1] ?? 0);
 }
 
 function isCounterspell(request: Fields, world: World): boolean {

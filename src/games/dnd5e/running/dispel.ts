@@ -23,8 +23,15 @@ export function isDispel(spell: Spell | undefined): boolean {
 }
 
 /** "Haste on Bram (Mira)", with no comma that would split it in a list. */
-function labelOf(effect: Effect): string {
+function labelOf(effect: Pick<Effect, "name" | "subject">): string {
   return nameWithSubject(effect).replace(/[,;]/g, "");
+}
+
+/** By their labels, the words for their buttons, on which an exported monster goes by its alias. */
+function buttonsFor(effects: readonly Effect[], world: World): [string, string][] {
+  const shown = ({ name, subject }: Effect): string =>
+    labelOf({ name, subject: subject && { ...subject, name: world.shownName(subject) } });
+  return [...new Map(effects.map((effect) => [labelOf(effect), shown(effect)]))];
 }
 
 /** The running spells that the request says it reaches. */
@@ -48,21 +55,24 @@ export function struckBy(request: Fields, { ledger }: World): Effect[] {
 /** A button for each running spell, which adds it to `ends` or takes it out. */
 export function dispelRow(request: Fields, world: World): OptionRow {
   const chosen = [...new Set(struckBy(request, world).map(labelOf))];
-  const options = [...new Set(runningSpells(world.ledger).map(labelOf))].map((label) => {
+  const options = buttonsFor(runningSpells(world.ledger), world).map(([label, words]) => {
     const isChosen = chosen.includes(label);
     const next = isChosen ? chosen.filter((other) => other !== label) : [...chosen, label];
-    return { label, isChosen, request: { [ENDS.key]: next.join(", ") } };
+    return { label: words, isChosen, request: { [ENDS.key]: next.join(", ") } };
   });
   return { label: "Dispel", options };
 }
 
 /** The same, as amendments of an entry, once the campaign has moved on from it. */
-export function dispelAmendments(request: Fields, { ledger }: World, origin: string): Shortcut[] {
+export function dispelAmendments(request: Fields, world: World, origin: string): Shortcut[] {
   const chosen = request.get(ENDS) ?? [];
-  const earlier = runningSpells(ledger).filter((effect) => effect.origin < origin);
-  return [...new Set(earlier.map(labelOf))]
-    .filter((label) => !chosen.includes(label))
-    .map((label) => ({ label: `Dispel ${label}`, request: { [ENDS.key]: [...chosen, label].join(", ") } }));
+  const earlier = runningSpells(world.ledger).filter((effect) => effect.origin < origin);
+  return buttonsFor(earlier, world)
+    .filter(([label]) => !chosen.includes(label))
+    .map(([label, words]) => ({
+      label: `Dispel ${words}`,
+      request: { [ENDS.key]: [...chosen, label].join(", ") },
+    }));
 }
 
 /** A spell of up to `level` simply ends. A higher one takes an ability check against 10 + its level. */

@@ -1,11 +1,19 @@
 import type { VNode } from "preact";
+import { originalOf } from "../../../campaign/replay/original";
+import { remembered } from "../../../campaign/replay/recorded";
 import { settlementsOf, type Settlement } from "../../../campaign/reports/settlements";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { LocatedEntry } from "../../../campaign/state/journal";
-import type { AmendJob } from "../../../campaign/write/amend";
+import { planUnasked } from "../../../campaign/state/plan";
+import { amendable, type AmendJob } from "../../../campaign/write/amend";
 import { seededRoller } from "../../../core/dice/seeded";
-import { rollingWith } from "../../../core/procedure/run";
+import { casterOf } from "../../../core/engine/keys";
+import { recalled, rollingWith } from "../../../core/procedure/run";
+import { Refusal } from "../../../core/text/refusal";
+import type { UiContext } from "../../context";
+import { askQuestions } from "../../dialogs/ask-questions";
 import { amendOrAsk } from "../../dialogs/confirm-amendment";
+import { diceModeFor } from "../../dice/dice-mode";
 import { useUi } from "../../mount";
 
 interface Props {
@@ -16,21 +24,40 @@ interface Props {
 /** A button for each thing that the entry's game lets the table settle afterwards, such as "Countered". */
 export function QuickAmendments({ located, snapshot }: Props): VNode {
   const ui = useUi();
-  const apply = async ({ located: { entry, path }, request }: Settlement): Promise<void> => {
-    const job: AmendJob = {
-      id: entry.id,
-      request: (present) => present.with(request),
-      answerer: rollingWith(seededRoller(ui.campaigns.newSeed())),
-    };
-    await amendOrAsk(ui, snapshot.campaign, job, { writesTo: path });
-  };
   return (
     <>
       {settlementsOf(located, snapshot).map((each) => (
-        <button key={each.label} onClick={() => ui.act(() => apply(each), `amend ${each.located.entry.id}`)}>
+        <button
+          key={each.label}
+          aria-label={each.label}
+          aria-description={each.hint}
+          onClick={() => ui.act(() => settle(ui, snapshot, each), `amend ${each.located.entry.id}`)}
+        >
           {each.label}
+          {each.hint && <small>{each.hint}</small>}
         </button>
       ))}
     </>
   );
+}
+
+/** A die that the amendment newly calls for is asked for as the cast's were. */
+async function settle(ui: UiContext, snapshot: CampaignSnapshot, settlement: Settlement): Promise<void> {
+  const { campaign } = snapshot;
+  const { id } = settlement.located.entry;
+  const { entry, found, path: writesTo, recording } = await amendable(ui.campaigns, campaign, id);
+  if (!recording) throw new Refusal("This entry keeps no record of its dice.");
+  const request = recording.request.with(settlement.request);
+  const then = await (await originalOf(campaign, entry, found, recording)).snapshot(request);
+  const mode = diceModeFor(ui, snapshot, casterOf(request, then));
+  const roller = seededRoller(ui.campaigns.newSeed());
+  const about = { title: settlement.label, writesTo, known: remembered(recording, () => undefined) };
+  const answers = await askQuestions(ui, planUnasked(then, request), mode, roller, about);
+  if (!answers) return;
+  const job: AmendJob = {
+    id,
+    request: (present) => present.with(settlement.request),
+    answerer: recalled(answers, rollingWith(roller)),
+  };
+  await amendOrAsk(ui, campaign, job, { writesTo });
 }
