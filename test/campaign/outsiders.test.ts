@@ -273,12 +273,31 @@ describe("the name on an exported monster's tile", () => {
     ),
   };
 
-  test("means the same creature as its note's name does", async () => {
-    const { play, casters } = await scene(exported);
+  test("is the one that a second of its kind is picked under, so a block can use it", async () => {
+    const { play, offered } = await scene(exported);
+    await play("caster: hexer-xmm; spell: Web");
+    expect(await offered()).toContain("Hexer 2");
     await play("caster: hexer-xmm 2; spell: Web");
-    await play("caster: Hexer 2; spell: Web");
-    expect(Object.keys(await casters())).toEqual(["Mira", "hexer-xmm 2"]);
-    await expect(play("caster: Hexer 2; spell: Web")).rejects.toThrow("slot");
+    expect(await offered()).toContain("Hexer 3");
+  });
+
+  test("is not used for a second, where it leads to another note", async () => {
+    const { play, offered } = await scene({ ...exported, "Old/Hexer.md": MAGE });
+    await play("caster: hexer-xmm; spell: Web");
+    expect(await offered()).toContain("hexer-xmm 2");
+  });
+
+  test("gives way to its note's on a button, where two would read alike", async () => {
+    const twin = { "Bestiary/hexer-mm.md": exported["Bestiary/hexer-xmm.md"] };
+    const { play, snapshot } = await scene({ ...exported, ...twin });
+    for (const name of ["hexer-xmm", "hexer-mm"]) await play(`caster: ${name}; spell: Web`);
+    await play("caster: Mira; spell: Dispel Magic");
+    const now = await snapshot();
+    expect(settlementsOf(now.entries.at(-1), now).map(({ label }) => label)).toEqual([
+      "Countered",
+      "Dispel Web (hexer-xmm)",
+      "Dispel Web (hexer-mm)",
+    ]);
   });
 
   test("is pointed out in a block, where it leads to another note", async () => {

@@ -38,10 +38,12 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
     if (isFresh({ kind: "caster", name: link, link })) return { name: `[[${link}]]` };
     const first = snapshot.readableCaster(`[[${link}]]`);
     if (first && hasPlayer(first)) return undefined;
+    // The name on its tile comes first, so that a block can use it too.
+    const kinds = [first ? shownName(first) : noteName(path), noteName(path), link];
     for (let number = 2; ; number++) {
-      const [plain, full] = [`${noteName(path)} ${number}`, `${link} ${number}`];
-      const name = config.casters.noteOf(plain) === path ? plain : full;
-      if ([name, full].every((each) => isFresh({ kind: "caster", name: each }))) return { name, number };
+      const names = kinds.map((kind) => `${kind} ${number}`);
+      const name = names.find((each) => config.casters.noteOf(each) === path) ?? `${link} ${number}`;
+      if (names.every((each) => isFresh({ kind: "caster", name: each }))) return { name, number };
     }
   };
 

@@ -1,14 +1,12 @@
 import type { Calendar } from "../../core/ledger/calendar";
 import type { Subject } from "../../core/ledger/changes";
 import { inOrder, Ledger } from "../../core/ledger/ledger";
-import { noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { excerpt } from "../../core/text/words";
 import { stampOf } from "../../markdown/entries/header";
 import type { Entry, NoteEntries, NounUse } from "../../markdown/entries/read-entries";
 import type { NoteCache } from "../index/note-cache";
 import type { Problem } from "../problem";
-import { numberedCreatureIn } from "./numbered-creatures";
 
 export interface LocatedEntry {
   entry: Entry;
@@ -160,20 +158,16 @@ export class Journal {
     return ({ kind, name, link = name }) => {
       let key = known[kind].get(link);
       if (key === undefined) {
-        const role = kind === "caster" ? kind : undefined;
-        const path = this.noteCache.index.resolve(link, this.campaignPath, role);
-        key = `${kind}:${path ?? foldName((role && this.underItsNotesName(link)) ?? link.slice(link.lastIndexOf("/") + 1))}`;
+        const path = this.noteCache.index.resolve(
+          link,
+          this.campaignPath,
+          kind === "caster" ? kind : undefined,
+        );
+        key = `${kind}:${path ?? foldName(link.slice(link.lastIndexOf("/") + 1))}`;
         known[kind].set(link, key);
       }
       return key;
     };
-  }
-
-  /** "Mage 2" is "mage-xmm 2", if Mage is that note's alias. */
-  private underItsNotesName(name: string): string | undefined {
-    const { kind, number } = numberedCreatureIn(name) ?? {};
-    const path = kind && this.noteCache.index.resolve(kind.slice(2, -2), this.campaignPath, "caster");
-    return path ? `${noteName(path)} ${number}` : undefined;
   }
 }
 

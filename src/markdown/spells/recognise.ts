@@ -57,9 +57,8 @@ export function isSpell(
     hasLevel ||
     has(SPELL_KEY) ||
     [...parts.tags, ...parts.body].some(({ facts }) => facts.school ?? facts.level !== undefined);
-  if (!has(CASTING_KEY) && isByLevel(parts.body)) return false;
   if (isDeclared && (isCast || has(CASTING_KEY))) return true;
-  if (isDeclared) return (isRanked || kinds.includes("cantrip")) && !tags.some((tag) => LIST_TAG.test(tag));
+  if (isDeclared) return (isRanked || kinds.includes("cantrip")) && !isSpellList(tags, parts.body);
   // A wizard has a level and a school too, but also a class.
   if (hasLevel && has(SPELL_KEY) && (!has(/^class$/) || has(/^(?:ritual|verbal|somatic)$/))) return true;
   const isLaidOut = (["castingTime", "range", "duration"] as const).every((key) =>
@@ -68,10 +67,8 @@ export function isSpell(
   return (isRanked || isLaidOut) && isCast && opensNote && !isPerson && !another;
 }
 
-/** A list of spells has a heading for each level, above any casting time. One spell's are for its higher slots. */
-function isByLevel(body: readonly Statement[]): boolean {
-  const cast = body.findIndex(({ facts }) => facts.castingTime ?? facts.material !== undefined);
-  const levelsIn = (some: readonly Statement[]): number =>
-    new Set(some.flatMap(({ facts, source }) => (source.form === "heading" ? (facts.level ?? []) : []))).size;
-  return levelsIn(cast < 0 ? body : body.slice(0, cast)) > 1;
+/** A class's list is filed among its spells, and has a heading for each level. */
+function isSpellList(tags: readonly string[], body: readonly Statement[]): boolean {
+  const levels = body.flatMap(({ facts, source }) => (source.form === "heading" ? (facts.level ?? []) : []));
+  return tags.some((tag) => LIST_TAG.test(tag)) || new Set(levels).size > 1;
 }

@@ -4,11 +4,8 @@ import { namesSpell } from "./spell-names";
 /** How many values on either side are compared. */
 const NEARBY = 40;
 
-/**
- * Whether a name that we do not know is set out like the spells around it, and so is one from another book. Under a
- * heading such as Spells, which `isInList` tells, a bullet needs fewer of them.
- */
-export function isAmongSpells(source: Labelled, values: readonly Labelled[], isInList: boolean): boolean {
+/** Whether a name that we do not know is set out like the spells around it, and so is one from another book. */
+export function isAmongSpells(source: Labelled, values: readonly Labelled[]): boolean {
   const at = values.indexOf(source);
   const nearby = values.slice(Math.max(0, at - NEARBY), at + NEARBY);
   const lines = nearby.filter((each, index) => nearby[index - 1]?.line !== each.line);
@@ -29,7 +26,6 @@ export function isAmongSpells(source: Labelled, values: readonly Labelled[], isI
     lines.filter((each) => each.form === "item" && each.line < line && (each.indent ?? 0) < indent).at(-1);
   const siblings = source.indent ? section.filter((each) => parentOf(each) === parentOf(source)) : section;
   const spells = siblings.filter(isSpell).length;
-  if (isInList && source.form === "item" && !source.label) return spells > 0 && spells * 2 >= siblings.length;
   return spells > 1 && spells * 3 >= siblings.length * 2;
 }
 

@@ -67,7 +67,7 @@ function rollFor(counterspell: PastEntry, victim: PastEntry, world: World): stri
 
 /** The request need not name the slot that was used, so the title is read. */
 function levelOf({ title }: PastEntry): number {
-  return Number(/\((\d)\w\w level/.exec(title)?.[1] ?? 0);
+  return Number(/\((\d)\w\w level/.exec(title.split(" casts ").at(-1)!)?.[1] ?? 0);
 }
 
 function isCounterspell(request: Fields, world: World): boolean {

@@ -31,7 +31,9 @@ function labelOf(effect: Pick<Effect, "name" | "subject">): string {
 function buttonsFor(effects: readonly Effect[], world: World): [string, string][] {
   const shown = ({ name, subject }: Effect): string =>
     labelOf({ name, subject: subject && { ...subject, name: world.shownName(subject) } });
-  return [...new Map(effects.map((effect) => [labelOf(effect), shown(effect)]))];
+  const buttons = [...new Map(effects.map((effect) => [labelOf(effect), shown(effect)]))];
+  const isShared = (words: string): boolean => buttons.filter(([, other]) => other === words).length > 1;
+  return buttons.map(([label, words]) => [label, isShared(words) ? label : words]);
 }
 
 /** The running spells that the request says it reaches. */
