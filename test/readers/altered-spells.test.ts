@@ -49,6 +49,34 @@ describe("what a stat block changes about a spell", () => {
     expect(await factsOf(text, "Fly")).toContain("10 minutes, concentration");
   });
 
+  test.each([
+    withList("fly (no slot but requires concentration)"),
+    `${CASTER}**Soar (1/Day).** Odo casts fly. He can attack without breaking concentration.`,
+    `${CASTER}**Soar (1/Day).** Odo casts fly. It ends when he is no longer concentrating.`,
+    `${CASTER}**Soar (1/Day).** Odo casts bless or fly. Bless doesn't require concentration.`,
+    `${CASTER}**Soar (1/Day).** Odo casts fly. The poison's duration is 8 hours.`,
+  ])("nor do words that only look like a change: %#", async (text) => {
+    expect(await factsOf(text, "Fly")).toContain("10 minutes, concentration");
+  });
+
+  test("a reminder hides no DC that an action gives", async () => {
+    const action =
+      "**Boon (3/Day).** Odo casts fly, using Wisdom as the spellcasting ability (spell save DC 12).";
+    expect(await factsOf(withList("fly (self only)") + action, "Fly")).toEqual(
+      expect.arrayContaining(["save DC 12", "self only"]),
+    );
+  });
+
+  test("the attack bonus follows a DC in the properties", async () => {
+    expect(await factsOf(`---\nspell-dc: 20\n---\n${CASTER}`, "Light")).toContain("attack +12");
+  });
+
+  test("a caster's level gives no slots beside lists that are counted by the day", async () => {
+    const trait =
+      "**Spellcasting.** Odo is a 7th-level wizard who casts with Intelligence (spell save DC 13).";
+    expect((await read(`${TOP}${trait}\n\n2/day each: web, fly`)).summary).not.toContain("1st");
+  });
+
   test("the preview has the stated attack bonus, and what only the GM can apply", async () => {
     expect(await factsOf(withList("levitate (self only)"), "Levitate")).toEqual([
       "60 feet",
@@ -59,7 +87,7 @@ describe("what a stat block changes about a spell", () => {
     ]);
   });
 
-  test.each(["(level 3 version)", "(XGE)", "(1/day)", '(see "Actions" below)'])(
+  test.each(["(level 3 version)", "(XGE)", "(PHB p. 255)", "(1/day)", '(see "Actions" below)'])(
     "%s is no reminder",
     async (remark) =>
       expect((await factsOf(withList(`levitate ${remark}`), "Levitate")).at(-1)).toBe("attack +10"),
@@ -67,7 +95,7 @@ describe("what a stat block changes about a spell", () => {
 
   test("an action on a recharge die casts with no list above it, and the preview says so", async () => {
     const action =
-      "**Gloom (Recharge 6).** Odo casts darkness at a point near him, requiring no components or concentration. He uses Wisdom.";
+      "**Gloom (Recharge 6).** Odo casts darkness at a point near him, requiring no components or concentration. His spellcasting ability is Wisdom.";
     expect(await factsOf(TOP + action, "Darkness")).toEqual([
       "60 feet",
       "10 minutes",
@@ -88,7 +116,7 @@ describe("the spells of an action", () => {
 
   test("include those that may replace one", async () => {
     const action =
-      "**Blaze (Recharge 4-6).** Odo casts Fireball twice. He can replace one Fireball with Hold Monster (level 7 version) or Wall of Fire.";
+      "**Blaze (Recharge 4-6).** Odo casts Fireball twice, using Charisma as the spellcasting ability. He can replace one Fireball with Hold Monster (level 7 version) or Wall of Fire.";
     expect((await read(CASTER + action)).items("magic-pools").at(-1)).toBe(
       "Fireball, Hold Monster (level 7), Wall of Fire: at will",
     );
@@ -124,6 +152,7 @@ describe("the spells of an action", () => {
       "**Staff.** It has 10 charges. Odo can spend some to cast one of the following spells: ice storm (4 charges), or fog cloud (1 charge).",
       /^Staff names Ice Storm and Fog Cloud.*Add a wand or other pool/,
     ],
+    ["**Bones.** Odo can cast light (at will) and create undead (3/day).", /'3\/long rest: Create Undead'/],
     ["**Throne.** While seated, Odo can use an action to cast disintegrate.", /^Throne names Disintegrate/],
     [
       "**Gem.** The gem has 3 charges. Odo can spend one to cast dispel magic, using Charisma as his spellcasting ability.",
@@ -133,8 +162,10 @@ describe("the spells of an action", () => {
     expect((await read(CASTER + trait)).problems).toEqual([expect.stringMatching(message)]);
   });
 
-  test("are not those that others cast on it", async () => {
-    const trait = "**Return.** Odo is back in a day, unless someone casts dispel magic on his bones.";
-    expect((await read(CASTER + trait)).problems).toEqual([]);
-  });
+  test.each([
+    "**Return.** Odo is back in a day, unless someone casts dispel magic on his bones.",
+    "**Gaze.** A victim is stone until an ally casts greater restoration on it.",
+    "**Tactics.** Odo casts fireball at the start of a fight.",
+    "**Rush.** Odo casts misty step at will at the end of its charge.",
+  ])("raise no doubt for %s", async (trait) => expect((await read(CASTER + trait)).problems).toEqual([]));
 });

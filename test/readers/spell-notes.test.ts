@@ -236,7 +236,10 @@ test("a voice is no material", async () => {
 test("a school's list of spells does not take the place of the spell that has its name", async () => {
   const level = (title, ...names) =>
     `## ${title}\n| Spell Name | Casting Time | Range | Duration |\n|-|-|-|-|\n${names.map((name) => `| ${name} | 1 minute | Touch | 8 hours |\n`).join("")}\n`;
-  const list = level("Cantrip", "Guidance", "True Strike") + level("9th Level", "Foresight");
+  const list =
+    level("Cantrip", "Guidance", "True Strike") +
+    level("1st Level", "Identify", "Alarm") +
+    level("9th Level", "Foresight");
   const { campaign } = await openCampaign({ "Spells/Divination.md": list });
   expect(await campaign.spell("Divination")).toMatchObject({ level: 4, duration: "instantaneous" });
 });

@@ -135,7 +135,7 @@ test.each([
   ["You lose a spell until you successfully complete a rest.", "until a short rest"],
   ["A moth appears, then disappears I minute later.", "for 1 minute"],
   ["You speak only of the last 24 hours for 10 minutes.", "for 10 minutes"],
-  ["A dead zone, 1 minute. It follows you.", "for 1 minute"],
+  ["You find rations, 3 days.", undefined],
   ["You glow until the last foe falls.", "until cleared"],
   ["You forget the last 24 hours.", undefined],
 ])("%s lasts %s", (row, timing) => {
@@ -152,7 +152,7 @@ test.each(["1d6:`dice:1d6`Wolves", "1d6 (`dice: 1d6`) Wolves", "`dice:1d6`Wolves
 );
 
 test("a header with an empty cell does not cost a table its first row", () => {
-  const rows = ["Rusty", "Gilt", "Bent"].map((word) => `| ${word} | [[Blades]] |\n`).join("");
+  const rows = ["Rusty", "Gilt", "Bent"].map((word) => `| ${word} | \`dice: [[Blades]]\` |\n`).join("");
   expect(tableOf(`| Weapon | |\n|-|-|\n${rows}`).rows.map(({ text }) => text.split(" ")[0])).toEqual([
     "Rusty",
     "Gilt",

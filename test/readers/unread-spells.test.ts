@@ -12,7 +12,7 @@ describe("spells that a note gives, and its lists lack", () => {
       "Fly and Invisibility",
     ],
     ["**Wolf.** He is quick. As a wolf, he can use pass without trace at will.", "Pass without Trace"],
-    ["**Shift (Recharge 4-6).** He turns. Odo casts alter self or sheds his skin.", "Alter Self"],
+    ["**Shift (Recharge 4-6).** Odo casts alter self or sheds his skin.", "Alter Self"],
   ])("a stat block reports %s", async (trait, names) => {
     expect((await read(HAG + trait)).problems).toEqual([expect.stringContaining(`names ${names} with`)]);
   });
@@ -178,15 +178,15 @@ describe("what stands beside a character's lists", () => {
     expect((await read(`---\nspells: [Sleep]\n---\n${text}`)).items("not-read")).toEqual([]);
   });
 
-  test("a spell that we do not know is read beside one that we do, under any subheading", async () => {
-    const { items } = await read(`${SHEET}### Gifts\n- Grave Tithe\n- Animate Dead`);
-    expect(items("spells")).toEqual(["Shield", "Sleep", "Web", "Grave Tithe", "Animate Dead"]);
+  test("unknown names under a subheading are shown as not read, and doing as that says lists them", async () => {
+    const { items } = await read(`${SHEET}### Gifts\n- Grave Tithe\n- Animate Dead\n- Ash Step`);
+    expect(items("not-read")).toEqual([expect.stringMatching(/under Gifts\. .* 1st Level$/)]);
+    expect((await read(`${SHEET}### 1st Level\n- Grave Tithe`)).items("spells")).toContain("Grave Tithe");
   });
 
-  test("with no known spell beside it, it is shown as not read, and doing as that says lists it", async () => {
-    const { items } = await read(`${SHEET}### Homebrew\n- Grave Tithe\n- ask the GM`);
-    expect(items("not-read")).toEqual([expect.stringMatching(/^Grave Tithe\. .* 1st Level$/)]);
-    expect((await read(`${SHEET}### 1st Level\n- Grave Tithe`)).items("spells")).toContain("Grave Tithe");
+  test("a lair's spells are shown as not read", async () => {
+    const { items } = await read(`${HAG}### Lair Actions\n- The walls close. Odo casts wall of force.`);
+    expect(items("not-read")).toEqual(["Wall of Force, in its lair"]);
   });
 
   test("both halves of a double name have a capital", async () => {

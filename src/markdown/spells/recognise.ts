@@ -57,6 +57,9 @@ export function isSpell(
     hasLevel ||
     has(SPELL_KEY) ||
     [...parts.tags, ...parts.body].some(({ facts }) => facts.school ?? facts.level !== undefined);
+  // A list's tables give casting times too, under a heading for each level.
+  const aboveCasting = parts.body.slice(0, parts.body.findIndex(({ facts }) => facts.castingTime) + 1);
+  if (!hasLevel && !has(CASTING_KEY) && levelHeadings(aboveCasting) > 2) return false;
   if (isDeclared && (isCast || has(CASTING_KEY))) return true;
   if (isDeclared) return (isRanked || kinds.includes("cantrip")) && !isSpellList(tags, parts.body);
   // A wizard has a level and a school too, but also a class.
@@ -69,6 +72,10 @@ export function isSpell(
 
 /** A class's list is filed among its spells, and has a heading for each level. */
 function isSpellList(tags: readonly string[], body: readonly Statement[]): boolean {
-  const levels = body.flatMap(({ facts, source }) => (source.form === "heading" ? (facts.level ?? []) : []));
-  return tags.some((tag) => LIST_TAG.test(tag)) || new Set(levels).size > 1;
+  return tags.some((tag) => LIST_TAG.test(tag)) || levelHeadings(body) > 1;
+}
+
+function levelHeadings(body: readonly Statement[]): number {
+  return new Set(body.flatMap(({ facts, source }) => (source.form === "heading" ? (facts.level ?? []) : [])))
+    .size;
 }

@@ -113,10 +113,10 @@ function isHeader(row: GridRow, header: readonly string[], body: readonly GridRo
   // An unmarked header is the first row of words that is wider than the titles above it.
   if (body.length > MOST_TITLES || !body.every(isLone) || header.some(namesRoll)) return false;
   if (isLone(row)) return body.length === 0 && isGeneric(opening);
-  // A header may leave a cell empty. The row under it is then wider, and its links show that it is a result.
+  // A header may leave a cell empty. The row under it is then wider, and a span to roll shows that it is a result.
   return (
     cells.filter(Boolean).length > header.filter(Boolean).length &&
-    !cells.some((cell) => parseKey(cell) ?? (header.length > 0 && /\[\[|\]\(/.test(cell)))
+    !cells.some((cell) => parseKey(cell) ?? (header.length > 0 && /`dice:[^`]*\[/.test(cell)))
   );
 }
 

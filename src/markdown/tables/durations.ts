@@ -19,9 +19,9 @@ const SPAN = new RegExp(
   "gi",
 );
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
-/** "(1 hour)", "a fog, 1 hour." and "stunned 1 hour" have left out their "for". */
+/** "(1 hour)" and "stunned 1 hour" have left out their "for". */
 const TERSE = new RegExp(
-  String.raw`(?:\(|, |\b(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed )(?=\d[\dd +×x]{0,12} ${UNIT}(?:[).,;]|$))`,
+  String.raw`(?:\(|\b(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed )(?=\d[\dd +×x]{0,12} ${UNIT}(?:[).,;]|$))`,
   "i",
 );
 const SCENE = "(?:scene|encounter|combat|fight|battle)";

@@ -28,11 +28,11 @@ export function keyColumns(
     if (/modifier\W*$/i.test(header[column] ?? "") && !header[column]!.includes("+")) return false;
     return hasDie(column) && column === all[0] ? keys > 0 : keys * 2 > filled(column).length;
   });
-  /** Ranges that run on from 1 are rolls, whatever their header. Of four or more, one may have a slip. */
-  const isRunning = (column: number): boolean => {
+  /** Ranges that run on from 1 are rolls, whatever their header. Beside other rolls, they may have a slip. */
+  const isRunning = (column: number, slips = 0): boolean => {
     const keys = filled(column).map((cell) => parseKey(cell) ?? [{ from: 0, to: 0 }]);
     const gaps = keys.map((key, at) => Math.abs(startOf(key) - (at > 0 ? endOf(keys[at - 1]!) : 0) - 1));
-    const follows = !gaps[0] && gaps.reduce((sum, gap) => sum + gap, 0) <= Number(keys.length > 3);
+    const follows = !gaps[0] && gaps.reduce((sum, gap) => sum + gap, 0) <= slips;
     return follows && keys.length > 1 && keys.some((key) => endOf(key) > startOf(key));
   };
   const first =
@@ -44,7 +44,9 @@ export function keyColumns(
     column !== all.at(-1) && (hasDie(column) || !header[column] || header[column] === header[first]);
   const hasWords = numeric.length < all.length;
   return numeric.filter(
-    (column) => column === first || (column > first && (isAlike(column) || (hasWords && isRunning(column)))),
+    (column) =>
+      column === first ||
+      (column > first && (isAlike(column) || (hasWords && isRunning(column, Number(isRunning(first)))))),
   );
 }
 

@@ -8,15 +8,15 @@ import { spellbookOf } from "../spells/catalogue";
 /** How a caster casts some of their spells: "Darkness: ability cha, save-dc 12, no materials". */
 const USUAL_KEYS = "magic-casts";
 const NO_MATERIALS = "no materials";
-const NO_CONCENTRATION = "no concentration";
-/** The terms that are no keys of a request. */
-const OWN_TERM = /^(?:no|duration|reminder) /;
+const UNHELD = "no concentration";
+/** The terms that alter the spell itself, and are no keys of a request. */
+const ALTERATION = /^(?:no concentration$|duration |reminder )/;
 
 /** The request, over the keys that the caster's sheet gives for its spell. */
 export function withUsualKeys(request: Fields, caster: Caster | undefined, world: World): Fields {
   const keys = termsFor(request.text(SPELL.key) ?? "", caster, world).flatMap((term) => {
     const [key = "", ...value] = term.split(" ");
-    return OWN_TERM.test(term) ? [] : { key, items: [value.join(" ")] };
+    return term === NO_MATERIALS || ALTERATION.test(term) ? [] : { key, items: [value.join(" ")] };
   });
   return keys.length > 0 ? new Fields([...keys, ...request.all], request.source) : request;
 }
@@ -30,7 +30,7 @@ export function asTheyCastIt(spell: Spell, caster: Caster | undefined, world: Wo
   const terms = termsFor(spell.name, caster, world);
   if (terms.length === 0) return spell;
   const [duration = spell.duration] = valuesOf("duration", terms);
-  return { ...spell, duration, concentration: spell.concentration && !terms.includes(NO_CONCENTRATION) };
+  return { ...spell, duration, concentration: spell.concentration && !terms.includes(UNHELD) };
 }
 
 /** What only the GM can apply, such as "self only". */
@@ -76,13 +76,18 @@ function termsFor(spell: string, caster: Caster | undefined, world: World): stri
   const nameOf = (text: string): string => foldName(book.findLoosely(text)?.name ?? text);
   const spellOn = (line: string): string => line.slice(0, line.lastIndexOf(":"));
   const wanted = nameOf(spell);
-  const line = lines.find((each) => nameOf(spellOn(each)) === wanted);
-  if (!line) return [];
-  const terms = line
-    .slice(line.lastIndexOf(":") + 1)
-    .split(",")
-    .map((term) => term.trim());
-  // The level beside "Healing Words" is for a cast under that name. Healing Word has its own.
-  const hasOwnLevel = !!book.find(spell) && !book.find(spellOn(line));
-  return hasOwnLevel ? terms.filter((term) => !term.startsWith("level ")) : terms;
+  const ways = lines
+    .filter((line) => nameOf(spellOn(line)) === wanted)
+    .map((line) => {
+      const terms = line
+        .slice(line.lastIndexOf(":") + 1)
+        .split(",")
+        .map((term) => term.trim());
+      // The level beside "Healing Words" is for a cast under that name. Healing Word has its own.
+      const hasOwnLevel = !!book.find(spell) && !book.find(spellOn(line));
+      return hasOwnLevel ? terms.filter((term) => !term.startsWith("level ")) : terms;
+    });
+  // The first way to cast it stands. A line that only alters the spell is no way.
+  const first = ways.findIndex((terms) => !terms.every((term) => ALTERATION.test(term)));
+  return (first < 0 ? ways : ways.slice(0, first + 1)).flat();
 }

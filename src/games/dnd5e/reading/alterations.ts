@@ -2,20 +2,22 @@ import { usesIn } from "./uses";
 
 // What a stat block changes about one of its spells, as the terms of `magic-casts`.
 
-const NO_CONCENTRATION =
-  /\b(?:no|without) (?:\w+ ){0,3}?concentrati(?:on|ng)(?! (?:check|sav))|(?:n['’]t|not) (?:need to |require )concentrat/i;
+/** "No concentration", "no components or concentration", "without concentrating", "doesn't need to concentrate". */
+const UNHELD =
+  /(?:\bno (?:(?:\w+ ){1,2}n?or )?|without |(?:n['’]t|not) (?:need to |require ))concentrat\w+\b(?! (?:check|sav))/i;
 /** "24-hour duration", "lasts 24 hours", "the spell's duration is 24 hours". */
 const DURATION =
-  /(\d+)-(hour|minute|day) duration|(?:^lasts|spell lasts|duration is)(?: for)? (\d+) (hour|minute|day)/i;
-/** A level, a DC, a book and a cross-reference say nothing that the preview lacks. */
-const SAID_ELSEWHERE = /^\S*$|level|\bDC\b|^see |slot|ritual|concentration/i;
-const LONGEST_REMINDER = 60;
+  /(\d+)-(hour|minute|day) duration|(?:^lasts|spell lasts|(?:the|spell['’]s) duration is)(?: for)? (\d+) (hour|minute|day)/i;
+/** A level, a DC, an abbreviation and a cross-reference say nothing that the preview lacks. */
+const SAID_ELSEWHERE =
+  /^\S{0,5}$|^(?:\w+ ){0,3}(?:level \d|\d\w\w\b)|\bDC\b|^see |\bp(?:age|g)?\.? ?\d|slot|ritual|concentration/i;
+const LONGEST_REMINDER = 80;
 
 /** From the sentences of an action that casts, or from the brackets after a spell. */
 export function alterationsIn(words: string): string[] {
   const [count, unit] = DURATION.exec(words)?.slice(1).filter(Boolean) ?? [];
   return [
-    ...(NO_CONCENTRATION.test(words) ? ["no concentration"] : []),
+    ...(UNHELD.test(words) ? ["no concentration"] : []),
     ...(count ? [`duration ${count} ${unit}${count === "1" ? "" : "s"}`] : []),
   ];
 }

@@ -1,10 +1,10 @@
 import type { Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
-import { STORY } from "./labels";
-import { isKnownSpell, nameOf } from "./spell-names";
+import { NOT_GRANTED, STORY } from "./labels";
+import { nameOf, namesSpell } from "./spell-names";
 import { namedIn } from "./traits";
-import { CHARGES, NOT_GRANTED, usesIn } from "./uses";
+import { CHARGES, usesAfter, usesIn } from "./uses";
 
 /** "At 5th level, you can cast", "When you reach level 5". */
 const FROM_LEVEL = /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?(\d+)(?:\w\w level)?,/i;
@@ -27,30 +27,33 @@ export function grantedInProse(
   { isRead, isCreature, level }: Reader,
 ): Fault[] {
   if (!/\bcasts? |can use /i.test(value) || within.some((each) => STORY.test(each))) return [];
+  const isAction = isCreature && label && !isGuess && !STORY.test(label);
   return value.split(/\. |\n/).flatMap((written) => {
     const sentence = written.replace(/can use(?!.*\bcast)/g, "can cast");
-    const words = `${label} ${sentence}`;
-    const isFree = isCreature && NO_SLOT.test(sentence) && !usesIn(words);
-    const isAtWill = isFree || /\bat will\b|recharge \d/i.test(words);
-    const uses = (isAtWill ? "at will" : (usesIn(sentence) ?? usesIn(label)))?.replace(", ", "/");
-    const isAction = isCreature && label && !isGuess && /\b(?:casts|(?:can|to) cast) /.test(written);
     const isToCome = !isCreature && Number(FROM_LEVEL.exec(sentence)?.[1]) > level;
-    if (!(uses ?? isAction) || isToCome || NOT_GRANTED.test(sentence)) return [];
-    const names = namedIn(sentence)
-      .map(nameOf)
-      .filter((name) => isKnownSpell(name) && !isRead(name));
-    const [first] = names;
-    if (!first) return [];
+    if (isToCome || NOT_GRANTED.test(sentence)) return [];
+    const items = namedIn(sentence).filter((item) => namesSpell(item) && !isRead(nameOf(item)));
+    if (!items[0]) return [];
+    const [first, names] = [nameOf(items[0]), listed(items.map(nameOf), "and")];
+    const uses = (usesAfter(items[0]) ?? usesGiven(label, sentence, isCreature))?.replace(", ", "/");
     const advice = isCreature
       ? `add the line '${uses ?? "at will"}: ${first}' to its Spellcasting`
       : `add '${first} (${uses})' to the list of their spells, in the properties if it is there`;
-    const message = uses
-      ? `A sentence names ${listed(names, "and")} with uses, and is not read. To count them, ${advice}.`
-      : `${label} names ${listed(names, "and")}, and is not read. ${
-          CHARGES.test(value)
-            ? "To count its charges, use Add a wand or other pool"
-            : `If there is no limit, ${advice}`
-        }.`;
-    return { message, line };
+    if (uses)
+      return {
+        message: `A sentence names ${names} with uses, and is not read. To count them, ${advice}.`,
+        line,
+      };
+    if (!isAction || !/\b(?:casts|(?:can|to) cast) /.test(written)) return [];
+    const remedy = CHARGES.test(value)
+      ? "To count its charges, use Add a wand or other pool"
+      : `If there is no limit, ${advice}`;
+    return { message: `${label} names ${names}, and is not read. ${remedy}.`, line };
   });
+}
+
+function usesGiven(label: string, sentence: string, isCreature: boolean): string | undefined {
+  const words = `${label} ${sentence}`;
+  const isFree = isCreature && NO_SLOT.test(sentence) && !usesIn(words);
+  return isFree || /\bat will\b|recharge \d/i.test(words) ? "at will" : (usesIn(sentence) ?? usesIn(label));
 }

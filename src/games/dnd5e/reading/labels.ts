@@ -53,6 +53,10 @@ export const BELONGINGS = /\b(?:items|inventory|equipment|gear)\b/i;
 /** Headings over what has happened, what others do, or what is still to come. */
 export const STORY = /\b(?:sessions?|log|notes|\w*story|tactics|wish ?list|future|plans)\b/i;
 
+/** A denial, a plan, or the casting of somebody else. */
+export const NOT_GRANTED =
+  /(?:n['’]t|not|will|able to) cast|\b(?:someone|creature|target|who) (?:(?!and )\S+ ){0,6}casts\b|\b(?:when|if|until|unless) [^,]*casts\b/i;
+
 /** As in "Proficiency Bonus (PB)". */
 const ABBREVIATION = /\((?:lvl|level|PB)\)$/i;
 

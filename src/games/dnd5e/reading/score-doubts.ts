@@ -46,7 +46,7 @@ export function dcDoubts(facts: readonly Fact[], classes: readonly ClassLevel[],
   const { items: [stated] = [], line } = factFor(facts, "spell-dc") ?? {};
   const proficiency = Number(factFor(facts, "proficiency-bonus")?.items[0] ?? proficiencyAt(level));
   const worked = 8 + proficiency + modifierIn(facts, ability);
-  const message = `It gives its save DC as ${stated}, which stands, though its ${ability} and proficiency make ${worked}.`;
+  const message = `It gives its save DC as ${stated}, which stands, though its modifier and proficiency make ${worked}.`;
   return Number(stated) < worked ? [{ message, line }] : [];
 }
 

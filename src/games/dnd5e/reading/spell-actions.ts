@@ -1,7 +1,8 @@
 import { keyOf, type Labelled } from "../../../core/engine/reading";
+import { NOT_GRANTED } from "./labels";
 import { couldBeSpell, levelOfSpell, nameOf, namesSpell, openingSpell } from "./spell-names";
 import type { Trait } from "./traits";
-import { hasOtherLimit, NOT_GRANTED, usesIn } from "./uses";
+import { hasOtherLimit, usesIn } from "./uses";
 
 /** Monsters have traits and actions of these names that are no spells. */
 const NAMESAKES =
@@ -16,10 +17,11 @@ export function spellActions(values: readonly Labelled[], casting: readonly Trai
   const unmarked = values.filter(
     ({ label, value, block }) => block && value && namesSpell(label) && !NAMESAKES.test(spellKey(label)),
   );
-  const areSpells = listed.size === 0 && unmarked.length >= FEWEST_UNMARKED;
+  const areSpells =
+    listed.size === 0 && new Set(unmarked.map(({ label }) => spellKey(label))).size >= FEWEST_UNMARKED;
   return values.flatMap((source) => {
     const { label } = source;
-    const how = label && howCast(source, !listed.has(spellKey(label)), casting.length > 0);
+    const how = label && howCast(source, casting.length > 0 && !listed.has(spellKey(label)));
     if (how) return { source, text: "", groups: [{ label: how, items: [label], source, isShared: true }] };
     if (!areSpells || !unmarked.includes(source)) return [];
     return { source, text: "", groups: [{ label: "", items: [label], source }], isGuess: true };
@@ -28,19 +30,14 @@ export function spellActions(values: readonly Labelled[], casting: readonly Trai
 
 /**
  * The words that give its uses, if it says that it is a spell: "Fireball (1/Day; 5th-Level Spell)", "Fire Bolt
- * (Cantrip)". For one that the lists lack, it is enough that the action casts it or, for a caster's cantrip, attacks.
+ * (Cantrip)". For one that a caster's lists lack, it is enough that the action casts it or, for a cantrip, attacks.
  */
-function howCast(
-  { label, value, form }: Labelled,
-  isUnlisted: boolean,
-  isCaster: boolean,
-): string | undefined {
+function howCast({ label, value, form }: Labelled, isUnlisted: boolean): string | undefined {
   const isCantrip = /\(cantrip\)/i.test(label);
   const saysSo = isCantrip || (/level spell/i.test(label) && usesIn(label));
   if (saysSo && form !== "item" && couldBeSpell(nameOf(label))) return isCantrip ? "Cantrips" : label;
-  // With no other casting, bullets are a lair's actions, and the note is a table.
-  if (!isUnlisted || !namesSpell(label) || (!isCaster && form === "item")) return undefined;
-  if (isCaster && /\bHit:/.test(value) && levelOfSpell(label) === 0) return "At will";
+  if (!isUnlisted || !namesSpell(label)) return undefined;
+  if (/\bHit:/.test(value) && levelOfSpell(label) === 0) return "At will";
   return hasPlainTerms(label) && spellKey(castWithoutTerms(value)) === spellKey(label) ? label : undefined;
 }
 

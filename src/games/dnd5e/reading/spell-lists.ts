@@ -168,7 +168,7 @@ function spellFacts(
   const isSure = isOpened && isPlain(steps) && ((isTitle && !isDescribed) || isRecord || isItem);
   // Features are set out like spells too, beside them or under the level that gives them.
   const isMixed = /feats and|and feat/i.test(steps.join()) || (PART.test(stepOf(steps[0]!)) && !isLink);
-  const isAmong = (): boolean => !isTitle && !isMixed && isAmongSpells(source, values, isOpened);
+  const isAmong = (): boolean => !isTitle && !isMixed && isAmongSpells(source, values);
   // A misspelt spell stays, so that it is reported.
   const isSlip = (): boolean => !!(isItem || isLink) && names.length === 1 && isSpellWithSlip(names[0]!);
   if (!isSure && !areSpells(items.join(", ")) && !isAmong() && !isSlip()) return [];

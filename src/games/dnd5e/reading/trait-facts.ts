@@ -1,4 +1,4 @@
-import type { Fact, Labelled } from "../../../core/engine/reading";
+import { isProperty, type Fact, type Labelled } from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../caster/classes";
 import { alterationsAfter, alterationsIn } from "./alterations";
@@ -14,18 +14,18 @@ const ABILITY = new RegExp(
 /** A terse trait may only name it: "Innate Spellcasting (Charisma, DC 16)". */
 const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
 const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/;
-const ATTACK = /\+ ?(\d\d?) to hit with spell attacks|spell attack (?:bonus|modifier):? (?:is )?\+(\d\d?)\b/i;
+const ATTACK = /\+ ?(\d\d?) to hit(?:\)| with spell)|spell attack (?:bonus|modifier):? (?:is )?\+(\d\d?)\b/i;
 /** A coven's DC: "12 + the hag's Intelligence modifier". */
 const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;
 const NO_MATERIALS =
-  /\b(?:no|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
+  /\b(?:no|neither|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
 /** "9th-level spellcaster", "9th-level Marsh spellcaster", "level 9 wizard". */
 const LEVEL = new RegExp(
   String.raw`(?:(\d+)\w\w(?:\W{1,2}level|(?= spellcaster))|level (\d+))[- ](?:(${CLASS_NAMES})\b(?! spell(?!caster))|(?:\w+ )?(?:spell ?)?caster)|caster level:? (\d+)`,
   "i",
 );
 /** The level at which a listed spell is cast. "3rd level or lower" tells what it acts on. */
-const CAST_AT = /\(.*?(?:level (\d)|(\d)\w\w[- ]level)(?! or )/i;
+const CAST_AT = /\(.*?(?:level (\d)\b|\b(\d)\w\w[- ]level)(?! or )/i;
 
 /** What a stat block says of its spells, under the keys of a sheet. Nothing if it casts none. */
 export function traitFacts(values: readonly Labelled[], found: readonly Trait[] = traitsIn(values)): Fact[] {
@@ -51,8 +51,11 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
       ?.find(isKnownClass);
   const groups = traits.flatMap((trait) => trait.groups);
   const [slots, lastSlots] = [slotsIn(groups), slotsIn([...groups].reverse())];
+  // The attack bonus follows a DC that the GM has written over the stat block's.
+  const isDcCorrected = values.some((each) => isProperty(each) && /^spell(?:save)?dc$/.test(each.key));
   const hasNoSlots =
-    !level &&
+    // A caster's level gives slots, unless their own lists are counted by the day.
+    (!level || main.groups.some(({ label }) => /^\d/.test(usesIn(label) ?? ""))) &&
     groups.length > 0 &&
     !traits.some(({ isGuess }) => isGuess) &&
     groups.every(({ label, isShared }) => isShared ?? usesIn(label) ?? !/\d/.test(label));
@@ -61,7 +64,7 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
     ...fact("level", level, main.source),
     ...numberFact("spellcasting-ability", "ability"),
     ...numberFact("spell-dc", "saveDc"),
-    ...fact("spell-attack", ATTACK.exec(main.text)?.slice(1).find(Boolean), main.source),
+    ...fact("spell-attack", !isDcCorrected && ATTACK.exec(main.text)?.slice(1).find(Boolean), main.source),
     ...fact("magic-slots", slots ?? (hasNoSlots && "0"), main.groups[0]?.source ?? main.source),
     // Where a level is counted twice, the last count is kept to be reported.
     ...(slots === lastSlots ? [] : fact("magic-slots", lastSlots, groups.at(-1)!.source)),
@@ -72,11 +75,14 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
         own.saveDc && own.saveDc !== saveDc && `save-dc ${own.saveDc}`,
         NO_MATERIALS.test(trait.text) && "no materials",
       ];
-      // The sentences over a list may be about any one of its spells.
+      // Where there are several spells, a sentence may be about any one of them.
       const facts = trait.groups.flatMap((group) =>
-        groupFacts(group, [...manner, ...(group.isShared ? alterationsIn(trait.text) : [])]),
+        groupFacts(group, [
+          ...manner,
+          ...(group.isShared && group.items.length === 1 ? alterationsIn(trait.text) : []),
+        ]),
       );
-      return (trait.isCoven ?? trait.isGuess) ? facts.map((each) => ({ ...each, isGuess: true })) : facts;
+      return trait.isCoven || trait.isGuess ? facts.map((each) => ({ ...each, isGuess: true })) : facts;
     }),
   ];
 }

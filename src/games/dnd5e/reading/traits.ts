@@ -1,10 +1,11 @@
 import { textOf, type Labelled } from "../../../core/engine/reading";
+import { NOT_GRANTED } from "./labels";
 import { withNestedListsLabelled } from "./nested-lists";
 import { mended } from "./slips";
 import { spellActions } from "./spell-actions";
 import { areSpells, CLASS_NAMES, couldBeSpell, itemsIn, nameOf, namesSpell } from "./spell-names";
 import { GROUP, withListsJoined } from "./trait-lists";
-import { hasOtherLimit, NOT_GRANTED, usesIn } from "./uses";
+import { hasOtherLimit, usesIn } from "./uses";
 
 /** A trait or an action that casts. */
 export interface Trait {
@@ -111,8 +112,7 @@ function leadsToList(source: Labelled, next?: Labelled): boolean {
 
 function castsByName(text: string): boolean {
   const [words, limit] = CASTS.exec(text) ?? [];
-  const saysHowOften =
-    !limit || /^\(\d\/|at will|recharge \d/i.test(limit) || !!usesIn(limit) || hasOtherLimit(limit);
+  const saysHowOften = !limit || /^\(\d\/|at will/i.test(limit) || !!usesIn(limit) || hasOtherLimit(limit);
   return !!words && saysHowOften && !NOT_GRANTED.test(words) && namedIn(text).some(namesSpell);
 }
 

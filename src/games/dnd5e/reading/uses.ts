@@ -13,10 +13,7 @@ const USES =
 /** Once a turn or a round is no limit on a spell, and a recharge on a die is the GM's to roll. */
 const LIMIT =
   /\([^()]*\b(?:(?:\d+ ?\/|(?:\d+|once|twice) (?:per|an?) )(?! ?(?:turn|round))|recharges? [a-z]|charges?\b)/i;
-/** A denial, a plan, or the casting of somebody else. */
-export const NOT_GRANTED =
-  /(?:n['’]t|not|will|able to) cast|\b(?:someone|creature|target|who) (?:(?!and )\S+ ){0,6}casts\b|\b(?:when|if) [^,]*casts\b/i;
-export const CHARGES = /\b(?:\d+|its|of) charges?\b/i;
+export const CHARGES = /\b(?:\d+ charges?|(?:its|of) charges)\b/i;
 const LEVEL = String.raw`level \d|\d(?:st|nd|rd|th)(?:[- ]level)?`;
 /** "1st level (four slots)", "Level 1 x4", and "1st (3/4)", of which 3 are left. */
 const SLOTS_AFTER = new RegExp(
