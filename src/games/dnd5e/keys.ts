@@ -74,6 +74,12 @@ export const COUNTERED = flagInput({
   hint: "It is paid for, and comes to nothing.",
   oneRoll: true,
 });
+export const SLOT_KEPT = flagInput({
+  key: "slot-kept",
+  label: "Keeps its slot if it is countered",
+  usual: "no",
+  oneRoll: true,
+});
 export const ENDS = listInput({ key: "ends", label: "Running spells that it dispels", oneRoll: true });
 
 export const RITUAL = flagInput({ key: "ritual", label: "As a ritual" });

@@ -1,5 +1,6 @@
 import { component, spend, type Change } from "../../../core/ledger/changes";
 import { rememberAbility } from "../caster/chosen-ability";
+import { COUNTERED, SLOT_KEPT } from "../keys";
 import { describeLeft } from "../pay/payment";
 import { isAtWill } from "../pay/pools";
 import { rulingsOf } from "../rulings";
@@ -10,12 +11,16 @@ export function costsOf(context: CastContext, wentOff: boolean): Change[] {
   const { request, caster, spell, slot, payment, supply, usedUp, world } = context;
   const material = (supply ?? usedUp)?.cost;
   const costs: Change[] = supply?.gain ? [supply.gain] : [];
-  if (caster && slot.pool) costs.push(spend(caster, slot.pool.counter, 1));
+  if (caster && slot.pool && !keepsSlot(context)) costs.push(spend(caster, slot.pool.counter, 1));
   if (caster && payment.by === "pool" && !isAtWill(payment.pool) && payment.pool.value > 0)
     costs.push(spend(caster, payment.pool.counter, Math.min(payment.cost, payment.pool.value)));
   if (caster && stockedScrolls(context) > 0) costs.push(spend(caster, component(scrollOf(context)), 1));
   if (material && (wentOff || !rulingsOf(world).keepMaterials)) costs.push(material);
   return caster ? [...costs, ...rememberAbility(request, caster, spell, world)] : costs;
+}
+
+export function keepsSlot({ request, slot }: CastContext): boolean {
+  return !!slot.pool && !!request.get(COUNTERED) && !!request.get(SLOT_KEPT);
 }
 
 /** For the preview. */
@@ -27,7 +32,7 @@ export function describeCost(context: CastContext): string {
     const left = stockedScrolls(context);
     return `Uses up a scroll${left > 0 ? ` (${left} in stock)` : ""}`;
   }
-  if (payment.by === "nothing" || slot.level === 0) return "Costs no slot";
+  if (payment.by === "nothing" || slot.level === 0 || keepsSlot(context)) return "Costs no slot";
   if (slot.pool) return `Costs a ${slot.pool.counter.noun} (${slot.pool.value} of ${slot.pool.base} left)`;
   return `Costs a level ${slot.level} slot (${pools ? "none left" : "not tracked"})`;
 }

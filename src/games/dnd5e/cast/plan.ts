@@ -44,6 +44,7 @@ const INPUTS: readonly Input[] = [
   ...keys.FREE_KEYS,
   keys.BONUS,
   keys.COUNTERED,
+  keys.SLOT_KEPT,
   keys.ENDS,
   keys.LEVEL,
   keys.ABILITY,
@@ -144,8 +145,8 @@ function irrelevantInputs(request: Fields, world: World): Input[] {
     [false, [keys.PAY, keys.COST, keys.STOCK]],
     [isTested, [keys.SAVE_DC]],
     [isTested && !/reaction/i.test(spell?.castingTime ?? ""), [keys.CONCENTRATE]],
-    // Buttons in the preview and under the result set this one.
-    [false, [keys.ENDS]],
+    // Buttons in the preview and under the result set these.
+    [false, [keys.ENDS, keys.SLOT_KEPT]],
     [isTested || free, [keys.BONUS, keys.MODIFIER, keys.PROFICIENCY]],
     [classes.length > 1, [keys.ABILITY]],
     [!free && !spell, [keys.RITUAL]],

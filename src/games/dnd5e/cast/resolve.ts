@@ -4,7 +4,7 @@ import { AS_INTENDED, type Report } from "../../../core/engine/report";
 import { rollBacklash } from "../options/backlash";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "./context";
 import { rollTest, type SpellcastingTest } from "../options/dangerous";
-import { costsOf } from "./costs";
+import { costsOf, keepsSlot } from "./costs";
 import type { CastingTime } from "./casting-time";
 import { markCast } from "../caster/experience";
 import { lacksCostlyMaterial, rollFreeCheck, ruleOnMaterials, type FreeCheck } from "../options/free";
@@ -69,7 +69,7 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
     tone: outcome === "countered" ? "plain" : TONES[outcome],
     folded: outcome === "clean" && phenomenon === "none",
     routine: outcome === "clean" && context.power === 0 && rulingsOf(world).quietCantrips,
-    lines: [STORIES[outcome], ...log.lines],
+    lines: [STORIES[outcome], ...(keepsSlot(context) ? ["Its slot is not spent."] : []), ...log.lines],
     changes: [...timeTaken(attempt, result), ...costsOf(context, spell !== undefined), ...log.changes],
     asides: log.asides,
   };

@@ -1,10 +1,13 @@
-import type { Fields } from "../../../core/engine/fields";
-import type { PastEntry, Reaction, Shortcut, World } from "../../../core/engine/game";
+import type { Fields, FieldValues } from "../../../core/engine/fields";
+import type { Caster, PastEntry, Reaction, Shortcut, World } from "../../../core/engine/game";
 import { rowsAt } from "../../../core/tables/table";
 import { casterOf, SPELL } from "../../../core/engine/keys";
 import { shownName } from "../../../core/engine/shown-name";
 import { unlink } from "../../../core/text/links";
-import { COUNTERED } from "../keys";
+import { withUsualKeys } from "../cast/usual-keys";
+import { sheetOf } from "../caster/sheet";
+import { spellcastingOf } from "../caster/spellcasting";
+import { COUNTERED, SLOT_KEPT } from "../keys";
 import { GAME_ID } from "../spells/catalogue";
 import { editionToShow } from "../spells/edition";
 import { ruleOf } from "../tables/rows";
@@ -12,11 +15,12 @@ import { DISCHARGE } from "../tables/mishaps";
 import { dispelAmendments, DISPELS, isDispel } from "./dispel";
 
 const COUNTERSPELL = "Counterspell";
+const NOT_COUNTERED = { [COUNTERED.key]: "no", [SLOT_KEPT.key]: undefined };
 const GONE_WRONG = ["discharge", "surge"];
 
 /** What the table may settle once a cast is made: that it was countered, and what its dispelling reached. */
 export function amendmentsOf({ id, request, answers, outcome }: PastEntry, world: World): Shortcut[] {
-  if (outcome === "countered") return [{ label: "Not countered", request: { [COUNTERED.key]: "no" } }];
+  if (outcome === "countered") return [{ label: "Not countered", request: NOT_COUNTERED }];
   const dispels =
     outcome === "discharge"
       ? rowsAt(world.table(DISCHARGE.id), Number(answers[DISCHARGE.id])).some(
@@ -26,7 +30,7 @@ export function amendmentsOf({ id, request, answers, outcome }: PastEntry, world
   return [
     {
       label: isCounterspell(request, world) ? "Itself countered" : "Countered",
-      request: { [COUNTERED.key]: "yes" },
+      request: counteredBy(undefined, world),
     },
     ...(dispels ? dispelAmendments(request, world, id) : []),
   ];
@@ -34,33 +38,39 @@ export function amendmentsOf({ id, request, answers, outcome }: PastEntry, world
 
 /** A Counterspell that went off may stop the cast before it, or another Counterspell. The table says whether it does. */
 export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], world: World): Reaction[] {
-  if (!isCounterspell(entry.request, world) || [...GONE_WRONG, "countered"].includes(entry.outcome))
-    return [];
+  if (!isCounterspell(entry.request, world) || GONE_WRONG.includes(entry.outcome)) return [];
+  const counterer = casterOf(entry.request, world);
   const first = earlier.findIndex(({ request }) => !isCounterspell(request, world));
   return earlier.slice(0, first < 0 ? undefined : first + 1).flatMap((victim): Reaction | [] => {
     const { id, request, outcome } = victim;
     const [caster, spell] = [casterOf(request, world), spellIn(request, world)];
     const what = caster ? `${shownName(caster)}'s ${spell}` : spell;
     const remains = `${what} is still countered. Amend its entry to bring it back.`;
-    if (outcome === "countered")
-      return { id, label: `Let ${what} stand`, request: { [COUNTERED.key]: "no" }, remains };
-    const isTheirOwn = caster && world.ledger.isSame(caster, casterOf(entry.request, world));
+    if (outcome === "countered") return { id, label: `Let ${what} stand`, request: NOT_COUNTERED, remains };
+    const isTheirOwn = caster && world.ledger.isSame(caster, counterer);
     const hasFailed = spell === COUNTERSPELL && GONE_WRONG.includes(outcome);
-    return isTheirOwn || hasFailed
-      ? []
-      : {
-          id,
-          label: `Counter ${what}`,
-          request: { [COUNTERED.key]: "yes" },
-          hint: rollFor(entry, victim, world),
-        };
+    if (isTheirOwn || hasFailed || entry.outcome === "countered") return [];
+    const hint = rollFor(entry, victim, world);
+    return { id, label: `Counter ${what}`, request: counteredBy(counterer, world), hint };
   });
+}
+
+/** The Counterspell of 2024 leaves its victim the slot. With no caster, it is of the campaign's edition. */
+function counteredBy(caster: Caster | undefined, world: World): FieldValues {
+  return { [COUNTERED.key]: "yes", ...(isRevised(caster, world) && { [SLOT_KEPT.key]: "yes" }) };
+}
+
+function isRevised(caster: Caster | undefined, world: World): boolean {
+  return editionToShow(world.rulings, caster?.sheet) === "2024";
 }
 
 /** The roll that the table makes before a spell is countered, if it needs one. */
 function rollFor(counterspell: PastEntry, victim: PastEntry, world: World): string | undefined {
-  if (editionToShow(world.rulings, casterOf(counterspell.request, world)?.sheet) === "2024")
-    return "if it fails a Con save";
+  const caster = casterOf(counterspell.request, world);
+  if (isRevised(caster, world)) {
+    const { saveDc } = spellcastingOf(withUsualKeys(counterspell.request, caster, world), sheetOf(caster));
+    return `if it fails a Con save${saveDc ? `, DC ${saveDc}` : ""}`;
+  }
   const level = levelOf(victim);
   return level > levelOf(counterspell) ? `if a check makes DC ${10 + level}` : undefined;
 }
