@@ -99,10 +99,8 @@ test("enemies are lined up beside a big party, under their proper names", async 
 test("an exported monster's spells show their terms, and its player rolls to dispel one", async () => {
   const list = "At will: levitate (self only), cone of cold, mind blank";
   const lich = `---\naliases: [Lich]\n---\n${HAG.replace("At will: counterspell", list)}`;
-  const { obsidian, sidebar, pick, spell, caster, commit, cast, press, answer, latest, text } = await table(
-    { "lich-xmm.md": lich },
-    { viewport: "phone" },
-  );
+  const { obsidian, sidebar, pick, spell, caster, commit, cast, press, answer, latest, text, pause, undo } =
+    await table({ "lich-xmm.md": lich }, { viewport: "phone" });
   await pick("Lich");
   expect(await spell("Levitate").getAttribute("aria-description")).toBe("at will, concentration");
   await spell("Levitate").click();
@@ -117,6 +115,12 @@ test("an exported monster's spells show their terms, and its player rolls to dis
   await cast("caster: Mira\nspell: Dispel Magic\nforce: yes", []);
   await press("Dispel Mind Blank (Lich)");
   await obsidian.modal.getByText("Dispel Mind Blank (d20)").waitFor();
+  await answer(3);
+  await expect.poll(text).toContain("Mind Blank holds");
+  await pause();
+  await undo();
+  await pause();
+  await press("Dispel Mind Blank (Lich)");
   await answer(19);
   await expect.poll(text).toMatch(/Mind Blank is dispelled[^]*d20 \(19\).* against DC 18/);
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { originalOf } from "../../../campaign/replay/original";
-import { remembered } from "../../../campaign/replay/recorded";
+import { recordingIn, remembered } from "../../../campaign/replay/recorded";
 import { settlementsOf, type Settlement } from "../../../campaign/reports/settlements";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { LocatedEntry } from "../../../campaign/state/journal";
@@ -8,7 +8,7 @@ import { planUnasked } from "../../../campaign/state/plan";
 import { amendable, type AmendJob } from "../../../campaign/write/amend";
 import { seededRoller } from "../../../core/dice/seeded";
 import { casterOf } from "../../../core/engine/keys";
-import { recalled, rollingWith } from "../../../core/procedure/run";
+import { rollingWith } from "../../../core/procedure/run";
 import { Refusal } from "../../../core/text/refusal";
 import type { UiContext } from "../../context";
 import { askQuestions } from "../../dialogs/ask-questions";
@@ -51,13 +51,16 @@ async function settle(ui: UiContext, snapshot: CampaignSnapshot, settlement: Set
   const then = await (await originalOf(campaign, entry, found, recording)).snapshot(request);
   const mode = diceModeFor(ui, snapshot, casterOf(request, then));
   const roller = seededRoller(ui.campaigns.newSeed());
-  const about = { title: settlement.label, writesTo, known: remembered(recording, () => undefined) };
+  // The plugin's dice outlast an undo, so that it rerolls nothing. A real die may have been mistyped.
+  const kept = (mode !== "plugin" && recordingIn(campaign, entry)) || recording;
+  const about = { title: settlement.label, writesTo, known: remembered(kept, () => undefined) };
   const answers = await askQuestions(ui, planUnasked(then, request), mode, roller, about);
   if (!answers) return;
   const job: AmendJob = {
     id,
     request: (present) => present.with(settlement.request),
-    answerer: recalled(answers, rollingWith(roller)),
+    answers,
+    answerer: rollingWith(roller),
   };
   await amendOrAsk(ui, campaign, job, { writesTo });
 }
