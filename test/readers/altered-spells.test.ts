@@ -150,7 +150,7 @@ describe("the spells of an action", () => {
   test.each([
     [
       "**Staff.** It has 10 charges. Odo can spend some to cast one of the following spells: ice storm (4 charges), or fog cloud (1 charge).",
-      /^Staff names Ice Storm and Fog Cloud.*Add a wand or other pool/,
+      /^Staff names .* charges yourself.*'at will: Ice Storm, Fog Cloud'/,
     ],
     ["**Bones.** Odo can cast light (at will) and create undead (3/day).", /'3\/long rest: Create Undead'/],
     ["**Throne.** While seated, Odo can use an action to cast disintegrate.", /^Throne names Disintegrate/],
@@ -160,6 +160,14 @@ describe("the spells of an action", () => {
     ],
   ])("are reported where they have a price or a condition: %#", async (trait, message) => {
     expect((await read(CASTER + trait)).problems).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("are each reported, and doing as that says ends it", async () => {
+    const trait =
+      "**Rod.** Odo can use an action to cast the fly spell and use his reaction to cast the shield spell.";
+    const lines = (await read(CASTER + trait)).problems.map((message) => /'(.*)'/.exec(message)[1]);
+    expect(lines).toEqual(["at will: Fly", "at will: Shield"]);
+    expect((await read(`${CASTER}${lines.join("\n")}\n\n${trait}`)).problems).toEqual([]);
   });
 
   test.each([

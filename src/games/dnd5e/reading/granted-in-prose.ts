@@ -12,6 +12,9 @@ const FROM_LEVEL = /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?
 /** A ritual takes no slot either, and is no free cast. */
 const NO_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
 
+/** A sentence's end, or the middle of "use an action to cast Fly and a reaction to cast Shield". */
+const NEXT_GRANT = /\. |\n| and (?=(?:\w+ ){1,4}to cast )/;
+
 interface Reader {
   isRead: (name: string) => boolean;
   isCreature: boolean;
@@ -28,7 +31,7 @@ export function grantedInProse(
 ): Fault[] {
   if (!/\bcasts? |can use /i.test(value) || within.some((each) => STORY.test(each))) return [];
   const isAction = isCreature && label && !isGuess && !STORY.test(label);
-  return value.split(/\. |\n/).flatMap((written) => {
+  return value.split(NEXT_GRANT).flatMap((written) => {
     const sentence = written.replace(/can use(?!.*\bcast)/g, "can cast");
     const isToCome = !isCreature && Number(FROM_LEVEL.exec(sentence)?.[1]) > level;
     if (isToCome || NOT_GRANTED.test(sentence)) return [];
@@ -37,7 +40,7 @@ export function grantedInProse(
     const [first, names] = [nameOf(items[0]), listed(items.map(nameOf), "and")];
     const uses = (usesAfter(items[0]) ?? usesGiven(label, sentence, isCreature))?.replace(", ", "/");
     const advice = isCreature
-      ? `add the line '${uses ?? "at will"}: ${first}' to its Spellcasting`
+      ? `add the line '${uses ?? "at will"}: ${uses ? first : items.map(nameOf).join(", ")}' to its Spellcasting`
       : `add '${first} (${uses})' to the list of their spells, in the properties if it is there`;
     if (uses)
       return {
@@ -46,7 +49,7 @@ export function grantedInProse(
       };
     if (!isAction || !/\b(?:casts|(?:can|to) cast) /.test(written)) return [];
     const remedy = CHARGES.test(value)
-      ? "To count its charges, use Add a wand or other pool"
+      ? `Count its charges yourself, and ${advice}`
       : `If there is no limit, ${advice}`;
     return { message: `${label} names ${names}, and is not read. ${remedy}.`, line };
   });
