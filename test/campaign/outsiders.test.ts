@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { screenOf } from "../../src/campaign/players/screen";
+import { identityProblems } from "../../src/campaign/reports/check-casters";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { recentTables } from "../../src/campaign/reports/own-tables";
 import { settlementsOf } from "../../src/campaign/reports/settlements";
 import { staleLinksIn } from "../../src/campaign/reports/stale-links";
+import { amend } from "../../src/campaign/write/amend";
+import { giveEntries } from "../../src/campaign/write/remedies";
 import { addCaster, addToParty } from "../../src/campaign/write/set-up";
 import { Fields } from "../../src/core/engine/fields";
 import { shownName } from "../../src/core/engine/shown-name";
@@ -287,6 +290,31 @@ describe("the name on an exported monster's tile", () => {
     expect(await offered()).toContain("hexer-xmm 2");
   });
 
+  test("is reported once a new note takes it, and the entries can be given back", async () => {
+    const { play, notes, campaigns, snapshot, casters } = await scene(exported);
+    for (const name of ["hexer-xmm", "Hexer 2"]) await play(`caster: ${name}; spell: Web`);
+    expect(identityProblems(await snapshot())).toEqual([]);
+    notes.set("Old/Hexer.md", MAGE);
+    const [{ message, owners }] = identityProblems(await snapshot());
+    expect(message).toBe("Hexer 2 has the sheet Old/Hexer, though the Hexer in these entries is hexer-xmm.");
+    await giveEntries(campaigns, note, owners.subject, owners.notes[0], owners.number);
+    expect(Object.keys(await casters())).toContain("hexer-xmm 2");
+    expect(identityProblems(await snapshot())).toEqual([]);
+  });
+
+  test("is not given to a second of another note's kind", async () => {
+    const { play, offered } = await scene({ ...exported, "Old/Hexer.md": MAGE });
+    for (const name of ["hexer-xmm 2", "Hexer"]) await play(`caster: ${name}; spell: Web; force: yes`);
+    expect(await offered()).toContain("Hexer 3");
+  });
+
+  test("raises no doubt in a block, before that one has cast", async () => {
+    const { play, campaigns } = await scene(exported);
+    await play("caster: hexer-xmm; spell: Web");
+    const request = Fields.of({ caster: "hexer-xmm 2" });
+    expect(staleLinksIn(request, await campaigns.snapshot(note, request), false)).toEqual([]);
+  });
+
   test("gives way to its note's on a button, where two would read alike", async () => {
     const twin = { "Bestiary/hexer-mm.md": exported["Bestiary/hexer-xmm.md"] };
     const { play, snapshot } = await scene({ ...exported, ...twin });
@@ -339,13 +367,38 @@ describe("a Counterspell", () => {
   test.each([
     ["2014", "Haste", undefined],
     ["2014", "Cone of Cold", "if a check makes DC 15"],
-    ["2024", "Haste", "if it fails a Con save"],
+    ["2024", "Haste", "if it fails a Con save, DC 13"],
   ])("in %s, says what countering %s takes", async (edition, spell, hint) => {
     const camp = `---\nmagic-campaign: true\nmagic-rules: []\nmagic-edition: ${edition}\n---\n`;
     const { play, snapshot } = await scene({ "Camp.md": camp });
     for (const request of [`caster: Mira; spell: ${spell}`, counter]) await play(`${request}; force: yes`);
     const now = await snapshot();
     expect(settlementsOf(now.entries.at(-1), now)[0].hint).toBe(hint);
+  });
+
+  test.each([
+    ["2014", 1],
+    ["2024", 2],
+  ])("of %s leaves its victim %i slots of two", async (edition, left) => {
+    const camp = `---\nmagic-campaign: true\nmagic-rules: []\nmagic-edition: ${edition}\n---\n`;
+    const { play, snapshot, campaigns, casters } = await scene({ "Camp.md": camp });
+    const settle = async () => {
+      const now = await snapshot();
+      const [{ located, request }] = settlementsOf(now.entries.at(-1), now);
+      const job = { id: located.entry.id, request: (present) => present.with(request) };
+      await amend(campaigns, now.campaign, job);
+      return (await casters()).Mira.resources["slot 3"];
+    };
+    for (const request of [haste, counter]) await play(`${request}; force: yes`);
+    expect(await settle()).toBe(left);
+    expect(await settle()).toBe(1);
+  });
+
+  test("that is itself countered still offers to let its victim stand", async () => {
+    expect(await offers(`${haste}; countered: yes`, `${counter}; countered: yes`)).toEqual([
+      ["Let Mira's Haste stand", 0],
+      ["Not countered", 1],
+    ]);
   });
 
   test("looks past an enemy who was only lined up", async () => {

@@ -1,4 +1,5 @@
 import { isNpc } from "../../core/engine/npc";
+import { shownName } from "../../core/engine/shown-name";
 import { COMPONENT, subjectOf, type Subject } from "../../core/ledger/changes";
 import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
 import { didYouMean, foldName } from "../../core/text/names";
@@ -40,7 +41,7 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
         renamed,
       ]);
     if (!link) {
-      const lost = lostKind(subject, snapshot);
+      const lost = lostKind(subject, snapshot) ?? changedKind(subject, snapshot);
       return lost ? { ...lost, path, line: entry.line + 1 } : [];
     }
     const message = `Entries link to ${name}, who has no note. If it was renamed, say whose they are.`;
@@ -64,6 +65,19 @@ function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undef
     .some((change) => change.kind === "adjust" && change.counter.noun !== COMPONENT && change.by < 0);
   const message = `${subject.name} has no sheet, since no note is called ${was}. If it was renamed, give it the alias ${was}.`;
   return hasSpent ? { message } : undefined;
+}
+
+/** "Mage 2" may have been picked by a note's alias, before another bestiary brought a note of that name. */
+function changedKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
+  const { kind, number } = numberedCreatureIn(subject.name) ?? {};
+  const now = snapshot.config.casters.noteOf(subject.name);
+  if (!kind || !now) return undefined;
+  const played = [...snapshot.casters, ...snapshot.absent]
+    .filter((caster) => foldName(shownName(caster)) === foldName(unlink(kind)))
+    .flatMap((caster) => snapshot.sheetPath(caster) ?? []);
+  if (played.length === 0 || played.includes(now)) return undefined;
+  const message = `${subject.name} has the sheet ${withoutExtension(now)}, though the ${unlink(kind)} in these entries is ${noteName(played[0]!)}.`;
+  return { message, owners: { subject, notes: played, number } };
 }
 
 /** A plain name in the party needs no note, unless it looks like a caster's name misspelt. */

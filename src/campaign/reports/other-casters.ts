@@ -4,6 +4,7 @@ import { hasLeft } from "../../core/engine/actions/visitors";
 import { hasPlayer } from "../../core/engine/npc";
 import { shownName } from "../../core/engine/shown-name";
 import { noteName, withoutExtension } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
 import { looksLikeCreature } from "../../markdown/casters/recognise";
 import type { Campaigns } from "../campaigns";
 import { isNamedForSession } from "../index/session-names";
@@ -32,6 +33,8 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
         .restated()
         .every(({ kind }) => kind === "mark"));
 
+  const onTiles = new Set(snapshot.casters.map((caster) => foldName(shownName(caster))));
+
   /** Another of a kind that is here, or has spent something, takes the first free number. A player's has no other. */
   const nextOfKind = (path: string): { name: string; number?: number } | undefined => {
     const link = index.linkTo(path);
@@ -43,7 +46,9 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
     for (let number = 2; ; number++) {
       const names = kinds.map((kind) => `${kind} ${number}`);
       const name = names.find((each) => config.casters.noteOf(each) === path) ?? `${link} ${number}`;
-      if (names.every((each) => isFresh({ kind: "caster", name: each }))) return { name, number };
+      const isFree = (each: string): boolean =>
+        isFresh({ kind: "caster", name: each }) && !onTiles.has(foldName(each));
+      if (names.every(isFree)) return { name, number };
     }
   };
 

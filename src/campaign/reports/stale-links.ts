@@ -51,7 +51,7 @@ export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlySh
       const renamed = renamedTo(target, snapshot);
       return stale(`${text} leads to no note.`, renamed ? [renamed] : others, !!renamed);
     }
-    if (!isCaster || meansParty(text) || snapshot.sheetPath({ kind: "caster", name: text })) return [];
+    if (!isCaster || meansParty(text) || snapshot.config.casters.noteOf(text)) return [];
     const renamed = renamedTo(text, snapshot);
     if (renamed) return stale(`${text} is now ${noteName(renamed)}.`, [renamed], true);
     const notes = casterNotes(snapshot, Infinity);
