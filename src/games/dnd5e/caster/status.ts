@@ -69,7 +69,7 @@ export function marksOn(name: string, caster: Caster, world: World): SpellMark[]
   const marks: [SpellMark, unknown][] = [
     // Cantrips have a row of that name.
     ["at will", spell.level > 0 && own && isAtWill(own)],
-    ["concentration", asTheyCastIt(spell, caster, world).concentration],
+    ["concentration", spell.concentration && asTheyCastIt(spell, caster, world).concentration],
     ["ritual", spell.ritual],
     ["unprepared", !hasPool && isPrepared(caster, spell, world) === false],
     ["locked", isLocked(caster, spell, world)],

@@ -1,7 +1,7 @@
-import type { Labelled } from "../../../core/engine/reading";
+import { factFrom, type Fact, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
-import { NOT_GRANTED, STORY } from "./labels";
+import { NOT_GRANTED, NOT_READ, STORY } from "./labels";
 import { nameOf, namesSpell } from "./spell-names";
 import { namedIn } from "./traits";
 import { CHARGES, usesAfter, usesIn } from "./uses";
@@ -34,8 +34,7 @@ export function grantedInProse(
   return value.split(NEXT_GRANT).flatMap((written) => {
     const sentence = written.replace(/can use(?!.*\bcast)/g, "can cast");
     const isToCome = !isCreature && Number(FROM_LEVEL.exec(sentence)?.[1]) > level;
-    if (isToCome || NOT_GRANTED.test(sentence)) return [];
-    const items = namedIn(sentence).filter((item) => namesSpell(item) && !isRead(nameOf(item)));
+    const items = isToCome ? [] : unreadIn(sentence, isRead);
     if (!items[0]) return [];
     const [first, names] = [nameOf(items[0]), listed(items.map(nameOf), "and")];
     const uses = (usesAfter(items[0]) ?? usesGiven(label, sentence, isCreature))?.replace(", ", "/");
@@ -53,6 +52,21 @@ export function grantedInProse(
       : `If there is no limit, ${advice}`;
     return { message: `${label} names ${names}, and is not read. ${remedy}.`, line };
   });
+}
+
+/** A lair casts for its creature only while it is there, and on a turn of its own. */
+export function lairSpells(values: readonly Labelled[], isRead: Reader["isRead"]): Fact[] {
+  return values.flatMap((each) => {
+    if (!each.within.some((step) => /\blair(?:\b|_)|regional/i.test(step))) return [];
+    const lost = each.value.split(/\. |\n/).flatMap((sentence) => unreadIn(sentence, isRead).map(nameOf));
+    return lost.length > 0 ? factFrom(each, NOT_READ, `${listed(lost, "and")}, in its lair`) : [];
+  });
+}
+
+/** The known spells that a sentence grants and no list has, as it writes them. */
+function unreadIn(sentence: string, isRead: Reader["isRead"]): string[] {
+  if (NOT_GRANTED.test(sentence)) return [];
+  return namedIn(sentence).filter((item) => namesSpell(item) && !isRead(nameOf(item)));
 }
 
 function usesGiven(label: string, sentence: string, isCreature: boolean): string | undefined {

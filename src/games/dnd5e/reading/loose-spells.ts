@@ -2,7 +2,15 @@ import { factFor, factFrom, isProperty, keyOf, type Fact, type Labelled } from "
 import { castingOf, type ClassLevel } from "../caster/classes";
 import { BELONGINGS, STORY } from "./labels";
 import { isList, isNotTheirs, levelFacts, listedSpells } from "./spell-lists";
-import { isKnownSpell, itemsIn, levelOfSpell, nameOf, namesSpell, spellsIfMost } from "./spell-names";
+import {
+  isKnownSpell,
+  itemsIn,
+  levelOfSpell,
+  nameOf,
+  NAMESAKES,
+  namesSpell,
+  spellsIfMost,
+} from "./spell-names";
 import { usesAfter } from "./uses";
 
 /** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
@@ -16,8 +24,6 @@ const ITEM = /\bof\b|\b(?:ring|wand|staff|rod|stor(?:ed|ing))\b/i;
 
 /** Headings or properties over what a species, a feat or a class gives. */
 const FEATURES = /\b(?:feats?|traits|features)\b/i;
-/** Spells whose names are also those of a trait or a proficiency. */
-const NAMESAKES = /^(?:darkvision|magicweapons|resistance|shield|spiderclimb|waterbreathing)$/;
 
 /** The spell that each of a warlock's invocations casts at will. */
 const INVOCATIONS: Readonly<Record<string, string>> = {

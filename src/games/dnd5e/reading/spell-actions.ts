@@ -1,12 +1,11 @@
 import { keyOf, type Labelled } from "../../../core/engine/reading";
 import { NOT_GRANTED } from "./labels";
-import { couldBeSpell, levelOfSpell, nameOf, namesSpell, openingSpell } from "./spell-names";
+import { couldBeSpell, levelOfSpell, nameOf, NAMESAKES, namesSpell, openingSpell } from "./spell-names";
 import type { Trait } from "./traits";
 import { hasOtherLimit, usesIn } from "./uses";
 
-/** Monsters have traits and actions of these names that are no spells. */
-const NAMESAKES =
-  /^(?:darkvision|etherealness|fear|heal|invisibility|magicweapons|resistance|shapechange|shield|spiderclimb|teleport|waterbreathing|web)$/;
+/** Monsters have actions of these names too, which are no spells. */
+const MONSTER_ACTIONS = /^(?:etherealness|fear|heal|invisibility|shapechange|teleport|web)$/;
 
 /** With so many of them named for spells, a creature that has no list is taken for a caster. */
 const FEWEST_UNMARKED = 3;
@@ -14,18 +13,24 @@ const FEWEST_UNMARKED = 3;
 /** The actions that are spells by name, beside the traits that are `casting`. */
 export function spellActions(values: readonly Labelled[], casting: readonly Trait[]): Trait[] {
   const listed = new Set(casting.flatMap(({ groups }) => groups.flatMap(({ items }) => items.map(spellKey))));
-  const unmarked = values.filter(
-    ({ label, value, block }) => block && value && namesSpell(label) && !NAMESAKES.test(spellKey(label)),
-  );
-  const areSpells =
-    listed.size === 0 && new Set(unmarked.map(({ label }) => spellKey(label))).size >= FEWEST_UNMARKED;
+  const isUnlisted = (label: string): boolean =>
+    casting.length > 0 && namesSpell(label) && !listed.has(spellKey(label));
+  const guessed = listed.size === 0 ? namedForSpells(values) : [];
   return values.flatMap((source) => {
     const { label } = source;
-    const how = label && howCast(source, casting.length > 0 && !listed.has(spellKey(label)));
+    const how = label && howCast(source, isUnlisted(label));
     if (how) return { source, text: "", groups: [{ label: how, items: [label], source, isShared: true }] };
-    if (!areSpells || !unmarked.includes(source)) return [];
+    if (!guessed.includes(source)) return [];
     return { source, text: "", groups: [{ label: "", items: [label], source }], isGuess: true };
   });
+}
+
+/** A block's traits and actions that have a spell's name, if there are enough of them. */
+function namedForSpells(values: readonly Labelled[]): Labelled[] {
+  const isSpell = (label: string): boolean =>
+    namesSpell(label) && ![NAMESAKES, MONSTER_ACTIONS].some((names) => names.test(spellKey(label)));
+  const named = values.filter(({ label, value, block }) => block && value && isSpell(label));
+  return new Set(named.map(({ label }) => spellKey(label))).size >= FEWEST_UNMARKED ? named : [];
 }
 
 /**
@@ -36,7 +41,7 @@ function howCast({ label, value, form }: Labelled, isUnlisted: boolean): string 
   const isCantrip = /\(cantrip\)/i.test(label);
   const saysSo = isCantrip || (/level spell/i.test(label) && usesIn(label));
   if (saysSo && form !== "item" && couldBeSpell(nameOf(label))) return isCantrip ? "Cantrips" : label;
-  if (!isUnlisted || !namesSpell(label)) return undefined;
+  if (!isUnlisted) return undefined;
   if (/\bHit:/.test(value) && levelOfSpell(label) === 0) return "At will";
   return hasPlainTerms(label) && spellKey(castWithoutTerms(value)) === spellKey(label) ? label : undefined;
 }

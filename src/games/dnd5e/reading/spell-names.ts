@@ -27,6 +27,9 @@ export const CLASS_NAMES = SPELL_WORDS.classes.join("|");
 const NOT_A_NAME =
   /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining)\b|^(?:the|an?|any|every|at|in|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier)$/i;
 
+/** The keys of spells whose names are also those of a trait or a proficiency. */
+export const NAMESAKES = /^(?:darkvision|magicweapons|resistance|shield|spiderclimb|waterbreathing)$/;
+
 let srd: Spellbook | undefined;
 let otherLevels: Map<string, number> | undefined;
 

@@ -13,13 +13,13 @@ import { listed } from "../../../core/text/words";
 import { castingOf, totalLevel } from "../caster/classes";
 import { classesOf } from "./character-facts";
 import { VARIANT } from "./creatures";
-import { grantedInProse } from "./granted-in-prose";
-import { NOT_GRANTED, NOT_READ } from "./labels";
+import { grantedInProse, lairSpells } from "./granted-in-prose";
+import { NOT_READ } from "./labels";
 import { labelInEnglish } from "./languages";
 import { strayLines } from "./loose-spells";
 import { isList, isNotTheirs, listedSpells, listFacts, opensList } from "./spell-lists";
 import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
-import { namedIn, traitsIn, usesOf, type Trait } from "./traits";
+import { traitsIn, usesOf, type Trait } from "./traits";
 import { CHARGES, hasOtherLimit } from "./uses";
 
 /** A label with a count or a level in it, and the words after it. */
@@ -95,18 +95,6 @@ function unknownNames(values: readonly Labelled[], isRead: IsRead): Fact[] {
     const heading = each.within.at(-1);
     const words = `Names that it does not know under ${heading}. Move any spell to a heading such as 1st Level`;
     return heading === unknown[at - 1]?.within.at(-1) ? [] : factFrom(each, NOT_READ, words);
-  });
-}
-
-/** A lair casts for its creature only while it is there, and on a turn of its own. */
-function lairSpells(values: readonly Labelled[], isRead: IsRead): Fact[] {
-  return values.flatMap((each) => {
-    if (!each.within.some((step) => /\blair(?:\b|_)|regional/i.test(step))) return [];
-    const names = each.value
-      .split(/\. |\n/)
-      .flatMap((sentence) => (NOT_GRANTED.test(sentence) ? [] : namedIn(sentence)));
-    const lost = names.map(nameOf).filter((name) => isKnownSpell(name) && !isRead(name));
-    return lost.length > 0 ? factFrom(each, NOT_READ, `${listed(lost, "and")}, in its lair`) : [];
   });
 }
 

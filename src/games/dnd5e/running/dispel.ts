@@ -2,6 +2,7 @@ import type { Fields } from "../../../core/engine/fields";
 import type { OptionRow, Shortcut, World } from "../../../core/engine/game";
 import { working } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
+import { withShownSubject } from "../../../core/engine/world";
 import { runningSpells } from "../../../core/ledger/effect-kinds";
 import { ending, isEndedIn, nameWithSubject, type Effect } from "../../../core/ledger/effects";
 import type { Procedure } from "../../../core/procedure/procedure";
@@ -23,14 +24,13 @@ export function isDispel(spell: Spell | undefined): boolean {
 }
 
 /** "Haste on Bram (Mira)", with no comma that would split it in a list. */
-function labelOf(effect: Pick<Effect, "name" | "subject">): string {
+function labelOf(effect: Effect): string {
   return nameWithSubject(effect).replace(/[,;]/g, "");
 }
 
 /** By their labels, the words for their buttons, on which an exported monster goes by its alias. */
 function buttonsFor(effects: readonly Effect[], world: World): [string, string][] {
-  const shown = ({ name, subject }: Effect): string =>
-    labelOf({ name, subject: subject && { ...subject, name: world.shownName(subject) } });
+  const shown = (effect: Effect): string => labelOf(withShownSubject(effect, world));
   const buttons = [...new Map(effects.map((effect) => [labelOf(effect), shown(effect)]))];
   const isShared = (words: string): boolean => buttons.filter(([, other]) => other === words).length > 1;
   return buttons.map(([label, words]) => [label, isShared(words) ? label : words]);
