@@ -18,8 +18,17 @@ export interface NoteStore extends Decoders {
   move(from: string, to: string): Promise<void>;
   setProperty(path: string, key: string, value: string | number | string[]): Promise<void>;
   watch(listener: (event: NoteEvent) => void): void;
+  readonly bestiary?: Bestiary;
   /** Awaited between steps of long work. Lets the screen redraw if it is time to. */
   yieldIfBusy(): Promise<void> | undefined;
+}
+
+/** Creatures that another plugin keeps outside any note. */
+export interface Bestiary {
+  /** As a `statblock` block would hold it. */
+  statBlock(name: string): string | undefined;
+  /** Told whenever any creature may have changed. */
+  watch(listener: () => void): void;
 }
 
 export interface NoteMetadata {

@@ -9,9 +9,10 @@ import {
   type Component,
   type TAbstractFile,
 } from "obsidian";
-import type { NoteEvent, NoteMetadata, NoteStore } from "../campaign/ports";
+import type { Bestiary, NoteEvent, NoteMetadata, NoteStore } from "../campaign/ports";
 import { applySplice, type Splice } from "../markdown/lines";
 import { editInEditor, editingView, viewsOf } from "./editors";
+import { fantasyStatblocks } from "./fantasy-statblocks";
 import { saveView } from "./saving";
 
 const READABLE = new Set(["md", "txt", "csv", "tsv"]);
@@ -22,13 +23,16 @@ const SLICE_MS = 5;
 export class ObsidianStore implements NoteStore {
   readonly yaml = { parseYaml, stringifyYaml, getFrontMatterInfo };
   readonly decodeEntity = (entity: string): string => sanitizeHTMLToDom(entity).textContent ?? entity;
+  readonly bestiary: Bestiary;
   private sliceBegan?: number;
 
   /** Listeners last as long as `owner`. */
   constructor(
     private readonly app: App,
     private readonly owner: Component,
-  ) {}
+  ) {
+    this.bestiary = fantasyStatblocks(app.workspace, owner);
+  }
 
   paths(): string[] {
     return this.app.vault

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAGE } from "../readers/cases";
+import { MAGE, PRIEST } from "../readers/cases";
 import { isInSight, openCockpit } from "../support/cockpit";
 import { campaign, choose, tap, wizard } from "../support/table-talk";
 
@@ -35,6 +35,44 @@ test("a stat block that was only looked at takes no entry", async () => {
   await obsidian.open("Foes/Hag.md", "reading");
   await commit("Start a fight");
   expect(await obsidian.read("Foes/Hag.md")).toBe(HAG);
+});
+
+/** Its bestiary is ready some time after it has loaded, and holds links in marks of its own. */
+const fantasyStatblocks = {
+  id: "obsidian-5e-statblocks",
+  main: `module.exports = class extends require("obsidian").Plugin {
+    onload() {
+      const priest = ${JSON.stringify(PRIEST).replace("sanctuary", "<STATBLOCK-WIKI-LINK>Sanctuary<STATBLOCK-WIKI-LINK>")};
+      let isResolved = false;
+      window.resolveBestiary = () => {
+        isResolved = true;
+        this.app.workspace.trigger("fantasy-statblocks:bestiary:updated");
+      };
+      window.FantasyStatblocks = {
+        isResolved: () => isResolved,
+        getCreatureFromBestiary(name) {
+          if (!isResolved) throw new Error("Not resolved.");
+          return name === "Priest" ? priest : null;
+        },
+        stringifyLinks: (text) => text.replace(/<STATBLOCK-WIKI-LINK>(.+?)<STATBLOCK-WIKI-LINK>/g, "[[$1]]"),
+      };
+    }
+  }`,
+};
+
+test("a note that only names a creature of Fantasy Statblocks casts once its bestiary is ready", async () => {
+  const text = "```statblock\nmonster: Priest\n```\n";
+  const { obsidian, sidebar, pick, spell, commit, state } = await table(
+    { "Foes/Priest.md": text },
+    { plugins: [fantasyStatblocks] },
+  );
+  await pick("Priest");
+  await sidebar.getByText("which Fantasy Statblocks has not loaded").waitFor();
+  await obsidian.page.evaluate(() => window.resolveBestiary());
+  await spell("Sanctuary").click();
+  await commit();
+  expect((await state()).casters.Priest.resources).toEqual({ "slot 1": 3, "slot 2": 3, "slot 3": 2 });
+  expect(await obsidian.read("Foes/Priest.md")).toBe(text);
 });
 
 test("a sheet from outside the party is an NPC's until it is added to the party", async () => {

@@ -38,6 +38,21 @@ export function spellOf(text: string, path = "Hush.md", properties = readPropert
   return spell && { ...spell, problems: spell.problems.map(({ message }) => message) };
 }
 
+/** A creature as Fantasy Statblocks keeps it in its bestiary. */
+export const PRIEST = {
+  name: "Priest",
+  stats: [10, 10, 12, 13, 16, 13],
+  cr: "2",
+  actions: [{ name: "Mace", desc: "Melee Weapon Attack: +2 to hit." }],
+  spells: [
+    "A 5th-level spellcaster, whose spellcasting ability is Wisdom (spell save DC 13). It has these cleric spells:",
+    { "Cantrips (at will)": "light" },
+    { "1st level (4 slots)": "cure wounds, sanctuary" },
+    { "2nd level (3 slots)": "spiritual weapon" },
+    { "3rd level (2 slots)": "dispel magic" },
+  ],
+};
+
 export const MAGE = sample("misread/npc-statblock-spellcasting.md").text.replace(
   "name: npc-statblock-spellcasting",
   "name: Mage",

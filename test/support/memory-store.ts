@@ -38,8 +38,28 @@ class Notes extends Map<string, string> {
   }
 }
 
+/** Another plugin's creatures, by name. */
+class Creatures extends Map<string, object> {
+  private listener?: () => void;
+
+  override set(name: string, creature: object) {
+    super.set(name, creature);
+    this.listener?.();
+    return this;
+  }
+
+  statBlock(name: string) {
+    return JSON.stringify(this.get(name), null, 1);
+  }
+
+  watch(listener: () => void) {
+    this.listener = listener;
+  }
+}
+
 export class MemoryStore implements NoteStore {
   readonly notes: Notes;
+  readonly bestiary = new Creatures();
   readonly reads: string[] = [];
 
   constructor(notes: Record<string, string>) {

@@ -29,13 +29,14 @@ export class NoteCache {
   readonly unreadable = new Map<string, string>();
   readonly tables = new ParseCache<Table>();
   readonly spells = new ParseCache<SpellNote | undefined>();
-  /** Incremented when a text that `text` returned goes out of date, so that its readers read again. */
+  /** Incremented when what `text` or `statBlock` returned goes out of date, so that its readers read again. */
   textVersion = 0;
   /** Incremented when any note's entries change, so that a journal can skip a fold. */
   entriesVersion = 0;
 
   private readonly stale = new Map<string, "edited" | "indexed">();
   private readonly texts = new Map<string, string>();
+  private readonly statBlocks = new Map<string, string | undefined>();
   /** Handouts, sheets and notes of tables with no entries, which only their text shows to be such. */
   private readonly references = new Set<string>();
   private readonly sheets = new Set<string>();
@@ -55,6 +56,7 @@ export class NoteCache {
     this.index = new NoteIndex(games);
     this.refreshing = ready.then(() => {
       store.watch((event) => this.handleEvent(event));
+      store.bestiary?.watch(() => this.handleBestiaryChange());
       for (const path of store.paths()) if (!this.stale.has(path)) this.stale.set(path, "indexed");
       for (const path of device.playedNotes ?? []) if (store.has(path)) this.stale.set(path, "edited");
     });
@@ -86,6 +88,12 @@ export class NoteCache {
       this.textVersion++;
       throw new Refusal(messageOf(error));
     }
+  }
+
+  /** That of a creature in the bestiary. */
+  statBlock(name: string): string | undefined {
+    if (!this.statBlocks.has(name)) this.statBlocks.set(name, this.store.bestiary?.statBlock(name));
+    return this.statBlocks.get(name);
   }
 
   /** Where a note is now, if it was renamed since the path was taken. */
@@ -148,6 +156,13 @@ export class NoteCache {
       return this.onChange(entries ? { path, entries } : undefined);
     }
     if (this.stale.get(path) !== "edited") this.stale.set(path, kind === "edited" ? kind : "indexed");
+    this.onChange();
+  }
+
+  private handleBestiaryChange(): void {
+    if ([...this.statBlocks].every(([name, text]) => this.store.bestiary?.statBlock(name) === text)) return;
+    this.statBlocks.clear();
+    this.textVersion++;
     this.onChange();
   }
 

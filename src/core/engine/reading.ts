@@ -53,8 +53,18 @@ export interface SheetReading extends Reading {
   isTheirNote?: () => boolean;
   /** Properties that the facts stand in for. Any other that is written plainly wins over a fact. */
   replaces?: readonly string[];
-  /** The name of another note that holds this one's stat block, and any heading that picks one of several. */
-  basedOn?: { name: string; heading?: string; line: number };
+  basedOn?: Base;
+}
+
+/** Where a note takes its stat block from. */
+export interface Base {
+  /** Of another note, or of a creature. */
+  name: string;
+  /** Picks one of several in that note. */
+  heading?: string;
+  /** Whether it is named as a creature, which a bestiary may have though no note does. */
+  isCreature?: boolean;
+  line: number;
 }
 
 /** The words by which a game's spell notes are read, in lower case. */

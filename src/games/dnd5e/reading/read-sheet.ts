@@ -7,6 +7,7 @@ import {
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
+import { baseOf } from "./bases";
 import { castingAbility, classesOf, readCharacter } from "./character-facts";
 import { withoutClassList } from "./class-lists";
 import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
@@ -68,7 +69,11 @@ export function readSheet(
   const single = singleFacts(values, stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
-  const npc = npcFact(values, isCreature);
+  // Beside a class, a stat block from elsewhere is a companion's, unless the note is an NPC's with no scores.
+  const mayBeBased =
+    traits.length === 0 && (!stated || (!!npcFactIn(npcFact(values, false)) && !values.some(opensScores)));
+  const { base, problems: baseProblems } = baseOf(mayBeBased ? values : [], isNamed);
+  const npc = npcFact(values, isCreature || !!base?.isCreature);
   // A player's name alone makes nobody a caster.
   const facts = [
     ...withForeignLists(own.facts, english.listed),
@@ -82,6 +87,7 @@ export function readSheet(
   facts.push(...unread.facts, ...classList);
   const problems = [
     ...ownProblems,
+    ...baseProblems,
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
     ...(isCreature || isWrittenForUs(values) ? [] : dcDoubts(facts, classesOf(facts), castingAbility(facts))),
@@ -97,13 +103,15 @@ export function readSheet(
     // Any property but a list has one value, and the first that is found stands.
     facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
-    isTheirNote: () => (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
+    isTheirNote: () =>
+      isNamed(base?.name) ||
+      (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
     replaces: [
       // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
       ...(isCreature && traits.length > 0 ? ["spells"] : []),
       ...(!isCreature && (bySubclass || isTranslated) ? ["class"] : []),
     ],
-    basedOn: traits.length === 0 && !stated ? baseOf(values, isNamed) : undefined,
+    basedOn: base,
   };
 }
 
@@ -120,22 +128,4 @@ function inUsualWords(each: Labelled): Labelled {
   const label = inBookWording(terms ? `${each.label} (${terms})` : each.label);
   const within = each.form === "yaml" ? each.within : each.within.map(inBookWording);
   return { ...each, label, key: keyOf(label), value: inBookWording(rest), within };
-}
-
-/** Fantasy Statblocks names another creature to build on. A note may also embed another's stat block. */
-function baseOf(values: readonly Labelled[], isNamed: (text: string) => boolean): SheetReading["basedOn"] {
-  const hasScores = values.some(opensScores);
-  for (const { key, value, block, within, embeds, line } of values) {
-    const isBase = block && within.length === 0 && /^(?:monster|creature|extends)$/.test(key);
-    const [target, ...headings] = embeds?.split("#") ?? [];
-    const heading = headings.at(-1);
-    const isEmbedded =
-      embeds &&
-      !hasScores &&
-      (/stat ?block|bestiary/i.test(`${embeds} ${within.at(-1)}`) || isNamed(heading ?? "")) &&
-      !/\.\w{3,4}#/.test(embeds.replace(".md#", "#"));
-    const name = isBase ? value : isEmbedded ? target : undefined;
-    if (name && !isNamed(name)) return { name, heading, line };
-  }
-  return undefined;
 }
