@@ -194,3 +194,49 @@ test("invocations that are listed for reference are not theirs", async () => {
     "Class: Warlock 5\nCHA 16\n## Invocations\n- Misty Visions\n## Invocation Reference\n- Fiendish Vigor";
   expect((await read(text)).items("magic-pools")).toEqual(["Silent Image: at will"]);
 });
+
+describe("a spell that is given twice", () => {
+  const innate = (list: string) =>
+    `${MAGE}\n**Innate Spellcasting.** Odo casts these with Intelligence.\n\n${list}\n`;
+
+  test.each([
+    [
+      "with two counts",
+      innate("1/day: fly\n3/day: fly"),
+      "'1, long rest', and also as '3, long rest', which stands",
+    ],
+    [
+      "with another DC",
+      `${MAGE}\n**Snare.** Odo casts web (spell save DC 17).`,
+      "Web with DC 17. A cast shows DC 13",
+    ],
+    [
+      "by the day and by the short rest",
+      innate("1/day: fly").replace(
+        "Intelligence.\n",
+        "Intelligence. Fly comes back when he finishes a short or long rest.\n",
+      ),
+      "gives back Fly on a short rest",
+    ],
+  ])("is reported %s", async (_, text, problem) => {
+    expect((await read(text)).problems).toEqual([expect.stringContaining(problem)]);
+  });
+
+  test.each([
+    ["with one count", innate("1/day: fly\n1/day: fly")],
+    ["with the same DC", `${MAGE}\n**Snare.** Odo casts web (spell save DC 13).`],
+    ["as what another casts", `${MAGE}\n**Slippery.** If a creature casts web (DC 17) on him, he is free.`],
+  ])("is no doubt %s", async (_, text) => {
+    expect((await read(text)).problems).toEqual([]);
+  });
+});
+
+test.each([
+  ["24", [expect.stringContaining("The duration '24' of Web cannot be counted")]],
+  ["24 hours", []],
+  ["until dispelled", []],
+])("the duration '%s' in magic-casts is checked", async (duration, problems) => {
+  expect((await read(`---\nmagic-casts: ["Web: duration ${duration}"]\n---\n${MAGE}`)).problems).toEqual(
+    problems,
+  );
+});

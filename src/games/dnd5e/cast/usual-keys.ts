@@ -3,6 +3,8 @@ import type { Caster, World } from "../../../core/engine/game";
 import { SPELL } from "../../../core/engine/keys";
 import type { Spell } from "../../../core/engine/spell";
 import { foldName } from "../../../core/text/names";
+import type { Fault } from "../../../core/text/refusal";
+import { readDuration } from "../running/spells";
 import { spellbookOf } from "../spells/catalogue";
 
 /** How a caster casts some of their spells: "Darkness: ability cha, save-dc 12, no materials". */
@@ -31,6 +33,16 @@ export function asTheyCastIt(spell: Spell, caster: Caster | undefined, world: Wo
   if (terms.length === 0) return spell;
   const [duration = spell.duration] = valuesOf("duration", terms);
   return { ...spell, duration, concentration: spell.concentration && !terms.includes(UNHELD) };
+}
+
+/** A duration that cannot be counted would start no timer. */
+export function uncountedDurations({ sheet }: Caster): Fault[] {
+  return sheet.items(USUAL_KEYS).flatMap((line) => {
+    const [duration] = valuesOf("duration", termsOn(line));
+    if (!duration || readDuration(duration) !== undefined) return [];
+    const message = `The duration '${duration}' of ${spellOn(line)} cannot be counted. Write it like '24 hours'.`;
+    return { message, property: USUAL_KEYS };
+  });
 }
 
 /** What only the GM can apply, such as "self only". */
@@ -69,20 +81,27 @@ export function isKeptForOthers(
   );
 }
 
+function spellOn(line: string): string {
+  return line.slice(0, line.lastIndexOf(":"));
+}
+
+function termsOn(line: string): string[] {
+  return line
+    .slice(line.lastIndexOf(":") + 1)
+    .split(",")
+    .map((term) => term.trim());
+}
+
 function termsFor(spell: string, caster: Caster | undefined, world: World): string[] {
   const lines = caster?.sheet.items(USUAL_KEYS) ?? [];
   if (lines.length === 0) return [];
   const book = spellbookOf(caster, world);
   const nameOf = (text: string): string => foldName(book.findLoosely(text)?.name ?? text);
-  const spellOn = (line: string): string => line.slice(0, line.lastIndexOf(":"));
   const wanted = nameOf(spell);
   const ways = lines
     .filter((line) => nameOf(spellOn(line)) === wanted)
     .map((line) => {
-      const terms = line
-        .slice(line.lastIndexOf(":") + 1)
-        .split(",")
-        .map((term) => term.trim());
+      const terms = termsOn(line);
       // The level beside "Healing Words" is for a cast under that name. Healing Word has its own.
       const hasOwnLevel = !!book.find(spell) && !book.find(spellOn(line));
       return hasOwnLevel ? terms.filter((term) => !term.startsWith("level ")) : terms;

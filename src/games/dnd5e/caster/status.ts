@@ -3,7 +3,7 @@ import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
 import { nameOrLink, SPELL } from "../../../core/engine/keys";
-import { asTheyCastIt, isUsuallyPaidFrom, withUsualKeys } from "../cast/usual-keys";
+import { asTheyCastIt, isUsuallyPaidFrom, uncountedDurations, withUsualKeys } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { PAY } from "../keys";
 import { isAtWill, poolNamed, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
@@ -55,6 +55,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
       ...strays,
       ...(needsModifier ? missingModifiers(sheet) : []),
       ...misspellings(listed, caster, world),
+      ...uncountedDurations(caster),
     ],
   };
 }

@@ -27,6 +27,7 @@ import { classBySubclass } from "./subclasses";
 import { bylineIn } from "./titles";
 import { traitFacts } from "./trait-facts";
 import { traitsIn } from "./traits";
+import { twiceListed } from "./twice-listed";
 import { unreadSpells } from "./unread-spells";
 import { inBookWording } from "./uses";
 
@@ -94,6 +95,7 @@ export function readSheet(
     ...wizardDoubts(all, facts),
     ...own.problems,
     ...unread.problems,
+    ...twiceListed(values, casting, facts),
     ...spellingDoubts(facts),
     ...slots.problems,
     ...slotDoubts(values, facts),

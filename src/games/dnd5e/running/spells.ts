@@ -11,7 +11,7 @@ import type { CastContext, CastLog, Verdict } from "../cast/context";
 import { rulingsOf } from "../rulings";
 
 /** In seconds. Nothing if the text gives no time that can be counted. */
-const readDuration = memoized((duration): number | "cleared" | undefined => {
+export const readDuration = memoized((duration): number | "cleared" | undefined => {
   const words = duration
     .toLowerCase()
     .replace(/\bconc(entration|\.)?|^c\b|\bup to\b|^timed\b|\bsee below\b|[*(),;]|\.$/g, " ")

@@ -1,0 +1,75 @@
+import { factFor, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import type { Fault } from "../../../core/text/refusal";
+import { listed } from "../../../core/text/words";
+import { readPoolLine } from "../pay/pool-lines";
+import { NOT_GRANTED } from "./labels";
+import { listedSpells } from "./spell-lists";
+import { nameOf } from "./spell-names";
+import { namedIn, type Trait } from "./traits";
+
+// A note may give one spell in two places, on different terms. A cast can follow only one of them.
+
+export function twiceListed(
+  values: readonly Labelled[],
+  traits: readonly Trait[],
+  facts: readonly Fact[],
+): Fault[] {
+  return [
+    ...twoCounts(facts),
+    ...soonerRest(traits, facts),
+    ...(traits.length > 0 ? twoDcs(values, facts) : []),
+  ];
+}
+
+/** A later pool replaces an earlier one of its name. */
+function twoCounts(facts: readonly Fact[]): Fault[] {
+  const pools = poolsIn(facts);
+  return pools.flatMap((last, at) => {
+    const isLast = !pools.slice(at + 1).some(({ name }) => name === last.name);
+    const other = isLast && pools.find(({ name, uses }) => name === last.name && uses !== last.uses);
+    if (!other) return [];
+    const message = `It gives ${last.name} as '${other.uses}', and also as '${last.uses}', which stands. If it has both, keep the other count yourself.`;
+    return { message, line: other.line };
+  });
+}
+
+/** An export lists under "1/day" what the trait's own sentence gives back on a short rest. */
+function soonerRest(traits: readonly Trait[], facts: readonly Fact[]): Fault[] {
+  const daily = poolsIn(facts).filter(({ uses }) => uses.endsWith("long rest"));
+  return traits.flatMap(({ text, source: { line } }) => {
+    const sentences = text.split(". ").filter((each) => /short (?:or long )?rest/i.test(each));
+    const said = sentences.join().toLowerCase();
+    const names = [...new Set(daily.map(({ name }) => name))].filter((name) =>
+      said.includes(name.toLowerCase()),
+    );
+    const message = `A sentence gives back ${listed(names, "and")} on a short rest, and a list by the day. The list stands.`;
+    return names.length > 0 ? { message, line } : [];
+  });
+}
+
+/** An action may cast a listed spell with a DC of its own. */
+function twoDcs(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+  const spells = listedSpells(facts);
+  const dcOf = (spell: string): string | undefined => {
+    const [terms = ""] =
+      facts.find(({ key, items }) => key === "magic-casts" && items[0]?.startsWith(`${spell}: `))?.items ??
+      [];
+    return /save-dc (\d+)/.exec(terms)?.[1] ?? factFor(facts, "spell-dc")?.items[0];
+  };
+  return values.flatMap(({ value, line }) => {
+    const dc = /\((?:spell )?(?:save )?DC (\d+)\)/.exec(value)?.[1];
+    if (!dc || NOT_GRANTED.test(value)) return [];
+    const names = namedIn(value)
+      .map(nameOf)
+      .filter((name) => spells.has(keyOf(name)) && dcOf(name) && dcOf(name) !== dc);
+    const message = `This line casts ${listed(names, "and")} with DC ${dc}. A cast shows DC ${dcOf(names[0] ?? "")}, from its list.`;
+    return names.length > 0 ? { message, line } : [];
+  });
+}
+
+function poolsIn(facts: readonly Fact[]): { name: string; uses: string; line?: number }[] {
+  return facts.flatMap(({ key, items: [text = ""], line }) => {
+    const name = key === "magic-pools" && readPoolLine(text)?.name;
+    return name ? { name, uses: text.slice(text.lastIndexOf(":") + 2), line } : [];
+  });
+}
