@@ -44,6 +44,10 @@ describe("other forms of one spell", () => {
       "2nd-level illusion\nComponents: V, M\nDuration: Concentration\n\n**M**: wax",
     ],
     [
+      "a material as its cost",
+      "2nd-level illusion\nComponents: V, M\nDuration: Concentration\nSpell Cost: wax",
+    ],
+    [
       "prefixed properties",
       "---\nspell_level: 2\nspell_school: Illusion\nspell_components: V, M (wax)\nspell_duration: Concentration\n---",
     ],
@@ -68,6 +72,11 @@ describe("other forms of one spell", () => {
       concentration: true,
       problems: [],
     });
+  });
+
+  test.each(["50 gp", "3 spell points", "None"])("the cost '%s' is no material", (cost) => {
+    const text = "2nd-level illusion\nComponents: V, M\n";
+    expect(spellOf(`${text}Spell Cost: ${cost}`).material).toBe(spellOf(text).material);
   });
 
   test("a material that wraps is read to its end, and no further", () => {

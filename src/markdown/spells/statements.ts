@@ -56,7 +56,7 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
       parts.tags.push({ facts: taggedFacts(tagsIn(value), words), source });
       continue;
     }
-    const material = label ? undefined : FOOTNOTE.exec(value)?.[1];
+    const material = label ? costIn(source) : FOOTNOTE.exec(value)?.[1];
     const isFootnote = material && parts.body.some(({ facts }) => facts.material === "");
     const facts = isFootnote
       ? { material }
@@ -92,6 +92,12 @@ function besideSchool(
   const said = [...body.map((each) => each.facts), ...labelled.map((each) => labelledFacts(each, words))];
   const key = facts.castingTime ? "castingTime" : facts.duration ? "duration" : "verbal";
   return said.some((each) => each?.[key] !== undefined) ? undefined : facts;
+}
+
+/** The material of a bare "M" may stand under a label such as "Spell Cost", unless that gives only a price or points. */
+function costIn({ key, value }: Labelled): string | undefined {
+  const isThing = /\p{L}{3}/u.test(value) && !/\b(?:none|points?|mana|slots?)\b/i.test(value);
+  return /^(?:spell|material)cost$/.test(key) && isThing ? value : undefined;
 }
 
 function isSection(heading: string): boolean {
