@@ -240,3 +240,29 @@ test.each([
     problems,
   );
 });
+
+test.each([
+  ["Charisma | 16 | +3", ["16"]],
+  ["Charisma | 6 | +3", []],
+  ["Charisma | +6 | +3", []],
+])("under a heading about other figures, '%s' is a score if its modifier fits", async (row, score) => {
+  const text = `Class: Warlock 2\n## Proficiency\n\n| Name | Stat | Mod |\n|-|-|-|\n| Wisdom | 8 | -1 |\n| ${row} |`;
+  expect((await read(text)).items("cha")).toEqual(score);
+});
+
+describe("three known spells beside a list, under any label", () => {
+  const beside = (label: string) =>
+    read(
+      `Class: Bard 3\nCHA 16\n- **Spells:** Sleep\n- **${label}:** Poison Spray, Hold Person; also Thaumaturgy`,
+    );
+
+  test("are guessed to be theirs", async () => {
+    const { items } = await beside("Fiendish legacy");
+    expect(items("always-prepared")).toEqual(["Poison Spray", "Hold Person", "Thaumaturgy"]);
+  });
+
+  test("are only reported if they may be an item's", async () => {
+    const { items, problems } = await beside("Black Staff");
+    expect([items("always-prepared"), problems]).toEqual([[], [expect.stringContaining("Poison Spray")]]);
+  });
+});

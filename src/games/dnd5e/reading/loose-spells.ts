@@ -106,7 +106,7 @@ export function strayLines(
     const { label, value, line, form } = source;
     // After a spell's name stands its description.
     const isListed = label
-      ? /\d|spell|cast|ritual/i.test(label) && !namesSpell(label)
+      ? (/\d|spell|cast|ritual/i.test(label) || spellsOn(source).length >= SHORTEST_RUN) && !namesSpell(label)
       : form === "item" || source.link;
     if (form === "yaml" || !isListed) return [];
     if (!lines.some((at) => Math.abs(at - line) <= NEAR_A_LIST) || !isTheirs(source)) return [];

@@ -105,7 +105,7 @@ export function figuresIn(source: Labelled, index: number, values: readonly Labe
       .slice(Math.max(0, index - 6), index)
       .some((each) => !each.value && /^ability scores\b/i.test(each.label));
   const isOther = NOT_SCORES.test(place) && !/\b(?:scores|abilit|stats)/i.test(place) && !isLabelled();
-  if (value.length > 200 || isOther) return [];
+  if (value.length > 200 || (isOther && !isScoreAndModifier(value))) return [];
 
   const list = value.replace(/(\d)-/g, "$1 ").match(/[-+]?\d+(?: ?\([-+]?\d+\))?/g) ?? [];
   const above = list.length === 6 ? values.slice(Math.max(0, index - 6), index) : [];
@@ -139,6 +139,12 @@ export function figuresIn(source: Labelled, index: number, values: readonly Labe
     source,
     isModifier,
   }));
+}
+
+/** "16 +3" is no save and no skill, whatever heading it has been left under. */
+function isScoreAndModifier(text: string): boolean {
+  const [, score, modifier] = /^(\d\d?) \(?([-+]\d|0)\)?$/.exec(text) ?? [];
+  return Number(score) > 5 && modifierOf(Number(score)) === Number(modifier);
 }
 
 /** 0 if it gives only a modifier. */

@@ -93,7 +93,7 @@ export function itemsIn(list: string): string[] {
       .replaceAll("), (", ") (")
       .replace(/ [·•|] /g, ", "),
   );
-  return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|knows) /, ""))).flatMap(splitRunOn);
+  return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|also|knows) /, ""))).flatMap(splitRunOn);
 }
 
 /** A full stop ends no list if it stands after a spell, and only spells follow it. */
