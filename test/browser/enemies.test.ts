@@ -165,6 +165,10 @@ test("an exported monster's spells show their terms, and its player rolls to dis
   await cast("caster: lich-xmm\nspell: Cone of Cold", []);
   await cast("caster: Mira\nspell: Counterspell\nforce: yes", []);
   await latest.getByText("if a check makes DC 15").waitFor();
+
+  await cast("caster: lich-xmm\nspell: Levitate", []);
+  await sidebar.getByRole("button", { name: /^Concentration save/ }).click();
+  await obsidian.modal.getByText("Concentration save: Lich", { exact: true }).waitFor();
 });
 
 test("undoing a Counterspell says that its victim is still countered", async () => {

@@ -1,5 +1,6 @@
 import { Fields } from "../../core/engine/fields";
 import type { Fact, Reading } from "../../core/engine/reading";
+import { shownName } from "../../core/engine/shown-name";
 import { formatDie, linksOf, nameOfLink, withRolls, type Row, type Table } from "../../core/tables/table";
 import { isNote, unlink, withoutExtension } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -82,7 +83,7 @@ async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteR
   const { summary, resources, problems = [] } = statusOf(caster, snapshot);
   const counts = resources.map(({ label, base }) => `${label}: ${base}`);
   return {
-    title: `Caster: ${caster.name}`,
+    title: `Caster: ${shownName(caster)}`,
     summary: [summary, ...counts].filter(Boolean).join(" · "),
     facts: byLine(facts),
     problems,

@@ -4,6 +4,7 @@ import { planIn } from "../../campaign/state/plan";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import { CASTER, distinctName } from "../../core/engine/keys";
+import { shownName } from "../../core/engine/shown-name";
 import { unlink } from "../../core/text/links";
 import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import type { UiContext } from "../context";
@@ -22,11 +23,13 @@ interface Props {
 }
 
 /** The form of any action, made from its inputs. Resolves with the request. */
-export function askRequest(ui: UiContext, props: Props): Promise<Fields | undefined> {
+export async function askRequest(ui: UiContext, props: Props): Promise<Fields | undefined> {
   const { action, initial } = props;
   // A hidden action's form has no field for whom or what it is about.
   const about = action.hidden && Fields.of(initial ?? {});
-  const subject = about && (about.text("effect") ?? about.text(CASTER.key));
+  const name = about ? about.text(CASTER.key) : undefined;
+  const caster = name && (await ui.campaigns.snapshot(props.path)).readableCaster(name);
+  const subject = about && (about.text("effect") ?? (caster ? shownName(caster) : name));
   const title = subject ? `${action.name}: ${unlink(subject)}` : action.name;
   return openDialog<Fields>(ui, title, (close) => <ActionForm {...props} close={close} />, {
     writesTo: props.path,

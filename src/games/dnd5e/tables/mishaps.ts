@@ -53,7 +53,7 @@ export const DISCHARGE: Table = {
   rules: ["dispel"],
   command: "Roll discharge",
   ...onePerFace([
-    { text: "The magic summons 1d6 creatures, which the GM picks and controls." },
+    { text: "The magic summons creatures, 1d6 in all, which the GM picks and controls." },
     { text: "The air fills with 2d8 illusions, of whatever creatures or objects the GM likes." },
     onPlace(
       "Hold Monster seizes every creature within 1d8 × 5 feet: WIS save ({save DC}) or be paralysed for up to 1 minute.",
