@@ -348,10 +348,10 @@ describe("a class with an unusual label", () => {
     expect(items("class")).toEqual(["Cleric 3"]);
   });
 
-  test("several classes among other words are a guess, and are reported", async () => {
+  test("several classes that are not written plainly are only pointed out", async () => {
     const { items, problems } = await read("# Ida, Cleric 3 - Wizard Lvl 2\nWIS 16");
     expect([items("class"), problems[0]]).toEqual([
-      ["Cleric 3 / Wizard 2"],
+      [],
       expect.stringContaining("'class: Cleric 3 / Wizard 2'"),
     ]);
   });

@@ -17,6 +17,8 @@ interface Title {
   /** As the property would state them. */
   classes: string;
   line: number;
+  /** Whether each class has its level right after it, with no other words between them. */
+  isPlain?: boolean;
 }
 
 /** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
@@ -30,7 +32,7 @@ const RUN_TOGETHER = /(\p{Ll})(\p{Lu}\p{Ll}+)(?= \d)/gu;
 const CLASS_FEATURES = new RegExp(`(${CLASS_NAMES})features$`);
 const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?|variant)\b/i;
 
-/** What a character's title adds to their labels. A class that is read there is a doubt. */
+/** What a character's title adds to their labels. It is a doubt, and several classes that are not written plainly are only pointed out. */
 export function readTitle(
   values: readonly Labelled[],
   labelled: readonly Fact[],
@@ -58,6 +60,10 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
     return { facts: givesLevel ? [guess("level", String(titled.level))] : [], problems: [] };
   }
   if (isWrittenForUs(values)) return { facts: [], problems: [] };
+  if (others.length > 0 && !title.isPlain) {
+    const message = `Its classes have no label, so they are not read. If this line is right, add the property 'class: ${classes}'.`;
+    return { facts: [], problems: [{ message, line }] };
+  }
   // A labelled level is kept up to date, where a title may not be.
   const read = level && others.length === 0 ? classes.replace(/ \d+$/, "") : classes;
   const message = `Its class has no label, so it is guessed from this line. Add the property 'class: ${read}' to be sure.`;
@@ -72,7 +78,7 @@ export function bylineIn(values: readonly Labelled[]): Title | undefined {
       const classes = parseClasses(text)
         .flatMap((each) => (isKnownClass(each.name) && each.level ? `${writtenAs(each)} ${each.level}` : []))
         .join(" / ");
-      if (classes) return { classes, line };
+      if (classes) return { classes, line, isPlain: unbracketed(value).includes(unbracketed(classes)) };
     }
   }
   return undefined;
@@ -118,6 +124,10 @@ function levelByHitDice(values: readonly Labelled[], labelled: readonly Fact[]):
   // "1d8" may be what each level adds.
   if (!source || !(Number(count) > 1) || !factFor(labelled, "class") || isCreature) return [];
   return [{ ...factFrom(source, "level", count!), isGuess: true }];
+}
+
+function unbracketed(text: string): string {
+  return keyOf(text.replace(/\([^()]*\)/g, ""));
 }
 
 function writtenAs({ name, subclass }: ClassLevel): string {
