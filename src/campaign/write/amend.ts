@@ -9,13 +9,13 @@ import { linesOfEntry, withSecrecy, type FoundEntry } from "../../markdown/entri
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
-import { BEFORE_CHECKPOINT, isBeforeCheckpoint } from "../replay/retrial";
+import { BEFORE_CHECKPOINT, isBeforeCheckpoint, overdraftsBy } from "../replay/retrial";
 import { withCorrections } from "../replay/corrections";
 import { describeDependents, knockOnOf, type KnockOn } from "../replay/knock-on";
-import { originalOf, type Original } from "../replay/original";
+import { originalOf, withEntries, type Original } from "../replay/original";
 import { draftOf, withFacts } from "../replay/play";
 import { recordingIn, remembered, spareAfter, spareKey, type Recording } from "../replay/recorded";
-import type { Campaign } from "../state/campaign";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import { isOnlyRecord } from "../state/checkpoints";
 import { planUnasked } from "../state/plan";
 import { historyOf } from "./history";
@@ -34,6 +34,8 @@ export interface AmendJob {
   today?: boolean;
   /** Goes ahead in spite of `Doubts`. */
   force?: boolean;
+  /** Whether a count that it takes below zero is among them. A script is never stopped by one. */
+  doubtsOverdrafts?: boolean;
 }
 
 /** An amendment that would do more, or less, than the GM may think. They can overrule it. */
@@ -92,7 +94,8 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
 
     const original = await originalOf(campaign, entry, found, recording);
     const lines = await amended(campaign, { ...job, request }, recording, original, found);
-    const { changes } = entryIn(lines);
+    const rewritten = entryIn(lines);
+    const { changes } = rewritten;
     const knockOn = await knockOnOf(snapshot, entry, changes);
     const { dependents } = knockOn;
     const isRecounted = changes.map(writeChange).join() !== entry.changes.map(writeChange).join();
@@ -100,6 +103,7 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
       ...(original.isFaithful || job.today ? [] : [UNFAITHFUL]),
       ...(isRecounted && isBeforeCheckpoint(snapshot, entry) ? [BEFORE_CHECKPOINT] : []),
       ...(dependents.length > 0 ? [describeDependents(dependents)] : []),
+      ...(job.doubtsOverdrafts && isRecounted ? overdraftDoubts(snapshot, entry, rewritten) : []),
     ];
     if (doubts.length > 0 && !job.force) throw new Doubts(doubts);
     return rewriteEntry(campaigns, campaign, { found, lines, knockOn });
@@ -119,7 +123,10 @@ export async function rewriteEntry(
     const others = knockOn && (await rewritesFor(campaigns, campaign, knockOn));
     const after = campaign.latestEntry ?? entry;
     const back = await revise(campaigns, campaign, { rewrite: { entry, lines, over }, others, remove });
-    historyOf(campaign).amendments.push({ id, after, back });
+    const history = historyOf(campaign);
+    history.amendments.push({ id, after, back });
+    // An amendment of it that was undone can no longer be redone.
+    history.undone = history.undone.filter((each) => each.back.rewrite?.entry.id !== id);
   }
   return { id, outcome, markdown: lines.join("\n") };
 }
@@ -155,6 +162,17 @@ async function amended(
     memo: { ...found.memo, ...memo, spare },
     kept: original.kept,
   });
+}
+
+/** A later entry may have spent what an amendment now takes. */
+function overdraftDoubts(snapshot: CampaignSnapshot, entry: Entry, rewritten: Entry): string[] {
+  const entries = snapshot.entries.map((each) =>
+    each.entry.id === entry.id ? { ...each, entry: rewritten } : each,
+  );
+  const already = overdraftsBy(snapshot, [entry]);
+  return overdraftsBy(withEntries(snapshot, entries), [rewritten]).flatMap((short) =>
+    already.includes(short) ? [] : `It would leave ${short}.`,
+  );
 }
 
 /** A request, less the keys that change nothing about what happened. */

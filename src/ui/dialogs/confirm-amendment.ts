@@ -11,7 +11,7 @@ export async function amendOrAsk(
   { seen = [], writesTo }: { seen?: readonly string[]; writesTo?: string },
 ): Promise<boolean> {
   try {
-    await amend(ui.campaigns, campaign, job);
+    await amend(ui.campaigns, campaign, { ...job, doubtsOverdrafts: true });
   } catch (error) {
     if (!(error instanceof Doubts)) throw error;
     const unseen = error.doubts.filter((doubt) => !seen.includes(doubt));
