@@ -3,6 +3,7 @@ import { screenOf } from "../../src/campaign/players/screen";
 import { identityProblems } from "../../src/campaign/reports/check-casters";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { recentTables } from "../../src/campaign/reports/own-tables";
+import { redoLabel } from "../../src/campaign/write/redo";
 import { settlementsOf } from "../../src/campaign/reports/settlements";
 import { staleLinksIn } from "../../src/campaign/reports/stale-links";
 import { amend } from "../../src/campaign/write/amend";
@@ -394,6 +395,36 @@ describe("a Counterspell", () => {
     expect(await settle()).toBe(1);
   });
 
+  test.each([
+    ["Counterspell", "Fireball", ["Itself countered"]],
+    ["Fireball", "Counterspell", ["Counter Mage's Web", "Countered"]],
+    ["Dispel Magic", "Fireball", ["Countered"]],
+    ["Fireball", "Dispel Magic", ["Countered", "Dispel Web (Mage)"]],
+  ])("or a dispelling goes by what went off, when %s is swapped for %s", async (meant, other, labels) => {
+    const { play, snapshot } = await scene({
+      "Mira.md": `---\nclass: Wizard 5\nint: 16\nspells: [${meant}, ${other}]\n---\n`,
+    });
+    await play("caster: Mage; spell: Web");
+    const { markdown } = await play(`caster: Mira; spell: ${meant}; rules: dangerous`, [5, 2]);
+    expect(markdown).toContain(`(3rd level): miscast, and ${other} goes off instead\n`);
+    const now = await snapshot();
+    expect(settlementsOf(now.entries.at(-1), now).map(({ label }) => label)).toEqual(labels);
+  });
+
+  test("of 2024 that is taken back asks before it spends a slot that has gone since", async () => {
+    const { play, snapshot, campaigns, casters } = await scene();
+    const { id } = await play(`${haste}; countered: yes; slot-kept: yes`);
+    await play(haste);
+    await play(haste);
+    const { campaign } = await snapshot();
+    const job = { id, request: (present) => present.with({ countered: "no" }) };
+    await expect(amend(campaigns, campaign, { ...job, doubtsOverdrafts: true })).rejects.toThrow(
+      "It would leave Mira 1 level 3 slot short.",
+    );
+    await amend(campaigns, campaign, job);
+    expect((await casters()).Mira.resources["slot 3"]).toBe(-1);
+  });
+
   test("that is itself countered still offers to let its victim stand", async () => {
     expect(await offers(`${haste}; countered: yes`, `${counter}; countered: yes`)).toEqual([
       ["Let Mira's Haste stand", 0],
@@ -435,4 +466,34 @@ test("the GM's own tables are remembered once they are rolled, the latest first"
   for (const name of ["[[Omens]]", "[[Signs]]", "miscast", "[[Omens]]"])
     await play(`action: roll; table: ${name}`);
   expect(recentTables(await snapshot())).toEqual(["[[Omens]]", "[[Signs]]"]);
+});
+
+test("a second of a kind joins the scene once", async () => {
+  const { play } = await scene();
+  expect((await play("action: join; caster: Mage 2")).markdown.match(/as joined/g)).toHaveLength(1);
+});
+
+test.each([
+  ["an enemy", "true", "Web", "(2nd level)"],
+  ["an enemy", "true", "Fly", "(3rd level)"],
+  ["an enemy", "true", "Sleep; pay: Ward (Old)", "(1st level)"],
+  ["an enemy", "true", "Sleep; pay: scroll", "(1st level, from a scroll)"],
+  ["one of their own", "false", "Web", "(2nd level, at will)"],
+])("the players are told of %s (NPC: %s) casting %s: %s", async (_, npc, spell, told) => {
+  const pools = '["Web: at will", "Fly: 1/day", "Ward (Old): 3, long rest"]';
+  const { play, screen } = await scene({
+    "Odo.md": `---\nclass: Wizard 5\nint: 16\nmagic-npc: ${npc}\nmagic-pools: ${pools}\n---\n`,
+  });
+  await play(`caster: Odo; spell: ${spell}`);
+  expect(JSON.stringify(await screen())).toContain(`Odo casts ${spell.split(";")[0]} ${told}"`);
+});
+
+test("an amendment that was undone is not offered again once the entry is amended otherwise", async () => {
+  const { campaign, play, snapshot } = await scene();
+  const { id } = await play("caster: Mira; spell: Shield");
+  await campaign.amend(id, { request: "caster: Mira\nspell: Sleep" });
+  await campaign.undo();
+  expect(redoLabel((await snapshot()).campaign)).toContain("the amendment");
+  await campaign.amend(id, { request: "caster: Mira\nspell: Alarm" });
+  expect(redoLabel((await snapshot()).campaign)).toBeUndefined();
 });

@@ -76,7 +76,7 @@ describe("a campaign's tables", () => {
       "B.md": rows("d2", { 1: "Nothing.", 2: "Roll on the Discharge table." }),
     });
     const { markdown, outcome } = await roll("[[A]]", [1, 2, 1, 4]);
-    expect(markdown).toMatch(/A \(d2: 1\)[^]*B \(d2: 2\)[^]*Discharge \(d10: 1\).* 1d6 \(4\) creatures/);
+    expect(markdown).toMatch(/A \(d2: 1\)[^]*B \(d2: 2\)[^]*Discharge \(d10: 1\).* creatures, 1d6 \(4\)/);
     expect(outcome).toBe("discharge");
   });
 

@@ -127,7 +127,7 @@ describe("miscasts", () => {
 });
 
 test.each([
-  [1, [4], /1d6 \(4\) creatures/],
+  [1, [4], /creatures, 1d6 \(4\)/],
   [2, [9], /2d8 \(9\) illusions/],
   [3, [3], /1d8 \(3\) × 5 = 15 feet: WIS save \(DC 14\)[^]*for 1 minute/],
   [4, [7], /60 feet for 1d10 \(7\) × 3 = 21 lightning damage. A DEX save \(DC 14\) halves/],

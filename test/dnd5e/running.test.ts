@@ -20,7 +20,7 @@ async function party(mira = {}, rulings = {}) {
       const world = await opened.snapshot();
       const { entry } = world.entries.at(-1);
       return world.game.cast.amendments(
-        { ...recordedRequest(entry), id: entry.id, outcome: entry.outcome },
+        { ...recordedRequest(entry), id: entry.id, outcome: entry.outcome, title: entry.title },
         world,
       );
     },

@@ -177,3 +177,15 @@ describe("the spells of an action", () => {
     "**Rush.** Odo casts misty step at will at the end of its charge.",
   ])("raise no doubt for %s", async (trait) => expect((await read(CASTER + trait)).problems).toEqual([]));
 });
+
+test("a trait with a DC of its own has the attack bonus to match", async () => {
+  const text = `${CASTER}**Innate Spellcasting.** Odo casts by Constitution (spell save DC 13).\n\n1/day: scorching ray\n`;
+  expect(await factsOf(text, "Scorching Ray")).toEqual(expect.arrayContaining(["save DC 13", "attack +5"]));
+  expect(await factsOf(text, "Light")).toEqual(expect.arrayContaining(["save DC 17", "attack +10"]));
+});
+
+test("a spell that is only a name and a level says that it has no timer", async () => {
+  const text = withList("crown of madness");
+  expect((await factsOf(text, "Crown of Madness")).join()).toContain("no timer or concentration");
+  expect((await factsOf(text, "Detect Magic")).join()).not.toContain("no timer");
+});

@@ -89,9 +89,10 @@ export async function playersHistory(
       isEnemy ? visibleText(text).replace(/ \(DC \d+\)/g, "") : visibleText(text);
     const lines = told.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
     const { isFolded, tone } = told;
+    const unpaid = isEnemy ? (caster?.game ?? snapshot.game).withoutPayment?.(title) : undefined;
     return {
       ...told,
-      title: withShownName(worded(title), caster),
+      title: withShownName(worded(unpaid ?? title), caster),
       // An entry with a phenomenon is written unfolded, which would give a hidden one away.
       isFolded: isFolded || (tone === "good" && told.lines.some(isHiddenPhenomenon)),
       lines,

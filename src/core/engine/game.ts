@@ -52,6 +52,8 @@ export interface Game {
   levelOnSheet?(spell: string, caster: Caster, world: World): number | undefined;
   /** Whether a recap leaves out a cast with this title, when nothing came of it. */
   isTrivial?(title: string): boolean;
+  /** A cast's title without how it was paid for, which players are not told of an enemy. */
+  withoutPayment?(title: string): string;
   /** In seconds. */
   restLengths: Readonly<Record<Rest, number>>;
   /** Whether this time ends an effect that waits on a scene or concentration. `age` is the effect's, afterwards. */

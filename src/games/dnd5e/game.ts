@@ -2,6 +2,7 @@ import type { Game } from "../../core/engine/game";
 import { HOUR } from "../../core/ledger/span";
 import { isConcentration } from "../../core/ledger/timing";
 import { cast } from "./cast/plan";
+import { withoutPayment } from "./cast/title";
 import { catalogue, GAME_ID } from "./spells/catalogue";
 import { DEFAULT_EDITION, editionToShow } from "./spells/edition";
 import { setExperience } from "./caster/experience";
@@ -82,6 +83,7 @@ export const dnd5e: Game = {
   usesOf,
   levelOnSheet,
   isTrivial: (title) => title.includes("(cantrip)"),
+  withoutPayment,
   restLengths: { "short rest": HOUR, "long rest": 8 * HOUR },
   conditions: CONDITIONS,
   cutsShort: (effect, { rest }) => rest === "long rest" && isConcentration(effect),

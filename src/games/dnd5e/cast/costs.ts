@@ -37,15 +37,6 @@ export function describeCost(context: CastContext): string {
   return `Costs a level ${slot.level} slot (${pools ? "none left" : "not tracked"})`;
 }
 
-/** For the title: ", from Wand of Web". */
-export function namePayment({ payment, spell }: CastContext): string {
-  if (payment.by !== "pool")
-    return { slot: "", scroll: ", from a scroll", nothing: ", with no slot" }[payment.by];
-  const { name, isSpellsOwn, spell: own } = payment.pool;
-  if (!isSpellsOwn || own !== spell.name) return `, from ${name}`;
-  return isAtWill(payment.pool) ? ", at will" : ", with no slot";
-}
-
 /** A scroll need not be in stock, but one that is gets used up. */
 function stockedScrolls(context: CastContext): number {
   const { caster, payment, world } = context;

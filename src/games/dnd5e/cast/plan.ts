@@ -1,5 +1,4 @@
 import { orRefusal, Refusal } from "../../../core/text/refusal";
-import { ordinal } from "../../../core/text/words";
 import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Action, Facet, Plan, World } from "../../../core/engine/game";
 import type { Input } from "../../../core/engine/inputs";
@@ -21,7 +20,8 @@ import { sheetOf } from "../caster/sheet";
 import { slotsOf } from "../caster/slots";
 import { paymentRows } from "../pay/payment-rows";
 import { poolsOf } from "../pay/pools";
-import { describeCost, namePayment } from "./costs";
+import { describeCost } from "./costs";
+import { nameCast } from "./title";
 
 const OUTCOME: Facet = { name: "outcome", tones: TONES };
 const PHENOMENON: Facet = {
@@ -109,12 +109,6 @@ export function planCast(context: CastContext, castingTime = castingTimeOf(conte
   return withRunningSpells(plan, context, test);
 }
 
-function nameCast(context: CastContext): string {
-  const { spell, power, route } = context;
-  const how = { ordinary: namePayment(context), free: ", Free Magic", ritual: ", ritual" }[route];
-  return `${spell.name} (${power === 0 ? "cantrip" : `${ordinal(power)} level`}${how})`;
-}
-
 /** What forms show for the keys that the request leaves out. */
 function presentValues({ numbers, slot, request, world }: CastContext): FieldValues {
   const { ability, modifier, proficiency, saveDc, save } = numbers;
@@ -145,8 +139,9 @@ function irrelevantInputs(request: Fields, world: World): Input[] {
     [false, [keys.PAY, keys.COST, keys.STOCK]],
     [isTested, [keys.SAVE_DC]],
     [isTested && !/reaction/i.test(spell?.castingTime ?? ""), [keys.CONCENTRATE]],
-    // Buttons in the preview and under the result set these.
-    [false, [keys.ENDS, keys.SLOT_KEPT]],
+    // Buttons in the preview and under the result set this.
+    [false, [keys.ENDS]],
+    [request.get(keys.COUNTERED), [keys.SLOT_KEPT]],
     [isTested || free, [keys.BONUS, keys.MODIFIER, keys.PROFICIENCY]],
     [classes.length > 1, [keys.ABILITY]],
     [!free && !spell, [keys.RITUAL]],

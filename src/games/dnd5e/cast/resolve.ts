@@ -5,6 +5,7 @@ import { rollBacklash } from "../options/backlash";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "./context";
 import { rollTest, type SpellcastingTest } from "../options/dangerous";
 import { costsOf, keepsSlot } from "./costs";
+import { nameVerdict } from "./title";
 import type { CastingTime } from "./casting-time";
 import { markCast } from "../caster/experience";
 import { lacksCostlyMaterial, rollFreeCheck, ruleOnMaterials, type FreeCheck } from "../options/free";
@@ -64,7 +65,7 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
   if (caster && spell && isFree) log.changes.push(markCast(caster, spell, world));
   return {
     actor: caster,
-    title: `${title}: ${outcome}${outcome === "miscast" && !spell ? ", and the spell fails" : ""}`,
+    title: `${title}: ${nameVerdict(result, context)}`,
     outcome,
     tone: outcome === "countered" ? "plain" : TONES[outcome],
     folded: outcome === "clean" && phenomenon === "none",

@@ -4,6 +4,7 @@ import { rowsAt } from "../../../core/tables/table";
 import { casterOf, SPELL } from "../../../core/engine/keys";
 import { shownName } from "../../../core/engine/shown-name";
 import { unlink } from "../../../core/text/links";
+import { levelInTitle, spellInTitle } from "../cast/title";
 import { withUsualKeys } from "../cast/usual-keys";
 import { sheetOf } from "../caster/sheet";
 import { spellcastingOf } from "../caster/spellcasting";
@@ -19,14 +20,15 @@ const NOT_COUNTERED = { [COUNTERED.key]: "no", [SLOT_KEPT.key]: undefined };
 const GONE_WRONG = ["discharge", "surge"];
 
 /** What the table may settle once a cast is made: that it was countered, and what its dispelling reached. */
-export function amendmentsOf({ id, request, answers, outcome }: PastEntry, world: World): Shortcut[] {
+export function amendmentsOf(entry: PastEntry, world: World): Shortcut[] {
+  const { id, request, answers, outcome } = entry;
   if (outcome === "countered") return [{ label: "Not countered", request: NOT_COUNTERED }];
   const dispels =
     outcome === "discharge"
       ? rowsAt(world.table(DISCHARGE.id), Number(answers[DISCHARGE.id])).some(
           (row) => ruleOf(row, DISCHARGE) === DISPELS,
         )
-      : outcome !== "surge" && isDispel(world.spellbook(GAME_ID).find(request.get(SPELL) ?? ""));
+      : isDispel(world.spellbook(GAME_ID).find(spellLetOut(entry, world) ?? ""));
   return [
     {
       label: isCounterspell(request, world) ? "Itself countered" : "Countered",
@@ -38,7 +40,7 @@ export function amendmentsOf({ id, request, answers, outcome }: PastEntry, world
 
 /** A Counterspell that went off may stop the cast before it, or another Counterspell. The table says whether it does. */
 export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], world: World): Reaction[] {
-  if (!isCounterspell(entry.request, world) || GONE_WRONG.includes(entry.outcome)) return [];
+  if (spellLetOut(entry, world) !== COUNTERSPELL) return [];
   const counterer = casterOf(entry.request, world);
   const first = earlier.findIndex(({ request }) => !isCounterspell(request, world));
   return earlier.slice(0, first < 0 ? undefined : first + 1).flatMap((victim): Reaction | [] => {
@@ -48,7 +50,7 @@ export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], wor
     const remains = `${what} is still countered. Amend its entry to bring it back.`;
     if (outcome === "countered") return { id, label: `Let ${what} stand`, request: NOT_COUNTERED, remains };
     const isTheirOwn = caster && world.ledger.isSame(caster, counterer);
-    const hasFailed = spell === COUNTERSPELL && GONE_WRONG.includes(outcome);
+    const hasFailed = spell === COUNTERSPELL && !spellLetOut(victim, world);
     if (isTheirOwn || hasFailed || entry.outcome === "countered") return [];
     const hint = rollFor(entry, victim, world);
     return { id, label: `Counter ${what}`, request: counteredBy(counterer, world), hint };
@@ -71,13 +73,13 @@ function rollFor(counterspell: PastEntry, victim: PastEntry, world: World): stri
     const { saveDc } = spellcastingOf(withUsualKeys(counterspell.request, caster, world), sheetOf(caster));
     return `if it fails a Con save${saveDc ? `, DC ${saveDc}` : ""}`;
   }
-  const level = levelOf(victim);
-  return level > levelOf(counterspell) ? `if a check makes DC ${10 + level}` : undefined;
+  const level = levelInTitle(victim.title);
+  return level > levelInTitle(counterspell.title) ? `if a check makes DC ${10 + level}` : undefined;
 }
 
-/** The request need not name the slot that was used, so the title is read. */
-function levelOf({ title }: PastEntry): number {
-  return Number(/\((\d)\w\w level/.exec(title.split(" casts ").at(-1)!)?.[1] ?? 0);
+/** A miscast may let out another spell, or none. One that was countered would have let out its own. */
+function spellLetOut({ request, outcome, title }: PastEntry, world: World): string | undefined {
+  return GONE_WRONG.includes(outcome) ? undefined : spellInTitle(title, spellIn(request, world));
 }
 
 function isCounterspell(request: Fields, world: World): boolean {

@@ -5,6 +5,7 @@ import type { CastContext } from "../cast/context";
 import { remindersFor } from "../cast/usual-keys";
 import { COUNTERED } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
+import { isListed } from "../spells/catalogue";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
 import { dispelRow, isDispel, struckBy } from "./dispel";
 import { spellsLetGo } from "./spells";
@@ -52,6 +53,7 @@ function factsOf({ request, world, caster, spell, numbers: { saveDc, attack } }:
   const facts = [
     spell.range,
     [spell.duration, spell.concentration && "concentration"].filter(Boolean).join(", "),
+    !isListed(spell) && !spell.path && !spell.duration && "no note, so no timer or concentration",
     saveDc !== undefined && `save DC ${saveDc}`,
     attack !== undefined && `attack ${signed(attack)}${isHindered ? " with disadvantage" : ""}`,
     ...remindersFor(spell.name, caster, world),
