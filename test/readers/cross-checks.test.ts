@@ -266,3 +266,26 @@ describe("three known spells beside a list, under any label", () => {
     expect([items("always-prepared"), problems]).toEqual([[], [expect.stringContaining("Poison Spray")]]);
   });
 });
+
+test.each(["(CR 18)", "Challenge: {'cr': '18', 'lair': '19'}"])(
+  "'%s' is a challenge rating",
+  async (line) => {
+    expect((await read(`${line}\n\nSTR 10, CHA 16, WIS 12`)).items("proficiency-bonus")).toEqual(["6"]);
+  },
+);
+
+test.each(["- 17 Spell save DC", "> [!note] ## Spellcasting (DC: 17)"])("'%s' states a DC", async (line) => {
+  expect((await read(`Class: Druid 3\nWIS 16\n${line}`)).summary).toContain("save DC 17");
+});
+
+test("a sheet with a base attack bonus is reported as another game's, until its slots are stated", async () => {
+  const text = "Class: Druid 3\nWIS 16\n**BAB** +2";
+  expect((await read(text)).problems).toEqual([expect.stringContaining("BAB is from another game")]);
+  expect((await read(`---\nmagic-slots: 3, 2\n---\n${text}`)).problems).toEqual([]);
+});
+
+test("a score that is kept as its modifier is shown as one", async () => {
+  const { facts } = await read("**Challenge** 2\nSTR 22, INT 3 (-4), CHA 10");
+  expect(facts.find(({ key }) => key === "int")).toMatchObject({ label: "int modifier", items: ["-4"] });
+  expect(facts.find(({ key }) => key === "str").label).toBeUndefined();
+});

@@ -199,3 +199,51 @@ describe("what stands beside a character's lists", () => {
     expect(items("spells")).toEqual(["Sleep", "Web"]);
   });
 });
+
+describe("a spell among others that are read", () => {
+  const SHEET = "Class: Druid 5\nWIS 16\n";
+  const BLOCK =
+    "**Challenge** 2\nSTR 10, CHA 16\n\n**Spellcasting.** Odo casts with Charisma (spell save DC = 15).\n\n";
+  const spellsIn = async (text: string) =>
+    (await read(text)).facts.flatMap(({ key, items }) =>
+      /^(spells|always-prepared|magic-pools)$/.test(key) ? items : [],
+    );
+
+  test.each([
+    ["with words after it", `${SHEET}## Spells\n- Alarm\n- Cure Wounds Major- 1st Level\n`, "Cure Wounds"],
+    [
+      "with its level after it",
+      `${BLOCK}3/day: cure wounds L3\n1/day: fear\n`,
+      "Cure Wounds (level 3): 3, long rest",
+    ],
+    [
+      "of one word, over its description",
+      `${SHEET}## Tricks\n- **Hold Person:** On guards.\n- **Moonbeam:** On oozes.\n- **Cure Wounds:** On Bram.\n`,
+      "Moonbeam",
+    ],
+    ["under too high a level", "WIS 16\n\n3rd: Fly, Haste, Magic Mouth\n", "Magic Mouth"],
+    [
+      "with free casts in its row",
+      `${SHEET}## Spells\n| Spell | Range | Effect |\n|-|-|-|\n| Goodberry | Touch | 2 free casts/long rest |\n| Alarm | Near | Bell |\n`,
+      "Goodberry: 2, long rest",
+    ],
+  ])("is read %s", async (_, text, spell) => {
+    expect(await spellsIn(text)).toContain(spell);
+  });
+
+  test.each([
+    ["a lone word that heads a description", `${SHEET}## Tricks\n- **Fear:** Of spiders.\n`],
+    ["their ability", `${SHEET}### Spellcasting\n- Wisdom\n`],
+    ["a heading's remark", `${SHEET}### Spells (Magic Initiate: Cleric, WIS-based)\n`],
+  ])("is not %s", async (_, text) => {
+    expect(await spellsIn(text)).toEqual([]);
+  });
+
+  test("is reported if it is an action with a level and no uses", async () => {
+    const { problems, items } = await read(
+      `${BLOCK}At will: light\n\n**Dirge (2nd-Level Spell).** All weep.`,
+    );
+    expect(problems).toEqual([expect.stringContaining("'at will: Dirge'")]);
+    expect(items("spell-dc")).toEqual(["15"]);
+  });
+});

@@ -36,6 +36,8 @@ export interface Labelled {
 export interface Fact {
   key: string;
   items: readonly string[];
+  /** What the GM is shown, where the key would mislead. */
+  label?: string;
   /** Absent for what the note does not say, such as the SRD's level for a spell. */
   line?: number;
   isGuess?: boolean;

@@ -71,9 +71,9 @@ function Section({ reading: { title, summary, facts, problems, table, link }, pa
     ui.act(work);
   };
   const roll = (): Promise<unknown> => openActionForm(ui, rollOnTable, sessionEnd(ui), { [TABLE.key]: link });
-  const item = ({ key, items, line, isGuess }: Fact): VNode => (
+  const item = ({ key, label = key, items, line, isGuess }: Fact): VNode => (
     <li>
-      <strong>{LABELS[key] ?? capitalised(key.replace(/^magic-/, "").replace(/(\p{L})-/gu, "$1 "))}</strong>
+      <strong>{LABELS[key] ?? capitalised(label.replace(/^magic-/, "").replace(/(\p{L})-/gu, "$1 "))}</strong>
       <span>
         {items.join("; ")} {isGuess && <mark>{line ? "guess" : "not in the note"}</mark>}
       </span>

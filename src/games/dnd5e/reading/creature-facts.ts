@@ -7,7 +7,7 @@ import { isList, listFacts } from "./spell-lists";
 import { readTitle } from "./titles";
 
 const HIGHEST_CHALLENGE = 30;
-const CHALLENGE = /^(?:#cr|(?:cr|challenge(?:[ _]rating)?)\b):? ?(\d+|\.\d+)(\/)?/i;
+const CHALLENGE = /^(?:#cr|\(?(?:cr|challenge(?:[ _]rating)?)\b):? ?(?:\{\W*cr\W+)?(\d+|\.\d+)(\/)?/i;
 /** "CR 1/4 or lower" tells what a druid may turn into. */
 const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;
 const NPC_TAG = /(?:^|[\s#/])(?:npcs?|nscs?|pnjs?|non[- ]?player[- _]?characters?)\b/i;

@@ -19,6 +19,8 @@ const SHORTEST_RUN = 3;
 /** How many lines may part a stray spell from a list: a label, with a blank line on each side. */
 const NEAR_A_LIST = 4;
 
+const NEAR_A_BULLET = 8;
+
 /** A label such as "Ring of Spell Storing". */
 const ITEM = /\bof\b|\b(?:ring|wand|staff|rod|stor(?:ed|ing))\b/i;
 
@@ -57,7 +59,7 @@ export function looseFacts(
 
 /**
  * Spells that no list has. Among their features, one may stand alone as a link or be labelled as a spell. Anywhere, one
- * that is not too high for them may head its description, if it is no word such as "Fear".
+ * that is not too high for them may head its description, if it is no lone word such as "Fear".
  */
 export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[], level: number): Fact[] {
   const listed = listedSpells(facts);
@@ -67,7 +69,7 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
     values.some((each) => isProperty(each) && /^(?:spells|prepared)$/.test(each.key));
   /** A label such as "Features:" heads the bullets that follow. */
   let above = "";
-  return values.flatMap((source) => {
+  return values.flatMap((source, at) => {
     const { key, label, value, form, link } = source;
     if (form !== "item") above = value ? "" : label;
     const within = [...source.within, above];
@@ -75,7 +77,7 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
     const isDescribed =
       !isLimited &&
       form !== "yaml" &&
-      (link || nameOf(label).includes(" ")) &&
+      (link || nameOf(label).includes(" ") || isBesideSpells(values, at)) &&
       Number(levelOfSpell(nameOf(label))) * 2 <= level + 1 &&
       !within.some((each) => STORY.test(each) || /\b(?:effects|conditions|buffs)\b/i.test(each));
     const isGranted = isDescribed || (isMarked && within.some((each) => FEATURES.test(each)));
@@ -91,6 +93,16 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
       ];
     });
   });
+}
+
+/** Whether other bullets nearby are headed by spells, under the same heading. */
+function isBesideSpells(values: readonly Labelled[], at: number): boolean {
+  const { form, label, within } = values[at]!;
+  if (form !== "item" || !namesSpell(label)) return false;
+  const spells = values
+    .slice(Math.max(0, at - NEAR_A_BULLET), at + NEAR_A_BULLET + 1)
+    .filter((each) => each.form === form && each.within.at(-1) === within.at(-1) && namesSpell(each.label));
+  return spells.length >= SHORTEST_RUN;
 }
 
 /** Known spells that stand among a character's lists, in no list's wording: "4rth: Blight", "All of these plus Sleep". */

@@ -14,7 +14,7 @@ import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
 import { challengeIn, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { withForeignLists } from "./foreign-lists";
-import { isWrittenForUs, NOT_READ, singleFacts, statesOwnCasting } from "./labels";
+import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
 import { hasOwnStatBlock, isOwnSheet } from "./own-note";
 import { dcDoubts, scoreDoubts, wizardDoubts } from "./score-doubts";
@@ -35,6 +35,7 @@ const BARE_LABEL = new RegExp(
   `^(?:${ABILITY_NAME}|level|proficiencybonus|spell(?:save)?dc|spellcastingability)$|${CLASS_KEY.source}`,
 );
 
+const BARE_SAVE_DC = /^spell save DC (\d.*)|^(\d\d) spell save DC$/i;
 const LEVEL = String.raw`(cantrips?|level \d|\d\w\w[- ]level)`;
 const LEVEL_LABEL = new RegExp(`^${LEVEL}$`, "i");
 const UNMARKED_LEVEL = new RegExp(`^${LEVEL}(?:[";=]| [-–—]) (.+)`, "i");
@@ -87,6 +88,7 @@ export function readSheet(
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts, ...classList);
   const problems = [
+    ...otherGame(values),
     ...ownProblems,
     ...baseProblems,
     ...single.problems,
@@ -120,7 +122,7 @@ export function readSheet(
 /** A value in the words that the grammar expects. */
 function inUsualWords(each: Labelled): Labelled {
   // These words are a label even with no mark after them.
-  const [, saveDc] = (!each.label && /^spell save DC (\d.*)/i.exec(each.value)) || [];
+  const [, after, saveDc = after] = (!each.label && BARE_SAVE_DC.exec(each.value)) || [];
   if (saveDc) return { ...each, label: "Spell save DC", key: "spellsavedc", value: saveDc, isGuess: true };
   // So is a level that has spells after it, whatever was typed for its colon.
   const [, level, list = ""] = (!each.label && UNMARKED_LEVEL.exec(each.value)) || [];

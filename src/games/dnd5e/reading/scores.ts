@@ -65,7 +65,7 @@ export function scoreFacts(values: readonly Labelled[]): Fact[] {
     const text = isSure
       ? String(score)
       : (modifier ?? withSign(score ? modifierOf(score) : parseInt(found.text)));
-    return factFrom(found.source, ability, text);
+    return { ...factFrom(found.source, ability, text), ...(!isSure && { label: `${ability} modifier` }) };
   });
 }
 

@@ -12,7 +12,7 @@ import {
   levelOfSpell,
   nameOf,
   namesSpell,
-  openingSpell,
+  spellBeforeRemark,
   spellMeantBy,
 } from "./spell-names";
 import { isAmongSpells } from "./other-books";
@@ -183,16 +183,20 @@ function spellFacts(
     isCounted ||
     (classes.length > 1 && new RegExp(CLASS_NAMES, "i").test(steps.join()));
   const isGuess = form !== "yaml" && !(isSure && isTitle);
+  const isBySpellLevel =
+    isOpened ||
+    highestLevel(classes) ||
+    names.filter((name) => levelOfSpell(name) === Number(listedAt)).length > 1;
   const asideUses = names.length === 1 && FREE_CAST.test(aside) && usesIn(inBookWording(aside));
   return names.flatMap((words, at) => {
-    const name = couldBeSpell(words) ? words : isSure && listedAt && spellBeforeLink(items[at]!);
+    const name = couldBeSpell(words) ? words : isSure && spellBeforeRemark(items[at]!);
     if (!name) return [];
     const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
     const isPrepared = /\((?:un|not )prepared\)/i.test(items[at]!) ? "false" : beside(/^(?:is)?prepared$/);
     const lists = isPart ? ["always-prepared"] : listsFor(steps, level, isPrepared);
     // "Level 3: Barkskin" is the level of a class at which it is gained.
     const isToCome = lists[0] === "always-prepared" && Number(listedAt) > (highestLevel(classes) || Infinity);
-    if (Number(listedAt) > level && (isToCome || !(isOpened || highestLevel(classes)))) return [];
+    if (Number(listedAt) > level && (isToCome || !isBySpellLevel)) return [];
     const item = items.length === 1 && !label ? written : items[at]!;
     const uses = level !== 0 && (usesAfter(item) ?? (isGranted ? usesAfter(label) : asideUses));
     return [
@@ -209,12 +213,6 @@ function spellFacts(
 function withoutRemarkAfter(link: string | undefined, item: string): string {
   if (!link || !item.startsWith(`${link} `) || !namesSpell(link) || namesSpell(item)) return item;
   return /\b(?:and|or|not?|next|later)\b/i.test(item.slice(link.length)) ? item : link;
-}
-
-/** A bullet may run on from its spell into the words of a link, which open with a capital, as a remark does not. */
-function spellBeforeLink(item: string): string | undefined {
-  const name = openingSpell(item);
-  return name && /^ \P{Ll}/u.test(item.slice(name.length)) ? nameOf(name) : undefined;
 }
 
 /** A list with no 1st-level spell, or too few for their level, is only some of theirs. It must not forbid the rest. */

@@ -25,7 +25,7 @@ export const CLASS_NAMES = SPELL_WORDS.classes.join("|");
 
 /** Words that a sentence has, and the name of a spell does not. */
 const NOT_A_NAME =
-  /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining)\b|^(?:the|an?|any|every|at|in|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier)$/i;
+  /\b(?:its?|that|which|this|spells?|spellbook|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining)\b|^(?:the|an?|any|every|at|in|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier|intelligence|wisdom|charisma)$/i;
 
 /** The keys of spells whose names are also those of a trait or a proficiency. */
 export const NAMESAKES = /^(?:darkvision|magicweapons|resistance|shield|spiderclimb|waterbreathing)$/;
@@ -122,6 +122,12 @@ function splitRunOn(item: string): string[] {
 /** The longest name of a spell that some words open with. */
 export function openingSpell(text: string): string | undefined {
   return [6, 5, 4, 3, 2, 1].map((most) => text.split(" ", most).join(" ")).find(isKnownSpell);
+}
+
+/** An item may run on from its spell into a link's words or a figure, which a longer name or a sentence does not. */
+export function spellBeforeRemark(item: string): string | undefined {
+  const name = openingSpell(item);
+  return name && /^ \P{Ll}/u.test(item.slice(name.length)) ? nameOf(name) : undefined;
 }
 
 /** "Bless and Aid" are two spells, and "Detect Evil and Good" is one. */

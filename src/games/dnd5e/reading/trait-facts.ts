@@ -13,7 +13,7 @@ const ABILITY = new RegExp(
 );
 /** A terse trait may only name it: "Innate Spellcasting (Charisma, DC 16)". */
 const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
-const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of )?(\d\d?)\b(?! ?\+)/;
+const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of |= )?(\d\d?)\b(?! ?\+)/;
 const ATTACK = /\+ ?(\d\d?) to hit(?:\)| with spell)|spell attack (?:bonus|modifier):? (?:is )?\+(\d\d?)\b/i;
 /** A coven's DC: "12 + the hag's Intelligence modifier". */
 const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;

@@ -119,7 +119,11 @@ function unreadInStatBlock(
   lists: readonly Fact[],
   isRead: IsRead,
 ): Fault[] {
-  const faults = [...unreadTrait(values, lists), ...unreadLists(values, isRead)];
+  const faults = [
+    ...unreadTrait(values, lists),
+    ...unreadLists(values, isRead),
+    ...unreadActions(values, isRead),
+  ];
   const strays = unreadInTraits(values, traits, isRead);
   return [...faults, ...strays.filter(({ line }) => !faults.some((each) => each.line === line))];
 }
@@ -144,6 +148,16 @@ function unreadLists(values: readonly Labelled[], isRead: IsRead): Fault[] {
       };
     }),
   );
+}
+
+/** "Dirge (2nd-Level Spell)" says neither how often it is cast, nor whether it takes a slot. */
+function unreadActions(values: readonly Labelled[], isRead: IsRead): Fault[] {
+  return values.flatMap(({ label, line }) => {
+    const name = /\(\d\w\w[- ]level spell\)/i.test(label) && nameOf(label);
+    if (!name || isRead(name)) return [];
+    const message = `${name} is a spell with no uses stated, and is not read. If there is no limit, add the line 'at will: ${name}' to its Spellcasting.`;
+    return { message, line };
+  });
 }
 
 /** Known spells that stand as a list's items do, in a trait that casts or just below it. */

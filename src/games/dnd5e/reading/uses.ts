@@ -5,7 +5,7 @@ const NUMBERS = "one two three four five six seven eight nine".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 
 const HOW_OFTEN =
-  /\b(once|twice|thrice|\d ?(?:x|×|times?))(?: each(?= per))?(?: ?\/ ?| (?:per|an?|each) )(?=day|(?:short |long )?rest)/gi;
+  /\b(once|twice|thrice|\d ?(?:x|×|times?|(?:free )?(?:casts?|uses?)))(?: each(?= per))?(?: ?\/ ?| (?:per|an?|each) )(?=day|(?:short |long )?rest)/gi;
 const AFTER_LEVEL = new RegExp(String.raw`\blevel (${NUMBERS.join("|")})\b`, "gi");
 const BEFORE_LEVEL = new RegExp(String.raw`\b(?:${ORDINALS.join("|")})(?=[- ]level)`, "gi");
 const USES =
@@ -34,6 +34,7 @@ export function inBookWording(text: string): string {
   return text
     .replace(/\blvl?\.? ?(?=\d)/gi, "level ")
     .replace(/\blvl\b/gi, "level")
+    .replace(/(\p{Ll}) L(\d)(?=,|$)/gmu, "$1 (level $2)")
     .replace(AFTER_LEVEL, (_, word: string) => `level ${numberOf(word, NUMBERS)}`)
     .replace(BEFORE_LEVEL, (word) => ordinal(numberOf(word, ORDINALS)))
     .replace(/(level(?: \d)?) \((\d) ?(?:\/|per) ?LR\)/gi, "$1 ($2 slots)")
