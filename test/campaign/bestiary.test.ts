@@ -27,7 +27,32 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     ],
     ["by way of an embed", "Odo", "## Stat block\n![[Priest]]", { "Priest.md": block("monster: Priest") }],
     ["past a note that only tells of it", "Odo", block("monster: Priest"), { "Priest.md": "They pray." }],
-    ["beside an NPC's class", "Odo", `---\ntags: [npc]\nclass: Cleric\n---\n${block("monster: Priest")}`, {}],
+    [
+      "past the rules of its class",
+      "Odo",
+      block("monster: Priest"),
+      { "Priest.md": "Spellcasting ability: Charisma" },
+    ],
+    [
+      "by way of a note that adds to it",
+      "Odo",
+      block("monster: Priest"),
+      { "Priest.md": `---\ncr: 2\n---\n${block("monster: Priest")}` },
+    ],
+    [
+      "by way of a heading",
+      "Odo",
+      "## Stat block\n![[Foes#Priest]]",
+      { "Foes.md": `## Guard\n${block("monster: Guard")}## Priest\n${block("monster: Priest")}` },
+    ],
+    [
+      "past notes that name each other",
+      "Odo",
+      block("monster: Priest"),
+      { "Priest.md": block("monster: Odo") },
+    ],
+    ["before what it extends", "Odo", block("extends: Guard", "monster: Priest"), {}],
+    ["as the first of a list", "Odo", block("extends: [Priest, Guard]"), {}],
     ["after a servant's", "Priest", block("monster: Acolyte") + block("monster: Priest"), {}],
   ])("is read %s", async (_, name, text, others) => {
     const { campaign } = await vault({ [`${name}.md`]: text, ...others });
@@ -53,11 +78,36 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     expect(await campaign.caster("[[Una]]")).toMatchObject({ ability: "wis", modifier: 5 });
   });
 
-  test("is not taken for the character whose companion it is", async () => {
-    const { campaign } = await vault({
-      "Mira.md": `---\nclass: Wizard 3\nint: 16\n---\n${block("monster: Priest")}`,
-    });
-    expect(await campaign.caster("[[Mira]]")).toMatchObject({ classes: { wizard: 3 }, ability: "int" });
+  test.each([
+    ["a class", "---\nclass: Wizard 5\nint: 18\n---\n"],
+    ["an NPC's class", "---\ntags: [npc]\nclass: Wizard 5\nint: 18\n---\n"],
+    ["a title and scores", "# Mira\n*Level 5 elf wizard*\n\nSTR 8, DEX 14, INT 18\n\n"],
+    ["a heading for a familiar", "---\nspellcasting-ability: int\nint: 18\nlevel: 5\n---\n## Familiar\n"],
+  ])("lends nothing to a sheet with %s", async (_, sheet) => {
+    const { reading } = await vault({ "Mira.md": sheet + block("monster: Priest") });
+    const { summary } = await reading("Mira.md");
+    expect(summary).toContain("save DC 15");
+    expect(summary.includes("NPC")).toBe(sheet.includes("npc"));
+  });
+
+  test("keeps an embedding note an NPC's while it is missing", async () => {
+    const odo = "---\nspell-dc: 15\nmagic-slots: 3\n---\n## Stat block\n![[Priest]]";
+    const { campaign } = await vault({ "Odo.md": odo, "Priest.md": block("monster: Priest") }, {});
+    await campaign.cast("caster: Odo\nspell: Bless\nrules: none", { note });
+    expect((await campaign.state()).casters).toHaveProperty("Odo");
+    expect((await campaign.state({ players: true })).casters).toEqual({});
+  });
+
+  test.each([
+    ["Priest.md", block("monster: Priest"), true],
+    ["Odo.md", block("monster: Priest", "name: Odo"), true],
+    ["Priest.md", block("monster: Guard") + block("monster: Priest"), false],
+    ["The temple.md", block("monster: Priest"), false],
+  ])("in %s, as %j, keeps entries out: %s", async (path, text, isKeptOut) => {
+    const { campaigns } = await vault({ [path]: text });
+    campaigns.inspect(path);
+    await campaigns.refresh();
+    expect(campaigns.noteCache.isForReading(path)).toBe(isKeptOut);
   });
 
   test("is an NPC and reported while it is missing, and is read as it arrives and changes", async () => {

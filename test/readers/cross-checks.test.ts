@@ -223,6 +223,13 @@ describe("a spell that is given twice", () => {
   });
 
   test.each([
+    [
+      "as part of a longer word",
+      innate("1/day: light").replace(
+        "Intelligence.\n",
+        "Intelligence. His lightning returns on a short rest.\n",
+      ),
+    ],
     ["with one count", innate("1/day: fly\n1/day: fly")],
     ["with the same DC", `${MAGE}\n**Snare.** Odo casts web (spell save DC 13).`],
     ["as what another casts", `${MAGE}\n**Slippery.** If a creature casts web (DC 17) on him, he is free.`],
@@ -250,19 +257,19 @@ test.each([
   expect((await read(text)).items("cha")).toEqual(score);
 });
 
-describe("three known spells beside a list, under any label", () => {
+describe("three known spells beside a list", () => {
   const beside = (label: string) =>
     read(
       `Class: Bard 3\nCHA 16\n- **Spells:** Sleep\n- **${label}:** Poison Spray, Hold Person; also Thaumaturgy`,
     );
 
-  test("are guessed to be theirs", async () => {
+  test("are guessed to be theirs under a lineage", async () => {
     const { items } = await beside("Fiendish legacy");
     expect(items("always-prepared")).toEqual(["Poison Spray", "Hold Person", "Thaumaturgy"]);
   });
 
-  test("are only reported if they may be an item's", async () => {
-    const { items, problems } = await beside("Black Staff");
+  test.each(["Black Staff", "Potions"])("are only reported under '%s'", async (label) => {
+    const { items, problems } = await beside(label);
     expect([items("always-prepared"), problems]).toEqual([[], [expect.stringContaining("Poison Spray")]]);
   });
 });
@@ -288,4 +295,9 @@ test("a score that is kept as its modifier is shown as one", async () => {
   const { facts } = await read("**Challenge** 2\nSTR 22, INT 3 (-4), CHA 10");
   expect(facts.find(({ key }) => key === "int")).toMatchObject({ label: "int modifier", items: ["-4"] });
   expect(facts.find(({ key }) => key === "str").label).toBeUndefined();
+});
+
+test("a druid's shape is not her challenge rating", async () => {
+  const { summary } = await read("Class: Druid 5\nWIS 16\n\nForms:\n- (CR 1) Brown Bear");
+  expect([summary.includes("save DC 14"), summary.includes("NPC")]).toEqual([true, false]);
 });

@@ -74,7 +74,7 @@ describe("other forms of one spell", () => {
     });
   });
 
-  test.each(["50 gp", "3 spell points", "None"])("the cost '%s' is no material", (cost) => {
+  test.each(["300 gold", "3 spell points", "None", "Yes", "Free"])("the cost '%s' is no material", (cost) => {
     const text = "2nd-level illusion\nComponents: V, M\n";
     expect(spellOf(`${text}Spell Cost: ${cost}`).material).toBe(spellOf(text).material);
   });

@@ -233,6 +233,7 @@ describe("a spell among others that are read", () => {
 
   test.each([
     ["a lone word that heads a description", `${SHEET}## Tricks\n- **Fear:** Of spiders.\n`],
+    ["a weapon", `${SHEET}## Spells\n- Light Hammer +1\n`],
     ["their ability", `${SHEET}### Spellcasting\n- Wisdom\n`],
     ["a heading's remark", `${SHEET}### Spells (Magic Initiate: Cleric, WIS-based)\n`],
   ])("is not %s", async (_, text) => {

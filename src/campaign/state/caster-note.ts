@@ -1,7 +1,7 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
-import { npcFactIn, SHEET_NPC } from "../../core/engine/npc";
-import type { Base } from "../../core/engine/reading";
+import { npcFactIn } from "../../core/engine/npc";
+import { factFor, type Base } from "../../core/engine/reading";
 import { isNote, noteName } from "../../core/text/links";
 import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
 import { fieldsOf, propertiesOrNone } from "../../markdown/properties";
@@ -30,22 +30,27 @@ export async function readCasterNote(
       problems: [...note.problems, broken.after("Only its stat block is read, since").fault],
     };
   };
-  const readNote = async (from: string, heading?: string): Promise<SheetNote> =>
-    read(noteName(from), await noteCache.text(from), heading);
-
-  /** A note of that name comes before the bestiary, unless it only tells of the creature or shows it from there. */
-  const readBase = async ({ name, heading, isCreature }: Base): Promise<SheetNote | undefined> => {
-    const found = noteCache.index.resolve(name, campaignPath);
-    const note = found && found !== path && isNote(found) ? await readNote(found, heading) : undefined;
-    if (note?.facts.some(({ key }) => key !== SHEET_NPC.key)) return note;
-    const kind = note?.basedOn?.isCreature ? note.basedOn.name : isCreature && name;
-    if (!kind) return note;
-    const statBlock = noteCache.statBlock(kind);
-    return statBlock === undefined ? undefined : read(kind, "```statblock\n" + statBlock + "\n```");
+  /** `passed` are the notes that led to this one. */
+  const readNote = async (from: string, passed: string[], heading?: string): Promise<SheetNote> => {
+    const own = await read(noteName(from), await noteCache.text(from), heading);
+    return own.basedOn ? laidOver(own, own.basedOn, await readBase(own.basedOn, [...passed, from])) : own;
   };
 
-  const own = await readNote(path);
-  return own.basedOn ? laidOver(own, own.basedOn, await readBase(own.basedOn)) : own;
+  /** A note of that name comes before the bestiary, unless it only tells of the creature or of its class. */
+  const readBase = async (
+    { name, heading, isCreature }: Base,
+    passed: string[],
+  ): Promise<SheetNote | undefined> => {
+    const found = noteCache.index.resolve(name, campaignPath);
+    const note =
+      found && !passed.includes(found) && isNote(found) ? await readNote(found, passed, heading) : undefined;
+    if (!isCreature || factFor(note?.facts ?? [], "str", "spell-dc")) return note;
+    const statBlock = noteCache.statBlock(name);
+    if (statBlock !== undefined) return read(name, "```statblock\n" + statBlock + "\n```");
+    return note?.facts.length ? note : undefined;
+  };
+
+  return readNote(path, []);
 }
 
 function laidOver(own: SheetNote, { name, line, isCreature }: Base, base: SheetNote | undefined): SheetNote {

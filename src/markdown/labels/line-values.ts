@@ -91,11 +91,7 @@ function boldLabels(line: string): RegExpExecArray[] {
 
 function unmarked(text: string): Pair {
   const [, label, colons, value = ""] = COLON.exec(text) ?? [];
-  // In "Spells (from a feat: Magic Initiate)", the colon is the remark's.
-  const isInRemark = /\([^)]*$/.test(label ?? "") && /^\p{L}[^(]*\)$/u.test(value);
-  return label && !isInRemark
-    ? { ...pair(label, value), isGuess: colons === ":" }
-    : { label: "", value: text };
+  return label ? { ...pair(label, value), isGuess: colons === ":" } : { label: "", value: text };
 }
 
 export function pair(label: string, value: string): Pair {

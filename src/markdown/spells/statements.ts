@@ -94,9 +94,9 @@ function besideSchool(
   return said.some((each) => each?.[key] !== undefined) ? undefined : facts;
 }
 
-/** The material of a bare "M" may stand under a label such as "Spell Cost", unless that gives only a price or points. */
+/** The material of a bare "M" may stand under a label such as "Spell Cost", unless that gives a figure, such as a price. */
 function costIn({ key, value }: Labelled): string | undefined {
-  const isThing = /\p{L}{3}/u.test(value) && !/\b(?:none|points?|mana|slots?)\b/i.test(value);
+  const isThing = /^(?!free\b)\p{L}/iu.test(value) && yesOrNo(value) === undefined;
   return /^(?:spell|material)cost$/.test(key) && isThing ? value : undefined;
 }
 

@@ -12,7 +12,7 @@ const USUAL_KEYS = "magic-casts";
 const NO_MATERIALS = "no materials";
 const UNHELD = "no concentration";
 /** The terms that alter the spell itself, and are no keys of a request. */
-const ALTERATION = /^(?:no concentration$|duration |reminder )/;
+const ALTERATION = /^(?:no concentration$|duration |reminder |attack )/;
 
 /** The request, over the keys that the caster's sheet gives for its spell. */
 export function withUsualKeys(request: Fields, caster: Caster | undefined, world: World): Fields {
@@ -48,6 +48,11 @@ export function uncountedDurations({ sheet }: Caster): Fault[] {
 /** What only the GM can apply, such as "self only". */
 export function remindersFor(spell: string, caster: Caster | undefined, world: World): string[] {
   return valuesOf("reminder", termsFor(spell, caster, world));
+}
+
+/** The bonus of a trait that has its own, as it is written. */
+export function attackWith(spell: string, caster: Caster | undefined, world: World): string | undefined {
+  return valuesOf("attack", termsFor(spell, caster, world))[0];
 }
 
 function valuesOf(key: string, terms: readonly string[]): string[] {

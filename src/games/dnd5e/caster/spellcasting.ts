@@ -29,7 +29,7 @@ export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Sp
     saveDc:
       request.get(SAVE_DC) ??
       (both === undefined || (sheet.saveDc && !isOverridden) ? sheet.saveDc : 8 + both),
-    attack: isOverridden ? both : attackOf(request, sheet, both),
+    attack: isOverridden ? both : (sheet.attack ?? (sheet.saveDc ? sheet.saveDc - 8 : both)),
     save: request.get(SAVE) ?? sheet.save ?? (isUntrained ? modifier : both),
   };
 }
@@ -96,12 +96,6 @@ export function abilityFor({ classes, ability }: Sheet, spell: Spell | undefined
     }),
   );
   return spell && listing.length === 1 ? listing[0] : ability;
-}
-
-/** A creature's trait that has a DC of its own has the attack bonus to match. */
-function attackOf(request: Fields, { npc, saveDc, attack }: Sheet, worked?: number): number | undefined {
-  const dc = (npc ? request.get(SAVE_DC) : undefined) ?? saveDc;
-  return (dc === saveDc ? attack : undefined) ?? (dc ? dc - 8 : worked);
 }
 
 function modifierFor(sheet: Sheet, ability: Ability | undefined): number | undefined {

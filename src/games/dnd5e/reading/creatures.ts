@@ -18,7 +18,7 @@ export const VARIANT = /^variants?\b|\bcovens\b/i;
 /** A trait that gives it other spells. */
 const VARIANT_TRAIT = /^variant: .*\bspell(?:s|casting)\b/i;
 /** Headings over somebody else's figures. */
-const FOLLOWER =
+export const FOLLOWER =
   /\b(?:familiars?|companions?|wild ?shapes?|mounts?|steeds?|pets?|sidekicks?|minions?)\b|^summon/i;
 
 /** A note's values, without those of its variants or of any other creature in it. */

@@ -143,8 +143,7 @@ export function statesOwnCasting(values: readonly Labelled[]): boolean {
 
 /** Pathfinder and the third edition have the same classes and scores, and other slots. */
 export function otherGame(values: readonly Labelled[]): Fault[] {
-  const { label, line } =
-    values.find(({ key }) => /^(?:bab|baseat(?:k|tack(?:bonus)?)|cmb|cmd)$/.test(key)) ?? {};
+  const { label, line } = values.find(({ key }) => /^(?:bab|baseat(?:k|tackbonus)|cmb)$/.test(key)) ?? {};
   if (!label || statesOwnCasting(values)) return [];
   const message = `${label} is from another game or edition, and this is read as a 5e sheet. To give it its own slots, add the property magic-slots.`;
   return [{ message, line }];

@@ -24,6 +24,9 @@ const NEAR_A_BULLET = 8;
 /** A label such as "Ring of Spell Storing". */
 const ITEM = /\bof\b|\b(?:ring|wand|staff|rod|stor(?:ed|ing))\b/i;
 
+/** A label about a level or casting, or about what gives spells. Under any other, they may be potions or plans. */
+const OVER_SPELLS = /\d|spell|cast|ritual|legacy|lineage|heritage/i;
+
 /** Headings or properties over what a species, a feat or a class gives. */
 const FEATURES = /\b(?:feats?|traits|features)\b/i;
 
@@ -79,7 +82,7 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
       form !== "yaml" &&
       (link || nameOf(label).includes(" ") || isBesideSpells(values, at)) &&
       Number(levelOfSpell(nameOf(label))) * 2 <= level + 1 &&
-      !within.some((each) => STORY.test(each) || /\b(?:effects|conditions|buffs)\b/i.test(each));
+      !within.some((each) => STORY.test(each) || /\b(?:effects|conditions|buffs|personality)\b/i.test(each));
     const isGranted = isDescribed || (isMarked && within.some((each) => FEATURES.test(each)));
     if (!isGranted || !isTheirs({ ...source, within })) return [];
     const items = isDescribed ? [label] : value.split("\n").flatMap(itemsIn);
@@ -118,7 +121,7 @@ export function strayLines(
     const { label, value, line, form } = source;
     // After a spell's name stands its description.
     const isListed = label
-      ? (/\d|spell|cast|ritual/i.test(label) || spellsOn(source).length >= SHORTEST_RUN) && !namesSpell(label)
+      ? (OVER_SPELLS.test(label) || spellsOn(source).length >= SHORTEST_RUN) && !namesSpell(label)
       : form === "item" || source.link;
     if (form === "yaml" || !isListed) return [];
     if (!lines.some((at) => Math.abs(at - line) <= NEAR_A_LIST) || !isTheirs(source)) return [];
@@ -136,7 +139,8 @@ export function strayFacts(values: readonly Labelled[], facts: readonly Fact[]):
   const listed = listedSpells(facts);
   return strayLines(values, facts.filter(isList)).flatMap(({ names, source }) => {
     const lost = names.filter((name) => !listed.has(keyOf(name)));
-    return lost.length < SHORTEST_RUN || ITEM.test(source.label)
+    const { label } = source;
+    return lost.length < SHORTEST_RUN || ITEM.test(label) || (label && !OVER_SPELLS.test(label))
       ? []
       : lost.flatMap((name) => guessedSpell(source, name));
   });

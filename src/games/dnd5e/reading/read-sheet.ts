@@ -18,7 +18,7 @@ import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } fr
 import { inEnglish } from "./languages";
 import { hasOwnStatBlock, isOwnSheet } from "./own-note";
 import { dcDoubts, scoreDoubts, wizardDoubts } from "./score-doubts";
-import { ABILITY_NAME, opensScores, scoreFacts, withFiguresAfter } from "./scores";
+import { ABILITY_NAME, scoreFacts, withFiguresAfter } from "./scores";
 import { withSlipsMended } from "./slips";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
 import { isList, spellingDoubts } from "./spell-lists";
@@ -65,16 +65,21 @@ export function readSheet(
   const isTranslated = values.some((each) => each.line === stated?.line && isProperty(each) && each.isGuess);
   const inTraits = (key: string): boolean => !!factFor(traits, key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
+  const challenge = challengeIn(values);
   const isCreature =
-    !!challengeIn(values) || (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
+    // On a character's sheet, "(CR 1)" follows one of their shapes.
+    (!!challenge && !(stated && challenge.value.startsWith("("))) ||
+    (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
 
   const single = singleFacts(values, stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
-  // Beside a class, a stat block from elsewhere is a companion's, unless the note is an NPC's with no scores.
-  const mayBeBased =
-    traits.length === 0 && (!stated || (!!npcFactIn(npcFact(values, false)) && !values.some(opensScores)));
-  const { base, problems: baseProblems } = baseOf(mayBeBased ? values : [], isNamed);
+  // Beside a class, a stat block from elsewhere is a companion's.
+  const {
+    base,
+    isOwn,
+    problems: baseProblems,
+  } = baseOf(traits.length > 0 || stated ? [] : values, isNamed, heading);
   const npc = npcFact(values, isCreature || !!base?.isCreature);
   // A player's name alone makes nobody a caster.
   const facts = [
@@ -108,8 +113,7 @@ export function readSheet(
     facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
     isTheirNote: () =>
-      isNamed(base?.name) ||
-      (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
+      isOwn || (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
     replaces: [
       // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
       ...(isCreature && traits.length > 0 ? ["spells"] : []),

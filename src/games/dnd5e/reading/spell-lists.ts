@@ -189,7 +189,8 @@ function spellFacts(
     names.filter((name) => levelOfSpell(name) === Number(listedAt)).length > 1;
   const asideUses = names.length === 1 && FREE_CAST.test(aside) && usesIn(inBookWording(aside));
   return names.flatMap((words, at) => {
-    const name = couldBeSpell(words) ? words : isSure && spellBeforeRemark(items[at]!);
+    const hasLevel = listedAt ?? /\blevel\b/i.test(items[at]!);
+    const name = couldBeSpell(words) ? words : isSure && hasLevel && spellBeforeRemark(items[at]!);
     if (!name) return [];
     const level = levelOfSpell(name) ?? Number(beside(/^level$/) ?? listedAt);
     const isPrepared = /\((?:un|not )prepared\)/i.test(items[at]!) ? "false" : beside(/^(?:is)?prepared$/);

@@ -1,5 +1,5 @@
 import { isProperty, type Fact, type Labelled } from "../../../core/engine/reading";
-import { capitalised } from "../../../core/text/words";
+import { capitalised, signed } from "../../../core/text/words";
 import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../caster/classes";
 import { alterationsAfter, alterationsIn } from "./alterations";
 import { ABILITY_NAME, abilityIn, modifierIn, scoreFacts } from "./scores";
@@ -64,7 +64,7 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
     ...fact("level", level, main.source),
     ...numberFact("spellcasting-ability", "ability"),
     ...numberFact("spell-dc", "saveDc"),
-    ...fact("spell-attack", !isDcCorrected && ATTACK.exec(main.text)?.slice(1).find(Boolean), main.source),
+    ...fact("spell-attack", !isDcCorrected && attackIn(main), main.source),
     ...fact("magic-slots", slots ?? (hasNoSlots && "0"), main.groups[0]?.source ?? main.source),
     // Where a level is counted twice, the last count is kept to be reported.
     ...(slots === lastSlots ? [] : fact("magic-slots", lastSlots, groups.at(-1)!.source)),
@@ -73,6 +73,9 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
       const manner = [
         own.ability && own.ability !== ability && `ability ${own.ability}`,
         own.saveDc && own.saveDc !== saveDc && `save-dc ${own.saveDc}`,
+        own.saveDc &&
+          own.saveDc !== saveDc &&
+          `attack ${signed(Number(attackIn(trait) ?? Number(own.saveDc) - 8))}`,
         NO_MATERIALS.test(trait.text) && "no materials",
       ];
       // Where there are several spells, a sentence may be about any one of them.
@@ -145,6 +148,10 @@ function weightOf(trait: Trait): number {
     2 * Number(!!ability) +
     Number(trait.groups[0]?.isShared !== true)
   );
+}
+
+function attackIn({ text }: Trait): string | undefined {
+  return ATTACK.exec(text)?.slice(1).find(Boolean);
 }
 
 function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {

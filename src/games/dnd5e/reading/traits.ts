@@ -3,15 +3,7 @@ import { NOT_GRANTED } from "./labels";
 import { withNestedListsLabelled } from "./nested-lists";
 import { mended } from "./slips";
 import { spellActions } from "./spell-actions";
-import {
-  areSpells,
-  CLASS_NAMES,
-  couldBeSpell,
-  itemsIn,
-  nameOf,
-  namesSpell,
-  spellBeforeRemark,
-} from "./spell-names";
+import { areSpells, CLASS_NAMES, couldBeSpell, itemsIn, nameOf, namesSpell } from "./spell-names";
 import { GROUP, withListsJoined } from "./trait-lists";
 import { hasOtherLimit, usesIn } from "./uses";
 
@@ -87,9 +79,7 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     if (open.groups.length === 0) open.text += ` ${opening.replaceAll("\n", " ")}`;
     for (let at = 0; at < parts.length; at += 2) {
       const [list = "", ...below] = parts[at + 1]!.trim().split("\n");
-      const items = itemsIn(list).flatMap((item) =>
-        couldBeSpell(nameOf(item)) ? item : (spellBeforeRemark(item) ?? []),
-      );
+      const items = itemsIn(list).filter((item) => couldBeSpell(nameOf(item)));
       if (items.length > 0 || /\(\d/.test(parts[at]!)) open.groups.push({ label: parts[at]!, items, source });
       open.text += ` ${below.join(" ")}`;
     }

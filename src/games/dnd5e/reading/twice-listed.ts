@@ -38,9 +38,9 @@ function soonerRest(traits: readonly Trait[], facts: readonly Fact[]): Fault[] {
   const daily = poolsIn(facts).filter(({ uses }) => uses.endsWith("long rest"));
   return traits.flatMap(({ text, source: { line } }) => {
     const sentences = text.split(". ").filter((each) => /short (?:or long )?rest/i.test(each));
-    const said = sentences.join().toLowerCase();
+    const said = ` ${wordsOf(sentences.join())} `;
     const names = [...new Set(daily.map(({ name }) => name))].filter((name) =>
-      said.includes(name.toLowerCase()),
+      said.includes(` ${wordsOf(name)} `),
     );
     const message = `A sentence gives back ${listed(names, "and")} on a short rest, and a list by the day. The list stands.`;
     return names.length > 0 ? { message, line } : [];
@@ -65,6 +65,10 @@ function twoDcs(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
     const message = `This line casts ${listed(names, "and")} with DC ${dc}. A cast shows DC ${dcOf(names[0] ?? "")}, from its list.`;
     return names.length > 0 ? { message, line } : [];
   });
+}
+
+function wordsOf(text: string): string {
+  return text.toLowerCase().replace(/\P{L}+/gu, " ");
 }
 
 function poolsIn(facts: readonly Fact[]): { name: string; uses: string; line?: number }[] {

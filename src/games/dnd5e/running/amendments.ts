@@ -42,7 +42,9 @@ export function amendmentsOf(entry: PastEntry, world: World): Shortcut[] {
 export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], world: World): Reaction[] {
   if (spellLetOut(entry, world) !== COUNTERSPELL) return [];
   const counterer = casterOf(entry.request, world);
-  const first = earlier.findIndex(({ request }) => !isCounterspell(request, world));
+  const first = earlier.findIndex(
+    (each) => !isCounterspell(each.request, world) && spellLetOut(each, world) !== COUNTERSPELL,
+  );
   return earlier.slice(0, first < 0 ? undefined : first + 1).flatMap((victim): Reaction | [] => {
     const { id, request, outcome } = victim;
     const [caster, spell] = [casterOf(request, world), spellIn(request, world)];

@@ -2,7 +2,7 @@ import { conditionsWith, forbiddenBy, NO_CONCENTRATION } from "../../../core/eng
 import type { Plan } from "../../../core/engine/game";
 import { signed } from "../../../core/text/words";
 import type { CastContext } from "../cast/context";
-import { remindersFor } from "../cast/usual-keys";
+import { attackWith, remindersFor } from "../cast/usual-keys";
 import { COUNTERED } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
 import { isListed } from "../spells/catalogue";
@@ -50,12 +50,13 @@ export function hindrancesTo({ request, world, spell }: CastContext, concentrate
 
 function factsOf({ request, world, caster, spell, numbers: { saveDc, attack } }: CastContext): string[] {
   const isHindered = conditionsWith(request, world, HINDERS_ATTACKS).length > 0;
+  const bonus = attackWith(spell.name, caster, world) ?? (attack !== undefined && signed(attack));
   const facts = [
     spell.range,
     [spell.duration, spell.concentration && "concentration"].filter(Boolean).join(", "),
     !isListed(spell) && !spell.path && !spell.duration && "no note, so no timer or concentration",
     saveDc !== undefined && `save DC ${saveDc}`,
-    attack !== undefined && `attack ${signed(attack)}${isHindered ? " with disadvantage" : ""}`,
+    bonus && `attack ${bonus}${isHindered ? " with disadvantage" : ""}`,
     ...remindersFor(spell.name, caster, world),
   ];
   return facts.filter((fact): fact is string => !!fact);
