@@ -407,7 +407,7 @@ describe("a campaign's one Undo and Redo", () => {
       ],
       "no slot",
     ],
-    ["its stock is gone", [[stock(1)], [stock(-1)]], [[stock(-1)]], "Mira 1 Pearl component short"],
+    ["its stock is gone", [[stock(1)], [stock(-1)]], [[stock(-1)]], "Mira short of 1 Pearl component"],
     ["a checkpoint follows", [[GLOW]], [["action: checkpoint"]], "checkpoint"],
     [
       "its elemental has been released",

@@ -419,10 +419,18 @@ describe("a Counterspell", () => {
     const { campaign } = await snapshot();
     const job = { id, request: (present) => present.with({ countered: "no" }) };
     await expect(amend(campaigns, campaign, { ...job, doubtsOverdrafts: true })).rejects.toThrow(
-      "It would leave Mira 1 level 3 slot short.",
+      "It would leave Mira short of 1 level 3 slot.",
     );
     await amend(campaigns, campaign, job);
     expect((await casters()).Mira.resources["slot 3"]).toBe(-1);
+  });
+
+  test("that is amended into a discharge still offers to let its victim stand", async () => {
+    const { play, snapshot } = await scene();
+    await play(`${haste}; countered: yes`);
+    await play("caster: Mira; spell: Counterspell; rules: dangerous", [1, 1, 4]);
+    const now = await snapshot();
+    expect(settlementsOf(now.entries.at(-1), now)[0].label).toBe("Let Mira's Haste stand");
   });
 
   test("that is itself countered still offers to let its victim stand", async () => {

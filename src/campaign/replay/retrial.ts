@@ -41,7 +41,7 @@ export async function obstacleTo(snapshot: CampaignSnapshot, entry: Entry): Prom
   return warning ?? (now && costs(now) === costs(then) ? undefined : "It would not go the same way now.");
 }
 
-/** Each count below zero that these entries spend from, as "Mira 1 level 3 slot short". */
+/** Each count below zero that these entries spend from, as "Mira short of 1 level 3 slot". */
 export function overdraftsBy(snapshot: CampaignSnapshot, entries: readonly Entry[]): string[] {
   const spends = entries.flatMap(({ changes }) => changes.filter((change) => change.kind === "adjust"));
   return spends.flatMap(({ subject, counter, by }) => {
@@ -53,7 +53,7 @@ export function overdraftsBy(snapshot: CampaignSnapshot, entries: readonly Entry
         : statusOf(caster, snapshot).resources.find((each) => nameOf(each.counter) === nameOf(counter))
             ?.value;
     const noun = counter.item ? `${counter.item} ${counter.noun}` : counter.noun;
-    return count !== undefined && count < 0 ? `${caster.name} ${counted(-count, noun)} short` : [];
+    return count !== undefined && count < 0 ? `${caster.name} short of ${counted(-count, noun)}` : [];
   });
 }
 

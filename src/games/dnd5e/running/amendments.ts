@@ -40,11 +40,10 @@ export function amendmentsOf(entry: PastEntry, world: World): Shortcut[] {
 
 /** A Counterspell that went off may stop the cast before it, or another Counterspell. The table says whether it does. */
 export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], world: World): Reaction[] {
-  if (spellLetOut(entry, world) !== COUNTERSPELL) return [];
+  if (!involvesCounterspell(entry, world)) return [];
+  const hasGoneOff = entry.outcome !== "countered" && spellLetOut(entry, world) === COUNTERSPELL;
   const counterer = casterOf(entry.request, world);
-  const first = earlier.findIndex(
-    (each) => !isCounterspell(each.request, world) && spellLetOut(each, world) !== COUNTERSPELL,
-  );
+  const first = earlier.findIndex((each) => !involvesCounterspell(each, world));
   return earlier.slice(0, first < 0 ? undefined : first + 1).flatMap((victim): Reaction | [] => {
     const { id, request, outcome } = victim;
     const [caster, spell] = [casterOf(request, world), spellIn(request, world)];
@@ -53,7 +52,7 @@ export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], wor
     if (outcome === "countered") return { id, label: `Let ${what} stand`, request: NOT_COUNTERED, remains };
     const isTheirOwn = caster && world.ledger.isSame(caster, counterer);
     const hasFailed = spell === COUNTERSPELL && !spellLetOut(victim, world);
-    if (isTheirOwn || hasFailed || entry.outcome === "countered") return [];
+    if (isTheirOwn || hasFailed || !hasGoneOff) return [];
     const hint = rollFor(entry, victim, world);
     return { id, label: `Counter ${what}`, request: counteredBy(counterer, world), hint };
   });
@@ -82,6 +81,10 @@ function rollFor(counterspell: PastEntry, victim: PastEntry, world: World): stri
 /** A miscast may let out another spell, or none. One that was countered would have let out its own. */
 function spellLetOut({ request, outcome, title }: PastEntry, world: World): string | undefined {
   return GONE_WRONG.includes(outcome) ? undefined : spellInTitle(title, spellIn(request, world));
+}
+
+function involvesCounterspell(entry: PastEntry, world: World): boolean {
+  return isCounterspell(entry.request, world) || spellLetOut(entry, world) === COUNTERSPELL;
 }
 
 function isCounterspell(request: Fields, world: World): boolean {
