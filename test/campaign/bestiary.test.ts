@@ -51,6 +51,12 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
       block("monster: Priest"),
       { "Priest.md": block("monster: Odo") },
     ],
+    [
+      "by the name that its block gives",
+      "Odo",
+      block("monster: Wolf") + block("monster: Priest", "name: Odo"),
+      {},
+    ],
     ["before what it extends", "Odo", block("extends: Guard", "monster: Priest"), {}],
     ["as the first of a list", "Odo", block("extends: [Priest, Guard]"), {}],
     ["after a servant's", "Priest", block("monster: Acolyte") + block("monster: Priest"), {}],
@@ -90,6 +96,29 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     expect(summary.includes("NPC")).toBe(sheet.includes("npc"));
   });
 
+  test.each([
+    ["spells", []],
+    ["spells+", [expect.stringContaining("only those that it adds are read")]],
+  ])("lends its numbers to a block that has its own %s", async (key, problems) => {
+    const { campaign } = await vault({
+      "Odo.md": block("monster: Priest", `${key}:`, "  - 1st level (2 slots): bane, bless"),
+    });
+    expect(await campaign.caster("[[Odo]]")).toMatchObject({
+      ...A_PRIEST,
+      spells: ["Bane", "Bless"],
+      problems,
+    });
+    await campaign.cast("caster: Odo\nspell: Bane", { note });
+    expect((await campaign.state()).casters.Odo.resources).toEqual({ "slot 1": 1 });
+  });
+
+  test("is shown as not read beside a class", async () => {
+    const { reading } = await vault({ "Odo.md": `---\nclass: Cleric\n---\n${block("monster: Priest")}` });
+    expect((await reading("Odo.md")).facts).toContainEqual(
+      expect.objectContaining({ key: "not-read", line: 5, items: [expect.stringContaining("Priest")] }),
+    );
+  });
+
   test("keeps an embedding note an NPC's while it is missing", async () => {
     const odo = "---\nspell-dc: 15\nmagic-slots: 3\n---\n## Stat block\n![[Priest]]";
     const { campaign } = await vault({ "Odo.md": odo, "Priest.md": block("monster: Priest") }, {});
@@ -102,7 +131,9 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     ["Priest.md", block("monster: Priest"), true],
     ["Odo.md", block("monster: Priest", "name: Odo"), true],
     ["Priest.md", block("monster: Guard") + block("monster: Priest"), false],
-    ["The temple.md", block("monster: Priest"), false],
+    ["Odo.md", `# Odo\nHe limps.\n${block("monster: Priest")}`, true],
+    ["The temple.md", `## The altar\n${block("monster: Priest")}`, false],
+    ["Session 3.md", block("monster: Priest"), false],
   ])("in %s, as %j, keeps entries out: %s", async (path, text, isKeptOut) => {
     const { campaigns } = await vault({ [path]: text });
     campaigns.inspect(path);

@@ -190,3 +190,9 @@ test("a spell that is only a name and a level says that it has no timer", async 
   expect((await factsOf(text, "Crown of Madness")).join()).toContain("no timer or concentration");
   expect((await factsOf(text, "Detect Magic")).join()).not.toContain("no timer");
 });
+
+test("a coven's spell says so in its preview, and her own does not", async () => {
+  const text = `${CASTER}**Shared Spellcasting (Coven Only).** They cast by Intelligence (spell save DC 15).\n\n1st level (4 slots): identify\n`;
+  expect(await factsOf(text, "Identify")).toContain("with her coven");
+  expect(await factsOf(text, "Light")).not.toContain("with her coven");
+});

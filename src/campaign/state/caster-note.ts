@@ -53,13 +53,21 @@ export async function readCasterNote(
   return readNote(path, []);
 }
 
-function laidOver(own: SheetNote, { name, line, isCreature }: Base, base: SheetNote | undefined): SheetNote {
+function laidOver(
+  own: SheetNote,
+  { name, line, isCreature, without }: Base,
+  base: SheetNote | undefined,
+): SheetNote {
   if (!base) {
-    const nor = isCreature ? ", and which Fantasy Statblocks has not loaded" : "";
-    const message = `Its stat block is based on ${name}, which has no note here to read${nor}. Write out its scores and its Spellcasting.`;
+    const why = isCreature
+      ? "Fantasy Statblocks has not loaded. Wait for that plugin, or write"
+      : "has no note here to read. Write";
+    const message = `Its stat block is based on ${name}, which ${why} out its scores and its Spellcasting.`;
     return { ...own, problems: [...own.problems, { message, line }] };
   }
-  const borrowed = base.facts.filter(({ key }) => !own.sheet.has(key)).map((fact) => ({ ...fact, line }));
+  const borrowed = base.facts
+    .filter(({ key }) => !own.sheet.has(key) && !without?.includes(key))
+    .map((fact) => ({ ...fact, line }));
   const fields = base.sheet.all.filter(({ key }) => borrowed.some((fact) => fact.key === key));
   return {
     sheet: new Fields([...fields, ...own.sheet.all], own.sheet.source),

@@ -66,6 +66,8 @@ export interface Base {
   heading?: string;
   /** Whether it is named as a creature, which a bestiary may have though no note does. */
   isCreature?: boolean;
+  /** The keys that are not taken from it. */
+  without?: readonly string[];
   line: number;
 }
 

@@ -1,65 +1,107 @@
-import { keyOf, type Base, type Labelled } from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
+import {
+  factFor,
+  keyOf,
+  type Base,
+  type Fact,
+  type Labelled,
+  type Reading,
+} from "../../../core/engine/reading";
 import { FOLLOWER } from "./creatures";
+import { NOT_READ } from "./labels";
 import { opensScores } from "./scores";
+import { LIST_KEYS } from "./spell-lists";
 import { bylineIn } from "./titles";
 
 /** In the order in which Fantasy Statblocks heeds them. */
 const BASE_KEYS = ["monster", "creature", "extends"];
 
-interface Found {
+/** A base whose block has spells of its own lends none of these. */
+const SPELL_KEYS = [...LIST_KEYS, "magic-slots"];
+
+const NONE = { facts: [], problems: [] };
+
+type IsNamed = (text?: string) => boolean;
+
+/** `isTheirs` is whether it bears the note's name, and `under` is the heading above it. */
+type Candidate = Base & { isTheirs: boolean; under?: string };
+
+interface Found extends Reading {
   base?: Base;
-  /** Whether the note shows one creature, under the note's own name. */
+  /** Whether the note is about that one creature. */
   isOwn?: boolean;
-  problems: Fault[];
 }
 
-/** The stat block that a note builds on. Of several, the one that `heading` or the note names, or else the first. */
+/**
+ * The stat block that a note builds on. Of several, the one that `heading` or the note names, or else the first.
+ * `own` are the facts of the note's class and traits.
+ */
 export function baseOf(
   values: readonly Labelled[],
-  isNamed: (text?: string) => boolean,
+  own: readonly Fact[],
+  isNamed: IsNamed,
   heading?: string,
 ): Found {
   const hasScores = values.some(opensScores);
-  const bases = [...namedBases(values), ...(hasScores ? [] : embeddedBases(values, isNamed))]
+  const bases = [
+    ...namedBases(values, isNamed),
+    ...(hasScores || own[0] ? [] : embeddedBases(values, isNamed)),
+  ]
     // A note that has scores may name itself, only to draw them.
     .filter(({ name }) => !(hasScores && isNamed(name)))
     .sort((a, b) => a.line - b.line);
   const named =
     bases.find(({ name }) => heading && keyOf(name) === keyOf(heading)) ??
-    bases.find((each) => isNamed(each.heading ?? each.name));
+    bases.find((each) => each.isTheirs);
   const base = named ?? bases[0];
-  if (!base) return { problems: [] };
-  if (bases.every(({ name }) => name === base.name)) {
-    const isRenamed = values.some(({ key, block, value }) => block && key === "name" && isNamed(value));
-    return { base, isOwn: base.isCreature && (!!named || isRenamed), problems: [] };
+  if (!base || (own[0] && (hasScores || factFor(own, "spell-dc", "spellcasting-ability")))) return NONE;
+  const { name, line, under } = base;
+  // Beside a class, it may be a companion's.
+  if (factFor(own, "class")) {
+    const words = `The stat block of ${name}, since the note has a class of its own`;
+    return { facts: [{ key: NOT_READ, items: [words], line }], problems: [] };
   }
-  const message = `It holds several stat blocks, and ${base.name} is the one read. Give each a note of its own.`;
-  return { base, problems: named ? [] : [{ message, line: base.line }] };
+
+  const isOnly = bases.every((each) => each.name === name);
+  const isAddedTo = own[0] && values.some(({ label, within }) => (within[0] ?? label) === "spells+");
+  const doubts = [
+    !isOnly &&
+      !named &&
+      `It holds several stat blocks, and ${name} is the one read. Give each a note of its own.`,
+    isAddedTo &&
+      `It adds spells to those of ${name}, and only those that it adds are read. List them all under spells.`,
+  ];
+  return {
+    base: { ...base, without: own[0] ? SPELL_KEYS : [] },
+    isOwn: isOnly && base.isCreature && (base.isTheirs || !under || isNamed(under) || /\bstat/i.test(under)),
+    facts: [],
+    problems: doubts.flatMap((message) => (message ? { message, line } : [])),
+  };
 }
 
 /** Fantasy Statblocks' `monster: Priest`. On what may be a character's sheet, no bestiary is asked. */
-function namedBases(values: readonly Labelled[]): Base[] {
-  const named = values.filter(({ key, block, within }) => block && !within.length && BASE_KEYS.includes(key));
-  if (named.length === 0) return [];
+function namedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] {
+  const inBlocks = values.filter(({ block, within }) => block && within.length === 0);
+  if (!inBlocks.some(({ key }) => BASE_KEYS.includes(key))) return [];
   const outside = values.filter(({ block }) => !block);
   const isCreature = !outside.some(opensScores) && !bylineIn(outside);
-  return named.flatMap(({ key, value, block, line }) => {
-    const isOverruled = named.some(
-      (other) => other.block === block && BASE_KEYS.indexOf(other.key) < BASE_KEYS.indexOf(key),
-    );
-    const heading = outside.filter((each) => each.form === "heading" && each.line < line).at(-1);
-    const name = value.split("\n")[0]!;
-    return isOverruled || FOLLOWER.test(heading?.value ?? "") ? [] : { name, line, isCreature };
+  return [...new Set(inBlocks.map(({ block }) => block))].flatMap((block) => {
+    const valueOf = (key: string): Labelled | undefined =>
+      inBlocks.find((each) => each.block === block && each.key === key);
+    const source = BASE_KEYS.map(valueOf).find(Boolean);
+    if (!source) return [];
+    const [name, line] = [source.value.split("\n")[0]!, source.line];
+    const under = outside.filter((each) => each.form === "heading" && each.line < line).at(-1)?.value;
+    const isTheirs = isNamed(name) || isNamed(valueOf("name")?.value);
+    return FOLLOWER.test(under ?? "") ? [] : { name, line, isCreature, isTheirs, under };
   });
 }
 
-function embeddedBases(values: readonly Labelled[], isNamed: (text?: string) => boolean): Base[] {
+function embeddedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] {
   return values.flatMap(({ within, embeds, line }) => {
     const [name, ...headings] = embeds?.split("#") ?? [];
     if (!embeds || !name || isNamed(name) || /\.\w{3,4}#/.test(embeds.replace(".md#", "#"))) return [];
     const heading = headings.at(-1);
     const isStatBlock = /stat ?block|bestiary/i.test(`${embeds} ${within.at(-1)}`) || isNamed(heading);
-    return isStatBlock ? { name, heading, line } : [];
+    return isStatBlock ? { name, heading, line, isTheirs: isNamed(heading) } : [];
   });
 }

@@ -74,12 +74,12 @@ export function readSheet(
   const single = singleFacts(values, stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
-  // Beside a class, a stat block from elsewhere is a companion's.
-  const {
-    base,
-    isOwn,
-    problems: baseProblems,
-  } = baseOf(traits.length > 0 || stated ? [] : values, isNamed, heading);
+  const { base, isOwn, ...based } = baseOf(
+    values,
+    [...(stated ? [stated] : []), ...traits],
+    isNamed,
+    heading,
+  );
   const npc = npcFact(values, isCreature || !!base?.isCreature);
   // A player's name alone makes nobody a caster.
   const facts = [
@@ -91,11 +91,11 @@ export function readSheet(
     : { facts: statedSlots(values), problems: [] };
   facts.push(...slots.facts);
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
-  facts.push(...unread.facts, ...classList);
+  facts.push(...unread.facts, ...classList, ...based.facts);
   const problems = [
     ...otherGame(values),
     ...ownProblems,
-    ...baseProblems,
+    ...based.problems,
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
     ...(isCreature || isWrittenForUs(values) ? [] : dcDoubts(facts, classesOf(facts), castingAbility(facts))),

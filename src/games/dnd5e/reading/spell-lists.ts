@@ -41,7 +41,7 @@ const REMARK = /^\p{Lu}[^\s(]*(?: \p{Ll}+){3,}\.?$/u;
 /** No class learns spells as slowly as one in so many levels. */
 const LEVELS_PER_SPELL = 4;
 
-const LIST_KEYS = ["spells", "cantrips", "prepared", "always-prepared", "magic-pools", "magic-casts"];
+export const LIST_KEYS = ["spells", "cantrips", "prepared", "always-prepared", "magic-pools", "magic-casts"];
 
 /** Whether a fact is one item of a property that has many. */
 export function isList({ key }: Fact): boolean {

@@ -77,6 +77,7 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
           own.saveDc !== saveDc &&
           `attack ${signed(Number(attackIn(trait) ?? Number(own.saveDc) - 8))}`,
         NO_MATERIALS.test(trait.text) && "no materials",
+        trait.isCoven && "reminder with her coven",
       ];
       // Where there are several spells, a sentence may be about any one of them.
       const facts = trait.groups.flatMap((group) =>
