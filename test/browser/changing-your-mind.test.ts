@@ -40,3 +40,18 @@ test("an old cast is amended as it was, what builds on it is asked about, and Un
   await button("Undo", note).first().click();
   await modal.getByText("this changes no count").waitFor();
 });
+
+test("an amendment asks before it takes a slot that has been spent since", async () => {
+  const { obsidian, button, answer, cast, state } = await openCockpit(SESSION, {
+    notes: { [SESSION]: "", "Vesna.md": warlock(1) },
+  });
+  const rebuke = "caster: Vesna\nspell: Hellish Rebuke\nrules: none";
+  await cast(`${rebuke}\ncountered: yes\nslot-kept: yes`, []);
+  await cast(rebuke, []);
+  await button("Amend", obsidian.note).first().click();
+  await button("Not countered", obsidian.modal).click();
+  await answer("Amend the entry");
+  await obsidian.modal.getByText("It would leave Vesna short of 1").waitFor();
+  await answer("Amend anyway");
+  await expect.poll(async () => Object.values((await state()).casters.Vesna.resources)).toEqual([-1]);
+});
