@@ -57,6 +57,26 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
       block("monster: Wolf") + block("monster: Priest", "name: Odo"),
       {},
     ],
+    ["under a title with a follower's word", "Cult Minion", `# Cult Minion\n${block("monster: Priest")}`, {}],
+    ["after a part on its minions", "Odo", `## Minions\nTwo.\n${block("monster: Priest", "name: Odo")}`, {}],
+    [
+      "under the note's name",
+      "Odo",
+      `## Guards\n${block("monster: Guard")}## Odo\n${block("monster: Priest")}`,
+      {},
+    ],
+    [
+      "before an embed",
+      "Odo",
+      `## Stat block\n![[Tactics]]\n${block("monster: Priest")}`,
+      { "Tactics.md": "They flee." },
+    ],
+    [
+      "past a note with broken properties",
+      "Odo",
+      block("monster: Priest"),
+      { "Priest.md": "---\ntitle: Priest: a history\n---" },
+    ],
     ["before what it extends", "Odo", block("extends: Guard", "monster: Priest"), {}],
     ["as the first of a list", "Odo", block("extends: [Priest, Guard]"), {}],
     ["after a servant's", "Priest", block("monster: Acolyte") + block("monster: Priest"), {}],
@@ -88,6 +108,7 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     ["a class", "---\nclass: Wizard 5\nint: 18\n---\n"],
     ["an NPC's class", "---\ntags: [npc]\nclass: Wizard 5\nint: 18\n---\n"],
     ["a title and scores", "# Mira\n*Level 5 elf wizard*\n\nSTR 8, DEX 14, INT 18\n\n"],
+    ["its own casting", "---\nspellcasting-ability: int\nint: 18\nlevel: 5\n---\n## Hoot\n"],
     ["a heading for a familiar", "---\nspellcasting-ability: int\nint: 18\nlevel: 5\n---\n## Familiar\n"],
   ])("lends nothing to a sheet with %s", async (_, sheet) => {
     const { reading } = await vault({ "Mira.md": sheet + block("monster: Priest") });
@@ -112,6 +133,12 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     expect((await campaign.state()).casters.Odo.resources).toEqual({ "slot 1": 1 });
   });
 
+  test("gives way to a sheet of that name", async () => {
+    const sheet = "---\nclass: Wizard 5\nint: 14\nspells: [Sleep]\n---";
+    const { campaign } = await vault({ "Odo.md": block("monster: Priest"), "Priest.md": sheet });
+    expect(await campaign.caster("[[Odo]]")).toMatchObject({ ability: "int", spells: ["Sleep"] });
+  });
+
   test("is shown as not read beside a class", async () => {
     const { reading } = await vault({ "Odo.md": `---\nclass: Cleric\n---\n${block("monster: Priest")}` });
     expect((await reading("Odo.md")).facts).toContainEqual(
@@ -133,6 +160,8 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     ["Priest.md", block("monster: Guard") + block("monster: Priest"), false],
     ["Odo.md", `# Odo\nHe limps.\n${block("monster: Priest")}`, true],
     ["The temple.md", `## The altar\n${block("monster: Priest")}`, false],
+    ["The crypt.md", `## Recap\n## Stat blocks\n${block("monster: Priest")}`, false],
+    ["The crypt.md", `## The statue\n${block("monster: Priest")}`, false],
     ["Session 3.md", block("monster: Priest"), false],
   ])("in %s, as %j, keeps entries out: %s", async (path, text, isKeptOut) => {
     const { campaigns } = await vault({ [path]: text });

@@ -182,6 +182,7 @@ test("a trait with a DC of its own has the attack bonus to match", async () => {
   const text = `${CASTER}**Innate Spellcasting.** Odo casts by Constitution (spell save DC 13).\n\n1/day: scorching ray\n`;
   expect(await factsOf(text, "Scorching Ray")).toEqual(expect.arrayContaining(["save DC 13", "attack +5"]));
   expect(await factsOf(text.replace("DC 13", "DC 13, +7 to hit"), "Scorching Ray")).toContain("attack +7");
+  expect(await factsOf(`---\nspell-attack: 9\n---\n${text}`, "Scorching Ray")).toContain("attack +9");
   expect(await factsOf(text, "Light")).toEqual(expect.arrayContaining(["save DC 17", "attack +10"]));
 });
 

@@ -301,3 +301,8 @@ test("a druid's shape is not her challenge rating", async () => {
   const { summary } = await read("Class: Druid 5\nWIS 16\n\nForms:\n- (CR 1) Brown Bear");
   expect([summary.includes("save DC 14"), summary.includes("NPC")]).toEqual([true, false]);
 });
+
+test("a rating in brackets does not hide a labelled one", async () => {
+  const { items } = await read("Class: Druid 9\nWIS 16\n- (CR 1) Brown Bear\n\n**Challenge** 6");
+  expect([items("magic-npc"), items("proficiency-bonus")]).toEqual([["true"], ["3"]]);
+});

@@ -7,8 +7,8 @@ import {
   type Reading,
 } from "../../../core/engine/reading";
 import { FOLLOWER } from "./creatures";
-import { NOT_READ } from "./labels";
-import { opensScores } from "./scores";
+import { NOT_READ, statesOwnCasting } from "./labels";
+import { opensScores, scoreFacts } from "./scores";
 import { LIST_KEYS } from "./spell-lists";
 import { bylineIn } from "./titles";
 
@@ -42,19 +42,16 @@ export function baseOf(
   heading?: string,
 ): Found {
   const hasScores = values.some(opensScores);
-  const bases = [
-    ...namedBases(values, isNamed),
-    ...(hasScores || own[0] ? [] : embeddedBases(values, isNamed)),
-  ]
-    // A note that has scores may name itself, only to draw them.
-    .filter(({ name }) => !(hasScores && isNamed(name)))
-    .sort((a, b) => a.line - b.line);
+  // A note that has scores may name itself, only to draw them.
+  const inBlocks = namedBases(values, isNamed).filter(({ name }) => !(hasScores && isNamed(name)));
+  const bases = inBlocks.length > 0 || hasScores || own[0] ? inBlocks : embeddedBases(values, isNamed);
   const named =
     bases.find(({ name }) => heading && keyOf(name) === keyOf(heading)) ??
-    bases.find((each) => each.isTheirs);
+    bases.find((each) => each.isTheirs) ??
+    bases.find((each) => isNamed(each.under));
   const base = named ?? bases[0];
   if (!base || (own[0] && (hasScores || factFor(own, "spell-dc", "spellcasting-ability")))) return NONE;
-  const { name, line, under } = base;
+  const { name, line } = base;
   // Beside a class, it may be a companion's.
   if (factFor(own, "class")) {
     const words = `The stat block of ${name}, since the note has a class of its own`;
@@ -62,6 +59,7 @@ export function baseOf(
   }
 
   const isOnly = bases.every((each) => each.name === name);
+  const hasParts = values.some(({ form, value }) => form === "heading" && isOtherPart(value, isNamed));
   const isAddedTo = own[0] && values.some(({ label, within }) => (within[0] ?? label) === "spells+");
   const doubts = [
     !isOnly &&
@@ -72,7 +70,7 @@ export function baseOf(
   ];
   return {
     base: { ...base, without: own[0] ? SPELL_KEYS : [] },
-    isOwn: isOnly && base.isCreature && (base.isTheirs || !under || isNamed(under) || /\bstat/i.test(under)),
+    isOwn: isOnly && base.isCreature && (base.isTheirs || !hasParts),
     facts: [],
     problems: doubts.flatMap((message) => (message ? { message, line } : [])),
   };
@@ -84,7 +82,9 @@ function namedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] 
   if (!inBlocks.some(({ key }) => BASE_KEYS.includes(key))) return [];
   const outside = values.filter(({ block }) => !block);
   const isCreature = !outside.some(opensScores) && !bylineIn(outside);
-  return [...new Set(inBlocks.map(({ block }) => block))].flatMap((block) => {
+  const isSheet = scoreFacts(outside).length > 0 && (!!bylineIn(outside) || statesOwnCasting(outside));
+  const blocks = [...new Set(inBlocks.map(({ block }) => block!))].sort((a, b) => a - b);
+  return blocks.flatMap((block) => {
     const valueOf = (key: string): Labelled | undefined =>
       inBlocks.find((each) => each.block === block && each.key === key);
     const source = BASE_KEYS.map(valueOf).find(Boolean);
@@ -92,8 +92,14 @@ function namedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] 
     const [name, line] = [source.value.split("\n")[0]!, source.line];
     const under = outside.filter((each) => each.form === "heading" && each.line < line).at(-1)?.value;
     const isTheirs = isNamed(name) || isNamed(valueOf("name")?.value);
-    return FOLLOWER.test(under ?? "") ? [] : { name, line, isCreature, isTheirs, under };
+    const isCompanion =
+      !isTheirs && under && isOtherPart(under, isNamed) && (isSheet || FOLLOWER.test(under));
+    return isCompanion ? [] : { name, line, isCreature, isTheirs, under };
   });
+}
+
+function isOtherPart(heading: string, isNamed: IsNamed): boolean {
+  return !isNamed(heading) && !/\bstat(?:s|istics| ?blocks?)\b/i.test(heading);
 }
 
 function embeddedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] {

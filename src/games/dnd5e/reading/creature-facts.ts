@@ -16,9 +16,11 @@ const NO_PLAYER =
 const PLAYER_TAG = /(?:^|[#/])(?:pcs?|player(?:[- _]?characters?)?)$/im;
 
 export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
-  return values.find(
+  const ratings = values.filter(
     (each) => isOwn(each) && CHALLENGE.test(textOf(each)) && (each.label || !IN_A_SENTENCE.test(each.value)),
   );
+  // One in brackets may be that of a shape or a summoning.
+  return ratings.find(({ value }) => !value.startsWith("(")) ?? ratings[0];
 }
 
 /** A stat block's traits come before its labels. One with no trait that casts is read as a sheet is. */

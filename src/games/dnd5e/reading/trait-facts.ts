@@ -53,6 +53,7 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
   const [slots, lastSlots] = [slotsIn(groups), slotsIn([...groups].reverse())];
   // The attack bonus follows a DC that the GM has written over the stat block's.
   const isDcCorrected = values.some((each) => isProperty(each) && /^spell(?:save)?dc$/.test(each.key));
+  const isAttackCorrected = values.some((each) => isProperty(each) && each.key === "spellattack");
   const hasNoSlots =
     // A caster's level gives slots, unless their own lists are counted by the day.
     (!level || main.groups.some(({ label }) => /^\d/.test(usesIn(label) ?? ""))) &&
@@ -73,7 +74,8 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
       const manner = [
         own.ability && own.ability !== ability && `ability ${own.ability}`,
         own.saveDc && own.saveDc !== saveDc && `save-dc ${own.saveDc}`,
-        own.saveDc &&
+        !isAttackCorrected &&
+          own.saveDc &&
           own.saveDc !== saveDc &&
           `attack ${signed(Number(attackIn(trait) ?? Number(own.saveDc) - 8))}`,
         NO_MATERIALS.test(trait.text) && "no materials",

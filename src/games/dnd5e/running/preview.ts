@@ -3,7 +3,7 @@ import type { Plan } from "../../../core/engine/game";
 import { signed } from "../../../core/text/words";
 import type { CastContext } from "../cast/context";
 import { attackWith, remindersFor } from "../cast/usual-keys";
-import { COUNTERED } from "../keys";
+import { COUNTERED, MODIFIER, PROFICIENCY } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
 import { isListed } from "../spells/catalogue";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
@@ -50,7 +50,10 @@ export function hindrancesTo({ request, world, spell }: CastContext, concentrate
 
 function factsOf({ request, world, caster, spell, numbers: { saveDc, attack } }: CastContext): string[] {
   const isHindered = conditionsWith(request, world, HINDERS_ATTACKS).length > 0;
-  const bonus = attackWith(spell.name, caster, world) ?? (attack !== undefined && signed(attack));
+  const isOverridden = request.has(MODIFIER.key) || request.has(PROFICIENCY.key);
+  const bonus =
+    (isOverridden ? undefined : attackWith(spell.name, caster, world)) ??
+    (attack !== undefined && signed(attack));
   const facts = [
     spell.range,
     [spell.duration, spell.concentration && "concentration"].filter(Boolean).join(", "),
