@@ -184,7 +184,9 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
   });
 
   test("is reported if a note names several and none is its own", async () => {
-    const { campaign } = await vault({ "Temple.md": block("monster: Priest") + block("monster: Guard") });
+    const { campaign } = await vault({
+      "Temple.md": `# Temple\n${block("monster: Priest")}${block("monster: Guard")}`,
+    });
     expect((await campaign.caster("[[Temple]]")).problems.join()).toMatch(
       /several stat blocks, and Priest is/,
     );

@@ -45,10 +45,11 @@ export function baseOf(
   // A note that has scores may name itself, only to draw them.
   const inBlocks = namedBases(values, isNamed).filter(({ name }) => !(hasScores && isNamed(name)));
   const bases = inBlocks.length > 0 || hasScores || own[0] ? inBlocks : embeddedBases(values, isNamed);
+  const titled = bases.filter(({ under }) => isNamed(under));
   const named =
     bases.find(({ name }) => heading && keyOf(name) === keyOf(heading)) ??
     bases.find((each) => each.isTheirs) ??
-    bases.find((each) => isNamed(each.under));
+    (titled.length === 1 ? titled[0] : undefined);
   const base = named ?? bases[0];
   if (!base || (own[0] && (hasScores || factFor(own, "spell-dc", "spellcasting-ability")))) return NONE;
   const { name, line } = base;
