@@ -3,7 +3,7 @@ import type { Game } from "../../core/engine/game";
 import { npcFactIn } from "../../core/engine/npc";
 import { factFor, type Base } from "../../core/engine/reading";
 import { isNote, noteName } from "../../core/text/links";
-import { asRefusal } from "../../core/text/refusal";
+import { asRefusal, Refusal } from "../../core/text/refusal";
 import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
 import { fieldsOf, propertiesOrNone } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
@@ -43,10 +43,10 @@ export async function readCasterNote(
     passed: string[],
   ): Promise<SheetNote | undefined> => {
     const found = noteCache.index.resolve(name, campaignPath);
-    const note =
-      found && !passed.includes(found) && isNote(found)
-        ? await readNote(found, passed, heading).catch(unread)
-        : undefined;
+    const isNew = found && !passed.includes(found) && isNote(found);
+    const tried = isNew ? await readNote(found, passed, heading).catch(asRefusal) : undefined;
+    // A base that cannot be read is reported as missing, so that the note itself can still be used.
+    const note = tried instanceof Refusal ? undefined : tried;
     if (!isCreature || factFor(note?.facts ?? [], "str", "spell-dc", "magic-slots", "spells")) return note;
     const statBlock = noteCache.statBlock(name);
     if (statBlock !== undefined) return read(name, "```statblock\n" + statBlock + "\n```");
@@ -54,12 +54,6 @@ export async function readCasterNote(
   };
 
   return readNote(path, []);
-}
-
-/** A base that cannot be read is reported as missing, so that the note itself can still be used. */
-function unread(error: unknown): undefined {
-  asRefusal(error);
-  return undefined;
 }
 
 function laidOver(

@@ -12,15 +12,15 @@ import type { Campaigns } from "../campaigns";
 import { BEFORE_CHECKPOINT, isBeforeCheckpoint, overdraftsBy } from "../replay/retrial";
 import { withCorrections } from "../replay/corrections";
 import { describeDependents, knockOnOf, type KnockOn } from "../replay/knock-on";
-import { originalOf, withEntries, type Original } from "../replay/original";
+import { originalOf, type Original } from "../replay/original";
 import { draftOf, withFacts } from "../replay/play";
 import { recordingIn, remembered, spareAfter, spareKey, type Recording } from "../replay/recorded";
-import type { Campaign, CampaignSnapshot } from "../state/campaign";
+import type { Campaign } from "../state/campaign";
 import { isOnlyRecord } from "../state/checkpoints";
 import { planUnasked } from "../state/plan";
 import { historyOf } from "./history";
 import type { Result } from "./record";
-import { entryIn, onlyCopy, revise, rewritesFor } from "./revise";
+import { entryIn, onlyCopy, overdraftsAfter, revise, rewritesFor } from "./revise";
 
 export interface AmendJob {
   id: string;
@@ -94,8 +94,8 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
 
     const original = await originalOf(campaign, entry, found, recording);
     const lines = await amended(campaign, { ...job, request }, recording, original, found);
-    const rewritten = entryIn(lines);
-    const { changes } = rewritten;
+    const rewrite = { entry: entryIn(lines), lines, over: linesOfEntry(found) };
+    const { changes } = rewrite.entry;
     const knockOn = await knockOnOf(snapshot, entry, changes);
     const { dependents } = knockOn;
     const isRecounted = changes.map(writeChange).join() !== entry.changes.map(writeChange).join();
@@ -103,7 +103,9 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
       ...(original.isFaithful || job.today ? [] : [UNFAITHFUL]),
       ...(isRecounted && isBeforeCheckpoint(snapshot, entry) ? [BEFORE_CHECKPOINT] : []),
       ...(dependents.length > 0 ? [describeDependents(dependents)] : []),
-      ...(job.doubtsOverdrafts && isRecounted ? overdraftDoubts(snapshot, entry, rewritten) : []),
+      ...(job.doubtsOverdrafts && isRecounted
+        ? overdraftsAfter(snapshot, { rewrite }, [rewrite.entry], overdraftsBy(snapshot, [entry]))
+        : []),
     ];
     if (doubts.length > 0 && !job.force) throw new Doubts(doubts);
     return rewriteEntry(campaigns, campaign, { found, lines, knockOn });
@@ -162,17 +164,6 @@ async function amended(
     memo: { ...found.memo, ...memo, spare },
     kept: original.kept,
   });
-}
-
-/** A later entry may have spent what an amendment now takes. */
-function overdraftDoubts(snapshot: CampaignSnapshot, entry: Entry, rewritten: Entry): string[] {
-  const entries = snapshot.entries.map((each) =>
-    each.entry.id === entry.id ? { ...each, entry: rewritten } : each,
-  );
-  const already = overdraftsBy(snapshot, [entry]);
-  return overdraftsBy(withEntries(snapshot, entries), [rewritten]).flatMap((short) =>
-    already.includes(short) ? [] : `It would leave ${short}.`,
-  );
 }
 
 /** A request, less the keys that change nothing about what happened. */

@@ -1,11 +1,10 @@
 import { asRefusal, Refusal } from "../../core/text/refusal";
 import type { Campaigns } from "../campaigns";
-import { obstacleTo, overdraftsBy } from "../replay/retrial";
+import { obstacleTo } from "../replay/retrial";
 import { describeDependents, knockOnOf } from "../replay/knock-on";
-import { withEntries } from "../replay/original";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import { digestOf, historyOf, type Undone } from "./history";
-import { onlyCopy, revise, revised, rewritesFor, upToDate } from "./revise";
+import { onlyCopy, overdraftsAfter, revise, rewritesFor, upToDate } from "./revise";
 
 export function redoLabel(campaign: Campaign): string | undefined {
   return historyOf(campaign).undone.at(-1)?.label;
@@ -59,7 +58,6 @@ async function requireRedoable(
     const obstacle = !rewrite && (await obstacleTo(snapshot, returning[0]));
     if (obstacle) refuse(obstacle);
   }
-  const redone = withEntries(snapshot, revised(snapshot, back));
-  const [short] = overdraftsBy(redone, returning).filter((each) => !overdrafts.includes(each));
-  if (short) refuse(`It would leave ${short}.`);
+  const [overdraft] = overdraftsAfter(snapshot, back, returning, overdrafts);
+  if (overdraft) refuse(overdraft);
 }

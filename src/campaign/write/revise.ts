@@ -14,7 +14,9 @@ import { insertion } from "../../markdown/insertion";
 import type { Splice } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import type { KnockOn } from "../replay/knock-on";
+import { withEntries } from "../replay/original";
 import { relinked } from "../replay/recorded";
+import { overdraftsBy } from "../replay/retrial";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { requireReadable } from "./record";
@@ -183,6 +185,18 @@ function restoration(text: string, undone: Removed): Splice {
   const from = at + textBefore.length;
   if (isSamePlace) return { from, to: from, insert: removed };
   return insertion(text, { after: "end" }, (pad) => repadded(lines, pad));
+}
+
+/** A sentence for each count that these entries would leave below zero after a revision, but for those `known`. */
+export function overdraftsAfter(
+  snapshot: CampaignSnapshot,
+  revision: Revision,
+  entries: readonly Entry[],
+  known: readonly string[],
+): string[] {
+  return overdraftsBy(withEntries(snapshot, revised(snapshot, revision)), entries)
+    .filter((short) => !known.includes(short))
+    .map((short) => `It would leave ${short}.`);
 }
 
 /** The campaign's entries as a revision would leave them. */

@@ -95,8 +95,8 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
     back.length > 0 ||
     isPresent(caster, world) ||
     changes.some((change) => ledger.isSame(subjectOf(change), caster));
-  // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
   const isJoining = changes.some((change) => change.kind === "mark" && change.mark === JOINED);
+  // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
   const isKnownVisitor = isJoining || hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
   return isListed && isKnownVisitor ? back : [...back, mark(caster, SCENE, JOINED)];
 }

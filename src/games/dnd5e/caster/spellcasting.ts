@@ -19,7 +19,7 @@ export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Sp
   const proficiency = request.get(PROFICIENCY) ?? sheet.proficiency;
   const modifier = request.get(MODIFIER) ?? modifierFor(sheet, ability);
   const both = modifier === undefined || proficiency === undefined ? undefined : modifier + proficiency;
-  const isOverridden = request.has(MODIFIER.key) || request.has(PROFICIENCY.key);
+  const isOverridden = overridesNumbers(request);
   const using = sheet.classes.filter((each) => ability && castingOf(each)?.ability === ability);
   const isUntrained = using.length > 0 && using.every(({ name }) => UNTRAINED_CLASSES.includes(name));
   return {
@@ -32,6 +32,11 @@ export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Sp
     attack: isOverridden ? both : (sheet.attack ?? (sheet.saveDc ? sheet.saveDc - 8 : both)),
     save: request.get(SAVE) ?? sheet.save ?? (isUntrained ? modifier : both),
   };
+}
+
+/** Whether a request gives a modifier or a proficiency, so that a stated DC or attack bonus no longer holds. */
+export function overridesNumbers(request: Fields): boolean {
+  return request.has(MODIFIER.key) || request.has(PROFICIENCY.key);
 }
 
 export function needModifier({ modifier, ability }: Spellcasting, caster: Caster | undefined): number {

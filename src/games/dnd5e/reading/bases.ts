@@ -41,10 +41,12 @@ export function baseOf(
   isNamed: IsNamed,
   heading?: string,
 ): Found {
+  const candidates = namedBases(values, isNamed);
+  if (candidates.length === 0 && own[0]) return NONE;
   const hasScores = values.some(opensScores);
   // A note that has scores may name itself, only to draw them.
-  const inBlocks = namedBases(values, isNamed).filter(({ name }) => !(hasScores && isNamed(name)));
-  const bases = inBlocks.length > 0 || hasScores || own[0] ? inBlocks : embeddedBases(values, isNamed);
+  const inBlocks = candidates.filter(({ name }) => !(hasScores && isNamed(name)));
+  const bases = inBlocks.length > 0 || hasScores ? inBlocks : embeddedBases(values, isNamed);
   const titled = bases.filter(({ under }) => isNamed(under));
   const named =
     bases.find(({ name }) => heading && keyOf(name) === keyOf(heading)) ??
@@ -82,8 +84,9 @@ function namedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] 
   const inBlocks = values.filter(({ block, within }) => block && within.length === 0);
   if (!inBlocks.some(({ key }) => BASE_KEYS.includes(key))) return [];
   const outside = values.filter(({ block }) => !block);
-  const isCreature = !outside.some(opensScores) && !bylineIn(outside);
-  const isSheet = scoreFacts(outside).length > 0 && (!!bylineIn(outside) || statesOwnCasting(outside));
+  const hasByline = !!bylineIn(outside);
+  const isCreature = !outside.some(opensScores) && !hasByline;
+  const isSheet = scoreFacts(outside).length > 0 && (hasByline || statesOwnCasting(outside));
   const blocks = [...new Set(inBlocks.map(({ block }) => block!))].sort((a, b) => a - b);
   return blocks.flatMap((block) => {
     const valueOf = (key: string): Labelled | undefined =>

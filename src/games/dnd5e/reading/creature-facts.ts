@@ -19,8 +19,12 @@ export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
   const ratings = values.filter(
     (each) => isOwn(each) && CHALLENGE.test(textOf(each)) && (each.label || !IN_A_SENTENCE.test(each.value)),
   );
-  // One in brackets may be that of a shape or a summoning.
-  return ratings.find(({ value }) => !value.startsWith("(")) ?? ratings[0];
+  return ratings.find((each) => !isInBrackets(each)) ?? ratings[0];
+}
+
+/** A rating such as "(CR 1)" may be that of a shape or a summoning. */
+export function isInBrackets({ value }: Labelled): boolean {
+  return value.startsWith("(");
 }
 
 /** A stat block's traits come before its labels. One with no trait that casts is read as a sheet is. */

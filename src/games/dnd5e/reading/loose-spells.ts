@@ -19,6 +19,7 @@ const SHORTEST_RUN = 3;
 /** How many lines may part a stray spell from a list: a label, with a blank line on each side. */
 const NEAR_A_LIST = 4;
 
+/** How many values on either side of a bullet count as its neighbours. */
 const NEAR_A_BULLET = 8;
 
 /** A label such as "Ring of Spell Storing". */

@@ -11,7 +11,7 @@ import { baseOf } from "./bases";
 import { castingAbility, classesOf, readCharacter } from "./character-facts";
 import { withoutClassList } from "./class-lists";
 import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
-import { challengeIn, npcFact, readCreature } from "./creature-facts";
+import { challengeIn, isInBrackets, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { withForeignLists } from "./foreign-lists";
 import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
@@ -67,8 +67,7 @@ export function readSheet(
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
   const challenge = challengeIn(values);
   const isCreature =
-    // On a character's sheet, "(CR 1)" follows one of their shapes.
-    (!!challenge && !(stated && challenge.value.startsWith("("))) ||
+    (!!challenge && !(stated && isInBrackets(challenge))) ||
     (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
 
   const single = singleFacts(values, stated?.line);

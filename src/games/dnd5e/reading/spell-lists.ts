@@ -12,7 +12,7 @@ import {
   levelOfSpell,
   nameOf,
   namesSpell,
-  spellBeforeRemark,
+  openingSpell,
   spellMeantBy,
 } from "./spell-names";
 import { isAmongSpells } from "./other-books";
@@ -214,6 +214,12 @@ function spellFacts(
 function withoutRemarkAfter(link: string | undefined, item: string): string {
   if (!link || !item.startsWith(`${link} `) || !namesSpell(link) || namesSpell(item)) return item;
   return /\b(?:and|or|not?|next|later)\b/i.test(item.slice(link.length)) ? item : link;
+}
+
+/** An item may run on from its spell into a link's words or a figure, which a longer name or a sentence does not. */
+function spellBeforeRemark(item: string): string | undefined {
+  const name = openingSpell(item);
+  return name && /^ \P{Ll}/u.test(item.slice(name.length)) ? nameOf(name) : undefined;
 }
 
 /** A list with no 1st-level spell, or too few for their level, is only some of theirs. It must not forbid the rest. */

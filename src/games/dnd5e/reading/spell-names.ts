@@ -124,12 +124,6 @@ export function openingSpell(text: string): string | undefined {
   return [6, 5, 4, 3, 2, 1].map((most) => text.split(" ", most).join(" ")).find(isKnownSpell);
 }
 
-/** An item may run on from its spell into a link's words or a figure, which a longer name or a sentence does not. */
-export function spellBeforeRemark(item: string): string | undefined {
-  const name = openingSpell(item);
-  return name && /^ \P{Ll}/u.test(item.slice(name.length)) ? nameOf(name) : undefined;
-}
-
 /** "Bless and Aid" are two spells, and "Detect Evil and Good" is one. */
 function splitAtAnd(item: string): string[] {
   const parts = item.split(/ (?:and|or|&) (?![^()]*\))/);

@@ -71,13 +71,11 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
     ...(slots === lastSlots ? [] : fact("magic-slots", lastSlots, groups.at(-1)!.source)),
     ...traits.flatMap((trait) => {
       const own = numbersOf(trait);
+      const ownDc = own.saveDc !== saveDc && own.saveDc;
       const manner = [
         own.ability && own.ability !== ability && `ability ${own.ability}`,
-        own.saveDc && own.saveDc !== saveDc && `save-dc ${own.saveDc}`,
-        !isAttackCorrected &&
-          own.saveDc &&
-          own.saveDc !== saveDc &&
-          `attack ${signed(Number(attackIn(trait) ?? Number(own.saveDc) - 8))}`,
+        ownDc && `save-dc ${ownDc}`,
+        ownDc && !isAttackCorrected && `attack ${signed(Number(attackIn(trait) ?? Number(ownDc) - 8))}`,
         NO_MATERIALS.test(trait.text) && "no materials",
         trait.isCoven && "reminder with her coven",
       ];

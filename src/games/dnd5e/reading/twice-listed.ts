@@ -9,21 +9,27 @@ import { namedIn, type Trait } from "./traits";
 
 // A note may give one spell in two places, on different terms. A cast can follow only one of them.
 
+interface ListedPool {
+  name: string;
+  uses: string;
+  line?: number;
+}
+
 export function twiceListed(
   values: readonly Labelled[],
   traits: readonly Trait[],
   facts: readonly Fact[],
 ): Fault[] {
+  const pools = poolsIn(facts);
   return [
-    ...twoCounts(facts),
-    ...soonerRest(traits, facts),
+    ...twoCounts(pools),
+    ...soonerRest(traits, pools),
     ...(traits.length > 0 ? twoDcs(values, facts) : []),
   ];
 }
 
 /** A later pool replaces an earlier one of its name. */
-function twoCounts(facts: readonly Fact[]): Fault[] {
-  const pools = poolsIn(facts);
+function twoCounts(pools: readonly ListedPool[]): Fault[] {
   return pools.flatMap((last, at) => {
     const isLast = !pools.slice(at + 1).some(({ name }) => name === last.name);
     const other = isLast && pools.find(({ name, uses }) => name === last.name && uses !== last.uses);
@@ -34,14 +40,12 @@ function twoCounts(facts: readonly Fact[]): Fault[] {
 }
 
 /** An export lists under "1/day" what the trait's own sentence gives back on a short rest. */
-function soonerRest(traits: readonly Trait[], facts: readonly Fact[]): Fault[] {
-  const daily = poolsIn(facts).filter(({ uses }) => uses.endsWith("long rest"));
+function soonerRest(traits: readonly Trait[], pools: readonly ListedPool[]): Fault[] {
+  const daily = new Set(pools.filter(({ uses }) => uses.endsWith("long rest")).map(({ name }) => name));
   return traits.flatMap(({ text, source: { line } }) => {
     const sentences = text.split(". ").filter((each) => /short (?:or long )?rest/i.test(each));
     const said = ` ${wordsOf(sentences.join())} `;
-    const names = [...new Set(daily.map(({ name }) => name))].filter((name) =>
-      said.includes(` ${wordsOf(name)} `),
-    );
+    const names = [...daily].filter((name) => said.includes(` ${wordsOf(name)} `));
     const message = `A sentence gives back ${listed(names, "and")} on a short rest, and a list by the day. The list stands.`;
     return names.length > 0 ? { message, line } : [];
   });
@@ -71,7 +75,7 @@ function wordsOf(text: string): string {
   return text.toLowerCase().replace(/\P{L}+/gu, " ");
 }
 
-function poolsIn(facts: readonly Fact[]): { name: string; uses: string; line?: number }[] {
+function poolsIn(facts: readonly Fact[]): ListedPool[] {
   return facts.flatMap(({ key, items: [text = ""], line }) => {
     const name = key === "magic-pools" && readPoolLine(text)?.name;
     return name ? { name, uses: text.slice(text.lastIndexOf(":") + 2), line } : [];

@@ -3,7 +3,8 @@ import type { Plan } from "../../../core/engine/game";
 import { signed } from "../../../core/text/words";
 import type { CastContext } from "../cast/context";
 import { attackWith, remindersFor } from "../cast/usual-keys";
-import { COUNTERED, MODIFIER, PROFICIENCY } from "../keys";
+import { overridesNumbers } from "../caster/spellcasting";
+import { COUNTERED } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
 import { isListed } from "../spells/catalogue";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
@@ -50,9 +51,8 @@ export function hindrancesTo({ request, world, spell }: CastContext, concentrate
 
 function factsOf({ request, world, caster, spell, numbers: { saveDc, attack } }: CastContext): string[] {
   const isHindered = conditionsWith(request, world, HINDERS_ATTACKS).length > 0;
-  const isOverridden = request.has(MODIFIER.key) || request.has(PROFICIENCY.key);
   const bonus =
-    (isOverridden ? undefined : attackWith(spell.name, caster, world)) ??
+    (overridesNumbers(request) ? undefined : attackWith(spell.name, caster, world)) ??
     (attack !== undefined && signed(attack));
   const facts = [
     spell.range,
