@@ -306,3 +306,24 @@ test("a rating in brackets does not hide a labelled one", async () => {
   const { items } = await read("Class: Druid 9\nWIS 16\n- (CR 1) Brown Bear\n\n**Challenge** 6");
   expect([items("magic-npc"), items("proficiency-bonus")]).toEqual([["true"], ["3"]]);
 });
+
+test("a bonus to the save DC in a property is reported, until the whole DC is stated", async () => {
+  const properties = "class: Warlock 5\ncha: 18\nbonuses:\n  spell_save_dc:\n    value: 1";
+  expect((await read(`---\n${properties}\n---`)).problems).toEqual([expect.stringContaining("is not added")]);
+  expect((await read(`---\n${properties}\nspell-dc: 16\n---`)).problems).toEqual([]);
+});
+
+test("a spell that two traits cast with different DCs is reported", async () => {
+  const innate =
+    "\n**Innate Spellcasting.** His ability is Charisma (spell save DC 11).\n\n1/day each: web, fly";
+  expect((await read(MAGE + innate)).problems).toEqual([
+    "This line casts Web with DC 13. A cast shows DC 11, from another line.",
+  ]);
+});
+
+test("levels that are counted by the day have slots, and a lone daily level has one use", async () => {
+  const opening = MAGE.split("1st")[0];
+  const { summary } = await read(`${opening}1st level (4/day): sleep, shield\n2nd level (1/day): web, blur`);
+  expect(summary).toMatch(/NPC · 1st: 4 · 2nd: 1$/);
+  expect((await read(`${MAGE}6th level (1/day): eyebite`)).summary).toMatch(/2nd: 3 · Eyebite: 1$/);
+});

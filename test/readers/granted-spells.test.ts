@@ -96,3 +96,25 @@ describe("a character's sheet", () => {
     expect((await read(`Class: Cleric 5\nWIS 16\nSpell save DC: ${dc}`)).problems).toEqual(problems);
   });
 });
+
+describe("uses above a character's spells", () => {
+  const WIZARD = "Class: Wizard 5\nINT 16\n\n## Spells\n- Shield\n- Sleep\n\n";
+
+  test.each([
+    "### Hedge Lore (1/long rest each)\n- Misty Step\n- Bless",
+    "**Racial spells (1/day):**\n- Misty Step\n- Bless",
+    "**Racial spells (once a day):** Misty Step, Bless",
+  ])("give each a pool in %j", async (text) => {
+    expect((await read(WIZARD + text)).summary).toMatch(/3rd: 2 · Misty Step: 1 · Bless: 1$/);
+  });
+
+  test.each(["### 2nd level (3/day)", "### Wizard spells (4/day)"])("are slots in %j", async (heading) => {
+    expect((await read(`${WIZARD}${heading}\n- Web\n- Blur`)).items("magic-pools")).toEqual([]);
+  });
+
+  test("are reported in a sentence, until the list has them", async () => {
+    const text = `${WIZARD}### Innate spells\nEach can be cast once per long rest.\n\n- Misty Step`;
+    expect((await read(text)).problems).toEqual([expect.stringContaining("'Misty Step (1/long rest)'")]);
+    expect((await read(`${text} (1/long rest)`)).problems).toEqual([]);
+  });
+});

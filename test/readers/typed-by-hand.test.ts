@@ -339,3 +339,40 @@ test.each([
 ])("a score that shows its working is its total: %s", async (scores) => {
   expect((await read(`Class: Wizard 5\n\n${scores}`)).items("int")).toEqual(["17"]);
 });
+
+describe("a sheet with tabs between its cells", () => {
+  test.each([
+    "Class\tWizard\nLevel\t5\n\nSTR\tDEX\tCON\tINT\tWIS\tCHA\n8\t14\t12\t16\t10\t10",
+    "Name\tClass\tLevel\nOdo\tWizard\t5\n\nStrength\t8\t-1\nIntelligence\t16\t+3",
+    "Class: Wizard 5\n\nSTR\t10    0\tAthletics\nINT\t16    +3\tArcana, History, Investigation, Nature",
+  ])("is a Wizard 5 with +3 in %j", async (text) => {
+    expect((await vault("Odo", text)).caster).toMatchObject({
+      classes: { wizard: 5 },
+      modifier: 3,
+      problems: [],
+    });
+  });
+
+  test("has the spells in its rows", async () => {
+    const { items } = await read(
+      "Class: Wizard 5\n\n## Spells\nCantrips\tLight, Mending\n1st\tShield, Sleep",
+    );
+    expect([items("cantrips"), items("spells")]).toEqual([
+      ["Light", "Mending"],
+      ["Shield", "Sleep"],
+    ]);
+  });
+});
+
+describe("what is struck out", () => {
+  test("gives way to what follows an arrow", async () => {
+    const { caster } = await vault("Odo", "Class: ~~Bard~~ -> Wizard\nLevel: ~~4~~ → 5\nINT 16");
+    expect(caster).toMatchObject({ classes: { wizard: 5 }, problems: [] });
+  });
+
+  test("is still a spell of theirs, and is pointed out", async () => {
+    const { facts, items } = await read("Class: Wizard 5\nINT 16\n## Spells\n- Shield\n- ~~Sleep~~");
+    expect(items("spells")).toEqual(["Shield", "Sleep"]);
+    expect(facts.filter(({ key }) => key === "not-read")).toMatchObject([{ line: 5 }]);
+  });
+});

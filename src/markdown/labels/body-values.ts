@@ -1,6 +1,7 @@
 import { keyOf, type Labelled } from "../../core/engine/reading";
 import { parseLink } from "../../core/text/links";
 import { pipeRun } from "../cells/pipe-rows";
+import { tabRun } from "../cells/tab-rows";
 import { prefixOf, quoteDepth } from "../lines";
 import type { Decoders } from "../plain-text";
 import { unframedRun } from "./html-page";
@@ -79,6 +80,7 @@ export function bodyValues(
           link: openingLink(words),
           indent: text.search(/\S/),
           isTicked,
+          isStruck: words.includes("~~"),
         },
         line,
       );
@@ -91,7 +93,9 @@ export function bodyValues(
     if (marked >= depth || !isParagraph(line) || !isParagraph(lines[index - 1]!)) depth = marked;
     if (headings.some((each) => each.depth > depth))
       setHeadings(headings.filter((each) => each.depth <= depth));
-    const run = /<table\b/i.test(line) ? unframedRun(lines, index, decoders) : pipeRun(lines, index);
+    const run = /<table\b/i.test(line)
+      ? unframedRun(lines, index, decoders)
+      : (pipeRun(lines, index) ?? tabRun(lines, index));
     if (run) {
       for (const pair of tableValues(run.rows, inEnglish))
         add({ ...pair, form: "item", link: openingLink(lines[pair.line - 1]) }, pair.line);

@@ -15,6 +15,8 @@ const NO_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
 /** A sentence's end, or the middle of "use an action to cast Fly and a reaction to cast Shield". */
 const NEXT_GRANT = /\. |\n| and (?=(?:\w+ ){1,4}to cast )/;
 
+const OF_EACH = /\b(?:each|these|following|free)\b/i;
+
 interface Reader {
   isRead: (name: string) => boolean;
   isCreature: boolean;
@@ -51,6 +53,25 @@ export function grantedInProse(
       ? `Count its charges yourself, and ${advice}`
       : `If there is no limit, ${advice}`;
     return { message: `${label} names ${names}, and is not read. ${remedy}.`, line };
+  });
+}
+
+/** "Each can be cast once a day", above some of a character's spells. It may mean only a few of them. */
+export function usesOverLists(
+  values: readonly Labelled[],
+  lists: readonly Fact[],
+  isCounted: Reader["isRead"],
+): Fault[] {
+  const factsOn = (line?: number): Fact[] => lists.filter((each) => each.line === line);
+  return values.flatMap(({ value, line, form }, at) => {
+    const uses = form === "text" && OF_EACH.test(value) && usesIn(value)?.replace(", ", "/");
+    const next = values[at + 1];
+    if (!uses || !next || factsOn(line).length > 0) return [];
+    const below = factsOn(next.line);
+    const [name] = below[0]?.items ?? [];
+    if (!name || below.some(({ key }) => key === "magic-pools") || isCounted(name)) return [];
+    const message = `A sentence gives uses to the spells below it, and is not read. To count them, write each as in '${name} (${uses})'.`;
+    return { message, line };
   });
 }
 

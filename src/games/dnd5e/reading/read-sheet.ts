@@ -17,7 +17,7 @@ import { withForeignLists } from "./foreign-lists";
 import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
 import { hasOwnStatBlock, isOwnSheet } from "./own-note";
-import { dcDoubts, scoreDoubts, wizardDoubts } from "./score-doubts";
+import { bonusDoubts, dcDoubts, scoreDoubts, wizardDoubts } from "./score-doubts";
 import { ABILITY_NAME, scoreFacts, withFiguresAfter } from "./scores";
 import { withSlipsMended } from "./slips";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
@@ -98,6 +98,7 @@ export function readSheet(
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
     ...(isCreature || isWrittenForUs(values) ? [] : dcDoubts(facts, classesOf(facts), castingAbility(facts))),
+    ...bonusDoubts(values, facts),
     ...wizardDoubts(all, facts),
     ...own.problems,
     ...unread.problems,

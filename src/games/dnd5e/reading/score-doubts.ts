@@ -1,4 +1,4 @@
-import { factFor, isProperty, type Fact, type Labelled } from "../../../core/engine/reading";
+import { factFor, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { proficiencyAt, totalLevel, type ClassLevel } from "../caster/classes";
 import { abilitiesOf } from "../caster/spellcasting";
@@ -7,11 +7,25 @@ import { figuresIn, modifierIn, scoreIn, type Figures } from "./scores";
 /** A signed figure after a space may be a bonus or a save. In brackets, or touching the score, it is meant for this. */
 const MODIFIER = /^\d+(?: ?\(|(?=\+))([-+]\d+)/;
 
+const DC_BONUS = /bonus.*spell(?:save)?dc|spell(?:save)?dcbonus/;
+
 /** `ability` is the one that they cast by. */
 export function scoreDoubts(values: readonly Labelled[], facts: readonly Fact[], ability = ""): Fault[] {
   const figures = values.flatMap(figuresIn);
   const isSettled = values.some((each) => isProperty(each) && each.key === ability);
   return [...secondScores(figures), ...(isSettled ? [] : wrongModifier(figures, facts, ability))];
+}
+
+/** A sheet that works out its own numbers may keep what an item adds apart, under a property such as `bonuses`. */
+export function bonusDoubts(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+  const bonus = values.find(
+    (each) =>
+      isProperty(each) &&
+      DC_BONUS.test(keyOf([...each.within, each.label].join())) &&
+      parseInt(each.value) > 0,
+  );
+  const message = `Its bonus to the save DC is not added. Give the whole DC in the property spell-dc.`;
+  return bonus && !factFor(facts, "spell-dc") ? [{ message, line: bonus.line }] : [];
 }
 
 /** A casting ability to which the body gives two scores, where no property settles it. */

@@ -33,6 +33,8 @@ const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepare
 /** Words over an item's or an enemy's spells, or over those that they may yet learn. */
 const NOT_THEIRS =
   /scroll|item|enem(?:y|ies)|wish|future|planned|next|later|tolearn|levelup|suggest(?:ed|ions)|swapin|allavailable|invocations?reference/;
+/** Words over spells that a subclass, a species or a feat gives. */
+const GRANTED = /domain|oath|circle|rac(?:e|ial)|bonus|feat|innate/;
 /** In a table's other columns, uses in words may be the spell's own description. */
 const FREE_CAST = /\d ?\/ ?(?:day|[LS]R|long|short)|\bfree\b/i;
 /** Four words or more, with a capital only on the first. */
@@ -187,7 +189,8 @@ function spellFacts(
     isOpened ||
     highestLevel(classes) ||
     names.filter((name) => levelOfSpell(name) === Number(listedAt)).length > 1;
-  const asideUses = names.length === 1 && FREE_CAST.test(aside) && usesIn(inBookWording(aside));
+  const usesNearby =
+    (names.length === 1 && FREE_CAST.test(aside) && usesIn(inBookWording(aside))) || usesOver(steps);
   return names.flatMap((words, at) => {
     const hasLevel = listedAt ?? /\blevel\b/i.test(items[at]!);
     const name = couldBeSpell(words) ? words : isSure && hasLevel && spellBeforeRemark(items[at]!);
@@ -199,15 +202,21 @@ function spellFacts(
     const isToCome = lists[0] === "always-prepared" && Number(listedAt) > (highestLevel(classes) || Infinity);
     if (Number(listedAt) > level && (isToCome || !isBySpellLevel)) return [];
     const item = items.length === 1 && !label ? written : items[at]!;
-    const uses = level !== 0 && (usesAfter(item) ?? (isGranted ? usesAfter(label) : asideUses));
+    const stated = usesAfter(item) ?? (isGranted ? usesAfter(label) : undefined);
+    const uses = level !== 0 && (stated ?? usesNearby);
+    const pool = uses && factFrom(source, "magic-pools", `${name}: ${uses}`);
     return [
-      ...(uses
-        ? [{ ...factFrom(source, "magic-pools", `${name}: ${uses}`), ...(asideUses && { isGuess: true }) }]
-        : []),
+      ...(pool ? [stated ? pool : { ...pool, isGuess: true }] : []),
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
       ...levelFacts(source, name, level),
     ];
   });
+}
+
+/** "Racial spells (1/day)" gives each of them uses. After a level, or over all their spells, a count is of slots. */
+function usesOver(steps: readonly string[]): string | undefined {
+  const step = steps.at(-1)!;
+  return isGroup(step) && !GRANTED.test(stepOf(step)) ? undefined : usesAfter(step);
 }
 
 /** Words after a link to a spell are a remark, with or without a dash, unless they add to it or take it back. */
@@ -261,8 +270,7 @@ function listsFor(steps: readonly string[], level: number, isPrepared?: string):
   // A heading such as Feather Fall names a spell, and no feat.
   const keys = steps.filter((step) => !namesSpell(step)).map(stepOf);
   if (level === 0 && keys.some((key) => levelIn(key) === "0")) return ["cantrips"];
-  if (/domain|oath|circle|rac(?:e|ial)|bonus|feat|innate/.test(keys.join()) || /always/i.test(steps.join()))
-    return ["always-prepared"];
+  if (GRANTED.test(keys.join()) || /always/i.test(steps.join())) return ["always-prepared"];
   if (isPrepared)
     return level === 0 ? ["cantrips"] : isPrepared === "true" ? ["spells", "prepared"] : ["spells"];
   const kind = keys.filter((key) => /prepared|known|book/.test(key)).at(-1) ?? "";

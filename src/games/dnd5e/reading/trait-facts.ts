@@ -155,7 +155,7 @@ function attackIn({ text }: Trait): string | undefined {
   return ATTACK.exec(text)?.slice(1).find(Boolean);
 }
 
-function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {
+export function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {
   return {
     ability: abilityIn(ABILITY.exec(text)?.slice(1).find(Boolean) ?? NAMED_ABILITY.exec(text)?.[0] ?? ""),
     saveDc: (/spell save (?:DC )?(\d\d?\b(?! ?\+)|\d\d(?= \+\d+ to hit))/i.exec(text) ??

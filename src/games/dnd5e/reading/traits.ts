@@ -4,7 +4,7 @@ import { withNestedListsLabelled } from "./nested-lists";
 import { mended } from "./slips";
 import { spellActions } from "./spell-actions";
 import { areSpells, CLASS_NAMES, couldBeSpell, itemsIn, nameOf, namesSpell } from "./spell-names";
-import { GROUP, withListsJoined } from "./trait-lists";
+import { GROUP, withDailySlots, withListsJoined } from "./trait-lists";
 import { hasOtherLimit, usesIn } from "./uses";
 
 /** A trait or an action that casts. */
@@ -86,7 +86,7 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
   }
   const casting = withFootnotesJoined(traits)
     // A word that a line's end broke is whole only now.
-    .map((trait) => ({ ...trait, text: mended(trait.text) }))
+    .map((trait) => ({ ...trait, text: mended(trait.text), groups: withDailySlots(trait.groups) }))
     .filter(isTheCreatures)
     .map(withNamedSpells)
     .filter(

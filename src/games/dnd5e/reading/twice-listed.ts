@@ -5,6 +5,7 @@ import { readPoolLine } from "../pay/pool-lines";
 import { NOT_GRANTED } from "./labels";
 import { listedSpells } from "./spell-lists";
 import { nameOf } from "./spell-names";
+import { numbersOf } from "./trait-facts";
 import { namedIn, type Trait } from "./traits";
 
 // A note may give one spell in two places, on different terms. A cast can follow only one of them.
@@ -24,7 +25,7 @@ export function twiceListed(
   return [
     ...twoCounts(pools),
     ...soonerRest(traits, pools),
-    ...(traits.length > 0 ? twoDcs(values, facts) : []),
+    ...(traits.length > 0 ? twoDcs(values, traits, facts) : []),
   ];
 }
 
@@ -51,8 +52,8 @@ function soonerRest(traits: readonly Trait[], pools: readonly ListedPool[]): Fau
   });
 }
 
-/** An action may cast a listed spell with a DC of its own. */
-function twoDcs(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+/** An action or a second trait may cast a listed spell with a DC of its own. */
+function twoDcs(values: readonly Labelled[], traits: readonly Trait[], facts: readonly Fact[]): Fault[] {
   const spells = listedSpells(facts);
   const dcOf = (spell: string): string | undefined => {
     const [terms = ""] =
@@ -60,13 +61,20 @@ function twoDcs(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
       [];
     return /save-dc (\d+)/.exec(terms)?.[1] ?? factFor(facts, "spell-dc")?.items[0];
   };
-  return values.flatMap(({ value, line }) => {
+  const inSentences = values.flatMap(({ value, line }) => {
     const dc = /\((?:spell )?(?:save )?DC (\d+)\)/.exec(value)?.[1];
-    if (!dc || NOT_GRANTED.test(value)) return [];
-    const names = namedIn(value)
+    return dc && !NOT_GRANTED.test(value) ? { dc, items: namedIn(value), line } : [];
+  });
+  const inLists = traits.flatMap((trait) =>
+    trait.groups.flatMap(({ items, isShared, source: { line } }) =>
+      isShared ? [] : { dc: numbersOf(trait).saveDc, items, line },
+    ),
+  );
+  return [...inSentences, ...inLists].flatMap(({ dc, items, line }) => {
+    const names = items
       .map(nameOf)
-      .filter((name) => spells.has(keyOf(name)) && dcOf(name) && dcOf(name) !== dc);
-    const message = `This line casts ${listed(names, "and")} with DC ${dc}. A cast shows DC ${dcOf(names[0] ?? "")}, from its list.`;
+      .filter((name) => dc && spells.has(keyOf(name)) && dcOf(name) && dcOf(name) !== dc);
+    const message = `This line casts ${listed(names, "and")} with DC ${dc}. A cast shows DC ${dcOf(names[0] ?? "")}, from another line.`;
     return names.length > 0 ? { message, line } : [];
   });
 }

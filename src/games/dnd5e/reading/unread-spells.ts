@@ -13,7 +13,7 @@ import { listed } from "../../../core/text/words";
 import { castingOf, totalLevel } from "../caster/classes";
 import { classesOf } from "./character-facts";
 import { VARIANT } from "./creatures";
-import { grantedInProse, lairSpells } from "./granted-in-prose";
+import { grantedInProse, lairSpells, usesOverLists } from "./granted-in-prose";
 import { NOT_READ } from "./labels";
 import { labelInEnglish } from "./languages";
 import { strayLines } from "./loose-spells";
@@ -64,7 +64,11 @@ export function unreadSpells(
     problems: [
       ...(isCreature
         ? unreadInStatBlock(values, traits, lists, isRead)
-        : [...secondList(values, facts, isRead), ...unreadStrays(values, lists, isRead)]),
+        : [
+            ...secondList(values, facts, isRead),
+            ...unreadStrays(values, lists, isRead),
+            ...usesOverLists(values, lists, isOurs),
+          ]),
       ...uncountedUses(traits, isOurs),
       ...(lists.length === 0 ? variant.map(({ line }) => ({ message, line })) : []),
       ...(lists.length > 0 || isCreature
@@ -74,13 +78,19 @@ export function unreadSpells(
   };
 }
 
-/** A tick may mean that a spell is prepared, or that it is used up. */
+/** A tick may mean that a spell is prepared, and a line through it that it is given up. Either may mean that it is used. */
 function unreadMarks(values: readonly Labelled[], lists: readonly Fact[]): Fact[] {
   const lines = new Set(lists.flatMap(({ key, line }) => (key === "spells" ? line : [])));
   const spells = factFor(lists, "prepared") ? [] : values.filter(({ line }) => lines.has(line));
   const marked = spells.find((each) => each.isTicked ?? /\((?:un|not )prepared\)/i.test(textOf(each)));
   const words = "Marks for which spells are prepared. To limit them, add the property prepared";
-  return marked ? [factFrom(marked, NOT_READ, words)] : [];
+  const struck = values.filter(({ isStruck, line }) => isStruck && lists.some((each) => each.line === line));
+  return [
+    ...(marked ? [factFrom(marked, NOT_READ, words)] : []),
+    ...struck.map((each) =>
+      factFrom(each, NOT_READ, "That a spell is struck out. Delete it if it is given up"),
+    ),
+  ];
 }
 
 /** Under a heading within their spells, bullets that we do not know may be homebrew spells, or features. */
