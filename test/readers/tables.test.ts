@@ -413,3 +413,15 @@ describe("what is amiss", () => {
     expect(() => tableOf(text)).toThrow(message);
   });
 });
+
+test("a die with a range, as Dice Roller writes it, rolls that range", () => {
+  const table = tableOf("| 1d[46,100] | Danger |\n|-|-|\n| 46-70 | Mud |\n| 71-100 | Wasps |");
+  expect([formatDice(table.dice), table.modifier, table.problems]).toEqual(["d55", 45, []]);
+});
+
+test("a short list that starts at 0 does not win over a table above it", () => {
+  const { rows } = tableOf(
+    "| Valeur | Effet |\n|-|-|\n| 1 | Boue |\n| 2 | Feu |\n\nSorts :\n0. a\n1. b\n9. c",
+  );
+  expect(rows.map(({ text }) => text)).toEqual(["Boue", "Feu"]);
+});

@@ -2,7 +2,7 @@ import { highest, lowest } from "../../core/dice/notation";
 import type { GridRow } from "../cells/rows";
 import { withD66Joined } from "./d66";
 import type { Grid } from "./find-grids";
-import { diceIn, diceOrNone, isGeneric, namesOdds, namesRoll } from "./headers";
+import { diceIn, diceOrNone, isGeneric, namesOdds, namesRoll, withPlainDice } from "./headers";
 import { keyColumns, withOneKeyColumn } from "./key-columns";
 import { endOf, parseKey, startOf, type Key } from "./keys";
 
@@ -167,7 +167,7 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
         entries.push({ key: parseKey(written), written, cells, line: row.line });
       else above.cells = above.cells.map((cell, column) => `${cell} ${cells[column]}`);
     }
-    const keyHeader = at < 0 ? undefined : (header[at] ?? "");
+    const keyHeader = at < 0 ? undefined : withPlainDice(header[at] ?? "");
     const columns = own.map((column) => header[column] ?? "");
     return {
       grid,

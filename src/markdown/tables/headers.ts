@@ -2,6 +2,7 @@ import { parseDice, type Dice } from "../../core/dice/notation";
 import { memoized } from "../../core/text/memoized";
 import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
+import { signed } from "../../core/text/words";
 import { plainText } from "../plain-text";
 
 /** "d20", "2d6", "d%", "d10,000" or "4dF". */
@@ -16,6 +17,13 @@ const TIER_WORDS =
 /** Each sum of dice in some words, as written. */
 export function diceIn(text: string): string[] {
   return plainText(text).match(DICE) ?? [];
+}
+
+/** Dice Roller's "d[46,100]" rolls from 46 to 100, as "d55+45" does. */
+export function withPlainDice(header: string): string {
+  return header.replace(/\b1?d\[(\d+), ?(\d+)\]/, (whole, least: string, most: string) =>
+    +most > +least ? `d${+most - +least + 1}${+least === 1 ? "" : signed(+least - 1)}` : whole,
+  );
 }
 
 /** "Roll a d20 and add your level", to the end of its sentence. */
