@@ -254,3 +254,8 @@ test.each([
 ])("a spell's note reads plainly: %j", async (text, facts) => {
   expect((await vault("Spells/Hush", text)).spell).toMatchObject({ ...facts, problems: [] });
 });
+
+test("a royalty is no part of the material", async () => {
+  const text = "*2nd-level illusion*\n**Casting Time:** 1 action\n**Components:** S, M (a button), R (2 gp)";
+  expect((await vault("Toll", text)).spell.material).toBe("a button");
+});

@@ -77,6 +77,8 @@ export interface Base {
 export interface SpellWords {
   classes: readonly string[];
   schools: readonly string[];
+  /** Puts the facts of a note in another language into these words. */
+  inEnglish?: (values: readonly Labelled[]) => readonly Labelled[];
 }
 
 export function keyOf(label: string): string {

@@ -37,6 +37,8 @@ const PAUSE = /[,;:|•·()[\]]| - /;
 const BRACKETED = /[([][^()[\]]*[)\]]/g;
 /** What is said or done, as in "V (a chant), S", is no material. */
 const GLOSS = /(^V|^verbal|\bS(?= \(somatic))(?: ?\([^()]*\))/gi;
+/** A fee that some spells list last, as in "M (a coin), R (2 gp)". */
+const ROYALTY = /, R \([^()]*\)$/;
 const COMPONENT =
   /^(?:[VSMRCF ./*]+|DF|verbal|voice|vocal|somatic|sensory|materials?|ritual|concentration|and|none|[-–—])$/i;
 
@@ -265,7 +267,10 @@ function materialFacts(value: string): StatedFacts {
 
 /** Reads "V, S, M (a hinge)", "V, S, a hinge" and "a hinge, M, S". Some list ritual or concentration here too. */
 function componentFacts(written: string): StatedFacts {
-  const value = written.replace(/#(?=\p{L})/gu, "").replace(GLOSS, "$1");
+  const value = written
+    .replace(/#(?=\p{L})/gu, "")
+    .replace(GLOSS, "$1")
+    .replace(ROYALTY, "");
   const [, bracketed, trailing] =
     /\b(?:[VS]*M|materials?)(?: ?[([](.*)[)\]]|(?::| [-–—]) (.*))/i.exec(value) ?? [];
   const items = value.split(/, |,(?!\d)/).map((item) => item.trim());

@@ -17,6 +17,7 @@ const spelt = speller(["concentration", "components", "duration", "instantaneous
 /** A note's values with each of a spell's labels beside its own value, however the note lays them out. */
 export function spellLabels(values: readonly Labelled[]): Labelled[] {
   return withBareLabels(withListedValues(withSpacedLabels(values.map(withFactsSpelt))), BARE_LABEL)
+    .map(withRitualMarked)
     .flatMap(runInLabels)
     .flatMap(boxesIn);
 }
@@ -61,6 +62,16 @@ function withListedValues(values: readonly Labelled[]): Labelled[] {
     }
   }
   return joined;
+}
+
+/** A heading "Ritual" names a section, except between the title and the level. */
+function withRitualMarked(each: Labelled, at: number, values: readonly Labelled[]): Labelled {
+  const isMark =
+    each.form === "heading" &&
+    /^ritual$/i.test(each.value) &&
+    values[at - 1]?.form === "heading" &&
+    /^(?:level \d|\d\w\w[- ]level)/i.test(values[at + 1]?.value ?? "");
+  return isMark ? { ...each, form: "text" } : each;
 }
 
 /** Parts a line that runs several of a spell's labels together. */

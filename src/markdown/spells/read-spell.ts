@@ -36,7 +36,7 @@ export function readSpellNote(
 ): SpellNote | undefined {
   const terms = (): string[] => [...words.classes, ...words.schools, "concentration", "ritual"];
   const { values, problems: broken } = gather(note, decoders, MOST_LINES, terms);
-  const found = statementsIn(values, words);
+  const found = statementsIn(words.inEnglish?.(values) ?? values, words);
   // In a note that is filed or tagged as a spell, a block that cannot be read is most likely the spell.
   const isBrokenSpell =
     broken.length > 0 &&

@@ -43,7 +43,10 @@ export function isSpell(
   properties: Properties,
   { parts, tags, opensNote, isPerson, another }: Statements,
 ): boolean {
-  const [keys, fields] = [Object.keys(properties).map(foldKey), fieldsOf(properties)];
+  const stated = parts.properties.filter(({ source }) => source.within.length === 0);
+  // A property in another language has its English key only among the statements.
+  const keys = [...Object.keys(properties).map(foldKey), ...stated.map(({ source }) => source.key)];
+  const fields = fieldsOf(properties);
   const kinds = [...tags, ...KIND_KEYS.map((key) => plainText(fields.text(key) ?? "").toLowerCase())];
   const has = (key: RegExp): boolean => keys.some((each) => key.test(each));
   const isDeclared = SPELL_FOLDER.test(path) || kinds.some((kind) => SPELL_TAG.test(kind));

@@ -65,3 +65,68 @@ export const GLOSSARY: Readonly<Record<string, string>> = {
 
 /** Words that only join others, without their accents. */
 export const JOINING = "de d du des la le les del da di degli dell do dos das der fur por".split(" ");
+
+/** The labels of a spell's note, in the same languages. */
+export const SPELL_LABELS: Readonly<Record<string, string>> = {
+  "casting time":
+    "zeitaufwand, zauberdauer, wirkzeit, temps d'incantation, tiempo de lanzamiento, tiempo de casteo, tempo di lancio, tempo de conjuração, время накладывания, время сотворения",
+  range: "reichweite, portée, alcance, rango, gittata, distanza, дистанция",
+  components: "komponenten, composantes, composants, componentes, componenti, компоненты",
+  duration: "wirkungsdauer, dauer, durée, duración, durata, duração, длительность",
+  level: "grad, zaubergrad, stufe, niveau, nivel, livello, círculo, уровень, круг",
+  school: "schule, zauberschule, école, escuela, scuola, escola, школа",
+  classes: "klassen, classe, clases, classi, классы",
+  description:
+    "beschreibung, allgemeines, effekt, wirkung, effet, descripción, efecto, descrizione, effetto, descrição, efeito, описание",
+  ritual: "rituel, rituale, ритуал",
+  concentration: "konzentration, concentración, concentrazione, concentração, концентрация",
+};
+
+export const SCHOOLS: Readonly<Record<string, string>> = {
+  abjuration: "bann, bannmagie, abjuración, abiurazione, abjuração, ограждение",
+  // Italian and French name these two schools the other way round from each other.
+  conjuration: "beschwörung, invocation, conjuración, evocazione, conjuração, вызов",
+  evocation: "hervorrufung, évocation, evocación, invocazione, evocação, воплощение",
+  divination: "erkenntnis, erkenntnismagie, weissagung, adivinación, divinazione, adivinhação, прорицание",
+  enchantment: "verzauberung, enchantement, encantamiento, ammaliamento, encantamento, очарование",
+  illusion: "ilusión, ilusionismo, illusione, ilusão, иллюзия",
+  necromancy: "nekromantie, nécromancie, nigromancia, necromancia, necromanzia, некромантия",
+  transmutation: "verwandlung, transmutación, trasmutazione, transmutação, преобразование",
+};
+
+/** The words of a spell's level, casting time, range and duration. */
+export const SPELL_TERMS: Readonly<Record<string, string>> = {
+  level: `${SPELL_LABELS.level}, grades, уровня, круга`,
+  cantrip: "zaubertrick, tour de magie, sort mineur, truco, trucchetto, truque, заговор",
+  ritual: SPELL_LABELS.ritual!,
+  concentration: SPELL_LABELS.concentration!,
+  "bonus action":
+    "bonusaktion, action bonus, acción adicional, acción bonus, azione bonus, ação bônus, бонусное действие",
+  action: "aktion, acción, azione, ação, действие",
+  reaction: "reaktion, réaction, reacción, reazione, reação, реакция",
+  self: "selbst, personnelle, lanzador, personal, incantatore, pessoal, на себя",
+  touch: "berührung, contact, toque, contatto, касание",
+  instantaneous:
+    "unmittelbar, sofort, instantané, instantanée, instantáneo, instantánea, istantanea, istantaneo, мгновенно, мгновенная",
+  "until dispelled":
+    "bis der zauber gebannt wird, jusqu'à dissipation, hasta que sea disipado, finché non viene dissolto, até ser dissipada, пока не рассеяно, пока не рассеется",
+  special: "speziell, spéciale, especial, speciale, особая",
+  "up to": "bis zu, jusqu'à, hasta, fino a, até, вплоть до, до",
+  or: "oder, ou, o, или",
+  round: "runde, asalto, ronda, rodada, раунд",
+  rounds: "runden, asaltos, rondas, rodadas, раунда, раундов",
+  minute: "minuto, минута",
+  minutes: "minuten, minutos, minuti, минуты, минут",
+  hour: "stunde, heure, hora, ora, час",
+  hours: "stunden, heures, horas, ore, часа, часов",
+  day: "tag, jour, día, giorno, день",
+  days: "tage, jours, días, giorni, дня, дней",
+  yes: "ja, oui, sí, sim, да",
+  no: "nein, non, não, нет",
+};
+
+export const COMPONENTS: Readonly<Record<string, string>> = {
+  V: "verbale, в, вербальный",
+  S: "g, gestik, gestisch, somatique, somático, somatica, gestual, с, соматический",
+  M: "matérielle, materiale, м, материальный",
+};

@@ -18,15 +18,25 @@ const REMARKED = /^(.*?)(?:\(([^()]*)\).*| [-–—] (.*))?$/;
 const LIST = /spells|cantrips|spellbook/;
 const OVER_A_LIST = /spell|cantrip|prepared|known|level/;
 
-let phrases: Map<string, string> | undefined;
+const meaningOf = meaningsIn(GLOSSARY);
+
+/** Looks a phrase up in a glossary, whatever its case and accents. */
+export function meaningsIn(
+  glossary: Readonly<Record<string, string>>,
+): (phrase: string) => string | undefined {
+  let meanings: Map<string, string> | undefined;
+  return (phrase) => {
+    meanings ??= new Map(
+      Object.entries(glossary).flatMap(([english, others]) =>
+        others.split(", ").map((each) => [foldName(each), english]),
+      ),
+    );
+    return meanings.get(foldName(phrase));
+  };
+}
 
 function englishOf(words: readonly string[]): string | undefined {
-  phrases ??= new Map(
-    Object.entries(GLOSSARY).flatMap(([english, others]) =>
-      others.split(", ").map((each) => [foldName(each), english]),
-    ),
-  );
-  return phrases.get(words.join(" "));
+  return meaningOf(words.join(" "));
 }
 
 /** A label in English, if the glossary has every word of it. Any other stays as it is. */
@@ -70,7 +80,7 @@ function placeOf(word: string): string {
 /** "Kleriker Stufe 3" as "Cleric level 3". Other words stay. */
 export function classesInEnglish(text: string): string {
   return text.replace(/\p{L}{3,}/gu, (word) => {
-    if (englishOf([foldName(word)]) === "level") return "level";
+    if (meaningOf(word) === "level") return "level";
     const name = englishClass(word);
     return name === word ? word : capitalised(name);
   });

@@ -7,6 +7,7 @@ import { isKnownClass } from "../caster/classes";
 import { BOOK_SUFFIX } from "../caster/spell-list";
 import { catalogue } from "../spells/catalogue";
 import { DEFAULT_EDITION } from "../spells/edition";
+import { spellInEnglish } from "./foreign-spells";
 import { labelInEnglish } from "./languages";
 import { OTHER_SPELLS } from "./other-spells";
 
@@ -18,6 +19,7 @@ export const SPELL_WORDS: SpellWords = {
   schools: "abjuration conjuration divination enchantment evocation illusion necromancy transmutation".split(
     " ",
   ),
+  inEnglish: spellInEnglish,
 };
 
 /** For use in a pattern. */

@@ -1,0 +1,66 @@
+import { keyOf, type Labelled } from "../../../core/engine/reading";
+import { foldName } from "../../../core/text/names";
+import { COMPONENTS, SCHOOLS, SPELL_LABELS, SPELL_TERMS } from "./glossary";
+import { classesInEnglish, meaningsIn } from "./languages";
+
+// A spell's note in another language has its facts put into English. Its name and its material stay as they are.
+
+const WORD = /\p{L}+(?:['’]\p{L}+)?/gu;
+const LONGEST_PHRASE = 5;
+const LONGEST_RANK = 80;
+/** The labels that every language's books print. Two of them mark a note as a spell's. */
+const MAIN_LABEL = /^(?:casting time|range|components|duration)$/;
+const RANK = /\bcantrip\b|\blevel:? (\d)\b|\b(\d)\S{0,3} level\b/i;
+
+const labelOf = meaningsIn(SPELL_LABELS);
+const termOf = meaningsIn({ ...SPELL_TERMS, ...SCHOOLS });
+const componentOf = meaningsIn(COMPONENTS);
+
+export function spellInEnglish(values: readonly Labelled[]): readonly Labelled[] {
+  const main = new Set(
+    values.map(({ label }) => labelOf(label) ?? "").filter((each) => MAIN_LABEL.test(each)),
+  );
+  if (main.size < 2) return values;
+  return values.map((each) => {
+    const label = labelOf(each.label) ?? each.label;
+    const key = keyOf(label);
+    return { ...each, label, key, value: valueInEnglish({ ...each, key }) };
+  });
+}
+
+function valueInEnglish({ key, value, form }: Labelled): string {
+  const section = form === "heading" && labelOf(value);
+  if (section === "description" || section === "ritual") return section;
+  if (key === "classes") return classesInEnglish(value);
+  if (key === "components") return value.replace(/^[^(]*/, (words) => translated(words, componentOf));
+  // What follows is a trigger or a shape, in a sentence.
+  if (key === "castingtime" || key === "range") return value.replace(/^[^,(]*/, (words) => translated(words));
+  if (/^(?:duration|ritual|concentration|school)$/.test(key)) return translated(value);
+  if (key === "level") return rankIn(value) ?? rankIn(`level ${value}`) ?? value;
+  // A title may have any of these words in it.
+  const isRank = !key && (form !== "heading" || /\d/.test(value)) && !value.endsWith(".");
+  const rank = isRank ? rankIn(value) : undefined;
+  return rank?.includes(",") ? rank : value;
+}
+
+/** "Adivinación de nivel 1 (ritual)" as "level 1, divination (ritual)". */
+function rankIn(text: string): string | undefined {
+  // German runs the school into the word for a spell.
+  const english = text.length < LONGEST_RANK ? translated(text.replace(/(\p{L})s?zauber\b/u, "$1")) : "";
+  const [rank, after, level = after] = RANK.exec(english) ?? [];
+  const school = Object.keys(SCHOOLS).find((name) => foldName(english).includes(name));
+  const parts = [level ? `level ${level}` : "cantrip", ...(school ? [school] : [])];
+  return rank && parts.join(", ") + (/ritual/i.test(english) ? " (ritual)" : "");
+}
+
+/** The longest phrase that is known wins. Other words stay. */
+function translated(text: string, meaningOf = termOf): string {
+  const words = [...text.matchAll(WORD)];
+  let [english, done] = ["", 0];
+  for (const [at, { index }] of words.entries()) {
+    const ends = words.slice(at, at + LONGEST_PHRASE).map((word) => word.index + word[0].length);
+    const end = index < done ? undefined : ends.reverse().find((each) => meaningOf(text.slice(index, each)));
+    if (end) [english, done] = [english + text.slice(done, index) + meaningOf(text.slice(index, end)), end];
+  }
+  return english + text.slice(done);
+}
