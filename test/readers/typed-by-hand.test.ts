@@ -376,3 +376,16 @@ describe("what is struck out", () => {
     expect(facts.filter(({ key }) => key === "not-read")).toMatchObject([{ line: 5 }]);
   });
 });
+
+test.each(["Race: Elf Class: Wizard 5", "Summary: Race: Elf, Class: Wizard, Level: 5"])(
+  "labels that run together are parted in %j",
+  async (line) => {
+    const { caster } = await vault("Odo", `${line}\nINT 16`);
+    expect(caster).toMatchObject({ classes: { wizard: 5 }, problems: [] });
+  },
+);
+
+test("a warlock with a level and no scores has the spell of an invocation", async () => {
+  const { items } = await read("Class: Warlock\nLevel: 2\n\n## Invocations\n- Armor of Shadows");
+  expect(items("magic-pools")).toEqual(["Mage Armor: at will"]);
+});

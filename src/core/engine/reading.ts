@@ -92,6 +92,17 @@ export function withLabelSpelt(each: Labelled, spelt: (text: string) => string):
   return label === each.label ? each : { ...each, label, key, isGuess: each.isGuess || key !== each.key };
 }
 
+/** A line that has lost its breaks, parted at each label that `labels` captures. */
+export function partedAt(labels: RegExp, source: Labelled): Labelled[] {
+  const [lead = "", ...rest] = source.value.split(labels);
+  const parts = [{ ...source, value: lead }];
+  for (let at = 0; at < rest.length; at += 2) {
+    const [label = "", value = ""] = rest.slice(at);
+    parts.push({ ...source, label, key: keyOf(label), value });
+  }
+  return parts;
+}
+
 export function isProperty({ form, block }: Labelled): boolean {
   return form === "yaml" && block === undefined;
 }

@@ -1,4 +1,4 @@
-import { keyOf, withBareLabels, withLabelSpelt, type Labelled } from "../../core/engine/reading";
+import { keyOf, partedAt, withBareLabels, withLabelSpelt, type Labelled } from "../../core/engine/reading";
 import { speller } from "../../core/text/speller";
 import { isLabel } from "./facts";
 
@@ -76,15 +76,11 @@ function withRitualMarked(each: Labelled, at: number, values: readonly Labelled[
 
 /** Parts a line that runs several of a spell's labels together. */
 function runInLabels(source: Labelled): Labelled[] {
-  const [lead = "", ...rest] = source.value.split(RUN_IN);
-  if (rest.length < 4) return [source];
-  const parts = [{ ...source, value: lead }];
-  for (let at = 0; at < rest.length; at += 2) {
-    const [label = "", text = ""] = rest.slice(at);
-    const value = label === "Duration" ? text.replace(DESCRIPTION, "$1") : text;
-    parts.push({ ...source, label, key: keyOf(label), value });
-  }
-  return parts;
+  const parts = partedAt(RUN_IN, source);
+  if (parts.length < 3) return [source];
+  return parts.map((part, at) =>
+    at > 0 && part.key === "duration" ? { ...part, value: part.value.replace(DESCRIPTION, "$1") } : part,
+  );
 }
 
 /** Each checkbox on a line as a label whose value is "yes" or "no". A line with none stands as it is. */

@@ -26,8 +26,9 @@ export function readCharacter(
   const own = [...labelled, ...titled.facts];
   const classes = classesOf(own);
   const facts = [...own, ...spellFacts(values, traits, classes, hasLevel([...own, ...traits]))];
-  // A note on a class or an item names spells too, and has no scores.
-  if (factFor(labelled, ...ABILITIES)) facts.push(...looseFacts(values, facts, classes));
+  // A note on a class or an item names spells too, and has neither scores nor a class with its level.
+  if (factFor(labelled, ...ABILITIES) || (factFor(labelled, "class") && hasLevel(labelled)))
+    facts.push(...looseFacts(values, facts, classes));
   // A caster whose level is not stated may have a spell of any.
   const level = totalLevel(classes) || (classes.some(castingOf) && HIGHEST_LEVEL);
   if (level) facts.push(...grantedFacts(values, facts, level));

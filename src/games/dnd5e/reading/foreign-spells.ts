@@ -1,12 +1,10 @@
 import { keyOf, type Labelled } from "../../../core/engine/reading";
 import { foldName } from "../../../core/text/names";
 import { COMPONENTS, SCHOOLS, SPELL_LABELS, SPELL_TERMS } from "./glossary";
-import { classesInEnglish, meaningsIn } from "./languages";
+import { classesInEnglish, meaningsIn, withMeanings } from "./languages";
 
 // A spell's note in another language has its facts put into English. Its name and its material stay as they are.
 
-const WORD = /\p{L}+(?:['’]\p{L}+)?/gu;
-const LONGEST_PHRASE = 5;
 const LONGEST_RANK = 80;
 /** The labels that every language's books print. Two of them mark a note as a spell's. */
 const MAIN_LABEL = /^(?:casting time|range|components|duration)$/;
@@ -32,7 +30,7 @@ function valueInEnglish({ key, value, form }: Labelled): string {
   const section = form === "heading" && labelOf(value);
   if (section === "description" || section === "ritual") return section;
   if (key === "classes") return classesInEnglish(value);
-  if (key === "components") return value.replace(/^[^(]*/, (words) => translated(words, componentOf));
+  if (key === "components") return value.replace(/^[^(]*/, (words) => withMeanings(words, componentOf));
   // What follows is a trigger or a shape, in a sentence.
   if (key === "castingtime" || key === "range") return value.replace(/^[^,(]*/, (words) => translated(words));
   if (/^(?:duration|ritual|concentration|school)$/.test(key)) return translated(value);
@@ -53,14 +51,6 @@ function rankIn(text: string): string | undefined {
   return rank && parts.join(", ") + (/ritual/i.test(english) ? " (ritual)" : "");
 }
 
-/** The longest phrase that is known wins. Other words stay. */
-function translated(text: string, meaningOf = termOf): string {
-  const words = [...text.matchAll(WORD)];
-  let [english, done] = ["", 0];
-  for (const [at, { index }] of words.entries()) {
-    const ends = words.slice(at, at + LONGEST_PHRASE).map((word) => word.index + word[0].length);
-    const end = index < done ? undefined : ends.reverse().find((each) => meaningOf(text.slice(index, each)));
-    if (end) [english, done] = [english + text.slice(done, index) + meaningOf(text.slice(index, end)), end];
-  }
-  return english + text.slice(done);
+function translated(text: string): string {
+  return withMeanings(text, termOf);
 }

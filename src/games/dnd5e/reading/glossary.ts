@@ -130,3 +130,11 @@ export const COMPONENTS: Readonly<Record<string, string>> = {
   S: "g, gestik, gestisch, somatique, somático, somatica, gestual, с, соматический",
   M: "matérielle, materiale, м, материальный",
 };
+
+/** The words over a stat block's lists, besides those of a sheet. */
+export const TRAIT_TERMS: Readonly<Record<string, string>> = {
+  "at will":
+    "beliebig oft, willentlich, nach belieben, à volonté, a voluntad, a volontà, à vontade, неограниченно, по желанию",
+  day: `${SPELL_TERMS.day}, täglich, diario, diaria`,
+  cantrip: `${SPELL_TERMS.cantrip}, sorts mineur`,
+};

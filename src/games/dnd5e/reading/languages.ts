@@ -10,6 +10,7 @@ import { FIGURE, GLOSSARY, JOINING } from "./glossary";
 
 const ORDER = Object.keys(GLOSSARY);
 const LONGEST_PHRASE = 3;
+const LONGEST_TERM = 5;
 const LONGEST_LABEL = 60;
 /** The ending of an ordinal number: "1er", "2º", "3-го". */
 const ORDINAL = /(\d)-?\p{L}{1,3}(?!\p{L})/gu;
@@ -18,21 +19,33 @@ const REMARKED = /^(.*?)(?:\(([^()]*)\).*| [-–—] (.*))?$/;
 const LIST = /spells|cantrips|spellbook/;
 const OVER_A_LIST = /spell|cantrip|prepared|known|level/;
 
+type Meanings = (phrase: string) => string | undefined;
+
 const meaningOf = meaningsIn(GLOSSARY);
 
 /** Looks a phrase up in a glossary, whatever its case and accents. */
-export function meaningsIn(
-  glossary: Readonly<Record<string, string>>,
-): (phrase: string) => string | undefined {
+export function meaningsIn(glossary: Readonly<Record<string, string | undefined>>): Meanings {
   let meanings: Map<string, string> | undefined;
   return (phrase) => {
     meanings ??= new Map(
-      Object.entries(glossary).flatMap(([english, others]) =>
+      Object.entries(glossary).flatMap(([english, others = ""]) =>
         others.split(", ").map((each) => [foldName(each), english]),
       ),
     );
     return meanings.get(foldName(phrase));
   };
+}
+
+/** Text with each phrase that is known in English. The longest wins, and other words stay. */
+export function withMeanings(text: string, meaningOf: Meanings): string {
+  const words = [...text.matchAll(/\p{L}+/gu)];
+  let [english, done] = ["", 0];
+  for (const [at, { index }] of words.entries()) {
+    const ends = words.slice(at, at + LONGEST_TERM).map((word) => word.index + word[0].length);
+    const end = index < done ? undefined : ends.reverse().find((each) => meaningOf(text.slice(index, each)));
+    if (end) [english, done] = [english + text.slice(done, index) + meaningOf(text.slice(index, end)), end];
+  }
+  return english + text.slice(done);
 }
 
 function englishOf(words: readonly string[]): string | undefined {

@@ -3,6 +3,7 @@ import {
   factFor,
   isProperty,
   keyOf,
+  partedAt,
   withBareLabels,
   type Labelled,
   type SheetReading,
@@ -14,6 +15,7 @@ import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
 import { challengeIn, isInBrackets, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { withForeignLists } from "./foreign-lists";
+import { traitsInEnglish } from "./foreign-traits";
 import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
 import { hasOwnStatBlock, isOwnSheet } from "./own-note";
@@ -35,6 +37,7 @@ const BARE_LABEL = new RegExp(
   `^(?:${ABILITY_NAME}|level|proficiencybonus|spell(?:save)?dc|spellcastingability)$|${CLASS_KEY.source}`,
 );
 
+const RUN_IN = /(?:^|,? )(Name|Race|Species|Class|Subclass|Level|Background|Alignment): /;
 const BARE_SAVE_DC = /^spell save DC (\d.*)|^(\d\d) spell save DC$/i;
 const LEVEL = String.raw`(cantrips?|level \d|\d\w\w[- ]level)`;
 const LEVEL_LABEL = new RegExp(`^${LEVEL}$`, "i");
@@ -49,8 +52,10 @@ export function readSheet(
 ): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
   const english = inEnglish(all);
+  const restated = traitsInEnglish(english.values);
+  const foreign = [...english.listed, ...restated.listed];
   const usual = withBareLabels(
-    english.values.map(withSlipsMended).map(withFiguresAfter).map(inUsualWords),
+    restated.values.flatMap(runInLabels).map(withSlipsMended).map(withFiguresAfter).map(inUsualWords),
     BARE_LABEL,
   );
   const worded = statesOwnCasting(all) ? usual : withClassesInEnglish(usual);
@@ -82,7 +87,7 @@ export function readSheet(
   const npc = npcFact(values, isCreature || !!base?.isCreature);
   // A player's name alone makes nobody a caster.
   const facts = [
-    ...withForeignLists(own.facts, english.listed),
+    ...withForeignLists(own.facts, foreign),
     ...(own.facts.length > 0 || npcFactIn(npc) ? npc : []),
   ];
   const slots = hasSlots(facts)
@@ -103,7 +108,8 @@ export function readSheet(
     ...own.problems,
     ...unread.problems,
     ...twiceListed(values, casting, facts),
-    ...spellingDoubts(facts),
+    ...restated.problems,
+    ...spellingDoubts(facts).filter(({ line }) => !foreign.some((each) => each.line === line)),
     ...slots.problems,
     ...slotDoubts(values, facts),
     ...fitDoubts(values, facts),
@@ -121,6 +127,13 @@ export function readSheet(
     ],
     basedOn: base,
   };
+}
+
+/** "Race: Elf Class: Bard 3", as it is when pasted from a chat. */
+function runInLabels(each: Labelled): Labelled[] {
+  const parts = each.form === "yaml" || !each.label ? [each] : partedAt(RUN_IN, each);
+  const isRunIn = parts.filter(({ label, value }) => value && RUN_IN.test(`${label}: `)).length > 1;
+  return isRunIn ? parts.map((part) => ({ ...part, isGuess: true })) : [each];
 }
 
 /** A value in the words that the grammar expects. */

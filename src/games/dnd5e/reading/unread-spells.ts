@@ -149,15 +149,16 @@ function unreadTrait(values: readonly Labelled[], lists: readonly Fact[]): Fault
 /** Spells that we know, under a label that says how often in words that we do not: "1/week: wish". */
 function unreadLists(values: readonly Labelled[], isRead: IsRead): Fault[] {
   return values.flatMap((each) =>
-    [...textOf(each).matchAll(LIST)].flatMap(([, label, list = ""]) => {
+    [...textOf(each).matchAll(LIST)].flatMap(([, label = "", list = ""]) => {
       const items = itemsIn(list);
       if (!areSpells(list) || /\d/.test(items[0] ?? "") || items.map(nameOf).some(isRead)) return [];
-      return {
-        message: `The spells under '${label?.trim()}' are not in a wording that can be read.`,
-        line: each.line,
-      };
+      return unreadList(label.trim(), each.line);
     }),
   );
+}
+
+export function unreadList(label: string, line: number): Fault {
+  return { message: `The spells under '${label}' are not in a wording that can be read.`, line };
 }
 
 /** "Dirge (2nd-Level Spell)" says neither how often it is cast, nor whether it takes a slot. */
