@@ -16,7 +16,7 @@ export interface NoteStore extends Decoders {
   create(path: string, text: string): Promise<void>;
   /** Links to the note follow it, as far as the vault's settings say. */
   move(from: string, to: string): Promise<void>;
-  setProperty(path: string, key: string, value: string | number | string[]): Promise<void>;
+  setProperty(path: string, key: string, value: string | number | boolean | string[]): Promise<void>;
   watch(listener: (event: NoteEvent) => void): void;
   readonly bestiary?: Bestiary;
   /** Awaited between steps of long work. Lets the screen redraw if it is time to. */

@@ -73,7 +73,7 @@ export class ObsidianStore implements NoteStore {
     return this.app.fileManager.renameFile(this.file(from), to);
   }
 
-  async setProperty(path: string, key: string, value: string | number | string[]): Promise<void> {
+  async setProperty(path: string, key: string, value: string | number | boolean | string[]): Promise<void> {
     await this.saveTyping(path);
     await this.app.fileManager.processFrontMatter(this.file(path), (properties: Record<string, unknown>) => {
       properties[key] = value;

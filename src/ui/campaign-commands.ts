@@ -1,9 +1,10 @@
 import { folderOf } from "../campaign/index/note-index";
-import type { CampaignSnapshot } from "../campaign/state/campaign";
+import { casterIn, type CampaignSnapshot } from "../campaign/state/campaign";
 import { formatGp } from "../campaign/reports/prep";
 import { writeRecap } from "../campaign/reports/recap";
 import { endFight, startFight } from "../core/engine/actions/fight";
-import type { Action } from "../core/engine/game";
+import type { Action, Game } from "../core/engine/game";
+import { CASTER, distinctName } from "../core/engine/keys";
 import { COMMON_ACTIONS } from "../core/engine/plan/find-action";
 import type { Spell } from "../core/engine/spell";
 import { noteName, unlink } from "../core/text/links";
@@ -63,20 +64,29 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
 /** The chores, and every action of the campaign's games that somebody could take and that has no button. */
 export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Destination): void {
   const games = new Set([snapshot.game, ...snapshot.casters.map(({ game }) => game)]);
-  const asCommand = (action: Action, game?: string): CampaignCommand => ({
+  const chosen = casterIn(ui.screen.cast, snapshot);
+  /** The form opens on whoever's tile is pressed, if they can take the action. */
+  const casterFor = (action: Action, game?: Game): string | undefined => {
+    const able = action.inputs.includes(CASTER) ? castersFor(action, snapshot) : [];
+    const caster = able.find(
+      (each) => snapshot.ledger.isSame(each, chosen) && each.game === (game ?? each.game),
+    );
+    return caster && distinctName(caster, snapshot);
+  };
+  const asCommand = (action: Action, game?: Game): CampaignCommand => ({
     id: action.id,
     name: action.name,
-    run: () => openActionForm(ui, action, to ?? sessionEnd(ui), { game }),
+    run: () =>
+      openActionForm(ui, action, to ?? sessionEnd(ui), {
+        game: game === snapshot.game ? undefined : game?.id,
+        [CASTER.key]: casterFor(action, game),
+      }),
   });
   const untimely = snapshot.ledger.round ? startFight : endFight;
   const isListed = (action: Action): boolean =>
     !action.hidden && action !== untimely && (!action.isFor || castersFor(action, snapshot).length > 0);
   const commands = [
-    ...[...games].flatMap((game) =>
-      game.actions
-        .filter(isListed)
-        .map((action) => asCommand(action, game === snapshot.game ? undefined : game.id)),
-    ),
+    ...[...games].flatMap((game) => game.actions.filter(isListed).map((action) => asCommand(action, game))),
     ...COMMON_ACTIONS.filter(isListed).map((action) => asCommand(action)),
     ...CAMPAIGN_COMMANDS,
   ];
@@ -85,7 +95,7 @@ export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Des
     "What next?",
     commands,
     ({ name }) => name,
-    (chosen) => ui.act(() => chosen.run(ui, snapshot)),
+    (command) => ui.act(() => command.run(ui, snapshot)),
   );
 }
 

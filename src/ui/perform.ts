@@ -8,7 +8,7 @@ import { seededRoller } from "../core/dice/seeded";
 import type { Fields } from "../core/engine/fields";
 import type { Plan } from "../core/engine/game";
 import { casterOf, FORCE, SEED } from "../core/engine/keys";
-import { isNpc } from "../core/engine/npc";
+import { isPlayedByGm } from "../core/engine/actions/visitors";
 import { gameFor, keysOf } from "../core/engine/plan/find-action";
 import { overruling } from "../core/engine/plan/overruling";
 import type { Report } from "../core/engine/report";
@@ -114,7 +114,7 @@ async function askForMissing(
   if (!input || request.has(input.key)) throw missing;
   const caster = casterOf(request, snapshot);
   // A monster's note is never written to.
-  const mayBeSaved = caster && (snapshot.isInParty(caster) || !isNpc(caster, request));
+  const mayBeSaved = caster && (snapshot.isInParty(caster) || !isPlayedByGm(caster, snapshot, request));
   const property = writesTo !== undefined && mayBeSaved ? missing.property : undefined;
   const answer = await askMissing(
     ui,

@@ -174,9 +174,7 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     const { campaign, store, reading } = await vault({ "Priest.md": block("monster: Priest") }, {});
     const missing = await reading("Priest.md");
     expect(missing.summary).toContain("NPC");
-    expect(missing.problems).toContainEqual(
-      expect.objectContaining({ line: 2, message: expect.stringContaining("has not loaded") }),
-    );
+    expect(missing.problems).toEqual([{ line: 2, message: expect.stringContaining("has not loaded") }]);
     store.bestiary.set("Priest", PRIEST);
     expect(await campaign.caster("[[Priest]]")).toMatchObject(A_PRIEST);
     store.bestiary.set("Priest", { ...PRIEST, stats: [10, 10, 10, 10, 18, 10] });

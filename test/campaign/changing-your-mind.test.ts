@@ -326,6 +326,14 @@ describe("a roll on the GM's own table", () => {
     expect((await campaign.amend(id, { request: "target: Osk", dice: [2] })).markdown).toContain("A crow.");
   });
 
+  it("keeps its die after Obsidian has shortened the renamed table's link", async () => {
+    const { roll, campaign, notes } = await vault(OMENS);
+    const { id } = await roll("[[Omens]]", [1]);
+    notes.rename("Omens.md", "Signs.md");
+    notes.set(SESSION, notes.get(SESSION).replace(/\[\[Omens(?:\.md)?\]\]/g, "[[Signs]]"));
+    expect((await campaign.amend(id, { request: "target: Osk", dice: [2] })).markdown).toContain("A crow.");
+  });
+
   it("keeps its die after the table is renamed", async () => {
     const { roll, campaign, notes } = await vault(OMENS);
     const { id } = await roll("[[Omens]]", [1]);

@@ -6,6 +6,7 @@ import { recentTables } from "../../src/campaign/reports/own-tables";
 import { redoLabel } from "../../src/campaign/write/redo";
 import { settlementsOf } from "../../src/campaign/reports/settlements";
 import { staleLinksIn } from "../../src/campaign/reports/stale-links";
+import { planIn } from "../../src/campaign/state/plan";
 import { amend } from "../../src/campaign/write/amend";
 import { giveEntries } from "../../src/campaign/write/remedies";
 import { addCaster, addToParty } from "../../src/campaign/write/set-up";
@@ -504,4 +505,16 @@ test("an amendment that was undone is not offered again once the entry is amende
   expect(redoLabel((await snapshot()).campaign)).toContain("the amendment");
   await campaign.amend(id, { request: "caster: Mira\nspell: Alarm" });
   expect(redoLabel((await snapshot()).campaign)).toBeUndefined();
+});
+
+test("a block's preview says that a visitor would roll Weird Magic, until it says that they are an NPC", async () => {
+  const { play, campaigns } = await scene({ "Odo.md": SHEET });
+  await play("action: join; caster: Odo");
+  const details = async (keys) => {
+    const request = Fields.of({ spell: "Shield", rules: "weird", ...keys });
+    return planIn(await campaigns.snapshot(note, request), request).details.join();
+  };
+  expect(await details({ caster: "Odo" })).toContain("add 'npc: yes'");
+  for (const keys of [{ caster: "Odo", npc: "yes" }, { caster: "Odo", npc: "no" }, { caster: "Mira" }])
+    expect(await details(keys)).not.toContain("npc: yes");
 });

@@ -327,3 +327,10 @@ test("levels that are counted by the day have slots, and a lone daily level has 
   expect(summary).toMatch(/NPC · 1st: 4 · 2nd: 1$/);
   expect((await read(`${MAGE}6th level (1/day): eyebite`)).summary).toMatch(/2nd: 3 · Eyebite: 1$/);
 });
+
+test("a proficiency bonus that a new level has left behind is reported", async () => {
+  const problemsAt = async (level) =>
+    (await read(`Class: Wizard ${level}\nINT 16\nProficiency Bonus: +2`)).problems;
+  expect(await problemsAt(4)).toEqual([]);
+  expect(await problemsAt(5)).toEqual([expect.stringContaining("though level 5 has +3")]);
+});

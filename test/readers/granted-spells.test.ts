@@ -84,7 +84,7 @@ describe("a character's sheet", () => {
     const text = "Class: Paladin 4 / Sorcerer 4\nCHA 18\n- Proficiency: +2 | Spellcasting: CHA, DC 14";
     expect(await read(text)).toMatchObject({
       summary: expect.stringContaining("test +6 · save DC 14"),
-      problems: [],
+      problems: [expect.stringContaining("though level 8 has +3")],
     });
   });
 

@@ -36,6 +36,10 @@ describe("durations in prose", () => {
       "You glow until you finish a long rest",
       { name: "You glow", on: "caster", timing: { until: "long rest" } },
     ],
+    [
+      "Your hair falls out but grows back within 24 hours.",
+      { name: "Your hair falls out", on: "caster", timing: { until: DAY } },
+    ],
     ["You are dead for 1 minute", { name: "You are dead", on: "caster", timing: { until: MINUTE } }],
     ["Crows come within the hour", { name: "Crows come", on: "place", timing: { until: HOUR } }],
     ["Frost: for twenty-four hours, ice", { name: "Frost: ice", on: "place", timing: { until: DAY } }],

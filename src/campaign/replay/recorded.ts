@@ -26,6 +26,8 @@ export interface Recording {
 /** The id of a roll on a table in the vault holds its path. In a memo, any "#" after it is an escape. */
 const TABLE_PATH = /\[\[([^[\]|#]+\.(?:md|txt|csv|tsv))(?=[#\]\\])/gi;
 
+const LINK = /\[\[([^[\]|#^\\]+)/g;
+
 /** Nothing if the comment is gone, or the entry was made by no request. */
 export function recordedRequest(entry: Entry): Recording | undefined {
   const memo = readMemo(entry.memo);
@@ -42,7 +44,21 @@ export function recordingIn(campaign: Campaign, entry: Entry): Recording | undef
   const changes = entry.changes.map((change) =>
     change.kind === "mark" ? { ...change, item: relinked(campaign, change.item) } : change,
   );
-  return recordedRequest({ ...entry, changes, memo: memo && relinked(campaign, memo) });
+  const recording = recordedRequest({ ...entry, changes, memo: memo && relinked(campaign, memo) });
+  if (!recording) return undefined;
+  const [answers, spare] = [
+    withTablePaths(campaign, recording.answers),
+    withTablePaths(campaign, recording.spare),
+  ];
+  return { ...recording, answers, spare };
+}
+
+/** Where Obsidian did update a link in an id, it shortened the path. The id stays too, since its link may be a caster's. */
+function withTablePaths({ noteCache, path }: Campaign, answers: Answers): Answers {
+  const inFull = (id: string): string =>
+    id.replace(LINK, (_, target: string) => `[[${noteCache.index.resolve(target, path) ?? target}`);
+  const renamed = Object.entries(answers).map(([id, answer]) => [inFull(id), answer] as const);
+  return { ...Object.fromEntries(renamed), ...answers };
 }
 
 /** The marks that link to a request's systems follow a rename. */
@@ -65,7 +81,7 @@ function movedTo({ noteCache, path: campaignPath }: Campaign, path: string): str
 
 /** With each link to a note that has been renamed pointing at its new name. */
 export function relinked({ noteCache: { renamed, index }, path }: Campaign, text: string): string {
-  return text.replace(/\[\[([^[\]|#^\\]+)/g, (link, target: string) => {
+  return text.replace(LINK, (link, target: string) => {
     const isIt = (old: string): boolean => `/${withoutExtension(old)}`.endsWith(`/${target}`);
     const now = [...renamed].find(([old]) => isIt(old))?.[1];
     return now && index.has(now) && !index.resolve(target, path) ? `[[${index.linkTo(now)}` : link;

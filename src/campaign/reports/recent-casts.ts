@@ -1,12 +1,13 @@
+import { isRecruited } from "../../core/engine/actions/visitors";
 import type { Fields, FieldValues } from "../../core/engine/fields";
 import type { Caster } from "../../core/engine/game";
-import { ACTION, BONUS_KEY, CASTER, FORCE, NOTE, SEED, SPELL } from "../../core/engine/keys";
+import { ACTION, BONUS_KEY, FORCE, NOTE, NPC, SEED, SPELL } from "../../core/engine/keys";
 import { unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
 import { recordedRequest } from "../replay/recorded";
 import { actionIn, planIn } from "../state/plan";
-import type { CampaignSnapshot } from "../state/campaign";
+import { casterIn, type CampaignSnapshot } from "../state/campaign";
 import { statusOf } from "./status";
 
 // What the casters have been casting, so that the next cast needs no keyboard.
@@ -22,6 +23,8 @@ export function lastCast(snapshot: CampaignSnapshot): Fields | undefined {
   const action = orRefusal(() => actionIn(snapshot, latest));
   const inputs = action instanceof Refusal ? [] : action.inputs.filter(({ oneRoll }) => oneRoll);
   const keys = [FORCE.key, SEED.key, NOTE.key, BONUS_KEY, ...inputs.map(({ key }) => key)];
+  const caster = casterIn(latest, snapshot);
+  if (caster && isRecruited(caster, snapshot)) keys.push(NPC.key);
   return latest.with(Object.fromEntries(keys.map((key) => [key, undefined])));
 }
 
@@ -82,9 +85,7 @@ function* recentCasts(snapshot: CampaignSnapshot): Generator<Fields> {
 }
 
 function castsBy(snapshot: CampaignSnapshot, caster: Caster | undefined): Fields[] {
-  return [...recentCasts(snapshot)].filter((request) => {
-    const name = request.text(CASTER.key);
-    const by = name === undefined ? undefined : snapshot.readableCaster(name);
-    return snapshot.ledger.isSame(by, caster);
-  });
+  return [...recentCasts(snapshot)].filter((request) =>
+    snapshot.ledger.isSame(casterIn(request, snapshot), caster),
+  );
 }

@@ -1,4 +1,4 @@
-import { nameOrLink } from "../../core/engine/keys";
+import { CASTER, nameOrLink } from "../../core/engine/keys";
 import { Fields } from "../../core/engine/fields";
 import { type Caster, type World } from "../../core/engine/game";
 import type { Control, Input } from "../../core/engine/inputs";
@@ -23,6 +23,12 @@ export interface CampaignSnapshot extends World {
   sheetPath: (caster: Subject) => string | undefined;
   /** As `caster`, but gives nothing where that refuses a broken note. */
   readableCaster: (nameOrLink: string) => Caster | undefined;
+}
+
+/** The caster that a request names, unless their note is broken. */
+export function casterIn(request: Fields | undefined, snapshot: CampaignSnapshot): Caster | undefined {
+  const name = request?.text(CASTER.key);
+  return name === undefined ? undefined : snapshot.readableCaster(name);
 }
 
 /** One campaign: its configuration and its entries. */

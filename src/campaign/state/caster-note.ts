@@ -66,7 +66,8 @@ function laidOver(
       ? "Fantasy Statblocks has not loaded. Wait for that plugin, or write"
       : "has no note here to read. Write";
     const message = `Its stat block is based on ${name}, which ${why} out its scores and its Spellcasting.`;
-    return { ...own, problems: [...own.problems, { message, line }] };
+    const hasBrokenStatBlock = own.hasBrokenStatBlock || isCreature;
+    return { ...own, hasBrokenStatBlock, problems: [...own.problems, { message, line }] };
   }
   const borrowed = base.facts
     .filter(({ key }) => !own.sheet.has(key) && !without?.includes(key))

@@ -7,7 +7,7 @@ export async function setProperty(
   campaigns: Campaigns,
   path: string,
   key: string,
-  value: string | number | string[],
+  value: string | number | boolean | string[],
 ): Promise<void> {
   await campaigns.enqueue(() => campaigns.store.setProperty(path, key, value));
   campaigns.noteCache.markStale(path);

@@ -1,5 +1,6 @@
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
+import { SHEET_NPC } from "../../core/engine/npc";
 import type { Input } from "../../core/engine/inputs";
 import { CALENDAR_RULINGS, calendarOf } from "../../core/engine/calendar-rulings";
 import type { Table } from "../../core/tables/table";
@@ -128,6 +129,10 @@ export async function saveToSheet(
     "",
     properties,
   );
+}
+
+export function markAsNpc(campaigns: Campaigns, path: string): Promise<void> {
+  return setProperty(campaigns, path, SHEET_NPC.key, true);
 }
 
 /** Writes a table out for editing, with any `remark` under it. Gives the note's path and a link to the table in it. */

@@ -32,7 +32,7 @@ export interface Table {
 
 export interface TableProblem extends Fault {
   /** These are no fault in a table that is only looked up. An extension may have "no die" or a "late start". */
-  kind?: "no die" | "late start" | "other die";
+  kind?: "no die" | "late start" | "other die" | "other columns";
 }
 
 export interface Row {

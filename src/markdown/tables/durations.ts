@@ -110,7 +110,7 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     .replace(phrase, timing.until === "cleared" || /permanent$/i.test(phrase) ? "$&" : "")
     .replace(/\b\d*d\d+\b(?: ?[×x*+] ?\d+\b)?/gi, "some")
     .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
-    .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|, but|, which| before)?[\s,.:!]{0,9}$/g, "");
+    .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|,? but|, which| before)?[\s,.:!]{0,9}$/g, "");
   const on = /\b(?:you|your|yourself|caster)\b|^the character\b/i.test(text) ? "caster" : "place";
   return {
     name: capitalised(excerpt(name || text)),

@@ -68,7 +68,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
   }
   if (rivals[0] && !column) {
     const message = `There is a column of rolls for each of ${listed([keyHeader, ...rivals], "and")}, and the first is used. To pick another, link to it: [[${link}#${rivals[0]}]].`;
-    report(message, line);
+    report(message, line, "other columns");
   }
   // Thirds may be rounded.
   if (Math.abs(percent - 100) > 1)

@@ -6,11 +6,14 @@ import { isSameReport } from "../../campaign/replay/facts";
 import { originalOf, type Original } from "../../campaign/replay/original";
 import { replay } from "../../campaign/replay/play";
 import { remembered, type Recording } from "../../campaign/replay/recorded";
-import type { Campaign } from "../../campaign/state/campaign";
+import { casterIn, type Campaign, type CampaignSnapshot } from "../../campaign/state/campaign";
 import { actionIn, planIn } from "../../campaign/state/plan";
 import { amendable, UNFAITHFUL } from "../../campaign/write/amend";
 import { seededRoller } from "../../core/dice/seeded";
-import { BONUS_KEY, FORCE } from "../../core/engine/keys";
+import { isTakenForNpc } from "../../core/engine/actions/visitors";
+import { Fields, type FieldValues } from "../../core/engine/fields";
+import { BONUS_KEY, FORCE, NPC } from "../../core/engine/keys";
+import { isPresent } from "../../core/engine/world";
 import type { Answer } from "../../core/procedure/procedure";
 import { answersOf, recalled, rolledBy, run, type Answers, type Exchange } from "../../core/procedure/run";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -68,13 +71,14 @@ export async function amendEntry(ui: UiContext, path: string | undefined, wanted
 
 function Amend({ campaign, id, recording, original, cautions, isDated, seed, close }: Props): VNode | null {
   const ui = useUi();
-  const [request, change] = useRequest(recording.request.values);
+  const [request, setKeys] = useRequest(recording.request.values);
   const [answers, setAnswers] = useState<Answers>({});
   const [today, setToday] = useState(false);
   const snapshot = useAsync(() => original.snapshot(request, today), [request, today]);
   if (!snapshot) return null;
   if (snapshot instanceof Refusal) return <ErrorText error={snapshot} />;
 
+  const change = (values: FieldValues): void => setKeys(withNpcKey(values, recording.request, snapshot));
   const recall = remembered(recording, (asked) =>
     asked.kind === "roll" ? rolledBy(seededRoller(seed + asked.id), asked) : undefined,
   );
@@ -152,4 +156,15 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
       )}
     </>
   );
+}
+
+/** Whether it is an NPC's cast goes with who cast it. A new name that has no note leaves that as it was. */
+function withNpcKey(values: FieldValues, recorded: Fields, snapshot: CampaignSnapshot): FieldValues {
+  const caster = casterIn(Fields.of(values), snapshot);
+  if (!caster) return values;
+  const isAsItWas =
+    snapshot.ledger.isSame(caster, casterIn(recorded, snapshot)) ||
+    !(caster.link ?? isPresent(caster, snapshot));
+  const npc = isTakenForNpc(caster, snapshot) ? "yes" : undefined;
+  return { ...values, [NPC.key]: isAsItWas ? recorded.text(NPC.key) : npc };
 }

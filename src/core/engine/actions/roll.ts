@@ -12,6 +12,9 @@ const LEVEL = numberInput({ key: "level", label: "Level", hint: "For rows that s
 const BONUS = numberInput({ key: BONUS_KEY, label: "Bonus", hint: "Added to the die." }, -1000, 1000);
 const SAVE_DC = numberInput({ key: "save-dc", label: "Save DC" }, 0, 50);
 
+/** Finding a row's duration is slow, and a table may have thousands. */
+const ROWS_SAMPLED = 100;
+
 /** A roll on a table by itself. A row's `rule` needs a cast to act on, so it is left to the GM. */
 export const rollOnTable: Action = {
   id: "roll",
@@ -31,7 +34,12 @@ export const rollOnTable: Action = {
       summary: `Roll on ${table.name}${actor ? ` for ${actor.name}` : ""}`,
       details: [
         `${formatDie(table)}${bonus ? term(bonus) : ""}, ${counted(table.rows.length, "row")}`,
-        ...(table.problems ?? []).slice(0, 3).map(({ message }) => message),
+        ...(!actor && bearsOnCaster(table) ? ["With no caster, what befalls 'you' is put on the world"] : []),
+        // The preview has a button for each column.
+        ...(table.problems ?? [])
+          .filter(({ kind }) => kind !== "other columns" || !table.columns)
+          .slice(0, 3)
+          .map(({ message }) => message),
       ],
       rows: () => columnRows(table),
       *resolve() {
@@ -59,6 +67,10 @@ export const rollOnTable: Action = {
     };
   },
 };
+
+function bearsOnCaster({ rows }: Table): boolean {
+  return rows.slice(0, ROWS_SAMPLED).some(({ lasts = [] }) => lasts.some(({ on }) => on === "caster"));
+}
 
 function columnRows({ columns = [] }: Table): OptionRow[] {
   const options = columns.map(({ name, link, isRead }) => ({

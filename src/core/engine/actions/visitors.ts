@@ -40,6 +40,17 @@ export function isPlayedByGm(caster: Caster, world: World, request?: Fields): bo
   return isNpc(caster, request) || (!request?.has(NPC.key) && isVisitor(caster, world));
 }
 
+/** Someone from outside the party is an NPC, unless their note names a player or they have cast as one's. */
+export function isTakenForNpc(caster: Caster, world: World): boolean {
+  if (isNpc(caster) || hasPlayer(caster)) return false;
+  return isVisitor(caster, world) || !(isPresent(caster, world) || world.isInParty(caster));
+}
+
+/** Whether they came as a visitor, and have been put in the party since. */
+export function isRecruited(caster: Caster, world: World): boolean {
+  return hasJoined(caster, world.ledger) && world.isInParty(caster);
+}
+
 function hasJoined(caster: Subject, ledger: Ledger): boolean {
   return ledger.account(caster).isMarked(SCENE, JOINED);
 }

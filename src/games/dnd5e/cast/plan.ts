@@ -9,6 +9,7 @@ import { spellbookOf } from "../spells/catalogue";
 import { planTest } from "../options/dangerous";
 import { castingTimeOf } from "./casting-time";
 import { planFreeCheck } from "../options/free";
+import { weirdForVisitor } from "../options/weird";
 import * as keys from "../keys";
 import { offersFor, warningsFor } from "./obstacles";
 import { resolveCast, TONES } from "./resolve";
@@ -90,6 +91,7 @@ export function planCast(context: CastContext, castingTime = castingTimeOf(conte
     describeCost(context),
     (supply ?? usedUp)?.detail,
     ...castingTime.lines,
+    weirdForVisitor(context),
     world.ledger.round && castingTime.seconds > LONGEST_STEP
       ? "Takes so long that the fight ends"
       : undefined,

@@ -38,6 +38,8 @@ export function describe(caster: Caster, world: World): CasterStatus {
   // Someone with no note has no sheet to find fault with, and someone with no magic needs no modifier.
   const needsModifier =
     caster.sheet.source && (slots?.length !== 0 || (sheet.npc && pools.length + listed.length > 0));
+  // A stat block that could not be read is reported as that, and not for each thing that it would have given.
+  const isUnread = sheet.npc && caster.reading?.hasBrokenStatBlock;
   return {
     summary: capitalised(summary.filter(Boolean).join(" · ")),
     classes: Object.fromEntries(sheet.classes.flatMap(({ name, level }) => (level ? [[name, level]] : []))),
@@ -53,7 +55,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
     problems: [
       ...sheet.problems,
       ...strays,
-      ...(needsModifier ? missingModifiers(sheet) : []),
+      ...(needsModifier && !isUnread ? missingModifiers(sheet) : []),
       ...misspellings(listed, caster, world),
       ...uncountedDurations(caster),
     ],

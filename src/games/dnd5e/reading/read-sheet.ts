@@ -19,7 +19,7 @@ import { traitsInEnglish } from "./foreign-traits";
 import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages";
 import { hasOwnStatBlock, isOwnSheet } from "./own-note";
-import { bonusDoubts, dcDoubts, scoreDoubts, wizardDoubts } from "./score-doubts";
+import { bonusDoubts, dcDoubts, proficiencyDoubts, scoreDoubts, wizardDoubts } from "./score-doubts";
 import { ABILITY_NAME, scoreFacts, withFiguresAfter } from "./scores";
 import { withSlipsMended } from "./slips";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
@@ -96,13 +96,16 @@ export function readSheet(
   facts.push(...slots.facts);
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts, ...classList, ...based.facts);
+  const classes = classesOf(facts);
   const problems = [
     ...otherGame(values),
     ...ownProblems,
     ...based.problems,
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
-    ...(isCreature || isWrittenForUs(values) ? [] : dcDoubts(facts, classesOf(facts), castingAbility(facts))),
+    ...(isCreature || isWrittenForUs(values)
+      ? []
+      : [...dcDoubts(facts, classes, castingAbility(facts)), ...proficiencyDoubts(facts, classes)]),
     ...bonusDoubts(values, facts),
     ...wizardDoubts(all, facts),
     ...own.problems,

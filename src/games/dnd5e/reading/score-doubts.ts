@@ -64,6 +64,15 @@ export function dcDoubts(facts: readonly Fact[], classes: readonly ClassLevel[],
   return Number(stated) < worked ? [{ message, line }] : [];
 }
 
+/** A proficiency bonus that is too low was left behind by a new level. */
+export function proficiencyDoubts(facts: readonly Fact[], classes: readonly ClassLevel[]): Fault[] {
+  const { items: [stated] = [], line } = factFor(facts, "proficiency-bonus") ?? {};
+  const level = totalLevel(classes);
+  if (!level || !(Number(stated) < proficiencyAt(level))) return [];
+  const message = `It gives its proficiency bonus as +${stated}, which stands, though level ${level} has +${proficiencyAt(level)}.`;
+  return [{ message, line }];
+}
+
 /** Zauberer is read as a sorcerer and sorcier as a warlock. In plain speech, either may be a wizard. */
 export function wizardDoubts(written: readonly Labelled[], facts: readonly Fact[]): Fault[] {
   const { items = [], line, isGuess } = factFor(facts, "class") ?? {};

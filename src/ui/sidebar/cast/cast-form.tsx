@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { relinked } from "../../../campaign/replay/recorded";
 import { withEarlierValues } from "../../../campaign/reports/recent-casts";
+import { isTakenForNpc } from "../../../core/engine/actions/visitors";
 import { Fields } from "../../../core/engine/fields";
 import { CASTER, casterOf, nameOrLink, NPC, PLACE, SPELL } from "../../../core/engine/keys";
 import { isPresent } from "../../../core/engine/world";
@@ -13,7 +15,6 @@ import { CastOptions } from "./cast-options";
 import { CasterPanel } from "./caster-panel";
 import { CasterTiles } from "./caster-tiles";
 import { ChosenCaster } from "./chosen-caster";
-import { isTakenForNpc } from "./coming-and-going";
 import { Commit } from "./commit";
 import { OtherCasters } from "./other-casters";
 import { Shortcuts } from "../shortcuts";
@@ -44,6 +45,11 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
   const find = (selector: string): HTMLElement | null | undefined => form.current?.querySelector(selector);
 
   useLayoutEffect(() => find(".magic-cast-body")?.scrollTo(0, 0), [who]);
+  // The choice follows a rename of their note.
+  const renamed = who && loaded && relinked(loaded.snapshot.campaign, who);
+  useLayoutEffect(() => {
+    if (renamed && renamed !== who) change({ [CASTER.key]: renamed });
+  }, [renamed]);
   // The preview takes room from the lists, and more once its odds are in.
   useLayoutEffect(() => {
     const body = find(".magic-cast-body");

@@ -3,15 +3,17 @@ import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { statusOf } from "../../../campaign/reports/status";
 import { nameOrLink } from "../../../core/engine/keys";
 import { correctCount } from "../../../core/engine/actions/counts";
+import { isTakenForNpc } from "../../../core/engine/actions/visitors";
 import type { Caster, Resource, Shortcut } from "../../../core/engine/game";
 import { shownName } from "../../../core/engine/shown-name";
+import { looksLikeCreature } from "../../../markdown/casters/recognise";
 import { openActionForm, sessionEnd } from "../../actions";
 import { showReading } from "../../dialogs/reading-dialog";
 import { chooseDiceMode, diceModeFor } from "../../dice/dice-mode";
 import { useUi } from "../../mount";
 import { DiceChips } from "../../dice/dice-chips";
 import { describeResource } from "../../parts/resources";
-import { AddToParty, comingAndGoing, isTakenForNpc } from "./coming-and-going";
+import { AddToParty, comingAndGoing, MakeNpc } from "./coming-and-going";
 import { carryOut, shortcutsOf } from "../shortcuts";
 
 interface Props {
@@ -34,6 +36,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
     });
   const shortcuts = [...shortcutsOf(caster, snapshot), ...comingAndGoing(caster, snapshot)];
   const note = snapshot.config.casters.noteOf(who.caster);
+  const isFiledAsNpc = !!note && looksLikeCreature(note, [], {});
   const take = async (shortcut: Shortcut): Promise<void> => {
     if (await carryOut(ui, snapshot, shortcut)) onDone();
   };
@@ -46,6 +49,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
           </button>
         ))}
         <AddToParty caster={caster} snapshot={snapshot} />
+        {isFiledAsNpc && <MakeNpc caster={caster} snapshot={snapshot} />}
       </div>
       {caster.link && isTakenForNpc(caster, snapshot) && (
         <p class="magic-cast-hint">Not in the party, so played as an NPC.</p>
@@ -70,6 +74,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
         {note && (
           <button onClick={() => ui.act(() => showReading(ui, note))}>Show what is read in their note</button>
         )}
+        {!isFiledAsNpc && <MakeNpc caster={caster} snapshot={snapshot} />}
         <DiceChips
           label={`${shownName(caster)}'s dice`}
           mode={diceModeFor(ui, snapshot, caster)}

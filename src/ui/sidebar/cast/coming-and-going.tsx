@@ -1,22 +1,23 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { PARTY } from "../../../campaign/state/config";
-import { addToParty } from "../../../campaign/write/set-up";
-import { dismiss, END_CONCENTRATION, isVisitor, join } from "../../../core/engine/actions/visitors";
+import { addToParty, markAsNpc } from "../../../campaign/write/set-up";
+import { dismiss, END_CONCENTRATION, isTakenForNpc, join } from "../../../core/engine/actions/visitors";
 import type { Caster, Shortcut } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
-import { hasPlayer, isNpc } from "../../../core/engine/npc";
+import { hasPlayer, isNpc, SHEET_NPC } from "../../../core/engine/npc";
 import { isPresent } from "../../../core/engine/world";
 import { concentrationOf } from "../../../core/ledger/effect-kinds";
 import { Refusal } from "../../../core/text/refusal";
 import { confirm } from "../../dialogs/confirm";
 import { useUi } from "../../mount";
 
-/** Someone from outside the party is an NPC, unless their note names a player or they have cast as one's. */
-export function isTakenForNpc(caster: Caster, snapshot: CampaignSnapshot): boolean {
-  if (isNpc(caster) || hasPlayer(caster)) return false;
-  return isVisitor(caster, snapshot) || !(isPresent(caster, snapshot) || snapshot.isInParty(caster));
+interface Props {
+  caster: Caster;
+  snapshot: CampaignSnapshot;
 }
+
+const TIDIED = "Obsidian tidies that note's properties, dropping any comments among them.";
 
 /** An NPC can be given a tile before they cast, and can take their concentration with them when they go. */
 export function comingAndGoing(caster: Caster, snapshot: CampaignSnapshot): Shortcut[] {
@@ -33,13 +34,7 @@ export function comingAndGoing(caster: Caster, snapshot: CampaignSnapshot): Shor
 }
 
 /** For a sheet that its properties do not mark as a caster's, or that lies outside the campaign. */
-export function AddToParty({
-  caster,
-  snapshot,
-}: {
-  caster: Caster;
-  snapshot: CampaignSnapshot;
-}): VNode | null {
+export function AddToParty({ caster, snapshot }: Props): VNode | null {
   const ui = useUi();
   const sheet = caster.link && snapshot.sheetPath(caster);
   if (!sheet || isNpc(caster) || snapshot.isInParty(caster)) return null;
@@ -49,10 +44,27 @@ export function AddToParty({
     const lines = [
       "The players will see their slots and running spells.",
       `This lists the whole party under ${PARTY.key} in ${path}, where you can take them out again. A note that you put in the folder later must be added too.`,
-      "Obsidian tidies that note's properties, dropping any comments among them.",
+      TIDIED,
     ];
     if (await confirm(ui, `Add ${caster.name} to the party?`, lines, [{ label: "Add them" }]))
       await addToParty(ui.campaigns, snapshot, sheet);
   };
   return <button onClick={() => ui.act(add)}>Add to the party</button>;
+}
+
+/** For a villain or an ally whose properties put them in the party. */
+export function MakeNpc({ caster, snapshot }: Props): VNode | null {
+  const ui = useUi();
+  const sheet = snapshot.sheetPath(caster);
+  if (!sheet || isNpc(caster) || hasPlayer(caster) || !snapshot.isInParty(caster)) return null;
+  const mark = async (): Promise<void> => {
+    const lines = [
+      "The players will no longer see their slots or their dice.",
+      `This adds '${SHEET_NPC.key}: true' to their note, where you can take it out again.`,
+      TIDIED,
+    ];
+    if (await confirm(ui, `Make ${caster.name} an NPC?`, lines, [{ label: "Mark their note" }]))
+      await markAsNpc(ui.campaigns, sheet);
+  };
+  return <button onClick={() => ui.act(mark)}>Make them an NPC</button>;
 }

@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { openCockpit } from "../support/cockpit";
+import { api, campaign, choose, fill, tap, wizard, written } from "../support/table-talk";
+
+// Casters whom no property marks as an NPC's or a player's, and what follows them from one feature to the next.
+
+const SHEET = "Class: Wizard 5\nINT 16\nSpells: Shield, Web\n";
+const WEIRD = "Weird Magic: d10";
+
+async function table(notes: Record<string, string> = { "Odo.md": SHEET }) {
+  const cockpit = await openCockpit("Session.md", {
+    notes: {
+      "Campaign.md": campaign("magic-rules: [weird]"),
+      "Session.md": "",
+      "Mira.md": wizard(),
+      ...notes,
+    },
+  });
+  const { obsidian, sidebar, press, button, entries, pause } = cockpit;
+  const commit = async (name: string | RegExp = "Cast") => {
+    const before = await entries();
+    await tap(sidebar, name);
+    await expect.poll(entries).toBe(before + 1);
+    await pause();
+  };
+  const odoCasts = async (spell: string) => {
+    await press("Someone else");
+    await choose(obsidian, "Find a monster or an NPC, or type a name", "Odo");
+    await button(spell, sidebar.getByRole("group", { name: "Spells" })).click();
+    await commit();
+  };
+  return { ...cockpit, commit, odoCasts };
+}
+
+test("Cast again rolls Weird Magic for someone who has joined the party since", async () => {
+  const { obsidian, caster, press, commit, odoCasts, text } = await table();
+  await odoCasts("Shield");
+  expect(await text()).not.toContain(WEIRD);
+  await caster("Odo").click();
+  await press("Add to the party");
+  await tap(obsidian.modal, "Add them");
+  await expect.poll(() => caster("Odo").getAttribute("data-npc")).toBe("false");
+  await commit(/^Cast again/);
+  expect(await text()).toContain(WEIRD);
+});
+
+test("an amended cast is an NPC's only while its caster is one", async () => {
+  const { obsidian, latest, odoCasts, pause } = await table();
+  const { modal } = obsidian;
+  const amendTo = async (name: string) => {
+    await tap(latest, "Amend");
+    await modal.getByText("Other options").click();
+    await fill(modal, "Caster", name);
+    await modal.getByText(`${name} casts Shield`).last().waitFor();
+    await tap(modal, "Amend the entry");
+    await written(obsidian, "Session.md").toContain(`[[${name}]] casts`);
+    await pause();
+    return obsidian.read("Session.md");
+  };
+  await odoCasts("Shield");
+  expect(await amendTo("Mira")).toContain(WEIRD);
+  expect(await amendTo("Odo")).not.toContain(WEIRD);
+});
+
+test("a visitor's note is not offered for saving what it lacks", async () => {
+  const { obsidian, caster, press, odoCasts } = await table();
+  await odoCasts("Web");
+  await caster("Odo").click();
+  await press("Concentration save");
+  await fill(obsidian.modal, "Damage taken", "4");
+  await tap(obsidian.modal, "Concentration save");
+  await obsidian.modal.getByText("Damage taken").waitFor({ state: "detached" });
+  await obsidian.modal.getByRole("textbox", { name: "Constitution save bonus" }).waitFor();
+  expect(await obsidian.modal.innerText()).not.toContain("Save to");
+});
+
+test("a villain who is filed among the NPCs is taken off the players' screen with a button", async () => {
+  const { obsidian, caster, press } = await table({ "NPCs/Vex.md": wizard() });
+  const shown = async () =>
+    Object.keys((await api(obsidian, "Session.md", "state", { players: true })).casters);
+  expect(await shown()).toEqual(["Mira", "Vex"]);
+  await caster("Vex").click();
+  await press("Make them an NPC");
+  await tap(obsidian.modal, "Mark their note");
+  await written(obsidian, "NPCs/Vex.md").toContain("magic-npc: true");
+  await expect.poll(shown).toEqual(["Mira"]);
+});
+
+test("the chosen caster follows a rename, and a roll on a table is for them", async () => {
+  const { obsidian, sidebar, caster, press } = await table({
+    "Omens.md": "d2\n1. You glow for 1 hour\n2. Hail",
+  });
+  await caster("Mira").click();
+  await obsidian.rename("Mira.md", "Mira Ash.md");
+  await expect.poll(() => caster("Mira Ash").getAttribute("aria-pressed")).toBe("true");
+  expect(await sidebar.locator("[data-npc]").count()).toBe(1);
+
+  await press("More actions");
+  await choose(obsidian, "What next?", "Roll on a table");
+  await fill(obsidian.modal, "Table", "[[Omens]]");
+  await obsidian.modal.getByText("Roll on Omens for Mira Ash").waitFor();
+  await fill(obsidian.modal, "Caster", "");
+  await obsidian.modal.getByText("is put on the world").waitFor();
+});
