@@ -181,12 +181,17 @@ describe("a creature in the bestiary of Fantasy Statblocks", () => {
     expect((await campaign.caster("[[Priest]]")).modifier).toBe(4);
   });
 
-  test("is reported if a note names several and none is its own", async () => {
-    const { campaign } = await vault({
-      "Temple.md": `# Temple\n${block("monster: Priest")}${block("monster: Guard")}`,
-    });
-    expect((await campaign.caster("[[Temple]]")).problems.join()).toMatch(
-      /several stat blocks, and Priest is/,
+  test.each([
+    ["Priest", "Guard"],
+    ["Guard", "Priest"],
+  ])("is the one that casts, and is reported, if a note names %s and %s", async (...names) => {
+    const { campaign } = await vault(
+      { "Temple.md": `# Temple\n${names.map((name) => block(`monster: ${name}`)).join("")}` },
+      { Priest: PRIEST, Guard: { name: "Guard", cr: 1, stats: [13, 12, 12, 10, 11, 10] } },
     );
+    expect(await campaign.caster("[[Temple]]")).toMatchObject({
+      ...A_PRIEST,
+      problems: [expect.stringContaining("several stat blocks, and Priest is")],
+    });
   });
 });

@@ -259,3 +259,8 @@ test("a royalty is no part of the material", async () => {
   const text = "*2nd-level illusion*\n**Casting Time:** 1 action\n**Components:** S, M (a button), R (2 gp)";
   expect((await vault("Toll", text)).spell.material).toBe("a button");
 });
+
+test("a duration that has run into the components' line is read apart", async () => {
+  const text = "2nd-level divination\n\nCasting Time: 1 action\nComponents: V, M (soot) Duration: 1 hour";
+  expect((await vault("Ash", text)).spell).toMatchObject({ material: "soot", duration: "1 hour" });
+});

@@ -34,7 +34,13 @@ export async function readCasterNote(
   /** `passed` are the notes that led to this one. */
   const readNote = async (from: string, passed: string[], heading?: string): Promise<SheetNote> => {
     const own = await read(noteName(from), await noteCache.text(from), heading);
-    return own.basedOn ? laidOver(own, own.basedOn, await readBase(own.basedOn, [...passed, from])) : own;
+    let first: SheetNote | undefined;
+    for (const base of own.basedOn ?? []) {
+      const note = await readBase(base, [...passed, from]);
+      if (casts(note)) return laidOver(own, base, note);
+      first ??= laidOver(own, base, note);
+    }
+    return first ?? own;
   };
 
   /** A note of that name comes before the bestiary, unless it only tells of the creature or of its class. */
@@ -47,7 +53,7 @@ export async function readCasterNote(
     const tried = isNew ? await readNote(found, passed, heading).catch(asRefusal) : undefined;
     // A base that cannot be read is reported as missing, so that the note itself can still be used.
     const note = tried instanceof Refusal ? undefined : tried;
-    if (!isCreature || factFor(note?.facts ?? [], "str", "spell-dc", "magic-slots", "spells")) return note;
+    if (!isCreature || casts(note) || factFor(note?.facts ?? [], "str")) return note;
     const statBlock = noteCache.statBlock(name);
     if (statBlock !== undefined) return read(name, "```statblock\n" + statBlock + "\n```");
     return note?.facts.length ? note : undefined;
@@ -56,18 +62,23 @@ export async function readCasterNote(
   return readNote(path, []);
 }
 
+function casts(note: SheetNote | undefined): boolean {
+  return !!factFor(note?.facts ?? [], "spell-dc", "magic-slots", "spells");
+}
+
 function laidOver(
   own: SheetNote,
-  { name, line, isCreature, without }: Base,
+  { name, line, isCreature, without, doubts = [] }: Base,
   base: SheetNote | undefined,
 ): SheetNote {
+  const problems = [...own.problems, ...doubts.map((message) => ({ message, line }))];
   if (!base) {
     const why = isCreature
       ? "Fantasy Statblocks has not loaded. Wait for that plugin, or write"
       : "has no note here to read. Write";
     const message = `Its stat block is based on ${name}, which ${why} out its scores and its Spellcasting.`;
     const hasBrokenStatBlock = own.hasBrokenStatBlock || isCreature;
-    return { ...own, hasBrokenStatBlock, problems: [...own.problems, { message, line }] };
+    return { ...own, hasBrokenStatBlock, problems: [...problems, { message, line }] };
   }
   const borrowed = base.facts
     .filter(({ key }) => !own.sheet.has(key) && !without?.includes(key))
@@ -77,7 +88,7 @@ function laidOver(
     sheet: new Fields([...fields, ...own.sheet.all], own.sheet.source),
     facts: [...own.facts, ...borrowed],
     problems: [
-      ...own.problems,
+      ...problems,
       ...base.problems.map(({ message }) => ({ message: `${name}: ${message}`, line })),
     ],
   };

@@ -57,7 +57,8 @@ export interface SheetReading extends Reading {
   isTheirNote?: () => boolean;
   /** Properties that the facts stand in for. Any other that is written plainly wins over a fact. */
   replaces?: readonly string[];
-  basedOn?: Base;
+  /** Of several, the first that casts is taken, or else the first. */
+  basedOn?: readonly Base[];
 }
 
 /** Where a note takes its stat block from. */
@@ -70,6 +71,8 @@ export interface Base {
   isCreature?: boolean;
   /** The keys that are not taken from it. */
   without?: readonly string[];
+  /** What to report if this is the one that is taken. */
+  doubts?: readonly string[];
   line: number;
 }
 

@@ -77,7 +77,8 @@ function withRitualMarked(each: Labelled, at: number, values: readonly Labelled[
 /** Parts a line that runs several of a spell's labels together. */
 function runInLabels(source: Labelled): Labelled[] {
   const parts = partedAt(RUN_IN, source);
-  if (parts.length < 3) return [source];
+  const isLabelled = /^(?:castingtime|range|components)$/.test(source.key) && source.form !== "yaml";
+  if (parts.length < (isLabelled ? 2 : 3)) return [source];
   return parts.map((part, at) =>
     at > 0 && part.key === "duration" ? { ...part, value: part.value.replace(DESCRIPTION, "$1") } : part,
   );

@@ -1,11 +1,4 @@
-import {
-  factFor,
-  keyOf,
-  type Base,
-  type Fact,
-  type Labelled,
-  type Reading,
-} from "../../../core/engine/reading";
+import { factFor, keyOf, type Base, type Fact, type Labelled } from "../../../core/engine/reading";
 import { FOLLOWER } from "./creatures";
 import { NOT_READ, statesOwnCasting } from "./labels";
 import { opensScores, scoreFacts } from "./scores";
@@ -18,24 +11,28 @@ const BASE_KEYS = ["monster", "creature", "extends"];
 /** A base whose block has spells of its own lends none of these. */
 const SPELL_KEYS = [...LIST_KEYS, "magic-slots"];
 
-const NONE = { facts: [], problems: [] };
+/** Each is another note to read, and an adventure may name hundreds. */
+const MOST_TRIED = 10;
+
+const NONE = { bases: [], facts: [] };
 
 type IsNamed = (text?: string) => boolean;
 
 /** `isTheirs` is whether it bears the note's name, and `under` is the heading above it. */
 type Candidate = Base & { isTheirs: boolean; under?: string };
 
-interface Found extends Reading {
-  base?: Base;
+interface Found {
+  bases: Base[];
+  facts: Fact[];
   /** Whether the note is about that one creature. */
   isOwn?: boolean;
 }
 
 /**
- * The stat block that a note builds on. Of several, the one that `heading` or the note names, or else the first.
+ * The stat block that a note builds on. Of several, the one that `heading` or the note names, or else each in turn.
  * `own` are the facts of the note's class and traits.
  */
-export function baseOf(
+export function basesOf(
   values: readonly Labelled[],
   own: readonly Fact[],
   isNamed: IsNamed,
@@ -58,24 +55,29 @@ export function baseOf(
   // Beside a class, it may be a companion's.
   if (factFor(own, "class")) {
     const words = `The stat block of ${name}, since the note has a class of its own`;
-    return { facts: [{ key: NOT_READ, items: [words], line }], problems: [] };
+    return { bases: [], facts: [{ key: NOT_READ, items: [words], line }] };
   }
 
   const isOnly = bases.every((each) => each.name === name);
   const hasParts = values.some(({ form, value }) => form === "heading" && isOtherPart(value, isNamed));
   const isAddedTo = own[0] && values.some(({ label, within }) => (within[0] ?? label) === "spells+");
-  const doubts = [
-    !isOnly &&
-      !named &&
-      `It holds several stat blocks, and ${name} is the one read. Give each a note of its own.`,
-    isAddedTo &&
-      `It adds spells to those of ${name}, and only those that it adds are read. List them all under spells.`,
-  ];
+  const doubtsAbout = (taken: string): string[] =>
+    [
+      !isOnly &&
+        !named &&
+        `It holds several stat blocks, and ${taken} is the one read. Give each a note of its own.`,
+      isAddedTo &&
+        `It adds spells to those of ${taken}, and only those that it adds are read. List them all under spells.`,
+    ].flatMap((message) => message || []);
+  const choices = named || own[0] ? [base] : bases.slice(0, MOST_TRIED);
   return {
-    base: { ...base, without: own[0] ? SPELL_KEYS : [] },
+    bases: choices.map((each) => ({
+      ...each,
+      without: own[0] ? SPELL_KEYS : [],
+      doubts: doubtsAbout(each.name),
+    })),
     isOwn: isOnly && base.isCreature && (base.isTheirs || !hasParts),
     facts: [],
-    problems: doubts.flatMap((message) => (message ? { message, line } : [])),
   };
 }
 

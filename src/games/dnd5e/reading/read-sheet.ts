@@ -8,7 +8,7 @@ import {
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
-import { baseOf } from "./bases";
+import { basesOf } from "./bases";
 import { castingAbility, classesOf, readCharacter } from "./character-facts";
 import { withoutClassList } from "./class-lists";
 import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
@@ -78,13 +78,13 @@ export function readSheet(
   const single = singleFacts(values, stated?.line);
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
-  const { base, isOwn, ...based } = baseOf(
+  const { bases, isOwn, ...based } = basesOf(
     values,
     [...(stated ? [stated] : []), ...traits],
     isNamed,
     heading,
   );
-  const npc = npcFact(values, isCreature || !!base?.isCreature);
+  const npc = npcFact(values, isCreature || !!bases[0]?.isCreature);
   // A player's name alone makes nobody a caster.
   const facts = [
     ...withForeignLists(own.facts, foreign),
@@ -100,7 +100,6 @@ export function readSheet(
   const problems = [
     ...otherGame(values),
     ...ownProblems,
-    ...based.problems,
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
     ...(isCreature || isWrittenForUs(values)
@@ -128,7 +127,7 @@ export function readSheet(
       ...(isCreature && traits.length > 0 ? ["spells"] : []),
       ...(!isCreature && (bySubclass || isTranslated) ? ["class"] : []),
     ],
-    basedOn: base,
+    basedOn: bases,
   };
 }
 
