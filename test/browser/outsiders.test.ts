@@ -45,7 +45,10 @@ test("Cast again rolls Weird Magic for someone who has joined the party since", 
 });
 
 test("an amended cast is an NPC's only while its caster is one", async () => {
-  const { obsidian, latest, odoCasts, pause } = await table();
+  const { obsidian, latest, odoCasts, pause } = await table({
+    "Odo.md": SHEET,
+    "Ida.md": `Player: Sam\n${SHEET}`,
+  });
   const { modal } = obsidian;
   const amendTo = async (name: string) => {
     await tap(latest, "Amend");
@@ -60,6 +63,7 @@ test("an amended cast is an NPC's only while its caster is one", async () => {
   await odoCasts("Shield");
   expect(await amendTo("Mira")).toContain(WEIRD);
   expect(await amendTo("Odo")).not.toContain(WEIRD);
+  expect(await amendTo("Ida")).toContain(WEIRD);
 });
 
 test("a visitor's note is not offered for saving what it lacks", async () => {
@@ -101,4 +105,17 @@ test("the chosen caster follows a rename, and a roll on a table is for them", as
   await obsidian.modal.getByText("Roll on Omens for Mira Ash").waitFor();
   await fill(obsidian.modal, "Caster", "");
   await obsidian.modal.getByText("is put on the world").waitFor();
+});
+
+test("a stranger is still an NPC after their note is renamed", async () => {
+  const { obsidian, sidebar, press, button, commit, text } = await table();
+  await press("Someone else");
+  await choose(obsidian, "Find a monster or an NPC, or type a name", "Odo");
+  await sidebar.getByText("Odo's sheet").waitFor();
+  await obsidian.rename("Odo.md", "Odo Vex.md");
+  await sidebar.getByText("Odo Vex's sheet").waitFor();
+  await button("Shield", sidebar.getByRole("group", { name: "Spells" })).click();
+  await commit();
+  expect(await text()).toContain("[[Odo Vex]] casts Shield");
+  expect(await text()).not.toContain(WEIRD);
 });

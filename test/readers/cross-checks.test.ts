@@ -334,3 +334,10 @@ test("a proficiency bonus that a new level has left behind is reported", async (
   expect(await problemsAt(4)).toEqual([]);
   expect(await problemsAt(5)).toEqual([expect.stringContaining("though level 5 has +3")]);
 });
+
+test("an innate level that is counted by the day gives no slots", async () => {
+  const { summary } = await read(
+    `${MAGE}\n**Innate Spellcasting.** He uses Intelligence.\n\n3rd level (2/day): fly, haste`,
+  );
+  expect(summary).toMatch(/2nd: 3 · Fly: 2 · Haste: 2$/);
+});

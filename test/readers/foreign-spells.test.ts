@@ -80,6 +80,15 @@ describe("a spell's note in another language", () => {
     },
   );
 
+  test.each([
+    "eine Stunde (keine Konzentration)",
+    "1 heure, sans concentration",
+    "1 hora (sin concentración)",
+  ])("needs no concentration for %s", async (duration) => {
+    const text = `Niveau : 1\nTemps d'incantation : 1 action\nDurée : ${duration}`;
+    expect((await vault("Braise", text)).spell).toMatchObject({ concentration: false, duration: "1 hour" });
+  });
+
   test("is cast by its name, and runs for its duration", async () => {
     const { campaign } = await vault("Voile de sel", NOTES["Voile de sel"]);
     await campaign.cast("caster: Wren\nspell: Voile de sel\nrules: none", { note });

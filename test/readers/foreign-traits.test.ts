@@ -5,7 +5,7 @@ const SCORES = "**Challenge** 2\nSTR 10, INT 12, WIS 16, CHA 14\n\n";
 
 describe("a stat block's Spellcasting in another language", () => {
   test.each([
-    "**Incantation.** Odo est un lanceur de niveau 3, et sa magie de clerc repose sur la Sagesse (DD de sauvegarde 14).\n\n- **Sorts mineurs (à volonté)** : luz\n- **1er niveau (4 emplacements)** : escudo de sal, nudo\n- **2e niveau (2 emplacements)** : marea",
+    "**Incantation.** Odo est un lanceur de niveau 3, et ses sorts de clerc reposent sur la Sagesse (DD de sauvegarde 14).\n\n- **Sorts mineurs (à volonté)** : luz\n- **1er niveau (4 emplacements)** : escudo de sal, nudo\n- **2e niveau (2 emplacements)** : marea",
     "**Conjuros.** Odo es un clérigo de nivel 3 que usa su Sabiduría (salvación CD 14).\n\nTrucos (a voluntad): luz\nNivel 1 (4 espacios): escudo de sal, nudo\nNivel 2 (2 espacios): marea",
     "**Zauberwirken.** Odo ist ein Kleriker der 3. Stufe und nutzt Weisheit (Zauberrettungswurf-SG 14).\n\nZaubertricks (beliebig oft): luz\n1. Grad (4 Plätze): escudo de sal, nudo\n2. Grad (2 Plätze): marea",
     "**Магия.** Одо, жрец 3-го уровня, опирается на Мудрость (Сл 14).\n\n- Заговоры (неограниченно): luz\n- 1-й уровень (4 ячейки): escudo de sal, nudo\n- 2-й уровень (2 ячейки): marea",
@@ -30,6 +30,13 @@ describe("a stat block's Spellcasting in another language", () => {
     expect(items("magic-pools")).toEqual(["Irrlicht: at will", "Nebel, Flut: 2, long rest"]);
     expect(items("magic-casts")).toContain("Irrlicht: no materials");
     expect(problems).toEqual([]);
+  });
+
+  test("takes no class from a teacher, and waives no materials that it needs", async () => {
+    const trait =
+      "**Zauberwirken.** Odo hat die 3. Stufe, nutzt Weisheit (SG 14) und braucht Materialkomponenten. Ihn lehrte ein Hexenmeister.\n\n1. Grad (4 Plätze): Flut";
+    const { items } = await read(SCORES + trait);
+    expect([items("level"), items("class"), items("magic-casts")]).toEqual([["3"], [], ["Flut: level 1"]]);
   });
 
   test("reports a list with another period", async () => {

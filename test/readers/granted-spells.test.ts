@@ -108,7 +108,15 @@ describe("uses above a character's spells", () => {
     expect((await read(WIZARD + text)).summary).toMatch(/3rd: 2 · Misty Step: 1 · Bless: 1$/);
   });
 
-  test.each(["### 2nd level (3/day)", "### Wizard spells (4/day)"])("are slots in %j", async (heading) => {
+  test.each([
+    "### 2nd level (3/day)",
+    "### Wizard spells (4/day)",
+    "### Pact slots (2/short rest)",
+    "### 2nd level + feat (4/day)",
+    "### Rituals (at will)",
+    "### Staff of Mist (10 charges, regains 1d6+4 per day)",
+    "**Arcane Recovery (1/day)**",
+  ])("give no pool in %j", async (heading) => {
     expect((await read(`${WIZARD}${heading}\n- Web\n- Blur`)).items("magic-pools")).toEqual([]);
   });
 

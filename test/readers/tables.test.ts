@@ -419,7 +419,7 @@ test("a die with a range, as Dice Roller writes it, rolls that range", () => {
   expect([formatDice(table.dice), table.modifier, table.problems]).toEqual(["d55", 45, []]);
 });
 
-test("a short list that starts at 0 does not win over a table above it", () => {
+test("a list from 0 that skips numbers does not win over a table above it", () => {
   const { rows } = tableOf(
     "| Valeur | Effet |\n|-|-|\n| 1 | Boue |\n| 2 | Feu |\n\nSorts :\n0. a\n1. b\n9. c",
   );

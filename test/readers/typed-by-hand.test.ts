@@ -340,34 +340,41 @@ test.each([
   expect((await read(`Class: Wizard 5\n\n${scores}`)).items("int")).toEqual(["17"]);
 });
 
-describe("a sheet with tabs between its cells", () => {
-  test.each([
-    "Class\tWizard\nLevel\t5\n\nSTR\tDEX\tCON\tINT\tWIS\tCHA\n8\t14\t12\t16\t10\t10",
-    "Name\tClass\tLevel\nOdo\tWizard\t5\n\nStrength\t8\t-1\nIntelligence\t16\t+3",
-    "Class: Wizard 5\n\nSTR\t10    0\tAthletics\nINT\t16    +3\tArcana, History, Investigation, Nature",
-  ])("is a Wizard 5 with +3 in %j", async (text) => {
-    expect((await vault("Odo", text)).caster).toMatchObject({
-      classes: { wizard: 5 },
-      modifier: 3,
-      problems: [],
-    });
-  });
-
-  test("has the spells in its rows", async () => {
-    const { items } = await read(
-      "Class: Wizard 5\n\n## Spells\nCantrips\tLight, Mending\n1st\tShield, Sleep",
-    );
-    expect([items("cantrips"), items("spells")]).toEqual([
+describe("a sheet with tabs", () => {
+  test("has them for the colons of its class, level and lists", async () => {
+    const text =
+      "Class\tWizard\nLevel\t5\nINT\t16\n\n## Spells\nCantrips\tLight, Mending\n1st\tShield, Sleep";
+    const { items, problems } = await read(text);
+    expect(["class", "level", "int", "cantrips", "spells"].map(items)).toEqual([
+      ["Wizard"],
+      ["5"],
+      ["16"],
       ["Light", "Mending"],
       ["Shield", "Sleep"],
     ]);
+    expect(problems).toEqual([]);
+  });
+
+  test("has a score that its modifier and its skills follow", async () => {
+    const { items } = await read("Class: Wizard 5\n\nINT\t16    +3\tArcana, History, Investigation");
+    expect(items("int")).toEqual(["16"]);
+  });
+
+  test("keeps spells that they set in columns", async () => {
+    const { items } = await read("Class: Wizard 5\n## Spells\nShield\tSleep\nAlarm\tMage Armor");
+    expect(items("spells")).toEqual(["Shield", "Sleep", "Alarm", "Mage Armor"]);
   });
 });
 
 describe("what is struck out", () => {
-  test("gives way to what follows an arrow", async () => {
-    const { caster } = await vault("Odo", "Class: ~~Bard~~ -> Wizard\nLevel: ~~4~~ → 5\nINT 16");
+  test("gives way to a figure after an arrow", async () => {
+    const { caster } = await vault("Odo", "Class: Wizard\nLevel: ~~4~~ → 5\nINT 16");
     expect(caster).toMatchObject({ classes: { wizard: 5 }, problems: [] });
+  });
+
+  test("is not pointed out if it is only a spell's dice", async () => {
+    const { items } = await read("Class: Wizard 5\nINT 16\n## Spells\n- Sleep (~~5d8~~ 7d8)\n- Web");
+    expect([items("spells"), items("not-read")]).toEqual([["Sleep", "Web"], []]);
   });
 
   test("is still a spell of theirs, and is pointed out", async () => {
@@ -388,4 +395,12 @@ test.each(["Race: Elf Class: Wizard 5", "Summary: Race: Elf, Class: Wizard, Leve
 test("a warlock with a level and no scores has the spell of an invocation", async () => {
   const { items } = await read("Class: Warlock\nLevel: 2\n\n## Invocations\n- Armor of Shadows");
   expect(items("magic-pools")).toEqual(["Mage Armor: at will"]);
+});
+
+test.each([
+  "Class: Wizard Level: 5",
+  "Name: Odo, Exhaustion Level: 1\nClass: Wizard\nLevel: 5",
+  "Level 5 wizard\n\nMentor: Name: Vex, Class: Wizard, Level: 12",
+])("no other level is taken from a line of labels in %j", async (text) => {
+  expect((await vault("Odo", `${text}\nINT 16`)).caster.classes).toEqual({ wizard: 5 });
 });

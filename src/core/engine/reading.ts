@@ -26,8 +26,8 @@ export interface Labelled {
   aside?: string;
   /** For a list item that has a checkbox. */
   isTicked?: boolean;
-  /** Whether some words on its line are struck out. */
-  isStruck?: boolean;
+  /** The first words on its line that are struck out. */
+  struck?: string;
   /** For a line that is an embed, the link's target with its heading or block. */
   embeds?: string;
   /** Nothing but its place marks the label as one. */

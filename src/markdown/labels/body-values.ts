@@ -1,7 +1,6 @@
 import { keyOf, type Labelled } from "../../core/engine/reading";
 import { parseLink } from "../../core/text/links";
 import { pipeRun } from "../cells/pipe-rows";
-import { tabRun } from "../cells/tab-rows";
 import { prefixOf, quoteDepth } from "../lines";
 import type { Decoders } from "../plain-text";
 import { unframedRun } from "./html-page";
@@ -13,6 +12,9 @@ const MARKS =
   /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)]) +(?:\[.\] |\d\d?\. )?)?/;
 /** German writes a spell level as "1. Grad", whose figure numbers no list. */
 const GERMAN_LEVEL = /\b(\d)\. (Grad(?:es)?\b|Stufe\b(?!\W*\d+$))/g;
+/** A row of two cells, pasted from a spreadsheet. Other tabs may be only spacing. */
+const TABBED_LABEL = /^(class|level|cantrips|\d(?:st|nd|rd|th)(?: level)?)\t+(?=[^\t:]+$)/i;
+const STRUCK = /~~([^~]+)~~/;
 /** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
 
@@ -41,8 +43,16 @@ export function bodyValues(
     within = next.map(({ text }) => text);
   };
   const add = (pair: Pair & Partial<Labelled>, line: number): void => {
+    const struck = STRUCK.exec(lines[line - 1]!)?.[1];
     if (pair.label || pair.value || pair.embeds)
-      found.push({ form: "text", key: keyOf(pair.label), line, within, ...pair });
+      found.push({
+        form: "text",
+        key: keyOf(pair.label),
+        line,
+        within,
+        struck: struck && plainValue(struck),
+        ...pair,
+      });
   };
   const addHeading = (text: string, level: number, line: number): void => {
     setHeadings(headings.filter((each) => each.depth < depth || each.level < level));
@@ -80,7 +90,6 @@ export function bodyValues(
           link: openingLink(words),
           indent: text.search(/\S/),
           isTicked,
-          isStruck: words.includes("~~"),
         },
         line,
       );
@@ -93,9 +102,7 @@ export function bodyValues(
     if (marked >= depth || !isParagraph(line) || !isParagraph(lines[index - 1]!)) depth = marked;
     if (headings.some((each) => each.depth > depth))
       setHeadings(headings.filter((each) => each.depth <= depth));
-    const run = /<table\b/i.test(line)
-      ? unframedRun(lines, index, decoders)
-      : (pipeRun(lines, index) ?? tabRun(lines, index));
+    const run = /<table\b/i.test(line) ? unframedRun(lines, index, decoders) : pipeRun(lines, index);
     if (run) {
       for (const pair of tableValues(run.rows, inEnglish))
         add({ ...pair, form: "item", link: openingLink(lines[pair.line - 1]) }, pair.line);
@@ -103,6 +110,7 @@ export function bodyValues(
     } else if (line) {
       const markdown = line
         .replace(GERMAN_LEVEL, "$2 $1")
+        .replace(TABBED_LABEL, "$1: ")
         .replace(/%%(.*?)%%/g, (_, text: string) => (text.includes("::") ? text : ""))
         .replace(/^\s*<h([1-6])\b[^<>]*>/i, (_, level: string) => `${"#".repeat(Number(level))} `)
         .replace(/^.*<summary>(.*)<\/summary>/i, (_, title: string) => `**${plainValue(title)}**<br>`)

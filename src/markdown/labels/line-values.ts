@@ -11,8 +11,8 @@ export interface Pair {
 /** Dataview, Dice Roller, Meta Bind or a template would fill it in. A superscript is a footnote's mark. */
 const QUERY =
   /`\$?=[^`]*`|`dice(?:-mod)?:[^`]*`(?: \(`[^`]*`\))?|<sup>[^<]*<\/sup>|`(?:VIEW|INPUT|BUTTON)\[[^`]*`|<%.*?%>|\{\{[^{}]*\}\}/g;
-/** In "~~14~~ 16" and "~~Bard~~ → Druid", the first is out of date. */
-const CORRECTED = /~~[-+\d ()]+~~ ?(?=[-+]?\d)|~~[^~]+~~ ?(?:->|→) ?/g;
+/** In "~~14~~ 16" and "~~14~~ → 16", the first figure is out of date. */
+const STRUCK_FIGURE = /~~[-+\d ()]+~~ ?(?:(?:->|→) ?)?(?=[-+]?\d)/g;
 /** "And" in other languages, which only the links around it tell from a word in a name. */
 const LINKS_JOINED = /(\]\]|\)) (?:und|et|y|e|и) (?=\[)/g;
 /** 5etools leaves these in its exports: "{@spell fly|PHB}", "{@dc 13}". */
@@ -34,7 +34,7 @@ export function plainValue(markdown: string): string {
   return plainText(
     untagged
       .replace(QUERY, "")
-      .replace(CORRECTED, "")
+      .replace(STRUCK_FIGURE, "")
       .replace(/\]\] *\[\[/g, "]], [[")
       .replace(LINKS_JOINED, "$1, "),
   );

@@ -21,7 +21,7 @@ export function diceIn(text: string): string[] {
 
 /** Dice Roller's "d[46,100]" rolls from 46 to 100, as "d55+45" does. */
 export function withPlainDice(header: string): string {
-  return header.replace(/\b1?d\[(\d+), ?(\d+)\]/, (whole, least: string, most: string) =>
+  return header.replace(/\b1?d\[(\d+), ?(\d+)\](?! ?[-+])/, (whole, least: string, most: string) =>
     +most > +least ? `d${+most - +least + 1}${+least === 1 ? "" : signed(+least - 1)}` : whole,
   );
 }

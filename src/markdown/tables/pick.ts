@@ -49,8 +49,8 @@ export function pick(
 /** How surely something is a table to roll on. */
 export function rankOf(draft: TableDraft): number {
   const { keyHeader, entries, grid } = draft;
-  // A lone 0 is a d10's. In a shorter list, it is a level or a first step.
-  const marked = entries.length < 10 && grid.isList ? /\D|^0\d/ : /\D|^0/;
+  // A list from 0 that skips numbers is one of levels.
+  const marked = grid.isList && topOf(entries) > entries.length ? /\D|^0\d/ : /\D|^0/;
   const hasRanges = entries.some(({ key, written }) => key && marked.test(written));
   const isSteps = grid.isList && !hasRanges && STEPS.test(`${grid.lead[0]} ${grid.headings[0]}`);
   if (holdsFigures(draft)) return 1;

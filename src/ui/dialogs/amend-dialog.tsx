@@ -11,7 +11,7 @@ import { actionIn, planIn } from "../../campaign/state/plan";
 import { amendable, UNFAITHFUL } from "../../campaign/write/amend";
 import { seededRoller } from "../../core/dice/seeded";
 import { isTakenForNpc } from "../../core/engine/actions/visitors";
-import { Fields, type FieldValues } from "../../core/engine/fields";
+import type { Fields, FieldValues } from "../../core/engine/fields";
 import { BONUS_KEY, FORCE, NPC } from "../../core/engine/keys";
 import { isPresent } from "../../core/engine/world";
 import type { Answer } from "../../core/procedure/procedure";
@@ -71,16 +71,21 @@ export async function amendEntry(ui: UiContext, path: string | undefined, wanted
 
 function Amend({ campaign, id, recording, original, cautions, isDated, seed, close }: Props): VNode | null {
   const ui = useUi();
-  const [request, setKeys] = useRequest(recording.request.values);
+  const [asked, setKeys] = useRequest(recording.request.values);
+  const [isNpcChosen, setIsNpcChosen] = useState(false);
   const [answers, setAnswers] = useState<Answers>({});
   const [today, setToday] = useState(false);
-  const snapshot = useAsync(() => original.snapshot(request, today), [request, today]);
+  const snapshot = useAsync(() => original.snapshot(asked, today), [asked, today]);
   if (!snapshot) return null;
   if (snapshot instanceof Refusal) return <ErrorText error={snapshot} />;
 
-  const change = (values: FieldValues): void => setKeys(withNpcKey(values, recording.request, snapshot));
-  const recall = remembered(recording, (asked) =>
-    asked.kind === "roll" ? rolledBy(seededRoller(seed + asked.id), asked) : undefined,
+  const request = isNpcChosen ? asked : withNpcKey(asked, recording.request, snapshot);
+  const change = (values: FieldValues): void => {
+    if (NPC.key in values) setIsNpcChosen(true);
+    setKeys(values);
+  };
+  const recall = remembered(recording, (question) =>
+    question.kind === "roll" ? rolledBy(seededRoller(seed + question.id), question) : undefined,
   );
   const action = orRefusal(() => actionIn(snapshot, request));
   const bonus = action instanceof Refusal ? [] : action.inputs.filter(({ key }) => key === BONUS_KEY);
@@ -159,12 +164,9 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
 }
 
 /** Whether it is an NPC's cast goes with who cast it. A new name that has no note leaves that as it was. */
-function withNpcKey(values: FieldValues, recorded: Fields, snapshot: CampaignSnapshot): FieldValues {
-  const caster = casterIn(Fields.of(values), snapshot);
-  if (!caster) return values;
-  const isAsItWas =
-    snapshot.ledger.isSame(caster, casterIn(recorded, snapshot)) ||
-    !(caster.link ?? isPresent(caster, snapshot));
-  const npc = isTakenForNpc(caster, snapshot) ? "yes" : undefined;
-  return { ...values, [NPC.key]: isAsItWas ? recorded.text(NPC.key) : npc };
+function withNpcKey(asked: Fields, recorded: Fields, snapshot: CampaignSnapshot): Fields {
+  const caster = casterIn(asked, snapshot);
+  const isKnown = caster && (caster.link ?? isPresent(caster, snapshot));
+  if (!isKnown || snapshot.ledger.isSame(caster, casterIn(recorded, snapshot))) return asked;
+  return asked.with({ [NPC.key]: isTakenForNpc(caster, snapshot) ? "yes" : undefined });
 }

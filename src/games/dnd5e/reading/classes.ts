@@ -1,4 +1,11 @@
-import { factFrom, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
+import {
+  factFrom,
+  isProperty,
+  keyOf,
+  partedAt,
+  type Fact,
+  type Labelled,
+} from "../../../core/engine/reading";
 import { capitalised } from "../../../core/text/words";
 import { isKnownClass, parseClasses, totalLevel, type ClassLevel } from "../caster/classes";
 import { isOwn, LEVEL_KEY, STORY } from "./labels";
@@ -15,6 +22,21 @@ const CLASS_LEVEL = new RegExp(`(?:${CLASS_NAMES})level$`);
 
 /** "Cleric 3", or the total and then its parts: "5 (Cleric 3 / Bard 2)". */
 const CLASSES_AS_LEVEL = /^(?:(\d+) \()?(\p{L}.{1,60}\d)\)?$/u;
+
+const RUN_IN = /(?:^|,? )(Name|Race|Species|Class|Subclass|Level|Background|Alignment): /;
+/** Under any other label, such a line may tell of a mentor or a sidekick. */
+const OPENS_RUN_IN = /^(?:name|race|species|statblock|stats|summary|character)$/;
+
+/** Parts "Race: Elf Class: Bard 3", as it is when pasted from a chat, in a note that has no other label for a class. */
+export function withClassApart(values: readonly Labelled[]): readonly Labelled[] {
+  if (values.some(({ key }) => CLASS_KEY.test(key))) return values;
+  return values.flatMap((each) => {
+    const parts = each.form === "text" && OPENS_RUN_IN.test(each.key) ? partedAt(RUN_IN, each) : [];
+    const keys = parts.map(({ key }) => key);
+    const isOnePerson = keys.includes("class") && new Set(keys).size === keys.length;
+    return isOnePerson ? parts.map((part) => ({ ...part, isGuess: true })) : each;
+  });
+}
 
 /** Values with each labelled class in English. */
 export function withClassesInEnglish(values: readonly Labelled[]): readonly Labelled[] {

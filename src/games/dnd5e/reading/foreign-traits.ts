@@ -1,18 +1,34 @@
 import { textOf, type Labelled } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
 import { ordinal } from "../../../core/text/words";
-import { isKnownClass } from "../caster/classes";
 import { challengeIn } from "./creature-facts";
 import { GLOSSARY, TRAIT_TERMS } from "./glossary";
 import { classesInEnglish, meaningsIn, withMeanings } from "./languages";
+import { CLASS_NAMES } from "./spell-names";
 import { unreadList } from "./unread-spells";
 
 // A stat block in another language has its Spellcasting restated in the wording of 2014. Its spells keep their names.
 
-const { DC, level, cantrips, slots, intelligence, wisdom, charisma } = GLOSSARY;
-const termOf = meaningsIn({ DC, level, cantrips, slots, intelligence, wisdom, charisma, ...TRAIT_TERMS });
+const { DC, level, cantrips, spells, slots, intelligence, wisdom, charisma } = GLOSSARY;
+const termOf = meaningsIn({
+  DC,
+  level,
+  cantrips,
+  spells,
+  slots,
+  intelligence,
+  wisdom,
+  charisma,
+  ...TRAIT_TERMS,
+});
 
 const LIST = /^([^:]{3,60}?) ?: (.+)/;
+/** A class beside its level or its spells. Any other may be a teacher's. */
+const OWN_CLASS = new RegExp(
+  String.raw`\b(${CLASS_NAMES}) (?:\S+ ){0,2}level|\bspells \S+ (${CLASS_NAMES})\b`,
+  "i",
+);
+const NO_MATERIALS = /\bno\b[^.]{0,50}(?:mat[eé]ri|материальн)/i;
 const SHORTEST_SENTENCE = 40;
 
 /** `listed` are the values that were restated. */
@@ -53,7 +69,7 @@ export function traitsInEnglish(all: readonly Labelled[]): {
 
 /** "Nivel 1 (4 espacios): luz" as "1st level (4 slots): luz". */
 function listIn(line: string): string | undefined {
-  const [, written = "", spells] = LIST.exec(line) ?? [];
+  const [, written = "", names] = LIST.exec(line) ?? [];
   const label = withMeanings(written, termOf).toLowerCase();
   const [, rank, count] = /(\d)[^\d(]*\( ?(\d)/.exec(label) ?? [];
   const uses = /(\d)\D*\bday\b/.exec(label)?.[1];
@@ -63,7 +79,7 @@ function listIn(line: string): string | undefined {
     uses && `${uses}/day each`,
     /\bat will\b/.test(label) && "At will",
   ].find(Boolean);
-  return english ? `${english}: ${spells}` : undefined;
+  return english ? `${english}: ${names}` : undefined;
 }
 
 /** Nothing for a sentence in English, or one that names no ability. */
@@ -72,14 +88,16 @@ function sentenceIn(line: string): string | undefined {
   const isEnglish = /spell|\bcast/i.test(line.replace(/^[^:]{1,30}: /, ""));
   if (isEnglish || line.length < SHORTEST_SENTENCE) return undefined;
   // An ability's abbreviation, such as "Wei" or "car", is more often a name or a word.
-  const words = withMeanings(line, (phrase) => (phrase.length === 3 ? undefined : termOf(phrase)));
+  const words = withMeanings(line, (phrase) =>
+    phrase.length === 3 && termOf(phrase) !== "no" ? undefined : termOf(phrase),
+  );
   const [ability, saveDc] = [/\b(?:intelligence|wisdom|charisma)\b/i, /\bDC\b\D{0,50}(\d\d)/].map((pattern) =>
     pattern.exec(words),
   );
   const isForeign = !!ability && !(line.includes(ability[0]) && (!saveDc || line.includes("DC")));
   if (!isForeign) return undefined;
   const [, after, rank = after] = /\blevel (\d\d?)\b|\b(\d\d?)\S{0,3} level\b/.exec(words) ?? [];
-  const className = classesInEnglish(line).toLowerCase().match(/\w+/g)?.filter(isKnownClass).at(-1);
+  const className = OWN_CLASS.exec(classesInEnglish(words))?.slice(1).find(Boolean);
   const attack = /\+ ?(\d+)/.exec(line)?.[1];
   return [
     "Spellcasting.",
@@ -87,8 +105,7 @@ function sentenceIn(line: string): string | undefined {
     `Its spellcasting ability is ${ability[0]}.`,
     saveDc && `It has spell save DC ${saveDc[1]}.`,
     attack && `It has +${attack} to hit with spell attacks.`,
-    // A trait speaks of materials only to waive them.
-    /mat[eé]ri|материальн/i.test(line) && "It needs no material components.",
+    NO_MATERIALS.test(words) && "It needs no material components.",
   ]
     .filter(Boolean)
     .join(" ");

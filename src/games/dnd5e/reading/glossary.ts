@@ -122,7 +122,8 @@ export const SPELL_TERMS: Readonly<Record<string, string>> = {
   day: "tag, jour, día, giorno, день",
   days: "tage, jours, días, giorni, дня, дней",
   yes: "ja, oui, sí, sim, да",
-  no: "nein, non, não, нет",
+  no: "nein, keine, ohne, non, sans, sin, senza, não, sem, нет, без",
+  1: "ein, eine, un, une, una, um, uma",
 };
 
 export const COMPONENTS: Readonly<Record<string, string>> = {
@@ -137,4 +138,5 @@ export const TRAIT_TERMS: Readonly<Record<string, string>> = {
     "beliebig oft, willentlich, nach belieben, à volonté, a voluntad, a volontà, à vontade, неограниченно, по желанию",
   day: `${SPELL_TERMS.day}, täglich, diario, diaria`,
   cantrip: `${SPELL_TERMS.cantrip}, sorts mineur`,
+  no: `${SPELL_TERMS.no}, aucune, ningún, не`,
 };

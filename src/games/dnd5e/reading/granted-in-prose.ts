@@ -15,7 +15,7 @@ const NO_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
 /** A sentence's end, or the middle of "use an action to cast Fly and a reaction to cast Shield". */
 const NEXT_GRANT = /\. |\n| and (?=(?:\w+ ){1,4}to cast )/;
 
-const OF_EACH = /\b(?:each|these|following|free)\b/i;
+const OF_EACH = /^(?=.*\b(?:each|these|following)\b).*\bcast|\bfree\b/i;
 
 interface Reader {
   isRead: (name: string) => boolean;

@@ -3,7 +3,6 @@ import {
   factFor,
   isProperty,
   keyOf,
-  partedAt,
   withBareLabels,
   type Labelled,
   type SheetReading,
@@ -11,7 +10,7 @@ import {
 import { basesOf } from "./bases";
 import { castingAbility, classesOf, readCharacter } from "./character-facts";
 import { withoutClassList } from "./class-lists";
-import { CLASS_KEY, classFact, withClassesInEnglish } from "./classes";
+import { CLASS_KEY, classFact, withClassApart, withClassesInEnglish } from "./classes";
 import { challengeIn, isInBrackets, npcFact, readCreature } from "./creature-facts";
 import { isSameName, ownValues } from "./creatures";
 import { withForeignLists } from "./foreign-lists";
@@ -37,7 +36,6 @@ const BARE_LABEL = new RegExp(
   `^(?:${ABILITY_NAME}|level|proficiencybonus|spell(?:save)?dc|spellcastingability)$|${CLASS_KEY.source}`,
 );
 
-const RUN_IN = /(?:^|,? )(Name|Race|Species|Class|Subclass|Level|Background|Alignment): /;
 const BARE_SAVE_DC = /^spell save DC (\d.*)|^(\d\d) spell save DC$/i;
 const LEVEL = String.raw`(cantrips?|level \d|\d\w\w[- ]level)`;
 const LEVEL_LABEL = new RegExp(`^${LEVEL}$`, "i");
@@ -55,7 +53,7 @@ export function readSheet(
   const restated = traitsInEnglish(english.values);
   const foreign = [...english.listed, ...restated.listed];
   const usual = withBareLabels(
-    restated.values.flatMap(runInLabels).map(withSlipsMended).map(withFiguresAfter).map(inUsualWords),
+    withClassApart(restated.values).map(withSlipsMended).map(withFiguresAfter).map(inUsualWords),
     BARE_LABEL,
   );
   const worded = statesOwnCasting(all) ? usual : withClassesInEnglish(usual);
@@ -129,13 +127,6 @@ export function readSheet(
     ],
     basedOn: bases,
   };
-}
-
-/** "Race: Elf Class: Bard 3", as it is when pasted from a chat. */
-function runInLabels(each: Labelled): Labelled[] {
-  const parts = each.form === "yaml" || !each.label ? [each] : partedAt(RUN_IN, each);
-  const isRunIn = parts.filter(({ label, value }) => value && RUN_IN.test(`${label}: `)).length > 1;
-  return isRunIn ? parts.map((part) => ({ ...part, isGuess: true })) : [each];
 }
 
 /** A value in the words that the grammar expects. */

@@ -129,7 +129,8 @@ export function figuresIn(source: Labelled, index: number, values: readonly Labe
   if (isOthers || (key && !name && !SCORES_KEY.test(key))) return [];
   const named = [...`${name ?? ""} ${value}`.trim().matchAll(NAMED_SCORE)];
   // One ability and a number, in the middle of a sentence, is prose.
-  if (named.length < 3 && (named[0]?.index !== 0 || (!name && value.length > 25))) return [];
+  const isSentence = !name && value.length > 25 && !isScoreAndModifier(named[0]?.[2] ?? "");
+  if (named.length < 3 && (named[0]?.index !== 0 || isSentence)) return [];
   const areLow = named.every(([, , text = ""]) => parseInt(text) <= 5);
   const isUnderModifiers = form === "yaml" ? /mod/i.test(place) : areLow && /\bmod(?:ifier)?s$/i.test(place);
   const isModifier = !!(before ?? after ?? part?.[1]) || isUnderModifiers;

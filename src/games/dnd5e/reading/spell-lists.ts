@@ -213,10 +213,11 @@ function spellFacts(
   });
 }
 
-/** "Racial spells (1/day)" gives each of them uses. After a level, or over all their spells, a count is of slots. */
+/** "Racial spells (1/day)" gives each of them uses. Over a level, a class or an item, a count is of slots or charges. */
 function usesOver(steps: readonly string[]): string | undefined {
   const step = steps.at(-1)!;
-  return isGroup(step) && !GRANTED.test(stepOf(step)) ? undefined : usesAfter(step);
+  const isOfEach = /\b(?:race|racial|feats?|innate|each)\b/i.test(step) && !/slot|charge/i.test(step);
+  return isOfEach && !PART.test(stepOf(step)) ? usesAfter(step) : undefined;
 }
 
 /** Words after a link to a spell are a remark, with or without a dash, unless they add to it or take it back. */

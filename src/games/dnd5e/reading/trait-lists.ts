@@ -7,18 +7,6 @@ import { usesIn } from "./uses";
 export const GROUP =
   /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\d\d?e? ?(?:\/|per ) ?(?:day|dawn|(?:short |long )?rest)|level ?\d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] |—)/gi;
 
-const LEVEL_BY_THE_DAY = /^((?:level \d|\d\w\w)[^(]*)\((\d)\/(?:day|long rest)\)$/i;
-
-/** "1st level (4/day)" over several spells counts slots, and so do the levels beside it. Alone, "(1/day)" is one use. */
-export function withDailySlots<List extends { label: string; items: string[] }>(lists: List[]): List[] {
-  const areSlots = lists.some(
-    ({ label, items }) => items.length > 1 && Number(LEVEL_BY_THE_DAY.exec(label)?.[2]) > 1,
-  );
-  return areSlots
-    ? lists.map((list) => ({ ...list, label: list.label.replace(LEVEL_BY_THE_DAY, "$1($2 slots)") }))
-    : lists;
-}
-
 /** Gives a label that stands alone, as "At will:" or a heading may, the spells on the lines below it. */
 export function withListsJoined(values: readonly Labelled[]): Labelled[] {
   const joined: Labelled[] = [];

@@ -4,7 +4,7 @@ import { withNestedListsLabelled } from "./nested-lists";
 import { mended } from "./slips";
 import { spellActions } from "./spell-actions";
 import { areSpells, CLASS_NAMES, couldBeSpell, itemsIn, nameOf, namesSpell } from "./spell-names";
-import { GROUP, withDailySlots, withListsJoined } from "./trait-lists";
+import { GROUP, withListsJoined } from "./trait-lists";
 import { hasOtherLimit, usesIn } from "./uses";
 
 /** A trait or an action that casts. */
@@ -53,6 +53,7 @@ const CLAUSE =
   /(?:\bcasts? |,? and |, )((?:(?!\bcasts? )[^.:])+?) (at will|as a cantrip|\d\/(?:day|(?:short |long )?rest))/gi;
 /** The level at which a sentence casts a spell. A list has it in brackets. */
 const AT_LEVEL = / (?:at|as an?) (\d\w\w[- ]level|level \d)(?: spell)?/gi;
+const LEVEL_BY_THE_DAY = /^((?:level \d|\d\w\w)[^(]*)\((\d)\/(?:day|long rest)\)$/i;
 
 /** The traits and actions that cast spells, in the wording of 2014 or of 2024. */
 export function traitsIn(values: readonly Labelled[]): Trait[] {
@@ -86,7 +87,7 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
   }
   const casting = withFootnotesJoined(traits)
     // A word that a line's end broke is whole only now.
-    .map((trait) => ({ ...trait, text: mended(trait.text), groups: withDailySlots(trait.groups) }))
+    .map((trait) => ({ ...trait, text: mended(trait.text), groups: withDailySlots(trait) }))
     .filter(isTheCreatures)
     .map(withNamedSpells)
     .filter(
@@ -100,6 +101,15 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
 /** As a pool states them, or nothing for spells that take slots. A sentence that gives no count casts at will. */
 export function usesOf({ label, isShared }: Group): string | undefined {
   return usesIn(label) ?? (isShared ? "at will" : undefined);
+}
+
+/** "1st level (4/day)" over several spells counts slots, and so do the levels beside it. Innate spells have none. */
+function withDailySlots({ text, groups }: Trait): Group[] {
+  const areSlots = groups.some(
+    ({ label, items }) => items.length > 1 && Number(LEVEL_BY_THE_DAY.exec(label)?.[2]) > 1,
+  );
+  if (!areSlots || /innate/i.test(text)) return groups;
+  return groups.map((group) => ({ ...group, label: group.label.replace(LEVEL_BY_THE_DAY, "$1($2 slots)") }));
 }
 
 /** A trait may have any name, if it speaks of spells and a list of them comes next. */

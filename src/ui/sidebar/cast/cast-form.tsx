@@ -48,7 +48,9 @@ export function CastForm({ path, button, submit, children }: Props): VNode | nul
   // The choice follows a rename of their note.
   const renamed = who && loaded && relinked(loaded.snapshot.campaign, who);
   useLayoutEffect(() => {
-    if (renamed && renamed !== who) change({ [CASTER.key]: renamed });
+    if (!renamed || renamed === who) return;
+    if (who === stranger) setStranger(renamed);
+    change({ [CASTER.key]: renamed });
   }, [renamed]);
   // The preview takes room from the lists, and more once its odds are in.
   useLayoutEffect(() => {
