@@ -3,8 +3,11 @@ import { casterIn, type CampaignSnapshot } from "../campaign/state/campaign";
 import { formatGp } from "../campaign/reports/prep";
 import { writeRecap } from "../campaign/reports/recap";
 import { endFight, startFight } from "../core/engine/actions/fight";
+import { isTakenForNpc } from "../core/engine/actions/visitors";
+import type { FieldValues } from "../core/engine/fields";
 import type { Action, Game } from "../core/engine/game";
-import { CASTER, distinctName } from "../core/engine/keys";
+import { CASTER, distinctName, NPC } from "../core/engine/keys";
+import { isPresent } from "../core/engine/world";
 import { COMMON_ACTIONS } from "../core/engine/plan/find-action";
 import type { Spell } from "../core/engine/spell";
 import { noteName, unlink } from "../core/text/links";
@@ -16,7 +19,7 @@ import { confirm } from "./dialogs/confirm";
 import { pick, pickSpell } from "./dialogs/pick";
 import { showReading } from "./dialogs/reading-dialog";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
-import { castersFor } from "./party-first";
+import { castersFor, isAble } from "./party-first";
 import { openPlayersScreen } from "./players/screen-view";
 import { openGmScreen } from "./sidebar/open";
 import { addHouseRule } from "./systems/house-rule-dialog";
@@ -66,12 +69,16 @@ export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Des
   const games = new Set([snapshot.game, ...snapshot.casters.map(({ game }) => game)]);
   const chosen = casterIn(ui.screen.cast, snapshot);
   /** The form opens on whoever's tile is pressed, if they can take the action. */
-  const casterFor = (action: Action, game?: Game): string | undefined => {
-    const able = action.inputs.includes(CASTER) ? castersFor(action, snapshot) : [];
-    const caster = able.find(
-      (each) => snapshot.ledger.isSame(each, chosen) && each.game === (game ?? each.game),
-    );
-    return caster && distinctName(caster, snapshot);
+  const keysFor = (action: Action, game = chosen?.game): FieldValues => {
+    if (
+      !chosen ||
+      chosen.game !== game ||
+      !action.inputs.includes(CASTER) ||
+      !isAble(chosen, action, snapshot)
+    )
+      return {};
+    const isStranger = !isPresent(chosen, snapshot) && isTakenForNpc(chosen, snapshot);
+    return { [CASTER.key]: distinctName(chosen, snapshot), [NPC.key]: isStranger ? "yes" : undefined };
   };
   const asCommand = (action: Action, game?: Game): CampaignCommand => ({
     id: action.id,
@@ -79,7 +86,7 @@ export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Des
     run: () =>
       openActionForm(ui, action, to ?? sessionEnd(ui), {
         game: game === snapshot.game ? undefined : game?.id,
-        [CASTER.key]: casterFor(action, game),
+        ...keysFor(action, game),
       }),
   });
   const untimely = snapshot.ledger.round ? startFight : endFight;

@@ -20,7 +20,11 @@ export function labelOf(caster: Caster, snapshot: CampaignSnapshot): string {
   return snapshot.casters.some(isRival) ? distinctName(caster, snapshot) : name;
 }
 
-/** Those who could take an action just now. One whose note is at fault stays, so that the form can say why. */
-export function castersFor({ isFor }: Action, snapshot: CampaignSnapshot): Caster[] {
-  return partyFirst(snapshot).filter((caster) => orRefusal(() => isFor?.(caster, snapshot)) !== false);
+export function castersFor(action: Action, snapshot: CampaignSnapshot): Caster[] {
+  return partyFirst(snapshot).filter((caster) => isAble(caster, action, snapshot));
+}
+
+/** Whether they could take an action just now. One whose note is at fault could, so that the form can say why not. */
+export function isAble(caster: Caster, { isFor }: Action, snapshot: CampaignSnapshot): boolean {
+  return orRefusal(() => isFor?.(caster, snapshot)) !== false;
 }

@@ -119,3 +119,32 @@ test("a stranger is still an NPC after their note is renamed", async () => {
   expect(await text()).toContain("[[Odo Vex]] casts Shield");
   expect(await text()).not.toContain(WEIRD);
 });
+
+test("an effect is added to a stranger who has been picked, and to nobody else as an NPC", async () => {
+  const { obsidian, sidebar, press, caster } = await table();
+  const { modal } = obsidian;
+  await press("Someone else");
+  await choose(obsidian, "Find a monster or an NPC, or type a name", "Odo");
+  await sidebar.getByText("Odo's sheet").waitFor();
+  await press("More actions");
+  await choose(obsidian, "What next?", "Add an effect");
+  await fill(modal, "Caster", "Mira");
+  await modal.getByText("Non-player character").waitFor({ state: "detached" });
+  await fill(modal, "Caster", "Odo");
+  await fill(modal, "Effect", "Gagged");
+  await fill(modal, "Lasts", "1 hour");
+  await tap(modal, "Add an effect");
+  await written(obsidian, "Session.md").toContain('[[Odo]] is under "Gagged"');
+  await expect.poll(() => caster("Odo").getAttribute("data-npc")).toBe("true");
+  expect((await api(obsidian, "Session.md", "state", { players: true })).casters).not.toHaveProperty("Odo");
+});
+
+test("a Counterspell under another name offers to counter", async () => {
+  const note =
+    "---\naliases: [Counterspell]\n---\nNiveau : 3\nTemps d'incantation : 1 réaction\nDurée : instantanée";
+  const { cast, odoCasts, latest } = await table({ "Odo.md": SHEET, "Contresort.md": note });
+  await odoCasts("Web");
+  await cast("caster: Mira\nspell: Contresort", [10]);
+  await tap(latest, /^Counter Odo's Web/);
+  await latest.getByRole("button", { name: "Let Odo's Web stand" }).waitFor();
+});

@@ -518,3 +518,23 @@ test("a block's preview says that a visitor would roll Weird Magic, until it say
   for (const keys of [{ caster: "Odo", npc: "yes" }, { caster: "Odo", npc: "no" }, { caster: "Mira" }])
     expect(await details(keys)).not.toContain("npc: yes");
 });
+
+describe("a villain in the party's folder", () => {
+  const VEX = { "Vex.md": "---\nclass: Wizard 5\nint: 16\nmagic-npc: true\n---\n" };
+
+  test("prepares and stocks up unseen", async () => {
+    const { play, campaign } = await scene(VEX);
+    for (const name of ["Mira", "Vex"]) await play(`action: prepare; caster: ${name}; spells: Web`);
+    await campaign.stock("Vex", "Diamond", 1, { note });
+    expect(await campaign.recap()).toMatch(/Vex.* prepares[^]*Diamond/);
+    const recap = await campaign.recap({ players: true });
+    expect(recap).toMatch(/Mira.* prepares/);
+    expect(recap).not.toMatch(/Vex|Diamond/);
+  });
+
+  test("can be found again after being dismissed", async () => {
+    const { play, offered } = await scene(VEX);
+    await play("action: dismiss; caster: Vex");
+    expect(await offered()).toContain("[[Vex]]");
+  });
+});

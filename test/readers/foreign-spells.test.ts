@@ -89,6 +89,22 @@ describe("a spell's note in another language", () => {
     expect((await vault("Braise", text)).spell).toMatchObject({ concentration: false, duration: "1 hour" });
   });
 
+  test("follows the rules of the spell whose name is its alias", async () => {
+    const text = "---\naliases: [Hex]\n---\nNiveau : 1\nTemps d'incantation : 1 action\nDurée : une heure";
+    const { campaign } = await vault("Maléfice", text);
+    const { markdown } = await campaign.cast("caster: Wren\nspell: Maléfice\nslot: 3\nrules: none", { note });
+    expect(markdown).toContain("for 8 hours");
+  });
+
+  test("has its school and level where German runs them into one line", async () => {
+    const text = "*Erkenntniszauber 1. Grades (Barde)*\nZeitaufwand: 1 Aktion\nWirkungsdauer: Acht Stunden";
+    expect((await vault("Spur", text)).spell).toMatchObject({
+      level: 1,
+      school: "divination",
+      duration: "8 hours",
+    });
+  });
+
   test("is cast by its name, and runs for its duration", async () => {
     const { campaign } = await vault("Voile de sel", NOTES["Voile de sel"]);
     await campaign.cast("caster: Wren\nspell: Voile de sel\nrules: none", { note });

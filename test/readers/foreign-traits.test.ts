@@ -39,6 +39,23 @@ describe("a stat block's Spellcasting in another language", () => {
     expect([items("level"), items("class"), items("magic-casts")]).toEqual([["3"], [], ["Flut: level 1"]]);
   });
 
+  test("gives slots to a range of levels, and casts at the level that a remark gives", async () => {
+    const trait =
+      "**Incantation.** La magie d'Odo repose sur le Charisme (DD de sauvegarde 13).\n\nNiveaux 1-3 (2 emplacements de niveau 3) : marée\n2/jour chacun : braise (version de niveau 4)";
+    const { items } = await read(SCORES + trait);
+    expect([items("magic-slots"), items("magic-pools")]).toEqual([
+      ["0, 0, 2"],
+      ["Braise (level 4): 2, long rest"],
+    ]);
+    expect(items("not-read")).toContainEqual(expect.stringContaining("other traits and actions"));
+  });
+
+  test("asks for the level of a daily spell, and names no pool in its title", async () => {
+    const { cast } = await vault("Odo", innate("1/Tag: Blitz"));
+    await expect(cast("spell: Blitz")).rejects.toThrow("the level of Blitz is unknown");
+    expect((await cast("spell: Blitz; level: 3")).markdown).toContain("Blitz (3rd level, with no slot)");
+  });
+
   test("reports a list with another period", async () => {
     const { problems } = await read(innate("Beliebig oft: Irrlicht", "1/Woche: Flut"));
     expect(problems).toEqual([expect.stringContaining("'1/Woche'")]);

@@ -74,7 +74,9 @@ export async function playersHistory(
   snapshot: CampaignSnapshot,
   entries: readonly ClassifiedEntry[],
 ): Promise<ToldEntry[]> {
-  const open = entries.filter(({ isSecret }) => !isSecret);
+  const open = entries.filter(
+    ({ isSecret, entry }) => !isSecret && (isNoticeable(entry) || !makerOf(entry, snapshot).isEnemy),
+  );
   return (await gmHistory(campaigns, snapshot, open)).map((told, index) => {
     const { entry, title, tellsSecret } = open[index]!;
     const { isEnemy, caster } = makerOf(entry, snapshot);
@@ -98,6 +100,11 @@ export async function playersHistory(
       lines,
     };
   });
+}
+
+/** Nobody sees an enemy prepare spells, recover slots or stock up. */
+function isNoticeable(entry: Entry): boolean {
+  return isResult(entry) || entry.changes.some(({ kind }) => kind === "begin" || kind === "end");
 }
 
 function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {

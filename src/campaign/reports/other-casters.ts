@@ -74,7 +74,10 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
     });
   }
   const returning = absent.filter(
-    (caster) => !isFresh(caster) || config.casters.noteOf(nameOrLink(caster)) === undefined,
+    (caster) =>
+      !isFresh(caster) ||
+      snapshot.isInParty(caster) ||
+      config.casters.noteOf(nameOrLink(caster)) === undefined,
   );
   return [
     ...returning.map((caster) => ({

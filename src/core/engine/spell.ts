@@ -96,6 +96,11 @@ export class Spellbook {
   }
 }
 
+/** Whether it is that spell, under a name of its note's own: "Contresort" with an alias, or "Hex (2024)". */
+export function goesByName({ name, aliases = [] }: ListedSpell, wanted: string): boolean {
+  return [name, name.replace(/ \(.*/, ""), ...aliases].some((each) => keyOf(each) === keyOf(wanted));
+}
+
 /** A file's name may drop the apostrophe of "Oswin's", but "Mass" is nobody's. */
 function withApostrophe(name: string): string {
   return name.replace(/^([^\s_-]+[^s\s_-])s[ _-]/i, "$1's ");

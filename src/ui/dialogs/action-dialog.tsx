@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { planIn } from "../../campaign/state/plan";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
-import { CASTER, distinctName } from "../../core/engine/keys";
+import { CASTER, distinctName, NPC } from "../../core/engine/keys";
 import { shownName } from "../../core/engine/shown-name";
 import { unlink } from "../../core/text/links";
 import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
@@ -42,7 +42,14 @@ function ActionForm({
   initial,
   close,
 }: Props & { close: (request: Fields) => void }): VNode | null {
-  const [request, change] = useRequest({ ...initial, action: action.id });
+  const [request, setKeys] = useRequest({ ...initial, action: action.id });
+  /** That the form opened on an NPC says nothing of another caster. */
+  const change = (values: FieldValues): void => {
+    const isOther = values[CASTER.key] !== initial?.[CASTER.key];
+    setKeys(
+      CASTER.key in values ? { [NPC.key]: isOther ? undefined : initial?.[NPC.key], ...values } : values,
+    );
+  };
   const loaded = useSnapshot(path, request);
   // If only one caster could do it, the form opens with them chosen.
   useLayoutEffect(() => {

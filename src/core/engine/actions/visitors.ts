@@ -98,7 +98,8 @@ export function departures(world: World): Change[] {
 export function presenceChanges({ changes, actor }: Report, request: Fields, world: World): Change[] {
   const { ledger } = world;
   if (changes.some((change) => change.kind === "pass" && change.rest)) return departures(world);
-  const caster = actor && casterOf(request, world);
+  // An effect or stock has no actor, and may still be the first word of an NPC.
+  const caster = actor || isNpc(undefined, request) ? casterOf(request, world) : undefined;
   if (!caster || changes.some((change) => change.kind === "mark" && change.mark === LEFT)) return [];
   const back = hasLeft(caster, ledger) ? [mark(caster, SCENE, LEFT, false)] : [];
   if (!isNpc(caster, request) || world.isInParty(caster)) return back;

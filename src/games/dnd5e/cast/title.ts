@@ -38,6 +38,7 @@ function namePayment({ payment, spell }: CastContext): string {
   if (payment.by !== "pool")
     return { slot: "", scroll: ", from a scroll", nothing: ", with no slot" }[payment.by];
   const { name, isSpellsOwn, spell: own } = payment.pool;
-  if (!isSpellsOwn || own !== spell.name) return `, from ${name}`;
+  // The pool of an unlisted spell is tied to it by its name alone.
+  if (!(isSpellsOwn && own === spell.name) && name !== spell.name) return `, from ${name}`;
   return isAtWill(payment.pool) ? ", at will" : ", with no slot";
 }

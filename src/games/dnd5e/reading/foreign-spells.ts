@@ -1,14 +1,13 @@
 import { keyOf, type Labelled } from "../../../core/engine/reading";
 import { foldName } from "../../../core/text/names";
 import { COMPONENTS, SCHOOLS, SPELL_LABELS, SPELL_TERMS } from "./glossary";
-import { classesInEnglish, meaningsIn, withMeanings } from "./languages";
+import { classesInEnglish, levelIn, meaningsIn, withMeanings } from "./languages";
 
 // A spell's note in another language has its facts put into English. Its name and its material stay as they are.
 
 const LONGEST_RANK = 80;
 /** The labels that every language's books print. Two of them mark a note as a spell's. */
 const MAIN_LABEL = /^(?:casting time|range|components|duration)$/;
-const RANK = /\bcantrip\b|\blevel:? (\d)\b|\b(\d)\S{0,3} level\b/i;
 
 const labelOf = meaningsIn(SPELL_LABELS);
 const termOf = meaningsIn({ ...SPELL_TERMS, ...SCHOOLS });
@@ -44,11 +43,13 @@ function valueInEnglish({ key, value, form }: Labelled): string {
 /** "Adivinación de nivel 1 (ritual)" as "level 1, divination (ritual)". */
 function rankIn(text: string): string | undefined {
   // German runs the school into the word for a spell.
-  const english = text.length < LONGEST_RANK ? translated(text.replace(/(\p{L})s?zauber\b/u, "$1")) : "";
-  const [rank, after, level = after] = RANK.exec(english) ?? [];
+  const english =
+    text.length < LONGEST_RANK ? translated(text.replace(/([gn])szauber\b|(\p{L})zauber\b/u, "$1$2")) : "";
+  const level = levelIn(english);
+  if (!level && !/\bcantrip\b/i.test(english)) return undefined;
   const school = Object.keys(SCHOOLS).find((name) => foldName(english).includes(name));
   const parts = [level ? `level ${level}` : "cantrip", ...(school ? [school] : [])];
-  return rank && parts.join(", ") + (/ritual/i.test(english) ? " (ritual)" : "");
+  return parts.join(", ") + (/ritual/i.test(english) ? " (ritual)" : "");
 }
 
 function translated(text: string): string {

@@ -123,7 +123,9 @@ export const SPELL_TERMS: Readonly<Record<string, string>> = {
   days: "tage, jours, días, giorni, дня, дней",
   yes: "ja, oui, sí, sim, да",
   no: "nein, keine, ohne, non, sans, sin, senza, não, sem, нет, без",
-  1: "ein, eine, un, une, una, um, uma",
+  1: "ein, eine, einer, einem, un, une, una, um, uma",
+  8: "acht, huit, ocho, otto, oito",
+  10: "zehn, dix, diez, dieci, dez",
 };
 
 export const COMPONENTS: Readonly<Record<string, string>> = {
@@ -138,5 +140,6 @@ export const TRAIT_TERMS: Readonly<Record<string, string>> = {
     "beliebig oft, willentlich, nach belieben, à volonté, a voluntad, a volontà, à vontade, неограниченно, по желанию",
   day: `${SPELL_TERMS.day}, täglich, diario, diaria`,
   cantrip: `${SPELL_TERMS.cantrip}, sorts mineur`,
+  level: `${GLOSSARY.level}, ${GLOSSARY["spell level"]}, niveaux, niveles, livelli, níveis`,
   no: `${SPELL_TERMS.no}, aucune, ningún, не`,
 };

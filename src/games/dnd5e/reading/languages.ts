@@ -48,6 +48,11 @@ export function withMeanings(text: string, meaningOf: Meanings): string {
   return english + text.slice(done);
 }
 
+/** The figure of "level 3" or "3° level", in words that are half in English. */
+export function levelIn(words: string): string | undefined {
+  return /\blevel:? (\d\d?)\b|\b(\d\d?)\S{0,3} level\b/i.exec(words)?.slice(1).find(Boolean);
+}
+
 function englishOf(words: readonly string[]): string | undefined {
   return meaningOf(words.join(" "));
 }

@@ -50,7 +50,7 @@ export function readSheet(
 ): SheetReading {
   const isNamed = (text = ""): boolean => names.some((name) => isSameName(name, text));
   const english = inEnglish(all);
-  const restated = traitsInEnglish(english.values);
+  const restated = traitsInEnglish(all, english.values);
   const foreign = [...english.listed, ...restated.listed];
   const usual = withBareLabels(
     withClassApart(restated.values).map(withSlipsMended).map(withFiguresAfter).map(inUsualWords),
@@ -93,7 +93,7 @@ export function readSheet(
     : { facts: statedSlots(values), problems: [] };
   facts.push(...slots.facts);
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
-  facts.push(...unread.facts, ...classList, ...based.facts);
+  facts.push(...unread.facts, ...classList, ...based.facts, ...restated.facts);
   const classes = classesOf(facts);
   const problems = [
     ...otherGame(values),

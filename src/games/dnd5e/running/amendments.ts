@@ -3,6 +3,7 @@ import type { Caster, PastEntry, Reaction, Shortcut, World } from "../../../core
 import { rowsAt } from "../../../core/tables/table";
 import { casterOf, SPELL } from "../../../core/engine/keys";
 import { shownName } from "../../../core/engine/shown-name";
+import { goesByName } from "../../../core/engine/spell";
 import { unlink } from "../../../core/text/links";
 import { levelInTitle, spellInTitle } from "../cast/title";
 import { withUsualKeys } from "../cast/usual-keys";
@@ -15,7 +16,6 @@ import { ruleOf } from "../tables/rows";
 import { DISCHARGE } from "../tables/mishaps";
 import { dispelAmendments, DISPELS, isDispel } from "./dispel";
 
-const COUNTERSPELL = "Counterspell";
 const NOT_COUNTERED = { [COUNTERED.key]: "no", [SLOT_KEPT.key]: undefined };
 const GONE_WRONG = ["discharge", "surge"];
 
@@ -41,7 +41,7 @@ export function amendmentsOf(entry: PastEntry, world: World): Shortcut[] {
 /** A Counterspell that went off may stop the cast before it, or another Counterspell. The table says whether it does. */
 export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], world: World): Reaction[] {
   if (!involvesCounterspell(entry, world)) return [];
-  const hasGoneOff = entry.outcome !== "countered" && spellLetOut(entry, world) === COUNTERSPELL;
+  const hasGoneOff = entry.outcome !== "countered" && counters(spellLetOut(entry, world), world);
   const counterer = casterOf(entry.request, world);
   const first = earlier.findIndex((each) => !involvesCounterspell(each, world));
   return earlier.slice(0, first < 0 ? undefined : first + 1).flatMap((victim): Reaction | [] => {
@@ -51,7 +51,7 @@ export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], wor
     const remains = `${what} is still countered. Amend its entry to bring it back.`;
     if (outcome === "countered") return { id, label: `Let ${what} stand`, request: NOT_COUNTERED, remains };
     const isTheirOwn = caster && world.ledger.isSame(caster, counterer);
-    const hasFailed = spell === COUNTERSPELL && !spellLetOut(victim, world);
+    const hasFailed = counters(spell, world) && !spellLetOut(victim, world);
     if (isTheirOwn || hasFailed || !hasGoneOff) return [];
     const hint = rollFor(entry, victim, world);
     return { id, label: `Counter ${what}`, request: counteredBy(counterer, world), hint };
@@ -84,11 +84,16 @@ function spellLetOut({ request, outcome, title }: PastEntry, world: World): stri
 }
 
 function involvesCounterspell(entry: PastEntry, world: World): boolean {
-  return isCounterspell(entry.request, world) || spellLetOut(entry, world) === COUNTERSPELL;
+  return isCounterspell(entry.request, world) || counters(spellLetOut(entry, world), world);
 }
 
 function isCounterspell(request: Fields, world: World): boolean {
-  return spellIn(request, world) === COUNTERSPELL;
+  return counters(spellIn(request, world), world);
+}
+
+function counters(name: string | undefined, world: World): boolean {
+  const spell = world.spellbook(GAME_ID).find(name ?? "");
+  return !!spell && goesByName(spell, "Counterspell");
 }
 
 function spellIn(request: Fields, world: World): string {

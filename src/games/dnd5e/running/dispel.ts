@@ -1,7 +1,7 @@
 import type { Fields } from "../../../core/engine/fields";
 import type { OptionRow, Shortcut, World } from "../../../core/engine/game";
 import { working } from "../../../core/engine/report";
-import type { Spell } from "../../../core/engine/spell";
+import { goesByName, type Spell } from "../../../core/engine/spell";
 import { withShownSubject } from "../../../core/engine/world";
 import { runningSpells } from "../../../core/ledger/effect-kinds";
 import { ending, isEndedIn, nameWithSubject, type Effect } from "../../../core/ledger/effects";
@@ -20,7 +20,7 @@ export const DISPELS = "dispel";
 export const DISPEL_LEVEL = 3;
 
 export function isDispel(spell: Spell | undefined): boolean {
-  return spell?.name === "Dispel Magic";
+  return !!spell && goesByName(spell, "Dispel Magic");
 }
 
 /** "Haste on Bram (Mira)", with no comma that would split it in a list. */

@@ -9,7 +9,7 @@ import type { SpellcastingTest } from "../options/dangerous";
 import { isListed } from "../spells/catalogue";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
 import { dispelRow, isDispel, struckBy } from "./dispel";
-import { spellsLetGo } from "./spells";
+import { readDuration, spellsLetGo } from "./spells";
 
 const ONLY_BY_DISCHARGE = "It ends those spells only if it discharges as Dispel Magic";
 
@@ -58,6 +58,7 @@ function factsOf({ request, world, caster, spell, numbers: { saveDc, attack } }:
     spell.range,
     [spell.duration, spell.concentration && "concentration"].filter(Boolean).join(", "),
     !isListed(spell) && !spell.path && !spell.duration && "no note, so no timer or concentration",
+    spell.duration && readDuration(spell.duration) === undefined && "no timer",
     saveDc !== undefined && `save DC ${saveDc}`,
     bonus && `attack ${bonus}${isHindered ? " with disadvantage" : ""}`,
     ...remindersFor(spell.name, caster, world),

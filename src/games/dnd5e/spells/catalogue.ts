@@ -6,6 +6,7 @@ import type { Fields } from "../../../core/engine/fields";
 import type { Caster, World } from "../../../core/engine/game";
 import { casterOf, SPELL } from "../../../core/engine/keys";
 import type { Spell, Spellbook } from "../../../core/engine/spell";
+import { sheetOf } from "../caster/sheet";
 import { LEVEL } from "../keys";
 import type { Edition } from "./edition";
 import srd from "./srd.generated.json";
@@ -49,10 +50,13 @@ export function spellbookOf(caster: Caster | undefined, world: World): Spellbook
 export function spellOf(request: Fields, world: World): Spell {
   const name = request.need(SPELL);
   const level = request.get(LEVEL);
-  const spellbook = spellbookOf(casterOf(request, world), world);
+  const caster = casterOf(request, world);
+  const spellbook = spellbookOf(caster, world);
   const spell = spellbook.findListed(name);
   if (level !== undefined) return spell ? { ...spell, level } : unlisted(unlink(name), level);
   if (!spell) {
+    if (sheetOf(caster).pools.some((pool) => pool.name === name))
+      throw request.refusal("spell", `the level of ${name} is unknown. Give it a note, or add its 'level'.`);
     const hint = didYouMean(unlink(name), spellbook.names) || " For an unlisted spell, add its 'level'.";
     throw request.refusal("spell", `no spell '${excerpt(unlink(name))}'.${hint}`);
   }

@@ -1,4 +1,4 @@
-import type { Spell } from "../../../core/engine/spell";
+import { goesByName, type Spell } from "../../../core/engine/spell";
 import type { Edition } from "./edition";
 
 /** A spell's duration from each of these levels up. */
@@ -29,11 +29,11 @@ const UNHELD_FROM: Record<string, number> = { "Bestow Curse": 5, "Major Image": 
 
 /** The spell as it is when cast at a level. A few last longer from a higher slot. */
 export function upcast(spell: Spell, level: number, edition: Edition): Spell {
-  const durations = (edition === "2024" ? LONGER_IN_2024 : LONGER)[spell.name];
-  if (!durations) return spell;
+  const longer = Object.entries(edition === "2024" ? LONGER_IN_2024 : LONGER);
+  const [name = "", durations = {}] = longer.find(([each]) => goesByName(spell, each)) ?? [];
   const reached = Object.entries(durations).filter(([from]) => Number(from) <= level);
   const duration = reached.at(-1)?.[1];
   if (!duration) return spell;
-  const isUnheld = level >= (UNHELD_FROM[spell.name] ?? Infinity);
+  const isUnheld = level >= (UNHELD_FROM[name] ?? Infinity);
   return { ...spell, duration, concentration: spell.concentration && !isUnheld };
 }
