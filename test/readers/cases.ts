@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { formatDice } from "../../src/core/dice/notation";
 import type { Table } from "../../src/core/tables/table";
 import { spellFrom, readSpellNote } from "../../src/markdown/spells/read-spell";
-import { SPELL_WORDS } from "../../src/games/dnd5e/reading/spell-names";
+import { SPELL_WORDS } from "../../src/games/dnd5e/reading/lists/spell-names";
 import { readProperties } from "../../src/markdown/properties";
 import { MemoryStore } from "../support/memory-store";
 import { readTable as read } from "../../src/markdown/tables/read-table";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { labelInEnglish } from "../../src/games/dnd5e/reading/languages";
+import { labelInEnglish } from "../../src/games/dnd5e/reading/languages/languages";
 import { read, vault } from "./open-caster";
 
 describe("a label", () => {

@@ -7,7 +7,7 @@ import {
   type Reading,
 } from "../../../core/engine/reading";
 import type { Fault } from "../../../core/text/refusal";
-import { twoValues } from "./score-doubts";
+import { twoValues } from "./doubts/score-doubts";
 import { ABILITY_NAME, abilityIn } from "./scores";
 
 /** The key of a fact that tells what was passed over. A note may have several. */

@@ -7,30 +7,30 @@ import {
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
-import { basesOf } from "./bases";
-import { castingAbility, classesOf, readCharacter } from "./character-facts";
-import { withoutClassList } from "./class-lists";
-import { CLASS_KEY, classFact, withClassApart, withClassesInEnglish } from "./classes";
-import { challengeIn, isInBrackets, npcFact, readCreature } from "./creature-facts";
-import { isSameName, ownValues } from "./creatures";
-import { withForeignLists } from "./foreign-lists";
-import { traitsInEnglish } from "./foreign-traits";
+import { basesOf } from "./creatures/bases";
+import { castingAbility, classesOf, readCharacter } from "./characters/character-facts";
+import { withoutClassList } from "./characters/class-lists";
+import { CLASS_KEY, classFact, withClassApart, withClassesInEnglish } from "./characters/classes";
+import { challengeIn, isInBrackets, npcFact, readCreature } from "./creatures/creature-facts";
+import { isSameName, ownValues } from "./creatures/creatures";
+import { withForeignLists } from "./languages/foreign-lists";
+import { traitsInEnglish } from "./languages/foreign-traits";
 import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
-import { inEnglish } from "./languages";
-import { hasOwnStatBlock, isOwnSheet } from "./own-note";
-import { bonusDoubts, dcDoubts, proficiencyDoubts, scoreDoubts, wizardDoubts } from "./score-doubts";
+import { inEnglish } from "./languages/languages";
+import { hasOwnStatBlock, isOwnSheet } from "./creatures/own-note";
+import { bonusDoubts, dcDoubts, proficiencyDoubts, scoreDoubts, wizardDoubts } from "./doubts/score-doubts";
 import { ABILITY_NAME, scoreFacts, withFiguresAfter } from "./scores";
 import { withSlipsMended } from "./slips";
-import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./slots";
-import { isList, spellingDoubts } from "./spell-lists";
-import { areSpells } from "./spell-names";
-import { classBySubclass } from "./subclasses";
-import { bylineIn } from "./titles";
-import { traitFacts } from "./trait-facts";
-import { traitsIn } from "./traits";
-import { twiceListed } from "./twice-listed";
-import { unreadSpells } from "./unread-spells";
-import { inBookWording } from "./uses";
+import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./characters/slots";
+import { isList, spellingDoubts } from "./lists/spell-lists";
+import { areSpells } from "./lists/spell-names";
+import { classBySubclass } from "./characters/subclasses";
+import { bylineIn } from "./characters/titles";
+import { traitFacts } from "./creatures/trait-facts";
+import { traitsIn } from "./creatures/traits";
+import { twiceListed } from "./doubts/twice-listed";
+import { unreadSpells } from "./doubts/unread-spells";
+import { inBookWording } from "./lists/uses";
 
 const BARE_LABEL = new RegExp(
   `^(?:${ABILITY_NAME}|level|proficiencybonus|spell(?:save)?dc|spellcastingability)$|${CLASS_KEY.source}`,

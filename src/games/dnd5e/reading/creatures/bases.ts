@@ -1,9 +1,9 @@
-import { factFor, keyOf, type Base, type Fact, type Labelled } from "../../../core/engine/reading";
+import { factFor, keyOf, type Base, type Fact, type Labelled } from "../../../../core/engine/reading";
 import { FOLLOWER } from "./creatures";
-import { NOT_READ, statesOwnCasting } from "./labels";
-import { opensScores, scoreFacts } from "./scores";
-import { LIST_KEYS } from "./spell-lists";
-import { bylineIn } from "./titles";
+import { NOT_READ, statesOwnCasting } from "../labels";
+import { opensScores, scoreFacts } from "../scores";
+import { LIST_KEYS } from "../lists/spell-lists";
+import { bylineIn } from "../characters/titles";
 
 /** In the order in which Fantasy Statblocks heeds them. */
 const BASE_KEYS = ["monster", "creature", "extends"];

@@ -1,9 +1,9 @@
-import { isProperty, keyOf, type Labelled } from "../../../core/engine/reading";
-import { memoized } from "../../../core/text/memoized";
-import { foldName } from "../../../core/text/names";
-import { capitalised } from "../../../core/text/words";
-import { englishClass } from "../caster/class-names";
-import { ABILITIES } from "../caster/classes";
+import { isProperty, keyOf, type Labelled } from "../../../../core/engine/reading";
+import { memoized } from "../../../../core/text/memoized";
+import { foldName } from "../../../../core/text/names";
+import { capitalised } from "../../../../core/text/words";
+import { englishClass } from "../../caster/class-names";
+import { ABILITIES } from "../../caster/classes";
 import { FIGURE, GLOSSARY, JOINING } from "./glossary";
 
 // A sheet in another language has its labels put into English, so that one grammar reads all.

@@ -1,11 +1,11 @@
-import { textOf, type Labelled } from "../../../core/engine/reading";
-import { NOT_GRANTED } from "./labels";
+import { textOf, type Labelled } from "../../../../core/engine/reading";
+import { NOT_GRANTED } from "../labels";
 import { withNestedListsLabelled } from "./nested-lists";
-import { mended } from "./slips";
+import { mended } from "../slips";
 import { spellActions } from "./spell-actions";
-import { areSpells, CLASS_NAMES, couldBeSpell, itemsIn, nameOf, namesSpell } from "./spell-names";
+import { areSpells, CLASS_NAMES, couldBeSpell, itemsIn, nameOf, namesSpell } from "../lists/spell-names";
 import { GROUP, withListsJoined } from "./trait-lists";
-import { hasOtherLimit, usesIn } from "./uses";
+import { hasOtherLimit, usesIn } from "../lists/uses";
 
 /** A trait or an action that casts. */
 export interface Trait {

@@ -7,20 +7,20 @@ import {
   type Fact,
   type Labelled,
   type Reading,
-} from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
-import { listed } from "../../../core/text/words";
-import { castingOf, totalLevel } from "../caster/classes";
-import { classesOf } from "./character-facts";
-import { VARIANT } from "./creatures";
+} from "../../../../core/engine/reading";
+import type { Fault } from "../../../../core/text/refusal";
+import { listed } from "../../../../core/text/words";
+import { castingOf, totalLevel } from "../../caster/classes";
+import { classesOf } from "../characters/character-facts";
+import { VARIANT } from "../creatures/creatures";
 import { grantedInProse, lairSpells, usesOverLists } from "./granted-in-prose";
-import { NOT_READ } from "./labels";
-import { labelInEnglish } from "./languages";
-import { strayLines } from "./loose-spells";
-import { isList, isNotTheirs, listedSpells, listFacts, opensList } from "./spell-lists";
-import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "./spell-names";
-import { traitsIn, usesOf, type Trait } from "./traits";
-import { CHARGES, hasOtherLimit } from "./uses";
+import { NOT_READ } from "../labels";
+import { labelInEnglish } from "../languages/languages";
+import { strayLines } from "../characters/loose-spells";
+import { isList, isNotTheirs, listedSpells, listFacts, opensList } from "../lists/spell-lists";
+import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf } from "../lists/spell-names";
+import { traitsIn, usesOf, type Trait } from "../creatures/traits";
+import { CHARGES, hasOtherLimit } from "../lists/uses";
 
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;

@@ -1,11 +1,11 @@
-import { isProperty, type Fact, type Labelled } from "../../../core/engine/reading";
-import { capitalised, signed } from "../../../core/text/words";
-import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../caster/classes";
+import { isProperty, type Fact, type Labelled } from "../../../../core/engine/reading";
+import { capitalised, signed } from "../../../../core/text/words";
+import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../../caster/classes";
 import { alterationsAfter, alterationsIn } from "./alterations";
-import { ABILITY_NAME, abilityIn, modifierIn, scoreFacts } from "./scores";
-import { isSrdSpell, levelOfSpell, nameOf, CLASS_NAMES } from "./spell-names";
+import { ABILITY_NAME, abilityIn, modifierIn, scoreFacts } from "../scores";
+import { isSrdSpell, levelOfSpell, nameOf, CLASS_NAMES } from "../lists/spell-names";
 import { traitsIn, usesOf, type Group, type Trait } from "./traits";
-import { usesAfter, usesIn } from "./uses";
+import { usesAfter, usesIn } from "../lists/uses";
 
 const ABILITY = new RegExp(
   String.raw`(?:casting|spell) ability(?: [^.:]{0,40}?(?:is|being)|:)? (${ABILITY_NAME})\b|(${ABILITY_NAME}) (?:as|is) \w+ (?:innate )?spell`,

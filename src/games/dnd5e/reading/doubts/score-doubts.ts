@@ -1,8 +1,8 @@
-import { factFor, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
-import { proficiencyAt, totalLevel, type ClassLevel } from "../caster/classes";
-import { abilitiesOf } from "../caster/spellcasting";
-import { figuresIn, modifierIn, scoreIn, type Figures } from "./scores";
+import { factFor, isProperty, keyOf, type Fact, type Labelled } from "../../../../core/engine/reading";
+import type { Fault } from "../../../../core/text/refusal";
+import { proficiencyAt, totalLevel, type ClassLevel } from "../../caster/classes";
+import { abilitiesOf } from "../../caster/spellcasting";
+import { figuresIn, modifierIn, scoreIn, type Figures } from "../scores";
 
 /** A signed figure after a space may be a bonus or a save. In brackets, or touching the score, it is meant for this. */
 const MODIFIER = /^\d+(?: ?\(|(?=\+))([-+]\d+)/;

@@ -5,12 +5,12 @@ import {
   partedAt,
   type Fact,
   type Labelled,
-} from "../../../core/engine/reading";
-import { capitalised } from "../../../core/text/words";
-import { isKnownClass, parseClasses, totalLevel, type ClassLevel } from "../caster/classes";
-import { isOwn, LEVEL_KEY, STORY } from "./labels";
-import { classesInEnglish } from "./languages";
-import { CLASS_NAMES } from "./spell-names";
+} from "../../../../core/engine/reading";
+import { capitalised } from "../../../../core/text/words";
+import { isKnownClass, parseClasses, totalLevel, type ClassLevel } from "../../caster/classes";
+import { isOwn, LEVEL_KEY, STORY } from "../labels";
+import { classesInEnglish } from "../languages/languages";
+import { CLASS_NAMES } from "../lists/spell-names";
 
 export const CLASS_KEY =
   /^(?:dnd|char(?:acter)?|pc|(?:race|species|level)(?:and)?)?class(?:es)?(?:(?:and|or)?(?:levels?|lvl|name|subclass|archetype|race))*$/;

@@ -1,6 +1,6 @@
-import { factFrom, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
-import { castingOf, isKnownClass, type ClassLevel } from "../caster/classes";
+import { factFrom, keyOf, type Fact, type Labelled } from "../../../../core/engine/reading";
+import type { Fault } from "../../../../core/text/refusal";
+import { castingOf, isKnownClass, type ClassLevel } from "../../caster/classes";
 import {
   areSpells,
   CLASS_NAMES,
@@ -16,7 +16,7 @@ import {
   spellMeantBy,
 } from "./spell-names";
 import { isAmongSpells } from "./other-books";
-import { wordsOf } from "./trait-lists";
+import { wordsOf } from "../creatures/trait-lists";
 import { inBookWording, usesAfter, usesIn } from "./uses";
 
 const KINDS =

@@ -1,5 +1,5 @@
-import { keyOf, type Labelled } from "../../../core/engine/reading";
-import { foldName } from "../../../core/text/names";
+import { keyOf, type Labelled } from "../../../../core/engine/reading";
+import { foldName } from "../../../../core/text/names";
 import { COMPONENTS, SCHOOLS, SPELL_LABELS, SPELL_TERMS } from "./glossary";
 import { classesInEnglish, levelIn, meaningsIn, withMeanings } from "./languages";
 

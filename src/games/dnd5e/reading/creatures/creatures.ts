@@ -1,10 +1,10 @@
-import { isProperty, keyOf, type Labelled } from "../../../core/engine/reading";
-import { isMisspellingOf } from "../../../core/text/names";
-import type { Fault } from "../../../core/text/refusal";
-import { classFact } from "./classes";
+import { isProperty, keyOf, type Labelled } from "../../../../core/engine/reading";
+import { isMisspellingOf } from "../../../../core/text/names";
+import type { Fault } from "../../../../core/text/refusal";
+import { classFact } from "../characters/classes";
 import { challengeIn } from "./creature-facts";
-import { opensScores, scoreFacts } from "./scores";
-import { bylineIn } from "./titles";
+import { opensScores, scoreFacts } from "../scores";
+import { bylineIn } from "../characters/titles";
 import { traitFacts } from "./trait-facts";
 
 /** One stat block among those of a note: a block of YAML, or a stretch of its Markdown. */

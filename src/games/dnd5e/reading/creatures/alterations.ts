@@ -1,4 +1,4 @@
-import { usesIn } from "./uses";
+import { usesIn } from "../lists/uses";
 
 // What a stat block changes about one of its spells, as the terms of `magic-casts`.
 

@@ -1,4 +1,4 @@
-import type { Labelled } from "../../../core/engine/reading";
+import type { Labelled } from "../../../../core/engine/reading";
 
 /** 5etools nests a trait's lists under `spellcasting`, by level or by uses. This labels them as the books do. */
 export function withNestedListsLabelled(values: readonly Labelled[]): Labelled[] {

@@ -1,7 +1,14 @@
-import { factFor, factFrom, isProperty, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import { castingOf, type ClassLevel } from "../caster/classes";
-import { BELONGINGS, STORY } from "./labels";
-import { isList, isNotTheirs, levelFacts, listedSpells } from "./spell-lists";
+import {
+  factFor,
+  factFrom,
+  isProperty,
+  keyOf,
+  type Fact,
+  type Labelled,
+} from "../../../../core/engine/reading";
+import { castingOf, type ClassLevel } from "../../caster/classes";
+import { BELONGINGS, STORY } from "../labels";
+import { isList, isNotTheirs, levelFacts, listedSpells } from "../lists/spell-lists";
 import {
   isKnownSpell,
   itemsIn,
@@ -10,8 +17,8 @@ import {
   NAMESAKES,
   namesSpell,
   spellsIfMost,
-} from "./spell-names";
-import { usesAfter } from "./uses";
+} from "../lists/spell-names";
+import { usesAfter } from "../lists/uses";
 
 /** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
 const SHORTEST_RUN = 3;

@@ -1,14 +1,14 @@
-import { keyOf, type SpellWords } from "../../../core/engine/reading";
-import { Spellbook } from "../../../core/engine/spell";
-import { splitList } from "../../../core/text/links";
-import { memoized } from "../../../core/text/memoized";
-import { isMisspellingOf, isOneSlipFrom, withoutOwner } from "../../../core/text/names";
-import { isKnownClass } from "../caster/classes";
-import { BOOK_SUFFIX } from "../caster/spell-list";
-import { catalogue } from "../spells/catalogue";
-import { DEFAULT_EDITION } from "../spells/edition";
-import { spellInEnglish } from "./foreign-spells";
-import { labelInEnglish } from "./languages";
+import { keyOf, type SpellWords } from "../../../../core/engine/reading";
+import { Spellbook } from "../../../../core/engine/spell";
+import { splitList } from "../../../../core/text/links";
+import { memoized } from "../../../../core/text/memoized";
+import { isMisspellingOf, isOneSlipFrom, withoutOwner } from "../../../../core/text/names";
+import { isKnownClass } from "../../caster/classes";
+import { BOOK_SUFFIX } from "../../caster/spell-list";
+import { catalogue } from "../../spells/catalogue";
+import { DEFAULT_EDITION } from "../../spells/edition";
+import { spellInEnglish } from "../languages/foreign-spells";
+import { labelInEnglish } from "../languages/languages";
 import { OTHER_SPELLS } from "./other-spells";
 
 export const SPELL_WORDS: SpellWords = {

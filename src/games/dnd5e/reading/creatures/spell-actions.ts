@@ -1,8 +1,15 @@
-import { keyOf, type Labelled } from "../../../core/engine/reading";
-import { NOT_GRANTED } from "./labels";
-import { couldBeSpell, levelOfSpell, nameOf, NAMESAKES, namesSpell, openingSpell } from "./spell-names";
+import { keyOf, type Labelled } from "../../../../core/engine/reading";
+import { NOT_GRANTED } from "../labels";
+import {
+  couldBeSpell,
+  levelOfSpell,
+  nameOf,
+  NAMESAKES,
+  namesSpell,
+  openingSpell,
+} from "../lists/spell-names";
 import type { Trait } from "./traits";
-import { hasOtherLimit, usesIn } from "./uses";
+import { hasOtherLimit, usesIn } from "../lists/uses";
 
 /** Monsters have actions of these names too, which are no spells. */
 const MONSTER_ACTIONS = /^(?:etherealness|fear|heal|invisibility|shapechange|teleport|web)$/;

@@ -1,12 +1,12 @@
-import { factFor, keyOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
-import { listed } from "../../../core/text/words";
-import { readPoolLine } from "../pay/pool-lines";
-import { NOT_GRANTED } from "./labels";
-import { listedSpells } from "./spell-lists";
-import { nameOf } from "./spell-names";
-import { numbersOf } from "./trait-facts";
-import { namedIn, type Trait } from "./traits";
+import { factFor, keyOf, type Fact, type Labelled } from "../../../../core/engine/reading";
+import type { Fault } from "../../../../core/text/refusal";
+import { listed } from "../../../../core/text/words";
+import { readPoolLine } from "../../pay/pool-lines";
+import { NOT_GRANTED } from "../labels";
+import { listedSpells } from "../lists/spell-lists";
+import { nameOf } from "../lists/spell-names";
+import { numbersOf } from "../creatures/trait-facts";
+import { namedIn, type Trait } from "../creatures/traits";
 
 // A note may give one spell in two places, on different terms. A cast can follow only one of them.
 

@@ -1,5 +1,5 @@
-import type { Fact } from "../../../core/engine/reading";
-import { parseClasses } from "../caster/classes";
+import type { Fact } from "../../../../core/engine/reading";
+import { parseClasses } from "../../caster/classes";
 
 /** Subclasses whose names tell the class. Necromancer and Alchemist are left out, as homebrew classes share them. */
 const SUBCLASSES: readonly [string, RegExp][] = [

@@ -1,6 +1,6 @@
-import { factFor, isProperty, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
-import { capitalised } from "../../../core/text/words";
+import { factFor, isProperty, type Fact, type Labelled, type Reading } from "../../../../core/engine/reading";
+import type { Fault } from "../../../../core/text/refusal";
+import { capitalised } from "../../../../core/text/words";
 import {
   ABILITIES,
   castingOf,
@@ -9,11 +9,11 @@ import {
   parseClasses,
   totalLevel,
   type ClassLevel,
-} from "../caster/classes";
+} from "../../caster/classes";
 import { classFact, isOtherClass, otherClasses } from "./classes";
-import { hasLevel } from "./labels";
+import { hasLevel } from "../labels";
 import { grantedFacts, looseFacts, strayFacts } from "./loose-spells";
-import { isList, listFacts } from "./spell-lists";
+import { isList, listFacts } from "../lists/spell-lists";
 import { readTitle } from "./titles";
 
 /** A character's spells and doubts. `labelled` are the facts that have labels, and `traits` those of any trait. */

@@ -5,13 +5,13 @@ import {
   type Fact,
   type Labelled,
   type Reading,
-} from "../../../core/engine/reading";
-import { capitalised } from "../../../core/text/words";
-import { castingOf, isKnownClass, parseClasses, type ClassLevel } from "../caster/classes";
+} from "../../../../core/engine/reading";
+import { capitalised } from "../../../../core/text/words";
+import { castingOf, isKnownClass, parseClasses, type ClassLevel } from "../../caster/classes";
 import { tidied } from "./classes";
-import { hasLevel, isOwn, isWrittenForUs } from "./labels";
-import { classesInEnglish } from "./languages";
-import { areSpells, CLASS_NAMES } from "./spell-names";
+import { hasLevel, isOwn, isWrittenForUs } from "../labels";
+import { classesInEnglish } from "../languages/languages";
+import { areSpells, CLASS_NAMES } from "../lists/spell-names";
 
 interface Title {
   /** As the property would state them. */

@@ -1,7 +1,7 @@
-import type { Labelled } from "../../../core/engine/reading";
-import { noteName } from "../../../core/text/links";
-import { areSpells, couldBeSpell, itemsIn, nameOf, namesSpell } from "./spell-names";
-import { usesIn } from "./uses";
+import type { Labelled } from "../../../../core/engine/reading";
+import { noteName } from "../../../../core/text/links";
+import { areSpells, couldBeSpell, itemsIn, nameOf, namesSpell } from "../lists/spell-names";
+import { usesIn } from "../lists/uses";
 
 /** The label of a list of spells in a stat block: "1st level (4 slots):", "2/day each:". */
 export const GROUP =

@@ -1,10 +1,10 @@
-import { factFrom, type Fact, type Labelled } from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
-import { listed } from "../../../core/text/words";
-import { NOT_GRANTED, NOT_READ, STORY } from "./labels";
-import { nameOf, namesSpell } from "./spell-names";
-import { namedIn } from "./traits";
-import { CHARGES, usesAfter, usesIn } from "./uses";
+import { factFrom, type Fact, type Labelled } from "../../../../core/engine/reading";
+import type { Fault } from "../../../../core/text/refusal";
+import { listed } from "../../../../core/text/words";
+import { NOT_GRANTED, NOT_READ, STORY } from "../labels";
+import { nameOf, namesSpell } from "../lists/spell-names";
+import { namedIn } from "../creatures/traits";
+import { CHARGES, usesAfter, usesIn } from "../lists/uses";
 
 /** "At 5th level, you can cast", "When you reach level 5". */
 const FROM_LEVEL = /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?(\d+)(?:\w\w level)?,/i;

@@ -1,4 +1,4 @@
-import type { Labelled } from "../../../core/engine/reading";
+import type { Labelled } from "../../../../core/engine/reading";
 import { namesSpell } from "./spell-names";
 
 /** How many values on either side are compared. */

@@ -1,10 +1,10 @@
-import type { Fact, Labelled } from "../../../core/engine/reading";
-import { highestSpellLevel } from "../caster/slot-tables";
+import type { Fact, Labelled } from "../../../../core/engine/reading";
+import { highestSpellLevel } from "../../caster/slot-tables";
 import { classesOf } from "./character-facts";
 import { classFact } from "./classes";
-import { NOT_READ, singleFacts } from "./labels";
-import { listFacts } from "./spell-lists";
-import { CLASS_NAMES, levelOfSpell } from "./spell-names";
+import { NOT_READ, singleFacts } from "../labels";
+import { listFacts } from "../lists/spell-lists";
+import { CLASS_NAMES, levelOfSpell } from "../lists/spell-names";
 
 const OVER_A_CLASS_LIST = new RegExp(String.raw`\b(?:${CLASS_NAMES}) spell`, "i");
 

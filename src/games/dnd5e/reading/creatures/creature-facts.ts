@@ -1,10 +1,10 @@
-import { factFor, textOf, type Fact, type Labelled, type Reading } from "../../../core/engine/reading";
-import { HIGHEST_LEVEL, proficiencyAt } from "../caster/classes";
-import { readCharacter } from "./character-facts";
-import { isOwn } from "./labels";
-import { modifierIn, statedConSave, withSign } from "./scores";
-import { isList, listFacts } from "./spell-lists";
-import { readTitle } from "./titles";
+import { factFor, textOf, type Fact, type Labelled, type Reading } from "../../../../core/engine/reading";
+import { HIGHEST_LEVEL, proficiencyAt } from "../../caster/classes";
+import { readCharacter } from "../characters/character-facts";
+import { isOwn } from "../labels";
+import { modifierIn, statedConSave, withSign } from "../scores";
+import { isList, listFacts } from "../lists/spell-lists";
+import { readTitle } from "../characters/titles";
 
 const HIGHEST_CHALLENGE = 30;
 const CHALLENGE = /^(?:#cr|\(?(?:cr|challenge(?:[ _]rating)?)\b):? ?(?:\{\W*cr\W+)?(\d+|\.\d+)(\/)?/i;

@@ -1,4 +1,4 @@
-import { ordinal } from "../../../core/text/words";
+import { ordinal } from "../../../../core/text/words";
 
 const TIMES = ["once", "twice", "thrice"];
 const NUMBERS = "one two three four five six seven eight nine".split(" ");

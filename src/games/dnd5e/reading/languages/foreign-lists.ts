@@ -1,8 +1,8 @@
-import { textOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import { capitalised } from "../../../core/text/words";
-import { NOT_READ } from "./labels";
-import { isList } from "./spell-lists";
-import { isKnownSpell } from "./spell-names";
+import { textOf, type Fact, type Labelled } from "../../../../core/engine/reading";
+import { capitalised } from "../../../../core/text/words";
+import { NOT_READ } from "../labels";
+import { isList } from "../lists/spell-lists";
+import { isKnownSpell } from "../lists/spell-names";
 
 const UNKNOWN =
   "The concentration and components of a spell that is not named in English, unless it has a note. Some such spells may be missed";

@@ -1,7 +1,7 @@
-import { factFor, type Fact, type Labelled } from "../../../core/engine/reading";
-import { foldName } from "../../../core/text/names";
+import { factFor, type Fact, type Labelled } from "../../../../core/engine/reading";
+import { foldName } from "../../../../core/text/names";
 import { creaturesIn, isSameName } from "./creatures";
-import { opensScores } from "./scores";
+import { opensScores } from "../scores";
 
 // Whether a note is about one caster, or is an adventure that quotes some.
 

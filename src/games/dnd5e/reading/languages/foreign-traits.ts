@@ -1,12 +1,12 @@
-import { textOf, type Labelled, type Reading } from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
-import { ordinal } from "../../../core/text/words";
-import { challengeIn } from "./creature-facts";
+import { textOf, type Labelled, type Reading } from "../../../../core/engine/reading";
+import type { Fault } from "../../../../core/text/refusal";
+import { ordinal } from "../../../../core/text/words";
+import { challengeIn } from "../creatures/creature-facts";
 import { GLOSSARY, TRAIT_TERMS } from "./glossary";
-import { NOT_READ } from "./labels";
+import { NOT_READ } from "../labels";
 import { classesInEnglish, levelIn, meaningsIn, withMeanings } from "./languages";
-import { CLASS_NAMES } from "./spell-names";
-import { unreadList } from "./unread-spells";
+import { CLASS_NAMES } from "../lists/spell-names";
+import { unreadList } from "../doubts/unread-spells";
 
 // A stat block in another language has its Spellcasting restated in the wording of 2014. Its spells keep their names.
 

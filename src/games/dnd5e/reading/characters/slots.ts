@@ -1,4 +1,4 @@
-import { npcFactIn } from "../../../core/engine/npc";
+import { npcFactIn } from "../../../../core/engine/npc";
 import {
   factFor,
   factFrom,
@@ -7,15 +7,15 @@ import {
   type Fact,
   type Labelled,
   type Reading,
-} from "../../../core/engine/reading";
-import type { Fault } from "../../../core/text/refusal";
-import { castingOf, levelIn } from "../caster/classes";
-import { highestSpellLevel, slotsFor } from "../caster/slot-tables";
-import { ARCANUM_LEVELS } from "../pay/pools";
+} from "../../../../core/engine/reading";
+import type { Fault } from "../../../../core/text/refusal";
+import { castingOf, levelIn } from "../../caster/classes";
+import { highestSpellLevel, slotsFor } from "../../caster/slot-tables";
+import { ARCANUM_LEVELS } from "../../pay/pools";
 import { classesOf } from "./character-facts";
-import { isWrittenForUs, NOT_READ } from "./labels";
-import { twoValues } from "./score-doubts";
-import { levelOfSpell } from "./spell-names";
+import { isWrittenForUs, NOT_READ } from "../labels";
+import { twoValues } from "../doubts/score-doubts";
+import { levelOfSpell } from "../lists/spell-names";
 import { bylineIn } from "./titles";
 
 /** "1st level: 4", "Level 2 - 1/3", "3rd (2)". After a stroke stands the number that they have when rested. */
