@@ -130,7 +130,7 @@ test("an effect is added to a stranger who has been picked, and to nobody else a
   await choose(obsidian, "What next?", "Add an effect");
   await fill(modal, "Caster", "Mira");
   await modal.getByText("Non-player character").waitFor({ state: "detached" });
-  await fill(modal, "Caster", "Odo");
+  await fill(modal, "Caster", "[[Odo]]");
   await fill(modal, "Effect", "Gagged");
   await fill(modal, "Lasts", "1 hour");
   await tap(modal, "Add an effect");

@@ -532,6 +532,12 @@ describe("a villain in the party's folder", () => {
     expect(recap).not.toMatch(/Vex|Diamond/);
   });
 
+  test("leaves with the GM's remark", async () => {
+    const { play, campaign } = await scene(VEX);
+    await play("action: dismiss; caster: Vex; note: She flees by the window");
+    expect(await campaign.recap({ players: true })).toContain("She flees by the window");
+  });
+
   test("can be found again after being dismissed", async () => {
     const { play, offered } = await scene(VEX);
     await play("action: dismiss; caster: Vex");

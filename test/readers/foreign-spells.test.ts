@@ -83,7 +83,9 @@ describe("a spell's note in another language", () => {
   test.each([
     "eine Stunde (keine Konzentration)",
     "1 heure, sans concentration",
-    "1 hora (sin concentración)",
+    "1 hora (no requiere concentración)",
+    "un'ora, senza concentrazione",
+    "1 час, без концентрации",
   ])("needs no concentration for %s", async (duration) => {
     const text = `Niveau : 1\nTemps d'incantation : 1 action\nDurée : ${duration}`;
     expect((await vault("Braise", text)).spell).toMatchObject({ concentration: false, duration: "1 hour" });

@@ -114,6 +114,7 @@ describe("uses above a character's spells", () => {
     "### Pact slots (2/short rest)",
     "### 2nd level + feat (4/day)",
     "### Rituals (at will)",
+    "### Racial spells (1/day, pick one)",
     "### Staff of Mist (10 charges, regains 1d6+4 per day)",
     "**Arcane Recovery (1/day)**",
   ])("give no pool in %j", async (heading) => {

@@ -264,3 +264,17 @@ test("a duration that has run into the components' line is read apart", async ()
   const text = "2nd-level divination\n\nCasting Time: 1 action\nComponents: V, M (soot) Duration: 1 hour";
   expect((await vault("Ash", text)).spell).toMatchObject({ material: "soot", duration: "1 hour" });
 });
+
+test("a label inside a remark begins no other fact", async () => {
+  const text = "Level: 1\nCasting Time: 1 action\nRange: Self (see Duration: below)\nDuration: 1 hour";
+  expect((await vault("Ash", text)).spell).toMatchObject({ duration: "1 hour", problems: [] });
+});
+
+test.each([
+  ["Ash", "1d4 rounds", undefined],
+  ["Hex (Witch)", "10 minutes", "10 minutes"],
+])("%s, which lasts %s, runs from a 3rd-level slot for %s", async (name, duration, span) => {
+  const { cast } = await vault(name, `Level: 1\nCasting Time: 1 action\nRange: Self\nDuration: ${duration}`);
+  const { markdown } = await cast("slot: 3\nrules: none");
+  expect(/is under ".*" for ([\w ]+)/.exec(markdown)?.[1]).toBe(span);
+});

@@ -360,6 +360,11 @@ describe("a sheet with tabs", () => {
     expect(items("int")).toEqual(["16"]);
   });
 
+  test("has none in a sentence that opens with one", async () => {
+    const { items } = await read("Class: Wizard 5\n- INT 19 (+4) when attuned to the circlet\n\nINT 16");
+    expect(items("int")).toEqual(["16"]);
+  });
+
   test("keeps spells that they set in columns", async () => {
     const { items } = await read("Class: Wizard 5\n## Spells\nShield\tSleep\nAlarm\tMage Armor");
     expect(items("spells")).toEqual(["Shield", "Sleep", "Alarm", "Mage Armor"]);

@@ -1,6 +1,6 @@
 import { isPlayedByGm, LINED_UP } from "../../core/engine/actions/visitors";
 import type { Caster } from "../../core/engine/game";
-import { CASTER, isCast } from "../../core/engine/keys";
+import { CASTER, isCast, NOTE } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
 import { withShownName } from "../../core/engine/shown-name";
@@ -102,9 +102,10 @@ export async function playersHistory(
   });
 }
 
-/** Nobody sees an enemy prepare spells, recover slots or stock up. */
+/** Nobody sees an enemy prepare spells, recover slots or stock up, unless the GM tells of it. */
 function isNoticeable(entry: Entry): boolean {
-  return isResult(entry) || entry.changes.some(({ kind }) => kind === "begin" || kind === "end");
+  const changesEffects = entry.changes.some(({ kind }) => kind === "begin" || kind === "end");
+  return isResult(entry) || changesEffects || !!recordedRequest(entry)?.request.has(NOTE.key);
 }
 
 function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {

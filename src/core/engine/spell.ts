@@ -96,9 +96,9 @@ export class Spellbook {
   }
 }
 
-/** Whether it is that spell, under a name of its note's own: "Contresort" with an alias, or "Hex (2024)". */
+/** Whether it is that spell, by its name or by an alias, as a translation may be. */
 export function goesByName({ name, aliases = [] }: ListedSpell, wanted: string): boolean {
-  return [name, name.replace(/ \(.*/, ""), ...aliases].some((each) => keyOf(each) === keyOf(wanted));
+  return [name, ...aliases].some((each) => keyOf(each) === keyOf(wanted));
 }
 
 /** A file's name may drop the apostrophe of "Oswin's", but "Mass" is nobody's. */

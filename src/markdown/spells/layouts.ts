@@ -78,7 +78,8 @@ function withRitualMarked(each: Labelled, at: number, values: readonly Labelled[
 function runInLabels(source: Labelled): Labelled[] {
   const parts = partedAt(RUN_IN, source);
   const isLabelled = /^(?:castingtime|range|components)$/.test(source.key) && source.form !== "yaml";
-  if (parts.length < (isLabelled ? 2 : 3)) return [source];
+  const isInRemark = /\([^)]*$/.test(parts[0]!.value);
+  if (parts.length < (isLabelled && !isInRemark ? 2 : 3)) return [source];
   return parts.map((part, at) =>
     at > 0 && part.key === "duration" ? { ...part, value: part.value.replace(DESCRIPTION, "$1") } : part,
   );

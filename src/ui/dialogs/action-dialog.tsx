@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { casterIn } from "../../campaign/state/campaign";
 import { planIn } from "../../campaign/state/plan";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
@@ -43,14 +44,16 @@ function ActionForm({
   close,
 }: Props & { close: (request: Fields) => void }): VNode | null {
   const [request, setKeys] = useRequest({ ...initial, action: action.id });
+  const loaded = useSnapshot(path, request);
   /** That the form opened on an NPC says nothing of another caster. */
   const change = (values: FieldValues): void => {
-    const isOther = values[CASTER.key] !== initial?.[CASTER.key];
-    setKeys(
-      CASTER.key in values ? { [NPC.key]: isOther ? undefined : initial?.[NPC.key], ...values } : values,
-    );
+    if (!loaded || !initial?.[NPC.key] || !(CASTER.key in values)) return setKeys(values);
+    const [now, first] = [values, initial].map((each) => casterIn(Fields.of(each), loaded.snapshot));
+    setKeys({
+      ...values,
+      [NPC.key]: loaded.snapshot.ledger.isSame(now, first) ? initial[NPC.key] : undefined,
+    });
   };
-  const loaded = useSnapshot(path, request);
   // If only one caster could do it, the form opens with them chosen.
   useLayoutEffect(() => {
     if (!loaded || !action.isFor || request.has(CASTER.key)) return;

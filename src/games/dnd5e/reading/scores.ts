@@ -129,7 +129,9 @@ export function figuresIn(source: Labelled, index: number, values: readonly Labe
   if (isOthers || (key && !name && !SCORES_KEY.test(key))) return [];
   const named = [...`${name ?? ""} ${value}`.trim().matchAll(NAMED_SCORE)];
   // One ability and a number, in the middle of a sentence, is prose.
-  const isSentence = !name && value.length > 25 && !isScoreAndModifier(named[0]?.[2] ?? "");
+  const figures = named[0]?.[2] ?? "";
+  // "WIS 16 +3 Insight" is a row in columns, where "WIS 19 (+4) when attuned" is a sentence.
+  const isSentence = !name && value.length > 25 && (figures.includes("(") || !isScoreAndModifier(figures));
   if (named.length < 3 && (named[0]?.index !== 0 || isSentence)) return [];
   const areLow = named.every(([, , text = ""]) => parseInt(text) <= 5);
   const isUnderModifiers = form === "yaml" ? /mod/i.test(place) : areLow && /\bmod(?:ifier)?s$/i.test(place);

@@ -18,6 +18,8 @@ export const readDuration = memoized((duration): number | "cleared" | undefined 
     .replace(/ (or|until) .*/, (rest) => (/^ until disp/.test(rest) ? rest : ""))
     .trim();
   if (/^(until disp|permanent)/.test(words)) return "cleared";
+  // "1d4 rounds" is the GM's to roll, and is not a day and four rounds.
+  if (/\dd\d+ /.test(words)) return undefined;
   return /^(instant|special)|\bturn$/.test(words) ? 0 : parseSpan(words.replace(/ until .*/, ""));
 });
 

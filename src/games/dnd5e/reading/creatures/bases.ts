@@ -1,4 +1,11 @@
-import { factFor, keyOf, type Base, type Fact, type Labelled } from "../../../../core/engine/reading";
+import {
+  factFor,
+  isProperty,
+  keyOf,
+  type Base,
+  type Fact,
+  type Labelled,
+} from "../../../../core/engine/reading";
 import { FOLLOWER } from "./creatures";
 import { NOT_READ, statesOwnCasting } from "../labels";
 import { opensScores, scoreFacts } from "../scores";
@@ -69,7 +76,9 @@ export function basesOf(
       isAddedTo &&
         `It adds spells to those of ${taken}, and only those that it adds are read. List them all under spells.`,
     ].flatMap((message) => message || []);
-  const choices = named || own[0] ? [base] : bases.slice(0, MOST_TRIED);
+  const castsAlready =
+    own[0] ?? values.find((each) => isProperty(each) && /^(?:spell|magic(?!npc))/.test(each.key));
+  const choices = named || castsAlready ? [base] : bases.slice(0, MOST_TRIED);
   return {
     bases: choices.map((each) => ({
       ...each,

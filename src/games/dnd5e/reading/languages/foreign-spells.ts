@@ -8,6 +8,8 @@ import { classesInEnglish, levelIn, meaningsIn, withMeanings } from "./languages
 const LONGEST_RANK = 80;
 /** The labels that every language's books print. Two of them mark a note as a spell's. */
 const MAIN_LABEL = /^(?:casting time|range|components|duration)$/;
+/** "no requiere concentración", once its first word and its last are in English. */
+const DENIED = /\bno [^,()]{0,15}concentration/i;
 
 const labelOf = meaningsIn(SPELL_LABELS);
 const termOf = meaningsIn({ ...SPELL_TERMS, ...SCHOOLS });
@@ -32,7 +34,11 @@ function valueInEnglish({ key, value, form }: Labelled): string {
   if (key === "components") return value.replace(/^[^(]*/, (words) => withMeanings(words, componentOf));
   // What follows is a trigger or a shape, in a sentence.
   if (key === "castingtime" || key === "range") return value.replace(/^[^,(]*/, (words) => translated(words));
-  if (/^(?:duration|ritual|concentration|school)$/.test(key)) return translated(value);
+  if (key === "duration")
+    return translated(value)
+      .replace(DENIED, "no concentration")
+      .replace(/(\d)['’]/, "$1 ");
+  if (/^(?:ritual|concentration|school)$/.test(key)) return translated(value);
   if (key === "level") return rankIn(value) ?? rankIn(`level ${value}`) ?? value;
   // A title may have any of these words in it.
   const isRank = !key && (form !== "heading" || /\d/.test(value)) && !value.endsWith(".");

@@ -99,7 +99,7 @@ export const SPELL_TERMS: Readonly<Record<string, string>> = {
   level: `${SPELL_LABELS.level}, grades, уровня, круга`,
   cantrip: "zaubertrick, tour de magie, sort mineur, truco, trucchetto, truque, заговор",
   ritual: SPELL_LABELS.ritual!,
-  concentration: SPELL_LABELS.concentration!,
+  concentration: `${SPELL_LABELS.concentration}, концентрации`,
   "bonus action":
     "bonusaktion, action bonus, acción adicional, acción bonus, azione bonus, ação bônus, бонусное действие",
   action: "aktion, acción, azione, ação, действие",
@@ -122,7 +122,7 @@ export const SPELL_TERMS: Readonly<Record<string, string>> = {
   day: "tag, jour, día, giorno, день",
   days: "tage, jours, días, giorni, дня, дней",
   yes: "ja, oui, sí, sim, да",
-  no: "nein, keine, ohne, non, sans, sin, senza, não, sem, нет, без",
+  no: "nein, nicht, keine, ohne, non, pas, sans, sin, senza, não, sem, нет, без",
   1: "ein, eine, einer, einem, un, une, una, um, uma",
   8: "acht, huit, ocho, otto, oito",
   10: "zehn, dix, diez, dieci, dez",

@@ -37,6 +37,8 @@ const NOT_THEIRS =
 const GRANTED = /domain|oath|circle|rac(?:e|ial)|bonus|feat|innate/;
 /** In a table's other columns, uses in words may be the spell's own description. */
 const FREE_CAST = /\d ?\/ ?(?:day|[LS]R|long|short)|\bfree\b/i;
+/** With other words, such as "total" or "pick one", the spells may share them. */
+const ONLY_USES = /\((?:at will|\d\/(?:day|(?:short|long) rest))(?: each)?\)$/i;
 /** Four words or more, with a capital only on the first. */
 const REMARK = /^\p{Lu}[^\s(]*(?: \p{Ll}+){3,}\.?$/u;
 
@@ -216,7 +218,7 @@ function spellFacts(
 /** "Racial spells (1/day)" gives each of them uses. Over a level, a class or an item, a count is of slots or charges. */
 function usesOver(steps: readonly string[]): string | undefined {
   const step = steps.at(-1)!;
-  const isOfEach = /\b(?:race|racial|feats?|innate|each)\b/i.test(step) && !/slot|charge/i.test(step);
+  const isOfEach = /\b(?:race|racial|feats?|innate)\b| each\)$/i.test(step) && ONLY_USES.test(step);
   return isOfEach && !PART.test(stepOf(step)) ? usesAfter(step) : undefined;
 }
 
