@@ -29,8 +29,11 @@ const UNHELD_FROM: Record<string, number> = { "Bestow Curse": 5, "Major Image": 
 
 /** The spell as it is when cast at a level. A few last longer from a higher slot. */
 export function upcast(spell: Spell, level: number, edition: Edition): Spell {
-  const longer = Object.entries(edition === "2024" ? LONGER_IN_2024 : LONGER);
-  const [name = "", durations = {}] = longer.find(([each]) => goesByName(spell, each)) ?? [];
+  const longer = edition === "2024" ? LONGER_IN_2024 : LONGER;
+  // Only a note can give it another name.
+  const name = (spell.path && Object.keys(longer).find((each) => goesByName(spell, each))) || spell.name;
+  const durations = longer[name];
+  if (!durations) return spell;
   const reached = Object.entries(durations).filter(([from]) => Number(from) <= level);
   const duration = reached.at(-1)?.[1];
   if (!duration) return spell;
