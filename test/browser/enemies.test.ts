@@ -12,21 +12,10 @@ async function table(notes, options = {}) {
     notes: { "Campaign.md": campaign("magic-rules: []"), "Session.md": "", "Mira.md": wizard(), ...notes },
     ...options,
   });
-  const { obsidian, sidebar, press, button, entries, pause } = cockpit;
+  const { sidebar, button } = cockpit;
   return {
     ...cockpit,
     spell: (name: string) => button(name, sidebar.getByRole("group", { name: "Spells" })),
-    async pick(name: string) {
-      await press("Someone else");
-      await choose(obsidian, "Find a monster or an NPC, or type a name", name);
-    },
-    /** Presses a button that makes an entry. */
-    async commit(name = "Cast") {
-      const before = await entries();
-      await press(name);
-      await expect.poll(entries).toBe(before + 1);
-      await pause();
-    },
   };
 }
 

@@ -16,20 +16,13 @@ async function table(notes: Record<string, string> = { "Odo.md": SHEET }) {
       ...notes,
     },
   });
-  const { obsidian, sidebar, press, button, entries, pause } = cockpit;
-  const commit = async (name: string | RegExp = "Cast") => {
-    const before = await entries();
-    await tap(sidebar, name);
-    await expect.poll(entries).toBe(before + 1);
-    await pause();
-  };
+  const { sidebar, button, pick, commit } = cockpit;
   const odoCasts = async (spell: string) => {
-    await press("Someone else");
-    await choose(obsidian, "Find a monster or an NPC, or type a name", "Odo");
+    await pick("Odo");
     await button(spell, sidebar.getByRole("group", { name: "Spells" })).click();
     await commit();
   };
-  return { ...cockpit, commit, odoCasts };
+  return { ...cockpit, odoCasts };
 }
 
 test("Cast again rolls Weird Magic for someone who has joined the party since", async () => {
@@ -108,9 +101,8 @@ test("the chosen caster follows a rename, and a roll on a table is for them", as
 });
 
 test("a stranger is still an NPC after their note is renamed", async () => {
-  const { obsidian, sidebar, press, button, commit, text } = await table();
-  await press("Someone else");
-  await choose(obsidian, "Find a monster or an NPC, or type a name", "Odo");
+  const { obsidian, sidebar, pick, button, commit, text } = await table();
+  await pick("Odo");
   await sidebar.getByText("Odo's sheet").waitFor();
   await obsidian.rename("Odo.md", "Odo Vex.md");
   await sidebar.getByText("Odo Vex's sheet").waitFor();
@@ -121,10 +113,9 @@ test("a stranger is still an NPC after their note is renamed", async () => {
 });
 
 test("an effect is added to a stranger who has been picked, and to nobody else as an NPC", async () => {
-  const { obsidian, sidebar, press, caster } = await table();
+  const { obsidian, sidebar, pick, press, caster } = await table();
   const { modal } = obsidian;
-  await press("Someone else");
-  await choose(obsidian, "Find a monster or an NPC, or type a name", "Odo");
+  await pick("Odo");
   await sidebar.getByText("Odo's sheet").waitFor();
   await press("More actions");
   await choose(obsidian, "What next?", "Add an effect");

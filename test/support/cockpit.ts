@@ -1,8 +1,10 @@
 import type { Locator } from "playwright-core";
+import { expect } from "vitest";
 import type { Obsidian } from "./browser";
 import { openObsidian } from "./browser";
 import type { Options } from "./browser-vault";
 import { properties } from "./notes";
+import { choose } from "./table-talk";
 
 export const sheet = properties;
 
@@ -30,6 +32,8 @@ export async function openCockpit(session: string, options: Options) {
   const text = async () => (await obsidian.read(session))!;
   const entries = async () => (await text()).match(/\[!magic-cast\|/g)?.length ?? 0;
   const caster = (name) => sidebar.getByRole("group", { name: "Casters" }).getByRole("button", { name });
+  /** Long enough that the same button, pressed again, is not a double tap. */
+  const pause = () => obsidian.page.waitForTimeout(700);
 
   return {
     obsidian,
@@ -44,8 +48,7 @@ export async function openCockpit(session: string, options: Options) {
     /** The one Undo, whose name goes on to say what it removes. */
     undo: () => tap(sidebar.getByRole("button", { name: /^Undo / })),
     press: (name) => tap(button(name)),
-    /** Long enough that the same button, pressed again, is not a double tap. */
-    pause: () => obsidian.page.waitForTimeout(700),
+    pause,
     /** Presses each in turn in the dialog: faces on the pad, or a choice. */
     async answer(...names) {
       for (const name of names) {
@@ -57,6 +60,18 @@ export async function openCockpit(session: string, options: Options) {
     async choose(who, spell) {
       await tap(caster(who));
       await tap(button(spell, sidebar.getByRole("group", { name: "Spells" })));
+    },
+    /** Chooses a caster with Someone else. */
+    async pick(name: string) {
+      await tap(button("Someone else"));
+      await choose(obsidian, "Find a monster or an NPC, or type a name", name);
+    },
+    /** Presses a button that makes an entry. */
+    async commit(name: string | RegExp = "Cast") {
+      const before = await entries();
+      await tap(button(name));
+      await expect.poll(entries).toBe(before + 1);
+      await pause();
     },
     /** Casts through the API, with dictated dice. */
     cast: (request: string, dice: number[]) =>

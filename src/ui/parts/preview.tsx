@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { casterIn } from "../../campaign/state/campaign";
 import type { FieldValues } from "../../core/engine/fields";
 import type { OptionRow, Plan } from "../../core/engine/game";
-import { CASTER, PLACE } from "../../core/engine/keys";
+import { PLACE } from "../../core/engine/keys";
 import { withShownName } from "../../core/engine/shown-name";
 import { unlink } from "../../core/text/links";
 import { Missing, Refusal } from "../../core/text/refusal";
@@ -31,8 +32,7 @@ export function Preview({ plan, loaded: { snapshot, request }, takeOffer, inCast
   }
   if (plan instanceof Refusal) return <ErrorText error={plan} />;
   const { spell, details = [], warnings = [], offers = [], rows } = plan;
-  const who = request.text(CASTER.key);
-  const caster = who === undefined ? undefined : snapshot.readableCaster(who);
+  const caster = casterIn(request, snapshot);
   const summary = withShownName(plan.summary, caster);
   const place = request.text(PLACE.key);
   const [before, ...after] = spell?.path ? summary.split(spell.name) : [summary];

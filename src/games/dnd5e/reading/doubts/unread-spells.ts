@@ -84,8 +84,10 @@ function unreadMarks(values: readonly Labelled[], lists: readonly Fact[]): Fact[
   const spells = factFor(lists, "prepared") ? [] : values.filter(({ line }) => lines.has(line));
   const marked = spells.find((each) => each.isTicked ?? /\((?:un|not )prepared\)/i.test(textOf(each)));
   const words = "Marks for which spells are prepared. To limit them, add the property prepared";
-  const struck = lists.flatMap(({ line, items: [name] }) =>
-    values.filter((each) => each.line === line && each.struck && nameOf(each.struck) === name).slice(0, 1),
+  const withStruck = values.filter((each) => each.struck);
+  const struck = lists.flatMap(
+    ({ line, items: [name] }) =>
+      withStruck.find((each) => each.line === line && nameOf(each.struck!) === name) ?? [],
   );
   return [
     ...(marked ? [factFrom(marked, NOT_READ, words)] : []),

@@ -1,7 +1,7 @@
 import { keyOf, type Labelled } from "../../../../core/engine/reading";
 import { foldName } from "../../../../core/text/names";
 import { COMPONENTS, SCHOOLS, SPELL_LABELS, SPELL_TERMS } from "./glossary";
-import { classesInEnglish, levelIn, meaningsIn, withMeanings } from "./languages";
+import { classesInEnglish, levelAmong, meaningsIn, withMeanings } from "./languages";
 
 // A spell's note in another language has its facts put into English. Its name and its material stay as they are.
 
@@ -51,7 +51,7 @@ function rankIn(text: string): string | undefined {
   // German runs the school into the word for a spell.
   const english =
     text.length < LONGEST_RANK ? translated(text.replace(/([gn])szauber\b|(\p{L})zauber\b/u, "$1$2")) : "";
-  const level = levelIn(english);
+  const level = levelAmong(english);
   if (!level && !/\bcantrip\b/i.test(english)) return undefined;
   const school = Object.keys(SCHOOLS).find((name) => foldName(english).includes(name));
   const parts = [level ? `level ${level}` : "cantrip", ...(school ? [school] : [])];

@@ -4,7 +4,7 @@ import { ordinal } from "../../../../core/text/words";
 import { challengeIn } from "../creatures/creature-facts";
 import { GLOSSARY, TRAIT_TERMS } from "./glossary";
 import { NOT_READ } from "../labels";
-import { classesInEnglish, levelIn, meaningsIn, withMeanings } from "./languages";
+import { classesInEnglish, levelAmong, meaningsIn, withMeanings } from "./languages";
 import { CLASS_NAMES } from "../lists/spell-names";
 import { unreadList } from "../doubts/unread-spells";
 
@@ -41,7 +41,7 @@ export function traitsInEnglish(written: readonly Labelled[], labelled: readonly
     const own = linesOf(each);
     const lines = own.map((line, at) => {
       const next = own[at + 1] ?? linesOf(written[index + 1])[0] ?? "";
-      const english = (isOpen && listIn(line)) || (listIn(next) && sentenceIn(line));
+      const english = (isOpen && listIn(line)) || (mayBeForeign(line) && listIn(next) && sentenceIn(line));
       const label = isOpen && !english && /^(\d[^:]{2,30}?) ?: /.exec(line)?.[1];
       if (label) problems.push(unreadList(label, each.line));
       isOpen = !!(english || label);
@@ -88,13 +88,17 @@ function listIn(line: string): string | undefined {
 
 /** "(version de niveau 4)" as "(level 4)". Any other remark stays. */
 function castAt(remark: string): string {
-  const rank = levelIn(withMeanings(remark, termOf));
+  const rank = levelAmong(withMeanings(remark, termOf));
   return rank ? `(level ${rank})` : remark;
+}
+
+/** A quick test, so that few lines of an English stat block are looked up in the glossary. */
+function mayBeForeign(line: string): boolean {
+  return line.length >= SHORTEST_SENTENCE && !/spell|\bcast/i.test(line);
 }
 
 /** Nothing for a sentence in English, or one that names no ability. */
 function sentenceIn(line: string): string | undefined {
-  if (line.length < SHORTEST_SENTENCE || /spell|\bcast/i.test(line)) return undefined;
   // An ability's abbreviation, such as "Wei" or "car", is more often a name or a word.
   const words = withMeanings(line, (phrase) =>
     phrase.length === 3 && termOf(phrase) !== "no" ? undefined : termOf(phrase),
@@ -104,7 +108,7 @@ function sentenceIn(line: string): string | undefined {
   );
   const isForeign = !!ability && !(line.includes(ability[0]) && (!saveDc || line.includes("DC")));
   if (!isForeign) return undefined;
-  const rank = levelIn(words);
+  const rank = levelAmong(words);
   const className = OWN_CLASS.exec(classesInEnglish(words))?.slice(1).find(Boolean);
   const attack = /\+ ?(\d+)/.exec(line)?.[1];
   return [

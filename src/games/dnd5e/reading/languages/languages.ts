@@ -49,7 +49,7 @@ export function withMeanings(text: string, meaningOf: Meanings): string {
 }
 
 /** The figure of "level 3" or "3° level", in words that are half in English. */
-export function levelIn(words: string): string | undefined {
+export function levelAmong(words: string): string | undefined {
   return /\blevel:? (\d\d?)\b|\b(\d\d?)\S{0,3} level\b/i.exec(words)?.slice(1).find(Boolean);
 }
 
