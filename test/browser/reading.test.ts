@@ -223,3 +223,19 @@ test("a German sheet casts with its class's slots, under its own names for spell
   await obsidian.runCommand(SHOW);
   await expect.poll(() => obsidian.modal.textContent()).toContain("not named in English");
 });
+
+test("a spell that a sheet names outside its lists is pointed out, in the preview and in the reading", async () => {
+  const notes = {
+    "Session.md": "",
+    "Odo.md": "Class: Wizard 5\nINT 16\n\nSpells: Shield, Web\n\n## Story\nA fey taught him misty step.",
+  };
+  const { obsidian, sidebar, press } = await picked("Odo", notes);
+  await press("Find a spell");
+  await obsidian.page.keyboard.type("Misty Step");
+  await obsidian.suggestions.filter({ hasText: "Misty Step" }).first().click();
+  await expect.poll(() => sidebar.innerText()).toContain("Line 7 of their note names it");
+  await obsidian.screenshot("named-not-read");
+  await obsidian.open("Odo.md", "reading");
+  await obsidian.runCommand(SHOW);
+  await expect.poll(() => obsidian.modal.innerText()).toMatch(/Named, not read\s+Misty Step\s+line 7/);
+});

@@ -186,7 +186,7 @@ describe("what stands beside a character's lists", () => {
 
   test("a lair's spells are shown as not read", async () => {
     const { items } = await read(`${HAG}### Lair Actions\n- The walls close. Odo casts wall of force.`);
-    expect(items("not-read")).toEqual(["Wall of Force, in its lair"]);
+    expect(items("also-named")).toEqual(["Wall of Force"]);
   });
 
   test("both halves of a double name have a capital", async () => {

@@ -85,7 +85,7 @@ async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteR
   return {
     title: `Caster: ${shownName(caster)}`,
     summary: [summary, ...counts].filter(Boolean).join(" · "),
-    facts: byLine(facts),
+    facts: byLine([...facts, ...(caster.reading?.alsoNamed?.() ?? [])]),
     problems,
   };
 }

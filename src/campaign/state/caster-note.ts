@@ -1,8 +1,9 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
 import { npcFactIn } from "../../core/engine/npc";
-import { factFor, type Base } from "../../core/engine/reading";
+import { factFor, type Base, type Fact } from "../../core/engine/reading";
 import { isNote, noteName } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
 import { asRefusal, Refusal } from "../../core/text/refusal";
 import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
 import {
@@ -96,9 +97,12 @@ function laidOver(
     .filter(({ key }) => !own.sheet.has(key) && !without?.includes(key))
     .map((fact) => ({ ...fact, line }));
   const fields = base.sheet.all.filter(({ key }) => borrowed.some((fact) => fact.key === key));
+  const isBorrowed = ({ items: [name = ""] }: Fact): boolean =>
+    borrowed.some(({ items }) => items.some((item) => foldName(item).startsWith(foldName(name))));
   return {
     sheet: new Fields([...fields, ...own.sheet.all], own.sheet.source),
     facts: [...own.facts, ...borrowed],
+    alsoNamed: () => own.alsoNamed?.().filter((fact) => !isBorrowed(fact)) ?? [],
     problems: [
       ...problems,
       ...base.problems.map(({ message }) => ({ message: `${name}: ${message}`, line })),

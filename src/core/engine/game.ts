@@ -124,7 +124,7 @@ export interface Caster extends Subject {
   kind: "caster";
   sheet: Fields;
   game: Game;
-  /** Where in their note each fact of the sheet was found, and what was doubtful. A game reads `sheet` alone. */
+  /** Where in their note each fact of the sheet was found, and what was doubtful. Results follow from `sheet` alone. */
   reading?: Reading;
 }
 

@@ -50,6 +50,8 @@ export interface Reading {
   problems: readonly Fault[];
   /** Whether a stat block in the note could not be read at all, or names a creature of a bestiary that is not there. */
   hasUnreadStatBlock?: boolean;
+  /** The spells that a caster's note names and that were not read as theirs. It looks at every word. */
+  alsoNamed?: () => readonly Fact[];
 }
 
 export interface SheetReading extends Reading {

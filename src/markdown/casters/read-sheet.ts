@@ -55,6 +55,7 @@ export function readSheet(
     facts: [...inProperties, ...found],
     problems: [...problems, ...reading.problems],
     hasUnreadStatBlock,
+    alsoNamed: reading.alsoNamed,
     basedOn: reading.basedOn,
     isTheirNote: reading.isTheirNote,
   };

@@ -18,6 +18,7 @@ import { offerCopy } from "./set-up-dialogs";
 
 /** The keys that do not say what they are. */
 const LABELS: Readonly<Record<string, string>> = {
+  "also-named": "Named, not read",
   "magic-pools": "Uses",
   "magic-casts": "Cast with",
   "magic-npc": "NPC",

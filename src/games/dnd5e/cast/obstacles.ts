@@ -5,7 +5,7 @@ import type { CastContext } from "./context";
 import { isListed } from "../spells/catalogue";
 import { lacksCostlyMaterial } from "../options/free";
 import { PAY, SLOT, STOCK, WITH } from "../keys";
-import { isLocked, isOnClassList, isPrepared, spellNames } from "../caster/repertoire";
+import { isLocked, isOnClassList, isPrepared, listsSpell, spellNames } from "../caster/repertoire";
 import { sheetOf } from "../caster/sheet";
 import { preparedList } from "../caster/prepared";
 import { highestSpellLevel } from "../caster/slot-tables";
@@ -71,6 +71,14 @@ function unpreparedWarning({ caster, spell, route, world }: CastContext, who: st
   return preparedList(caster, world) && spell.level > 0
     ? `${who} has not prepared ${spell.name}.`
     : `${who} does not know ${spell.name}, so it is not prepared.`;
+}
+
+/** The reading may be at fault, if their note names a spell that they are said to lack. */
+export function whereNoteNames({ caster, spell, route, payment, world }: CastContext): string | undefined {
+  if (route === "free" || payment.by !== "slot") return undefined;
+  if (isPrepared(caster, spell, world, route === "ritual") !== false) return undefined;
+  const { line } = caster?.reading?.alsoNamed?.().find(({ items }) => listsSpell(items, spell, world)) ?? {};
+  return line ? `Line ${line} of their note names it, and is not read as a list of their spells` : undefined;
 }
 
 function slotWarning({ request, route, spell, pools, slot }: CastContext, who: string): string | undefined {

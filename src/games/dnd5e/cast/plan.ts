@@ -11,7 +11,7 @@ import { castingTimeOf } from "./casting-time";
 import { planFreeCheck } from "../options/free";
 import { weirdForVisitor } from "../options/weird";
 import * as keys from "../keys";
-import { offersFor, warningsFor } from "./obstacles";
+import { offersFor, warningsFor, whereNoteNames } from "./obstacles";
 import { resolveCast, TONES } from "./resolve";
 import { amendmentsOf, reactionsOf } from "../running/amendments";
 import { withRunningSpells } from "../running/preview";
@@ -85,6 +85,7 @@ export function planCast(context: CastContext, castingTime = castingTimeOf(conte
   const test = planTest(context);
   const title = `${caster ? "casts " : ""}${nameCast(context)}`;
   const details = [
+    whereNoteNames(context),
     ...(check?.details ?? []),
     test?.detail,
     test?.remark,

@@ -28,6 +28,7 @@ import { classBySubclass } from "./characters/subclasses";
 import { bylineIn } from "./characters/titles";
 import { traitFacts } from "./creatures/trait-facts";
 import { traitsIn } from "./creatures/traits";
+import { alsoNamed } from "./doubts/also-named";
 import { twiceListed } from "./doubts/twice-listed";
 import { unreadSpells } from "./doubts/unread-spells";
 import { inBookWording } from "./lists/uses";
@@ -118,6 +119,7 @@ export function readSheet(
     // Any property but a list has one value, and the first that is found stands.
     facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
+    alsoNamed: () => alsoNamed(values, facts),
     isTheirNote: () =>
       isOwn || (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
     replaces: [

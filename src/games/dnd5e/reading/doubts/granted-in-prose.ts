@@ -1,7 +1,7 @@
-import { factFrom, type Fact, type Labelled } from "../../../../core/engine/reading";
+import { type Fact, type Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
 import { listed } from "../../../../core/text/words";
-import { NOT_GRANTED, NOT_READ, STORY } from "../labels";
+import { NOT_GRANTED, STORY } from "../labels";
 import { nameOf, namesSpell } from "../lists/spell-names";
 import { namedIn } from "../creatures/traits";
 import { CHARGES, usesAfter, usesIn } from "../lists/uses";
@@ -76,15 +76,6 @@ export function usesOverLists(
     if (!name || below.some(({ key }) => key === "magic-pools") || isCounted(name)) return [];
     const message = `A sentence gives uses to the spells below it, and is not read. To count them, write each as in '${name} (${uses})'.`;
     return { message, line };
-  });
-}
-
-/** A lair casts for its creature only while it is there, and on a turn of its own. */
-export function lairSpells(values: readonly Labelled[], isRead: Reader["isRead"]): Fact[] {
-  return values.flatMap((each) => {
-    if (!each.within.some((step) => /\blair(?:\b|_)|regional/i.test(step))) return [];
-    const lost = each.value.split(/\. |\n/).flatMap((sentence) => unreadIn(sentence, isRead).map(nameOf));
-    return lost.length > 0 ? factFrom(each, NOT_READ, `${listed(lost, "and")}, in its lair`) : [];
   });
 }
 

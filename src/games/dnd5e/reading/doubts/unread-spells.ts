@@ -14,7 +14,7 @@ import { castingOf, totalLevel } from "../../caster/classes";
 import { classesOf } from "../characters/character-facts";
 import { uncountedCasts } from "../characters/free-casts";
 import { VARIANT } from "../creatures/creatures";
-import { grantedInProse, lairSpells, usesOverLists } from "./granted-in-prose";
+import { grantedInProse, usesOverLists } from "./granted-in-prose";
 import { NOT_READ } from "../labels";
 import { labelInEnglish } from "../languages/languages";
 import { strayLines } from "../characters/loose-spells";
@@ -57,7 +57,6 @@ export function unreadSpells(
   return {
     facts: [
       ...variant,
-      ...(isCreature ? lairSpells(values, isRead) : []),
       ...(lists.length > 0
         ? [...unreadMarks(values, lists), ...unknownNames(values, isRead)]
         : unreadSection(values, facts)),
