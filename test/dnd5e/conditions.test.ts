@@ -176,3 +176,18 @@ test("a GM's own table or effect can bear on casts", async () => {
   await cast(`${add}No casting`);
   expect(await warnings(FIREBALL)).toContain('under "Manacles", and cannot cast');
 });
+
+test.each([
+  ["You are stunned for 1 minute.", ['"You are stunned" may bear on this.']],
+  ["You can't speak for 1 minute.", ['"You can\'t speak" may bear on this.']],
+  ["You glow for 1 minute.", []],
+])("a GM's row with no rule is named in the preview if it may stop a cast: %s", async (row, hints) => {
+  const { cast, plan, advance } = await party({}, { "Own.md": `| d2 | Effect |\n|-|-|\n| 1-2 | ${row} |` });
+  const hintsFor = async (request) => (await plan(request)).details.filter((each) => /may bear/.test(each));
+  await cast("action: roll; table: [[Own]]; caster: Mira", [1]);
+  expect(await hintsFor(FIREBALL)).toEqual(hints);
+  expect(await hintsFor("caster: Cora; spell: Bless")).toEqual([]);
+  expect((await cast(FIREBALL, [20])).markdown).not.toContain("may bear");
+  await advance("1 minute");
+  expect(await hintsFor(FIREBALL)).toEqual([]);
+});

@@ -16,6 +16,10 @@ export const INCAPACITATED = "incapacitated";
 /** For what only the GM can judge. It is named in the preview and the entry, and stops nothing. */
 const REMINDER = "reminder";
 
+/** What a GM's own row or effect may say, with no rule to go with it. */
+const MAY_STOP_CASTING =
+  /\b(?:incapacitated|stunned|paraly[sz]ed|petrified|unconscious|asleep|mute|silenced|gagged)\b|(?:can(?:['’]t|not)|unable to|ability to) (?:\w+ or )?(?:cast|speak|talk|concentrate)/i;
+
 /** Every rule that a condition may name in a game. */
 export function conditionRules({ conditions = [] }: Game): string[] {
   return [NO_CASTING, NO_CONCENTRATION, INCAPACITATED, REMINDER, ...conditions];
@@ -32,19 +36,20 @@ export function hasRule({ details }: Pick<Begin, "details">, rule: string): bool
   );
 }
 
-/**
- * The active conditions with any of these rules that bear on a request: its caster's, its place's and the world's.
- * A request that names no place may be anywhere, so the conditions of every place apply.
- */
+/** The conditions with any of these rules that bear on a request. */
 export function conditionsWith(request: Fields, world: World, ...rules: string[]): Effect[] {
+  return world.ledger
+    .effectsOfKind(CONDITION)
+    .filter((effect) => rules.some((rule) => hasRule(effect, rule)) && bearsOn(effect, request, world));
+}
+
+/** Whether it is active on the caster, the place or the world. A request that names no place may be at any. */
+function bearsOn(effect: Effect, request: Fields, world: World): boolean {
   const { ledger } = world;
-  return ledger.effectsOfKind(CONDITION).filter((effect) => {
-    if (!rules.some((rule) => hasRule(effect, rule))) return false;
-    if (!isActive(effect, ledger.seconds, ledger.calendar)) return false;
-    const { subject } = effect;
-    if (subject?.kind === "caster") return ledger.isSame(subject, casterOf(request, world));
-    return !subject || ledger.isSame(subject, placeOf(request) ?? subject);
-  });
+  const { subject } = effect;
+  if (!isActive(effect, ledger.seconds, ledger.calendar)) return false;
+  if (subject?.kind === "caster") return ledger.isSame(subject, casterOf(request, world));
+  return !subject || ledger.isSame(subject, placeOf(request) ?? subject);
 }
 
 /** One warning for each condition with this rule: `Mira is under "Senseless", and cannot cast.` */
@@ -55,17 +60,30 @@ export function forbiddenBy(request: Fields, world: World, rule: string, verb: s
 }
 
 export function remindersFor(request: Fields, world: World): string[] {
-  return conditionsWith(request, world, REMINDER).map(({ name }) => `"${name}" may bear on this.`);
+  return conditionsWith(request, world, REMINDER).map(mayBear);
+}
+
+/** Words are no rule, since "Immune to being stunned" has them too. So these are for the preview alone. */
+function hintsFor(request: Fields, world: World): string[] {
+  const caster = casterOf(request, world);
+  return (caster ? world.ledger.effectsOn(caster) : [])
+    .filter((each) => !each.details.kind && MAY_STOP_CASTING.test(each.name) && bearsOn(each, request, world))
+    .map(mayBear);
+}
+
+function mayBear({ name }: Effect): string {
+  return `"${name}" may bear on this.`;
 }
 
 /** The plan of a cast, with what the conditions of every game add to it. */
 export function underConditions(plan: Plan, request: Fields, world: World): Plan {
   const warnings = forbiddenBy(request, world, NO_CASTING, "cast");
   const reminders = remindersFor(request, world);
-  if (warnings.length + reminders.length === 0) return plan;
+  const remarks = [...reminders, ...hintsFor(request, world)];
+  if (warnings.length + remarks.length === 0) return plan;
   return {
     ...plan,
-    details: [...(plan.details ?? []), ...reminders],
+    details: [...(plan.details ?? []), ...remarks],
     warnings: [...warnings, ...(plan.warnings ?? [])],
     *resolve() {
       const report = yield* plan.resolve();
