@@ -183,6 +183,20 @@ describe("a note that has a table or a caster among other things", () => {
     expect(await sessionNote(recent, { ...before, "Fen/Mill.md": text })).toBe("Fen/Mill.md");
   });
 
+  it("is only looked up if last week's session broke off in mid-fight", async () => {
+    const { campaign, notes } = await openCampaign(
+      { ...NOTES },
+      { device: { now: () => Date.now() - 168 * HOUR } },
+    );
+    const afterPlaying = async (action) => {
+      await campaign.cast(`action: ${action}`, { note: "Fen/Two.md" });
+      const played = { "Fen/Two.md": notes.get("Fen/Two.md"), "Fen/Mill.md": FOE };
+      return sessionNote(["Fen/Mill.md", "Fen/Two.md"], played);
+    };
+    expect(await afterPlaying("start-fight")).toBe("Fen/Two.md");
+    expect(await afterPlaying("end-fight")).toBe("Fen/Mill.md");
+  });
+
   it("is still looked up once the session's note has dropped from those opened lately", async () => {
     const notes = { "Fen/Two.md": playedAgo(1), "Fen/Mill.md": FOE };
     for (const earlier of ["Fen/Mill.md", "Shopping.md"])

@@ -1,3 +1,4 @@
+import { roundsOf } from "../../core/ledger/fight";
 import { inOrder } from "../../core/ledger/ledger";
 import { noteName } from "../../core/text/links";
 import type { Spot } from "../../markdown/insertion";
@@ -28,7 +29,7 @@ const END: Spot = { after: "end" };
  * and never into a note that is only for reading. Answers as of the cache's last `refresh`.
  */
 export class Destinations {
-  private latest?: { version: number } & Partial<LocatedEntry>;
+  private latest?: { version: number; isInFight?: boolean } & Partial<LocatedEntry>;
   private archive?: { version: string; paths: Set<string> };
 
   constructor(
@@ -162,13 +163,21 @@ export class Destinations {
     return [...recent.filter(isNew), ...this.inPlay];
   }
 
-  /** The note with the latest entry, if that is fresh. */
+  /** The note with the latest entry, if that is fresh or the table broke off in mid-fight. */
   private get inPlay(): string[] {
     const version = this.noteCache.entriesVersion;
-    if (this.latest?.version !== version) this.latest = { version, ...this.lastEntry(() => true) };
-    const { path, entry } = this.latest;
+    if (this.latest?.version !== version) {
+      const last = this.lastEntry(() => true);
+      this.latest = { version, ...last, isInFight: last && this.endsInFight(last.path) };
+    }
+    const { path, entry, isInFight } = this.latest;
     const isFresh = entry && entry.stamp > this.device.now() - LONGEST_BREAK;
-    return path && isFresh ? [this.noteCache.currentPath(path)] : [];
+    return path && (isFresh || isInFight) ? [this.noteCache.currentPath(path)] : [];
+  }
+
+  private endsInFight(path: string): boolean {
+    const entries = this.noteCache.entriesByPath.get(path)?.entries ?? [];
+    return roundsOf([...entries].sort(inOrder)).at(-1) !== undefined;
   }
 
   /** The latest entry of the notes that fit. */
