@@ -48,7 +48,7 @@ export class Doubts extends Refusal {
 }
 
 export const UNFAITHFUL =
-  "Played again unchanged, this entry does not come out as it is written: a sheet, a table or an earlier entry has changed since.";
+  "Played again unchanged, this entry does not come out as it is written: a sheet, a table, an earlier entry or the plugin has changed since.";
 
 /** An entry, with all that amending it starts from. */
 interface Amendable {
