@@ -42,9 +42,12 @@ test("two enemy mages are picked, cast with their own slots, and leave", async (
     "Mage 2": { resources: { "slot 1": 4, "slot 2": 1 } },
   });
 
+  const again = sidebar.getByRole("button", { name: /^Cast again/ });
+  expect(await again.textContent()).toBe("Cast again Mage 2, Web");
   await caster("Mage 2").click();
   await press("Dismiss");
   await expect.poll(() => caster("Mage").count()).toBe(1);
+  expect(await again.count()).toBe(0);
   await press("End the scene");
   await expect.poll(() => caster("Mage").count()).toBe(0);
   expect(await obsidian.read("Bestiary/Mage.md")).toBe(MAGE);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { lastCast } from "../../../campaign/reports/recent-casts";
 import { casterIn, type CampaignSnapshot } from "../../../campaign/state/campaign";
+import { hasLeft } from "../../../core/engine/actions/visitors";
 import { CASTER, SPELL } from "../../../core/engine/keys";
 import { unlink } from "../../../core/text/links";
 import { actInSession } from "../../actions";
@@ -17,11 +18,13 @@ export function Latest({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const again = lastCast(snapshot);
   const caster = casterIn(again, snapshot);
   const who = caster ? labelOf(caster, snapshot) : again?.text(CASTER.key);
+  // A stray tap must not bring back an enemy who has left.
+  const isGone = caster && hasLeft(caster, snapshot.ledger);
   const what = [who, again?.text(SPELL.key)].filter(Boolean).join(", ");
   return (
     <section aria-label="Latest result">
       <div class="magic-cast-row magic-cast-changes">
-        {again && (
+        {again && !isGone && (
           <button onClick={() => actInSession(ui, again.values)}>
             Cast again <span class="magic-cast-hint">{unlink(what)}</span>
           </button>
