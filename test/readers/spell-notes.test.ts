@@ -278,3 +278,16 @@ test.each([
   const { markdown } = await cast("slot: 3\nrules: none");
   expect(/is under ".*" for ([\w ]+)/.exec(markdown)?.[1]).toBe(span);
 });
+
+test.each(["Components: None (it is a curse)", "Components: V\nMaterial: None."])(
+  "a remark after 'None' makes no material of it: %j",
+  async (lines) => {
+    const { spell } = await vault("Ash", `Level: 1\nCasting Time: 1 action\n${lines}`);
+    expect(spell).toMatchObject({ material: null });
+  },
+);
+
+test("a cantrip may have its level in front", async () => {
+  const { spell } = await vault("Ash", "0-Cantrip\nEvocation\nCasting Time: 1 action\nComponents: V");
+  expect(spell).toMatchObject({ level: 0, problems: [] });
+});

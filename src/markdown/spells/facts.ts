@@ -39,6 +39,8 @@ const BRACKETED = /[([][^()[\]]*[)\]]/g;
 const GLOSS = /(^V|^verbal|\bS(?= \(somatic))(?: ?\([^()]*\))/gi;
 /** A fee that some spells list last, as in "M (a coin), R (2 gp)". */
 const ROYALTY = /, R \([^()]*\)$/;
+/** "None (it is a curse)" is still none. */
+const AFTER_NONE = /^(none|no|n\/a)(?:\.| ?\([^()]*\)\.?)$/i;
 const COMPONENT =
   /^(?:[VSMRCF ./*]+|DF|verbal|voice|vocal|somatic|sensory|materials?|ritual|concentration|and|none|[-–—])$/i;
 
@@ -105,7 +107,10 @@ export function labelledFacts(
  */
 export function rankFacts(line: string, words: SpellWords): StatedFacts | undefined {
   if (line.length > 200) return undefined;
-  const text = line.toLowerCase().replace(/[‐-―]/g, "-");
+  const text = line
+    .toLowerCase()
+    .replace(/[‐-―]/g, "-")
+    .replace(/^0\W+(?=cantrip)/, "");
   const phrases = text.split(PAUSE).map((phrase) => phrase.trim());
   const rank =
     rankIn(text.replace(BRACKETED, "").replace(/ {2}/g, " "), words) ??
@@ -238,7 +243,8 @@ function subclassFacts(value: string, words: SpellWords): StatedFacts {
   return classes.length > 0 ? { classes } : {};
 }
 
-export function yesOrNo(text: string): boolean | undefined {
+export function yesOrNo(written: string): boolean | undefined {
+  const text = written.replace(AFTER_NONE, "$1");
   if (/^(?:(?:true|yes)\b.*|y|x|\[x\]|1|[✓✔✅☑]\uFE0F?|ritual|concentration)$/iu.test(text)) return true;
   return /^(?:false|no|n|0|none|n\/a|\[ ?\]|[-–—❌☐✗])$/iu.test(text) ? false : undefined;
 }
@@ -270,7 +276,8 @@ function componentFacts(written: string): StatedFacts {
   const value = written
     .replace(/#(?=\p{L})/gu, "")
     .replace(GLOSS, "$1")
-    .replace(ROYALTY, "");
+    .replace(ROYALTY, "")
+    .replace(AFTER_NONE, "none");
   const [, bracketed, trailing] =
     /\b(?:[VS]*M|materials?)(?: ?[([](.*)[)\]]|(?::| [-–—]) (.*))/i.exec(value) ?? [];
   const items = value.split(/, |,(?!\d)/).map((item) => item.trim());
