@@ -11,8 +11,8 @@ const CLAUSE = /\p{L}[\p{L}'’]*(?:[ /_-]\p{L}[\p{L}'’]*)*/gu;
 /** Words that may stand between spells, or beside one. A word such as "light" is a spell only if it has no others. */
 const BESIDE_A_SPELL = /^(?:and|or|plus|casts?|knows|spells?|cantrips?)$/i;
 
-/** Away from their spells, these are a speed, a potion's effect and a sword. */
-const COMMON_WORDS = ["Fly", "Heal", "Magic Weapon"];
+/** On a sheet these more often stand for something else, such as a speed or a kind of armour. */
+const COMMON_WORDS = ["Dawn", "Fly", "Heal", "Light", "Magic Weapon"];
 
 /**
  * Each known spell that a note names and no list has, at its first line. This knows no layout, so a list in one that
@@ -23,7 +23,7 @@ export function alsoNamed(values: readonly Labelled[], facts: readonly Fact[]): 
   const read = [...facts.filter(isList).flatMap(({ items }) => items), ...ours.map(({ value }) => value)];
   const seen = new Set(read.flatMap(spellsIn));
   return values.flatMap((each) => {
-    const isAmongSpells = /spell|cantrip/i.test([...each.within, each.label].join());
+    const isAmongSpells = /spell|cantrip|\bcast/i.test([...each.within, textOf(each)].join());
     return spellsIn(`${textOf(each)}; ${each.aside ?? ""}`).flatMap((name) => {
       const isCommon = NAMESAKES.test(keyOf(name)) || COMMON_WORDS.includes(name);
       if (seen.has(name) || (isCommon && !isAmongSpells)) return [];
