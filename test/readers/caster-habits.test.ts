@@ -423,6 +423,17 @@ describe("a stat block's spells, however they are kept", () => {
     expect(summary).toContain("Druid 3 · test +5 · save DC 13");
   });
 
+  test.each(["Lvl 2 | Human | Druid\n\nWIS 16\n\nSpells:\nLvl 1:\nEntangle", "Wood Elf Druid\n\nLevel 2"])(
+    "a level may stand apart from the title that ends in its class: %j",
+    async (text) => {
+      const { summary, problems } = await read(text);
+      expect([summary, problems[0]]).toEqual([
+        expect.stringMatching(/^Druid 2 .* 1st: 3$/),
+        expect.stringContaining("'class: Druid 2'"),
+      ]);
+    },
+  );
+
   test("headings in HTML part two creatures", async () => {
     const block = (name) => `<div>\n<h2>${name}</h2>\n<p>STR 10</p>\n</div>\n\n${ODO}At will: light\n\n`;
     const { problems } = await read(block("Wraith") + block("Lich"));

@@ -27,6 +27,7 @@ const LEVELLED = new RegExp(
   String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${CLASS_NAMES})(?: \(\D*\))?[ (]{1,2}\d`,
   "i",
 );
+const BARE_LEVEL = /^level (\d\d?)$/i;
 /** Text pasted from a web page may have lost the space before a class: "Hill DwarfCleric 3". */
 const RUN_TOGETHER = /(\p{Ll})(\p{Lu}\p{Ll}+)(?= \d)/gu;
 const CLASS_FEATURES = new RegExp(`(${CLASS_NAMES})features$`);
@@ -72,7 +73,8 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
 
 /** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
 export function bylineIn(values: readonly Labelled[]): Title | undefined {
-  for (const { value, line } of openingLines(values).filter(({ value }) => LEVELLED.test(value))) {
+  const lines = openingLines(values).map(withLevelBeside);
+  for (const { value, line } of lines.filter(({ value }) => LEVELLED.test(value))) {
     const spaced = value.replace(RUN_TOGETHER, "$1 $2");
     for (const text of [spaced, tidied(spaced)]) {
       const classes = parseClasses(text)
@@ -82,6 +84,15 @@ export function bylineIn(values: readonly Labelled[]): Title | undefined {
     }
   }
   return undefined;
+}
+
+/** "Level 2" may stand apart from the title that ends in its class: past a bar, or on the next line. */
+function withLevelBeside(title: Labelled, _: number, lines: readonly Labelled[]): Labelled {
+  const level = lines.find(({ value, line }) => BARE_LEVEL.test(value) && Math.abs(line - title.line) <= 2);
+  const endsInClass = isKnownClass(title.value.toLowerCase().split(" ").at(-1)!);
+  return level && endsInClass && !/\d/.test(title.value)
+    ? { ...title, value: `${title.value} ${level.value}` }
+    : title;
 }
 
 /** Failing that, a title, or a part of it, may end in a class with no level: "Ida, Oath of the Moth Paladin". */
@@ -108,8 +119,7 @@ function headedClassIn(values: readonly Labelled[]): Title | undefined {
 /** "Level 6", just under the title. Where a note has several such lines, they head its slots or its spells. */
 function bareLevelIn(values: readonly Labelled[]): Fact[] {
   const body = values.filter(({ form }) => form !== "yaml");
-  const levelOn = ({ label, value }: Labelled): string | undefined =>
-    /^level (\d\d?)$/i.exec(label || value)?.[1];
+  const levelOn = ({ label, value }: Labelled): string | undefined => BARE_LEVEL.exec(label || value)?.[1];
   const [only, ...others] = body.filter((each) => each.form === "text" && levelOn(each));
   const isByline = only && others.length === 0 && body.indexOf(only) < 3;
   if (!isByline || /slot/i.test(only.value) || areSpells(only.value)) return [];
