@@ -15,7 +15,7 @@ export async function undoEntry(ui: UiContext, path: string | undefined, id?: st
   const { label, theirs, dependents, amendment } = plan;
   const doubts = doubtsAbout(plan);
   const way = theirs.length > 0 ? "Undo and discard" : dependents.length > 0 ? "Undo them all" : "Undo";
-  const title = amendment ? `Undo ${label}?` : `Undo '${label}'?`;
+  const title = amendment && !amendment.isRound ? `Undo ${label}?` : `Undo '${label}'?`;
   if (doubts.length > 0 && !(await confirm(ui, title, doubts, [{ label: way }]))) return;
   await undo(campaigns, campaign, plan);
   new Notice(`Undone: ${label}`);

@@ -403,6 +403,16 @@ describe("a campaign's one Undo and Redo", () => {
     expect(await slots()).toBe(0);
   });
 
+  it("Redo goes ahead after time that makes no difference to it", async () => {
+    const { cast, advance, campaign, slots } = await table();
+    await cast();
+    await campaign.undo();
+    await advance("1 hour");
+    await campaign.redo();
+    expect(await slots()).toBe(1);
+  });
+
+  const [REST, HOUR] = ["long rest", "1 hour"].map((span) => [`action: pass-time\nspan: ${span}`]);
   const stock = (count) => `action: stock\ncaster: Mira\nitem: Pearl\ncount: ${count}`;
   const SUMMON = ["caster: Oren\nspell: Summon Golem", [50]];
   it.each([
@@ -416,6 +426,9 @@ describe("a campaign's one Undo and Redo", () => {
       "no slot",
     ],
     ["its stock is gone", [[stock(1)], [stock(-1)]], [[stock(-1)]], "Mira short of 1 Pearl component"],
+    ["it is a rest that a cast follows", [REST], [[FIREBALL, CLEAN]], "would count before"],
+    ["a rest follows", [[FIREBALL, CLEAN]], [REST], "would count before"],
+    ["its effect would have run down", [[GLOW]], [HOUR], "would count before"],
     ["a checkpoint follows", [[GLOW]], [["action: checkpoint"]], "checkpoint"],
     [
       "its elemental has been released",

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { recapOf } from "../../src/campaign/reports/recap";
 import { addToLastTap } from "../../src/campaign/write/clock-taps";
+import { undoLabel } from "../../src/campaign/write/undo";
 import { Fields } from "../../src/core/engine/fields";
 import { withoutDice } from "../../src/core/text/aloud";
 import { sheet } from "../campaign/vault";
@@ -68,6 +69,22 @@ describe("a tap on the clock", () => {
     expect(notes.get(SESSION).match(/Time passes.*/g)).toEqual(["Time passes: 10 hours"]);
     await campaign.undo();
     expect(notes.get(SESSION)).toBe("");
+  });
+
+  test("in a fight, is taken back a round at a time", async () => {
+    const { act, campaigns, campaign, snapshot } = await table(WIZARDS);
+    await act("action: start-fight");
+    const round = { action: "pass-time", span: "1 round" };
+    const { id } = await act("action: pass-time; span: 1 round");
+    for (const _ of [3, 4]) await addToLastTap(campaigns, id, SESSION, Fields.of(round));
+    const seen = [];
+    for (const step of ["undo", "redo", "undo", "undo", "undo"]) {
+      await campaign[step]();
+      const now = await snapshot();
+      seen.push([now.ledger.round, undoLabel(now.campaign)]);
+    }
+    expect(seen.slice(0, 4)).toEqual([3, 4, 3, 2].map((each) => [each, `Round ${each}`]));
+    expect(seen[4][0]).toBe(1);
   });
 
   test("adds days with their rests to one another", async () => {

@@ -1,3 +1,4 @@
+import { restatement } from "../../core/engine/actions/checkpoint";
 import { nameOrLink } from "../../core/engine/keys";
 import { changesOf } from "../../core/engine/report";
 import { COMPONENT, foldNoun, isCheckpoint, type Counter } from "../../core/ledger/changes";
@@ -39,6 +40,24 @@ export async function obstacleTo(snapshot: CampaignSnapshot, entry: Entry): Prom
       .flatMap((change) => (change.kind === "mark" ? [] : writeChange(change)))
       .join();
   return warning ?? (now && costs(now) === costs(then) ? undefined : "It would not go the same way now.");
+}
+
+/**
+ * A redone entry is written last, and counts where it first stood. Whether the two differ, as they do for a rest that
+ * a cast has followed.
+ */
+export function dependsOnItsPlace(snapshot: CampaignSnapshot, entry: Entry): boolean {
+  const { entries } = snapshot;
+  const earlier = entriesBefore(snapshot, entry);
+  const stateWith = (at: number): string => {
+    const { ledger } = withEntries(snapshot, [
+      ...entries.slice(0, at),
+      { entry, path: "" },
+      ...entries.slice(at),
+    ]);
+    return restatement(ledger).map(writeChange).sort().join("\n");
+  };
+  return stateWith(earlier.length) !== stateWith(entries.length);
 }
 
 /** Each count below zero that these entries spend from, as "Mira short of 1 level 3 slot". */

@@ -30,6 +30,12 @@ export function settlementsOf(located: LocatedEntry, snapshot: CampaignSnapshot)
   return found.filter((each) => found.find(({ label }) => label === each.label) === each);
 }
 
+/** What an entry did to earlier ones, which stays if it is undone or comes out otherwise. */
+export function remainsOf(snapshot: CampaignSnapshot, id: string): string[] {
+  const located = snapshot.entries.find(({ entry }) => entry.id === id);
+  return located ? settlementsOf(located, snapshot).flatMap(({ remains }) => remains ?? []) : [];
+}
+
 function reactionsTo(
   located: LocatedEntry,
   entry: PastEntry,

@@ -42,7 +42,9 @@ export async function addToLastTap(
   if (snapshot.ledger.round !== undefined && seconds > MINUTE) return false;
   const longer = (present: Fields): Fields => present.with({ [SPAN.key]: formatSpan(seconds) });
   await amend(campaigns, campaign, { id, request: longer, answerer, force: true });
-  // The run is one entry, so one Undo takes all of it back.
-  historyOf(campaign).amendments.pop();
+  // One Undo takes back the whole run, but only one round of a fight.
+  const { amendments } = historyOf(campaign);
+  const tap = amendments.pop();
+  if (tap && snapshot.ledger.round !== undefined) amendments.push({ ...tap, isRound: true });
   return true;
 }

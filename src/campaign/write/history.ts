@@ -32,9 +32,11 @@ export interface Amended {
   /** The campaign's latest entry at the time. Undo takes any later one first. */
   after: Entry;
   back: Revision;
+  /** It only added a round to an entry, and is not called an amendment. */
+  isRound?: boolean;
 }
 
-export interface Undone {
+export interface Undone extends Pick<Amended, "isRound"> {
   /** What was taken back, in plain text. */
   label: string;
   back: Revision;
@@ -42,6 +44,8 @@ export interface Undone {
   overdrafts: string[];
   /** The campaign's entries as the undo left them, to tell whether there are new ones. */
   digest: number;
+  /** Whether it was the latest entry, so that any which follows it now was made after the undo. */
+  wasLatest: boolean;
 }
 
 /** By the path that the campaign's note had at first, so that a rename loses nothing. */

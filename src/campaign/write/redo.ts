@@ -1,10 +1,12 @@
 import { asRefusal, Refusal } from "../../core/text/refusal";
 import type { Campaigns } from "../campaigns";
-import { obstacleTo } from "../replay/retrial";
+import { dependsOnItsPlace, obstacleTo } from "../replay/retrial";
 import { describeDependents, knockOnOf } from "../replay/knock-on";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import { digestOf, historyOf, type Undone } from "./history";
 import { onlyCopy, overdraftsAfter, revise, rewritesFor, upToDate } from "./revise";
+
+const OUT_OF_TURN = "It would count before the entries that have been made since. Do it again instead.";
 
 export function redoLabel(campaign: Campaign): string | undefined {
   return historyOf(campaign).undone.at(-1)?.label;
@@ -22,7 +24,8 @@ export function redo(campaigns: Campaigns, campaign: Campaign): Promise<string> 
       await requireRedoable(campaigns, snapshot, last);
       const after = campaign.latestEntry;
       const back = await revise(campaigns, campaign, last.back);
-      if (back.rewrite && after) amendments.push({ id: back.rewrite.entry.id, after, back });
+      if (back.rewrite && after)
+        amendments.push({ id: back.rewrite.entry.id, after, back, isRound: last.isRound });
     } catch (error) {
       // A failed write is worth another try. A refusal would only come again.
       const refusal = asRefusal(error);
@@ -37,7 +40,7 @@ export function redo(campaigns: Campaigns, campaign: Campaign): Promise<string> 
 async function requireRedoable(
   campaigns: Campaigns,
   snapshot: CampaignSnapshot,
-  { label, back, overdrafts, digest }: Undone,
+  { label, back, overdrafts, digest, wasLatest }: Undone,
 ): Promise<void> {
   const { campaign } = snapshot;
   const refuse = (why: string): never => {
@@ -57,6 +60,7 @@ async function requireRedoable(
     if (newer.length > 0) refuse(describeDependents(newer));
     const obstacle = !rewrite && (await obstacleTo(snapshot, returning[0]));
     if (obstacle) refuse(obstacle);
+    if (wasLatest && dependsOnItsPlace(snapshot, returning[0])) refuse(OUT_OF_TURN);
   }
   const [overdraft] = overdraftsAfter(snapshot, back, returning, overdrafts);
   if (overdraft) refuse(overdraft);

@@ -10,7 +10,7 @@ import { isBeforeCheckpoint, ONLY_RECORD, overdraftsBy } from "../replay/retrial
 import { knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf } from "../replay/original";
 import { recordingIn, relinked } from "../replay/recorded";
-import { settlementsOf } from "../reports/settlements";
+import { remainsOf } from "../reports/settlements";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import { isOnlyRecord } from "../state/checkpoints";
 import { digestOf, historyOf, type Amended } from "./history";
@@ -41,7 +41,10 @@ export interface UndoPlan {
 /** What Undo would take back, as of the campaign's last snapshot. With an id, what that entry's own would. */
 export function undoLabel(campaign: Campaign, id?: string): string | undefined {
   const { entry, amendment } = undoTarget(campaign, id);
-  return entry && `${amendment ? `${nameOf(amendment, entry)} ` : ""}${plainTitle(entry.title)}`;
+  return (
+    entry &&
+    `${amendment && !amendment.isRound ? `${nameOf(amendment, entry)} ` : ""}${plainTitle(entry.title)}`
+  );
 }
 
 function nameOf({ back }: Amended, { secret }: Entry): string {
@@ -114,7 +117,7 @@ async function undoPlanOf(campaigns: Campaigns, campaign: Campaign, id?: string)
     paths: campaign.copiesOf(entry.id).map(({ path }) => path),
     theirs,
     dependents,
-    remains: amendment ? [] : remainsOf(snapshot, entry),
+    remains: amendment ? [] : remainsOf(snapshot, entry.id),
     isBeforeCheckpoint: isBeforeCheckpoint(snapshot, entry),
     isOnlyRecord: !amendment && isOnlyRecord(entry, snapshot.entries),
     isFromThisDevice: !!amendment || campaigns.isFromThisDevice(entry.id),
@@ -122,11 +125,6 @@ async function undoPlanOf(campaigns: Campaigns, campaign: Campaign, id?: string)
     revision,
     texts,
   };
-}
-
-function remainsOf(snapshot: CampaignSnapshot, { id }: Entry): string[] {
-  const located = snapshot.entries.find(({ entry }) => entry.id === id);
-  return located ? settlementsOf(located, snapshot).flatMap(({ remains }) => remains ?? []) : [];
 }
 
 /** Undoing an amendment also brings back the entries that went with it, which may end what it begins again. */
@@ -159,8 +157,10 @@ async function takeBack(campaigns: Campaigns, campaign: Campaign, plan: UndoPlan
   const entries = ids.flatMap((id) => campaign.copiesOf(id)[0]?.entry ?? []);
   if (entries.length === 0) throw new Refusal("That entry is no longer in the campaign.");
   const overdrafts = overdraftsBy(snapshot, entries);
+  const wasLatest =
+    !amendment && entries.some(({ id }) => id === campaign.latestEntry?.id) && entries.length === 1;
   const back = await revise(campaigns, campaign, revision, texts);
   const digest = digestOf((await campaign.snapshot()).entries);
   history.amendments = history.amendments.filter((each) => each !== amendment);
-  history.undone.push({ label, back, overdrafts, digest });
+  history.undone.push({ label, back, overdrafts, digest, wasLatest, isRound: amendment?.isRound });
 }

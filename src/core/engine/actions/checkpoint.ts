@@ -1,5 +1,6 @@
 import type { Change } from "../../ledger/changes";
 import { restated } from "../../ledger/effects";
+import type { Ledger } from "../../ledger/ledger";
 import { orRefusal, Refusal } from "../../text/refusal";
 import type { Action } from "../game";
 import { planWithoutDice } from "./without-dice";
@@ -9,7 +10,6 @@ export const checkpoint: Action = {
   name: "Write a checkpoint",
   inputs: [],
   plan(_, world) {
-    const { ledger } = world;
     // Someone who was named before they had a note gets its link, which follows a rename.
     const linked = (change: Change): Change => {
       if (!("subject" in change) || change.subject?.kind !== "caster" || change.subject.link) return change;
@@ -17,9 +17,6 @@ export const checkpoint: Action = {
       const caster = orRefusal(() => world.caster(name));
       return caster instanceof Refusal || !caster.link ? change : { ...change, subject: caster };
     };
-    const effects = ledger.effects.map((effect) => linked(restated(effect, ledger.seconds)));
-    const accounts = ledger.accounts.flatMap((account) => account.restated()).map(linked);
-    const fight: Change[] = ledger.round ? [{ kind: "fight", round: ledger.round }] : [];
     const lines = [
       "This restates all that still holds, so earlier entries no longer count and can be archived.",
     ];
@@ -28,8 +25,19 @@ export const checkpoint: Action = {
       outcome: "checkpoint",
       folded: true,
       lines,
-      changes: [{ kind: "checkpoint", seconds: ledger.seconds }, ...accounts, ...effects, ...fight],
+      changes: restatement(world.ledger).map(linked),
     });
     return { ...plan, details: lines };
   },
 };
+
+/** The changes that make this ledger out of any other. */
+export function restatement({ seconds, accounts, effects, round }: Ledger): Change[] {
+  const fight: Change[] = round ? [{ kind: "fight", round }] : [];
+  return [
+    { kind: "checkpoint", seconds },
+    ...accounts.flatMap((account) => account.restated()),
+    ...effects.map((effect) => restated(effect, seconds)),
+    ...fight,
+  ];
+}
