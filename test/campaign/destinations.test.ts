@@ -23,6 +23,7 @@ const NOTES = {
   "Fen/Ida.md": "**Class:** Cleric 3\n**WIS** 16\n",
   "Moor/Moor.md": CAMPAIGN,
   "Moor/Oren.md": MIRA,
+  "Fen/Rules/Ash.md": "2nd-level illusion\n\nCasting Time: 1 action\nComponents: V\nDuration: 1 hour\n",
   "Spells/Hush.md": sheet({ level: 1, school: "illusion" }),
   "Shopping.md": "",
 };
@@ -50,6 +51,7 @@ describe("a command's entry", () => {
     "Fen/Foes/srd_hag.md",
     "Fen/Foes/Draft.md",
     "Fen/Ida.md",
+    "Fen/Rules/Ash.md",
     "Spells/Hush.md",
     "Shopping.md",
   ])("goes to the session note when the cursor is in %s", async (path) => {
@@ -196,6 +198,21 @@ describe("a note that has a table or a caster among other things", () => {
     expect(await afterPlaying("start-fight")).toBe("Fen/Two.md");
     expect(await afterPlaying("end-fight")).toBe("Fen/Mill.md");
   });
+
+  const LORE = "The miller's family has ground the valley's corn for nine generations. ".repeat(4);
+  const fightAgo = (hours) => entry(Date.now() - hours * HOUR, "Fight: round 1");
+  it.each([
+    ["in mid-fight", "Fen/Mill.md", LORE, fightAgo(1), "Fen/Two.md"],
+    ["between fights", "Fen/Mill.md", LORE, playedAgo(1), "Fen/Mill.md"],
+    ["after a fight that nobody ended", "Fen/Mill.md", LORE, fightAgo(168), "Fen/Mill.md"],
+    ["in mid-fight, if it is blank", "Fen/Mill.md", "# Mill", fightAgo(1), "Fen/Mill.md"],
+    ["in mid-fight, if it is numbered", "Fen/Day 3.md", LORE, fightAgo(1), "Fen/Day 3.md"],
+  ])(
+    "is like any other page, which is looked up only in mid-fight: %s",
+    async (_, path, text, log, expected) => {
+      expect(await sessionNote([path, "Fen/Two.md"], { [path]: text, "Fen/Two.md": log })).toBe(expected);
+    },
+  );
 
   it("is still looked up once the session's note has dropped from those opened lately", async () => {
     const notes = { "Fen/Two.md": playedAgo(1), "Fen/Mill.md": FOE };

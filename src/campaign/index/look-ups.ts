@@ -3,12 +3,17 @@ import { hasCaster, type NoteText } from "../../markdown/casters/recognise";
 import { inlineCastsIn } from "../../markdown/inline-casts";
 import type { Decoders } from "../../markdown/plain-text";
 import { tablePartsIn } from "../../markdown/tables/read-table";
-import { isFiledAsSession, isNamedForSession } from "./session-names";
+import { isFiledAsSession, isNamedForSession, mayBeSession } from "./session-names";
 
 const OUR_BLOCK = /(?:```|~~~) *magic-/;
+/** A title and a template's properties come to fewer characters than this. */
+const SHORTEST_PAGE = 200;
 
-/** Whether a GM may open a note only to look up a caster or a table in it. One with our blocks is made to be played in. */
-export function mayBeLookedUp(note: NoteText, games: readonly Game[], decoders: Decoders): boolean {
+/** What a note that may be opened only to be read has in it. */
+export type LookUp = "caster or table" | "other text";
+
+/** Nothing for a note that is made to be played in: it is named so, has our blocks, or is still blank. */
+export function lookUpKind(note: NoteText, games: readonly Game[], decoders: Decoders): LookUp | undefined {
   const { path, text } = note;
   if (
     isNamedForSession(path) ||
@@ -16,8 +21,8 @@ export function mayBeLookedUp(note: NoteText, games: readonly Game[], decoders: 
     OUR_BLOCK.test(text) ||
     inlineCastsIn(text).length > 0
   )
-    return false;
-  return (
-    tablePartsIn(note, decoders, true).length > 0 || games.some((game) => hasCaster(note, game, decoders))
-  );
+    return undefined;
+  if (tablePartsIn(note, decoders, true).length > 0 || games.some((game) => hasCaster(note, game, decoders)))
+    return "caster or table";
+  return text.length < SHORTEST_PAGE || mayBeSession(path) ? undefined : "other text";
 }

@@ -3,6 +3,7 @@ import type { Table } from "../../core/tables/table";
 import { isNote, noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
+import { readSpellNote } from "../../markdown/spells/read-spell";
 import { isCastersNote, looksLikeCreature, type NoteText } from "../../markdown/casters/recognise";
 import { isNamedForSession, mayBeSession } from "./session-names";
 import { TAG } from "../../markdown/entries/header";
@@ -14,7 +15,7 @@ import { forgetSections } from "../../markdown/sections";
 import type { SpellNote } from "../../markdown/spells/read-spell";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import { isTableNote } from "../../markdown/tables/recognise";
-import { mayBeLookedUp } from "./look-ups";
+import { lookUpKind, type LookUp } from "./look-ups";
 import { NoteIndex } from "./note-index";
 import type { Device, NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
@@ -44,7 +45,7 @@ export class NoteCache {
   private readonly sheets = new Set<string>();
   private readonly opened = new Set<string>();
   /** For each opened note with no entries. The answer takes a reading of it, so it waits until it is asked for. */
-  private readonly lookUps = new Map<string, () => boolean>();
+  private readonly lookUps = new Map<string, () => LookUp | undefined>();
   private readonly renames = new Map<string, string>();
   private hasNewlyPlayed = false;
   private refreshing: Promise<void>;
@@ -127,9 +128,9 @@ export class NoteCache {
     return isReference && !this.entriesByPath.has(path);
   }
 
-  /** Whether a note has a caster or a table among other things, and no sign of being played in. */
-  mayBeLookedUp(path: string): boolean {
-    return !!this.lookUps.get(path)?.();
+  /** Nothing for a note that shows a sign of being played in. */
+  lookUpKind(path: string): LookUp | undefined {
+    return this.lookUps.get(path)?.();
   }
 
   /** For a caster's note that its metadata does not mark as one. */
@@ -255,8 +256,8 @@ export class NoteCache {
     else this.references.delete(path);
     this.lookUps.delete(path);
     if (!hasEntries && this.opened.has(path)) {
-      let answer: boolean | undefined;
-      this.lookUps.set(path, () => (answer ??= mayBeLookedUp(note, this.games, store)));
+      let found: { kind?: LookUp } | undefined;
+      this.lookUps.set(path, () => (found ??= { kind: lookUpKind(note, this.games, store) }).kind);
     }
     if (hasEntries || this.entriesByPath.has(path)) this.entriesVersion++;
     if (hasEntries) this.setEntries(path, found);
@@ -277,6 +278,8 @@ export class NoteCache {
     // Reading a sheet is slow, and only a note that was opened can become the session's.
     if (!this.opened.has(path) || this.index.roleOf(path) || this.isCreature(path) || mayBeSession(path))
       return false;
-    return this.games.some((game) => isCastersNote(note, game, this.store));
+    const isSpells = ({ spellWords }: Game): boolean =>
+      !!spellWords && !!readSpellNote(note, spellWords, this.store);
+    return this.games.some((game) => isCastersNote(note, game, this.store) || isSpells(game));
   }
 }

@@ -149,7 +149,14 @@ export class Destinations {
     const isShared = index.campaignOf(path) !== "" || !hasEntriesOutside(this.noteCache, this.archived);
     const isElsewhere = (note: string): boolean =>
       isShared ? index.isVisible(path, index.campaignOf(note)) : index.campaignOf(note) === "";
-    return (path === consulted || underWay.some(isElsewhere)) && this.noteCache.mayBeLookedUp(path);
+    return (path === consulted || underWay.some(isElsewhere)) && this.mayBeLookedUp(path);
+  }
+
+  /** In mid-fight, so is a page of rules or of lore. */
+  private mayBeLookedUp(path: string): boolean {
+    const kind = this.noteCache.lookUpKind(path);
+    const { isFresh, isInFight } = this.lastPlay;
+    return kind === "caster or table" || (kind === "other text" && isFresh && isInFight);
   }
 
   /** A new session's note if no other has been opened to play in since, and the one that is being played in. */
@@ -159,20 +166,24 @@ export class Destinations {
       isNumberedSession(path) &&
       this.takesEntries(path) &&
       !noteCache.entriesByPath.has(path) &&
-      recent.slice(0, at).every((later) => !this.takesEntries(later) || noteCache.mayBeLookedUp(later));
+      recent.slice(0, at).every((later) => !this.takesEntries(later) || this.mayBeLookedUp(later));
     return [...recent.filter(isNew), ...this.inPlay];
   }
 
   /** The note with the latest entry, if that is fresh or the table broke off in mid-fight. */
   private get inPlay(): string[] {
+    const { path, isFresh, isInFight } = this.lastPlay;
+    return path && (isFresh || isInFight) ? [this.noteCache.currentPath(path)] : [];
+  }
+
+  private get lastPlay(): { path?: string; isFresh: boolean; isInFight: boolean } {
     const version = this.noteCache.entriesVersion;
     if (this.latest?.version !== version) {
       const last = this.lastEntry(() => true);
       this.latest = { version, ...last, isInFight: last && this.endsInFight(last.path) };
     }
-    const { path, entry, isInFight } = this.latest;
-    const isFresh = entry && entry.stamp > this.device.now() - LONGEST_BREAK;
-    return path && (isFresh || isInFight) ? [this.noteCache.currentPath(path)] : [];
+    const { path, entry, isInFight = false } = this.latest;
+    return { path, isInFight, isFresh: !!entry && entry.stamp > this.device.now() - LONGEST_BREAK };
   }
 
   private endsInFight(path: string): boolean {
