@@ -18,6 +18,9 @@ const SPAN = new RegExp(
   String.raw`\b(?:(?:for|lasts?|lasting|persists?|lingers?|duration(?::| =| of)?|(?:(?:with)?in|over|during|spends?)(?= (?:the )?next)|within(?= the hour)|${ENDS}(?: \w+){0,4}? (?:after|over|(?:with)?in)) (?:for )?(?:about |up to )?(?:(?:the )?next |the (?=hour))?|(?:${ENDS}|until) (?=[^.]{1,20} later)|after (?=[^.]{1,50}?\b${ENDS}))(?:(?!full |combat )(?:(${VAGUE})|(${COUNT}))(?: |-(?=\w+s\b))?)??(?:full |whole |combat )?(${UNIT}(?: and \w+ ${UNIT})?)(?: later)?`,
   "gi",
 );
+/** After these, the count before them is only a part of the span. */
+const RUNS_ON =
+  /^ (?:and a half|(?:per|for e(?:ach|very)|times|[×x*]) (?:[\w’']+ ){0,3}?(?:level|slot|point|rank)s?\b)/i;
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
 /** "(1 hour)" and "stunned 1 hour" have left out their "for". */
 const TERSE = new RegExp(
@@ -75,9 +78,11 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
   const event = EVENT.exec(text);
   for (const { 0: phrase, 1: vague, 2: count = "1", 3: unit = "", index } of text.matchAll(SPAN)) {
     if (event && event.index < index) break;
-    if (vague) uncounted ??= phrase;
+    const isVague = vague ?? RUNS_ON.test(text.slice(index + phrase.length));
+    if (isVague) uncounted ??= phrase;
     // "For a second time", "last night" and "for days" are no durations.
-    if (vague || / a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase))) continue;
+    if (isVague || / a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase)))
+      continue;
     const [, opens, closes] = /\bbetween (\d\S* ?[ap]m) and (\d\S* ?[ap]m)/i.exec(text) ?? [];
     const span = `for ${count} ${unit}`;
     const duration =
