@@ -74,3 +74,33 @@ describe("uses beside a character's spell", () => {
     expect(await resources()).toMatchObject({ web: 0, "slot 2": 3 });
   });
 });
+
+describe("uses that are given to several spells", () => {
+  test.each([
+    "## Feats\n- **Fey Touched:** Misty Step and Bless, each 1/long rest",
+    "## Racial spells\n- Misty Step, Bless (1/day each)",
+  ])("make a pool for each: %j", async (lines) => {
+    const { items, problems } = await read(SHEET + lines);
+    expect([items("magic-pools"), problems]).toEqual([["Misty Step, Bless: 1, long rest"], []]);
+  });
+
+  test("are shared, if a stat block offers one or the other", async () => {
+    const trait = "**Innate Spellcasting.** Odo casts with Charisma (spell save DC 13).";
+    const { cast } = await vault(
+      "Odo",
+      `**Challenge** 2\nCHA 16\n\n${trait}\n\n1/day: fireball or lightning bolt`,
+    );
+    await cast("spell: Fireball");
+    await expect(cast("spell: Lightning Bolt")).rejects.toThrow("0 uses of Fireball or Lightning Bolt left");
+  });
+});
+
+test.each([
+  ["2nd level, 1/day", "2nd"],
+  ["as a 2nd-level spell, once per long rest, Charisma", "2nd"],
+  ["3rd level, 1/day", "1st"],
+])("a free cast with the remark '%s' is at %s level", async (remark, level) => {
+  const { cast } = await vault("Odo", `${SHEET}## Racial spells\n- Hellish Rebuke (${remark})`);
+  const { markdown } = await cast("spell: Hellish Rebuke; pay: Hellish Rebuke");
+  expect(markdown).toContain(`casts Hellish Rebuke (${level} level`);
+});

@@ -19,6 +19,10 @@ const FREE_CAST = /\d ?\/ ?(?:day|[LS]R|long|short)|\bfree\b/i;
 /** With other words, such as "total" or "pick one", the spells may share them. */
 const ONLY_USES = /\((?:at will|\d\/(?:day|(?:short|long) rest))(?: each)?\)$/i;
 
+const OF_EACH = /(?:\(|, )(?:each (\d\/[a-z ]+)|(\d\/[a-z ]+) each)\)?\.?$/i;
+/** A bare "3rd level" or "5th level" is more often when a species gains the spell. */
+const CAST_AT = /\bas an? (\d)\w\w[- ]level|\b(2)nd[- ]level/i;
+
 /** The uses on a line or in a row that has one spell. A free cast with a period and no count is had once. */
 export function usesBeside(source: Labelled, name: string): string | undefined {
   const { aside = "" } = source;
@@ -29,6 +33,17 @@ export function usesBeside(source: Labelled, name: string): string | undefined {
   // Among other words, a count may be the spell's own: "feeds 15 per day".
   const stated = remark.split(/ ?[,()[\]] ?/).find((part) => PLAIN_USES.test(part));
   return usesIn(stated ?? (period ? `1/${period}` : ""));
+}
+
+/** The uses that close a list and are for all of it: "Web, Sleep (1/day each)", "Web and Sleep, each 1/day". */
+export function usesOfEach(list: string): string | undefined {
+  return usesIn(OF_EACH.exec(list)?.slice(1).find(Boolean) ?? "");
+}
+
+/** The line of `magic-pools` for a spell's own uses, with any higher level that its item gives. */
+export function poolFor(name: string, uses: string, item: string): string {
+  const level = Number(CAST_AT.exec(item)?.slice(1).find(Boolean));
+  return `${name}${level > Number(levelOfSpell(name)) ? ` (level ${level})` : ""}: ${uses}`;
 }
 
 /** "Racial spells (1/day)" gives each of them uses. Over a class or an item, a count is of slots or charges. */

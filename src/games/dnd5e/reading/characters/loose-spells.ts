@@ -19,6 +19,7 @@ import {
   namesSpell,
   spellsIfMost,
 } from "../lists/spell-names";
+import { poolFor, usesOfEach } from "./free-casts";
 import { usesAfter } from "../lists/uses";
 
 /** Fewer known spells than this, side by side, may be a shield and a light in their pack. */
@@ -88,7 +89,8 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
     const { key, label, value, form, link } = source;
     if (form !== "item") above = value ? "" : label;
     const within = [...source.within, above];
-    const isMarked = label ? /^(?:spell|cantrip)s?$/.test(key) : link;
+    const usesOfAll = usesOfEach(value);
+    const isMarked = usesOfAll ?? (label ? /^(?:spell|cantrip)s?$/.test(key) : link);
     const isDescribed =
       !isLimited &&
       form !== "yaml" &&
@@ -97,13 +99,18 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
       !within.some((each) => STORY.test(each) || /\b(?:effects|conditions|buffs|personality)\b/i.test(each));
     const isGranted = isDescribed || (isMarked && within.some((each) => FEATURES.test(each)));
     if (!isGranted || !isTheirs({ ...source, within })) return [];
-    const items = isDescribed ? [label] : value.split("\n").flatMap(itemsIn);
+    const items = isDescribed
+      ? [label]
+      : value
+          .split("\n")
+          .flatMap(itemsIn)
+          .filter((item) => !/^(?:each )?\d\//.test(item));
     if (!items.every(namesSpell)) return [];
     return items.flatMap((item) => {
-      const [name, uses] = [nameOf(item), usesAfter(item)];
+      const [name, uses] = [nameOf(item), usesAfter(item) ?? usesOfAll];
       if (listed.has(keyOf(name)) || NAMESAKES.test(keyOf(name))) return [];
       return [
-        ...(uses ? [factFrom(source, "magic-pools", `${name}: ${uses}`)] : []),
+        ...(uses ? [factFrom(source, "magic-pools", poolFor(name, uses, item))] : []),
         ...guessedSpell(source, name),
       ];
     });

@@ -17,7 +17,7 @@ import {
 } from "./spell-names";
 import { isAmongSpells } from "./other-books";
 import { wordsOf } from "../creatures/trait-lists";
-import { usesBeside, usesOver } from "../characters/free-casts";
+import { poolFor, usesBeside, usesOfEach, usesOver } from "../characters/free-casts";
 import { usesAfter } from "./uses";
 
 const KINDS =
@@ -191,6 +191,7 @@ function spellFacts(
   const [only, other] = names.filter(couldBeSpell);
   const usesNearby =
     (only && !other && usesBeside(source, only)) ||
+    usesOfEach(written) ||
     (!PART.test(stepOf(steps.at(-1)!)) && usesOver(steps.at(-1)!));
   return names.flatMap((words, at) => {
     const hasLevel = listedAt ?? /\blevel\b/i.test(items[at]!);
@@ -205,7 +206,7 @@ function spellFacts(
     const item = items.length === 1 && !label ? written : items[at]!;
     const stated = usesAfter(item) ?? (isGranted ? usesAfter(label) : undefined);
     const uses = level !== 0 && (stated ?? usesNearby);
-    const pool = uses && factFrom(source, "magic-pools", `${name}: ${uses}`);
+    const pool = uses && factFrom(source, "magic-pools", poolFor(name, uses, item));
     return [
       ...(pool ? [stated ? pool : { ...pool, isGuess: true }] : []),
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
