@@ -1,11 +1,9 @@
 import { folderOf } from "../campaign/index/note-index";
-import { casterIn, type CampaignSnapshot } from "../campaign/state/campaign";
+import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { formatGp } from "../campaign/reports/prep";
 import { writeRecap } from "../campaign/reports/recap";
 import { endFight, startFight } from "../core/engine/actions/fight";
-import type { FieldValues } from "../core/engine/fields";
 import type { Action, Game } from "../core/engine/game";
-import { CASTER, distinctName } from "../core/engine/keys";
 import { COMMON_ACTIONS } from "../core/engine/plan/find-action";
 import type { Spell } from "../core/engine/spell";
 import { noteName, unlink } from "../core/text/links";
@@ -17,8 +15,8 @@ import { confirm } from "./dialogs/confirm";
 import { pick, pickSpell } from "./dialogs/pick";
 import { showReading } from "./dialogs/reading-dialog";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
-import { npcKeyFor } from "./npc-key";
-import { castersFor, isAble } from "./party-first";
+import { chosenCasterFor } from "./chosen-caster";
+import { castersFor } from "./party-first";
 import { openPlayersScreen } from "./players/screen-view";
 import { openGmScreen } from "./sidebar/open";
 import { addHouseRule } from "./systems/house-rule-dialog";
@@ -66,25 +64,13 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
 /** The chores, and every action of the campaign's games that somebody could take and that has no button. */
 export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Destination): void {
   const games = new Set([snapshot.game, ...snapshot.casters.map(({ game }) => game)]);
-  const chosen = casterIn(ui.screen.cast, snapshot);
-  /** The form opens on whoever's tile is pressed, if they can take the action. */
-  const keysFor = (action: Action, game = chosen?.game): FieldValues => {
-    if (
-      !chosen ||
-      chosen.game !== game ||
-      !action.inputs.includes(CASTER) ||
-      !isAble(chosen, action, snapshot)
-    )
-      return {};
-    return { [CASTER.key]: distinctName(chosen, snapshot), ...npcKeyFor(chosen, snapshot) };
-  };
   const asCommand = (action: Action, game?: Game): CampaignCommand => ({
     id: action.id,
     name: action.name,
     run: () =>
       openActionForm(ui, action, to ?? sessionEnd(ui), {
         game: game === snapshot.game ? undefined : game?.id,
-        ...keysFor(action, game),
+        ...chosenCasterFor(ui, snapshot, action, game),
       }),
   });
   const untimely = snapshot.ledger.round ? startFight : endFight;

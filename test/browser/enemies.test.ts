@@ -204,6 +204,39 @@ test("undoing a Counterspell says that its victim is still countered", async () 
   await latest.getByRole("button", { name: "Not countered" }).waitFor();
 });
 
+test("so does an amendment that stops the Counterspell", async () => {
+  const { obsidian, cast, press } = await table({ "Hag.md": HAG });
+  await cast("caster: Mira\nspell: Haste\nforce: yes\ncountered: yes", []);
+  await cast("caster: Hag\nspell: Counterspell", []);
+  await press("Itself countered");
+  await expect
+    .poll(() => obsidian.notices())
+    .toContainEqual(expect.stringContaining("Haste is still countered"));
+});
+
+test("the same taps give a second hag, and not the note on her lair", async () => {
+  const notes = { "Bestiary/fey/Hag.md": HAG, "Bestiary/lairs/Hag.md": "Mist fills her lair." };
+  const { obsidian, press, spell, commit, caster } = await table(notes);
+  for (const name of ["Hag", "Hag 2"]) {
+    await press("Someone else");
+    await obsidian.page.keyboard.type("Hag");
+    await obsidian.suggestions.first().click();
+    await spell("Sleep").click();
+    await commit();
+    await caster(name).first().waitFor();
+  }
+});
+
+test("a roll from a table's reading is for whoever is chosen", async () => {
+  const { obsidian, caster, text } = await table({ "Omens.md": "| d2 | Omen |\n|-|-|\n| 1-2 | Rooks |\n" });
+  await caster("Mira").click();
+  await obsidian.open("Omens.md", "reading");
+  await obsidian.runCommand("Show what Magic Cast reads here");
+  await tap(obsidian.modal, "Roll on it");
+  await tap(obsidian.modal, "Roll on a table");
+  await expect.poll(text).toContain("[[Mira]] rolls on");
+});
+
 test("a hag counters a spell, counts her uses, and takes her concentration with her", async () => {
   const { pick, spell, commit, caster, cast, press, state, latest } = await table(
     { "Hag.md": HAG },

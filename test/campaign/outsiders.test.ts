@@ -43,6 +43,14 @@ async function scene(others = {}) {
 }
 
 describe("another of a kind", () => {
+  test("is named to the players without the folder that tells it from a namesake", async () => {
+    const { play, campaign } = await scene({ "Foes/Mage.md": MAGE });
+    await play("caster: Bestiary/Mage 2; spell: Shield");
+    const recap = await campaign.recap({ players: true });
+    expect(recap).toContain("Mage 2 casts Shield");
+    expect(recap).not.toContain("Bestiary");
+  });
+
   test("has the sheet of a villain who is written up as a character", async () => {
     const { play, offered, casters } = await scene({ "Cultist.md": SHEET });
     await play("caster: Cultist; spell: Web; npc: yes");
@@ -358,6 +366,14 @@ describe("a Counterspell", () => {
     ]);
   }
   const [haste, counter] = ["caster: Mira; spell: haste", "caster: Mage; spell: Counterspell"];
+
+  test("looks past an ally's reaction to the other side's last cast", async () => {
+    expect(await offers(haste, "caster: Mage 2; spell: Shield", counter)).toEqual([
+      ["Counter Mage 2's Shield", 1],
+      ["Counter Mira's Haste", 0],
+      ["Itself countered", 2],
+    ]);
+  });
 
   test("offers to counter the cast before it", async () => {
     expect(await offers(haste, counter)).toEqual([

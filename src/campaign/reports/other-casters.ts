@@ -16,6 +16,8 @@ interface Candidate {
   name: string;
   /** What a monster or an NPC is called, which a search puts before any other note. */
   creature?: string;
+  /** One of their kind has been in the scene, so they come before a note with the same name. */
+  isMet?: boolean;
 }
 
 /** Who could join the scene: those who left it, then monsters and NPCs, then any other note. Reads no note. */
@@ -70,6 +72,7 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
     (isCreature ? creatures : others).push({
       label: label.filter(Boolean).join(" · "),
       name: next.name,
+      isMet: next.number !== undefined,
       ...(isCreature && { creature: typeof alias === "string" ? alias : noteName(path) }),
     });
   }
@@ -85,6 +88,7 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
       label: [...new Set([shownName(caster), caster.name]), "back, as they left"].join(" · "),
       name: nameOrLink(caster),
       creature: shownName(caster),
+      isMet: true,
     })),
     ...creatures,
     ...others,

@@ -12,17 +12,20 @@ interface Named {
 /** A caster's name for reading. An exported note gives way to the name or alias that it was made from. */
 export function shownName({ name, sheet }: Named): string {
   const [, slug, number = ""] = SLUG.exec(name) ?? [];
-  if (!slug || !sheet) return name;
+  // One of several creatures is named with its folder, if its note has a namesake.
+  const short = sheet?.source ? name.replace(/^.*\/(?=.* \d+$)/, "") : name;
+  if (!slug || !sheet) return short;
   const isSource = (alias: string): boolean => {
     const words = foldName(alias).match(/[a-z\d]+/g) ?? [];
     return `${slug}-`.startsWith(`${words.join("-")}-`);
   };
   const alias = [...sheet.items("name"), ...sheet.items("aliases")].find(isSource);
-  return alias ? alias + number : name;
+  return alias ? alias + number : short;
 }
 
 /** A sentence that opens with a caster's name, for reading. */
 export function withShownName(sentence: string, caster: Named | undefined): string {
-  const rest = caster && sentence.startsWith(caster.name) ? sentence.slice(caster.name.length) : "";
+  const written = caster && [caster.name, `"${caster.name}"`].find((name) => sentence.startsWith(name));
+  const rest = written ? sentence.slice(written.length) : "";
   return caster && /^[ ':]/.test(rest) ? shownName(caster) + rest : sentence;
 }

@@ -1,3 +1,5 @@
+import { Notice } from "obsidian";
+import { remainsOf } from "../../campaign/reports/settlements";
 import type { Campaign } from "../../campaign/state/campaign";
 import { amend, Doubts, type AmendJob } from "../../campaign/write/amend";
 import { UiContext } from "../context";
@@ -10,6 +12,8 @@ export async function amendOrAsk(
   job: AmendJob,
   { seen = [], writesTo }: { seen?: readonly string[]; writesTo?: string },
 ): Promise<boolean> {
+  const outcome = (): string | undefined => campaign.copiesOf(job.id)[0]?.entry.outcome;
+  const before = outcome();
   try {
     await amend(ui.campaigns, campaign, { ...job, doubtsOverdrafts: true });
   } catch (error) {
@@ -19,5 +23,7 @@ export async function amendOrAsk(
     if (unseen.length > 0 && !(await confirm(ui, "Amend this entry?", unseen, ways, writesTo))) return false;
     await amend(ui.campaigns, campaign, { ...job, force: true });
   }
+  const remains = remainsOf(await campaign.snapshot(), job.id);
+  if (remains.length > 0 && outcome() !== before) new Notice(remains.join(" "));
   return true;
 }

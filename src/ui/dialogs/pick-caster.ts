@@ -17,9 +17,9 @@ export function pickOtherCaster(
     ({ label }) => label,
     ({ name }) => choose(name),
     (name) => ({ label: `Use '${name}' as typed`, name }),
-    ({ creature = "" }, query) => {
+    ({ creature = "", isMet }, query) => {
       const [name, typed] = [foldName(creature), foldName(query)];
-      return typed ? Number(name === typed) + Number(name.startsWith(typed)) : 0;
+      return typed && name.startsWith(typed) ? 1 + 2 * Number(name === typed) + Number(!!isMet) : 0;
     },
   );
 }

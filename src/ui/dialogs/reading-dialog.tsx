@@ -9,6 +9,7 @@ import { noteName, withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { openActionForm } from "../actions";
+import { chosenCasterFor } from "../chosen-caster";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
 import { LongList } from "../parts/long-list";
@@ -49,6 +50,12 @@ export async function showReading(
   );
 }
 
+async function rollOn(ui: UiContext, path: string, link?: string): Promise<void> {
+  const to = ui.campaigns.destinations.sessionEnd(path);
+  const caster = chosenCasterFor(ui, await ui.campaigns.snapshot(to.path), rollOnTable);
+  await openActionForm(ui, rollOnTable, to, { [TABLE.key]: link, ...caster });
+}
+
 async function makeCleanCopy(ui: UiContext, path: string, table: Table): Promise<void> {
   const snapshot = await ui.campaigns.snapshot(path);
   const remark = `\nA copy of a table in [[${withoutExtension(path)}]]. Whatever links there still rolls the original. To change how long an effect lasts, edit the column Lasts too.\n`;
@@ -71,8 +78,6 @@ function Section({ reading: { title, summary, facts, problems, table, link }, pa
     close();
     ui.act(work);
   };
-  const roll = (): Promise<unknown> =>
-    openActionForm(ui, rollOnTable, ui.campaigns.destinations.sessionEnd(path), { [TABLE.key]: link });
   const item = ({ key, label = key, items, line, isGuess }: Fact): VNode => (
     <li>
       <strong>{LABELS[key] ?? capitalised(label.replace(/^magic-/, "").replace(/(\p{L})-/gu, "$1 "))}</strong>
@@ -95,7 +100,7 @@ function Section({ reading: { title, summary, facts, problems, table, link }, pa
       )}
       {table && (
         <div class="magic-cast-row">
-          <button onClick={() => leaveFor(roll)}>Roll on it</button>
+          <button onClick={() => leaveFor(() => rollOn(ui, path, link))}>Roll on it</button>
           <button onClick={() => leaveFor(() => makeCleanCopy(ui, path, table))}>
             Make a clean copy to correct
           </button>

@@ -1,3 +1,4 @@
+import { isPlayedByGm } from "../../../core/engine/actions/visitors";
 import type { Fields, FieldValues } from "../../../core/engine/fields";
 import type { Caster, PastEntry, Reaction, Shortcut, World } from "../../../core/engine/game";
 import { rowsAt } from "../../../core/tables/table";
@@ -44,7 +45,12 @@ export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], wor
   const hasGoneOff = entry.outcome !== "countered" && counters(spellLetOut(entry, world), world);
   const counterer = casterOf(entry.request, world);
   const first = earlier.findIndex((each) => !involvesCounterspell(each, world));
-  return earlier.slice(0, first < 0 ? undefined : first + 1).flatMap((victim): Reaction | [] => {
+  // An ally's reaction may be entered between a spell and its counter.
+  const foe = earlier.findIndex(
+    (each) => !involvesCounterspell(each, world) && isGms(each, world) !== isGms(entry, world),
+  );
+  const victims = earlier.filter((_, at) => first < 0 || at <= first || at === foe);
+  return victims.flatMap((victim): Reaction | [] => {
     const { id, request, outcome } = victim;
     const [caster, spell] = [casterOf(request, world), spellIn(request, world)];
     const what = caster ? `${shownName(caster)}'s ${spell}` : spell;
@@ -56,6 +62,11 @@ export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], wor
     const hint = rollFor(entry, victim, world);
     return { id, label: `Counter ${what}`, request: counteredBy(counterer, world), hint };
   });
+}
+
+function isGms({ request }: PastEntry, world: World): boolean {
+  const caster = casterOf(request, world);
+  return !!caster && isPlayedByGm(caster, world, request);
 }
 
 /** The Counterspell of 2024 leaves its victim the slot. With no caster, it is of the campaign's edition. */
