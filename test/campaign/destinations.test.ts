@@ -200,11 +200,22 @@ describe("a note that has a table or a caster among other things", () => {
   });
 
   const LORE = "The miller's family has ground the valley's corn for nine generations. ".repeat(4);
+  const endedAgo = (hours) => entry(Date.now() - hours * HOUR, "Fight: over");
   const fightAgo = (hours) => entry(Date.now() - hours * HOUR, "Fight: round 1");
   it.each([
     ["in mid-fight", "Fen/Mill.md", LORE, fightAgo(1), "Fen/Two.md"],
     ["between fights", "Fen/Mill.md", LORE, playedAgo(1), "Fen/Mill.md"],
     ["after a fight that nobody ended", "Fen/Mill.md", LORE, fightAgo(168), "Fen/Mill.md"],
+    ["once the fight is over", "Fen/Mill.md", LORE, `${fightAgo(2)}\n${endedAgo(1)}`, "Fen/Mill.md"],
+    ["in a fight that has ended since", "Fen/Mill.md", LORE, `${fightAgo(1)}\n${endedAgo(-1)}`, "Fen/Two.md"],
+    ["numbered, a week into a fight", "Fen/Day 3.md", FOE, fightAgo(168), "Fen/Day 3.md"],
+    [
+      "a plan that is laid out like a spell",
+      "Fen/Mill.md",
+      "Level: 3\nDuration: 4 hours\nMaterials: map",
+      playedAgo(1),
+      "Fen/Mill.md",
+    ],
     ["in mid-fight, if it is blank", "Fen/Mill.md", "# Mill", fightAgo(1), "Fen/Mill.md"],
     ["in mid-fight, if it is numbered", "Fen/Day 3.md", LORE, fightAgo(1), "Fen/Day 3.md"],
   ])(
@@ -213,6 +224,13 @@ describe("a note that has a table or a caster among other things", () => {
       expect(await sessionNote([path, "Fen/Two.md"], { [path]: text, "Fen/Two.md": log })).toBe(expected);
     },
   );
+
+  it("goes by a fight that another note of the campaign began or ended", async () => {
+    const recent = ["Fen/Mill.md", "Fen/Two.md"];
+    const notes = { "Fen/Mill.md": LORE, "Fen/One.md": fightAgo(3), "Fen/Two.md": entry(Date.now() - HOUR) };
+    expect(await sessionNote(recent, notes)).toBe("Fen/Two.md");
+    expect(await sessionNote(recent, { ...notes, "Fen/Barn.md": endedAgo(2) })).toBe("Fen/Mill.md");
+  });
 
   it("is still looked up once the session's note has dropped from those opened lately", async () => {
     const notes = { "Fen/Two.md": playedAgo(1), "Fen/Mill.md": FOE };

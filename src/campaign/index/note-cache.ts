@@ -43,7 +43,8 @@ export class NoteCache {
   /** Handouts, sheets and notes of tables with no entries, which only their text shows to be such. */
   private readonly references = new Set<string>();
   private readonly sheets = new Set<string>();
-  private readonly opened = new Set<string>();
+  /** When each was last opened. */
+  private readonly opened = new Map<string, number>();
   /** For each opened note with no entries. The answer takes a reading of it, so it waits until it is asked for. */
   private readonly lookUps = new Map<string, () => LookUp | undefined>();
   private readonly renames = new Map<string, string>();
@@ -53,7 +54,7 @@ export class NoteCache {
 
   constructor(
     readonly store: NoteStore,
-    private readonly device: Pick<Device, "playedNotes">,
+    private readonly device: Pick<Device, "playedNotes" | "now">,
     private readonly games: readonly Game[],
     ready: Promise<void>,
     private readonly onChange: (deleted?: { path: string; entries: readonly Entry[] }) => void,
@@ -129,8 +130,9 @@ export class NoteCache {
   }
 
   /** Nothing for a note that shows a sign of being played in. */
-  lookUpKind(path: string): LookUp | undefined {
-    return this.lookUps.get(path)?.();
+  lookUp(path: string): { kind: LookUp; openedAt?: number } | undefined {
+    const kind = this.lookUps.get(path)?.();
+    return kind && { kind, openedAt: this.opened.get(path) };
   }
 
   /** For a caster's note that its metadata does not mark as one. */
@@ -148,7 +150,7 @@ export class NoteCache {
 
   /** Only its text shows that a note is for reading, or that an open fence hides its entries and their tag. */
   inspect(path: string): void {
-    this.opened.add(path);
+    this.opened.set(path, this.device.now());
     if (!this.entriesByPath.has(path)) this.markStale(path);
   }
 
@@ -278,8 +280,10 @@ export class NoteCache {
     // Reading a sheet is slow, and only a note that was opened can become the session's.
     if (!this.opened.has(path) || this.index.roleOf(path) || this.isCreature(path) || mayBeSession(path))
       return false;
+    // An evening's plan may have a level, a duration and materials too.
     const isSpells = ({ spellWords }: Game): boolean =>
-      !!spellWords && !!readSpellNote(note, spellWords, this.store);
+      !!spellWords &&
+      !!readSpellNote(note, spellWords, this.store)?.statements.some(({ facts }) => facts.castingTime);
     return this.games.some((game) => isCastersNote(note, game, this.store) || isSpells(game));
   }
 }

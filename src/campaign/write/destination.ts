@@ -1,14 +1,14 @@
-import { roundsOf } from "../../core/ledger/fight";
 import { inOrder } from "../../core/ledger/ledger";
 import { noteName } from "../../core/text/links";
 import type { Spot } from "../../markdown/insertion";
 import type { Properties } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 import { folderOf, REFERENCE } from "../index/note-index";
-import { isNumberedSession } from "../index/session-names";
+import { isNumberedSession, mayBeSession } from "../index/session-names";
 import type { Device } from "../ports";
 import { archivedNotes } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
+import { lastFightIn, type FightSpan } from "./last-fight";
 import { hasEntriesOutside, isVaultPlayed } from "./outside-campaigns";
 
 /** Where an entry goes. The note also decides the campaign. */
@@ -29,7 +29,7 @@ const END: Spot = { after: "end" };
  * and never into a note that is only for reading. Answers as of the cache's last `refresh`.
  */
 export class Destinations {
-  private latest?: { version: number; isInFight?: boolean } & Partial<LocatedEntry>;
+  private latest?: { version: number; fight?: FightSpan } & Partial<LocatedEntry>;
   private archive?: { version: string; paths: Set<string> };
 
   constructor(
@@ -152,11 +152,15 @@ export class Destinations {
     return (path === consulted || underWay.some(isElsewhere)) && this.mayBeLookedUp(path);
   }
 
-  /** In mid-fight, so is a page of rules or of lore. */
   private mayBeLookedUp(path: string): boolean {
-    const kind = this.noteCache.lookUpKind(path);
-    const { isFresh, isInFight } = this.lastPlay;
-    return kind === "caster or table" || (kind === "other text" && isFresh && isInFight);
+    const { kind, openedAt = 0 } = this.noteCache.lookUp(path) ?? {};
+    const { isFresh, fight } = this.lastPlay;
+    const isInFight = fight?.end === Infinity;
+    // After a break, the fight may have been forgotten, and a numbered note is then the next session's.
+    if (!isFresh) return kind === "caster or table" && !(isInFight && mayBeSession(path));
+    // Nobody moves to a page of rules or of lore in mid-fight.
+    const wasOpenedInFight = !!fight && openedAt >= fight.start && openedAt <= fight.end;
+    return kind === "caster or table" || (!!kind && (isInFight || wasOpenedInFight));
   }
 
   /** A new session's note if no other has been opened to play in since, and the one that is being played in. */
@@ -172,23 +176,21 @@ export class Destinations {
 
   /** The note with the latest entry, if that is fresh or the table broke off in mid-fight. */
   private get inPlay(): string[] {
-    const { path, isFresh, isInFight } = this.lastPlay;
-    return path && (isFresh || isInFight) ? [this.noteCache.currentPath(path)] : [];
+    const { path, isFresh, fight } = this.lastPlay;
+    return path && (isFresh || fight?.end === Infinity) ? [this.noteCache.currentPath(path)] : [];
   }
 
-  private get lastPlay(): { path?: string; isFresh: boolean; isInFight: boolean } {
-    const version = this.noteCache.entriesVersion;
+  /** Where the latest entry is, and the last fight of its campaign. */
+  private get lastPlay(): { path?: string; isFresh: boolean; fight?: FightSpan } {
+    const { index, entriesByPath, entriesVersion: version } = this.noteCache;
     if (this.latest?.version !== version) {
       const last = this.lastEntry(() => true);
-      this.latest = { version, ...last, isInFight: last && this.endsInFight(last.path) };
+      const campaign = last && index.campaignOf(last.path);
+      const notes = [...entriesByPath].filter(([path]) => index.campaignOf(path) === campaign);
+      this.latest = { version, ...last, fight: lastFightIn(notes.flatMap(([, { entries }]) => entries)) };
     }
-    const { path, entry, isInFight = false } = this.latest;
-    return { path, isInFight, isFresh: !!entry && entry.stamp > this.device.now() - LONGEST_BREAK };
-  }
-
-  private endsInFight(path: string): boolean {
-    const entries = this.noteCache.entriesByPath.get(path)?.entries ?? [];
-    return roundsOf([...entries].sort(inOrder)).at(-1) !== undefined;
+    const { path, entry, fight } = this.latest;
+    return { path, fight, isFresh: !!entry && entry.stamp > this.device.now() - LONGEST_BREAK };
   }
 
   /** The latest entry of the notes that fit. */

@@ -81,16 +81,7 @@ export function traitsIn(values: readonly Labelled[]): Trait[] {
     for (let at = 0; at < parts.length; at += 2) {
       const [list = "", ...below] = parts[at + 1]!.trim().split("\n");
       const items = itemsIn(list).filter((item) => couldBeSpell(nameOf(item)));
-      const label = parts[at]!;
-      // The spells of "1/day: fly or web" share their use.
-      if (/^\d\/(?!.*each)/.test(label) && items.length === 2 && list.startsWith(items.join(" or ")))
-        open.groups.push({
-          label: `${items.map(nameOf).join(" or ")} (${label})`,
-          items,
-          source,
-          isShared: true,
-        });
-      else if (items.length > 0 || /\(\d/.test(label)) open.groups.push({ label, items, source });
+      if (items.length > 0 || /\(\d/.test(parts[at]!)) open.groups.push({ label: parts[at]!, items, source });
       open.text += ` ${below.join(" ")}`;
     }
   }

@@ -1,5 +1,5 @@
 import { keyOf, type SpellWords } from "../../../../core/engine/reading";
-import { Spellbook, type Spell } from "../../../../core/engine/spell";
+import { Spellbook } from "../../../../core/engine/spell";
 import { splitList } from "../../../../core/text/links";
 import { memoized } from "../../../../core/text/memoized";
 import { isMisspellingOf, isOneSlipFrom, withoutOwner } from "../../../../core/text/names";
@@ -33,7 +33,7 @@ const NOT_A_NAME =
 export const NAMESAKES = /^(?:darkvision|magicweapons|resistance|shield|spiderclimb|waterbreathing)$/;
 
 let srd: Spellbook | undefined;
-let others: Map<string, Pick<Spell, "name" | "level">> | undefined;
+let otherLevels: Map<string, number> | undefined;
 
 function srdBook(): Spellbook {
   return (srd ??= new Spellbook(catalogue(DEFAULT_EDITION)));
@@ -44,27 +44,16 @@ export function isSrdSpell(name: string): boolean {
 }
 
 /** Nothing for a spell that we have not heard of. */
-function knownSpell(name: string): Pick<Spell, "name" | "level"> | undefined {
-  others ??= new Map(
+export function levelOfSpell(name: string): number | undefined {
+  otherLevels ??= new Map(
     OTHER_SPELLS.flatMap((names, level) =>
-      names.flatMap((name) => {
-        const short = withoutOwner(name);
-        return [name, short.includes(" ") ? short : name].map(
-          (each) => [keyOf(each), { name, level }] as const,
-        );
-      }),
+      [...names, ...names.map(withoutOwner).filter((each) => each.includes(" "))].map((each) => [
+        keyOf(each),
+        level,
+      ]),
     ),
   );
-  return srdBook().findLoosely(name) ?? others.get(keyOf(name));
-}
-
-export function levelOfSpell(name: string): number | undefined {
-  return knownSpell(name)?.level;
-}
-
-/** The name under which we know a spell, however a note spells it. */
-export function knownSpellFor(words: string): string | undefined {
-  return knownSpell(words)?.name;
+  return srdBook().findLoosely(name)?.level ?? otherLevels.get(keyOf(name));
 }
 
 export function isKnownSpell(name: string): boolean {
