@@ -412,6 +412,15 @@ describe("a campaign's one Undo and Redo", () => {
     expect(await slots()).toBe(1);
   });
 
+  it("Redo of an older rest is refused once a cast has been made", async () => {
+    const { cast, advance, campaign, plan, take } = await table();
+    const { id } = await advance("long rest");
+    await cast(GLOW);
+    await take(await plan(id));
+    await cast();
+    await expect(campaign.redo()).rejects.toThrow("would count before");
+  });
+
   const [REST, HOUR] = ["long rest", "1 hour"].map((span) => [`action: pass-time\nspan: ${span}`]);
   const stock = (count) => `action: stock\ncaster: Mira\nitem: Pearl\ncount: ${count}`;
   const SUMMON = ["caster: Oren\nspell: Summon Golem", [50]];

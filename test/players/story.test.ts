@@ -85,6 +85,10 @@ describe("a tap on the clock", () => {
     }
     expect(seen.slice(0, 4)).toEqual([3, 4, 3, 2].map((each) => [each, `Round ${each}`]));
     expect(seen[4][0]).toBe(1);
+
+    await campaign.redo();
+    await act("caster: Mira; spell: Shield", CLEAN);
+    await expect(campaign.redo()).rejects.toThrow("would count before");
   });
 
   test("adds days with their rests to one another", async () => {

@@ -44,8 +44,8 @@ export interface Undone extends Pick<Amended, "isRound"> {
   overdrafts: string[];
   /** The campaign's entries as the undo left them, to tell whether there are new ones. */
   digest: number;
-  /** Whether it was the latest entry, so that any which follows it now was made after the undo. */
-  wasLatest: boolean;
+  /** The stamp of the latest entry that the undo left. */
+  stamp: number;
 }
 
 /** By the path that the campaign's note had at first, so that a rename loses nothing. */

@@ -40,7 +40,7 @@ export function redo(campaigns: Campaigns, campaign: Campaign): Promise<string> 
 async function requireRedoable(
   campaigns: Campaigns,
   snapshot: CampaignSnapshot,
-  { label, back, overdrafts, digest, wasLatest }: Undone,
+  { label, back, overdrafts, digest, stamp, isRound }: Undone,
 ): Promise<void> {
   const { campaign } = snapshot;
   const refuse = (why: string): never => {
@@ -60,7 +60,8 @@ async function requireRedoable(
     if (newer.length > 0) refuse(describeDependents(newer));
     const obstacle = !rewrite && (await obstacleTo(snapshot, returning[0]));
     if (obstacle) refuse(obstacle);
-    if (wasLatest && dependsOnItsPlace(snapshot, returning[0])) refuse(OUT_OF_TURN);
+    const hasNewer = (campaign.latestEntry?.stamp ?? 0) > stamp;
+    if (hasNewer && (rewrite ? isRound : dependsOnItsPlace(snapshot, returning[0]))) refuse(OUT_OF_TURN);
   }
   const [overdraft] = overdraftsAfter(snapshot, back, returning, overdrafts);
   if (overdraft) refuse(overdraft);

@@ -157,10 +157,9 @@ async function takeBack(campaigns: Campaigns, campaign: Campaign, plan: UndoPlan
   const entries = ids.flatMap((id) => campaign.copiesOf(id)[0]?.entry ?? []);
   if (entries.length === 0) throw new Refusal("That entry is no longer in the campaign.");
   const overdrafts = overdraftsBy(snapshot, entries);
-  const wasLatest =
-    !amendment && entries.some(({ id }) => id === campaign.latestEntry?.id) && entries.length === 1;
   const back = await revise(campaigns, campaign, revision, texts);
   const digest = digestOf((await campaign.snapshot()).entries);
+  const stamp = campaign.latestEntry?.stamp ?? 0;
   history.amendments = history.amendments.filter((each) => each !== amendment);
-  history.undone.push({ label, back, overdrafts, digest, wasLatest, isRound: amendment?.isRound });
+  history.undone.push({ label, back, overdrafts, digest, stamp, isRound: amendment?.isRound });
 }
