@@ -375,6 +375,14 @@ describe("a Counterspell", () => {
     ]);
   });
 
+  test("does not look past an older Counterspell for it", async () => {
+    const earlier = [`${haste}; countered: yes`, counter, "caster: Mage; spell: Fireball"];
+    expect(await offers(...earlier, "caster: Mage 2; spell: Counterspell")).toEqual([
+      ["Counter Mage's Fireball", 2],
+      ["Itself countered", 3],
+    ]);
+  });
+
   test("offers to counter the cast before it", async () => {
     expect(await offers(haste, counter)).toEqual([
       ["Counter Mira's Haste", 0],

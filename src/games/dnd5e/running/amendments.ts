@@ -45,11 +45,14 @@ export function reactionsOf(entry: PastEntry, earlier: readonly PastEntry[], wor
   const hasGoneOff = entry.outcome !== "countered" && counters(spellLetOut(entry, world), world);
   const counterer = casterOf(entry.request, world);
   const first = earlier.findIndex((each) => !involvesCounterspell(each, world));
-  // An ally's reaction may be entered between a spell and its counter.
-  const foe = earlier.findIndex(
-    (each) => !involvesCounterspell(each, world) && isGms(each, world) !== isGms(entry, world),
+  // An ally's reaction may be entered between a spell and its counter. An older Counterspell ends the search.
+  const foe = earlier.find(
+    (each, at) =>
+      at >= first && (involvesCounterspell(each, world) || isGms(each, world) !== isGms(entry, world)),
   );
-  const victims = earlier.filter((_, at) => first < 0 || at <= first || at === foe);
+  const victims = earlier.filter(
+    (each, at) => first < 0 || at <= first || (each === foe && !involvesCounterspell(each, world)),
+  );
   return victims.flatMap((victim): Reaction | [] => {
     const { id, request, outcome } = victim;
     const [caster, spell] = [casterOf(request, world), spellIn(request, world)];
