@@ -11,6 +11,7 @@ describe("a known spell that a note names, and no list has", () => {
     ["| Gift | Uses |\n|-|-|\n| From the queen | Bless |", ["Bless"]],
     ["Gifts >> sleep + web", ["Sleep", "Web"]],
     ["The ring lets him cast haste.", ["Haste"]],
+    ["In his tower he casts the slow spell on guests.", ["Slow"]],
     ["Favourite: firebolt", ["Fire Bolt"]],
     ["One day, mass cure wounds", ["Mass Cure Wounds"]],
     ["Curse: blindness/deafness", ["Blindness/Deafness"]],

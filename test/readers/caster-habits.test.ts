@@ -434,6 +434,11 @@ describe("a stat block's spells, however they are kept", () => {
     },
   );
 
+  test("a heading over spells gives no level to the class above it", async () => {
+    const lists = "## Wizard\n### Level 1\n- Shield\n\n### Level 2\n- Web";
+    expect((await read(`Class: Wizard\nHit Dice: 7d6\n\n${lists}`)).summary).toContain("Wizard 7");
+  });
+
   test("headings in HTML part two creatures", async () => {
     const block = (name) => `<div>\n<h2>${name}</h2>\n<p>STR 10</p>\n</div>\n\n${ODO}At will: light\n\n`;
     const { problems } = await read(block("Wraith") + block("Lich"));

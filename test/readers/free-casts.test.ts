@@ -84,14 +84,21 @@ describe("uses that are given to several spells", () => {
     expect([items("magic-pools"), problems]).toEqual([["Misty Step, Bless: 1, long rest"], []]);
   });
 
-  test("are shared, if a stat block offers one or the other", async () => {
+  test.each([
+    ["1st level: Magic Missile, Bless (1/day each)", ["Bless: 1, long rest"]],
+    ["## Feats\n- **Magic Initiate:** Light, Guidance, Bless (1/day each)", ["Bless: 1, long rest"]],
+    ["## Features\n- **Level 9:** Web, Bless (1/day each)", []],
+  ])("make none for a spell that takes slots, a cantrip or a later level: %j", async (lines, pools) => {
+    expect((await read(SHEET + lines)).items("magic-pools")).toEqual(pools);
+  });
+
+  test.each([
+    ["1/day", [expect.stringContaining("is counted for each spell")]],
+    ["1/Day Each", []],
+  ])("are in doubt if a stat block offers one or the other: %s", async (label, problems) => {
     const trait = "**Innate Spellcasting.** Odo casts with Charisma (spell save DC 13).";
-    const { cast } = await vault(
-      "Odo",
-      `**Challenge** 2\nCHA 16\n\n${trait}\n\n1/day: fireball or lightning bolt`,
-    );
-    await cast("spell: Fireball");
-    await expect(cast("spell: Lightning Bolt")).rejects.toThrow("0 uses of Fireball or Lightning Bolt left");
+    const text = `**Challenge** 2\nCHA 16\n\n${trait}\n\n${label}: fireball or lightning bolt`;
+    expect((await read(text)).problems).toEqual(problems);
   });
 });
 
@@ -99,6 +106,8 @@ test.each([
   ["2nd level, 1/day", "2nd"],
   ["as a 2nd-level spell, once per long rest, Charisma", "2nd"],
   ["3rd level, 1/day", "1st"],
+  ["1/day, gained at 2nd level", "1st"],
+  ["1/day, as a 3rd-level character", "1st"],
 ])("a free cast with the remark '%s' is at %s level", async (remark, level) => {
   const { cast } = await vault("Odo", `${SHEET}## Racial spells\n- Hellish Rebuke (${remark})`);
   const { markdown } = await cast("spell: Hellish Rebuke; pay: Hellish Rebuke");

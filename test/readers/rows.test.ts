@@ -98,6 +98,7 @@ describe("durations in prose", () => {
     "You hum for one round per spell level",
     "You hum for 1 minute for each level of the spell",
     "You hum for an hour and a half",
+    "You hum for 1 round per level, and then sneeze for 1 hour",
     "You hum for 2w6 rounds",
     "You hum for as long as you hold the staff",
     "You gain a hum, which persists so long as you are cursed",

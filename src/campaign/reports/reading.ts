@@ -1,5 +1,5 @@
 import { Fields } from "../../core/engine/fields";
-import type { Fact, Reading } from "../../core/engine/reading";
+import { ALSO_NAMED, type Fact, type Reading } from "../../core/engine/reading";
 import { shownName } from "../../core/engine/shown-name";
 import { formatDie, linksOf, nameOfLink, withRolls, type Row, type Table } from "../../core/tables/table";
 import { isNote, unlink, withoutExtension } from "../../core/text/links";
@@ -55,9 +55,8 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
 
 /** A few labels among tables, with too little to cast by, make nobody a caster. */
 function isSlight({ facts, problems }: NoteReading): boolean {
-  return (
-    facts.length > 0 && problems.length > 0 && new Set(facts.map(({ key }) => key)).size <= MOST_STRAY_LABELS
-  );
+  const keys = new Set(facts.flatMap(({ key }) => (key === ALSO_NAMED ? [] : key)));
+  return keys.size > 0 && problems.length > 0 && keys.size <= MOST_STRAY_LABELS;
 }
 
 /** On a sheet, numbers that fit no die are coins, scores or attacks. */

@@ -45,6 +45,9 @@ export interface Fact {
   isGuess?: boolean;
 }
 
+/** The key of the facts in `Reading.alsoNamed`. */
+export const ALSO_NAMED = "also-named";
+
 export interface Reading {
   facts: readonly Fact[];
   problems: readonly Fault[];

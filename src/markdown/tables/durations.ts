@@ -78,11 +78,11 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
   const event = EVENT.exec(text);
   for (const { 0: phrase, 1: vague, 2: count = "1", 3: unit = "", index } of text.matchAll(SPAN)) {
     if (event && event.index < index) break;
-    const isVague = vague ?? RUNS_ON.test(text.slice(index + phrase.length));
-    if (isVague) uncounted ??= phrase;
+    if (RUNS_ON.test(text.slice(index + phrase.length)))
+      return { timing: parseTiming("until cleared")!, phrase };
+    if (vague) uncounted ??= phrase;
     // "For a second time", "last night" and "for days" are no durations.
-    if (isVague || / a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase)))
-      continue;
+    if (vague || / a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase))) continue;
     const [, opens, closes] = /\bbetween (\d\S* ?[ap]m) and (\d\S* ?[ap]m)/i.exec(text) ?? [];
     const span = `for ${count} ${unit}`;
     const duration =

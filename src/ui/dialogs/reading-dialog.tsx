@@ -3,7 +3,7 @@ import { propertiesUsing } from "../../campaign/reports/own-tables";
 import { readingOf, type NoteReading } from "../../campaign/reports/reading";
 import { copyTable } from "../../campaign/write/set-up";
 import { rollOnTable, TABLE } from "../../core/engine/actions/roll";
-import type { Fact } from "../../core/engine/reading";
+import { ALSO_NAMED, type Fact } from "../../core/engine/reading";
 import type { Table } from "../../core/tables/table";
 import { noteName, withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
@@ -19,7 +19,7 @@ import { offerCopy } from "./set-up-dialogs";
 
 /** The keys that do not say what they are. */
 const LABELS: Readonly<Record<string, string>> = {
-  "also-named": "Named, not read",
+  [ALSO_NAMED]: "Named, not read",
   "magic-pools": "Uses",
   "magic-casts": "Cast with",
   "magic-npc": "NPC",

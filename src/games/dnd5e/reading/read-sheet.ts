@@ -4,6 +4,7 @@ import {
   isProperty,
   keyOf,
   withBareLabels,
+  type Fact,
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
@@ -115,11 +116,12 @@ export function readSheet(
     ...slotDoubts(values, facts),
     ...fitDoubts(values, facts),
   ];
+  let named: Fact[] | undefined;
   return {
     // Any property but a list has one value, and the first that is found stands.
     facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
-    alsoNamed: () => alsoNamed(values, facts),
+    alsoNamed: () => (named ??= alsoNamed(values, facts)),
     isTheirNote: () =>
       isOwn || (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
     replaces: [

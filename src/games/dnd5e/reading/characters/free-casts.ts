@@ -21,7 +21,7 @@ const ONLY_USES = /\((?:at will|\d\/(?:day|(?:short|long) rest))(?: each)?\)$/i;
 
 const OF_EACH = /(?:\(|, )(?:each (\d\/[a-z ]+)|(\d\/[a-z ]+) each)\)?\.?$/i;
 /** A bare "3rd level" or "5th level" is more often when a species gains the spell. */
-const CAST_AT = /\bas an? (\d)\w\w[- ]level|\b(2)nd[- ]level/i;
+const CAST_AT = /\bas an? (\d)\w\w[- ]level spell|(?:\(|, )(2)nd[- ]level[,)]/i;
 
 /** The uses on a line or in a row that has one spell. A free cast with a period and no count is had once. */
 export function usesBeside(source: Labelled, name: string): string | undefined {

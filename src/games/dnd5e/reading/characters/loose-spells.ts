@@ -89,7 +89,8 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
     const { key, label, value, form, link } = source;
     if (form !== "item") above = value ? "" : label;
     const within = [...source.within, above];
-    const usesOfAll = usesOfEach(value);
+    // "Level 9" is when a feature is gained, which they may not have reached.
+    const usesOfAll = /\d/.test(label) ? undefined : usesOfEach(value);
     const isMarked = usesOfAll ?? (label ? /^(?:spell|cantrip)s?$/.test(key) : link);
     const isDescribed =
       !isLimited &&
@@ -110,7 +111,9 @@ export function grantedFacts(values: readonly Labelled[], facts: readonly Fact[]
       const [name, uses] = [nameOf(item), usesAfter(item) ?? usesOfAll];
       if (listed.has(keyOf(name)) || NAMESAKES.test(keyOf(name))) return [];
       return [
-        ...(uses ? [factFrom(source, "magic-pools", poolFor(name, uses, item))] : []),
+        ...(uses && levelOfSpell(name) !== 0
+          ? [factFrom(source, "magic-pools", poolFor(name, uses, item))]
+          : []),
         ...guessedSpell(source, name),
       ];
     });

@@ -73,7 +73,7 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
 
 /** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
 export function bylineIn(values: readonly Labelled[]): Title | undefined {
-  const lines = openingLines(values).map(withLevelBeside);
+  const lines = openingLines(values).map((title) => withLevelBeside(title, values));
   for (const { value, line } of lines.filter(({ value }) => LEVELLED.test(value))) {
     const spaced = value.replace(RUN_TOGETHER, "$1 $2");
     for (const text of [spaced, tidied(spaced)]) {
@@ -87,12 +87,11 @@ export function bylineIn(values: readonly Labelled[]): Title | undefined {
 }
 
 /** "Level 2" may stand apart from the title that ends in its class: past a bar, or on the next line. */
-function withLevelBeside(title: Labelled, _: number, lines: readonly Labelled[]): Labelled {
-  const level = lines.find(({ value, line }) => BARE_LEVEL.test(value) && Math.abs(line - title.line) <= 2);
-  const endsInClass = isKnownClass(title.value.toLowerCase().split(" ").at(-1)!);
-  return level && endsInClass && !/\d/.test(title.value)
-    ? { ...title, value: `${title.value} ${level.value}` }
-    : title;
+function withLevelBeside(title: Labelled, values: readonly Labelled[]): Labelled {
+  if (/\d/.test(title.value) || !isKnownClass(title.value.toLowerCase().split(" ").at(-1)!)) return title;
+  const onItsLine = values.find(({ value, line }) => line === title.line && BARE_LEVEL.test(value));
+  const level = onItsLine?.value ?? bareLevelIn(values).map(({ items }) => `level ${items[0]}`)[0];
+  return level ? { ...title, value: `${title.value} ${level}` } : title;
 }
 
 /** Failing that, a title, or a part of it, may end in a class with no level: "Ida, Oath of the Moth Paladin". */

@@ -1,18 +1,25 @@
-import { isProperty, keyOf, textOf, type Fact, type Labelled } from "../../../../core/engine/reading";
+import {
+  ALSO_NAMED,
+  isProperty,
+  keyOf,
+  textOf,
+  type Fact,
+  type Labelled,
+} from "../../../../core/engine/reading";
 import { isList } from "../lists/spell-lists";
-import { knownSpellFor, NAMESAKES } from "../lists/spell-names";
-
-/** The most words in a spell's name. */
-const LONGEST_NAME = 6;
+import { knownNames, NAMESAKES } from "../lists/spell-names";
 
 /** The stretches of a text that no mark interrupts. The slash of Blindness/Deafness is no such mark. */
 const CLAUSE = /\p{L}[\p{L}'’]*(?:[ /_-]\p{L}[\p{L}'’]*)*/gu;
 
 /** Words that may stand between spells, or beside one. A word such as "light" is a spell only if it has no others. */
-const BESIDE_A_SPELL = /^(?:and|or|plus|casts?|knows|spells?|cantrips?)$/i;
+const BESIDE_A_SPELL = /^(?:and|or|plus|knows|spells?|cantrips?)$/i;
 
 /** On a sheet these more often stand for something else, such as a speed or a kind of armour. */
 const COMMON_WORDS = ["Dawn", "Fly", "Heal", "Light", "Magic Weapon"];
+
+/** Spells by the keys of their names. Each start of a key is there too, so that a search can stop early. */
+let byKey: Map<string, string | undefined> | undefined;
 
 /**
  * Each known spell that a note names and no list has, at its first line. This knows no layout, so a list in one that
@@ -28,25 +35,42 @@ export function alsoNamed(values: readonly Labelled[], facts: readonly Fact[]): 
       const isCommon = NAMESAKES.test(keyOf(name)) || COMMON_WORDS.includes(name);
       if (seen.has(name) || (isCommon && !isAmongSpells)) return [];
       seen.add(name);
-      return { key: "also-named", items: [name], line: each.line };
+      return { key: ALSO_NAMED, items: [name], line: each.line };
     });
   });
 }
 
 function spellsIn(text: string): string[] {
   return (text.match(CLAUSE) ?? []).flatMap((clause) => {
-    const words = clause.split(/[ /_-]/);
+    const words = clause.split(/[ /_-]/).map(keyOf);
     const isEdge = (at: number): boolean => BESIDE_A_SPELL.test(words[at] ?? "and");
     const names: string[] = [];
     for (let at = 0; at < words.length; at++) {
-      let length = Math.min(LONGEST_NAME, words.length - at);
-      const spelt = (): string | undefined => knownSpellFor(words.slice(at, at + length).join(" "));
-      while (length > 0 && !spelt()) length--;
-      const name = spelt();
-      if (!name || (!name.includes(" ") && !(isEdge(at - 1) && isEdge(at + length)))) continue;
+      const { name, end } = longestNameAt(words, at) ?? {};
+      if (!name || !end) continue;
+      const isCast = /^casts?$/.test(words[at - (words[at - 1] === "the" ? 2 : 1)] ?? "");
+      if (!name.includes(" ") && !isCast && !(isEdge(at - 1) && isEdge(end))) continue;
       names.push(name);
-      at += length - 1;
+      at = end - 1;
     }
     return names;
   });
+}
+
+function longestNameAt(words: readonly string[], start: number): { name: string; end: number } | undefined {
+  const names = (byKey ??= indexOfNames());
+  let found: { name: string; end: number } | undefined;
+  for (let end = start + 1, key = words[start]!; names.has(key) && end <= words.length; key += words[end++]) {
+    const name = names.get(key);
+    if (name) found = { name, end };
+  }
+  return found;
+}
+
+function indexOfNames(): Map<string, string | undefined> {
+  const names = knownNames().map(([name, usual]) => [keyOf(name), usual] as const);
+  const starts = names.flatMap(([key]) =>
+    [...key].map((_, at) => [key.slice(0, at + 1), undefined] as const),
+  );
+  return new Map<string, string | undefined>([...starts, ...names]);
 }

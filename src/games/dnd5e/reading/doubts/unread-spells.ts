@@ -217,6 +217,16 @@ function lostOn(line: number, names: readonly string[], isRead: IsRead): Fault[]
 function uncountedUses(traits: readonly Trait[], isOurs: IsRead): Fault[] {
   return traits.flatMap(({ source: { label, line }, text, groups }) =>
     groups.flatMap((group) => {
+      const choice = group.items.join(" or ");
+      if (
+        !group.isShared &&
+        /^\d\/(?!.*each)/i.test(group.label) &&
+        group.items[1] &&
+        group.source.value.includes(choice)
+      ) {
+        const message = `'${group.label}: ${choice}' is counted for each spell. If they share their uses, keep that count yourself.`;
+        return { message, line: group.source.line };
+      }
       const name = [group.label, label].find(hasOtherLimit) ?? (group.isShared && CHARGES.exec(text)?.[0]);
       if (!name || usesOf(group) !== "at will" || group.items.map(nameOf).every(isOurs)) return [];
       const message = `The limit in '${name}' cannot be counted, so it is read as at will. Keep that count yourself.`;

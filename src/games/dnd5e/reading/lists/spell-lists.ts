@@ -191,7 +191,7 @@ function spellFacts(
   const [only, other] = names.filter(couldBeSpell);
   const usesNearby =
     (only && !other && usesBeside(source, only)) ||
-    usesOfEach(written) ||
+    (!listedAt && (isGranted || GRANTED.test(steps.map(stepOf).join())) && usesOfEach(written)) ||
     (!PART.test(stepOf(steps.at(-1)!)) && usesOver(steps.at(-1)!));
   return names.flatMap((words, at) => {
     const hasLevel = listedAt ?? /\blevel\b/i.test(items[at]!);

@@ -56,6 +56,17 @@ export function levelOfSpell(name: string): number | undefined {
   return srdBook().findLoosely(name)?.level ?? otherLevels.get(keyOf(name));
 }
 
+/** Each name by which we know a spell, with its usual one. */
+export function knownNames(): [name: string, usual: string][] {
+  const others = OTHER_SPELLS.flat().map((name) => ({
+    name,
+    aliases: [withoutOwner(name)].filter((each) => each.includes(" ")),
+  }));
+  return [...others, ...srdBook().all].flatMap(({ name, aliases = [] }) =>
+    [name, ...aliases].map((each): [string, string] => [each, name]),
+  );
+}
+
 export function isKnownSpell(name: string): boolean {
   return levelOfSpell(name) !== undefined;
 }
