@@ -217,7 +217,9 @@ describe("a note that has a table or a caster among other things", () => {
       "Fen/Mill.md",
     ],
     ["in mid-fight, if it is blank", "Fen/Mill.md", "# Mill", fightAgo(1), "Fen/Mill.md"],
-    ["in mid-fight, if it is numbered", "Fen/Day 3.md", LORE, fightAgo(1), "Fen/Day 3.md"],
+    ["in mid-fight, though it is numbered", "Fen/Longsword +1.md", "Sharp.", fightAgo(1), "Fen/Two.md"],
+    ["in mid-fight, though its name holds 'session'", "Fen/Possession.md", LORE, fightAgo(1), "Fen/Two.md"],
+    ["in mid-fight, if it is a session's", "Fen/Session 9.md", LORE, fightAgo(1), "Fen/Session 9.md"],
   ])(
     "is like any other page, which is looked up only in mid-fight: %s",
     async (_, path, text, log, expected) => {
@@ -251,6 +253,11 @@ describe("a note that has a table or a caster among other things", () => {
   it("never takes a roll that is made from its own reading", async () => {
     expect(await sessionNote(["Fen/Mill.md"], { "Fen/Mill.md": TABLE }, "Fen/Mill.md")).toBe("Fen/One.md");
   });
+});
+
+it("does not name the next session after one in another folder", async () => {
+  const { destinations } = await looking(["Log/Session 1.md"], undefined, { "Log/Session 1.md": entry(1) });
+  expect(destinations.nextSession("")).toBe("Session 2.md");
 });
 
 it("gives each checkpoint a new note that is only for reading", async () => {

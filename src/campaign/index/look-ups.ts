@@ -3,11 +3,9 @@ import { hasCaster, type NoteText } from "../../markdown/casters/recognise";
 import { inlineCastsIn } from "../../markdown/inline-casts";
 import type { Decoders } from "../../markdown/plain-text";
 import { tablePartsIn } from "../../markdown/tables/read-table";
-import { isFiledAsSession, isNamedForSession, mayBeSession } from "./session-names";
+import { isFiledAsSession, isNamedForSession } from "./session-names";
 
 const OUR_BLOCK = /(?:```|~~~) *magic-/;
-/** A title and a template's properties come to fewer characters than this. */
-const SHORTEST_PAGE = 200;
 
 /** What a note that may be opened only to be read has in it. */
 export type LookUp = "caster or table" | "other text";
@@ -24,5 +22,13 @@ export function lookUpKind(note: NoteText, games: readonly Game[], decoders: Dec
     return undefined;
   if (tablePartsIn(note, decoders, true).length > 0 || games.some((game) => hasCaster(note, game, decoders)))
     return "caster or table";
-  return text.length < SHORTEST_PAGE || mayBeSession(path) ? undefined : "other text";
+  return isBlank(text) ? undefined : "other text";
+}
+
+/** A note that was just made has at most properties and headings. */
+function isBlank(text: string): boolean {
+  return !text
+    .replace(/^---[^]*?\n---/, "")
+    .replace(/^#+ .*/gm, "")
+    .trim();
 }

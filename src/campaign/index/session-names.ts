@@ -1,7 +1,7 @@
 import { noteName } from "../../core/text/links";
 
 export function isNamedForSession(path: string): boolean {
-  return /session|\d{4}-\d\d-\d\d/i.test(noteName(path));
+  return saysSession(noteName(path)) || /\d{4}-\d\d-\d\d/.test(noteName(path));
 }
 
 /** The figure in "Mira (level 5)" or "Mira 5e" numbers no session, and nor does any in a sheet's name. */
@@ -18,5 +18,10 @@ export function isNumberedSession(path: string): boolean {
 }
 
 export function isFiledAsSession(path: string): boolean {
-  return /session/i.test(path);
+  return saysSession(path);
+}
+
+/** "GameSession3" does, and the rules for a ghost's possession do not. */
+function saysSession(text: string): boolean {
+  return /session/i.test(text.replace(/(?:pos|ob)session/gi, ""));
 }

@@ -91,9 +91,11 @@ export class Destinations {
     return { path, spot: END, ...(!store.has(path) && { newNote: {} }) };
   }
 
-  /** The first "Session 1", "Session 2" and so on that has not been archived, and is free or `fits`. */
+  /** The first "Session 1", "Session 2" and so on that is free or `fits`. A name that was played under elsewhere is not free. */
   nextSession(campaign: string, fits = (_: string): boolean => false): string {
-    const taken = [...this.archived].map(noteName);
+    const { index, entriesByPath } = this.noteCache;
+    const played = [...entriesByPath.keys()].filter((path) => index.campaignOf(path) === campaign);
+    const taken = [...this.archived, ...played].map(noteName);
     const willDo = (path: string): boolean =>
       this.noteCache.store.has(path) ? fits(path) : !taken.includes(noteName(path));
     return numbered(`${folderOf(campaign)}Session`, willDo);
