@@ -436,6 +436,12 @@ describe("a campaign's one Undo and Redo", () => {
     ],
     ["its stock is gone", [[stock(1)], [stock(-1)]], [[stock(-1)]], "Mira short of 1 Pearl component"],
     ["it is a rest that a cast follows", [REST], [[FIREBALL, CLEAN]], "would count before"],
+    [
+      "its fight is over",
+      [["action: start-fight"], ["action: pass-time\nspan: 1 round"]],
+      [["action: end-fight"]],
+      "would count before",
+    ],
     ["a rest follows", [[FIREBALL, CLEAN]], [REST], "would count before"],
     ["its effect would have run down", [[GLOW]], [HOUR], "would count before"],
     ["a checkpoint follows", [[GLOW]], [["action: checkpoint"]], "checkpoint"],

@@ -76,7 +76,7 @@ describe("a tap on the clock", () => {
     await act("action: start-fight");
     const round = { action: "pass-time", span: "1 round" };
     const { id } = await act("action: pass-time; span: 1 round");
-    for (const _ of [3, 4]) await addToLastTap(campaigns, id, SESSION, Fields.of(round));
+    for (let taps = 0; taps < 2; taps++) await addToLastTap(campaigns, id, SESSION, Fields.of(round));
     const seen = [];
     for (const step of ["undo", "redo", "undo", "undo", "undo"]) {
       await campaign[step]();

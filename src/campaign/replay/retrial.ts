@@ -1,7 +1,7 @@
 import { restatement } from "../../core/engine/actions/checkpoint";
 import { nameOrLink } from "../../core/engine/keys";
 import { changesOf } from "../../core/engine/report";
-import { COMPONENT, foldNoun, isCheckpoint, type Counter } from "../../core/ledger/changes";
+import { COMPONENT, foldNoun, isCheckpoint, passesIn, type Counter } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -10,6 +10,7 @@ import { writeChange } from "../../markdown/entries/change-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
+import type { LocatedEntry } from "../state/journal";
 import { planUnasked } from "../state/plan";
 import { asOf, entriesBefore, withEntries } from "./original";
 import { replay, type Replay } from "./play";
@@ -49,6 +50,10 @@ export async function obstacleTo(snapshot: CampaignSnapshot, entry: Entry): Prom
 export function dependsOnItsPlace(snapshot: CampaignSnapshot, entry: Entry): boolean {
   const { entries } = snapshot;
   const earlier = entriesBefore(snapshot, entry);
+  // A round belongs to its fight.
+  const isFighting = (before: readonly LocatedEntry[]): boolean =>
+    withEntries(snapshot, before).ledger.round !== undefined;
+  if (passesIn(entry.changes).length > 0 && isFighting(earlier) !== isFighting(entries)) return true;
   const stateWith = (at: number): string => {
     const { ledger } = withEntries(snapshot, [
       ...entries.slice(0, at),
