@@ -7,7 +7,7 @@ import {
   type Reading,
 } from "../../../../core/engine/reading";
 import { capitalised } from "../../../../core/text/words";
-import { castingOf, isKnownClass, parseClasses, type ClassLevel } from "../../caster/classes";
+import { castingOf, isKnownClass, parseClasses, totalLevel, type ClassLevel } from "../../caster/classes";
 import { tidied } from "./classes";
 import { hasLevel, isOwn, isWrittenForUs } from "../labels";
 import { classesInEnglish } from "../languages/languages";
@@ -57,8 +57,13 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
   const guess = (key: string, item: string): Fact => ({ key, items: [item], line, isGuess: true });
   if (stated) {
     const [own] = parseClasses(stated.items.join());
-    const givesLevel = titled?.level && others.length === 0 && titled.name === own?.name && !own.level;
-    return { facts: givesLevel ? [guess("level", String(titled.level))] : [], problems: [] };
+    if (!titled?.level || others.length > 0 || titled.name !== own?.name) return { facts: [], problems: [] };
+    if (!own.level) return { facts: [guess("level", String(titled.level))], problems: [] };
+    // A player who gains a level may change only the title.
+    const message = `This line gives level ${titled.level}, and its class is labelled as ${stated.items.join(" / ")}. The label stands.`;
+    const isOutgrown =
+      titled.level > Math.max(totalLevel(parseClasses(stated.items.join())), Number(level?.items[0] ?? 0));
+    return { facts: [], problems: isOutgrown ? [{ message, line }] : [] };
   }
   if (isWrittenForUs(values)) return { facts: [], problems: [] };
   if (others.length > 0 && !title.isPlain) {
