@@ -242,3 +242,17 @@ test("a spell that a sheet names outside its lists is pointed out, in the previe
   await obsidian.runCommand(SHOW);
   await expect.poll(() => obsidian.modal.innerText()).toMatch(/Named, not read\s+Misty Step\s+line 7/);
 });
+
+test("a score that is typed for a modifier is pointed out", async () => {
+  const { obsidian, choose, press } = await openCockpit("Session.md", {
+    notes: { "Session.md": "", "Odo.md": "---\nclass: Wizard 4\nspells: [Web]\n---\n" },
+    viewport: "phone",
+  });
+  await choose("Odo", "Web");
+  await press("Cast");
+  await obsidian.modal.locator("input").fill("16");
+  await expect
+    .poll(() => obsidian.modal.innerText())
+    .toContain("16 looks like a score, whose modifier is +3");
+  await obsidian.screenshot("score-for-modifier");
+});

@@ -341,3 +341,19 @@ test("an innate level that is counted by the day gives no slots", async () => {
   );
   expect(summary).toMatch(/2nd: 3 · Fly: 2 · Haste: 2$/);
 });
+
+test.each([
+  ["magic-modifier: 16", ["magic-modifier: 16 looks like a score, whose modifier is +3."]],
+  ["magic-modifier: 3\nint: 18", ["Its magic-modifier is +3, which stands, though its int gives +4."]],
+  ["magic-modifier: 5\nint: 18", []],
+])("a saved modifier is checked: %j", async (lines, problems) => {
+  expect((await read(`---\nclass: Wizard 4\n${lines}\n---\n`)).problems).toEqual(problems);
+});
+
+test.each([
+  [3, [expect.stringContaining("gives level 3, and its class is labelled as Warlock 1")]],
+  [1, []],
+])("a title's level %i is checked against the class's label", async (level, problems) => {
+  const text = `---\nclass: Warlock 1\ncha: 16\n---\nHigh Elf Warlock\n\nLevel ${level}`;
+  expect((await read(text)).problems).toEqual(problems);
+});

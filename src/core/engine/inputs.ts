@@ -28,6 +28,8 @@ export interface About {
   usual?: string;
   /** Where + and − begin while a number is blank and has no default, such as 10 for a score. */
   stepsFrom?: number;
+  /** Why a number that is allowed may not be what was meant. Forms show it. */
+  doubt?: (value: number) => string | undefined;
   /** By option, a line that says what choosing it does. */
   meanings?: Readonly<Record<string, string>>;
 }

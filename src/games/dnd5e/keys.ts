@@ -7,6 +7,7 @@ import {
   textInput,
 } from "../../core/engine/inputs";
 import { ABILITIES } from "./caster/classes";
+import { whyLikeScore } from "./caster/scores";
 
 // The keys of a 5e request.
 
@@ -40,7 +41,7 @@ export const ABILITY = choiceInput(
   ABILITIES,
 );
 export const MODIFIER = numberInput(
-  { key: "modifier", label: "Ability modifier", placement: "override" },
+  { key: "modifier", label: "Ability modifier", placement: "override", doubt: whyLikeScore },
   -10,
   30,
 );

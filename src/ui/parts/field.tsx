@@ -39,6 +39,7 @@ export function InputField({
   const ui = useUi();
   const { key, label, hint, control, meanings = {} } = input;
   const text = request.text(key) ?? "";
+  const doubt = input.doubt?.(Number(text) || 0);
   const isList = ["choices", "list", "casters", "spells"].includes(control.kind);
   const chosen = isList ? splitList(text || (present ?? "")) : [text || (present ?? "")];
   const nameOf = control.kind === "table" ? nameOfLink : unlink;
@@ -117,6 +118,11 @@ export function InputField({
           <b>{capitalised(option)}:</b> {meaning}
         </span>
       ))}
+      {doubt && (
+        <p class="magic-cast-warning" role="status">
+          {doubt}
+        </p>
+      )}
       {hint && <span class="magic-cast-hint">{hint}</span>}
     </div>
   );

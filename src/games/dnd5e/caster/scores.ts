@@ -1,6 +1,6 @@
 import { splitList } from "../../../core/text/links";
 import type { Fault } from "../../../core/text/refusal";
-import { excerpt } from "../../../core/text/words";
+import { excerpt, signed } from "../../../core/text/words";
 import type { Fields } from "../../../core/engine/fields";
 import { ABILITIES, type Ability } from "./classes";
 
@@ -32,7 +32,17 @@ export function readScores(fields: Fields, problems: Fault[]): Scores {
       });
     else if (sign) scores.modifiers[ability] = sign === "+" ? value : -value;
     else if (value <= HIGHEST_MODIFIER) scores.doubtful[ability] = value;
-    else scores.modifiers[ability] = Math.floor((value - 10) / 2);
+    else scores.modifiers[ability] = modifierOf(value);
   });
   return scores;
+}
+
+export function modifierOf(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
+/** The highest score, 30, has a modifier of +10. */
+export function whyLikeScore(modifier: number): string | undefined {
+  if (modifier <= 10) return undefined;
+  return `${modifier} looks like a score, whose modifier is ${signed(modifierOf(modifier))}.`;
 }

@@ -3,21 +3,31 @@ import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
 import { nameOrLink, SPELL } from "../../../core/engine/keys";
-import { asTheyCastIt, isUsuallyPaidFrom, uncountedDurations, withUsualKeys } from "../cast/usual-keys";
+import { asTheyCastIt, uncountedDurations, withUsualKeys } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { PAY } from "../keys";
-import { isAtWill, poolNamed, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
+import {
+  isAtWill,
+  isUnlistedSpell,
+  poolNamed,
+  poolOfSpell,
+  poolsOf,
+  arcanumFor,
+  type Pool,
+} from "../pay/pools";
 import { onlyItemFor } from "../pay/payment";
 import { strayPoolFaults } from "../pay/pool-actions";
 import { recoveryShortcuts } from "../pay/recover-slots";
 import { concentrationShortcuts } from "../running/concentration";
 import { spellbookOf } from "../spells/catalogue";
 import { isOutOfMaterials } from "../spells/materials";
-import { castingOf } from "./classes";
+import { castingOf, type Ability } from "./classes";
 import { misspellings } from "./misspellings";
 import { prepare, preparesDaily } from "./prepare";
 import { isLocked, isPrepared, spellNames } from "./repertoire";
+import { whyLikeScore } from "./scores";
 import { sheetOf, type Sheet } from "./sheet";
+import { SHEET_MODIFIER } from "./sheet-keys";
 import { slotsOf } from "./slots";
 import { abilitiesOf, spellcastingOf, whyNoModifier } from "./spellcasting";
 
@@ -48,7 +58,12 @@ export function describe(caster: Caster, world: World): CasterStatus {
     saveDc,
     isNpc: sheet.npc,
     resources: [...(slots ?? []), ...pools.filter((pool) => !isAtWill(pool))],
-    spells: [...new Set([...listed, ...pools.flatMap((pool) => spellIn(pool, caster))])],
+    spells: [
+      ...new Set([
+        ...listed,
+        ...pools.flatMap((pool) => pool.spell ?? (isUnlistedSpell(pool, caster) ? pool.name : [])),
+      ]),
+    ],
     cards: ritualCards(caster, world),
     shortcuts: [...concentrationShortcuts(caster, world), ...(sheet.npc ? [] : afterRest(caster, world))],
     miscounts: [...(sheet.miscounts ?? []), ...strays],
@@ -56,6 +71,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
       ...sheet.problems,
       ...strays,
       ...(needsModifier && !isUnread ? missingModifiers(sheet) : []),
+      ...doubtfulModifier(sheet, ability),
       ...misspellings(listed, caster, world),
       ...uncountedDurations(caster),
     ],
@@ -95,13 +111,6 @@ function describeClass(each: Sheet["classes"][number]): string {
   return `${name.split(" ").map(capitalised).join(" ")} ${each.level ?? ""}`.trim();
 }
 
-/** What is cast at will, and all that a creature can do by the day, is a spell even if it is unlisted. */
-function spellIn(pool: Pool, caster: Caster): string[] {
-  if (pool.spell) return [pool.spell];
-  if (isUsuallyPaidFrom(pool.name, caster)) return [];
-  return isAtWill(pool) || (sheetOf(caster).npc && pool.counter.item && !pool.isItem) ? [pool.name] : [];
-}
-
 function afterRest(caster: Caster, world: World): Shortcut[] {
   const rest = world.ledger.restJustEnded;
   if (rest === "short rest") return recoveryShortcuts(caster, world);
@@ -109,6 +118,21 @@ function afterRest(caster: Caster, world: World): Shortcut[] {
   return rest && !world.ledger.round && preparesDaily(caster, world)
     ? [{ label: prepare.name, request }]
     : [];
+}
+
+/** A modifier that was saved as an answer may be a score, or be left behind when the note gains one. Items only raise it. */
+function doubtfulModifier({ modifier, modifiers }: Sheet, ability: Ability | undefined): Fault[] {
+  if (modifier === undefined) return [];
+  const [property, byScore] = [SHEET_MODIFIER.key, ability && modifiers[ability]];
+  const asScore = whyLikeScore(modifier);
+  if (asScore) return [{ message: `${property}: ${asScore}`, property }];
+  if (byScore === undefined || byScore <= modifier) return [];
+  return [
+    {
+      message: `Its ${property} is ${signed(modifier)}, which stands, though its ${ability} gives ${signed(byScore)}.`,
+      property,
+    },
+  ];
 }
 
 /** Classes that cast with different abilities need a modifier each. With no spells listed, the choice is pointed out. */

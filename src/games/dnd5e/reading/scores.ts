@@ -1,5 +1,6 @@
 import { factFor, factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { ABILITIES, type Ability } from "../caster/classes";
+import { modifierOf } from "../caster/scores";
 
 export const ABILITY_NAME =
   "str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:r(?:isma)?)?|chr";
@@ -89,10 +90,6 @@ export function statedConSave(values: readonly Labelled[]): Fact | undefined {
 export function modifierIn(facts: readonly Fact[], ability = ""): number {
   const text = factFor(facts, ability)?.items[0] ?? "";
   return /^\d/.test(text) ? modifierOf(Number(text)) : parseInt(text);
-}
-
-function modifierOf(score: number): number {
-  return Math.floor((score - 10) / 2);
 }
 
 export function figuresIn(source: Labelled, index: number, values: readonly Labelled[]): Figures[] {
