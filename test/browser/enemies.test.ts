@@ -293,3 +293,14 @@ test("a table of the GM's own is found by a search, rolled from its reading, and
   await roll(3);
   expect(await text()).toContain("Rolled on");
 });
+
+test("a page of rules that is opened in a fight takes no entry, in it or after it", async () => {
+  const page = "A prone creature can only crawl.";
+  const { obsidian, commit } = await table({ "Rules/Prone.md": page });
+  await commit("Start a fight");
+  await obsidian.open("Rules/Prone.md", "reading");
+  await commit("Next round");
+  await commit("End the scene");
+  await commit("Short rest");
+  expect(await obsidian.read("Rules/Prone.md")).toBe(page);
+});

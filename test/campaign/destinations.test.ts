@@ -185,20 +185,6 @@ describe("a note that has a table or a caster among other things", () => {
     expect(await sessionNote(recent, { ...before, "Fen/Mill.md": text })).toBe("Fen/Mill.md");
   });
 
-  it("is only looked up if last week's session broke off in mid-fight", async () => {
-    const { campaign, notes } = await openCampaign(
-      { ...NOTES },
-      { device: { now: () => Date.now() - 168 * HOUR } },
-    );
-    const afterPlaying = async (action) => {
-      await campaign.cast(`action: ${action}`, { note: "Fen/Two.md" });
-      const played = { "Fen/Two.md": notes.get("Fen/Two.md"), "Fen/Mill.md": FOE };
-      return sessionNote(["Fen/Mill.md", "Fen/Two.md"], played);
-    };
-    expect(await afterPlaying("start-fight")).toBe("Fen/Two.md");
-    expect(await afterPlaying("end-fight")).toBe("Fen/Mill.md");
-  });
-
   const LORE = "The miller's family has ground the valley's corn for nine generations. ".repeat(4);
   const endedAgo = (hours) => entry(Date.now() - hours * HOUR, "Fight: over");
   const fightAgo = (hours) => entry(Date.now() - hours * HOUR, "Fight: round 1");
@@ -208,7 +194,20 @@ describe("a note that has a table or a caster among other things", () => {
     ["after a fight that nobody ended", "Fen/Mill.md", LORE, fightAgo(168), "Fen/Mill.md"],
     ["once the fight is over", "Fen/Mill.md", LORE, `${fightAgo(2)}\n${endedAgo(1)}`, "Fen/Mill.md"],
     ["in a fight that has ended since", "Fen/Mill.md", LORE, `${fightAgo(1)}\n${endedAgo(-1)}`, "Fen/Two.md"],
-    ["numbered, a week into a fight", "Fen/Day 3.md", FOE, fightAgo(168), "Fen/Day 3.md"],
+    [
+      "in a fight, though another has come and gone",
+      "Fen/Mill.md",
+      LORE,
+      [fightAgo(1), endedAgo(-1), fightAgo(-2), endedAgo(-3)].join("\n"),
+      "Fen/Two.md",
+    ],
+    [
+      "in a fight that was forgotten, though play goes on",
+      "Fen/Mill.md",
+      LORE,
+      `${fightAgo(168)}\n${entry(Date.now() - HOUR)}`,
+      "Fen/Mill.md",
+    ],
     [
       "a plan that is laid out like a spell",
       "Fen/Mill.md",

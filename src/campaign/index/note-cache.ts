@@ -166,6 +166,8 @@ export class NoteCache {
       const wasEdited = this.stale.get(event.from) === "edited";
       this.index.move(event.from, path);
       for (const paths of [this.references, this.sheets]) if (paths.has(event.from)) paths.add(path);
+      const openedAt = this.opened.get(event.from);
+      if (openedAt) this.opened.set(path, openedAt);
       this.forget(event.from);
       if (noteEntries) this.setEntries(path, noteEntries);
       if (noteEntries || wasEdited) this.stale.set(path, "edited");

@@ -4,11 +4,11 @@ import type { Spot } from "../../markdown/insertion";
 import type { Properties } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 import { folderOf, REFERENCE } from "../index/note-index";
-import { isNumberedSession, mayBeSession } from "../index/session-names";
+import { isNumberedSession } from "../index/session-names";
 import type { Device } from "../ports";
 import { archivedNotes } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
-import { lastFightIn, type FightSpan } from "./last-fight";
+import { lastRoundAt } from "./fight-at";
 import { hasEntriesOutside, isVaultPlayed } from "./outside-campaigns";
 
 /** Where an entry goes. The note also decides the campaign. */
@@ -29,7 +29,7 @@ const END: Spot = { after: "end" };
  * and never into a note that is only for reading. Answers as of the cache's last `refresh`.
  */
 export class Destinations {
-  private latest?: { version: number; fight?: FightSpan } & Partial<LocatedEntry>;
+  private latest?: { version: number } & Partial<LocatedEntry>;
   private archive?: { version: string; paths: Set<string> };
 
   constructor(
@@ -154,15 +154,18 @@ export class Destinations {
     return (path === consulted || underWay.some(isElsewhere)) && this.mayBeLookedUp(path);
   }
 
+  /** So is any page that was opened in mid-fight, unless that fight had been left for hours. */
   private mayBeLookedUp(path: string): boolean {
+    const { index, entriesByPath } = this.noteCache;
     const { kind, openedAt = 0 } = this.noteCache.lookUp(path) ?? {};
-    const { isFresh, fight } = this.lastPlay;
-    const isInFight = fight?.end === Infinity;
-    // After a break, the fight may have been forgotten, and a numbered note is then the next session's.
-    if (!isFresh) return kind === "caster or table" && !(isInFight && mayBeSession(path));
-    // Nobody moves to a page of rules or of lore in mid-fight.
-    const wasOpenedInFight = !!fight && openedAt >= fight.start && openedAt <= fight.end;
-    return kind === "caster or table" || (!!kind && (isInFight || wasOpenedInFight));
+    const [inPlay] = this.inPlay;
+    if (kind !== "other text" || !inPlay) return kind === "caster or table";
+    const notes = [...entriesByPath].filter(([each]) => index.campaignOf(each) === index.campaignOf(inPlay));
+    const round = lastRoundAt(
+      openedAt,
+      notes.flatMap(([, { entries }]) => entries),
+    );
+    return round !== undefined && round > openedAt - LONGEST_BREAK;
   }
 
   /** A new session's note if no other has been opened to play in since, and the one that is being played in. */
@@ -176,23 +179,13 @@ export class Destinations {
     return [...recent.filter(isNew), ...this.inPlay];
   }
 
-  /** The note with the latest entry, if that is fresh or the table broke off in mid-fight. */
+  /** The note with the latest entry, if that is fresh. */
   private get inPlay(): string[] {
-    const { path, isFresh, fight } = this.lastPlay;
-    return path && (isFresh || fight?.end === Infinity) ? [this.noteCache.currentPath(path)] : [];
-  }
-
-  /** Where the latest entry is, and the last fight of its campaign. */
-  private get lastPlay(): { path?: string; isFresh: boolean; fight?: FightSpan } {
-    const { index, entriesByPath, entriesVersion: version } = this.noteCache;
-    if (this.latest?.version !== version) {
-      const last = this.lastEntry(() => true);
-      const campaign = last && index.campaignOf(last.path);
-      const notes = [...entriesByPath].filter(([path]) => index.campaignOf(path) === campaign);
-      this.latest = { version, ...last, fight: lastFightIn(notes.flatMap(([, { entries }]) => entries)) };
-    }
-    const { path, entry, fight } = this.latest;
-    return { path, fight, isFresh: !!entry && entry.stamp > this.device.now() - LONGEST_BREAK };
+    const version = this.noteCache.entriesVersion;
+    if (this.latest?.version !== version) this.latest = { version, ...this.lastEntry(() => true) };
+    const { path, entry } = this.latest;
+    const isFresh = entry && entry.stamp > this.device.now() - LONGEST_BREAK;
+    return path && isFresh ? [this.noteCache.currentPath(path)] : [];
   }
 
   /** The latest entry of the notes that fit. */

@@ -1,25 +1,14 @@
 import { ordinal } from "../../../core/text/words";
 import type { FieldValues } from "../../../core/engine/fields";
-import type { Caster, OptionRow } from "../../../core/engine/game";
+import type { OptionRow } from "../../../core/engine/game";
 import type { CastContext } from "../cast/context";
 import { isKeptForOthers } from "../cast/usual-keys";
 import { isPact, SLOT_LEVELS } from "../caster/slots";
-import {
-  ARCANUM,
-  arcanumFor,
-  isAtWill,
-  poolOfSpell,
-  poolsOf,
-  isNamedAsItem,
-  isUnlistedSpell,
-  SORCERY_POINT,
-  type Pool,
-} from "./pools";
+import { ARCANUM, arcanumFor, isAtWill, poolOfSpell, poolsOf, SORCERY_POINT, type Pool } from "./pools";
 
 type RowOption = OptionRow["options"][number];
 
 const MOST_CHARGES_SHOWN = 7;
-const MOST_DAILY_USES = 3;
 const BLANK = {
   pay: undefined,
   cost: undefined,
@@ -39,11 +28,7 @@ export function paymentRows(context: CastContext): OptionRow[] {
     (pool) =>
       pool === own ||
       pool.spell === spell.name ||
-      pool === payment.pool ||
-      (spell.level > 0 &&
-        namesNoSpell(pool) &&
-        !isOtherSpell(pool, caster) &&
-        !isKeptForOthers(pool.name, spell.name, caster, world)),
+      (spell.level > 0 && namesNoSpell(pool) && !isKeptForOthers(pool.name, spell.name, caster, world)),
   );
   if (route === "free" || (spell.level === 0 && payment.by === "slot" && pools.length === 0)) return [];
   const options = [
@@ -61,12 +46,6 @@ export function paymentRows(context: CastContext): OptionRow[] {
     option("Nothing", { pay: "nothing" }, payment.by === "nothing"),
   ];
   return [{ label: "Pay with", options }, ...chargesRow(context)];
-}
-
-/** The uses of a spell from another book. An item's, or a creature's many spell points, may pay for any. */
-function isOtherSpell(pool: Pool, caster: Caster | undefined): boolean {
-  const isFew = isAtWill(pool) || pool.most <= MOST_DAILY_USES;
-  return isFew && isUnlistedSpell(pool, caster) && !isNamedAsItem(pool.name);
 }
 
 function namesNoSpell({ spell, name, counter }: Pool): boolean {

@@ -3,7 +3,6 @@ import { foldName } from "../../../core/text/names";
 import { ordinal } from "../../../core/text/words";
 import type { Caster, Resource, World } from "../../../core/engine/game";
 import type { Spell, Spellbook } from "../../../core/engine/spell";
-import { isUsuallyPaidFrom } from "../cast/usual-keys";
 import { levelIn } from "../caster/classes";
 import { classesWithFeatures, sheetOf, type Sheet } from "../caster/sheet";
 import { spellbookOf } from "../spells/catalogue";
@@ -78,18 +77,8 @@ export function arcanumFor(pools: readonly Pool[], { level }: Spell): Pool | und
   return poolNamed(pools, arcanumName(level));
 }
 
-export function isNamedAsItem(name: string): boolean {
-  return ITEM.test(name);
-}
-
 export function isAtWill({ most }: PoolLine): boolean {
   return most === Infinity;
-}
-
-/** What is cast at will, and all that a creature can do by the day, is a spell even if no catalogue has it. */
-export function isUnlistedSpell(pool: Pool, caster: Caster | undefined): boolean {
-  if (!caster || pool.spell || isUsuallyPaidFrom(pool.name, caster)) return false;
-  return isAtWill(pool) || (!!sheetOf(caster).npc && !!pool.counter.item && !pool.isItem);
 }
 
 /** "Misty Step" and "Misty Step (Fey Touched)", either way round, are the spell's own. A "Wand of Fireballs" holds one. */
