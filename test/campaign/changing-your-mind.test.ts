@@ -421,6 +421,17 @@ describe("a campaign's one Undo and Redo", () => {
     await expect(campaign.redo()).rejects.toThrow("would count before");
   });
 
+  it("Redo of an older rest does not mind the casts that already followed it", async () => {
+    const { cast, advance, campaign, plan, take, slots } = await table();
+    await cast();
+    const { id } = await advance("long rest");
+    await cast();
+    await take(await plan(id));
+    await cast("action: stock\ncaster: Oren\nitem: Pearl\ncount: 1");
+    await campaign.redo();
+    expect(await slots()).toBe(1);
+  });
+
   const [REST, HOUR] = ["long rest", "1 hour"].map((span) => [`action: pass-time\nspan: ${span}`]);
   const stock = (count) => `action: stock\ncaster: Mira\nitem: Pearl\ncount: ${count}`;
   const SUMMON = ["caster: Oren\nspell: Summon Golem", [50]];

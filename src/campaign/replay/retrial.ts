@@ -44,12 +44,12 @@ export async function obstacleTo(snapshot: CampaignSnapshot, entry: Entry): Prom
 }
 
 /**
- * A redone entry is written last, and counts where it first stood. Whether the two differ, as they do for a rest that
- * a cast has followed.
+ * A redone entry is written last, and counts where it first stood. Whether it matters that it comes before the entries
+ * made after `since`, as it does for a rest that a cast has followed.
  */
-export function dependsOnItsPlace(snapshot: CampaignSnapshot, entry: Entry): boolean {
+export function dependsOnItsPlace(snapshot: CampaignSnapshot, entry: Entry, since: number): boolean {
   const { entries } = snapshot;
-  const earlier = entriesBefore(snapshot, entry);
+  const earlier = entries.filter((each) => each.entry.stamp <= since);
   // A round belongs to its fight.
   const isFighting = (before: readonly LocatedEntry[]): boolean =>
     withEntries(snapshot, before).ledger.round !== undefined;

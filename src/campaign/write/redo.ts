@@ -61,7 +61,8 @@ async function requireRedoable(
     const obstacle = !rewrite && (await obstacleTo(snapshot, returning[0]));
     if (obstacle) refuse(obstacle);
     const hasNewer = (campaign.latestEntry?.stamp ?? 0) > stamp;
-    if (hasNewer && (rewrite ? isRound : dependsOnItsPlace(snapshot, returning[0]))) refuse(OUT_OF_TURN);
+    if (hasNewer && (rewrite ? isRound : dependsOnItsPlace(snapshot, returning[0], stamp)))
+      refuse(OUT_OF_TURN);
   }
   const [overdraft] = overdraftsAfter(snapshot, back, returning, overdrafts);
   if (overdraft) refuse(overdraft);
