@@ -396,7 +396,7 @@ test("the frozen entries for pools, prepared spells and nightly rests still read
 
 test("a monster's spell from another book is not offered as a way to pay for the rest", async () => {
   const trait = "**Innate Spellcasting.** Odo casts with Charisma (spell save DC 13).";
-  const lists = "At will: toll the dead, cause fear\n1/day each: fireball, grave tithe";
+  const lists = "At will: toll the dead, cause fear\n1/day each: fireball, ice knife";
   const { plan } = await table({}, {}, { "Odo.md": `**Challenge** 2\nCHA 16\n\n${trait}\n\n${lists}` });
   const waysFor = async (spell) =>
     (await plan(`caster: Odo; spell: ${spell}`)).rows()[0].options.map(({ label }) => label);
@@ -404,8 +404,8 @@ test("a monster's spell from another book is not offered as a way to pay for the
   expect(await waysFor("Cause Fear")).toEqual(["Cause Fear", "Scroll", "Nothing"]);
 });
 
-test("an NPC's spell points are offered for any spell", async () => {
-  const odo = { ...MIRA, "magic-npc": true, "magic-pools": "Spell points: 20, long rest" };
+test("an NPC's ki points are offered for any spell", async () => {
+  const odo = { ...MIRA, "magic-npc": true, "magic-pools": "Ki: 3, short rest" };
   const { rows } = await (await table({ Odo: odo })).plan("caster: Odo; spell: Web");
-  expect(rows()[0].options.map(({ label }) => label)).toContain("Spell points");
+  expect(rows()[0].options.map(({ label }) => label)).toContain("Ki");
 });

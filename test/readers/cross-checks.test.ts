@@ -357,3 +357,10 @@ test.each([
   const text = `---\nclass: Warlock 1\ncha: 16\n---\nHigh Elf Warlock\n\nLevel ${level}`;
   expect((await read(text)).problems).toEqual(problems);
 });
+
+test.each(["Human Wizard (19 years old)", "## Plans\nLevel 8 Wizard"])(
+  "%j is no level that was gained",
+  async (line) => {
+    expect((await read(`---\nclass: Wizard 5\nint: 16\n---\n${line}`)).problems).toEqual([]);
+  },
+);

@@ -3,18 +3,10 @@ import { capitalised, signed } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, CasterStatus, Shortcut, SpellMark, World } from "../../../core/engine/game";
 import { nameOrLink, SPELL } from "../../../core/engine/keys";
-import { asTheyCastIt, uncountedDurations, withUsualKeys } from "../cast/usual-keys";
+import { asTheyCastIt, isUsuallyPaidFrom, uncountedDurations, withUsualKeys } from "../cast/usual-keys";
 import { ritualCards } from "../cast/ritual";
 import { PAY } from "../keys";
-import {
-  isAtWill,
-  isUnlistedSpell,
-  poolNamed,
-  poolOfSpell,
-  poolsOf,
-  arcanumFor,
-  type Pool,
-} from "../pay/pools";
+import { isAtWill, poolNamed, poolOfSpell, poolsOf, arcanumFor, type Pool } from "../pay/pools";
 import { onlyItemFor } from "../pay/payment";
 import { strayPoolFaults } from "../pay/pool-actions";
 import { recoveryShortcuts } from "../pay/recover-slots";
@@ -58,12 +50,7 @@ export function describe(caster: Caster, world: World): CasterStatus {
     saveDc,
     isNpc: sheet.npc,
     resources: [...(slots ?? []), ...pools.filter((pool) => !isAtWill(pool))],
-    spells: [
-      ...new Set([
-        ...listed,
-        ...pools.flatMap((pool) => pool.spell ?? (isUnlistedSpell(pool, caster) ? pool.name : [])),
-      ]),
-    ],
+    spells: [...new Set([...listed, ...pools.flatMap((pool) => spellIn(pool, caster))])],
     cards: ritualCards(caster, world),
     shortcuts: [...concentrationShortcuts(caster, world), ...(sheet.npc ? [] : afterRest(caster, world))],
     miscounts: [...(sheet.miscounts ?? []), ...strays],
@@ -109,6 +96,13 @@ export function usesOf(name: string, caster: Caster, world: World): Pool | undef
 function describeClass(each: Sheet["classes"][number]): string {
   const name = castingOf(each)?.slots === "third" ? (each.subclass ?? "") : each.name;
   return `${name.split(" ").map(capitalised).join(" ")} ${each.level ?? ""}`.trim();
+}
+
+/** What is cast at will, and all that a creature can do by the day, is a spell even if it is unlisted. */
+function spellIn(pool: Pool, caster: Caster): string[] {
+  if (pool.spell) return [pool.spell];
+  if (isUsuallyPaidFrom(pool.name, caster)) return [];
+  return isAtWill(pool) || (sheetOf(caster).npc && pool.counter.item && !pool.isItem) ? [pool.name] : [];
 }
 
 function afterRest(caster: Caster, world: World): Shortcut[] {

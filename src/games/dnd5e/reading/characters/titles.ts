@@ -9,7 +9,7 @@ import {
 import { capitalised } from "../../../../core/text/words";
 import { castingOf, isKnownClass, parseClasses, totalLevel, type ClassLevel } from "../../caster/classes";
 import { tidied } from "./classes";
-import { hasLevel, isOwn, isWrittenForUs } from "../labels";
+import { hasLevel, isOwn, isWrittenForUs, STORY } from "../labels";
 import { classesInEnglish } from "../languages/languages";
 import { areSpells, CLASS_NAMES } from "../lists/spell-names";
 
@@ -19,6 +19,8 @@ interface Title {
   line: number;
   /** Whether each class has its level right after it, with no other words between them. */
   isPlain?: boolean;
+  /** Whether it calls its figure a level, and is no plan. Any other figure may be an age. */
+  saysLevel?: boolean;
 }
 
 /** A byline stands near the top. Further down, "Level 6 Wizard" heads a feature or a plan. */
@@ -63,7 +65,7 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
     const message = `This line gives level ${titled.level}, and its class is labelled as ${stated.items.join(" / ")}. The label stands.`;
     const isOutgrown =
       titled.level > Math.max(totalLevel(parseClasses(stated.items.join())), Number(level?.items[0] ?? 0));
-    return { facts: [], problems: isOutgrown ? [{ message, line }] : [] };
+    return { facts: [], problems: isOutgrown && title.saysLevel ? [{ message, line }] : [] };
   }
   if (isWrittenForUs(values)) return { facts: [], problems: [] };
   if (others.length > 0 && !title.isPlain) {
@@ -79,13 +81,15 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
 /** The classes in a title, or in a line under it that is no sentence: "Level 3 Wood Elf Druid". */
 export function bylineIn(values: readonly Labelled[]): Title | undefined {
   const lines = openingLines(values).map((title) => withLevelBeside(title, values));
-  for (const { value, line } of lines.filter(({ value }) => LEVELLED.test(value))) {
+  for (const { value, line, within } of lines.filter(({ value }) => LEVELLED.test(value))) {
+    const saysLevel = /level/i.test(value) && !STORY.test(within.join());
     const spaced = value.replace(RUN_TOGETHER, "$1 $2");
     for (const text of [spaced, tidied(spaced)]) {
       const classes = parseClasses(text)
         .flatMap((each) => (isKnownClass(each.name) && each.level ? `${writtenAs(each)} ${each.level}` : []))
         .join(" / ");
-      if (classes) return { classes, line, isPlain: unbracketed(value).includes(unbracketed(classes)) };
+      if (classes)
+        return { classes, line, saysLevel, isPlain: unbracketed(value).includes(unbracketed(classes)) };
     }
   }
   return undefined;
