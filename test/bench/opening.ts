@@ -30,7 +30,7 @@ async function onDisk(sessions: number) {
   };
   async function open() {
     reads.length = 0;
-    const campaigns = new Campaigns(store, { sessionNote: () => undefined });
+    const campaigns = new Campaigns(store, { now: Date.now, sessionNote: () => undefined });
     await campaignApi(campaigns).state();
     return campaigns;
   }
