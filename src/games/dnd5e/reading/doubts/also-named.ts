@@ -22,8 +22,8 @@ const COMMON_WORDS = ["Dawn", "Fly", "Heal", "Light", "Magic Weapon"];
 let byKey: Map<string, string | undefined> | undefined;
 
 /**
- * Each known spell that a note names and no list has, at its first line. This knows no layout, so a list in one that
- * we cannot read is never lost in silence.
+ * Each known spell that a note names and no list has, at its first line. This knows no layout, so it finds a list
+ * in one that we cannot read.
  */
 export function alsoNamed(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
   const ours = values.filter((each) => isProperty(each) && each.key.startsWith("magic"));

@@ -1,4 +1,4 @@
-import { type Fact, type Labelled } from "../../../../core/engine/reading";
+import type { Fact, Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
 import { listed } from "../../../../core/text/words";
 import { NOT_GRANTED, STORY } from "../labels";
