@@ -3,7 +3,6 @@ import type { Table } from "../../core/tables/table";
 import { isNote, noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
-import { readSpellNote } from "../../markdown/spells/read-spell";
 import { isCastersNote, looksLikeCreature, type NoteText } from "../../markdown/casters/recognise";
 import { isNamedForSession, mayBeSession } from "./session-names";
 import { TAG } from "../../markdown/entries/header";
@@ -12,7 +11,7 @@ import { readEntries, type Entry, type NoteEntries } from "../../markdown/entrie
 import { isHandout } from "../../markdown/handout";
 import { readProperties } from "../../markdown/properties";
 import { forgetSections } from "../../markdown/sections";
-import type { SpellNote } from "../../markdown/spells/read-spell";
+import { readSpellNote, type SpellNote } from "../../markdown/spells/read-spell";
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import { isTableNote } from "../../markdown/tables/recognise";
 import { lookUpKind, type LookUp } from "./look-ups";

@@ -9,7 +9,7 @@ const OTHER_FIGURES = /.*sheet.*|(?:level|lvl|nivel|niveau|stufe)[ _-]?\d+|\d+\w
 
 /** Looser: "Episode 12", "12.03.2025", or any note that is filed as a session. */
 export function mayBeSession(path: string): boolean {
-  return /\d/.test(noteName(path).replace(OTHER_FIGURES, "")) || isFiledAsSession(path);
+  return /\d/.test(noteName(path).replace(OTHER_FIGURES, "")) || saysSession(path);
 }
 
 /** "Session 4", and not a template, a page of ideas or session zero. */
@@ -17,11 +17,7 @@ export function isNumberedSession(path: string): boolean {
   return /\bsession[\W_]*0*[1-9]/i.test(noteName(path));
 }
 
-export function isFiledAsSession(path: string): boolean {
-  return saysSession(path);
-}
-
 /** "GameSession3" does, and the rules for a ghost's possession do not. */
-function saysSession(text: string): boolean {
+export function saysSession(text: string): boolean {
   return /session/i.test(text.replace(/(?:pos|ob)session/gi, ""));
 }

@@ -2,6 +2,7 @@ import { restatement } from "../../core/engine/actions/checkpoint";
 import { nameOrLink } from "../../core/engine/keys";
 import { changesOf } from "../../core/engine/report";
 import { COMPONENT, foldNoun, isCheckpoint, passesIn, type Counter } from "../../core/ledger/changes";
+import { roundsOf } from "../../core/ledger/fight";
 import { inOrder } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -10,7 +11,6 @@ import { writeChange } from "../../markdown/entries/change-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
-import type { LocatedEntry } from "../state/journal";
 import { planUnasked } from "../state/plan";
 import { asOf, entriesBefore, withEntries } from "./original";
 import { replay, type Replay } from "./play";
@@ -51,9 +51,9 @@ export function dependsOnItsPlace(snapshot: CampaignSnapshot, entry: Entry, sinc
   const { entries } = snapshot;
   const earlier = entries.filter((each) => each.entry.stamp <= since);
   // A round belongs to its fight.
-  const isFighting = (before: readonly LocatedEntry[]): boolean =>
-    withEntries(snapshot, before).ledger.round !== undefined;
-  if (passesIn(entry.changes).length > 0 && isFighting(earlier) !== isFighting(entries)) return true;
+  const wasFighting = roundsOf(earlier.map((each) => each.entry)).at(-1) !== undefined;
+  if (passesIn(entry.changes).length > 0 && wasFighting !== (snapshot.ledger.round !== undefined))
+    return true;
   const stateWith = (at: number): string => {
     const { ledger } = withEntries(snapshot, [
       ...entries.slice(0, at),

@@ -93,9 +93,7 @@ export class Destinations {
 
   /** The first "Session 1", "Session 2" and so on that is free or `fits`. A name that was played under elsewhere is not free. */
   nextSession(campaign: string, fits = (_: string): boolean => false): string {
-    const { index, entriesByPath } = this.noteCache;
-    const played = [...entriesByPath.keys()].filter((path) => index.campaignOf(path) === campaign);
-    const taken = [...this.archived, ...played].map(noteName);
+    const taken = [...this.archived, ...this.playedIn(campaign)].map(noteName);
     const willDo = (path: string): boolean =>
       this.noteCache.store.has(path) ? fits(path) : !taken.includes(noteName(path));
     return numbered(`${folderOf(campaign)}Session`, willDo);
@@ -160,11 +158,10 @@ export class Destinations {
     const { kind, openedAt = 0 } = this.noteCache.lookUp(path) ?? {};
     const [inPlay] = this.inPlay;
     if (kind !== "other text" || !inPlay) return kind === "caster or table";
-    const notes = [...entriesByPath].filter(([each]) => index.campaignOf(each) === index.campaignOf(inPlay));
-    const round = lastRoundAt(
-      openedAt,
-      notes.flatMap(([, { entries }]) => entries),
+    const entries = this.playedIn(index.campaignOf(inPlay)).flatMap(
+      (each) => entriesByPath.get(each)!.entries,
     );
+    const round = lastRoundAt(openedAt, entries);
     return round !== undefined && round > openedAt - LONGEST_BREAK;
   }
 
@@ -186,6 +183,11 @@ export class Destinations {
     const { path, entry } = this.latest;
     const isFresh = entry && entry.stamp > this.device.now() - LONGEST_BREAK;
     return path && isFresh ? [this.noteCache.currentPath(path)] : [];
+  }
+
+  private playedIn(campaign: string): string[] {
+    const { index, entriesByPath } = this.noteCache;
+    return [...entriesByPath.keys()].filter((path) => index.campaignOf(path) === campaign);
   }
 
   /** The latest entry of the notes that fit. */

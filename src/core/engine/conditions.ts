@@ -1,6 +1,6 @@
 import type { Begin } from "../ledger/changes";
 import { CONDITION } from "../ledger/effect-kinds";
-import { isActive, type Effect } from "../ledger/effects";
+import { isActive, PLAIN, type Effect } from "../ledger/effects";
 import type { Fields } from "./fields";
 import type { Game, Plan, World } from "./game";
 import { casterOf, placeOf } from "./keys";
@@ -65,9 +65,10 @@ export function remindersFor(request: Fields, world: World): string[] {
 
 /** Words are no rule, since "Immune to being stunned" has them too. So these are for the preview alone. */
 function hintsFor(request: Fields, world: World): string[] {
-  const caster = casterOf(request, world);
-  return (caster ? world.ledger.effectsOn(caster) : [])
-    .filter((each) => !each.details.kind && MAY_STOP_CASTING.test(each.name) && bearsOn(each, request, world))
+  return world.ledger
+    .effectsOfKind(PLAIN)
+    .filter(({ subject, details }) => subject?.kind === "caster" && !details.kind)
+    .filter((each) => bearsOn(each, request, world) && MAY_STOP_CASTING.test(each.name))
     .map(mayBear);
 }
 

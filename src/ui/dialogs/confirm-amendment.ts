@@ -23,7 +23,8 @@ export async function amendOrAsk(
     if (unseen.length > 0 && !(await confirm(ui, "Amend this entry?", unseen, ways, writesTo))) return false;
     await amend(ui.campaigns, campaign, { ...job, force: true });
   }
-  const remains = remainsOf(await campaign.snapshot(), job.id);
-  if (remains.length > 0 && outcome() !== before) new Notice(remains.join(" "));
+  const snapshot = await campaign.snapshot();
+  const remains = outcome() === before ? [] : remainsOf(snapshot, job.id);
+  if (remains.length > 0) new Notice(remains.join(" "));
   return true;
 }

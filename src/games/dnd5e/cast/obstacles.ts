@@ -23,7 +23,7 @@ export function warningsFor(context: CastContext): string[] {
   const who = caster?.name ?? "The caster";
   const warnings = [
     isLocked(caster, spell, world) && `${who} cannot cast ${spell.name} again until a long rest.`,
-    route !== "free" && payment.by === "slot" && unpreparedWarning(context, who),
+    isUnprepared(context) && unpreparedWarning(context, who),
     payment.by === "slot" && slotWarning(context, who),
     ...(caster && payment.by === "pool" ? shortOf(caster, payment.pool, payment.cost) : []),
     wrongPoolWarning(context),
@@ -66,17 +66,25 @@ export function circleOf({ request, world, caster }: CastContext): Caster[] {
   );
 }
 
-function unpreparedWarning({ caster, spell, route, world }: CastContext, who: string): string | undefined {
-  if (isPrepared(caster, spell, world, route === "ritual") !== false) return undefined;
+/** Free Magic, a scroll and a pool need no preparing. */
+function isUnprepared({ caster, spell, route, payment, world }: CastContext): boolean {
+  return (
+    route !== "free" &&
+    payment.by === "slot" &&
+    isPrepared(caster, spell, world, route === "ritual") === false
+  );
+}
+
+function unpreparedWarning({ caster, spell, world }: CastContext, who: string): string {
   return preparedList(caster, world) && spell.level > 0
     ? `${who} has not prepared ${spell.name}.`
     : `${who} does not know ${spell.name}, so it is not prepared.`;
 }
 
 /** The reading may be at fault, if their note names a spell that they are said to lack. */
-export function whereNoteNames({ caster, spell, route, payment, world }: CastContext): string | undefined {
-  if (route === "free" || payment.by !== "slot") return undefined;
-  if (isPrepared(caster, spell, world, route === "ritual") !== false) return undefined;
+export function whereNoteNames(context: CastContext): string | undefined {
+  if (!isUnprepared(context)) return undefined;
+  const { caster, spell, world } = context;
   const { line } = caster?.reading?.alsoNamed?.().find(({ items }) => listsSpell(items, spell, world)) ?? {};
   return line ? `Line ${line} of their note names it, and is not read as a list of their spells` : undefined;
 }

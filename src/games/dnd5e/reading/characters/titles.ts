@@ -58,13 +58,13 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
   const [titled, ...others] = parseClasses(classes);
   const guess = (key: string, item: string): Fact => ({ key, items: [item], line, isGuess: true });
   if (stated) {
-    const [own] = parseClasses(stated.items.join());
+    const labelledClasses = parseClasses(stated.items.join());
+    const [own] = labelledClasses;
     if (!titled?.level || others.length > 0 || titled.name !== own?.name) return { facts: [], problems: [] };
     if (!own.level) return { facts: [guess("level", String(titled.level))], problems: [] };
     // A player who gains a level may change only the title.
     const message = `This line gives level ${titled.level}, and its class is labelled as ${stated.items.join(" / ")}. The label stands.`;
-    const isOutgrown =
-      titled.level > Math.max(totalLevel(parseClasses(stated.items.join())), Number(level?.items[0] ?? 0));
+    const isOutgrown = titled.level > Math.max(totalLevel(labelledClasses), Number(level?.items[0] ?? 0));
     return { facts: [], problems: isOutgrown && title.saysLevel ? [{ message, line }] : [] };
   }
   if (isWrittenForUs(values)) return { facts: [], problems: [] };

@@ -39,6 +39,17 @@ function srdBook(): Spellbook {
   return (srd ??= new Spellbook(catalogue(DEFAULT_EDITION)));
 }
 
+/** Each also goes without its owner's name, unless that leaves one word. */
+function otherSpells(): { name: string; aliases: string[]; level: number }[] {
+  return OTHER_SPELLS.flatMap((names, level) =>
+    names.map((name) => ({
+      name,
+      aliases: [withoutOwner(name)].filter((each) => each.includes(" ")),
+      level,
+    })),
+  );
+}
+
 export function isSrdSpell(name: string): boolean {
   return !!srdBook().find(name);
 }
@@ -46,11 +57,8 @@ export function isSrdSpell(name: string): boolean {
 /** Nothing for a spell that we have not heard of. */
 export function levelOfSpell(name: string): number | undefined {
   otherLevels ??= new Map(
-    OTHER_SPELLS.flatMap((names, level) =>
-      [...names, ...names.map(withoutOwner).filter((each) => each.includes(" "))].map((each) => [
-        keyOf(each),
-        level,
-      ]),
+    otherSpells().flatMap(({ name, aliases, level }) =>
+      [name, ...aliases].map((each) => [keyOf(each), level]),
     ),
   );
   return srdBook().findLoosely(name)?.level ?? otherLevels.get(keyOf(name));
@@ -58,11 +66,7 @@ export function levelOfSpell(name: string): number | undefined {
 
 /** Each name by which we know a spell, with its usual one. */
 export function knownNames(): [name: string, usual: string][] {
-  const others = OTHER_SPELLS.flat().map((name) => ({
-    name,
-    aliases: [withoutOwner(name)].filter((each) => each.includes(" ")),
-  }));
-  return [...others, ...srdBook().all].flatMap(({ name, aliases = [] }) =>
+  return [...otherSpells(), ...srdBook().all].flatMap(({ name, aliases = [] }) =>
     [name, ...aliases].map((each): [string, string] => [each, name]),
   );
 }
