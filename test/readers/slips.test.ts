@@ -29,6 +29,7 @@ describe("a stat block that was scanned or mistyped", () => {
     ["DC 14", "DC 1 4"],
     ["DC 14,", "DC 14"],
     ["faerie fire", "faerie ﬁre"],
+    ["faerie fire", "\u001b[1;31mfaerie fire\u001b[0m"],
     ["faerie fire", "faerie #fire"],
     ["magic missile", "magic mis-\nsile"],
     ["magic missile", "magic mis\u00adsile"],

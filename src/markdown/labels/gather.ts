@@ -18,6 +18,8 @@ const JSON_CREATURE = /^\s*\{[^]*"cr":/;
 const NOT_NAME_OR_CR = /^(?!"?(?:name|cr)"?:).*/gm;
 /** Those that hold text: admonitions, Homebrewery's stat blocks, and a plain fence that keeps columns in line. */
 const TEXT_BLOCK = /^(?:ad-|monster|(?:text)?$)/;
+/** It opens with a control character that is no tab or line break. */
+const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]*m/gu;
 
 export interface Gathered {
   /** In the note's order. */
@@ -84,9 +86,10 @@ export function gather(
   };
 }
 
-/** Text from a page keeps its ligatures, its own hyphens and its hard spaces when it is pasted. */
+/** Pasted text keeps a page's ligatures, hyphens and hard spaces, or a terminal's colours. */
 function withoutTypesetting(text: string): string {
   return text
+    .replace(COLOUR_CODE, "")
     .replace(/[ﬀ-ﬆ\u00a0]/g, (mark) => mark.normalize("NFKC"))
     .replace(/[\u2010\u2011]/g, "-")
     .replaceAll("\u00ad", "");
