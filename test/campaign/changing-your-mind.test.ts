@@ -1,6 +1,6 @@
 import { format } from "prettier";
 import { describe, expect, it } from "vitest";
-import { lastCast } from "../../src/campaign/reports/recent-casts";
+import { lastCast, withoutOutdatedAnswers } from "../../src/campaign/reports/recent-casts";
 import { redoLabel } from "../../src/campaign/write/redo";
 import { planUndo, undo, undoLabel } from "../../src/campaign/write/undo";
 import { withoutMergeMarks } from "../../src/markdown/entries/merge-marks";
@@ -479,4 +479,17 @@ it("Cast again drops what belonged to one roll", async () => {
   const once = "inspiration: yes\nbardic: d6\nconcentrate: 3\nbonus: 1\nadjust: -50\nnote: Loud\nforce: yes";
   await cast([...Object.entries(kept).map((pair) => pair.join(": ")), once].join("\n"), [20, 20, 6, 20]);
   expect(lastCast(await (await campaigns.of(SESSION)).snapshot()).values).toEqual(kept);
+});
+
+it.each([
+  ["drops an answer once the sheet gives it", {}, { int: 18 }, undefined],
+  ["keeps an answer that the sheet still lacks", {}, { wis: 12 }, "1"],
+  ["keeps a modifier that overrode the sheet's", { int: 16 }, { int: 18 }, "1"],
+])("Cast again %s", async (_, before, after, modifier) => {
+  const wizard = (scores) => sheet({ class: "Wizard", level: 5, ...scores });
+  const { cast, campaigns, notes } = await vault({ "Mira.md": wizard(before) });
+  await cast(`${FIREBALL}\nmodifier: 1`);
+  notes.set("Mira.md", wizard(after));
+  const snapshot = await campaigns.snapshot(SESSION);
+  expect(withoutOutdatedAnswers(snapshot, lastCast(snapshot)).text("modifier")).toBe(modifier);
 });

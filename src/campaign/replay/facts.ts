@@ -167,7 +167,8 @@ function fieldsIn(facts: Facts, owner: string, today?: Fields): Field[] | undefi
   });
 }
 
-function onFacts(snapshot: CampaignSnapshot, request: Fields, facts: Facts): CampaignSnapshot {
+/** A snapshot with the properties that an entry kept. */
+export function onFacts(snapshot: CampaignSnapshot, request: Fields, facts: Facts): CampaignSnapshot {
   return overlaid(snapshot, request, (owner, fields) => {
     const kept = fieldsIn(facts, owner);
     return kept ? new Fields(kept, fields.source) : fields;

@@ -5,7 +5,8 @@ import { ACTION, BONUS_KEY, CASTER, FORCE, nameOrLink, NOTE, NPC, SEED, SPELL } 
 import { unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { Missing, orRefusal, Refusal } from "../../core/text/refusal";
-import { recordedRequest } from "../replay/recorded";
+import { onFacts } from "../replay/facts";
+import { recordedRequest, type Recording } from "../replay/recorded";
 import { actionIn, planIn } from "../state/plan";
 import { casterIn, type CampaignSnapshot } from "../state/campaign";
 import { statusOf } from "./status";
@@ -18,14 +19,27 @@ const UNLISTED = 10;
 
 /** The latest cast, without what belonged to that one roll. */
 export function lastCast(snapshot: CampaignSnapshot): Fields | undefined {
-  const [latest] = recentCasts(snapshot);
-  if (!latest) return undefined;
+  const [recording] = recentCasts(snapshot);
+  if (!recording) return undefined;
+  const latest = recording.request;
   const action = orRefusal(() => actionIn(snapshot, latest));
   const inputs = action instanceof Refusal ? [] : action.inputs.filter(({ oneRoll }) => oneRoll);
   const keys = [FORCE.key, SEED.key, NOTE.key, BONUS_KEY, ...inputs.map(({ key }) => key)];
   const caster = casterIn(latest, snapshot);
   if (caster && isRecruited(caster, snapshot)) keys.push(NPC.key);
   return latest.with(Object.fromEntries(keys.map((key) => [key, undefined])));
+}
+
+/** The latest cast's request, without any answer that stood in for a property which the sheet has gained since. */
+export function withoutOutdatedAnswers(snapshot: CampaignSnapshot, request: Fields): Fields {
+  const [latest] = recentCasts(snapshot);
+  if (!latest?.facts) return request;
+  const then = onFacts(snapshot, request, latest.facts);
+  const outdated = request.all.filter(({ key }) => {
+    const without = request.with({ [key]: undefined });
+    return missingKey(then, without) === key && missingKey(snapshot, without) !== key;
+  });
+  return request.with(Object.fromEntries(outdated.map(({ key }) => [key, undefined])));
 }
 
 /** Known and recent spells, in an order that does not shift under the GM's finger. */
@@ -74,29 +88,33 @@ function missingKey(snapshot: CampaignSnapshot, request: Fields): string | undef
 }
 
 /** The latest first. */
-export function* recentRequests({ campaign }: CampaignSnapshot): Generator<Fields> {
+export function* recentRequests(snapshot: CampaignSnapshot): Generator<Fields> {
+  for (const { request } of recentRecordings(snapshot)) yield request;
+}
+
+function* recentRecordings({ campaign }: CampaignSnapshot): Generator<Recording> {
   for (const { entry } of campaign.journal.entries.slice(-RECENT_ENTRIES).reverse()) {
-    const request = recordedRequest(entry)?.request;
-    if (request) yield request;
+    const recording = recordedRequest(entry);
+    if (recording) yield recording;
   }
 }
 
-function* recentCasts(snapshot: CampaignSnapshot): Generator<Fields> {
-  for (const request of recentRequests(snapshot))
-    if (request.has(SPELL.key) && !request.has(ACTION.key)) yield request;
+function* recentCasts(snapshot: CampaignSnapshot): Generator<Recording> {
+  for (const recording of recentRecordings(snapshot))
+    if (recording.request.has(SPELL.key) && !recording.request.has(ACTION.key)) yield recording;
 }
 
 function castsBy(snapshot: CampaignSnapshot, caster: Caster | undefined): Fields[] {
-  return [...recentCasts(snapshot)].filter((request) =>
-    snapshot.ledger.isSame(casterIn(request, snapshot), caster),
-  );
+  return castsWhere(snapshot, (request) => snapshot.ledger.isSame(casterIn(request, snapshot), caster));
 }
 
 /** The casts of all who have this caster's sheet. */
 function castsByKind(snapshot: CampaignSnapshot, caster: Caster | undefined): Fields[] {
   const { casters } = snapshot.config;
   const note = caster && casters.noteOf(nameOrLink(caster));
-  return note
-    ? [...recentCasts(snapshot)].filter((each) => casters.noteOf(each.text(CASTER.key) ?? "") === note)
-    : [];
+  return note ? castsWhere(snapshot, (each) => casters.noteOf(each.text(CASTER.key) ?? "") === note) : [];
+}
+
+function castsWhere(snapshot: CampaignSnapshot, fits: (request: Fields) => boolean): Fields[] {
+  return [...recentCasts(snapshot)].map(({ request }) => request).filter(fits);
 }

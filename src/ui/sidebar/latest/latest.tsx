@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { lastCast } from "../../../campaign/reports/recent-casts";
+import { lastCast, withoutOutdatedAnswers } from "../../../campaign/reports/recent-casts";
 import { casterIn, type CampaignSnapshot } from "../../../campaign/state/campaign";
 import { hasLeft } from "../../../core/engine/actions/visitors";
 import { CASTER, SPELL } from "../../../core/engine/keys";
@@ -25,7 +25,7 @@ export function Latest({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
     <section aria-label="Latest result">
       <div class="magic-cast-row magic-cast-changes">
         {again && !isGone && (
-          <button onClick={() => actInSession(ui, again.values)}>
+          <button onClick={() => actInSession(ui, withoutOutdatedAnswers(snapshot, again).values)}>
             Cast again <span class="magic-cast-hint">{unlink(what)}</span>
           </button>
         )}
