@@ -72,3 +72,17 @@ test("beside a table, a shorter list is shown if it fits a die and is no list of
     "Table: Hue",
   ]);
 });
+
+test("joining a table's columns is shown as a guess, with a link that rolls on one", async () => {
+  const { campaign, campaigns } = await openCampaign({
+    [note]: "",
+    "Folk.md": "## Quirks\n| d2 | Look | Voice |\n|-|-|-|\n| 1-2 | Tall | Hoarse |\n\n^quirks\n",
+  });
+  const [{ facts }] = await readingOf(campaigns, "Folk.md");
+  const { items, ...columns } = facts.find(({ key }) => key === "columns");
+  expect(columns).toMatchObject({ line: 2, isGuess: true });
+  const [words, link] = items[0].split(": ");
+  expect(words).toContain("Look and Voice make one result");
+  const { markdown } = await campaign.roll(link, { note, dice: [1] });
+  expect(markdown).toMatch(/^> Tall$/m);
+});

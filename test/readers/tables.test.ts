@@ -233,6 +233,18 @@ describe("other forms of one table", () => {
     expect(tableOf(text).problems[0].message).toContain("are alternatives");
   });
 
+  test.each([
+    [
+      "Melee attack | Ranged attack | Spell attack",
+      ["Melee attack: A", "Ranged attack: B", "Spell attack: C"],
+    ],
+    ["Spell | Spell school | Spell source", ["A — B — C"]],
+    ["Weapon | Melee | Ranged", ["A — B — C"]],
+  ])("columns are alternatives if each is for its own kind of attack: %s", (header, texts) => {
+    const { rows } = tableOf(`| d2 | ${header} |\n|-|-|-|-|\n| 1-2 | A | B | C |`);
+    expect(rows.map(({ text }) => text)).toEqual(texts);
+  });
+
   test("each row may be a fold, with its roll in the summary", () => {
     const fold = (title, text) => `<details open>\n<summary>${title}</summary>\n${text}\n</details>\n`;
     const table = tableOf(

@@ -4,6 +4,7 @@ import { shownName } from "../../core/engine/shown-name";
 import { formatDie, linksOf, nameOfLink, withRolls, type Row, type Table } from "../../core/tables/table";
 import { isNote, unlink, withoutExtension } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
+import { listed } from "../../core/text/words";
 import { formatLasts } from "../../markdown/tables/lasts-column";
 import { hasRows, tablePartsIn } from "../../markdown/tables/read-table";
 import type { Campaigns } from "../campaigns";
@@ -123,11 +124,19 @@ function tableReading(table: Table, link: string, snapshot: CampaignSnapshot): N
   return {
     title: `Table: ${table.name}`,
     summary: link,
-    facts: [die, ...rows.flatMap(ofRow)],
+    facts: [die, ...joinedColumns(table, link), ...rows.flatMap(ofRow)],
     problems: [...problems, ...chainFaults(table, snapshot)],
     table,
     link,
   };
+}
+
+function joinedColumns({ source }: Table, link: string): Fact[] {
+  const { joined = [], line } = source ?? {};
+  if (joined.length < 2) return [];
+  const toOne = `${link.slice(0, -2)}#${joined[0]}]]`;
+  const words = `${listed(joined, "and")} make one result. To roll on one alone, link to it: ${toOne}`;
+  return [{ key: "columns", items: [words], line, isGuess: true }];
 }
 
 /** A list that stands on one line is one fact. */

@@ -26,8 +26,17 @@ export interface Table {
   problems?: readonly TableProblem[];
   /** For one that has a column of rolls for each region, a link to each. */
   columns?: readonly { name: string; link: string; isRead: boolean }[];
-  /** For a GM's table: the line of its header and of each row, and what was guessed. */
-  source?: { line: number; rowLines: readonly number[]; isDieGuessed: boolean; areEffectsGuessed: boolean };
+  source?: TableSource;
+}
+
+/** For a GM's table: the line of its header and of each row, and what was guessed. */
+interface TableSource {
+  line: number;
+  rowLines: readonly number[];
+  isDieGuessed: boolean;
+  areEffectsGuessed: boolean;
+  /** The headers of the columns that were taken for parts of one result. */
+  joined: readonly string[];
 }
 
 export interface TableProblem extends Fault {

@@ -13,6 +13,7 @@ const TO_ROLL = new RegExp(String.raw`\broll (?:an? )?${DIE}[^.;]*`, "i");
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
 const TIER_WORDS =
   /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?|spring|summer|autumn|fall|winter)\b/i;
+const KIND_OF_ATTACK = /\b(?:melee|ranged|unarmed|spell|slashing|piercing|bludgeoning)\b/;
 
 /** Each sum of dice in some words, as written. */
 export function diceIn(text: string): string[] {
@@ -57,7 +58,10 @@ export function namesOdds(header: string): boolean {
 
 /** Whether result columns are alternatives, such as "Level 1-3" and "Level 4-6", rather than parts of one result. */
 export function areTiers(headers: readonly string[]): boolean {
-  return headers.length > 1 && headers.every((header) => TIER_WORDS.test(titleOf(header)));
+  if (headers.length < 2) return false;
+  const titles = headers.map((header) => titleOf(header).toLowerCase());
+  const attacks = new Set(titles.flatMap((title) => KIND_OF_ATTACK.exec(title) ?? []));
+  return attacks.size === titles.length || titles.every((title) => TIER_WORDS.test(title));
 }
 
 /** A heading or caption without its markup, its dice or the word "Table:". */

@@ -47,7 +47,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     return table?.id ?? (isHere ? `[[${path}#${title}]]` : undefined);
   });
   const { dice, modifier, placed } = numberingOf(draft, report);
-  const { tiers, read, isProse } = readerFor(draft.columns, {
+  const { tiers, joined, read, isProse } = readerFor(draft.columns, {
     path,
     lead: draft.grid.lead,
     column,
@@ -90,7 +90,13 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     dice,
     ...(modifier && { modifier }),
     rows: rows.flat(),
-    source: { line, rowLines, isDieGuessed: diceIn(keyHeader).length === 0, areEffectsGuessed: isProse },
+    source: {
+      line,
+      rowLines,
+      isDieGuessed: diceIn(keyHeader).length === 0,
+      areEffectsGuessed: isProse,
+      joined,
+    },
     problems,
     ...(columns.length > 1 && { columns }),
   };

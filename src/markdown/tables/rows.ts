@@ -29,6 +29,8 @@ interface RowContext {
 interface Reader {
   /** The names of columns that are alternatives, when none was picked. */
   tiers: string[];
+  /** The names of columns that are taken for parts of one result. */
+  joined: string[];
   /** Whether effects are guessed from the prose, there being no Lasts column. */
   isProse: boolean;
   /** One row, or one for each tier, or none if the entry is empty. */
@@ -123,7 +125,9 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     }
     return results;
   };
-  return { tiers: isTiered ? described.map((at) => names[at]!) : [], isProse: lastsAt < 0, read };
+  const several = picked === undefined && described.length > 1 ? described.map((at) => names[at]!) : [];
+  const [tiers, joined] = isTiered ? [several, []] : [[], several.filter(Boolean)];
+  return { tiers, joined, isProse: lastsAt < 0, read };
 }
 
 /** The row's own duration, else the one in its column's header. */
