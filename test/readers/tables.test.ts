@@ -245,6 +245,18 @@ describe("other forms of one table", () => {
     expect(rows.map(({ text }) => text)).toEqual(texts);
   });
 
+  test.each(["-", "--", "---", "—"])("a result of %s is nothing", (dashes) => {
+    const table = tableOf(`| d2 | Omen |\n|-|-|\n| 1 | ${dashes} |\n| 2 | Ash |`);
+    expect([summary(table), table.problems]).toEqual([["d2", "1 Nothing.", "2 Ash"], []]);
+  });
+
+  test.each([
+    ["*Wondrous item, rare*", "Trinket"],
+    ["*Small finds*", "Small finds"],
+  ])("under the line %s, it is called %s", (line, name) => {
+    expect(tableOf(`# Bag\n\n${line}\n\n| d2 | Trinket |\n|-|-|\n| 1-2 | Ash |`).name).toBe(name);
+  });
+
   test("each row may be a fold, with its roll in the summary", () => {
     const fold = (title, text) => `<details open>\n<summary>${title}</summary>\n${text}\n</details>\n`;
     const table = tableOf(

@@ -84,12 +84,14 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
   const own = [titles[0], isAlone ? title : undefined, header];
   const above = [title, mentionedIn(grid.lead), grid.headings[0], grid.captions.slice(0, 1).find(isUpright)];
   const isRemark = (each = ""): boolean =>
-    grid.captions.includes(each) && !each.startsWith("**") && REMARK.test(plainText(each));
+    grid.captions.includes(each) &&
+    !each.startsWith("**") &&
+    (REMARK.test(plainText(each)) || (!isUpright(each) && each.includes(", ")));
   const names = [...own, ...above].map((each = "") => (isRemark(each) ? "" : titleOf(each)));
   return names.find((each) => !isGeneric(each) && each !== "Roll" && !DATAVIEW.test(each)) ?? fileTitle(path);
 }
 
-/** Further up a note, a line in italics is a byline, such as an item's rarity. */
+/** Further up a note, or with a comma, a line in italics is a byline, such as an item's rarity. */
 function isUpright(line: string): boolean {
   return !/^([*_])[^*_]/.test(line);
 }

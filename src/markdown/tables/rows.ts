@@ -115,8 +115,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
         if (nextAt < 0) next ??= linkedTable(cell, path);
       }
       // A dash is a result of nothing, where an empty cell is a row that is yet to be written.
-      if (!text && !isTiered && shown.some((at) => ["-", "–", "—"].includes(entry.cells[at] ?? "")))
-        text = "Nothing.";
+      if (!text && !isTiered && shown.some((at) => /^[-–—]+$/.test(entry.cells[at] ?? ""))) text = "Nothing.";
       if (!text) continue;
       const result: Row = { from, to, text, ...(next && { next }), ...(rolls.length > 0 && { rolls }) };
       if (lastsAt < 0) fromProse(result, status);
