@@ -291,3 +291,13 @@ test("a cantrip may have its level in front", async () => {
   const { spell } = await vault("Ash", "0-Cantrip\nEvocation\nCasting Time: 1 action\nComponents: V");
   expect(spell).toMatchObject({ level: 0, problems: [] });
 });
+
+test.each([
+  ["Absorb Elements", "", { level: 1, problems: [] }],
+  ["Absorb Elements", "Level: 3\n", { level: 3, problems: [] }],
+  ["Absorb Elements", "Level: high\n", { problems: [expect.stringContaining("must be 0 to 9")] }],
+  ["Absorb Weather", "", { problems: [expect.stringContaining("level is missing")] }],
+])("only a well-known spell's missing level is guessed: %s, %j", async (name, level, facts) => {
+  const text = `${level}Casting Time: 1 action\nRange: 60 feet\nComponents: S\nDuration: Instantaneous`;
+  expect((await vault(name, text)).spell).toMatchObject(facts);
+});

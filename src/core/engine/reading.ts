@@ -85,6 +85,8 @@ export interface Base {
 export interface SpellWords {
   classes: readonly string[];
   schools: readonly string[];
+  /** Of a spell that the game has heard of, though it may not list it. */
+  levelOf?: (name: string) => number | undefined;
   /** Puts the facts of a note in another language into these words. */
   inEnglish?: (values: readonly Labelled[]) => readonly Labelled[];
 }

@@ -25,6 +25,8 @@ export interface SpellNote {
   aliases: string[];
   /** Those that win come first. */
   statements: Statement[];
+  /** That of a well-known spell of its name. */
+  usualLevel?: number;
   problems: Fault[];
 }
 
@@ -61,21 +63,21 @@ export function readSpellNote(
   const statements = Object.values(found.parts).flat();
   const source = values.find(({ value }) => value === title) ?? values[0];
   if (facts && source) statements.push({ facts, source });
-  return { path, name, aliases: name === title ? aliases : [...aliases, title], statements, problems };
+  const names = name === title ? aliases : [...aliases, title];
+  return { path, name, aliases: names, statements, usualLevel: words.levelOf?.(name), problems };
 }
 
 /** The note's spell. Where the note is silent, the game's spell of that name fills in. */
 export function spellFrom(
-  { path, name, aliases, statements, problems }: SpellNote,
+  { path, name, aliases, statements, usualLevel, problems }: SpellNote,
   listed?: Spell,
 ): ListedSpell {
   const facts: Fact[] = [];
+  const isSilent = statements.every(({ facts }) => !("level" in facts));
+  const usual = (listed ?? { level: isSilent ? usualLevel : undefined }) as StatedFacts;
   const stated = <Key extends keyof StatedFacts>(key: Key): StatedFacts[Key] => {
     const own = strongest(statements, key);
-    const inListing =
-      key === "concentration" && isInstant(statements)
-        ? undefined
-        : (listed as StatedFacts | undefined)?.[key];
+    const inListing = key === "concentration" && isInstant(statements) ? undefined : usual[key];
     // "M" alone, or a duration such as "Timed", leaves the listing to say more.
     const isVague =
       own?.facts[key] === "" || (key === "duration" && !DURATION.test(own?.facts.duration ?? ""));

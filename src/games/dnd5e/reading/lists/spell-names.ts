@@ -19,6 +19,7 @@ export const SPELL_WORDS: SpellWords = {
   schools: "abjuration conjuration divination enchantment evocation illusion necromancy transmutation".split(
     " ",
   ),
+  levelOf: levelOfSpell,
   inEnglish: spellInEnglish,
 };
 
