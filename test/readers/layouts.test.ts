@@ -383,3 +383,53 @@ describe("a roll table", () => {
     expect(first.lasts).toMatchObject([{ name: "You are soaked", timing: { until: 60 } }]);
   });
 });
+
+describe("a sheet's spells", () => {
+  const WIZARD = "Class: Wizard 3\nINT 16\n## Spells\n";
+
+  test("a table may have only one", async () => {
+    const table = (...spells) =>
+      `| Spell | Source | Time |\n|-|-|-|\n${spells.map((spell) => `| ${spell} | Class | 1A |\n`).join("")}`;
+    const { items } = await read(
+      `${WIZARD}### 1st Level\n${table("Sleep", "Grease")}\n### 2nd Level\n${table("Web")}`,
+    );
+    expect(items("spells")).toEqual(["Sleep", "Grease", "Web"]);
+  });
+
+  test("may stand on lines of their own under a label", async () => {
+    const { items } = await read(
+      "Class: Ranger 2\nWIS 14\n\nSpells:\n\nJump\n\nFog Cloud\nIt lasts an hour.",
+    );
+    expect(items("spells")).toEqual(["Jump", "Fog Cloud"]);
+  });
+});
+
+test.each([
+  ["**Odo** — Human, Monk 2 (Shadow) / Druid 3 (Spores)", 3, ["Monk 2 / Druid 3"]],
+  ["Tortle Bard 7 — level 7. Campaign: The Long Road.", 3, ["Bard 7"]],
+  ["**Mentor** — Human, Druid 11", 3, []],
+  ["She was a Druid 5 years ago.", 3, []],
+])("an opening line gives a class only if the proficiency bonus fits: %s", async (line, bonus, classes) => {
+  const { items } = await read(`# Sheet\n\n${line}\n\nProficiency bonus: +${bonus}\nWIS 16`);
+  expect(items("class")).toEqual(classes);
+});
+
+describe("a stat block in a comment", () => {
+  const block = (dc) =>
+    `Challenge 2\n\n**Innate Spellcasting.** Its spellcasting ability is Charisma (spell save DC ${dc}).\n\nAt will: light\n`;
+
+  test("is read as a guess", async () => {
+    const { summary, facts } = await read(`An abbot.\n\n%%\n${block(13)}%%\n`);
+    expect(summary).toContain("save DC 13 · NPC");
+    expect(facts.find(({ key }) => key === "spell-dc")).toMatchObject({ line: 6, isGuess: true });
+  });
+
+  test("gives way to one that shows", async () => {
+    expect((await read(`%%\n${block(13)}%%\n\n${block(15)}`)).summary).toContain("save DC 15");
+  });
+
+  test("is not a character's", async () => {
+    const { summary, items } = await read(`Class: Wizard 3\nINT 16\n\n%%\n${block(17)}%%\n`);
+    expect([summary.includes("NPC"), items("spell-dc")]).toEqual([false, []]);
+  });
+});

@@ -6,6 +6,7 @@ import { isNote, noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { asRefusal, Refusal } from "../../core/text/refusal";
 import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
+import { withCommentsShown } from "../../markdown/labels/gather";
 import {
   fieldsOf,
   frontmatterOf,
@@ -25,7 +26,9 @@ export async function readCasterNote(
   const read = async (name: string, text: string, heading?: string): Promise<SheetNote> => {
     const { properties, broken } = propertiesOrNone(text, noteCache.store.yaml);
     const game = await gameOf(fieldsOf(properties, name));
-    const note = readSheet({ name, heading, text, properties }, game, noteCache.store);
+    const note = withCommentedStatBlock(text, (text) =>
+      readSheet({ name, heading, text, properties }, game, noteCache.store),
+    );
     if (!broken) return note;
     // Broken properties are tolerated only beside a stat block, which is complete without them.
     const npc = npcFactIn(note.facts);
@@ -65,6 +68,18 @@ export async function readCasterNote(
   };
 
   return readNote(path, []);
+}
+
+/** A GM may hide an NPC's stat block in a comment. Beside one that shows, it is more likely an old draft. */
+function withCommentedStatBlock(text: string, read: (text: string) => SheetNote): SheetNote {
+  const note = read(text);
+  const shown = withCommentsShown(text);
+  if (shown === text || casts(note) || note.basedOn?.length || factFor(note.facts, "class", "str"))
+    return note;
+  const whole = read(shown);
+  if (!casts(whole) || !npcFactIn(whole.facts)) return note;
+  const facts = whole.facts.map((fact) => (note.sheet.has(fact.key) ? fact : { ...fact, isGuess: true }));
+  return { ...whole, facts };
 }
 
 /** Whether properties that could not be read seem to name a player, or to give a part of a sheet. */

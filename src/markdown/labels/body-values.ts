@@ -105,7 +105,7 @@ export function bodyValues(
     const run = /<table\b/i.test(line) ? unframedRun(lines, index, decoders) : pipeRun(lines, index);
     if (run) {
       for (const pair of tableValues(run.rows, inEnglish))
-        add({ ...pair, form: "item", link: openingLink(lines[pair.line - 1]) }, pair.line);
+        add({ form: "item", ...pair, link: openingLink(lines[pair.line - 1]) }, pair.line);
       [index, tableEnd] = [run.end - 1, run.end];
     } else if (line) {
       const markdown = line

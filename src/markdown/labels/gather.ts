@@ -43,7 +43,7 @@ export function gather(
 ): Gathered {
   const source = withHeadingsNamed(withoutTypesetting(text.split("\n", mostLines).join("\n")), terms);
   // Fantasy Statblocks reads the block of a note that has its property, though a comment hides it.
-  const note = outline(properties.statblock ? source.replace(/^%%(?= *$)/gm, "") : source);
+  const note = outline(properties.statblock ? withCommentsShown(source) : source);
   const { lines, hidden, fences, blocks } = note;
   const values = yamlValues(properties, frontmatterOf(source, decoders.yaml), 2);
   const broken: Fence[] = [];
@@ -84,6 +84,11 @@ export function gather(
     problems,
     hasUnreadStatBlock: broken.some(({ language }) => /^(?:statblock|json|)$/.test(language)),
   };
+}
+
+/** Without the marks that stand on lines of their own to hide those between. */
+export function withCommentsShown(text: string): string {
+  return text.replace(/^%%(?= *$)/gm, "");
 }
 
 /** Pasted text keeps a page's ligatures, hyphens and hard spaces, or a terminal's colours. */

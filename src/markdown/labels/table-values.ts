@@ -13,11 +13,14 @@ const CLASS_COLUMNS = /^class(?:,(?:subclass|level|hit di\w+))+$/i;
 /** A header over a column of one level's spells or slots. */
 const LEVEL = /^(?:cantrips?|(?:level|lvl?) ?\d|\d(?:st|nd|rd|th))\b/i;
 
+/** An item of a list, unless it says otherwise. */
+type Cell = Pair & { form?: "text" };
+
 /** The labelled values of a table, whose labels stand above their values or to their left. */
 export function tableValues(
   rows: readonly GridRow[],
   inEnglish: (header: string) => string,
-): (Pair & { line: number })[] {
+): (Cell & { line: number })[] {
   const filled = rows.filter(({ cells }) => cells.some(Boolean));
   const [top, ...below] = filled;
   // What a roll may bring is no fact about anybody.
@@ -29,15 +32,18 @@ export function tableValues(
     );
   const header =
     top?.isHeader && isLabels(top, true) ? top.cells.map((cell) => inEnglish(plainValue(cell))) : undefined;
-  const found: (Pair & { line: number })[] = [];
+  const found: (Cell & { line: number })[] = [];
   for (let index = 0; index < filled.length; index++) {
     const row = filled[index]!;
     const values = valuesUnder(row, filled.slice(index + 1, index + 5));
     const [first] = values;
     const captions = values.map(({ cells }) => cells.join());
     const column = (at: number): string[] => values.map(({ cells }) => cells[at] ?? "");
+    const columns = (): Pair[] => row.cells.map((label, at) => pair(label, inOrder(column(at), captions)));
     const pairs = first
-      ? row.cells.map((label, at) => pair(label, inOrder(column(at), captions)))
+      ? index === 0 && header && values.length === 1 && header.some((name) => isSpellColumn(name))
+        ? onlySpell(first, header, columns())
+        : columns()
       : header && index > 0
         ? listed(row, header)
         : sideBySide(row);
@@ -84,13 +90,19 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
     return [pair(`${under(/^subclass$/i) ?? ""} ${cells[0]} level`, level)];
   if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
     return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), aside }];
-  if (/spell/i.test(header[at] ?? "")) return [{ ...pair("", subject), aside }];
+  if (isSpellColumn(header[at])) return [{ ...pair("", subject), aside }];
   const figures = cells.map((cell) => (isFigure(cell) ? cell : ""));
   // Words after several figures are a remark. Between two, they are another label.
   const lastFigure = others.map(isFigure).lastIndexOf(true);
   const areFigures = !(lastFigure > 0 ? others.slice(0, lastFigure) : others).some(hasWords);
   if (at > 0 || (at === 0 && areFigures)) return [pair(subject, inOrder(figures, header))];
   return sideBySide(row).filter(({ value }, index) => index === 0 || isFigure(value));
+}
+
+/** A list of spells may have one row. Its columns still label that spell's facts, and are no items of the list. */
+function onlySpell(row: GridRow, header: readonly string[], columns: readonly Pair[]): Cell[] {
+  const facts = columns.filter((_, at) => !isSpellColumn(header[at]));
+  return [...listed(row, header), ...facts.map((each) => ({ ...each, form: "text" as const }))];
 }
 
 /** One thing's figures on a line, each ranked by the caption of its row or column. */
@@ -137,6 +149,10 @@ function isFigure(cell = ""): boolean {
 /** Those that say where a figure is from do not count: "7 (Prof)", "+2 Background". */
 function hasWords(cell: string): boolean {
   return /\p{L}{2}/u.test(plainValue(cell).replace(/(\d) \(.*\)|^(\+\d) .*/, "$1$2"));
+}
+
+function isSpellColumn(name = ""): boolean {
+  return SUBJECT.test(name) && /spell/i.test(name);
 }
 
 function isLevel(cell = ""): boolean {

@@ -33,6 +33,7 @@ export interface Statements {
 const FOOTNOTE = /^(?:- )?\((.*)\)$/;
 /** The levels at which a cantrip's dice grow: "5th level (2d6)". */
 const GROWTH = /^(?:(?:5|11|17)th[- ]level|level (?:5|11|17)\b).*\dd\d/i;
+const SCORE = /^(?:int(?:elligence)?|wis(?:dom)?|cha(?:risma)?):? \d\d\b/i;
 /** How many lines may part a fact with no label from the school. */
 const NEAR_SCHOOL = 6;
 /** A heading that names a part of the note, and not the spell. */
@@ -74,7 +75,10 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
     } else if (parts.body.length === 0 && form !== "heading" && !SECTION.test(value))
       proseAbove += Number(!label && /[.:!?]$/.test(value));
   }
-  const isPerson = values.filter(({ key }) => /^(?:race|background|alignment)$/.test(key)).length > 1;
+  // A summoned creature's scores come after the spell's casting time.
+  const isPerson =
+    values.filter(({ key }) => /^(?:race|background|alignment)$/.test(key)).length > 1 ||
+    values.some((each) => each.line < (time?.line ?? 0) && SCORE.test(textOf(each)));
   return { parts, tags, titles, opensNote: proseAbove === 0 && titles.length < 2, isPerson, another };
 }
 

@@ -7,7 +7,14 @@ import {
   type Reading,
 } from "../../../../core/engine/reading";
 import { capitalised } from "../../../../core/text/words";
-import { castingOf, isKnownClass, parseClasses, totalLevel, type ClassLevel } from "../../caster/classes";
+import {
+  castingOf,
+  isKnownClass,
+  parseClasses,
+  proficiencyAt,
+  totalLevel,
+  type ClassLevel,
+} from "../../caster/classes";
 import { tidied } from "./classes";
 import { hasLevel, isOwn, isWrittenForUs, STORY } from "../labels";
 import { classesInEnglish } from "../languages/languages";
@@ -33,7 +40,9 @@ const BARE_LEVEL = /^level (\d\d?)$/i;
 /** Text pasted from a web page may have lost the space before a class: "Hill DwarfCleric 3". */
 const RUN_TOGETHER = /(\p{Ll})(\p{Lu}\p{Ll}+)(?= \d)/gu;
 const CLASS_FEATURES = new RegExp(`(${CLASS_NAMES})features$`);
-const SENTENCE = /(?:\S+ ){4}.*[.!?]$|\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?|variant)\b/i;
+const WITH_LEVEL = new RegExp(String.raw`\b(?:${CLASS_NAMES}) \d\d?\b`, "gi");
+const PROSE_WORD = /\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?|variant)\b/i;
+const SENTENCE = new RegExp(String.raw`(?:\S+ ){4}.*[.!?]$|${PROSE_WORD.source}`, "i");
 
 /** What a character's title adds to their labels. It is a doubt, and several classes that are not written plainly are only pointed out. */
 export function readTitle(
@@ -52,7 +61,9 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
   const [stated, level] = [factFor(labelled, "class"), factFor(labelled, "level")];
   const title =
     bylineIn(values) ??
-    (labelled.length > 0 && !hasTrait ? (titledClassIn(values) ?? headedClassIn(values)) : undefined);
+    (labelled.length > 0 && !hasTrait
+      ? (titledClassIn(values) ?? headedClassIn(values) ?? confirmedClassIn(values, labelled))
+      : undefined);
   if (!title) return { facts: [], problems: [] };
   const { classes, line } = title;
   const [titled, ...others] = parseClasses(classes);
@@ -122,6 +133,17 @@ function headedClassIn(values: readonly Labelled[]): Title | undefined {
     return isKnownClass(name) ? { classes: capitalised(name), line } : [];
   });
   return found.every(({ classes }) => classes === found[0]!.classes) ? found[0] : undefined;
+}
+
+/** Or any opening line may have classes whose levels give the sheet's proficiency bonus. */
+function confirmedClassIn(values: readonly Labelled[], labelled: readonly Fact[]): Title | undefined {
+  const bonus = Number(factFor(labelled, "proficiency-bonus")?.items[0]);
+  for (const { value, line } of values.filter(({ form }) => form !== "yaml").slice(0, BYLINE_WITHIN)) {
+    const classes = (PROSE_WORD.test(value) ? "" : value).match(WITH_LEVEL)?.join(" / ");
+    if (classes && proficiencyAt(totalLevel(parseClasses(classes))!) === bonus)
+      return { classes, line, isPlain: true };
+  }
+  return undefined;
 }
 
 /** "Level 6", just under the title. Where a note has several such lines, they head its slots or its spells. */
