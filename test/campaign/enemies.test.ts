@@ -206,3 +206,23 @@ test("a sheet that tags its spells is still a sheet, and a tagged spell is still
     ["Spell: Ink Spray"],
   ]);
 });
+
+test.each([
+  ["is rewritten", "Bestiary/Mage.md"],
+  ["gains a namesake", "Mage.md"],
+])("an enemy stays one when its note %s", async (_, path) => {
+  const { play, notes, campaign, present } = await fight();
+  await play("caster: Mage; spell: Web");
+  notes.set(path, "Slain at the ford.");
+  expect((await campaign.state({ players: true })).casters.Mage?.resources ?? {}).toEqual({});
+  await play("action: end-scene");
+  expect(await present()).toEqual(["Mira"]);
+});
+
+test("an enemy whose note comes to name a player no longer leaves at a rest", async () => {
+  const { play, notes, campaign, present } = await fight();
+  await play("caster: Mage; spell: Web");
+  notes.set("Bestiary/Mage.md", `Player: Sam\n\n${MAGE}`);
+  await campaign.advance("long rest", { note });
+  expect(await present()).toEqual(["Mira", "Mage"]);
+});

@@ -32,7 +32,8 @@ export function isVisitor(caster: Caster, world: World): boolean {
   const isUnread = caster.link
     ? !!caster.reading?.hasUnreadStatBlock && !hasPlayer(caster)
     : !!ledger.account(caster).subject.link;
-  return (isNpc(caster) || hasJoined(caster, ledger) || isUnread) && !world.isInParty(caster);
+  const wasNpc = hasJoined(caster, ledger) && !hasPlayer(caster);
+  return (isNpc(caster) || wasNpc || isUnread) && !world.isInParty(caster);
 }
 
 /** Whether their numbers are kept from the players: as a request says, or else for any NPC or visitor. */
@@ -93,7 +94,7 @@ export function departures(world: World): Change[] {
 
 /**
  * The marks that keep the sidebar's list of casters right: visitors leave at a rest, and whoever acts joins or returns.
- * Most who join need no mark, since any change that names a caster puts them on the list.
+ * A player's character needs no mark, since any change that names a caster puts them on the list.
  */
 export function presenceChanges({ changes, actor }: Report, request: Fields, world: World): Change[] {
   const { ledger } = world;
@@ -108,7 +109,6 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
     isPresent(caster, world) ||
     changes.some((change) => ledger.isSame(subjectOf(change), caster));
   const isJoining = changes.some((change) => change.kind === "mark" && change.mark === JOINED);
-  // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
-  const isKnownVisitor = isJoining || hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
-  return isListed && isKnownVisitor ? back : [...back, mark(caster, SCENE, JOINED)];
+  // Their note may be rewritten, renamed or lost to a namesake, and with it the word that they are an NPC.
+  return isListed && (isJoining || hasJoined(caster, ledger)) ? back : [...back, mark(caster, SCENE, JOINED)];
 }
