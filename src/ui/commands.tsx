@@ -16,6 +16,7 @@ import { writeBlock } from "../markdown/request";
 import type { DiceMode } from "../obsidian/preferences";
 import { actInSession, atCursor, cursorOf, openActionForm, type Destination } from "./actions";
 import { chooseAction, CAMPAIGN_COMMANDS } from "./campaign-commands";
+import { chosenCasterFor } from "./chosen-caster";
 import type { UiContext } from "./context";
 import { amendEntry } from "./dialogs/amend-dialog";
 import { openDialog } from "./dialogs/dialog";
@@ -67,7 +68,9 @@ export function commandsFor(ui: UiContext): Command[] {
       chooseAction(ui, await snapshot(), to);
     }),
     ...COMMON_ACTIONS.filter(({ hidden }) => !hidden).map((action) =>
-      writing(action.id, action.name, (to) => openActionForm(ui, action, to)),
+      writing(action.id, action.name, async (to) =>
+        openActionForm(ui, action, to, chosenCasterFor(ui, await campaigns.snapshot(to.path), action)),
+      ),
     ),
     ...CAMPAIGN_COMMANDS.map((chosen) =>
       command(chosen.id, chosen.name, async () => chosen.run(ui, await snapshot())),

@@ -20,6 +20,14 @@ export function labelOf(caster: Caster, snapshot: CampaignSnapshot): string {
   return snapshot.casters.some(isRival) ? distinctName(caster, snapshot) : name;
 }
 
+/** An entry's title with the name on its caster's button. One of a kind has no link there to give an alias. */
+export function shownTitle(title: string, snapshot: CampaignSnapshot): string {
+  const caster = [...snapshot.casters, ...snapshot.absent].find(
+    ({ name, link }) => !link && title.startsWith(`${name} `),
+  );
+  return caster ? labelOf(caster, snapshot) + title.slice(caster.name.length) : title;
+}
+
 export function castersFor(action: Action, snapshot: CampaignSnapshot): Caster[] {
   return partyFirst(snapshot).filter((caster) => isAble(caster, action, snapshot));
 }

@@ -153,3 +153,24 @@ test("a Counterspell under another name offers to counter", async () => {
   await tap(latest, /^Counter Odo's Web/);
   await latest.getByRole("button", { name: "Let Odo's Web stand" }).waitFor();
 });
+
+test("the second of an exported kind goes by its tile's name, and a command stocks for it", async () => {
+  const { obsidian, sidebar, latest, caster, button, pick, commit } = await table({
+    "Bestiary/lich-xmm.md": `---\naliases: [Lich]\n---\nChallenge 2\n${SHEET}`,
+    "Lore/Lich.md": "They are old.",
+  });
+  for (let round = 0; round < 2; round++) {
+    await pick("lich-xmm");
+    await button("Shield", sidebar.getByRole("group", { name: "Spells" })).click();
+    await commit();
+  }
+  await latest.getByText("Lich 2 casts Shield").first().waitFor();
+  expect(await sidebar.getByRole("region", { name: "Recent" }).innerText()).toContain("Lich 2 casts");
+
+  await caster("Lich 2").click();
+  await obsidian.runCommand("Stock a component");
+  await fill(obsidian.modal, "Item", "Web");
+  await fill(obsidian.modal, "How many to add", "3");
+  await tap(obsidian.modal, "Stock a component");
+  await expect.poll(() => latest.getByRole("status").innerText()).toMatch(/lich-xmm 2 gains 3/);
+});

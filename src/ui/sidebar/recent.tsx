@@ -4,6 +4,7 @@ import { roundsOf } from "../../core/ledger/fight";
 import { noteName } from "../../core/text/links";
 import { plainTitle } from "../../markdown/entries/header";
 import { useUi } from "../mount";
+import { shownTitle } from "../party-first";
 import { EntryLink } from "../parts/entry-link";
 import { LongList } from "../parts/long-list";
 
@@ -20,7 +21,7 @@ export function Recent({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
     <li key={entry.id} data-tone={entry.tone}>
       {round !== items[index - 1]?.round && <h3>{round ? `Round ${round}` : "Before the fight"}</h3>}
       <EntryLink id={entry.id} snapshot={snapshot}>
-        {plainTitle(entry.title)}
+        {plainTitle(shownTitle(entry.title, snapshot))}
       </EntryLink>
       {path !== currentNote && <span class="magic-cast-hint">{noteName(path)}</span>}
     </li>

@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { LocatedEntry } from "../../../campaign/state/journal";
-import type { Tone } from "../../../core/engine/report";
+import { stock } from "../../../core/engine/actions/counts";
 import { Refusal } from "../../../core/text/refusal";
 import { linesOfEntry, type FoundEntry } from "../../../markdown/entries/edit-entry";
 import { contentOf } from "../../../markdown/entries/find-entries";
 import { TAG } from "../../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../../markdown/entries/hidden-phenomena";
 import { isMemo } from "../../../markdown/entries/memo";
+import type { Entry } from "../../../markdown/entries/read-entries";
 import { quote } from "../../../markdown/entries/write-entry";
 import { amendEntry } from "../../dialogs/amend-dialog";
 import { useAsync } from "../../hooks";
 import { useUi } from "../../mount";
 import { Markdown } from "../../parts/markdown";
 import { ErrorText } from "../../parts/error-text";
+import { shownTitle } from "../../party-first";
 import { QuickAmendments } from "./quick-amendments";
 import { HideButtons } from "../../players/reveal-controls";
 
@@ -39,15 +41,20 @@ export function LatestEntry({
         <HideButtons id={entry.id} path={path} hidden={hidden} />
       </div>
       <div role="status">
-        <Markdown text={withoutBookkeeping(shown, entry.tone)} path={path} />
+        <Markdown text={withoutBookkeeping(shown, entry, snapshot)} path={path} />
       </div>
     </>
   );
 }
 
-/** The pips and the timeline already show what the change lines say. */
-function withoutBookkeeping({ callout, note }: FoundEntry, tone: Tone): string {
-  const isTold = (line: string): boolean => !isMemo(line) && line.trim() !== TAG && !/^[> ]*- /.test(line);
+/** The pips and the timeline already show what the change lines say, except of stock. */
+function withoutBookkeeping(
+  { callout, note }: FoundEntry,
+  { tone, outcome }: Entry,
+  snapshot: CampaignSnapshot,
+): string {
+  const isTold = (line: string): boolean =>
+    !isMemo(line) && line.trim() !== TAG && (outcome === stock.id || !/^[> ]*- /.test(line));
   const story = contentOf(callout, note.lines).filter(isTold);
-  return quote([`[!magic-cast|trial ${tone}] ${callout.title}`, ...story]).join("\n");
+  return quote([`[!magic-cast|trial ${tone}] ${shownTitle(callout.title, snapshot)}`, ...story]).join("\n");
 }
