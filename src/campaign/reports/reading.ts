@@ -71,7 +71,10 @@ function hasItsDie({ source, rows, problems = [] }: Table): boolean {
 
 function spellIn({ config }: CampaignSnapshot, path: string): NoteReading | undefined {
   const { name, facts = [], problems = [] } = config.spells.spellAt(path, config.rulings) ?? {};
-  return name ? { title: `Spell: ${name}`, facts, problems } : undefined;
+  if (!name) return undefined;
+  const used = config.spells.noteFor(name) ?? path;
+  const message = `${name} is cast from ${withoutExtension(used)}, and not from this note. A note in the campaign's folder wins over any outside it.`;
+  return { title: `Spell: ${name}`, facts, problems: used === path ? problems : [{ message }, ...problems] };
 }
 
 async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteReading | undefined> {

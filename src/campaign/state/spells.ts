@@ -39,14 +39,13 @@ export class CampaignSpells {
     }
   }
 
-  /** A spell note with no tags or properties is found when someone names it. */
+  /** A spell note with no tags or properties is found when someone names it, though a compendium has that name too. */
   async load(nameOrLink: string): Promise<void> {
-    const path = this.noteCache.index.resolve(
-      parseLink(nameOrLink)?.target ?? nameOrLink,
-      this.campaignPath,
-      "spell",
-    );
-    if (path && isNote(path)) await this.read(path);
+    const { index } = this.noteCache;
+    const target = parseLink(nameOrLink)?.target ?? nameOrLink;
+    const path = index.resolve(target, this.campaignPath, "spell");
+    if (!path || !isNote(path)) return;
+    for (const each of [path, ...index.namesakes(noteName(target), this.campaignPath)]) await this.read(each);
   }
 
   book(game: Game, rulings: Fields, caster?: Caster): Spellbook {
@@ -61,6 +60,11 @@ export class CampaignSpells {
   spellAt(path: string, rulings: Fields): ListedSpell | undefined {
     const game = this.games.find(({ spellWords }) => spellWords);
     return this.own(game?.spellsFor?.(rulings) ?? game?.spells ?? []).find((spell) => spell.path === path);
+  }
+
+  /** The note that a spell of this name is cast from, of those that have been loaded. */
+  noteFor(name: string): string | undefined {
+    return new Spellbook(this.own([])).findListed(name)?.path;
   }
 
   /** The campaign's own notes come last, so that they win over the vault's. */
