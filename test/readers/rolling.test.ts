@@ -345,3 +345,48 @@ describe("tables as they are pasted or drawn", () => {
     expect(rows[0].lasts).toMatchObject([{ timing: { until: 7200 } }]);
   });
 });
+
+describe("a row that says to roll on other tables", () => {
+  const others = {
+    "Gems.md": "| d2 | Result |\n|-|-|\n| 1 | Ruby |\n| 2 | Jade |",
+    "Coins.md": "| d2 | Result |\n|-|-|\n| 1 | Gold |\n| 2 | Lead |",
+  };
+  const hoard = (row) => `| d2 | Result |\n|-|-|\n| 1 | ${row} |\n| 2 | Roll on [[Coins]] |`;
+
+  test.each([
+    ["Roll twice on [[Gems]]", [1, 2], "Ruby Jade"],
+    ["Roll on the [[Gems]] table three times", [2, 2, 1], "Jade Jade Ruby"],
+    ["Roll on [[Gems]], then roll on [[Coins]]", [2, 1], "Jade Gold"],
+    [
+      "1d4 keys. Roll `1d4` times on [Gems](Gems.md) and 1d4 times on [[Coins]]",
+      [4, 1, 2, 1, 2, 2],
+      "Ruby Lead Lead",
+    ],
+    ["Roll 1d4+1 times on [[Gems]]", [1, 1, 1], "Ruby Ruby"],
+    ["Roll on [[Gems]] or roll on [[Coins]]", [1], "Ruby"],
+    ["Roll on [[Gems]] twice a day", [1], "Ruby"],
+    ["Do not roll on [[Gems]], but roll on [[Coins]]", [2], "Lead"],
+    ["Roll twice on [[Lost]] and once on [[Coins]]", [1], "Gold"],
+  ])("%s", async (row, dice, found) => {
+    const { roll, notes } = await vault("T", hoard(row), others);
+    const rolled = async () =>
+      (await roll([1, ...dice])).match(/(?<=\(d2: \d\): )(?:Ruby|Jade|Gold|Lead)/g).join(" ");
+    expect(await rolled()).toBe(found);
+    notes.set("T.md", writeTable(tableOf(hoard(row))));
+    expect(await rolled()).toBe(found);
+  });
+
+  test.each(["Roll on [[Lost]]", "Roll twice on [[Lost]]", "A box of `dice: [[Lost]]`"])(
+    "stands, and says why, if that table cannot be read: %s",
+    async (row) => {
+      const { roll } = await vault("T", hoard(row), others);
+      expect(await roll([1])).toContain("[[Lost]] (Not rolled: no note or file matches [[Lost]].)");
+    },
+  );
+
+  test("a loop of tables that have one name is told by their notes", async () => {
+    const to = (name) => `| d2 | Omen |\n|-|-|\n| 1-2 | Roll on [[${name}]] |`;
+    const { roll } = await vault("A", to("B"), { "B.md": to("A") });
+    await expect(roll([1, 1])).rejects.toThrow("loop: A → B → A.");
+  });
+});

@@ -72,7 +72,9 @@ export function chainFaults(start: Table, snapshot: CampaignSnapshot): Fault[] {
     start.source?.rowLines[start.rows.findIndex((row) => linksOf(row).includes(link))];
   const reached = new Set([start]);
   for (const table of reached) {
-    const nested = table.rows.flatMap(({ rolls = [] }) => rolls.map(({ link }) => link));
+    const nested = table.rows
+      .flatMap(({ rolls = [], further = [] }) => [...rolls, ...further])
+      .map(({ link }) => link);
     for (const link of new Set(table.rows.flatMap(linksOf))) {
       try {
         const next = snapshot.table(link);

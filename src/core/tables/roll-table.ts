@@ -2,10 +2,10 @@ import { canShow, formatDice, parseDice } from "../dice/notation";
 import type { Begin, Subject } from "../ledger/changes";
 import { CONDITION } from "../ledger/effect-kinds";
 import { choose, roll, rollOpaque, type Procedure } from "../procedure/procedure";
-import { Refusal } from "../text/refusal";
+import { orRefusal, Refusal } from "../text/refusal";
 import { excerpt, listed, term } from "../text/words";
-import { rollText, valueCalled, type RowValues } from "./row-text";
-import { rowsAt, withRolls, type Row, type RowEffect, type Table } from "./table";
+import { rollText, valueCalled, type Count, type RowValues } from "./row-text";
+import { nameOfLink, rowsAt, withRolls, type Row, type RowEffect, type Table } from "./table";
 
 const DEEPEST_CHAIN = 10;
 const MOST_ROLLS = 100;
@@ -32,6 +32,7 @@ export interface Rolled {
   row: Row;
   text: string;
   effects: Begin[];
+  counts: readonly Count[];
 }
 
 /**
@@ -50,8 +51,8 @@ export function* rollTable(
   });
   const first = yield* readRow(table, die + plus, rollContext, id);
   first.plus = plus;
-  const leadsOn = first.row.next !== undefined || first.row.rolls;
-  return leadsOn ? yield* followLinks(first, rollContext, id) : [first];
+  const { next, rolls, further } = first.row;
+  return (next ?? rolls ?? further) ? yield* followLinks(first, rollContext, id) : [first];
 }
 
 /** Takes the row for a number, and rolls no die for it. A number past either end takes the row at that end. */
@@ -86,34 +87,61 @@ function* followLinks(first: Rolled, rollContext: RollContext, id: string): Proc
 
   function* follow(rolled: Rolled, above: readonly Table[]): Procedure<void> {
     const { rolls = [], next } = rolled.row;
+    const unread = new Set<string>();
+    // The row still stands without a table that cannot be read, since the players are waiting.
+    const tableAt = (link: string): Table | undefined => {
+      const table = orRefusal(() => rollContext.table(link));
+      if (!(table instanceof Refusal)) return table;
+      unread.add(`(Not rolled: ${table.message})`);
+      return undefined;
+    };
     const results: string[] = [];
     for (const { link, count = "1" } of rolls) {
-      const table = rollContext.table(link);
-      const dice = parseDice(count);
-      const label = `${table.name}: how many`;
-      const times = dice ? yield* rollOpaque(`${id}.count${chain.length}`, label, dice) : Number(count);
-      const texts: string[] = [];
-      while (texts.length < times) texts.push((yield* rollOn(table, above)).text);
-      // A long result is told once, on its own line.
-      const isShort = texts.every((text) => text.length <= LONGEST_INSERT);
-      for (const each of chain.slice(chain.indexOf(rolled) + 1))
-        each.isInserted ??= isShort && each.table === table;
-      results.push(isShort ? listed(texts, "and") : table.name);
+      const table = tableAt(link);
+      results.push(table ? yield* rollInside(rolled, table, count, above) : link);
     }
-    rolled.text = withRolls(rolled.text, rolls, (_, index) => results[index]!);
-    if (next === undefined) return;
-    const table = rollContext.table(next);
-    if (above.some((each) => each.id === table.id))
+    const table = next === undefined ? undefined : tableAt(next);
+    if (table && above.some((each) => each.id === table.id))
       throw new Refusal(`These tables form a loop: ${pathOf([...above, table])}.`);
-    yield* rollOn(table, above);
+    if (table) yield* rollOn(table, above);
+    for (const each of furtherLinks(rolled).flatMap((link) => tableAt(link) ?? []))
+      yield* rollOn(each, above);
+    rolled.text = [withRolls(rolled.text, rolls, (_, index) => results[index]!), ...unread].join(" ");
+  }
+
+  /** Gives the words that take the place of a span. */
+  function* rollInside(row: Rolled, table: Table, count: string, above: readonly Table[]): Procedure<string> {
+    const dice = parseDice(count);
+    const label = `${table.name}: how many`;
+    const times = dice ? yield* rollOpaque(`${id}.count${chain.length}`, label, dice) : Number(count);
+    const texts: string[] = [];
+    while (texts.length < times) texts.push((yield* rollOn(table, above)).text);
+    // A long result is told once, on its own line.
+    const isShort = texts.every((text) => text.length <= LONGEST_INSERT);
+    for (const each of chain.slice(chain.indexOf(row) + 1))
+      each.isInserted ??= isShort && each.table === table;
+    return isShort ? listed(texts, "and") : table.name;
   }
 
   yield* follow(first, [first.table]);
   return chain;
 }
 
+/** A link for each further roll. A count that is dice has been rolled with the row's text. */
+function furtherLinks({ row, counts }: Rolled): string[] {
+  const unused = [...counts];
+  return (row.further ?? []).flatMap(({ link, count = "1" }) => {
+    const at = unused.findIndex(({ sum }) => sum === count);
+    const times = at < 0 ? Number(count) || 0 : unused.splice(at, 1)[0]!.total;
+    return Array.from({ length: Math.min(times, MOST_ROLLS) }, () => link);
+  });
+}
+
+/** Two tables that have one name go by their links. */
 function pathOf(tables: readonly Table[]): string {
-  return tables.map(({ name }) => name).join(" → ");
+  const isShared = ({ name, id }: Table): boolean =>
+    tables.some((each) => each.name === name && each.id !== id);
+  return tables.map((table) => (isShared(table) ? nameOfLink(table.id) : table.name)).join(" → ");
 }
 
 /** A modifier that is named, and that nobody gave, adds nothing. The table's problems say so. */
@@ -146,7 +174,7 @@ function* readRow(
   const row = yield* rowFor(table, total, id, isLoose);
   // The row is part of the id, so that an amended roll does not inherit another row's dice.
   const rowId = `${id}.${row.from}`;
-  const { text, totals } = yield* rollText(rowId, table.name, row.text, rollContext.values ?? {});
+  const { text, totals, counts } = yield* rollText(rowId, table.name, row.text, rollContext.values ?? {});
   const effects: Begin[] = [];
   for (const lasts of row.lasts ?? []) {
     const timing = yield* rollTiming(lasts, totals, `${rowId}.lasts${effects.length}`);
@@ -156,7 +184,7 @@ function* readRow(
     const details = rule && keepsRule ? { kind: CONDITION, rule } : undefined;
     effects.push({ kind: "begin", subject: rollContext[on], name, timing, details });
   }
-  return { table, total, row, text, effects };
+  return { table, total, row, text, effects, counts };
 }
 
 /** Only a roll that lands on a gap or an overlap needs the GM. One that a bonus takes past the end takes the last row. */

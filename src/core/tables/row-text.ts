@@ -25,13 +25,21 @@ interface RolledText {
   text: string;
   /** By notation, a total that was rolled, so that the row's effect lasts as long as its text says. A duration's wins. */
   totals: Map<string, number>;
+  /** In order, each sum that says how many times to do something. */
+  counts: Count[];
+}
+
+export interface Count {
+  sum: string;
+  total: number;
 }
 
 /** Fills in values and rolls each sum: "1d10 × {spell level}" becomes "1d10 (7) × 3 = 21". */
 export function* rollText(id: string, label: string, text: string, values: RowValues): Procedure<RolledText> {
   const filled = text.includes("{") ? fill(text, values) : text;
   const totals = new Map<string, number>();
-  if (!/d[\d%]/i.test(filled)) return { text: filled, totals };
+  const counts: Count[] = [];
+  if (!/d[\d%]/i.test(filled)) return { text: filled, totals, counts };
 
   let written = "";
   let end = 0;
@@ -58,8 +66,9 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
     const isWhole =
       !LEADS_IN.test(filled.slice(Math.max(0, index - 4), index)) && !LEADS_ON.test(filled.slice(end));
     if (isWorked && isWhole && !Number.isNaN(total)) written += ` = ${total}`;
+    if (/^ times\b/i.test(filled.slice(end))) counts.push({ sum, total });
   }
-  return { text: written + filled.slice(end), totals };
+  return { text: written + filled.slice(end), totals, counts };
 }
 
 export function valueCalled(name: string, values: RowValues): number | undefined {

@@ -56,6 +56,8 @@ export interface Row {
   rolls?: readonly NestedRoll[];
   /** The id or link of a table to roll on next. */
   next?: string;
+  /** What its words say to roll on after that, as in "Roll 1d4 times on [[Gems]]". */
+  further?: readonly NestedRoll[];
 }
 
 export interface NestedRoll {
@@ -96,8 +98,8 @@ export function nameOfLink(idOrLink: string): string {
 }
 
 /** Every table that a row rolls on or leads to. */
-export function linksOf({ rolls = [], next }: Row): string[] {
-  return [...rolls.map(({ link }) => link), ...(next ? [next] : [])];
+export function linksOf({ rolls = [], next, further = [] }: Row): string[] {
+  return [...rolls, ...(next ? [{ link: next }] : []), ...further].map(({ link }) => link);
 }
 
 /** A row's text with the link of each nested roll replaced, in order. */

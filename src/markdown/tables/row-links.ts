@@ -14,10 +14,21 @@ const TABLE_SPAN = new RegExp(
   "i",
 );
 const COMMENT = /%%.*?%%|<!--.*?-->/g;
-const ROLL_ON = String.raw`\broll (?:once |again |now |instead |(?:an? )?${DIE} )?(?:on|from) (?:the )?[*_]{0,3}`;
-const LINKED = new RegExp(
-  String.raw`(?:${ROLL_ON}(?:table )?|\brandom \w+ (?:on|from) the (?=(?:${LINK}) table))(${LINK})`,
-  "i",
+const ONE_ROLL = String.raw`(?:once |again |now |instead |(?:an? )?${DIE} )?`;
+const ROLL_ON = String.raw`\broll ${ONE_ROLL}(?:on|from) (?:the )?[*_]{0,3}`;
+const COUNTS = "once twice thrice".split(" ");
+const NUMBERS = "one two three four five six".split(" ");
+const HOW_OFTEN = String.raw`twice|thrice|(?:\d\d?|${NUMBERS.join("|")}|${DIE}(?: ?[+] ?\d)?) times`;
+const ON_LINK = String.raw`(?:(${HOW_OFTEN}) |${ONE_ROLL})(?:on|from) (?:the )?[*_]{0,3}(?:table )?`;
+const LINK_AND_COUNT = String.raw`(${LINK})[*_]{0,3}(?: table)?(?: (${HOW_OFTEN})\b(?! (?:on|from|an?|per|each)\b))?`;
+const FIRST_ROLL = new RegExp(
+  String.raw`(\bnot |n['’]t |\bnever )?(?:\broll ${ON_LINK}|\brandom \w+ (?:on|from) the (?=(?:${LINK}) table))${LINK_AND_COUNT}`,
+  "gi",
+);
+/** Only "and" or "then" adds a roll. After any other word, it may be an alternative. */
+const ADDED_ROLL = new RegExp(
+  String.raw`[,.]? (?:and then|and|then) (?:roll )?${ON_LINK}${LINK_AND_COUNT}`,
+  "iy",
 );
 const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: table\b|[.,;:]|$)`, "i");
 
@@ -62,10 +73,24 @@ export function unrolledSpans(cell: string): string[] {
     .filter((formula) => !/\[\[|\]\(|^[\dd%+−×x*/(),. -]*$/i.test(formula));
 }
 
-/** The table that a cell links to and says to roll on. */
-export function linkedTable(cell: string, path: string): string | undefined {
-  const link = cell.includes("[") && LINKED.exec(uncommented(clipped(cell)))?.[1];
-  return link ? tableLink(link, path) : undefined;
+/** The tables that a row's text links to and says to roll on, each with its count if that is not one. */
+export function linkedRolls(text: string, path: string): NestedRoll[] {
+  if (!text.includes("[")) return [];
+  const words = uncommented(text);
+  const first = [...words.matchAll(FIRST_ROLL)].find(([, denial]) => !denial);
+  if (!first) return [];
+  const found = [first.slice(2)];
+  ADDED_ROLL.lastIndex = first.index + first[0].length;
+  for (let added = ADDED_ROLL.exec(words); added; added = ADDED_ROLL.exec(words)) found.push(added.slice(1));
+  return found.flatMap(([before, written = "", after]) => {
+    const [link, count] = [tableLink(written, path), before ?? after];
+    return link ? { link, ...(count && { count: countIn(count.replace(/ times$/i, "")) }) } : [];
+  });
+}
+
+function countIn(words: string): string {
+  const word = words.toLowerCase();
+  return String(COUNTS.indexOf(word) + 1 || NUMBERS.indexOf(word) + 1 || words);
 }
 
 /** "Discharge", in "Roll on the Discharge table". */

@@ -1,4 +1,4 @@
-import type { NestedRoll, Row } from "../../core/tables/table";
+import { withRolls, type NestedRoll, type Row } from "../../core/tables/table";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
@@ -6,7 +6,7 @@ import { durationIn, effectOf, formatDuration, type Duration } from "./durations
 import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
 import type { Placed, Report } from "./numbering";
-import { linkedTable, namedTable, rowTextOf, tableLink, uncommented, unrolledSpans } from "./row-links";
+import { linkedRolls, namedTable, rowTextOf, tableLink, uncommented, unrolledSpans } from "./row-links";
 
 /** "Results last for 1 minute", or "an effect from the table for 1d10 minutes", in a line above the table. */
 const LASTS_FOR_ALL =
@@ -78,7 +78,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       enumerable: true,
       get: () => lastsIn(uncommented(result.text), status),
     });
-    const name = result.next || result.rolls ? undefined : namedTable(result.text);
+    const name = result.next || result.rolls || result.further ? undefined : namedTable(result.text);
     const next = name && tableCalled(name);
     if (next) result.next = next;
   };
@@ -104,7 +104,6 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     const results: Row[] = [];
     for (const { shown, status, prefix } of readings) {
       let text = "";
-      let next: string | undefined;
       const rolls: NestedRoll[] = [];
       for (const at of shown) {
         const cell = entry.cells[at] ?? "";
@@ -112,12 +111,19 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
         if (/[^\s*_–—-]/.test(part)) text += (text ? " — " : prefix) + labelled(part, at);
         for (const formula of unrolledSpans(cell))
           report(`'${excerpt(formula)}' is more than a sum of dice, so roll it yourself.`, entry.line);
-        if (nextAt < 0) next ??= linkedTable(cell, path);
       }
       // A dash is a result of nothing, where an empty cell is a row that is yet to be written.
       if (!text && !isTiered && shown.some((at) => /^[-–—]+$/.test(entry.cells[at] ?? ""))) text = "Nothing.";
       if (!text) continue;
-      const result: Row = { from, to, text, ...(next && { next }), ...(rolls.length > 0 && { rolls }) };
+      const result: Row = { from, to, text, ...(rolls.length > 0 && { rolls }) };
+      const further = linkedRolls(
+        withRolls(text, rolls, () => ""),
+        path,
+      );
+      // A column called Next has the last word on a single roll.
+      const next = further[0] && !further[0].count ? further.shift() : undefined;
+      if (next && nextAt < 0) result.next = next.link;
+      if (further.length > 0) result.further = further;
       if (lastsAt < 0) fromProse(result, status);
       else fromColumns(result, entry);
       results.push(result);
