@@ -76,7 +76,7 @@ test("beside a table, a shorter list is shown if it fits a die and is no list of
 test("joining a table's columns is shown as a guess, with a link that rolls on one", async () => {
   const { campaign, campaigns } = await openCampaign({
     [note]: "",
-    "Folk.md": "## Quirks\n| d2 | Look | Voice |\n|-|-|-|\n| 1-2 | Tall | Hoarse |\n\n^quirks\n",
+    "Folk.md": "## Look\n| d2 | Look | Voice |\n|-|-|-|\n| 1-2 | Tall | Hoarse |\n",
   });
   const [{ facts }] = await readingOf(campaigns, "Folk.md");
   const { items, ...columns } = facts.find(({ key }) => key === "columns");
@@ -84,7 +84,7 @@ test("joining a table's columns is shown as a guess, with a link that rolls on o
   const [words, link] = items[0].split(": ");
   expect(words).toContain("Look and Voice make one result");
   const { markdown } = await campaign.roll(link, { note, dice: [1] });
-  expect(markdown).toMatch(/^> Tall$/m);
+  expect(markdown).toMatch(/^> Hoarse$/m);
 });
 
 test("of two notes for one spell, the same one always wins, and the other says so", async () => {

@@ -245,6 +245,13 @@ describe("other forms of one table", () => {
     expect(rows.map(({ text }) => text)).toEqual(texts);
   });
 
+  test("the average that an export prints after its dice is dropped", () => {
+    expect(summary(tableOf("| d2 | Find |\n|-|-|\n| 1-2 | `2d4` (5) gems |"))).toEqual([
+      "d2",
+      "1-2 2d4 gems",
+    ]);
+  });
+
   test.each(["-", "--", "---", "—"])("a result of %s is nothing", (dashes) => {
     const table = tableOf(`| d2 | Omen |\n|-|-|\n| 1 | ${dashes} |\n| 2 | Ash |`);
     expect([summary(table), table.problems]).toEqual([["d2", "1 Nothing.", "2 Ash"], []]);

@@ -137,7 +137,8 @@ function tableReading(table: Table, link: string, snapshot: CampaignSnapshot): N
 function joinedColumns({ source }: Table, link: string): Fact[] {
   const { joined = [], line } = source ?? {};
   if (joined.length < 2) return [];
-  const toOne = `${link.slice(0, -2)}#${joined[0]}]]`;
+  // The first may have the table's own name, and a link to that is to all of it.
+  const toOne = `${link.slice(0, -2)}#${joined.at(-1)}]]`;
   const words = `${listed(joined, "and")} make one result. To roll on one alone, link to it: ${toOne}`;
   return [{ key: "columns", items: [words], line, isGuess: true }];
 }

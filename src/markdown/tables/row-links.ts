@@ -8,6 +8,8 @@ const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
 const ROLLER = /`dice(?:-mod|[+-])?:([^`]*)`(?: \(`[^`]*`\))?/gi;
 /** Others write the dice before the span, as in "1d6: `dice: 1d6`". */
 const WRITTEN_TWICE = /\b(\d*d\d+):? ?(?:\(`dice: ?\1`\)|`dice: ?\1`)/gi;
+/** An export may print their average after them, which would pass for the roll. */
+const DICE_AS_CODE = /`(\d*d\d[^`]*)`(?: \([\d,]+\))?/g;
 /** "2[[Note^id]]|Colour". A word after a pipe is a column, unless it is one of Dice Roller's flags. */
 const TABLE_SPAN = new RegExp(
   String.raw`(\d*d\d+|\d+)? ?(${LINK})(?: ?\|(?!(?:no)?(?:dice|form|render|paren|lookup)\b|xy$|avg|none|text\(|line$|paragraph$)([^|]+))?`,
@@ -53,7 +55,7 @@ export function rowTextOf(cell: string, path: string, rolls: NestedRoll[] = []):
       const gap = /^[\p{Lu}[]/u.test(all.slice(at + span.length)) ? " " : "";
       return link ?? written ?? formula.split("|")[0]!.trim().replaceAll("*", "×") + gap;
     })
-    .replace(/`(\d*d\d[^`]*)`/g, "$1")
+    .replace(DICE_AS_CODE, "$1")
     .replace(
       /\[\[#([^[\]|]*)(\|[^[\]]*)?\]\]/g,
       (_, part: string, alias?: string) => `[[${path}#${part}${alias ?? `|${part}`}]]`,
