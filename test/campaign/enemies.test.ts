@@ -226,3 +226,19 @@ test("an enemy whose note comes to name a player no longer leaves at a rest", as
   await campaign.advance("long rest", { note });
   expect(await present()).toEqual(["Mira", "Mage"]);
 });
+
+test("someone who has a player, and is said to cast as an NPC, is hidden from the players", async () => {
+  const { play, campaign } = await fight({ "Odo.md": "Player: Sam\nClass: Wizard 3\nINT 16" });
+  await play("caster: Odo; spell: Shield; npc: yes");
+  expect((await campaign.state({ players: true })).casters.Odo).toBeUndefined();
+});
+
+test("a save to keep a secret spell is secret, though the enemy's entries have no mark", async () => {
+  const { play, notes, campaign } = await fight();
+  await play("caster: Mage; spell: Shield");
+  await play("caster: Mage; spell: Web; secret: yes");
+  notes.set(note, notes.get(note).replace(/^.* as entered.*\n/m, ""));
+  await campaign.cast("action: concentration-save\ncaster: Mage\ndamage: 10", { note, dice: [20] });
+  expect(await campaign.recap({ players: true })).not.toContain("concentration kept");
+  expect(await campaign.recap()).toContain("concentration kept");
+});

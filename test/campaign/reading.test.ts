@@ -87,16 +87,17 @@ test("joining a table's columns is shown as a guess, with a link that rolls on o
   expect(markdown).toMatch(/^> Hoarse$/m);
 });
 
-test("of two notes for one spell, the same one always wins, and the other says so", async () => {
+test("a spell's note that casts do not use says so, and showing it changes nothing", async () => {
   const fireball = (level) => `Level: ${level}\nCasting Time: 1 action\nRange: 30 feet\nComponents: V`;
   const { campaign, campaigns } = await openCampaign({
     "Compendium/spells/fireball.md": fireball(3),
     "Homebrew/Fireball.md": fireball(4),
   });
-  const problemsIn = async (path) => (await readingOf(campaigns, path))[0].problems;
-  expect((await campaign.spell("Fireball")).level).toBe(4);
-  expect(await problemsIn("Homebrew/Fireball.md")).toEqual([]);
-  expect(await problemsIn("Compendium/spells/fireball.md")).toEqual([
-    { message: expect.stringContaining("is cast from Homebrew/Fireball") },
+  const [homebrew] = await readingOf(campaigns, "Homebrew/Fireball.md");
+  expect(homebrew.facts[0].items).toEqual(["4"]);
+  expect(homebrew.problems).toEqual([
+    { message: expect.stringContaining("uses Compendium/spells/fireball") },
   ]);
+  expect((await readingOf(campaigns, "Compendium/spells/fireball.md"))[0].problems).toEqual([]);
+  expect((await campaign.spell("Fireball")).level).toBe(3);
 });

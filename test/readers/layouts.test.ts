@@ -405,14 +405,18 @@ describe("a sheet's spells", () => {
 });
 
 test.each([
-  ["**Odo** — Human, Monk 2 (Shadow) / Druid 3 (Spores)", 3, ["Monk 2 / Druid 3"]],
+  ["**Odo** — Human, Level 5, Monk 2 (Shadow) / Druid 3 (Spores)", 3, ["Monk 2 / Druid 3"]],
   ["Tortle Bard 7 — level 7. Campaign: The Long Road.", 3, ["Bard 7"]],
-  ["**Mentor** — Human, Druid 11", 3, []],
+  ["**Mentor** — Human, Druid 7", 3, []],
+  ["**Mentor** — Human, Level 11, Druid 11", 3, []],
   ["She was a Druid 5 years ago.", 3, []],
-])("an opening line gives a class only if the proficiency bonus fits: %s", async (line, bonus, classes) => {
-  const { items } = await read(`# Sheet\n\n${line}\n\nProficiency bonus: +${bonus}\nWIS 16`);
-  expect(items("class")).toEqual(classes);
-});
+])(
+  "an opening line gives a class only if its level and the proficiency bonus fit: %s",
+  async (line, bonus, classes) => {
+    const { items } = await read(`# Sheet\n\n${line}\n\nProficiency bonus: +${bonus}\nWIS 16`);
+    expect(items("class")).toEqual(classes);
+  },
+);
 
 describe("a stat block in a comment", () => {
   const block = (dc) =>
@@ -429,7 +433,7 @@ describe("a stat block in a comment", () => {
   });
 
   test("is not a character's", async () => {
-    const { summary, items } = await read(`Class: Wizard 3\nINT 16\n\n%%\n${block(17)}%%\n`);
+    const { summary, items } = await read(`Level: 3\nINT 16\n\n%%\n${block(17)}%%\n`);
     expect([summary.includes("NPC"), items("spell-dc")]).toEqual([false, []]);
   });
 });

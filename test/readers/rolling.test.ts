@@ -351,6 +351,7 @@ describe("a row that says to roll on other tables", () => {
     "Gems.md": "| d2 | Result |\n|-|-|\n| 1 | Ruby |\n| 2 | Jade |",
     "Coins.md": "| d2 | Result |\n|-|-|\n| 1 | Gold |\n| 2 | Lead |",
   };
+  const resultsIn = (entry) => entry.match(/(?<=\(d2: \d\): )(?:Ruby|Jade|Gold|Lead)/g).join(" ");
   const hoard = (row) => `| d2 | Result |\n|-|-|\n| 1 | ${row} |\n| 2 | Roll on [[Coins]] |`;
 
   test.each([
@@ -364,25 +365,50 @@ describe("a row that says to roll on other tables", () => {
     ],
     ["Roll 1d4+1 times on [[Gems]]", [1, 1, 1], "Ruby Ruby"],
     ["Roll on [[Gems]] or roll on [[Coins]]", [1], "Ruby"],
-    ["Roll on [[Gems]] twice a day", [1], "Ruby"],
+    ["Roll on [[Gems]] twice daily", [1], "Ruby"],
+    ["If not roll on [[Gems]]", [1], "Ruby"],
+    ["It tolls 1d4 times. Roll on [[Gems]] 1d4 times", [4, 1, 2], "Jade"],
+    ["Roll twice on [[T]], and then on [[Gems]]", [2], "Jade"],
     ["Do not roll on [[Gems]], but roll on [[Coins]]", [2], "Lead"],
     ["Roll twice on [[Lost]] and once on [[Coins]]", [1], "Gold"],
   ])("%s", async (row, dice, found) => {
     const { roll, notes } = await vault("T", hoard(row), others);
-    const rolled = async () =>
-      (await roll([1, ...dice])).match(/(?<=\(d2: \d\): )(?:Ruby|Jade|Gold|Lead)/g).join(" ");
+    const rolled = async () => resultsIn(await roll([1, ...dice]));
     expect(await rolled()).toBe(found);
     notes.set("T.md", writeTable(tableOf(hoard(row))));
     expect(await rolled()).toBe(found);
   });
 
   test.each(["Roll on [[Lost]]", "Roll twice on [[Lost]]", "A box of `dice: [[Lost]]`"])(
-    "stands, and says why, if that table cannot be read: %s",
+    "stands, and says so, if that table cannot be read: %s",
     async (row) => {
       const { roll } = await vault("T", hoard(row), others);
-      expect(await roll([1])).toContain("[[Lost]] (Not rolled: no note or file matches [[Lost]].)");
+      expect(await roll([1])).toContain("could not be read, and was not rolled");
     },
   );
+
+  test.each([
+    ["[[Coins]]", [1], "Gold"],
+    ["[[Coins]]; 1d4 × [[Gems]]", [1, 2, 1, 2], "Gold Ruby Jade"],
+  ])("the column Next stands in for its words: %s", async (next, dice, found) => {
+    const text = `| d2 | Result | Lasts | Next |\n|-|-|-|-|\n| 1-2 | Roll twice on [[Gems]] | | ${next} |`;
+    expect(resultsIn(await (await vault("T", text, others)).roll([1, ...dice]))).toBe(found);
+  });
+
+  test("an unread table's name is kept from the players", async () => {
+    const text = "| d2 | Result | Lasts | Next |\n|-|-|-|-|\n| 1-2 | A chill | | [[Traitor]] |";
+    const { roll, campaign } = await vault("T", text);
+    await roll([1]);
+    const recap = await campaign.recap({ players: true });
+    expect(recap).toContain("A chill");
+    expect(recap).not.toContain("Traitor");
+  });
+
+  test("a counted roll may come back to its own table, which is left to the GM", async () => {
+    const back = { "U.md": "| d2 | Result |\n|-|-|\n| 1 | Ruby. Roll on [[T]] |\n| 2 | Jade |" };
+    const { roll } = await vault("T", hoard("Roll twice on [[U]]"), back);
+    expect(resultsIn(await roll([1, 1, 2]))).toBe("Ruby Jade");
+  });
 
   test("a loop of tables that have one name is told by their notes", async () => {
     const to = (name) => `| d2 | Omen |\n|-|-|\n| 1-2 | Roll on [[${name}]] |`;

@@ -1,4 +1,3 @@
-import { Fields } from "../../core/engine/fields";
 import { ALSO_NAMED, type Fact, type Reading } from "../../core/engine/reading";
 import { shownName } from "../../core/engine/shown-name";
 import { formatDie, linksOf, nameOfLink, withRolls, type Row, type Table } from "../../core/tables/table";
@@ -30,9 +29,9 @@ export interface NoteReading extends Reading {
 export async function readingOf(campaigns: Campaigns, path: string): Promise<NoteReading[]> {
   const campaign = await campaigns.of(path);
   const link = (part = ""): string => `[[${withoutExtension(path)}${part && `#${part}`}]]`;
-  const own = isNote(path) ? await campaign.snapshot(Fields.of({ spell: link() })) : undefined;
+  const own = isNote(path) ? await campaign.snapshot() : undefined;
   const { index } = campaigns.noteCache;
-  const spell = own && spellIn(own, path);
+  const spell = own && (await spellIn(own, path));
   const caster = own && !spell && index.mayBeSheet(path) ? await casterIn(own, link()) : undefined;
   const note = { path, text: await campaigns.readNote(path) };
   const parts = (withLists: boolean): (string | Refusal)[] => tablePartsIn(note, campaigns.store, withLists);
@@ -69,11 +68,11 @@ function hasItsDie({ source, rows, problems = [] }: Table): boolean {
   );
 }
 
-function spellIn({ config }: CampaignSnapshot, path: string): NoteReading | undefined {
-  const { name, facts = [], problems = [] } = config.spells.spellAt(path, config.rulings) ?? {};
-  if (!name) return undefined;
-  const used = config.spells.noteFor(name) ?? path;
-  const message = `${name} is cast from ${withoutExtension(used)}, and not from this note. A note in the campaign's folder wins over any outside it.`;
+async function spellIn({ config }: CampaignSnapshot, path: string): Promise<NoteReading | undefined> {
+  const { spell, used = path } = await config.spells.preview(path, config.rulings);
+  if (!spell) return undefined;
+  const { name, facts = [], problems = [] } = spell;
+  const message = `A cast of ${name} uses ${withoutExtension(used)}. To use this note, tag it #spell, and keep it as the only one for ${name} in the campaign's folder.`;
   return { title: `Spell: ${name}`, facts, problems: used === path ? problems : [{ message }, ...problems] };
 }
 

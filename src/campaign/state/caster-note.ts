@@ -1,6 +1,6 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
-import { npcFactIn } from "../../core/engine/npc";
+import { npcFactIn, SHEET_NPC } from "../../core/engine/npc";
 import { factFor, type Base, type Fact } from "../../core/engine/reading";
 import { isNote, noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
@@ -70,15 +70,15 @@ export async function readCasterNote(
   return readNote(path, []);
 }
 
-/** A GM may hide an NPC's stat block in a comment. Beside one that shows, it is more likely an old draft. */
+/** A GM may hide an NPC's stat block in a comment. Beside facts that show, it may be a draft or someone else's. */
 function withCommentedStatBlock(text: string, read: (text: string) => SheetNote): SheetNote {
   const note = read(text);
   const shown = withCommentsShown(text);
-  if (shown === text || casts(note) || note.basedOn?.length || factFor(note.facts, "class", "str"))
+  if (shown === text || note.basedOn?.length || note.facts.some(({ key }) => key !== SHEET_NPC.key))
     return note;
   const whole = read(shown);
   if (!casts(whole) || !npcFactIn(whole.facts)) return note;
-  const facts = whole.facts.map((fact) => (note.sheet.has(fact.key) ? fact : { ...fact, isGuess: true }));
+  const facts = whole.facts.map((fact) => ({ ...fact, isGuess: fact.key !== SHEET_NPC.key || fact.isGuess }));
   return { ...whole, facts };
 }
 

@@ -39,13 +39,14 @@ export class CampaignSpells {
     }
   }
 
-  /** A spell note with no tags or properties is found when someone names it, though a compendium has that name too. */
+  /** A spell note with no tags or properties is found when someone names it. */
   async load(nameOrLink: string): Promise<void> {
-    const { index } = this.noteCache;
-    const target = parseLink(nameOrLink)?.target ?? nameOrLink;
-    const path = index.resolve(target, this.campaignPath, "spell");
-    if (!path || !isNote(path)) return;
-    for (const each of [path, ...index.namesakes(noteName(target), this.campaignPath)]) await this.read(each);
+    const path = this.noteCache.index.resolve(
+      parseLink(nameOrLink)?.target ?? nameOrLink,
+      this.campaignPath,
+      "spell",
+    );
+    if (path && isNote(path)) await this.read(path);
   }
 
   book(game: Game, rulings: Fields, caster?: Caster): Spellbook {
@@ -62,9 +63,15 @@ export class CampaignSpells {
     return this.own(game?.spellsFor?.(rulings) ?? game?.spells ?? []).find((spell) => spell.path === path);
   }
 
-  /** The note that a spell of this name is cast from, of those that have been loaded. */
-  noteFor(name: string): string | undefined {
-    return new Spellbook(this.own([])).findListed(name)?.path;
+  /** A note's spell, and the note that a cast of its name uses. Loading it here could make it that note. */
+  async preview(path: string, rulings: Fields): Promise<{ spell?: ListedSpell; used?: string }> {
+    const apart = new CampaignSpells(this.noteCache, this.campaignPath, this.games);
+    await apart.read(path);
+    const spell = apart.spellAt(path, rulings);
+    const game = this.games.find(({ spellWords }) => spellWords);
+    if (!spell || !game) return {};
+    await this.load(spell.name);
+    return { spell, used: this.book(game, rulings).findListed(spell.name)?.path };
   }
 
   /** The campaign's own notes come last, so that they win over the vault's. */

@@ -10,6 +10,7 @@ import { nameOfLink, rowsAt, withRolls, type Row, type RowEffect, type Table } f
 const DEEPEST_CHAIN = 10;
 const MOST_ROLLS = 100;
 const LONGEST_INSERT = 80;
+const NOT_ROLLED = " (A table that this leads to could not be read, and was not rolled.)";
 
 /** The circumstances of a roll. All but `table` may be unknown, and none is asked for. */
 export interface RollContext {
@@ -69,6 +70,8 @@ export function* lookUpRow(
 /** Rolls what a row nests and leads to, and what their rows do, depth first. */
 function* followLinks(first: Rolled, rollContext: RollContext, id: string): Procedure<[Rolled, ...Rolled[]]> {
   const chain: [Rolled, ...Rolled[]] = [first];
+  /** Below a further roll, a row that leads back is left to the GM, and is no loop. */
+  let furtherDepth = 0;
 
   function* rollOn(next: Table, above: readonly Table[]): Procedure<Rolled> {
     if (above.length === DEEPEST_CHAIN)
@@ -86,34 +89,51 @@ function* followLinks(first: Rolled, rollContext: RollContext, id: string): Proc
   }
 
   function* follow(rolled: Rolled, above: readonly Table[]): Procedure<void> {
-    const { rolls = [], next } = rolled.row;
-    const unread = new Set<string>();
-    // The row still stands without a table that cannot be read, since the players are waiting.
+    const { rolls = [], next, further = [] } = rolled.row;
+    let isWhole = true;
+    // The row stands without a table that cannot be read. The players may see it, so it names no note.
     const tableAt = (link: string): Table | undefined => {
       const table = orRefusal(() => rollContext.table(link));
-      if (!(table instanceof Refusal)) return table;
-      unread.add(`(Not rolled: ${table.message})`);
-      return undefined;
+      isWhole &&= !(table instanceof Refusal);
+      return table instanceof Refusal ? undefined : table;
     };
+    const leadsBack = (table: Table): boolean => above.some((each) => each.id === table.id);
     const results: string[] = [];
     for (const { link, count = "1" } of rolls) {
       const table = tableAt(link);
-      results.push(table ? yield* rollInside(rolled, table, count, above) : link);
+      results.push(table ? yield* rollInside(rolled, table, count, above) : "…");
     }
     const table = next === undefined ? undefined : tableAt(next);
-    if (table && above.some((each) => each.id === table.id))
+    if (table && !leadsBack(table)) yield* rollOn(table, above);
+    else if (table && furtherDepth === 0)
       throw new Refusal(`These tables form a loop: ${pathOf([...above, table])}.`);
-    if (table) yield* rollOn(table, above);
-    for (const each of furtherLinks(rolled).flatMap((link) => tableAt(link) ?? []))
-      yield* rollOn(each, above);
-    rolled.text = [withRolls(rolled.text, rolls, (_, index) => results[index]!), ...unread].join(" ");
+
+    const unused = [...rolled.counts];
+    furtherDepth++;
+    for (const { link, count = "1" } of further) {
+      const at = unused.findIndex(({ sum }) => sum === count);
+      const stated = at < 0 ? undefined : unused.splice(at, 1)[0]!.total;
+      const table = tableAt(link);
+      if (!table || leadsBack(table)) continue;
+      for (let left = stated ?? (yield* rollCount(count, table)); left > 0; left--)
+        yield* rollOn(table, above);
+    }
+    furtherDepth--;
+    rolled.text = withRolls(rolled.text, rolls, (_, index) => results[index]!) + (isWhole ? "" : NOT_ROLLED);
+  }
+
+  function* rollCount(count: string, { name }: Table): Procedure<number> {
+    const [written = "", plus = "0"] = count.split("+");
+    const dice = parseDice(written.trim());
+    const label = `${name}: how many`;
+    return dice
+      ? Number(plus) + (yield* rollOpaque(`${id}.count${chain.length}`, label, dice))
+      : Number(count);
   }
 
   /** Gives the words that take the place of a span. */
   function* rollInside(row: Rolled, table: Table, count: string, above: readonly Table[]): Procedure<string> {
-    const dice = parseDice(count);
-    const label = `${table.name}: how many`;
-    const times = dice ? yield* rollOpaque(`${id}.count${chain.length}`, label, dice) : Number(count);
+    const times = yield* rollCount(count, table);
     const texts: string[] = [];
     while (texts.length < times) texts.push((yield* rollOn(table, above)).text);
     // A long result is told once, on its own line.
@@ -125,16 +145,6 @@ function* followLinks(first: Rolled, rollContext: RollContext, id: string): Proc
 
   yield* follow(first, [first.table]);
   return chain;
-}
-
-/** A link for each further roll. A count that is dice has been rolled with the row's text. */
-function furtherLinks({ row, counts }: Rolled): string[] {
-  const unused = [...counts];
-  return (row.further ?? []).flatMap(({ link, count = "1" }) => {
-    const at = unused.findIndex(({ sum }) => sum === count);
-    const times = at < 0 ? Number(count) || 0 : unused.splice(at, 1)[0]!.total;
-    return Array.from({ length: Math.min(times, MOST_ROLLS) }, () => link);
-  });
 }
 
 /** Two tables that have one name go by their links. */

@@ -19,13 +19,16 @@ const SUM = new RegExp(
 /** Next to these, a sum is part of larger arithmetic, and a total would mislead. */
 const LEADS_IN = /[\d)] ?[-+−×x*/] ?$/i;
 const LEADS_ON = /^ ?(?:[×/÷]|x[ \d]|\* ?\d|per )/i;
+/** "Roll 1d4 times on [[Gems]]", "Roll on [[Gems]] 1d4 times". */
+const COUNTS_ROLLS = /^ times (?:on|from) /i;
+const AFTER_LINK = /[\])][*_]*(?: table)? $/i;
 const COUNTS_TIME = /^\W*(?:sec|round|min|h(?:ou)?r|day|night|week|month|year)/i;
 
 interface RolledText {
   text: string;
   /** By notation, a total that was rolled, so that the row's effect lasts as long as its text says. A duration's wins. */
   totals: Map<string, number>;
-  /** In order, each sum that says how many times to do something. */
+  /** In order, each sum that may say how often to roll on another table. */
   counts: Count[];
 }
 
@@ -66,7 +69,9 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
     const isWhole =
       !LEADS_IN.test(filled.slice(Math.max(0, index - 4), index)) && !LEADS_ON.test(filled.slice(end));
     if (isWorked && isWhole && !Number.isNaN(total)) written += ` = ${total}`;
-    if (/^ times\b/i.test(filled.slice(end))) counts.push({ sum, total });
+    const after = filled.slice(end);
+    if (COUNTS_ROLLS.test(after) || (after.startsWith(" times") && AFTER_LINK.test(filled.slice(0, index))))
+      counts.push({ sum, total });
   }
   return { text: written + filled.slice(end), totals, counts };
 }

@@ -101,8 +101,10 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
 
 /** A list of spells may have one row. Its columns still label that spell's facts, and are no items of the list. */
 function onlySpell(row: GridRow, header: readonly string[], columns: readonly Pair[]): Cell[] {
-  const facts = columns.filter((_, at) => !isSpellColumn(header[at]));
-  return [...listed(row, header), ...facts.map((each) => ({ ...each, form: "text" as const }))];
+  const facts = columns.map((each): Cell => ({ ...each, form: "text" }));
+  // A header such as "Spells known" labels a list already.
+  const at = header.findIndex((name) => /^spell(?: name)?$/i.test(name));
+  return at < 0 ? facts : [...listed(row, header), ...facts.filter((_, column) => column !== at)];
 }
 
 /** One thing's figures on a line, each ranked by the caption of its row or column. */

@@ -33,7 +33,7 @@ export interface Statements {
 const FOOTNOTE = /^(?:- )?\((.*)\)$/;
 /** The levels at which a cantrip's dice grow: "5th level (2d6)". */
 const GROWTH = /^(?:(?:5|11|17)th[- ]level|level (?:5|11|17)\b).*\dd\d/i;
-const SCORE = /^(?:int(?:elligence)?|wis(?:dom)?|cha(?:risma)?):? \d\d\b/i;
+const SCORE = /^(?:int(?:elligence)?|wis(?:dom)?|cha(?:risma)?):? \d\d\b(?! ?(?:or|\+))/i;
 /** How many lines may part a fact with no label from the school. */
 const NEAR_SCHOOL = 6;
 /** A heading that names a part of the note, and not the spell. */

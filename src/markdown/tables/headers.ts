@@ -61,7 +61,9 @@ export function areTiers(headers: readonly string[]): boolean {
   if (headers.length < 2) return false;
   const titles = headers.map((header) => titleOf(header).toLowerCase());
   const attacks = new Set(titles.flatMap((title) => KIND_OF_ATTACK.exec(title) ?? []));
-  return attacks.size === titles.length || titles.every((title) => TIER_WORDS.test(title));
+  // Beside one other, "Spell" may head a spell's name.
+  const areAttacks = attacks.size === titles.length && attacks.size > (attacks.has("spell") ? 2 : 1);
+  return areAttacks || titles.every((title) => TIER_WORDS.test(title));
 }
 
 /** A heading or caption without its markup, its dice or the word "Table:". */

@@ -13,6 +13,8 @@ import { namedTable } from "./row-links";
 const STEPS = /\b(?:how to|steps?|procedure|instructions)\b/i;
 /** A plain line above a table may say what to roll, or be a labelled remark, and then it is no title. */
 const REMARK = /^[Rr]oll (?:an? )?\d*[dD]\d+(?:\W*$|,? \p{Ll})|\bDC \d|^\p{L}+: (?:\p{Ll}+ ){3}/u;
+/** An item's byline: "Wondrous item, rare". */
+const RARITY = /\bitem, |\), (?:(?:un)?common|(?:very )?rare|legendary)/i;
 /** A query, such as `=this.file.name`, whose answer only Dataview shows. */
 const DATAVIEW = /^\$?= ?(?:this|dv)\./;
 
@@ -86,12 +88,12 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
   const isRemark = (each = ""): boolean =>
     grid.captions.includes(each) &&
     !each.startsWith("**") &&
-    (REMARK.test(plainText(each)) || (!isUpright(each) && each.includes(", ")));
+    (REMARK.test(plainText(each)) || (!isUpright(each) && RARITY.test(each)));
   const names = [...own, ...above].map((each = "") => (isRemark(each) ? "" : titleOf(each)));
   return names.find((each) => !isGeneric(each) && each !== "Roll" && !DATAVIEW.test(each)) ?? fileTitle(path);
 }
 
-/** Further up a note, or with a comma, a line in italics is a byline, such as an item's rarity. */
+/** Further up a note, any line in italics is a byline. */
 function isUpright(line: string): boolean {
   return !/^([*_])[^*_]/.test(line);
 }

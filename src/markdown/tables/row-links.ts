@@ -22,9 +22,9 @@ const COUNTS = "once twice thrice".split(" ");
 const NUMBERS = "one two three four five six".split(" ");
 const HOW_OFTEN = String.raw`twice|thrice|(?:\d\d?|${NUMBERS.join("|")}|${DIE}(?: ?[+] ?\d)?) times`;
 const ON_LINK = String.raw`(?:(${HOW_OFTEN}) |${ONE_ROLL})(?:on|from) (?:the )?[*_]{0,3}(?:table )?`;
-const LINK_AND_COUNT = String.raw`(${LINK})[*_]{0,3}(?: table)?(?: (${HOW_OFTEN})\b(?! (?:on|from|an?|per|each)\b))?`;
+const LINK_AND_COUNT = String.raw`(${LINK})[*_]{0,3}(?: table)?(?: (${HOW_OFTEN})(?=[.,;]|$| and | then ))?`;
 const FIRST_ROLL = new RegExp(
-  String.raw`(\bnot |n['’]t |\bnever )?(?:\broll ${ON_LINK}|\brandom \w+ (?:on|from) the (?=(?:${LINK}) table))${LINK_AND_COUNT}`,
+  String.raw`((?:\bdo not|\bcannot|n['’]t|\bnever) )?(?:\broll ${ON_LINK}|\brandom \w+ (?:on|from) the (?=(?:${LINK}) table))${LINK_AND_COUNT}`,
   "gi",
 );
 /** Only "and" or "then" adds a roll. After any other word, it may be an alternative. */

@@ -15,6 +15,9 @@ const LASTS_FOR_ALL =
 /** A row that opens so times what is set off, and the header how long that may happen. */
 const SETS_OFF = /^(?:whenever|each time|every time)\b/i;
 
+/** In the column Next: "1d4 × [[Gems]]". */
+const COUNTED = /^(\d*d\d+(?: ?\+ ?\d)?|\d+) [×x] (.+)/i;
+
 interface RowContext {
   path: string;
   /** The lines just above the table. */
@@ -78,8 +81,8 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       enumerable: true,
       get: () => lastsIn(uncommented(result.text), status),
     });
-    const name = result.next || result.rolls || result.further ? undefined : namedTable(result.text);
-    const next = name && tableCalled(name);
+    const name = result.next || result.rolls ? undefined : namedTable(result.text);
+    const next = name && !name.includes("[") && tableCalled(name);
     if (next) result.next = next;
   };
 
@@ -95,8 +98,13 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     else if (effects.length > 0) result.lasts = effects;
     if (rule) result.rule = plainText(rule).toLowerCase();
     if (!target) return;
-    const next = /^[a-z\d-]+$/.test(target) ? target : (tableLink(target, path) ?? tableCalled(target));
-    if (next) result.next = next;
+    const items = target.split(/; (?![^[]*\])/);
+    const rolls = items.flatMap((item) => {
+      const [, count, name = item] = COUNTED.exec(item) ?? [];
+      const link = /^[a-z\d-]+$/.test(name) ? name : (tableLink(name, path) ?? tableCalled(name));
+      return link ? { link, ...(count && { count }) } : [];
+    });
+    if (rolls.length === items.length) leadTo(result, rolls);
     else unreadable(nextAt, target, "[[Note#^id]]", line);
   };
 
@@ -116,14 +124,9 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       if (!text && !isTiered && shown.some((at) => /^[-–—]+$/.test(entry.cells[at] ?? ""))) text = "Nothing.";
       if (!text) continue;
       const result: Row = { from, to, text, ...(rolls.length > 0 && { rolls }) };
-      const further = linkedRolls(
-        withRolls(text, rolls, () => ""),
-        path,
-      );
-      // A column called Next has the last word on a single roll.
-      const next = further[0] && !further[0].count ? further.shift() : undefined;
-      if (next && nextAt < 0) result.next = next.link;
-      if (further.length > 0) result.further = further;
+      // A span is rolled once, where it stands.
+      const words = withRolls(text, rolls, () => "");
+      if (nextAt < 0) leadTo(result, linkedRolls(words, path));
       if (lastsAt < 0) fromProse(result, status);
       else fromColumns(result, entry);
       results.push(result);
@@ -133,6 +136,13 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
   const several = picked === undefined && described.length > 1 ? described.map((at) => names[at]!) : [];
   const [tiers, joined] = isTiered ? [several, []] : [[], several.filter(Boolean)];
   return { tiers, joined, isProse: lastsAt < 0, read };
+}
+
+function leadTo(row: Row, rolls: readonly NestedRoll[]): void {
+  const [first, ...rest] = rolls;
+  if (first && !first.count) row.next = first.link;
+  const further = row.next ? rest : rolls;
+  if (further.length > 0) row.further = further;
 }
 
 /** The row's own duration, else the one in its column's header. */

@@ -17,7 +17,7 @@ export function writeTable(table: Table): string {
     ["Lasts", (row) => formatLasts(row.lasts ?? [])],
   ];
   if (rows.some((row) => row.rule)) columns.push(["Rule", (row) => row.rule]);
-  if (rows.some((row) => row.next)) columns.push(["Next", (row) => row.next]);
+  if (rows.some(nextOf)) columns.push(["Next", nextOf]);
 
   const grid = [
     columns.map(([header]) => header),
@@ -33,4 +33,9 @@ export function writeTable(table: Table): string {
     "",
     ...(original ? ["This table began as a Magic Cast original.", ""] : []),
   ].join("\n");
+}
+
+function nextOf({ next, further = [] }: Row): string {
+  const counted = further.map(({ link, count }) => (count ? `${count} × ${link}` : link));
+  return [...(next ? [next] : []), ...counted].join("; ");
 }

@@ -6,7 +6,7 @@ import { Refusal } from "../../text/refusal";
 import type { Fields } from "../fields";
 import type { Action, Caster, World } from "../game";
 import { flagInput } from "../inputs";
-import { CASTER, casterOf, needCaster, NPC } from "../keys";
+import { CASTER, casterOf, isCast, needCaster, NPC } from "../keys";
 import { hasPlayer, isNpc } from "../npc";
 import type { Report } from "../report";
 import { isPresent } from "../world";
@@ -17,6 +17,8 @@ import { planWithoutDice } from "./without-dice";
 const SCENE = "the scene";
 const LEFT = "left";
 const JOINED = "joined";
+/** They cast while their note said that they were an NPC. Unlike JOINED, it gives way if the note names a player. */
+const ENTERED = "entered";
 /** The outcome of `join`. */
 export const LINED_UP = "lined-up";
 
@@ -28,12 +30,11 @@ export function hasLeft(caster: Subject, ledger: Ledger): boolean {
 
 export function isVisitor(caster: Caster, world: World): boolean {
   const { ledger } = world;
-  // A note that has gone, or whose stat block has a slip, may be an enemy's.
+  // A note that has gone or been rewritten, or whose stat block has a slip, may be an enemy's.
   const isUnread = caster.link
-    ? !!caster.reading?.hasUnreadStatBlock && !hasPlayer(caster)
+    ? (!!caster.reading?.hasUnreadStatBlock || hasEntered(caster, ledger)) && !hasPlayer(caster)
     : !!ledger.account(caster).subject.link;
-  const wasNpc = hasJoined(caster, ledger) && !hasPlayer(caster);
-  return (isNpc(caster) || wasNpc || isUnread) && !world.isInParty(caster);
+  return (isNpc(caster) || hasJoined(caster, ledger) || isUnread) && !world.isInParty(caster);
 }
 
 /** Whether their numbers are kept from the players: as a request says, or else for any NPC or visitor. */
@@ -54,6 +55,10 @@ export function isRecruited(caster: Caster, world: World): boolean {
 
 function hasJoined(caster: Subject, ledger: Ledger): boolean {
   return ledger.account(caster).isMarked(SCENE, JOINED);
+}
+
+function hasEntered(caster: Subject, ledger: Ledger): boolean {
+  return ledger.account(caster).isMarked(SCENE, ENTERED);
 }
 
 /** Gives an NPC a tile before their first cast. */
@@ -94,7 +99,7 @@ export function departures(world: World): Change[] {
 
 /**
  * The marks that keep the sidebar's list of casters right: visitors leave at a rest, and whoever acts joins or returns.
- * A player's character needs no mark, since any change that names a caster puts them on the list.
+ * Most who join need no mark, since any change that names a caster puts them on the list.
  */
 export function presenceChanges({ changes, actor }: Report, request: Fields, world: World): Change[] {
   const { ledger } = world;
@@ -109,6 +114,10 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
     isPresent(caster, world) ||
     changes.some((change) => ledger.isSame(subjectOf(change), caster));
   const isJoining = changes.some((change) => change.kind === "mark" && change.mark === JOINED);
-  // Their note may be rewritten, renamed or lost to a namesake, and with it the word that they are an NPC.
-  return isListed && (isJoining || hasJoined(caster, ledger)) ? back : [...back, mark(caster, SCENE, JOINED)];
+  // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
+  const isKnownVisitor = isJoining || hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
+  if (!isListed || !isKnownVisitor) return [...back, mark(caster, SCENE, JOINED)];
+  // Whether any other action is secret depends on its having no open changes.
+  const isRecorded = !isCast(request) || hasJoined(caster, ledger) || hasEntered(caster, ledger);
+  return isRecorded ? back : [...back, mark(caster, SCENE, ENTERED)];
 }

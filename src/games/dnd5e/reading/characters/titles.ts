@@ -135,12 +135,13 @@ function headedClassIn(values: readonly Labelled[]): Title | undefined {
   return found.every(({ classes }) => classes === found[0]!.classes) ? found[0] : undefined;
 }
 
-/** Or any opening line may have classes whose levels give the sheet's proficiency bonus. */
+/** Or any opening line may have classes and their total level, if that gives the sheet's proficiency bonus. */
 function confirmedClassIn(values: readonly Labelled[], labelled: readonly Fact[]): Title | undefined {
   const bonus = Number(factFor(labelled, "proficiency-bonus")?.items[0]);
   for (const { value, line } of values.filter(({ form }) => form !== "yaml").slice(0, BYLINE_WITHIN)) {
     const classes = (PROSE_WORD.test(value) ? "" : value).match(WITH_LEVEL)?.join(" / ");
-    if (classes && proficiencyAt(totalLevel(parseClasses(classes))!) === bonus)
+    const level = Number(/\blevel (\d+)/i.exec(value)?.[1]);
+    if (classes && totalLevel(parseClasses(classes)) === level && proficiencyAt(level) === bonus)
       return { classes, line, isPlain: true };
   }
   return undefined;
