@@ -1,5 +1,5 @@
 import type { Subject } from "../ledger/changes";
-import type { RollContext } from "../tables/roll-table";
+import type { RollContext } from "../tables/roll-row";
 import type { RowValues } from "../tables/row-text";
 import { parseLink } from "../text/links";
 import { foldName } from "../text/names";

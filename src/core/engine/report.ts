@@ -1,5 +1,6 @@
 import type { Change, Subject } from "../ledger/changes";
-import { describeRolls, effectsOf, nameRoll, type Rolled } from "../tables/roll-table";
+import type { Rolled } from "../tables/roll-row";
+import { describeRolls, effectsOf, nameRoll } from "../tables/roll-table";
 
 /** How a result looks. Callouts and odds bars know these, and no game's outcomes. */
 export const TONES = ["good", "odd", "bad", "plain"] as const;

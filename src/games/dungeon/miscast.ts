@@ -1,13 +1,8 @@
 import { d } from "../../core/dice/notation";
 import type { Begin, Change } from "../../core/ledger/changes";
 import { agree, ask, rollOpaque, type Procedure } from "../../core/procedure/procedure";
-import {
-  describeRolls,
-  effectsOf,
-  rollTable,
-  type RollContext,
-  type Rolled,
-} from "../../core/tables/roll-table";
+import type { RollContext, Rolled } from "../../core/tables/roll-row";
+import { describeRolls, effectsOf, rollTable } from "../../core/tables/roll-table";
 import { rollText } from "../../core/tables/row-text";
 import { withoutDice } from "../../core/text/aloud";
 import type { World } from "../../core/engine/game";

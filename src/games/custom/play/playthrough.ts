@@ -11,13 +11,8 @@ import {
   rollOpaque,
   type Procedure,
 } from "../../../core/procedure/procedure";
-import {
-  describeRolls,
-  effectsOf,
-  lookUpRow,
-  rollTable,
-  type RollContext,
-} from "../../../core/tables/roll-table";
+import type { RollContext } from "../../../core/tables/roll-row";
+import { describeRolls, effectsOf, lookUpRow, rollTable } from "../../../core/tables/roll-table";
 import type { Table } from "../../../core/tables/table";
 import { asRefusal, Refusal } from "../../../core/text/refusal";
 import { capitalised } from "../../../core/text/words";

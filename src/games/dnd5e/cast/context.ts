@@ -1,11 +1,6 @@
 import type { Procedure } from "../../../core/procedure/procedure";
-import {
-  describeRolls,
-  effectsOf,
-  rollTable,
-  type RollContext,
-  type Rolled,
-} from "../../../core/tables/roll-table";
+import type { RollContext, Rolled } from "../../../core/tables/roll-row";
+import { describeRolls, effectsOf, rollTable } from "../../../core/tables/roll-table";
 import type { Fields } from "../../../core/engine/fields";
 import type { Caster, World } from "../../../core/engine/game";
 import { casterOf, placeOf } from "../../../core/engine/keys";

@@ -1,5 +1,6 @@
 import type { Procedure } from "../../../core/procedure/procedure";
-import { describeRolls, effectsOf, rollTable, type RollContext } from "../../../core/tables/roll-table";
+import type { RollContext } from "../../../core/tables/roll-row";
+import { describeRolls, effectsOf, rollTable } from "../../../core/tables/roll-table";
 import type { Table } from "../../../core/tables/table";
 import type { ReportPart } from "../../../core/engine/report";
 import { pay, type Mage } from "../mage/mage";

@@ -1,0 +1,102 @@
+import { parseDice } from "../dice/notation";
+import { rollOpaque, type Procedure } from "../procedure/procedure";
+import { orRefusal, Refusal } from "../text/refusal";
+import { listed } from "../text/words";
+import { modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";
+import { nameOfLink, withRolls, type Table } from "./table";
+
+const DEEPEST_CHAIN = 10;
+const MOST_ROLLS = 100;
+const LONGEST_INSERT = 80;
+const NOT_ROLLED = " (A table that this leads to could not be read, and was not rolled.)";
+
+/** Rolls what a row nests and leads to, and what their rows do, depth first. */
+export function* followLinks(
+  first: Rolled,
+  rollContext: RollContext,
+  id: string,
+): Procedure<[Rolled, ...Rolled[]]> {
+  const chain: [Rolled, ...Rolled[]] = [first];
+  /** Below a further roll, a row that leads back is left to the GM, and is no loop. */
+  let furtherDepth = 0;
+
+  function* rollOn(next: Table, above: readonly Table[]): Procedure<Rolled> {
+    if (above.length === DEEPEST_CHAIN)
+      throw new Refusal(`Tables may lead at most ${DEEPEST_CHAIN} deep: ${pathOf([...above, next])}.`);
+    if (chain.length === MOST_ROLLS) throw new Refusal(`One roll may lead to at most ${MOST_ROLLS} others.`);
+    const earlier = chain.filter(({ table }) => table.id === next.id).length;
+    const stem = id === first.table.id ? next.id : `${id}.${next.id}`;
+    const nextId = earlier > 0 ? `${stem}~${earlier + 1}` : stem;
+    const plus = modifierOf(next, rollContext);
+    const die = yield* rollOpaque(nextId, next.name, next.dice);
+    const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus };
+    chain.push(rolled);
+    yield* follow(rolled, [...above, next]);
+    return rolled;
+  }
+
+  function* follow(rolled: Rolled, above: readonly Table[]): Procedure<void> {
+    const { rolls = [], next, further = [] } = rolled.row;
+    let isWhole = true;
+    // The row stands without a table that cannot be read. The players may see it, so it names no note.
+    const tableAt = (link: string): Table | undefined => {
+      const table = orRefusal(() => rollContext.table(link));
+      isWhole &&= !(table instanceof Refusal);
+      return table instanceof Refusal ? undefined : table;
+    };
+    const leadsBack = (table: Table): boolean => above.some((each) => each.id === table.id);
+    const results: string[] = [];
+    for (const { link, count = "1" } of rolls) {
+      const table = tableAt(link);
+      results.push(table ? yield* rollInside(rolled, table, count, above) : "…");
+    }
+    const table = next === undefined ? undefined : tableAt(next);
+    if (table && !leadsBack(table)) yield* rollOn(table, above);
+    else if (table && furtherDepth === 0)
+      throw new Refusal(`These tables form a loop: ${pathOf([...above, table])}.`);
+
+    const unused = [...rolled.counts];
+    furtherDepth++;
+    for (const { link, count = "1" } of further) {
+      const at = unused.findIndex(({ sum }) => sum === count);
+      const stated = at < 0 ? undefined : unused.splice(at, 1)[0]!.total;
+      const table = tableAt(link);
+      if (!table || leadsBack(table)) continue;
+      for (let left = stated ?? (yield* rollCount(count, table)); left > 0; left--)
+        yield* rollOn(table, above);
+    }
+    furtherDepth--;
+    rolled.text = withRolls(rolled.text, rolls, (_, index) => results[index]!) + (isWhole ? "" : NOT_ROLLED);
+  }
+
+  function* rollCount(count: string, { name }: Table): Procedure<number> {
+    const [written = "", plus = "0"] = count.split("+");
+    const dice = parseDice(written.trim());
+    const label = `${name}: how many`;
+    return dice
+      ? Number(plus) + (yield* rollOpaque(`${id}.count${chain.length}`, label, dice))
+      : Number(count);
+  }
+
+  /** Gives the words that take the place of a span. */
+  function* rollInside(row: Rolled, table: Table, count: string, above: readonly Table[]): Procedure<string> {
+    const times = yield* rollCount(count, table);
+    const texts: string[] = [];
+    while (texts.length < times) texts.push((yield* rollOn(table, above)).text);
+    // A long result is told once, on its own line.
+    const isShort = texts.every((text) => text.length <= LONGEST_INSERT);
+    for (const each of chain.slice(chain.indexOf(row) + 1))
+      each.isInserted ??= isShort && each.table === table;
+    return isShort ? listed(texts, "and") : table.name;
+  }
+
+  yield* follow(first, [first.table]);
+  return chain;
+}
+
+/** Two tables that have one name go by their links. */
+function pathOf(tables: readonly Table[]): string {
+  const isShared = ({ name, id }: Table): boolean =>
+    tables.some((each) => each.name === name && each.id !== id);
+  return tables.map((table) => (isShared(table) ? nameOfLink(table.id) : table.name)).join(" → ");
+}

@@ -1,0 +1,96 @@
+import { canShow, formatDice } from "../dice/notation";
+import type { Begin, Subject } from "../ledger/changes";
+import { CONDITION } from "../ledger/effect-kinds";
+import { choose, rollOpaque, type Procedure } from "../procedure/procedure";
+import { Refusal } from "../text/refusal";
+import { excerpt } from "../text/words";
+import { rollText, valueCalled, type Count, type RowValues } from "./row-text";
+import { rowsAt, type Row, type RowEffect, type Table } from "./table";
+
+/** The circumstances of a roll. All but `table` may be unknown, and none is asked for. */
+export interface RollContext {
+  table: (idOrLink: string) => Table;
+  caster?: Subject;
+  place?: Subject;
+  values?: RowValues;
+}
+
+/** A row as it came up, with its dice rolled and its effects ready to begin. */
+export interface Rolled {
+  table: Table;
+  total: number;
+  /** How much of the total is a modifier or a bonus. */
+  plus?: number;
+  /** Its text stands in the text of the row that rolled it. */
+  isInserted?: boolean;
+  /** The total was given, and no die was rolled. */
+  isLookedUp?: boolean;
+  row: Row;
+  text: string;
+  effects: Begin[];
+  counts: readonly Count[];
+}
+
+/** A modifier that is named, and that nobody gave, adds nothing. The table's problems say so. */
+export function modifierOf({ modifier = 0 }: Table, { values = {} }: RollContext): number {
+  return typeof modifier === "number" ? modifier : (valueCalled(modifier, values) ?? 0);
+}
+
+export function* readRow(
+  table: Table,
+  total: number,
+  rollContext: RollContext,
+  id: string,
+  isLoose = false,
+): Procedure<Rolled> {
+  const row = yield* rowFor(table, total, id, isLoose);
+  // The row is part of the id, so that an amended roll does not inherit another row's dice.
+  const rowId = `${id}.${row.from}`;
+  const { text, totals, counts } = yield* rollText(rowId, table.name, row.text, rollContext.values ?? {});
+  const effects: Begin[] = [];
+  for (const lasts of row.lasts ?? []) {
+    const timing = yield* rollTiming(lasts, totals, `${rowId}.lasts${effects.length}`);
+    const { name, on, rule } = lasts;
+    // An effect with no subject is on the world, where a rule meant for one caster would bear on them all.
+    const keepsRule = on === "place" || rollContext.caster !== undefined;
+    const details = rule && keepsRule ? { kind: CONDITION, rule } : undefined;
+    effects.push({ kind: "begin", subject: rollContext[on], name, timing, details });
+  }
+  return { table, total, row, text, effects, counts };
+}
+
+/** Only a roll that lands on a gap or an overlap needs the GM. One that a bonus takes past the end takes the last row. */
+function* rowFor(table: Table, total: number, id: string, isLoose: boolean): Procedure<Row> {
+  const exact = rowsAt(table, total);
+  if (exact[0] && exact.length === 1) return exact[0];
+  const rows = candidates(table, total).slice(0, 10);
+  if (rows[0] && rows.length === 1 && (isLoose || !canShow(table.dice, total))) return rows[0];
+  const trouble = exact.length === 0 ? "has no row" : `has ${exact.length} rows`;
+  const options = rows.map((row, index) => ({
+    value: String(index + 1),
+    label: `${row.from === row.to ? row.from : `${row.from}–${row.to}`}: ${excerpt(row.text)}`,
+  }));
+  if (options.length === 0) throw new Refusal(`${table.name} has no rows.`);
+  const chosen = yield* choose(`${id}.row`, `${table.name} ${trouble} for ${total}. Which stands?`, options);
+  return rows[Number(chosen) - 1]!;
+}
+
+/** The rows for a total or, in a gap, the nearest on each side. */
+export function candidates(table: Table, total: number): readonly Row[] {
+  const exact = rowsAt(table, total);
+  if (exact.length > 0) return exact;
+  let below: Row | undefined;
+  let above: Row | undefined;
+  for (const row of table.rows) {
+    if (row.to < total && row.to > (below?.to ?? -Infinity)) below = row;
+    if (row.from > total && row.from < (above?.from ?? Infinity)) above = row;
+  }
+  return [below, above].filter((row) => row !== undefined);
+}
+
+function* rollTiming(lasts: RowEffect, rolled: Map<string, number>, id: string): Procedure<Begin["timing"]> {
+  const { timing, times, plus = 0, name } = lasts;
+  if (!times || typeof timing.until !== "number") return timing;
+  const total = rolled.get(formatDice(times)) ?? (yield* rollOpaque(id, `${name}: how long`, times));
+  return { ...timing, until: timing.until * Math.max(0, total + plus) };
+}
