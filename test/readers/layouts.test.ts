@@ -437,3 +437,51 @@ describe("a stat block in a comment", () => {
     expect([summary.includes("NPC"), items("spell-dc")]).toEqual([false, []]);
   });
 });
+
+describe("a small edit loses nothing", () => {
+  const spellsIn = async (body) => {
+    const { items } = await read(`**Class:** Wizard 5\nINT 16\n${body}`);
+    return [...items("spells"), ...items("always-prepared")];
+  };
+
+  test.each([
+    ["## Spells\n**1st Level:** Shield - my favourite, Sleep, Jump", "Shield, Sleep, Jump"],
+    ["## Spells\n**1st Level:** Shield - blocks Magic Missile, arrows", "Shield"],
+    [
+      "## Spells\n**1st Level:** Shield, Sleep\n**2nd Level:** pick two\n**3rd Level:** empty",
+      "Shield, Sleep",
+    ],
+    [
+      "## Spellcasting\n**Spell save DC 14**\n\n- **1st level:** Shield, Sleep\n- **2nd level:** Gravewind",
+      "Shield, Sleep, Gravewind",
+    ],
+    ["## Spells\n### Level 1\nShield, Sleep\n### Level 2\nWeb, Gravewind", "Shield, Sleep, Web, Gravewind"],
+    ["## Spells\n### Level 1\n[[Shield]]\n### Level 2\n[[Gravewind]]", "Shield, Gravewind"],
+  ])("%j", async (body, spells) => {
+    expect((await spellsIn(body)).join(", ")).toBe(spells);
+  });
+
+  test("a remark after a spell in the properties", async () => {
+    const { caster } = await vault(
+      "Odo",
+      "---\nclass: Wizard 3\nspells:\n  - Shield - my favourite\n  - Sleep\n---\n",
+    );
+    expect(caster.spells).toEqual(["Shield", "Sleep"]);
+  });
+
+  test.each([
+    ["Warlock 1", "Cleric 3 / Warlock 1"],
+    ["Cleric 4", "Cleric 3"],
+  ])("a second line for a class: %s", async (second, classes) => {
+    const { summary } = await read(`**Class:** Cleric 3\n**Class:** ${second}\nWIS 16`);
+    expect(summary.split(" · ")[0]).toBe(classes);
+  });
+
+  test.each([
+    ["V, S, M (a coal) (house rule)", "a coal"],
+    ["V, S (no material)", null],
+  ])("a remark after the components %s", (components, material) => {
+    const text = `# Ember\n*1st-level evocation*\nCasting Time: 1 action\nComponents: ${components}`;
+    expect(spellOf(text).material).toBe(material);
+  });
+});

@@ -10,8 +10,8 @@ const GROUP_LABEL = /^\W*(?:cantrip|at will|level ?\d|\d)[^:]*:[*_]*/i;
 const INNATE_LABEL = /^\W*(at will|\d+ ?(?:\/|per )day)[^:]*:/i;
 /** The TTRPG Convert CLI ends a file's name with its book. */
 export const BOOK_SUFFIX = /-x?phb\b/;
-/** "Light from her lineage". */
-const SOURCE = / (?:from|via) (?!.* from ).*/i;
+/** "Light from her lineage", "Shield - my favourite". */
+const SOURCE = / (?:[-–—] |(?:from|via) (?!.* from )).*/i;
 const PREAMBLE = /\bspellcast(?:er|ing)\b/i;
 
 /** A list of spells on a sheet, which may be grouped as in a stat block. */

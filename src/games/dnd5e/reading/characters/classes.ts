@@ -115,12 +115,14 @@ function withLevelsInTurn({ value }: Labelled, values: readonly Labelled[]): str
   return classes.map((name, at) => `${name.trim()} ${figures[at]!.trim()}`).join(" / ");
 }
 
-/** Each further class may have a bullet of its own, with its level. */
+/** Each further class may have a bullet of its own, or the same label again, with its level. */
 function classesBelow(first: Labelled, values: readonly Labelled[]): string[] {
   const classes: string[] = [];
-  for (const each of first.form === "item" ? values.slice(values.indexOf(first) + 1) : []) {
-    if (each.form === "item" && (each.indent ?? 0) > (first.indent ?? 0)) continue;
-    const isClass = each.form === "item" && !each.label && each.value.length < 40;
+  for (const each of values.slice(values.indexOf(first) + 1)) {
+    const areItems = first.form === "item" && each.form === "item";
+    if (areItems && (each.indent ?? 0) > (first.indent ?? 0)) continue;
+    const isAgain = each.key === first.key && !first.value.includes(each.value.split(" ")[0]!);
+    const isClass = (isAgain || (areItems && !each.label)) && each.value.length < 40;
     if (!isClass || !parseClasses(each.value).some(({ name, level }) => isKnownClass(name) && level)) break;
     classes.push(each.value);
   }

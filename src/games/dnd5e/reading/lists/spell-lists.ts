@@ -159,17 +159,19 @@ function spellFacts(
   const isOpened = opensList(steps[0]!);
   const listedAt = levelIn(stepOf(steps.at(-1)!));
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
+  const isUnderLevel = isOpened && !!listedAt && !label;
   const isItem =
     form === "item"
       ? isLink || (names.length === 1 && (!label || !!listedAt))
-      : isLink && names.some(isKnownSpell);
+      : (isLink && isUnderLevel) || ((isLink || isUnderLevel) && names.some(isKnownSpell));
   // These labels may have a description after them, and no list.
   const isDescribed =
     key === "spellcasting" || (key === "spellbook" && form !== "yaml" && !names.some(isKnownSpell));
   const isSure = isOpened && isPlain(steps) && ((isTitle && !isDescribed) || isRecord || isItem);
   // Features are set out like spells too, beside them or under the level that gives them.
   const isMixed = /feats and|and feat/i.test(steps.join()) || (PART.test(stepOf(steps[0]!)) && !isLink);
-  const isAmong = (): boolean => !isTitle && !isMixed && isAmongSpells(source, values);
+  const isAmong = (): boolean =>
+    isTitle ? !!listedAt && isAmongLevels(source, values) : !isMixed && isAmongSpells(source, values);
   // A misspelt spell stays, so that it is reported.
   const isSlip = (): boolean => !!(isItem || isLink) && names.length === 1 && isSpellWithSlip(names[0]!);
   if (!isSure && !areSpells(items.join(", ")) && !isAmong() && !isSlip()) return [];
@@ -212,6 +214,17 @@ function spellFacts(
       ...lists.map((list) => ({ ...factFrom(source, list, name), isGuess })),
       ...levelFacts(source, name, level),
     ];
+  });
+}
+
+/** Whether the line above or below lists another level's spells, so that this one's need not be known. */
+function isAmongLevels(source: Labelled, values: readonly Labelled[]): boolean {
+  const at = values.indexOf(source);
+  return [values[at - 1], values[at + 1]].some((each) => {
+    const level = Number(levelIn(stepOf(each?.label ?? "")));
+    if (each?.form !== source.form || level === Number(levelIn(stepOf(source.label)))) return false;
+    // A class's levels would stand over spells of other levels.
+    return areSpells(each.value) && itemsIn(each.value).some((item) => levelOfSpell(nameOf(item)) === level);
   });
 }
 

@@ -28,7 +28,7 @@ export const CLASS_NAMES = SPELL_WORDS.classes.join("|");
 
 /** Words that a sentence has, and the name of a spell does not. */
 const NOT_A_NAME =
-  /\b(?:its?|that|which|this|spell(?:s|book|slots?|saves?)?|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining|based)\b|^(?:the|an?|any|every|at|in|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier|intelligence|wisdom|charisma)$/i;
+  /\b(?:its?|that|which|this|spell(?:s|book|slots?|saves?)?|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining|based)\b|^(?:pick|choose|empty|the|an?|any|every|at|in|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier|intelligence|wisdom|charisma)$/i;
 
 /** The keys of spells whose names are also those of a trait or a proficiency. */
 export const NAMESAKES = /^(?:darkvision|magicweapons|resistance|shield|spiderclimb|waterbreathing)$/;
@@ -105,13 +105,29 @@ export function itemsIn(list: string): string[] {
   // A dash or an arrow opens a remark, unless it stands between spells. An arrow may point to a plan.
   const dashed = list.split(/ [-–—] | (?:→|[-=]>) (?!.*\b(?:next|later|level)\b)/i);
   const items = splitList(
-    (dashed.length > 1 && dashed.every(namesSpell) ? dashed.join(", ") : withStopsAsCommas(list))
+    (dashed.length > 1 && dashed.every(namesSpell)
+      ? dashed.join(", ")
+      : withStopsAsCommas(withRemarksInBrackets(list))
+    )
       .replace(/^\([^()]*\): /, "")
       .replace(/(?:\.| [-–—]) (?![^()]*\)).*/, "")
       .replaceAll("), (", ") (")
       .replace(/ [·•|] /g, ", "),
   );
   return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|also|knows) /, ""))).flatMap(splitRunOn);
+}
+
+/** A dash after a spell ends no list if its remark ends at a comma, and only spells follow that. */
+function withRemarksInBrackets(list: string): string {
+  return list.replace(
+    /([^,]+?) [-–—] ([^,()]+)(?=, (.+))/g,
+    (whole, name: string, remark: string, rest: string) =>
+      namesSpell(name) &&
+      !namesSpell(remark) &&
+      splitList(rest).every((item) => namesSpell(item.split(/ [-–—] /)[0]!))
+        ? `${name} (${remark})`
+        : whole,
+  );
 }
 
 /** A full stop ends no list if it stands after a spell, and only spells follow it. */
