@@ -163,7 +163,7 @@ function spellFacts(
   const isItem =
     form === "item"
       ? isLink || (names.length === 1 && (!label || !!listedAt))
-      : (isLink && isUnderLevel) || ((isLink || isUnderLevel) && names.some(isKnownSpell));
+      : (value === link && isUnderLevel) || ((isLink || isUnderLevel) && names.some(isKnownSpell));
   // These labels may have a description after them, and no list.
   const isDescribed =
     key === "spellcasting" || (key === "spellbook" && form !== "yaml" && !names.some(isKnownSpell));
