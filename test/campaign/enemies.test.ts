@@ -242,3 +242,16 @@ test("a save to keep a secret spell is secret, though the enemy's entries have n
   expect(await campaign.recap({ players: true })).not.toContain("concentration kept");
   expect(await campaign.recap()).toContain("concentration kept");
 });
+
+test.each(["Mage", "Mage 2"])(
+  "%s leaves openly after an open cast, though the first was secret",
+  async (name) => {
+    const { play, campaign } = await fight();
+    await play(`caster: ${name}; spell: Shield; secret: yes`);
+    await play(`caster: ${name}; spell: Web`);
+    const lingering = async () => (await campaign.state({ players: true })).effects.map(({ text }) => text);
+    expect((await lingering()).join()).toContain("Web");
+    await play(`action: dismiss; caster: ${name}; end-concentration: yes`);
+    expect(await lingering()).toEqual([]);
+  },
+);

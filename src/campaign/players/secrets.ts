@@ -1,3 +1,4 @@
+import { SCENE } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
 import { isCast } from "../../core/engine/keys";
 import { subjectOf, type Change, type Subject } from "../../core/ledger/changes";
@@ -84,7 +85,8 @@ export function mentionsIn(change: Change): Mention[] {
   const subject = subjectOf(change);
   if (!subject) return [];
   const item = "counter" in change ? change.counter.item : "item" in change && change.item.split(":")[0];
-  return item ? [{ subject }, { subject, item }] : [{ subject }];
+  // Their being in the scene is no more secret than they are.
+  return item && item !== SCENE ? [{ subject }, { subject, item }] : [{ subject }];
 }
 
 /** Whether the entry is an action on a secret, such as extending it. A cast never is, whatever it ends. */

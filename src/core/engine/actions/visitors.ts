@@ -14,7 +14,7 @@ import { planWithoutDice } from "./without-dice";
 
 // A visitor is an NPC from outside the party. They are on the sidebar from their first entry until they leave.
 
-const SCENE = "the scene";
+export const SCENE = "the scene";
 const LEFT = "left";
 const JOINED = "joined";
 /** They cast while their note said that they were an NPC. Unlike JOINED, it gives way if the note names a player. */
@@ -117,7 +117,8 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
   // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
   const isKnownVisitor = isJoining || hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
   if (!isListed || !isKnownVisitor) return [...back, mark(caster, SCENE, JOINED)];
-  // Whether any other action is secret depends on its having no open changes.
-  const isRecorded = !isCast(request) || hasJoined(caster, ledger) || hasEntered(caster, ledger);
-  return isRecorded ? back : [...back, mark(caster, SCENE, ENTERED)];
+  // An entry with no changes may go unwritten, or be secret for that reason, so it gains none.
+  const needsMark =
+    isCast(request) && changes.length > 0 && !hasJoined(caster, ledger) && !hasEntered(caster, ledger);
+  return needsMark ? [...back, mark(caster, SCENE, ENTERED)] : back;
 }
