@@ -152,3 +152,21 @@ describe("what the entry tells", () => {
     expect(markdown).toMatch(/^> Ability: Antlers/m);
   });
 });
+
+test("a level that is asked for reaches every row that needs it", async () => {
+  const { campaign } = await openCampaign({
+    "Session.md": "",
+    "Camp.md":
+      '---\nmagic-campaign: true\nmagic-game: dungeon\nmagic-table-dungeon-miscast: "[[Mine]]"\n---\n',
+    "Mine.md": "| d2 | Result |\n|-|-|\n| 1-2 | Roll twice on [[Burns]] |",
+    "Burns.md": "| d2 | Result |\n|-|-|\n| 1-2 | Take {caster level}d6 damage |",
+  });
+  const request = "caster: Stranger\nspell: Sleep\nskill: 2";
+  const { markdown } = await campaign.cast(request, {
+    note: "Session.md",
+    dice: [6, 1, 1, 1, 5, 9],
+    choices: ["2"],
+  });
+  expect(markdown).toContain("2d6 (5) damage");
+  expect(markdown).toContain("2d6 (9) damage");
+});

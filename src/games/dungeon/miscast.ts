@@ -77,11 +77,14 @@ function deathFrom(damage: number, hp: number | undefined): string[] {
 
 /** The level is asked for only when a row turns out to need it. */
 function* askLevel(chain: readonly Rolled[]): Procedure<void> {
-  const rolled = chain.find(({ row }) => /\{caster[ _]?level\}/i.test(row.text));
-  if (!rolled) return;
+  const needing = chain.filter(({ row }) => /\{caster[ _]?level\}/i.test(row.text));
+  if (needing.length === 0) return;
   const answer = (yield* ask("caster-level", "What is the caster's level (caster-level)?")).trim();
   const values = { "caster level": CASTER_LEVEL.parse(answer, [answer]) };
-  rolled.text = (yield* rollText("by-level", rolled.table.name, rolled.row.text, values)).text;
+  for (const [at, rolled] of needing.entries()) {
+    const id = at === 0 ? "by-level" : `by-level~${at + 1}`;
+    rolled.text = (yield* rollText(id, rolled.table.name, rolled.row.text, values)).text;
+  }
 }
 
 /** What lasts until cleared is a flag: a caster who is Exhausted cannot become so twice. */
