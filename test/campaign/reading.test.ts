@@ -101,3 +101,12 @@ test("a spell's note that casts do not use says so, and showing it changes nothi
   expect((await readingOf(campaigns, "Compendium/spells/fireball.md"))[0].problems).toEqual([]);
   expect((await campaign.spell("Fireball")).level).toBe(3);
 });
+
+test.each([
+  ["", [{ message: expect.stringContaining("does not find this note") }]],
+  ["#spell", []],
+])("a spell's note under another name says if casts cannot find it: %j", async (tag, problems) => {
+  const text = `# Fireball\nLevel: 4\nCasting Time: 1 action\nComponents: V\n\n${tag}`;
+  const { campaigns } = await openCampaign({ "Big one.md": text });
+  expect((await readingOf(campaigns, "Big one.md"))[0].problems).toEqual(problems);
+});

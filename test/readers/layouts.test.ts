@@ -456,7 +456,16 @@ describe("a small edit loses nothing", () => {
       "Shield, Sleep, Gravewind",
     ],
     ["## Spells\n### Level 1\nShield, Sleep\n### Level 2\nWeb, Gravewind", "Shield, Sleep, Web, Gravewind"],
-    ["## Spells\n### Level 1\n[[Shield]]\n### Level 2\n[[Gravewind]]", "Shield, Gravewind"],
+    ["## Spells\n### Level 1\n[[Wizard List]]", ""],
+    ["## Spells\n### Level 1\nDagger, Shield, Rope, Rations", ""],
+    ["## Spells\n**1st Level:** Shield, Sleep - next level take Fly, Haste", "Shield, Sleep"],
+    ["## Spells\n### Level 1\n- Detect Magic - ritual, Divination", "Detect Magic"],
+    ["## Spells\n**1st Level:** Shield, Empty Mind", "Shield, Empty Mind"],
+    ["Level 1: Shield, Sleep\nLevel 2: Sculpt Spells, Savant", "Shield, Sleep"],
+    [
+      "## Spellcasting\n**Save DC 14**\n\n- **1st level:** Shield, Sleep\n- **2nd level:** not yet",
+      "Shield, Sleep",
+    ],
   ])("%j", async (body, spells) => {
     expect((await spellsIn(body)).join(", ")).toBe(spells);
   });
@@ -471,14 +480,16 @@ describe("a small edit loses nothing", () => {
 
   test.each([
     ["Warlock 1", "Cleric 3 / Warlock 1"],
-    ["Cleric 4", "Cleric 3"],
+    ["cleric 4", "Cleric 3"],
+    ["Life Cleric 3", "Cleric 3"],
+    ["Fighter 2 (planned)", "Cleric 3"],
   ])("a second line for a class: %s", async (second, classes) => {
     const { summary } = await read(`**Class:** Cleric 3\n**Class:** ${second}\nWIS 16`);
     expect(summary.split(" · ")[0]).toBe(classes);
   });
 
   test.each([
-    ["V, S, M (a coal) (house rule)", "a coal"],
+    ["V, S (a coal)", "a coal"],
     ["V, S (no material)", null],
   ])("a remark after the components %s", (components, material) => {
     const text = `# Ember\n*1st-level evocation*\nCasting Time: 1 action\nComponents: ${components}`;

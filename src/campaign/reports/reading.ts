@@ -69,10 +69,12 @@ function hasItsDie({ source, rows, problems = [] }: Table): boolean {
 }
 
 async function spellIn({ config }: CampaignSnapshot, path: string): Promise<NoteReading | undefined> {
-  const { spell, used = path } = await config.spells.preview(path, config.rulings);
+  const { spell, used } = await config.spells.preview(path, config.rulings);
   if (!spell) return undefined;
   const { name, facts = [], problems = [] } = spell;
-  const message = `A cast of ${name} uses ${withoutExtension(used)}. To use this note, tag it #spell, and keep it as the only one for ${name} in the campaign's folder.`;
+  const message = used
+    ? `A cast of ${name} uses ${withoutExtension(used)}. To use this note, tag it #spell, and keep it as the only one for ${name} in the campaign's folder.`
+    : `A cast of ${name} does not find this note by that name. Tag it #spell, or link to it.`;
   return { title: `Spell: ${name}`, facts, problems: used === path ? problems : [{ message }, ...problems] };
 }
 

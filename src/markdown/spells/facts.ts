@@ -39,8 +39,8 @@ const BRACKETED = /[([][^()[\]]*[)\]]/g;
 const GLOSS = /(^V|^verbal|\bS(?= \(somatic))(?: ?\([^()]*\))/gi;
 /** A fee that some spells list last, as in "M (a coin), R (2 gp)". */
 const ROYALTY = /, R \([^()]*\)$/;
-/** In "M (a coal) (house rule)" and "V, S (no material)", the last brackets hold no material. */
-const REMARK = /(\bM \([^()]*\)) \((?![^()]*(?:\d|consum))[^()]*\)$| \(no(?:ne| materials?)\)$/i;
+/** Brackets with no M before them may hold a material, but not in "V, S (no material)". */
+const NO_MATERIAL = /\b([VS]) \(no(?:ne| materials?)\)$/i;
 /** "None (it is a curse)" is still none. */
 const AFTER_NONE = /^(none|no|n\/a)(?:\.| ?\([^()]*\)\.?)$/i;
 const COMPONENT =
@@ -279,7 +279,7 @@ function componentFacts(written: string): StatedFacts {
     .replace(/#(?=\p{L})/gu, "")
     .replace(GLOSS, "$1")
     .replace(ROYALTY, "")
-    .replace(REMARK, "$1")
+    .replace(NO_MATERIAL, "$1")
     .replace(AFTER_NONE, "none");
   const [, bracketed, trailing] =
     /\b(?:[VS]*M|materials?)(?: ?[([](.*)[)\]]|(?::| [-–—]) (.*))/i.exec(value) ?? [];

@@ -121,12 +121,18 @@ function classesBelow(first: Labelled, values: readonly Labelled[]): string[] {
   for (const each of values.slice(values.indexOf(first) + 1)) {
     const areItems = first.form === "item" && each.form === "item";
     if (areItems && (each.indent ?? 0) > (first.indent ?? 0)) continue;
-    const isAgain = each.key === first.key && !first.value.includes(each.value.split(" ")[0]!);
+    const isAgain = each.key === first.key && isFurtherClass(each, [first.value, ...classes]);
     const isClass = (isAgain || (areItems && !each.label)) && each.value.length < 40;
     if (!isClass || !parseClasses(each.value).some(({ name, level }) => isKnownClass(name) && level)) break;
     classes.push(each.value);
   }
   return classes;
+}
+
+/** Only a class and its level, where that class is new. Any other words may tell of a plan. */
+function isFurtherClass({ value, struck }: Labelled, earlier: readonly string[]): boolean {
+  const name = /^(\p{L}+) \d\d?$/u.exec(value)?.[1];
+  return !!name && !struck && !keyOf(earlier.join()).includes(keyOf(name));
 }
 
 /** Under an empty label, a bullet may name the class and go on to describe it. */

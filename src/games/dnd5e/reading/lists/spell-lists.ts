@@ -158,12 +158,13 @@ function spellFacts(
   const names = items.map((item) => nameOf(withoutRemarkAfter(link, item)));
   const isOpened = opensList(steps[0]!);
   const listedAt = levelIn(stepOf(steps.at(-1)!));
+  const isHalfKnown =
+    isOpened && !!listedAt && !label && names.filter(isKnownSpell).length * 2 >= names.length;
   // Under a level, a bullet's label is its spell. Elsewhere it may be a remark's.
-  const isUnderLevel = isOpened && !!listedAt && !label;
   const isItem =
     form === "item"
       ? isLink || (names.length === 1 && (!label || !!listedAt))
-      : (value === link && isUnderLevel) || ((isLink || isUnderLevel) && names.some(isKnownSpell));
+      : (isLink || isHalfKnown) && names.some(isKnownSpell);
   // These labels may have a description after them, and no list.
   const isDescribed =
     key === "spellcasting" || (key === "spellbook" && form !== "yaml" && !names.some(isKnownSpell));
@@ -171,7 +172,7 @@ function spellFacts(
   // Features are set out like spells too, beside them or under the level that gives them.
   const isMixed = /feats and|and feat/i.test(steps.join()) || (PART.test(stepOf(steps[0]!)) && !isLink);
   const isAmong = (): boolean =>
-    isTitle ? !!listedAt && isAmongLevels(source, values) : !isMixed && isAmongSpells(source, values);
+    !isMixed && (isTitle ? isOpened && isAmongLevels(source, values) : isAmongSpells(source, values));
   // A misspelt spell stays, so that it is reported.
   const isSlip = (): boolean => !!(isItem || isLink) && names.length === 1 && isSpellWithSlip(names[0]!);
   if (!isSure && !areSpells(items.join(", ")) && !isAmong() && !isSlip()) return [];
@@ -219,10 +220,12 @@ function spellFacts(
 
 /** Whether the line above or below lists another level's spells, so that this one's need not be known. */
 function isAmongLevels(source: Labelled, values: readonly Labelled[]): boolean {
-  const at = values.indexOf(source);
+  const [at, own] = [values.indexOf(source), Number(levelIn(stepOf(source.label)))];
+  // "Not yet" and "locked" have no capital, or only one.
+  if (!(own >= 0) || /^\p{Ll}|^\p{L}+ \p{Ll}+$/u.test(source.value)) return false;
   return [values[at - 1], values[at + 1]].some((each) => {
     const level = Number(levelIn(stepOf(each?.label ?? "")));
-    if (each?.form !== source.form || level === Number(levelIn(stepOf(source.label)))) return false;
+    if (each?.form !== source.form || level === own) return false;
     // A class's levels would stand over spells of other levels.
     return areSpells(each.value) && itemsIn(each.value).some((item) => levelOfSpell(nameOf(item)) === level);
   });

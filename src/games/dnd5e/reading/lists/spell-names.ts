@@ -28,7 +28,7 @@ export const CLASS_NAMES = SPELL_WORDS.classes.join("|");
 
 /** Words that a sentence has, and the name of a spell does not. */
 const NOT_A_NAME =
-  /\b(?:its?|that|which|this|spell(?:s|book|slots?|saves?)?|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining|based)\b|^(?:pick|choose|empty|the|an?|any|every|at|in|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier|intelligence|wisdom|charisma)$/i;
+  /\b(?:its?|that|which|this|spell(?:s|book|slots?|saves?)?|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining|based)\b|^empty$|^(?:(?:pick|choose) (?:one|two|three)|the|an?|any|every|at|in|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier|intelligence|wisdom|charisma)$/i;
 
 /** The keys of spells whose names are also those of a trait or a proficiency. */
 export const NAMESAKES = /^(?:darkvision|magicweapons|resistance|shield|spiderclimb|waterbreathing)$/;
@@ -117,17 +117,15 @@ export function itemsIn(list: string): string[] {
   return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|also|knows) /, ""))).flatMap(splitRunOn);
 }
 
-/** A dash after a spell ends no list if its remark ends at a comma, and only spells follow that. */
+/** A dash after a spell ends no list if its remark names none, and only spells follow the next comma. */
 function withRemarksInBrackets(list: string): string {
-  return list.replace(
-    /([^,]+?) [-–—] ([^,()]+)(?=, (.+))/g,
-    (whole, name: string, remark: string, rest: string) =>
-      namesSpell(name) &&
-      !namesSpell(remark) &&
-      splitList(rest).every((item) => namesSpell(item.split(/ [-–—] /)[0]!))
-        ? `${name} (${remark})`
-        : whole,
-  );
+  const [, before = "", remark = "", rest = ""] = /^(.+?) [-–—] ([^,()]+), (.+)/.exec(list) ?? [];
+  const items = [...splitList(before), ...splitList(rest)];
+  const endsInSpell = remark.split(" ").some((_, at, words) => isKnownSpell(words.slice(at).join(" ")));
+  // One spell and one more word may be "Detect Magic - ritual, Divination".
+  return items.length > 2 && items.every(namesSpell) && !endsInSpell
+    ? `${before} (${remark}), ${rest}`
+    : list;
 }
 
 /** A full stop ends no list if it stands after a spell, and only spells follow it. */
