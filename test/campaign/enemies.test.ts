@@ -188,6 +188,15 @@ test("the frozen entries of who joined and left still read", async () => {
   });
 });
 
+test("the frozen entry of an enemy who entered keeps it one, with its note rewritten", async () => {
+  const text = readFileSync(new URL("../fixtures/visitors/Entered.md", import.meta.url), "utf8");
+  const { campaign } = await openCampaign({ [note]: text, "Mage.md": "Slain at the ford." });
+  expect(Object.keys((await campaign.state()).casters)).toEqual(["Mage"]);
+  await campaign.advance("long rest", { note });
+  expect(await campaign.state()).toMatchObject({ problems: [] });
+  expect((await campaign.state()).casters).toEqual({});
+});
+
 test("a sheet that tags its spells is still a sheet, and a tagged spell is still a spell", async () => {
   const spells = "\n## Spells\n- Bless #spell\n- Light #cantrip\n";
   const { campaign, campaigns, present, offered } = await fight({
