@@ -73,9 +73,9 @@ export async function readCasterNote(
 /** A GM may hide an NPC's stat block in a comment. Beside facts that show, it may be a draft or someone else's. */
 function withCommentedStatBlock(text: string, read: (text: string) => SheetNote): SheetNote {
   const note = read(text);
+  if (note.basedOn?.length || note.facts.some(({ key }) => key !== SHEET_NPC.key)) return note;
   const shown = withCommentsShown(text);
-  if (shown === text || note.basedOn?.length || note.facts.some(({ key }) => key !== SHEET_NPC.key))
-    return note;
+  if (shown === text) return note;
   const whole = read(shown);
   if (!casts(whole) || !npcFactIn(whole.facts)) return note;
   const facts = whole.facts.map((fact) => ({ ...fact, isGuess: fact.key !== SHEET_NPC.key || fact.isGuess }));

@@ -59,7 +59,7 @@ export class CampaignSpells {
 
   /** The spell of a note that has been loaded, if it has one. */
   spellAt(path: string, rulings: Fields): ListedSpell | undefined {
-    const game = this.games.find(({ spellWords }) => spellWords);
+    const { game } = this;
     return this.own(game?.spellsFor?.(rulings) ?? game?.spells ?? []).find((spell) => spell.path === path);
   }
 
@@ -68,10 +68,15 @@ export class CampaignSpells {
     const apart = new CampaignSpells(this.noteCache, this.campaignPath, this.games);
     await apart.read(path);
     const spell = apart.spellAt(path, rulings);
-    const game = this.games.find(({ spellWords }) => spellWords);
+    const { game } = this;
     if (!spell || !game) return {};
     await this.load(spell.name);
     return { spell, used: this.book(game, rulings).findListed(spell.name)?.path };
+  }
+
+  /** The one whose words spell notes are read by. */
+  private get game(): Game | undefined {
+    return this.games.find(({ spellWords }) => spellWords);
   }
 
   /** The campaign's own notes come last, so that they win over the vault's. */
@@ -94,7 +99,7 @@ export class CampaignSpells {
   }
 
   private async read(path: string): Promise<void> {
-    const words = this.games.find(({ spellWords }) => spellWords)?.spellWords;
+    const words = this.game?.spellWords;
     if (this.notes.has(path) || !words) return;
     let spell: SpellNote | undefined;
     try {

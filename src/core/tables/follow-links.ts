@@ -10,6 +10,14 @@ const MOST_ROLLS = 100;
 const LONGEST_INSERT = 80;
 const NOT_ROLLED = " (A table that this leads to could not be read, and was not rolled.)";
 
+/** How a roll was reached. */
+interface Route {
+  /** The tables that led to it, the first one first. */
+  above: readonly Table[];
+  /** Below a further roll, a row that leads back is left to the GM, and is no loop. */
+  isFurther?: boolean;
+}
+
 /** Rolls what a row nests and leads to, and what their rows do, depth first. */
 export function* followLinks(
   first: Rolled,
@@ -17,10 +25,9 @@ export function* followLinks(
   id: string,
 ): Procedure<[Rolled, ...Rolled[]]> {
   const chain: [Rolled, ...Rolled[]] = [first];
-  /** Below a further roll, a row that leads back is left to the GM, and is no loop. */
-  let furtherDepth = 0;
 
-  function* rollOn(next: Table, above: readonly Table[]): Procedure<Rolled> {
+  function* rollOn(next: Table, route: Route): Procedure<Rolled> {
+    const { above } = route;
     if (above.length === DEEPEST_CHAIN)
       throw new Refusal(`Tables may lead at most ${DEEPEST_CHAIN} deep: ${pathOf([...above, next])}.`);
     if (chain.length === MOST_ROLLS) throw new Refusal(`One roll may lead to at most ${MOST_ROLLS} others.`);
@@ -31,11 +38,12 @@ export function* followLinks(
     const die = yield* rollOpaque(nextId, next.name, next.dice);
     const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus };
     chain.push(rolled);
-    yield* follow(rolled, [...above, next]);
+    yield* follow(rolled, { ...route, above: [...above, next] });
     return rolled;
   }
 
-  function* follow(rolled: Rolled, above: readonly Table[]): Procedure<void> {
+  function* follow(rolled: Rolled, route: Route): Procedure<void> {
+    const { above, isFurther } = route;
     const { rolls = [], next, further = [] } = rolled.row;
     let isWhole = true;
     // The row stands without a table that cannot be read. The players may see it, so it names no note.
@@ -48,24 +56,22 @@ export function* followLinks(
     const results: string[] = [];
     for (const { link, count = "1" } of rolls) {
       const table = tableAt(link);
-      results.push(table ? yield* rollInside(rolled, table, count, above) : "…");
+      results.push(table ? yield* rollInside(rolled, table, count, route) : "…");
     }
     const table = next === undefined ? undefined : tableAt(next);
-    if (table && !leadsBack(table)) yield* rollOn(table, above);
-    else if (table && furtherDepth === 0)
+    if (table && !leadsBack(table)) yield* rollOn(table, route);
+    else if (table && !isFurther)
       throw new Refusal(`These tables form a loop: ${pathOf([...above, table])}.`);
 
     const unused = [...rolled.counts];
-    furtherDepth++;
     for (const { link, count = "1" } of further) {
       const at = unused.findIndex(({ sum }) => sum === count);
       const stated = at < 0 ? undefined : unused.splice(at, 1)[0]!.total;
       const table = tableAt(link);
       if (!table || leadsBack(table)) continue;
       for (let left = stated ?? (yield* rollCount(count, table)); left > 0; left--)
-        yield* rollOn(table, above);
+        yield* rollOn(table, { above, isFurther: true });
     }
-    furtherDepth--;
     rolled.text = withRolls(rolled.text, rolls, (_, index) => results[index]!) + (isWhole ? "" : NOT_ROLLED);
   }
 
@@ -79,10 +85,10 @@ export function* followLinks(
   }
 
   /** Gives the words that take the place of a span. */
-  function* rollInside(row: Rolled, table: Table, count: string, above: readonly Table[]): Procedure<string> {
+  function* rollInside(row: Rolled, table: Table, count: string, route: Route): Procedure<string> {
     const times = yield* rollCount(count, table);
     const texts: string[] = [];
-    while (texts.length < times) texts.push((yield* rollOn(table, above)).text);
+    while (texts.length < times) texts.push((yield* rollOn(table, route)).text);
     // A long result is told once, on its own line.
     const isShort = texts.every((text) => text.length <= LONGEST_INSERT);
     for (const each of chain.slice(chain.indexOf(row) + 1))
@@ -90,7 +96,7 @@ export function* followLinks(
     return isShort ? listed(texts, "and") : table.name;
   }
 
-  yield* follow(first, [first.table]);
+  yield* follow(first, { above: [first.table] });
   return chain;
 }
 

@@ -66,10 +66,9 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
     }
     const isWorked = terms.length > 1 || /[×x*]/i.test(sum);
     end = index + sum.length;
-    const isWhole =
-      !LEADS_IN.test(filled.slice(Math.max(0, index - 4), index)) && !LEADS_ON.test(filled.slice(end));
-    if (isWorked && isWhole && !Number.isNaN(total)) written += ` = ${total}`;
     const after = filled.slice(end);
+    const isWhole = !LEADS_IN.test(filled.slice(Math.max(0, index - 4), index)) && !LEADS_ON.test(after);
+    if (isWorked && isWhole && !Number.isNaN(total)) written += ` = ${total}`;
     if (COUNTS_ROLLS.test(after) || (after.startsWith(" times") && AFTER_LINK.test(filled.slice(0, index))))
       counts.push({ sum, total });
   }

@@ -1,3 +1,11 @@
+export const TIMES = ["once", "twice", "thrice"];
+export const NUMBERS = "one two three four five six seven eight nine".split(" ");
+
+/** The number that a word stands for, among words that count from 1. 0 if it is none of them. */
+export function numberOf(word: string, words: readonly string[]): number {
+  return words.indexOf(word.toLowerCase()) + 1;
+}
+
 /** "1 round", "3 rounds". A noun in capitals, such as POW, takes no plural. */
 export function counted(count: number, noun: string): string {
   return `${count} ${pluralFor(count, noun)}`;

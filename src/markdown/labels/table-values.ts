@@ -39,14 +39,12 @@ export function tableValues(
     const [first] = values;
     const captions = values.map(({ cells }) => cells.join());
     const column = (at: number): string[] => values.map(({ cells }) => cells[at] ?? "");
-    const columns = (): Pair[] => row.cells.map((label, at) => pair(label, inOrder(column(at), captions)));
-    const pairs = first
-      ? index === 0 && header && values.length === 1 && header.some((name) => isSpellColumn(name))
-        ? onlySpell(first, header, columns())
-        : columns()
-      : header && index > 0
-        ? listed(row, header)
-        : sideBySide(row);
+    let pairs: Cell[];
+    if (first) {
+      pairs = row.cells.map((label, at) => pair(label, inOrder(column(at), captions)));
+      if (index === 0 && values.length === 1 && header?.some(isSpellColumn))
+        pairs = onlySpell(first, header, pairs);
+    } else pairs = header && index > 0 ? listed(row, header) : sideBySide(row);
     found.push(...pairs.map((each) => ({ ...each, line: (first ?? row).line })));
     index += values.length;
   }

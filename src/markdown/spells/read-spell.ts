@@ -73,8 +73,8 @@ export function spellFrom(
   listed?: Spell,
 ): ListedSpell {
   const facts: Fact[] = [];
-  const isSilent = statements.every(({ facts }) => !("level" in facts));
-  const usual = (listed ?? { level: isSilent ? usualLevel : undefined }) as StatedFacts;
+  const onLevel = statements.find(({ facts }) => "level" in facts);
+  const usual = (listed ?? { level: onLevel ? undefined : usualLevel }) as StatedFacts;
   const stated = <Key extends keyof StatedFacts>(key: Key): StatedFacts[Key] => {
     const own = strongest(statements, key);
     const inListing = key === "concentration" && isInstant(statements) ? undefined : usual[key];
@@ -118,7 +118,7 @@ export function spellFrom(
     facts,
     problems: [
       ...problems,
-      ...(isRanked ? [] : [levelProblem(statements)]),
+      ...(isRanked ? [] : [levelProblem(onLevel)]),
       ...editionDoubts(statements, listed),
     ],
   };
@@ -155,8 +155,8 @@ function isInstant(statements: readonly Statement[]): boolean {
   return /^instantaneous$/i.test(strongest(statements, "duration")?.facts.duration ?? "");
 }
 
-function levelProblem(statements: readonly Statement[]): Fault {
-  const { value, line } = statements.find(({ facts }) => "level" in facts)?.source ?? {};
+function levelProblem(onLevel?: Statement): Fault {
+  const { value, line } = onLevel?.source ?? {};
   const cause = value ? `must be 0 to 9, found '${excerpt(value)}'` : "is missing";
   return { message: `Its level ${cause}. Give it a property such as 'level: 3'.`, line, property: "level" };
 }

@@ -1,5 +1,6 @@
 import type { NestedRoll } from "../../core/tables/table";
 import { parseLink, unlink } from "../../core/text/links";
+import { numberOf, NUMBERS, TIMES } from "../../core/text/words";
 import { clipped } from "../plain-text";
 import { DIE } from "./headers";
 
@@ -18,9 +19,7 @@ const TABLE_SPAN = new RegExp(
 const COMMENT = /%%.*?%%|<!--.*?-->/g;
 const ONE_ROLL = String.raw`(?:once |again |now |instead |(?:an? )?${DIE} )?`;
 const ROLL_ON = String.raw`\broll ${ONE_ROLL}(?:on|from) (?:the )?[*_]{0,3}`;
-const COUNTS = "once twice thrice".split(" ");
-const NUMBERS = "one two three four five six".split(" ");
-const HOW_OFTEN = String.raw`twice|thrice|(?:\d\d?|${NUMBERS.join("|")}|${DIE}(?: ?[+] ?\d)?) times`;
+const HOW_OFTEN = String.raw`twice|thrice|(?:\d\d?|${NUMBERS.slice(0, 6).join("|")}|${DIE}(?: ?[+] ?\d)?) times`;
 const ON_LINK = String.raw`(?:(${HOW_OFTEN}) |${ONE_ROLL})(?:on|from) (?:the )?[*_]{0,3}(?:table )?`;
 const LINK_AND_COUNT = String.raw`(${LINK})[*_]{0,3}(?: table)?(?: (${HOW_OFTEN})(?=[.,;]|$| and | then ))?`;
 const FIRST_ROLL = new RegExp(
@@ -91,8 +90,7 @@ export function linkedRolls(text: string, path: string): NestedRoll[] {
 }
 
 function countIn(words: string): string {
-  const word = words.toLowerCase();
-  return String(COUNTS.indexOf(word) + 1 || NUMBERS.indexOf(word) + 1 || words);
+  return String(numberOf(words, TIMES) || numberOf(words, NUMBERS) || words);
 }
 
 /** "Discharge", in "Roll on the Discharge table". */

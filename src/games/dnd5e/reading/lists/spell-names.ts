@@ -117,9 +117,10 @@ export function itemsIn(list: string): string[] {
   return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|also|knows) /, ""))).flatMap(splitRunOn);
 }
 
-/** A dash after a spell ends no list if its remark names none, and only spells follow the next comma. */
+/** A dash after a spell ends no list if its remark ends in no spell, and only spells follow the next comma. */
 function withRemarksInBrackets(list: string): string {
   const [, before = "", remark = "", rest = ""] = /^(.+?) [-–—] ([^,()]+), (.+)/.exec(list) ?? [];
+  if (!remark) return list;
   const items = [...splitList(before), ...splitList(rest)];
   const endsInSpell = remark.split(" ").some((_, at, words) => isKnownSpell(words.slice(at).join(" ")));
   // One spell and one more word may be "Detect Magic - ritual, Divination".

@@ -1,7 +1,5 @@
-import { ordinal } from "../../../../core/text/words";
+import { numberOf, NUMBERS, ordinal, TIMES } from "../../../../core/text/words";
 
-const TIMES = ["once", "twice", "thrice"];
-const NUMBERS = "one two three four five six seven eight nine".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth".split(" ");
 
 const HOW_OFTEN =
@@ -30,7 +28,6 @@ const BOXES = new RegExp(
 
 /** Rewrites "twice a day", "1/LR", "First lvl" and "[4 slots]" as the books print them, so that one grammar reads all. */
 export function inBookWording(text: string): string {
-  const numberOf = (word: string, words: string[]): number => words.indexOf(word.toLowerCase()) + 1;
   return text
     .replace(/\blvl?\.? ?(?=\d)/gi, "level ")
     .replace(/\blvl\b/gi, "level")
