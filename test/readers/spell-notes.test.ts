@@ -301,3 +301,19 @@ test.each([
   const text = `${level}Casting Time: 1 action\nRange: 60 feet\nComponents: S\nDuration: Instantaneous`;
   expect((await vault(name, text)).spell).toMatchObject(facts);
 });
+
+test.each([
+  "---\ntags: spell\nlevel: 2\ncasting_time: { value: 1, unit: bonus }\nduration: { units: minute, value: 10 }\n---",
+  "---\ntags: spell\nlevel: 2\nduration:\n  - type: timed\n    duration: { type: minute, amount: 10 }\n---",
+  "---\ntags: spell\n---\n- **Level**: 2\n- **Duration Type**: timed\n- **Duration Value**: 10\n- **Duration Unit**: minute",
+])("a figure is read with its unit in %j", async (text) => {
+  expect((await vault("Moth", text)).spell).toMatchObject({ duration: "10 minutes", problems: [] });
+});
+
+test.each([
+  ["V, S (a wick)", [expect.stringContaining("no M")]],
+  ["V, S, M (a wick)", []],
+])("the material in %s is doubted only if it has no M", async (components, problems) => {
+  const text = `*2nd-level illusion*\n**Casting Time:** 1 action\n**Components:** ${components}`;
+  expect((await vault("Moth", text)).spell).toMatchObject({ material: "a wick", problems });
+});

@@ -409,3 +409,70 @@ test.each([
 ])("no other level is taken from a line of labels in %j", async (text) => {
   expect((await vault("Odo", `${text}\nINT 16`)).caster.classes).toEqual({ wizard: 5 });
 });
+
+describe("a spell in bold is an item of its list", () => {
+  test.each([
+    "**Spells:** Sleep, **Shield** (reaction), Web",
+    "**Spells:** Sleep, Shield, **Web** (1 hour)",
+    "## Spells\n**Sleep** (5d8), Shield, Web",
+  ])("in %j", async (text) => {
+    expect((await vault("Odo", WIZARD + text)).caster.spells).toEqual(["Sleep", "Shield", "Web"]);
+  });
+
+  test("in a stat block", async () => {
+    const trait = "**Spellcasting.** Its spellcasting ability is Wisdom (spell save DC 13).";
+    const list = "**1st level (4 slots):** bless, **Command** (one word), sanctuary";
+    const { items, problems } = await read(`**Challenge** 2\n\n${trait}\n\n${list}`);
+    expect([items("spells"), problems]).toEqual([["Bless", "Command", "Sanctuary"], []]);
+  });
+
+  test("and a label after a comma is still a label", async () => {
+    const { caster } = await vault("Odo", "**Class:** Wizard, **Level** 5 (milestone), **INT** 16 (+3)");
+    expect(caster).toMatchObject({ classes: { wizard: 5 }, saveDc: 14 });
+  });
+});
+
+test.each([
+  "**Attacks:** Dagger +5 (1d4+2), **Fire Bolt** +6 (2d10)",
+  "## Actions\n| Name | Hit | Damage |\n|-|-|-|\n| Dagger | +5 | 1d4+2 |\n| Fire Bolt | +6 | 2d10 |",
+])("a cantrip among attacks is theirs in %j", async (attacks) => {
+  const { items } = await read(`${WIZARD}Spells: Sleep, Web\n\n${attacks}`);
+  expect(items("always-prepared")).toEqual(["Fire Bolt"]);
+});
+
+test("an unknown link that stands alone under a level is shown as not read", async () => {
+  const { facts } = await read(`${WIZARD}## Spells\n### Level 1\n[[Sleep]]\n### Level 2\n[[Moth Lantern]]`);
+  expect(facts.filter(({ key }) => key === "not-read")).toMatchObject([{ line: 8 }]);
+});
+
+describe("a class as the label of its level", () => {
+  test("counts beside a species", async () => {
+    const { caster } = await vault("Odo", "Rogue: 3\nBard: 2\nRace: Gnome\nCHA 16");
+    expect(caster.classes).toEqual({ rogue: 3, bard: 2 });
+  });
+
+  test("and may otherwise count people", async () => {
+    expect((await vault("Odo", "Rogue: 3\nBard: 2\nCHA 16")).caster.classes).toEqual({});
+  });
+});
+
+describe("a tag in a list in YAML", () => {
+  const sheet = (spells: string) => `---\nclass: Wizard 5\nint: 16\nspells: ${spells}\n---`;
+
+  test("begins a comment, which is reported", async () => {
+    const { problems } = await read(sheet("Alarm #ritual, Web"));
+    expect(problems).toEqual([expect.stringContaining("From #ritual on")]);
+  });
+
+  test("is reported in a stat block too", async () => {
+    const block =
+      "name: Odo\ncr: 2\nspells:\n  - It casts with Wisdom (spell save DC 13)\n  - At will: alarm #ritual, web";
+    const { problems } = await read("```statblock\n" + block + "\n```");
+    expect(problems).toContainEqual(expect.stringContaining("From #ritual on"));
+  });
+
+  test.each(["Alarm, Web # ask Sam, later", "Alarm, Web #todo", "[Alarm, Web]\nmotto: 'Be #bold, be brief'"])(
+    "loses nothing in %j",
+    async (spells) => expect((await read(sheet(spells))).problems).toEqual([]),
+  );
+});

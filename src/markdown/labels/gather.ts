@@ -9,7 +9,7 @@ import { frontmatterOf, type Properties } from "../properties";
 import { bodyValues } from "./body-values";
 import { withHeadingsNamed } from "./heading-links";
 import { htmlLines } from "./html-page";
-import { yamlValues } from "./yaml-values";
+import { cutAtTags, yamlValues } from "./yaml-values";
 
 /** Other plugins' blocks that hold YAML: Fantasy Statblocks' and DnD UI Toolkit's. */
 const PLUGIN_BLOCK = /^(?:statblock|ability|badges|stats|spell-components|rpg)$/;
@@ -45,7 +45,9 @@ export function gather(
   // Fantasy Statblocks reads the block of a note that has its property, though a comment hides it.
   const note = outline(properties.statblock ? withCommentsShown(source) : source);
   const { lines, hidden, fences, blocks } = note;
-  const values = yamlValues(properties, frontmatterOf(source, decoders.yaml), 2);
+  const frontmatter = frontmatterOf(source, decoders.yaml);
+  const values = yamlValues(properties, frontmatter, 2);
+  const cut = cutAtTags(frontmatter, 2, values);
   const broken: Fence[] = [];
 
   // Raw HTML is drawn, so its labels count. So do those of indented lines, though Markdown takes them for code.
@@ -61,8 +63,10 @@ export function gather(
     const isPlugins = PLUGIN_BLOCK.test(language);
     const isJson = /^(?:json)?$/.test(language) && JSON_CREATURE.test(body);
     const read = isPlugins || isJson || language === "yaml" ? blockValues(fence, decoders) : undefined;
-    if (read) values.push(...read);
-    else if (isPlugins || isJson) {
+    if (read) {
+      values.push(...read);
+      cut.push(...cutAtTags(body, line + 1, read));
+    } else if (isPlugins || isJson) {
       broken.push(fence);
       // Its name and challenge still tell that it is an enemy's, whose numbers must stay hidden.
       values.push(...(blockValues({ ...fence, body: body.replace(NOT_NAME_OR_CR, "") }, decoders) ?? []));
@@ -81,7 +85,7 @@ export function gather(
   }));
   return {
     values,
-    problems,
+    problems: [...problems, ...cut],
     hasUnreadStatBlock: broken.some(({ language }) => /^(?:statblock|json|)$/.test(language)),
   };
 }

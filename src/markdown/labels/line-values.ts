@@ -23,6 +23,7 @@ const BRACKETED_FIELD = /[[(]([^[\]():]{1,40}):: ?((?:\[\[[^[\]]*\]\]|\([^()]*\)
 const GAP = /([^\s:])(?:\t| {2}|; (?![^()]*\)))\s{0,40}(?=\p{Lu}[\p{L} ]{1,20}:)/gu;
 /** The name of a player or a character, and then a part in bold that is no label. */
 const OWN_PART = /^(\*\*(?:Player|Name):\*\* [^*]+) [|·•] (\*\*[^*:]+\*\*(?: [|·•] .*|$))/;
+const REMARK_THEN_ITEM = /^ \([^()]*\), /;
 /** "Casting Time: 1 action" or "Level:: 3". A full stop in brackets ends no sentence: "Bless (Conc.): …". */
 const COLON = /^((?:[^:.!?]|\.(?=[^:()]{0,30}\))){1,50}?) ?(::?)(?!\d\d|\/) ?(.*)/;
 
@@ -83,7 +84,9 @@ function boldLabels(line: string): RegExpExecArray[] {
     // In "**Elf** | **Druid 4**" and "**Elf**, neutral", each stands by itself.
     const after = line.slice(index + match[0].length);
     const hasValue = /[\p{L}\d]/u.test(after) && !/^ [|·•] \*\*|^, /.test(after);
-    if (hasColon || (isNext && hasValue && (last ? /^\p{Lu}\p{L}/u : /^[^[].*\p{L}/u).test(words)))
+    // So does an item of a list, with its remark: "Sleep, **Shield** (reaction), Web".
+    const isItem = REMARK_THEN_ITEM.test(after) || (/, $/.test(before) && /^ \([^()]*\)\.?$/.test(after));
+    if (hasColon || (isNext && hasValue && !isItem && (last ? /^\p{Lu}\p{L}/u : /^[^[].*\p{L}/u).test(words)))
       labels.push(match);
   }
   return labels;

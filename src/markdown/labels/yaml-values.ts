@@ -1,4 +1,5 @@
 import { keyOf, type Labelled } from "../../core/engine/reading";
+import type { Fault } from "../../core/text/refusal";
 import { recordOf } from "../properties";
 import { pair, plainValue } from "./line-values";
 
@@ -60,6 +61,16 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
   };
   visitMap(root, []);
   return found;
+}
+
+/** Outside quotes, a tag begins a comment, and takes the rest of a list with it: `spells: Alarm #ritual, Web`. */
+export function cutAtTags(source: string, first: number, values: readonly Labelled[]): Fault[] {
+  return source.split("\n").flatMap((text, at) => {
+    const tag = /^[^#]*[^\s#:,-] (#\p{L}+)[^,]*, [^#]/u.exec(text)?.[1];
+    if (!tag || values.some(({ label, value }) => `${label} ${value}`.includes(tag))) return [];
+    const message = `From ${tag} on, this line is a comment in YAML, and is not read. Put its text in quotes.`;
+    return { message, line: first + at };
+  });
 }
 
 /** `[Name, text]`. A comma in the text makes more items of it. */

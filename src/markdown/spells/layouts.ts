@@ -11,6 +11,10 @@ const BOX = /([☐☑☒✅]|\[[ xX]\])\uFE0F? ?([\p{L} ]+)/gu;
 const RUN_IN = /(?:^| )(Casting Time|Range|Components|Duration|Classes): /;
 /** Where such a duration ends and the description begins. */
 const DESCRIPTION = /(\d \w+|[Ii]nstantaneous|[Dd]ispelled|Special)\.? [A-Z].*/;
+/** The path and key of either half of a measure. */
+const MEASURE =
+  /^(duration|castingtime|time|range)(?:duration|distance)?(?:value|amount|number|units?|type)$/;
+const UNIT = /^(?:(?:round|minute|hour|day|mile|(?:re)?action)s?|bonus(?:.action)?|feet|ft)$/i;
 
 const spelt = speller(["concentration", "components", "duration", "instantaneous"]);
 
@@ -19,7 +23,30 @@ export function spellLabels(values: readonly Labelled[]): Labelled[] {
   return withBareLabels(withListedValues(withSpacedLabels(values.map(withFactsSpelt))), BARE_LABEL)
     .map(withRitualMarked)
     .flatMap(runInLabels)
-    .flatMap(boxesIn);
+    .flatMap(boxesIn)
+    .flatMap(withUnit);
+}
+
+/** Notes made from data keep a figure and its unit apart: `duration: { value: 10, units: minute }`, "Duration Unit". */
+function withUnit(source: Labelled, at: number, values: readonly Labelled[]): Labelled[] {
+  const measureOf = ({ form, within, key }: Labelled): string | undefined =>
+    MEASURE.exec((form === "yaml" ? keyOf(within.join()) : "") + key)?.[1];
+  const key = /^\d+$/.test(source.value) && measureOf(source);
+  const unit =
+    key &&
+    [values[at + 1], values[at - 1]].find((each) => each && measureOf(each) === key && UNIT.test(each.value));
+  if (!unit) return [source];
+  const word = unit.value.toLowerCase().replace(/^bonus.*/, "bonus action");
+  const plural = source.value !== "1" && !/[st]$/.test(word) ? "s" : "";
+  return [
+    {
+      ...source,
+      label: key,
+      key,
+      within: source.form === "yaml" ? [] : source.within,
+      value: `${source.value} ${word}${plural}`,
+    },
+  ];
 }
 
 function withFactsSpelt(each: Labelled): Labelled {

@@ -120,6 +120,7 @@ export function spellFrom(
       ...problems,
       ...(isRanked ? [] : [levelProblem(onLevel)]),
       ...editionDoubts(statements, listed),
+      ...materialDoubts(statements),
     ],
   };
 }
@@ -148,6 +149,14 @@ function editionDoubts(statements: readonly Statement[], listed?: Spell): Fault[
   if (strongest(statements, "concentration") || isInstant(statements)) return [];
   const message = `Its duration does not mention concentration, which only one edition of ${listed.name} needs. The guess is that it does, as in this campaign's edition. Write 'Concentration: no' or 'Concentration: yes' to settle it.`;
   return [{ message, line: duration.source.line }];
+}
+
+/** In "V, S (a hinge)" the M may have been forgotten, or the brackets may hold a remark. */
+function materialDoubts(statements: readonly Statement[]): Fault[] {
+  const { facts, source } = strongest(statements, "material") ?? {};
+  if (!facts?.material || !source || !/^[VS, ]+\(.*\)$/.test(source.value)) return [];
+  const message = `Its components have no M, and '${excerpt(facts.material)}' is guessed to be a material. Put an M before it, or move it off this line.`;
+  return [{ message, line: source.line }];
 }
 
 /** What is over in an instant needs no concentration, whatever another edition says. */

@@ -74,7 +74,13 @@ export function classFact(values: readonly Labelled[]): Fact | undefined {
       parseClasses(each.value).length > 0,
   );
   if (!stated)
-    return describedClass(values) ?? levelledClasses(values) ?? otherClasses(values) ?? taggedClasses(values);
+    return (
+      describedClass(values) ??
+      levelledClasses(values) ??
+      otherClasses(values) ??
+      taggedClasses(values) ??
+      classesAsLabels(values)
+    );
   const isStated = ({ name }: ClassLevel): boolean => stated.value.toLowerCase().includes(name);
   const others = otherClasses(values)?.items.filter((each) => !parseClasses(each).some(isStated)) ?? [];
   const items = [...withLevelsInTurn(stated, values).split("\n"), ...classesBelow(stated, values), ...others];
@@ -153,6 +159,22 @@ function levelledClasses(values: readonly Labelled[]): Fact | undefined {
   const sum = totalLevel(parseClasses(classes));
   const isWhole = namesAClass(classes) && sum === Number(total ?? sum);
   return level && isWhole ? factFrom(level, "class", classes) : undefined;
+}
+
+/** "Rogue: 3" may count a party's rogues, but not beside one person's species. */
+function classesAsLabels(values: readonly Labelled[]): Fact | undefined {
+  const found = values.filter(
+    (each) => isKnownClass(each.key) && /^[1-9]\d?$/.test(each.value) && isOwn(each),
+  );
+  const [first] = found;
+  const isPerson = values.some(
+    ({ key, within }) => /^(?:race|species)$/.test(key) && within.join() === first?.within.join(),
+  );
+  if (!first || !isPerson) return undefined;
+  return {
+    ...factFrom(first, "class", ...found.map(({ label, value }) => `${label} ${value}`)),
+    isGuess: true,
+  };
 }
 
 /** Nested tags, such as "pc/class/warlock" and "pc/level/3". */

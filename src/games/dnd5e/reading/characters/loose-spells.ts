@@ -41,7 +41,7 @@ const OVER_SPELLS = /\d|spell|cast|ritual|legacy|lineage|heritage/i;
 const FEATURES = /\b(?:feats?|traits|features)\b/i;
 
 /** A heading or a label over what they attack with. */
-const ATTACKS = /^\W*(?:weapons? (?:&|and) )?attacks?(?: (?:&|and) \w+)?\W*$/i;
+const ATTACKS = /^\W*(?:weapons? (?:&|and) )?(?:attacks?|actions)(?: (?:&|and) \w+)?\W*$/i;
 
 /** The spell that each of a warlock's invocations casts at will. */
 const INVOCATIONS: Readonly<Record<string, string>> = {
@@ -133,11 +133,11 @@ function isBesideSpells(values: readonly Labelled[], at: number): boolean {
 /** Known cantrips that only their attacks name, each with its bonus or its damage: "Sacred Flame +7 (2d8 radiant)". */
 export function attackFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
   const listed = listedSpells(facts);
+  const lines = new Set(values.flatMap(({ label, line }) => (ATTACKS.test(label) ? line : [])));
   return values.flatMap((source) => {
-    const { label, value, within, aside = "" } = source;
-    const isLabelled = ATTACKS.test(label);
-    if (!(isLabelled || ATTACKS.test(within.at(-1) ?? "")) || !isTheirs(source)) return [];
-    const attacks = isLabelled ? value.split(/ \| |[,;] /) : [`${textOf(source)}: ${aside}`];
+    const { label, value, within, line, aside = "" } = source;
+    if (!(lines.has(line) || ATTACKS.test(within.at(-1) ?? "")) || !isTheirs(source)) return [];
+    const attacks = ATTACKS.test(label) ? value.split(/ \| |[,;] /) : [`${textOf(source)}: ${aside}`];
     return attacks.flatMap((attack) => {
       const name = nameOf(attack.split(":")[0]!);
       const isNew = levelOfSpell(name) === 0 && !listed.has(keyOf(name));

@@ -98,17 +98,17 @@ function unreadMarks(values: readonly Labelled[], lists: readonly Fact[]): Fact[
   ];
 }
 
-/** Under a heading within their spells, bullets that we do not know may be homebrew spells, or features. */
+/** Under a heading within their spells, bullets and links that we do not know may be homebrew spells, or features. */
 function unknownNames(values: readonly Labelled[], isRead: IsRead): Fact[] {
-  const unknown = values.filter(({ form, label, value, within, indent }) => {
-    if (form !== "item" || label || indent || !within.some(opensList) || within.some(isNotTheirs))
-      return false;
+  const unknown = values.filter(({ form, label, value, within, indent, link }) => {
+    const isListed = (form === "item" || link === value) && !label && !indent;
+    if (!isListed || !within.some(opensList) || within.some(isNotTheirs)) return false;
     const name = nameOf(itemsIn(value)[0] ?? "");
     return value.startsWith(name) && couldBeSpell(name) && !isKnownSpell(name) && !isRead(name);
   });
   return unknown.flatMap((each, at) => {
     const heading = each.within.at(-1);
-    const words = `Names that it does not know under ${heading}. Move any spell to a heading such as 1st Level`;
+    const words = `Names that it does not know under ${heading}. Give any spell a bullet under a heading such as 1st Level`;
     return heading === unknown[at - 1]?.within.at(-1) ? [] : factFrom(each, NOT_READ, words);
   });
 }
