@@ -226,6 +226,20 @@ describe("a note that has a table or a caster among other things", () => {
     },
   );
 
+  it.each([
+    ["Moor/Oren.md", fightAgo(1), "Fen/Two.md"],
+    ["Moor/Mill.md", fightAgo(1), "Fen/Two.md"],
+    ["Moor/Moor.md", fightAgo(1), "Moor/Session 9.md"],
+    ["Moor/Session 9.md", fightAgo(1), "Moor/Session 9.md"],
+    ["Moor/Mill.md", playedAgo(1), "Moor/Mill.md"],
+  ])(
+    "in another campaign does not leave a fight, unless it is opened to play: %s",
+    async (path, log, expected) => {
+      const notes = { "Moor/Mill.md": LORE, "Moor/Session 9.md": entry(2), "Fen/Two.md": log };
+      expect(await sessionNote([path, "Fen/Two.md"], notes)).toBe(expected);
+    },
+  );
+
   it("goes by a fight that another note of the campaign began or ended", async () => {
     const recent = ["Fen/Mill.md", "Fen/Two.md"];
     const notes = { "Fen/Mill.md": LORE, "Fen/One.md": fightAgo(3), "Fen/Two.md": entry(Date.now() - HOUR) };

@@ -22,6 +22,16 @@ async function give({ campaigns }, to?) {
   await giveEntries(campaigns, path, owners.subject, to);
 }
 
+it("does not offer a deleted monster's entries to the party", async () => {
+  const trait =
+    "Spellcasting. Its spellcasting ability is Wisdom (spell save DC 13).\n\n1st level (2 slots): bane";
+  const { campaign, notes } = await vault({ "Hag.md": `Challenge: 2\n\n${trait}` });
+  await campaign.cast("caster: [[Hag]]\nspell: Bane", { note, dice: CLEAN });
+  notes.delete("Hag.md");
+  const problems = problemsIn(await (await (await reopened(notes)).campaigns.of()).snapshot());
+  expect(problems).toMatchObject([{ owners: { notes: [], mayUnlink: true } }]);
+});
+
 describe("a namesake", () => {
   it.each([
     ["Party/Mira.md", "NPCs/Mira.md"],

@@ -29,6 +29,8 @@ export class NoteCache {
   readonly entriesByPath = new Map<string, NoteEntries>();
   /** Why a note could not be read. Its last known entries still count. */
   readonly unreadable = new Map<string, string>();
+  /** When each note was last opened. */
+  readonly opened = new Map<string, number>();
   readonly tables = new ParseCache<Table>();
   readonly spells = new ParseCache<SpellNote | undefined>();
   /** Incremented when what `text` or `statBlock` returned goes out of date, so that its readers read again. */
@@ -42,8 +44,6 @@ export class NoteCache {
   /** Handouts, sheets and notes of tables with no entries, which only their text shows to be such. */
   private readonly references = new Set<string>();
   private readonly sheets = new Set<string>();
-  /** When each was last opened. */
-  private readonly opened = new Map<string, number>();
   /** For each opened note with no entries. The answer takes a reading of it, so it waits until it is asked for. */
   private readonly lookUps = new Map<string, () => LookUp | undefined>();
   private readonly renames = new Map<string, string>();
@@ -129,9 +129,8 @@ export class NoteCache {
   }
 
   /** Nothing for a note that shows a sign of being played in. */
-  lookUp(path: string): { kind: LookUp; openedAt?: number } | undefined {
-    const kind = this.lookUps.get(path)?.();
-    return kind && { kind, openedAt: this.opened.get(path) };
+  lookUp(path: string): LookUp | undefined {
+    return this.lookUps.get(path)?.();
   }
 
   /** For a caster's note that its metadata does not mark as one. */

@@ -1,3 +1,4 @@
+import { hasVisited } from "../../core/engine/actions/visitors";
 import { isNpc } from "../../core/engine/npc";
 import { shownName } from "../../core/engine/shown-name";
 import { COMPONENT, subjectOf, type Subject } from "../../core/ledger/changes";
@@ -45,7 +46,11 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
       return lost ? { ...lost, path, line: entry.line + 1 } : [];
     }
     const message = `Entries link to ${name}, who has no note. If it was renamed, say whose they are.`;
-    return doubt(message, casterNotes(snapshot), true);
+    // One tap must not spend a player's slots for a monster whose note was deleted.
+    const heirs = snapshot.casters.filter(
+      (each) => !hasVisited(subject, ledger) || !snapshot.isInParty(each),
+    );
+    return doubt(message, casterNotes({ ...snapshot, casters: heirs }), true);
   });
 }
 

@@ -127,7 +127,18 @@ export class Destinations {
   /** A device remembers only so many, and the note in play must outlast any number of look-ups. */
   private get recent(): readonly string[] {
     const opened = this.device.recentNotes?.() ?? [];
-    return [...opened, ...(opened.length > 0 ? this.inPlay : [])].filter((path) => !this.archived.has(path));
+    return [...opened, ...(opened.length > 0 ? this.inPlay : [])].filter(
+      (path) => !this.archived.has(path) && !this.isBorrowedInFight(path),
+    );
+  }
+
+  /** A look at another campaign's monster or map does not leave a fight. Opening its own note or a session does. */
+  private isBorrowedInFight(path: string): boolean {
+    const { index } = this.noteCache;
+    const [inPlay] = this.inPlay;
+    if (!inPlay || index.isVisible(path, index.campaignOf(inPlay)) || index.roleOf(path) === "campaign")
+      return false;
+    return this.wasOpenedInFight(path) && this.noteCache.lookUp(path) !== undefined;
   }
 
   /** Archiving the note that was being played in, or rereading one, must not leave its campaign. */
@@ -152,12 +163,17 @@ export class Destinations {
     return (path === consulted || underWay.some(isElsewhere)) && this.mayBeLookedUp(path);
   }
 
-  /** So is any page that was opened in mid-fight, unless that fight had been left for hours. */
+  /** So is any page that was opened in mid-fight. */
   private mayBeLookedUp(path: string): boolean {
-    const { index, entriesByPath } = this.noteCache;
-    const { kind, openedAt = 0 } = this.noteCache.lookUp(path) ?? {};
-    const [inPlay] = this.inPlay;
-    if (kind !== "other text" || !inPlay) return kind === "caster or table";
+    const kind = this.noteCache.lookUp(path);
+    return kind === "other text" ? this.wasOpenedInFight(path) : kind !== undefined;
+  }
+
+  /** Not in a fight that had been left for hours. */
+  private wasOpenedInFight(path: string): boolean {
+    const { index, entriesByPath, opened } = this.noteCache;
+    const [openedAt, [inPlay]] = [opened.get(path), this.inPlay];
+    if (!openedAt || !inPlay) return false;
     const entries = this.playedIn(index.campaignOf(inPlay)).flatMap(
       (each) => entriesByPath.get(each)!.entries,
     );

@@ -53,6 +53,11 @@ export function isRecruited(caster: Caster, world: World): boolean {
   return hasJoined(caster, world.ledger) && world.isInParty(caster);
 }
 
+/** Whether their entries mark them as an NPC, whatever has become of their note. */
+export function hasVisited(caster: Subject, ledger: Ledger): boolean {
+  return hasJoined(caster, ledger) || hasEntered(caster, ledger);
+}
+
 function hasJoined(caster: Subject, ledger: Ledger): boolean {
   return ledger.account(caster).isMarked(SCENE, JOINED);
 }
@@ -118,7 +123,6 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
   const isKnownVisitor = isJoining || hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
   if (!isListed || !isKnownVisitor) return [...back, mark(caster, SCENE, JOINED)];
   // An entry with no changes may go unwritten, or be secret for that reason, so it gains none.
-  const needsMark =
-    isCast(request) && changes.length > 0 && !hasJoined(caster, ledger) && !hasEntered(caster, ledger);
+  const needsMark = isCast(request) && changes.length > 0 && !hasVisited(caster, ledger);
   return needsMark ? [...back, mark(caster, SCENE, ENTERED)] : back;
 }
