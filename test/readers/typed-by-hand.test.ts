@@ -476,3 +476,16 @@ describe("a tag in a list in YAML", () => {
     async (spells) => expect((await read(sheet(spells))).problems).toEqual([]),
   );
 });
+
+test("the sides of a d66's grid may be ranges", () => {
+  const table = tableOf("| 2d6 | 1-2 | 3–6 |\n|-|-|-|\n| 1-5 | Ash | Elm |\n| 6 | Oak | Yew |");
+  const rows = summary(table);
+  expect([...rows.slice(0, 4), ...rows.slice(-2)]).toEqual([
+    "d36",
+    "1-2 Ash",
+    "3-6 Elm",
+    "7-8 Ash",
+    "31-32 Oak",
+    "33-36 Yew",
+  ]);
+});

@@ -1,6 +1,7 @@
 import type { GridRow } from "../cells/rows";
 import { plainText } from "../plain-text";
 import { diceIn } from "./headers";
+import { parseKey } from "./keys";
 
 const FACES = "1,2,3,4,5,6";
 
@@ -10,15 +11,26 @@ export function withD66Joined(rows: readonly GridRow[]): readonly GridRow[] {
 }
 
 function fromGrid([top, ...below]: readonly GridRow[]): GridRow[] | undefined {
-  if (top?.cells.length !== 7 || below.length !== 6) return undefined;
-  const [corner = "", ...across] = top.cells.map(plainText);
-  const down = below.map(({ cells: [face = ""] }) => plainText(face));
-  if (!/^(?:2d6|1?d66)$/.test(diceIn(corner).join()) || across.join() !== FACES || down.join() !== FACES)
-    return undefined;
+  if (!top || top.cells.length < 3 || below.length > 6) return undefined;
+  const [corner = "", ...headers] = top.cells;
+  if (!/^(?:2d6|1?d66)$/.test(diceIn(plainText(corner)).join())) return undefined;
+  const [across, down] = [headers.map(facesIn), below.map(({ cells: [key = ""] }) => facesIn(key))];
+  if (across.join() !== FACES || down.join() !== FACES) return undefined;
   const results = below.flatMap(({ cells, line }, row) =>
-    across.map((face, at) => ({ cells: [down[row]! + face, cells[at + 1] ?? ""], line })),
+    down[row]!.flatMap((first) =>
+      across.map((faces, at) => {
+        const rolls = new Set([faces[0], faces.at(-1)].map((second) => `${first}${second}`));
+        return { cells: [[...rolls].join("-"), cells[at + 1] ?? ""], line };
+      }),
+    ),
   );
   return [{ ...top, cells: ["d66", "Result"] }, ...results];
+}
+
+/** A side of a grid may give one face, or several: "1-3". */
+function facesIn(cell: string): number[] {
+  const key = parseKey(cell) ?? [];
+  return [1, 2, 3, 4, 5, 6, 7].filter((face) => key.some(({ from, to }) => from <= face && face <= to));
 }
 
 /** The first die's face may be written once for its six rows. */
