@@ -496,3 +496,34 @@ describe("a small edit loses nothing", () => {
     expect(spellOf(text).material).toBe(material);
   });
 });
+
+test.each([
+  `---\n{"dg-publish":true,"dg-note-properties":{"class":"Sorcerer 6","cha":15}}\n---`,
+  "# Odo\n\n**Sorcerer 6** • Sea Elf\n\nCHA 15",
+])("the class of a published sheet is read in %j", async (text) => {
+  expect((await vault("Odo", text)).caster).toMatchObject({ classes: { sorcerer: 6 }, saveDc: 13 });
+});
+
+describe("a statblock block under a table of disguises", () => {
+  const hag = (end: string) =>
+    "| d2 | Guise |\n|-|-|\n| 1 | Pedlar |\n| 2 | Nurse |\n\n```statblock\nname: Odo\ncr: 2\nspells:\n" +
+    `  - It casts with Charisma (spell save DC 12)\n  - At will: light\n${end}\n\n## Lair\nA wet cave: cold, dark.`;
+
+  test("is read though a block id follows its closing marks", async () => {
+    const { items, problems } = await read(hag("``` ^statblock"));
+    expect([items("magic-pools"), problems]).toEqual([["Light: at will"], []]);
+  });
+
+  test("is reported if it is broken, and the table does not hide that", async () => {
+    expect((await read(hag("hp: [9\n```"))).problems).toContainEqual(
+      expect.stringContaining("not valid YAML"),
+    );
+  });
+});
+
+test("the trait below a list is no lost spell, though it has a spell's name", async () => {
+  const trait =
+    "- Innate Spellcasting. Its spellcasting ability is Charisma (spell save DC 12):\n  - At will: light";
+  const { problems } = await read(`CR: 2\n\n${trait}\n- Magic Weapons. Its attacks are magical.`);
+  expect(problems).toEqual([]);
+});

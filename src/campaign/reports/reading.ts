@@ -37,7 +37,9 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
   const parts = (withLists: boolean): (string | Refusal)[] => tablePartsIn(note, campaigns.store, withLists);
   const isStray = caster && !index.roleOf(path) && isSlight(caster) && parts(true).length > 0;
   const subject = isStray ? undefined : (spell ?? caster);
-  const found = subject ? [subject] : [];
+  // A stat block that could not be read is told of, whatever else the note holds.
+  const first = caster?.hasUnreadStatBlock ? caster : subject;
+  const found = first ? [first] : [];
   const tables = parts(!subject);
   // With nothing else to show, any list will do.
   if (!subject && tables.length === 0 && hasRows(note, campaigns.store)) tables.push("");
@@ -82,7 +84,7 @@ async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteR
   await snapshot.config.casters.load(link);
   const caster = orRefusal(() => snapshot.caster(link));
   if (caster instanceof Refusal) return unreadable("Properties", caster);
-  const { facts = [], problems: doubts = [] } = caster.reading ?? {};
+  const { facts = [], problems: doubts = [], hasUnreadStatBlock } = caster.reading ?? {};
   if (facts.length + doubts.length === 0) return undefined;
   const { summary, resources, problems = [] } = statusOf(caster, snapshot);
   const counts = resources.map(({ label, base }) => `${label}: ${base}`);
@@ -91,6 +93,7 @@ async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteR
     summary: [summary, ...counts].filter(Boolean).join(" · "),
     facts: byLine([...facts, ...(caster.reading?.alsoNamed?.() ?? [])]),
     problems,
+    hasUnreadStatBlock,
   };
 }
 

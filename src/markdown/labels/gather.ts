@@ -105,8 +105,10 @@ function withoutTypesetting(text: string): string {
 }
 
 function blockValues({ body, first }: Fence, { yaml }: Decoders): Labelled[] | undefined {
+  // A block id after the closing marks leaves the fence open, and the YAML still ends there.
+  const [written = ""] = body.split(/^```/m);
   // Fantasy Statblocks allows links where YAML would take their brackets for a list.
-  const source = unlink(body).replace(/\[([^[\]\n]*)\]\([^()\s]*\)/g, "$1");
+  const source = unlink(written).replace(/\[([^[\]\n]*)\]\([^()\s]*\)/g, "$1");
   let root: unknown;
   try {
     root = yaml.parseYaml(source);

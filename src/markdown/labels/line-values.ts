@@ -23,6 +23,8 @@ const BRACKETED_FIELD = /[[(]([^[\]():]{1,40}):: ?((?:\[\[[^[\]]*\]\]|\([^()]*\)
 const GAP = /([^\s:])(?:\t| {2}|; (?![^()]*\)))\s{0,40}(?=\p{Lu}[\p{L} ]{1,20}:)/gu;
 /** The name of a player or a character, and then a part in bold that is no label. */
 const OWN_PART = /^(\*\*(?:Player|Name):\*\* [^*]+) [|·•] (\*\*[^*:]+\*\*(?: [|·•] .*|$))/;
+/** "Druid 4" is complete, and "Level 4" may be the label of a list. */
+const RANKED = /^(?!.*(?:level|lvl))\D+ \d+$/i;
 const REMARK_THEN_ITEM = /^ \([^()]*\), /;
 /** "Casting Time: 1 action" or "Level:: 3". A full stop in brackets ends no sentence: "Bless (Conc.): …". */
 const COLON = /^((?:[^:.!?]|\.(?=[^:()]{0,30}\))){1,50}?) ?(::?)(?!\d\d|\/) ?(.*)/;
@@ -83,7 +85,10 @@ function boldLabels(line: string): RegExpExecArray[] {
     const isNext = !isProse && /[\p{L}\d]/u.test(before) === !!last;
     // In "**Elf** | **Druid 4**" and "**Elf**, neutral", each stands by itself.
     const after = line.slice(index + match[0].length);
-    const hasValue = /[\p{L}\d]/u.test(after) && !/^ [|·•] \*\*|^, /.test(after);
+    const hasValue =
+      /[\p{L}\d]/u.test(after) &&
+      !/^ [|·•] \*\*|^, /.test(after) &&
+      !(RANKED.test(words) && /^ [|·•] /.test(after));
     // So does an item of a list, with its remark: "Sleep, **Shield** (reaction), Web".
     const isItem = REMARK_THEN_ITEM.test(after) || (/, $/.test(before) && /^ \([^()]*\)\.?$/.test(after));
     if (hasColon || (isNext && hasValue && !isItem && (last ? /^\p{Lu}\p{L}/u : /^[^[].*\p{L}/u).test(words)))

@@ -8,6 +8,8 @@ const DEEPEST = 7;
 const LONGEST_LABEL = 40;
 /** In a value that is not quoted, "\n" is two characters. A bullet may follow. */
 const LINE_BREAK = /(?:\n|\\n|<br ?\/?>) *(?:[-*•] )?/i;
+/** Digital Garden moves a note's own properties under this one. */
+const PUBLISHED_PROPERTIES = "dg-note-properties";
 const NAME_KEYS = ["name", "label"];
 const TEXT_KEYS = ["desc", "description", "text", "value"];
 
@@ -38,7 +40,7 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
     const scalars = [value].flat(3).filter((each) => each !== null);
     const isTrait = Array.isArray(value) && value.some(isNamedText);
     if (scalars.every(isScalar) && !isTrait) return add(label, scalars.join("\n"), within);
-    const inside = label ? [...within, label] : within;
+    const inside = label && label !== PUBLISHED_PROPERTIES ? [...within, label] : within;
     if (!Array.isArray(value)) return visitMap(value, inside, /^\d+$/.test(label));
     for (const item of value as unknown[]) {
       if (Array.isArray(item)) visit(String(item[0]), item.slice(1), inside);

@@ -19,7 +19,15 @@ import { NOT_READ } from "../labels";
 import { labelInEnglish } from "../languages/languages";
 import { strayLines } from "../characters/loose-spells";
 import { isList, isNotTheirs, listedSpells, listFacts, opensList } from "../lists/spell-lists";
-import { areSpells, couldBeSpell, isKnownSpell, itemsIn, nameOf, openingSpell } from "../lists/spell-names";
+import {
+  areSpells,
+  couldBeSpell,
+  isKnownSpell,
+  itemsIn,
+  nameOf,
+  NAMESAKES,
+  openingSpell,
+} from "../lists/spell-names";
 import { traitsIn, usesOf, type Trait } from "../creatures/traits";
 import { CHARGES, hasOtherLimit } from "../lists/uses";
 
@@ -199,7 +207,13 @@ function unreadInTraits(values: readonly Labelled[], traits: readonly Trait[], i
       .split(/[,.;:[\n]| [-–—] /)
       .filter((words) => !/^[^(]*\d/.test(words))
       .map((words) => nameOf(words.trim()));
-    return lostOn(line, names.filter(isKnownSpell), isRead);
+    // "Magic Weapons. Its attacks…" is the next trait.
+    const isTrait = (name: string): boolean => NAMESAKES.test(keyOf(name)) && value.startsWith(`${name}. `);
+    return lostOn(
+      line,
+      names.filter((name) => isKnownSpell(name) && !isTrait(name)),
+      isRead,
+    );
   });
 }
 
