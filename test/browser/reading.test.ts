@@ -151,6 +151,28 @@ test("the search for a table asks which, in a note that has several", async () =
   await expect.poll(() => obsidian.read("Session.md")).toContain("A lost arm");
 });
 
+test("a table that was rolled in secret is rolled so again, with the switch in sight", async () => {
+  const { obsidian, press, pause } = await openCockpit("Session.md", {
+    notes: { "Session.md": "", "Road.md": "| d2 | Met |\n|-|-|\n| 1-2 | A false pedlar |\n" },
+  });
+  const secret = obsidian.modal.getByRole("group", { name: "Secret" }).getByRole("button", { name: "yes" });
+  const secrets = async () => (await obsidian.read("Session.md")).match(/\[!magic-cast[^\]]*secret/g)?.length;
+  await obsidian.open("Road.md", "reading");
+  await obsidian.runCommand(SHOW);
+  await obsidian.modal.getByRole("button", { name: "Roll on it" }).click();
+  await secret.click();
+  await tap(obsidian.modal, "Roll on a table");
+  await expect.poll(secrets).toBe(1);
+  await pause();
+  await press("More actions");
+  await choose(obsidian, "What next?", "Roll on a table");
+  await tap(obsidian.modal, /^Road/);
+  await expect.poll(() => secret.getAttribute("aria-pressed")).toBe("true");
+  await obsidian.screenshot("secret-roll");
+  await tap(obsidian.modal, "Roll on a table");
+  await expect.poll(secrets).toBe(2);
+});
+
 test("a region is picked with a tap, and named among the tables that were rolled lately", async () => {
   const regions = "| Fen | Hills | Omen |\n|-|-|-|\n| 1-99 | 1 | Mist |\n| 100 | 2-100 | Crows |\n";
   const { obsidian, pause } = await openCockpit("Session.md", {

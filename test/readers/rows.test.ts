@@ -123,6 +123,8 @@ describe("durations in prose", () => {
     "It rings for a second time",
     "You recall last night",
     "A scout, dead for 2 weeks",
+    "A wyrm has slept under the hill for 100 years",
+    "The inn charges 5 sp for a week",
     "Dead for 2 weeks",
     "A mule that has been lost for 3 days",
     "Rain fell here in the last 2 hours",

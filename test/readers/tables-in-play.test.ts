@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { recentTables } from "../../src/campaign/reports/own-tables";
 import { readingOf } from "../../src/campaign/reports/reading";
@@ -171,4 +172,37 @@ test("the line that says what to roll does not name a table", () => {
   expect(tableOf("## Traps\nRoll: `dice: 1d2`\n\n| d2 | Result |\n|-|-|\n| 1-2 | A pit |\n").name).toBe(
     "Traps",
   );
+});
+
+test.each([
+  ["GM notes", "For the GM: It wakes for 1 day"],
+  ["True?", "For the GM: True? It wakes for 1 day"],
+])("the column %s is kept from the players, and begins nothing", async (header, told) => {
+  const { roll, campaign, notes } = await vault(
+    `## Main\n| d2 | Rumour | ${header} |\n|-|-|-|\n| 1-2 | 1d4 wyrms sleep | It wakes for 1 day |`,
+  );
+  await roll([1, 3]);
+  expect(notes.get(note)).toContain(`3 wyrms sleep — ${told}`);
+  const recap = await campaign.recap({ players: true });
+  expect([recap.includes("3 wyrms sleep"), recap.includes("wakes")]).toEqual([true, false]);
+  expect((await campaign.state()).effects).toEqual([]);
+});
+
+test.each([
+  ["A sling (1d4 bludgeoning)", "> A sling (1d4 = 3 bludgeoning)\n"],
+  ["A potion (2d4+2)", "> A potion (2d4+2 = 5)\n"],
+  ["A purse (1d4 × 10 gp) and 1d4 keys", "> A purse (30 gp) and 3 keys\n"],
+])("dice that open a bracket are told with their roll: %s", async (row, told) => {
+  const { roll, notes } = await vault(oneRow(row));
+  await roll([1, 3, 3].slice(0, row.split("d4").length));
+  expect(notes.get(note)).toContain(told);
+});
+
+test("a roll that was told without its bracket's dice can still be amended", async () => {
+  const { campaign, notes } = await openCampaign({
+    [note]: readFileSync("test/fixtures/told-dice/Session.md", "utf8"),
+    "Loot.md": "| d2 | Loot |\n|-|-|\n| 1 | A potion (2d4+2) |\n| 2 | A key |\n",
+  });
+  await campaign.amend("mycnk656-t0e12a", { answers: { "[[Loot.md]].1.1": 8 } });
+  expect(notes.get(note)).toContain("> A potion (2d4+2 = 10)\n");
 });

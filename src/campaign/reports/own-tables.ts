@@ -1,5 +1,6 @@
 import { TABLE } from "../../core/engine/actions/roll";
 import { Fields } from "../../core/engine/fields";
+import { SECRET } from "../../core/engine/keys";
 import type { Table } from "../../core/tables/table";
 import { parseLink } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -18,6 +19,13 @@ export function recentTables(snapshot: CampaignSnapshot): string[] {
   return [...new Set(links)]
     .filter((link) => parseLink(link) && snapshot.config.tables.pathOf(link))
     .slice(0, MOST_RECENT_TABLES);
+}
+
+/** Whether the latest roll on a table, if it is among the recent entries, is kept from the players. */
+export function wasRolledInSecret(snapshot: CampaignSnapshot, link: string): boolean {
+  const isOnIt = (request: Fields): boolean =>
+    relinked(snapshot.campaign, request.text(TABLE.key) ?? "") === link;
+  return !![...recentRequests(snapshot)].find(isOnIt)?.get(SECRET);
 }
 
 /** The files that could hold a table. Reads none. */

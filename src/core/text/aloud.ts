@@ -4,12 +4,30 @@ const DIE = String.raw`\b\d*d(?:[\d,]+|%|F) \((-?\d+)\)`;
 const OPERAND = String.raw`(?:${DIE}|\b\d[\d,]{0,12})`;
 const WORKED_SUM = new RegExp(String.raw`${OPERAND}(?: ?[-+−–×x*] ?${OPERAND})+ = (?=-?\d)`, "gi");
 const ROLLED_DIE = new RegExp(DIE, "gi");
+/** Dice that open a bracket may be a weapon's or a potion's own, and so they stay: "A sling (1d4 = 3)". */
+const BRACKETED_DICE = new RegExp(
+  String.raw`\((?!(?:[^()]|\(\d+\))*\) ?[×x*] ?\d)(?:(\d*d\d+ \(\d+\) ?[-+−] ?\d+ = )|${DIE}(?! ?[-+−–×x*]))`,
+  "gi",
+);
 /** What follows a table's name: " (d10: 8)". */
 export const ROLL_MADE = / \((?:[^()]*, )?\d*d[\d%F[][^():]*: -?\d+[^()]*\)/;
 /** How a row begins: "Miscast (d10: 8): ". */
 export const TABLE_ROLL = new RegExp(`^.{1,200}?${ROLL_MADE.source}: `);
 
+/** Opens the end of a row that the players are not told. */
+export const FOR_THE_GM = " — For the GM: ";
+
 /** A sentence as it is read aloud: "Omens (d6: 2): 1d4 (3) crows" is "3 crows". */
 export function withoutDice(sentence: string): string {
-  return sentence.replace(TABLE_ROLL, "").replace(WORKED_SUM, "").replace(ROLLED_DIE, "$1");
+  return sentence
+    .replace(TABLE_ROLL, "")
+    .replace(BRACKETED_DICE, (rolled, total: string | undefined, face: string) =>
+      rolled.replace(/ \(-?\d+\)/g, "").concat(total ? "" : ` = ${face}`),
+    )
+    .replace(WORKED_SUM, "")
+    .replace(ROLLED_DIE, "$1");
+}
+
+export function withoutGmsPart(text: string): string {
+  return text.split(FOR_THE_GM)[0]!;
 }

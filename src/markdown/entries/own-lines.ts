@@ -1,4 +1,5 @@
 import { foldNoun, subjectOf, type Change } from "../../core/ledger/changes";
+import { withoutDice } from "../../core/text/aloud";
 import { unlink } from "../../core/text/links";
 import { isBlank } from "../lines";
 import { readChange, writeChange } from "./change-lines";
@@ -100,7 +101,11 @@ export function ownershipOf({ callout, note, memo }: FoundEntry, replayed?: Repl
 export function isRetold({ memo }: FoundEntry, [, ...lines]: readonly string[]): boolean {
   const prints = new Fingerprints(memo?.ours ?? "");
   const story = lines.slice(0, lines.findIndex(isBlank)).filter((line) => !line.startsWith("> - "));
-  return story.some((line) => !prints.has(line));
+  // Releases differ in how they read dice aloud, and not in the arithmetic.
+  const worked = lines.flatMap((line) =>
+    prints.has(line) ? `> ${withoutDice(line.replace(/^[> ]+/, ""))}` : [],
+  );
+  return story.some((line) => !prints.has(line) && !worked.includes(line));
 }
 
 /** The chosen lines with the blank ones between them, which are the user's paragraph breaks. */

@@ -1,4 +1,4 @@
-import { withoutDice } from "../../core/text/aloud";
+import { withoutDice, withoutGmsPart } from "../../core/text/aloud";
 import { unlink } from "../../core/text/links";
 import { prefixOf, quoteDepth } from "../lines";
 import type { Outline } from "../outline";
@@ -38,7 +38,7 @@ export function withoutComments(text: string): string {
 
 /** The words alone. A comment, or a link's target, may say more than they do. */
 export function visibleText(text: string): string {
-  return unlink(withoutComments(text).replace(INERT_COMMENT, ""))
+  return unlink(withoutGmsPart(withoutComments(text).replace(INERT_COMMENT, "")))
     .replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1")
     .trim();
 }

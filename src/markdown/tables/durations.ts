@@ -49,8 +49,10 @@ const UNMEANT = new RegExp(
     String.raw`\b(?:(?:for (?:example|instance)|e\.g\.)[^.;)]*|such as(?:(?!, (?:for|until) )[^.;)])*)`,
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
+    // A price: "5 sp for a week".
+    String.raw`\d ?[cspg]p for\b`,
     // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".
-    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\bthe last(?= \w+ ${UNIT})|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
+    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood|slept|lived|waited|hung|haunted|ruled)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\bthe last(?= \w+ ${UNIT})|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
   ].join("|"),
   "gi",

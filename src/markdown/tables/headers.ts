@@ -13,6 +13,8 @@ const TO_ROLL = new RegExp(String.raw`\broll (?:an? )?${DIE}[^.;]*`, "i");
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
 const TIER_WORDS =
   /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?|spring|summer|autumn|fall|winter)\b/i;
+const TIME_OF_DAY =
+  /^(?:by |at )?(?:day|night|dawn|dusk|morning|afternoon|evening)(?:[- ]?time)?(?: encounters?)?$/;
 const KIND_OF_ATTACK = /\b(?:melee|ranged|unarmed|spell|slashing|piercing|bludgeoning)\b/;
 
 /** Each sum of dice in some words, as written. */
@@ -51,6 +53,13 @@ export function isGeneric(header: string): boolean {
   return /^(?:(?:effect|result|outcome|description|name|event|entry|text|item)s? ?)*$/i.test(titleOf(header));
 }
 
+/** "GM notes", "The truth", "True?". */
+export function isForGm(header: string): boolean {
+  return /^(?:(?:notes? )?for (?:the )?)?[DG]M\b|\([DG]M(?: only)?\)|^(?:(?:the )?(?:secrets?|truth)|true(?:(?: or |\/)false)?|T\/F)\??$/i.test(
+    header,
+  );
+}
+
 /** A column of odds says nothing about the result. */
 export function namesOdds(header: string): boolean {
   return /^(?:%|(?:% )?chance|odds|probability|weight(?:ing)?)(?: \(?%\)?)?$/i.test(titleOf(header));
@@ -63,7 +72,7 @@ export function areTiers(headers: readonly string[]): boolean {
   const attacks = new Set(titles.flatMap((title) => KIND_OF_ATTACK.exec(title) ?? []));
   // Beside one other, "Spell" may head a spell's name.
   const areAttacks = attacks.size === titles.length && attacks.size > (attacks.has("spell") ? 2 : 1);
-  return areAttacks || titles.every((title) => TIER_WORDS.test(title));
+  return areAttacks || [TIER_WORDS, TIME_OF_DAY].some((words) => titles.every((title) => words.test(title)));
 }
 
 /** A heading or caption without its markup, its dice or the word "Table:". */

@@ -1,9 +1,10 @@
 import { withRolls, type NestedRoll, type Row } from "../../core/tables/table";
+import { FOR_THE_GM, withoutGmsPart } from "../../core/text/aloud";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
 import { durationIn, effectOf, formatDuration, type Duration } from "./durations";
-import { areTiers, isCalled, isGeneric, titleOf } from "./headers";
+import { areTiers, isCalled, isForGm, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
 import type { Placed, Report } from "./numbering";
 import { linkedRolls, namedTable, rowTextOf, tableLink, uncommented, unrolledSpans } from "./row-links";
@@ -72,6 +73,9 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       ? `${names[at]}: ${text}`
       : text;
 
+  const jointBefore = (at: number): string =>
+    isForGm(names[at]!) ? FOR_THE_GM + (names[at]!.endsWith("?") ? `${names[at]} ` : "") : " — ";
+
   const unreadable = (at: number, cell: string, example: string, line: number): void =>
     report(`${names[at]} '${excerpt(cell)}' cannot be read. Write it like '${example}'.`, line);
 
@@ -79,7 +83,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     // Finding a duration is the slow part, and most of 10,000 rows never come up.
     Object.defineProperty(result, "lasts", {
       enumerable: true,
-      get: () => lastsIn(uncommented(result.text), status),
+      get: () => lastsIn(withoutGmsPart(uncommented(result.text)), status),
     });
     const name = result.next || result.rolls ? undefined : namedTable(result.text);
     const next = name && !name.includes("[") && tableCalled(name);
@@ -90,7 +94,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     const [lasts = "", rule, target] = [lastsAt, ruleAt, nextAt].map((at) =>
       rowTextOf(cells[at] ?? "", path).replace(/^[-–—]$/, ""),
     );
-    const prose = uncommented(result.text);
+    const prose = withoutGmsPart(uncommented(result.text));
     const { effects, unheeded } = parseLasts(lasts, prose) ?? {};
     if (unheeded && !SETS_OFF.test(prose))
       report(`The row says '${unheeded}', but its effect lasts as the column ${names[lastsAt]} says.`, line);
@@ -116,7 +120,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       for (const at of shown) {
         const cell = entry.cells[at] ?? "";
         const part = rowTextOf(cell, path, rolls);
-        if (/[^\s*_–—-]/.test(part)) text += (text ? " — " : prefix) + labelled(part, at);
+        if (/[^\s*_–—-]/.test(part)) text += (text ? jointBefore(at) : prefix) + labelled(part, at);
         for (const formula of unrolledSpans(cell))
           report(`'${excerpt(formula)}' is more than a sum of dice, so roll it yourself.`, entry.line);
       }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { recentTables } from "../../campaign/reports/own-tables";
+import { recentTables, wasRolledInSecret } from "../../campaign/reports/own-tables";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { planIn } from "../../campaign/state/plan";
 import { TABLE } from "../../core/engine/actions/roll";
-import type { Fields, FieldValues } from "../../core/engine/fields";
+import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
 import type { Input } from "../../core/engine/inputs";
 import { CASTER, distinctName, NOTE, NPC, PLACE, SECRET, TARGET } from "../../core/engine/keys";
@@ -36,6 +36,12 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
   const own = action.inputs.filter(
     (input) => isShown(input) && !isSetByRow(input) && !without.includes(input),
   );
+  // Many rolls on a table are for the GM alone, and one that was stays so.
+  if (own.includes(TABLE)) own.splice(own.indexOf(TABLE) + 1, 0, SECRET);
+  const changeTable = (values: FieldValues): void => {
+    const link = Fields.of(values).text(TABLE.key);
+    change(link && wasRolledInSecret(snapshot, link) ? { ...values, [SECRET.key]: "yes" } : values);
+  };
   const remarks = [TARGET, PLACE, NOTE, SECRET].filter((input) => !own.some(({ key }) => key === input.key));
   const overrides = own.filter(({ placement }) => placement === "override");
   const suggest = (input: Input): readonly string[] | undefined => {
@@ -50,7 +56,8 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
     return (
       <InputField
         key={input.key}
-        {...{ input, request, snapshot, change }}
+        {...{ input, request, snapshot }}
+        change={input === TABLE ? changeTable : change}
         present={present[input.key]}
         suggestions={suggestions instanceof Refusal || !suggestions?.length ? undefined : suggestions}
       />
