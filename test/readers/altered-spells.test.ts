@@ -197,3 +197,31 @@ test("a coven's spell says so in its preview, and her own does not", async () =>
   expect(await factsOf(text, "Identify")).toContain("with her coven");
   expect(await factsOf(text, "Light")).not.toContain("with her coven");
 });
+
+describe("below an innate caster's trait", () => {
+  const witch = (lines: string) =>
+    read(
+      `Challenge: 3\n\n***Innate Spellcasting.*** Her spellcasting ability is Charisma (spell save DC 13).\n\n${lines}`,
+    );
+
+  test("a level in brackets needs no word after it", async () => {
+    const { items } = await witch("1/day each: magic missile (at 4th), fireball (5th)");
+    expect(items("magic-pools")).toEqual(["Magic Missile (level 4), Fireball (level 5): 1, long rest"]);
+  });
+
+  test("a total for several spells loses none, and is reported", async () => {
+    const { items, problems } = await witch("3/day total: web, sleep");
+    expect(items("magic-pools")).toEqual(["Web, Sleep: 3, long rest"]);
+    expect(problems).toEqual([expect.stringContaining("is counted for each spell")]);
+  });
+
+  test("a daily action with a spell's name is that spell, unless it would take concentration", async () => {
+    const { items } = await witch(
+      "At will: light\n\n***Counterspell (2/Day).*** She breaks a spell.\n\n***Fog Cloud (1/Day).*** She breathes mist.",
+    );
+    expect([items("magic-pools"), items("magic-slots")]).toEqual([
+      ["Light: at will", "Counterspell: 2, long rest"],
+      ["0"],
+    ]);
+  });
+});

@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { planIn } from "../../src/campaign/state/plan";
+import { Fields } from "../../src/core/engine/fields";
+import { openCampaign } from "../support/open-campaign";
 import { read } from "./open-caster";
 
 const MAGE =
@@ -364,3 +367,43 @@ test.each(["Human Wizard (19 years old)", "## Plans\nLevel 8 Wizard"])(
     expect((await read(`---\nclass: Wizard 5\nint: 16\n---\n${line}`)).problems).toEqual([]);
   },
 );
+
+describe("a save DC on the sheet of two classes", () => {
+  const sheet = (dc: number) => `Class: Cleric 1 / Wizard 5\nINT 18\nWIS 13\nSpell save DC: ${dc}`;
+  const previews = async (dc: number) => {
+    const { campaigns } = await openCampaign({ "Odo.md": sheet(dc) });
+    const preview = async (spell: string) => {
+      const request = Fields.of({ caster: "[[Odo]]", spell });
+      return planIn(await (await campaigns.of()).snapshot(request), request)
+        .spell.facts()
+        .join();
+    };
+    return [await preview("Bane"), await preview("Fireball")].map((text) => /save DC (\d+)/i.exec(text)?.[1]);
+  };
+
+  test.each([12, 15])("is for the class that %i fits", async (dc) => {
+    expect([await previews(dc), (await read(sheet(dc))).problems.join()]).toEqual([
+      ["12", "15"],
+      expect.not.stringContaining("save DC"),
+    ]);
+  });
+
+  test("stands for both if it fits neither, and is reported", async () => {
+    expect(await previews(16)).toEqual(["16", "16"]);
+    expect((await read(sheet(16))).problems).toContainEqual(expect.stringContaining("make 12 and 15"));
+  });
+});
+
+test("a higher score in brackets is reported", async () => {
+  const { items, problems } = await read("Class: Wizard 5\n**INT:** 14 (19 with her circlet)");
+  expect([items("int"), problems]).toEqual([["14"], [expect.stringContaining("also as 19")]]);
+});
+
+test.each([
+  ["**Saving Throws:** Con +5, Int +6", ["+5"]],
+  ["## Saving Throws\n| Save | Bonus |\n|-|-|\n| **CON** | +5 |", ["+5"]],
+  ["**Saving Throws:** Con +2", []],
+  ["**Saving Throws:** Con 14", []],
+])("a character's Constitution save is read if it is above their modifier: %j", async (saves, bonus) => {
+  expect((await read(`Class: Wizard 5\nINT 16\nCON 14\n\n${saves}`)).items("magic-con-save")).toEqual(bonus);
+});

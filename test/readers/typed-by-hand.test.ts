@@ -25,6 +25,27 @@ describe("a spell's name as it is remembered", () => {
     expect(await campaign.spell("Healing Words")).toMatchObject({ level: 3, classes: [] });
   });
 
+  describe("a note with a source after its name", () => {
+    const own = {
+      "Spells/Frost Lance (homebrew).md": "---\nlevel: 2\nschool: evocation\nduration: 1 hour\n---",
+    };
+    const LINK = "[[Frost Lance (homebrew)|Frost Lance]]";
+
+    test("is the spell on a sheet, and a request may still use the short name", async () => {
+      const { caster, cast } = await vault("Odo", `${WIZARD}Spells: Sleep, ${LINK}`, own);
+      expect(caster.spells).toEqual(["Sleep", "Frost Lance (homebrew)"]);
+      expect((await cast("spell: Frost Lance; level: 2")).outcome).toBe("clean");
+    });
+
+    test("is paid for from a stat block's uses", async () => {
+      const trait = `Challenge: 2\n\nSpellcasting. Its spellcasting ability is Wisdom (spell save DC 13).\n\n2/day: ${LINK}`;
+      const { cast, resources } = await vault("Odo", trait, own);
+      await cast("spell: Frost Lance (homebrew)");
+      await cast("spell: Frost Lance; level: 2");
+      expect(await resources()).toEqual({ "frost lance": 0 });
+    });
+  });
+
   test("a request and stock keep to the name that was typed", async () => {
     const { campaign, cast } = await vault("Odo", WIZARD);
     expect((await cast("spell: Mage Armour; level: 1; rules: rare")).outcome).toBe("clean");

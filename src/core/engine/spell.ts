@@ -44,6 +44,7 @@ export class Spellbook {
   private readonly byName = new Map<string, ListedSpell>();
   private readonly invented = new Set<string>();
   private byLooseName?: Map<string, Spell>;
+  private bracketed?: Spell[];
   /** Those whose level is known. */
   readonly all: readonly Spell[];
 
@@ -90,9 +91,16 @@ export class Spellbook {
     if (exact) return hasLevel(exact) ? exact : undefined;
     const name = unlink(nameOrLink);
     // One word in the plural, such as "Shields", is more often something else.
-    if (name.length > LONGEST_NAME || !name.includes(" ")) return undefined;
+    if (name.length > LONGEST_NAME || !name.includes(" ")) return this.withSource(name);
     this.byLooseName ??= new Map(this.all.map((each) => [looseKeyOf(each.name), each]));
-    return this.byLooseName.get(looseKeyOf(name));
+    return this.byLooseName.get(looseKeyOf(name)) ?? this.withSource(name);
+  }
+
+  /** The one spell that has this name before a bracket, as a note may: "Frost Lance (homebrew)". */
+  private withSource(name: string): Spell | undefined {
+    this.bracketed ??= this.all.filter((each) => each.name.endsWith(")"));
+    const [only, other] = this.bracketed.filter((each) => keyOf(each.name.split(" (")[0]!) === keyOf(name));
+    return other ? undefined : only;
   }
 }
 

@@ -22,16 +22,24 @@ export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Sp
   const isOverridden = overridesNumbers(request);
   const using = sheet.classes.filter((each) => ability && castingOf(each)?.ability === ability);
   const isUntrained = using.length > 0 && using.every(({ name }) => UNTRAINED_CLASSES.includes(name));
+  const saveDc = isForOtherClass(sheet, ability, (sheet.saveDc ?? NaN) - 8) ? undefined : sheet.saveDc;
+  const attack = isForOtherClass(sheet, ability, sheet.attack) ? undefined : sheet.attack;
   return {
     ability,
     modifier,
     proficiency,
-    saveDc:
-      request.get(SAVE_DC) ??
-      (both === undefined || (sheet.saveDc && !isOverridden) ? sheet.saveDc : 8 + both),
-    attack: isOverridden ? both : (sheet.attack ?? (sheet.saveDc ? sheet.saveDc - 8 : both)),
+    saveDc: request.get(SAVE_DC) ?? (both === undefined || (saveDc && !isOverridden) ? saveDc : 8 + both),
+    attack: isOverridden ? both : (attack ?? (saveDc ? saveDc - 8 : both)),
     save: request.get(SAVE) ?? sheet.save ?? (isUntrained ? modifier : both),
   };
+}
+
+/** Whether a stated bonus is just what another of their classes would have, and so is not for this ability. */
+function isForOtherClass(sheet: Sheet, ability: Ability | undefined, bonus?: number): boolean {
+  const { classes, modifier, modifiers, proficiency = NaN } = sheet;
+  const [all, own] = [abilitiesOf(classes), ability && modifiers[ability]];
+  if (modifier !== undefined || own === undefined || !all.includes(ability!)) return false;
+  return all.some((each) => each !== ability && (modifiers[each] ?? NaN) + proficiency === bonus);
 }
 
 /** Whether a request gives a modifier or a proficiency, so that a stated DC or attack bonus no longer holds. */

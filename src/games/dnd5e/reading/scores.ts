@@ -75,10 +75,11 @@ export function opensScores(value: Labelled, index: number, values: readonly Lab
   return figuresIn(value, index, values).some((each) => each.ability === "str" && scoreIn(each));
 }
 
-/** A stat block's Constitution save: among its saving throws, or the third figure in a table of scores. */
+/** Their Constitution save: among their saving throws, or the third figure in a table of scores. */
 export function statedConSave(values: readonly Labelled[]): Fact | undefined {
   for (const each of values) {
-    const isSaves = /^sav(?:es|ingthrows)$/.test(each.key) || /^saves$/i.test(each.within.at(-1) ?? "");
+    const isSaves =
+      /^sav(?:es|ingthrows)$/.test(each.key) || /^sav(?:es|ing ?throws)$/i.test(each.within.at(-1) ?? "");
     const pattern = isSaves ? /\bcon\w*[: ]+([-+]?\d+)/i : /^con(?:stitution)?: \d+ [-+]\d+ ([-+]\d+)$/i;
     const bonus = pattern.exec(withMinus(textOf(each)))?.[1];
     if (bonus) return factFrom(each, "magic-con-save", bonus);

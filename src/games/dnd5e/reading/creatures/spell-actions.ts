@@ -7,6 +7,7 @@ import {
   NAMESAKES,
   namesSpell,
   openingSpell,
+  srdSpell,
 } from "../lists/spell-names";
 import type { Trait } from "./traits";
 import { hasOtherLimit, usesIn } from "../lists/uses";
@@ -27,9 +28,20 @@ export function spellActions(values: readonly Labelled[], casting: readonly Trai
     const { label } = source;
     const how = label && howCast(source, isUnlisted(label));
     if (how) return { source, text: "", groups: [{ label: how, items: [label], source, isShared: true }] };
+    if (listed.size > 0 && isDailySpell(label) && isUnlisted(label))
+      return { source, text: "", groups: [{ label, items: [label], source, isShared: true }], isGuess: true };
     if (!guessed.includes(source)) return [];
     return { source, text: "", groups: [{ label: "", items: [label], source }], isGuess: true };
   });
+}
+
+/** "Counterspell (2/Day)" need not say that it casts. A wrong guess at a spell of concentration would end a real one. */
+function isDailySpell(label: string): boolean {
+  return (
+    /\(\d\/day\)$/i.test(label) &&
+    srdSpell(nameOf(label))?.concentration === false &&
+    !MONSTER_ACTIONS.test(spellKey(label))
+  );
 }
 
 /** A block's traits and actions that have a spell's name, if there are enough of them. */

@@ -3,7 +3,7 @@ import { capitalised, signed } from "../../../../core/text/words";
 import { HIGHEST_LEVEL, isKnownClass, type Ability } from "../../caster/classes";
 import { alterationsAfter, alterationsIn } from "./alterations";
 import { ABILITY_NAME, abilityIn, modifierIn, scoreFacts } from "../scores";
-import { isSrdSpell, levelOfSpell, nameOf, CLASS_NAMES } from "../lists/spell-names";
+import { srdSpell, levelOfSpell, nameOf, CLASS_NAMES } from "../lists/spell-names";
 import { traitsIn, usesOf, type Group, type Trait } from "./traits";
 import { usesAfter, usesIn } from "../lists/uses";
 
@@ -25,7 +25,7 @@ const LEVEL = new RegExp(
   "i",
 );
 /** The level at which a listed spell is cast. "3rd level or lower" tells what it acts on. */
-const CAST_AT = /\(.*?(?:level (\d)\b|\b(\d)\w\w[- ]level)(?! or )/i;
+const CAST_AT = /\(.*?(?:level (\d)\b|\b(\d)\w\w[- ]level|\b(\d)(?:st|nd|rd|th)\))(?! or )/i;
 
 /** What a stat block says of its spells, under the keys of a sheet. Nothing if it casts none. */
 export function traitFacts(values: readonly Labelled[], found: readonly Trait[] = traitsIn(values)): Fact[] {
@@ -58,7 +58,7 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
     // A caster's level gives slots, unless their own lists are counted by the day.
     (!level || main.groups.some(({ label }) => /^\d/.test(usesIn(label) ?? ""))) &&
     groups.length > 0 &&
-    !traits.some(({ isGuess }) => isGuess) &&
+    !traits.some(({ isGuess, groups }) => isGuess && !groups[0]?.isShared) &&
     groups.every(({ label, isShared }) => isShared ?? usesIn(label) ?? !/\d/.test(label));
   return [
     ...fact("class", level && name && `${capitalised(name)} ${level}`, main.source),
@@ -116,7 +116,7 @@ function groupFacts(group: Group, manner: readonly (string | false | undefined)[
     const slot = CAST_AT.exec(item)?.slice(1).find(Boolean);
     // The list tells the level of a spell that the SRD lacks.
     const level =
-      !isSrdSpell(spell) &&
+      !srdSpell(spell) &&
       (listedAt ?? levelOfSpell(spell)?.toString() ?? (/level spell/i.test(item) && slot));
     const how = [
       ...manner,

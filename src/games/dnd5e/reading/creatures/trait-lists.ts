@@ -5,7 +5,7 @@ import { usesIn } from "../lists/uses";
 
 /** The label of a list of spells in a stat block: "1st level (4 slots):", "2/day each:". */
 export const GROUP =
-  /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\d\d?e? ?(?:\/|per ) ?(?:day|dawn|(?:short |long )?rest)|level ?\d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each)? ?(?:\([^()]*\))?) ?(?::| [-–—] |—)/gi;
+  /(?:^|[\s.;])((?:cantrips?|at[- ]will|constant|\d\d?e? ?(?:\/|per ) ?(?:day|dawn|(?:short |long )?rest)|level ?\d|\d(?:st|nd|rd|th)(?: ?[-–] ?\d\w\w)?(?:[- ]level)?)(?: spells| each| total)? ?(?:\([^()]*\))?) ?(?::| [-–—] |—)/gi;
 
 /** Gives a label that stands alone, as "At will:" or a heading may, the spells on the lines below it. */
 export function withListsJoined(values: readonly Labelled[]): Labelled[] {

@@ -29,7 +29,7 @@ export interface Group {
 }
 
 /** A label in bold or italics may have a full stop after it, or nothing. */
-const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!each)(?=\p{L})/gimu;
+const NO_COLON = /(^at will|^\d\/day(?: each)?|\((?:at will|\d slots?)\))\.? (?!each|total)(?=\p{L})/gimu;
 const OPENS_A_TRAIT =
   /^(?:\d\. )?(?:\w+ ){0,2}spell ?casting\b|(?:level|is an?) spell ?caster\b|casting ability|innately cast/i;
 /** "Bard spells known:", between a trait's sentences and its lists. */

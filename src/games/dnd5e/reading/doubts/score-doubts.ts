@@ -13,7 +13,19 @@ const DC_BONUS = /bonus.*spell(?:save)?dc|spell(?:save)?dcbonus/;
 export function scoreDoubts(values: readonly Labelled[], facts: readonly Fact[], ability = ""): Fault[] {
   const figures = values.flatMap(figuresIn);
   const isSettled = values.some((each) => isProperty(each) && each.key === ability);
-  return [...secondScores(figures), ...(isSettled ? [] : wrongModifier(figures, facts, ability))];
+  return [
+    ...secondScores(figures),
+    ...(isSettled ? [] : [...raisedScore(figures, ability), ...wrongModifier(figures, facts, ability)]),
+  ];
+}
+
+/** In "14 (19 with her circlet)", only the GM knows whether she wears it. */
+function raisedScore(figures: readonly Figures[], ability: string): Fault[] {
+  const own = figures.find((each) => each.ability === ability && scoreIn(each));
+  const raised = own && /^\d+ \((\d\d)\b/.exec(own.text)?.[1];
+  return raised && Number(raised) > scoreIn(own)
+    ? [twoValues(ability, scoreIn(own), raised, own.source.line)]
+    : [];
 }
 
 /** A sheet that works out its own numbers may keep what an item adds apart, under a property such as `bonuses`. */
@@ -56,12 +68,17 @@ function wrongModifier(figures: readonly Figures[], facts: readonly Fact[], abil
 /** Items raise a save DC, and nothing lowers it. One that is too low was left behind by a new level or score. */
 export function dcDoubts(facts: readonly Fact[], classes: readonly ClassLevel[], ability = ""): Fault[] {
   const level = totalLevel(classes);
-  if (!level || abilitiesOf(classes).length > 1) return [];
   const { items: [stated] = [], line } = factFor(facts, "spell-dc") ?? {};
   const proficiency = Number(factFor(facts, "proficiency-bonus")?.items[0] ?? proficiencyAt(level));
-  const worked = 8 + proficiency + modifierIn(facts, ability);
-  const message = `It gives its save DC as ${stated}, which stands, though its modifier and proficiency make ${worked}.`;
-  return Number(stated) < worked ? [{ message, line }] : [];
+  const abilities = abilitiesOf(classes);
+  const worked = (abilities.length > 1 ? abilities : [ability]).map(
+    (each) => 8 + proficiency + modifierIn(facts, each),
+  );
+  // With several abilities, one that fits none of them stands for all.
+  const isOff = worked.some((each) => Number(stated) < each || new Set(worked).size > 1);
+  if (!level || !stated || !isOff || worked.includes(Number(stated)) || worked.includes(NaN)) return [];
+  const message = `It gives its save DC as ${stated}, which stands, though its modifier and proficiency make ${worked.join(" and ")}.`;
+  return [{ message, line }];
 }
 
 /** A proficiency bonus that is too low was left behind by a new level. */

@@ -231,7 +231,7 @@ function lostOn(line: number, names: readonly string[], isRead: IsRead): Fault[]
 function uncountedUses(traits: readonly Trait[], isOurs: IsRead): Fault[] {
   return traits.flatMap(({ source: { label, line }, text, groups }) =>
     groups.flatMap((group) => {
-      const choice = group.items.join(" or ");
+      const choice = group.items.join(/total/i.test(group.label) ? ", " : " or ");
       if (
         !group.isShared &&
         /^\d\/(?!.*each)/i.test(group.label) &&

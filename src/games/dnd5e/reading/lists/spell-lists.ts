@@ -7,7 +7,7 @@ import {
   couldBeSpell,
   isKnownSpell,
   isSpellWithSlip,
-  isSrdSpell,
+  srdSpell,
   itemsIn,
   levelOfSpell,
   nameOf,
@@ -119,7 +119,7 @@ export function isNotTheirs(words: string): boolean {
 
 /** The level of a spell that the SRD lacks, which a cast needs. */
 export function levelFacts(source: Labelled, name: string, level = levelOfSpell(name) ?? NaN): Fact[] {
-  return level >= 0 && !isSrdSpell(name) ? [factFrom(source, "magic-casts", `${name}: level ${level}`)] : [];
+  return level >= 0 && !srdSpell(name) ? [factFrom(source, "magic-casts", `${name}: level ${level}`)] : [];
 }
 
 /** The headings, keys and label from the one that opens a list of the caster's spells, if any does. */

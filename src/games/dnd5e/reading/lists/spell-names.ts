@@ -1,5 +1,5 @@
 import { keyOf, type SpellWords } from "../../../../core/engine/reading";
-import { Spellbook } from "../../../../core/engine/spell";
+import { Spellbook, type Spell } from "../../../../core/engine/spell";
 import { splitList } from "../../../../core/text/links";
 import { memoized } from "../../../../core/text/memoized";
 import { isMisspellingOf, isOneSlipFrom, withoutOwner } from "../../../../core/text/names";
@@ -51,8 +51,8 @@ function otherSpells(): { name: string; aliases: string[]; level: number }[] {
   );
 }
 
-export function isSrdSpell(name: string): boolean {
-  return !!srdBook().find(name);
+export function srdSpell(name: string): Spell | undefined {
+  return srdBook().find(name);
 }
 
 /** Nothing for a spell that we have not heard of. */
