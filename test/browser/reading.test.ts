@@ -173,6 +173,19 @@ test("a table that was rolled in secret is rolled so again, with the switch in s
   await expect.poll(secrets).toBe(2);
 });
 
+test("a time of day is picked with a tap", async () => {
+  const { obsidian } = await openCockpit("Session.md", {
+    notes: { "Session.md": "", "Road.md": "| d2 | Day | Night |\n|-|-|-|\n| 1-2 | Deer | Wolves |\n" },
+  });
+  await obsidian.open("Road.md", "reading");
+  await obsidian.runCommand(SHOW);
+  await tap(obsidian.modal, "Roll on it");
+  await tap(obsidian.modal.getByRole("group", { name: "Column" }), "Night");
+  await obsidian.modal.getByText("Roll on Road (Night)").waitFor();
+  await tap(obsidian.modal, "Roll on a table");
+  await expect.poll(() => obsidian.read("Session.md")).toContain("> Wolves\n");
+});
+
 test("a region is picked with a tap, and named among the tables that were rolled lately", async () => {
   const regions = "| Fen | Hills | Omen |\n|-|-|-|\n| 1-99 | 1 | Mist |\n| 100 | 2-100 | Crows |\n";
   const { obsidian, pause } = await openCockpit("Session.md", {

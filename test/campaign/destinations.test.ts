@@ -240,6 +240,12 @@ describe("a note that has a table or a caster among other things", () => {
     },
   );
 
+  it("is played in once its own campaign's note has been opened from a fight", async () => {
+    const notes = { "Moor/Mill.md": LORE, "Moor/Old.md": entry(2), "Fen/Two.md": fightAgo(1) };
+    const recent = ["Moor/Mill.md", "Moor/Moor.md", "Fen/Two.md"];
+    expect(await sessionNote(recent, notes)).toBe("Moor/Mill.md");
+  });
+
   it("goes by a fight that another note of the campaign began or ended", async () => {
     const recent = ["Fen/Mill.md", "Fen/Two.md"];
     const notes = { "Fen/Mill.md": LORE, "Fen/One.md": fightAgo(3), "Fen/Two.md": entry(Date.now() - HOUR) };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { planIn } from "../../src/campaign/state/plan";
 import { Fields } from "../../src/core/engine/fields";
+import { sheetOf } from "../../src/games/dnd5e/caster/sheet";
 import { openCampaign } from "../support/open-campaign";
 import { read } from "./open-caster";
 
@@ -368,24 +369,30 @@ test.each(["Human Wizard (19 years old)", "## Plans\nLevel 8 Wizard"])(
   },
 );
 
+async function saveDcs(text: string, ...spells: string[]) {
+  const campaign = await (await openCampaign({ "Odo.md": text })).campaigns.of();
+  const snapshot = await campaign.snapshot(Fields.of({ caster: "[[Odo]]" }));
+  return spells.map((spell) => {
+    const facts = planIn(snapshot, Fields.of({ caster: "[[Odo]]", spell })).spell.facts();
+    return /save DC (\d+)/.exec(facts.join())?.[1];
+  });
+}
+
 describe("a save DC on the sheet of two classes", () => {
   const sheet = (dc: number) => `Class: Cleric 1 / Wizard 5\nINT 18\nWIS 13\nSpell save DC: ${dc}`;
-  const previews = async (dc: number) => {
-    const { campaigns } = await openCampaign({ "Odo.md": sheet(dc) });
-    const preview = async (spell: string) => {
-      const request = Fields.of({ caster: "[[Odo]]", spell });
-      return planIn(await (await campaigns.of()).snapshot(request), request)
-        .spell.facts()
-        .join();
-    };
-    return [await preview("Bane"), await preview("Fireball")].map((text) => /save DC (\d+)/i.exec(text)?.[1]);
-  };
+  const previews = (dc: number) => saveDcs(sheet(dc), "Bane", "Fireball");
 
   test.each([12, 15])("is for the class that %i fits", async (dc) => {
     expect([await previews(dc), (await read(sheet(dc))).problems.join()]).toEqual([
       ["12", "15"],
       expect.not.stringContaining("save DC"),
     ]);
+  });
+
+  test("stands for the ability that a property names, as when an item raises it", async () => {
+    const text =
+      "---\nclass: Sorcerer 5 / Cleric 1\ncha: 14\nwis: 16\nspellcasting-ability: cha\nspell-dc: 14\n---";
+    expect(await saveDcs(text, "Fireball")).toEqual(["14"]);
   });
 
   test("stands for both if it fits neither, and is reported", async () => {
@@ -402,8 +409,52 @@ test("a higher score in brackets is reported", async () => {
 test.each([
   ["**Saving Throws:** Con +5, Int +6", ["+5"]],
   ["## Saving Throws\n| Save | Bonus |\n|-|-|\n| **CON** | +5 |", ["+5"]],
+  ["Saves: Constitution (+5), Wisdom (+7)", ["+5"]],
+  ["Saves: +7 Wis, +5 Con, +6 Int", ["+5"]],
+  ["Concentration: +5", ["+5"]],
+  ["Saving Throws: Int, Wis, Con", ["+5"]],
+  ["## Saving Throws\n- [x] Constitution", ["+5"]],
+  ["## Feats\n- Resilient (Constitution)", ["+5"]],
+  ["## Saving Throws\n- [ ] Constitution", []],
+  ["## Level 8\n- Resilient (Constitution)", []],
+  ["## Saving Throws\n- Con 8 (-1)", []],
+  ["Saves: Con +4d4 from a ring", []],
   ["**Saving Throws:** Con +2", []],
   ["**Saving Throws:** Con 14", []],
-])("a character's Constitution save is read if it is above their modifier: %j", async (saves, bonus) => {
+])("a character's Constitution save is read if it is above their class's: %j", async (saves, bonus) => {
   expect((await read(`Class: Wizard 5\nINT 16\nCON 14\n\n${saves}`)).items("magic-con-save")).toEqual(bonus);
+});
+
+test.each([
+  ["Class: Paladin 5\nCHA 18", 2],
+  ["Class: Paladin 6\nCHA 18", 6],
+  ["Class: Paladin 6\nCHA 8", 3],
+  ["Class: Sorcerer 9\nCHA 18\nSaves: Con +4", 6],
+])("the bonus to keep concentration of %j is %i", async (text, bonus) => {
+  const { campaigns } = await openCampaign({ "Odo.md": `${text}\nCON 14` });
+  const snapshot = await (await campaigns.of()).snapshot(Fields.of({ caster: "[[Odo]]" }));
+  expect(sheetOf(snapshot.caster("[[Odo]]")).conSave).toBe(bonus);
+});
+
+describe("a spell's own save DC", () => {
+  const CLERIC = "Class: Cleric 5\nINT 12\nWIS 18\nCHA 10\n## Spells\n- Bane\n- Command\n";
+
+  test.each([
+    "- Sleep (1/day, DC 12)",
+    "### Racial spells (Intelligence)\n- Sleep",
+    "### Racial spells (DC 12)\n- Sleep",
+    "### Magic Initiate\n**Spell Save DC:** 12\n\n**1st level:** Sleep",
+  ])("is for it alone in %j", async (more) => {
+    expect(await saveDcs(CLERIC + more, "Bane", "Sleep")).toEqual(["15", "12"]);
+  });
+
+  test("is not one that is only repeated beside a spell that takes a slot", async () => {
+    expect(await saveDcs(`${CLERIC}- Sleep (DC 14)`, "Sleep")).toEqual(["15"]);
+  });
+
+  test("is that of the class under whose heading it stands", async () => {
+    const lists = "## Cleric spells\n- Detect Magic\n## Wizard spells\n- Hold Person";
+    const text = `Class: Cleric 1 / Wizard 5\nINT 18\nWIS 13\n${lists}`;
+    expect(await saveDcs(text, "Detect Magic", "Hold Person")).toEqual(["12", "15"]);
+  });
 });

@@ -40,6 +40,19 @@ describe("durations in prose", () => {
       "Your hair falls out but grows back within 24 hours.",
       { name: "Your hair falls out", on: "caster", timing: { until: DAY } },
     ],
+    [
+      "You glow in a 5 ft. radius for 1 minute",
+      { name: "You glow in a 5 ft. radius", on: "caster", timing: { until: MINUTE } },
+    ],
+    ["Blinded for 1 minute", { name: "Blinded", on: "caster", timing: { until: MINUTE } }],
+    [
+      "Your target sleeps for 1 minute",
+      { name: "Your target sleeps", on: "place", timing: { until: MINUTE } },
+    ],
+    [
+      "Your copper counts as 1 gp for 1 hour",
+      { name: "Your copper counts as 1 gp", on: "caster", timing: { until: HOUR } },
+    ],
     ["You are dead for 1 minute", { name: "You are dead", on: "caster", timing: { until: MINUTE } }],
     ["Crows come within the hour", { name: "Crows come", on: "place", timing: { until: HOUR } }],
     ["Frost: for twenty-four hours, ice", { name: "Frost: ice", on: "place", timing: { until: DAY } }],
@@ -125,6 +138,8 @@ describe("durations in prose", () => {
     "A scout, dead for 2 weeks",
     "A wyrm has slept under the hill for 100 years",
     "The inn charges 5 sp for a week",
+    "Rations for 3 days",
+    "Potion of Flying (lasts 1 hour)",
     "Dead for 2 weeks",
     "A mule that has been lost for 3 days",
     "Rain fell here in the last 2 hours",

@@ -191,8 +191,10 @@ test.each([
 test.each([
   ["A sling (1d4 bludgeoning)", "> A sling (1d4 = 3 bludgeoning)\n"],
   ["A potion (2d4+2)", "> A potion (2d4+2 = 5)\n"],
+  ["Take 1d4 fire damage each round", "> Take 1d4 (3) fire damage each round\n"],
+  ["Roll a d4 for its way", "> Roll a d4 (3) for its way\n"],
   ["A purse (1d4 × 10 gp) and 1d4 keys", "> A purse (30 gp) and 3 keys\n"],
-])("dice that open a bracket are told with their roll: %s", async (row, told) => {
+])("dice that may be needed again are told with their roll: %s", async (row, told) => {
   const { roll, notes } = await vault(oneRow(row));
   await roll([1, 3, 3].slice(0, row.split("d4").length));
   expect(notes.get(note)).toContain(told);
@@ -200,9 +202,43 @@ test.each([
 
 test("a roll that was told without its bracket's dice can still be amended", async () => {
   const { campaign, notes } = await openCampaign({
-    [note]: readFileSync("test/fixtures/told-dice/Session.md", "utf8"),
+    [note]: readFileSync("test/fixtures/told-rows/Loot.md", "utf8"),
     "Loot.md": "| d2 | Loot |\n|-|-|\n| 1 | A potion (2d4+2) |\n| 2 | A key |\n",
   });
   await campaign.amend("mycnk656-t0e12a", { answers: { "[[Loot.md]].1.1": 8 } });
   expect(notes.get(note)).toContain("> A potion (2d4+2 = 10)\n");
+});
+
+test.each([
+  ["| Seen | GM notes |", "| | A spy follows for 2 days |", "Nothing."],
+  ["| Seen | Secret info | Duration |", "| Fog | A spy | 1 hour |", "Fog — Duration: 1 hour"],
+  ["| Seen |", "| A gold ring (GM: a spy's) |", "A gold ring"],
+  ["| Seen |", "| A key. **DM note:** a spy's |", "A key."],
+  ["| Seen |", "| The baron is ill. (False) |", "The baron is ill."],
+  ["| Seen |", "| You meet `dice: [[#Who]]` at dusk |", "You meet Who at dusk"],
+])("the players are told only their part of %s %s", async (header, row, told) => {
+  const who = "\n\n## Who\n| d2 | Who | Secret |\n|-|-|-|\n| 1-2 | a pedlar | A spy |";
+  const { roll, campaign } = await vault(`## Main\n| d2 ${header}\n|-|-|\n| 1-2 ${row}${who}`);
+  await roll(row.includes("dice") ? [1, 1] : [1]);
+  const recap = await campaign.recap({ players: true });
+  expect(recap).toContain(told);
+  expect(recap).not.toMatch(/spy|False/);
+});
+
+test("columns for times of day make one result, and each has a link", async () => {
+  const { roll, shown } = await vault("## Main\n| d2 | Day | Night |\n|-|-|-|\n| 1-2 | Deer | Wolves |");
+  expect((await roll([1])).markdown).toContain("Deer — Wolves");
+  expect((await shown()).table.columns.map(({ link }) => link)).toEqual([
+    "[[Lore/T.md#Main#Day]]",
+    "[[Lore/T.md#Main#Night]]",
+  ]);
+});
+
+test("a roll whose column for the GM was not marked can still be amended", async () => {
+  const { campaign, notes } = await openCampaign({
+    [note]: readFileSync("test/fixtures/told-rows/Rumour.md", "utf8"),
+    "Talk.md": "| d2 | Rumour | True? |\n|-|-|-|\n| 1-2 | The mill is empty | No |\n",
+  });
+  await campaign.amend("mycnzo7q-t0e12a", { request: "bonus: 1" });
+  expect(notes.get(note)).toContain("> The mill is empty — For the GM: True? No\n");
 });

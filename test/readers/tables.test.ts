@@ -240,9 +240,7 @@ describe("other forms of one table", () => {
     ],
     ["Spell | Spell school | Spell source", ["A — B — C"]],
     ["Weapon | Melee | Ranged", ["A — B — C"]],
-    ["Day | Dusk | Night encounter", ["Day: A", "Dusk: B", "Night encounter: C"]],
-    ["Day | Weather | Night", ["A — B — C"]],
-  ])("columns are alternatives if each is for its own kind of attack or time of day: %s", (header, texts) => {
+  ])("columns are alternatives if each is for its own kind of attack: %s", (header, texts) => {
     const { rows } = tableOf(`| d2 | ${header} |\n|-|-|-|-|\n| 1-2 | A | B | C |`);
     expect(rows.map(({ text }) => text)).toEqual(texts);
   });

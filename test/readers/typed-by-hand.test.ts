@@ -435,7 +435,7 @@ describe("a spell in bold is an item of its list", () => {
   test.each([
     "**Spells:** Sleep, **Shield** (reaction), Web",
     "**Spells:** Sleep, Shield, **Web** (1 hour)",
-    "## Spells\n**Sleep** (5d8), Shield, Web",
+    "## Spells\n- **Sleep** (5d8), teleport 30 ft\n- Shield\n- Web",
   ])("in %j", async (text) => {
     expect((await vault("Odo", WIZARD + text)).caster.spells).toEqual(["Sleep", "Shield", "Web"]);
   });
@@ -492,10 +492,12 @@ describe("a tag in a list in YAML", () => {
     expect(problems).toContainEqual(expect.stringContaining("From #ritual on"));
   });
 
-  test.each(["Alarm, Web # ask Sam, later", "Alarm, Web #todo", "[Alarm, Web]\nmotto: 'Be #bold, be brief'"])(
-    "loses nothing in %j",
-    async (spells) => expect((await read(sheet(spells))).problems).toEqual([]),
-  );
+  test.each([
+    "Alarm, Web # ask Sam, later",
+    "Alarm, Web #todo",
+    "Alarm, Web #was Sleep, until May",
+    "[Alarm, Web]\nmotto: 'Be #bold, be brief'",
+  ])("loses nothing in %j", async (spells) => expect((await read(sheet(spells))).problems).toEqual([]));
 });
 
 test("the sides of a d66's grid may be ranges", () => {

@@ -127,18 +127,30 @@ export class Destinations {
   /** A device remembers only so many, and the note in play must outlast any number of look-ups. */
   private get recent(): readonly string[] {
     const opened = this.device.recentNotes?.() ?? [];
-    return [...opened, ...(opened.length > 0 ? this.inPlay : [])].filter(
-      (path) => !this.archived.has(path) && !this.isBorrowedInFight(path),
+    const all = [...opened, ...(opened.length > 0 ? this.inPlay : [])].filter(
+      (path) => !this.archived.has(path),
     );
+    const borrowed = this.borrowedInFight(all);
+    return all.filter((path) => !borrowed.includes(path));
   }
 
   /** A look at another campaign's monster or map does not leave a fight. Opening its own note or a session does. */
-  private isBorrowedInFight(path: string): boolean {
-    const { index } = this.noteCache;
-    const [inPlay] = this.inPlay;
-    if (!inPlay || index.isVisible(path, index.campaignOf(inPlay)) || index.roleOf(path) === "campaign")
-      return false;
-    return this.wasOpenedInFight(path) && this.noteCache.lookUp(path) !== undefined;
+  private borrowedInFight(recent: readonly string[]): string[] {
+    const {
+      noteCache,
+      inPlay: [inPlay],
+    } = this;
+    if (!inPlay) return [];
+    const { index } = noteCache;
+    const abroad = recent.filter(
+      (path) => !index.isVisible(path, index.campaignOf(inPlay)) && this.wasOpenedInFight(path),
+    );
+    const isPage = (path: string): boolean =>
+      index.roleOf(path) ? index.roleOf(path) !== "campaign" : noteCache.lookUp(path) !== undefined;
+    const entered = abroad
+      .filter((path) => recent.indexOf(path) < recent.indexOf(inPlay) && !isPage(path))
+      .map((path) => index.campaignOf(path));
+    return abroad.filter((path) => isPage(path) && !entered.includes(index.campaignOf(path)));
   }
 
   /** Archiving the note that was being played in, or rereading one, must not leave its campaign. */

@@ -38,6 +38,8 @@ export interface Spell {
 export type ListedSpell = Omit<Spell, "level"> & { level?: number };
 
 const LONGEST_NAME = 40;
+/** A book's letters or a year. "(greater)" would make it another spell. */
+const SOURCE = / \((?:[Hh]omebrew|[Ss]pell|20\d\d|[A-Z]\w?[A-Z]\w{0,3})\)$/;
 
 /** Spells by name or alias. A later spell overrides an earlier one of the same name. */
 export class Spellbook {
@@ -96,9 +98,9 @@ export class Spellbook {
     return this.byLooseName.get(looseKeyOf(name)) ?? this.withSource(name);
   }
 
-  /** The one spell that has this name before a bracket, as a note may: "Frost Lance (homebrew)". */
+  /** The one spell that has this name before its source, as a note may: "Frost Lance (homebrew)". */
   private withSource(name: string): Spell | undefined {
-    this.bracketed ??= this.all.filter((each) => each.name.endsWith(")"));
+    this.bracketed ??= this.all.filter((each) => SOURCE.test(each.name));
     const [only, other] = this.bracketed.filter((each) => keyOf(each.name.split(" (")[0]!) === keyOf(name));
     return other ? undefined : only;
   }

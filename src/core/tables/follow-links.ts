@@ -1,5 +1,6 @@
 import { parseDice } from "../dice/notation";
 import { rollOpaque, type Procedure } from "../procedure/procedure";
+import { withoutGmsPart } from "../text/aloud";
 import { orRefusal, Refusal } from "../text/refusal";
 import { listed } from "../text/words";
 import { modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";
@@ -89,8 +90,8 @@ export function* followLinks(
     const times = yield* rollCount(count, table);
     const texts: string[] = [];
     while (texts.length < times) texts.push((yield* rollOn(table, route)).text);
-    // A long result is told once, on its own line.
-    const isShort = texts.every((text) => text.length <= LONGEST_INSERT);
+    // A long result is told once, on its own line. So is one that ends in words for the GM.
+    const isShort = texts.every((text) => text.length <= LONGEST_INSERT && withoutGmsPart(text) === text);
     for (const each of chain.slice(chain.indexOf(row) + 1))
       each.isInserted ??= isShort && each.table === table;
     return isShort ? listed(texts, "and") : table.name;

@@ -24,7 +24,7 @@ export interface Table {
   original?: boolean;
   /** Gaps, overlaps and guesses. The table is usable all the same. */
   problems?: readonly TableProblem[];
-  /** For one that has a column of rolls for each region, a link to each. */
+  /** For one that has a column for each region or time of day, a link to each. */
   columns?: readonly { name: string; link: string; isRead: boolean }[];
   source?: TableSource;
 }

@@ -9,6 +9,9 @@ const BRACKETED_DICE = new RegExp(
   String.raw`\((?!(?:[^()]|\(\d+\))*\) ?[×x*] ?\d)(?:(\d*d\d+ \(\d+\) ?[-+−] ?\d+ = )|${DIE}(?! ?[-+−–×x*]))`,
   "gi",
 );
+/** Dice that the row says to roll, or that deal damage again and again, stay beside their first roll. */
+const DICE_FOR_LATER =
+  /(\broll an? \d*d\d+ \(\d+\)(?! ?[-+−×x*])|\b\d*d\d+ \(\d+\)(?: ?\+ ?\d+ = \d+)?(?= (?:\w+ )?damage (?:at the (?:start|end) of|on (?:a|each|every) hit|(?:each|every|per) (?:turn|round|time)|whenever)))/i;
 /** What follows a table's name: " (d10: 8)". */
 export const ROLL_MADE = / \((?:[^()]*, )?\d*d[\d%F[][^():]*: -?\d+[^()]*\)/;
 /** How a row begins: "Miscast (d10: 8): ". */
@@ -17,10 +20,23 @@ export const TABLE_ROLL = new RegExp(`^.{1,200}?${ROLL_MADE.source}: `);
 /** Opens the end of a row that the players are not told. */
 export const FOR_THE_GM = " — For the GM: ";
 
+/** That, a typed "(GM: …)" or "DM note: …", or the "(False)" that ends a rumour. */
+const GMS_PART = new RegExp(
+  String.raw`(?:${FOR_THE_GM}|[ ([*_]*\b[DG]M(?: notes?| only)?[*_]*:).*?(?= — Duration: |$)| [*_]*[([](?:[Tt]rue|[Ff]alse|TRUE|FALSE|T|F)[)\]][*_.]*$`,
+  "g",
+);
+
 /** A sentence as it is read aloud: "Omens (d6: 2): 1d4 (3) crows" is "3 crows". */
 export function withoutDice(sentence: string): string {
   return sentence
     .replace(TABLE_ROLL, "")
+    .split(DICE_FOR_LATER)
+    .map((part, at) => (at % 2 ? part : withResults(part)))
+    .join("");
+}
+
+function withResults(text: string): string {
+  return text
     .replace(BRACKETED_DICE, (rolled, total: string | undefined, face: string) =>
       rolled.replace(/ \(-?\d+\)/g, "").concat(total ? "" : ` = ${face}`),
     )
@@ -29,5 +45,9 @@ export function withoutDice(sentence: string): string {
 }
 
 export function withoutGmsPart(text: string): string {
-  return text.split(FOR_THE_GM)[0]!;
+  return text.replace(GMS_PART, "");
+}
+
+export function withGmsPartUnmarked(text: string): string {
+  return text.replace(new RegExp(String.raw`${FOR_THE_GM}(?:[\w /]*(?:[Tt]rue|[Ff]alse)\? )?`, "g"), " — ");
 }

@@ -1,5 +1,5 @@
 import { foldNoun, subjectOf, type Change } from "../../core/ledger/changes";
-import { withoutDice } from "../../core/text/aloud";
+import { withGmsPartUnmarked, withoutDice } from "../../core/text/aloud";
 import { unlink } from "../../core/text/links";
 import { isBlank } from "../lines";
 import { readChange, writeChange } from "./change-lines";
@@ -101,11 +101,12 @@ export function ownershipOf({ callout, note, memo }: FoundEntry, replayed?: Repl
 export function isRetold({ memo }: FoundEntry, [, ...lines]: readonly string[]): boolean {
   const prints = new Fingerprints(memo?.ours ?? "");
   const story = lines.slice(0, lines.findIndex(isBlank)).filter((line) => !line.startsWith("> - "));
-  // Releases differ in how they read dice aloud, and not in the arithmetic.
+  // Releases differ in how they read dice aloud, and in whether they mark the GM's part.
+  const isOurs = (line: string): boolean => prints.has(line) || prints.has(withGmsPartUnmarked(line));
   const worked = lines.flatMap((line) =>
-    prints.has(line) ? `> ${withoutDice(line.replace(/^[> ]+/, ""))}` : [],
+    isOurs(line) ? `> ${withoutDice(line.replace(/^[> ]+/, ""))}` : [],
   );
-  return story.some((line) => !prints.has(line) && !worked.includes(line));
+  return story.some((line) => !isOurs(line) && !worked.includes(line));
 }
 
 /** The chosen lines with the blank ones between them, which are the user's paragraph breaks. */

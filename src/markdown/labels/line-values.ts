@@ -25,7 +25,6 @@ const GAP = /([^\s:])(?:\t| {2}|; (?![^()]*\)))\s{0,40}(?=\p{Lu}[\p{L} ]{1,20}:)
 const OWN_PART = /^(\*\*(?:Player|Name):\*\* [^*]+) [|·•] (\*\*[^*:]+\*\*(?: [|·•] .*|$))/;
 /** "Druid 4" is complete, and "Level 4" may be the label of a list. */
 const RANKED = /^(?!.*(?:level|lvl))\D+ \d+$/i;
-const REMARK_THEN_ITEM = /^ \([^()]*\), /;
 /** "Casting Time: 1 action" or "Level:: 3". A full stop in brackets ends no sentence: "Bless (Conc.): …". */
 const COLON = /^((?:[^:.!?]|\.(?=[^:()]{0,30}\))){1,50}?) ?(::?)(?!\d\d|\/) ?(.*)/;
 
@@ -90,7 +89,7 @@ function boldLabels(line: string): RegExpExecArray[] {
       !/^ [|·•] \*\*|^, /.test(after) &&
       !(RANKED.test(words) && /^ [|·•] /.test(after));
     // So does an item of a list, with its remark: "Sleep, **Shield** (reaction), Web".
-    const isItem = REMARK_THEN_ITEM.test(after) || (/, $/.test(before) && /^ \([^()]*\)\.?$/.test(after));
+    const isItem = before.endsWith(", ") && /^ \([^()]*\)(?:, |\.?$)/.test(after);
     if (hasColon || (isNext && hasValue && !isItem && (last ? /^\p{Lu}\p{L}/u : /^[^[].*\p{L}/u).test(words)))
       labels.push(match);
   }

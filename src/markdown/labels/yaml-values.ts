@@ -68,8 +68,8 @@ export function yamlValues(root: unknown, source: string, first: number, block?:
 /** Outside quotes, a tag begins a comment, and takes the rest of a list with it: `spells: Alarm #ritual, Web`. */
 export function cutAtTags(source: string, first: number, values: readonly Labelled[]): Fault[] {
   return source.split("\n").flatMap((text, at) => {
-    const tag = /^[^#]*[^\s#:,-] (#\p{L}+)[^,]*, [^#]/u.exec(text)?.[1];
-    if (!tag || values.some(({ label, value }) => `${label} ${value}`.includes(tag))) return [];
+    const [, tagged, tag] = /^[^#]*?(\p{L}+ (#\p{L}+)), [^#]/u.exec(text) ?? [];
+    if (!tagged || values.some(({ label, value }) => `${label} ${value}`.includes(tagged))) return [];
     const message = `From ${tag} on, this line is a comment in YAML, and is not read. Put its text in quotes.`;
     return { message, line: first + at };
   });

@@ -49,10 +49,10 @@ const UNMEANT = new RegExp(
     String.raw`\b(?:(?:for (?:example|instance)|e\.g\.)[^.;)]*|such as(?:(?!, (?:for|until) )[^.;)])*)`,
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
-    // A price: "5 sp for a week".
-    String.raw`\d ?[cspg]p for\b`,
+    // A price or a find: "5 sp for a week", "rations for 3 days", "a potion of flying (lasts 1 hour)".
+    String.raw`\b\d+ ?[cspg]p for (?=(?:a|one|the) (?:night|day|week|month))|\b(?:rations|provisions|supplies) for\b|^(?:an? )?(?:potion|scroll|elixir) of [\w ]+\(.*`,
     // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".
-    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood|slept|lived|waited|hung|haunted|ruled)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\bthe last(?= \w+ ${UNIT})|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
+    String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood|slept|lived|waited|hung|haunted|ruled|rained)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\bthe last(?= \w+ ${UNIT})|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
   ].join("|"),
   "gi",
@@ -68,6 +68,10 @@ const ONLY_HOW_LONG = new RegExp(
   String.raw`^[ ,]*(?:this|it|they|the effects?)? ?(?:last|duration|has a\b|(?:${ENDS})?$)`,
   "i",
 );
+
+/** A terse row leaves out its "you". */
+const ON_CASTER =
+  /\b(?:you|your(?! target)|yourself|caster)\b|^(?:the character|(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed (?:for|until|and)|resistance to|(?:dis)?advantage on|gain|lose)\b/i;
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
@@ -108,17 +112,20 @@ function inPlainWords(markdown: string): string {
 export function effectOf(rowText: string, { timing, times, plus }: Duration, phrase = ""): RowEffect {
   const text = inPlainWords(rowText);
   const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText);
-  const sentences = text.split(/[.!?;](?: |$)| — /);
+  // The full stop in "30 ft. radius" ends no sentence.
+  const sentences = text.split(/[!?;](?: |$)|\.(?: (?!\p{Ll})|$)| — /u);
   const says = (sentence: string): boolean =>
     sentence.includes(phrase) && !ONLY_HOW_LONG.test(sentence.replace(phrase, ""));
   const words = title ? plainText(title[1] ?? title[2]!) : (sentences.find(says) ?? sentences[0]!);
   const name = words
     // The name keeps words that its timing does not say, or that the sentence needs.
     .replace(phrase, timing.until === "cleared" || /permanent$/i.test(phrase) ? "$&" : "")
-    .replace(/\b\d*d\d+\b(?: ?[×x*+] ?\d+\b)?/gi, "some")
+    .replace(/\b\d*d\d+\b(?: ?[×x*+] ?\d+\b)?/gi, (dice, at: number, all: string) =>
+      /\b(?:an?|extra|additional) $/i.test(all.slice(0, at)) ? dice : "some",
+    )
     .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
     .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|,? but|, which| before)?[\s,.:!]{0,9}$/g, "");
-  const on = /\b(?:you|your|yourself|caster)\b|^the character\b/i.test(text) ? "caster" : "place";
+  const on = ON_CASTER.test(text) ? "caster" : "place";
   return {
     name: capitalised(excerpt(name || text)),
     on,

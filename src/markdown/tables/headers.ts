@@ -55,7 +55,7 @@ export function isGeneric(header: string): boolean {
 
 /** "GM notes", "The truth", "True?". */
 export function isForGm(header: string): boolean {
-  return /^(?:(?:notes? )?for (?:the )?)?[DG]M\b|\([DG]M(?: only)?\)|^(?:(?:the )?(?:secrets?|truth)|true(?:(?: or |\/)false)?|T\/F)\??$/i.test(
+  return /^(?:(?:notes? )?for (?:the )?)?[DG]M\b|\([DG]M(?: only)?\)|^(?:(?:the )?(?:secrets?(?: info)?|truth)|(?:is it )?true\??(?:(?: or | ?\/ ?)false)?|T\/F)\??$/i.test(
     header,
   );
 }
@@ -72,7 +72,12 @@ export function areTiers(headers: readonly string[]): boolean {
   const attacks = new Set(titles.flatMap((title) => KIND_OF_ATTACK.exec(title) ?? []));
   // Beside one other, "Spell" may head a spell's name.
   const areAttacks = attacks.size === titles.length && attacks.size > (attacks.has("spell") ? 2 : 1);
-  return areAttacks || [TIER_WORDS, TIME_OF_DAY].some((words) => titles.every((title) => words.test(title)));
+  return areAttacks || titles.every((title) => TIER_WORDS.test(title));
+}
+
+/** Such columns may be one day's weather, or the encounters of a day and of a night. */
+export function areTimesOfDay(headers: readonly string[]): boolean {
+  return headers.length > 1 && headers.every((header) => TIME_OF_DAY.test(titleOf(header).toLowerCase()));
 }
 
 /** A heading or caption without its markup, its dice or the word "Table:". */

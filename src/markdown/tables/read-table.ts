@@ -6,7 +6,7 @@ import { linesOf } from "../lines";
 import type { Decoders } from "../plain-text";
 import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
-import { diceIn, isCalled, titleOf } from "./headers";
+import { areTimesOfDay, diceIn, isCalled, titleOf } from "./headers";
 import { checkCoverage, numberingOf, topOf, type Report } from "./numbering";
 import { hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
@@ -76,13 +76,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
   checkCoverage({ dice, modifier }, filled, report);
   const rest = problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)).splice(MOST_PROBLEMS);
   if (rest[0]) report(`More problems follow: ${rest.length} in all.`, rest[0].line);
-  const regions = rivals[0] ? drafts.filter((each) => each.line === line && each.rivals[0]) : [];
-  const columns = regions.flatMap((each) => {
-    const to = partOf(each, drafts, path);
-    return to
-      ? { name: titleOf(each.keyHeader ?? ""), link: `[[${path}#${to}]]`, isRead: each === draft }
-      : [];
-  });
+  const columns = choicesIn(draft, drafts, path, column);
   const rowLines = placed.flatMap(({ entry }, at) => rows[at]!.map(() => entry.line));
   return {
     id: `[[${link}]]`,
@@ -122,6 +116,30 @@ export function tablePartsIn(note: Note, decoders: Decoders, withLists: boolean)
   const next = tables[MOST_LISTED];
   const more = `Only the first ${MOST_LISTED} tables are shown. The others can be rolled all the same.`;
   return next ? [...parts, new Refusal(more, next.line)] : parts;
+}
+
+/** A link to each region's rolls, or to each time of day's results. */
+function choicesIn(
+  draft: TableDraft,
+  drafts: readonly TableDraft[],
+  path: string,
+  column = "",
+): NonNullable<Table["columns"]> {
+  if (!draft.rivals[0] && areTimesOfDay(draft.columns)) {
+    const part = partOf(draft, drafts, path);
+    return (part === undefined ? [] : draft.columns.map(titleOf)).map((name) => ({
+      name,
+      link: `[[${[path, part, name].filter(Boolean).join("#")}]]`,
+      isRead: isCalled(name, column),
+    }));
+  }
+  const regions = draft.rivals[0] ? drafts.filter((each) => each.line === draft.line && each.rivals[0]) : [];
+  return regions.flatMap((each) => {
+    const to = partOf(each, drafts, path);
+    return to
+      ? { name: titleOf(each.keyHeader ?? ""), link: `[[${path}#${to}]]`, isRead: each === draft }
+      : [];
+  });
 }
 
 function partOf(draft: TableDraft, drafts: readonly TableDraft[], path: string): string | undefined {

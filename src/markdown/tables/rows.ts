@@ -120,7 +120,9 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       for (const at of shown) {
         const cell = entry.cells[at] ?? "";
         const part = rowTextOf(cell, path, rolls);
-        if (/[^\s*_–—-]/.test(part)) text += (text ? jointBefore(at) : prefix) + labelled(part, at);
+        const hasWords = /[^\s*_–—-]/.test(part);
+        if (hasWords && !text && at !== shown[0] && isForGm(names[at]!)) text = "Nothing.";
+        if (hasWords) text += (text ? jointBefore(at) : prefix) + labelled(part, at);
         for (const formula of unrolledSpans(cell))
           report(`'${excerpt(formula)}' is more than a sum of dice, so roll it yourself.`, entry.line);
       }

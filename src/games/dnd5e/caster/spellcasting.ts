@@ -38,7 +38,8 @@ export function spellcastingOf(request: Fields, sheet: Sheet, spell?: Spell): Sp
 function isForOtherClass(sheet: Sheet, ability: Ability | undefined, bonus?: number): boolean {
   const { classes, modifier, modifiers, proficiency = NaN } = sheet;
   const [all, own] = [abilitiesOf(classes), ability && modifiers[ability]];
-  if (modifier !== undefined || own === undefined || !all.includes(ability!)) return false;
+  if (modifier !== undefined || own === undefined || ability === sheet.ability || !all.includes(ability!))
+    return false;
   return all.some((each) => each !== ability && (modifiers[each] ?? NaN) + proficiency === bonus);
 }
 

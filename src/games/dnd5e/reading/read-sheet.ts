@@ -8,6 +8,8 @@ import {
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
+import { castingOf } from "../caster/classes";
+import { isUnderFeat } from "./characters/own-numbers";
 import { basesOf } from "./creatures/bases";
 import { castingAbility, classesOf, readCharacter } from "./characters/character-facts";
 import { withoutClassList } from "./characters/class-lists";
@@ -75,7 +77,14 @@ export function readSheet(
     (!!challenge && !(stated && isInBrackets(challenge))) ||
     (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
 
-  const single = singleFacts(values, stated?.line);
+  // A feat's ability and DC are not those of a class that casts.
+  const hasOwnCasting = !isCreature && !!stated && classesOf([stated]).some(castingOf);
+  const isFeats = (each: Labelled): boolean =>
+    hasOwnCasting && isUnderFeat(each) && /spell|^dc|save|abil/.test(each.key);
+  const single = singleFacts(
+    values.filter((each) => !isFeats(each)),
+    stated?.line,
+  );
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
   const { bases, isOwn, ...based } = basesOf(

@@ -75,18 +75,6 @@ export function opensScores(value: Labelled, index: number, values: readonly Lab
   return figuresIn(value, index, values).some((each) => each.ability === "str" && scoreIn(each));
 }
 
-/** Their Constitution save: among their saving throws, or the third figure in a table of scores. */
-export function statedConSave(values: readonly Labelled[]): Fact | undefined {
-  for (const each of values) {
-    const isSaves =
-      /^sav(?:es|ingthrows)$/.test(each.key) || /^sav(?:es|ing ?throws)$/i.test(each.within.at(-1) ?? "");
-    const pattern = isSaves ? /\bcon\w*[: ]+([-+]?\d+)/i : /^con(?:stitution)?: \d+ [-+]\d+ ([-+]\d+)$/i;
-    const bonus = pattern.exec(withMinus(textOf(each)))?.[1];
-    if (bonus) return factFrom(each, "magic-con-save", bonus);
-  }
-  return undefined;
-}
-
 /** NaN if the facts lack that ability. */
 export function modifierIn(facts: readonly Fact[], ability = ""): number {
   const text = factFor(facts, ability)?.items[0] ?? "";
@@ -177,7 +165,7 @@ function withModifiersSigned(text: string): string {
     );
 }
 
-function withMinus(text: string): string {
+export function withMinus(text: string): string {
   return text.replace(/[−–]|--/g, "-").replace(/\( (?=[-+]\d)/g, "(");
 }
 

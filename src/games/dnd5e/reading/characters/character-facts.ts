@@ -14,7 +14,8 @@ import { classFact, isOtherClass, otherClasses } from "./classes";
 import { hasLevel } from "../labels";
 import { attackFacts, grantedFacts, looseFacts, strayFacts } from "./loose-spells";
 import { isList, listFacts } from "../lists/spell-lists";
-import { modifierIn, statedConSave } from "../scores";
+import { raisedConSave } from "../con-save";
+import { withOwnNumbers } from "./own-numbers";
 import { readTitle } from "./titles";
 
 /** A character's spells and doubts. `labelled` are the facts that have labels, and `traits` those of any trait. */
@@ -36,7 +37,7 @@ export function readCharacter(
   if (classes.length > 0) facts.push(...strayFacts(values, facts));
   if (level) facts.push(...attackFacts(values, facts));
   return {
-    facts: [...facts, ...conSaveFacts(values, facts, classes)],
+    facts: [...withOwnNumbers(values, facts, classes), ...raisedConSave(values, facts, classes)],
     problems: [
       ...classDoubts(values),
       ...struckClass(values, own),
@@ -44,17 +45,6 @@ export function readCharacter(
       ...titled.problems,
     ],
   };
-}
-
-/** A feat or an item may raise it. A figure below their modifier is something else, and one far above it is a score. */
-function conSaveFacts(
-  values: readonly Labelled[],
-  facts: readonly Fact[],
-  classes: readonly ClassLevel[],
-): Fact[] {
-  const stated = classes.length > 0 ? statedConSave(values) : undefined;
-  const [bonus = ""] = stated?.items ?? [];
-  return stated && /^[-+]|^\d$/.test(bonus) && Number(bonus) > modifierIn(facts, "con") ? [stated] : [];
 }
 
 export function classesOf(facts: readonly Fact[]): ClassLevel[] {

@@ -2,7 +2,8 @@ import { factFor, textOf, type Fact, type Labelled, type Reading } from "../../.
 import { HIGHEST_LEVEL, proficiencyAt } from "../../caster/classes";
 import { readCharacter } from "../characters/character-facts";
 import { isOwn } from "../labels";
-import { modifierIn, statedConSave, withSign } from "../scores";
+import { statedConSave } from "../con-save";
+import { modifierIn, withSign } from "../scores";
 import { isList, listFacts } from "../lists/spell-lists";
 import { readTitle } from "../characters/titles";
 

@@ -91,7 +91,7 @@ export function unreadSpells(
 function unreadMarks(values: readonly Labelled[], lists: readonly Fact[]): Fact[] {
   const lines = new Set(lists.flatMap(({ key, line }) => (key === "spells" ? line : [])));
   const spells = factFor(lists, "prepared") ? [] : values.filter(({ line }) => lines.has(line));
-  const marked = spells.find((each) => each.isTicked ?? /\((?:un|not )prepared\)/i.test(textOf(each)));
+  const marked = spells.find((each) => each.isTicked ?? /\((?:(?:un|not )?prepared|P)\)/i.test(textOf(each)));
   const words = "Marks for which spells are prepared. To limit them, add the property prepared";
   const withStruck = values.filter((each) => each.struck);
   const struck = lists.flatMap(
