@@ -170,3 +170,11 @@ test("a level that is asked for reaches every row that needs it", async () => {
   expect(markdown).toContain("2d6 (5) damage");
   expect(markdown).toContain("2d6 (9) damage");
 });
+
+test("damage that comes each round can kill at its first roll", async () => {
+  const { cast } = await sitDown({
+    rulings: 'magic-table-dungeon-miscast: "[[Mine]]"',
+    notes: { "Mine.md": "| d2 | Result |\n|-|-|\n| 1-2 | Take 3d6 damage each round |" },
+  });
+  expect((await cast([6, 1, 12])).markdown).toContain("From 12 HP, that is death.");
+});

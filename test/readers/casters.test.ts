@@ -449,7 +449,7 @@ describe("one character in each form", () => {
   });
 
   test("an unusual ability is a doubt", async () => {
-    const odd = await vault("Ida", "Class: Cleric 3\nCHA 12\n## Casting\n**Spellcasting ability:** Charisma");
+    const odd = await vault("Ida", "Class: Cleric 3\nCHA 12\n## Feats\n**Spellcasting ability:** Charisma");
     expect(odd.caster.problems).toEqual([expect.stringContaining("its class uses wis")]);
   });
 

@@ -418,6 +418,10 @@ test.each([
   ["## Saving Throws\n- [ ] Constitution", []],
   ["## Level 8\n- Resilient (Constitution)", []],
   ["## Saving Throws\n- Con 8 (-1)", []],
+  ["### Thunderwave\n**Save:** Con", []],
+  ["Saves: Con (advantage)", []],
+  ["## Feats\n- Level 8: Resilient (Con)", []],
+  ["## Planned feats\n- Resilient (Con)", []],
   ["Saves: Con +4d4 from a ring", []],
   ["**Saving Throws:** Con +2", []],
   ["**Saving Throws:** Con 14", []],
@@ -443,13 +447,38 @@ describe("a spell's own save DC", () => {
     "- Sleep (1/day, DC 12)",
     "### Racial spells (Intelligence)\n- Sleep",
     "### Racial spells (DC 12)\n- Sleep",
+    "\nSpell save DC: 15\n### Racial spells (Intelligence)\n- Sleep",
+    "### Magic Initiate\n**Spell Save DC:** 12\n#### 1st level\n- Sleep",
     "### Magic Initiate\n**Spell Save DC:** 12\n\n**1st level:** Sleep",
   ])("is for it alone in %j", async (more) => {
     expect(await saveDcs(CLERIC + more, "Bane", "Sleep")).toEqual(["15", "12"]);
   });
 
-  test("is not one that is only repeated beside a spell that takes a slot", async () => {
-    expect(await saveDcs(`${CLERIC}- Sleep (DC 14)`, "Sleep")).toEqual(["15"]);
+  test.each([
+    "- Sleep (DC 14 Wis, 1/2 on a save)",
+    "### Racial spells (Wis save)\n- Sleep",
+    "- Sleep\n### Racial spells (Charisma)\n- Sleep (1/day)",
+  ])("is not taken from %j", async (more) => expect(await saveDcs(CLERIC + more, "Sleep")).toEqual(["15"]));
+
+  test("is not their only one, under a heading that speaks of feats", async () => {
+    const text = "# Odo the Fey-Touched\nClass: Wizard 5\n## Feats & Spellcasting\nSpell save DC: 16";
+    expect(await saveDcs(text, "Sleep")).toEqual(["16"]);
+  });
+
+  test("is not that of an ability with no score", async () => {
+    const text = "Class: Cleric 5\nWIS 18\n## Spells\n- Bane\n### Racial spells (Charisma)\n- Sleep";
+    expect(await saveDcs(text, "Sleep")).toEqual(["15"]);
+  });
+
+  test("is shown as not read if the properties list the spells", async () => {
+    const text =
+      "---\nclass: Cleric 5\nwis: 18\nspells: [Bane, Sleep]\n---\n## Magic Initiate\nSpell save DC: 12";
+    expect((await read(text)).items("not-read")).toEqual([expect.stringContaining("save DC of a feat")]);
+  });
+
+  test("is not that of the first of two classes in a heading", async () => {
+    const text = "Class: Cleric 1 / Wizard 5\nINT 18\nWIS 13\n## Cleric/Wizard spells\n- Bane\n- Fireball";
+    expect(await saveDcs(text, "Bane", "Fireball")).toEqual(["12", "15"]);
   });
 
   test("is that of the class under whose heading it stands", async () => {

@@ -44,6 +44,8 @@ describe("durations in prose", () => {
       "You glow in a 5 ft. radius for 1 minute",
       { name: "You glow in a 5 ft. radius", on: "caster", timing: { until: MINUTE } },
     ],
+    ["You need no rations for 1 day", { name: "You need no rations", on: "caster", timing: { until: DAY } }],
+    ["You shake (GM: a chill) for 1 minute", { name: "You shake", on: "caster", timing: { until: MINUTE } }],
     ["Blinded for 1 minute", { name: "Blinded", on: "caster", timing: { until: MINUTE } }],
     [
       "Your target sleeps for 1 minute",

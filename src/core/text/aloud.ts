@@ -20,11 +20,15 @@ export const TABLE_ROLL = new RegExp(`^.{1,200}?${ROLL_MADE.source}: `);
 /** Opens the end of a row that the players are not told. */
 export const FOR_THE_GM = " — For the GM: ";
 
-/** That, a typed "(GM: …)" or "DM note: …", or the "(False)" that ends a rumour. */
-const GMS_PART = new RegExp(
-  String.raw`(?:${FOR_THE_GM}|[ ([*_]*\b[DG]M(?: notes?| only)?[*_]*:).*?(?= — Duration: |$)| [*_]*[([](?:[Tt]rue|[Ff]alse|TRUE|FALSE|T|F)[)\]][*_.]*$`,
-  "g",
-);
+const GM = String.raw`[*_]*[DG]M(?: notes?| only)?[*_]*:`;
+/** Each captures what stays: "(GM: …)", a sentence that opens with "DM note:", and a rumour's "(False)" or "(T)". */
+const GMS_PARTS = [
+  new RegExp(String.raw`()${FOR_THE_GM}.*?(?= — Duration: |$)`, "g"),
+  new RegExp(String.raw`() ?[([]${GM}(?:\([^()]*\)|\[\[[^[\]]*\]\]|[^)\]])*[)\]]?`, "g"),
+  new RegExp(String.raw`(^|[.!?;]) ?${GM}.*| — ${GM}.*`),
+  /() [*_]*[([](?:true|false)[)\]][*_.]*(?= — |$)/gi,
+  /([.!?"”]) [*_]*[([][TF][)\]][*_]*(?= — |$)/g,
+];
 
 /** A sentence as it is read aloud: "Omens (d6: 2): 1d4 (3) crows" is "3 crows". */
 export function withoutDice(sentence: string): string {
@@ -45,7 +49,7 @@ function withResults(text: string): string {
 }
 
 export function withoutGmsPart(text: string): string {
-  return text.replace(GMS_PART, "");
+  return GMS_PARTS.reduce((rest, part) => rest.replace(part, "$1"), text);
 }
 
 export function withGmsPartUnmarked(text: string): string {

@@ -38,7 +38,7 @@ export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world:
   const has = (rule: string): boolean => chain.some(({ row }) => row.rule === rule);
 
   const harm = chain.reduce(
-    (sum, { text }) => sum + Number(/(\d+) damage/.exec(withoutDice(text))?.[1] ?? 0),
+    (sum, { text }) => sum + Number(/(\d+)\)? damage/.exec(withoutDice(text))?.[1] ?? 0),
     0,
   );
   const lines = [...describeRolls(chain), ...deathFrom(harm, hp)];

@@ -50,7 +50,7 @@ const UNMEANT = new RegExp(
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
     // A price or a find: "5 sp for a week", "rations for 3 days", "a potion of flying (lasts 1 hour)".
-    String.raw`\b\d+ ?[cspg]p for (?=(?:a|one|the) (?:night|day|week|month))|\b(?:rations|provisions|supplies) for\b|^(?:an? )?(?:potion|scroll|elixir) of [\w ]+\(.*`,
+    String.raw`\b\d+ ?[cspg]p for (?=(?:a|one|the) (?:night|day|week|month))|^(?!.*\byour?\b).*\b(?:rations|provisions|supplies) for\b|^(?:an? )?(?:potion|scroll|elixir) of [\w ]+\(.*`,
     // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".
     String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood|slept|lived|waited|hung|haunted|ruled|rained)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\bthe last(?= \w+ ${UNIT})|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
@@ -69,9 +69,11 @@ const ONLY_HOW_LONG = new RegExp(
   "i",
 );
 
+/** The full stop in "30 ft. radius" ends no sentence. */
+const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;
 /** A terse row leaves out its "you". */
 const ON_CASTER =
-  /\b(?:you|your(?! target)|yourself|caster)\b|^(?:the character|(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed (?:for|until|and)|resistance to|(?:dis)?advantage on|gain|lose)\b/i;
+  /\b(?:you|your(?! target)|yourself|caster)\b|^(?:the character|(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose)\b/i;
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
@@ -112,8 +114,10 @@ function inPlainWords(markdown: string): string {
 export function effectOf(rowText: string, { timing, times, plus }: Duration, phrase = ""): RowEffect {
   const text = inPlainWords(rowText);
   const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText);
-  // The full stop in "30 ft. radius" ends no sentence.
-  const sentences = text.split(/[!?;](?: |$)|\.(?: (?!\p{Ll})|$)| — /u);
+  const sentences = text
+    .replace(ABBREVIATED, "$1\0")
+    .split(/[.!?;](?: |$)| — /)
+    .map((each) => each.replaceAll("\0", "."));
   const says = (sentence: string): boolean =>
     sentence.includes(phrase) && !ONLY_HOW_LONG.test(sentence.replace(phrase, ""));
   const words = title ? plainText(title[1] ?? title[2]!) : (sentences.find(says) ?? sentences[0]!);

@@ -11,7 +11,6 @@ import { classKeyOf, readClasses } from "./class-levels";
 import {
   castingOf,
   isKnownClass,
-  levelIn,
   nearestClass,
   proficiencyAt,
   type Ability,
@@ -51,7 +50,6 @@ export interface Sheet extends Scores, PoolLines {
 }
 
 const CON_SAVE_CLASSES = ["sorcerer", "artificer", "fighter", "barbarian"];
-const AURA_LEVEL = 6;
 const NO_SHEET: Sheet = { classes: [], modifiers: {}, doubtful: {}, pools: [], badPools: [], problems: [] };
 const sheets = new WeakMap<Fields, Sheet>();
 
@@ -143,13 +141,14 @@ function namesakePools({ pools }: Sheet): string[] {
     .map(({ name }) => `Two pools are called ${name}, so only the last counts. Give each a name of its own.`);
 }
 
-/** Only the first class gives its saving throws. A paladin's aura adds their Charisma modifier, or 1 if that is more. */
-export function conSaveOf(
-  { classes, modifiers: { con, cha }, proficiency = 0 }: Pick<Sheet, "classes" | "modifiers" | "proficiency">,
-  isProficient = CON_SAVE_CLASSES.includes(classes[0]?.name ?? ""),
-): number | undefined {
-  const aura = levelIn(classes, "paladin") >= AURA_LEVEL ? Math.max(1, cha || 0) : 0;
-  return con === undefined ? undefined : con + (isProficient ? proficiency : 0) + aura;
+/** Only the first class gives its saving throws. */
+export function conSaveOf({
+  classes,
+  modifiers: { con },
+  proficiency = 0,
+}: Pick<Sheet, "classes" | "modifiers" | "proficiency">): number | undefined {
+  const isProficient = CON_SAVE_CLASSES.includes(classes[0]?.name ?? "");
+  return con === undefined ? undefined : con + (isProficient ? proficiency : 0);
 }
 
 function slotsOn(sheet: Sheet): Pick<Sheet, "slots" | "pact"> {

@@ -1,11 +1,12 @@
 import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import { proficiencyAt, totalLevel, type ClassLevel } from "../caster/classes";
+import { levelIn, proficiencyAt, totalLevel, type ClassLevel } from "../caster/classes";
 import { conSaveOf } from "../caster/sheet";
 import { STORY } from "./labels";
-import { modifierIn, withMinus, withSign } from "./scores";
+import { abilityIn, modifierIn, withMinus, withSign } from "./scores";
 
 const KEY = "magic-con-save";
-const SAVES = /^sav(?:es?|ing ?throws?)(?: ?proficiencies)?$/i;
+const SAVES = /^sav(?:es|ing ?throws|(?:e|ing ?throw) ?proficiencies)$/i;
+const AURA_LEVEL = 6;
 const OWN_LABEL = /^con(?:stitution)?sav(?:e|ingthrow)$|^concentration(?:save|check|bonus)?$/;
 /** In "+5 Con, +7 Wis", every figure stands before its ability. */
 const AMONG_SAVES =
@@ -28,7 +29,7 @@ export function statedConSave(values: readonly Labelled[]): Fact | undefined {
   return undefined;
 }
 
-/** A character's, where a feat or an item has raised it. A figure of 10 or more with no sign is a score. */
+/** A character's, where a feat, an item or a paladin's aura has raised it. A figure of 10 or more with no sign is a score. */
 export function raisedConSave(
   values: readonly Labelled[],
   facts: readonly Fact[],
@@ -37,12 +38,15 @@ export function raisedConSave(
   const [level, con] = [totalLevel(classes), modifierIn(facts, "con")];
   if (!level || Number.isNaN(con)) return [];
   const proficiency = Number(factFor(facts, "proficiency-bonus")?.items[0] ?? proficiencyAt(level));
-  const sheet = { classes, modifiers: { con, cha: modifierIn(facts, "cha") }, proficiency };
-  const usual = conSaveOf(sheet)!;
+  const usual = conSaveOf({ classes, modifiers: { con }, proficiency })!;
   const stated = statedConSave(values);
-  if (stated) return /^[-+]|^\d$/.test(stated.items[0]!) && Number(stated.items[0]) > usual ? [stated] : [];
-  const [trained, bonus] = [values.find(isTrainedInCon), conSaveOf(sheet, true)!];
-  return trained && bonus > usual ? [{ ...factFrom(trained, KEY, withSign(bonus)), isGuess: true }] : [];
+  const figure = /^(?:[-+]\d+|\d)$/.exec(stated?.items[0] ?? "")?.[0];
+  if (stated && Number(figure) > usual) return [stated];
+  const trained = stated ? undefined : values.find(isTrainedInCon);
+  const aura = levelIn(classes, "paladin") >= AURA_LEVEL ? Math.max(1, modifierIn(facts, "cha")) || 0 : 0;
+  const bonus = (trained ? con + proficiency : usual) + aura;
+  const line = (trained ?? factFor(facts, "class"))?.line;
+  return bonus > usual ? [{ key: KEY, items: [withSign(bonus)], line, isGuess: true }] : [];
 }
 
 function isAboutSaves({ key, within }: Labelled): boolean {
@@ -52,10 +56,14 @@ function isAboutSaves({ key, within }: Labelled): boolean {
 /** A ticked box, one of the few saves that a label names, or the feat Resilient. */
 function isTrainedInCon(each: Labelled): boolean {
   const { key, value, within, isTicked } = each;
-  if (isTicked === false || STORY.test(within.join())) return false;
-  if (/feat/i.test(key + within.at(-1)) && /\bResilient\W+Con(?:stitution)?\b/i.test(textOf(each)))
-    return true;
-  const names = value.split(/\W+/);
-  const isNamed = names.length <= 4 && names.some((name) => /^con(?:stitution)?$/i.test(name));
+  const text = textOf(each);
+  if (isTicked === false || STORY.test(within.join()) || /\d|plan/i.test(text) || /plan/i.test(within.join()))
+    return false;
+  if (/feat/i.test(key + within.at(-1)) && /\bResilient\W+Con(?:stitution)?\b/i.test(text)) return true;
+  const names = value
+    .split(/\W+/)
+    .filter((word) => word && word !== "and")
+    .map(abilityIn);
+  const isNamed = names.length <= 4 && names.every(Boolean) && names.includes("con");
   return isNamed && (SAVES.test(key) || (isAboutSaves(each) && !!isTicked));
 }

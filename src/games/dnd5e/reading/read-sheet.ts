@@ -9,7 +9,7 @@ import {
   type SheetReading,
 } from "../../../core/engine/reading";
 import { castingOf } from "../caster/classes";
-import { isUnderFeat } from "./characters/own-numbers";
+import { featOver } from "./characters/own-numbers";
 import { basesOf } from "./creatures/bases";
 import { castingAbility, classesOf, readCharacter } from "./characters/character-facts";
 import { withoutClassList } from "./characters/class-lists";
@@ -80,7 +80,7 @@ export function readSheet(
   // A feat's ability and DC are not those of a class that casts.
   const hasOwnCasting = !isCreature && !!stated && classesOf([stated]).some(castingOf);
   const isFeats = (each: Labelled): boolean =>
-    hasOwnCasting && isUnderFeat(each) && /spell|^dc|save|abil/.test(each.key);
+    hasOwnCasting && !!featOver(each) && /spell|^dc|save|abil/.test(each.key);
   const single = singleFacts(
     values.filter((each) => !isFeats(each)),
     stated?.line,

@@ -37,7 +37,7 @@ export function readCharacter(
   if (classes.length > 0) facts.push(...strayFacts(values, facts));
   if (level) facts.push(...attackFacts(values, facts));
   return {
-    facts: [...withOwnNumbers(values, facts, classes), ...raisedConSave(values, facts, classes)],
+    facts: [...withOwnNumbers({ values, facts, classes }), ...raisedConSave(values, facts, classes)],
     problems: [
       ...classDoubts(values),
       ...struckClass(values, own),
