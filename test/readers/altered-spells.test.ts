@@ -1,20 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { planIn } from "../../src/campaign/state/plan";
-import { Fields } from "../../src/core/engine/fields";
-import { openCampaign } from "../support/open-campaign";
-import { note, read, vault } from "./open-caster";
+import { factsOf, note, read, vault } from "./open-caster";
 
 const TOP = "**Challenge** 15\n\nSTR 25, DEX 10, CON 23, INT 16, WIS 15, CHA 20\n\n";
 const CASTING =
   "**Spellcasting.** Odo casts these, using Charisma (spell save DC 17, +10 to hit with spell attacks):";
 const withList = (list: string) => `${TOP}${CASTING}\n\nAt will: detect magic, ${list}\n\n`;
 const CASTER = withList("light");
-
-async function factsOf(text: string, spell: string) {
-  const { campaigns } = await openCampaign({ [note]: "", "Odo.md": text });
-  const request = Fields.of({ caster: "Odo", spell });
-  return planIn(await campaigns.snapshot(note, request), request).spell.facts();
-}
 
 describe("what a stat block changes about a spell", () => {
   test("one that needs no concentration outlasts the next that does", async () => {

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { planIn } from "../../src/campaign/state/plan";
 import { Fields } from "../../src/core/engine/fields";
 import { sheetOf } from "../../src/games/dnd5e/caster/sheet";
 import { openCampaign } from "../support/open-campaign";
-import { read } from "./open-caster";
+import { factsOf, read } from "./open-caster";
 
 const MAGE =
   "**Challenge** 2\nINT 16\n\n**Spellcasting.** Odo is a 5th-level spellcaster. His spellcasting ability is Intelligence (spell save DC 13).\n\n1st level (4 slots): sleep\n2nd level (3 slots): web\n";
@@ -369,14 +368,8 @@ test.each(["Human Wizard (19 years old)", "## Plans\nLevel 8 Wizard"])(
   },
 );
 
-async function saveDcs(text: string, ...spells: string[]) {
-  const campaign = await (await openCampaign({ "Odo.md": text })).campaigns.of();
-  const snapshot = await campaign.snapshot(Fields.of({ caster: "[[Odo]]" }));
-  return spells.map((spell) => {
-    const facts = planIn(snapshot, Fields.of({ caster: "[[Odo]]", spell })).spell.facts();
-    return /save DC (\d+)/.exec(facts.join())?.[1];
-  });
-}
+const saveDcs = (text: string, ...spells: string[]) =>
+  Promise.all(spells.map(async (spell) => /save DC (\d+)/.exec((await factsOf(text, spell)).join())?.[1]));
 
 describe("a save DC on the sheet of two classes", () => {
   const sheet = (dc: number) => `Class: Cleric 1 / Wizard 5\nINT 18\nWIS 13\nSpell save DC: ${dc}`;

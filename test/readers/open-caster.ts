@@ -1,4 +1,6 @@
 import { readingOf } from "../../src/campaign/reports/reading";
+import { planIn } from "../../src/campaign/state/plan";
+import { Fields } from "../../src/core/engine/fields";
 import { openCampaign } from "../support/open-campaign";
 import { sample } from "./cases";
 
@@ -24,4 +26,11 @@ export async function read(text: string, name = "Odo") {
   const items = (key: string) => facts.flatMap((fact) => (fact.key === key ? fact.items : []));
   const lines = [...new Set(facts.map(({ line }) => line))];
   return { summary, facts, items, lines, problems: problems.map(({ message }) => message) };
+}
+
+/** What the preview says of a spell, when the caster of this note casts it. */
+export async function factsOf(text: string, spell: string) {
+  const { campaigns } = await openCampaign({ [note]: "", "Odo.md": text });
+  const request = Fields.of({ caster: "Odo", spell });
+  return planIn(await campaigns.snapshot(note, request), request).spell.facts();
 }

@@ -136,17 +136,14 @@ export class Destinations {
 
   /** A look at another campaign's monster or map does not leave a fight. Opening its own note or a session does. */
   private borrowedInFight(recent: readonly string[]): string[] {
-    const {
-      noteCache,
-      inPlay: [inPlay],
-    } = this;
+    const [inPlay] = this.inPlay;
     if (!inPlay) return [];
-    const { index } = noteCache;
+    const { index } = this.noteCache;
     const abroad = recent.filter(
       (path) => !index.isVisible(path, index.campaignOf(inPlay)) && this.wasOpenedInFight(path),
     );
     const isPage = (path: string): boolean =>
-      index.roleOf(path) ? index.roleOf(path) !== "campaign" : noteCache.lookUp(path) !== undefined;
+      index.roleOf(path) ? index.roleOf(path) !== "campaign" : this.noteCache.lookUp(path) !== undefined;
     const entered = abroad
       .filter((path) => recent.indexOf(path) < recent.indexOf(inPlay) && !isPage(path))
       .map((path) => index.campaignOf(path));

@@ -1,6 +1,6 @@
 import { parseDice } from "../dice/notation";
 import { rollOpaque, type Procedure } from "../procedure/procedure";
-import { withoutGmsPart } from "../text/aloud";
+import { withoutGmsPart } from "../text/gms-part";
 import { orRefusal, Refusal } from "../text/refusal";
 import { listed } from "../text/words";
 import { modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";

@@ -17,19 +17,6 @@ export const ROLL_MADE = / \((?:[^()]*, )?\d*d[\d%F[][^():]*: -?\d+[^()]*\)/;
 /** How a row begins: "Miscast (d10: 8): ". */
 export const TABLE_ROLL = new RegExp(`^.{1,200}?${ROLL_MADE.source}: `);
 
-/** Opens the end of a row that the players are not told. */
-export const FOR_THE_GM = " — For the GM: ";
-
-const GM = String.raw`[*_]*[DG]M(?: notes?| only)?[*_]*:`;
-/** Each captures what stays: "(GM: …)", a sentence that opens with "DM note:", and a rumour's "(False)" or "(T)". */
-const GMS_PARTS = [
-  new RegExp(String.raw`()${FOR_THE_GM}.*?(?= — Duration: |$)`, "g"),
-  new RegExp(String.raw`() ?[([]${GM}(?:\([^()]*\)|\[\[[^[\]]*\]\]|[^)\]])*[)\]]?`, "g"),
-  new RegExp(String.raw`(^|[.!?;]) ?${GM}.*| — ${GM}.*`),
-  /() [*_]*[([](?:true|false)[)\]][*_.]*(?= — |$)/gi,
-  /([.!?"”]) [*_]*[([][TF][)\]][*_]*(?= — |$)/g,
-];
-
 /** A sentence as it is read aloud: "Omens (d6: 2): 1d4 (3) crows" is "3 crows". */
 export function withoutDice(sentence: string): string {
   return sentence
@@ -46,12 +33,4 @@ function withResults(text: string): string {
     )
     .replace(WORKED_SUM, "")
     .replace(ROLLED_DIE, "$1");
-}
-
-export function withoutGmsPart(text: string): string {
-  return GMS_PARTS.reduce((rest, part) => rest.replace(part, "$1"), text);
-}
-
-export function withGmsPartUnmarked(text: string): string {
-  return text.replace(new RegExp(String.raw`${FOR_THE_GM}(?:[\w /]*(?:[Tt]rue|[Ff]alse)\? )?`, "g"), " — ");
 }

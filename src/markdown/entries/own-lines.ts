@@ -1,5 +1,6 @@
 import { foldNoun, subjectOf, type Change } from "../../core/ledger/changes";
-import { withGmsPartUnmarked, withoutDice } from "../../core/text/aloud";
+import { withoutDice } from "../../core/text/aloud";
+import { withGmsPartUnmarked } from "../../core/text/gms-part";
 import { unlink } from "../../core/text/links";
 import { isBlank } from "../lines";
 import { readChange, writeChange } from "./change-lines";

@@ -1,4 +1,5 @@
-import { withoutDice, withoutGmsPart } from "../../core/text/aloud";
+import { withoutDice } from "../../core/text/aloud";
+import { withoutGmsPart } from "../../core/text/gms-part";
 import { unlink } from "../../core/text/links";
 import { prefixOf, quoteDepth } from "../lines";
 import type { Outline } from "../outline";

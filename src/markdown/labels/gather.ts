@@ -24,9 +24,9 @@ const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]*m/gu;
 export interface Gathered {
   /** In the note's order. */
   values: Labelled[];
-  /** Blocks that could not be read. */
+  /** Blocks that could not be read, and lines that YAML cut short. */
   problems: Fault[];
-  /** Whether a stat block is among them. */
+  /** Whether a stat block is among those blocks. */
   hasUnreadStatBlock: boolean;
 }
 

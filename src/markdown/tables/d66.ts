@@ -27,7 +27,7 @@ function fromGrid([top, ...below]: readonly GridRow[]): GridRow[] | undefined {
   return [{ ...top, cells: ["d66", "Result"] }, ...results];
 }
 
-/** A side of a grid may give one face, or several: "1-3". */
+/** A side of a grid may give one face, or several: "1-3". The 7 shows one that runs past the die. */
 function facesIn(cell: string): number[] {
   const key = parseKey(cell) ?? [];
   return [1, 2, 3, 4, 5, 6, 7].filter((face) => key.some(({ from, to }) => from <= face && face <= to));

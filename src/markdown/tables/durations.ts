@@ -22,11 +22,9 @@ const SPAN = new RegExp(
 const RUNS_ON =
   /^ (?:and a half|(?:per|for e(?:ach|very)|times|[×x*]) (?:[\w’']+ ){0,3}?(?:level|slot|point|rank)s?\b)/i;
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
+const CONDITION = "(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed";
 /** "(1 hour)" and "stunned 1 hour" have left out their "for". */
-const TERSE = new RegExp(
-  String.raw`(?:\(|\b(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed )(?=\d[\dd +×x]{0,12} ${UNIT}(?:[).,;]|$))`,
-  "i",
-);
+const TERSE = new RegExp(String.raw`(?:\(|\b${CONDITION} )(?=\d[\dd +×x]{0,12} ${UNIT}(?:[).,;]|$))`, "i");
 const SCENE = "(?:scene|encounter|combat|fight|battle)";
 const UNTIL = String.raw`(?:until|${ENDS} after) (?:[\w’']+ ){0,6}?`;
 /** Each timing that is no span, and the words for it. */
@@ -72,8 +70,10 @@ const ONLY_HOW_LONG = new RegExp(
 /** The full stop in "30 ft. radius" ends no sentence. */
 const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;
 /** A terse row leaves out its "you". */
-const ON_CASTER =
-  /\b(?:you|your(?! target)|yourself|caster)\b|^(?:the character|(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose)\b/i;
+const ON_CASTER = new RegExp(
+  String.raw`\b(?:you|your(?! target)|yourself|caster)\b|^(?:the character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose)\b`,
+  "i",
+);
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {

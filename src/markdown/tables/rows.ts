@@ -1,5 +1,5 @@
 import { withRolls, type NestedRoll, type Row } from "../../core/tables/table";
-import { FOR_THE_GM, withoutGmsPart } from "../../core/text/aloud";
+import { FOR_THE_GM, withoutGmsPart } from "../../core/text/gms-part";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
@@ -73,8 +73,10 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       ? `${names[at]}: ${text}`
       : text;
 
-  const jointBefore = (at: number): string =>
-    isForGm(names[at]!) ? FOR_THE_GM + (names[at]!.endsWith("?") ? `${names[at]} ` : "") : " — ";
+  const areForGm = names.map(isForGm);
+  const joints = names.map((name, at) =>
+    areForGm[at] ? FOR_THE_GM + (name.endsWith("?") ? `${name} ` : "") : " — ",
+  );
 
   const unreadable = (at: number, cell: string, example: string, line: number): void =>
     report(`${names[at]} '${excerpt(cell)}' cannot be read. Write it like '${example}'.`, line);
@@ -83,7 +85,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     // Finding a duration is the slow part, and most of 10,000 rows never come up.
     Object.defineProperty(result, "lasts", {
       enumerable: true,
-      get: () => lastsIn(withoutGmsPart(uncommented(result.text)), status),
+      get: () => lastsIn(openWordsOf(result), status),
     });
     const name = result.next || result.rolls ? undefined : namedTable(result.text);
     const next = name && !name.includes("[") && tableCalled(name);
@@ -94,7 +96,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     const [lasts = "", rule, target] = [lastsAt, ruleAt, nextAt].map((at) =>
       rowTextOf(cells[at] ?? "", path).replace(/^[-–—]$/, ""),
     );
-    const prose = withoutGmsPart(uncommented(result.text));
+    const prose = openWordsOf(result);
     const { effects, unheeded } = parseLasts(lasts, prose) ?? {};
     if (unheeded && !SETS_OFF.test(prose))
       report(`The row says '${unheeded}', but its effect lasts as the column ${names[lastsAt]} says.`, line);
@@ -121,8 +123,8 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
         const cell = entry.cells[at] ?? "";
         const part = rowTextOf(cell, path, rolls);
         const hasWords = /[^\s*_–—-]/.test(part);
-        if (hasWords && !text && at !== shown[0] && isForGm(names[at]!)) text = "Nothing.";
-        if (hasWords) text += (text ? jointBefore(at) : prefix) + labelled(part, at);
+        if (hasWords && !text && at !== shown[0] && areForGm[at]) text = "Nothing.";
+        if (hasWords) text += (text ? joints[at]! : prefix) + labelled(part, at);
         for (const formula of unrolledSpans(cell))
           report(`'${excerpt(formula)}' is more than a sum of dice, so roll it yourself.`, entry.line);
       }
@@ -142,6 +144,11 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
   const several = picked === undefined && described.length > 1 ? described.map((at) => names[at]!) : [];
   const [tiers, joined] = isTiered ? [several, []] : [[], several.filter(Boolean)];
   return { tiers, joined, isProse: lastsAt < 0, read };
+}
+
+/** Only these begin an effect, since the players would see it. */
+function openWordsOf({ text }: Row): string {
+  return withoutGmsPart(uncommented(text));
 }
 
 function leadTo(row: Row, rolls: readonly NestedRoll[]): void {

@@ -1,8 +1,8 @@
 import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import { levelIn, proficiencyAt, totalLevel, type ClassLevel } from "../caster/classes";
+import { levelIn, totalLevel, type ClassLevel } from "../caster/classes";
 import { conSaveOf } from "../caster/sheet";
 import { STORY } from "./labels";
-import { abilityIn, modifierIn, withMinus, withSign } from "./scores";
+import { abilityIn, modifierIn, proficiencyIn, withMinus, withSign } from "./scores";
 
 const KEY = "magic-con-save";
 const SAVES = /^sav(?:es|ing ?throws|(?:e|ing ?throw) ?proficiencies)$/i;
@@ -37,7 +37,7 @@ export function raisedConSave(
 ): Fact[] {
   const [level, con] = [totalLevel(classes), modifierIn(facts, "con")];
   if (!level || Number.isNaN(con)) return [];
-  const proficiency = Number(factFor(facts, "proficiency-bonus")?.items[0] ?? proficiencyAt(level));
+  const proficiency = proficiencyIn(facts, level);
   const usual = conSaveOf({ classes, modifiers: { con }, proficiency })!;
   const stated = statedConSave(values);
   const figure = /^(?:[-+]\d+|\d)$/.exec(stated?.items[0] ?? "")?.[0];

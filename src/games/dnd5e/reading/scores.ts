@@ -1,5 +1,5 @@
 import { factFor, factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
-import { ABILITIES, type Ability } from "../caster/classes";
+import { ABILITIES, proficiencyAt, type Ability } from "../caster/classes";
 import { modifierOf } from "../caster/scores";
 
 export const ABILITY_NAME =
@@ -79,6 +79,11 @@ export function opensScores(value: Labelled, index: number, values: readonly Lab
 export function modifierIn(facts: readonly Fact[], ability = ""): number {
   const text = factFor(facts, ability)?.items[0] ?? "";
   return /^\d/.test(text) ? modifierOf(Number(text)) : parseInt(text);
+}
+
+/** As the facts state it, or else as their level gives it. */
+export function proficiencyIn(facts: readonly Fact[], level: number): number {
+  return Number(factFor(facts, "proficiency-bonus")?.items[0] ?? proficiencyAt(level));
 }
 
 export function figuresIn(source: Labelled, index: number, values: readonly Labelled[]): Figures[] {

@@ -3,6 +3,7 @@ import { signed } from "../../../../core/text/words";
 import { castingOf, proficiencyAt, totalLevel, type Ability, type ClassLevel } from "../../caster/classes";
 import { abilitiesOf } from "../../caster/spellcasting";
 import { NOT_READ, singleFacts } from "../labels";
+import { isList } from "../lists/spell-lists";
 import { usesIn } from "../lists/uses";
 import { abilityIn, modifierIn } from "../scores";
 
@@ -12,7 +13,6 @@ const FEAT_OR_SPECIES =
   /^\W*(?:(?:feat|spells)\W+)?(?:magic initiate|(?:fey|shadow)[- ]touched|ritual caster|racial)\b/i;
 const CASTING_ABILITY = /\b(?:int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)\b(?! sav)/i;
 const SAVE_DC = /\bDC:? (\d\d)\b/;
-const LIST = /^(?:spells|cantrips|(?:always-)?prepared)$/;
 
 interface Character {
   values: readonly Labelled[];
@@ -29,8 +29,9 @@ export function featOver({ form, within }: Labelled): string | undefined {
 export function withOwnNumbers(character: Character): Fact[] {
   const { values, facts } = character;
   const ways = new Map<string, { source: Labelled; terms: string }>();
-  for (const { key, items, line } of facts) {
-    const source = LIST.test(key) && values.find((each) => each.line === line && each.form !== "yaml");
+  for (const { key, items, line } of facts.filter(isList)) {
+    const source =
+      !key.startsWith("magic") && values.find((each) => each.line === line && each.form !== "yaml");
     if (!source) continue;
     const spell = items[0]!;
     const terms = termsFor(source, spell, character).join(", ");

@@ -2,7 +2,7 @@ import { factFor, isProperty, keyOf, type Fact, type Labelled } from "../../../.
 import type { Fault } from "../../../../core/text/refusal";
 import { proficiencyAt, totalLevel, type ClassLevel } from "../../caster/classes";
 import { abilitiesOf } from "../../caster/spellcasting";
-import { figuresIn, modifierIn, scoreIn, type Figures } from "../scores";
+import { figuresIn, modifierIn, proficiencyIn, scoreIn, type Figures } from "../scores";
 
 /** A signed figure after a space may be a bonus or a save. In brackets, or touching the score, it is meant for this. */
 const MODIFIER = /^\d+(?: ?\(|(?=\+))([-+]\d+)/;
@@ -69,14 +69,15 @@ function wrongModifier(figures: readonly Figures[], facts: readonly Fact[], abil
 export function dcDoubts(facts: readonly Fact[], classes: readonly ClassLevel[], ability = ""): Fault[] {
   const level = totalLevel(classes);
   const { items: [stated] = [], line } = factFor(facts, "spell-dc") ?? {};
-  const proficiency = Number(factFor(facts, "proficiency-bonus")?.items[0] ?? proficiencyAt(level));
+  if (!level || !stated) return [];
+  const proficiency = proficiencyIn(facts, level);
   const abilities = abilitiesOf(classes);
   const worked = (abilities.length > 1 ? abilities : [ability]).map(
     (each) => 8 + proficiency + modifierIn(facts, each),
   );
   // With several abilities, one that fits none of them stands for all.
-  const isOff = worked.some((each) => Number(stated) < each || new Set(worked).size > 1);
-  if (!level || !stated || !isOff || worked.includes(Number(stated)) || worked.includes(NaN)) return [];
+  const isOff = new Set(worked).size > 1 || Number(stated) < worked[0]!;
+  if (!isOff || worked.includes(Number(stated)) || worked.includes(NaN)) return [];
   const message = `It gives its save DC as ${stated}, which stands, though its modifier and proficiency make ${worked.join(" and ")}.`;
   return [{ message, line }];
 }
