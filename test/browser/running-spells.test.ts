@@ -106,3 +106,22 @@ test("High Magic: a level, a contest and a spell to dispel are asked for in the 
   await button("hard", obsidian.modal).click();
   await obsidian.modal.getByText("hard × 2/3 = 40").waitFor();
 });
+
+test("a War Caster's concentration save has advantage, which one tap takes away", async () => {
+  const { obsidian, sidebar, choose, press } = await openCockpit("Session.md", {
+    notes: {
+      "Campaign.md": sheet("magic-campaign: true", "magic-rules: none"),
+      "Mira.md": sheet("class: Wizard 4", "int: 16", "con: 14", "spells: [Web]", "feats: [War Caster]"),
+      "Session.md": "",
+    },
+  });
+  await choose("Mira", "Web");
+  await press("Cast");
+  await sidebar.getByRole("button", { name: /^Concentration save/ }).click();
+  await obsidian.modal.getByLabel("Damage taken", { exact: true }).fill("8");
+  await obsidian.modal.getByText("the better of two d20 +2 against DC 10").waitFor();
+  const advantage = obsidian.modal.getByRole("group", { name: "Advantage options" });
+  expect(await advantage.getByRole("button", { pressed: true }).innerText()).toMatch(/yes/i);
+  await advantage.getByRole("button", { name: "no" }).click();
+  await obsidian.modal.getByText("save: d20 +2 against DC 10").waitFor();
+});

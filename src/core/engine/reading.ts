@@ -24,7 +24,7 @@ export interface Labelled {
   link?: string;
   /** The other cells of its row, in a table with a row for each thing. */
   aside?: string;
-  /** For a list item that has a checkbox. */
+  /** For a list item that has a checkbox, or a row that is marked as prepared. */
   isTicked?: boolean;
   /** The first words on its line that are struck out. */
   struck?: string;

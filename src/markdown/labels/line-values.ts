@@ -6,6 +6,7 @@ export interface Pair {
   value: string;
   isGuess?: boolean;
   aside?: string;
+  isTicked?: boolean;
 }
 
 /** Dataview, Dice Roller, Meta Bind or a template would fill it in. A superscript is a footnote's mark. */

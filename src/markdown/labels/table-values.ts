@@ -13,6 +13,8 @@ const CLASS_COLUMNS = /^class(?:,(?:subclass|level|hit di\w+))+$/i;
 /** A header over a column of one level's spells or slots. */
 const LEVEL = /^(?:cantrips?|(?:level|lvl?) ?\d|\d(?:st|nd|rd|th))\b/i;
 
+const TICK = /^(?:\[?x\]?|y|yes|true|[✓✔✅☑●])/i;
+
 /** An item of a list, unless it says otherwise. */
 type Cell = Pair & { form?: "text" };
 
@@ -83,12 +85,13 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
   const [subject = "", ...others] = [cells[at], ...cells.filter((_, column) => column !== at)];
   const under = (name: RegExp): string | undefined => cells[header.findIndex((each) => name.test(each))];
   const [level = "", slots] = [under(/^(?:spell |slot )?l(?:evel|vl)?$/i), under(/slots/i)];
-  const aside = plainValue(others.join(" "));
+  const prepared = plainValue(under(/^prep(?:ared)?\W*$/i) ?? "");
+  const about = { aside: plainValue(others.join(" ")), isTicked: TICK.test(prepared) || undefined };
   if (CLASS_COLUMNS.test(header.join()) && isFigure(level))
     return [pair(`${under(/^subclass$/i) ?? ""} ${cells[0]} level`, level)];
   if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
-    return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), aside }];
-  if (isSpellColumn(header[at])) return [{ ...pair("", subject), aside }];
+    return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), ...about }];
+  if (isSpellColumn(header[at])) return [{ ...pair("", subject), ...about }];
   const figures = cells.map((cell) => (isFigure(cell) ? cell : ""));
   // Words after several figures are a remark. Between two, they are another label.
   const lastFigure = others.map(isFigure).lastIndexOf(true);

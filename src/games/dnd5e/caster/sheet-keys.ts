@@ -1,4 +1,4 @@
-import { listInput, numberInput, parsedInput, textInput } from "../../../core/engine/inputs";
+import { flagInput, listInput, numberInput, parsedInput, textInput } from "../../../core/engine/inputs";
 import { SHEET_NPC } from "../../../core/engine/npc";
 import { ABILITIES, HIGHEST_LEVEL } from "./classes";
 import { spellListInput } from "./spell-list";
@@ -39,6 +39,7 @@ export const SHEET_CON_SAVE = numberInput(
   -10,
   50,
 );
+export const WAR_CASTER = flagInput({ key: "magic-war-caster", label: "Advantage to keep concentration" });
 export const SPELL_DC = numberInput({ key: "spell-dc", label: "Spell save DC" }, 1, 60);
 export const SPELL_SAVE_DC = numberInput({ key: "spell-save-dc", label: "Spell save DC" }, 1, 60);
 export const SPELL_ATTACK = numberInput({ key: "spell-attack", label: "Spell attack bonus" }, -10, 50);

@@ -32,6 +32,8 @@ export interface Sheet extends Scores, PoolLines {
   save?: number;
   /** The bonus to a Constitution saving throw. */
   conSave?: number;
+  /** They have advantage on a save to keep concentration. */
+  isWarCaster?: boolean;
   arcana?: number;
   /** Of each spell level from 1, or as the classes' tables give them. Absent when slots are untracked. */
   slots?: readonly number[] | "by class";
@@ -92,6 +94,7 @@ function readSheet(fields: Fields): Sheet {
     saveDc: get(keys.SPELL_DC) ?? get(keys.SPELL_SAVE_DC),
     attack: get(keys.SPELL_ATTACK),
     save: get(keys.SHEET_SAVE),
+    isWarCaster: get(keys.WAR_CASTER),
     arcana: get(keys.SHEET_ARCANA),
     slots: get(keys.SLOTS),
     spells: get(keys.SPELLS),

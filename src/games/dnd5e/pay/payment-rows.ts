@@ -2,7 +2,7 @@ import { ordinal } from "../../../core/text/words";
 import type { FieldValues } from "../../../core/engine/fields";
 import type { OptionRow } from "../../../core/engine/game";
 import type { CastContext } from "../cast/context";
-import { isKeptForOthers, levelOnSheet } from "../cast/usual-keys";
+import { hasUsualKeys, isKeptForOthers } from "../cast/usual-keys";
 import { isPact, SLOT_LEVELS } from "../caster/slots";
 import { ARCANUM, arcanumFor, isAtWill, poolOfSpell, poolsOf, SORCERY_POINT, type Pool } from "./pools";
 
@@ -23,9 +23,9 @@ export function paymentRows(context: CastContext): OptionRow[] {
   const { caster, spell, world, route, payment } = context;
   const all = poolsOf(caster, world);
   const own = poolOfSpell(all, spell) ?? arcanumFor(all, spell);
-  // The sheet gives a level to a spell from another book, which tells its uses from an item's.
+  // The sheet says how to cast a spell from another book, which tells its uses from an item's.
   const isOtherSpell = ({ name, key }: Pool): boolean =>
-    key !== payment.pool?.key && !!caster && levelOnSheet(name, caster, world) !== undefined;
+    key !== payment.pool?.key && !!caster && hasUsualKeys(name, caster, world);
   // A pool that names no spell, such as a staff, may cast any.
   const pools = all.filter(
     (pool) =>

@@ -1,16 +1,22 @@
 import { factFor, factFrom, textOf, type Fact, type Labelled } from "../../../core/engine/reading";
 import { levelIn, totalLevel, type ClassLevel } from "../caster/classes";
 import { conSaveOf } from "../caster/sheet";
+import { SHEET_CON_SAVE, WAR_CASTER } from "../caster/sheet-keys";
+import { isTheirs } from "./characters/loose-spells";
 import { STORY } from "./labels";
 import { abilityIn, modifierIn, proficiencyIn, withMinus, withSign } from "./scores";
 
-const KEY = "magic-con-save";
+const KEY = SHEET_CON_SAVE.key;
 const SAVES = /^sav(?:es|ing ?throws|(?:e|ing ?throw) ?proficiencies)$/i;
 const AURA_LEVEL = 6;
 const OWN_LABEL = /^con(?:stitution)?sav(?:e|ingthrow)$|^concentration(?:save|check|bonus)?$/;
 /** In "+5 Con, +7 Wis", every figure stands before its ability. */
 const AMONG_SAVES =
   /^(?:saves|saving throws): (?=[-+]).*?([-+]\d+) con|\bcon\w*[: (]+([-+]?\d+)\b(?! ?\([-+]?\d\))/i;
+
+/** An item of a list, a label or a heading that opens with the feat, or with the invocation that does the same. */
+const WAR_CASTER_FEAT = /(?:^|[:,;] )(?:war[ -]?caster|eldritch mind)(?![\p{L}?]| \p{L}|, or )/imu;
+const AT_LEVEL = /\b(?:level |L)(\d\d?)\b|\b(\d\d?)\w\w[- ]level/i;
 
 /** Their Constitution save: among their saving throws, under its own label, or the third figure in a table of scores. */
 export function statedConSave(values: readonly Labelled[]): Fact | undefined {
@@ -49,6 +55,20 @@ export function raisedConSave(
   return bonus > usual ? [{ key: KEY, items: [withSign(bonus)], line, isGuess: true }] : [];
 }
 
+/** A feat that stands under a level is theirs only once they have reached it. */
+export function warCasterFacts(values: readonly Labelled[], level: number): Fact[] {
+  const source = values.find((each) => {
+    if (!WAR_CASTER_FEAT.test(textOf(each)) || !isTheirs(each)) return false;
+    const above = [...each.within, each.label].join();
+    return !isPlanned(above) && !(Number(AT_LEVEL.exec(above)?.slice(1).find(Boolean)) > level);
+  });
+  return source ? [{ ...factFrom(source, WAR_CASTER.key, "true"), isGuess: true }] : [];
+}
+
+function isPlanned(words: string): boolean {
+  return STORY.test(words) || /plan/i.test(words);
+}
+
 function isAboutSaves({ key, within }: Labelled): boolean {
   return SAVES.test(key) || SAVES.test(within.at(-1) ?? "");
 }
@@ -57,8 +77,7 @@ function isAboutSaves({ key, within }: Labelled): boolean {
 function isTrainedInCon(each: Labelled): boolean {
   const { key, value, within, isTicked } = each;
   const text = textOf(each);
-  if (isTicked === false || STORY.test(within.join()) || /\d|plan/i.test(text) || /plan/i.test(within.join()))
-    return false;
+  if (isTicked === false || isPlanned(within.join()) || /\d|plan/i.test(text)) return false;
   if (/feat/i.test(key + within.at(-1)) && /\bResilient\W+Con(?:stitution)?\b/i.test(text)) return true;
   const names = value
     .split(/\W+/)

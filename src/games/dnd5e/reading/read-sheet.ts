@@ -8,7 +8,8 @@ import {
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
-import { castingOf } from "../caster/classes";
+import { castingOf, totalLevel } from "../caster/classes";
+import { warCasterFacts } from "./con-save";
 import { featOver } from "./characters/own-numbers";
 import { basesOf } from "./creatures/bases";
 import { castingAbility, classesOf, readCharacter } from "./characters/character-facts";
@@ -106,6 +107,9 @@ export function readSheet(
   const unread = unreadSpells(values, casting, variants, facts, isCreature);
   facts.push(...unread.facts, ...classList, ...based.facts, ...restated.facts);
   const classes = classesOf(facts);
+  // A note on the feat itself is nobody's sheet.
+  if (factFor(facts, "con", "magic-con-save"))
+    facts.push(...warCasterFacts(values, totalLevel(classes) || Infinity));
   const problems = [
     ...otherGame(values),
     ...ownProblems,

@@ -37,7 +37,8 @@ export const concentrationSave: Action = {
     const held = concentrationOf(caster, world.ledger);
     if (held.length === 0) throw new Refusal(`${caster.name} is not concentrating on anything.`);
     const damage = request.need(DAMAGE);
-    const save = request.get(CON_SAVE) ?? sheetOf(caster).conSave;
+    const { conSave, isWarCaster = false } = sheetOf(caster);
+    const save = request.get(CON_SAVE) ?? conSave;
     if (save === undefined) {
       throw new Missing(
         `${caster.name}'s Constitution save bonus is missing`,
@@ -49,7 +50,7 @@ export const concentrationSave: Action = {
     const bonus = request.get(BONUS) ?? 0;
     const highest = editionOf(caster, world) === "2024" ? HIGHEST_DC_2024 : Infinity;
     const dc = Math.min(highest, Math.max(LOWEST_DC, Math.floor(damage / 2)));
-    const edge = netEdge(request.get(ADVANTAGE) ?? false, edgeOnSaves(request, world));
+    const edge = netEdge(request.get(ADVANTAGE) ?? isWarCaster, edgeOnSaves(request, world));
     const remarks = [...explain(edge), ...remindersFor(request, world)];
     const outcomeOf = (face: number): keyof typeof TONES => (face + save + bonus >= dc ? "kept" : "broken");
 
@@ -60,7 +61,7 @@ export const concentrationSave: Action = {
         ...held.map(({ name }) => `A failure ends ${name}`),
         ...remarks,
       ],
-      present: { [CON_SAVE.key]: String(save) },
+      present: { [CON_SAVE.key]: String(save), [ADVANTAGE.key]: isWarCaster ? "yes" : "no" },
       facets: [{ name: "outcome", tones: TONES }],
       *resolve() {
         const { face, shown } = yield* rollD20("save", "Concentration save", edge, outcomeOf);

@@ -11,6 +11,7 @@ import {
   type ClassLevel,
 } from "../../caster/classes";
 import { classFact, isOtherClass, otherClasses } from "./classes";
+import { featCasts } from "./free-casts";
 import { hasLevel } from "../labels";
 import { attackFacts, grantedFacts, looseFacts, strayFacts } from "./loose-spells";
 import { isList, listFacts } from "../lists/spell-lists";
@@ -35,7 +36,7 @@ export function readCharacter(
   const level = totalLevel(classes) || (classes.some(castingOf) && HIGHEST_LEVEL);
   if (level) facts.push(...grantedFacts(values, facts, level));
   if (classes.length > 0) facts.push(...strayFacts(values, facts));
-  if (level) facts.push(...attackFacts(values, facts));
+  if (level) facts.push(...attackFacts(values, facts), ...featCasts(values, facts));
   return {
     facts: [...withOwnNumbers({ values, facts, classes }), ...raisedConSave(values, facts, classes)],
     problems: [

@@ -1,4 +1,4 @@
-import { keyOf, textOf, type Fact, type Labelled } from "../../../../core/engine/reading";
+import { factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
 import { STORY } from "../labels";
 import { levelOfSpell, namesSpell } from "../lists/spell-names";
@@ -18,6 +18,10 @@ const PLAIN_USES = /^\d\d? ?(?:\/|per ) ?(?:day|dawn|(?:short |long )?rest)(?: f
 const FREE_CAST = /\d ?\/ ?(?:day|[LS]R|long|short)|\bfree\b/i;
 /** With other words, such as "total" or "pick one", the spells may share them. */
 const ONLY_USES = /\((?:at will|\d\/(?:day|(?:short|long) rest))(?: each)?\)$/i;
+
+const FREE_FEAT = /^\W*(?:(?:feat|spells|from)\W+)?(?:magic initiate|(?:fey|shadow)[- ]touched)\b/i;
+/** Their other spells are of 1st level. */
+const GIVEN_BY_FEAT = /^(?:misty step|invisibility)$/i;
 
 const OF_EACH = /(?:\(|, )(?:each (\d\/[a-z ]+)|(\d\/[a-z ]+) each)\)?\.?$/i;
 /** A bare "3rd level" or "5th level" is more often when a species gains the spell. */
@@ -52,13 +56,41 @@ export function usesOver(heading: string): string | undefined {
   return isOfEach ? usesAfter(heading) : undefined;
 }
 
+/** These feats give one free cast of each of their spells, whether or not the sheet says so. */
+export function featCasts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
+  const pools = poolsAmong(facts);
+  const found = new Map<string, Fact>();
+  for (const {
+    key,
+    line,
+    items: [name = ""],
+  } of facts) {
+    const level = Number(/spells|prepared/.test(key) && levelOfSpell(name));
+    if (!(level > 0) || pools.includes(keyOf(name)) || (level > 1 && !GIVEN_BY_FEAT.test(name))) continue;
+    const isFeats = (each: Labelled): boolean =>
+      each.line === line &&
+      textOf(each).includes(name) &&
+      [each.within.at(-1), each.label, remarkOn(each, name), each.aside].some((words = "") =>
+        FREE_FEAT.test(words),
+      );
+    const source = values.find(isFeats);
+    if (source)
+      found.set(name, { ...factFrom(source, "magic-pools", `${name}: 1, long rest`), isGuess: true });
+  }
+  return [...found.values()];
+}
+
+function poolsAmong(facts: readonly Fact[]): string {
+  return keyOf(facts.flatMap(({ key, items }) => (key === "magic-pools" ? items : [])).join());
+}
+
 /** Each listed spell that has no pool, though some line speaks of a free cast right after it: "Web (PB/long rest)". */
 export function uncountedCasts(
   values: readonly Labelled[],
   lists: readonly Fact[],
   isCounted: (name: string) => boolean,
 ): Fault[] {
-  const pools = keyOf(lists.flatMap(({ key, items }) => (key === "magic-pools" ? items : [])).join());
+  const pools = poolsAmong(lists);
   const isFree = (words: string, source: Labelled): boolean =>
     sparesSlot(words, source) || PER_PERIOD.test(words);
   const lines = values.filter((each) => isFree(textOf(each), each) && !STORY.test(each.within.join()));

@@ -1,11 +1,11 @@
 import { factFor, factFrom, type Fact, type Labelled } from "../../../../core/engine/reading";
 import { signed } from "../../../../core/text/words";
-import { castingOf, proficiencyAt, totalLevel, type Ability, type ClassLevel } from "../../caster/classes";
+import { castingOf, totalLevel, type Ability, type ClassLevel } from "../../caster/classes";
 import { abilitiesOf } from "../../caster/spellcasting";
 import { NOT_READ, singleFacts } from "../labels";
 import { isList } from "../lists/spell-lists";
 import { usesIn } from "../lists/uses";
-import { abilityIn, modifierIn } from "../scores";
+import { abilityIn, modifierIn, proficiencyIn } from "../scores";
 
 // A feat, a species or a second class casts its spells with an ability and a DC of its own.
 
@@ -79,7 +79,7 @@ function termsFor(source: Labelled, spell: string, character: Character): string
   const isOverStated =
     feat && ability && factFor(facts, "spell-dc") && !abilitiesOf(classes).includes(ability);
   const worked = isOverStated
-    ? 8 + proficiencyAt(totalLevel(classes) || NaN) + modifierIn(facts, ability)
+    ? 8 + proficiencyIn(facts, totalLevel(classes) || NaN) + modifierIn(facts, ability)
     : NaN;
   const saveDc = Number(written ?? factFor(below, "spell-dc")?.items[0] ?? worked);
   return [

@@ -10,7 +10,7 @@ import { CHARGES, usesAfter, usesIn } from "../lists/uses";
 const FROM_LEVEL = /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?(\d+)(?:\w\w level)?,/i;
 
 /** A ritual takes no slot either, and is no free cast. */
-const NO_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
+const WITHOUT_A_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
 
 /** A sentence's end, or the middle of "use an action to cast Fly and a reaction to cast Shield". */
 const NEXT_GRANT = /\. |\n| and (?=(?:\w+ ){1,4}to cast )/;
@@ -87,6 +87,6 @@ function unreadIn(sentence: string, isRead: Reader["isRead"]): string[] {
 
 function usesGiven(label: string, sentence: string, isCreature: boolean): string | undefined {
   const words = `${label} ${sentence}`;
-  const isFree = isCreature && NO_SLOT.test(sentence) && !usesIn(words);
+  const isFree = isCreature && WITHOUT_A_SLOT.test(sentence) && !usesIn(words);
   return isFree || /\bat will\b|recharge \d/i.test(words) ? "at will" : (usesIn(sentence) ?? usesIn(label));
 }
