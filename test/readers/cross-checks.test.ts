@@ -480,3 +480,11 @@ describe("a spell's own save DC", () => {
     expect(await saveDcs(text, "Detect Magic", "Hold Person")).toEqual(["12", "15"]);
   });
 });
+
+test.each([
+  ["char_class: Paladin 4\nchar_class2: Warlock 1", "Paladin 4 / Warlock 1", []],
+  ["class: Paladin 4\nclass2: Warlock 1", "Paladin 4 ·", [expect.stringContaining("this line says Warlock")]],
+])("a second class in %j is read, or else reported", async (classes, start, doubts) => {
+  const { summary, problems } = await read(`---\n${classes}\ncha: 16\n---\n`);
+  expect([summary.slice(0, start.length), problems]).toEqual([start, doubts]);
+});

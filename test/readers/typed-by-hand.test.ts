@@ -512,3 +512,17 @@ test("the sides of a d66's grid may be ranges", () => {
     "33-36 Yew",
   ]);
 });
+
+test("a comment that opens both of its lines with its marks hides no more than those", async () => {
+  const { summary } = await read(
+    "Class: Wizard 1\n\n%% Needs a plugin\n%% Ask Sam for it %%\n\nINT 16\n\n%% End %%",
+  );
+  expect(summary).toContain("save DC 13");
+});
+
+test("a count of spells to prepare each day is no count of their uses", async () => {
+  const { items } = await read(
+    "Class: Wizard 1\nINT 16\n## Spellcasting\n- **Spellbook (prepared 4/day):**\n  - Shield\n  - Sleep",
+  );
+  expect([items("spells"), items("magic-pools")]).toEqual([["Shield", "Sleep"], []]);
+});

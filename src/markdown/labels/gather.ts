@@ -21,6 +21,9 @@ const TEXT_BLOCK = /^(?:ad-|monster|(?:text)?$)/;
 /** It opens with a control character that is no tab or line break. */
 const COLOUR_CODE = /[^\P{Cc}\s]\[[\d;]*m/gu;
 
+/** A comment of two lines may open each with the marks, and close only the second. They must not hide all that follows. */
+const MARKED_TWICE = /^(%%(?:(?!%%).)+\r?\n)%%(?=(?:(?!%%).)+%%\s*$)/gm;
+
 export interface Gathered {
   /** In the note's order. */
   values: Labelled[];
@@ -41,7 +44,8 @@ export function gather(
   terms: () => readonly string[],
   inEnglish: (header: string) => string = String,
 ): Gathered {
-  const source = withHeadingsNamed(withoutTypesetting(text.split("\n", mostLines).join("\n")), terms);
+  const start = text.split("\n", mostLines).join("\n").replace(MARKED_TWICE, "$1");
+  const source = withHeadingsNamed(withoutTypesetting(start), terms);
   // Fantasy Statblocks reads the block of a note that has its property, though a comment hides it.
   const note = outline(properties.statblock ? withCommentsShown(source) : source);
   const { lines, hidden, fences, blocks } = note;

@@ -85,9 +85,11 @@ function spellFacts(
 
 /** Properties may still hold a template's class, above the sheet of somebody who has another. */
 function classDoubts(values: readonly Labelled[]): Fault[] {
-  const stated = classFact(values.filter((each) => isProperty(each) && !isOtherClass(each)));
+  // The property class stands alone. Under any other key, a second class is added to it.
+  const standsAlone = values.some((each) => isProperty(each) && each.key === "class");
+  const stated = classFact(values.filter((each) => (isOtherClass(each) ? !standsAlone : isProperty(each))));
   const other = stated && (otherClasses(values) ?? classFact(values.filter((each) => !isProperty(each))));
-  if (!stated || !other) return [];
+  if (!stated || !other || !values.some((each) => isProperty(each) && each.line === stated.line)) return [];
   const names = parseClasses(stated.items.join()).map(({ name }) => name);
   // Levels in a class that does not cast are levels that give no slots.
   const matters = (each: ClassLevel): boolean =>

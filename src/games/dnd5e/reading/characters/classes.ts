@@ -16,7 +16,7 @@ export const CLASS_KEY =
   /^(?:dnd|char(?:acter)?|pc|(?:race|species|level)(?:and)?)?class(?:es)?(?:(?:and|or)?(?:levels?|lvl|name|subclass|archetype|race))*$/;
 
 /** "Class 2", "Multiclass", "Secondary class". */
-const OTHER_CLASS_KEY = /^(?:(?:multi|second(?:ary)?|third)class|class[1-4])$/;
+const OTHER_CLASS_KEY = /^(?:(?:multi|second(?:ary)?|third)class|(?:dnd|char(?:acter)?|pc)?class[1-4])$/;
 
 const CLASS_LEVEL = new RegExp(`(?:${CLASS_NAMES})level$`);
 
