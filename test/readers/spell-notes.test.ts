@@ -317,3 +317,11 @@ test.each([
   const text = `*2nd-level illusion*\n**Casting Time:** 1 action\n**Components:** ${components}`;
   expect((await vault("Moth", text)).spell).toMatchObject({ material: "a wick", problems });
 });
+
+test.each([
+  ["a tin whistle", "a tin whistle"],
+  ["You whistle, and the room falls quiet.", "materials that its note does not name"],
+])("a bare M takes the line below it, if that is no sentence: %s", (line, material) => {
+  const text = `# Hush\n1st-level illusion\nCasting Time: 1 action\nV, S, M\n${line}`;
+  expect(spellOf(text).material).toBe(material);
+});

@@ -217,6 +217,13 @@ test.each([
   ["| Seen |", "| Picked by the GM: Mara (F) |", "Picked by the GM: Mara (F)"],
   ["| Seen | From |", "| It is ill (False) | Odo |", "It is ill — Odo"],
   ["| Seen |", "| A key. **DM note:** a spy's |", "A key."],
+  ["| Seen |", '| "It is safe." GM: a spy |', '"It is safe."'],
+  ["| Seen |", "| It is safe<br>**GM:** a spy |", "It is safe"],
+  ["| Seen |", "| It is safe (DM - a spy) today |", "It is safe today"],
+  ["| Seen |", "| It is safe (GM only) a spy |", "It is safe"],
+  ["| Seen |", "| It is safe. Secret: a spy |", "It is safe."],
+  ["| Seen |", "| It is safe (False: a spy) |", "It is safe"],
+  ["| Seen |", "| (False) It is safe |", "It is safe"],
   ["| Seen |", "| The baron is ill. (False) |", "The baron is ill."],
   ["| Seen |", "| You meet `dice: [[#Who]]` at dusk |", "You meet Who at dusk"],
 ])("the players are told only their part of %s %s", async (header, row, told) => {
@@ -244,4 +251,64 @@ test("a roll whose column for the GM was not marked can still be amended", async
   });
   await campaign.amend("mycnzo7q-t0e12a", { request: "bonus: 1" });
   expect(notes.get(note)).toContain("> The mill is empty — For the GM: True? No\n");
+});
+
+test.each([
+  "1. It is safe.\n   - GM: a spy\n2. Rain",
+  "1. It is safe\n   GM: a spy\n2. Rain",
+  "1. It is safe.\n   > [!secret]- The truth\n   > A spy.\n2. Rain",
+  "Roll 1d2\n\n### 1. Well\nIt is safe.\n\n> [!secret]- The truth\n> A spy.\n\n### 2. Rain\nIt pours.",
+])("the GM's words on a line under a row are kept from the players: %j", async (rows) => {
+  const { roll, campaign } = await vault(`## Main\n${rows}`);
+  expect((await roll([1])).markdown).toContain("spy");
+  const recap = await campaign.recap({ players: true });
+  expect([recap.includes("It is safe"), /spy|secret|truth/.test(recap)]).toEqual([true, false]);
+});
+
+test.each([
+  "A chest (GM: really `dice: [[#Inside]]`)",
+  "A chest. GM: roll on [[#Inside]].",
+  "A chest, with nothing inside. GM: roll on the Inside table.",
+])("a table that only the GM's words lead to is theirs too: %s", async (row) => {
+  const { roll, campaign } = await vault(oneRow(row) + INSIDE);
+  expect((await roll([1, 1])).markdown).toContain("For the GM: Inside (d2: 1): A mimic hunts you");
+  expect((await campaign.state()).effects).toEqual([]);
+  expect(await campaign.recap({ players: true })).not.toMatch(/mimic|Inside/);
+});
+
+test("a result with an aside for the GM still takes its span's place", async () => {
+  const gems = "\n## Gems\n| d2 | Gem |\n|-|-|\n| 1-2 | a ruby (GM: glass) |";
+  const { roll, campaign } = await vault(oneRow("You find `dice: [[#Gems]]` in a box") + gems);
+  expect((await roll([1, 1])).markdown).toContain("You find a ruby (GM: glass) in a box");
+  expect(await campaign.recap({ players: true })).toContain("You find a ruby in a box");
+});
+
+test("a column for the GM leaves the others their tiers, or their times of day", async () => {
+  const table = (headers: string) =>
+    `## Main\n| d2 | ${headers} | GM notes |\n|-|-|-|-|\n| 1-2 | Deer | Wolves | A spy |`;
+  expect(tableOf(table("Level 1-4 | Level 5-10")).rows.map(({ text }) => text)).toEqual([
+    "Level 1-4: Deer — For the GM: A spy",
+    "Level 5-10: Wolves — For the GM: A spy",
+  ]);
+  expect(tableOf(table("Day | Night")).columns.map(({ name }) => name)).toEqual(["Day", "Night"]);
+});
+
+test("a dry and a wet season are alternatives, like the other four", () => {
+  const { rows } = tableOf(
+    "| d2 | Spring | Winter | Dry | Wet |\n|-|-|-|-|-|\n| 1-2 | Rain | Snow | Dust | Flood |",
+  );
+  expect(rows.map(({ text }) => text)).toEqual(["Spring: Rain", "Winter: Snow", "Dry: Dust", "Wet: Flood"]);
+});
+
+test.each([
+  "| d6 | Seen |\n|-|-|\n| 4 or less | Rain |\n| 5 or less | Hail |\n| 6 | Snow |",
+  "| d6 | Seen |\n|-|-|\n| 1-4 | Rain |\n| 5- | Hail |\n| 6 | Snow |",
+  "Roll d6 at dusk:\n1-4. Rain <br> 5: Hail <br> 6: Snow <br>",
+])("each roll has one row in %j", (text) => {
+  expect(tableOf(text).rows.map(({ from, to, text }) => `${from}-${to} ${text}`)).toEqual([
+    "1-4 Rain",
+    "5-5 Hail",
+    "6-6 Snow",
+  ]);
+  expect(messages(text)).toEqual([]);
 });

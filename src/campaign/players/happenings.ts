@@ -90,7 +90,10 @@ export async function playersHistory(
       (kind !== "working" || !(isEnemy || (!isOnShow && /phenomenon/i.test(text))));
     const worded = (text: string): string =>
       isEnemy ? withoutNumbers(visibleText(text)) : visibleText(text);
-    const lines = told.lines.filter(isShown).map((line) => ({ ...line, text: worded(line.text) }));
+    const lines = told.lines
+      .filter(isShown)
+      .map((line) => ({ ...line, text: worded(line.text) }))
+      .filter(({ text }) => text);
     const { isFolded, tone } = told;
     const unpaid = isEnemy ? (caster?.game ?? snapshot.game).withoutPayment?.(title) : undefined;
     return {

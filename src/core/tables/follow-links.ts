@@ -1,6 +1,7 @@
 import { parseDice } from "../dice/notation";
 import { rollOpaque, type Procedure } from "../procedure/procedure";
 import { withoutGmsPart } from "../text/gms-part";
+import { foldName } from "../text/names";
 import { orRefusal, Refusal } from "../text/refusal";
 import { listed } from "../text/words";
 import { modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";
@@ -17,6 +18,8 @@ interface Route {
   above: readonly Table[];
   /** Below a further roll, a row that leads back is left to the GM, and is no loop. */
   isFurther?: boolean;
+  /** Words for the GM led to it. */
+  isForGm?: boolean;
 }
 
 /** Rolls what a row nests and leads to, and what their rows do, depth first. */
@@ -28,7 +31,7 @@ export function* followLinks(
   const chain: [Rolled, ...Rolled[]] = [first];
 
   function* rollOn(next: Table, route: Route): Procedure<Rolled> {
-    const { above } = route;
+    const { above, isForGm } = route;
     if (above.length === DEEPEST_CHAIN)
       throw new Refusal(`Tables may lead at most ${DEEPEST_CHAIN} deep: ${pathOf([...above, next])}.`);
     if (chain.length === MOST_ROLLS) throw new Refusal(`One roll may lead to at most ${MOST_ROLLS} others.`);
@@ -37,7 +40,9 @@ export function* followLinks(
     const nextId = earlier > 0 ? `${stem}~${earlier + 1}` : stem;
     const plus = modifierOf(next, rollContext);
     const die = yield* rollOpaque(nextId, next.name, next.dice);
-    const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus };
+    const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus, isForGm };
+    // The players would see an effect.
+    if (isForGm) rolled.effects = [];
     chain.push(rolled);
     yield* follow(rolled, { ...route, above: [...above, next] });
     return rolled;
@@ -54,13 +59,17 @@ export function* followLinks(
       return table instanceof Refusal ? undefined : table;
     };
     const leadsBack = (table: Table): boolean => above.some((each) => each.id === table.id);
+    const routeTo = (link: string): Route => ({
+      ...route,
+      isForGm: route.isForGm || isOnlyInGmsPart(link, rolled.row.text),
+    });
     const results: string[] = [];
     for (const { link, count = "1" } of rolls) {
       const table = tableAt(link);
-      results.push(table ? yield* rollInside(rolled, table, count, route) : "…");
+      results.push(table ? yield* rollInside(rolled, table, count, routeTo(link)) : "…");
     }
     const table = next === undefined ? undefined : tableAt(next);
-    if (table && !leadsBack(table)) yield* rollOn(table, route);
+    if (table && !leadsBack(table)) yield* rollOn(table, routeTo(next!));
     else if (table && !isFurther)
       throw new Refusal(`These tables form a loop: ${pathOf([...above, table])}.`);
 
@@ -71,7 +80,7 @@ export function* followLinks(
       const table = tableAt(link);
       if (!table || leadsBack(table)) continue;
       for (let left = stated ?? (yield* rollCount(count, table)); left > 0; left--)
-        yield* rollOn(table, { above, isFurther: true });
+        yield* rollOn(table, { ...routeTo(link), isFurther: true });
     }
     rolled.text = withRolls(rolled.text, rolls, (_, index) => results[index]!) + (isWhole ? "" : NOT_ROLLED);
   }
@@ -90,8 +99,11 @@ export function* followLinks(
     const times = yield* rollCount(count, table);
     const texts: string[] = [];
     while (texts.length < times) texts.push((yield* rollOn(table, route)).text);
-    // A long result is told once, on its own line. So is one that ends in words for the GM.
-    const isShort = texts.every((text) => text.length <= LONGEST_INSERT && withoutGmsPart(text) === text);
+    // A long result is told once, on its own line. So is one whose words for the GM must end their line.
+    const isShort = texts.every(
+      (text) =>
+        text.length <= LONGEST_INSERT && withoutGmsPart(`… ${text} …`) === `… ${withoutGmsPart(text)} …`,
+    );
     for (const each of chain.slice(chain.indexOf(row) + 1))
       each.isInserted ??= isShort && each.table === table;
     return isShort ? listed(texts, "and") : table.name;
@@ -99,6 +111,12 @@ export function* followLinks(
 
   yield* follow(first, { above: [first.table] });
   return chain;
+}
+
+function isOnlyInGmsPart(link: string, text: string): boolean {
+  const name = foldName(nameOfLink(link).split(" › ").at(-1)!);
+  const leadsThere = (words: string): boolean => /\[|\broll\b/i.test(words) && foldName(words).includes(name);
+  return leadsThere(text) && !leadsThere(withoutGmsPart(text));
 }
 
 /** Two tables that have one name go by their links. */

@@ -23,6 +23,8 @@ export interface Rolled {
   plus?: number;
   /** Its text stands in the text of the row that rolled it. */
   isInserted?: boolean;
+  /** Words that the players are not told led to it. */
+  isForGm?: boolean;
   /** The total was given, and no die was rolled. */
   isLookedUp?: boolean;
   row: Row;

@@ -1,6 +1,7 @@
 import { formatDice } from "../dice/notation";
 import type { Begin } from "../ledger/changes";
 import { roll, type Procedure } from "../procedure/procedure";
+import { GMS_LINE } from "../text/gms-part";
 import { term } from "../text/words";
 import { followLinks } from "./follow-links";
 import { candidates, modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";
@@ -39,7 +40,7 @@ export function* lookUpRow(
 
 /** "Miscast (d10: 8): …", one line for each table of the chain. */
 export function describeRolls(chain: readonly Rolled[]): string[] {
-  return chain.map((rolled) => `${nameRoll(rolled)}: ${rolled.text}`);
+  return chain.map((rolled) => `${rolled.isForGm ? GMS_LINE : ""}${nameRoll(rolled)}: ${rolled.text}`);
 }
 
 export function nameRoll({ table, total, plus = 0, isLookedUp }: Rolled): string {

@@ -1,3 +1,5 @@
+import { GMS_LINE } from "./gms-part";
+
 // The notation is that of `nameRoll` and `rollText`, which every game uses for tables and amounts.
 
 const DIE = String.raw`\b\d*d(?:[\d,]+|%|F) \((-?\d+)\)`;
@@ -20,7 +22,7 @@ export const TABLE_ROLL = new RegExp(`^.{1,200}?${ROLL_MADE.source}: `);
 /** A sentence as it is read aloud: "Omens (d6: 2): 1d4 (3) crows" is "3 crows". */
 export function withoutDice(sentence: string): string {
   return sentence
-    .replace(TABLE_ROLL, "")
+    .replace(TABLE_ROLL, sentence.startsWith(GMS_LINE) ? GMS_LINE : "")
     .split(DICE_FOR_LATER)
     .map((part, at) => (at % 2 ? part : withResults(part)))
     .join("");

@@ -57,7 +57,7 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
       parts.tags.push({ facts: taggedFacts(tagsIn(value), words), source });
       continue;
     }
-    const material = label ? costIn(source) : FOOTNOTE.exec(value)?.[1];
+    const material = label ? costIn(source) : (FOOTNOTE.exec(value)?.[1] ?? phraseBelow(source, parts.body));
     const isFootnote = material && parts.body.some(({ facts }) => facts.material === "");
     const facts = isFootnote
       ? { material }
@@ -102,6 +102,13 @@ function besideSchool(
 function costIn({ key, value }: Labelled): string | undefined {
   const isThing = /^(?!free\b)\p{L}/iu.test(value) && yesOrNo(value) === undefined;
   return /^(?:spell|material)cost$/.test(key) && isThing ? value : undefined;
+}
+
+/** Or it may be all of the next line, which is then no sentence. */
+function phraseBelow({ value, line }: Labelled, body: readonly Statement[]): string | undefined {
+  const last = body.at(-1);
+  const isBelow = last?.facts.material === "" && last.source.line === line - 1;
+  return isBelow && /^\p{Ll}[^.]{0,150}$/u.test(value) ? value : undefined;
 }
 
 function isSection(heading: string): boolean {

@@ -12,7 +12,7 @@ const HOW_TO_ROLL = new RegExp(String.raw`(?:\b(?:dice:|roll(?: an?)?) )?\b${DIE
 const TO_ROLL = new RegExp(String.raw`\broll (?:an? )?${DIE}[^.;]*`, "i");
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
 const TIER_WORDS =
-  /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?|spring|summer|autumn|fall|winter)\b/i;
+  /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?|spring|summer|autumn|fall|winter|dry|wet)\b/i;
 const TIME_OF_DAY =
   /^(?:by |at )?(?:day|night|dawn|dusk|morning|afternoon|evening)(?:[- ]?time)?(?: encounters?)?$/;
 const KIND_OF_ATTACK = /\b(?:melee|ranged|unarmed|spell|slashing|piercing|bludgeoning)\b/;

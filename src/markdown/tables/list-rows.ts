@@ -69,9 +69,21 @@ export function listRun(lines: readonly string[], start: number): LineRun | unde
 
   // One line that opens with a number is only a sentence.
   if (items.length === 1 && (first.style === SPACE || !first.style)) return undefined;
-  const rows = rowsOf(items);
+  const rows = rowsOf(items[1] ? items : partedAtBreaks(first));
   if (header.includes("\t")) rows.unshift({ cells: cellsOf(header), line: start, isHeader: true });
   return { rows, end };
+}
+
+/** A short list may stand on one line, with a `<br>` between its rows. */
+function partedAtBreaks(only: Item): Item[] {
+  const [text = "", ...parts] = only.text.split(/<br ?\/?>/i);
+  const items = [{ ...only, text }];
+  for (const part of parts) {
+    const [last, item] = [items.at(-1)!, itemOf(part, only.line)];
+    if (item && follows(last, item)) items.push(item);
+    else if (!items[1]) return [only];
+  }
+  return items;
 }
 
 function itemOf(source: string, line = 0, last?: Item): Item | undefined {

@@ -106,9 +106,11 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
     report(message, line, "other die");
   }
   const [least, most] = reachOf({ dice, modifier });
-  for (const each of placed) {
+  for (const [at, each] of placed.entries()) {
     if (each.to === 0 && each.from === 0 && die === "d10" && top < 10) each.from = each.to = 10;
-    if (each.from === -Infinity) each.from = Math.min(least, each.to);
+    // "10 or less" leaves a lower row above it its rolls.
+    const above = placed[at - 1]?.to ?? Infinity;
+    if (each.from === -Infinity) each.from = above < each.to ? above + 1 : Math.min(least, each.to);
     if (each.to === Infinity) each.to = Math.max(most, each.from);
   }
   return { dice, modifier, placed };

@@ -6,7 +6,7 @@ import { linesOf } from "../lines";
 import type { Decoders } from "../plain-text";
 import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
-import { areTimesOfDay, diceIn, isCalled, titleOf } from "./headers";
+import { areTimesOfDay, diceIn, isCalled, isForGm, titleOf } from "./headers";
 import { checkCoverage, numberingOf, topOf, type Report } from "./numbering";
 import { hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
@@ -125,9 +125,10 @@ function choicesIn(
   path: string,
   column = "",
 ): NonNullable<Table["columns"]> {
-  if (!draft.rivals[0] && areTimesOfDay(draft.columns)) {
+  const open = draft.columns.filter((header) => !isForGm(titleOf(header)));
+  if (!draft.rivals[0] && areTimesOfDay(open)) {
     const part = partOf(draft, drafts, path);
-    return (part === undefined ? [] : draft.columns.map(titleOf)).map((name) => ({
+    return (part === undefined ? [] : open.map(titleOf)).map((name) => ({
       name,
       link: `[[${[path, part, name].filter(Boolean).join("#")}]]`,
       isRead: isCalled(name, column),

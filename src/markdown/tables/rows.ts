@@ -53,8 +53,13 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
   const durations = prose.filter((at) => /^duration$/i.test(names[at]!));
   const described = prose.filter((at) => !durations.includes(at));
   const picked = described.find((at) => column !== undefined && isCalled(columns[at]!, column));
-  const isTiered = picked === undefined && areTiers(described.map((at) => columns[at]!));
-  const alternatives = isTiered ? described.map((at) => [at]) : [picked === undefined ? described : [picked]];
+  const areForGm = names.map(isForGm);
+  const forGm = described.filter((at) => areForGm[at]);
+  const open = described.filter((at) => !areForGm[at]);
+  const isTiered = picked === undefined && areTiers(open.map((at) => columns[at]!));
+  const alternatives = isTiered
+    ? open.map((at) => [at, ...forGm])
+    : [picked === undefined ? described : [picked]];
   const forAll = lead
     .flatMap((line) => LASTS_FOR_ALL.exec(line) ?? [])
     .map(durationIn)
@@ -73,7 +78,6 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       ? `${names[at]}: ${text}`
       : text;
 
-  const areForGm = names.map(isForGm);
   const joints = names.map((name, at) =>
     areForGm[at] ? FOR_THE_GM + (name.endsWith("?") ? `${name} ` : "") : " — ",
   );
@@ -141,7 +145,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     }
     return results;
   };
-  const several = picked === undefined && described.length > 1 ? described.map((at) => names[at]!) : [];
+  const several = picked === undefined && open.length > 1 ? open.map((at) => names[at]!) : [];
   const [tiers, joined] = isTiered ? [several, []] : [[], several.filter(Boolean)];
   return { tiers, joined, isProse: lastsAt < 0, read };
 }
