@@ -42,7 +42,24 @@ async function scene(others = {}) {
   };
 }
 
+test("the players' screen has no die for a table that only the GM's words lead to", async () => {
+  const { play, screen } = await scene({
+    "Finds.md": "| d2 | Find | GM notes |\n|-|-|-|\n| 1-2 | A chest | Really `dice: [[Mimics]]` |",
+    "Mimics.md": "| d2 | Mimic type |\n|-|-|\n| 1-2 | Sticky |",
+  });
+  await play("action: roll; table: [[Finds]]", [1, 1]);
+  const { result } = await screen();
+  expect(result.story).toEqual(["A chest"]);
+  expect(JSON.stringify(result)).not.toMatch(/Mimic|Sticky/);
+});
+
 describe("another of a kind", () => {
+  test("passes over a number that another creature's note has", async () => {
+    const { play, offered } = await scene({ "Foes/Hexer.md": MAGE, "Foes/Hexer 2.md": MAGE });
+    await play("caster: Hexer; spell: Fire Bolt; force: yes");
+    expect(await offered()).toEqual(expect.arrayContaining(["Hexer 3", "[[Hexer 2]]"]));
+  });
+
   test("is named to the players without the folder that tells it from a namesake", async () => {
     const { play, campaign } = await scene({ "Foes/Mage.md": MAGE });
     await play("caster: Bestiary/Mage 2; spell: Shield");

@@ -216,3 +216,46 @@ describe("below an innate caster's trait", () => {
     ]);
   });
 });
+
+test("a DC beside a spell is for that spell alone", async () => {
+  const text = withList("bane (save DC 12), web (from a staff; DC 15), grease (escape DC 11)");
+  expect(await factsOf(text, "Bane")).toContain("save DC 12");
+  expect(await factsOf(text, "Web")).toContain("save DC 15");
+  expect(await factsOf(text, "Grease")).toContain("save DC 17");
+  expect((await read(text)).problems).toEqual([]);
+});
+
+test.each([
+  `${CASTER}3/day each (cast at 5th level): fireball, disintegrate, light`,
+  `${TOP}${CASTING.replace("these", "these, each as a 5th-level spell")}\n\n3/day each: fireball, disintegrate`,
+])("a level for a whole list raises each lower spell in it: %#", async (text) => {
+  const { cast } = await vault("Odo", text);
+  expect((await cast("spell: Fireball")).markdown).toContain("casts Fireball (5th level");
+  expect((await cast("spell: Disintegrate")).markdown).toContain("casts Disintegrate (6th level");
+});
+
+test("one use of a spell at each of two levels is reported", async () => {
+  const { problems } = await read(
+    `${CASTER}1/day: fireball\n\n**Flare (1/Day).** Odo casts fireball (level 6 version).`,
+  );
+  expect(problems).toEqual([expect.stringContaining("also as 'level 6: 1, long rest', which stands")]);
+});
+
+test("a spell that is cast at will spends nothing of an action that also casts it", async () => {
+  const { cast, resources } = await vault("Odo", `${CASTER}**Ward (2/Day).** Odo casts light or shield.`);
+  await cast("spell: Light");
+  await cast("spell: Shield");
+  expect(await resources()).toEqual({ ward: 1 });
+});
+
+test.each([
+  [`**Saving Throws** Dex +5, **Con** +9\n\n${CASTER}`, "+ 9"],
+  [`**Saving Throws** Constitution, Wisdom\n\n${CASTER}`, "+ 11"],
+  [CASTER, "+ 6"],
+  [CASTER.replace("Odo casts", "Odo is a 5th-level sorcerer, and casts"), "+ 6"],
+  ["![[Base#Stat block]]\n\n**Con:** 14", "+ 2"],
+])("a creature keeps concentration by its saves, or else by its score: %#", async (text, bonus) => {
+  const { cast } = await vault("Odo", text, { "Base.md": `## Stat block\n${CASTER}` });
+  await cast("spell: Detect Magic");
+  expect((await cast("action: concentration-save; damage: 4")).markdown).toContain(`${bonus} CON save`);
+});

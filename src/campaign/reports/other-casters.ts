@@ -50,7 +50,8 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
       const name = names.find((each) => config.casters.noteOf(each) === path) ?? `${link} ${number}`;
       const isFree = (each: string): boolean =>
         isFresh({ kind: "caster", name: each }) && !onTiles.has(foldName(each));
-      if (names.every(isFree)) return { name, number };
+      // "Cultist 2" may be another creature, with a note of its own.
+      if (names.every(isFree) && config.casters.pathOf(name) === undefined) return { name, number };
     }
   };
 

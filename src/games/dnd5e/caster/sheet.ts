@@ -145,13 +145,16 @@ function namesakePools({ pools }: Sheet): string[] {
 }
 
 /** Only the first class gives its saving throws. */
+export function savesWithCon(classes: readonly ClassLevel[]): boolean {
+  return CON_SAVE_CLASSES.includes(classes[0]?.name ?? "");
+}
+
 export function conSaveOf({
   classes,
   modifiers: { con },
   proficiency = 0,
 }: Pick<Sheet, "classes" | "modifiers" | "proficiency">): number | undefined {
-  const isProficient = CON_SAVE_CLASSES.includes(classes[0]?.name ?? "");
-  return con === undefined ? undefined : con + (isProficient ? proficiency : 0);
+  return con === undefined ? undefined : con + (savesWithCon(classes) ? proficiency : 0);
 }
 
 function slotsOn(sheet: Sheet): Pick<Sheet, "slots" | "pact"> {

@@ -20,12 +20,16 @@ const AT_LEVEL = /\b(?:level |L)(\d\d?)\b|\b(\d\d?)\w\w[- ]level/i;
 
 /** Their Constitution save: among their saving throws, under its own label, or the third figure in a table of scores. */
 export function statedConSave(values: readonly Labelled[]): Fact | undefined {
+  /** In "**Saves** Dex +5, **Con** +7", the second save is a label too. */
+  let savesLine = 0;
   for (const each of values) {
-    const pattern = isAboutSaves(each)
-      ? AMONG_SAVES
-      : OWN_LABEL.test(each.key)
-        ? /: ([-+]\d+)/
-        : /^con(?:stitution)?: \d+ [-+]\d+ ([-+]\d+)$/i;
+    if (SAVES.test(each.key)) savesLine = each.line;
+    const pattern =
+      isAboutSaves(each) || (each.line === savesLine && /^[-+]\d+,?$/.test(each.value))
+        ? AMONG_SAVES
+        : OWN_LABEL.test(each.key)
+          ? /: ([-+]\d+)/
+          : /^con(?:stitution)?: \d+ [-+]\d+ ([-+]\d+)$/i;
     const bonus = pattern
       .exec(withMinus(textOf(each)))
       ?.slice(1)
@@ -74,7 +78,7 @@ function isAboutSaves({ key, within }: Labelled): boolean {
 }
 
 /** A ticked box, one of the few saves that a label names, or the feat Resilient. */
-function isTrainedInCon(each: Labelled): boolean {
+export function isTrainedInCon(each: Labelled): boolean {
   const { key, value, within, isTicked } = each;
   const text = textOf(each);
   if (isTicked === false || isPlanned(within.join()) || /\d|plan/i.test(text)) return false;

@@ -1,8 +1,9 @@
 import { factFor, textOf, type Fact, type Labelled, type Reading } from "../../../../core/engine/reading";
 import { HIGHEST_LEVEL, proficiencyAt } from "../../caster/classes";
-import { readCharacter } from "../characters/character-facts";
+import { savesWithCon } from "../../caster/sheet";
+import { classesOf, readCharacter } from "../characters/character-facts";
 import { isOwn } from "../labels";
-import { statedConSave } from "../con-save";
+import { isTrainedInCon, statedConSave } from "../con-save";
 import { modifierIn, withSign } from "../scores";
 import { isList, listFacts } from "../lists/spell-lists";
 import { readTitle } from "../characters/titles";
@@ -67,9 +68,13 @@ function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[]
       line: (challenge ?? saveDc)?.line,
       isGuess: !challenge,
     });
+  const trained = found[0] && values.find(isTrainedInCon);
+  const bonus = modifierIn(facts, "con") + (trained ? proficiency : 0);
+  // Unstated, it follows the score, which another note may override. But a class must add nothing to it.
+  const isOwnFigure = trained ?? savesWithCon(classesOf(facts));
   const conSave =
     statedConSave(values) ??
-    (con && { ...con, key: "magic-con-save", items: [withSign(modifierIn(facts, "con"))] });
+    (con && isOwnFigure && { key: "magic-con-save", items: [withSign(bonus)], line: (trained ?? con).line });
   return conSave ? [...found, conSave] : found;
 }
 

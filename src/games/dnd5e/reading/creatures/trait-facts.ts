@@ -27,6 +27,10 @@ const LEVEL = new RegExp(
 /** The level at which a listed spell is cast. "3rd level or lower" tells what it acts on. */
 const CAST_AT = /\(.*?(?:level (\d)\b|\b(\d)\w\w[- ]level|\b(\d)(?:st|nd|rd|th)\))(?! or )/i;
 
+/** Or that of all the spells in a list or a trait. */
+const ALL_CAST_AT = /(?:\(|\beach )(?:cast )?(?:at|as an?) (?:level (\d)\b|(\d)\w\w[- ]level)(?! or )/i;
+export const OWN_DC = /[(,;] ?(?:spell )?(?:save )?DC (\d\d)[),;]/;
+
 /** What a stat block says of its spells, under the keys of a sheet. Nothing if it casts none. */
 export function traitFacts(values: readonly Labelled[], found: readonly Trait[] = traitsIn(values)): Fact[] {
   const traits = found.map((trait) => withDcSummed(trait, values));
@@ -54,6 +58,9 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
   // The attack bonus follows a DC that the GM has written over the stat block's.
   const isDcCorrected = values.some((each) => isProperty(each) && /^spell(?:save)?dc$/.test(each.key));
   const isAttackCorrected = values.some((each) => isProperty(each) && each.key === "spellattack");
+  const atWill = groups.flatMap((each) =>
+    !each.isShared && usesOf(each) === "at will" ? each.items.map(nameOf) : [],
+  );
   const hasNoSlots =
     // A caster's level gives slots, unless their own lists are counted by the day.
     (!level || main.groups.some(({ label }) => /^\d/.test(usesIn(label) ?? ""))) &&
@@ -81,10 +88,16 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
       ];
       // Where there are several spells, a sentence may be about any one of them.
       const facts = trait.groups.flatMap((group) =>
-        groupFacts(group, [
-          ...manner,
-          ...(group.isShared && group.items.length === 1 ? alterationsIn(trait.text) : []),
-        ]),
+        groupFacts(group, {
+          manner: [
+            ...manner,
+            ...(group.isShared && group.items.length === 1 ? alterationsIn(trait.text) : []),
+          ],
+          castAt: ALL_CAST_AT.exec(group.isShared ? group.label : group.label + trait.text)
+            ?.slice(1)
+            .find(Boolean),
+          atWill,
+        }),
       );
       return trait.isCoven || trait.isGuess ? facts.map((each) => ({ ...each, isGuess: true })) : facts;
     }),
@@ -99,8 +112,16 @@ function withDcSummed(trait: Trait, values: readonly Labelled[]): Trait {
   return { ...trait, text };
 }
 
-/** `manner` is how this trait casts, where that differs from the creature's main way. */
-function groupFacts(group: Group, manner: readonly (string | false | undefined)[]): Fact[] {
+interface Terms {
+  /** How its trait casts, where that differs from the creature's main way. */
+  manner: readonly (string | false | undefined)[];
+  /** The level that is given for the whole list. */
+  castAt?: string;
+  /** The creature's spells that need no pool. */
+  atWill: readonly string[];
+}
+
+function groupFacts(group: Group, { manner, castAt, atWill }: Terms): Fact[] {
   const { label, items, source, isShared } = group;
   const uses = usesOf(group);
   const isOnePool = isShared && items.length > 1 && uses !== "at will" && !items.some(usesAfter);
@@ -113,13 +134,17 @@ function groupFacts(group: Group, manner: readonly (string | false | undefined)[
   const facts = items.flatMap((item) => {
     const spell = nameOf(item);
     const own = (listedAt !== "0" && usesAfter(item)) || uses;
-    const slot = CAST_AT.exec(item)?.slice(1).find(Boolean);
+    const isRaised = !!levelOfSpell(spell) && Number(castAt) > levelOfSpell(spell)!;
+    const slot = CAST_AT.exec(item)?.slice(1).find(Boolean) ?? (isRaised ? castAt : undefined);
+    if (pool && !slot && atWill.includes(spell)) return [];
+    const ownDc = OWN_DC.exec(item)?.[1];
     // The list tells the level of a spell that the SRD lacks.
     const level =
       !srdSpell(spell) &&
       (listedAt ?? levelOfSpell(spell)?.toString() ?? (/level spell/i.test(item) && slot));
     const how = [
-      ...manner,
+      ...manner.filter((term) => !(ownDc && term && term.startsWith("save-dc"))),
+      ownDc && `save-dc ${ownDc}`,
       pool && `pay ${pool}`,
       pool && slot && `slot ${slot}`,
       level && `level ${level}`,

@@ -5,7 +5,7 @@ import { readPoolLine } from "../../pay/pool-lines";
 import { NOT_GRANTED } from "../labels";
 import { listedSpells } from "../lists/spell-lists";
 import { nameOf } from "../lists/spell-names";
-import { numbersOf } from "../creatures/trait-facts";
+import { numbersOf, OWN_DC } from "../creatures/trait-facts";
 import { namedIn, type Trait } from "../creatures/traits";
 
 // A note may give one spell in two places, on different terms. A cast can follow only one of them.
@@ -67,7 +67,9 @@ function twoDcs(values: readonly Labelled[], traits: readonly Trait[], facts: re
   });
   const inLists = traits.flatMap((trait) =>
     trait.groups.flatMap(({ items, isShared, source: { line } }) =>
-      isShared ? [] : { dc: numbersOf(trait).saveDc, items, line },
+      isShared
+        ? []
+        : { dc: numbersOf(trait).saveDc, items: items.filter((item) => !OWN_DC.test(item)), line },
     ),
   );
   return [...inSentences, ...inLists].flatMap(({ dc, items, line }) => {
@@ -85,7 +87,8 @@ function wordsOf(text: string): string {
 
 function poolsIn(facts: readonly Fact[]): ListedPool[] {
   return facts.flatMap(({ key, items: [text = ""], line }) => {
-    const name = key === "magic-pools" && readPoolLine(text)?.name;
-    return name ? { name, uses: text.slice(text.lastIndexOf(":") + 2), line } : [];
+    const { name, level } = (key === "magic-pools" && readPoolLine(text)) || {};
+    const uses = `${level ? `level ${level}: ` : ""}${text.slice(text.lastIndexOf(":") + 2)}`;
+    return name ? { name, uses, line } : [];
   });
 }
