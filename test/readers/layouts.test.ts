@@ -527,3 +527,21 @@ test("the trait below a list is no lost spell, though it has a spell's name", as
   const { problems } = await read(`CR: 2\n\n${trait}\n- Magic Weapons. Its attacks are magical.`);
   expect(problems).toEqual([]);
 });
+
+test.each([
+  ["---\nclass: Ranger\n---\n**Class:** Ranger 4", "Ranger 4 "],
+  [
+    "---\nclass: Ranger\n---\n| Label | Value |\n|-|-|\n| **Species / Class** | Elf Ranger Lvl 4 |",
+    "Ranger 4 ",
+  ],
+  ["---\nclass: Ranger\n---\n**Class:** Ranger 4 / Druid 1", "Ranger · slots not"],
+  ["---\nclass: Ranger\n---\n## Plans\n**Class:** Ranger 9", "Ranger · slots not"],
+  ['\n---\nlevel: "4"\nclass: "Ranger"\n---\n', "Ranger 4 "],
+])("a level is found for the class in %j", async (text, start) => {
+  expect((await read(text)).summary.slice(0, start.length)).toBe(start);
+});
+
+test("a stat block in a comment is read, though the properties give a challenge rating", async () => {
+  const trait = "**Spellcasting.** Odo casts with Wisdom (spell save DC 13).\n\nAt will: light";
+  expect((await read(`---\ncr: 5\n---\n%%\nWIS 14\n\n${trait}\n%%`)).summary).toContain("save DC 13");
+});

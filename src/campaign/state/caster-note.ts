@@ -73,7 +73,9 @@ export async function readCasterNote(
 /** A GM may hide an NPC's stat block in a comment. Beside facts that show, it may be a draft or someone else's. */
 function withCommentedStatBlock(text: string, read: (text: string) => SheetNote): SheetNote {
   const note = read(text);
-  if (note.basedOn?.length || note.facts.some(({ key }) => key !== SHEET_NPC.key)) return note;
+  // A challenge rating in the properties gives only these.
+  const isSlight = ({ key }: Fact): boolean => key === SHEET_NPC.key || key === "proficiency-bonus";
+  if (note.basedOn?.length || !note.facts.every(isSlight)) return note;
   const shown = withCommentsShown(text);
   if (shown === text) return note;
   const whole = read(shown);

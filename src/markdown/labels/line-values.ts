@@ -99,7 +99,10 @@ function boldLabels(line: string): RegExpExecArray[] {
 
 function unmarked(text: string): Pair {
   const [, label, colons, value = ""] = COLON.exec(text) ?? [];
-  return label ? { ...pair(label, value), isGuess: colons === ":" } : { label: "", value: text };
+  // Properties that do not open the note are text, and keep their quotes.
+  return label
+    ? { ...pair(label, value.replace(/^"([^"]*)"$/, "$1")), isGuess: colons === ":" }
+    : { label: "", value: text };
 }
 
 export function pair(label: string, value: string): Pair {

@@ -1,6 +1,7 @@
 import {
   factFor,
   factFrom,
+  isProperty,
   keyOf,
   type Fact,
   type Labelled,
@@ -15,7 +16,7 @@ import {
   totalLevel,
   type ClassLevel,
 } from "../../caster/classes";
-import { tidied } from "./classes";
+import { classFact, tidied } from "./classes";
 import { hasLevel, isOwn, isWrittenForUs, STORY } from "../labels";
 import { classesInEnglish } from "../languages/languages";
 import { areSpells, CLASS_NAMES } from "../lists/spell-names";
@@ -53,7 +54,7 @@ export function readTitle(
   const { facts, problems } = titledFacts(values, labelled, hasTrait);
   const levels = hasLevel([...labelled, ...facts])
     ? []
-    : [...bareLevelIn(values), ...levelByHitDice(values, labelled)];
+    : [...levelInBody(values, labelled), ...bareLevelIn(values), ...levelByHitDice(values, labelled)];
   return { facts: [...facts, ...levels], problems };
 }
 
@@ -145,6 +146,16 @@ function confirmedClassIn(values: readonly Labelled[], labelled: readonly Fact[]
       return { classes, line, isPlain: true };
   }
   return undefined;
+}
+
+/** The properties may give only the class, and the body the same class with its level. */
+function levelInBody(values: readonly Labelled[], labelled: readonly Fact[]): Fact[] {
+  const inBody = classFact(values.filter((each) => !isProperty(each) && !STORY.test(each.within.join())));
+  const [own, again, other] = [factFor(labelled, "class"), inBody].flatMap((fact) =>
+    parseClasses(fact?.items.join() ?? ""),
+  );
+  const level = !other && again?.name === own?.name && again?.level;
+  return level ? [{ key: "level", items: [String(level)], line: inBody?.line, isGuess: true }] : [];
 }
 
 /** "Level 6", just under the title. Where a note has several such lines, they head its slots or its spells. */
