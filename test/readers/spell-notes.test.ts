@@ -325,3 +325,13 @@ test.each([
   const text = `# Hush\n1st-level illusion\nCasting Time: 1 action\nV, S, M\n${line}`;
   expect(spellOf(text).material).toBe(material);
 });
+
+test("a value may be written as tags", () => {
+  const labels =
+    "**Casting Time:** #BonusAction\n**Duration:** #1Minute\n**Available for:** #SorcererSpell #WizardSpell";
+  expect(spellOf(`# Hush\n1st-level illusion\n${labels}`)).toMatchObject({
+    castingTime: "Bonus Action",
+    duration: "1 Minute",
+    classes: ["sorcerer", "wizard"],
+  });
+});

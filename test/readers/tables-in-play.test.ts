@@ -312,3 +312,11 @@ test.each([
   ]);
   expect(messages(text)).toEqual([]);
 });
+
+test("tables of one name are each reached by the heading above", async () => {
+  const part = (title: string, loot: string) =>
+    `## ${title}\n### Foes\n| d2 | Who |\n|-|-|\n| 1-2 | Rats |\n\n### Loot\n| d2 | Item |\n|-|-|\n| 1-2 | ${loot} |\n\n`;
+  const { campaigns } = await vault(part("Low", "Tin") + part("High", "Gold"));
+  const last = (await readingOf(campaigns, "Lore/T.md")).at(-1);
+  expect([last.link, last.table.rows[0].text]).toEqual(["[[Lore/T#High#Loot]]", "Gold"]);
+});

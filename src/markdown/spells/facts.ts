@@ -60,14 +60,14 @@ const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFact
     /^type$/,
     (value, words) => (value.startsWith("#") ? taggedFacts(tagsIn(value), words) : rankFacts(value, words)),
   ],
-  [/^(?:cast(?:ing)?)?time$/, (value) => ({ castingTime: value, ritual: isRitual(value) })],
+  [/^(?:cast(?:ing)?)?time$/, (value) => ({ castingTime: untagged(value), ritual: isRitual(value) })],
   [
     /^cast(?:ing)?$/,
     (value) =>
       /action|minute|hour/i.test(value) ? { castingTime: value, ritual: isRitual(value) } : undefined,
   ],
-  [/^range(?:area)?$/, (value) => ({ range: value })],
-  [/^dur(?:ation)?$/, durationFacts],
+  [/^range(?:area)?$/, (value) => ({ range: untagged(value) })],
+  [/^dur(?:ation)?$/, (value) => durationFacts(untagged(value))],
   [/^(?:is|canbe|castas)?ritual(?:casting|spell)?$/, (value) => ({ ritual: yesOrNo(value) })],
   [
     /^(?:is|requires|needs|duration)?conc(?:entration)?(?:required)?$/,
@@ -81,7 +81,7 @@ const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFact
   [/^comp(?:onents?|s)?$/, componentFacts],
   [
     /^(?:class(?:es)?|lists?|available(?:for|to)|usedby|classlists?)$/,
-    (value, words) => ({ classes: classesIn(value, words) }),
+    (value, words) => ({ classes: classesIn(untagged(value), words) }),
   ],
   [/^subclasses$/, subclassFacts],
 ];
@@ -200,6 +200,13 @@ function addWord(facts: StatedFacts, word: string, { schools, classes }: SpellWo
   else if (word === "ritual" || word === "concentration" || word === "verbal") facts[word] = true;
   else if (word === "material") facts.material = "";
   else if (classes.includes(word.replace(/ \(.*/, ""))) (facts.classes ??= []).push(word);
+}
+
+/** "#BonusAction #Ritual" is "Bonus Action, Ritual". */
+function untagged(value: string): string {
+  return value
+    .replace(/(#\w+) (?=#)/g, "$1, ")
+    .replace(/#(\w+)/g, (_, tag: string) => tag.replace(/([a-z\d])(?=[A-Z])/g, "$1 "));
 }
 
 function levelOf(text: string): number | undefined {

@@ -148,9 +148,17 @@ function partOf(draft: TableDraft, drafts: readonly TableDraft[], path: string):
   const name = nameOf(draft, path);
   const asRegion = rivals.length > 0 ? [keyHeader, keyHeader && `${name}#${keyHeader}`] : [];
   const names = [grid.blockId, name, columns[0], keyHeader, "", grid.headings[0], grid.captions[0]];
+  // Each part of a note may have a table of that name.
+  const underHeadings = grid.headings.flatMap((heading) =>
+    [name, columns.length === 1 && columns[0]].flatMap((each) =>
+      each ? `${titleOf(heading)}#${titleOf(each)}` : [],
+    ),
+  );
   const leadsHere = (part?: string): boolean =>
     part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
-  return [...asRegion, ...names].map((each) => each?.replace(/[[\]|]/g, "")).find(leadsHere);
+  return [...asRegion, ...names, ...underHeadings]
+    .map((each) => each?.replace(/[[\]|]/g, ""))
+    .find(leadsHere);
 }
 
 /** Whether a link to the file would find anything to roll on, if only a list. */
