@@ -218,7 +218,7 @@ describe("below an innate caster's trait", () => {
 });
 
 test("a DC beside a spell is for that spell alone", async () => {
-  const text = withList("bane (save DC 12), web (from a staff; DC 15), grease (escape DC 11)");
+  const text = withList("bane (save DC 12), web (from a staff; DC 15), grease (escape, DC 11)");
   expect(await factsOf(text, "Bane")).toContain("save DC 12");
   expect(await factsOf(text, "Web")).toContain("save DC 15");
   expect(await factsOf(text, "Grease")).toContain("save DC 17");
@@ -259,3 +259,11 @@ test.each([
   await cast("spell: Detect Magic");
   expect((await cast("action: concentration-save; damage: 4")).markdown).toContain(`${bonus} CON save`);
 });
+
+test.each(["these (as a 9th-level spellcaster)", "hellish rebuke (as a 5th-level spell) and these"])(
+  "a level in the trait that is not for each spell raises none: %s",
+  async (words) => {
+    const { cast } = await vault("Odo", `${TOP}${CASTING.replace("these", words)}\n\n1/day each: fireball`);
+    expect((await cast("spell: Fireball")).markdown).toContain("casts Fireball (3rd level");
+  },
+);

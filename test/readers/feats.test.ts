@@ -17,6 +17,13 @@ describe("War Caster", () => {
     ["## 8th level\n- War Caster", false],
     ["## Feats\n- [ ] War Caster", false],
     ["## Planned feats\n- War Caster", false],
+    ["**War Caster:** No", false],
+    ["## Feats\n- War Caster (planned)", false],
+    ["## Feats\n- War Caster (at level 8)", false],
+    ["## Feats\n- ~~War Caster~~", false],
+    ["## Feats\n| Level | Feat |\n|-|-|\n| 4 | Alert |\n| 8 | War Caster |", false],
+    ["## Feats to consider\n- War Caster", false],
+    ["## Allies\n- Brann: War Caster, grumpy", false],
     ["Next feat: War Caster", false],
     ["War Caster would suit her.", false],
   ])("is read from %j: %s", async (lines, isRead) => {
@@ -46,6 +53,9 @@ describe("a feat's spell", () => {
       ["Bless: 1, long rest"],
     ],
     ["- Bless (Fey Touched, 2/day)", ["Bless: 2, long rest"]],
+    ["### Fey Touched\n- Bless\n\n**1st level:** Shield, Grease", ["Bless: 1, long rest"]],
+    ["### Fey Touched and Domain spells\n- Bless\n- Bane", []],
+    ["- Hunter's Mark (always prepared 2/long rest)", ["Hunter's Mark: 2, long rest"]],
     ["### Magic Initiate (Wizard)\n- Fireball", []],
     ["- Grease, and one more from Magic Initiate", []],
   ])("has one free cast: %j", async (lines, pools) => {

@@ -535,7 +535,7 @@ test.each([
     "Ranger 4 ",
   ],
   ["---\nclass: Ranger\n---\n**Class:** Ranger 4 / Druid 1", "Ranger · slots not"],
-  ["---\nclass: Ranger\n---\n## Plans\n**Class:** Ranger 9", "Ranger · slots not"],
+  ["---\nclass: Ranger\n---\n# Odo\n## Mentor\n**Class:** Ranger 9", "Ranger · slots not"],
   ['\n---\nlevel: "4"\nclass: "Ranger"\n---\n', "Ranger 4 "],
 ])("a level is found for the class in %j", async (text, start) => {
   expect((await read(text)).summary.slice(0, start.length)).toBe(start);

@@ -47,8 +47,8 @@ describe("durations in prose", () => {
     ["You need no rations for 1 day", { name: "You need no rations", on: "caster", timing: { until: DAY } }],
     ["You shake (GM: a chill) for 1 minute", { name: "You shake", on: "caster", timing: { until: MINUTE } }],
     [
-      "**Bruised ribs.** Disadvantage on climbing for 1 minute",
-      { name: "Bruised ribs", on: "caster", timing: { until: MINUTE } },
+      "Nearest enemy: blinded for 1 minute",
+      { name: "Nearest enemy: blinded", on: "place", timing: { until: MINUTE } },
     ],
     ["Cannot speak for 1 minute", { name: "Cannot speak", on: "caster", timing: { until: MINUTE } }],
     ["Blinded for 1 minute", { name: "Blinded", on: "caster", timing: { until: MINUTE } }],

@@ -320,6 +320,7 @@ test.each([
 
 test.each([
   ["a tin whistle", "a tin whistle"],
+  ["concentration, up to 1 minute", "materials that its note does not name"],
   ["You whistle, and the room falls quiet.", "materials that its note does not name"],
 ])("a bare M takes the line below it, if that is no sentence: %s", (line, material) => {
   const text = `# Hush\n1st-level illusion\nCasting Time: 1 action\nV, S, M\n${line}`;

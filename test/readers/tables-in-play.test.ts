@@ -223,6 +223,10 @@ test.each([
   ["| Seen |", "| It is safe (GM only) a spy |", "It is safe"],
   ["| Seen |", "| It is safe. Secret: a spy |", "It is safe."],
   ["| Seen |", "| It is safe (False: a spy) |", "It is safe"],
+  ["| Seen |", "| Up to DM: fog or rain |", "Up to DM: fog or rain"],
+  ["| Seen |", "| **Evil DM:** it rains |", "**Evil DM:** it rains"],
+  ["| Seen |", "| It is ill (Secret DM note: a spy) and calls |", "It is ill and calls"],
+  ["| Seen | Duration |", "| Fog<br>**GM:** a spy | 1 hour |", "Fog — Duration: 1 hour"],
   ["| Seen |", "| (False) It is safe |", "It is safe"],
   ["| Seen |", "| The baron is ill. (False) |", "The baron is ill."],
   ["| Seen |", "| You meet `dice: [[#Who]]` at dusk |", "You meet Who at dusk"],
@@ -268,7 +272,7 @@ test.each([
 test.each([
   "A chest (GM: really `dice: [[#Inside]]`)",
   "A chest. GM: roll on [[#Inside]].",
-  "A chest, with nothing inside. GM: roll on the Inside table.",
+  "A [[Chest]], with nothing inside. GM: roll on the Inside table.",
 ])("a table that only the GM's words lead to is theirs too: %s", async (row) => {
   const { roll, campaign } = await vault(oneRow(row) + INSIDE);
   expect((await roll([1, 1])).markdown).toContain("For the GM: Inside (d2: 1): A mimic hunts you");
@@ -298,6 +302,7 @@ test("a dry and a wet season are alternatives, like the other four", () => {
     "| d2 | Spring | Winter | Dry | Wet |\n|-|-|-|-|-|\n| 1-2 | Rain | Snow | Dust | Flood |",
   );
   expect(rows.map(({ text }) => text)).toEqual(["Spring: Rain", "Winter: Snow", "Dry: Dust", "Wet: Flood"]);
+  expect(tableOf("| d2 | Dry | Wet |\n|-|-|-|\n| 1-2 | Oats | Ale |").rows[0].text).toBe("Oats — Ale");
 });
 
 test.each([
@@ -319,4 +324,12 @@ test("tables of one name are each reached by the heading above", async () => {
   const { campaigns } = await vault(part("Low", "Tin") + part("High", "Gold"));
   const last = (await readingOf(campaigns, "Lore/T.md")).at(-1);
   expect([last.link, last.table.rows[0].text]).toEqual(["[[Lore/T#High#Loot]]", "Gold"]);
+});
+
+test("the column Next leads to a table in the open, though the GM's words name it", async () => {
+  const main =
+    "## Main\n| d2 | Effect | GM notes | Lasts | Next |\n|-|-|-|-|-|\n| 1-2 | A glow | Roll Inside with care | | [[#Inside]] |\n";
+  const { roll, campaign } = await vault(main + INSIDE);
+  await roll([1, 1]);
+  expect(await campaign.recap({ players: true })).toContain("A mimic hunts you");
 });

@@ -1,7 +1,6 @@
 import { parseDice } from "../dice/notation";
 import { rollOpaque, type Procedure } from "../procedure/procedure";
 import { withoutGmsPart } from "../text/gms-part";
-import { foldName } from "../text/names";
 import { orRefusal, Refusal } from "../text/refusal";
 import { listed } from "../text/words";
 import { modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";
@@ -61,7 +60,7 @@ export function* followLinks(
     const leadsBack = (table: Table): boolean => above.some((each) => each.id === table.id);
     const routeTo = (link: string): Route => ({
       ...route,
-      isForGm: route.isForGm || isOnlyInGmsPart(link, rolled.row.text),
+      isForGm: route.isForGm || rolled.row.forGm?.includes(link),
     });
     const results: string[] = [];
     for (const { link, count = "1" } of rolls) {
@@ -111,12 +110,6 @@ export function* followLinks(
 
   yield* follow(first, { above: [first.table] });
   return chain;
-}
-
-function isOnlyInGmsPart(link: string, text: string): boolean {
-  const name = foldName(nameOfLink(link).split(" › ").at(-1)!);
-  const leadsThere = (words: string): boolean => /\[|\broll\b/i.test(words) && foldName(words).includes(name);
-  return leadsThere(text) && !leadsThere(withoutGmsPart(text));
 }
 
 /** Two tables that have one name go by their links. */

@@ -58,6 +58,8 @@ export interface Row {
   next?: string;
   /** What its words say to roll on after that, as in "Roll 1d4 times on [[Gems]]". */
   further?: readonly NestedRoll[];
+  /** Those of its links that only its words for the GM lead to. */
+  forGm?: readonly string[];
 }
 
 export interface NestedRoll {

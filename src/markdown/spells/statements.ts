@@ -104,11 +104,11 @@ function costIn({ key, value }: Labelled): string | undefined {
   return /^(?:spell|material)cost$/.test(key) && isThing ? value : undefined;
 }
 
-/** Or it may be all of the next line, which is then no sentence. */
+/** Or it may be all of the next line, as in "a tin whistle". */
 function phraseBelow({ value, line }: Labelled, body: readonly Statement[]): string | undefined {
   const last = body.at(-1);
   const isBelow = last?.facts.material === "" && last.source.line === line - 1;
-  return isBelow && /^\p{Ll}[^.]{0,150}$/u.test(value) ? value : undefined;
+  return isBelow && /^(?:an?|some) [^.]{1,150}$/.test(value) ? value : undefined;
 }
 
 function isSection(heading: string): boolean {

@@ -69,9 +69,9 @@ const ONLY_HOW_LONG = new RegExp(
 
 /** The full stop in "30 ft. radius" ends no sentence. */
 const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;
-/** A terse row leaves out its "you", at its start or after its title. */
+/** A terse row leaves out its "you". After a title, the same words may be about a target or the weather. */
 const ON_CASTER = new RegExp(
-  String.raw`\b(?:you|your(?! target)|yourself|caster)\b|^(?:[^.:—]{1,40}(?:[.:]| [-–—]) )?(?:(?:the )?character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)|unable to|speed (?:is )?(?:halved|reduced))\b`,
+  String.raw`\b(?:you|your(?! target)|yourself|caster)\b|^(?:(?:the )?character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)(?! be)|unable to)\b`,
   "i",
 );
 

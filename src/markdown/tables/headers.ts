@@ -12,7 +12,7 @@ const HOW_TO_ROLL = new RegExp(String.raw`(?:\b(?:dice:|roll(?: an?)?) )?\b${DIE
 const TO_ROLL = new RegExp(String.raw`\broll (?:an? )?${DIE}[^.;]*`, "i");
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;
 const TIER_WORDS =
-  /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?|spring|summer|autumn|fall|winter|dry|wet)\b/i;
+  /\d|\b(?:minor|moderate|major|lesser|greater|low|mid|medium|high|mild|severe|extreme|nuisance|cantrips?|spring|summer|autumn|fall|winter)\b/i;
 const TIME_OF_DAY =
   /^(?:by |at )?(?:day|night|dawn|dusk|morning|afternoon|evening)(?:[- ]?time)?(?: encounters?)?$/;
 const KIND_OF_ATTACK = /\b(?:melee|ranged|unarmed|spell|slashing|piercing|bludgeoning)\b/;
@@ -72,7 +72,8 @@ export function areTiers(headers: readonly string[]): boolean {
   const attacks = new Set(titles.flatMap((title) => KIND_OF_ATTACK.exec(title) ?? []));
   // Beside one other, "Spell" may head a spell's name.
   const areAttacks = attacks.size === titles.length && attacks.size > (attacks.has("spell") ? 2 : 1);
-  return areAttacks || titles.every((title) => TIER_WORDS.test(title));
+  const ranked = titles.filter((title) => !/^(?:dry|wet)(?: season)?$/.test(title));
+  return areAttacks || (ranked.length > 1 && ranked.every((title) => TIER_WORDS.test(title)));
 }
 
 /** Such columns may be one day's weather, or the encounters of a day and of a night. */

@@ -81,7 +81,8 @@ function partedAtBreaks(only: Item): Item[] {
   for (const part of parts) {
     const [last, item] = [items.at(-1)!, itemOf(part, only.line)];
     if (item && follows(last, item)) items.push(item);
-    else if (!items[1]) return [only];
+    else if (items[1]) last.text += ` ${part}`;
+    else return [only];
   }
   return items;
 }

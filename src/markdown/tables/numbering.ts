@@ -109,7 +109,7 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
   for (const [at, each] of placed.entries()) {
     if (each.to === 0 && each.from === 0 && die === "d10" && top < 10) each.from = each.to = 10;
     // "10 or less" leaves a lower row above it its rolls.
-    const above = placed[at - 1]?.to ?? Infinity;
+    const above = at > 0 && placed[0]!.from <= least ? placed[at - 1]!.to : Infinity;
     if (each.from === -Infinity) each.from = above < each.to ? above + 1 : Math.min(least, each.to);
     if (each.to === Infinity) each.to = Math.max(most, each.from);
   }

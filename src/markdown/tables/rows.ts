@@ -1,4 +1,4 @@
-import { withRolls, type NestedRoll, type Row } from "../../core/tables/table";
+import { linksOf, withRolls, type NestedRoll, type Row } from "../../core/tables/table";
 import { FOR_THE_GM, withoutGmsPart } from "../../core/text/gms-part";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
@@ -54,11 +54,11 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
   const described = prose.filter((at) => !durations.includes(at));
   const picked = described.find((at) => column !== undefined && isCalled(columns[at]!, column));
   const areForGm = names.map(isForGm);
-  const forGm = described.filter((at) => areForGm[at]);
+  const gms = described.filter((at) => areForGm[at]);
   const open = described.filter((at) => !areForGm[at]);
   const isTiered = picked === undefined && areTiers(open.map((at) => columns[at]!));
   const alternatives = isTiered
-    ? open.map((at) => [at, ...forGm])
+    ? open.map((at) => [at, ...gms])
     : [picked === undefined ? described : [picked]];
   const forAll = lead
     .flatMap((line) => LASTS_FOR_ALL.exec(line) ?? [])
@@ -94,6 +94,19 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     const name = result.next || result.rolls ? undefined : namedTable(result.text);
     const next = name && !name.includes("[") && tableCalled(name);
     if (next) result.next = next;
+  };
+
+  const markGmsLinks = (result: Row): void => {
+    if (!result.rolls && !result.next && !result.further) return;
+    const open = openWordsOf(result);
+    if (open === uncommented(result.text)) return;
+    const name = namedTable(open);
+    const led = [
+      ...linkedRolls(open, path).map(({ link }) => link),
+      name && !name.includes("[") && tableCalled(name),
+    ];
+    const forGm = linksOf(result).filter((link) => !open.includes(link) && !led.includes(link));
+    if (forGm.length > 0) result.forGm = forGm;
   };
 
   const fromColumns = (result: Row, { cells, line }: RowDraft): void => {
@@ -140,7 +153,8 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       const words = withRolls(text, rolls, () => "");
       if (nextAt < 0) leadTo(result, linkedRolls(words, path));
       if (lastsAt < 0) fromProse(result, status);
-      else fromColumns(result, entry);
+      markGmsLinks(result);
+      if (lastsAt >= 0) fromColumns(result, entry);
       results.push(result);
     }
     return results;

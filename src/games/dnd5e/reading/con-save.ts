@@ -15,8 +15,10 @@ const AMONG_SAVES =
   /^(?:saves|saving throws): (?=[-+]).*?([-+]\d+) con|\bcon\w*[: (]+([-+]?\d+)\b(?! ?\([-+]?\d\))/i;
 
 /** An item of a list, a label or a heading that opens with the feat, or with the invocation that does the same. */
-const WAR_CASTER_FEAT = /(?:^|[:,;] )(?:war[ -]?caster|eldritch mind)(?![\p{L}?]| \p{L}|, or )/imu;
-const AT_LEVEL = /\b(?:level |L)(\d\d?)\b|\b(\d\d?)\w\w[- ]level/i;
+const WAR_CASTER_FEAT =
+  /(?:^|[:,;] )(?:war[ -]?caster|eldritch mind)(?![\p{L}?]| \p{L}|, or )( \([^()]*\))?/imu;
+const AMONG_FEATS = /feat|trait|invocation/i;
+const AT_LEVEL = /\b(?:level |L)(\d\d?)\b|\b(\d\d?)\w\w[- ]level|,(\d\d?),/i;
 
 /** Their Constitution save: among their saving throws, under its own label, or the third figure in a table of scores. */
 export function statedConSave(values: readonly Labelled[]): Fact | undefined {
@@ -59,18 +61,22 @@ export function raisedConSave(
   return bonus > usual ? [{ key: KEY, items: [withSign(bonus)], line, isGuess: true }] : [];
 }
 
-/** A feat that stands under a level is theirs only once they have reached it. */
+/** It must stand among their feats, or be a heading or a label itself. One under a level is theirs once they reach it. */
 export function warCasterFacts(values: readonly Labelled[], level: number): Fact[] {
   const source = values.find((each) => {
-    if (!WAR_CASTER_FEAT.test(textOf(each)) || !isTheirs(each)) return false;
-    const above = [...each.within, each.label].join();
-    return !isPlanned(above) && !(Number(AT_LEVEL.exec(above)?.slice(1).find(Boolean)) > level);
+    const { form, label, value, within, struck } = each;
+    const [found, remark = ""] = WAR_CASTER_FEAT.exec(textOf(each)) ?? [];
+    if (!found || struck || !isTheirs(each) || /^(?:no|false)$/i.test(value)) return false;
+    const words = [...within, label, remark].join();
+    const isAmongFeats = form === "heading" || WAR_CASTER_FEAT.test(label) || AMONG_FEATS.test(words);
+    const gainedAt = Number(AT_LEVEL.exec(words)?.slice(1).find(Boolean));
+    return isAmongFeats && !isPlanned(words) && !(gainedAt > level);
   });
   return source ? [{ ...factFrom(source, WAR_CASTER.key, "true"), isGuess: true }] : [];
 }
 
 function isPlanned(words: string): boolean {
-  return STORY.test(words) || /plan/i.test(words);
+  return STORY.test(words) || /plan|consider|goal/i.test(words);
 }
 
 function isAboutSaves({ key, within }: Labelled): boolean {

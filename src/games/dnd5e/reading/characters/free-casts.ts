@@ -70,7 +70,7 @@ export function featCasts(values: readonly Labelled[], facts: readonly Fact[]): 
     const isFeats = (each: Labelled): boolean =>
       each.line === line &&
       textOf(each).includes(name) &&
-      [each.within.at(-1), each.label, remarkOn(each, name), each.aside].some((words = "") =>
+      [soleHeading(each), each.label, remarkOn(each, name), each.aside].some((words = "") =>
         FREE_FEAT.test(words),
       );
     const source = values.find(isFeats);
@@ -78,6 +78,12 @@ export function featCasts(values: readonly Labelled[], facts: readonly Fact[]): 
       found.set(name, { ...factFrom(source, "magic-pools", `${name}: 1, long rest`), isGuess: true });
   }
   return [...found.values()];
+}
+
+/** A heading may name more than a feat, and their class's lists may follow under it. */
+function soleHeading({ within, label, value }: Labelled): string {
+  const heading = within.at(-1) ?? "";
+  return / (?:and|&) /.test(heading) || (label && !namesSpell(label) && value.includes(", ")) ? "" : heading;
 }
 
 function poolsAmong(facts: readonly Fact[]): string {

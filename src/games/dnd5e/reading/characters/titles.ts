@@ -37,6 +37,7 @@ const LEVELLED = new RegExp(
   String.raw`\b(?:level|lvl?)\W{0,2}\d|\d\w\w[- ]level|(?:${CLASS_NAMES})(?: \(\D*\))?[ (]{1,2}\d`,
   "i",
 );
+const SUMMARY = /\b(?:stats|overview|glance|summary|basics?|info|details|profile|identity)\b/i;
 const BARE_LEVEL = /^level (\d\d?)$/i;
 /** Text pasted from a web page may have lost the space before a class: "Hill DwarfCleric 3". */
 const RUN_TOGETHER = /(\p{Ll})(\p{Lu}\p{Ll}+)(?= \d)/gu;
@@ -54,7 +55,7 @@ export function readTitle(
   const { facts, problems } = titledFacts(values, labelled, hasTrait);
   const levels = hasLevel([...labelled, ...facts])
     ? []
-    : [...levelInBody(values, labelled), ...bareLevelIn(values), ...levelByHitDice(values, labelled)];
+    : [...bareLevelIn(values), ...levelByHitDice(values, labelled), ...levelInBody(values, labelled)];
   return { facts: [...facts, ...levels], problems };
 }
 
@@ -150,7 +151,11 @@ function confirmedClassIn(values: readonly Labelled[], labelled: readonly Fact[]
 
 /** The properties may give only the class, and the body the same class with its level. */
 function levelInBody(values: readonly Labelled[], labelled: readonly Fact[]): Fact[] {
-  const inBody = classFact(values.filter((each) => !isProperty(each) && !STORY.test(each.within.join())));
+  const body = values.filter((each) => !isProperty(each));
+  // Under another heading, it may be a mentor's.
+  const isAtTop = ({ within }: Labelled): boolean =>
+    within.every((heading, depth) => (depth === 0 && heading === body[0]?.value) || SUMMARY.test(heading));
+  const inBody = classFact(body.filter(isAtTop));
   const [own, again, other] = [factFor(labelled, "class"), inBody].flatMap((fact) =>
     parseClasses(fact?.items.join() ?? ""),
   );

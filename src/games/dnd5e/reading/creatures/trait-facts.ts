@@ -28,8 +28,10 @@ const LEVEL = new RegExp(
 const CAST_AT = /\(.*?(?:level (\d)\b|\b(\d)\w\w[- ]level|\b(\d)(?:st|nd|rd|th)\))(?! or )/i;
 
 /** Or that of all the spells in a list or a trait. */
-const ALL_CAST_AT = /(?:\(|\beach )(?:cast )?(?:at|as an?) (?:level (\d)\b|(\d)\w\w[- ]level)(?! or )/i;
-export const OWN_DC = /[(,;] ?(?:spell )?(?:save )?DC (\d\d)[),;]/;
+const ALL_CAST_AT =
+  /(?:^[^(:]*\(|\beach )(?:cast )?(?:at|as an?) (?:level (\d)|(\d)\w\w[- ]level)(?: spells?)?(?=[),.:]| \()/i;
+/** After a comma, a bare DC may be that of a check to escape. */
+export const OWN_DC = /(?:[(;] ?|[(,;] ?(?:spell )?save )DC (\d\d)[),;]/;
 
 /** What a stat block says of its spells, under the keys of a sheet. Nothing if it casts none. */
 export function traitFacts(values: readonly Labelled[], found: readonly Trait[] = traitsIn(values)): Fact[] {
@@ -93,7 +95,7 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
             ...manner,
             ...(group.isShared && group.items.length === 1 ? alterationsIn(trait.text) : []),
           ],
-          castAt: ALL_CAST_AT.exec(group.isShared ? group.label : group.label + trait.text)
+          castAt: ALL_CAST_AT.exec(group.isShared ? group.label : `${group.label}:${trait.text}`)
             ?.slice(1)
             .find(Boolean),
           atWill,

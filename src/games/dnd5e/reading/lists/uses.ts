@@ -53,8 +53,8 @@ export function inBookWording(text: string): string {
 /** As a pool states them, or nothing for spells that take slots. */
 export function usesIn(label: string): string | undefined {
   if (/^(?:at[- ]will|constant)|^(?!cantrip).*\(at[- ]will/i.test(label)) return "at will";
-  // "Prepared 4/day" counts spells.
-  if (/\bprepare[ds]?:? \(?\d|\d\/day prepared/i.test(label)) return undefined;
+  // "Spellbook (prepared 4/day)" counts spells.
+  if (/\(prepare[ds]?:? \d/i.test(label)) return undefined;
   const [, count = "1", counted = "", period = counted] = USES.exec(label) ?? [];
   if (/dawn/i.test(period)) return `${count}, dawn`;
   return period ? `${count}, ${/^(?:da|long)/i.test(period) ? "long" : "short"} rest` : undefined;
