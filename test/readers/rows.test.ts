@@ -60,6 +60,22 @@ describe("durations in prose", () => {
       "Your copper counts as 1 gp for 1 hour",
       { name: "Your copper counts as 1 gp", on: "caster", timing: { until: HOUR } },
     ],
+    [
+      "The target turns blue for 1 day. If you chose a point, the nearest creature does",
+      { name: "The target turns blue", on: "place", timing: { until: DAY } },
+    ],
+    [
+      "The target obeys you for 1 hour",
+      { name: "The target obeys you", on: "caster", timing: { until: HOUR } },
+    ],
+    [
+      "For 1 hour, moths follow the character",
+      { name: "Moths follow the character", on: "caster", timing: { until: HOUR } },
+    ],
+    [
+      'You can only say "moo" for 1 hour',
+      { name: 'You can only say "moo"', on: "caster", timing: { until: HOUR } },
+    ],
     ["You are dead for 1 minute", { name: "You are dead", on: "caster", timing: { until: MINUTE } }],
     ["Crows come within the hour", { name: "Crows come", on: "place", timing: { until: HOUR } }],
     ["Frost: for twenty-four hours, ice", { name: "Frost: ice", on: "place", timing: { until: DAY } }],
@@ -146,6 +162,11 @@ describe("durations in prose", () => {
     "A wyrm has slept under the hill for 100 years",
     "The inn charges 5 sp for a week",
     "Rations for 3 days",
+    "Rations (1 day)",
+    'The stone reads: "Sealed for 100 years"',
+    "My trust, once broken, is gone forever",
+    "Whenever you are struck, you reel until the start of your next turn",
+    "The ground shakes for a few seconds",
     "Potion of Flying (lasts 1 hour)",
     "Dead for 2 weeks",
     "A mule that has been lost for 3 days",
@@ -169,6 +190,13 @@ describe("durations in prose", () => {
   ])("the line above a table may time its rows: %s", (lead, ends) => {
     const { rows } = tableOf(`${lead}\n\n| d2 | Effect |\n|-|-|\n| 1 | Ash |\n| 2 | Bone for a day |`);
     expect(rows.map(({ lasts }) => lasts?.[0].timing.until)).toEqual(ends);
+  });
+
+  test("a column of figures before the words does not name the effect", () => {
+    const { rows } = tableOf(
+      "| d2 | Cost | Effect |\n|-|-|-|\n| 1 | 1d4 | You glow for 1 hour |\n| 2 | 2 | Ash |",
+    );
+    expect(rows[0].lasts).toMatchObject([{ name: "You glow" }]);
   });
 
   test("a row that opens with 'Whenever' lasts as long as its header says", () => {

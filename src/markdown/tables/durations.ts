@@ -48,13 +48,17 @@ const UNMEANT = new RegExp(
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
     // A price or a find: "5 sp for a week", "rations for 3 days", "a potion of flying (lasts 1 hour)".
-    String.raw`\b\d+ ?[cspg]p for (?=(?:a|one|the) (?:night|day|week|month))|^(?!.*\byour?\b).*\b(?:rations|provisions|supplies) for\b|^(?:an? )?(?:potion|scroll|elixir) of [\w ]+\(.*`,
+    String.raw`\b\d+ ?[cspg]p for (?=(?:a|one|the) (?:night|day|week|month))|^(?!.*\byour?\b).*\b(?:rations|provisions|supplies) (?:for\b|\(for)|^(?:an? )?(?:potion|scroll|elixir) of [\w ]+\(.*`,
+    // What is only said, by a rumour, an inscription or a character of themselves.
+    String.raw`(?:^|[ :])["“][^"”]*["”]|^(?!.*\byour?\b).*\b(?:I|my)\b.*\bforever`,
     // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".
     String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood|slept|lived|waited|hung|haunted|ruled|rained)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\bthe last(?= \w+ ${UNIT})|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
   ].join("|"),
   "gi",
 );
+/** After "Whenever you act", the next turn ends what that sets off, and not the row's own effect. */
+const SET_OFF = /((?:^|[.:] )(?:Whenever|Each time) .*?) until the (?:start|end) of \w+ next turn/;
 /** "5 (1d10) hours" gives an average, and then the dice to roll. */
 const AVERAGED = new RegExp(String.raw`\b\d+ \((${DICE}(?: ?\+ ?\d+)?)\)`, "gi");
 /** A scanned page has a letter for the figure: "I minute". */
@@ -71,13 +75,17 @@ const ONLY_HOW_LONG = new RegExp(
 const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;
 /** A terse row leaves out its "you". After a title, the same words may be about a target or the weather. */
 const ON_CASTER = new RegExp(
-  String.raw`\b(?:you|your(?! target)|yourself|caster)\b|^(?:(?:the )?character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)(?! be)|unable to)\b`,
+  String.raw`\b(?:you|your(?! target)|yourself|caster|the character)\b|^(?:character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)(?! be)|unable to)\b`,
   "i",
 );
 
+/** A column of figures is told under its header, which is no title: "Cost: 1d4 — ". */
+const FIGURE_COLUMNS = /^(?:[\w ]+: [-+\dd ]+ — )+/;
+const ON_TARGET = /^(?:the|your) target\b(?!.*\byou\b)/i;
+
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
-  const text = inPlainWords(prose).replace(TERSE, "$&for ").replace(UNMEANT, "");
+  const text = inPlainWords(prose).replace(TERSE, "$&for ").replace(UNMEANT, "").replace(SET_OFF, "$1");
   // An end that the clock cannot count is the GM's to call: "until you sneeze", or turns, whose length varies by game.
   let uncounted =
     /\b(?:until|for the (?:rest|remainder) of) (?!now|recently)\w+|\b(?:lasts?|persists?) indefinitely|(?:\b(?:for|lasts?) (?:the next )?|\()[\dd+-]*\d turns?\b|\bbefore your \w+ ends|\b(?:for|lasts?|persists?|remains?) (?:only )?[as][so] long as\b/i.exec(
@@ -88,7 +96,7 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
     if (event && event.index < index) break;
     if (RUNS_ON.test(text.slice(index + phrase.length)))
       return { timing: parseTiming("until cleared")!, phrase };
-    if (vague) uncounted ??= phrase;
+    if (vague && !/^sec/i.test(unit)) uncounted ??= phrase;
     // "For a second time", "last night" and "for days" are no durations.
     if (vague || / a second$/i.test(phrase) || (count === "1" && !/1|next|the hour/i.test(phrase))) continue;
     const [, opens, closes] = /\bbetween (\d\S* ?[ap]m) and (\d\S* ?[ap]m)/i.exec(text) ?? [];
@@ -113,7 +121,7 @@ function inPlainWords(markdown: string): string {
 /** Names an effect after its row, and puts it on the caster if the row speaks of them. */
 export function effectOf(rowText: string, { timing, times, plus }: Duration, phrase = ""): RowEffect {
   const text = inPlainWords(rowText);
-  const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText);
+  const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText.replace(FIGURE_COLUMNS, ""));
   const sentences = text
     .replace(ABBREVIATED, "$1\0")
     .split(/[.!?;](?: |$)| — /)
@@ -129,7 +137,7 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     )
     .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
     .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|,? but|, which| before)?[\s,.:!]{0,9}$/g, "");
-  const on = ON_CASTER.test(text) ? "caster" : "place";
+  const on = ON_CASTER.test(text) && !ON_TARGET.test(sentences.find(says) ?? "") ? "caster" : "place";
   return {
     name: capitalised(excerpt(name || text)),
     on,
