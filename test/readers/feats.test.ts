@@ -52,6 +52,7 @@ describe("a feat's spell", () => {
       "| Spell | Source | Time |\n|-|-|-|\n| Bless | Magic Initiate | 1A |\n| Grease | Class | 1A |",
       ["Bless: 1, long rest"],
     ],
+    ["### Magic Initiate (Cleric)\n#### Selected Spells\n- Bless", ["Bless: 1, long rest"]],
     ["- Bless (Fey Touched, 2/day)", ["Bless: 2, long rest"]],
     ["### Fey Touched\n- Bless\n\n**1st level:** Shield, Grease", ["Bless: 1, long rest"]],
     ["### Fey Touched and Domain spells\n- Bless\n- Bane", []],
@@ -66,6 +67,19 @@ describe("a feat's spell", () => {
     const sheet = `Spell save DC: 15\nProficiency bonus: +4\nWIS 12\n${SHEET}### Magic Initiate (Wisdom)\n- Bane`;
     expect(await factsOf(sheet, "Bane")).toContain("save DC 13");
   });
+});
+
+test.each([
+  ["Web can be cast once per long rest without a slot.", 1],
+  ["Web can be cast through her familiar, at twice the range, once per day.", 0],
+])("a free cast that a sentence gives a listed spell is reported: %s", async (sentence, count) => {
+  const { problems } = await read(`${SHEET}## Features\n- ${sentence}`);
+  expect(problems).toEqual(Array(count).fill(expect.stringContaining("Web seems to have a free cast")));
+});
+
+test("a template's spell attack of 0 is no stated bonus", async () => {
+  const { items, problems } = await read(`Spell attack: 0\n${SHEET}`);
+  expect([items("spell-attack"), problems]).toEqual([[], []]);
 });
 
 test("a column of prepared spells is shown as not read", async () => {

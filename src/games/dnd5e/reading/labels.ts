@@ -36,7 +36,7 @@ const SINGLE: readonly [string, RegExp, RegExp][] = [
   [
     "spell-attack",
     /^spell(?:casting)?(?:attack|atk)(?:bonus|mod|modifier)?$/,
-    /(?:^(?!.*= ?\+?\d+$)|= ?)(?:\+ ?)?(\d\d?)\b(?!d| ?\+)/,
+    /(?:^(?!.*= ?\+?\d+$)|= ?)(?:\+ ?)?(?!0$)(\d\d?)\b(?!d| ?\+)/,
   ],
   ["proficiency-bonus", /^(?:prof(?:iciency)?(?:bonus|mod)?|pb)$/, /^\+?(\d)\b/],
 ];

@@ -82,7 +82,7 @@ export function featCasts(values: readonly Labelled[], facts: readonly Fact[]): 
 
 /** A heading may name more than a feat, and their class's lists may follow under it. */
 function soleHeading({ within, label, value }: Labelled): string {
-  const heading = within.at(-1) ?? "";
+  const heading = within.at(/^(?:\w+ )?spells$/i.test(within.at(-1) ?? "") ? -2 : -1) ?? "";
   return / (?:and|&) /.test(heading) || (label && !namesSpell(label) && value.includes(", ")) ? "" : heading;
 }
 
@@ -102,11 +102,19 @@ export function uncountedCasts(
   const lines = values.filter((each) => isFree(textOf(each), each) && !STORY.test(each.within.join()));
   const names = new Set(lists.flatMap(({ key, items }) => (key.startsWith("magic") ? [] : items)));
   return [...names].flatMap((name) => {
-    const source = lines.find((each) => isFree(remarkOn(each, name), each));
+    const source = lines.find((each) => isFree(remarkOn(each, name), each) || saysFree(each, name));
     if (!source || levelOfSpell(name) === 0 || pools.includes(keyOf(name)) || isCounted(name)) return [];
     const message = `${name} seems to have a free cast, and no count is read. To count it, list it as in '${name} (1/long rest)'.`;
     return { message, line: source.line };
   });
+}
+
+/** "Web can be cast once per long rest without a slot". */
+function saysFree(source: Labelled, name: string): boolean {
+  const isAbout = (sentence: string): boolean =>
+    sentence.includes(name) && /\bcan (?:be )?cast\b/.test(sentence);
+  const sentence = source.value.split(". ").find(isAbout) ?? "";
+  return sparesSlot(sentence, source) && PER_PERIOD.test(sentence);
 }
 
 /** A ritual takes no slot either, and is no free cast. */
