@@ -199,6 +199,13 @@ describe("durations in prose", () => {
     expect(rows[0].lasts).toMatchObject([{ name: "You glow" }]);
   });
 
+  test("the target's effect is not the caster's, though another column speaks of them", () => {
+    const { rows } = tableOf(
+      "| d2 | Description | Effect |\n|-|-|-|\n| 1-2 | Your spell flares. | Your target is blinded for 1 hour. |",
+    );
+    expect(rows[0].lasts).toMatchObject([{ name: "Your target is blinded", on: "place" }]);
+  });
+
   test("a row that opens with 'Whenever' lasts as long as its header says", () => {
     const { rows } = tableOf(
       "| d2 | Effect (lasts 1 day) |\n|-|-|\n| 1-2 | Whenever struck, you reel for 1 minute |",

@@ -336,3 +336,7 @@ test("a value may be written as tags", () => {
     classes: ["sorcerer", "wizard"],
   });
 });
+
+test.each([true, false])("the property V: %s tells whether it is spoken", (verbal) => {
+  expect(spellOf(`---\ntags: [spell]\nlevel: 1\nV: ${verbal}\nS: true\nM: false\n---\n`).verbal).toBe(verbal);
+});

@@ -214,6 +214,10 @@ describe("other forms of one table", () => {
     expect([tableOf(text).name, tableOf(text, "=this.title").name]).toEqual(["Note", "Note"]);
   });
 
+  test("stray marks above a table are not its name", () => {
+    expect(tableOf("`dice: [[Note^a]]`]]\n\n|d2|Effect|\n|-|-|\n|1-2|Ash|").name).toBe("Note");
+  });
+
   test("a link above a table is not its name, and a die leaves no gap in one", () => {
     expect(tableOf("[Home](Home.md)\n\n|d2|Effect|\n|-|-|\n|1-2|Ash|").name).toBe("Note");
     expect(tableOf("Fen d2 omens\n\n1. Ash\n2. Bone").name).toBe("Fen omens");

@@ -73,7 +73,7 @@ const LABELS: readonly [RegExp, (value: string, words: SpellWords) => StatedFact
     /^(?:is|requires|needs|duration)?conc(?:entration)?(?:required)?$/,
     (value) => ({ concentration: yesOrNo(value) }),
   ],
-  [/^(?:components)?verbal$/, (value) => ({ verbal: yesOrNo(value) })],
+  [/^(?:components)?v(?:erbal)?$/, (value) => ({ verbal: yesOrNo(value) })],
   [
     /^m$|^mat(?:erials?)?(?:comp(?:onents?|desc)|desc(?:ription)?|text|specified)?$|^comp(?:onents?)?(?:desc(?:ription)?|materials?(?:needed)?|m)$/,
     materialFacts,

@@ -124,7 +124,7 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
   const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText.replace(FIGURE_COLUMNS, ""));
   const sentences = text
     .replace(ABBREVIATED, "$1\0")
-    .split(/[.!?;](?: |$)| — /)
+    .split(/[.!?;]? — |[.!?;](?: |$)/)
     .map((each) => each.replaceAll("\0", "."));
   const says = (sentence: string): boolean =>
     sentence.includes(phrase) && !ONLY_HOW_LONG.test(sentence.replace(phrase, ""));

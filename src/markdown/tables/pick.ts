@@ -90,12 +90,16 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
     !each.startsWith("**") &&
     (REMARK.test(plainText(each)) || (!isUpright(each) && RARITY.test(each)));
   const names = [...own, ...above].map((each = "") => (isRemark(each) ? "" : titleOf(each)));
-  return names.find((each) => !isGeneric(each) && each !== "Roll" && !DATAVIEW.test(each)) ?? fileTitle(path);
+  return names.find(isName) ?? fileTitle(path);
 }
 
 /** Further up a note, any line in italics is a byline. */
 function isUpright(line: string): boolean {
   return !/^([*_])[^*_]/.test(line);
+}
+
+function isName(title: string): boolean {
+  return /[\p{L}\p{N}]/u.test(title) && !isGeneric(title) && title !== "Roll" && !DATAVIEW.test(title);
 }
 
 export function isTitled({ titles, grid }: TableDraft, name: string): boolean {
