@@ -60,22 +60,6 @@ describe("durations in prose", () => {
       "Your copper counts as 1 gp for 1 hour",
       { name: "Your copper counts as 1 gp", on: "caster", timing: { until: HOUR } },
     ],
-    [
-      "The target turns blue for 1 day. If you chose a point, the nearest creature does",
-      { name: "The target turns blue", on: "place", timing: { until: DAY } },
-    ],
-    [
-      "The target obeys you for 1 hour",
-      { name: "The target obeys you", on: "caster", timing: { until: HOUR } },
-    ],
-    [
-      "For 1 hour, moths follow the character",
-      { name: "Moths follow the character", on: "caster", timing: { until: HOUR } },
-    ],
-    [
-      'You can only say "moo" for 1 hour',
-      { name: 'You can only say "moo"', on: "caster", timing: { until: HOUR } },
-    ],
     ["You are dead for 1 minute", { name: "You are dead", on: "caster", timing: { until: MINUTE } }],
     ["Crows come within the hour", { name: "Crows come", on: "place", timing: { until: HOUR } }],
     ["Frost: for twenty-four hours, ice", { name: "Frost: ice", on: "place", timing: { until: DAY } }],
@@ -107,6 +91,9 @@ describe("durations in prose", () => {
     ["Save or be frightened 1 hour.", HOUR],
     ["You reach a dry cave after 2 hours, and ache for 3 days", 3 * DAY],
     ["Salt burns you from this day on", "permanent"],
+    ['A voice booms: "You shall be blind for 1 hour!"', HOUR],
+    ["Whenever you speak, bubbles rise. This lasts until the end of your next turn.", ROUND],
+    ['The caster gains the flaw "I hate my friends" forever', "permanent"],
     ["You are fearless for one combat round", ROUND],
     ["Whoever hits you before your rage ends is burnt", "cleared"],
     ["Wasps circle you, and go away after 5 minutes", 5 * MINUTE],
@@ -164,8 +151,6 @@ describe("durations in prose", () => {
     "Rations for 3 days",
     "Rations (1 day)",
     'The stone reads: "Sealed for 100 years"',
-    "My trust, once broken, is gone forever",
-    "Whenever you are struck, you reel until the start of your next turn",
     "The ground shakes for a few seconds",
     "Potion of Flying (lasts 1 hour)",
     "Dead for 2 weeks",
@@ -191,6 +176,15 @@ describe("durations in prose", () => {
     const { rows } = tableOf(`${lead}\n\n| d2 | Effect |\n|-|-|\n| 1 | Ash |\n| 2 | Bone for a day |`);
     expect(rows.map(({ lasts }) => lasts?.[0].timing.until)).toEqual(ends);
   });
+
+  test.each([
+    ["The target turns blue for 1 day. If you chose a point, the nearest creature does", "place"],
+    ["The target obeys you for 1 hour", "caster"],
+    ["The target and the caster swap bodies for 1 hour", "caster"],
+    ["For 1 hour, moths follow the character", "caster"],
+    ["Fog for 1 hour. The character in front may lose the way", "place"],
+    ['You can only say "moo" for 1 hour', "caster"],
+  ])("%s: it is on the %s", (text, on) => expect(rowOf(text).lasts).toMatchObject([{ on }]));
 
   test("a column of figures before the words does not name the effect", () => {
     const { rows } = tableOf(

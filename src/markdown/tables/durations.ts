@@ -49,16 +49,14 @@ const UNMEANT = new RegExp(
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
     // A price or a find: "5 sp for a week", "rations for 3 days", "a potion of flying (lasts 1 hour)".
     String.raw`\b\d+ ?[cspg]p for (?=(?:a|one|the) (?:night|day|week|month))|^(?!.*\byour?\b).*\b(?:rations|provisions|supplies) (?:for\b|\(for)|^(?:an? )?(?:potion|scroll|elixir) of [\w ]+\(.*`,
-    // What is only said, by a rumour, an inscription or a character of themselves.
-    String.raw`(?:^|[ :])["“][^"”]*["”]|^(?!.*\byour?\b).*\b(?:I|my)\b.*\bforever`,
+    // What is only said, by a rumour or an inscription. Words that are read out to the caster do count.
+    String.raw`(?:^|[ :])["“](?![^"”]*\b(?:your?|caster)\b)[^"”]*["”]`,
     // The past: "has been lost for a year", "in the last 3 days", "until he escaped", "a scout, dead for 2 weeks".
     String.raw`(?:\bha(?:s|ve|d)|['’]ve)(?:n['’]t| not)? (?:been|lain|stood|slept|lived|waited|hung|haunted|ruled|rained)(?: [\w’']+){0,6}? for\b|\b(?:with)?in the last\b|\bthe last(?= \w+ ${UNIT})|\buntil (?:(?:I|you|s?he|they|we|someone) (?:\w+ly )?(?:\w+[^e ]ed|had)|(?:\w+ ){1,3}(?:was|were|could))\b`,
     String.raw`(?:^|\W |\(|\b(?!(?:is|are|be|becomes?|drops?|falls?|plays?|appears?) )\w+ )(?:dead|abandoned|missing) for\b`,
   ].join("|"),
   "gi",
 );
-/** After "Whenever you act", the next turn ends what that sets off, and not the row's own effect. */
-const SET_OFF = /((?:^|[.:] )(?:Whenever|Each time) .*?) until the (?:start|end) of \w+ next turn/;
 /** "5 (1d10) hours" gives an average, and then the dice to roll. */
 const AVERAGED = new RegExp(String.raw`\b\d+ \((${DICE}(?: ?\+ ?\d+)?)\)`, "gi");
 /** A scanned page has a letter for the figure: "I minute". */
@@ -75,17 +73,17 @@ const ONLY_HOW_LONG = new RegExp(
 const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;
 /** A terse row leaves out its "you". After a title, the same words may be about a target or the weather. */
 const ON_CASTER = new RegExp(
-  String.raw`\b(?:you|your(?! target)|yourself|caster|the character)\b|^(?:character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)(?! be)|unable to)\b`,
+  String.raw`\b(?:you|your(?! target)|yourself|caster)\b|^(?:(?:the )?character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)(?! be)|unable to)\b`,
   "i",
 );
 
 /** A column of figures is told under its header, which is no title: "Cost: 1d4 — ". */
 const FIGURE_COLUMNS = /^(?:[\w ]+: [-+\dd ]+ — )+/;
-const ON_TARGET = /^(?:the|your) target\b(?!.*\byou\b)/i;
+const ON_TARGET = /^(?:the|your) target\b(?!.*\b(?:you|yourself|caster)\b)/i;
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
-  const text = inPlainWords(prose).replace(TERSE, "$&for ").replace(UNMEANT, "").replace(SET_OFF, "$1");
+  const text = inPlainWords(prose).replace(TERSE, "$&for ").replace(UNMEANT, "");
   // An end that the clock cannot count is the GM's to call: "until you sneeze", or turns, whose length varies by game.
   let uncounted =
     /\b(?:until|for the (?:rest|remainder) of) (?!now|recently)\w+|\b(?:lasts?|persists?) indefinitely|(?:\b(?:for|lasts?) (?:the next )?|\()[\dd+-]*\d turns?\b|\bbefore your \w+ ends|\b(?:for|lasts?|persists?|remains?) (?:only )?[as][so] long as\b/i.exec(
@@ -128,7 +126,8 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     .map((each) => each.replaceAll("\0", "."));
   const says = (sentence: string): boolean =>
     sentence.includes(phrase) && !ONLY_HOW_LONG.test(sentence.replace(phrase, ""));
-  const words = title ? plainText(title[1] ?? title[2]!) : (sentences.find(says) ?? sentences[0]!);
+  const sentence = sentences.find(says);
+  const words = title ? plainText(title[1] ?? title[2]!) : (sentence ?? sentences[0]!);
   const name = words
     // The name keeps words that its timing does not say, or that the sentence needs.
     .replace(phrase, timing.until === "cleared" || /permanent$/i.test(phrase) ? "$&" : "")
@@ -137,7 +136,8 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     )
     .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
     .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|,? but|, which| before)?[\s,.:!]{0,9}$/g, "");
-  const on = ON_CASTER.test(text) && !ON_TARGET.test(sentences.find(says) ?? "") ? "caster" : "place";
+  const isTheirs = ON_CASTER.test(text) || /\bthe character\b/i.test(sentence ?? "");
+  const on = isTheirs && !ON_TARGET.test(sentence ?? "") ? "caster" : "place";
   return {
     name: capitalised(excerpt(name || text)),
     on,

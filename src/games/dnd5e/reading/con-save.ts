@@ -16,7 +16,7 @@ const AMONG_SAVES =
 
 /** An item of a list, a label or a heading that opens with the feat, or with the invocation that does the same. */
 const WAR_CASTER_FEAT =
-  /(?:^|[:,;] )(?:war[ -]?caster|eldritch mind)(?![\p{L}?]| \p{L}|, or )( \([^()]*\))?/imu;
+  /(?:^|[:,;] )(?:war[ -]?caster|eldritch mind)(?![\p{L}?]| \p{L}|, or )( \([^()]*\)| [-–—] .{1,20}$)?/imu;
 const AMONG_FEATS = /feat|trait|invocation/i;
 const AT_LEVEL = /\b(?:level |L)(\d\d?)\b|\b(\d\d?)\w\w[- ]level|,(\d\d?),/i;
 
@@ -76,7 +76,7 @@ export function warCasterFacts(values: readonly Labelled[], level: number): Fact
 }
 
 function isPlanned(words: string): boolean {
-  return STORY.test(words) || /plan|consider|goal/i.test(words);
+  return STORY.test(words) || /plan|consider|goal|\b(?:next|ideas?|to take)\b/i.test(words);
 }
 
 function isAboutSaves({ key, within }: Labelled): boolean {

@@ -70,8 +70,8 @@ export function featCasts(values: readonly Labelled[], facts: readonly Fact[]): 
     const isFeats = (each: Labelled): boolean =>
       each.line === line &&
       textOf(each).includes(name) &&
-      [soleHeading(each), each.label, remarkOn(each, name), each.aside].some((words = "") =>
-        FREE_FEAT.test(words),
+      [soleHeading(each), each.label, remarkOn(each, name), each.aside].some(
+        (words = "") => FREE_FEAT.test(words) && (level === 1 || /touched/i.test(words)),
       );
     const source = values.find(isFeats);
     if (source)
@@ -82,7 +82,7 @@ export function featCasts(values: readonly Labelled[], facts: readonly Fact[]): 
 
 /** A heading may name more than a feat, and their class's lists may follow under it. */
 function soleHeading({ within, label, value }: Labelled): string {
-  const heading = within.at(/^(?:\w+ )?spells$/i.test(within.at(-1) ?? "") ? -2 : -1) ?? "";
+  const heading = within.at(-1) ?? "";
   return / (?:and|&) /.test(heading) || (label && !namesSpell(label) && value.includes(", ")) ? "" : heading;
 }
 
