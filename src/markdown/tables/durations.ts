@@ -76,10 +76,10 @@ const ON_CASTER = new RegExp(
   String.raw`\b(?:you|your(?! target)|yourself|caster)\b|^(?:(?:the )?character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)(?! be)|unable to)\b`,
   "i",
 );
+const ON_TARGET = /^(?:the|your) target\b(?!.*\b(?:you|yourself|caster)\b)/i;
 
 /** A column of figures is told under its header, which is no title: "Cost: 1d4 — ". */
 const FIGURE_COLUMNS = /^(?:[\w ]+: [-+\dd ]+ — )+/;
-const ON_TARGET = /^(?:the|your) target\b(?!.*\b(?:you|yourself|caster)\b)/i;
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
@@ -136,15 +136,18 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     )
     .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
     .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|,? but|, which| before)?[\s,.:!]{0,9}$/g, "");
-  const isTheirs = ON_CASTER.test(text) || /\bthe character\b/i.test(sentence ?? "");
-  const on = isTheirs && !ON_TARGET.test(sentence ?? "") ? "caster" : "place";
   return {
     name: capitalised(excerpt(name || text)),
-    on,
+    on: isOnCaster(text, sentence) ? "caster" : "place",
     timing,
     ...(times && { times }),
     ...(plus && { plus }),
   };
+}
+
+/** Outside the sentence that holds the duration, "the character" may be any of the party. */
+function isOnCaster(text: string, sentence = ""): boolean {
+  return (ON_CASTER.test(text) || /\bthe character\b/i.test(sentence)) && !ON_TARGET.test(sentence);
 }
 
 /** Reads a timing whose span may be rolled: "for 1d10 minutes", "1d10 × 10 hours". */

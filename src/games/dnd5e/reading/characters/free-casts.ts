@@ -20,7 +20,7 @@ const FREE_CAST = /\d ?\/ ?(?:day|[LS]R|long|short)|\bfree\b/i;
 const ONLY_USES = /\((?:at will|\d\/(?:day|(?:short|long) rest))(?: each)?\)$/i;
 
 const FREE_FEAT = /^\W*(?:(?:feat|spells|from)\W+)?(?:magic initiate|(?:fey|shadow)[- ]touched)\b/i;
-/** Their other spells are of 1st level. */
+/** By Fey Touched and Shadow Touched. Every other spell of these feats is of 1st level. */
 const GIVEN_BY_FEAT = /^(?:misty step|invisibility)$/i;
 
 const OF_EACH = /(?:\(|, )(?:each (\d\/[a-z ]+)|(\d\/[a-z ]+) each)\)?\.?$/i;
