@@ -43,6 +43,7 @@ describe("uses beside a character's spell", () => {
   test.each([
     "- Web (PB/long rest)",
     "- Web (without a slot)",
+    "- Web\n\n## Boon\nYou can cast the *web* spell, without using a spell slot. It comes back with a short rest.",
     "- Web: snares 15 per day",
     "- Web: 1 per day to keep it up",
     "- Web\n\n## Species\n- **Legacy**: impari web (1 gratis/long rest), and more",

@@ -425,6 +425,14 @@ describe("what is amiss", () => {
     ]);
   });
 
+  test("a run of empty rows is reported once", () => {
+    const table = tableOf("|d6|Omen|\n|-|-|\n|1|Ash|\n|2||\n|3||\n|4||\n|5|Bone|\n|6||");
+    expect(table.problems.filter(({ message }) => message.includes("no text"))).toEqual([
+      { line: 4, message: "Rows 2 to 4 have no text, so they are left out." },
+      { line: 8, message: "Row 6 has no text, so it is left out." },
+    ]);
+  });
+
   test("a range that a spreadsheet made into a date is named", () => {
     expect(tableOf("d6,Omen\n5-Jan,Ash\n6,Bone", undefined, "a.csv").problems[0]).toEqual({
       line: 2,

@@ -121,6 +121,28 @@ export function fitsRows(dice: Dice, rows: number): boolean {
   return highest(dice) - lowest(dice) + 1 === rows;
 }
 
+/** One message for each run of them, since a table in the making may have dozens. */
+export function reportEmptyRows(
+  placed: readonly Placed[],
+  filled: ReadonlySet<Placed>,
+  report: Report,
+): void {
+  let first: RowDraft | undefined;
+  for (const [at, row] of placed.entries()) {
+    if (filled.has(row)) continue;
+    first ??= row.entry;
+    const next = placed[at + 1];
+    if (next && !filled.has(next)) continue;
+    const [from, to] = [excerpt(first.written), excerpt(row.entry.written)];
+    const rows =
+      first === row.entry
+        ? `Row ${from} has no text, so it is`
+        : `Rows ${from} to ${to} have no text, so they are`;
+    report(`${rows} left out.`, first.line);
+    first = undefined;
+  }
+}
+
 /** Reports gaps, overlaps, and rows that the die cannot reach. */
 export function checkCoverage(die: Die, placed: readonly Placed[], report: Report): void {
   const [foot, top] = reachOf(die);

@@ -1,13 +1,13 @@
 import type { Table, TableProblem } from "../../core/tables/table";
 import { memoized } from "../../core/text/memoized";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { excerpt, listed } from "../../core/text/words";
+import { listed } from "../../core/text/words";
 import { linesOf } from "../lines";
 import type { Decoders } from "../plain-text";
 import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
 import { areTimesOfDay, diceIn, isCalled, isForGm, titleOf } from "./headers";
-import { checkCoverage, numberingOf, topOf, type Report } from "./numbering";
+import { checkCoverage, numberingOf, reportEmptyRows, topOf, type Report } from "./numbering";
 import { hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
 
@@ -55,10 +55,8 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     report,
   });
   const rows = placed.map(read);
-  const filled = placed.filter(({ entry }, at) => {
-    if (!rows[at]![0]) report(`Row ${excerpt(entry.written)} has no text, so it is left out.`, entry.line);
-    return rows[at]![0];
-  });
+  const filled = placed.filter((_, at) => rows[at]![0]);
+  reportEmptyRows(placed, new Set(filled), report);
   if (filled.length === 0) throw new Refusal(`${name} has no row with both a roll and a result.`, line);
 
   const link = `${path}${part && `#${part}`}`;

@@ -1,7 +1,7 @@
 import { factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
 import { STORY } from "../labels";
-import { levelOfSpell, namesSpell } from "../lists/spell-names";
+import { levelOfSpell, namesSpell, openingSpell } from "../lists/spell-names";
 import { inBookWording, usesAfter, usesIn } from "../lists/uses";
 
 // What a character's list says, beside a spell, of casting it without a slot.
@@ -109,12 +109,15 @@ export function uncountedCasts(
   });
 }
 
-/** "Web can be cast once per long rest without a slot". */
+/** "Web can be cast once per long rest without a slot". "You can cast web without a slot" needs no period. */
 function saysFree(source: Labelled, name: string): boolean {
-  const isAbout = (sentence: string): boolean =>
-    sentence.includes(name) && /\bcan (?:be )?cast\b/.test(sentence);
-  const sentence = source.value.split(". ").find(isAbout) ?? "";
-  return sparesSlot(sentence, source) && PER_PERIOD.test(sentence);
+  return source.value.split(". ").some((sentence) => {
+    const [, spell = ""] = /\bcan cast (?:the )?(.*)/i.exec(sentence) ?? [];
+    const isNamed = sentence.includes(name) && /\bcan (?:be )?cast\b/.test(sentence);
+    const isAbout =
+      keyOf(openingSpell(spell) ?? "") === keyOf(name) || (isNamed && PER_PERIOD.test(sentence));
+    return isAbout && sparesSlot(sentence, source);
+  });
 }
 
 /** A ritual takes no slot either, and is no free cast. */
