@@ -185,15 +185,16 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
 /** A row that lost its line break stands in the one above, under exactly the rolls that are missing. */
 function withRunInRow(entry: RowDraft, at: number, entries: readonly RowDraft[]): RowDraft[] {
   const next = entries[at + 1]?.key;
-  if (!entry.key || !next || entry.cells.length > 1 || startOf(next) <= endOf(entry.key) + 2) return [entry];
-  const [from, to] = [endOf(entry.key) + 1, startOf(next) - 1];
-  const runIn = new RegExp(String.raw`^(.+[.!)]) (0?${from}[-–]0?${to}) (\P{Ll}.*)`, "u");
-  const [, own, written = "", rest = ""] = runIn.exec(entry.cells[0] ?? "") ?? [];
+  if (!entry.key || !next || entry.cells.length > 1 || startOf(next) <= endOf(entry.key) + 1) return [entry];
+  const [from, last] = [endOf(entry.key) + 1, startOf(next) - 1];
+  const runIn = new RegExp(
+    String.raw`^(.+[.!)]) (?:(0?${from}[-–]0?${last})|d?(${from})[.)]) (\P{Ll}.*)`,
+    "u",
+  );
+  const [, own, range, written = range!, rest = ""] = runIn.exec(entry.cells[0] ?? "") ?? [];
   if (!own) return [entry];
-  return [
-    { ...entry, cells: [own] },
-    { ...entry, key: [{ from, to }], written, cells: [rest] },
-  ];
+  const row = { ...entry, key: [{ from, to: range ? last : from }], written, cells: [rest] };
+  return [{ ...entry, cells: [own] }, ...withRunInRow(row, at, entries)];
 }
 
 function carriesOn(last: TableDraft, next: TableDraft): boolean {
@@ -212,8 +213,8 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   // Under a heading of their own, further rows are an extension unless the die still has room for them.
   const sides = highest(diceOrNone(diceIn(`${last.keyHeader} ${last.grid.toRoll}`)[0]));
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
-  return (
-    !last.grid.blockId &&
-    (hasRoom || (last.grid.headings[0] === next.grid.headings[0] && next.grid.captions.length === 0))
-  );
+  // After a table that is full, a numbered line is the next step of the text around it.
+  const isAlike =
+    last.grid.headings[0] === next.grid.headings[0] && (last.grid.isList || !next.grid.isList || !sides);
+  return !last.grid.blockId && (hasRoom || (isAlike && next.grid.captions.length === 0));
 }

@@ -69,7 +69,8 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
     if (run) {
       const isList = !isHtml && !opensPipeTable(lines, index);
       grids.push({ ...gridOf(run), isList, blockId: blockIds[run.end - 1], ...(isList && { toRoll }) });
-      [captions, lead, toRoll, index] = [[], [], undefined, run.end - 1];
+      const title = isList ? numberedTitle(run) : [];
+      [captions, lead, toRoll, index] = [title, title, undefined, run.end - 1];
     } else if (heading) {
       const isUnderDie = index >= headedUpTo && lead.some((words) => diceIn(words).length > 0);
       const headedRun = isUnderDie ? headingRun(lines, index) : undefined;
@@ -95,6 +96,12 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
   // A text file with no numbers or bullets is a plain list of results.
   const rows = lines.map((line, index) => ({ cells: [line.trim()], line: index + 1 }));
   return /\.txt$/i.test(path) ? [{ ...UNTITLED, rows }] : [];
+}
+
+/** A lone numbered line that opens in bold is the title of what follows: "2. **Wind**". */
+function numberedTitle({ rows: [first, second] }: LineRun): string[] {
+  const title = !second && /^[-–\d. ]*(\*\*[^*]+\*\*)/.exec(first?.cells[1] ?? "")?.[1];
+  return title ? [title] : [];
 }
 
 /** Several dice are more often damage or a count than the roll for a list. */

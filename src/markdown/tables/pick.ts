@@ -27,7 +27,10 @@ export function pick(
   let found = drafts;
   let column: string | undefined;
   for (const step of part.split("#").flatMap((each) => each.trim() || [])) {
-    const titled = found.filter((draft) => isTitled(draft, step));
+    const titled = found.filter(
+      (draft, at, all) =>
+        isTitled(draft, step) || (hasColumn(draft, step) && areRemarksOn(all[at - 1], draft, step)),
+    );
     const headed = (titled.length > 0 ? titled : found).filter((draft) => hasColumn(draft, step));
     if (titled.length === 0 && headed.length > 0) column = step;
     const matches =
@@ -48,6 +51,12 @@ export function pick(
   throw new Refusal(`${noteName(path)} has no table or list with rows to roll on.${hint}`);
 }
 
+/** Bullets may stand between a caption and its table. */
+function areRemarksOn(above: TableDraft | undefined, { grid }: TableDraft, caption: string): boolean {
+  const isSameSection = above?.grid.headings[0] === grid.headings[0] && grid.captions.length === 0;
+  return !!above?.grid.isList && isSameSection && isTitled(above, caption) && rankOf(above) === 0;
+}
+
 /** How surely something is a table to roll on. */
 export function rankOf(draft: TableDraft): number {
   const { keyHeader, entries, grid } = draft;
@@ -64,7 +73,8 @@ export function rankOf(draft: TableDraft): number {
   // No list but one of results is numbered up to 100.
   if (grid.isList && topOf(entries) === 100) return 5;
   if (namesRoll(keyHeader) || (!keyHeader && hasRanges) || draft.rivals.length > 0) return 4;
-  return grid.isList || keyHeader ? 1 : 2;
+  const areResults = /^results?$/i.test(titleOf(keyHeader)) && topOf(entries) === entries.length;
+  return grid.isList || (keyHeader && !areResults) ? 1 : 2;
 }
 
 /** Under a header that names no die, numbers that go up and down are bonuses or counts. Rolls run one way. */
@@ -99,7 +109,12 @@ function isUpright(line: string): boolean {
 }
 
 function isName(title: string): boolean {
-  return /[\p{L}\p{N}]/u.test(title) && !isGeneric(title) && title !== "Roll" && !DATAVIEW.test(title);
+  return (
+    /[\p{L}\p{N}]/u.test(title) &&
+    !isGeneric(title) &&
+    !/^Roll$|^Duration\b[ :=]*(?:round|minute|hour|day)/.test(title) &&
+    !DATAVIEW.test(title)
+  );
 }
 
 export function isTitled({ titles, grid }: TableDraft, name: string): boolean {
