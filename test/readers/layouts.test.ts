@@ -114,6 +114,22 @@ describe("a sheet", () => {
     expect(items("spells")).toEqual(["Alarm", name]);
   });
 
+  test.each([
+    ["class: Bard / Warlock", "**Species / Class:** Gnome [[Bard]] 3 / [[Warlock]] 1", "Bard 3 / Warlock 1"],
+    ["class: Bard 4 / Warlock 1", "**Class:** Bard 3 / Warlock 1", "Bard 4 / Warlock 1"],
+    ["class: Sorceress\nlevel: 3", "", "Sorcerer 3"],
+    ["class: Sorceror 3", "", "Sorcerer 3"],
+  ])("with %j and %j is a %s", async (properties, body, classes) => {
+    const { summary, problems } = await read(`---\n${properties}\ncha: 16\n---\n${body}`);
+    expect([summary.split(" · ")[0], problems]).toEqual([classes, []]);
+  });
+
+  test("has its scores under links whose addresses have figures", async () => {
+    const names = ["STR", "DEX", "CON", "INT", "WIS", "CHA"].map((name) => `[${name}](5e/${name}.md)`);
+    const scores = `|${names.join("|")}|\n|-|-|-|-|-|-|\n|8|10|12|17|11|9|`;
+    expect((await read(`Class: Wizard 3\n\n${scores}`)).items("int")).toEqual(["17"]);
+  });
+
   const WIZARD = "Class: Wizard 7\n\n";
 
   test("has not prepared a linked spell that it says is not", async () => {

@@ -1,6 +1,6 @@
 import { foldName } from "../../../core/text/names";
 
-/** Each class in German, French, Spanish, Italian, Portuguese and Russian, with its feminine forms. */
+/** Each class in German, French, Spanish, Italian, Portuguese and Russian, with its feminine forms and English variants. */
 const NAMES: Readonly<Record<string, string>> = {
   artificer:
     "magieschmied magieschmiedin artifizient artificier artificière artífice artificiero изобретатель",
@@ -16,7 +16,7 @@ const NAMES: Readonly<Record<string, string>> = {
     "waldläufer waldläuferin rôdeur rôdeuse explorador exploradora ramingo patrulheiro patrulheira guardião guardiã следопыт",
   rogue: "schurke schurkin roublard roublarde pícaro pícara ladro ladra ladino ladina плут",
   sorcerer:
-    "zauberer zauberin ensorceleur ensorceleuse hechicero hechicera stregone feiticeiro feiticeira чародей чародейка",
+    "sorceress sorceror zauberer zauberin ensorceleur ensorceleuse hechicero hechicera stregone feiticeiro feiticeira чародей чародейка",
   warlock: "hexenmeister hexenmeisterin occultiste sorcier sorcière brujo bruja bruxo bruxa колдун колдунья",
   wizard: "magier magierin magicien magicienne mago maga волшебник волшебница",
 };

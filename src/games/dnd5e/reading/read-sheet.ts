@@ -14,7 +14,13 @@ import { featOver } from "./characters/own-numbers";
 import { basesOf } from "./creatures/bases";
 import { castingAbility, classesOf, readCharacter } from "./characters/character-facts";
 import { withoutClassList } from "./characters/class-lists";
-import { CLASS_KEY, classFact, withClassApart, withClassesInEnglish } from "./characters/classes";
+import {
+  CLASS_KEY,
+  classFact,
+  withClassApart,
+  withClassesInEnglish,
+  withClassLevels,
+} from "./characters/classes";
 import { challengeIn, isInBrackets, npcFact, readCreature } from "./creatures/creature-facts";
 import { isSameName, ownValues } from "./creatures/creatures";
 import { withForeignLists } from "./languages/foreign-lists";
@@ -63,14 +69,14 @@ export function readSheet(
   );
   const worded = statesOwnCasting(all) ? usual : withClassesInEnglish(usual);
   const { values: theirs, variants, problems: ownProblems } = ownValues(worded, isNamed, names, heading);
-  const { values, facts: classList } = withoutClassList(theirs);
+  const { values, facts: classList } = withoutClassList(withClassLevels(theirs));
   const casting = traitsIn(values);
   const [written, traits] = [classFact(values), traitFacts(values, casting)];
   // Whoever has stated their slots for a class of that name keeps them, and gains no others.
   const bySubclass = written && !isWrittenForUs(values) ? classBySubclass(written) : undefined;
   const stated = bySubclass ?? written;
-  // Only a translation makes a guess of a class in the properties.
-  const isTranslated = values.some((each) => each.line === stated?.line && isProperty(each) && each.isGuess);
+  // Only a translation, or levels from another label, make a guess of a class in the properties.
+  const isRestated = values.some((each) => each.line === stated?.line && isProperty(each) && each.isGuess);
   const inTraits = (key: string): boolean => !!factFor(traits, key);
   const hasStatBlock = inTraits("spell-dc") || values.some(({ key, block }) => block && key === "stats");
   const challenge = challengeIn(values);
@@ -140,7 +146,7 @@ export function readSheet(
     replaces: [
       // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
       ...(isCreature && traits.length > 0 ? ["spells"] : []),
-      ...(!isCreature && (bySubclass || isTranslated) ? ["class"] : []),
+      ...(!isCreature && (bySubclass || isRestated) ? ["class"] : []),
     ],
     basedOn: bases,
   };

@@ -47,6 +47,20 @@ export function withClassesInEnglish(values: readonly Labelled[]): readonly Labe
   });
 }
 
+/** One label may name several classes, and another give their levels. */
+export function withClassLevels(values: readonly Labelled[]): readonly Labelled[] {
+  const [first, ...others] = values.filter((each) => CLASS_KEY.test(each.key) && isOwn(each));
+  const names =
+    first && others[0] && !/[\d(]/.test(first.value) ? parseClasses(first.value).map(({ name }) => name) : [];
+  if (names.length < 2 || !names.every(isKnownClass)) return values;
+  const classes = others
+    .map(({ value }) => names.flatMap((name) => new RegExp(`${name} \\d\\d?\\b`, "i").exec(value) ?? []))
+    .find((found) => found.length === names.length);
+  return values.map((each) =>
+    classes && each === first ? { ...each, value: classes.join(" / "), isGuess: true } : each,
+  );
+}
+
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */
 export function classFact(values: readonly Labelled[]): Fact | undefined {
   const nested = values.filter(
