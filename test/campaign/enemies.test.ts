@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { problemsIn } from "../../src/campaign/reports/problems";
 import { readingOf } from "../../src/campaign/reports/reading";
@@ -71,6 +71,37 @@ test("a second of a kind is not moved onto one who has taken that number since",
   const [{ path, owners }] = problemsIn(await (await campaigns.of(note)).snapshot());
   await giveEntries(campaigns, path, owners.subject, owners.notes[0], owners.number);
   expect([await slots("Adept 2"), await slots("Adept 3")]).toEqual([2, 3]);
+});
+
+describe("a rename that updated every link, followed by a restart", () => {
+  async function renamed(others = {}) {
+    const { play, notes } = await fight();
+    await play("caster: [[Mage]]; spell: Shield");
+    await play("caster: Mage 2; spell: Shield");
+    const log = notes.get(note).replaceAll("[[Mage]]", "[[Adept]]");
+    const vault = await openCampaign({ [note]: log, "Adept.md": MAGE, ...others });
+    const problems = async () => problemsIn(await (await vault.campaigns.of(note)).snapshot());
+    return { ...vault, problems };
+  }
+
+  test.each([
+    [{}, "Mage is now Adept, so the entries of Mage 2 have no sheet."],
+    [
+      { "Other/Mage.md": MAGE.replace("DC 13", "DC 17") },
+      "Mage 2 has the sheet Other/Mage, though they last cast with the numbers of Adept.",
+    ],
+  ])("offers the second of a kind its own note: %#", async (others, expected) => {
+    const { campaign, campaigns, problems } = await renamed(others);
+    const [{ path, message, owners }] = await problems();
+    expect(message).toBe(expected);
+    await giveEntries(campaigns, path, owners.subject, owners.notes[0], owners.number);
+    expect((await campaign.state()).casters["Adept 2"].resources["slot 1"]).toBe(3);
+    expect(await problems()).toEqual([]);
+  });
+
+  test("says nothing where a note of the old name has the same numbers", async () => {
+    expect(await (await renamed({ "Other/Mage.md": MAGE })).problems()).toEqual([]);
+  });
 });
 
 const INNATE =

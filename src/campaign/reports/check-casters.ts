@@ -1,18 +1,15 @@
 import { hasVisited } from "../../core/engine/actions/visitors";
 import { isNpc } from "../../core/engine/npc";
-import { shownName } from "../../core/engine/shown-name";
-import { COMPONENT, subjectOf, type Subject } from "../../core/ledger/changes";
+import { subjectOf, type Subject } from "../../core/ledger/changes";
 import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
-import { didYouMean, foldName } from "../../core/text/names";
+import { didYouMean } from "../../core/text/names";
 import { listed } from "../../core/text/words";
-import { casterLinkIn } from "../../markdown/entries/header";
-import { readMemo } from "../../markdown/entries/memo";
 import type { Problem } from "../problem";
 import type { CampaignSnapshot } from "../state/campaign";
 import { sinceCheckpoint } from "../state/checkpoints";
 import { PARTY } from "../state/config";
 import type { LocatedEntry } from "../state/journal";
-import { numberedCreatureIn } from "../state/numbered-creatures";
+import { kindProblem, renamedTo } from "./renamed-casters";
 
 const MOST_CHOICES = 8;
 
@@ -42,7 +39,7 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
         renamed,
       ]);
     if (!link) {
-      const lost = lostKind(subject, snapshot) ?? changedKind(subject, snapshot);
+      const lost = kindProblem(subject, snapshot);
       return lost ? { ...lost, path, line: entry.line + 1 } : [];
     }
     const message = `Entries link to ${name}, who has no note. If it was renamed, say whose they are.`;
@@ -52,49 +49,6 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
     );
     return doubt(message, casterNotes({ ...snapshot, casters: heirs }), true);
   });
-}
-
-/** Entries name "Mage 2" with no link, so nothing follows when the note Mage is renamed. */
-function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
-  const { kind, number } = numberedCreatureIn(subject.name) ?? {};
-  if (!kind || snapshot.config.casters.pathOf(kind)) return undefined;
-  const [was, now] = [unlink(kind), renamedTo(unlink(kind), snapshot)];
-  if (now) {
-    const fate = snapshot.config.casters.noteOf(subject.name)
-      ? "will lose their sheet at a restart"
-      : "have no sheet";
-    const message = `${was} is now ${noteName(now)}, so the entries of ${subject.name} ${fate}.`;
-    return { message, owners: { subject, notes: [now], number: freeNumber([now], number, snapshot) } };
-  }
-  // Only somebody with a sheet has slots or uses to spend.
-  const hasSpent = snapshot.ledger
-    .account(subject)
-    .restated()
-    .some((change) => change.kind === "adjust" && change.counter.noun !== COMPONENT && change.by < 0);
-  const message = `${subject.name} has no sheet, since no note is called ${was}. If it was renamed, give it the alias ${was}.`;
-  return hasSpent ? { message } : undefined;
-}
-
-/** "Mage 2" may have been picked by a note's alias, before another bestiary brought a note of that name. */
-function changedKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
-  const { kind, number } = numberedCreatureIn(subject.name) ?? {};
-  const now = snapshot.config.casters.noteOf(subject.name);
-  if (!kind || !now) return undefined;
-  const played = [...snapshot.casters, ...snapshot.absent]
-    .filter((caster) => foldName(shownName(caster)) === foldName(unlink(kind)))
-    .flatMap((caster) => snapshot.sheetPath(caster) ?? []);
-  if (played.length === 0 || played.includes(now)) return undefined;
-  const message = `${subject.name} has the sheet ${withoutExtension(now)}, though the ${unlink(kind)} in these entries is ${noteName(played[0]!)}.`;
-  return { message, owners: { subject, notes: played, number: freeNumber(played, number, snapshot) } };
-}
-
-/** Their own number, unless another of the new kind has taken it since. The two must not become one. */
-function freeNumber(notes: readonly string[], own = "2", { ledger, config }: CampaignSnapshot): string {
-  const taken = ledger.accounts.flatMap(({ subject: { name } }) => {
-    const { kind, number } = numberedCreatureIn(name) ?? {};
-    return kind && notes.includes(config.casters.pathOf(kind) ?? "") ? Number(number) : [];
-  });
-  return taken.includes(Number(own)) ? String(Math.max(...taken) + 1) : own;
 }
 
 /** A plain name in the party needs no note, unless it looks like a caster's name misspelt. */
@@ -134,23 +88,6 @@ export function copyProblems({ campaign, casters, sheetPath }: CampaignSnapshot)
     const message = `${noteName(path)} looks like a copy of ${noteName(original)}, which is the one that holds. Carry over what you need and delete it, or give it another name${index.roleOf(path) === "campaign" ? " and folder" : ""}.`;
     return { path, message };
   });
-}
-
-/** The note that a name used to mean: we saw it renamed, or an entry that asked for the name now links there. */
-export function renamedTo(nameOrTarget: string, { campaign, entries }: CampaignSnapshot): string | undefined {
-  const { index } = campaign.noteCache;
-  const name = noteName(nameOrTarget);
-  const isIt = (other: string): boolean => foldName(noteName(other)) === foldName(name);
-  const seen = campaign.noteCache.renamedTo(name, campaign.path);
-  if (seen) return seen;
-  for (const { entry } of entries) {
-    const link = casterLinkIn(entry.title);
-    if (!link || !entry.memo?.includes(name) || !isIt(unlink(readMemo(entry.memo)?.request?.caster ?? "")))
-      continue;
-    const path = index.resolve(parseLink(link)?.target ?? "", campaign.path, "caster");
-    if (path) return path;
-  }
-  return undefined;
 }
 
 export function casterNotes({ casters, sheetPath }: CampaignSnapshot, most = MOST_CHOICES): string[] {

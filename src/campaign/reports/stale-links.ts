@@ -8,7 +8,8 @@ import { closestTo, foldName } from "../../core/text/names";
 import { listed } from "../../core/text/words";
 import { PLAYERS } from "../block-kinds";
 import type { CampaignSnapshot } from "../state/campaign";
-import { casterNotes, renamedTo } from "./check-casters";
+import { casterNotes } from "./check-casters";
+import { renamedTo } from "./renamed-casters";
 
 /** A link or a name in a block that does not lead where it did. Obsidian updates neither on a rename. */
 interface StaleLink {

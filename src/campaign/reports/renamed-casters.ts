@@ -1,0 +1,111 @@
+import { nameOrLink } from "../../core/engine/keys";
+import { isNpc } from "../../core/engine/npc";
+import { shownName } from "../../core/engine/shown-name";
+import { COMPONENT, type Subject } from "../../core/ledger/changes";
+import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
+import { casterLinkIn } from "../../markdown/entries/header";
+import { readMemo } from "../../markdown/entries/memo";
+import type { Problem } from "../problem";
+import type { CampaignSnapshot } from "../state/campaign";
+import { numberedCreatureIn } from "../state/numbered-creatures";
+
+/** With fewer, two creatures may agree by chance. */
+const FEWEST_FACTS = 5;
+
+/** The note that a name used to mean: we saw it renamed, or an entry that asked for the name now links there. */
+export function renamedTo(nameOrTarget: string, { campaign, entries }: CampaignSnapshot): string | undefined {
+  const { index } = campaign.noteCache;
+  const name = noteName(nameOrTarget);
+  const isIt = (other: string): boolean => foldName(noteName(other)) === foldName(name);
+  const seen = campaign.noteCache.renamedTo(name, campaign.path);
+  if (seen) return seen;
+  for (const { entry } of entries) {
+    const link = casterLinkIn(entry.title);
+    if (!link || !entry.memo?.includes(name) || !isIt(unlink(readMemo(entry.memo)?.request?.caster ?? "")))
+      continue;
+    const path = index.resolve(parseLink(link)?.target ?? "", campaign.path, "caster");
+    if (path) return path;
+  }
+  return undefined;
+}
+
+/** A numbered creature that has lost the note of its kind, or has been given another's. */
+export function kindProblem(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
+  return lostKind(subject, snapshot) ?? changedKind(subject, snapshot);
+}
+
+/** Entries name "Mage 2" with no link, so nothing follows when the note Mage is renamed. */
+function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
+  const { kind, number } = numberedCreatureIn(subject.name) ?? {};
+  if (!kind || snapshot.config.casters.pathOf(kind)) return undefined;
+  const [was, now] = [unlink(kind), renamedTo(unlink(kind), snapshot) ?? kindByFacts(subject, snapshot)];
+  if (now) {
+    const fate = snapshot.config.casters.noteOf(subject.name)
+      ? "will lose their sheet at a restart"
+      : "have no sheet";
+    const message = `${was} is now ${noteName(now)}, so the entries of ${subject.name} ${fate}.`;
+    return { message, owners: { subject, notes: [now], number: freeNumber([now], number, snapshot) } };
+  }
+  // Only somebody with a sheet has slots or uses to spend.
+  const hasSpent = snapshot.ledger
+    .account(subject)
+    .restated()
+    .some((change) => change.kind === "adjust" && change.counter.noun !== COMPONENT && change.by < 0);
+  const message = `${subject.name} has no sheet, since no note is called ${was}. If it was renamed, give it the alias ${was}.`;
+  return hasSpent ? { message } : undefined;
+}
+
+/** "Mage 2" may have been picked by a note's alias, before another bestiary brought a note of that name. */
+function changedKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
+  const { kind, number } = numberedCreatureIn(subject.name) ?? {};
+  const now = snapshot.config.casters.noteOf(subject.name);
+  if (!kind || !now) return undefined;
+  const played = [...snapshot.casters, ...snapshot.absent]
+    .filter((caster) => foldName(shownName(caster)) === foldName(unlink(kind)))
+    .flatMap((caster) => snapshot.sheetPath(caster) ?? []);
+  if (played.length === 0 || played.includes(now)) return takenByNamesake(subject, now, snapshot);
+  const message = `${subject.name} has the sheet ${withoutExtension(now)}, though the ${unlink(kind)} in these entries is ${noteName(played[0]!)}.`;
+  return { message, owners: { subject, notes: played, number: freeNumber(played, number, snapshot) } };
+}
+
+/** Once Mage is renamed, another note of that name would lend "Mage 2" its numbers. */
+function takenByNamesake(subject: Subject, now: string, snapshot: CampaignSnapshot): Problem | undefined {
+  const was = kindByFacts(subject, snapshot);
+  if (!was || was === now) return undefined;
+  const message = `${subject.name} has the sheet ${withoutExtension(now)}, though they last cast with the numbers of ${withoutExtension(was)}.`;
+  const number = freeNumber([was], numberedCreatureIn(subject.name)?.number, snapshot);
+  return { message, owners: { subject, notes: [was], number } };
+}
+
+/** The sheet that fits what their last cast read: their own, or else that of a creature that has played. */
+function kindByFacts({ name }: Subject, snapshot: CampaignSnapshot): string | undefined {
+  const read = lastFactsOf(name, snapshot);
+  if (read.length < FEWEST_FACTS) return undefined;
+  const creatures = [...snapshot.casters, ...snapshot.absent].filter((each) => each.link && isNpc(each));
+  const fitting = [snapshot.readableCaster(name), ...creatures].find(
+    (caster) => caster && read.every(([key, value]) => caster.sheet.text(key) === value),
+  );
+  return fitting && snapshot.config.casters.noteOf(nameOrLink(fitting));
+}
+
+/** Lists are left out, since an entry may keep only a part of one. */
+function lastFactsOf(name: string, { entries }: CampaignSnapshot): [string, unknown][] {
+  for (let at = entries.length - 1; at >= 0; at--) {
+    const { entry } = entries[at]!;
+    const memo = entry.title.includes(name) ? readMemo(entry.memo) : undefined;
+    const isTheirs = foldName(numberedCreatureIn(memo?.request?.caster ?? "")?.name ?? "") === foldName(name);
+    if (isTheirs && memo?.request?.spell)
+      return Object.entries(memo.facts?.caster ?? {}).filter(([, value]) => typeof value === "string");
+  }
+  return [];
+}
+
+/** Their own number, unless another of the new kind has taken it since. The two must not become one. */
+function freeNumber(notes: readonly string[], own = "2", { ledger, config }: CampaignSnapshot): string {
+  const taken = ledger.accounts.flatMap(({ subject: { name } }) => {
+    const { kind, number } = numberedCreatureIn(name) ?? {};
+    return kind && notes.includes(config.casters.pathOf(kind) ?? "") ? Number(number) : [];
+  });
+  return taken.includes(Number(own)) ? String(Math.max(...taken) + 1) : own;
+}
