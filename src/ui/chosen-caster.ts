@@ -1,7 +1,9 @@
 import { casterIn, type CampaignSnapshot } from "../campaign/state/campaign";
+import { rollOnTable } from "../core/engine/actions/roll";
 import type { FieldValues } from "../core/engine/fields";
 import type { Action, Game } from "../core/engine/game";
 import { CASTER, distinctName } from "../core/engine/keys";
+import { isPresent } from "../core/engine/world";
 import type { UiContext } from "./context";
 import { npcKeyFor } from "./npc-key";
 import { isAble } from "./party-first";
@@ -16,5 +18,7 @@ export function chosenCasterFor(
   const chosen = casterIn(ui.screen.cast, snapshot);
   if (!chosen || (game && chosen.game !== game)) return {};
   if (!action.inputs.includes(CASTER) || !isAble(chosen, action, snapshot)) return {};
+  // A roll needs no caster, and must not announce a monster that the GM has only looked at.
+  if (action === rollOnTable && !isPresent(chosen, snapshot)) return {};
   return { [CASTER.key]: distinctName(chosen, snapshot), ...npcKeyFor(chosen, snapshot) };
 }

@@ -26,6 +26,18 @@ test("a stat block that was only looked at takes no entry", async () => {
   expect(await obsidian.read("Foes/Hag.md")).toBe(HAG);
 });
 
+test("a table roll does not announce a monster that was only looked at", async () => {
+  const omens = "| d2 | Omen |\n|-|-|\n| 1-2 | Crows |\n";
+  const { obsidian, pick, press } = await table({ "Foes/Hag.md": HAG, "Omens.md": omens });
+  await pick("Hag");
+  await press("More actions");
+  await choose(obsidian, "What next?", "Roll on a table");
+  await obsidian.modal.getByLabel("Table", { exact: true }).fill("[[Omens]]");
+  await tap(obsidian.modal, "Roll on a table");
+  await expect.poll(() => obsidian.read("Session.md")).toContain("[!magic-cast");
+  expect(await obsidian.read("Session.md")).not.toContain("Hag");
+});
+
 /** She has cast once, and her tile is pressed. */
 async function withHagChosen() {
   const cockpit = await table({ "Foes/Hag.md": HAG });

@@ -57,6 +57,23 @@ test("the players' screen follows the table, and shows only what the GM lets thr
   await expect.poll(() => slots(obsidian.note)).toBe("slot 3: 1 of 2");
 });
 
+test("a narrow screen shortens a long name, and shows each of its pips", async () => {
+  const pool = "The Most Venerable Blessing of the Drowned Abbess of Fen";
+  const { obsidian, press } = await openCockpit(SESSION, {
+    notes: { ...NOTES, "Fen/Mira.md": wizard(`magic-pools: ["${pool}: 3, long rest"]`) },
+  });
+  const [window] = await Promise.all([
+    obsidian.page.waitForEvent("popup"),
+    press("Open the players' screen"),
+  ]);
+  await window.setViewportSize({ width: 260, height: 600 });
+  const screen = window.locator(".magic-cast-players-side");
+  const pip = screen.getByRole("img", { name: pool }).locator("i").last();
+  await pip.waitFor();
+  const [inner, outer] = [await pip.boundingBox(), await screen.boundingBox()];
+  expect(inner.x + inner.width).toBeLessThanOrEqual(outer.x + outer.width + 1);
+});
+
 test("a held Counterspell counters nothing for the players until it is shown", async () => {
   const notes = { ...NOTES, "Fen/Mira.md": wizard(), [SESSION]: block("magic-effects", "players: yes") };
   const { obsidian, effects, press, cast } = await openCockpit(SESSION, {
