@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { read, vault } from "./open-caster";
+import { factsOf, read, vault } from "./open-caster";
 
 describe("notes as people keep them", () => {
   const INNATE =
@@ -414,6 +414,13 @@ describe("a stat block's spells, however they are kept", () => {
     ["**Teleport (1/Day).** Odo steps away.", []],
   ])("%s", async (action, pools) => {
     expect((await read(`${ODO}1st level (4 slots): bless\n\n${action}`)).items("magic-pools")).toEqual(pools);
+  });
+
+  test("an action that is a spell keeps its own attack bonus", async () => {
+    const action = "**Fire Bolt (Cantrip).** Ranged Spell Attack: +11 to hit, one target.";
+    const block = `${ODO}1st level (4 slots): guiding bolt\n\n${action}`;
+    expect(await factsOf(block, "Fire Bolt")).toContain("attack +11");
+    expect(await factsOf(block, "Guiding Bolt")).not.toContain("attack +11");
   });
 
   test("bare lists take their class from the line under the title", async () => {

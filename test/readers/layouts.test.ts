@@ -124,6 +124,14 @@ describe("a sheet", () => {
     expect([summary.split(" · ")[0], problems]).toEqual([classes, []]);
   });
 
+  test("casts a spell that it links to in a compendium which the vault lacks", async () => {
+    const sheet = '---\nclass: Cleric 5\nwis: 16\nspells: ["[[aura-of-vitality-xphb]]"]\n---\n';
+    const { campaign, cast, resources } = await vault("Odo", sheet);
+    const [name] = (await campaign.caster("Odo")).spells;
+    await cast(`spell: ${name}`);
+    expect((await resources())["slot 3"]).toBe(1);
+  });
+
   test("has its scores under links whose addresses have figures", async () => {
     const names = ["STR", "DEX", "CON", "INT", "WIS", "CHA"].map((name) => `[${name}](5e/${name}.md)`);
     const scores = `|${names.join("|")}|\n|-|-|-|-|-|-|\n|8|10|12|17|11|9|`;

@@ -53,5 +53,5 @@ export function properName(item: string, spellbook: Spellbook): string {
     spellbook.findLoosely(item) ??
     spellbook.findLoosely(withoutRemark(item)) ??
     spellbook.find(item.replace(SOURCE, ""));
-  return spell?.name ?? (isNote(item) ? noteName(item) : unlink(item));
+  return spell?.name ?? (isNote(item) ? noteName(item) : unlink(item)).replace(BOOK_SUFFIX, "");
 }

@@ -15,6 +15,8 @@ const ABILITY = new RegExp(
 const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|CHA)\b(?! [Ss]av)/;
 const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of |= )?(\d\d?)\b(?! ?\+)/;
 const ATTACK = /\+ ?(\d\d?) to hit(?:\)| with spell)|spell attack (?:bonus|modifier):? (?:is )?\+(\d\d?)\b/i;
+/** An action that is a spell opens with its own bonus. */
+const ACTION_ATTACK = /^[\w ]{0,25}Attack(?: Roll)?: (\+\d\d?)\b/i;
 /** A coven's DC: "12 + the hag's Intelligence modifier". */
 const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;
 const NO_MATERIALS =
@@ -81,10 +83,13 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
     ...traits.flatMap((trait) => {
       const own = numbersOf(trait);
       const ownDc = own.saveDc !== saveDc && own.saveDc;
+      const attack = ownDc
+        ? attackFor(trait, ownDc)
+        : !isDcCorrected && actionAttack(trait, attackFor(main, saveDc));
       const manner = [
         own.ability && own.ability !== ability && `ability ${own.ability}`,
         ownDc && `save-dc ${ownDc}`,
-        ownDc && !isAttackCorrected && `attack ${signed(Number(attackIn(trait) ?? Number(ownDc) - 8))}`,
+        attack && !isAttackCorrected && `attack ${attack}`,
         NO_MATERIALS.test(trait.text) && "no materials",
         trait.isCoven && "reminder with her coven",
       ];
@@ -180,6 +185,15 @@ function weightOf(trait: Trait): number {
 
 function attackIn({ text }: Trait): string | undefined {
   return ATTACK.exec(text)?.slice(1).find(Boolean);
+}
+
+function attackFor(trait: Trait, saveDc?: string): string {
+  return signed(Number(attackIn(trait) ?? Number(saveDc) - 8));
+}
+
+function actionAttack({ source }: Trait, usual: string): string | undefined {
+  const bonus = ACTION_ATTACK.exec(source.value)?.[1];
+  return bonus === usual ? undefined : bonus;
 }
 
 export function numbersOf({ text }: Trait): { ability?: Ability; saveDc?: string } {
