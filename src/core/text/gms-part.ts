@@ -3,9 +3,9 @@ export const GMS_LINE = "For the GM: ";
 /** Opens such an end of a row. */
 export const FOR_THE_GM = ` — ${GMS_LINE}`;
 
-const GM = String.raw`[*_]*(?:(?:Notes? f|F)or (?:the )?|Secret )?[DG]M(?: notes?| only)?[*_]*`;
+const GM = String.raw`[*_]*(?:(?:Notes? f|F)or (?:the )?|Secret )?[DG]M(?:/[DG]M)?(?: notes?| only)?[*_]*`;
 /** After a first word, or one such as "the" or "to", "GM:" is a part of the row's own sentence. */
-const BEFORE_LABEL = String.raw`^|[^\w\s*_/&][*_]* ?| (?!(?:the|an?|y?our|as|by|ask|to|f?or|and|of|per|from|with) )\w+[*_]* |\w (?=\*|[-–—] )`;
+const BEFORE_LABEL = String.raw`^|(?:[^\w\s*_/&]|[ /]/)[*_]* ?| (?!(?:the|an?|y?our|as|by|ask|to|f?or|and|of|per|from|with) )\w+[*_]* |\w (?=\*|[-–—] )`;
 const IN_BRACKETS = String.raw`(?:\([^()]*\)|\[\[[^[\]]*\]\]|[^)\]])*[)\]]?`;
 const VERDICT = "(?:(?:partly|partially|mostly|half)[- ])?(?:true|false)";
 
@@ -25,6 +25,7 @@ const GMS_PARTS = [
   ),
   /([.!?"”]) [*_]*[([][TF][)\]][*_]*(?= — |$)/g,
   /(^|\): )[*_]*[([][TF][)\]][*_]* /,
+  /()[*_]*\((?:True|False)\)[*_]* (?!—)/g,
   /(^|[:—] )[*_]*\((?:true|false)\)[*_]* (?=["“\p{L}])/giu,
 ];
 
