@@ -104,6 +104,15 @@ describe("a rename that updated every link, followed by a restart", () => {
   });
 });
 
+test("a second of a kind whose note was edited is not taken for a creature with other spells", async () => {
+  const others = { "Adept.md": MAGE.replace(/web/i, "blur").replace("name: Mage", "name: Adept") };
+  const { play, notes } = await fight(others);
+  await play("caster: [[Adept]]; spell: Shield");
+  await play("caster: Mage 2; spell: Shield");
+  const edited = { [note]: notes.get(note), "Mage.md": MAGE.replace("DC 13", "DC 14"), ...others };
+  expect((await (await openCampaign(edited)).campaign.state()).problems).toEqual([]);
+});
+
 const INNATE =
   "**Challenge** 2\n\n**Innate Spellcasting.** She casts with Charisma (spell save DC 13).\n\n1/day each: sleep, fog cloud, web\n";
 

@@ -53,6 +53,13 @@ describe("uses beside a character's spell", () => {
     expect(problems).toEqual([expect.stringContaining("Web seems to have a free cast")]);
   });
 
+  test("a cast at will is reported as one", async () => {
+    const { problems } = await read(
+      `${SHEET}- Web\n\n## Boon\nYou can cast web at will, without a spell slot.`,
+    );
+    expect(problems).toEqual([expect.stringContaining("'Web (at will)'")]);
+  });
+
   test.each(["Spells: shield, web (1/day)", "Spells: Shield, Moth Post (1/day)"])(
     "in %s, the uses are not the first spell's",
     async (list) => {

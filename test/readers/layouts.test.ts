@@ -124,6 +124,12 @@ describe("a sheet", () => {
     expect([summary.split(" · ")[0], problems]).toEqual([classes, []]);
   });
 
+  test("keeps the subclass that stands beside its levels", async () => {
+    const sheet =
+      "---\nclass: Fighter / Wizard\nint: 16\n---\n**Class:** Fighter 6 (Eldritch Knight) / Wizard 2";
+    expect((await read(sheet)).summary).toContain("1st: 4 · 2nd: 3");
+  });
+
   test("casts a spell that it links to in a compendium which the vault lacks", async () => {
     const sheet = '---\nclass: Cleric 5\nwis: 16\nspells: ["[[aura-of-vitality-xphb]]"]\n---\n';
     const { campaign, cast, resources } = await vault("Odo", sheet);

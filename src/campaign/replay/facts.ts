@@ -22,6 +22,8 @@ const CASTER = "caster";
 /** A longer value, such as a wizard's spellbook, is cut to the items that the request names, if they are enough. */
 const LONGEST_FACT = 120;
 const AND_MORE = "…";
+/** With fewer facts, two sheets may agree by chance. */
+const FEWEST_TO_MATCH = 5;
 
 /** Fields that remember which keys were asked for. */
 class WatchedFields extends Fields {
@@ -140,6 +142,18 @@ export function* earlierFacts(facts: Facts, most = 20, twice = true): Generator<
     }
   }
   for (const step of steps) yield* earlierFacts(step, 4, false);
+}
+
+/** Whether a sheet says all that an entry read from its caster's. */
+export function isSheetBehind(facts: Facts, sheet: Fields): boolean {
+  const read = Object.entries(facts[CASTER] ?? {});
+  const says = ([key, value]: (typeof read)[number]): boolean => {
+    const [kept, now] = [[value].flat(), sheet.items(key)];
+    return kept.includes(AND_MORE)
+      ? kept.every((item) => item === AND_MORE || now.flatMap(splitList).includes(item))
+      : kept.join() === now.join();
+  };
+  return read.length >= FEWEST_TO_MATCH && read.every(says);
 }
 
 export function isSameReport(a: Report | undefined, b: Report | undefined): boolean {

@@ -1,17 +1,15 @@
-import { nameOrLink } from "../../core/engine/keys";
+import type { Caster } from "../../core/engine/game";
 import { isNpc } from "../../core/engine/npc";
 import { shownName } from "../../core/engine/shown-name";
 import { COMPONENT, type Subject } from "../../core/ledger/changes";
 import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { casterLinkIn } from "../../markdown/entries/header";
-import { readMemo } from "../../markdown/entries/memo";
+import { readMemo, type Facts } from "../../markdown/entries/memo";
 import type { Problem } from "../problem";
+import { isSheetBehind } from "../replay/facts";
 import type { CampaignSnapshot } from "../state/campaign";
 import { numberedCreatureIn } from "../state/numbered-creatures";
-
-/** With fewer, two creatures may agree by chance. */
-const FEWEST_FACTS = 5;
 
 /** The note that a name used to mean: we saw it renamed, or an entry that asked for the name now links there. */
 export function renamedTo(nameOrTarget: string, { campaign, entries }: CampaignSnapshot): string | undefined {
@@ -78,27 +76,25 @@ function takenByNamesake(subject: Subject, now: string, snapshot: CampaignSnapsh
   return { message, owners: { subject, notes: [was], number } };
 }
 
-/** The sheet that fits what their last cast read: their own, or else that of a creature that has played. */
+/** The sheet that fits what their last cast read: their own, or else that of just one creature that has played. */
 function kindByFacts({ name }: Subject, snapshot: CampaignSnapshot): string | undefined {
-  const read = lastFactsOf(name, snapshot);
-  if (read.length < FEWEST_FACTS) return undefined;
+  const facts = lastFactsOf(name, snapshot);
+  if (!facts) return undefined;
+  const fits = (caster?: Caster): boolean => !!caster && isSheetBehind(facts, caster.sheet);
+  if (fits(snapshot.readableCaster(name))) return snapshot.config.casters.noteOf(name);
   const creatures = [...snapshot.casters, ...snapshot.absent].filter((each) => each.link && isNpc(each));
-  const fitting = [snapshot.readableCaster(name), ...creatures].find(
-    (caster) => caster && read.every(([key, value]) => caster.sheet.text(key) === value),
-  );
-  return fitting && snapshot.config.casters.noteOf(nameOrLink(fitting));
+  const [only, other] = creatures.filter(fits);
+  return only && !other ? snapshot.sheetPath(only) : undefined;
 }
 
-/** Lists are left out, since an entry may keep only a part of one. */
-function lastFactsOf(name: string, { entries }: CampaignSnapshot): [string, unknown][] {
+function lastFactsOf(name: string, { entries }: CampaignSnapshot): Facts | undefined {
   for (let at = entries.length - 1; at >= 0; at--) {
     const { entry } = entries[at]!;
     const memo = entry.title.includes(name) ? readMemo(entry.memo) : undefined;
     const isTheirs = foldName(numberedCreatureIn(memo?.request?.caster ?? "")?.name ?? "") === foldName(name);
-    if (isTheirs && memo?.request?.spell)
-      return Object.entries(memo.facts?.caster ?? {}).filter(([, value]) => typeof value === "string");
+    if (isTheirs && memo?.request?.spell) return memo.facts;
   }
-  return [];
+  return undefined;
 }
 
 /** Their own number, unless another of the new kind has taken it since. The two must not become one. */

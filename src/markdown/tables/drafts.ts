@@ -175,7 +175,7 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
       keyHeader,
       rivals,
       columns,
-      entries: entries.flatMap(withRunInRow),
+      entries: entries.flatMap((entry, at) => withRunInRow(entry, entries[at + 1]?.key, grid)),
       line,
       percent,
     };
@@ -183,18 +183,15 @@ function sideBySide(section: Section, grid: Grid): TableDraft[] {
 }
 
 /** A row that lost its line break stands in the one above, under exactly the rolls that are missing. */
-function withRunInRow(entry: RowDraft, at: number, entries: readonly RowDraft[]): RowDraft[] {
-  const next = entries[at + 1]?.key;
+function withRunInRow(entry: RowDraft, next: Key | undefined, grid: Grid): RowDraft[] {
   if (!entry.key || !next || entry.cells.length > 1 || startOf(next) <= endOf(entry.key) + 1) return [entry];
   const [from, last] = [endOf(entry.key) + 1, startOf(next) - 1];
-  const runIn = new RegExp(
-    String.raw`^(.+[.!)]) (?:(0?${from}[-–]0?${last})|d?(${from})[.)]) (\P{Ll}.*)`,
-    "u",
-  );
+  const runIn = new RegExp(String.raw`^(.+[.!)]) (?:(0?${from}[-–]0?${last})|d?(${from})\.) (\P{Ll}.*)`, "u");
   const [, own, range, written = range!, rest = ""] = runIn.exec(entry.cells[0] ?? "") ?? [];
-  if (!own) return [entry];
+  // In a cell, a single number is more often one of the row's own choices.
+  if (!own || !(range ?? grid.isList)) return [entry];
   const row = { ...entry, key: [{ from, to: range ? last : from }], written, cells: [rest] };
-  return [{ ...entry, cells: [own] }, ...withRunInRow(row, at, entries)];
+  return [{ ...entry, cells: [own] }, ...withRunInRow(row, next, grid)];
 }
 
 function carriesOn(last: TableDraft, next: TableDraft): boolean {
@@ -213,8 +210,9 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   // Under a heading of their own, further rows are an extension unless the die still has room for them.
   const sides = highest(diceOrNone(diceIn(`${last.keyHeader} ${last.grid.toRoll}`)[0]));
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
-  // After a table that is full, a numbered line is the next step of the text around it.
-  const isAlike =
-    last.grid.headings[0] === next.grid.headings[0] && (last.grid.isList || !next.grid.isList || !sides);
-  return !last.grid.blockId && (hasRoom || (isAlike && next.grid.captions.length === 0));
+  const isSameSection = last.grid.headings[0] === next.grid.headings[0] && next.grid.captions.length === 0;
+  // After a table that is full, a numbered line is a step of the text around it, unless several count on.
+  const countsOn = next.entries.length > 1 && startOf(opening) === endOf(final) + 1;
+  const isStep = next.grid.isList && !last.grid.isList && sides > 0 && !countsOn;
+  return !last.grid.blockId && (hasRoom || (isSameSection && !isStep));
 }

@@ -69,7 +69,7 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
     if (run) {
       const isList = !isHtml && !opensPipeTable(lines, index);
       grids.push({ ...gridOf(run), isList, blockId: blockIds[run.end - 1], ...(isList && { toRoll }) });
-      const title = isList ? numberedTitle(run) : [];
+      const title = isList ? numberedTitle(run, lines) : [];
       [captions, lead, toRoll, index] = [title, title, undefined, run.end - 1];
     } else if (heading) {
       const isUnderDie = index >= headedUpTo && lead.some((words) => diceIn(words).length > 0);
@@ -98,10 +98,10 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
   return /\.txt$/i.test(path) ? [{ ...UNTITLED, rows }] : [];
 }
 
-/** A lone numbered line that opens in bold is the title of what follows: "2. **Wind**". */
-function numberedTitle({ rows: [first, second] }: LineRun): string[] {
-  const title = !second && /^[-–\d. ]*(\*\*[^*]+\*\*)/.exec(first?.cells[1] ?? "")?.[1];
-  return title ? [title] : [];
+/** A lone numbered line in bold is the title of a table just below it: "2. **Wind**". */
+function numberedTitle({ rows: [first, second], end }: LineRun, lines: readonly string[]): string[] {
+  const title = !second && /^[-–\d. ]*(\*\*[^*]+\*\*):?$/.exec(first?.cells[1] ?? "")?.[1];
+  return title && opensPipeTable(lines, lines[end]?.trim() ? end : end + 1) ? [title] : [];
 }
 
 /** Several dice are more often damage or a count than the roll for a list. */

@@ -15,6 +15,8 @@ const STEPS = /\b(?:how to|steps?|procedure|instructions)\b/i;
 const REMARK = /^[Rr]oll (?:an? )?\d*[dD]\d+(?:\W*$|,? \p{Ll})|\bDC \d|^\p{L}+: (?:\p{Ll}+ ){3}/u;
 /** An item's byline: "Wondrous item, rare". */
 const RARITY = /\bitem, |\), (?:(?:un)?common|(?:very )?rare|legendary)/i;
+/** A header that says how long each row lasts. */
+const HOW_LONG = /^Duration ?[:=]/;
 /** A query, such as `=this.file.name`, whose answer only Dataview shows. */
 const DATAVIEW = /^\$?= ?(?:this|dv)\./;
 
@@ -52,7 +54,12 @@ export function pick(
 }
 
 /** Bullets may stand between a caption and its table. */
-function areRemarksOn(above: TableDraft | undefined, { grid }: TableDraft, caption: string): boolean {
+function areRemarksOn(
+  above: TableDraft | undefined,
+  { grid, columns }: TableDraft,
+  caption: string,
+): boolean {
+  if (columns.length > 1) return false;
   const isSameSection = above?.grid.headings[0] === grid.headings[0] && grid.captions.length === 0;
   return !!above?.grid.isList && isSameSection && isTitled(above, caption) && rankOf(above) === 0;
 }
@@ -73,8 +80,12 @@ export function rankOf(draft: TableDraft): number {
   // No list but one of results is numbered up to 100.
   if (grid.isList && topOf(entries) === 100) return 5;
   if (namesRoll(keyHeader) || (!keyHeader && hasRanges) || draft.rivals.length > 0) return 4;
-  const areResults = /^results?$/i.test(titleOf(keyHeader)) && topOf(entries) === entries.length;
-  return grid.isList || (keyHeader && !areResults) ? 1 : 2;
+  return grid.isList || keyHeader ? 1 : 2;
+}
+
+/** A column called Result holds rolls if it counts from 1, and otherwise the totals of some check. */
+export function countsResults({ keyHeader = "", entries }: TableDraft): boolean {
+  return /^results?$/i.test(titleOf(keyHeader)) && topOf(entries) === entries.length;
 }
 
 /** Under a header that names no die, numbers that go up and down are bonuses or counts. Rolls run one way. */
@@ -89,7 +100,8 @@ function holdsFigures({ keyHeader, entries, grid }: TableDraft): boolean {
 
 export function nameOf({ titles, columns, grid, line }: TableDraft, path: string): string {
   const title = titleAbove(grid);
-  const header = columns.length === 1 && !isGeneric(columns[0]!) ? columns[0] : undefined;
+  const header =
+    columns.length === 1 && !isGeneric(columns[0]!) && !HOW_LONG.test(columns[0]!) ? columns[0] : undefined;
   // The title above a grid names only a table that has the grid to itself.
   const isAlone =
     line <= (grid.rows[1]?.line ?? line) && (grid.rows[0]?.cells.length ?? 0) <= columns.length + 1;
@@ -109,12 +121,7 @@ function isUpright(line: string): boolean {
 }
 
 function isName(title: string): boolean {
-  return (
-    /[\p{L}\p{N}]/u.test(title) &&
-    !isGeneric(title) &&
-    !/^Roll$|^Duration\b[ :=]*(?:round|minute|hour|day)/.test(title) &&
-    !DATAVIEW.test(title)
-  );
+  return /[\p{L}\p{N}]/u.test(title) && !isGeneric(title) && title !== "Roll" && !DATAVIEW.test(title);
 }
 
 export function isTitled({ titles, grid }: TableDraft, name: string): boolean {

@@ -8,7 +8,7 @@ import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
 import { areTimesOfDay, diceIn, isCalled, isForGm, titleOf } from "./headers";
 import { checkCoverage, numberingOf, reportEmptyRows, topOf, type Report } from "./numbering";
-import { hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
+import { countsResults, hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
 
 const MOST_ROWS = 50_000;
@@ -105,7 +105,7 @@ export function tablePartsIn(note: Note, decoders: Decoders, withLists: boolean)
     withLists && !!grid.isList && sizes.includes(entries.length) && topOf(entries) === entries.length;
   const ranks = drafts.map(rankOf);
   const tablesWith = (sizes: readonly number[]): TableDraft[] =>
-    drafts.filter((draft, at) => ranks[at]! > (isListOf(draft, sizes) ? 0 : 1));
+    drafts.filter((draft, at) => ranks[at]! > (isListOf(draft, sizes) || countsResults(draft) ? 0 : 1));
   const tables = tablesWith([20]).length > 0 ? tablesWith([6, 8, 10, 12, 20]) : [];
   const message = "No link leads to this table. Give it a heading or a block id of its own.";
   const parts = tables

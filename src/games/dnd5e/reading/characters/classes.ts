@@ -53,12 +53,13 @@ export function withClassLevels(values: readonly Labelled[]): readonly Labelled[
   const names =
     first && others[0] && !/[\d(]/.test(first.value) ? parseClasses(first.value).map(({ name }) => name) : [];
   if (names.length < 2 || !names.every(isKnownClass)) return values;
-  const classes = others
-    .map(({ value }) => names.flatMap((name) => new RegExp(`${name} \\d\\d?\\b`, "i").exec(value) ?? []))
-    .find((found) => found.length === names.length);
-  return values.map((each) =>
-    classes && each === first ? { ...each, value: classes.join(" / "), isGuess: true } : each,
-  );
+  const isFuller = ({ value }: Labelled): boolean =>
+    parseClasses(value)
+      .flatMap(({ name, level }) => (level ? name : []))
+      .sort()
+      .join() === [...names].sort().join();
+  const value = others.find(isFuller)?.value;
+  return values.map((each) => (value && each === first ? { ...each, value, isGuess: true } : each));
 }
 
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */
