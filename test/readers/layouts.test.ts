@@ -124,6 +124,12 @@ describe("a sheet", () => {
     expect([summary.split(" · ")[0], problems]).toEqual([classes, []]);
   });
 
+  test("takes no levels that come to another total than its own", async () => {
+    const sheet =
+      "---\nclass: Bard / Warlock\nlevel: 4\ncha: 16\n---\n## Plan\n**Class:** Bard 14 / Warlock 6";
+    expect((await read(sheet)).summary).toContain("save DC 13");
+  });
+
   test("keeps the subclass that stands beside its levels", async () => {
     const sheet =
       "---\nclass: Fighter / Wizard\nint: 16\n---\n**Class:** Fighter 6 (Eldritch Knight) / Wizard 2";

@@ -27,8 +27,9 @@ describe("numbered steps with a table under each", () => {
     ).toHaveLength(3);
   });
 
-  test("extend a full table if several count on from it", () => {
-    expect(tableOf(`${grid("d2+level | Effect")}3. Clay\n4. Dust`).rows).toHaveLength(4);
+  test("extend a full table if several count on from it, or a bonus reaches them", () => {
+    expect(tableOf(`${grid("d2 | Effect")}3. Clay\n4. Dust`).rows).toHaveLength(4);
+    expect(tableOf(`${grid("d2 + level | Effect")}3+: Clay`).rows).toHaveLength(3);
   });
 
   test("are its rows while the die has room", () => {

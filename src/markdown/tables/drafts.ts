@@ -211,8 +211,9 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   const sides = highest(diceOrNone(diceIn(`${last.keyHeader} ${last.grid.toRoll}`)[0]));
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
   const isSameSection = last.grid.headings[0] === next.grid.headings[0] && next.grid.captions.length === 0;
-  // After a table that is full, a numbered line is a step of the text around it, unless several count on.
-  const countsOn = next.entries.length > 1 && startOf(opening) === endOf(final) + 1;
+  // After a table that is full, a numbered line is a step of the text around it, unless several count on or a bonus reaches it.
+  const mayGoOn = next.entries.length > 1 || !!last.keyHeader?.includes("+");
+  const countsOn = mayGoOn && startOf(opening) === endOf(final) + 1;
   const isStep = next.grid.isList && !last.grid.isList && sides > 0 && !countsOn;
   return !last.grid.blockId && (hasRoom || (isSameSection && !isStep));
 }

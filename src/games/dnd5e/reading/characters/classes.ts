@@ -59,7 +59,10 @@ export function withClassLevels(values: readonly Labelled[]): readonly Labelled[
       .sort()
       .join() === [...names].sort().join();
   const value = others.find(isFuller)?.value;
-  return values.map((each) => (value && each === first ? { ...each, value, isGuess: true } : each));
+  const level = values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each))?.value;
+  // Levels that come to another total may be a plan, or out of date.
+  if (!value || (level && Number(level) !== totalLevel(parseClasses(value)))) return values;
+  return values.map((each) => (each === first ? { ...each, value, isGuess: true } : each));
 }
 
 /** The classes, as in "Cleric 3 / Wizard 2", from a line or from a list of maps. */

@@ -104,7 +104,7 @@ export function uncountedCasts(
   return [...names].flatMap((name) => {
     const source = lines.find((each) => isFree(remarkOn(each, name), each) || saysFree(each, name));
     if (!source || levelOfSpell(name) === 0 || pools.includes(keyOf(name)) || isCounted(name)) return [];
-    const uses = /\bat will\b/i.test(source.value) ? "at will" : "1/long rest";
+    const uses = /\bat will\b/i.test(source.value) && !PERIOD.test(source.value) ? "at will" : "1/long rest";
     const message = `${name} seems to have a free cast, and no count is read. To count it, list it as in '${name} (${uses})'.`;
     return { message, line: source.line };
   });

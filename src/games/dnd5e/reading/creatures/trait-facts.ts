@@ -16,7 +16,7 @@ const NAMED_ABILITY = /\b(?:Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?|INT|WIS|
 const SAVE_DC = /\bDC(?: \(\w+\))?:? ?(?:is |of |= )?(\d\d?)\b(?! ?\+)/;
 const ATTACK = /\+ ?(\d\d?) to hit(?:\)| with spell)|spell attack (?:bonus|modifier):? (?:is )?\+(\d\d?)\b/i;
 /** An action that is a spell opens with its own bonus. */
-const ACTION_ATTACK = /^[\w ]{0,25}Attack(?: Roll)?: (\+\d\d?)\b/i;
+const ACTION_ATTACK = /^[\w ]{0,25}(?:Spell Attack|Attack Roll): (\+\d\d?)\b/i;
 /** A coven's DC: "12 + the hag's Intelligence modifier". */
 const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;
 const NO_MATERIALS =
