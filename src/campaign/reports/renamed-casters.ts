@@ -35,7 +35,7 @@ export function kindProblem(subject: Subject, snapshot: CampaignSnapshot): Probl
 
 /** Entries name "Mage 2" with no link, so nothing follows when the note Mage is renamed. */
 function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
-  const { kind, number } = numberedCreatureIn(subject.name) ?? {};
+  const kind = numberedCreatureIn(subject.name)?.kind;
   if (!kind || snapshot.config.casters.pathOf(kind)) return undefined;
   const [was, now] = [unlink(kind), renamedTo(unlink(kind), snapshot) ?? kindByFacts(subject, snapshot)];
   if (now) {
@@ -43,7 +43,7 @@ function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undef
       ? "will lose their sheet at a restart"
       : "have no sheet";
     const message = `${was} is now ${noteName(now)}, so the entries of ${subject.name} ${fate}.`;
-    return { message, owners: { subject, notes: [now], number: freeNumber([now], number, snapshot) } };
+    return { message, owners: ownersAmong([now], subject, snapshot) };
   }
   // Only somebody with a sheet has slots or uses to spend.
   const hasSpent = snapshot.ledger
@@ -56,7 +56,7 @@ function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undef
 
 /** "Mage 2" may have been picked by a note's alias, before another bestiary brought a note of that name. */
 function changedKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
-  const { kind, number } = numberedCreatureIn(subject.name) ?? {};
+  const kind = numberedCreatureIn(subject.name)?.kind;
   const now = snapshot.config.casters.noteOf(subject.name);
   if (!kind || !now) return undefined;
   const played = [...snapshot.casters, ...snapshot.absent]
@@ -64,7 +64,7 @@ function changedKind(subject: Subject, snapshot: CampaignSnapshot): Problem | un
     .flatMap((caster) => snapshot.sheetPath(caster) ?? []);
   if (played.length === 0 || played.includes(now)) return takenByNamesake(subject, now, snapshot);
   const message = `${subject.name} has the sheet ${withoutExtension(now)}, though the ${unlink(kind)} in these entries is ${noteName(played[0]!)}.`;
-  return { message, owners: { subject, notes: played, number: freeNumber(played, number, snapshot) } };
+  return { message, owners: ownersAmong(played, subject, snapshot) };
 }
 
 /** Once Mage is renamed, another note of that name would lend "Mage 2" its numbers. */
@@ -72,8 +72,7 @@ function takenByNamesake(subject: Subject, now: string, snapshot: CampaignSnapsh
   const was = kindByFacts(subject, snapshot);
   if (!was || was === now) return undefined;
   const message = `${subject.name} has the sheet ${withoutExtension(now)}, though they last cast with the numbers of ${withoutExtension(was)}.`;
-  const number = freeNumber([was], numberedCreatureIn(subject.name)?.number, snapshot);
-  return { message, owners: { subject, notes: [was], number } };
+  return { message, owners: ownersAmong([was], subject, snapshot) };
 }
 
 /** The sheet that fits what their last cast read: their own, or else that of just one creature that has played. */
@@ -90,18 +89,24 @@ function kindByFacts({ name }: Subject, snapshot: CampaignSnapshot): string | un
 function lastFactsOf(name: string, { entries }: CampaignSnapshot): Facts | undefined {
   for (let at = entries.length - 1; at >= 0; at--) {
     const { entry } = entries[at]!;
-    const memo = entry.title.includes(name) ? readMemo(entry.memo) : undefined;
+    if (!entry.title.includes(name)) continue;
+    const memo = readMemo(entry.memo);
     const isTheirs = foldName(numberedCreatureIn(memo?.request?.caster ?? "")?.name ?? "") === foldName(name);
     if (isTheirs && memo?.request?.spell) return memo.facts;
   }
   return undefined;
 }
 
-/** Their own number, unless another of the new kind has taken it since. The two must not become one. */
-function freeNumber(notes: readonly string[], own = "2", { ledger, config }: CampaignSnapshot): string {
+/** Offers these notes, with their own number unless another of the new kind has taken it. The two must not become one. */
+function ownersAmong(
+  notes: string[],
+  subject: Subject,
+  { ledger, config }: CampaignSnapshot,
+): Problem["owners"] {
+  const own = numberedCreatureIn(subject.name)!.number;
   const taken = ledger.accounts.flatMap(({ subject: { name } }) => {
     const { kind, number } = numberedCreatureIn(name) ?? {};
     return kind && notes.includes(config.casters.pathOf(kind) ?? "") ? Number(number) : [];
   });
-  return taken.includes(Number(own)) ? String(Math.max(...taken) + 1) : own;
+  return { subject, notes, number: taken.includes(Number(own)) ? String(Math.max(...taken) + 1) : own };
 }

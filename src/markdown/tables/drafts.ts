@@ -1,7 +1,7 @@
 import { highest, lowest } from "../../core/dice/notation";
 import type { GridRow } from "../cells/rows";
 import { withD66Joined } from "./d66";
-import type { Grid } from "./find-grids";
+import { isSameSection, type Grid } from "./find-grids";
 import { diceIn, diceOrNone, isGeneric, namesOdds, namesRoll, withPlainDice } from "./headers";
 import { keyColumns, withOneKeyColumn } from "./key-columns";
 import { endOf, parseKey, startOf, type Key } from "./keys";
@@ -210,10 +210,9 @@ function carriesOn(last: TableDraft, next: TableDraft): boolean {
   // Under a heading of their own, further rows are an extension unless the die still has room for them.
   const sides = highest(diceOrNone(diceIn(`${last.keyHeader} ${last.grid.toRoll}`)[0]));
   const hasRoom = endOf(final) < sides || /^0\d/.test(last.entries[0]!.written);
-  const isSameSection = last.grid.headings[0] === next.grid.headings[0] && next.grid.captions.length === 0;
   // After a table that is full, a numbered line is a step of the text around it, unless several count on or a bonus reaches it.
   const mayGoOn = next.entries.length > 1 || !!last.keyHeader?.includes("+");
   const countsOn = mayGoOn && startOf(opening) === endOf(final) + 1;
   const isStep = next.grid.isList && !last.grid.isList && sides > 0 && !countsOn;
-  return !last.grid.blockId && (hasRoom || (isSameSection && !isStep));
+  return !last.grid.blockId && (hasRoom || (isSameSection(last.grid, next.grid) && !isStep));
 }

@@ -115,6 +115,11 @@ export function titleAbove({ captions, headings, lead }: Grid): string | undefin
   return [captions[0], headings[0]].find((title) => title === lead[0]);
 }
 
+/** Whether no heading or caption parts a grid from one above it. */
+export function isSameSection(above: Grid, { headings, captions }: Grid): boolean {
+  return above.headings[0] === headings[0] && captions.length === 0;
+}
+
 /** Whether most lines are those of a CSV file, pasted into a note or saved under another name. */
 function isExport(lines: readonly string[]): boolean {
   const rows = lines.filter((line) => /^"?\d[\d–-]*"?[,;]\D/.test(line)).length;

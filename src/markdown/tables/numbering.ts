@@ -124,15 +124,14 @@ export function fitsRows(dice: Dice, rows: number): boolean {
 /** One message for each run of them, since a table in the making may have dozens. */
 export function reportEmptyRows(
   placed: readonly Placed[],
-  filled: ReadonlySet<Placed>,
+  isEmpty: (at: number) => boolean,
   report: Report,
 ): void {
   let first: RowDraft | undefined;
   for (const [at, row] of placed.entries()) {
-    if (filled.has(row)) continue;
+    if (!isEmpty(at)) continue;
     first ??= row.entry;
-    const next = placed[at + 1];
-    if (next && !filled.has(next)) continue;
+    if (isEmpty(at + 1)) continue;
     const [from, to] = [excerpt(first.written), excerpt(row.entry.written)];
     const rows =
       first === row.entry
@@ -184,6 +183,11 @@ export function topOf(entries: readonly RowDraft[]): number {
   for (const { key = [] } of entries)
     for (const { from, to } of key) top = Math.max(top, to === Infinity ? from : to);
   return top;
+}
+
+/** Whether the highest roll is the number of rows. */
+export function countsFromOne(entries: readonly RowDraft[]): boolean {
+  return topOf(entries) === entries.length;
 }
 
 function likelyDie(foot: number, top: number, firstKey: string): string {

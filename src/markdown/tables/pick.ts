@@ -4,10 +4,10 @@ import { Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { TableDraft } from "./drafts";
-import { titleAbove } from "./find-grids";
+import { isSameSection, titleAbove } from "./find-grids";
 import { diceIn, diceOrNone, isCalled, isGeneric, namesRoll, rollIn, titleOf } from "./headers";
 import { endOf, startOf } from "./keys";
-import { fitsRows, statedDie, topOf } from "./numbering";
+import { countsFromOne, fitsRows, statedDie, topOf } from "./numbering";
 import { namedTable } from "./row-links";
 
 const STEPS = /\b(?:how to|steps?|procedure|instructions)\b/i;
@@ -59,9 +59,8 @@ function areRemarksOn(
   { grid, columns }: TableDraft,
   caption: string,
 ): boolean {
-  if (columns.length > 1) return false;
-  const isSameSection = above?.grid.headings[0] === grid.headings[0] && grid.captions.length === 0;
-  return !!above?.grid.isList && isSameSection && isTitled(above, caption) && rankOf(above) === 0;
+  if (!above?.grid.isList || columns.length > 1) return false;
+  return isSameSection(above.grid, grid) && isTitled(above, caption) && rankOf(above) === 0;
 }
 
 /** How surely something is a table to roll on. */
@@ -85,7 +84,7 @@ export function rankOf(draft: TableDraft): number {
 
 /** A column called Result holds rolls if it counts from 1, and otherwise the totals of some check. */
 export function countsResults({ keyHeader = "", entries }: TableDraft): boolean {
-  return /^results?$/i.test(titleOf(keyHeader)) && topOf(entries) === entries.length;
+  return /^results?$/i.test(titleOf(keyHeader)) && countsFromOne(entries);
 }
 
 /** Under a header that names no die, numbers that go up and down are bonuses or counts. Rolls run one way. */

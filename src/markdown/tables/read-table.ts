@@ -7,7 +7,7 @@ import type { Decoders } from "../plain-text";
 import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
 import { areTimesOfDay, diceIn, isCalled, isForGm, titleOf } from "./headers";
-import { checkCoverage, numberingOf, reportEmptyRows, topOf, type Report } from "./numbering";
+import { checkCoverage, countsFromOne, numberingOf, reportEmptyRows, type Report } from "./numbering";
 import { countsResults, hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
 
@@ -55,8 +55,9 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     report,
   });
   const rows = placed.map(read);
-  const filled = placed.filter((_, at) => rows[at]![0]);
-  reportEmptyRows(placed, new Set(filled), report);
+  const isEmpty = (at: number): boolean => rows[at]?.length === 0;
+  const filled = placed.filter((_, at) => !isEmpty(at));
+  reportEmptyRows(placed, isEmpty, report);
   if (filled.length === 0) throw new Refusal(`${name} has no row with both a roll and a result.`, line);
 
   const link = `${path}${part && `#${part}`}`;
@@ -102,7 +103,7 @@ export function tablePartsIn(note: Note, decoders: Decoders, withLists: boolean)
   const { path } = note;
   const drafts = draftsIn(note, decoders);
   const isListOf = ({ grid, entries }: TableDraft, sizes: readonly number[]): boolean =>
-    withLists && !!grid.isList && sizes.includes(entries.length) && topOf(entries) === entries.length;
+    withLists && !!grid.isList && sizes.includes(entries.length) && countsFromOne(entries);
   const ranks = drafts.map(rankOf);
   const tablesWith = (sizes: readonly number[]): TableDraft[] =>
     drafts.filter((draft, at) => ranks[at]! > (isListOf(draft, sizes) || countsResults(draft) ? 0 : 1));

@@ -59,7 +59,7 @@ export function withClassLevels(values: readonly Labelled[]): readonly Labelled[
       .sort()
       .join() === [...names].sort().join();
   const value = others.find(isFuller)?.value;
-  const level = values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each))?.value;
+  const level = ownLevel(values)?.value;
   // Levels that come to another total may be a plan, or out of date.
   if (!value || (level && Number(level) !== totalLevel(parseClasses(value)))) return values;
   return values.map((each) => (each === first ? { ...each, value, isGuess: true } : each));
@@ -131,7 +131,7 @@ export function isOtherClass(each: Labelled): boolean {
 
 /** "Fighter/Wizard", with "1/4" after it or as its level. */
 function withLevelsInTurn({ value }: Labelled, values: readonly Labelled[]): string {
-  const level = values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each))?.value;
+  const level = ownLevel(values)?.value;
   const [, names = "", levels = ""] =
     /^(\D+?) \(?(\d\d?(?: ?\/ ?\d\d?)+)\)?$/.exec(/\d/.test(value) ? value : `${value} ${level}`) ?? [];
   const [classes, figures] = [names.split("/"), levels.split("/")];
@@ -172,7 +172,7 @@ function levelledClasses(values: readonly Labelled[]): Fact | undefined {
     (each) => CLASS_LEVEL.test(each.key) && /^\d\d?$/.test(each.value) && isOwn(each),
   );
   if (found[0]) return factFrom(found[0], "class", ...found.map(({ label, value }) => `${label} ${value}`));
-  const level = values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each));
+  const level = ownLevel(values);
   const [, total, classes = ""] = CLASSES_AS_LEVEL.exec(level?.value ?? "") ?? [];
   const sum = totalLevel(parseClasses(classes));
   const isWhole = namesAClass(classes) && sum === Number(total ?? sum);
@@ -207,6 +207,10 @@ function taggedClasses(values: readonly Labelled[]): Fact | undefined {
   if (!tags || names.length === 0) return undefined;
   const text = names.map(capitalised).join(" / ") + (level && names.length === 1 ? ` ${level}` : "");
   return { ...factFrom(tags, "class", text), isGuess: true };
+}
+
+function ownLevel(values: readonly Labelled[]): Labelled | undefined {
+  return values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each));
 }
 
 function namesAClass(text: string): boolean {

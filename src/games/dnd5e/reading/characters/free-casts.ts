@@ -113,11 +113,10 @@ export function uncountedCasts(
 /** "Web can be cast once per long rest without a slot". "You can cast web without a slot" needs no period. */
 function saysFree(source: Labelled, name: string): boolean {
   return source.value.split(". ").some((sentence) => {
+    if (!sparesSlot(sentence, source)) return false;
     const [, spell = ""] = /\bcan cast (?:the )?(.*)/i.exec(sentence) ?? [];
     const isNamed = sentence.includes(name) && /\bcan (?:be )?cast\b/.test(sentence);
-    const isAbout =
-      keyOf(openingSpell(spell) ?? "") === keyOf(name) || (isNamed && PER_PERIOD.test(sentence));
-    return isAbout && sparesSlot(sentence, source);
+    return keyOf(openingSpell(spell) ?? "") === keyOf(name) || (isNamed && PER_PERIOD.test(sentence));
   });
 }
 
