@@ -49,13 +49,35 @@ test("tables whose names differ only by their dice are each listed", async () =>
   expect(links).toEqual(["[[T#Omens]]", "[[T#Omens d3]]"]);
 });
 
-test("a table that no link leads to is pointed out", async () => {
-  const table = "| d2 | Omen |\n|-|-|\n| 1 | Ash |\n| 2 | Bone |\n";
-  const { campaigns } = await openCampaign({ "T.md": `${table}\n${table}` });
-  expect((await readingOf(campaigns, "T.md")).map(({ problems }) => problems)).toEqual([
-    [],
-    [{ message: expect.stringContaining("No link leads to this table"), line: 6 }],
-  ]);
+describe("a table with no title of its own", () => {
+  const omens = (first: string) => `| d2 | Omen |\n|-|-|\n| 1 | ${first} |\n| 2 | Bone |\n\n`;
+  const text = `${omens("Ash")}- Ask first\n\n${omens("Clay")}${omens("Dust")}`;
+
+  test("is linked to by its place among the tables", async () => {
+    const { campaigns } = await openCampaign({ "T.md": text });
+    const links = (await readingOf(campaigns, "T.md")).map(({ link }) => link);
+    expect(links).toEqual(["[[T#Omen]]", "[[T#2nd table]]", "[[T#3rd table]]"]);
+    const { roll } = await vault("T", text);
+    expect(await roll([1], "#2nd table")).toContain("Clay");
+    expect(await roll([1], "#1st list")).toContain("Ask first");
+    await expect(roll([1], "#4th table")).rejects.toThrow("T has no roll table at '4th table'");
+  });
+
+  test("gives way to a heading in those words, and is then pointed out", async () => {
+    const headed = `${omens("Ash")}${omens("Clay")}## 2nd table\n${omens("Dust")}`;
+    expect(await (await vault("T", headed)).roll([1], "#2nd table")).toContain("Dust");
+    const { campaigns } = await openCampaign({ "T.md": headed });
+    expect((await readingOf(campaigns, "T.md")).flatMap(({ problems }) => problems)).toEqual([
+      { message: expect.stringContaining("No link leads to this table"), line: 6 },
+    ]);
+  });
+});
+
+test.each([
+  ["Keep the old results", "Weather"],
+  ["**Winter**", "Winter"],
+])("under a heading that its header repeats, the line %j leaves a table called %s", (line, name) => {
+  expect(tableOf(`## Weather\n\n${line}\n\n| d2 | Weather |\n|-|-|\n| 1-2 | Fog |`).name).toBe(name);
 });
 
 test.each([

@@ -93,6 +93,8 @@ describe("durations in prose", () => {
     ["Salt burns you from this day on", "permanent"],
     ['A voice booms: "You shall be blind for 1 hour!"', HOUR],
     ["Whenever you speak, bubbles rise. This lasts until the end of your next turn.", ROUND],
+    ["Whenever you speak, you reel until your next turn. This lasts 1 hour.", HOUR],
+    ["You itch. Each time you cast, you glow for 1 minute. The curse lasts until dawn.", "dawn"],
     ['The caster gains the flaw "I hate my friends" forever', "permanent"],
     ["You are fearless for one combat round", ROUND],
     ["Whoever hits you before your rage ends is burnt", "cleared"],

@@ -1,7 +1,7 @@
 import { isNote, noteName } from "../../core/text/links";
 import { didYouMean } from "../../core/text/names";
 import { Refusal } from "../../core/text/refusal";
-import { excerpt } from "../../core/text/words";
+import { excerpt, ordinal } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { TableDraft } from "./drafts";
 import { isSameSection, titleAbove } from "./find-grids";
@@ -36,7 +36,9 @@ export function pick(
     const headed = (titled.length > 0 ? titled : found).filter((draft) => hasColumn(draft, step));
     if (titled.length === 0 && headed.length > 0) column = step;
     const matches =
-      [headed, titled].find((each) => each.length > 0) ?? found.filter((draft) => isNear(draft, step, path));
+      [headed, titled].find((each) => each.length > 0) ??
+      atPlace(found, step) ??
+      found.filter((draft) => isNear(draft, step, path));
     if (matches.length === 0) {
       const names = found.slice(0, 100).flatMap((draft) => [nameOf(draft, path), draft.grid.blockId ?? ""]);
       throw new Refusal(
@@ -51,6 +53,21 @@ export function pick(
   if (draft) return { draft, column };
   const hint = isNote(path) ? " One in a code block or a comment does not count." : "";
   throw new Refusal(`${noteName(path)} has no table or list with rows to roll on.${hint}`);
+}
+
+/** "3rd table" or "2nd list", which leads to one that has no title of its own. */
+export function placeOf(draft: TableDraft, drafts: readonly TableDraft[]): string {
+  const kind = draft.grid.isList ? "list" : "table";
+  return `${ordinal(ofKind(drafts, kind).indexOf(draft) + 1)} ${kind}`;
+}
+
+function atPlace(drafts: readonly TableDraft[], step: string): TableDraft[] | undefined {
+  const [, place, kind] = /^([1-9]\d*)(?:st|nd|rd|th) (table|list)$/.exec(step.toLowerCase()) ?? [];
+  return kind ? ofKind(drafts, kind).slice(Number(place) - 1, Number(place)) : undefined;
+}
+
+function ofKind(drafts: readonly TableDraft[], kind: string): TableDraft[] {
+  return drafts.filter(({ grid }) => !!grid.isList === (kind === "list"));
 }
 
 /** Bullets may stand between a caption and its table. */
@@ -106,10 +123,12 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
     line <= (grid.rows[1]?.line ?? line) && (grid.rows[0]?.cells.length ?? 0) <= columns.length + 1;
   const own = [titles[0], isAlone ? title : undefined, header];
   const above = [title, mentionedIn(grid.lead), grid.headings[0], grid.captions.slice(0, 1).find(isUpright)];
+  // A plain line between a heading and a header that agree is no better name.
+  const isNamedTwice = !!header && isCalled(grid.headings[0] ?? "", titleOf(header));
   const isRemark = (each = ""): boolean =>
     grid.captions.includes(each) &&
     !each.startsWith("**") &&
-    (REMARK.test(plainText(each)) || (!isUpright(each) && RARITY.test(each)));
+    (isNamedTwice || REMARK.test(plainText(each)) || (!isUpright(each) && RARITY.test(each)));
   const names = [...own, ...above].map((each = "") => (isRemark(each) ? "" : titleOf(each)));
   return names.find(isName) ?? fileTitle(path);
 }

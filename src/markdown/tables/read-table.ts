@@ -8,7 +8,7 @@ import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
 import { areTimesOfDay, diceIn, isCalled, isForGm, titleOf } from "./headers";
 import { checkCoverage, countsFromOne, numberingOf, reportEmptyRows, type Report } from "./numbering";
-import { countsResults, hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
+import { countsResults, hasColumn, isTitled, nameOf, pick, placeOf, rankOf } from "./pick";
 import { readerFor } from "./rows";
 
 const MOST_ROWS = 50_000;
@@ -155,7 +155,7 @@ function partOf(draft: TableDraft, drafts: readonly TableDraft[], path: string):
   );
   const leadsHere = (part?: string): boolean =>
     part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
-  return [...asRegion, ...names, ...underHeadings]
+  return [...asRegion, ...names, ...underHeadings, placeOf(draft, drafts)]
     .map((each) => each?.replace(/[[\]|]/g, ""))
     .find(leadsHere);
 }
