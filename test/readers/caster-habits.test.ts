@@ -423,6 +423,19 @@ describe("a stat block's spells, however they are kept", () => {
     expect(await factsOf(block, "Guiding Bolt")).not.toContain("attack +11");
   });
 
+  test("an action's '(Cantrip)' is no reminder", async () => {
+    const { items } = await read(`${ODO}1st level (4 slots): bless\n\n**Fire Bolt (Cantrip).** One target.`);
+    expect(items("magic-casts").join()).not.toContain("reminder");
+  });
+
+  test("scores may stand under links whose notes have figures in their names", async () => {
+    const header = ["STR", "DEX", "CON", "INT", "WIS", "CHA"].map((each) => `[[5e rules\\|${each}]]`);
+    const { items } = await read(
+      `Class: Cleric 3\n\n|${header.join("|")}|\n|-|-|-|-|-|-|\n|8|9|10|11|16|12|`,
+    );
+    expect(items("wis")).toEqual(["16"]);
+  });
+
   test("bare lists take their class from the line under the title", async () => {
     const { summary } = await read(
       "# Odo\n*Level 3 Druid*\n\n**Challenge** 2\nWIS 16\n\n1st level (4 slots): entangle",

@@ -52,7 +52,7 @@ describe("spells beside a character's list", () => {
 
   test.each([
     ["**Spellbook holds:** all of these plus Identify, Sleep", "Identify and Sleep"],
-    ["Other magic:\n\n- Lesser Restoration from Celestial Legacy", "Lesser Restoration"],
+    ["Other magic:\n\n- Lesser Restoration from Old Hesta", "Lesser Restoration"],
   ])("%s is reported", async (line, names) => {
     expect((await read(`${wizard}\n${line}`)).problems).toEqual([expect.stringContaining(`names ${names},`)]);
   });

@@ -24,6 +24,8 @@ describe("War Caster", () => {
     ["## Feats\n| Level | Feat |\n|-|-|\n| 4 | Alert |\n| 8 | War Caster |", false],
     ["## Feats\n- War Caster - next level", false],
     ["## Feats\n- War Caster (next ASI)", false],
+    ["## Feats (next ASI at 8)\n- War Caster", true],
+    ["## Feats (next level)\n- War Caster", false],
     ["## Feats to take\n- War Caster", false],
     ["## Feat ideas\n- War Caster", false],
     ["## Feats\n- War Caster - steady under fire", true],
@@ -58,6 +60,7 @@ describe("a feat's spell", () => {
       ["Bless: 1, long rest"],
     ],
     ["### Fey Touched\n+1 Int.\n\n**Spells**\n- Shield\n- Grease", []],
+    ["### Magic Initiate (Cleric)\n- Bless\n- Grease", []],
     ["### Magic Initiate (Wizard)\n- Misty Step", []],
     ["- Bless (Fey Touched, 2/day)", ["Bless: 2, long rest"]],
     ["### Fey Touched\n- Bless\n\n**1st level:** Shield, Grease", ["Bless: 1, long rest"]],
@@ -67,6 +70,11 @@ describe("a feat's spell", () => {
     ["- Grease, and one more from Magic Initiate", []],
   ])("has one free cast: %j", async (lines, pools) => {
     expect((await read(SHEET + lines)).items("magic-pools")).toEqual(pools);
+  });
+
+  test("is asked for where a feat's heading has several that it could be", async () => {
+    const { items } = await read(`${SHEET}### Magic Initiate\n- Bless\n- Grease`);
+    expect(items("not-read")).toEqual([expect.stringContaining("Which spell under Magic Initiate is free")]);
   });
 
   test("takes its DC from the proficiency bonus that the sheet states", async () => {

@@ -18,6 +18,7 @@ describe("uses beside a character's spell", () => {
     ["Web: (action) no slots / LONG REST", "1, long rest"],
     ["Web (one free use per short rest)", "1, short rest"],
     ["Web: at will", "at will"],
+    ["Web from Drow Lineage, 1 use per long rest", "1, long rest"],
   ])("%s gives %s", async (item, uses) => {
     const { items, problems } = await read(`${SHEET}- ${item}`);
     expect(items("magic-pools")).toEqual([`Web: ${uses}`]);

@@ -73,9 +73,7 @@ function valuesUnder(row: GridRow, below: readonly GridRow[]): readonly GridRow[
 /** Three different words or more, or "Class | Level", which are a header or are all in bold. A link's address may have figures. */
 function isLabels({ cells }: GridRow, isHeader = false): boolean {
   const filled = cells.filter(Boolean);
-  const areWords = filled.every(
-    (cell) => !/\d/.test(cell.replace(/\]\([^()]*\)/g, "")) && (isHeader || isBold(cell)),
-  );
+  const areWords = filled.every((cell) => !/\d/.test(plainValue(cell)) && (isHeader || isBold(cell)));
   const areEnough = filled.length > 2 || (isHeader && CLASS_COLUMNS.test(filled.map(plainValue).join()));
   return areWords && areEnough && new Set(filled).size === filled.length;
 }

@@ -67,7 +67,8 @@ export function warCasterFacts(values: readonly Labelled[], level: number): Fact
     const { form, label, value, within, struck } = each;
     const [found, remark = ""] = WAR_CASTER_FEAT.exec(textOf(each)) ?? [];
     if (!found || struck || !isTheirs(each) || /^(?:no|false)$/i.test(value)) return false;
-    const words = [...within, label, remark].join();
+    // "Feats (next at level 8)" heads those that they have.
+    const words = [...within.map((heading) => heading.replace(/\(next \w.*\d.*/i, "")), label, remark].join();
     const isAmongFeats = form === "heading" || WAR_CASTER_FEAT.test(label) || AMONG_FEATS.test(words);
     const gainedAt = Number(AT_LEVEL.exec(words)?.slice(1).find(Boolean));
     return isAmongFeats && !isPlanned(words) && !(gainedAt > level);

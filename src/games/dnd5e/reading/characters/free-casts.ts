@@ -1,6 +1,6 @@
 import { factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
-import { STORY } from "../labels";
+import { NOT_READ, STORY } from "../labels";
 import { levelOfSpell, namesSpell, openingSpell } from "../lists/spell-names";
 import { inBookWording, usesAfter, usesIn } from "../lists/uses";
 
@@ -59,7 +59,7 @@ export function usesOver(heading: string): string | undefined {
 /** These feats give one free cast of each of their spells, whether or not the sheet says so. */
 export function featCasts(values: readonly Labelled[], facts: readonly Fact[]): Fact[] {
   const pools = poolsAmong(facts);
-  const found = new Map<string, Fact>();
+  const found = new Map<string, Labelled>();
   for (const {
     key,
     line,
@@ -74,10 +74,19 @@ export function featCasts(values: readonly Labelled[], facts: readonly Fact[]): 
         (words = "") => FREE_FEAT.test(words) && (level === 1 || /touched/i.test(words)),
       );
     const source = values.find(isFeats);
-    if (source)
-      found.set(name, { ...factFrom(source, "magic-pools", `${name}: 1, long rest`), isGuess: true });
+    if (source) found.set(name, source);
   }
-  return [...found.values()];
+  // A feat gives one spell of 1st level. Several under its heading are their class's too, and any may be the one.
+  const headingOf = ([name, source]: [string, Labelled]): string | false =>
+    levelOfSpell(name) === 1 && FREE_FEAT.test(soleHeading(source)) && soleHeading(source);
+  const headings = [...found].map(headingOf);
+  return [...found].flatMap(([name, source], at) => {
+    const heading = headings[at];
+    if (!heading || headings.filter((each) => each === heading).length === 1)
+      return { ...factFrom(source, "magic-pools", `${name}: 1, long rest`), isGuess: true };
+    const words = `Which spell under ${heading} is free. List it as in '${name} (1/long rest)'`;
+    return headings.indexOf(heading) === at ? factFrom(source, NOT_READ, words) : [];
+  });
 }
 
 /** A heading may name more than a feat, and their class's lists may follow under it. */

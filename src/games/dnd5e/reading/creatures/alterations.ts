@@ -10,7 +10,7 @@ const DURATION =
   /(\d+)-(hour|minute|day) duration|(?:^lasts|spell lasts|(?:the|spell['’]s) duration is)(?: for)? (\d+) (hour|minute|day)/i;
 /** A level, a DC, an abbreviation and a cross-reference say nothing that the preview lacks. */
 const SAID_ELSEWHERE =
-  /^\S{0,5}$|^(?:\w+ ){0,3}(?:level \d|\d\w\w\b)|\bDC\b|^see |\bp(?:age|g)?\.? ?\d|slot|ritual|concentration/i;
+  /^\S{0,5}$|^(?:\w+ ){0,3}(?:level \d|\d\w\w\b)|\bDC\b|^see |\bp(?:age|g)?\.? ?\d|slot|ritual|concentration|^cantrip$/i;
 const LONGEST_REMINDER = 80;
 
 /** From the sentences of an action that casts, or from the brackets after a spell. */

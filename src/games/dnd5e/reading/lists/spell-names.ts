@@ -30,6 +30,10 @@ export const CLASS_NAMES = SPELL_WORDS.classes.join("|");
 const NOT_A_NAME =
   /\b(?:its?|that|which|this|spell(?:s|book|slots?|saves?)?|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining|based)\b|^empty$|^(?:(?:pick|choose) (?:one|two|three)|the|an?|any|every|at|in|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier|intelligence|wisdom|charisma)$/i;
 
+/** Other words after "from" may be part of a homebrew spell's name. */
+const FROM_A_FEATURE =
+  / (?:from|via) (?:[\w'’]+[ -]){0,3}(?:legacy|lineage|initiate|touched|feat|race|species|background|(?:sub)?class|domain)$/i;
+
 /** The keys of spells whose names are also those of a trait or a proficiency. */
 export const NAMESAKES = /^(?:darkvision|magicweapons|resistance|shield|spiderclimb|waterbreathing)$/;
 
@@ -185,6 +189,7 @@ export function nameOf(item: string): string {
     .replace(/^(?:\{\w+\}|[([][A-Z, ]{1,7}[)\]]|[^\p{L}\d([])+| ?[([{].*/gu, "")
     .replace(BOOK_SUFFIX, "")
     .replace(/ at[- ]will$/i, "")
+    .replace(FROM_A_FEATURE, "")
     .replace(/ w\/? /, " with ");
   const words = /^[\p{L}'’/ -]*\p{L}/u.exec(written)?.[0] ?? "";
   const name = (
