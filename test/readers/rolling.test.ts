@@ -4,6 +4,7 @@ import { GAMES } from "../../src/games/registry";
 import { writeTable } from "../../src/markdown/tables/write-table";
 import { openCampaign } from "../support/open-campaign";
 import { sample, summary, tableOf } from "./cases";
+import { read } from "./open-caster";
 
 const note = "Session.md";
 
@@ -436,5 +437,55 @@ describe("a row that says to roll on other tables", () => {
     const to = (name) => `| d2 | Omen |\n|-|-|\n| 1-2 | Roll on [[${name}]] |`;
     const { roll } = await vault("A", to("B"), { "B.md": to("A") });
     await expect(roll([1, 1])).rejects.toThrow("loop: A → B → A.");
+  });
+});
+
+describe("a table whose columns are rolled apart", () => {
+  const traps = (lead: string, last = "Acid") =>
+    `${lead}\n\n| d2 | Trigger | Harm |\n|-|-|-|\n| 1 | Wire | Darts |\n| 2 | Plate | ${last} |`;
+
+  test.each(["Roll 2d2 for a trap.", "Roll once on each column."])(
+    "takes a die for each: %s",
+    async (lead) => {
+      const { roll } = await vault("T", traps(lead));
+      expect(await roll([1, 2])).toContain("Wire — Acid");
+      expect(await roll([1], "#Harm")).toContain("> Darts");
+    },
+  );
+
+  test.each([
+    ["other dice", traps("Roll 3d2 for a trap.")],
+    ["a blank cell", traps("Roll 2d2 for a trap.", "")],
+    ["a column with the table's name", `## Harm\n${traps("Roll 2d2 for a trap.")}`],
+  ])("is read across with %s", async (_, text) => {
+    expect(await (await vault("T", text)).roll([1])).toContain("Wire — Darts");
+  });
+});
+
+test("a table with no rolls is listed if a Dice Roller button rolls it", async () => {
+  const loot =
+    "`dice: [[T#^loot]]`\n\n| Loot |\n|-|\n| Rope |\n| Salt |\n^loot\n\n| Price |\n|-|\n| Low |\n^price";
+  const { campaigns } = await openCampaign({ "T.md": `| d2 | Omen |\n|-|-|\n| 1-2 | Ash |\n\n${loot}` });
+  expect((await readingOf(campaigns, "T.md")).map(({ link }) => link)).toEqual(["[[T#Omen]]", "[[T#^loot]]"]);
+});
+
+describe("the Columns plugin's blocks", () => {
+  const inColumns = (text: string) =>
+    `\`\`\`\`\`col\n\`\`\`\`col-md\nflexGrow=2\n===\n${text}\n\`\`\`\`\n\`\`\`\`\`\n`;
+
+  test("may hold a table", async () => {
+    const { name, source } = tableOf(inColumns("| d2 | Effect |\n|-|-|\n| 1-2 | Ash |"));
+    expect([name, source?.line]).toEqual([tableOf("| d2 | Effect |\n|-|-|\n| 1-2 | Ash |").name, 5]);
+  });
+
+  test("may hold a sheet or a stat block", async () => {
+    expect((await read(inColumns("**Class:** Wizard 3\nINT 16"))).summary).toContain("save DC 13");
+    const block = "```statblock\nname: Odo\ncr: 2\nspells:\n  - 1st level (4 slots): sleep\n```";
+    expect((await read(inColumns(block))).items("magic-slots")).toEqual(["4"]);
+  });
+
+  test("are still code inside a code block", async () => {
+    const text = `\`\`\`\`\`\`md\n${inColumns("| d2 | Omen |\n|-|-|\n| 1-2 | Ash |")}\`\`\`\`\`\``;
+    await expect((await vault("T", text)).table()).rejects.toThrow(/no table/i);
   });
 });

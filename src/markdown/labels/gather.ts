@@ -1,6 +1,7 @@
 import type { Labelled } from "../../core/engine/reading";
 import { unlink } from "../../core/text/links";
 import type { Fault } from "../../core/text/refusal";
+import { withoutColumnBlocks } from "../column-blocks";
 import { hideEntries } from "../entries/find-entries";
 import { linesOf } from "../lines";
 import { outline, type Fence } from "../outline";
@@ -45,7 +46,7 @@ export function gather(
   inEnglish: (header: string) => string = String,
 ): Gathered {
   const start = text.split("\n", mostLines).join("\n").replace(MARKED_TWICE, "$1");
-  const source = withHeadingsNamed(withoutTypesetting(start), terms);
+  const source = withHeadingsNamed(withoutTypesetting(withoutColumnBlocks(start)), terms);
   // Fantasy Statblocks reads the block of a note that has its property, though a comment hides it.
   const note = outline(properties.statblock ? withCommentsShown(source) : source);
   const { lines, hidden, fences, blocks } = note;

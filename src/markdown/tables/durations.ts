@@ -20,7 +20,7 @@ const SPAN = new RegExp(
 );
 /** After these, the count before them is only a part of the span. */
 const RUNS_ON =
-  /^ (?:and a half|(?:per|for e(?:ach|very)|times|[×x*]) (?:[\w’']+ ){0,3}?(?:level|slot|point|rank)s?\b)/i;
+  /^ (?:and a half|or (?:two|three)\b(?! \w+s\b)|(?:per|for e(?:ach|very)|times|[×x*]) (?:[\w’']+ ){0,3}?(?:level|slot|point|rank)s?\b)/i;
 const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
 const CONDITION = "(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed";
 /** "(1 hour)" and "stunned 1 hour" have left out their "for". */

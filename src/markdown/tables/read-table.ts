@@ -1,15 +1,16 @@
 import type { Table, TableProblem } from "../../core/tables/table";
 import { memoized } from "../../core/text/memoized";
-import { orRefusal, Refusal } from "../../core/text/refusal";
+import { Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";
 import { linesOf } from "../lines";
 import type { Decoders } from "../plain-text";
 import { draftsOf, type TableDraft } from "./drafts";
 import { findGrids } from "./find-grids";
-import { areTimesOfDay, diceIn, isCalled, isForGm, titleOf } from "./headers";
+import { diceIn, isCalled, titleOf } from "./headers";
 import { checkCoverage, countsFromOne, numberingOf, reportEmptyRows, type Report } from "./numbering";
-import { countsResults, hasColumn, isTitled, nameOf, pick, placeOf, rankOf } from "./pick";
+import { countsResults, hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
+import { choicesIn, columnLink, isRolledByColumn, partOf } from "./table-links";
 
 const MOST_ROWS = 50_000;
 const MOST_LISTED = 30;
@@ -51,6 +52,8 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     path,
     lead: draft.grid.lead,
     column,
+    rolledApart: (header) =>
+      isRolledByColumn(draft) ? columnLink(draft, drafts, path, titleOf(header)) : undefined,
     tableCalled,
     report,
   });
@@ -104,9 +107,16 @@ export function tablePartsIn(note: Note, decoders: Decoders, withLists: boolean)
   const drafts = draftsIn(note, decoders);
   const isListOf = ({ grid, entries }: TableDraft, sizes: readonly number[]): boolean =>
     withLists && !!grid.isList && sizes.includes(entries.length) && countsFromOne(entries);
+  // Dice Roller needs no column of rolls.
+  const buttons = (note.text.match(/`dice:[^`\n]*`/gi) ?? []).join().toLowerCase();
+  const hasButton = ({ grid: { blockId } }: TableDraft): boolean =>
+    !!blockId && buttons.includes(`${blockId.toLowerCase()}]]`);
   const ranks = drafts.map(rankOf);
   const tablesWith = (sizes: readonly number[]): TableDraft[] =>
-    drafts.filter((draft, at) => ranks[at]! > (isListOf(draft, sizes) || countsResults(draft) ? 0 : 1));
+    drafts.filter(
+      (draft, at) =>
+        ranks[at]! > (isListOf(draft, sizes) || countsResults(draft) ? 0 : 1) || hasButton(draft),
+    );
   const tables = tablesWith([20]).length > 0 ? tablesWith([6, 8, 10, 12, 20]) : [];
   const message = "No link leads to this table. Give it a heading or a block id of its own.";
   const parts = tables
@@ -115,49 +125,6 @@ export function tablePartsIn(note: Note, decoders: Decoders, withLists: boolean)
   const next = tables[MOST_LISTED];
   const more = `Only the first ${MOST_LISTED} tables are shown. The others can be rolled all the same.`;
   return next ? [...parts, new Refusal(more, next.line)] : parts;
-}
-
-/** A link to each region's rolls, or to each time of day's results. */
-function choicesIn(
-  draft: TableDraft,
-  drafts: readonly TableDraft[],
-  path: string,
-  column = "",
-): NonNullable<Table["columns"]> {
-  const open = draft.columns.filter((header) => !isForGm(titleOf(header)));
-  if (!draft.rivals[0] && areTimesOfDay(open)) {
-    const part = partOf(draft, drafts, path);
-    return (part === undefined ? [] : open.map(titleOf)).map((name) => ({
-      name,
-      link: `[[${[path, part, name].filter(Boolean).join("#")}]]`,
-      isRead: isCalled(name, column),
-    }));
-  }
-  const regions = draft.rivals[0] ? drafts.filter((each) => each.line === draft.line && each.rivals[0]) : [];
-  return regions.flatMap((each) => {
-    const to = partOf(each, drafts, path);
-    return to
-      ? { name: titleOf(each.keyHeader ?? ""), link: `[[${path}#${to}]]`, isRead: each === draft }
-      : [];
-  });
-}
-
-function partOf(draft: TableDraft, drafts: readonly TableDraft[], path: string): string | undefined {
-  const { grid, columns, keyHeader, rivals } = draft;
-  const name = nameOf(draft, path);
-  const asRegion = rivals.length > 0 ? [keyHeader, keyHeader && `${name}#${keyHeader}`] : [];
-  const names = [grid.blockId, name, columns[0], keyHeader, "", grid.headings[0], grid.captions[0]];
-  // Each part of a note may have a table of that name.
-  const underHeadings = grid.headings.flatMap((heading) =>
-    [name, columns.length === 1 && columns[0]].flatMap((each) =>
-      each ? `${titleOf(heading)}#${titleOf(each)}` : [],
-    ),
-  );
-  const leadsHere = (part?: string): boolean =>
-    part !== undefined && orRefusal(() => pick(drafts, path, part).draft) === draft;
-  return [...asRegion, ...names, ...underHeadings, placeOf(draft, drafts)]
-    .map((each) => each?.replace(/[[\]|]/g, ""))
-    .find(leadsHere);
 }
 
 /** Whether a link to the file would find anything to roll on, if only a list. */

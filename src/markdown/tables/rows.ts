@@ -25,6 +25,8 @@ interface RowContext {
   lead: readonly string[];
   /** The one result column to read. */
   column?: string;
+  /** The link to a column that has a roll of its own. */
+  rolledApart: (header: string) => string | undefined;
   /** The id or link of the table that goes by a name. */
   tableCalled: (name: string) => string | undefined;
   report: Report;
@@ -43,7 +45,7 @@ interface Reader {
 
 /** Works out once what each column is for. */
 export function readerFor(columns: readonly string[], context: RowContext): Reader {
-  const { path, lead, column, tableCalled, report } = context;
+  const { path, lead, column, rolledApart, tableCalled, report } = context;
   const names = columns.map((header) => plainText(header).replace(/^(?:for )?how long\b.*/i, "Duration"));
   const find = (name: string): number => names.findIndex((each) => each.toLowerCase() === name);
   const lastsAt = find("lasts");
@@ -69,6 +71,9 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     prefix: isTiered ? `${titleOf(columns[own[0]!]!)}: ` : "",
     status: own.map((at) => durationIn(names[at]!)).find(Boolean) ?? forAll,
   }));
+
+  const isWhole = picked === undefined && !isTiered;
+  const apart = columns.map((header, at) => isWhole && open.indexOf(at) > 0 && rolledApart(header));
 
   /** A bare number or span means little without its header. */
   const labelled = (text: string, at: number): string =>
@@ -138,7 +143,9 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       const rolls: NestedRoll[] = [];
       for (const at of shown) {
         const cell = entry.cells[at] ?? "";
-        const part = rowTextOf(cell, path, rolls);
+        const link = apart[at];
+        if (link) rolls.push({ link });
+        const part = link || rowTextOf(cell, path, rolls);
         const hasWords = /[^\s*_–—-]/.test(part);
         if (hasWords && !text && at !== shown[0] && areForGm[at]) text = "Nothing.";
         if (hasWords) text += (text ? joints[at]! : prefix) + labelled(part, at);
@@ -159,7 +166,8 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     }
     return results;
   };
-  const several = picked === undefined && open.length > 1 ? open.map((at) => names[at]!) : [];
+  const several =
+    picked === undefined && open.length > 1 && !apart.some(Boolean) ? open.map((at) => names[at]!) : [];
   const [tiers, joined] = isTiered ? [several, []] : [[], several.filter(Boolean)];
   return { tiers, joined, isProse: lastsAt < 0, read };
 }
