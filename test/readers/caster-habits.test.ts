@@ -423,6 +423,22 @@ describe("a stat block's spells, however they are kept", () => {
     expect(await factsOf(block, "Guiding Bolt")).not.toContain("attack +11");
   });
 
+  test("bold words in a remark end no list", async () => {
+    const { items } = await read(`${ODO}- **Cantrips:** Light (from her **Pale Lamp** alone), Mending`);
+    expect(items("cantrips")).toEqual(["Light", "Mending"]);
+  });
+
+  test("a whole line of uses that is struck out is pointed out", async () => {
+    const { items } = await read(`${ODO}At will: light\n\n~~1/day: fireball, fly~~`);
+    expect(items("not-read")).toEqual([expect.stringContaining("struck out")]);
+  });
+
+  test("each spell that a sentence grants 'with this trait' is reported", async () => {
+    const sheet =
+      "Class: Druid 1\nWIS 16\nSpells: Entangle\n\nOld Blood: You can cast Jump or Fog Cloud with this trait.";
+    expect((await read(sheet)).problems).toEqual([expect.stringContaining("Jump and Fog Cloud")]);
+  });
+
   test("an action's '(Cantrip)' is no reminder", async () => {
     const { items } = await read(`${ODO}1st level (4 slots): bless\n\n**Fire Bolt (Cantrip).** One target.`);
     expect(items("magic-casts").join()).not.toContain("reminder");

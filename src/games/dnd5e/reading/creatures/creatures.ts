@@ -2,6 +2,7 @@ import { isProperty, keyOf, type Labelled } from "../../../../core/engine/readin
 import { isMisspellingOf } from "../../../../core/text/names";
 import type { Fault } from "../../../../core/text/refusal";
 import { classFact } from "../characters/classes";
+import { oneCharacter } from "../characters/several-characters";
 import { challengeIn } from "./creature-facts";
 import { opensScores, scoreFacts } from "../scores";
 import { bylineIn } from "../characters/titles";
@@ -33,7 +34,9 @@ export function ownValues(
     within.slice(within.map(isNamed).lastIndexOf(true) + 1).some((each) => heading.test(each));
   const variants = new Set([...all.filter((each) => isUnder(VARIANT, each)), ...variantTraits(all)]);
   const rest = all.filter((each) => !variants.has(each) && !isUnder(FOLLOWER, each));
-  return { ...chosenCreature(rest, isNamed, names, heading), variants: [...variants] };
+  const character = oneCharacter(rest, (name) => (heading ? keyOf(name) === keyOf(heading) : isNamed(name)));
+  const { values, problems } = chosenCreature(character.values, isNamed, names, heading);
+  return { values, problems: [...character.problems, ...problems], variants: [...variants] };
 }
 
 /** Each trait such as "Variant: Marsh Coven", with the lists under it. */

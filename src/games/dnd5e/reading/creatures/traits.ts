@@ -43,7 +43,7 @@ const NEXT_NAME =
   /(?:(\.)| (?:Bonus )?(?:A|Rea)ctions) (?=(?:\p{Lu}\S*\w ){0,4}(?:Spellcasting(?: \([^()]*\))?|\((?:\d\/|Recharge)[^()]*\))\. )/gu;
 /** The spells that a sentence names, up to the words that say how they are cast. */
 const NAMED =
-  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without(?! trace)|with no|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
+  /following spells[^:]*: (.+)|\bcasts? (?![^.]*following spells)(?:the )?(?:spell )?(.+?)(?: spells?\b| \(spell|,? (?:using|requiring|without(?! trace)|with (?:no|this)|in response|at will|\d\/\w+|once|twice|innately|as an?|targeting|on (?:itself|a|one|her|him|them|the)\w*)\b|\.|$)/i;
 /** "It can replace one Fireball with Hold Monster or Wall of Fire." */
 const INSTEAD = /\bcan replace one [^.]+? with ([^.]+)/;
 /** Where a sentence goes on from a spell's name to what it is cast on or from. */

@@ -47,7 +47,7 @@ export function grantedInProse(
       : `add '${first} (${uses})' to the list of their spells, in the properties if it is there`;
     if (uses)
       return {
-        message: `A sentence names ${names} with uses, and is not read. To count them, ${advice}.`,
+        message: `A sentence names ${names} with uses, and is not read. To ${uses === "at will" ? "cast it" : "count them"}, ${advice}.`,
         line,
       };
     if (!isAction || !/\b(?:casts|(?:can|to) cast) /.test(written)) return [];

@@ -96,7 +96,11 @@ function unreadMarks(values: readonly Labelled[], lists: readonly Fact[]): Fact[
   const withStruck = values.filter((each) => each.struck);
   const struck = lists.flatMap(
     ({ line, items: [name] }) =>
-      withStruck.find((each) => each.line === line && name?.startsWith(nameOf(each.struck!))) ?? [],
+      withStruck.find(
+        (each) =>
+          each.line === line &&
+          name?.startsWith(nameOf(itemsIn(each.struck!.replace(/^\d[^:]*: /, ""))[0] ?? "?")),
+      ) ?? [],
   );
   return [
     ...(marked ? [factFrom(marked, NOT_READ, words)] : []),
