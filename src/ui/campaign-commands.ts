@@ -13,6 +13,7 @@ import type { UiContext } from "./context";
 import { openCheck } from "./dialogs/check-dialog";
 import { confirm } from "./dialogs/confirm";
 import { pick, pickSpell } from "./dialogs/pick";
+import { announce, castInDialog } from "./dialogs/cast-dialog";
 import { showReading } from "./dialogs/reading-dialog";
 import { copyTableIntoVault, openCampaignForm, openCasterForm } from "./dialogs/set-up-dialogs";
 import { chosenCasterFor } from "./chosen-caster";
@@ -44,7 +45,11 @@ export const CAMPAIGN_COMMANDS: readonly CampaignCommand[] = [
         ui.act(() => showMaterials(ui, snapshot, spell)),
       ),
   },
-  { id: "show-reading", name: "Show what Magic Cast reads here", run: (ui) => showReading(ui) },
+  {
+    id: "show-reading",
+    name: "Show what Magic Cast reads here",
+    run: (ui) => showReading(ui, undefined, (caster, to) => castInDialog(ui, to, caster).then(announce)),
+  },
   {
     id: "copy-table",
     name: "Copy a table into the vault",

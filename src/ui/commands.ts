@@ -7,22 +7,18 @@ import { stocktake } from "../core/engine/actions/counts";
 import { rollOnTable, TABLE } from "../core/engine/actions/roll";
 import { Fields } from "../core/engine/fields";
 import { COMMON_ACTIONS } from "../core/engine/plan/find-action";
-import { isNote, noteName } from "../core/text/links";
+import { isNote } from "../core/text/links";
 import { Refusal } from "../core/text/refusal";
-import { plainTitle } from "../markdown/entries/header";
-import { titleOf } from "../markdown/entries/write-entry";
 import { insertion } from "../markdown/insertion";
 import { writeBlock } from "../markdown/request";
-import type { DiceMode } from "../obsidian/preferences";
 import { actInSession, atCursor, cursorOf, openActionForm, type Destination } from "./actions";
 import { chooseAction, CAMPAIGN_COMMANDS } from "./campaign-commands";
 import { chosenCasterFor } from "./chosen-caster";
 import type { UiContext } from "./context";
 import { amendEntry } from "./dialogs/amend-dialog";
-import { openDialog } from "./dialogs/dialog";
+import { announce, castInDialog, composeCast } from "./dialogs/cast-dialog";
 import { askStock } from "./dialogs/stock-dialog";
 import { perform } from "./perform";
-import { CastForm } from "./sidebar/cast/cast-form";
 import { NEXT_ROUND } from "./sidebar/heading/clock";
 import { openSidebar } from "./sidebar/open";
 import { redoEntry, undoEntry } from "./undo-redo";
@@ -46,10 +42,7 @@ export function commandsFor(ui: UiContext): Command[] {
   return [
     command("open-sidebar", "Open the sidebar", () => openSidebar(ui)),
     command("next-round", "Next round", () => actInSession(ui, NEXT_ROUND)),
-    writing("cast-spell", "Cast a spell", async (to) => {
-      const cast = await compose(ui, "Cast a spell", to);
-      return cast && perform(ui, { request: cast.request, ...to }, cast.dice);
-    }),
+    writing("cast-spell", "Cast a spell", (to) => castInDialog(ui, to)),
     ...campaigns.games
       .flatMap(({ tables }) => tables)
       .flatMap(({ id, command: name }) => {
@@ -92,27 +85,9 @@ export function commandsFor(ui: UiContext): Command[] {
   ];
 }
 
-function announce(recorded: Recorded | undefined): void {
-  if (recorded?.id) new Notice(`${plainTitle(titleOf(recorded.report))} (in ${noteName(recorded.path)})`);
-}
-
-function compose(
-  ui: UiContext,
-  title: string,
-  { path }: Destination,
-  button?: string,
-): Promise<{ request: Fields; dice?: DiceMode } | undefined> {
-  return openDialog(
-    ui,
-    title,
-    (close) => <CastForm path={path} button={button} submit={(request, dice) => close({ request, dice })} />,
-    { writesTo: path },
-  );
-}
-
 async function insertBlock(ui: UiContext, to: Destination): Promise<void> {
   const { campaigns } = ui;
-  const cast = await compose(ui, "Insert a cast block", to, "Insert the block");
+  const cast = await composeCast(ui, "Insert a cast block", to, { button: "Insert the block" });
   if (!cast) return;
   const lines = writeBlock(CAST_BLOCK, cast.request.values);
   if (!campaigns.hasNote(to.path) && to.newNote) await createNote(campaigns, to.path, "");

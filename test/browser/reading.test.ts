@@ -9,7 +9,7 @@ const SHOW = "Show what Magic Cast reads here";
 async function picked(name: string, notes) {
   const cockpit = await openCockpit("Session.md", { notes });
   await cockpit.press("Someone else");
-  await choose(cockpit.obsidian, "Find a monster or an NPC, or type a name", name);
+  await choose(cockpit.obsidian, "Find a sheet or a monster, or type a name", name);
   return cockpit;
 }
 
@@ -31,7 +31,7 @@ test("two enemy mages are picked, cast with their own slots, and leave", async (
     [2, "Web"],
   ] as const) {
     await press("Someone else");
-    await choose(obsidian, "Find a monster or an NPC, or type a name", "Mage");
+    await choose(obsidian, "Find a sheet or a monster, or type a name", "Mage");
     await button(spell, sidebar.getByRole("group", { name: "Spells" })).click();
     await press("Cast");
     await expect.poll(entries).toBe(count);

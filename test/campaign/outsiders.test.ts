@@ -174,6 +174,12 @@ test.each([
   },
 );
 
+test("a newcomer does not take the name of a sheet that no property marks", async () => {
+  const { campaigns, snapshot } = await scene({ "Party/Ida.md": SHEET, "Lore/Fen.md": "A marsh." });
+  await expect(addCaster(campaigns, await snapshot(), "Ida", {})).rejects.toThrow("can cast as it stands");
+  expect(await addCaster(campaigns, await snapshot(), "Fen", {})).toBe("Fen.md");
+});
+
 test("a later namesake takes no newcomer's place", async () => {
   const { campaigns, snapshot, notes } = await scene({ "Party/ida.md": SHEET });
   await addToParty(campaigns, await snapshot(), "Party/ida.md");

@@ -64,7 +64,7 @@ export async function openCockpit(session: string, options: Options) {
     /** Chooses a caster with Someone else. */
     async pick(name: string) {
       await tap(button("Someone else"));
-      await choose(obsidian, "Find a monster or an NPC, or type a name", name);
+      await choose(obsidian, "Find a sheet or a monster, or type a name", name);
     },
     /** Presses a button that makes an entry. */
     async commit(name: string | RegExp = "Cast") {

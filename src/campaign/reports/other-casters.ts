@@ -5,7 +5,7 @@ import { hasPlayer } from "../../core/engine/npc";
 import { shownName } from "../../core/engine/shown-name";
 import { noteName, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
-import { looksLikeCreature } from "../../markdown/casters/recognise";
+import { hasCaster, looksLikeCreature } from "../../markdown/casters/recognise";
 import type { Campaigns } from "../campaigns";
 import { isNamedForSession } from "../index/session-names";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -20,8 +20,15 @@ interface Candidate {
   isMet?: boolean;
 }
 
-/** Who could join the scene: those who left it, then monsters and NPCs, then any other note. Reads no note. */
-export function otherCasters({ store, noteCache }: Campaigns, snapshot: CampaignSnapshot): Candidate[] {
+/**
+ * Who could join the scene: the note at `open`, those who left it, then monsters and NPCs, then any other note. Reads
+ * no note.
+ */
+export function otherCasters(
+  { store, noteCache }: Campaigns,
+  snapshot: CampaignSnapshot,
+  open?: string,
+): Candidate[] {
   const { index } = noteCache;
   const { ledger, absent, campaign, config } = snapshot;
   const party = new Set(config.party.map((name) => config.casters.pathOf(name)));
@@ -55,6 +62,7 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
     }
   };
 
+  const opened: Candidate[] = [];
   const creatures: Candidate[] = [];
   const others: Candidate[] = [];
   for (const path of store.paths()) {
@@ -70,7 +78,7 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
       next.number && `another, number ${next.number}`,
     ];
     const isCreature = index.roleOf(path) === "caster" || looksLikeCreature(path, tags, properties);
-    (isCreature ? creatures : others).push({
+    (path === open ? opened : isCreature ? creatures : others).push({
       label: label.filter(Boolean).join(" · "),
       name: next.name,
       isMet: next.number !== undefined,
@@ -84,6 +92,7 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
       config.casters.noteOf(nameOrLink(caster)) === undefined,
   );
   return [
+    ...opened,
     ...returning.map((caster) => ({
       // A search for the note's own name must find them too.
       label: [...new Set([shownName(caster), caster.name]), "back, as they left"].join(" · "),
@@ -94,4 +103,16 @@ export function otherCasters({ store, noteCache }: Campaigns, snapshot: Campaign
     ...creatures,
     ...others,
   ];
+}
+
+/** Whether a note has anyone's class or stat block. Loading its sheet would tie the campaign to each edit of it. */
+export async function holdsCaster(campaigns: Campaigns, path: string): Promise<boolean> {
+  const { store, games, noteCache } = campaigns;
+  if (!noteCache.index.mayBeSheet(path)) return false;
+  const note = {
+    path,
+    text: await campaigns.readNote(path),
+    properties: store.metadata(path)?.properties ?? {},
+  };
+  return games.some((game) => hasCaster(note, game, store));
 }

@@ -23,6 +23,8 @@ export interface NoteReading extends Reading {
   table?: Table;
   /** To that table. */
   link?: string;
+  /** The link by which to cast as them. */
+  caster?: string;
 }
 
 /** All that is read in one file: its spell or else its caster, and its tables. */
@@ -94,6 +96,7 @@ async function casterIn(snapshot: CampaignSnapshot, link: string): Promise<NoteR
     facts: byLine([...facts, ...(caster.reading?.alsoNamed?.() ?? [])]),
     problems,
     hasUnreadStatBlock,
+    caster: link,
   };
 }
 

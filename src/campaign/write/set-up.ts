@@ -1,6 +1,6 @@
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Caster, Game } from "../../core/engine/game";
-import { SHEET_NPC } from "../../core/engine/npc";
+import { isNpc, SHEET_NPC } from "../../core/engine/npc";
 import type { Input } from "../../core/engine/inputs";
 import { CALENDAR_RULINGS, calendarOf } from "../../core/engine/calendar-rulings";
 import type { Table } from "../../core/tables/table";
@@ -19,7 +19,10 @@ import { createNote, createReference, setProperty } from "./notes";
 
 const NOT_IN_A_NAME = /[\\/:*?"<>|#^[\]]|^\./;
 
-/** Makes a folder with the campaign's note and a first session note. `movingIn` go into it. Gives the session note's path. */
+/**
+ * Makes a folder with the campaign's note, and `movingIn` go into it. Gives the session note's path: the one of those
+ * with the latest entry, or else a first one.
+ */
 export async function setUpCampaign(
   campaigns: Campaigns,
   name: string,
@@ -53,7 +56,8 @@ export async function setUpCampaign(
   ];
   await createNote(campaigns, `${folder}/${title}.md`, body.join("\n"), properties);
   for (const [from, to] of moves) if (from !== to) await campaigns.store.move(from, to);
-  const session = `${folder}/Session 1.md`;
+  const { entries } = await campaigns.snapshot(`${folder}/${title}.md`);
+  const session = entries.at(-1)?.path ?? `${folder}/Session 1.md`;
   return campaigns.hasNote(session) ? session : createNote(campaigns, session, "");
 }
 
@@ -77,6 +81,11 @@ export async function addCaster(
   // A second note of that name would put the first one's entries in doubt.
   if (namesake)
     throw new Refusal(`${namesake} exists already, and was left as it is. Give the newcomer another name.`);
+  const sheet = await unmarkedSheetNamed(fileName(name), snapshot);
+  if (sheet)
+    throw new Refusal(
+      `${sheet} can cast as it stands. Pick it with Someone else, or give the newcomer another name.`,
+    );
   const properties = { "magic-game": game.id, ...propertiesFrom(game.sheet, values) };
   const path = await createNote(campaigns, `${folderOf(campaign.path)}${fileName(name)}.md`, "", properties);
   // A campaign that lists its party would otherwise leave the newcomer out.
@@ -98,6 +107,15 @@ function casterNoteNamed(
     foldName(noteName(path)) === foldName(name) &&
     config.party.some((each) => config.casters.pathOf(each) === path);
   return isMarked || isListed ? path : undefined;
+}
+
+/** A note of this name whose body gives a character's class. */
+async function unmarkedSheetNamed(name: string, snapshot: CampaignSnapshot): Promise<string | undefined> {
+  const path = snapshot.sheetPath({ kind: "caster", name });
+  if (!path || foldName(noteName(path)) !== foldName(name)) return undefined;
+  await snapshot.config.casters.load(name);
+  const caster = snapshot.readableCaster(name);
+  return caster?.sheet.has("class") && !isNpc(caster) ? path : undefined;
 }
 
 /** Lists the party in the campaign's note, with a newcomer. A property on their own note could change how it is read. */

@@ -8,7 +8,7 @@ import type { Table } from "../../core/tables/table";
 import { noteName, withoutExtension } from "../../core/text/links";
 import { Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
-import { openActionForm } from "../actions";
+import { openActionForm, type Destination } from "../actions";
 import { chosenCasterFor } from "../chosen-caster";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
@@ -27,10 +27,14 @@ const LABELS: Readonly<Record<string, string>> = {
   castingTime: "Casting time",
 };
 
+/** Opens a form to cast as whoever a link means. */
+type CastAs = (caster: string, to: Destination) => Promise<void>;
+
 /** Shows a file's caster, spell or tables as they are understood. */
 export async function showReading(
   ui: UiContext,
   path = ui.app.workspace.getActiveFile()?.path,
+  castAs?: CastAs,
 ): Promise<void> {
   if (path === undefined) throw new Refusal("Open the note of a caster, a spell or a table first.");
   const found = await readingOf(ui.campaigns, path);
@@ -39,7 +43,7 @@ export async function showReading(
     `What Magic Cast reads in ${noteName(path)}`,
     (close) =>
       found.length > 0 ? (
-        found.map((each) => <Section reading={each} path={path} close={close} />)
+        found.map((each) => <Section reading={each} {...{ path, close, castAs }} />)
       ) : (
         <p>
           No caster, spell or table. A caster needs labelled values, such as "Class: Wizard 5", or a stat
@@ -70,9 +74,11 @@ interface Props {
   reading: NoteReading;
   path: string;
   close: () => void;
+  castAs?: CastAs;
 }
 
-function Section({ reading: { title, summary, facts, problems, table, link }, path, close }: Props): VNode {
+function Section({ reading, path, close, castAs }: Props): VNode {
+  const { title, summary, facts, problems, table, link, caster } = reading;
   const ui = useUi();
   const leaveFor = (work: () => Promise<unknown>): void => {
     close();
@@ -97,6 +103,13 @@ function Section({ reading: { title, summary, facts, problems, table, link }, pa
       {summary && <p class="magic-cast-hint">{summary}</p>}
       {problems.length > 0 && (
         <ProblemList problems={problems.map((each) => ({ ...each, path }))} onLeave={close} />
+      )}
+      {caster && castAs && (
+        <div class="magic-cast-row">
+          <button onClick={() => leaveFor(() => castAs(caster, ui.campaigns.destinations.sessionEnd(path)))}>
+            Cast a spell
+          </button>
+        </div>
       )}
       {table && (
         <div class="magic-cast-row">

@@ -11,6 +11,7 @@ import { CALENDAR_RULINGS } from "../../core/engine/calendar-rulings";
 import { Fields } from "../../core/engine/fields";
 import type { Table } from "../../core/tables/table";
 import { noteName } from "../../core/text/links";
+import { listed } from "../../core/text/words";
 import { openAt } from "../../obsidian/editors";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
@@ -24,14 +25,19 @@ import { NAME, NoteForm } from "./note-form";
 /** So that each form fits a tablet's screen. The rest are a tap away. */
 const SHOWN_AT_FIRST = { rulings: 1, sheet: 8 };
 
-export async function openCampaignForm(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
+/** Gives the path of the new campaign's session note, unless the form is dismissed. */
+export async function openCampaignForm(
+  ui: UiContext,
+  snapshot: CampaignSnapshot,
+): Promise<string | undefined> {
   const earlier = await notesBeforeSetUp(ui.campaigns);
   const session = await openDialog<string>(ui, "Set up a campaign", (close) => (
     <CampaignForm snapshot={snapshot} earlier={earlier} close={close} />
   ));
-  if (!session) return;
+  if (!session) return undefined;
   if (ui.preferences.values.pinnedNote) await ui.preferences.set({ pinnedNote: session });
   await openAt(ui.app, session);
+  return session;
 }
 
 export async function openCasterForm(ui: UiContext, snapshot: CampaignSnapshot): Promise<void> {
@@ -111,6 +117,9 @@ function CampaignForm({
   const [movingIn, setMovingIn] = useState(earlier.filter((path) => folderOf(path) === ""));
   const toggle = (path: string): void =>
     setMovingIn(movingIn.includes(path) ? movingIn.filter((each) => each !== path) : [...movingIn, path]);
+  const leftOut = earlier.filter(
+    (path) => !movingIn.includes(path) && snapshot.entries.some((each) => each.path === path),
+  );
   return (
     <NoteForm
       snapshot={snapshot}
@@ -137,6 +146,12 @@ function CampaignForm({
             isOn={(path) => movingIn.includes(path)}
             toggle={toggle}
           />
+          {leftOut.length > 0 && (
+            <p class="magic-cast-warning">
+              The slots and effects in {listed(leftOut.map(noteName), "and")} count only from inside the
+              folder. Tap to move {leftOut.length > 1 ? "them" : "it"}.
+            </p>
+          )}
         </div>
       )}
     </NoteForm>

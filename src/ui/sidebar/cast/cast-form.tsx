@@ -27,6 +27,8 @@ interface Props {
   path?: string;
   /** Replaces "Cast", for a form that only composes a request. */
   button?: string;
+  /** The name or link of the caster on whom it opens. */
+  first?: string;
   /** Resolves with something once the cast is made, which clears the form. */
   submit: (request: Fields, dice?: DiceMode) => Promise<unknown> | void;
   /** Follows the spells, and scrolls with them. */
@@ -34,12 +36,12 @@ interface Props {
 }
 
 /** Caster, spell, Cast. The casters stay at the top and the preview at the foot; what lies between them scrolls. */
-export function CastForm({ path, button, submit, children }: Props): VNode | null {
-  const [request, change, reset] = useRequest({});
+export function CastForm({ path, button, first, submit, children }: Props): VNode | null {
+  const [request, change, reset] = useRequest({ [CASTER.key]: first });
   const [dice, setDice] = useState<DiceMode>();
   const [showsOptions, setShowsOptions] = useState(false);
   /** Whom "Someone else" last gave. */
-  const [stranger, setStranger] = useState<string>();
+  const [stranger, setStranger] = useState(first);
   const form = useRef<HTMLDivElement>(null);
   const loaded = useSnapshot(path, request);
   usePublishedCast(request);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { folderOf } from "../../../campaign/index/note-index";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { PARTY } from "../../../campaign/state/config";
 import { addToParty, markAsNpc } from "../../../campaign/write/set-up";
@@ -8,8 +9,10 @@ import { nameOrLink } from "../../../core/engine/keys";
 import { hasPlayer, isNpc, SHEET_NPC } from "../../../core/engine/npc";
 import { isPresent } from "../../../core/engine/world";
 import { concentrationOf } from "../../../core/ledger/effect-kinds";
-import { Refusal } from "../../../core/text/refusal";
+import { noteName } from "../../../core/text/links";
+import type { UiContext } from "../../context";
 import { confirm } from "../../dialogs/confirm";
+import { openCampaignForm } from "../../dialogs/set-up-dialogs";
 import { useUi } from "../../mount";
 
 interface Props {
@@ -17,6 +20,7 @@ interface Props {
   snapshot: CampaignSnapshot;
 }
 
+const SEEN = "The players will see their slots and running spells.";
 const TIDIED = "Obsidian tidies that note's properties, dropping any comments among them.";
 
 /** An NPC can be given a tile before they cast, and can take their concentration with them when they go. */
@@ -40,9 +44,9 @@ export function AddToParty({ caster, snapshot }: Props): VNode | null {
   if (!sheet || isNpc(caster) || snapshot.isInParty(caster)) return null;
   const add = async (): Promise<void> => {
     const { path } = snapshot.campaign;
-    if (!path) throw new Refusal("Set up a campaign first, since its note lists the party.");
+    if (!path) return setUpFirst(ui, snapshot, caster);
     const lines = [
-      "The players will see their slots and running spells.",
+      SEEN,
       `This lists the whole party under ${PARTY.key} in ${path}, where you can take them out again. A note that you put in the folder later must be added too.`,
       TIDIED,
     ];
@@ -50,6 +54,20 @@ export function AddToParty({ caster, snapshot }: Props): VNode | null {
       await addToParty(ui.campaigns, snapshot, sheet);
   };
   return <button onClick={() => ui.act(add)}>Add to the party</button>;
+}
+
+/** A campaign's note lists the party. The set-up may move their sheet, so it is then found anew. */
+async function setUpFirst(ui: UiContext, snapshot: CampaignSnapshot, caster: Caster): Promise<void> {
+  const lines = ["A campaign's note lists the party, and there is none yet.", SEEN];
+  if (!(await confirm(ui, `Add ${caster.name} to the party?`, lines, [{ label: "Set up a campaign" }])))
+    return;
+  const was = snapshot.sheetPath(caster)!;
+  const session = await openCampaignForm(ui, snapshot);
+  if (!session) return;
+  const now = await ui.campaigns.snapshot(session);
+  const sheet = ui.campaigns.hasNote(was) ? was : `${folderOf(now.campaign.path)}${noteName(was)}.md`;
+  if (!now.config.party.some((member) => now.config.casters.pathOf(member) === sheet))
+    await addToParty(ui.campaigns, now, sheet);
 }
 
 /** For a villain or an ally whose properties put them in the party. */
