@@ -1,4 +1,5 @@
 import { stockFor } from "../../src/campaign/reports/prep";
+import { problemsIn } from "../../src/campaign/reports/problems";
 import { Fields } from "../../src/core/engine/fields";
 import { entry, MIRA } from "../campaign/vault";
 import { openCampaign } from "../support/open-campaign";
@@ -80,11 +81,25 @@ async function partyPrep(count: number) {
   return () => milliseconds(async () => stockFor(new Fields(), await campaign.snapshot()));
 }
 
+/** The sidebar's list of problems, when each numbered creature has a hundred entries and no note of its own. */
+async function numberedCreatures(count: number) {
+  const log = times(100 * count, (index) =>
+    entry(index + 1, `Mage ${2 + (index % count)} gains 1 "Web" component`),
+  );
+  const { campaigns } = await openCampaign({
+    "Mage.md": "Challenge 2\nClass: Wizard 3\nINT 16",
+    [note]: log.join("\n"),
+  });
+  const campaign = await campaigns.of(note);
+  return () => milliseconds(async () => problemsIn(await campaign.snapshot()));
+}
+
 export async function scaling() {
   for (const [what, sampler, count] of [
     ["linked tables in one note", linkedTables, 15],
     ["effects under an undo", undoUnderEffects, 300],
     ["casters in the party's prep block", partyPrep, 30],
+    ["numbered creatures in the list of problems", numberedCreatures, 5],
   ] as const) {
     const [few, many] = await inTurns(9, await sampler(count), await sampler(10 * count));
     report(

@@ -180,6 +180,17 @@ test("a newcomer does not take the name of a sheet that no property marks", asyn
   expect(await addCaster(campaigns, await snapshot(), "Fen", {})).toBe("Fen.md");
 });
 
+test("a Counterspell under another name still offers to counter once a sheet is edited", async () => {
+  const { play, notes, snapshot } = await scene({
+    "Unmake.md": "---\naliases: [Counterspell]\n---\nLevel: 3\nCasting time: 1 reaction\nDuration: instant",
+  });
+  await play("caster: Mage; spell: Web");
+  await play("caster: Mira; spell: Unmake");
+  notes.set("Mira.md", "---\nclass: Wizard 5\nint: 18\n---\n");
+  const now = await snapshot();
+  expect(settlementsOf(now.entries.at(-1), now).map(({ label }) => label)).toContain("Counter Mage's Web");
+});
+
 test("a later namesake takes no newcomer's place", async () => {
   const { campaigns, snapshot, notes } = await scene({ "Party/ida.md": SHEET });
   await addToParty(campaigns, await snapshot(), "Party/ida.md");

@@ -9,16 +9,18 @@ import { readMemo, type Facts } from "../../markdown/entries/memo";
 import type { Problem } from "../problem";
 import { isSheetBehind } from "../replay/facts";
 import type { CampaignSnapshot } from "../state/campaign";
+import { entriesAskingFor } from "../state/entries-by-name";
 import { numberedCreatureIn } from "../state/numbered-creatures";
 
 /** The note that a name used to mean: we saw it renamed, or an entry that asked for the name now links there. */
-export function renamedTo(nameOrTarget: string, { campaign, entries }: CampaignSnapshot): string | undefined {
+export function renamedTo(nameOrTarget: string, snapshot: CampaignSnapshot): string | undefined {
+  const { campaign } = snapshot;
   const { index } = campaign.noteCache;
   const name = noteName(nameOrTarget);
   const isIt = (other: string): boolean => foldName(noteName(other)) === foldName(name);
   const seen = campaign.noteCache.renamedTo(name, campaign.path);
   if (seen) return seen;
-  for (const { entry } of entries) {
+  for (const entry of entriesAskingFor(name, snapshot)) {
     const link = casterLinkIn(entry.title);
     if (!link || !entry.memo?.includes(name) || !isIt(unlink(readMemo(entry.memo)?.request?.caster ?? "")))
       continue;
@@ -86,9 +88,8 @@ function kindByFacts({ name }: Subject, snapshot: CampaignSnapshot): string | un
   return only && !other ? snapshot.sheetPath(only) : undefined;
 }
 
-function lastFactsOf(name: string, { entries }: CampaignSnapshot): Facts | undefined {
-  for (let at = entries.length - 1; at >= 0; at--) {
-    const { entry } = entries[at]!;
+function lastFactsOf(name: string, snapshot: CampaignSnapshot): Facts | undefined {
+  for (const entry of [...entriesAskingFor(name, snapshot)].reverse()) {
     if (!entry.title.includes(name)) continue;
     const memo = readMemo(entry.memo);
     const isTheirs = foldName(numberedCreatureIn(memo?.request?.caster ?? "")?.name ?? "") === foldName(name);

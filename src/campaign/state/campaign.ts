@@ -1,4 +1,4 @@
-import { CASTER, nameOrLink } from "../../core/engine/keys";
+import { CASTER, nameOrLink, SPELL } from "../../core/engine/keys";
 import { Fields } from "../../core/engine/fields";
 import { type Caster, type World } from "../../core/engine/game";
 import type { Control, Input } from "../../core/engine/inputs";
@@ -8,6 +8,7 @@ import { COMMON_ACTIONS } from "../../core/engine/plan/find-action";
 import { shownName } from "../../core/engine/shown-name";
 import { noteName, splitList } from "../../core/text/links";
 import type { Subject } from "../../core/ledger/changes";
+import { readMemo } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { lastCastOf } from "./last-cast";
 import { Journal, type LocatedEntry } from "./journal";
@@ -72,6 +73,9 @@ export class Campaign {
     const names = [...config.party, ...ledger.accounts.map(({ subject }) => nameOrLink(subject))];
     for (const name of names) if (!config.casters.isLoaded(name)) await this.loadCaster(name, config);
     await this.loadNamed(request, this.linkInputs, config);
+    // What the latest entry offers may depend on its spell's note, which nothing but its name finds.
+    const latest = readMemo(this.latestEntry?.memo)?.request?.[SPELL.key];
+    if (latest) await config.spells.load(latest);
     await config.systems.loadForRequest(request);
     await config.systems.loadMarked(ledger);
 
