@@ -290,6 +290,16 @@ it("gives each checkpoint a new note that is only for reading", async () => {
 describe("setting up after play has begun", () => {
   const played = { "Mira.md": MIRA, "Session 1.md": entry(1, "[[Mira]] spends 1 level 3 slot") };
 
+  it.each([
+    ["Session 4.md", "Fen/Session 4.md"],
+    ["Mira.md", "Fen/Session 1.md"],
+  ])("after an entry in %s, goes on in %s", async (path, session) => {
+    const notes = { "Mira.md": MIRA };
+    notes[path] = `${notes[path] ?? ""}\n${entry(1, "[[Mira]] spends 1 level 3 slot")}`;
+    const { campaigns } = await openCampaign(notes);
+    expect(await setUpCampaign(campaigns, "Fen", GAMES[0], {}, Object.keys(notes))).toBe(session);
+  });
+
   it("brings the casters and their entries along", async () => {
     const { campaigns, notes } = await openCampaign(played);
     await setUpCampaign(campaigns, "Fen", GAMES[0], {}, await notesBeforeSetUp(campaigns));

@@ -175,7 +175,10 @@ test.each([
 );
 
 test("a newcomer does not take the name of a sheet that no property marks", async () => {
-  const { campaigns, snapshot } = await scene({ "Party/Ida.md": SHEET, "Lore/Fen.md": "A marsh." });
+  const { campaigns, snapshot } = await scene({
+    "Party/Ida.md": SHEET,
+    "Lore/Fen.md": "**Class:** Barbarian",
+  });
   await expect(addCaster(campaigns, await snapshot(), "Ida", {})).rejects.toThrow("can cast as it stands");
   expect(await addCaster(campaigns, await snapshot(), "Fen", {})).toBe("Fen.md");
 });

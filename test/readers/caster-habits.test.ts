@@ -424,8 +424,14 @@ describe("a stat block's spells, however they are kept", () => {
   });
 
   test("bold words in a remark end no list", async () => {
-    const { items } = await read(`${ODO}- **Cantrips:** Light (from her **Pale Lamp** alone), Mending`);
+    const { items } = await read(
+      `${ODO}- **Cantrips:** Light (from her **Pale Lamp** and\n  from no other), Mending`,
+    );
     expect(items("cantrips")).toEqual(["Light", "Mending"]);
+  });
+
+  test("a bold label may open a bracket", async () => {
+    expect((await read("**Class:** Wizard 5 (**INT** 18)")).items("int")).toEqual(["18"]);
   });
 
   test("a whole line of uses that is struck out is pointed out", async () => {

@@ -77,6 +77,7 @@ describe("a table with no title of its own", () => {
 test.each([
   ["Keep the old results", "Weather"],
   ["**Winter**", "Winter"],
+  ["Late summer", "Late summer"],
 ])("under a heading that its header repeats, the line %j leaves a table called %s", (line, name) => {
   expect(tableOf(`## Weather\n\n${line}\n\n| d2 | Weather |\n|-|-|\n| 1-2 | Fog |`).name).toBe(name);
 });
@@ -441,24 +442,34 @@ describe("a row that says to roll on other tables", () => {
 });
 
 describe("a table whose columns are rolled apart", () => {
-  const traps = (lead: string, last = "Acid") =>
-    `${lead}\n\n| d2 | Trigger | Harm |\n|-|-|-|\n| 1 | Wire | Darts |\n| 2 | Plate | ${last} |`;
+  const traps = (lead: string, { third = "Sign", last = "Acid" } = {}) =>
+    `${lead}\n\n| d2 | Trigger | Harm | ${third} |\n|-|-|-|-|\n| 1 | Wire | Darts | Dust |\n| 2 | Plate | ${last} | Bones |`;
+  const EACH = "Roll once on each column.";
 
-  test.each(["Roll 2d2 for a trap.", "Roll once on each column."])(
-    "takes a die for each: %s",
-    async (lead) => {
-      const { roll } = await vault("T", traps(lead));
-      expect(await roll([1, 2])).toContain("Wire — Acid");
-      expect(await roll([1], "#Harm")).toContain("> Darts");
-    },
-  );
+  test.each(["Roll 3d2 to make a trap.", EACH])("takes a die for each: %s", async (lead) => {
+    const { roll } = await vault("T", traps(lead));
+    expect(await roll([1, 2, 1])).toContain("Wire — Acid — Dust");
+    expect(await roll([1], "#Harm")).toContain("> Darts");
+  });
 
   test.each([
-    ["other dice", traps("Roll 3d2 for a trap.")],
-    ["a blank cell", traps("Roll 2d2 for a trap.", "")],
-    ["a column with the table's name", `## Harm\n${traps("Roll 2d2 for a trap.")}`],
+    ["other dice", traps("Roll 4d2 to make a trap.")],
+    ["a count", traps("Roll 3d2 times on this table.")],
+    ["a choice", traps("Roll 3d2 and take the highest.")],
+    ["a denial", traps("Do not roll on each column.")],
+    ["another way", traps("Read across, or roll for each column.")],
+    ["a blank cell", traps(EACH, { last: "" })],
+    ["two columns of one name", traps(EACH, { third: "Harm" })],
+    ["a duration for the row", traps(EACH, { third: "Duration" })],
+    ["a duration for all rows", traps(`Results last 1 minute. ${EACH}`)],
   ])("is read across with %s", async (_, text) => {
     expect(await (await vault("T", text)).roll([1])).toContain("Wire — Darts");
+  });
+
+  test("does not roll itself for a column that has its name", async () => {
+    expect(await (await vault("T", `## Harm\n${traps(EACH)}`)).roll([1, 2])).toContain(
+      "Wire — Darts — Bones",
+    );
   });
 });
 
@@ -476,6 +487,11 @@ describe("the Columns plugin's blocks", () => {
   test("may hold a table", async () => {
     const { name, source } = tableOf(inColumns("| d2 | Effect |\n|-|-|\n| 1-2 | Ash |"));
     expect([name, source?.line]).toEqual([tableOf("| d2 | Effect |\n|-|-|\n| 1-2 | Ash |").name, 5]);
+  });
+
+  test("do not take a bare link from the table below them", async () => {
+    const table = (name: string) => `| d2 | ${name} |\n|-|-|\n| 1-2 | Ash |`;
+    expect(tableOf(`${inColumns(table("Weather"))}\n${table("Surge")}`).name).toBe("Surge");
   });
 
   test("may hold a sheet or a stat block", async () => {

@@ -95,6 +95,7 @@ describe("durations in prose", () => {
     ["Whenever you speak, bubbles rise. This lasts until the end of your next turn.", ROUND],
     ["Whenever you speak, you reel until your next turn. This lasts 1 hour.", HOUR],
     ["You itch. Each time you cast, you glow for 1 minute. The curse lasts until dawn.", "dawn"],
+    ["Each time you are hit during the next 24 hours, you vanish. The effect lasts 1 round.", DAY],
     ["You doze for an hour or two", "cleared"],
     ['The caster gains the flaw "I hate my friends" forever', "permanent"],
     ["You are fearless for one combat round", ROUND],

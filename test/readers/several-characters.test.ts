@@ -31,3 +31,13 @@ test.each([
   expect(items("spells")).toEqual(["Sleep", "Bless"]);
   expect(problems.join()).not.toContain("several");
 });
+
+test.each([
+  "## Overview\n**Class:** Fighter 1 / Wizard 2\nINT 18\n## Spellcasting\n**Class:** Wizard\nINT 18\n**Prepared:** Sleep, Shield",
+  "## Basics\n**Class:** Wizard 2\nINT 18\n**Prepared:** Sleep, Shield\n## Mentor\n**Class:** Cleric",
+  "---\nclass: Wizard 2\nint: 18\n---\n## Prepared Spells\n### Sleep\n**Class:** Bard\n### Shield\n**Class:** Wizard",
+])("a second class label is nobody else's in %j", async (text) => {
+  const { items, problems } = await read(text);
+  expect(items("prepared")).toEqual(["Sleep", "Shield"]);
+  expect(problems.join()).not.toContain("several");
+});

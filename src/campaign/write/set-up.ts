@@ -14,6 +14,7 @@ import { EFFECTS_BLOCK } from "../block-kinds";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
 import { folderOf } from "../index/note-index";
+import { isNamedForSession } from "../index/session-names";
 import { PARTY } from "../state/config";
 import { createNote, createReference, setProperty } from "./notes";
 
@@ -21,7 +22,7 @@ const NOT_IN_A_NAME = /[\\/:*?"<>|#^[\]]|^\./;
 
 /**
  * Makes a folder with the campaign's note, and `movingIn` go into it. Gives the session note's path: the one of those
- * with the latest entry, or else a first one.
+ * that is named for a session and has the latest entry, or else a first one.
  */
 export async function setUpCampaign(
   campaigns: Campaigns,
@@ -57,7 +58,8 @@ export async function setUpCampaign(
   await createNote(campaigns, `${folder}/${title}.md`, body.join("\n"), properties);
   for (const [from, to] of moves) if (from !== to) await campaigns.store.move(from, to);
   const { entries } = await campaigns.snapshot(`${folder}/${title}.md`);
-  const session = entries.at(-1)?.path ?? `${folder}/Session 1.md`;
+  const session =
+    entries.filter(({ path }) => isNamedForSession(path)).at(-1)?.path ?? `${folder}/Session 1.md`;
   return campaigns.hasNote(session) ? session : createNote(campaigns, session, "");
 }
 
@@ -109,13 +111,13 @@ function casterNoteNamed(
   return isMarked || isListed ? path : undefined;
 }
 
-/** A note of this name whose body gives a character's class. */
+/** A note of this name whose body is a character's sheet. */
 async function unmarkedSheetNamed(name: string, snapshot: CampaignSnapshot): Promise<string | undefined> {
   const path = snapshot.sheetPath({ kind: "caster", name });
   if (!path || foldName(noteName(path)) !== foldName(name)) return undefined;
   await snapshot.config.casters.load(name);
   const caster = snapshot.readableCaster(name);
-  return caster?.sheet.has("class") && !isNpc(caster) ? path : undefined;
+  return caster?.reading?.isTheirNote?.() && !isNpc(caster) ? path : undefined;
 }
 
 /** Lists the party in the campaign's note, with a newcomer. A property on their own note could change how it is read. */

@@ -8,7 +8,7 @@ import type { Fault, Refusal } from "../text/refusal";
 import type { Addition, Decision } from "./addition";
 import type { Fields, FieldValues } from "./fields";
 import type { Input } from "./inputs";
-import type { Labelled, Reading, SheetReading, SpellWords } from "./reading";
+import type { Labelled, SheetReading, SpellWords } from "./reading";
 import type { ReportPart, Report, Tone } from "./report";
 import type { Spell, Spellbook } from "./spell";
 
@@ -125,7 +125,7 @@ export interface Caster extends Subject {
   sheet: Fields;
   game: Game;
   /** Where in their note each fact of the sheet was found, and what was doubtful. Results follow from `sheet` alone. */
-  reading?: Reading;
+  reading?: SheetReading;
 }
 
 export interface Action {

@@ -80,8 +80,8 @@ function boldLabels(line: string): RegExpExecArray[] {
     const hasColon = !!colon || /: ?$/.test(words);
     // "**Level: 3**" holds its own value.
     if (!hasColon && words.includes(":")) continue;
-    // In brackets, it is a part of some remark.
-    if (!hasColon && /\([^()]*$/.test(line.slice(0, index)) && /^[^(]*\)/.test(line.slice(index))) continue;
+    // After other words in brackets, it is a part of some remark.
+    if (!hasColon && /\([^()*]*\p{L} $/u.test(line.slice(0, index))) continue;
     // What follows "***Spellcasting.***" is prose, up to a name such as "***Ward (3/Day).***".
     const isProse = last?.[1]!.endsWith(".") && !/\/.*\)\.$/.test(words);
     const isNext = !isProse && /[\p{L}\d]/u.test(before) === !!last;

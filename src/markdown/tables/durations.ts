@@ -71,7 +71,7 @@ const ONLY_HOW_LONG = new RegExp(
 
 /** A sentence that tells what happens each time, where a later one tells for how long that goes on. */
 const EACH_TIME =
-  /(?:^|[.:—] )(?:whenever|(?:each|every) time) [^.]*\.(?=.*\b(?:this|the) (?:(?:effect|curse) )?(?:lasts|persists) )/i;
+  /(?:^|[.:—] )(?:whenever|(?:each|every) time) (?![^.]*\b(?:for|during|in|within|over) the next)[^.]*\.(?=.*\b(?:this|the) (?:(?:effect|curse) )?(?:lasts|persists) )/i;
 
 /** The full stop in "30 ft. radius" ends no sentence. */
 const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;

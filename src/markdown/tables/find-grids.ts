@@ -25,6 +25,8 @@ export interface Grid {
   toRoll?: string;
   /** Numbered lines or bullets, which may be the steps of some instructions. */
   isList?: boolean;
+  /** In a block of the Columns plugin. */
+  isInColumn?: boolean;
   /** With its caret. */
   blockId?: string;
   problems?: TableProblem[];
@@ -38,7 +40,9 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
   const readable = (line: string): string => decoded(clipped(line), decoders);
   // Decoded first, since an entity ends in a semicolon, which may part the cells.
   if (/\.[ct]sv$/i.test(path)) return [{ ...UNTITLED, ...delimitedRows(linesOf(text).map(readable)) }];
-  const { written, isLive } = sourceOf(path, text);
+  const opened = /\.txt$/i.test(path) ? text : withoutColumnBlocks(text);
+  const { written, isLive } = sourceOf(path, opened);
+  const inCode = opened === text ? undefined : outline(text).hidden;
   const shown = written.map((line, index) => (isLive(index) ? unquoted(readable(line)) : ""));
   const blockIds = shown.map((line) => (line.includes("^") ? BLOCK_ID.exec(line)?.[1] : undefined));
   const lines = shown.map((line, index) => {
@@ -59,6 +63,7 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
     headings: headings.map(({ text }) => text),
     captions,
     lead,
+    ...(inCode?.[(rows[0]?.line ?? 0) - 1] && { isInColumn: true }),
   });
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!.trim();
@@ -132,7 +137,7 @@ function sourceOf(path: string, text: string): { written: string[]; isLive: (lin
   // The outline of a 10,000-item list is slow to draw, and of no use if nothing in the note can hide a line.
   const canHide = /```|~~~|%%|\$\$|<|\[!|^(?:\ufeff?---| {4}|\t)/m.test(text);
   if (!canHide || /\.txt$/i.test(path)) return { written: linesOf(text), isLive: () => true };
-  const note = outline(withoutColumnBlocks(text));
+  const note = outline(text);
   const { lines, hidden, blocks, fences } = note;
   hideEntries(note);
   // Numbered rows that were pasted with an indent are no code either.

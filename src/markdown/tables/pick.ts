@@ -48,7 +48,8 @@ export function pick(
     found = matches;
   }
   // A note's list of steps or table of DCs should not stand in for the roll table below it.
-  const ranks = found.map(rankOf);
+  // Of equals, one in another plugin's block gives way.
+  const ranks = found.map((each) => rankOf(each) - (each.grid.isInColumn ? 0.5 : 0));
   const draft = found[ranks.indexOf(Math.max(...new Set(ranks)))];
   if (draft) return { draft, column };
   const hint = isNote(path) ? " One in a code block or a comment does not count." : "";
@@ -123,12 +124,14 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
     line <= (grid.rows[1]?.line ?? line) && (grid.rows[0]?.cells.length ?? 0) <= columns.length + 1;
   const own = [titles[0], isAlone ? title : undefined, header];
   const above = [title, mentionedIn(grid.lead), grid.headings[0], grid.captions.slice(0, 1).find(isUpright)];
-  // A plain line between a heading and a header that agree is no better name.
+  // A sentence between a heading and a header that agree is no better name.
   const isNamedTwice = !!header && isCalled(grid.headings[0] ?? "", titleOf(header));
   const isRemark = (each = ""): boolean =>
     grid.captions.includes(each) &&
     !each.startsWith("**") &&
-    (isNamedTwice || REMARK.test(plainText(each)) || (!isUpright(each) && RARITY.test(each)));
+    ((isNamedTwice && /^\S+(?: \p{Ll}+){3}/u.test(each)) ||
+      REMARK.test(plainText(each)) ||
+      (!isUpright(each) && RARITY.test(each)));
   const names = [...own, ...above].map((each = "") => (isRemark(each) ? "" : titleOf(each)));
   return names.find(isName) ?? fileTitle(path);
 }

@@ -72,7 +72,13 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     status: own.map((at) => durationIn(names[at]!)).find(Boolean) ?? forAll,
   }));
 
-  const isWhole = picked === undefined && !isTiered;
+  // A duration that is for the whole row would be begun again by each column.
+  const isWhole =
+    picked === undefined &&
+    !isTiered &&
+    prose.length === columns.length &&
+    durations.length === 0 &&
+    !readings[0]?.status;
   const apart = columns.map((header, at) => isWhole && open.indexOf(at) > 0 && rolledApart(header));
 
   /** A bare number or span means little without its header. */

@@ -7,7 +7,11 @@ import { nameOf, pick, placeOf } from "./pick";
 
 // The links that lead to a table and to its columns.
 
-const EACH_COLUMN = /\broll[^.]{0,20} (?:(?:on|for|from) each|per) column\b/i;
+/** With a denial or another way in the same line, it is no instruction. */
+const EACH_COLUMN =
+  /^(?!.*(?:n['’]t|\b(?:not|never|or)\b)).*\broll[^.]{0,20} (?:(?:on|for|from) each|per) column\b/i;
+/** Other words after the dice may make them a count, damage or a choice. */
+const ONE_EACH = /^roll \dd\d+(?: to (?:generate|create|make|build) .*)?$/i;
 
 /** A link to each region's rolls, or to each time of day's results. */
 export function choicesIn(
@@ -48,12 +52,17 @@ export function columnLink(
 /** Whether the line above asks for a roll on each column, or for the die once for each: "Roll 3d6". */
 export function isRolledByColumn({ grid, columns, keyHeader = "", entries }: TableDraft): boolean {
   const [line = ""] = grid.lead;
-  const [die] = diceOrNone(diceIn(keyHeader)[0]);
-  const [asked] = diceOrNone(diceIn(rollIn(line) ?? "")[0]);
+  const words = rollIn(line) ?? "";
+  const [[die], [asked]] = [diceOrNone(diceIn(keyHeader)[0]), diceOrNone(diceIn(words)[0])];
   if (die?.count !== 1 || die.sides !== topOf(entries)) return false;
-  const isAsked = (asked?.sides === die.sides && asked.count === columns.length) || EACH_COLUMN.test(line);
-  // A roll on a column with a blank in it could find no row.
-  return isAsked && entries.every(({ cells }) => columns.every((_, at) => cells[at]));
+  const isOneEach = ONE_EACH.test(words) && asked?.sides === die.sides && asked.count === columns.length;
+  return (
+    // Two dice over a name and its effect are more likely a slip.
+    ((isOneEach && columns.length > 2) || EACH_COLUMN.test(line)) &&
+    // Each column needs a link of its own, and a row for every roll.
+    !columns.some((header, at) => columns.slice(0, at).some((other) => isCalled(other, titleOf(header)))) &&
+    entries.every(({ cells }) => columns.every((_, at) => cells[at]))
+  );
 }
 
 /** The part of a link that leads to a table, if any does. */

@@ -1,45 +1,51 @@
-import { keyOf, type Labelled } from "../../../../core/engine/reading";
+import type { Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
 import { isKnownClass, parseClasses } from "../../caster/classes";
 import { isOwn } from "../labels";
 import { CLASS_NAMES } from "../lists/spell-names";
+import { figuresIn } from "../scores";
 
 /** A heading over a part of one character's build names a class or a level. */
 const PART_OF_BUILD = new RegExp(String.raw`\d|class|level|${CLASS_NAMES}`, "i");
 
 /**
- * The values of one character, where headings side by side each have a class of their own, as in a note on the party.
- * It is the one that `isMeant`, or else the first, which is reported.
+ * The values of one character, where headings side by side each have somebody with another class, as in a note on the
+ * party. It is the one that `isMeant`, or else the first, which is reported.
  */
 export function oneCharacter(
   values: readonly Labelled[],
   isMeant: (heading: string) => boolean,
 ): { values: readonly Labelled[]; problems: Fault[] } {
-  const [first, ...rest] = values.filter(
-    (each) => each.key === "class" && each.form !== "yaml" && isOwn(each) && classKey(each),
-  );
-  const second = first && rest.find((each) => classKey(each) !== classKey(first));
+  const [first, ...rest] = values.filter((each) => each.key === "class" && isOwn(each) && classesIn(each)[0]);
+  const second =
+    first && rest.find((each) => !classesIn(each).some((name) => classesIn(first).includes(name)));
   const depth = second ? first.within.findIndex((heading, at) => heading !== second.within[at]) : -1;
-  if (!second || depth < 0 || first.within.length !== second.within.length) return { values, problems: [] };
-  const names = [...new Set([first, ...rest].flatMap(({ within }) => within[depth] ?? []))];
-  if (names.some((name) => PART_OF_BUILD.test(name))) return { values, problems: [] };
+  const asItIs = { values, problems: [] };
+  if (!second || depth < 0 || first.form === "yaml" || first.within.length !== second.within.length)
+    return asItIs;
+
+  const headingOf = (each: Labelled): string =>
+    each.form === "yaml" ? "" : (each.within[depth] ?? (each.form === "heading" ? each.value : ""));
+  // A spell's description or a mentor may have a class too, and neither has a species or scores.
+  const isSomebody = (name: string): boolean =>
+    values.some(
+      (each, at) =>
+        headingOf(each) === name &&
+        (/^(?:race|species|player)$/.test(each.key) || figuresIn(each, at, values)[0]),
+    );
+  const names = [...new Set([first, ...rest].map(headingOf))].filter((name) => name && isSomebody(name));
+  const areBoth = [first, second].every((each) => names.includes(headingOf(each)));
+  if (!areBoth || names.some((name) => PART_OF_BUILD.test(name))) return asItIs;
 
   const meant = names.find(isMeant);
   const others = names.filter((name) => name !== (meant ?? names[0]));
-  const isOthers = ({ form, within, value }: Labelled): boolean =>
-    form !== "yaml" && others.includes(within[depth] ?? (form === "heading" ? value : ""));
   const message = `It holds several characters, and ${names[0]} is the one read. Give each a note of its own.`;
   return {
-    values: values.filter((each) => !isOthers(each)),
+    values: values.filter((each) => !others.includes(headingOf(each))),
     problems: meant ? [] : [{ message, line: second.line }],
   };
 }
 
-function classKey({ value }: Labelled): string {
-  return keyOf(
-    parseClasses(value)
-      .flatMap(({ name }) => (isKnownClass(name) ? name : []))
-      .sort()
-      .join(),
-  );
+function classesIn({ value }: Labelled): string[] {
+  return parseClasses(value).flatMap(({ name }) => (isKnownClass(name) ? name : []));
 }
