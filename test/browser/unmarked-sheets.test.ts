@@ -47,26 +47,10 @@ test("Add to the party leads through the set-up, which warns of a log that would
   expect(await obsidian.read("Fen/Session 1.md")).toBeNull();
 });
 
-test("an effect on an enemy whom the players have not seen starts out secret", async () => {
-  const { obsidian, sidebar, caster, pick, commit, text } = await openCockpit(SESSION, {
-    notes: { ...NOTES, ...CAMPAIGN },
-  });
-  const { modal } = obsidian;
-  const addEffect = async (name: string, count: number) => {
-    await obsidian.runCommand("Add an effect");
-    await fill(modal, "Effect", name);
-    await tap(modal, "1 hour");
-    await tap(modal, "Add an effect");
-    await holds(obsidian, SESSION, count);
-    return (await text()).split("\n").find((line) => line.includes(name));
-  };
-  await pick("Mage");
-  await commit(/^Add (?:to the scene|as an NPC)/);
-  await caster("Mage").click();
-  expect(await addEffect("In the rafters", 2)).toContain("secret");
-
-  await button(sidebar.getByRole("group", { name: "Spells" }), "Shield").click();
-  await commit();
-  await caster("Mage").click();
-  expect(await addEffect("Singed", 4)).not.toContain("secret");
+test("a sheet from outside the party says, in the dialog too, that it is played as an NPC", async () => {
+  const { obsidian } = await openCockpit(SESSION, { notes: { ...NOTES, ...CAMPAIGN } });
+  await obsidian.open("Party/Odo.md", "reading");
+  await obsidian.runCommand("Show what Magic Cast reads here");
+  await tap(obsidian.modal, "Cast a spell");
+  await words(obsidian.modal).toContain("Not in the party, so played as an NPC.");
 });

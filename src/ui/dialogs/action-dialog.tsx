@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { withSecretKey } from "../../campaign/players/unseen";
+import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { planIn } from "../../campaign/state/plan";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import type { Action } from "../../core/engine/game";
@@ -13,6 +15,7 @@ import { useKeyedRequest } from "../npc-key";
 import { ActionFields } from "../parts/action-fields";
 import { Form, takeFocus } from "../parts/controls";
 import { Preview } from "../parts/preview";
+import { Secrecy } from "../parts/secrecy";
 import { castersFor } from "../party-first";
 import { isMistaken, isWarned, overruled } from "../plan-state";
 import { openDialog } from "./dialog";
@@ -45,9 +48,11 @@ function ActionForm({
 }: Props & { close: (request: Fields) => void }): VNode | null {
   const { asked, change, keyed } = useKeyedRequest({ ...initial, action: action.id });
   const read = useSnapshot(path, asked);
-  const request = read ? keyed(asked, read.snapshot) : asked;
+  const filled = (request: Fields, snapshot: CampaignSnapshot): Fields =>
+    withSecretKey(keyed(request, snapshot), snapshot);
+  const request = read ? filled(asked, read.snapshot) : asked;
   const loaded = useMemo(
-    () => read && { ...read, request: keyed(read.request, read.snapshot) },
+    () => read && { ...read, request: filled(read.request, read.snapshot) },
     [read, asked],
   );
   // If only one caster could do it, the form opens with them chosen.
@@ -82,6 +87,7 @@ function ActionForm({
       />
       <div class="magic-cast-footer" ref={footer}>
         <Preview plan={plan} loaded={loaded} takeOffer={change} />
+        <Secrecy loaded={loaded} change={change} />
         <div class="magic-cast-row">
           <button class="mod-cta" disabled={isMistaken(plan)}>
             {isWarned(plan) ? "Do it anyway" : action.name}

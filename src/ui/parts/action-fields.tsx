@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { recentTables, wasRolledInSecret } from "../../campaign/reports/own-tables";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { planIn } from "../../campaign/state/plan";
@@ -23,8 +22,6 @@ interface Props {
 
 /** The inputs that an action offers just now, then the remarks that any entry can carry. */
 export function ActionFields({ action, request, snapshot, change, without = [] }: Props): VNode {
-  // A form that opens as a secret must say so.
-  const [isSecretAtFirst] = useState(request.has(SECRET.key));
   const offered = orRefusal(() => action.offered?.(request, snapshot) ?? action.inputs);
   const plan = orRefusal(() => planIn(snapshot, request, action));
   const { rows: rowsOf, present = {} } = plan instanceof Refusal ? {} : plan;
@@ -41,7 +38,6 @@ export function ActionFields({ action, request, snapshot, change, without = [] }
   );
   // Many rolls on a table are for the GM alone, and one that was stays so.
   if (own.includes(TABLE)) own.splice(own.indexOf(TABLE) + 1, 0, SECRET);
-  else if (isSecretAtFirst && !own.includes(SECRET)) own.unshift(SECRET);
   const changeTable = (values: FieldValues): void => {
     const link = Fields.of(values).text(TABLE.key);
     change(link && wasRolledInSecret(snapshot, link) ? { ...values, [SECRET.key]: "yes" } : values);

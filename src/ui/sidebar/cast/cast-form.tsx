@@ -17,6 +17,7 @@ import { CastOptions } from "./cast-options";
 import { CasterPanel } from "./caster-panel";
 import { CasterTiles } from "./caster-tiles";
 import { ChosenCaster } from "./chosen-caster";
+import { PlayedAsNpc } from "./coming-and-going";
 import { Commit } from "./commit";
 import { OtherCasters } from "./other-casters";
 import { Shortcuts } from "../shortcuts";
@@ -140,6 +141,9 @@ export function CastForm({ path, button, first, submit, children }: Props): VNod
               />
             )}
             {caster && isInSidebar && <CasterPanel caster={caster} snapshot={snapshot} onDone={clear} />}
+            {caster && !isInSidebar && who === stranger && (
+              <PlayedAsNpc caster={caster} snapshot={snapshot} />
+            )}
           </Guarded>
         ) : (
           <Guarded>

@@ -3,7 +3,6 @@ import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { statusOf } from "../../../campaign/reports/status";
 import { nameOrLink } from "../../../core/engine/keys";
 import { correctCount } from "../../../core/engine/actions/counts";
-import { isTakenForNpc } from "../../../core/engine/actions/visitors";
 import type { Caster, Resource, Shortcut } from "../../../core/engine/game";
 import { shownName } from "../../../core/engine/shown-name";
 import { looksLikeCreature } from "../../../markdown/casters/recognise";
@@ -13,7 +12,7 @@ import { chooseDiceMode, diceModeFor } from "../../dice/dice-mode";
 import { useUi } from "../../mount";
 import { DiceChips } from "../../dice/dice-chips";
 import { describeResource } from "../../parts/resources";
-import { AddToParty, comingAndGoing, MakeNpc } from "./coming-and-going";
+import { AddToParty, comingAndGoing, MakeNpc, PlayedAsNpc } from "./coming-and-going";
 import { carryOut, shortcutsOf } from "../shortcuts";
 
 interface Props {
@@ -51,9 +50,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
         <AddToParty caster={caster} snapshot={snapshot} />
         {isFiledAsNpc && <MakeNpc caster={caster} snapshot={snapshot} />}
       </div>
-      {caster.link && isTakenForNpc(caster, snapshot) && (
-        <p class="magic-cast-hint">Not in the party, so played as an NPC.</p>
-      )}
+      <PlayedAsNpc caster={caster} snapshot={snapshot} />
       {caster.sheet.source && problems.map(({ message }) => <p class="magic-cast-warning">{message}</p>)}
       <details class="magic-cast-sheet">
         <summary>{shownName(caster)}'s sheet</summary>

@@ -86,3 +86,8 @@ export function MakeNpc({ caster, snapshot }: Props): VNode | null {
   };
   return <button onClick={() => ui.act(mark)}>Make them an NPC</button>;
 }
+
+export function PlayedAsNpc({ caster, snapshot }: Props): VNode | null {
+  if (!caster.link || !isTakenForNpc(caster, snapshot)) return null;
+  return <p class="magic-cast-hint">Not in the party, so played as an NPC.</p>;
+}

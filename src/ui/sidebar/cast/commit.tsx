@@ -10,6 +10,7 @@ import { type Loaded } from "../../hooks";
 import { useUi } from "../../mount";
 import { optionsOf } from "../../parts/field";
 import { OptionButtons, Preview } from "../../parts/preview";
+import { Secrecy } from "../../parts/secrecy";
 import { isMistaken, isWarned, overruled } from "../../plan-state";
 import { UnlistedLevel } from "./unlisted-level";
 
@@ -48,6 +49,7 @@ export function Commit({
         {plan && <Preview plan={plan} loaded={loaded} takeOffer={change} inCastForm />}
         {isMistaken(plan) && <UnlistedLevel loaded={loaded} change={change} />}
       </div>
+      <Secrecy loaded={loaded} change={change} />
       {plan && rowsOf(plan, loaded).map((row) => <OptionButtons key={row.label} row={row} change={change} />)}
       <div class="magic-cast-go">
         <button aria-expanded={showsOptions} onClick={() => setShowsOptions(!showsOptions)}>
