@@ -308,6 +308,12 @@ describe("setting up after play has begun", () => {
     expect((await campaign.state()).casters.Mira.resources["slot 3"]).toBe(1);
   });
 
+  it("beside another campaign, offers the entries in play outside it, and no sheet", async () => {
+    const { campaigns } = await openCampaign({ ...played, "Old/Old.md": "---\nmagic-campaign: true\n---\n" });
+    const offered = async (path) => notesBeforeSetUp(campaigns, await campaigns.snapshot(path));
+    expect([await offered("Session 1.md"), await offered("Old/Old.md")]).toEqual([["Session 1.md"], []]);
+  });
+
   it("moves nothing if a name is taken", async () => {
     const { campaigns, notes } = await openCampaign(played);
     await expect(setUpCampaign(campaigns, "Mira", GAMES[0], {}, ["Mira.md"])).rejects.toThrow(

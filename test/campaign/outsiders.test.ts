@@ -4,6 +4,7 @@ import { identityProblems } from "../../src/campaign/reports/check-casters";
 import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { recentTables } from "../../src/campaign/reports/own-tables";
 import { redoLabel } from "../../src/campaign/write/redo";
+import { readingOf } from "../../src/campaign/reports/reading";
 import { settlementsOf } from "../../src/campaign/reports/settlements";
 import { staleLinksIn } from "../../src/campaign/reports/stale-links";
 import { planIn } from "../../src/campaign/state/plan";
@@ -193,6 +194,19 @@ test("a Counterspell under another name still offers to counter once a sheet is 
   const now = await snapshot();
   expect(settlementsOf(now.entries.at(-1), now).map(({ label }) => label)).toContain("Counter Mage's Web");
 });
+
+test.each(["Party/", ""])(
+  "sheets whose names differ only by a dash keep their own numbers, in '%s'",
+  async (folder) => {
+    const { campaigns } = await scene({
+      [`${folder}the-sheet.md`]: SHEET,
+      [`${folder}the_sheet.md`]: "Class: Bard 2\nCHA 16",
+    });
+    const summaryOf = async (name) => (await readingOf(campaigns, `${folder}${name}.md`))[0].summary;
+    expect(await summaryOf("the-sheet")).toContain("Wizard 5");
+    expect(await summaryOf("the_sheet")).toContain("Bard 2");
+  },
+);
 
 test("a later namesake takes no newcomer's place", async () => {
   const { campaigns, snapshot, notes } = await scene({ "Party/ida.md": SHEET });

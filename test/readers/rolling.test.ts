@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { tablesIn } from "../../src/campaign/reports/own-tables";
 import { readingOf } from "../../src/campaign/reports/reading";
 import { GAMES } from "../../src/games/registry";
 import { writeTable } from "../../src/markdown/tables/write-table";
@@ -62,6 +63,16 @@ describe("a table with no title of its own", () => {
     expect(await roll([1], "#2nd table")).toContain("Clay");
     expect(await roll([1], "#1st list")).toContain("Ask first");
     await expect(roll([1], "#4th table")).rejects.toThrow("T has no roll table at '4th table'");
+  });
+
+  test("is told from its namesakes by its first row, when one is picked", async () => {
+    const { campaigns } = await openCampaign({ "T.md": text });
+    const tables = await tablesIn(await campaigns.snapshot("T.md"), "T.md", "T");
+    expect(tables.map(({ name }) => name)).toEqual([
+      "Omen · d2 · Ash",
+      "Omen · d2 · Clay",
+      "Omen · d2 · Dust",
+    ]);
   });
 
   test("gives way to a heading in those words, and is then pointed out", async () => {

@@ -174,13 +174,14 @@ export class NoteIndex {
     );
     const likely = role === "caster" ? this.withoutRules(named) : named;
     // In order of weight: the path as written, the wanted role, a creature over a rule that has its name,
-    // the campaign's own note, a name over an alias.
+    // the campaign's own note, a name over an alias, the very spelling.
     const rank = (path: string): number =>
       16 * pathMatch(target, path) +
       8 * Number(role !== undefined && this.roleOf(path) === role) +
       4 * Number(likely.includes(path)) +
       2 * Number(this.campaignOf(path) === campaignPath) +
-      Number(foldName(noteName(path)) === name);
+      Number(foldName(noteName(path)) === name) +
+      0.5 * Number(noteName(path) === noteName(target));
     return named.sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
   }
 
@@ -269,13 +270,13 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
-/** 2 if a link's target is the whole of a path, 1 if it is its last folders and name, and 0 if it is less. */
+/** 3 if a link's target is a path to the letter, 2 if it is the whole of it, 1 if it is its last folders and name, and 0 if it is less. */
 function pathMatch(target: string, path: string): number {
   if (!target.includes("/")) return 0;
   const folded = (text: string): string => `/${foldName(withoutExtension(text))}`;
   const ending = folded(target.replace(/^[./]+/, ""));
   const whole = folded(path);
-  if (whole === ending) return 2;
+  if (whole === ending) return withoutExtension(target).endsWith(withoutExtension(path)) ? 3 : 2;
   return whole.endsWith(ending) ? 1 : 0;
 }
 

@@ -1,9 +1,11 @@
 import { TABLE } from "../../core/engine/actions/roll";
 import { Fields } from "../../core/engine/fields";
 import { SECRET } from "../../core/engine/keys";
-import type { Table } from "../../core/tables/table";
+import { formatDie, type Table } from "../../core/tables/table";
 import { parseLink } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
+import { excerpt } from "../../core/text/words";
+import { plainText } from "../../markdown/plain-text";
 import { tablePartsIn } from "../../markdown/tables/read-table";
 import type { Campaigns } from "../campaigns";
 import { relinked } from "../replay/recorded";
@@ -47,21 +49,26 @@ export async function tableAt(
   return { table: orRefusal(() => snapshot.table(link)), snapshot };
 }
 
-/** Each of a file's tables that can be rolled. `target` is what a link to the file holds. */
+/** Each of a file's tables that can be rolled, with its first row if its name is another's too. `target` is what a link to the file holds. */
 export async function tablesIn(
   { campaign }: CampaignSnapshot,
   path: string,
   target: string,
 ): Promise<{ name: string; link: string }[]> {
   const { store } = campaign.noteCache;
-  const found = [];
+  const found: { table: Table; link: string }[] = [];
   for (const part of tablePartsIn({ path, text: await store.read(path) }, store, true)) {
     if (part instanceof Refusal) continue;
     const link = `[[${target}${part && `#${part}`}]]`;
     const { table } = await tableAt(campaign, link);
-    if (!(table instanceof Refusal)) found.push({ name: table.name, link });
+    if (!(table instanceof Refusal)) found.push({ table, link });
   }
-  return found;
+  return found.map(({ table, link }) => {
+    const { name, rows } = table;
+    const hasNamesake = found.some((other) => other.table !== table && other.table.name === name);
+    const first = excerpt(plainText(rows[0]?.text ?? ""));
+    return { name: hasNamesake ? `${name} · ${formatDie(table)} · ${first}` : name, link };
+  });
 }
 
 /** Each property by which the campaign plays with a file's table, and its value with a link to `copy` instead. */

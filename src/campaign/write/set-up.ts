@@ -63,13 +63,13 @@ export async function setUpCampaign(
   return campaigns.hasNote(session) ? session : createNote(campaigns, session, "");
 }
 
-/** The sheets and session notes from before the vault's first campaign, which would be left outside it. */
-export async function notesBeforeSetUp(campaigns: Campaigns): Promise<string[]> {
+/** The sheets and session notes that are in play with no campaign, and would be left outside a new one. */
+export async function notesBeforeSetUp(campaigns: Campaigns, inPlay?: CampaignSnapshot): Promise<string[]> {
   const { casters, entries, sheetPath, campaign } = await campaigns.snapshot("");
-  if (campaign.path || campaigns.hasCampaigns) return [];
-  return [
-    ...new Set([...casters.flatMap((caster) => sheetPath(caster) ?? []), ...entries.map(({ path }) => path)]),
-  ];
+  if (campaign.path || inPlay?.campaign.path) return [];
+  // Another campaign may list those sheets in its party.
+  const sheets = campaigns.hasCampaigns ? [] : casters.flatMap((caster) => sheetPath(caster) ?? []);
+  return [...new Set([...sheets, ...entries.map(({ path }) => path)])];
 }
 
 export async function addCaster(

@@ -30,7 +30,7 @@ export async function openCampaignForm(
   ui: UiContext,
   snapshot: CampaignSnapshot,
 ): Promise<string | undefined> {
-  const earlier = await notesBeforeSetUp(ui.campaigns);
+  const earlier = await notesBeforeSetUp(ui.campaigns, snapshot);
   const session = await openDialog<string>(ui, "Set up a campaign", (close) => (
     <CampaignForm snapshot={snapshot} earlier={earlier} close={close} />
   ));
