@@ -208,6 +208,11 @@ test.each(["Party/", ""])(
   },
 );
 
+test("a name's capitals do not lead to a note in another folder", async () => {
+  const { snapshot } = await scene({ "Party/ida.md": SHEET, "World/People/Ida.md": "A ferrywoman." });
+  expect((await snapshot()).config.casters.pathOf("Ida")).toBe("Party/ida.md");
+});
+
 test("a later namesake takes no newcomer's place", async () => {
   const { campaigns, snapshot, notes } = await scene({ "Party/ida.md": SHEET });
   await addToParty(campaigns, await snapshot(), "Party/ida.md");

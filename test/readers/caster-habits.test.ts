@@ -430,8 +430,8 @@ describe("a stat block's spells, however they are kept", () => {
     expect(items("cantrips")).toEqual(["Light", "Mending"]);
   });
 
-  test("a bold label may open a bracket", async () => {
-    expect((await read("**Class:** Wizard 5 (**INT** 18)")).items("int")).toEqual(["18"]);
+  test("a bold label in brackets may have a figure", async () => {
+    expect((await read("**Class:** Wizard 5 (Evoker, with **INT** 18)")).items("int")).toEqual(["18"]);
   });
 
   test("a whole line of uses that is struck out is pointed out", async () => {

@@ -469,10 +469,11 @@ describe("a table whose columns are rolled apart", () => {
     ["a choice", traps("Roll 3d2 and take the highest.")],
     ["a denial", traps("Do not roll on each column.")],
     ["another way", traps("Read across, or roll for each column.")],
+    ["a waiver", traps("No need to roll for each column.")],
     ["a blank cell", traps(EACH, { last: "" })],
     ["two columns of one name", traps(EACH, { third: "Harm" })],
     ["a duration for the row", traps(EACH, { third: "Duration" })],
-    ["a duration for all rows", traps(`Results last 1 minute. ${EACH}`)],
+    ["a duration for all rows", traps(`${EACH} Results last 1 minute.`)],
   ])("is read across with %s", async (_, text) => {
     expect(await (await vault("T", text)).roll([1])).toContain("Wire — Darts");
   });
@@ -503,6 +504,16 @@ describe("the Columns plugin's blocks", () => {
   test("do not take a bare link from the table below them", async () => {
     const table = (name: string) => `| d2 | ${name} |\n|-|-|\n| 1-2 | Ash |`;
     expect(tableOf(`${inColumns(table("Weather"))}\n${table("Surge")}`).name).toBe("Surge");
+  });
+
+  test("end their own headings", async () => {
+    const aside = inColumns("## Familiar\nAn owl.");
+    expect((await read(`Class: Wizard 2\n\n${aside}**Prepared:** Sleep, Shield`)).items("prepared")).toEqual([
+      "Sleep",
+      "Shield",
+    ]);
+    const { table } = await vault("T", `## Surge\n${aside}| d2 | Effect |\n|-|-|\n| 1-2 | Ash |`);
+    expect((await table("#Surge")).rows).toMatchObject([{ text: "Ash" }]);
   });
 
   test("may hold a sheet or a stat block", async () => {

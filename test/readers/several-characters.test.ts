@@ -34,6 +34,7 @@ test.each([
 
 test.each([
   "## Overview\n**Class:** Fighter 1 / Wizard 2\nINT 18\n## Spellcasting\n**Class:** Wizard\nINT 18\n**Prepared:** Sleep, Shield",
+  "## Character Info\n**Race:** Elf\n**Class:** Fighter 7 (Eldritch Knight)\n## Spellcasting\n**Class:** Wizard\nINT 16\n**Prepared:** Sleep, Shield",
   "## Basics\n**Class:** Wizard 2\nINT 18\n**Prepared:** Sleep, Shield\n## Mentor\n**Class:** Cleric",
   "---\nclass: Wizard 2\nint: 18\n---\n## Prepared Spells\n### Sleep\n**Class:** Bard\n### Shield\n**Class:** Wizard",
 ])("a second class label is nobody else's in %j", async (text) => {

@@ -174,15 +174,20 @@ export class NoteIndex {
     );
     const likely = role === "caster" ? this.withoutRules(named) : named;
     // In order of weight: the path as written, the wanted role, a creature over a rule that has its name,
-    // the campaign's own note, a name over an alias, the very spelling.
+    // the campaign's own note, a name over an alias.
     const rank = (path: string): number =>
       16 * pathMatch(target, path) +
       8 * Number(role !== undefined && this.roleOf(path) === role) +
       4 * Number(likely.includes(path)) +
       2 * Number(this.campaignOf(path) === campaignPath) +
-      Number(foldName(noteName(path)) === name) +
-      0.5 * Number(noteName(path) === noteName(target));
-    return named.sort((a, b) => rank(b) - rank(a) || a.length - b.length || (a < b ? -1 : 1))[0];
+      Number(foldName(noteName(path)) === name);
+    // Two notes in one folder may differ only by a dash.
+    const isExact = (path: string): number => Number(noteName(path) === noteName(target));
+    const bySpelling = (a: string, b: string): number =>
+      foldName(a) === foldName(b) ? isExact(b) - isExact(a) : 0;
+    return named.sort(
+      (a, b) => rank(b) - rank(a) || a.length - b.length || bySpelling(a, b) || (a < b ? -1 : 1),
+    )[0];
   }
 
   /** The shortest link target that can mean only this note. */

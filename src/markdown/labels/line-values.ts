@@ -80,8 +80,13 @@ function boldLabels(line: string): RegExpExecArray[] {
     const hasColon = !!colon || /: ?$/.test(words);
     // "**Level: 3**" holds its own value.
     if (!hasColon && words.includes(":")) continue;
-    // After other words in brackets, it is a part of some remark.
-    if (!hasColon && /\([^()*]*\p{L} $/u.test(line.slice(0, index))) continue;
+    // After other words in brackets, and before no figure, it is a part of some remark.
+    if (
+      !hasColon &&
+      /\([^()*]*\p{L} $/u.test(line.slice(0, index)) &&
+      !/^ [-+]?\d/.test(line.slice(index + match[0].length))
+    )
+      continue;
     // What follows "***Spellcasting.***" is prose, up to a name such as "***Ward (3/Day).***".
     const isProse = last?.[1]!.endsWith(".") && !/\/.*\)\.$/.test(words);
     const isNext = !isProse && /[\p{L}\d]/u.test(before) === !!last;

@@ -48,8 +48,8 @@ export function pick(
     found = matches;
   }
   // A note's list of steps or table of DCs should not stand in for the roll table below it.
-  // Of equals, one in another plugin's block gives way.
-  const ranks = found.map((each) => rankOf(each) - (each.grid.isInColumn ? 0.5 : 0));
+  // One in another plugin's block comes last.
+  const ranks = found.map((each) => rankOf(each) - (each.grid.isInColumn ? 10 : 0));
   const draft = found[ranks.indexOf(Math.max(...new Set(ranks)))];
   if (draft) return { draft, column };
   const hint = isNote(path) ? " One in a code block or a comment does not count." : "";

@@ -7,9 +7,9 @@ import { nameOf, pick, placeOf } from "./pick";
 
 // The links that lead to a table and to its columns.
 
-/** With a denial or another way in the same line, it is no instruction. */
+/** The line opens with it, and offers no other way. */
 const EACH_COLUMN =
-  /^(?!.*(?:n['’]t|\b(?:not|never|or)\b)).*\broll[^.]{0,20} (?:(?:on|for|from) each|per) column\b/i;
+  /^(?!.*\b(?:not|or|across|row)\b)\W*(?:to [^,.]*, )?roll\b[^.]{0,20} (?:(?:on|for|from) each|per) column\b/i;
 /** Other words after the dice may make them a count, damage or a choice. */
 const ONE_EACH = /^roll \dd\d+(?: to (?:generate|create|make|build) .*)?$/i;
 

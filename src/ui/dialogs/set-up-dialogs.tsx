@@ -113,8 +113,10 @@ function CampaignForm({
   const [rules, setRules] = useState<ChosenRules>({ game: campaigns.games[0], starters: [] });
   const { game, starters } = rules;
   const rulings = starters.some(({ addsTo }) => !addsTo) ? [] : game.rulings;
-  // Our buttons make notes at the root. Those that the GM has filed elsewhere move only if asked.
-  const [movingIn, setMovingIn] = useState(earlier.filter((path) => folderOf(path) === ""));
+  // Our buttons make notes at the root. Those that are filed elsewhere, or may be another campaign's, move only if asked.
+  const [movingIn, setMovingIn] = useState(
+    earlier.filter((path) => folderOf(path) === "" && !campaigns.hasCampaigns),
+  );
   const toggle = (path: string): void =>
     setMovingIn(movingIn.includes(path) ? movingIn.filter((each) => each !== path) : [...movingIn, path]);
   const leftOut = earlier.filter(

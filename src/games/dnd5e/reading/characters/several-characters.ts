@@ -5,8 +5,11 @@ import { isOwn } from "../labels";
 import { CLASS_NAMES } from "../lists/spell-names";
 import { figuresIn } from "../scores";
 
-/** A heading over a part of one character's build names a class or a level. */
-const PART_OF_BUILD = new RegExp(String.raw`\d|class|level|${CLASS_NAMES}`, "i");
+/** A heading over a part of one character's build names a class, a level or a part of a sheet. */
+const PART_OF_BUILD = new RegExp(
+  String.raw`\d|class|level|\b(?:spell|magic|feat|info|basic|overview|stat|detail|summary)|${CLASS_NAMES}`,
+  "i",
+);
 
 /**
  * The values of one character, where headings side by side each have somebody with another class, as in a note on the
