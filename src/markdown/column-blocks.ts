@@ -5,7 +5,10 @@ const FENCE_MARKS = /(?:`{3,}|~{3,}) ?(?:col(?:-md)?)?\s*$/;
 /** Real layouts nest a few deep, and each level costs a parse. */
 const DEEPEST = 6;
 
-/** The Columns plugin draws the Markdown in its blocks. Each becomes a quotation, so that its headings end with it, and every line keeps its place. */
+/**
+ * The Columns plugin draws the Markdown in its blocks. Each becomes a quotation, so that its headings end with it, and
+ * every line keeps its place.
+ */
 export function withoutColumnBlocks(text: string, depth = DEEPEST): string {
   if (depth === 0 || !OPENS_COLUMN.test(text)) return text;
   const { lines, fences } = outline(text);

@@ -275,7 +275,10 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
-/** 3 if a link's target is a path to the letter, 2 if it is the whole of it, 1 if it is its last folders and name, and 0 if it is less. */
+/**
+ * 3 if a link's target is a path to the letter, 2 if it is the whole of it however spelt, 1 if it is its last folders
+ * and name, and 0 if it is less.
+ */
 function pathMatch(target: string, path: string): number {
   if (!target.includes("/")) return 0;
   const folded = (text: string): string => `/${foldName(withoutExtension(text))}`;

@@ -49,7 +49,10 @@ export async function tableAt(
   return { table: orRefusal(() => snapshot.table(link)), snapshot };
 }
 
-/** Each of a file's tables that can be rolled, with its first row if its name is another's too. `target` is what a link to the file holds. */
+/**
+ * Each of a file's tables that can be rolled, with its first row if its name is another's too. `target` is what a link
+ * to the file holds.
+ */
 export async function tablesIn(
   { campaign }: CampaignSnapshot,
   path: string,
