@@ -28,7 +28,7 @@ export function withSecretKey(request: Fields, snapshot: CampaignSnapshot): Fiel
     : request;
 }
 
-/** Someone who is only taken for an NPC may be a player's fighter, so they must be in the scene as one. */
+/** Someone who is only taken for an NPC may be a player's fighter, so their note or their entries must say so. */
 function enemyIn(request: Fields, snapshot: CampaignSnapshot): Caster | undefined {
   const caster = casterIn(request, snapshot);
   return caster && !snapshot.isInParty(caster) && isPlayedByGm(caster, snapshot) ? caster : undefined;

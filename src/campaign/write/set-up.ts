@@ -97,18 +97,16 @@ export async function addCaster(
 }
 
 /** A note of this name that is marked as a caster's, or is listed in the party. */
-function casterNoteNamed(
-  name: string,
-  campaigns: Campaigns,
-  { sheetPath, config }: CampaignSnapshot,
-): string | undefined {
-  const path = sheetPath({ kind: "caster", name });
+function casterNoteNamed(name: string, campaigns: Campaigns, snapshot: CampaignSnapshot): string | undefined {
+  const path = snapshot.sheetPath({ kind: "caster", name });
   if (!path) return undefined;
   const isMarked = campaigns.roleOf(path) === "caster" && noteName(path) === name;
-  const isListed =
-    foldName(noteName(path)) === foldName(name) &&
-    config.party.some((each) => config.casters.pathOf(each) === path);
+  const isListed = foldName(noteName(path)) === foldName(name) && isPartySheet(path, snapshot);
   return isMarked || isListed ? path : undefined;
+}
+
+export function isPartySheet(path: string, { config }: CampaignSnapshot): boolean {
+  return config.party.some((member) => config.casters.pathOf(member) === path);
 }
 
 /** A note of this name whose body is a character's sheet. */

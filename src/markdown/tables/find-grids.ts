@@ -66,10 +66,13 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
     ...(inCode?.[(rows[0]?.line ?? 0) - 1] && { isInColumn: true }),
   });
   /** What stood above a column, and holds again below it. */
-  let outer: [typeof headings, string[], string[], string | undefined] | undefined;
+  let outer: { headings: typeof headings; captions: string[]; lead: string[]; toRoll?: string } | undefined;
   for (let index = 0; index < lines.length; index++) {
-    if (inCode?.[index]) outer ??= [headings, captions, lead, toRoll];
-    else if (outer) [[headings, captions, lead, toRoll], outer] = [outer, undefined];
+    if (inCode?.[index]) outer ??= { headings, captions, lead, toRoll };
+    else if (outer) {
+      ({ headings, captions, lead, toRoll } = outer);
+      outer = undefined;
+    }
     const line = lines[index]!.trim();
     const heading = headingOf(line, lines[index + 1]);
     const isHtml = /^\s*(?:<\w[^<>]*>\s*)?<table\b/i.test(line);

@@ -10,7 +10,7 @@ import { diceIn, isCalled, titleOf } from "./headers";
 import { checkCoverage, countsFromOne, numberingOf, reportEmptyRows, type Report } from "./numbering";
 import { countsResults, hasColumn, isTitled, nameOf, pick, rankOf } from "./pick";
 import { readerFor } from "./rows";
-import { choicesIn, columnLink, isRolledByColumn, partOf } from "./table-links";
+import { choicesIn, columnLinks, isRolledByColumn, partOf } from "./table-links";
 
 const MOST_ROWS = 50_000;
 const MOST_LISTED = 30;
@@ -52,8 +52,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     path,
     lead: draft.grid.lead,
     column,
-    rolledApart: (header) =>
-      isRolledByColumn(draft) ? columnLink(draft, drafts, path, titleOf(header)) : undefined,
+    linkToColumn: isRolledByColumn(draft) ? columnLinks(draft, drafts, path) : undefined,
     tableCalled,
     report,
   });

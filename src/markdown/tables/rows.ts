@@ -25,8 +25,8 @@ interface RowContext {
   lead: readonly string[];
   /** The one result column to read. */
   column?: string;
-  /** The link to a column that has a roll of its own. */
-  rolledApart: (header: string) => string | undefined;
+  /** For a table whose columns each have a roll of their own. */
+  linkToColumn?: (name: string) => string | undefined;
   /** The id or link of the table that goes by a name. */
   tableCalled: (name: string) => string | undefined;
   report: Report;
@@ -45,7 +45,7 @@ interface Reader {
 
 /** Works out once what each column is for. */
 export function readerFor(columns: readonly string[], context: RowContext): Reader {
-  const { path, lead, column, rolledApart, tableCalled, report } = context;
+  const { path, lead, column, linkToColumn, tableCalled, report } = context;
   const names = columns.map((header) => plainText(header).replace(/^(?:for )?how long\b.*/i, "Duration"));
   const find = (name: string): number => names.findIndex((each) => each.toLowerCase() === name);
   const lastsAt = find("lasts");
@@ -79,7 +79,9 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     prose.length === columns.length &&
     durations.length === 0 &&
     !readings[0]?.status;
-  const apart = columns.map((header, at) => isWhole && open.indexOf(at) > 0 && rolledApart(header));
+  const apart = columns.map(
+    (header, at) => isWhole && open.indexOf(at) > 0 && linkToColumn?.(titleOf(header)),
+  );
 
   /** A bare number or span means little without its header. */
   const labelled = (text: string, at: number): string =>

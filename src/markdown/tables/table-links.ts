@@ -22,8 +22,9 @@ export function choicesIn(
 ): NonNullable<Table["columns"]> {
   const open = draft.columns.filter((header) => !isForGm(titleOf(header)));
   if (!draft.rivals[0] && areTimesOfDay(open)) {
+    const linkTo = columnLinks(draft, drafts, path);
     return open.map(titleOf).flatMap((name) => {
-      const link = columnLink(draft, drafts, path, name);
+      const link = linkTo(name);
       return link ? { name, link, isRead: isCalled(name, column) } : [];
     });
   }
@@ -36,31 +37,34 @@ export function choicesIn(
   });
 }
 
-/** Nothing if the column has the table's own name, since that leads to all of it. */
-export function columnLink(
+/** Gives the link to a column, or nothing if it has the table's own name, since that leads to all of it. */
+export function columnLinks(
   draft: TableDraft,
   drafts: readonly TableDraft[],
   path: string,
-  name: string,
-): string | undefined {
+): (name: string) => string | undefined {
   const part = partOf(draft, drafts, path);
-  const inner = [part, name].filter(Boolean).join("#");
-  const leadsThere = part !== undefined && orRefusal(() => !!pick(drafts, path, inner).column) === true;
-  return leadsThere ? `[[${path}#${inner}]]` : undefined;
+  return (name) => {
+    const inner = [part, name].filter(Boolean).join("#");
+    const leadsThere = part !== undefined && orRefusal(() => !!pick(drafts, path, inner).column) === true;
+    return leadsThere ? `[[${path}#${inner}]]` : undefined;
+  };
 }
 
 /** Whether the line above asks for a roll on each column, or for the die once for each: "Roll 3d6". */
 export function isRolledByColumn({ grid, columns, keyHeader = "", entries }: TableDraft): boolean {
   const [line = ""] = grid.lead;
   const words = rollIn(line) ?? "";
-  const [[die], [asked]] = [diceOrNone(diceIn(keyHeader)[0]), diceOrNone(diceIn(words)[0])];
-  if (die?.count !== 1 || die.sides !== topOf(entries)) return false;
+  const [die] = diceOrNone(diceIn(keyHeader)[0]);
+  const [asked] = diceOrNone(diceIn(words)[0]);
+  if (die?.count !== 1 || columns.length < 2) return false;
   const isOneEach = ONE_EACH.test(words) && asked?.sides === die.sides && asked.count === columns.length;
+  // Two dice over a name and its effect are more likely a slip.
+  if (!(isOneEach && columns.length > 2) && !EACH_COLUMN.test(line)) return false;
+  // Each column needs a link of its own, and a row for every roll.
   return (
-    // Two dice over a name and its effect are more likely a slip.
-    ((isOneEach && columns.length > 2) || EACH_COLUMN.test(line)) &&
-    // Each column needs a link of its own, and a row for every roll.
     !columns.some((header, at) => columns.slice(0, at).some((other) => isCalled(other, titleOf(header)))) &&
+    die.sides === topOf(entries) &&
     entries.every(({ cells }) => columns.every((_, at) => cells[at]))
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { folderOf } from "../../../campaign/index/note-index";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { PARTY } from "../../../campaign/state/config";
-import { addToParty, markAsNpc } from "../../../campaign/write/set-up";
+import { addToParty, isPartySheet, markAsNpc } from "../../../campaign/write/set-up";
 import { dismiss, END_CONCENTRATION, isTakenForNpc, join } from "../../../core/engine/actions/visitors";
 import type { Caster, Shortcut } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
@@ -66,8 +66,7 @@ async function setUpFirst(ui: UiContext, snapshot: CampaignSnapshot, caster: Cas
   if (!session) return;
   const now = await ui.campaigns.snapshot(session);
   const sheet = ui.campaigns.hasNote(was) ? was : `${folderOf(now.campaign.path)}${noteName(was)}.md`;
-  if (!now.config.party.some((member) => now.config.casters.pathOf(member) === sheet))
-    await addToParty(ui.campaigns, now, sheet);
+  if (!isPartySheet(sheet, now)) await addToParty(ui.campaigns, now, sheet);
 }
 
 /** For a villain or an ally whose properties put them in the party. */

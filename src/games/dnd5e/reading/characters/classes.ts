@@ -213,8 +213,12 @@ function ownLevel(values: readonly Labelled[]): Labelled | undefined {
   return values.find((each) => LEVEL_KEY.test(each.key) && isOwn(each));
 }
 
+export function knownClassesIn(text: string): string[] {
+  return parseClasses(text).flatMap(({ name }) => (isKnownClass(name) ? name : []));
+}
+
 function namesAClass(text: string): boolean {
-  return parseClasses(text).some(({ name }) => isKnownClass(name));
+  return knownClassesIn(text).length > 0;
 }
 
 /** In "Cleric, Light Domain, Level 1", a comma begins no other class. In "Bard 2 (6 in all)", the 6 is no level. */

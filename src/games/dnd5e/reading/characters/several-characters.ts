@@ -1,6 +1,6 @@
 import type { Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
-import { isKnownClass, parseClasses } from "../../caster/classes";
+import { knownClassesIn } from "./classes";
 import { isOwn } from "../labels";
 import { CLASS_NAMES } from "../lists/spell-names";
 import { figuresIn } from "../scores";
@@ -19,9 +19,14 @@ export function oneCharacter(
   values: readonly Labelled[],
   isMeant: (heading: string) => boolean,
 ): { values: readonly Labelled[]; problems: Fault[] } {
-  const [first, ...rest] = values.filter((each) => each.key === "class" && isOwn(each) && classesIn(each)[0]);
+  const [first, ...rest] = values.filter(
+    (each) => each.key === "class" && isOwn(each) && knownClassesIn(each.value)[0],
+  );
   const second =
-    first && rest.find((each) => !classesIn(each).some((name) => classesIn(first).includes(name)));
+    first &&
+    rest.find(
+      (each) => !knownClassesIn(each.value).some((name) => knownClassesIn(first.value).includes(name)),
+    );
   const depth = second ? first.within.findIndex((heading, at) => heading !== second.within[at]) : -1;
   const asItIs = { values, problems: [] };
   if (!second || depth < 0 || first.form === "yaml" || first.within.length !== second.within.length)
@@ -47,8 +52,4 @@ export function oneCharacter(
     values: values.filter((each) => !others.includes(headingOf(each))),
     problems: meant ? [] : [{ message, line: second.line }],
   };
-}
-
-function classesIn({ value }: Labelled): string[] {
-  return parseClasses(value).flatMap(({ name }) => (isKnownClass(name) ? name : []));
 }
