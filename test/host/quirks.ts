@@ -16,6 +16,8 @@ export interface Quirks {
   failWrites: boolean | string[];
   /** Every read fails, or those of the paths listed. */
   failReads: boolean | string[];
+  /** Milliseconds that each read takes. */
+  readLag: number;
   /** Milliseconds that each write takes. */
   writeLag: number;
 }
@@ -29,5 +31,6 @@ export const quirks: Quirks = {
   merge: "both",
   failWrites: false,
   failReads: false,
+  readLag: 0,
   writeLag: 0,
 };

@@ -106,13 +106,8 @@ export function otherCasters(
 }
 
 /** Whether a note has anyone's class or stat block. Loading its sheet would tie the campaign to each edit of it. */
-export async function holdsCaster(campaigns: Campaigns, path: string): Promise<boolean> {
-  const { store, games, noteCache } = campaigns;
+export function holdsCaster({ store, games, noteCache }: Campaigns, path: string, text: string): boolean {
   if (!noteCache.index.mayBeSheet(path)) return false;
-  const note = {
-    path,
-    text: await campaigns.readNote(path),
-    properties: store.metadata(path)?.properties ?? {},
-  };
+  const note = { path, text, properties: store.metadata(path)?.properties ?? {} };
   return games.some((game) => hasCaster(note, game, store));
 }

@@ -1,17 +1,20 @@
 import { holdsCaster, otherCasters } from "../../campaign/reports/other-casters";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { foldName } from "../../core/text/names";
+import { viewsOf } from "../../obsidian/editors";
 import type { UiContext } from "../context";
 import { pick } from "./pick";
 
 /** Finds someone outside the party: a sheet or a stat block, or a name that has none. The open note's comes first. */
-export async function pickOtherCaster(
+export function pickOtherCaster(
   ui: UiContext,
   snapshot: CampaignSnapshot,
   choose: (nameOrLink: string) => void,
-): Promise<void> {
+): void {
   const open = ui.app.workspace.getActiveFile()?.path;
-  const isCasters = open && (await holdsCaster(ui.campaigns, open));
+  // The text on screen needs no wait, during which the first keys would miss the search.
+  const text = open && viewsOf(ui.app, open)[0]?.getViewData();
+  const isCasters = open && text && holdsCaster(ui.campaigns, open, text);
   pick(
     ui.app,
     "Find a sheet or a monster, or type a name",

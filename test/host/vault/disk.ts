@@ -34,7 +34,7 @@ export class Disk {
   }
 
   async read(path) {
-    await nextTask();
+    await (quirks.readLag > 0 ? sleep(quirks.readLag) : nextTask());
     this.reads.push(path);
     if (hits(quirks.failReads, path)) throw new Error(`EIO: i/o error, read '${path}'`);
     if (!this.files.has(path)) throw new Error(`ENOENT: no such file or directory, open '${path}'`);
