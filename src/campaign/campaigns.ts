@@ -11,7 +11,7 @@ import type { Role } from "./index/note-index";
 import type { Device, NoteStore } from "./ports";
 import { countLost } from "./state/checkpoints";
 import type { Games } from "./state/config";
-import { Destinations } from "./write/destination";
+import { Destinations, type Destination } from "./write/destination";
 
 /** Told of every change. `lost` is set when a note was deleted whose entries still counted. */
 type Listener = (lost?: { path: string; entries: number }) => void;
@@ -112,6 +112,12 @@ export class Campaigns {
     if (this.destinations.chosenCampaign === undefined) return undefined;
     const { path, newNote } = this.destinations.sessionEnd();
     return newNote ? undefined : path;
+  }
+
+  /** Where a tap's entry goes. A note that was just opened is read first, since it may be only for reading. */
+  async sessionEnd(consulted?: string): Promise<Destination> {
+    await this.refresh();
+    return this.destinations.sessionEnd(consulted);
   }
 
   async sessionNote(): Promise<string> {

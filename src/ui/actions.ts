@@ -4,6 +4,7 @@ import type { Recorded } from "../campaign/write/record";
 import { passTime } from "../core/engine/actions/time";
 import { Fields, type FieldValues } from "../core/engine/fields";
 import type { Action } from "../core/engine/game";
+import type { DiceMode } from "../obsidian/preferences";
 import { destinationFor } from "./checkpoint";
 import { tapClock } from "./clock-taps";
 import type { UiContext } from "./context";
@@ -11,10 +12,6 @@ import { askRequest } from "./dialogs/action-dialog";
 import { perform } from "./perform";
 
 export type { Destination };
-
-export function sessionEnd({ campaigns }: UiContext): Destination {
-  return campaigns.destinations.sessionEnd();
-}
 
 /** After the block that holds the cursor. Reading mode has none. */
 export function cursorOf({ app }: UiContext): Destination | undefined {
@@ -40,19 +37,25 @@ export function actInSession(
 ): void {
   const request = Fields.of(values);
   const isTime = values.action === passTime.id;
-  ui.act(
-    () => (isTime ? tapClock(ui, request) : perform(ui, { request, ...sessionEnd(ui) })),
-    repeats ? undefined : key,
-  );
+  ui.act(() => (isTime ? tapClock(ui, request) : performInSession(ui, request)), repeats ? undefined : key);
 }
 
+export async function performInSession(
+  ui: UiContext,
+  request: Fields,
+  dice?: DiceMode,
+): Promise<Recorded | undefined> {
+  return perform(ui, { request, ...(await ui.campaigns.sessionEnd()) }, dice);
+}
+
+/** Its entry goes to the session's end, unless `to` is given. */
 export async function openActionForm(
   ui: UiContext,
   action: Action,
-  to: Destination,
   initial?: FieldValues,
+  to?: Destination,
 ): Promise<Recorded | undefined> {
-  const named = destinationFor(ui, action, to);
+  const named = destinationFor(ui, action, to ?? (await ui.campaigns.sessionEnd()));
   const request = await askRequest(ui, { action, path: named.path, initial });
   return request && perform(ui, { request, ...named });
 }

@@ -8,7 +8,7 @@ import { COMMON_ACTIONS } from "../core/engine/plan/find-action";
 import type { Spell } from "../core/engine/spell";
 import { noteName, unlink } from "../core/text/links";
 import { capitalised } from "../core/text/words";
-import { openActionForm, sessionEnd, type Destination } from "./actions";
+import { openActionForm, type Destination } from "./actions";
 import type { UiContext } from "./context";
 import { openCheck } from "./dialogs/check-dialog";
 import { confirm } from "./dialogs/confirm";
@@ -72,11 +72,10 @@ export function chooseAction(ui: UiContext, snapshot: CampaignSnapshot, to?: Des
   const asCommand = (action: Action, game?: Game): CampaignCommand => ({
     id: action.id,
     name: action.name,
-    run: () =>
-      openActionForm(ui, action, to ?? sessionEnd(ui), {
-        game: game === snapshot.game ? undefined : game?.id,
-        ...chosenCasterFor(ui, snapshot, action, game),
-      }),
+    run: () => {
+      const named = game === snapshot.game ? undefined : game?.id;
+      return openActionForm(ui, action, { game: named, ...chosenCasterFor(ui, snapshot, action, game) }, to);
+    },
   });
   const untimely = snapshot.ledger.round ? startFight : endFight;
   const isListed = (action: Action): boolean =>

@@ -10,7 +10,7 @@ const lastTaps = new WeakMap<UiContext, Promise<string | undefined>>();
 export function tapClock(ui: UiContext, request: Fields): Promise<unknown> {
   const { campaigns } = ui;
   const tap = async (id: string | undefined): Promise<string | undefined> => {
-    const to = campaigns.destinations.sessionEnd();
+    const to = await campaigns.sessionEnd();
     if (id && (await addToLastTap(campaigns, id, to.path, request))) return id;
     return (await perform(ui, { request, ...to }))?.id;
   };

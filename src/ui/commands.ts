@@ -62,7 +62,7 @@ export function commandsFor(ui: UiContext): Command[] {
     }),
     ...COMMON_ACTIONS.filter(({ hidden }) => !hidden).map((action) =>
       writing(action.id, action.name, async (to) =>
-        openActionForm(ui, action, to, chosenCasterFor(ui, await campaigns.snapshot(to.path), action)),
+        openActionForm(ui, action, chosenCasterFor(ui, await campaigns.snapshot(to.path), action), to),
       ),
     ),
     ...CAMPAIGN_COMMANDS.map((chosen) =>

@@ -2,9 +2,8 @@ import type { EventRef } from "obsidian";
 import { TrackerFollower, type TrackerState } from "../campaign/write/follow-tracker";
 import { Fields } from "../core/engine/fields";
 import { onTrackerState } from "../obsidian/initiative-tracker";
-import { sessionEnd } from "./actions";
+import { performInSession } from "./actions";
 import type { UiContext } from "./context";
-import { perform } from "./perform";
 
 /** Lets the Initiative Tracker's rounds drive the clock, while the GM has that switched on. */
 export function followTracker(ui: UiContext): EventRef {
@@ -17,9 +16,9 @@ export function followTracker(ui: UiContext): EventRef {
     }
     if (!followsTracker) return follower.passOver(state);
     await ui.campaigns.refresh();
-    const { ledger } = await ui.campaigns.snapshot(sessionEnd(ui).path);
+    const { ledger } = await ui.campaigns.snapshot(ui.currentNote);
     for (const values of follower.requestsFor(state, ledger.round)) {
-      await perform(ui, { request: Fields.of(values), ...sessionEnd(ui) }, "plugin");
+      await performInSession(ui, Fields.of(values), "plugin");
       ui.redraw();
     }
   };

@@ -57,6 +57,7 @@ test("a system is written in an empty vault, mended, cast with real dice, amende
   await tap(modal, "Amend the entry");
   await written(obsidian, "Bones.md").toContain("casts Augury: cast");
   await bones().toBe(2);
+  await modal.waitFor({ state: "detached" });
   await obsidian.runCommand("Undo the last entry");
   await bones().toBe(1);
   await obsidian.runCommand("Undo the last entry");

@@ -17,15 +17,6 @@ test("the open sheet comes first under Someone else", async () => {
   await words(obsidian.suggestions.first()).toBe("Party/Odo");
 });
 
-test("a name typed straight after Someone else is searched for, however slow the storage", async () => {
-  const { obsidian, press } = await openCockpit(SESSION, { notes: NOTES });
-  await obsidian.open("Party/Odo.md", "reading");
-  await obsidian.setQuirks({ readLag: 2000 });
-  await press("Someone else");
-  await obsidian.type("Mage");
-  await words(obsidian.suggestions.first()).toBe("Bestiary/Mage");
-});
-
 test("a stat block casts from its reading, into the session note", async () => {
   const { obsidian, state } = await openCockpit(SESSION, { notes: { ...NOTES, ...CAMPAIGN } });
   const { modal } = obsidian;

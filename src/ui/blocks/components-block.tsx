@@ -14,7 +14,7 @@ import { useTapRun } from "./tap-run";
 export function ComponentsBlock(props: BlockProps): VNode {
   const ui = useUi();
   const { campaigns } = ui;
-  const { loaded, path, anchor, isInNote } = props;
+  const { loaded, path, locate, isInNote } = props;
   const { snapshot, request } = loaded;
   const taps = useTapRun(props);
   const stocks = orRefusal(() => stockFor(request, snapshot));
@@ -30,8 +30,10 @@ export function ComponentsBlock(props: BlockProps): VNode {
 
   const want = request.get(WANT) ?? 1;
   const insertList = (): Promise<string> => {
-    const spot = { after: "block", block: anchor() } as const;
-    return campaigns.enqueueEdit(path, (text) => insertion(text, spot, () => shoppingList(stocks, want)));
+    const to = locate();
+    return campaigns.enqueueEdit(to.path, (text) =>
+      insertion(text, to.spot, () => shoppingList(stocks, want)),
+    );
   };
   return (
     <>

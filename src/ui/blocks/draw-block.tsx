@@ -20,7 +20,7 @@ import type { UiContext } from "../context";
 import { useSnapshot, type Loaded } from "../hooks";
 import { Mounted, useUi } from "../mount";
 import { ErrorText } from "../parts/error-text";
-import type { BlockProps } from "./block-props";
+import type { BlockPlace } from "./block-props";
 import { ComponentsBlock } from "./components-block";
 import { EffectsBlock } from "./effects-block";
 import { locator } from "./locate-block";
@@ -38,7 +38,7 @@ interface Props {
   language: string;
   /** Its path follows a rename, which the context's does not, even once a new note takes the old name. */
   note: { path: string };
-  anchor: BlockProps["anchor"];
+  anchor: () => BlockAnchor;
   request: Loaded["request"];
   first?: Loaded;
 }
@@ -84,6 +84,11 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
   const notePath = campaigns.currentPath(note.path);
   const isInNote = isNote(notePath) && campaigns.hasNote(notePath);
   const View = VIEWS.get(language) ?? RequestBlock;
+  // The note may have been renamed since this drawing, and another given its name.
+  const locate = (): BlockPlace => ({
+    path: campaigns.currentPath(note.path),
+    spot: { after: "block", block: anchor() },
+  });
   const mend = (key: string, link: string): void =>
     ui.act(() => {
       const block = anchor();
@@ -101,7 +106,7 @@ function Block({ language, note, anchor, request, first }: Props): VNode | null 
         (isForPlayers ? (
           <PlayersBlock {...{ language, loaded }} />
         ) : (
-          <View {...{ loaded, path: notePath, anchor, isInNote }} />
+          <View {...{ loaded, path: notePath, locate, isInNote }} />
         ))}
       {stale.map(({ key, message, replacements: mends }) => (
         <div class="magic-cast-row magic-cast-controls">

@@ -13,19 +13,16 @@ import { isMistaken, isWarned, overruled } from "../plan-state";
 import type { BlockProps } from "./block-props";
 
 /** A `magic-cast` or `magic-roll` block. It is a reusable request, and casting leaves it unchanged. */
-export function RequestBlock({ loaded, path, anchor, isInNote }: BlockProps): VNode {
+export function RequestBlock({ loaded, path, locate, isInNote }: BlockProps): VNode {
   const ui = useUi();
   const [trial, setTrial] = useState<string>();
   const { snapshot, request } = loaded;
   const plan = orRefusal(() => planIn(snapshot, request));
 
   const cast = (asked: Fields): void => {
-    const block = anchor();
+    const to = locate();
     setTrial(undefined);
-    ui.act(
-      () => perform(ui, { request: asked, path, spot: { after: "block", block } }),
-      JSON.stringify([path, block]),
-    );
+    ui.act(() => perform(ui, { request: asked, ...to }), JSON.stringify(to));
   };
   const verb = (): string => {
     const action = actionIn(snapshot, request);

@@ -2,12 +2,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stocktake, type StockChange } from "../../core/engine/actions/counts";
 import { Fields } from "../../core/engine/fields";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { findBlock, type BlockAnchor } from "../../markdown/blocks";
+import { findBlock } from "../../markdown/blocks";
 import { outline } from "../../markdown/outline";
 import type { Destination } from "../actions";
 import { useUi } from "../mount";
 import { perform } from "../perform";
-import type { BlockProps } from "./block-props";
+import type { BlockPlace, BlockProps } from "./block-props";
 
 /** A run of taps ends after a pause of this length. */
 const PAUSE_MS = 1200;
@@ -20,35 +20,35 @@ export interface TapRun {
 }
 
 /** Gathers a run of taps on plus, minus and set into one entry. */
-export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
+export function useTapRun({ locate, loaded }: BlockProps): TapRun {
   const ui = useUi();
   const [, redraw] = useState({});
   const run = useRef({
     pending: [] as StockChange[],
     timer: 0,
-    block: undefined as BlockAnchor | undefined,
+    place: undefined as BlockPlace | undefined,
   }).current;
   /** Written, but not yet in the snapshot that is on screen. */
   const sent = useRef<{ changes: StockChange[]; entries: number }>(undefined);
   const entries = loaded.snapshot.entries.length;
   if (sent.current?.entries !== entries) sent.current = undefined;
 
-  const destination = async (block: BlockAnchor): Promise<Destination> => {
+  const destination = async ({ path, spot }: BlockPlace): Promise<Destination> => {
     const { campaigns } = ui;
     const pinned = campaigns.destinations.forStockTaps(campaigns.currentPath(path));
     if (pinned) return pinned;
     // The block may have been edited since the last tap. A count holds wherever it is written.
     const text = await campaigns.readNote(campaigns.currentPath(path)).catch(() => "");
-    const isGone = orRefusal(() => findBlock(outline(text), block)) instanceof Refusal;
-    return { path, spot: isGone ? { after: "end" } : { after: "block", block } };
+    const isGone = orRefusal(() => findBlock(outline(text), spot.block)) instanceof Refusal;
+    return { path, spot: isGone ? { after: "end" } : spot };
   };
   const write = async (): Promise<void> => {
     window.clearTimeout(run.timer);
     const changes = run.pending.splice(0).filter((change) => "to" in change || change.by !== 0);
-    const { block } = run;
-    if (changes.length === 0 || !block) return;
+    const { place } = run;
+    if (changes.length === 0 || !place) return;
     sent.current = { changes, entries: loaded.snapshot.entries.length };
-    const job = { request: new Fields(), action: stocktake(changes), ...(await destination(block)) };
+    const job = { request: new Fields(), action: stocktake(changes), ...(await destination(place)) };
     if (!(await perform(ui, job))) sent.current = undefined;
   };
   const flush = (): void => {
@@ -68,7 +68,7 @@ export function useTapRun({ path, anchor, loaded }: BlockProps): TapRun {
 
   const tap = (change: StockChange): void => {
     run.pending = withTap(run.pending, change);
-    run.block = anchor();
+    run.place = locate();
     window.clearTimeout(run.timer);
     run.timer = window.setTimeout(flush, PAUSE_MS);
     redraw({});

@@ -55,9 +55,9 @@ export async function showReading(
 }
 
 async function rollOn(ui: UiContext, path: string, link?: string): Promise<void> {
-  const to = ui.campaigns.destinations.sessionEnd(path);
+  const to = await ui.campaigns.sessionEnd(path);
   const caster = chosenCasterFor(ui, await ui.campaigns.snapshot(to.path), rollOnTable);
-  await openActionForm(ui, rollOnTable, to, { [TABLE.key]: link, ...caster });
+  await openActionForm(ui, rollOnTable, { [TABLE.key]: link, ...caster }, to);
 }
 
 async function makeCleanCopy(ui: UiContext, path: string, table: Table): Promise<void> {
@@ -106,7 +106,7 @@ function Section({ reading, path, close, castAs }: Props): VNode {
       )}
       {caster && castAs && (
         <div class="magic-cast-row">
-          <button onClick={() => leaveFor(() => castAs(caster, ui.campaigns.destinations.sessionEnd(path)))}>
+          <button onClick={() => leaveFor(async () => castAs(caster, await ui.campaigns.sessionEnd(path)))}>
             Cast a spell
           </button>
         </div>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { endEffect, extendEffect, requestFor } from "../../core/engine/actions/effects";
 import type { Effect } from "../../core/ledger/effects";
-import { actInSession, openActionForm, sessionEnd } from "../actions";
+import { actInSession, openActionForm } from "../actions";
 import { useUi } from "../mount";
 import { Icon } from "../parts/controls";
 import { EffectList } from "../parts/effect-list";
@@ -18,9 +18,7 @@ export function Effects({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
       {effect.timing.until !== "permanent" && effect.timing.until !== "cleared" && (
         <button
           aria-label={`Extend ${effect.name}`}
-          onClick={() =>
-            ui.act(() => openActionForm(ui, extendEffect, sessionEnd(ui), requestFor(extendEffect, effect)))
-          }
+          onClick={() => ui.act(() => openActionForm(ui, extendEffect, requestFor(extendEffect, effect)))}
         >
           <Icon name="alarm-clock-plus" />
         </button>

@@ -9,11 +9,10 @@ import { Fields } from "../../core/engine/fields";
 import type { Caster, Shortcut } from "../../core/engine/game";
 import { nameOrLink } from "../../core/engine/keys";
 import { Missing, orRefusal } from "../../core/text/refusal";
-import { openActionForm, sessionEnd } from "../actions";
+import { openActionForm, performInSession } from "../actions";
 import type { UiContext } from "../context";
 import { useUi } from "../mount";
 import { labelOf, partyFirst } from "../party-first";
-import { perform } from "../perform";
 
 /** Performs a whole request, or opens its form if something is missing. */
 export function carryOut(
@@ -22,12 +21,11 @@ export function carryOut(
   { request: values, asks }: Shortcut,
 ): Promise<Recorded | undefined> {
   const request = Fields.of(values);
-  const to = sessionEnd(ui);
   const plan = orRefusal(() => planIn(snapshot, request));
   // The whole form, since one field is not always enough: a binding takes an object or a place, and a term.
   return asks || (plan instanceof Missing && !plan.property)
-    ? openActionForm(ui, actionIn(snapshot, request), to, values)
-    : perform(ui, { request, ...to });
+    ? openActionForm(ui, actionIn(snapshot, request), values)
+    : performInSession(ui, request);
 }
 
 /** What is timely for the casters, such as a concentration save: a row for each thing, with a button for each caster. */

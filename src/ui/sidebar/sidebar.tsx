@@ -1,12 +1,11 @@
 import { ItemView, type WorkspaceLeaf } from "obsidian";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { sessionEnd } from "../actions";
+import { performInSession } from "../actions";
 import type { UiContext } from "../context";
 import { useSnapshot } from "../hooks";
 import { mount, useUi } from "../mount";
 import { Guarded } from "../parts/guarded";
-import { perform } from "../perform";
 import { CastForm } from "./cast/cast-form";
 import { Heading } from "./heading/heading";
 import { moveWithArrows } from "./arrow-keys";
@@ -66,7 +65,7 @@ function Sidebar({ pane }: { pane: HTMLElement }): VNode {
       <Guarded>
         <CastForm
           key={snapshot.campaign.path}
-          submit={(request, dice) => perform(ui, { request, ...sessionEnd(ui) }, dice)}
+          submit={(request, dice) => performInSession(ui, request, dice)}
         >
           <Log snapshot={snapshot} parts={isWide ? UNDER_SPELLS : ONE_COLUMN} />
         </CastForm>

@@ -4,7 +4,7 @@ import { endScene } from "../../core/engine/actions/effects";
 import { passTime, RESTS, SPAN } from "../../core/engine/actions/time";
 import { Fields, type FieldValues } from "../../core/engine/fields";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { actInSession, openActionForm, sessionEnd } from "../actions";
+import { actInSession, openActionForm } from "../actions";
 import { useUi } from "../mount";
 
 /** Tapping one of these three times means three of them. */
@@ -32,9 +32,7 @@ export function TimeButtons({ snapshot }: { snapshot: CampaignSnapshot }): VNode
   return (
     <section class="magic-cast-time" aria-label="Time" data-fight={snapshot.ledger.round !== undefined}>
       {buttonsFor(STEPS)}
-      <button onClick={() => ui.act(() => openActionForm(ui, passTime, sessionEnd(ui)))}>
-        Another span…
-      </button>
+      <button onClick={() => ui.act(() => openActionForm(ui, passTime))}>Another span…</button>
       {buttonsFor(LEAPS)}
       <button
         disabled={orRefusal(() => endScene.plan(new Fields(), snapshot)) instanceof Refusal}

@@ -44,6 +44,7 @@ export function CastForm({ path, button, first, submit, children }: Props): VNod
   /** Whom "Someone else" last gave. */
   const [stranger, setStranger] = useState(first);
   const form = useRef<HTMLDivElement>(null);
+  const choices = useRef(0);
   const loaded = useSnapshot(path, request);
   usePublishedCast(request);
   const [who, spell] = [request.text(CASTER.key), request.text(SPELL.key)];
@@ -89,6 +90,7 @@ export function CastForm({ path, button, first, submit, children }: Props): VNod
 
   /** Options belong to one cast. Only the place carries over, since the party is still there. */
   const start = (name?: string, what?: string): void => {
+    choices.current++;
     const fresh = Fields.of({ [CASTER.key]: name, [SPELL.key]: what, [PLACE.key]: request.text(PLACE.key) });
     reset(what ? { ...withEarlierValues(snapshot, caster, fresh), ...npcKey } : fresh.values);
     setDice(undefined);
@@ -108,8 +110,10 @@ export function CastForm({ path, button, first, submit, children }: Props): VNod
   };
   const chooseSpell = (name: string): void =>
     start(who === stranger ? who : caster && nameOrLink(caster), name);
+  /** On slow storage the GM may have chosen the next caster before the entry is written. */
   const cast = async (final: Fields): Promise<void> => {
-    if (await submit(final, dice)) clear();
+    const choice = choices.current;
+    if ((await submit(final, dice)) && choice === choices.current) clear();
   };
 
   return (

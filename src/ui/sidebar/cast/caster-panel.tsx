@@ -6,7 +6,7 @@ import { correctCount } from "../../../core/engine/actions/counts";
 import type { Caster, Resource, Shortcut } from "../../../core/engine/game";
 import { shownName } from "../../../core/engine/shown-name";
 import { looksLikeCreature } from "../../../markdown/casters/recognise";
-import { openActionForm, sessionEnd } from "../../actions";
+import { openActionForm } from "../../actions";
 import { showReading } from "../../dialogs/reading-dialog";
 import { chooseDiceMode, diceModeFor } from "../../dice/dice-mode";
 import { useUi } from "../../mount";
@@ -28,11 +28,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
   const { resources, problems = [] } = statusOf(caster, snapshot);
   const who = { caster: nameOrLink(caster) };
   const correct = ({ key, value }: Resource): Promise<unknown> =>
-    openActionForm(ui, correctCount, sessionEnd(ui), {
-      ...who,
-      resource: key,
-      to: String(Math.max(0, value)),
-    });
+    openActionForm(ui, correctCount, { ...who, resource: key, to: String(Math.max(0, value)) });
   const shortcuts = [...shortcutsOf(caster, snapshot), ...comingAndGoing(caster, snapshot)];
   const note = snapshot.config.casters.noteOf(who.caster);
   const isFiledAsNpc = !!note && looksLikeCreature(note, [], {});
@@ -63,9 +59,7 @@ export function CasterPanel({ caster, snapshot, onDone }: Props): VNode {
           {caster.game.actions
             .filter((action) => !action.hidden && (action.isFor?.(caster, snapshot) ?? true))
             .map((action) => (
-              <button onClick={() => ui.act(() => openActionForm(ui, action, sessionEnd(ui), who))}>
-                {action.name}
-              </button>
+              <button onClick={() => ui.act(() => openActionForm(ui, action, who))}>{action.name}</button>
             ))}
         </ButtonGroup>
         {note && (
