@@ -3,7 +3,7 @@ import { casterIn, type CampaignSnapshot } from "../campaign/state/campaign";
 import { isTakenForNpc } from "../core/engine/actions/visitors";
 import { Fields, type FieldValues } from "../core/engine/fields";
 import type { Caster, World } from "../core/engine/game";
-import { NPC } from "../core/engine/keys";
+import { CASTER, NPC } from "../core/engine/keys";
 import { isPresent } from "../core/engine/world";
 import { useRequest } from "./hooks";
 
@@ -20,6 +20,8 @@ interface KeyedRequest {
   change: (values: FieldValues) => void;
   /** Adds the key that goes with a request's caster, unless the GM has set it. */
   keyed: (request: Fields, snapshot: CampaignSnapshot) => Fields;
+  /** Whether notes that were read for `request` lack the present caster's, so that their key is not yet known. */
+  isBehind: (request: Fields) => boolean;
 }
 
 /** As `useRequest`, for a form in which the caster can be changed. */
@@ -33,6 +35,7 @@ export function useKeyedRequest(initial: FieldValues): KeyedRequest {
       setKeys(values);
     },
     keyed: (request, snapshot) => (isChosen ? request : withNpcKey(request, Fields.of(initial), snapshot)),
+    isBehind: (request) => request.text(CASTER.key) !== asked.text(CASTER.key),
   };
 }
 

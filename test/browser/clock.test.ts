@@ -61,13 +61,18 @@ test("passing time writes what began and ended, and the timeline follows", async
 });
 
 test("the same effect twice is two, and each is ended or extended by itself", async () => {
-  const { effects, button, answer, state, obsidian } = await withPhenomena(["minor", 1], ["minor", 1]);
+  const { effects, latest, button, answer, state, obsidian } = await withPhenomena(
+    ["minor", 1],
+    ["minor", 1],
+  );
   await expect.poll(() => effects.getByRole("listitem").count()).toBe(2);
   await button("Extend Glowing eyes", effects).first().click();
   await answer("1 hour");
   await obsidian.modal.getByText("Glowing eyes lasts 1 hour more").waitFor();
   await answer("Extend an effect");
   await expect.poll(() => effects.innerText()).toMatch(/3 hours left[^]*4 hours left/);
+  // The result above the list is drawn last, and moves it.
+  await latest.getByRole("status").getByText("lasts 1 hour more").waitFor();
   await button("End Glowing eyes", effects).first().dblclick({ delay: 60 });
   await expect
     .poll(() => effects.getByRole("listitem").allInnerTexts())

@@ -1,7 +1,7 @@
 // A synced vault on a tablet can take a while over each file, and the GM does not wait for it.
 import { expect, test } from "vitest";
 import { ONE_WIZARD, openCockpit, SESSION, sheet } from "../support/cockpit";
-import { block, campaign, holds, tap, words } from "../support/table-talk";
+import { block, campaign, fill, holds, tap, words, written } from "../support/table-talk";
 
 const SLOW = 1000;
 const RULES = "A prone creature can only crawl.";
@@ -51,4 +51,27 @@ test("a block that is yet to be redrawn follows its note's new name", async () =
   await tap(obsidian.note, "Cast");
   await holds(obsidian, "Session 1.md", 1);
   expect(await obsidian.readDisk(SESSION)).toBe(text);
+});
+
+test("two quick undos take back two entries", async () => {
+  const { obsidian, commit } = await openCockpit(SESSION, { notes });
+  await commit("Short rest");
+  await commit("Long rest");
+  await obsidian.setQuirks({ readLag: SLOW / 2 });
+  await obsidian.runCommand("Undo the last entry");
+  await obsidian.runCommand("Undo the last entry");
+  await written(obsidian, SESSION).toBe(notes[SESSION]);
+});
+
+test("an amendment to another caster waits for their note, which shows them to be a player's", async () => {
+  const ida = "Player: Sam\n\n**Class:** Wizard 5\n**Intelligence:** 16\n**Spells:** Shield\n";
+  const { obsidian, cast, latest } = await openCockpit(SESSION, { notes: { ...notes, "Ida.md": ida } });
+  await cast("caster: Ned\nnpc: yes\nspell: Shield\nmodifier: 3", []);
+  await tap(latest, "Amend");
+  await obsidian.modal.getByText("Other options").click();
+  await obsidian.setQuirks({ readLag: SLOW });
+  await fill(obsidian.modal, "Caster", "Ida");
+  await tap(obsidian.modal, "Amend the entry");
+  await written(obsidian, SESSION).toContain("[[Ida]] casts");
+  expect(await obsidian.read(SESSION)).not.toContain('"npc":"yes"');
 });

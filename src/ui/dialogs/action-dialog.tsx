@@ -46,7 +46,7 @@ function ActionForm({
   initial,
   close,
 }: Props & { close: (request: Fields) => void }): VNode | null {
-  const { asked, change, keyed } = useKeyedRequest({ ...initial, action: action.id });
+  const { asked, change, keyed, isBehind } = useKeyedRequest({ ...initial, action: action.id });
   const read = useSnapshot(path, asked);
   const filled = (request: Fields, snapshot: CampaignSnapshot): Fields =>
     withSecretKey(keyed(request, snapshot), snapshot);
@@ -89,7 +89,7 @@ function ActionForm({
         <Preview plan={plan} loaded={loaded} takeOffer={change} />
         <Secrecy loaded={loaded} change={change} />
         <div class="magic-cast-row">
-          <button class="mod-cta" disabled={isMistaken(plan)}>
+          <button class="mod-cta" disabled={isMistaken(plan) || isBehind(loaded.request)}>
             {isWarned(plan) ? "Do it anyway" : action.name}
           </button>
         </div>

@@ -17,7 +17,7 @@ import { orRefusal, Refusal } from "../../core/text/refusal";
 import { plainTitle } from "../../markdown/entries/header";
 import { writeTrial } from "../../markdown/entries/write-entry";
 import type { UiContext } from "../context";
-import { useAsync } from "../hooks";
+import { useAsync, type Loaded } from "../hooks";
 import { useKeyedRequest } from "../npc-key";
 import { useUi } from "../mount";
 import { ActionFields } from "../parts/action-fields";
@@ -69,13 +69,18 @@ export async function amendEntry(ui: UiContext, path: string | undefined, wanted
 
 function Amend({ campaign, id, recording, original, cautions, isDated, seed, close }: Props): VNode | null {
   const ui = useUi();
-  const { asked, change, keyed } = useKeyedRequest(recording.request.values);
+  const { asked, change, keyed, isBehind } = useKeyedRequest(recording.request.values);
   const [answers, setAnswers] = useState<Answers>({});
   const [today, setToday] = useState(false);
-  const snapshot = useAsync(() => original.snapshot(asked, today), [asked, today]);
-  if (!snapshot) return null;
-  if (snapshot instanceof Refusal) return <ErrorText error={snapshot} />;
+  const load = async (): Promise<Loaded> => ({
+    snapshot: await original.snapshot(asked, today),
+    request: asked,
+  });
+  const loaded = useAsync(load, [asked, today]);
+  if (!loaded) return null;
+  if (loaded instanceof Refusal) return <ErrorText error={loaded} />;
 
+  const { snapshot } = loaded;
   const request = keyed(asked, snapshot);
   const recall = remembered(recording, (question) =>
     question.kind === "roll" ? rolledBy(seededRoller(seed + question.id), question) : undefined,
@@ -145,7 +150,11 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
         <>
           <Markdown text={writeTrial(withCorrections(played.result, original))} />
           <div class="magic-cast-row magic-cast-footer">
-            <button class="mod-cta" onClick={() => ui.act(() => save(played.exchanges), `amend ${seed}`)}>
+            <button
+              class="mod-cta"
+              disabled={isBehind(loaded.request)}
+              onClick={() => ui.act(() => save(played.exchanges), `amend ${seed}`)}
+            >
               {isWarned(plan) && !recording.request.has(FORCE.key) ? "Amend anyway" : "Amend the entry"}
             </button>
             <button onClick={() => close()}>Cancel</button>
