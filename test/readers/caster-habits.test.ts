@@ -331,6 +331,26 @@ describe("a class with an unusual label", () => {
     expect(problems[0]).toContain("guessed from this line");
   });
 
+  describe("in a heading further down", () => {
+    const TOP = `# Ida\nCHA: 16\nWIS: 10\n${"Some words.\n\n".repeat(10)}`;
+    const CASTING =
+      "\n#### Spellcasting\nSave DC: 14\nCantrips: Light, Mending\n1st (4): Sleep, Charm Person\n";
+
+    test.each(["### Bard 5:", "### Lore Bard 5"])("%s is read over their casting", async (heading) => {
+      const { summary, problems } = await read(TOP + heading + CASTING);
+      expect(summary).toBe("Bard 5 · test +6 · save DC 14 · 1st: 4 · 2nd: 3 · 3rd: 2");
+      expect(problems[0]).toContain("guessed from this line");
+    });
+
+    test.each([
+      ["with no casting under it", "### Bard 5\nSong of Rest"],
+      ["among plans", `## Plans\n### Bard 5${CASTING}`],
+      ["beside another level", `### Bard 5${CASTING}### Bard 6`],
+    ])("is not read %s", async (_, text) => {
+      expect((await read(TOP + text)).items("class")).toEqual([]);
+    });
+  });
+
   test.each(["*Bodyguard of the wizard Orm*", "## Ranger Station contacts", "## Variant: Swamp Cleric"])(
     "%s names no class",
     async (line) => {

@@ -488,3 +488,24 @@ test.each([
   const { summary, problems } = await read(`---\n${classes}\ncha: 16\n---\n`);
   expect([summary.slice(0, start.length), problems]).toEqual([start, doubts]);
 });
+
+describe("a DC that is only mentioned", () => {
+  const WIZARD = "Class: Wizard 5\nINT: 14\n\n## In a fight\n";
+  const doubts = async (text) => (await read(WIZARD + text)).problems.filter((each) => each.includes("DC"));
+
+  test.each([
+    "- Fireball: 8d6 fire (Dex save DC 15 halves).\n- Hold Person: Wis save DC 15.",
+    "- **Spellcasting** – Use Intelligence (mod +4) as your ability. Spell save DC 15, spell attack +7.",
+  ])("is reported if it is not the 13 of their score and level: %j", async (text) => {
+    expect(await doubts(text)).toEqual([expect.stringMatching(/speaks of DC 15, .* make 13/)]);
+  });
+
+  test.each([
+    "- Fireball: Dex save DC 13.",
+    "- Fireball: Dex save DC 15.\n- Hold Person: Wis save DC 13.",
+    "- Breath Weapon: Dex save DC 15.",
+    "## Magic items\n- Fireball: from a necklace, DC 15.",
+  ])("is passed over in %j", async (text) => {
+    expect(await doubts(text)).toEqual([]);
+  });
+});

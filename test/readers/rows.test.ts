@@ -93,6 +93,8 @@ describe("durations in prose", () => {
     ["Salt burns you from this day on", "permanent"],
     ['A voice booms: "You shall be blind for 1 hour!"', HOUR],
     ["Whenever you speak, bubbles rise. This lasts until the end of your next turn.", ROUND],
+    ["Whenever you act, save. On a failure, you reel until your next turn. It heals after 1 hour.", HOUR],
+    ["Make a save. On a failure, you reel until your next turn.", ROUND],
     ["Whenever you speak, you reel until your next turn. This lasts 1 hour.", HOUR],
     ["You itch. Each time you cast, you glow for 1 minute. The curse lasts until dawn.", "dawn"],
     ["Each time you are hit during the next 24 hours, you vanish. The effect lasts 1 round.", DAY],

@@ -37,6 +37,11 @@ describe("numbered steps with a table under each", () => {
   });
 });
 
+test("the last of several Dice Roller buttons does not name the first table", () => {
+  const buttons = "Sky: `dice: [[Note#^a]]`\n\nWind: `dice: [[Note#^b]]`";
+  expect(partsOf(`${buttons}${grid("d2 | Sky")}${grid("d2 | Wind")}`)).toEqual(["Sky", "Wind"]);
+});
+
 describe("bullets under a caption", () => {
   const BULLETS = "**Wind**\n\n- A gale spoils shots.\n- It also drowns speech.";
 

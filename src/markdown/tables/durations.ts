@@ -73,6 +73,9 @@ const ONLY_HOW_LONG = new RegExp(
 const EACH_TIME =
   /(?:^|[.:—] )(?:whenever|(?:each|every) time) (?![^.]*\b(?:for|during|in|within|over) the next)[^.]*\.(?=.*\b(?:this|the) (?:(?:effect|curse) )?(?:lasts|persists) )/i;
 
+/** So does the failed save that follows such a sentence, which is no end of the whole. */
+const EACH_FAILURE = /((?:^|[.:—] +)(?:whenever|(?:each|every) time) [^.]*\.) ?on a fail[^.]*\bturn\./i;
+
 /** The full stop in "30 ft. radius" ends no sentence. */
 const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;
 /** A terse row leaves out its "you". After a title, the same words may be about a target or the weather. */
@@ -87,7 +90,11 @@ const FIGURE_COLUMNS = /^(?:[\w ]+: [-+\dd ]+ — )+/;
 
 /** The duration that some prose states, and the words that state it. */
 export function durationIn(prose: string): (Duration & { phrase: string }) | undefined {
-  const text = inPlainWords(prose).replace(TERSE, "$&for ").replace(UNMEANT, "").replace(EACH_TIME, ".");
+  const text = inPlainWords(prose)
+    .replace(TERSE, "$&for ")
+    .replace(UNMEANT, "")
+    .replace(EACH_FAILURE, "$1")
+    .replace(EACH_TIME, ".");
   // An end that the clock cannot count is the GM's to call: "until you sneeze", or turns, whose length varies by game.
   let uncounted =
     /\b(?:until|for the (?:rest|remainder) of) (?!now|recently)\w+|\b(?:lasts?|persists?) indefinitely|(?:\b(?:for|lasts?) (?:the next )?|\()[\dd+-]*\d turns?\b|\bbefore your \w+ ends|\b(?:for|lasts?|persists?|remains?) (?:only )?[as][so] long as\b/i.exec(

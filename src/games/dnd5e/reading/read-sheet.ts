@@ -28,14 +28,15 @@ import { traitsInEnglish } from "./languages/foreign-traits";
 import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages/languages";
 import { hasOwnStatBlock, isOwnSheet } from "./creatures/own-note";
-import { bonusDoubts, dcDoubts, proficiencyDoubts, scoreDoubts, wizardDoubts } from "./doubts/score-doubts";
+import { dcDoubts } from "./doubts/dc-doubts";
+import { bonusDoubts, proficiencyDoubts, scoreDoubts, wizardDoubts } from "./doubts/score-doubts";
 import { ABILITY_NAME, scoreFacts, withFiguresAfter } from "./scores";
 import { withSlipsMended } from "./slips";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./characters/slots";
 import { isList, spellingDoubts } from "./lists/spell-lists";
 import { areSpells, namesSpell } from "./lists/spell-names";
 import { classBySubclass } from "./characters/subclasses";
-import { bylineIn } from "./characters/titles";
+import { bylineIn, classOverCasting } from "./characters/titles";
 import { traitFacts } from "./creatures/trait-facts";
 import { traitsIn } from "./creatures/traits";
 import { alsoNamed } from "./doubts/also-named";
@@ -82,7 +83,7 @@ export function readSheet(
   const challenge = challengeIn(values);
   const isCreature =
     (!!challenge && !(stated && isInBrackets(challenge))) ||
-    (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values))));
+    (!stated && (inTraits("level") || (hasStatBlock && !bylineIn(values) && !classOverCasting(values))));
 
   // A feat's ability and DC are not those of a class that casts.
   const hasOwnCasting = !isCreature && !!stated && classesOf([stated]).some(castingOf);
@@ -123,7 +124,7 @@ export function readSheet(
     ...scoreDoubts(values, facts, castingAbility(facts)),
     ...(isCreature || isWrittenForUs(values)
       ? []
-      : [...dcDoubts(facts, classes, castingAbility(facts)), ...proficiencyDoubts(facts, classes)]),
+      : [...dcDoubts(values, facts, classes, castingAbility(facts)), ...proficiencyDoubts(facts, classes)]),
     ...bonusDoubts(values, facts),
     ...wizardDoubts(all, facts),
     ...own.problems,

@@ -42,6 +42,8 @@ const BARE_LEVEL = /^level (\d\d?)$/i;
 /** Text pasted from a web page may have lost the space before a class: "Hill DwarfCleric 3". */
 const RUN_TOGETHER = /(\p{Ll})(\p{Lu}\p{Ll}+)(?= \d)/gu;
 const CLASS_FEATURES = new RegExp(`(${CLASS_NAMES})features$`);
+const CLASS_HEADING = new RegExp(String.raw`^(?:\p{L}+ ){0,2}((?:${CLASS_NAMES}) \d\d?):?$`, "iu");
+const CASTING_KEY = /^(?:spell)?(?:slots|savedc)$/;
 const WITH_LEVEL = new RegExp(String.raw`\b(?:${CLASS_NAMES}) \d\d?\b`, "gi");
 const PROSE_WORD = /\b(?:is|was|are|has|as|at|for|to|with|when|their|spells?|variant)\b/i;
 const SENTENCE = new RegExp(String.raw`(?:\S+ ){4}.*[.!?]$|${PROSE_WORD.source}`, "i");
@@ -63,6 +65,7 @@ function titledFacts(values: readonly Labelled[], labelled: readonly Fact[], has
   const [stated, level] = [factFor(labelled, "class"), factFor(labelled, "level")];
   const title =
     bylineIn(values) ??
+    (stated ? undefined : classOverCasting(values)) ??
     (labelled.length > 0 && !hasTrait
       ? (titledClassIn(values) ?? headedClassIn(values) ?? confirmedClassIn(values, labelled))
       : undefined);
@@ -106,6 +109,14 @@ export function bylineIn(values: readonly Labelled[]): Title | undefined {
     }
   }
   return undefined;
+}
+
+/** Further down, the only heading that is a class with its level counts if their casting is under it. */
+export function classOverCasting(values: readonly Labelled[]): Title | undefined {
+  const [only, other] = values.filter(({ form, value }) => form === "heading" && CLASS_HEADING.test(value));
+  if (!only || other || STORY.test(only.within.join())) return undefined;
+  const hasCasting = values.some(({ key, within }) => within.includes(only.value) && CASTING_KEY.test(key));
+  return hasCasting ? { classes: CLASS_HEADING.exec(only.value)![1]!, line: only.line } : undefined;
 }
 
 /** "Level 2" may stand apart from the title that ends in its class: past a bar, or on the next line. */

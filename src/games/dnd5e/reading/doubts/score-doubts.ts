@@ -1,8 +1,7 @@
 import { factFor, isProperty, keyOf, type Fact, type Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
 import { proficiencyAt, totalLevel, type ClassLevel } from "../../caster/classes";
-import { abilitiesOf } from "../../caster/spellcasting";
-import { figuresIn, modifierIn, proficiencyIn, scoreIn, type Figures } from "../scores";
+import { figuresIn, modifierIn, scoreIn, type Figures } from "../scores";
 
 /** A signed figure after a space may be a bonus or a save. In brackets, or touching the score, it is meant for this. */
 const MODIFIER = /^\d+(?: ?\(|(?=\+))([-+]\d+)/;
@@ -63,23 +62,6 @@ function wrongModifier(figures: readonly Figures[], facts: readonly Fact[], abil
   if (!stated[0] || stated.some(({ modifier }) => Number(modifier) === modifierIn(facts, ability))) return [];
   const message = `It gives ${ability} as ${score}, and its modifier as ${stated[0].modifier}. The score stands: add the property ${ability} to be sure.`;
   return [{ message, line: stated[0].line }];
-}
-
-/** Items raise a save DC, and nothing lowers it. One that is too low was left behind by a new level or score. */
-export function dcDoubts(facts: readonly Fact[], classes: readonly ClassLevel[], ability = ""): Fault[] {
-  const level = totalLevel(classes);
-  const { items: [stated] = [], line } = factFor(facts, "spell-dc") ?? {};
-  if (!level || !stated) return [];
-  const proficiency = proficiencyIn(facts, level);
-  const abilities = abilitiesOf(classes);
-  const worked = (abilities.length > 1 ? abilities : [ability]).map(
-    (each) => 8 + proficiency + modifierIn(facts, each),
-  );
-  // With several abilities, one that fits none of them stands for all.
-  const isOff = new Set(worked).size > 1 || Number(stated) < worked[0]!;
-  if (!isOff || worked.includes(Number(stated)) || worked.includes(NaN)) return [];
-  const message = `It gives its save DC as ${stated}, which stands, though its modifier and proficiency make ${worked.join(" and ")}.`;
-  return [{ message, line }];
 }
 
 /** A proficiency bonus that is too low was left behind by a new level. */
