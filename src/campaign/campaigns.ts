@@ -116,8 +116,9 @@ export class Campaigns {
 
   /** Where a tap's entry goes. A note that was just opened is read first, since it may be only for reading. */
   async sessionEnd(consulted?: string): Promise<Destination> {
+    const destinations = this.destinations.asOpenNow();
     await this.refresh();
-    return this.destinations.sessionEnd(consulted);
+    return destinations.sessionEnd(consulted);
   }
 
   async sessionNote(): Promise<string> {

@@ -9,7 +9,7 @@ import { destinationFor } from "./checkpoint";
 import { tapClock } from "./clock-taps";
 import type { UiContext } from "./context";
 import { askRequest } from "./dialogs/action-dialog";
-import { perform } from "./perform";
+import { perform, performNow } from "./perform";
 
 export type { Destination };
 
@@ -21,12 +21,12 @@ export function cursorOf({ app }: UiContext): Destination | undefined {
   return { path: view.file.path, spot: { after: "line", line, text: view.editor.getLine(line) } };
 }
 
-/** Where a command's entry goes. The cursor is taken at once, before a dialog can move the focus. */
+/** Where a command's entry goes. The cursor and the open note are taken at once, before the focus can move. */
 export async function atCursor(ui: UiContext): Promise<Destination> {
-  const cursor = cursorOf(ui);
+  const [cursor, destinations] = [cursorOf(ui), ui.campaigns.destinations.asOpenNow()];
   await ui.campaigns.readUnindexed();
   await ui.campaigns.refresh();
-  return ui.campaigns.destinations.atCursor(cursor);
+  return destinations.atCursor(cursor);
 }
 
 /** What a sidebar button does. Unless it `repeats`, a double tap counts once. */
@@ -40,12 +40,13 @@ export function actInSession(
   ui.act(() => (isTime ? tapClock(ui, request) : performInSession(ui, request)), repeats ? undefined : key);
 }
 
-export async function performInSession(
+export function performInSession(
   ui: UiContext,
   request: Fields,
   dice?: DiceMode,
 ): Promise<Recorded | undefined> {
-  return perform(ui, { request, ...(await ui.campaigns.sessionEnd()) }, dice);
+  const to = ui.campaigns.sessionEnd();
+  return ui.taps.inTurn(async () => performNow(ui, { request, ...(await to) }, dice));
 }
 
 /** Its entry goes to the session's end, unless `to` is given. */

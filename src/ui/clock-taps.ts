@@ -1,24 +1,20 @@
 import { addToLastTap } from "../campaign/write/clock-taps";
 import type { Fields } from "../core/engine/fields";
 import type { UiContext } from "./context";
-import { perform } from "./perform";
+import { performNow } from "./perform";
 
-/** The id of the entry that the last tap wrote or added to, once it has. */
-const lastTaps = new WeakMap<UiContext, Promise<string | undefined>>();
+/** The id of the entry that the last tap wrote or added to. */
+const lastTaps = new WeakMap<UiContext, string | undefined>();
 
 /** Passes time from a button. A run of taps makes one entry. */
-export function tapClock(ui: UiContext, request: Fields): Promise<unknown> {
+export function tapClock(ui: UiContext, request: Fields): Promise<void> {
   const { campaigns } = ui;
-  const tap = async (id: string | undefined): Promise<string | undefined> => {
-    const to = await campaigns.sessionEnd();
-    if (id && (await addToLastTap(campaigns, id, to.path, request))) return id;
-    return (await perform(ui, { request, ...to }))?.id;
-  };
-  const tapped = (lastTaps.get(ui) ?? Promise.resolve(undefined)).then(tap);
-  // The caller reports a failure. The next tap only starts afresh.
-  lastTaps.set(
-    ui,
-    tapped.catch(() => undefined),
-  );
-  return tapped;
+  const destination = campaigns.sessionEnd();
+  return ui.taps.inTurn(async () => {
+    const [to, id] = [await destination, lastTaps.get(ui)];
+    // After a failure, the next tap starts afresh.
+    lastTaps.delete(ui);
+    const isAdded = id && (await addToLastTap(campaigns, id, to.path, request));
+    lastTaps.set(ui, isAdded ? id : (await performNow(ui, { request, ...to }))?.id);
+  });
 }

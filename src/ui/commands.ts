@@ -37,6 +37,12 @@ export function commandsFor(ui: UiContext): Command[] {
     run: (to: Destination) => Promise<Recorded | undefined>,
   ): Command => command(id, name, () => atCursor(ui).then(run).then(announce));
   const here = async (): Promise<string> => (await atCursor(ui)).path;
+  /** What is last is known only once every earlier tap is written. */
+  const onLast = (id: string, name: string, run: (ui: UiContext, path: string) => Promise<void>): Command =>
+    command(id, name, () => {
+      const path = here();
+      return ui.taps.inTurn(async () => run(ui, await path));
+    });
   const snapshot = async (): Promise<CampaignSnapshot> => campaigns.snapshot(await here());
 
   return [
@@ -52,9 +58,9 @@ export function commandsFor(ui: UiContext): Command[] {
     command("insert-block", "Insert a cast block", async () =>
       insertBlock(ui, cursorOf(ui) ?? (await atCursor(ui))),
     ),
-    command("undo-entry", "Undo the last entry", async () => undoEntry(ui, await here())),
-    command("redo-entry", "Redo the undone entry", async () => redoEntry(ui, await here())),
-    command("amend-entry", "Amend the last entry", async () => amendEntry(ui, await here())),
+    onLast("undo-entry", "Undo the last entry", undoEntry),
+    onLast("redo-entry", "Redo the undone entry", redoEntry),
+    onLast("amend-entry", "Amend the last entry", amendEntry),
     command("pin-note", "Pin this note as the session note", () => pinActiveNote(ui)),
     command("more-actions", "Choose an action", async () => {
       const to = await atCursor(ui);

@@ -8,9 +8,9 @@ import { openAt } from "../obsidian/editors";
 import { EntryFollower } from "../obsidian/follow-entries";
 import type { Preferences } from "../obsidian/preferences";
 import { ScreenState } from "./players/screen-state";
+import { Taps } from "./taps";
 
 const TYPING_PAUSE_MS = 300;
-const DOUBLE_TAP_MS = 600;
 
 /** What every view and command needs: the vault's campaigns, and what the UI remembers while it runs. */
 export class UiContext {
@@ -19,12 +19,11 @@ export class UiContext {
   readonly casterDice: CasterDice;
   readonly screen: ScreenState;
   readonly entryFollower: EntryFollower;
+  readonly taps = new Taps();
   /** True once the plugin is off, when its ledger no longer follows the notes. */
   isClosed = false;
   private readonly views = new Set<() => void>();
   private readonly closers = new Set<() => void>();
-  private readonly underWay = new Set<string>();
-  private lastTap?: { key: string; at: number };
 
   constructor(
     readonly app: App,
@@ -101,20 +100,14 @@ export class UiContext {
    * Taps with the same `key` count once if they come together, or while the first is under way.
    */
   act(work: () => Promise<unknown> | void, key?: string): void {
-    if (key !== undefined) {
-      const at = performance.now();
-      const isDouble = this.lastTap?.key === key && at - this.lastTap.at < DOUBLE_TAP_MS;
-      if (isDouble || this.underWay.has(key)) return;
-      this.lastTap = { key, at };
-      this.underWay.add(key);
-    }
+    if (!this.taps.begin(key)) return;
     void (async () => {
       try {
         await work();
       } catch (error) {
         this.report(error);
       }
-      if (key !== undefined) this.underWay.delete(key);
+      this.taps.end(key);
       this.redraw();
     })();
   }

@@ -8,6 +8,8 @@ import { useUi } from "./mount";
 export interface Loaded {
   snapshot: CampaignSnapshot;
   request: Fields;
+  /** `Taps.settled`, as the reading began. */
+  settled?: number;
 }
 
 const NO_REQUEST = new Fields();
@@ -24,9 +26,10 @@ export function useSnapshot(
     let latest = 0;
     const load = async (): Promise<void> => {
       const turn = ++latest;
+      const { settled } = ui.taps;
       await ui.campaigns.refresh();
       const snapshot = await ui.campaigns.snapshot(path ?? ui.currentNote, request);
-      if (turn === latest) setLoaded({ snapshot, request });
+      if (turn === latest) setLoaded({ snapshot, request, settled });
     };
     if (first?.request !== request) load().catch(ui.report);
     const stop = ui.onRedraw(() => void load().catch(ui.report));

@@ -33,8 +33,13 @@ interface RolledRequest {
   answerer: Answerer;
 }
 
+/** As `performNow`, after every earlier tap. */
+export function perform(ui: UiContext, asked: WriteJob, dice?: DiceMode): Promise<Recorded | undefined> {
+  return ui.taps.inTurn(() => performNow(ui, asked, dice));
+}
+
 /** Every way of casting ends here: ask what is missing, warn, roll, then write once. Cancelling writes nothing. */
-export async function perform(
+export async function performNow(
   ui: UiContext,
   asked: WriteJob,
   dice?: DiceMode,

@@ -2,7 +2,7 @@ import { Notice } from "obsidian";
 import { BEFORE_CHECKPOINT, ONLY_RECORD } from "../campaign/replay/retrial";
 import { describeDependents } from "../campaign/replay/knock-on";
 import { redo } from "../campaign/write/redo";
-import { undo, undoUnless, type UndoPlan } from "../campaign/write/undo";
+import { planUndo, undo, type UndoPlan } from "../campaign/write/undo";
 import { listed } from "../core/text/words";
 import type { UiContext } from "./context";
 import { confirm } from "./dialogs/confirm";
@@ -11,15 +11,13 @@ import { confirm } from "./dialogs/confirm";
 export async function undoEntry(ui: UiContext, path: string | undefined, id?: string): Promise<void> {
   const { campaigns } = ui;
   const campaign = await campaigns.of(path);
-  const plan = await undoUnless(campaigns, campaign, (each) => doubtsAbout(each).length > 0, id);
+  const plan = await planUndo(campaigns, campaign, id);
   const { label, theirs, dependents, amendment } = plan;
   const doubts = doubtsAbout(plan);
   const way = theirs.length > 0 ? "Undo and discard" : dependents.length > 0 ? "Undo them all" : "Undo";
   const title = amendment && !amendment.isRound ? `Undo ${label}?` : `Undo '${label}'?`;
-  if (doubts.length > 0) {
-    if (!(await confirm(ui, title, doubts, [{ label: way }]))) return;
-    await undo(campaigns, campaign, plan);
-  }
+  if (doubts.length > 0 && !(await confirm(ui, title, doubts, [{ label: way }]))) return;
+  await undo(campaigns, campaign, plan);
   new Notice(`Undone: ${label}`);
   if (plan.remains.length > 0) new Notice(plan.remains.join(" "));
 }

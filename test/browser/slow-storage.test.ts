@@ -75,3 +75,59 @@ test("an amendment to another caster waits for their note, which shows them to b
   await written(obsidian, SESSION).toContain("[[Ida]] casts");
   expect(await obsidian.read(SESSION)).not.toContain('"npc":"yes"');
 });
+
+test("a tap that waits its turn does not follow the GM into another note", async () => {
+  const { obsidian, commit, choose, press } = await openCockpit(SESSION, {
+    notes: { ...notes, "Session 1.md": "" },
+  });
+  await commit("Short rest");
+  await choose("Mira", "Fireball");
+  await obsidian.setQuirks({ readLag: SLOW / 2 });
+  await press("Long rest");
+  await press("Cast");
+  await obsidian.open("Session 1.md", "reading");
+  expect(await holds(obsidian, SESSION, 3)).toMatch(/Long rest[^]*casts Fireball/i);
+  expect(await obsidian.read("Session 1.md")).toBe("");
+});
+
+test("Undo straight after Next round takes back that round", async () => {
+  const { obsidian, commit, press, sidebar } = await openCockpit(SESSION, { notes });
+  await commit("Start a fight");
+  await commit("Next round");
+  await obsidian.setQuirks({ readLag: SLOW / 2 });
+  await press("Next round");
+  await obsidian.runCommand("Undo the last entry");
+  await expect.poll(obsidian.notices).toEqual(["Undone: Round 3"]);
+  await words(sidebar.getByRole("group", { name: "Clock" })).toContain("Round 2");
+});
+
+test("the latest entry's buttons are off until they are for the cast that was just made", async () => {
+  const { obsidian, commit, choose, press, latest, button, text } = await openCockpit(SESSION, { notes });
+  await choose("Cora", "Bless");
+  await commit();
+  await choose("Mira", "Fireball");
+  await obsidian.setQuirks({ readLag: SLOW / 2, writeLag: SLOW });
+  await press("Cast");
+  await button("Hide", latest).click({ force: true });
+  // This one waits for the button to be on.
+  await tap(latest, "Hide");
+  await written(obsidian, SESSION).toMatch(/secret.*casts Fireball/);
+  expect(await text()).not.toMatch(/secret.*casts Bless/);
+});
+
+test("a count of stock never runs backwards while its taps are written", async () => {
+  const prep = {
+    "Campaign.md": campaign("magic-rules: [rare]"),
+    [SESSION]: block("magic-components", "caster: Mira"),
+  };
+  const { obsidian } = await openCockpit(SESSION, { notes: { ...notes, ...prep } });
+  const more = obsidian.note.getByRole("button", { name: /^One more/ }).first();
+  await more.waitFor();
+  await obsidian.setQuirks({ writeLag: 3 * SLOW });
+  for (const count of ["1", "2", "3"]) {
+    await more.click();
+    // Long enough to end a run of taps.
+    await obsidian.page.waitForTimeout(1400);
+    expect(await obsidian.note.locator("output").first().innerText()).toBe(count);
+  }
+});

@@ -2,7 +2,7 @@ import { format } from "prettier";
 import { describe, expect, it } from "vitest";
 import { lastCast, withoutOutdatedAnswers } from "../../src/campaign/reports/recent-casts";
 import { redoLabel } from "../../src/campaign/write/redo";
-import { undo, undoLabel, undoUnless } from "../../src/campaign/write/undo";
+import { planUndo, undo, undoLabel } from "../../src/campaign/write/undo";
 import { withoutMergeMarks } from "../../src/markdown/entries/merge-marks";
 import { notesIn } from "../support/example-vault";
 import { threeGames } from "./three-games";
@@ -21,7 +21,7 @@ async function table(others = {}) {
   return {
     ...opened,
     labels: async () => [undoLabel(await current()), redoLabel(await current())],
-    plan: async (id) => undoUnless(campaigns, await current(), () => true, id),
+    plan: async (id) => planUndo(campaigns, await current(), id),
     take: async (undoing) => undo(campaigns, await current(), undoing),
   };
 }

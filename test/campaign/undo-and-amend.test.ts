@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { undoUnless } from "../../src/campaign/write/undo";
+import { planUndo } from "../../src/campaign/write/undo";
 import { entry, FIREBALL, SESSION, vault } from "./vault";
 
 describe("undo", () => {
   it("names what it will remove, and whether this device wrote it", async () => {
     const { cast, campaigns } = await vault({ "A.md": entry(1) });
-    const plan = async () => undoUnless(campaigns, await campaigns.of(SESSION), () => true);
+    const plan = async () => planUndo(campaigns, await campaigns.of(SESSION));
     expect(await plan()).toMatchObject({ label: "Entry 1", paths: ["A.md"], isFromThisDevice: false });
     await cast();
     expect(await plan()).toMatchObject({

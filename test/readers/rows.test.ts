@@ -94,6 +94,7 @@ describe("durations in prose", () => {
     ['A voice booms: "You shall be blind for 1 hour!"', HOUR],
     ["Whenever you speak, bubbles rise. This lasts until the end of your next turn.", ROUND],
     ["Whenever you act, save. On a failure, you reel until your next turn. It heals after 1 hour.", HOUR],
+    ["Each time you are hit, save. On a failure, for 1 minute you must flee on your turn.", MINUTE],
     ["Make a save. On a failure, you reel until your next turn.", ROUND],
     ["Whenever you speak, you reel until your next turn. This lasts 1 hour.", HOUR],
     ["You itch. Each time you cast, you glow for 1 minute. The curse lasts until dawn.", "dawn"],

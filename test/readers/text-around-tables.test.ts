@@ -37,9 +37,12 @@ describe("numbered steps with a table under each", () => {
   });
 });
 
-test("the last of several Dice Roller buttons does not name the first table", () => {
-  const buttons = "Sky: `dice: [[Note#^a]]`\n\nWind: `dice: [[Note#^b]]`";
-  expect(partsOf(`${buttons}${grid("d2 | Sky")}${grid("d2 | Wind")}`)).toEqual(["Sky", "Wind"]);
+test.each([
+  ["^wind", "Wind"],
+  ["^sky", "Sky"],
+])("a labelled Dice Roller button names only its own table: %s", (id, name) => {
+  const text = `Wind: \`dice: [[Note#^wind]]\`${grid("d2 | Sky")}${id}`;
+  expect(tableOf(text).name).toBe(name);
 });
 
 describe("bullets under a caption", () => {

@@ -19,6 +19,11 @@ export interface Destination {
   newNote?: Properties;
 }
 
+interface Cached {
+  latest?: { version: number } & Partial<LocatedEntry>;
+  archive?: { version: string; paths: Set<string> };
+}
+
 /** How long after its last entry a session is still under way, in milliseconds. */
 const LONGEST_BREAK = 6 * 60 * 60 * 1000;
 
@@ -29,13 +34,23 @@ const END: Spot = { after: "end" };
  * and never into a note that is only for reading. Answers as of the cache's last `refresh`.
  */
 export class Destinations {
-  private latest?: { version: number } & Partial<LocatedEntry>;
-  private archive?: { version: string; paths: Set<string> };
-
   constructor(
     private readonly noteCache: NoteCache,
-    private readonly device: Device,
+    private readonly device: Pick<Device, "now" | "sessionNote" | "recentNotes">,
+    private readonly cached: Cached = {},
   ) {}
+
+  /** For a tap that must wait to be answered. A note that is opened or pinned meanwhile does not count. */
+  asOpenNow(): Destinations {
+    const { noteCache, device } = this;
+    const [pinned, recent = []] = [device.sessionNote(), device.recentNotes?.()];
+    const atTap = {
+      now: () => device.now(),
+      sessionNote: () => pinned && noteCache.currentPath(pinned),
+      recentNotes: () => recent.map((path) => noteCache.currentPath(path)),
+    };
+    return new Destinations(noteCache, atTap, this.cached);
+  }
 
   get pinned(): string | undefined {
     const path = this.device.sessionNote();
@@ -153,8 +168,9 @@ export class Destinations {
   /** Archiving the note that was being played in, or rereading one, must not leave its campaign. */
   private get archived(): ReadonlySet<string> {
     const version = `${this.noteCache.index.version}.${this.noteCache.entriesVersion}`;
-    if (this.archive?.version !== version) this.archive = { version, paths: archivedNotes(this.noteCache) };
-    return this.archive.paths;
+    if (this.cached.archive?.version !== version)
+      this.cached.archive = { version, paths: archivedNotes(this.noteCache) };
+    return this.cached.archive.paths;
   }
 
   private takesEntries(path: string): boolean {
@@ -204,8 +220,9 @@ export class Destinations {
   /** The note with the latest entry, if that is fresh. */
   private get inPlay(): string[] {
     const version = this.noteCache.entriesVersion;
-    if (this.latest?.version !== version) this.latest = { version, ...this.lastEntry(() => true) };
-    const { path, entry } = this.latest;
+    if (this.cached.latest?.version !== version)
+      this.cached.latest = { version, ...this.lastEntry(() => true) };
+    const { path, entry } = this.cached.latest;
     const isFresh = entry && entry.stamp > this.device.now() - LONGEST_BREAK;
     return path && isFresh ? [this.noteCache.currentPath(path)] : [];
   }

@@ -52,21 +52,9 @@ function nameOf({ back }: Amended, { secret }: Entry): string {
   return "the amendment to";
 }
 
-/**
- * Undoes the latest entry or amendment, or the entry with this id, unless its plan `isInDoubt`. Both happen in one
- * turn of the queue, or two quick undos would aim at the same entry.
- */
-export function undoUnless(
-  campaigns: Campaigns,
-  campaign: Campaign,
-  isInDoubt: (plan: UndoPlan) => boolean,
-  id?: string,
-): Promise<UndoPlan> {
-  return campaigns.enqueue(async () => {
-    const plan = await undoPlanOf(campaigns, campaign, id);
-    if (!isInDoubt(plan)) await takeBack(campaigns, campaign, plan);
-    return plan;
-  });
+/** The latest entry or amendment, unless an entry's id is given. */
+export function planUndo(campaigns: Campaigns, campaign: Campaign, id?: string): Promise<UndoPlan> {
+  return campaigns.enqueue(() => undoPlanOf(campaigns, campaign, id));
 }
 
 /** Does what the GM has agreed to. Refuses if any of those entries has been edited since. */

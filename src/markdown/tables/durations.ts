@@ -73,8 +73,9 @@ const ONLY_HOW_LONG = new RegExp(
 const EACH_TIME =
   /(?:^|[.:—] )(?:whenever|(?:each|every) time) (?![^.]*\b(?:for|during|in|within|over) the next)[^.]*\.(?=.*\b(?:this|the) (?:(?:effect|curse) )?(?:lasts|persists) )/i;
 
-/** So does the failed save that follows such a sentence, which is no end of the whole. */
-const EACH_FAILURE = /((?:^|[.:—] +)(?:whenever|(?:each|every) time) [^.]*\.) ?on a fail[^.]*\bturn\./i;
+/** After such a sentence, the turn that each failed save costs is no end of the whole. */
+const EACH_FAILURE =
+  /((?:^|[.:—] +)(?:whenever|(?:each|every) time) [^.]*\. ?on a fail[^.]*?)until [^.]*\bturn\b/i;
 
 /** The full stop in "30 ft. radius" ends no sentence. */
 const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;

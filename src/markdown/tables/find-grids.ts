@@ -97,7 +97,7 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
       [captions, lead] = [[], [heading.text]];
     } else if (line === blockIds[index]) {
       if (grids.length > 0) grids.at(-1)!.blockId ??= line;
-    } else if (/\p{L}/u.test(line) && !isButton(line, lines[index + 1], lead[0])) {
+    } else if (/\p{L}/u.test(line) && !isButton(line, lines[index + 1])) {
       const words = line.replace(/^\[![^\]]*\][+-]?\s*/, "");
       lead = [words, ...lead.slice(0, 2)];
       toRoll = oneDieIn(words) ?? toRoll;
@@ -173,9 +173,7 @@ function headingOf(line: string, below = ""): { level: number; text: string } | 
 }
 
 /** A link such as "Back", a Dice Roller button for the table, or the callout that holds one. */
-function isButton(line: string, below = "", above = ""): boolean {
-  // Of several labelled buttons, only the first may name the table that follows.
-  if ([line, above].every((each) => /`dice: ?\[\[/.test(each))) return true;
+function isButton(line: string, below = ""): boolean {
   return /^(?:`dice:[^`[]*\[[^`]*`|!?\[[^[\]]*\]\([^()]*\))$/.test(
     line.startsWith("[!") ? below.trim() : line,
   );

@@ -4,7 +4,7 @@ import { Refusal } from "../../core/text/refusal";
 import { excerpt, ordinal } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { TableDraft } from "./drafts";
-import { isSameSection, titleAbove } from "./find-grids";
+import { isSameSection, titleAbove, type Grid } from "./find-grids";
 import { diceIn, diceOrNone, isCalled, isGeneric, namesRoll, rollIn, titleOf } from "./headers";
 import { endOf, startOf } from "./keys";
 import { countsFromOne, fitsRows, statedDie, topOf } from "./numbering";
@@ -131,9 +131,16 @@ export function nameOf({ titles, columns, grid, line }: TableDraft, path: string
     !each.startsWith("**") &&
     ((isNamedTwice && /^\S+(?: \p{Ll}+){3}/u.test(each)) ||
       REMARK.test(plainText(each)) ||
+      isButtonForAnother(each, grid) ||
       (!isUpright(each) && RARITY.test(each)));
   const names = [...own, ...above].map((each = "") => (isRemark(each) ? "" : titleOf(each)));
   return names.find(isName) ?? fileTitle(path);
+}
+
+/** A row of labelled Dice Roller buttons may stand above the first of their tables. */
+function isButtonForAnother(line: string, { blockId }: Grid): boolean {
+  const id = /`dice: ?\[\[[^\]^]*(\^[\w-]+)/.exec(line)?.[1];
+  return !!id && !!blockId && id !== blockId;
 }
 
 /** Further up a note, any line in italics is a byline. */

@@ -84,7 +84,7 @@ function EntryButtons({ id, path, hidden }: Hiding): VNode {
   return (
     <div class="magic-cast-entry-buttons">
       <HideButtons {...{ id, path, hidden }} />
-      <button class="magic-cast-link" onClick={() => ui.act(() => amendEntry(ui, path, id))}>
+      <button class="magic-cast-link" onClick={() => ui.act(() => amendEntry(ui, path, id), `open ${id}`)}>
         Amend
       </button>
       <button class="magic-cast-link" onClick={() => ui.act(() => undoEntry(ui, path, id), "undo")}>

@@ -28,10 +28,11 @@ export function useTapRun({ locate, loaded }: BlockProps): TapRun {
     timer: 0,
     place: undefined as BlockPlace | undefined,
   }).current;
-  /** Written, but not yet in the snapshot that is on screen. */
-  const sent = useRef<{ changes: StockChange[]; entries: number }>(undefined);
   const entries = loaded.snapshot.entries.length;
-  if (sent.current?.entries !== entries) sent.current = undefined;
+  /** The runs that are being written, or are not yet in the snapshot on screen. Each adds one entry to it. */
+  const sent = useRef({ runs: [] as StockChange[][], entries }).current;
+  sent.runs.splice(0, Math.abs(entries - sent.entries));
+  sent.entries = entries;
 
   const destination = async ({ path, spot }: BlockPlace): Promise<Destination> => {
     const { campaigns } = ui;
@@ -47,9 +48,9 @@ export function useTapRun({ locate, loaded }: BlockProps): TapRun {
     const changes = run.pending.splice(0).filter((change) => "to" in change || change.by !== 0);
     const { place } = run;
     if (changes.length === 0 || !place) return;
-    sent.current = { changes, entries: loaded.snapshot.entries.length };
+    sent.runs.push(changes);
     const job = { request: new Fields(), action: stocktake(changes), ...(await destination(place)) };
-    if (!(await perform(ui, job))) sent.current = undefined;
+    if (!(await perform(ui, job))) sent.runs = sent.runs.filter((each) => each !== changes);
   };
   const flush = (): void => {
     if (run.pending.length > 0) ui.act(write);
@@ -75,7 +76,7 @@ export function useTapRun({ locate, loaded }: BlockProps): TapRun {
   };
   return {
     count: (caster, item, stock) =>
-      [...(sent.current?.changes ?? []), ...run.pending]
+      [...sent.runs.flat(), ...run.pending]
         .filter(isOf({ caster, item }))
         .reduce((count, change) => ("to" in change ? change.to : count + change.by), stock),
     add: (caster, item, by) => tap({ caster, item, by }),

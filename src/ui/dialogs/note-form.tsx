@@ -50,7 +50,7 @@ export function NoteForm({
     await write(request.get(NAME) ?? "", request.values).catch((cause) => setError(asRefusal(cause)));
   };
   return (
-    <Form submit={() => ui.act(submit)}>
+    <Form submit={() => ui.act(submit, JSON.stringify([request.values, shownDoubts]))}>
       {field(NAME)}
       {children}
       {inputs.slice(0, shown).map(field)}

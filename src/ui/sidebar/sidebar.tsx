@@ -54,7 +54,7 @@ export class SidebarView extends ItemView {
 
 function Sidebar({ pane }: { pane: HTMLElement }): VNode {
   const ui = useUi();
-  const snapshot = useSnapshot(undefined)?.snapshot;
+  const { snapshot, settled } = useSnapshot(undefined) ?? {};
   const isWide = useIsWide(pane);
   if (!snapshot) return <p class="magic-cast-hint">Reading the campaign…</p>;
   return (
@@ -67,7 +67,7 @@ function Sidebar({ pane }: { pane: HTMLElement }): VNode {
           key={snapshot.campaign.path}
           submit={(request, dice) => performInSession(ui, request, dice)}
         >
-          <Log snapshot={snapshot} parts={isWide ? UNDER_SPELLS : ONE_COLUMN} />
+          <Log snapshot={snapshot} settled={settled} parts={isWide ? UNDER_SPELLS : ONE_COLUMN} />
         </CastForm>
       </Guarded>
       {isWide && <Log snapshot={snapshot} parts={SIDE_COLUMN} />}

@@ -16,6 +16,7 @@ import { useUi } from "../../mount";
 import { Markdown } from "../../parts/markdown";
 import { ErrorText } from "../../parts/error-text";
 import { shownTitle } from "../../party-first";
+import { disabledWhile } from "./behind";
 import { QuickAmendments } from "./quick-amendments";
 import { HideButtons } from "../../players/reveal-controls";
 
@@ -29,13 +30,18 @@ export function LatestEntry({
 }): VNode | null {
   const ui = useUi();
   const { path, entry } = located;
-  const shown = useAsync(() => ui.campaigns.readEntry(path, entry.id), [entry.id, entry.digest]);
-  if (shown instanceof Refusal) return <ErrorText error={shown} />;
-  if (!shown) return null;
+  const version = `${entry.id} ${entry.digest}`;
+  const read = useAsync(
+    async () => ({ version, shown: await ui.campaigns.readEntry(path, entry.id) }),
+    [version],
+  );
+  if (read instanceof Refusal) return <ErrorText error={read} />;
+  if (!read) return null;
+  const { shown } = read;
   const hidden = { entry: entry.secret, phenomenon: isPhenomenonHidden(linesOfEntry(shown)) };
   return (
     <>
-      <div class="magic-cast-afterwards">
+      <div class="magic-cast-afterwards" {...disabledWhile(read.version !== version)}>
         <button onClick={() => ui.act(() => amendEntry(ui, path, entry.id))}>Amend</button>
         <QuickAmendments located={located} snapshot={snapshot} />
         <HideButtons id={entry.id} path={path} hidden={hidden} />
