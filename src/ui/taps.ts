@@ -7,7 +7,8 @@ export class Taps {
   private last?: { key: string; at: number };
   private begun = 0;
   private ended = 0;
-  private queue: Promise<unknown> = Promise.resolve();
+  private queue = Promise.resolve();
+  private endTurn?: () => void;
 
   /** How many have been carried out, or undefined while any is under way. */
   get settled(): number | undefined {
@@ -40,8 +41,19 @@ export class Taps {
 
   /** Keeps entries and undos in the order of their taps, however much each must read first. Not to be nested. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
+    const earlier = this.queue;
+    let endTurn: () => void;
+    this.queue = new Promise((resolve) => (endTurn = resolve));
+    return earlier
+      .then(() => {
+        this.endTurn = endTurn;
+        return work();
+      })
+      .finally(() => endTurn());
+  }
+
+  /** Lets later taps go ahead, since a dialog may stay open for as long as the GM likes. */
+  giveUpTurn(): void {
+    this.endTurn?.();
   }
 }

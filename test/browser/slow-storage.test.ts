@@ -1,4 +1,4 @@
-// A synced vault on a tablet can take a while over each file, and the GM does not wait for it.
+// The GM does not wait for the last tap, though a synced vault on a tablet can take a while over each file.
 import { expect, test } from "vitest";
 import { ONE_WIZARD, openCockpit, SESSION, sheet } from "../support/cockpit";
 import { block, campaign, fill, holds, tap, words, written } from "../support/table-talk";
@@ -10,6 +10,10 @@ const notes = {
   "Campaign.md": campaign("magic-rules: []"),
   "Cora.md": sheet("class: Cleric", "level: 5", "wis: 16", "prepared: [Bless]"),
   "Rules/Prone.md": RULES,
+};
+const PREP = {
+  "Campaign.md": campaign("magic-rules: [weird, rare]"),
+  [SESSION]: block("magic-components", "caster: Mira"),
 };
 
 test("a name typed straight after Someone else is searched for", async () => {
@@ -116,18 +120,31 @@ test("the latest entry's buttons are off until they are for the cast that was ju
 });
 
 test("a count of stock never runs backwards while its taps are written", async () => {
-  const prep = {
-    "Campaign.md": campaign("magic-rules: [rare]"),
-    [SESSION]: block("magic-components", "caster: Mira"),
-  };
-  const { obsidian } = await openCockpit(SESSION, { notes: { ...notes, ...prep } });
+  const { obsidian, press } = await openCockpit(SESSION, { notes: { ...notes, ...PREP } });
   const more = obsidian.note.getByRole("button", { name: /^One more/ }).first();
   await more.waitFor();
-  await obsidian.setQuirks({ writeLag: 3 * SLOW });
+  await obsidian.setQuirks({ writeLag: 2 * SLOW });
+  await press("Short rest");
   for (const count of ["1", "2", "3"]) {
     await more.click();
     // Long enough to end a run of taps.
     await obsidian.page.waitForTimeout(1400);
     expect(await obsidian.note.locator("output").first().innerText()).toBe(count);
   }
+});
+
+test("a dice pad in a pop-out holds nothing up, and goes with its window", async () => {
+  const { obsidian, text, undo } = await openCockpit(SESSION, {
+    notes: { ...notes, ...PREP },
+    data: { dice: "all" },
+  });
+  const popOut = await obsidian.popOutSidebar();
+  for (const name of [/^Mira/, /^Shield$/, /^Cast$/]) await popOut.getByRole("button", { name }).click();
+  await popOut.locator(".modal").waitFor();
+  await tap(obsidian.note, "One more Fireball");
+  await expect.poll(text).toContain("Components: Fireball");
+  await Promise.all([popOut.waitForEvent("close"), popOut.evaluate(() => setTimeout(() => window.close()))]);
+  await obsidian.openSidebar();
+  await undo();
+  await expect.poll(text).not.toContain("Components: Fireball");
 });

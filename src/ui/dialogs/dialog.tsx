@@ -18,6 +18,7 @@ export function openDialog<Answer>(
   { holdsNothing = false, writesTo }: { holdsNothing?: boolean; writesTo?: string } = {},
 ): Promise<Answer | undefined> {
   if (ui.isClosed) return Promise.resolve(undefined);
+  ui.taps.giveUpTurn();
   return new Promise((resolve) => {
     const modal = new Modal(ui.app).setTitle(title);
     let answer: Answer | undefined;
@@ -34,8 +35,11 @@ export function openDialog<Answer>(
       </>,
     );
     const forget = ui.onUnload(close);
+    const { workspace } = ui.app;
+    const closing = workspace.on("window-close", (_, win) => win === modal.containerEl.win && close());
     modal.onClose = () => {
       forget();
+      workspace.offref(closing);
       unmount();
       resolve(answer);
     };

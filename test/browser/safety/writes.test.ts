@@ -168,12 +168,8 @@ describe.each(MODES)("slow writes in the %s view", (mode) => {
     const buttons = castButtons(await obsidian.open(SESSION, mode));
     await expect.poll(() => buttons.count()).toBe(5);
     await buttons.evaluateAll((all) => all.forEach((each) => each.click()));
-    for (let warned = 0; warned < 2; warned++) {
-      const warning = await obsidian.modal.elementHandle();
-      expect(await warning.innerText()).toMatch(/no level 2 slot/i);
-      await button(obsidian.modal, "Cancel").click();
-      await warning.waitForElementState("hidden");
-    }
+    const warnings = obsidian.page.locator(".modal", { hasText: /no level 2 slot/i });
+    await expect.poll(() => warnings.count()).toBe(2);
     const text = await obsidian.readDisk(SESSION);
     expect(text.split("```magic-cast").slice(1).map(countEntries)).toEqual([1, 1, 1, 0, 0]);
   });
