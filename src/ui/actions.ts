@@ -9,7 +9,7 @@ import { destinationFor } from "./checkpoint";
 import { tapClock } from "./clock-taps";
 import type { UiContext } from "./context";
 import { askRequest } from "./dialogs/action-dialog";
-import { perform, performNow } from "./perform";
+import { inSession, perform, performNow } from "./perform";
 
 export type { Destination };
 
@@ -45,8 +45,7 @@ export function performInSession(
   request: Fields,
   dice?: DiceMode,
 ): Promise<Recorded | undefined> {
-  const to = ui.campaigns.sessionEnd();
-  return ui.taps.inTurn(async () => performNow(ui, { request, ...(await to) }, dice));
+  return inSession(ui, (to) => performNow(ui, { request, ...to }, dice));
 }
 
 /** Its entry goes to the session's end, unless `to` is given. */

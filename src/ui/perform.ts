@@ -1,6 +1,7 @@
 import { Notice } from "obsidian";
 import { resolve } from "../campaign/replay/play";
 import { actionIn, planIn } from "../campaign/state/plan";
+import type { Destination } from "../campaign/write/destination";
 import type { Recorded, WriteJob } from "../campaign/write/record";
 import type { CampaignSnapshot } from "../campaign/state/campaign";
 import { saveToSheet } from "../campaign/write/set-up";
@@ -36,6 +37,15 @@ interface RolledRequest {
 /** As `performNow`, after every earlier tap. */
 export function perform(ui: UiContext, asked: WriteJob, dice?: DiceMode): Promise<Recorded | undefined> {
   return ui.taps.inTurn(() => performNow(ui, asked, dice));
+}
+
+/** Runs a tap's work after every earlier tap, with the session's end as it was at the tap. */
+export function inSession<Result>(
+  ui: UiContext,
+  work: (to: Destination) => Promise<Result>,
+): Promise<Result> {
+  const to = ui.campaigns.sessionEnd();
+  return ui.taps.inTurn(() => to.then(work));
 }
 
 /** Every way of casting ends here: ask what is missing, warn, roll, then write once. Cancelling writes nothing. */

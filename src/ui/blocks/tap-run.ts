@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { stock as takeStock, stocktake, type StockChange } from "../../core/engine/actions/counts";
 import { Fields } from "../../core/engine/fields";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -28,7 +28,10 @@ export function useTapRun({ locate, loaded }: BlockProps): TapRun {
     timer: 0,
     place: undefined as BlockPlace | undefined,
   }).current;
-  const entries = loaded.snapshot.entries.filter(({ entry }) => entry.outcome === takeStock.id).length;
+  const entries = useMemo(
+    () => loaded.snapshot.entries.filter(({ entry }) => entry.outcome === takeStock.id).length,
+    [loaded],
+  );
   /** The runs that are being written, or are not yet in the snapshot on screen. Each adds one entry of stock. */
   const sent = useRef({ runs: [] as StockChange[][], entries }).current;
   sent.runs.splice(0, Math.abs(entries - sent.entries));

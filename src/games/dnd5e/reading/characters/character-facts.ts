@@ -10,7 +10,7 @@ import {
   totalLevel,
   type ClassLevel,
 } from "../../caster/classes";
-import { classFact, isOtherClass, otherClasses } from "./classes";
+import { classFact, isOtherClass, namesAClass, otherClasses } from "./classes";
 import { featCasts } from "./free-casts";
 import { hasLevel } from "../labels";
 import { attackFacts, grantedFacts, looseFacts, strayFacts } from "./loose-spells";
@@ -104,7 +104,7 @@ function classDoubts(values: readonly Labelled[]): Fault[] {
 function struckClass(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
   const { line } = factFor(facts, "class") ?? {};
   const struck = values.find((each) => each.line === line)?.struck ?? "";
-  if (!parseClasses(struck).some(({ name }) => isKnownClass(name))) return [];
+  if (!namesAClass(struck)) return [];
   return [{ message: `${struck} is struck out, and is still read. Delete it if it is given up.`, line }];
 }
 

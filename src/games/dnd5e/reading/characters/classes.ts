@@ -217,7 +217,7 @@ export function knownClassesIn(text: string): string[] {
   return parseClasses(text).flatMap(({ name }) => (isKnownClass(name) ? name : []));
 }
 
-function namesAClass(text: string): boolean {
+export function namesAClass(text: string): boolean {
   return knownClassesIn(text).length > 0;
 }
 

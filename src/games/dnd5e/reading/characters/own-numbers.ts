@@ -12,7 +12,7 @@ import { abilityIn, modifierIn, proficiencyIn } from "../scores";
 const FEAT_OR_SPECIES =
   /^\W*(?:(?:feat|spells)\W+)?(?:magic initiate|(?:fey|shadow)[- ]touched|ritual caster|racial)\b/i;
 const CASTING_ABILITY = /\b(?:int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)\b(?! sav)/i;
-const SAVE_DC = /\bDC:? (\d\d)\b/;
+export const SAVE_DC = /\bDC:? (\d\d)\b/;
 
 interface Character {
   values: readonly Labelled[];

@@ -16,7 +16,7 @@ import {
   totalLevel,
   type ClassLevel,
 } from "../../caster/classes";
-import { classFact, tidied } from "./classes";
+import { classFact, namesAClass, tidied } from "./classes";
 import { hasLevel, isOwn, isWrittenForUs, STORY } from "../labels";
 import { classesInEnglish } from "../languages/languages";
 import { areSpells, CLASS_NAMES } from "../lists/spell-names";
@@ -218,5 +218,5 @@ function openingLines(values: readonly Labelled[]): Labelled[] {
 
 /** With no level, or beside a class in English, a word such as Guerrero is a name. */
 function mayBeForeign(title: string): boolean {
-  return /\d/.test(title) && !parseClasses(title).some(({ name }) => isKnownClass(name));
+  return /\d/.test(title) && !namesAClass(title);
 }

@@ -3,7 +3,7 @@ import type { Fault } from "../../../../core/text/refusal";
 import { totalLevel, type ClassLevel } from "../../caster/classes";
 import { abilitiesOf } from "../../caster/spellcasting";
 import { isTheirs } from "../characters/loose-spells";
-import { featOver } from "../characters/own-numbers";
+import { featOver, SAVE_DC } from "../characters/own-numbers";
 import { namesSpell } from "../lists/spell-names";
 import { modifierIn, proficiencyIn } from "../scores";
 
@@ -22,10 +22,11 @@ export function dcDoubts(
   const worked = (abilities.length > 1 ? abilities : [ability]).map(
     (each) => 8 + proficiency + modifierIn(facts, each),
   );
-  if (!stated) return worked.includes(NaN) ? [] : dcInPassing(values, worked);
+  if (worked.includes(NaN)) return [];
+  if (!stated) return dcInPassing(values, worked);
   // With several abilities, one that fits none of them stands for all.
   const isOff = new Set(worked).size > 1 || Number(stated) < worked[0]!;
-  if (!isOff || worked.includes(Number(stated)) || worked.includes(NaN)) return [];
+  if (!isOff || worked.includes(Number(stated))) return [];
   const message = `It gives its save DC as ${stated}, which stands, though its modifier and proficiency make ${worked.join(" and ")}.`;
   return [{ message, line }];
 }
@@ -34,7 +35,7 @@ export function dcDoubts(
 function dcInPassing(values: readonly Labelled[], worked: readonly number[]): Fault[] {
   const named = values.filter(isTheirs).flatMap((each) => {
     const isOfSpell = each.key === "spellcasting" || namesSpell(each.label);
-    const dc = isOfSpell && !featOver(each) && /\bDC:? (\d\d)\b/.exec(each.value)?.[1];
+    const dc = isOfSpell && !featOver(each) && SAVE_DC.exec(each.value)?.[1];
     return dc ? { dc: Number(dc), line: each.line } : [];
   });
   const [first] = named;
