@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { MAGE } from "../readers/cases";
 import { openCockpit, SESSION } from "../support/cockpit";
-import { campaign, entriesIn, fill, holds, tap, wizard, words } from "../support/table-talk";
+import { campaign, choose, entriesIn, fill, holds, tap, wizard, words } from "../support/table-talk";
 
-const SECRET = "Secret: the players have not seen them.";
+const SECRET = "Secret: the players have not seen Mage.";
 
 async function ambush() {
   const cockpit = await openCockpit(SESSION, {
@@ -44,7 +44,7 @@ test("a form is secret while its caster is an enemy whom the players have not se
   expect(await isLastSecret(3)).toBe(false);
   await addEffect("Singed", "Mage");
   await tap(modal, "Show it");
-  await words(modal).toContain("This shows them to the players.");
+  await words(modal).toContain("This shows Mage to the players.");
   await tap(modal, "Add an effect");
   expect(await isLastSecret(4)).toBe(false);
 });
@@ -53,9 +53,25 @@ test("a hidden enemy's next cast says that it shows them, and can stay secret", 
   const { sidebar, cast, choose, press, isLastSecret } = await ambush();
   await cast("caster: Mage\nspell: Shield\nsecret: yes", []);
   await choose("Mage", "Web");
-  await words(sidebar).toContain("This shows them to the players.");
+  await words(sidebar).toContain("This shows Mage to the players.");
   await press("Keep it secret");
   await words(sidebar).toContain(SECRET);
   await press("Cast");
+  expect(await isLastSecret(2)).toBe(true);
+});
+
+test("a ritual says that it shows a hidden enemy who joins it, and can stay secret", async () => {
+  const { obsidian, cast, press, isLastSecret } = await ambush();
+  const { modal } = obsidian;
+  await cast("caster: Mage\nspell: Shield\nsecret: yes", []);
+  await press("More actions");
+  await choose(obsidian, "What next?", "Begin a ritual");
+  await fill(modal, "Caster", "Mira");
+  await fill(modal, "Spell", "Alarm");
+  await fill(modal, "Fellow casters", "Mage");
+  await words(modal).toContain("This shows Mage to the players.");
+  await tap(modal, "Keep it secret");
+  await words(modal).toContain(SECRET);
+  await tap(modal, /^(?:Begin a ritual|Do it anyway)$/);
   expect(await isLastSecret(2)).toBe(true);
 });

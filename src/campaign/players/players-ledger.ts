@@ -1,8 +1,10 @@
 import { TIME } from "../../core/engine/actions/time";
 import { isPlayedByGm, LINED_UP } from "../../core/engine/actions/visitors";
+import { CASTER, SPELL, TARGET } from "../../core/engine/keys";
 import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
 import { Ledger, type Identify } from "../../core/ledger/ledger";
+import { noteName, splitList } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { withoutComments } from "../../markdown/entries/read-prose";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -34,15 +36,31 @@ class PlayersLedger {
   private secretEffects: readonly Effect[] = [];
   /** What the entries have named, and whether an open one has. */
   private readonly named = new Map<string, "openly" | "in secret">();
+  /** For each caster, how many entries have been searched for a cast that names them. */
+  private readonly searched = new Map<string, number>();
 
-  constructor({ calendar, identify }: Ledger) {
+  constructor(
+    { calendar, identify }: Ledger,
+    private readonly casterNamed: (name: string) => Subject | undefined,
+  ) {
     this.open = new Ledger(calendar, identify);
     this.whole = new Ledger(calendar, identify);
   }
 
-  isKnown = (caster: Subject): boolean => this.named.get(this.keyOf({ subject: caster })) === "openly";
+  /** Whether an open entry has named them. A cantrip changes no count, and nor does being a target. */
+  isKnown = (subject: Subject): boolean => {
+    const key = this.keyOf({ subject });
+    if (this.named.get(key) === "openly") return true;
+    const unsearched = this.entries.slice(this.searched.get(key));
+    this.searched.set(key, this.entries.length);
+    const isNamed = unsearched.some((each) => this.isOpenCastNaming(each, subject));
+    if (isNamed) this.named.set(key, "openly");
+    return isNamed;
+  };
 
-  isUnheardOf = (mention: Mention): boolean => this.named.get(this.keyOf(mention)) === "in secret";
+  /** Whether only secret entries have named it. */
+  isUnheardOf = (mention: Mention): boolean =>
+    this.named.get(this.keyOf(mention)) === "in secret" && (!!mention.item || !this.isKnown(mention.subject));
 
   apply({ entry, path, lines }: ShownEntry): void {
     const { whole, secretEffects, isUnheardOf, named, keyOf } = this;
@@ -100,6 +118,17 @@ class PlayersLedger {
     );
   }
 
+  private isOpenCastNaming({ entry, isSecret, tellsSecret }: ClassifiedEntry, subject: Subject): boolean {
+    // The search for the name saves parsing most entries.
+    const request =
+      !isSecret && entry.memo?.includes(noteName(subject.name)) && recordedRequest(entry)?.request;
+    if (!request || !request.has(SPELL.key)) return false;
+    const targets = request.items(TARGET.key).filter((line) => !tellsSecret(line));
+    return [...request.items(CASTER.key), ...targets.flatMap(splitList)].some((name) =>
+      this.open.isSame(this.casterNamed(name), subject),
+    );
+  }
+
   private keyOf = ({ subject, item = "" }: Mention): string =>
     `${this.open.identify(subject)}|${foldName(item)}`;
 }
@@ -113,7 +142,7 @@ export function playersLedger(snapshot: CampaignSnapshot, count?: number): Playe
   const { ledger } = snapshot;
   const entries = entriesShown(snapshot, count);
   const kept = folds.get(ledger.identify) ?? [];
-  const [fold = new PlayersLedger(ledger)] = kept
+  const [fold = new PlayersLedger(ledger, snapshot.readableCaster)] = kept
     .filter((each) => each.entries.every(({ entry }, at) => entry === entries[at]?.entry))
     .sort((a, b) => b.entries.length - a.entries.length);
   for (const located of entries.slice(fold.entries.length)) fold.apply(located);

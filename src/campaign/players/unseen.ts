@@ -1,46 +1,45 @@
 import { isPlayedByGm } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
 import type { Caster } from "../../core/engine/game";
-import { CASTER, SECRET, SPELL, TARGET } from "../../core/engine/keys";
-import { noteName, splitList } from "../../core/text/links";
-import { recordedRequest } from "../replay/recorded";
+import { SECRET } from "../../core/engine/keys";
+import { splitList } from "../../core/text/links";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { casterIn, type CampaignSnapshot } from "../state/campaign";
+import { actionIn } from "../state/plan";
 import { playersLedger } from "./players-ledger";
 
-/** Whether a request's caster is an enemy whom no open entry has named, as in an ambush. */
-export function isByUnseen(request: Fields, snapshot: CampaignSnapshot): boolean {
-  const enemy = enemyIn(request, snapshot);
-  return !!enemy && !playersLedger(snapshot).isKnown(enemy) && !isNamedOpenly(enemy, snapshot);
+/**
+ * The enemy in a request whose secrecy is worth a word. Unless the request speaks of secrecy, that is one whom only
+ * secret entries have named: one who is merely lined up is meant to be seen when they cast.
+ */
+export function unseenEnemyIn(request: Fields, snapshot: CampaignSnapshot): Caster | undefined {
+  const isAsked = request.has(SECRET.key);
+  if (!isAsked && !snapshot.entries.some(({ entry }) => entry.secret)) return undefined;
+  return [casterIn(request, snapshot), ...fellowsIn(request, snapshot)].find((subject) => {
+    if (!isEnemy(subject, snapshot)) return false;
+    const { isKnown, isUnheardOf } = playersLedger(snapshot);
+    return isAsked ? !isKnown(subject) : isUnheardOf({ subject });
+  });
 }
 
-/** Whether only secret entries have named them. One who is merely lined up is meant to be seen when they cast. */
-export function isByHidden(request: Fields, snapshot: CampaignSnapshot): boolean {
-  const enemy = snapshot.entries.some(({ entry }) => entry.secret) && enemyIn(request, snapshot);
-  return (
-    !!enemy && playersLedger(snapshot).isUnheardOf({ subject: enemy }) && !isNamedOpenly(enemy, snapshot)
-  );
-}
-
-/** A form's request, which is secret if it would give an enemy away, unless the GM has said otherwise. */
+/** A form's request, which is secret if its caster is an enemy whom no open entry has named, unless the GM has said otherwise. */
 export function withSecretKey(request: Fields, snapshot: CampaignSnapshot): Fields {
-  return !request.has(SECRET.key) && isByUnseen(request, snapshot)
+  const caster = request.has(SECRET.key) ? undefined : casterIn(request, snapshot);
+  return isEnemy(caster, snapshot) && !playersLedger(snapshot).isKnown(caster)
     ? request.with({ [SECRET.key]: "yes" })
     : request;
 }
 
 /** Someone who is only taken for an NPC may be a player's fighter, so their note or their entries must say so. */
-function enemyIn(request: Fields, snapshot: CampaignSnapshot): Caster | undefined {
-  const caster = casterIn(request, snapshot);
-  return caster && !snapshot.isInParty(caster) && isPlayedByGm(caster, snapshot) ? caster : undefined;
+function isEnemy(caster: Caster | undefined, snapshot: CampaignSnapshot): caster is Caster {
+  return !!caster && !snapshot.isInParty(caster) && isPlayedByGm(caster, snapshot);
 }
 
-/** A cantrip changes no count, and nor does being a target. */
-function isNamedOpenly(enemy: Caster, snapshot: CampaignSnapshot): boolean {
-  const isEnemy = (name: string): boolean => snapshot.ledger.isSame(snapshot.readableCaster(name), enemy);
-  return playersLedger(snapshot).entries.some(({ entry, isSecret }) => {
-    const request =
-      !isSecret && entry.memo?.includes(noteName(enemy.name)) && recordedRequest(entry)?.request;
-    if (!request || !request.has(SPELL.key)) return false;
-    return [request.text(CASTER.key) ?? "", ...splitList(request.text(TARGET.key) ?? "")].some(isEnemy);
-  });
+/** Those who act beside its caster, as in a ritual. */
+function fellowsIn(request: Fields, snapshot: CampaignSnapshot): (Caster | undefined)[] {
+  const action = orRefusal(() => actionIn(snapshot, request));
+  return (action instanceof Refusal ? [] : action.inputs)
+    .flatMap(({ key, control }) => (control.kind === "casters" ? request.items(key) : []))
+    .flatMap(splitList)
+    .map(snapshot.readableCaster);
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { isByHidden, isByUnseen } from "../../campaign/players/unseen";
+import { unseenEnemyIn } from "../../campaign/players/unseen";
 import type { FieldValues } from "../../core/engine/fields";
 import { SECRET } from "../../core/engine/keys";
+import { shownName } from "../../core/engine/shown-name";
 import type { Loaded } from "../hooks";
 
 interface Props {
@@ -12,11 +13,12 @@ interface Props {
 /** Says whether the players will learn of an enemy whom they have not seen, with one tap for the other way. */
 export function Secrecy({ loaded: { request, snapshot }, change }: Props): VNode | null {
   const isSecret = request.text(SECRET.key) === "yes";
-  const matters = request.has(SECRET.key) ? isByUnseen : isByHidden;
-  if (!matters(request, snapshot)) return null;
+  const enemy = unseenEnemyIn(request, snapshot);
+  if (!enemy) return null;
+  const name = shownName(enemy);
   return (
     <div class="magic-cast-hint">
-      {isSecret ? "Secret: the players have not seen them." : "This shows them to the players."}{" "}
+      {isSecret ? `Secret: the players have not seen ${name}.` : `This shows ${name} to the players.`}{" "}
       <button
         type="button"
         class="magic-cast-link"
