@@ -148,3 +148,35 @@ test("a dice pad in a pop-out holds nothing up, and goes with its window", async
   await undo();
   await expect.poll(text).not.toContain("Components: Fireball");
 });
+
+test.each([
+  ["Add a caster", "Add the caster", ["Wrote Osk.md."]],
+  ["Set up a campaign", "Make the campaign's folder", []],
+])("%s writes once, though its button is tapped again meanwhile", async (command, name, notices) => {
+  const { obsidian, pause } = await openCockpit(SESSION, { notes });
+  const { modal } = obsidian;
+  await obsidian.runCommand(command);
+  await fill(modal, "Name", "Osk");
+  await obsidian.setQuirks({ writeLag: 3 * SLOW });
+  await tap(modal, name);
+  await pause();
+  await tap(modal, name);
+  await obsidian.setQuirks({ writeLag: 0 });
+  await modal.waitFor({ state: "detached" });
+  await obsidian.page.waitForTimeout(SLOW);
+  expect(await obsidian.notices()).toEqual(notices);
+});
+
+test("an entry's own Amend opens once, though it is tapped again while its note is read", async () => {
+  const { obsidian, cast, pause } = await openCockpit(SESSION, { notes });
+  await cast("caster: Mira\nspell: Shield", []);
+  await obsidian.note.locator(".callout-title").first().click();
+  await obsidian.setQuirks({ readLag: 3 * SLOW });
+  await tap(obsidian.note, "Amend");
+  await pause();
+  await tap(obsidian.note, "Amend");
+  await obsidian.setQuirks({ readLag: 0 });
+  await obsidian.modal.first().waitFor();
+  await obsidian.page.waitForTimeout(2 * SLOW);
+  expect(await obsidian.page.locator(".modal").count()).toBe(1);
+});
