@@ -287,6 +287,19 @@ describe("on a character's sheet", () => {
     expect(items("spells")).toEqual(["Shield", "Sleep", "Web"]);
   });
 
+  test.each(["Sleep + Web", "Sleep + (Web)"])("a plus sign joins the spells of '%s'", async (list) => {
+    expect((await read(`Class: Wizard 5\nINT 16\nSpells: Jump, ${list}`)).items("spells")).toEqual([
+      "Jump",
+      "Sleep",
+      "Web",
+    ]);
+  });
+
+  test("a count of slots may have its level in brackets", async () => {
+    const { items } = await read("Class: Bard 2\nCHA 16\n**Spell Slots:** 2 (1st level)");
+    expect(items("not-read")).toEqual([expect.stringContaining("'magic-slots: 2'")]);
+  });
+
   test("a class that is struck out is reported", async () => {
     expect((await read("Class: ~~Bard 3~~ → Sorcerer 4\nCHA 16")).problems).toContainEqual(
       expect.stringContaining("Bard 3 is struck out"),

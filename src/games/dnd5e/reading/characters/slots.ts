@@ -22,8 +22,8 @@ import { bylineIn } from "./titles";
 const COUNT =
   /(?:\b(?:level|lvl?) ?([1-9])|\b([1-9])(?:st|nd|rd|th|(?=:)))(?:[- ]level)?(?: spells?)?(?: slots?)?[-–—:=( ]+(?:\d ?\/ ?)?(\d\d?)\b/gi;
 
-/** "4 1st-level, 2x level 2". */
-const COUNT_FIRST = /(^|[,:.] )(\d) ?[x×]? (level \d|\d(?:st|nd|rd|th))/gi;
+/** "4 1st-level, 2x level 2", "4 (1st level)". */
+const COUNT_FIRST = /(^|[,:.] )(\d) ?[x×]? \(?(level \d|\d(?:st|nd|rd|th))/gi;
 
 /** "Spell slots: 4-3-2". Two figures with a stroke between them are what is left of one level. */
 const IN_A_ROW = /^spell slots: \d(?:(?:-|, ?)\d|(?:\/\d){2,8})+$/i;

@@ -4,6 +4,7 @@ import type { Fault } from "../../../../core/text/refusal";
 import { classFact } from "../characters/classes";
 import { oneCharacter } from "../characters/several-characters";
 import { challengeIn } from "./creature-facts";
+import { opensList } from "../lists/spell-lists";
 import { opensScores, scoreFacts } from "../scores";
 import { bylineIn } from "../characters/titles";
 import { traitFacts } from "./trait-facts";
@@ -80,7 +81,12 @@ function chosenCreature(
   // A note may go by the first name alone, or spell it otherwise.
   const isAlike = ({ name = "" }: Creature): boolean =>
     isNamed(name.split(/[ ,]/)[0]) || names.some((each) => isMisspellingOf(name, each));
-  if (hasScores && hasClass) return { values: own, problems: [] };
+  // A sheet may give its scores again in a summary, or those of a beast, and go on after them.
+  const restOfSheet = (each: Creature): Labelled[] =>
+    scoresOf(each) === scoresOf(opening) && !isKin(each) && !challengeIn(each.values)
+      ? each.values
+      : spellsAfter(each);
+  if (hasScores && hasClass) return { values: [...own, ...others.flatMap(restOfSheet)], problems: [] };
   // Scores under some other heading are the working for a block that bears the note's name.
   const isDraft = !hasScores || (!!others[0]!.values[0]?.block && !isAlike(opening));
   if (isDraft && others.length === 1 && isAlike(others[0]!))
@@ -106,6 +112,15 @@ function chosenCreature(
     values: withBlock(chosen).filter((each) => !rating || each === rating || !challengeIn([each])),
     problems: isSure ? [] : [{ message, line: chosen.values[0]?.line }],
   };
+}
+
+/** What stands under a heading such as Spells, once a creature's own heading has ended. Spellcasting would be its trait. */
+function spellsAfter({ name, values }: Creature): Labelled[] {
+  if (!name || classFact(values)) return [];
+  return values.filter(({ form, within, value }) => {
+    const headings = form === "heading" ? [...within, value] : within;
+    return !headings.includes(name) && headings.some((each) => opensList(each) && !/casting/i.test(each));
+  });
 }
 
 /** A note's values without its properties, parted by whose they are. The first is the Markdown that opens it. */

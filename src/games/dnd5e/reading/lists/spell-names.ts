@@ -116,7 +116,10 @@ export function itemsIn(list: string): string[] {
       .replace(/^\([^()]*\): /, "")
       .replace(/(?:\.| [-–—]) (?![^()]*\)).*/, "")
       .replaceAll("), (", ") (")
-      .replace(/ [·•|] /g, ", "),
+      .replace(/ [·•|] /g, ", ")
+      .replace(/ \+ \(?([^()]+)\)?$/, (whole, more: string) =>
+        splitList(more).every(isKnownSpell) ? `, ${more}` : whole,
+      ),
   );
   return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|also|knows) /, ""))).flatMap(splitRunOn);
 }
