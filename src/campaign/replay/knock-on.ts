@@ -11,23 +11,49 @@ import type { LocatedEntry } from "../state/journal";
 import { isBeforeCheckpoint, retrialOf } from "./retrial";
 import { entriesBefore, withEntries } from "./original";
 import type { Replay } from "./play";
+import { arrivalsPassedOn, departuresAfter, type Addition } from "./scene-marks";
 
 /** What it means for later entries if an earlier one changes the effects, the clock or the pools that they met. */
 export interface KnockOn {
   /** Those that could not have been made, latest first. */
   dependents: Entry[];
-  /** Those that would have ended one more effect, as a later spell ends one that is now concentrated on. */
-  endings: { entry: Entry; ends: End[]; secret: boolean }[];
+  /** For those that would have said more, as a later spell ends one that is now concentrated on. One for each entry. */
+  additions: Addition[];
 }
 
-/** Plays the later entries after the entry as it is, and as it would be with `changes`, and compares. */
+/** What follows if the entry has `changes` in place of its own. */
 export async function knockOnOf(
   snapshot: CampaignSnapshot,
   entry: Entry,
   changes: readonly Change[],
 ): Promise<KnockOn> {
-  const found: KnockOn = { dependents: [], endings: [] };
+  if (isBeforeCheckpoint(snapshot, entry)) return { dependents: [], additions: [] };
   const later = snapshot.entries.filter((located) => inOrder(located.entry, entry) > 0);
+  const played = await playedOn(snapshot, entry, changes, later);
+  const entries = later.map((located) => located.entry);
+  const departures = departuresAfter(entry, without(changes, entry.changes), entries, snapshot);
+  // A scene's end still has something to do if somebody else now leaves at it.
+  const dependents = played.dependents.filter((each) => !departures.some(({ entry }) => entry === each));
+  const standing = entries.filter((each) => !dependents.includes(each));
+  const arrivals = arrivalsPassedOn(without(entry.changes, changes), standing, snapshot);
+  const byEntry = new Map<Entry, Addition>();
+  for (const each of [...played.additions, ...departures, ...arrivals]) {
+    const { changes: earlier = [], secret = false } = byEntry.get(each.entry) ?? {};
+    const added = without(each.changes, [...earlier, ...each.entry.changes]);
+    if (added.length > 0)
+      byEntry.set(each.entry, { ...each, changes: [...earlier, ...added], secret: secret || each.secret });
+  }
+  return { dependents, additions: [...byEntry.values()] };
+}
+
+/** Plays the later entries after the entry as it is, and as it would be with `changes`, and compares. */
+async function playedOn(
+  snapshot: CampaignSnapshot,
+  entry: Entry,
+  changes: readonly Change[],
+  later: readonly LocatedEntry[],
+): Promise<KnockOn> {
+  const found: KnockOn = { dependents: [], additions: [] };
   const lost = without(entry.changes, changes);
   const lastUse = lastUseOf(lost, later);
   const isAltered =
@@ -35,7 +61,7 @@ export async function knockOnOf(
     [...lost, ...without(changes, entry.changes)].some(
       ({ kind }) => kind === "begin" || kind === "end" || kind === "pass",
     );
-  if (later.length === 0 || !isAltered || isBeforeCheckpoint(snapshot, entry)) return found;
+  if (later.length === 0 || !isAltered) return found;
 
   const lostEffects = new Set(effectsBegunBy(lost, entry));
   const upTo = (last: Entry): CampaignSnapshot =>
@@ -58,7 +84,7 @@ export async function knockOnOf(
     const ends = without(endsIn(wouldBe), [...endsIn(was), ...next.changes]);
     const isSecret = ({ origin = "" }: End): boolean =>
       asItWouldBe.ledger.effectsFrom(origin).some(({ secret }) => secret);
-    if (ends.length > 0) found.endings.push({ entry: next, ends, secret: ends.some(isSecret) });
+    if (ends.length > 0) found.additions.push({ entry: next, changes: ends, secret: ends.some(isSecret) });
     asItWouldBe = followedBy(asItWouldBe, {
       ...located,
       entry: { ...next, changes: [...next.changes, ...ends] },

@@ -119,16 +119,16 @@ function isAsExpected(campaign: Campaign, found: FoundEntry, { over }: Rewrite):
   return relinked(campaign, linesOfEntry(found).join()) === relinked(campaign, over.join());
 }
 
-/** The rewrites that add to later entries what they would have ended. */
+/** The rewrites that add to later entries what they would have said. */
 export async function rewritesFor(
   campaigns: Campaigns,
   campaign: Campaign,
-  { endings }: KnockOn,
+  { additions }: KnockOn,
 ): Promise<Rewrite[]> {
   const rewrites: Rewrite[] = [];
-  for (const { entry, ends, secret } of endings) {
+  for (const { entry, changes, secret } of additions) {
     const over = linesOfEntry(await campaigns.readEntry(campaign.copiesOf(entry.id)[0]!.path, entry.id));
-    const lines = withChanges(over, ends, secret);
+    const lines = withChanges(over, changes, secret);
     rewrites.push({ entry: entryIn(lines), lines, over });
   }
   return rewrites;

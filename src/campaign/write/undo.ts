@@ -132,11 +132,11 @@ async function knockOnOfUndo(snapshot: CampaignSnapshot, entry: Entry, back?: Re
   if (!back?.rewrite) return knockOnOf(snapshot, entry, []);
   const { restore = [], rewrite } = back;
   const entries = revised(snapshot, { restore });
-  const { dependents, endings } = await knockOnOf({ ...snapshot, entries }, entry, rewrite.entry.changes);
+  const { dependents, additions } = await knockOnOf({ ...snapshot, entries }, entry, rewrite.entry.changes);
   const isStanding = ({ id }: Entry): boolean => !restore.some((each) => each.entry.id === id);
   return {
     dependents: dependents.filter(isStanding),
-    endings: endings.filter((each) => isStanding(each.entry)),
+    additions: additions.filter((each) => isStanding(each.entry)),
   };
 }
 

@@ -15,7 +15,7 @@ import { planWithoutDice } from "./without-dice";
 // A visitor is an NPC from outside the party. They are on the sidebar from their first entry until they leave.
 
 export const SCENE = "the scene";
-const LEFT = "left";
+export const LEFT = "left";
 const JOINED = "joined";
 /** They cast while their note said that they were an NPC. Unlike JOINED, it gives way if the note names a player. */
 const ENTERED = "entered";

@@ -1,0 +1,67 @@
+import { endScene } from "../../core/engine/actions/effects";
+import { TIME } from "../../core/engine/actions/time";
+import { LEFT, SCENE } from "../../core/engine/actions/visitors";
+import { ACTION, nameOrLink } from "../../core/engine/keys";
+import { isNpc } from "../../core/engine/npc";
+import { mark, passesIn, subjectOf, type Change, type Subject } from "../../core/ledger/changes";
+import type { Entry } from "../../markdown/entries/read-entries";
+import type { CampaignSnapshot } from "../state/campaign";
+import { recordedRequest } from "./recorded";
+
+// Only a visitor's first entry says that they are one, and only a scene's end says who left with it.
+
+/** A line that a later entry needs, once an earlier one is amended or undone. */
+export interface Addition {
+  entry: Entry;
+  changes: Change[];
+  secret: boolean;
+}
+
+/** Each mark of an arrival that is `lost` passes to the visitor's next entry. */
+export function arrivalsPassedOn(
+  lost: readonly Change[],
+  later: readonly Entry[],
+  snapshot: CampaignSnapshot,
+): Addition[] {
+  return lost.filter(isArrival).flatMap((arrival) => {
+    const { subject } = arrival;
+    const entry = later.find((each) => isAbout(subject, each, snapshot));
+    if (!entry) return [];
+    const caster = snapshot.readableCaster(nameOrLink(subject));
+    const isNeeded = arrival.mark === LEFT || isNpc(caster, recordedRequest(entry)?.request);
+    return isNeeded ? { entry, changes: [arrival], secret: false } : [];
+  });
+}
+
+/** A visitor whom an amendment brings in leaves when that scene ended, unless they have acted since. */
+export function departuresAfter(
+  { secret }: Entry,
+  gained: readonly Change[],
+  later: readonly Entry[],
+  snapshot: CampaignSnapshot,
+): Addition[] {
+  return gained.filter(isArrival).flatMap(({ subject }) => {
+    const at = later.findIndex(endsScene);
+    const isNamed = ({ changes }: Entry): boolean =>
+      changes.some((change) => snapshot.ledger.isSame(subjectOf(change), subject));
+    if (at < 0 || later.slice(at).some(isNamed)) return [];
+    return { entry: later[at]!, changes: [mark(subject, SCENE, LEFT)], secret };
+  });
+}
+
+/** They join the scene, or come back to it. */
+function isArrival(change: Change): change is Extract<Change, { kind: "mark" }> {
+  return change.kind === "mark" && change.item === SCENE && change.on !== (change.mark === LEFT);
+}
+
+/** A rest that refills them, or a scene's end that they leave at, is not their own entry. */
+function isAbout(subject: Subject, { outcome, changes }: Entry, { ledger }: CampaignSnapshot): boolean {
+  const isTheirs = (change: Change): boolean =>
+    change.kind !== "mark" && change.kind !== "end" && ledger.isSame(subjectOf(change), subject);
+  return outcome !== TIME && changes.some(isTheirs);
+}
+
+function endsScene(entry: Entry): boolean {
+  if (passesIn(entry.changes).some(({ rest }) => rest)) return true;
+  return entry.outcome === "effect" && recordedRequest(entry)?.request.text(ACTION.key) === endScene.id;
+}
