@@ -60,6 +60,17 @@ describe("a command's entry", () => {
     expect((await looking([path], "Fen/Two.md")).to).toEqual(end);
   });
 
+  it.each([
+    ["Fen/Villains/Vex.md", "Fen/Two.md"],
+    ["Fen/Enemies/Vex.md", "Fen/Two.md"],
+    ["Fen/NPC's/Vex.md", "Fen/Two.md"],
+    ["Fen/Villains/Session 4.md", "Fen/Villains/Session 4.md"],
+  ])("goes by the folder of %s, which quotes another's stat block", async (path, destination) => {
+    const text = `She leads the cult.\n\n## Mage\n${STAT_BLOCK}`;
+    const { to } = await looking([path, "Fen/Two.md"], undefined, { ...NOTES, [path]: text });
+    expect(to.path).toBe(destination);
+  });
+
   it.each(["Ida (level 3)", "Ida, 3rd level", "Ida 5e", "202404071615 Character sheet"])(
     "passes over the sheet %s, whose figure numbers no session",
     async (name) => {

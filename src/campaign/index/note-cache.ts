@@ -4,7 +4,7 @@ import { isNote, noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
 import { isCastersNote, looksLikeCreature, type NoteText } from "../../markdown/casters/recognise";
-import { isNamedForSession, mayBeSession } from "./session-names";
+import { isNamedForSession, isNumberedSession, mayBeSession } from "./session-names";
 import { TAG } from "../../markdown/entries/header";
 import { tagsOutsideEntries, withNoteFaults } from "../../markdown/entries/note-faults";
 import { readEntries, type Entry, type NoteEntries } from "../../markdown/entries/read-entries";
@@ -268,7 +268,8 @@ export class NoteCache {
 
   private isCreature(path: string): boolean {
     const { tags = [], properties = {} } = this.store.metadata(path) ?? {};
-    return looksLikeCreature(path, tags, properties);
+    // A campaign's own folder may be called Villains.
+    return looksLikeCreature(isNumberedSession(path) ? "" : path, tags, properties);
   }
 
   private isReference(note: NoteText): boolean {

@@ -8,7 +8,7 @@ import type { Properties } from "../properties";
 import { readSheet, type SheetNote } from "./read-sheet";
 
 const CREATURE_KEYS = ["statblock", "cr", "challenge", "challengerating"];
-const CREATURE = /(?:^|[#/-])(?:monsters?|bestiary|creatures?|npcs?)(?:\/|$)/i;
+const CREATURE = /(?:^|[#/-])(?:monsters?|bestiary|creatures?|npc'?s?|enemies|villains?)(?:\/|$)/i;
 
 /** Whose note it is shows near its top, and this many characters are read at each save. */
 const OPENING_LENGTH = 10_000;
