@@ -3,6 +3,7 @@ import { isPlayedByGm } from "../core/engine/actions/visitors";
 import type { Action, Caster } from "../core/engine/game";
 import { distinctName } from "../core/engine/keys";
 import { shownName } from "../core/engine/shown-name";
+import type { Subject } from "../core/ledger/changes";
 import { foldName } from "../core/text/names";
 import { orRefusal } from "../core/text/refusal";
 
@@ -18,6 +19,12 @@ export function labelOf(caster: Caster, snapshot: CampaignSnapshot): string {
   const isRival = (other: Caster): boolean =>
     foldName(shownName(other)) === foldName(name) && !snapshot.ledger.isSame(other, caster);
   return snapshot.casters.some(isRival) ? distinctName(caster, snapshot) : name;
+}
+
+/** Whom an effect is on, as their button has it. */
+export function subjectLabel(subject: Subject, snapshot: CampaignSnapshot): string {
+  const caster = snapshot.casters.find((each) => snapshot.ledger.isSame(each, subject));
+  return caster ? labelOf(caster, snapshot) : snapshot.shownName(subject);
 }
 
 /** An entry's title with the name on its caster's button. One of a kind has no link there to give an alias. */

@@ -3,6 +3,7 @@ import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { timeLeft, type Effect } from "../../core/ledger/effects";
 import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from "../../core/ledger/span";
 import { unlink } from "../../core/text/links";
+import { subjectLabel } from "../party-first";
 import { EntryLink } from "./entry-link";
 import { LongList } from "./long-list";
 
@@ -34,7 +35,7 @@ export function EffectList({ label, effects, snapshot, timeline, controls }: Pro
             {unlink(name)}
           </EntryLink>
           <div class="magic-cast-hint">
-            {[subject && snapshot.shownName(subject), timeLeft(effect, now, calendar), secret && "secret"]
+            {[subject && subjectLabel(subject, snapshot), timeLeft(effect, now, calendar), secret && "secret"]
               .filter(Boolean)
               .join(" · ")}
           </div>
