@@ -624,3 +624,43 @@ describe("a villain in the party's folder", () => {
     expect(await offered()).toContain("[[Vex]]");
   });
 });
+
+test.each([
+  ["Draining", [6], /No second slot of level 2 or higher is left/, "so the spell fails"],
+  ["Swapped", [2], /the only spell that fits/, "Web goes off instead."],
+])("an enemy's %s miscast keeps their slots and spells from the players", async (_, row, secret, story) => {
+  const trait =
+    "Spellcasting. Odo is a 3rd-level spellcaster (spell save DC 13).\n2nd level (1 slot): blur, web";
+  const { play, campaign } = await scene({ "Odo.md": `Challenge 1\nINT 16\n\n${trait}` });
+  const { markdown } = await play("caster: Odo; spell: Blur; rules: dangerous", [5, ...row]);
+  const recap = JSON.stringify(await campaign.recap({ players: true }));
+  expect(markdown).toMatch(secret);
+  expect(recap).toContain(story);
+  expect(recap).not.toMatch(secret);
+});
+
+describe("a monster from the 2024 book", () => {
+  const CULTIST = `Challenge 2\n\nSpellcasting. It casts with Wisdom (spell save DC 12).\nAt will: detect magic\n2/day: spiritual weapon`;
+  async function planOf(spell: string, caster = "cultist-xmm", properties = "") {
+    const { snapshot, campaigns } = await scene({ [`${caster}.md`]: properties + CULTIST });
+    const request = Fields.of({ caster, spell });
+    await snapshot();
+    return planIn(await campaigns.snapshot(note, request), request);
+  }
+
+  test.each([
+    ["Spiritual Weapon", "cultist-xmm", "", true],
+    ["Spiritual Weapon", "Cultist", "---\nsource: XMM\n---\n", true],
+    ["Spiritual Weapon", "cultist-xmm", "---\nmagic-edition: 2014\n---\n", false],
+    ["Spiritual Weapon", "Cultist", "", false],
+    ["Detect Magic", "cultist-xmm", "", false],
+  ])("is told that %s differs, as %s with %j: %s", async (spell, caster, properties, isTold) => {
+    const { details } = await planOf(spell, caster, properties);
+    expect(details.some((each) => each.includes("In 2024 it needs concentration"))).toBe(isTold);
+  });
+
+  test("is offered no ritual, as it has no slots", async () => {
+    const [{ options }] = (await planOf("Detect Magic")).rows();
+    expect(options.map(({ label }) => label)).toEqual(["Detect Magic", "Scroll", "Nothing"]);
+  });
+});

@@ -1,9 +1,11 @@
 import { d } from "../../../core/dice/notation";
 import { spend } from "../../../core/ledger/changes";
+import { isPlayedByGm } from "../../../core/engine/actions/visitors";
 import { conditionsWith, hasRule, NO_CONCENTRATION } from "../../../core/engine/conditions";
 import { CONDITION, lock } from "../../../core/ledger/effect-kinds";
 import { choose, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import type { Caster, World } from "../../../core/engine/game";
+import { working, type Line } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
 import { castableSpells, isLocked } from "../caster/repertoire";
@@ -12,6 +14,8 @@ import { spellbookOf } from "../spells/catalogue";
 import { upcast } from "../spells/upcast";
 import { MISCAST } from "../tables/mishaps";
 import { ruleOf } from "../tables/rows";
+
+const UNPAID = "No second slot is spent, so the spell fails.";
 
 /** Goes by the row's `rule` and never its number, since a GM may have edited the table. */
 export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verdict> {
@@ -66,19 +70,25 @@ function* substitute(
       hasList || innate.length > 0
         ? "No other spell on the list fits"
         : "There is no spell list to draw from";
-    log.lines.push(`${why}, so the GM decides.`);
+    log.lines.push(fromTheirSheet(context, `${why}, so the GM decides.`));
     return { outcome: "miscast", spell };
   }
   const face = others.length === 1 ? 1 : yield* rollOpaque("substitute", "Which spell", d(others.length));
   const other = others[face - 1]!;
   const how = others.length === 1 ? "the only spell that fits" : `d${others.length}: ${face}`;
-  log.lines.push(`${other.name} goes off instead (${how}).`);
+  const swap = `${other.name} goes off instead`;
+  log.lines.push(fromTheirSheet(context, `${swap} (${how}).`, `${swap}.`));
   // Nobody was warned about concentrating on this one.
   const distracted =
     other.concentration &&
     !spell.concentration &&
     conditionsWith(request, world, NO_CONCENTRATION).length > 0;
   return { outcome: "miscast", spell: upcast(other, power, edition), distracted };
+}
+
+/** An enemy's slots and spells go with the arithmetic, which players do not see. They get the `story`. */
+function fromTheirSheet({ caster, world, request }: CastContext, line: string, story?: string): Line {
+  return caster && isPlayedByGm(caster, world, request) ? working(line, story) : line;
 }
 
 /** The list of a creature that casts by the day is the spells that it still has uses of. */
@@ -90,10 +100,12 @@ function innateSpells(caster: Caster | undefined, world: World): Spell[] {
 }
 
 /** Whether a second slot was paid. */
-function* drain({ caster, pools, slot, power }: CastContext, log: CastLog): Procedure<boolean> {
+function* drain(context: CastContext, log: CastLog): Procedure<boolean> {
+  const { caster, pools, slot, power } = context;
   const fitting = pools?.filter((pool) => pool.level >= power && pool.value > (pool === slot.pool ? 1 : 0));
   if (fitting?.length === 0) {
-    log.lines.push(`No second slot of level ${power} or higher is left, so the spell fails.`);
+    const lack = `No second slot of level ${power} or higher is left, so the spell fails.`;
+    log.lines.push(fromTheirSheet(context, lack, UNPAID));
     return false;
   }
   const payments = fitting?.map((pool, index) => ({
@@ -106,8 +118,6 @@ function* drain({ caster, pools, slot, power }: CastContext, log: CastLog): Proc
   ]);
   const pool = fitting?.[payments.findIndex(({ value }) => value === answer)];
   if (caster && pool) log.changes.push(spend(caster, pool.counter, 1));
-  log.lines.push(
-    answer === "no" ? "No second slot is spent, so the spell fails." : "A second slot is spent.",
-  );
+  log.lines.push(answer === "no" ? UNPAID : "A second slot is spent.");
   return answer !== "no";
 }

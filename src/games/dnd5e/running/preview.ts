@@ -7,6 +7,7 @@ import { overridesNumbers } from "../caster/spellcasting";
 import { COUNTERED } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
 import { isListed } from "../spells/catalogue";
+import { isRevisedUnawares } from "../spells/edition";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
 import { dispelRow, isDispel, struckBy } from "./dispel";
 import { readDuration, spellsLetGo } from "./spells";
@@ -31,6 +32,7 @@ export function withRunningSpells(
     details: [
       ...ended,
       ...(plan.details ?? []),
+      ...otherEdition(context),
       ...(isDispelling && !isDispel(spell) ? [ONLY_BY_DISCHARGE] : []),
     ],
     losses: ended,
@@ -38,6 +40,14 @@ export function withRunningSpells(
     rows: () => [...(ownRows?.() ?? []), ...rows],
     facets: request.get(COUNTERED) ? [{ name: "outcome", tones: { countered: "plain" } }] : plan.facets,
   });
+}
+
+function otherEdition({ caster, spell, world }: CastContext): string[] {
+  if (!caster || !spell.concentrationVaries || !isRevisedUnawares(caster, world)) return [];
+  const needs = spell.concentration ? "needs no" : "needs";
+  return [
+    `This is the 2014 spell. In 2024 it ${needs} concentration: to play that, set 'magic-edition: 2024'`,
+  ];
 }
 
 export function hindrancesTo({ request, world, spell }: CastContext, concentrates: boolean): string[] {

@@ -28,3 +28,9 @@ export function editionToShow(rulings: Fields, sheet?: Fields): Edition {
   const edition = orRefusal(() => sheet?.get(EDITION) ?? rulings.get(EDITION));
   return typeof edition === "string" ? edition : DEFAULT_EDITION;
 }
+
+/** Whether a note is marked as one from the 2024 Monster Manual, and no property has chosen an edition for it. */
+export function isRevisedUnawares({ name, sheet }: Caster, { rulings }: World): boolean {
+  const marks = [name, ...sheet.items("source"), ...sheet.items("tags")];
+  return !sheet.has(EDITION.key) && !rulings.has(EDITION.key) && marks.some((mark) => /\bxmm\b/i.test(mark));
+}
