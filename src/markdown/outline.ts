@@ -32,3 +32,11 @@ export function lowered<Range extends Block>(ranges: readonly Range[], by: numbe
 }
 
 const fencesIn = bySection(({ outline }) => outline.fences, lowered);
+
+/**
+ * For a reader of the GM's own text. The parser misses the blank line that ends raw HTML in a quote, and would hide the
+ * rest of it. After a space that is written as an entity, a tag opens no HTML.
+ */
+export function withQuotedTagsShown(text: string): string {
+  return text.replace(/^( *>[> ]*)(?=<\/?(?!script|style|pre)[a-z])/gim, "$1&#32;");
+}

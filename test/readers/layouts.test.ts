@@ -581,3 +581,46 @@ test("a stat block in a comment is read, though the properties give a challenge 
   const trait = "**Spellcasting.** Odo casts with Wisdom (spell save DC 13).\n\nAt will: light";
   expect((await read(`---\ncr: 5\n---\n%%\nWIS 14\n\n${trait}\n%%`)).summary).toContain("save DC 13");
 });
+
+describe("what is added to a note changes nothing in it", () => {
+  const TRAIT = "**Spellcasting.** He casts with Wisdom (spell save DC 13).\n\n1/day: sleep";
+
+  test.each(["<br>", '<div class="wide">', "<span>"])("%s on a line of a callout", async (tag) => {
+    const lines = ["[!statblock] Odo", "**Challenge** 2", "", tag, "", ...TRAIT.split("\n")];
+    const { items } = await read(lines.map((line) => `> ${line}`).join("\n"));
+    expect([items("spell-dc"), items("magic-pools")]).toEqual([["13"], ["Sleep: 1, long rest"]]);
+  });
+
+  test("a line break above a table in a callout", () => {
+    const table = tableOf(
+      "> [!note] Omens\n> <br>\n>\n> | d2 | Omen |\n> |-|-|\n> | 1 | Rooks |\n> | 2 | Hail |",
+    );
+    expect(table.rows.map(({ text }) => text)).toEqual(["Rooks", "Hail"]);
+  });
+
+  const MOTH = [
+    "*1st-level illusion*",
+    "- **Casting Time:** 1 action",
+    "- **Duration:** Concentration, up to 1 minute",
+    "___",
+    "You blur, and fade.",
+  ];
+
+  test.each([
+    ["a callout around", ["[!note]", "#### Moth Wing", ...MOTH].map((line) => `> ${line}`)],
+    ["its name again above", ["# Moth wing", "#### Moth Wing", ...MOTH]],
+  ])("%s a spell", async (_, lines) => {
+    const { items } = await read(lines.join("\n"), "Moth Wing");
+    expect([items("level"), items("duration")]).toEqual([["1"], ["1 minute"]]);
+  });
+
+  test.each(["✨", "🧙‍♀️", "⚔️"])("the icon %s before a heading", async (icon) => {
+    const { items } = await read(`CHA 16\n\n${"A line.\n\n".repeat(12)}## ${icon} Bard 3\nSpell slots: 4, 2`);
+    expect(items("class")).toEqual(["Bard 3"]);
+  });
+
+  test("a friend's class near the top", async () => {
+    const { items } = await read(`## Relationships\n- [[Bram]] - Level 9 Cleric\n\n## Magic\n${TRAIT}`);
+    expect([items("class"), items("spell-dc")]).toEqual([[], ["13"]]);
+  });
+});

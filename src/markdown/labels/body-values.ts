@@ -15,6 +15,7 @@ const GERMAN_LEVEL = /\b(\d)\. (Grad(?:es)?\b|Stufe\b(?!\W*\d+$))/g;
 /** A row of two cells, pasted from a spreadsheet. Other tabs may be only spacing. */
 const TABBED_LABEL = /^(class|level|cantrips|\d(?:st|nd|rd|th)(?: level)?)\t+(?=[^\t:]+$)/i;
 const STRUCK = /~~([^~]+)~~/;
+const ICON = /^[\p{Extended_Pictographic}\p{Variation_Selector}\p{Join_Control} ]+(?=\S)/u;
 /** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
 
@@ -32,7 +33,7 @@ export function bodyValues(
   decoders: Decoders,
   inEnglish: (header: string) => string,
 ): Labelled[] {
-  const lines = quoted.map((line) => line.replace(/^[\s>]*>| ?\\$/g, ""));
+  const lines = quoted.map((line) => line.replace(/^[\s>]*> ?| ?\\$/g, ""));
   const found: Labelled[] = [];
   let headings: Heading[] = [];
   let within: string[] = [];
@@ -67,7 +68,7 @@ export function bodyValues(
     let pairs = pairsIn(words);
     const [last, [first]] = [found.at(-1), pairs];
     if (first && (heading || (!bullet && /^(\*\*|__)[^*:]+\1$/.test(words)))) {
-      addHeading(plainValue(words), heading ? heading.search(/[^#]/) : LOWEST_LEVEL, line);
+      addHeading(plainValue(words).replace(ICON, ""), heading ? heading.search(/[^#]/) : LOWEST_LEVEL, line);
       pairs = pairs.filter(({ label }) => label);
     } else if (
       last &&

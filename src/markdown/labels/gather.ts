@@ -4,7 +4,7 @@ import type { Fault } from "../../core/text/refusal";
 import { withoutColumnBlocks } from "../column-blocks";
 import { hideEntries } from "../entries/find-entries";
 import { linesOf } from "../lines";
-import { outline, type Fence } from "../outline";
+import { outline, withQuotedTagsShown, type Fence } from "../outline";
 import { clipped, decoded, type Decoders } from "../plain-text";
 import { frontmatterOf, type Properties } from "../properties";
 import { bodyValues } from "./body-values";
@@ -46,7 +46,10 @@ export function gather(
   inEnglish: (header: string) => string = String,
 ): Gathered {
   const start = text.split("\n", mostLines).join("\n").replace(MARKED_TWICE, "$1");
-  const source = withHeadingsNamed(withoutTypesetting(withoutColumnBlocks(start)), terms);
+  const source = withHeadingsNamed(
+    withoutTypesetting(withQuotedTagsShown(withoutColumnBlocks(start))),
+    terms,
+  );
   // Fantasy Statblocks reads the block of a note that has its property, though a comment hides it.
   const note = outline(properties.statblock ? withCommentsShown(source) : source);
   const { lines, hidden, fences, blocks } = note;

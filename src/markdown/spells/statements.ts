@@ -79,7 +79,8 @@ export function statementsIn(values: readonly Labelled[], words: SpellWords): St
   const isPerson =
     values.filter(({ key }) => /^(?:race|background|alignment)$/.test(key)).length > 1 ||
     values.some((each) => each.line < (time?.line ?? 0) && SCORE.test(textOf(each)));
-  return { parts, tags, titles, opensNote: proseAbove === 0 && titles.length < 2, isPerson, another };
+  const opensNote = proseAbove === 0 && new Set(titles.map(foldName)).size < 2;
+  return { parts, tags, titles, opensNote, isPerson, another };
 }
 
 /** Just after its school, a spell's facts need no label. A label for the same fact, anywhere, stands alone. */

@@ -5,7 +5,7 @@ import type { GridRow, LineRun } from "../cells/rows";
 import { withoutColumnBlocks } from "../column-blocks";
 import { hideEntries } from "../entries/find-entries";
 import { linesOf } from "../lines";
-import { outline } from "../outline";
+import { outline, withQuotedTagsShown } from "../outline";
 import { clipped, decoded, type Decoders } from "../plain-text";
 import { delimitedRows } from "./delimited";
 import { diceIn, rollIn } from "./headers";
@@ -144,7 +144,7 @@ function sourceOf(path: string, text: string): { written: string[]; isLive: (lin
   // The outline of a 10,000-item list is slow to draw, and of no use if nothing in the note can hide a line.
   const canHide = /```|~~~|%%|\$\$|<|\[!|^(?:\ufeff?---| {4}|\t)/m.test(text);
   if (!canHide || /\.txt$/i.test(path)) return { written: linesOf(text), isLive: () => true };
-  const note = outline(text);
+  const note = outline(withQuotedTagsShown(text));
   const { lines, hidden, blocks, fences } = note;
   hideEntries(note);
   // Numbered rows that were pasted with an indent are no code either.

@@ -38,6 +38,7 @@ const LEVELLED = new RegExp(
   "i",
 );
 const SUMMARY = /\b(?:stats|overview|glance|summary|basics?|info|details|profile|identity)\b/i;
+const OTHER_PEOPLE = /^(?:\w+ )?(?:relation\w*|allies|friends|contacts|connections|family|rivals)\b/i;
 const BARE_LEVEL = /^level (\d\d?)$/i;
 /** Text pasted from a web page may have lost the space before a class: "Hill DwarfCleric 3". */
 const RUN_TOGETHER = /(\p{Ll})(\p{Lu}\p{Ll}+)(?= \d)/gu;
@@ -212,6 +213,7 @@ function openingLines(values: readonly Labelled[]): Labelled[] {
   return values
     .filter(({ form, label }) => form !== "yaml" && !(form === "text" && /^\p{Ll}\S*$/u.test(label)))
     .slice(0, BYLINE_WITHIN)
+    .filter(({ within }) => !OTHER_PEOPLE.test(within.at(-1) ?? ""))
     .filter((each) => !each.label && each.value.length <= 100 && !isSentence(each) && isOwn(each))
     .map((each) => (mayBeForeign(each.value) ? { ...each, value: classesInEnglish(each.value) } : each));
 }
