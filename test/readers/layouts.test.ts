@@ -619,6 +619,12 @@ describe("what is added to a note changes nothing in it", () => {
     expect(items("class")).toEqual(["Bard 3"]);
   });
 
+  test("a pack whose weights could be odds", async () => {
+    const pack = "## Inventory\n| Item | Qty | Weight |\n|-|-|-|\n| Torch | 5 | 5 |\n| Rations | 3 | 6 |";
+    const { campaigns } = await openCampaign({ "Odo.md": `Class: Wizard 5\nINT 16\n\n${pack}` });
+    expect((await readingOf(campaigns, "Odo.md")).map(({ title }) => title)).toEqual(["Caster: Odo"]);
+  });
+
   test("a friend's class near the top", async () => {
     const { items } = await read(`## Relationships\n- [[Bram]] - Level 9 Cleric\n\n## Magic\n${TRAIT}`);
     expect([items("class"), items("spell-dc")]).toEqual([[], ["13"]]);

@@ -13,6 +13,7 @@ import { tableAt } from "./own-tables";
 import { statusOf } from "./status";
 
 const MOST_STRAY_LABELS = 3;
+const PACK = /^\W*(?:inventory|equipment|gear|backpack)\W*$/i;
 const MARKDOWN_LINK = /\[([^[\]]*)\]\([^()]*\)/g;
 
 /** A caster, a spell or a table, as it is understood. */
@@ -63,8 +64,9 @@ function isSlight({ facts, problems }: NoteReading): boolean {
   return keys.size > 0 && problems.length > 0 && keys.size <= MOST_STRAY_LABELS;
 }
 
-/** On a sheet, numbers that fit no die are coins, scores or attacks. */
-function hasItsDie({ source, rows, problems = [] }: Table): boolean {
+/** On a sheet, numbers that fit no die are coins, scores or attacks, and the weights in a pack are no odds. */
+function hasItsDie({ name, source, rows, problems = [] }: Table): boolean {
+  if (PACK.test(name)) return false;
   const startsAtOne = rows[0]?.from === 1;
   return (
     !source?.isDieGuessed ||
