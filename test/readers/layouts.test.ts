@@ -619,6 +619,17 @@ describe("what is added to a note changes nothing in it", () => {
     expect(items("class")).toEqual(["Bard 3"]);
   });
 
+  test.each([
+    ["a block id", "Level: 4 ^a1b2c3", "## Spells"],
+    ["a footnote", "Level: 4[^1]", "## Spells"],
+    ["marks that close a heading", "Level: 4", "## Spells ##"],
+    ["a line under a heading", "Level: 4", "Spells\n======"],
+  ])("%s", async (_, level, heading) => {
+    const text = `Class: Wizard\n${level}\nINT 16\n\n${heading}\n\nShe has few.\n\nSave DC: 15\n\n– Sleep\n– Moth Wing`;
+    const { items } = await read(text);
+    expect(["level", "spell-dc", "spells"].map(items)).toEqual([["4"], ["15"], ["Sleep", "Moth Wing"]]);
+  });
+
   test("a pack whose weights could be odds", async () => {
     const pack = "## Inventory\n| Item | Qty | Weight |\n|-|-|-|\n| Torch | 5 | 5 |\n| Rations | 3 | 6 |";
     const { campaigns } = await openCampaign({ "Odo.md": `Class: Wizard 5\nINT 16\n\n${pack}` });
@@ -629,4 +640,11 @@ describe("what is added to a note changes nothing in it", () => {
     const { items } = await read(`## Relationships\n- [[Bram]] - Level 9 Cleric\n\n## Magic\n${TRAIT}`);
     expect([items("class"), items("spell-dc")]).toEqual([[], ["13"]]);
   });
+});
+
+test("a sheet that is an Excalidraw drawing is read, with a doubt", async () => {
+  const texts = "Class: Cleric ^wwJ04BoZ\n\nLevel ^fW1kO3QX\n\n3 ^yLL842D9\n\nWIS ^Wp8cCfAZ\n\n15 ^q537UW0x";
+  const { summary, problems } = await read(`---\nexcalidraw-plugin: parsed\n---\n## Text Elements\n${texts}`);
+  expect(summary).toMatch(/^Cleric 3 .*save DC 12/);
+  expect(problems).toEqual([expect.stringContaining("It is a drawing")]);
 });

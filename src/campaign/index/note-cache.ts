@@ -124,7 +124,11 @@ export class NoteCache {
   /** Whether a note is there to be looked at and not played in: a sheet, a spell, a table, a recap or a handout. */
   isForReading(path: string): boolean {
     if (this.index.roleOf(path)) return true;
-    const isReference = this.references.has(path) || this.sheets.has(path) || this.isCreature(path);
+    const isReference =
+      this.references.has(path) ||
+      this.sheets.has(path) ||
+      this.isCreature(path) ||
+      this.isOtherPlugins(path);
     return isReference && !this.entriesByPath.has(path);
   }
 
@@ -270,6 +274,11 @@ export class NoteCache {
     const { tags = [], properties = {} } = this.store.metadata(path) ?? {};
     // A campaign's own folder may be called Villains.
     return looksLikeCreature(isNumberedSession(path) ? "" : path, tags, properties);
+  }
+
+  /** A drawing or a board is marked as "excalidraw-plugin" or "kanban-plugin". Its plugin may drop what we add. */
+  private isOtherPlugins(path: string): boolean {
+    return Object.keys(this.store.metadata(path)?.properties ?? {}).some((key) => key.endsWith("-plugin"));
   }
 
   private isReference(note: NoteText): boolean {

@@ -9,12 +9,14 @@ import { tableValues } from "./table-values";
 
 /** What opens a heading, a callout or an admonition's title; then a bullet, which may be a typed o or x, with any checkbox. */
 const MARKS =
-  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)]) +(?:\[.\] |\d\d?\. )?)?/;
+  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-–*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)]) +(?:\[.\] |\d\d?\. )?)?/;
 /** German writes a spell level as "1. Grad", whose figure numbers no list. */
 const GERMAN_LEVEL = /\b(\d)\. (Grad(?:es)?\b|Stufe\b(?!\W*\d+$))/g;
 /** A row of two cells, pasted from a spreadsheet. Other tabs may be only spacing. */
 const TABBED_LABEL = /^(class|level|cantrips|\d(?:st|nd|rd|th)(?: level)?)\t+(?=[^\t:]+$)/i;
 const STRUCK = /~~([^~]+)~~/;
+/** A block id, a footnote's mark, or the marks that may close a heading. */
+const UNSHOWN = / \^[a-z\d-]+\s*$|\[\^[^\]\s]+\](?!:)| #+\s*$/gi;
 const ICON = /^[\p{Extended_Pictographic}\p{Variation_Selector}\p{Join_Control} ]+(?=\S)/u;
 /** A bold line ranks below every heading. */
 const LOWEST_LEVEL = 8;
@@ -33,7 +35,9 @@ export function bodyValues(
   decoders: Decoders,
   inEnglish: (header: string) => string,
 ): Labelled[] {
-  const lines = quoted.map((line) => line.replace(/^[\s>]*> ?| ?\\$/g, ""));
+  const lines = quoted
+    .map((line) => line.replace(/^[\s>]*> ?| ?\\$/g, "").replace(UNSHOWN, ""))
+    .map(withUnderlineAsMarks);
   const found: Labelled[] = [];
   let headings: Heading[] = [];
   let within: string[] = [];
@@ -120,6 +124,13 @@ export function bodyValues(
     }
   }
   return found;
+}
+
+/** A line of dashes is more often a rule, so it makes a heading only of a few words that stand alone. */
+function withUnderlineAsMarks(line: string, at: number, lines: readonly string[]): string {
+  const [, marks] = /^(={3,}|-{3,})\s*$/.exec(lines[at + 1] ?? "") ?? [];
+  if (!marks || lines[at - 1]?.trim() || !/^[^-#|:]{2,60}$/.test(line)) return line;
+  return `${marks.startsWith("=") ? "#" : "##"} ${line}`;
 }
 
 /** Whether a line is the rest of the one above, as in text pasted from a page. */

@@ -149,6 +149,13 @@ export function otherGame(values: readonly Labelled[]): Fault[] {
   return [{ message, line }];
 }
 
+/** Excalidraw stores its texts in the order in which they were drawn, so a figure may follow the wrong label. */
+export function drawnSheet(values: readonly Labelled[], facts: readonly Fact[]): Fault[] {
+  const { line } = values.find(({ key }) => key === "excalidrawplugin") ?? {};
+  const message = `It is a drawing, so a figure may be read under the wrong label. Check them, and add properties such as class and int to be sure.`;
+  return line && facts.some(({ key, isGuess }) => key === "class" && isGuess) ? [{ message, line }] : [];
+}
+
 /** A class gives no slots without one. */
 export function hasLevel(facts: readonly Fact[]): boolean {
   return facts.some(({ key, items }) => key === "level" || (key === "class" && /\d/.test(items.join())));

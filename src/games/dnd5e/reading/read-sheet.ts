@@ -25,7 +25,7 @@ import { challengeIn, isInBrackets, npcFact, readCreature } from "./creatures/cr
 import { isSameName, ownValues } from "./creatures/creatures";
 import { withForeignLists } from "./languages/foreign-lists";
 import { traitsInEnglish } from "./languages/foreign-traits";
-import { isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
+import { drawnSheet, isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages/languages";
 import { hasOwnStatBlock, isOwnSheet } from "./creatures/own-note";
 import { dcDoubts } from "./doubts/dc-doubts";
@@ -119,6 +119,7 @@ export function readSheet(
     facts.push(...warCasterFacts(values, totalLevel(classes) || Infinity));
   const problems = [
     ...otherGame(values),
+    ...drawnSheet(values, facts),
     ...ownProblems,
     ...single.problems,
     ...scoreDoubts(values, facts, castingAbility(facts)),
