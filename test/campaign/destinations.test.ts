@@ -68,10 +68,15 @@ describe("a command's entry", () => {
     ["Fen/Villains/Vex.md", "Fen/Two.md"],
     ["Fen/Enemies/Vex.md", "Fen/Two.md"],
     ["Fen/NPC's/Vex.md", "Fen/Two.md"],
-    ["Fen/Villains/Session 4.md", "Fen/Villains/Session 4.md"],
+    ["Fen/Bestiary/Session 3 boss.md", "Fen/Two.md"],
+    ["Villains/Episode 3.md", "Villains/Episode 3.md"],
   ])("goes by the folder of %s, which quotes another's stat block", async (path, destination) => {
     const text = `She leads the cult.\n\n## Mage\n${STAT_BLOCK}`;
-    const { to } = await looking([path, "Fen/Two.md"], undefined, { ...NOTES, [path]: text });
+    const { to } = await looking([path, "Fen/Two.md"], undefined, {
+      ...NOTES,
+      "Villains/Villains.md": CAMPAIGN,
+      [path]: text,
+    });
     expect(to.path).toBe(destination);
   });
 

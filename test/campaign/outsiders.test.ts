@@ -641,10 +641,9 @@ test.each([
 
 describe("a monster from the 2024 book", () => {
   const CULTIST = `Challenge 2\n\nSpellcasting. It casts with Wisdom (spell save DC 12).\nAt will: detect magic\n2/day: spiritual weapon`;
-  async function planOf(spell: string, caster = "cultist-xmm", properties = "") {
-    const { snapshot, campaigns } = await scene({ [`${caster}.md`]: properties + CULTIST });
-    const request = Fields.of({ caster, spell });
-    await snapshot();
+  async function planOf(spell: string, caster = "cultist-xmm", properties = "", ritual?: string) {
+    const { campaigns } = await scene({ [`${caster}.md`]: properties + CULTIST });
+    const request = Fields.of({ caster, spell, ritual });
     return planIn(await campaigns.snapshot(note, request), request);
   }
 
@@ -659,8 +658,8 @@ describe("a monster from the 2024 book", () => {
     expect(details.some((each) => each.includes("In 2024 it needs concentration"))).toBe(isTold);
   });
 
-  test("is offered no ritual, as it has no slots", async () => {
-    const [{ options }] = (await planOf("Detect Magic")).rows();
-    expect(options.map(({ label }) => label)).toEqual(["Detect Magic", "Scroll", "Nothing"]);
+  test("is told truly why its own spell is no ritual", async () => {
+    const { warnings } = await planOf("Detect Magic", "Cultist", "", "yes");
+    expect(warnings).toEqual(["Cultist cannot cast a 1st-level spell, even as a ritual."]);
   });
 });

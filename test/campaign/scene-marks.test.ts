@@ -85,3 +85,26 @@ test("such an enemy stays if they have cast since", async () => {
   await campaign.amend(ids[0], { request: "caster: Mage 2" });
   expect(await present()).toEqual(["Mira", "Mage 2"]);
 });
+
+test("a hidden enemy whom an amendment brings in leaves unseen", async () => {
+  const { campaign, ids } = await scene(
+    "caster: Mage; spell: Shield",
+    "caster: Mira; spell: Sleep",
+    "action: end-scene",
+  );
+  await campaign.amend(ids[1], { request: "caster: Mage 3\nspell: Shield\nsecret: yes" });
+  for (const keys of ["spell: Web\nsecret: yes", "action: dismiss\nend-concentration: yes"])
+    await campaign.cast(`caster: Mage 3\n${keys}`, { note });
+  expect(JSON.stringify(await campaign.recap({ players: true }))).not.toContain("Mage 3");
+});
+
+test("a guest whom an amendment brings back is no visitor, and stays after a rest", async () => {
+  const { campaign, ids, present } = await scene(
+    "caster: Odo; spell: Sleep",
+    "action: dismiss; caster: Odo",
+    "caster: Mira; spell: Sleep",
+    REST,
+  );
+  await campaign.amend(ids[2], { request: "caster: Odo" });
+  expect(await present()).toEqual(["Mira", "Odo"]);
+});

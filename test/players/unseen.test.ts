@@ -57,6 +57,7 @@ test.each([
 test.each([
   [[HIDDEN], true],
   [[HIDDEN, CANTRIP], false],
+  [[HIDDEN, "caster: Mira; spell: Hold Person; target: [[Mage|a shadow]]"], true],
   [[HIDDEN, "caster: Mira; spell: Hold Person; target: Mage"], false],
 ])("after %j, an enemy leaves in secret: %s", async (requests, isSecret) => {
   const [, { entries }] = await after([...requests, "action: dismiss; caster: Mage"], {});

@@ -648,3 +648,15 @@ test("a sheet that is an Excalidraw drawing is read, with a doubt", async () => 
   expect(summary).toMatch(/^Cleric 3 .*save DC 12/);
   expect(problems).toEqual([expect.stringContaining("It is a drawing")]);
 });
+
+test.each([
+  ["a list that wraps in a callout", "Class: Wizard 5\n\n> Spells: Sleep, Web\n> Jump, Find Familiar"],
+  [
+    "a heading over summoning spells",
+    "Class: Wizard 5\n## Spells\n- Sleep\n- Web\n- Jump\n### Summons\n- Find Familiar",
+  ],
+  ["a variant human", "## Variant Human\nClass: Wizard 5\nSpells: Sleep, Web, Jump, Find Familiar"],
+])("%s loses no spell", async (_, text) => {
+  const { items } = await read(`INT 16\n${text}`);
+  expect(items("spells")).toEqual(["Sleep", "Web", "Jump", "Find Familiar"]);
+});

@@ -21,8 +21,13 @@ test.each([
 
 test.each([
   ["under its heading", `${BEAR}\n### Spells\n${SPELLS}`],
+  [
+    "in its block",
+    "```statblock\nname: Acolyte\nstats: [10, 10, 10, 10, 14, 11]\nspells:\n  - Cantrips: light, guidance\n  - 1st level (3 slots): bless\n```",
+  ],
+  ["in a plan", `## At level 9\n${OWN}\n${SPELLS}`],
   ["as its trait", `${BEAR}\n## Spellcasting\n${SPELLS}`],
-])("another creature keeps the spells that stand %s", async (_, rest) => {
+])("the spells beside a second set of scores are not theirs %s", async (_, rest) => {
   const { items } = await read(`${SHEET}\n${rest}`);
   expect([items("spell-dc"), items("spells")]).toEqual([[], []]);
 });

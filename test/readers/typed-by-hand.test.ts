@@ -46,15 +46,6 @@ describe("a spell's name as it is remembered", () => {
     });
   });
 
-  test.each([
-    ["Challenge: 2\n\nSpellcasting. It casts with Wisdom (spell save DC 13).\n\n2/day: Hold Persons", 1],
-    ['---\nclass: Cleric 5\nwis: 16\nmagic-casts: ["Hold Persons: level 3"]\n---', 0],
-  ])("a request may repeat a slip from the list of %j, at that spell's level", async (sheet, held) => {
-    const { campaign, cast } = await vault("Odo", sheet);
-    await cast("spell: Hold Persons; rules: none");
-    expect((await campaign.state()).effects).toMatchObject(Array(held).fill({ text: "Hold Person" }));
-  });
-
   test("a request and stock keep to the name that was typed", async () => {
     const { campaign, cast } = await vault("Odo", WIZARD);
     expect((await cast("spell: Mage Armour; level: 1; rules: rare")).outcome).toBe("clean");

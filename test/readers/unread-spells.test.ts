@@ -295,6 +295,20 @@ describe("on a character's sheet", () => {
     ]);
   });
 
+  test("a plus sign in a remark adds no spell", async () => {
+    const { items } = await read(
+      "Class: Wizard 5\nINT 16\nSpells: Sleep, Mage Armor (AC 18 with Dex + Shield)",
+    );
+    expect(items("spells")).toEqual(["Sleep", "Mage Armor"]);
+  });
+
+  test.each([
+    ["4 (1st) / 3 (2nd) / 2 (3rd)", "4, 3, 2"],
+    ["6 (1st level: 4, 2nd level: 2)", "4, 2"],
+  ])("the slots '%s' are %s", async (slots, counts) => {
+    expect((await read(`Spell save DC: 13\nSpell slots: ${slots}`)).items("magic-slots")).toEqual([counts]);
+  });
+
   test("a count of slots may have its level in brackets", async () => {
     const { items } = await read("Class: Bard 2\nCHA 16\n**Spell Slots:** 2 (1st level)");
     expect(items("not-read")).toEqual([expect.stringContaining("'magic-slots: 2'")]);

@@ -4,7 +4,7 @@ import { isNote, noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
 import { isCastersNote, looksLikeCreature, type NoteText } from "../../markdown/casters/recognise";
-import { isNamedForSession, isNumberedSession, mayBeSession } from "./session-names";
+import { isNamedForSession, mayBeSession } from "./session-names";
 import { TAG } from "../../markdown/entries/header";
 import { tagsOutsideEntries, withNoteFaults } from "../../markdown/entries/note-faults";
 import { readEntries, type Entry, type NoteEntries } from "../../markdown/entries/read-entries";
@@ -15,7 +15,7 @@ import { readSpellNote, type SpellNote } from "../../markdown/spells/read-spell"
 import { looksLikeSpell } from "../../markdown/spells/recognise";
 import { isTableNote } from "../../markdown/tables/recognise";
 import { lookUpKind, type LookUp } from "./look-ups";
-import { NoteIndex } from "./note-index";
+import { folderOf, NoteIndex } from "./note-index";
 import type { Device, NoteEvent, NoteStore } from "../ports";
 import { ParseCache } from "./parse-cache";
 
@@ -273,7 +273,7 @@ export class NoteCache {
   private isCreature(path: string): boolean {
     const { tags = [], properties = {} } = this.store.metadata(path) ?? {};
     // A campaign's own folder may be called Villains.
-    return looksLikeCreature(isNumberedSession(path) ? "" : path, tags, properties);
+    return looksLikeCreature(path.slice(folderOf(this.index.campaignOf(path)).length), tags, properties);
   }
 
   /** A drawing or a board is marked as "excalidraw-plugin" or "kanban-plugin". Its plugin may drop what we add. */

@@ -4,7 +4,7 @@ import { CASTER, SPELL, TARGET } from "../../core/engine/keys";
 import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
 import { Ledger, type Identify } from "../../core/ledger/ledger";
-import { noteName, splitList } from "../../core/text/links";
+import { noteName, splitList, unlink } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { withoutComments } from "../../markdown/entries/read-prose";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -123,8 +123,9 @@ class PlayersLedger {
     const request =
       !isSecret && entry.memo?.includes(noteName(subject.name)) && recordedRequest(entry)?.request;
     if (!request || !request.has(SPELL.key)) return false;
+    // Of a link, players get only its words.
     const targets = request.items(TARGET.key).filter((line) => !tellsSecret(line));
-    return [...request.items(CASTER.key), ...targets.flatMap(splitList)].some((name) =>
+    return [...request.items(CASTER.key), ...targets.flatMap(splitList).map(unlink)].some((name) =>
       this.open.isSame(this.casterNamed(name), subject),
     );
   }

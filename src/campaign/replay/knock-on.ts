@@ -31,7 +31,7 @@ export async function knockOnOf(
   const later = snapshot.entries.filter((located) => inOrder(located.entry, entry) > 0);
   const played = await playedOn(snapshot, entry, changes, later);
   const entries = later.map((located) => located.entry);
-  const departures = departuresAfter(entry, without(changes, entry.changes), entries, snapshot);
+  const departures = departuresAfter(without(changes, entry.changes), entries, snapshot);
   // A scene's end still has something to do if somebody else now leaves at it.
   const dependents = played.dependents.filter((each) => !departures.some(({ entry }) => entry === each));
   const standing = entries.filter((each) => !dependents.includes(each));

@@ -1,6 +1,6 @@
 import { endScene } from "../../core/engine/actions/effects";
 import { TIME } from "../../core/engine/actions/time";
-import { LEFT, SCENE } from "../../core/engine/actions/visitors";
+import { hasVisited, LEFT, SCENE } from "../../core/engine/actions/visitors";
 import { ACTION, nameOrLink } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import { mark, passesIn, subjectOf, type Change, type Subject } from "../../core/ledger/changes";
@@ -33,19 +33,19 @@ export function arrivalsPassedOn(
   });
 }
 
-/** A visitor whom an amendment brings in leaves when that scene ended, unless they have acted since. */
+/** A visitor whom an amendment brings in leaves when that scene ended, unless they have acted since. The line is secret, since they may be. */
 export function departuresAfter(
-  { secret }: Entry,
   gained: readonly Change[],
   later: readonly Entry[],
   snapshot: CampaignSnapshot,
 ): Addition[] {
-  return gained.filter(isArrival).flatMap(({ subject }) => {
+  return gained.filter(isArrival).flatMap(({ subject, mark: word }) => {
+    if (word === LEFT && !hasVisited(subject, snapshot.ledger)) return [];
     const at = later.findIndex(endsScene);
     const isNamed = ({ changes }: Entry): boolean =>
       changes.some((change) => snapshot.ledger.isSame(subjectOf(change), subject));
     if (at < 0 || later.slice(at).some(isNamed)) return [];
-    return { entry: later[at]!, changes: [mark(subject, SCENE, LEFT)], secret };
+    return { entry: later[at]!, changes: [mark(subject, SCENE, LEFT)], secret: true };
   });
 }
 

@@ -8,7 +8,9 @@ import type { Properties } from "../properties";
 import { readSheet, type SheetNote } from "./read-sheet";
 
 const CREATURE_KEYS = ["statblock", "cr", "challenge", "challengerating"];
-const CREATURE = /(?:^|[#/-])(?:monsters?|bestiary|creatures?|npc'?s?|enemies|villains?)(?:\/|$)/i;
+/** A session's note may be tagged #enemies, so only a folder counts for the last three. */
+const CREATURE =
+  /(?:^|[#/-])(?:(?:monsters?|bestiary|creatures?|npcs?)(?:\/|$)|(?:npc's|enemies|villains?)\/)/i;
 
 /** Whose note it is shows near its top, and this many characters are read at each save. */
 const OPENING_LENGTH = 10_000;

@@ -36,7 +36,7 @@ export function bodyValues(
   inEnglish: (header: string) => string,
 ): Labelled[] {
   const lines = quoted
-    .map((line) => line.replace(/^[\s>]*> ?| ?\\$/g, "").replace(UNSHOWN, ""))
+    .map((line) => line.replace(/^[\s>]*>| ?\\$/g, "").replace(UNSHOWN, ""))
     .map(withUnderlineAsMarks);
   const found: Labelled[] = [];
   let headings: Heading[] = [];
@@ -79,7 +79,7 @@ export function bodyValues(
       first &&
       !bullet &&
       pairs.length === 1 &&
-      lines[line - 2]?.trim() &&
+      /[^\s_*=-]/.test(lines[line - 2] ?? "") &&
       last.line > tableEnd &&
       carriesOn(last, first, /^\s/.test(text))
     ) {
@@ -128,7 +128,7 @@ export function bodyValues(
 
 /** A line of dashes is more often a rule, so it makes a heading only of a few words that stand alone. */
 function withUnderlineAsMarks(line: string, at: number, lines: readonly string[]): string {
-  const [, marks] = /^(={3,}|-{3,})\s*$/.exec(lines[at + 1] ?? "") ?? [];
+  const [, marks] = /^ ?(={3,}|-{3,})\s*$/.exec(lines[at + 1] ?? "") ?? [];
   if (!marks || lines[at - 1]?.trim() || !/^[^-#|:]{2,60}$/.test(line)) return line;
   return `${marks.startsWith("=") ? "#" : "##"} ${line}`;
 }

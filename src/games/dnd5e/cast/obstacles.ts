@@ -10,7 +10,7 @@ import { sheetOf } from "../caster/sheet";
 import { preparedList } from "../caster/prepared";
 import { highestSpellLevel } from "../caster/slot-tables";
 import { shortOf } from "../pay/payment";
-import { poolsOf, poolNamed } from "../pay/pools";
+import { poolOfSpell, poolsOf, poolNamed } from "../pay/pools";
 import { isKnownClass } from "../caster/classes";
 import { isPact, slotFor } from "../caster/slots";
 
@@ -66,12 +66,13 @@ export function circleOf({ request, world, caster }: CastContext): Caster[] {
   );
 }
 
-/** Free Magic, a scroll and a pool need no preparing. */
+/** Free Magic, a scroll and a pool need no preparing. A spell with uses of its own is known, and so may be a ritual. */
 function isUnprepared({ caster, spell, route, payment, world }: CastContext): boolean {
   return (
     route !== "free" &&
     payment.by === "slot" &&
-    isPrepared(caster, spell, world, route === "ritual") === false
+    isPrepared(caster, spell, world, route === "ritual") === false &&
+    !(route === "ritual" && poolOfSpell(poolsOf(caster, world), spell))
   );
 }
 

@@ -4,7 +4,6 @@ import { SPELL } from "../../../core/engine/keys";
 import type { Spell } from "../../../core/engine/spell";
 import { foldName } from "../../../core/text/names";
 import type { Fault } from "../../../core/text/refusal";
-import { LEVEL } from "../keys";
 import { readDuration } from "../running/spells";
 import { spellbookOf } from "../spells/catalogue";
 
@@ -17,21 +16,11 @@ const ALTERATION = /^(?:no concentration$|duration |reminder |attack )/;
 
 /** The request, over the keys that the caster's sheet gives for its spell. */
 export function withUsualKeys(request: Fields, caster: Caster | undefined, world: World): Fields {
-  const typed = request.text(SPELL.key) ?? "";
-  const meant = !request.has(LEVEL.key) && caster && spellMisspeltOnSheet(typed, caster, world);
-  if (meant) return withUsualKeys(request.with({ [SPELL.key]: meant }), caster, world);
-  const keys = termsFor(typed, caster, world).flatMap((term) => {
+  const keys = termsFor(request.text(SPELL.key) ?? "", caster, world).flatMap((term) => {
     const [key = "", ...value] = term.split(" ");
     return term === NO_MATERIALS || ALTERATION.test(term) ? [] : { key, items: [value.join(" ")] };
   });
   return keys.length > 0 ? new Fields([...keys, ...request.all], request.source) : request;
-}
-
-/** The spell that their own list has under a near name, such as "Healing Words". At another level, it is a spell of its own. */
-function spellMisspeltOnSheet(name: string, caster: Caster, world: World): string | undefined {
-  const book = spellbookOf(caster, world);
-  const near = book.findListed(name) ? undefined : book.findLoosely(name);
-  return near && near.level === levelOnSheet(name, caster, world) ? near.name : undefined;
 }
 
 export function castsWithoutMaterials(spell: string, caster: Caster | undefined, world: World): boolean {

@@ -37,8 +37,6 @@ export function paymentRows(context: CastContext): OptionRow[] {
         !isKeptForOthers(pool.name, spell.name, caster, world)),
   );
   if (route === "free" || (spell.level === 0 && payment.by === "slot" && pools.length === 0)) return [];
-  // A creature with no slots has the spell only as its stat block grants it.
-  const mayBeRitual = route === "ritual" || (spell.ritual && !(own && context.pools?.length === 0));
   const options = [
     ...slotOptions(context, own !== undefined),
     ...pools.map((pool) =>
@@ -49,7 +47,7 @@ export function paymentRows(context: CastContext): OptionRow[] {
         isAtWill(pool) ? "at will" : `${pool.value} left`,
       ),
     ),
-    ...(mayBeRitual ? [option("Ritual", { ritual: "yes" }, route === "ritual")] : []),
+    ...(spell.ritual ? [option("Ritual", { ritual: "yes" }, route === "ritual")] : []),
     option("Scroll", { pay: "scroll" }, payment.by === "scroll"),
     option("Nothing", { pay: "nothing" }, payment.by === "nothing"),
   ];

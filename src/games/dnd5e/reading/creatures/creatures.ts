@@ -5,6 +5,7 @@ import { classFact } from "../characters/classes";
 import { oneCharacter } from "../characters/several-characters";
 import { challengeIn } from "./creature-facts";
 import { opensList } from "../lists/spell-lists";
+import { namesSpell } from "../lists/spell-names";
 import { opensScores, scoreFacts } from "../scores";
 import { bylineIn } from "../characters/titles";
 import { traitFacts } from "./trait-facts";
@@ -16,12 +17,15 @@ export interface Creature {
 }
 
 /** Headings over a rule that the creature does not have as it stands. */
-export const VARIANT = /^variants?\b|\bcovens\b/i;
+export const VARIANT = /^variants?\b(?! human)|\bcovens\b/i;
 /** A trait that gives it other spells. */
 const VARIANT_TRAIT = /^variant: .*\bspell(?:s|casting)\b/i;
 /** Headings over somebody else's figures. */
 export const FOLLOWER =
   /\b(?:familiars?|companions?|wild ?shapes?|mounts?|steeds?|pets?|sidekicks?|minions?)\b|^summon/i;
+
+/** Headings over the same character at another time. */
+const PLAN = /\d|\b(?:level|next|future|plan\w*|old|before|after)\b/i;
 
 /** A note's values, without those of its variants or of any other creature in it. */
 export function ownValues(
@@ -34,7 +38,10 @@ export function ownValues(
     form !== "yaml" &&
     within.slice(within.map(isNamed).lastIndexOf(true) + 1).some((each) => heading.test(each));
   const variants = new Set([...all.filter((each) => isUnder(VARIANT, each)), ...variantTraits(all)]);
-  const rest = all.filter((each) => !variants.has(each) && !isUnder(FOLLOWER, each));
+  // A heading such as Summons may group their own spells.
+  const isSummoning = ({ form, label, value, within }: Labelled): boolean =>
+    form === "item" && /^summon(?:s|ing)\b/i.test(within.at(-1) ?? "") && namesSpell(label || value);
+  const rest = all.filter((each) => !variants.has(each) && (!isUnder(FOLLOWER, each) || isSummoning(each)));
   const character = oneCharacter(rest, (name) => (heading ? keyOf(name) === keyOf(heading) : isNamed(name)));
   const { values, problems } = chosenCreature(character.values, isNamed, names, heading);
   return { values, problems: [...character.problems, ...problems], variants: [...variants] };
@@ -83,7 +90,10 @@ function chosenCreature(
     isNamed(name.split(/[ ,]/)[0]) || names.some((each) => isMisspellingOf(name, each));
   // A sheet may give its scores again in a summary, or those of a beast, and go on after them.
   const restOfSheet = (each: Creature): Labelled[] =>
-    scoresOf(each) === scoresOf(opening) && !isKin(each) && !challengeIn(each.values)
+    scoresOf(each) === scoresOf(opening) &&
+    !isKin(each) &&
+    !challengeIn(each.values) &&
+    !PLAN.test(each.name ?? "")
       ? each.values
       : spellsAfter(each);
   if (hasScores && hasClass) return { values: [...own, ...others.flatMap(restOfSheet)], problems: [] };
@@ -119,7 +129,11 @@ function spellsAfter({ name, values }: Creature): Labelled[] {
   if (!name || classFact(values)) return [];
   return values.filter(({ form, within, value }) => {
     const headings = form === "heading" ? [...within, value] : within;
-    return !headings.includes(name) && headings.some((each) => opensList(each) && !/casting/i.test(each));
+    return (
+      form !== "yaml" &&
+      !headings.includes(name) &&
+      headings.some((each) => opensList(each) && !/casting/i.test(each))
+    );
   });
 }
 

@@ -117,9 +117,10 @@ export function itemsIn(list: string): string[] {
       .replace(/(?:\.| [-–—]) (?![^()]*\)).*/, "")
       .replaceAll("), (", ") (")
       .replace(/ [·•|] /g, ", ")
-      .replace(/ \+ \(?([^()]+)\)?$/, (whole, more: string) =>
-        splitList(more).every(isKnownSpell) ? `, ${more}` : whole,
-      ),
+      .replace(/ \+ (\([^()]+\)|[^()]+)$/, (whole, more: string) => {
+        const names = splitList(more.replace(/[()]/g, ""));
+        return names.every(isKnownSpell) ? `, ${names.join(", ")}` : whole;
+      }),
   );
   return items.flatMap((item) => splitAtAnd(item.replace(/^(?:and|or|also|knows) /, ""))).flatMap(splitRunOn);
 }
