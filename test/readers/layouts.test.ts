@@ -614,6 +614,22 @@ describe("what is added to a note changes nothing in it", () => {
     expect([items("level"), items("duration")]).toEqual([["1"], ["1 minute"]]);
   });
 
+  test("a callout around an HTML table", () => {
+    const lines = [
+      "[!note] Omens",
+      "<table>",
+      "<tr><th>d2<th>Omen",
+      "<tr><td>1<td>Rooks",
+      "<tr><td>2<td>Hail",
+      "</table>",
+    ];
+    expect(summary(tableOf(lines.map((line) => `> ${line}`).join("\n")))).toEqual([
+      "d2",
+      "1 Rooks",
+      "2 Hail",
+    ]);
+  });
+
   test.each(["✨", "🧙‍♀️", "⚔️"])("the icon %s before a heading", async (icon) => {
     const { items } = await read(`CHA 16\n\n${"A line.\n\n".repeat(12)}## ${icon} Bard 3\nSpell slots: 4, 2`);
     expect(items("class")).toEqual(["Bard 3"]);

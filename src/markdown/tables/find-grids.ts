@@ -33,6 +33,7 @@ export interface Grid {
 }
 
 const UNTITLED = { headings: [], captions: [], lead: [] };
+const QUOTE_MARKS = /^(?:[ \t]*>(?![\d=]) ?)+/;
 const BLOCK_ID = /(?:^|[\s|])(\^[a-z\d-]+)\s*$/i;
 
 /** Every table and list in a file, in order, whether or not it is one to roll on. */
@@ -53,6 +54,7 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
   const grids: Grid[] = [];
   // These come last, so that a list under one of their headings is still found as a table of its own.
   const headed: Grid[] = [];
+  let html: string[] | undefined;
   let headedUpTo = 0;
   let headings: { level: number; text: string }[] = [];
   let captions: string[] = [];
@@ -77,7 +79,7 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
     const heading = headingOf(line, lines[index + 1]);
     const isHtml = /^\s*(?:<\w[^<>]*>\s*)?<table\b/i.test(line);
     const run = isHtml
-      ? htmlRun(written, index, decoders)
+      ? htmlRun((html ??= written.map((each) => each.replace(QUOTE_MARKS, ""))), index, decoders)
       : !heading && (pipeRun(lines, index) ?? listRun(lines, index));
     if (run) {
       const isList = !isHtml && !opensPipeTable(lines, index);
@@ -160,7 +162,8 @@ function sourceOf(path: string, text: string): { written: string[]; isLive: (lin
 /** Without the marks of a quotation or a fold. A ">" that touches a number is a key, as in ">18". */
 function unquoted(line: string): string {
   return line
-    .replace(/^(?:[ \t]*>(?![\d=]) ?)+|<\/?details\b[^<>]*>/g, "")
+    .replace(QUOTE_MARKS, "")
+    .replace(/<\/?details\b[^<>]*>/g, "")
     .replace(/<summary>(?:<\w+>)?|(?:<\/\w+>)?<\/summary>/g, "**")
     .replace(/[\u00a0\u2009\u202f]/g, " ");
 }
