@@ -69,6 +69,7 @@ describe("a command's entry", () => {
     ["Fen/Enemies/Vex.md", "Fen/Two.md"],
     ["Fen/NPC's/Vex.md", "Fen/Two.md"],
     ["Fen/Bestiary/Session 3 boss.md", "Fen/Two.md"],
+    ["Fen/Heroes-and-Villains/Session 4.md", "Fen/Heroes-and-Villains/Session 4.md"],
     ["Villains/Episode 3.md", "Villains/Episode 3.md"],
   ])("goes by the folder of %s, which quotes another's stat block", async (path, destination) => {
     const text = `She leads the cult.\n\n## Mage\n${STAT_BLOCK}`;

@@ -57,6 +57,7 @@ test.each([
 test.each([
   [[HIDDEN], true],
   [[HIDDEN, CANTRIP], false],
+  [[HIDDEN, "caster: Mira; spell: Sleep; target: [a shadow](Bestiary/Mage.md)"], true],
   [[HIDDEN, "caster: Mira; spell: Hold Person; target: [[Mage|a shadow]]"], true],
   [[HIDDEN, "caster: Mira; spell: Hold Person; target: Mage"], false],
 ])("after %j, an enemy leaves in secret: %s", async (requests, isSecret) => {

@@ -641,7 +641,7 @@ describe("what is added to a note changes nothing in it", () => {
     ["marks that close a heading", "Level: 4", "## Spells ##"],
     ["a line under a heading", "Level: 4", "Spells\n======"],
   ])("%s", async (_, level, heading) => {
-    const text = `Class: Wizard\n${level}\nINT 16\n\n${heading}\n\nShe has few.\n\nSave DC: 15\n\n– Sleep\n– Moth Wing`;
+    const text = `Class: Wizard\n${level}\nINT 16\n\n${heading}\n\nShe has few.\n\nSave DC: 15\n\n- Sleep\n- Moth Wing`;
     const { items } = await read(text);
     expect(["level", "spell-dc", "spells"].map(items)).toEqual([["4"], ["15"], ["Sleep", "Moth Wing"]]);
   });
@@ -671,8 +671,13 @@ test.each([
     "a heading over summoning spells",
     "Class: Wizard 5\n## Spells\n- Sleep\n- Web\n- Jump\n### Summons\n- Find Familiar",
   ],
+  ["a rule under a list", "Class: Wizard 5\n## Spells\n\nSleep, Web, Jump, Find Familiar\n---"],
+  [
+    "a summoned creature's powers",
+    "Class: Wizard 5\n## Spells\n- Sleep\n- Web\n- Jump\n### Summons\n- Find Familiar\n  - Invisibility\n- Fly 40 ft",
+  ],
   ["a variant human", "## Variant Human\nClass: Wizard 5\nSpells: Sleep, Web, Jump, Find Familiar"],
-])("%s loses no spell", async (_, text) => {
+])("the spells are the same with %s", async (_, text) => {
   const { items } = await read(`INT 16\n${text}`);
   expect(items("spells")).toEqual(["Sleep", "Web", "Jump", "Find Familiar"]);
 });

@@ -304,6 +304,7 @@ describe("on a character's sheet", () => {
 
   test.each([
     ["4 (1st) / 3 (2nd) / 2 (3rd)", "4, 3, 2"],
+    ["4, 3\nUsed slots: 1 (1st level)", "4, 3"],
     ["6 (1st level: 4, 2nd level: 2)", "4, 2"],
   ])("the slots '%s' are %s", async (slots, counts) => {
     expect((await read(`Spell save DC: 13\nSpell slots: ${slots}`)).items("magic-slots")).toEqual([counts]);

@@ -4,9 +4,10 @@ import { CASTER, SPELL, TARGET } from "../../core/engine/keys";
 import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
 import { Ledger, type Identify } from "../../core/ledger/ledger";
-import { noteName, splitList, unlink } from "../../core/text/links";
+import { noteName, splitList } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { withoutComments } from "../../markdown/entries/read-prose";
+import { plainText } from "../../markdown/plain-text";
 import type { CampaignSnapshot } from "../state/campaign";
 import { coverageOf } from "../state/checkpoints";
 import { recordedRequest } from "../replay/recorded";
@@ -125,7 +126,7 @@ class PlayersLedger {
     if (!request || !request.has(SPELL.key)) return false;
     // Of a link, players get only its words.
     const targets = request.items(TARGET.key).filter((line) => !tellsSecret(line));
-    return [...request.items(CASTER.key), ...targets.flatMap(splitList).map(unlink)].some((name) =>
+    return [...request.items(CASTER.key), ...targets.flatMap(splitList).map(plainText)].some((name) =>
       this.open.isSame(this.casterNamed(name), subject),
     );
   }

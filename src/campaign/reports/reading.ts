@@ -65,8 +65,9 @@ function isSlight({ facts, problems }: NoteReading): boolean {
 }
 
 /** On a sheet, numbers that fit no die are coins, scores or attacks, and the weights in a pack are no odds. */
-function hasItsDie({ name, source, rows, problems = [] }: Table): boolean {
-  if (PACK.test(name)) return false;
+function hasItsDie(table: Table): boolean {
+  const { name, source, rows, problems = [] } = table;
+  if (PACK.test(name) && !/^d(?:[468]|1[02]|20|100)$/.test(formatDie(table))) return false;
   const startsAtOne = rows[0]?.from === 1;
   return (
     !source?.isDieGuessed ||

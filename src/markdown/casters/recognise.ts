@@ -8,9 +8,9 @@ import type { Properties } from "../properties";
 import { readSheet, type SheetNote } from "./read-sheet";
 
 const CREATURE_KEYS = ["statblock", "cr", "challenge", "challengerating"];
-/** A session's note may be tagged #enemies, so only a folder counts for the last three. */
-const CREATURE =
-  /(?:^|[#/-])(?:(?:monsters?|bestiary|creatures?|npcs?)(?:\/|$)|(?:npc's|enemies|villains?)\/)/i;
+const CREATURE = /(?:^|[#/-])(?:monsters?|bestiary|creatures?|npcs?)(?:\/|$)/i;
+/** As tags, these would mark a session's note too. */
+const ENEMY_FOLDER = /(?:^|\/)(?:npc's|enemies|villains?)\//i;
 
 /** Whose note it is shows near its top, and this many characters are read at each save. */
 const OPENING_LENGTH = 10_000;
@@ -20,6 +20,7 @@ export function looksLikeCreature(path: string, tags: readonly string[], propert
   const { cssclass, cssclasses, type } = properties;
   const kinds = [path, ...tags, cssclass, cssclasses, type].flat();
   return (
+    ENEMY_FOLDER.test(path) ||
     Object.keys(properties).some((key) => CREATURE_KEYS.includes(foldKey(key))) ||
     kinds.some((kind) => typeof kind === "string" && CREATURE.test(kind))
   );

@@ -9,7 +9,7 @@ import { tableValues } from "./table-values";
 
 /** What opens a heading, a callout or an admonition's title; then a bullet, which may be a typed o or x, with any checkbox. */
 const MARKS =
-  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-–*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)]) +(?:\[.\] |\d\d?\. )?)?/;
+  /^[\s>]*(#{1,6} |\[![^\]]*\][+-]? ?#* ?|title: )?((?:[-*+•◦▪●◆❖]|[ox](?= [[(A-Z])|\d\d?[.)]) +(?:\[.\] |\d\d?\. )?)?/;
 /** German writes a spell level as "1. Grad", whose figure numbers no list. */
 const GERMAN_LEVEL = /\b(\d)\. (Grad(?:es)?\b|Stufe\b(?!\W*\d+$))/g;
 /** A row of two cells, pasted from a spreadsheet. Other tabs may be only spacing. */
@@ -126,11 +126,10 @@ export function bodyValues(
   return found;
 }
 
-/** A line of dashes is more often a rule, so it makes a heading only of a few words that stand alone. */
+/** Equals signs under a line make it a heading. Dashes would too, but are more often meant as a rule. */
 function withUnderlineAsMarks(line: string, at: number, lines: readonly string[]): string {
-  const [, marks] = /^ ?(={3,}|-{3,})\s*$/.exec(lines[at + 1] ?? "") ?? [];
-  if (!marks || lines[at - 1]?.trim() || !/^[^-#|:]{2,60}$/.test(line)) return line;
-  return `${marks.startsWith("=") ? "#" : "##"} ${line}`;
+  const isUnderlined = /^ ?={3,}\s*$/.test(lines[at + 1] ?? "") && !lines[at - 1]?.trim();
+  return isUnderlined && /^[^-#|:]{2,60}$/.test(line) ? `# ${line}` : line;
 }
 
 /** Whether a line is the rest of the one above, as in text pasted from a page. */

@@ -54,7 +54,8 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
   const grids: Grid[] = [];
   // These come last, so that a list under one of their headings is still found as a table of its own.
   const headed: Grid[] = [];
-  let html: string[] | undefined;
+  let bare: string[] | undefined;
+  const unmarked = (): string[] => (bare ??= written.map((line) => line.replace(QUOTE_MARKS, "")));
   let headedUpTo = 0;
   let headings: { level: number; text: string }[] = [];
   let captions: string[] = [];
@@ -79,7 +80,7 @@ export function findGrids(path: string, text: string, decoders: Decoders): Grid[
     const heading = headingOf(line, lines[index + 1]);
     const isHtml = /^\s*(?:<\w[^<>]*>\s*)?<table\b/i.test(line);
     const run = isHtml
-      ? htmlRun((html ??= written.map((each) => each.replace(QUOTE_MARKS, ""))), index, decoders)
+      ? htmlRun(QUOTE_MARKS.test(written[index]!) ? unmarked() : written, index, decoders)
       : !heading && (pipeRun(lines, index) ?? listRun(lines, index));
     if (run) {
       const isList = !isHtml && !opensPipeTable(lines, index);

@@ -25,8 +25,9 @@ const COUNT =
 /** "4 1st-level, 2x level 2". */
 const COUNT_FIRST = /(^|[,:.] )(\d) ?[x×]? (level \d|\d(?:st|nd|rd|th))/gi;
 
-/** "4 (1st level)". */
-const LEVEL_AFTER = /\b(\d) \((level \d|\d(?:st|nd|rd|th))(?:[- ]level)?\)/gi;
+/** "Spell slots: 4 (1st level), 2 (2nd)". Among other words, the figure may be a level or what is used. */
+const LEVEL_AFTER = /(\d) \((\d)\w\w(?:[- ]level)?\)/gi;
+const ALL_AFTER = new RegExp(`^(?:spell )?slots: (?:${LEVEL_AFTER.source}[,/ ]*)+$`, "i");
 
 /** "Spell slots: 4-3-2". Two figures with a stroke between them are what is left of one level. */
 const IN_A_ROW = /^spell slots: \d(?:(?:-|, ?)\d|(?:\/\d){2,8})+$/i;
@@ -136,7 +137,10 @@ export function statedSlots(values: readonly Labelled[]): Fact[] {
   );
   const slots: (string | undefined)[] = [];
   for (const each of stated) {
-    const text = textOf(each).replace(COUNT_FIRST, "$1$3: $2").replace(LEVEL_AFTER, "$2: $1,");
+    const words = textOf(each);
+    const text = ALL_AFTER.test(words)
+      ? words.replace(LEVEL_AFTER, "$2: $1,")
+      : words.replace(COUNT_FIRST, "$1$3: $2");
     if (slots.length === 0 && IN_A_ROW.test(text)) slots.push(...text.match(/\d/g)!);
     for (const [, after, before = after, count] of text.matchAll(COUNT)) slots[Number(before) - 1] ??= count;
   }

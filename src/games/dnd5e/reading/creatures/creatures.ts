@@ -5,7 +5,7 @@ import { classFact } from "../characters/classes";
 import { oneCharacter } from "../characters/several-characters";
 import { challengeIn } from "./creature-facts";
 import { opensList } from "../lists/spell-lists";
-import { namesSpell } from "../lists/spell-names";
+import { isKnownSpell } from "../lists/spell-names";
 import { opensScores, scoreFacts } from "../scores";
 import { bylineIn } from "../characters/titles";
 import { traitFacts } from "./trait-facts";
@@ -39,8 +39,12 @@ export function ownValues(
     within.slice(within.map(isNamed).lastIndexOf(true) + 1).some((each) => heading.test(each));
   const variants = new Set([...all.filter((each) => isUnder(VARIANT, each)), ...variantTraits(all)]);
   // A heading such as Summons may group their own spells.
-  const isSummoning = ({ form, label, value, within }: Labelled): boolean =>
-    form === "item" && /^summon(?:s|ing)\b/i.test(within.at(-1) ?? "") && namesSpell(label || value);
+  const isSummoning = ({ form, label, value, within, indent }: Labelled): boolean =>
+    form === "item" &&
+    !label &&
+    !indent &&
+    /^summon(?:s|ing)\b/i.test(within.at(-1) ?? "") &&
+    isKnownSpell(value);
   const rest = all.filter((each) => !variants.has(each) && (!isUnder(FOLLOWER, each) || isSummoning(each)));
   const character = oneCharacter(rest, (name) => (heading ? keyOf(name) === keyOf(heading) : isNamed(name)));
   const { values, problems } = chosenCreature(character.values, isNamed, names, heading);
