@@ -27,41 +27,44 @@ export async function knockOnOf(
   entry: Entry,
   changes: readonly Change[],
 ): Promise<KnockOn> {
-  if (isBeforeCheckpoint(snapshot, entry)) return { dependents: [], additions: [] };
   const later = snapshot.entries.filter((located) => inOrder(located.entry, entry) > 0);
-  const played = await playedOn(snapshot, entry, changes, later);
+  if (later.length === 0 || isBeforeCheckpoint(snapshot, entry)) return { dependents: [], additions: [] };
+  const [lost, gained] = [without(entry.changes, changes), without(changes, entry.changes)];
+  const played = await playedOn(snapshot, entry, { changes, lost, gained }, later);
   const entries = later.map((located) => located.entry);
-  const departures = departuresAfter(without(changes, entry.changes), entries, snapshot);
+  const departures = departuresAfter(gained, entries, snapshot);
   // A scene's end still has something to do if somebody else now leaves at it.
   const dependents = played.dependents.filter((each) => !departures.some(({ entry }) => entry === each));
   const standing = entries.filter((each) => !dependents.includes(each));
-  const arrivals = arrivalsPassedOn(without(entry.changes, changes), standing, snapshot);
+  const arrivals = arrivalsPassedOn(lost, standing, snapshot);
+  return { dependents, additions: oneForEachEntry([...played.additions, ...departures, ...arrivals]) };
+}
+
+/** Without the lines that an entry has already. */
+function oneForEachEntry(additions: readonly Addition[]): Addition[] {
   const byEntry = new Map<Entry, Addition>();
-  for (const each of [...played.additions, ...departures, ...arrivals]) {
+  for (const each of additions) {
     const { changes: earlier = [], secret = false } = byEntry.get(each.entry) ?? {};
     const added = without(each.changes, [...earlier, ...each.entry.changes]);
     if (added.length > 0)
       byEntry.set(each.entry, { ...each, changes: [...earlier, ...added], secret: secret || each.secret });
   }
-  return { dependents, additions: [...byEntry.values()] };
+  return [...byEntry.values()];
 }
 
 /** Plays the later entries after the entry as it is, and as it would be with `changes`, and compares. */
 async function playedOn(
   snapshot: CampaignSnapshot,
   entry: Entry,
-  changes: readonly Change[],
+  { changes, lost, gained }: Record<"changes" | "lost" | "gained", readonly Change[]>,
   later: readonly LocatedEntry[],
 ): Promise<KnockOn> {
   const found: KnockOn = { dependents: [], additions: [] };
-  const lost = without(entry.changes, changes);
   const lastUse = lastUseOf(lost, later);
   const isAltered =
     lastUse >= 0 ||
-    [...lost, ...without(changes, entry.changes)].some(
-      ({ kind }) => kind === "begin" || kind === "end" || kind === "pass",
-    );
-  if (later.length === 0 || !isAltered) return found;
+    [...lost, ...gained].some(({ kind }) => kind === "begin" || kind === "end" || kind === "pass");
+  if (!isAltered) return found;
 
   const lostEffects = new Set(effectsBegunBy(lost, entry));
   const upTo = (last: Entry): CampaignSnapshot =>

@@ -1,9 +1,9 @@
 import { endScene } from "../../core/engine/actions/effects";
 import { TIME } from "../../core/engine/actions/time";
-import { hasVisited, LEFT, SCENE } from "../../core/engine/actions/visitors";
+import { hasRest, hasVisited, LEFT, SCENE } from "../../core/engine/actions/visitors";
 import { ACTION, nameOrLink } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
-import { mark, passesIn, subjectOf, type Change, type Subject } from "../../core/ledger/changes";
+import { mark, subjectOf, type Change, type Mark, type Subject } from "../../core/ledger/changes";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { CampaignSnapshot } from "../state/campaign";
 import { recordedRequest } from "./recorded";
@@ -33,7 +33,10 @@ export function arrivalsPassedOn(
   });
 }
 
-/** A visitor whom an amendment brings in leaves when that scene ended, unless they have acted since. The line is secret, since they may be. */
+/**
+ * A visitor whom an amendment brings in leaves when that scene ended, unless they have acted since. The line is secret,
+ * since they may be.
+ */
 export function departuresAfter(
   gained: readonly Change[],
   later: readonly Entry[],
@@ -50,7 +53,7 @@ export function departuresAfter(
 }
 
 /** They join the scene, or come back to it. */
-function isArrival(change: Change): change is Extract<Change, { kind: "mark" }> {
+function isArrival(change: Change): change is Mark {
   return change.kind === "mark" && change.item === SCENE && change.on !== (change.mark === LEFT);
 }
 
@@ -62,6 +65,6 @@ function isAbout(subject: Subject, { outcome, changes }: Entry, { ledger }: Camp
 }
 
 function endsScene(entry: Entry): boolean {
-  if (passesIn(entry.changes).some(({ rest }) => rest)) return true;
+  if (hasRest(entry.changes)) return true;
   return entry.outcome === "effect" && recordedRequest(entry)?.request.text(ACTION.key) === endScene.id;
 }

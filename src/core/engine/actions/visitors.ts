@@ -97,6 +97,11 @@ export const dismiss: Action = {
   },
 };
 
+/** Visitors leave at a rest, as they do at a scene's end. */
+export function hasRest(changes: readonly Change[]): boolean {
+  return changes.some((change) => change.kind === "pass" && change.rest);
+}
+
 /** Marks every visitor as having left. */
 export function departures(world: World): Change[] {
   return world.casters.flatMap((caster) => (isVisitor(caster, world) ? mark(caster, SCENE, LEFT) : []));
@@ -108,7 +113,7 @@ export function departures(world: World): Change[] {
  */
 export function presenceChanges({ changes, actor }: Report, request: Fields, world: World): Change[] {
   const { ledger } = world;
-  if (changes.some((change) => change.kind === "pass" && change.rest)) return departures(world);
+  if (hasRest(changes)) return departures(world);
   // An effect or stock has no actor, and may still be the first word of an NPC.
   const caster = actor || isNpc(undefined, request) ? casterOf(request, world) : undefined;
   if (!caster || changes.some((change) => change.kind === "mark" && change.mark === LEFT)) return [];

@@ -38,17 +38,16 @@ export function ownValues(
     form !== "yaml" &&
     within.slice(within.map(isNamed).lastIndexOf(true) + 1).some((each) => heading.test(each));
   const variants = new Set([...all.filter((each) => isUnder(VARIANT, each)), ...variantTraits(all)]);
-  // A heading such as Summons may group their own spells.
-  const isSummoning = ({ form, label, value, within, indent }: Labelled): boolean =>
-    form === "item" &&
-    !label &&
-    !indent &&
-    /^summon(?:s|ing)\b/i.test(within.at(-1) ?? "") &&
-    isKnownSpell(value);
   const rest = all.filter((each) => !variants.has(each) && (!isUnder(FOLLOWER, each) || isSummoning(each)));
   const character = oneCharacter(rest, (name) => (heading ? keyOf(name) === keyOf(heading) : isNamed(name)));
   const { values, problems } = chosenCreature(character.values, isNamed, names, heading);
   return { values, problems: [...character.problems, ...problems], variants: [...variants] };
+}
+
+/** A heading such as Summons may group their own spells. */
+function isSummoning({ form, label, value, within, indent }: Labelled): boolean {
+  const isBareItem = form === "item" && !label && !indent;
+  return isBareItem && /^summon(?:s|ing)\b/i.test(within.at(-1) ?? "") && isKnownSpell(value);
 }
 
 /** Each trait such as "Variant: Marsh Coven", with the lists under it. */
