@@ -19,6 +19,10 @@ describe("durations in prose", () => {
     ["Rain (2 days)", { name: "Rain (2 days)", on: "place", timing: { until: 2 * DAY } }],
     ["For an hour, bells ring", { name: "Bells ring", on: "place", timing: { until: HOUR } }],
     ["Moss spreads for the next day", { name: "Moss spreads", on: "place", timing: { until: DAY } }],
+    [
+      "Fog rolls in. The spell has a duration of 2 rounds.",
+      { name: "Fog rolls in", on: "place", timing: { until: 2 * ROUND } },
+    ],
     ["Fog rolls in. It lasts 2 rounds.", { name: "Fog rolls in", on: "place", timing: { until: 2 * ROUND } }],
     [
       "2d4 crows trail the caster for `dice: 1d6` minutes",
@@ -163,6 +167,8 @@ describe("durations in prose", () => {
     "Dead for 2 weeks",
     "A mule that has been lost for 3 days",
     "Rain fell here in the last 2 hours",
+    "You lose an ear. Rolling this injury another time deafens you permanently.",
+    "You limp. If you roll this again, you are lame forever.",
   ])("none in: %s", (text) => expect(rowOf(text)).toEqual({ from: 1, to: 2, text }));
 
   test.each(["Effect (lasts 1d10 minutes)", "Duration = 1d10 minutes"])(
@@ -193,6 +199,13 @@ describe("durations in prose", () => {
     ['You can only say "moo" for 1 hour', "caster"],
   ])("%s: it is on the %s", (text, on) => expect(rowOf(text).lasts).toMatchObject([{ on }]));
 
+  test("a flaw in the caster's own words is on the caster", () => {
+    const { rows } = tableOf(
+      '| d2 | Flaw (lasts until cured) |\n|-|-|\n| 1 | "I trust no door." |\n| 2 | “Bells mock me.” |',
+    );
+    expect(rows.map(({ lasts }) => lasts[0].on)).toEqual(["caster", "caster"]);
+  });
+
   test("a column of figures before the words does not name the effect", () => {
     const { rows } = tableOf(
       "| d2 | Cost | Effect |\n|-|-|-|\n| 1 | 1d4 | You glow for 1 hour |\n| 2 | 2 | Ash |",
@@ -219,6 +232,8 @@ describe("durations in prose", () => {
     ["Your hair falls out, and grows back slowly over 2 days", 2 * DAY],
     ["Your armour sags until your next rest", "short rest"],
     ["You glow until dawn, and are dazed for 1 minute", "dawn"],
+    ["Over the next hour, you shed your skin", HOUR],
+    ["Over the next 2 rounds, fog gathers. It stays like this for 1 hour", HOUR],
   ])("the first end that is told: %s", (text, until) => {
     expect(rowOf(text).lasts).toMatchObject([{ timing: { until } }]);
   });
@@ -228,6 +243,13 @@ describe("durations in prose", () => {
       tableOf(`| d2 | Effect | ${header} |\n|-|-|-|\n| 1-2 | You itch | 2 hours |`).rows[0].lasts,
     ).toEqual([{ name: "You itch", on: "caster", timing: { until: 2 * HOUR } }]);
   });
+});
+
+test("a row that is broken across two lines is one row", () => {
+  const { rows, problems } = tableOf(
+    "| d2 | Omen |\n|-|-|\n| 1 | Rooks gather.\nOne speaks. |\n| 2 | Hail |",
+  );
+  expect([rows.map(({ text }) => text), problems]).toEqual([["Rooks gather. One speaks.", "Hail"], []]);
 });
 
 describe("a row that leads to another table", () => {

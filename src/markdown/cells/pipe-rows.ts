@@ -10,11 +10,12 @@ export function pipeRun(lines: readonly string[], start: number): LineRun | unde
   for (; lines[end]?.includes("|") || (isSpaced(start + 1) && isSpaced(end)); end++) {
     const line = lines[end]!;
     if (!line.trim()) continue;
-    const cells = cellsOf(line);
+    const number = end + 1;
+    const cells = cellsOf(isBroken(line, lines[end + 1]) ? `${line} ${lines[++end]}` : line);
     // Prose that touches the table may have a pipe in a link.
     if (end > start && cells.length < 2 && !/^\s*\||\|\s*$/.test(line)) break;
     const above = rows.at(-1);
-    if (!isRule(line)) rows.push({ cells, line: end + 1 });
+    if (!isRule(line)) rows.push({ cells, line: number });
     else if (above) above.isHeader = true;
   }
   return { rows, end };
@@ -23,6 +24,11 @@ export function pipeRun(lines: readonly string[], start: number): LineRun | unde
 export function opensPipeTable(lines: readonly string[], index: number): boolean {
   const line = lines[index] ?? "";
   return line.includes("|") && (/^\s*\|/.test(line) || isRule(lines[index + 1] ?? ""));
+}
+
+/** A line break in a cell leaves the row's first pipe on one line, and its last on the next. */
+function isBroken(line: string, next = ""): boolean {
+  return /^\s*\|.*[^|\s]\s*$/.test(line) && /^[^|]*[^|\s][^|]*\|\s*$/.test(next);
 }
 
 function isRule(line: string): boolean {

@@ -47,6 +47,8 @@ const UNMEANT = new RegExp(
     String.raw`\b(?:(?:for (?:example|instance)|e\.g\.)[^.;)]*|such as(?:(?!, (?:for|until) )[^.;)])*)`,
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
+    // What a second roll of this row would bring.
+    String.raw`\b(?:rolling|if (?:you|they) (?:roll|get)) this (?:\w+ )?(?:again|another time|a second time)[^.]*`,
     // A price or a find: "5 sp for a week", "rations for 3 days", "a potion of flying (lasts 1 hour)".
     String.raw`\b\d+ ?[cspg]p for (?=(?:a|one|the) (?:night|day|week|month))|^(?!.*\byour?\b).*\b(?:rations|provisions|supplies) (?:for\b|\(for)|^(?:an? )?(?:potion|scroll|elixir) of [\w ]+\(.*`,
     // What is only said, by a rumour or an inscription. Words that are read out to the caster do count.
@@ -65,13 +67,16 @@ const TILL = /['’]?\btill?(?= (?:dawn|dusk|sun|mid|morning|you\b|(?:the |your 
 const PASSED = new RegExp(String.raw`\buntil ((?:${COUNT}) ${UNIT}) ha(?:s|ve) passed\b(?! with)`, "gi");
 /** What is left of "It lasts 2 rounds" without its duration, which names no effect. */
 const ONLY_HOW_LONG = new RegExp(
-  String.raw`^[ ,]*(?:this|it|they|the effects?)? ?(?:last|duration|has a\b|(?:${ENDS})?$)`,
+  String.raw`^[ ,]*(?:this|it|they|the effects?|the spell(?= has a))? ?(?:last|duration|has a\b|(?:${ENDS})?$)`,
   "i",
 );
 
 /** A sentence that tells what happens each time, where a later one tells for how long that goes on. */
 const EACH_TIME =
   /(?:^|[.:—] )(?:whenever|(?:each|every) time) (?![^.]*\b(?:for|during|in|within|over) the next)[^.]*\.(?=.*\b(?:this|the) (?:(?:effect|curse) )?(?:lasts|persists) )/i;
+
+/** How long a change takes to come, where later words tell how long it stays. */
+const ONSET = /\bover the next(?=.*\b(?:remains?|stays?|lasts?|persists?) (?:\w+ ){0,2}for\b)/gi;
 
 /** After such a sentence, the turn that each failed save costs is no end of the whole. */
 const EACH_FAILURE =
@@ -81,7 +86,7 @@ const EACH_FAILURE =
 const ABBREVIATED = /\b(ft|in|lbs?|e\.g|(?:[Dd]isa|[Aa])dv|Str|Dex|Con|Int|Wis|Cha)\.(?= \p{Ll})/gu;
 /** A terse row leaves out its "you". After a title, the same words may be about a target or the weather. */
 const ON_CASTER = new RegExp(
-  String.raw`\b(?:you|your(?! target)|yourself|caster)\b|^(?:(?:the )?character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)(?! be)|unable to)\b`,
+  String.raw`\b(?:you|your(?! target)|yourself|caster)\b|^["“].*\b(?:I|me|my)\b|^(?:(?:the )?character|${CONDITION} (?:for|until)|resistance to|(?:dis)?advantage on|gain|lose|can(?:not|['’]t)(?! be)|unable to)\b`,
   "i",
 );
 const ON_TARGET = /^(?:the|your) target\b(?!.*\b(?:you|yourself|caster)\b)/i;
@@ -94,6 +99,7 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
   const text = inPlainWords(prose)
     .replace(TERSE, "$&for ")
     .replace(UNMEANT, "")
+    .replace(ONSET, "")
     .replace(EACH_FAILURE, "$1")
     .replace(EACH_TIME, ".");
   // An end that the clock cannot count is the GM's to call: "until you sneeze", or turns, whose length varies by game.
