@@ -509,3 +509,18 @@ describe("a DC that is only mentioned", () => {
     expect(await doubts(text)).toEqual([]);
   });
 });
+
+test.each([
+  ["Stats at level 9", [expect.stringContaining("under 'Stats at level 9', and is read as theirs today")]],
+  ["Stats at level 5", []],
+  ["Stats at level 1", []],
+])("a 5th-level wizard's score under %s", async (heading, doubts) => {
+  expect((await read(`Class: Wizard 5\n\n## ${heading}\nINT: 18`)).problems).toEqual(doubts);
+});
+
+test("a save DC beside an ability is not its score", async () => {
+  const table =
+    "| Class | Ability | Save DC | Attack |\n|-|-|-|-|\n| Bard | CHA | 14 | +6 |\n| Warlock | CHA | 14 | +6 |";
+  const { items, problems } = await read(`Class: Bard 3 / Warlock 2\n\n${table}\n\nCHA: 17`);
+  expect([items("cha"), problems]).toEqual([["17"], []]);
+});

@@ -250,6 +250,23 @@ describe("a spell among others that are read", () => {
 });
 
 describe("on a character's sheet", () => {
+  test.each([
+    ["Prepared spells are in **bold**.", 1],
+    ["(\\* = prepared)", 1],
+    ["A star denotes a prepared spell.", 1],
+    ["He came prepared. He is bold.", 0],
+  ])("the words %j tell of %i kind of mark that is not read", async (words, count) => {
+    const { items } = await read(`${SHEET}\n${words}`);
+    expect(items("not-read")).toEqual(
+      Array(count).fill(expect.stringContaining("which spells are prepared")),
+    );
+  });
+
+  test.each(["To choose from", "Potion recipes"])("the spells under %s are not theirs", async (heading) => {
+    const { items } = await read(`${SHEET}### ${heading}\n- Fly\n- Haste\n- Jump`);
+    expect([items("spells"), items("always-prepared")]).toEqual([["Shield", "Sleep", "Web"], []]);
+  });
+
   test.each(["**(R)** [Alarm](alarm.md), (a bell)", "**[R]** Alarm", "R: Alarm", "~~Jump~~ → Alarm"])(
     "the bullet %s lists its spell",
     async (item) => {

@@ -7,6 +7,9 @@ const SUBJECT = /^(?:(?:prepared |known )?spells?(?: prepared| known)?|(?:spell 
 /** Of several figures for one thing, these come first, in this order. A saving throw comes last. */
 const FIRST_FIGURES = [/total|final/i, /score/i];
 
+/** Beside an ability, a figure under such a header is no score. */
+const OF_CASTING = /\b(?:DC|attack)\b/i;
+
 /** The header of a table with a row for each of a character's classes. */
 const CLASS_COLUMNS = /^class(?:,(?:subclass|level|hit di\w+))+$/i;
 
@@ -92,7 +95,9 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
   if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
     return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), ...about }];
   if (isSpellColumn(header[at])) return [{ ...pair("", subject), ...about }];
-  const figures = cells.map((cell) => (isFigure(cell) ? cell : ""));
+  const figures = cells.map((cell, column) =>
+    isFigure(cell) && !OF_CASTING.test(header[column] ?? "") ? cell : "",
+  );
   // Words after several figures are a remark. Between two, they are another label.
   const lastFigure = others.map(isFigure).lastIndexOf(true);
   const areFigures = !(lastFigure > 0 ? others.slice(0, lastFigure) : others).some(hasWords);

@@ -29,7 +29,13 @@ import { drawnSheet, isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwn
 import { inEnglish } from "./languages/languages";
 import { hasOwnStatBlock, isOwnSheet } from "./creatures/own-note";
 import { dcDoubts } from "./doubts/dc-doubts";
-import { bonusDoubts, proficiencyDoubts, scoreDoubts, wizardDoubts } from "./doubts/score-doubts";
+import {
+  bonusDoubts,
+  laterLevelDoubts,
+  proficiencyDoubts,
+  scoreDoubts,
+  wizardDoubts,
+} from "./doubts/score-doubts";
 import { ABILITY_NAME, scoreFacts, withFiguresAfter } from "./scores";
 import { withSlipsMended } from "./slips";
 import { fitDoubts, hasSlots, overruledSlots, slotDoubts, statedSlots } from "./characters/slots";
@@ -125,7 +131,11 @@ export function readSheet(
     ...scoreDoubts(values, facts, castingAbility(facts)),
     ...(isCreature || isWrittenForUs(values)
       ? []
-      : [...dcDoubts(values, facts, classes, castingAbility(facts)), ...proficiencyDoubts(facts, classes)]),
+      : [
+          ...dcDoubts(values, facts, classes, castingAbility(facts)),
+          ...proficiencyDoubts(facts, classes),
+          ...laterLevelDoubts(values, facts, totalLevel(classes), castingAbility(facts)),
+        ]),
     ...bonusDoubts(values, facts),
     ...wizardDoubts(all, facts),
     ...own.problems,

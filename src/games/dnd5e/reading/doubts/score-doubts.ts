@@ -6,6 +6,8 @@ import { figuresIn, modifierIn, scoreIn, type Figures } from "../scores";
 /** A signed figure after a space may be a bonus or a save. In brackets, or touching the score, it is meant for this. */
 const MODIFIER = /^\d+(?: ?\(|(?=\+))([-+]\d+)/;
 
+const AT_LEVEL = /\b(?:level|lvl) (\d\d?)\b/i;
+
 const DC_BONUS = /bonus.*spell(?:save)?dc|spell(?:save)?dcbonus/;
 
 /** `ability` is the one that they cast by. */
@@ -71,6 +73,22 @@ export function proficiencyDoubts(facts: readonly Fact[], classes: readonly Clas
   if (!level || !(Number(stated) < proficiencyAt(level))) return [];
   const message = `It gives its proficiency bonus as +${stated}, which stands, though level ${level} has +${proficiencyAt(level)}.`;
   return [{ message, line }];
+}
+
+/** A heading such as "Stats at level 9" may be a plan, or their level may be out of date. */
+export function laterLevelDoubts(
+  values: readonly Labelled[],
+  facts: readonly Fact[],
+  level: number,
+  ability = "",
+): Fault[] {
+  const lines = [ability, "spell-dc"].map((key) => factFor(facts, key)?.line);
+  const [doubt] = values.flatMap(({ within, line }) => {
+    const heading = lines.includes(line) && within.find((each) => Number(AT_LEVEL.exec(each)?.[1]) > level);
+    const message = `This stands under '${heading}', and is read as theirs today, at level ${level}.`;
+    return heading ? { message, line } : [];
+  });
+  return doubt && level ? [doubt] : [];
 }
 
 /** Zauberer is read as a sorcerer and sorcier as a warlock. In plain speech, either may be a wizard. */

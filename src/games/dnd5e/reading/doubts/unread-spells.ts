@@ -34,6 +34,10 @@ import { CHARGES, hasOtherLimit } from "../lists/uses";
 /** A label with a count or a level in it, and the words after it. */
 const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,\n]{0,20}):(?= ([^:\n]+))/gi;
 
+/** Words that say which mark means prepared: "Prepared spells are in bold", "(* = prepared)". */
+const PREPARED_KEY =
+  /\bprepared\b[^.]{0,30}\b(?:bold|italic|marked|starred)|(?:\b(?:bold|italic|marked|starred)[^.]{0,30}|= ?|(?:denotes|indicates) (?:a )?)\bprepared\b/i;
+
 /** The next line, with or without a blank one before it. */
 const BELOW_A_LIST = 2;
 
@@ -91,7 +95,9 @@ export function unreadSpells(
 function unreadMarks(values: readonly Labelled[], lists: readonly Fact[]): Fact[] {
   const lines = new Set(lists.flatMap(({ key, line }) => (key === "spells" ? line : [])));
   const spells = factFor(lists, "prepared") ? [] : values.filter(({ line }) => lines.has(line));
-  const marked = spells.find((each) => each.isTicked ?? /\((?:(?:un|not )?prepared|P)\)/i.test(textOf(each)));
+  const marked =
+    spells.find((each) => each.isTicked ?? /\((?:(?:un|not )?prepared|P)\)/i.test(textOf(each))) ??
+    (spells[0] && values.find((each) => PREPARED_KEY.test(textOf(each))));
   const words = "Marks for which spells are prepared. To limit them, add the property prepared";
   const withStruck = values.filter((each) => each.struck);
   const struck = lists.flatMap(
