@@ -78,9 +78,10 @@ test("a ritual says that it shows a hidden enemy who joins it, and can stay secr
 
 test("the effects of two enemies who go by one name are told apart, as their tiles are", async () => {
   const note = `---\naliases: [Mage]\n---\n${MAGE}`;
-  const { cast, effects } = await openCockpit(SESSION, {
+  const { cast, effects, sidebar } = await openCockpit(SESSION, {
     notes: { [SESSION]: "", "Camp.md": campaign("magic-rules: []"), "mage.md": note, "mage-xmm.md": note },
   });
   for (const caster of ["mage", "mage-xmm"]) await cast(`caster: [[${caster}]]\nspell: Web`, []);
   await words(effects).toMatch(/Web mage-xmm · .* Web mage · /);
+  await words(sidebar).toContain("Ends next: Web (mage) ");
 });

@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { endFight, endingThisRound, startFight } from "../../../core/engine/actions/fight";
 import { passTime, SPAN } from "../../../core/engine/actions/time";
-import { withShownSubject } from "../../../core/engine/world";
 import { dayOf, formatMoment, isNight } from "../../../core/ledger/calendar";
 import { nameWithSubject, type Effect } from "../../../core/ledger/effects";
 import { unlink } from "../../../core/text/links";
 import { calendarDate } from "../../../obsidian/calendarium";
 import { actInSession } from "../../actions";
 import { useUi } from "../../mount";
+import { subjectLabel } from "../../party-first";
 import { Icon } from "../../parts/controls";
 import { briefTimeLeft } from "../time-left";
 
@@ -50,7 +50,10 @@ export function Clock({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
 
 function EndingNext({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const { ledger } = snapshot;
-  const named = (effect: Effect): string => unlink(nameWithSubject(withShownSubject(effect, snapshot)));
+  const named = ({ name, subject }: Effect): string =>
+    unlink(
+      nameWithSubject({ name, subject: subject && { ...subject, name: subjectLabel(subject, snapshot) } }),
+    );
   const due = ledger.round ? endingThisRound(ledger) : [];
   const [next] = ledger.timedEffects
     .filter(({ endsAt }) => endsAt < Infinity)
