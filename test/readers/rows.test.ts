@@ -298,6 +298,17 @@ describe("a table copied into the vault", () => {
     expect(copy.rows).toEqual(table.rows);
   });
 
+  test.each(["Roll on [[Note#Culprit]]", "Roll twice on [[Note#Culprit]]", "Roll on the Culprit table"])(
+    "keeps from the players the roll that the GM's column leads to: %s",
+    (cell) => {
+      const table = tableOf(
+        `## Rumours\n| d2 | Rumour | GM notes |\n|-|-|-|\n| 1-2 | The well is sour | ${cell} |\n\n## Culprit\n| d2 | Who |\n|-|-|\n| 1-2 | The mayor |`,
+      );
+      const [{ forGm }] = tableOf(writeTable(table)).rows;
+      expect(forGm).toEqual([expect.stringContaining("Culprit")]);
+    },
+  );
+
   test("has a Dice Roller header and a block id", () => {
     const table = {
       id: "slip",

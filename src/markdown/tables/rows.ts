@@ -16,8 +16,8 @@ const LASTS_FOR_ALL =
 /** A row that opens so times what is set off, and the header how long that may happen. */
 const SETS_OFF = /^(?:whenever|each time|every time)\b/i;
 
-/** In the column Next: "1d4 × [[Gems]]". */
-const COUNTED = /^(\d*d\d+(?: ?\+ ?\d)?|\d+) [×x] (.+)/i;
+/** In the column Next: "1d4 × [[Gems]]", or "GM: [[Culprit]]" for a roll that the players are not told. */
+const NEXT_ROLL = /^([GD]M: ?)?(?:(\d*d\d+(?: ?\+ ?\d)?|\d+) [×x] )?(.+)/i;
 
 interface RowContext {
   path: string;
@@ -136,8 +136,9 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     if (!target) return;
     const items = target.split(/; (?![^[]*\])/);
     const rolls = items.flatMap((item) => {
-      const [, count, name = item] = COUNTED.exec(item) ?? [];
+      const [, forGm, count, name = item] = NEXT_ROLL.exec(item) ?? [];
       const link = /^[a-z\d-]+$/.test(name) ? name : (tableLink(name, path) ?? tableCalled(name));
+      if (link && forGm) result.forGm = [...new Set([...(result.forGm ?? []), link])];
       return link ? { link, ...(count && { count }) } : [];
     });
     if (rolls.length === items.length) leadTo(result, rolls);

@@ -35,7 +35,8 @@ export function writeTable(table: Table): string {
   ].join("\n");
 }
 
-function nextOf({ next, further = [] }: Row): string {
-  const counted = further.map(({ link, count }) => (count ? `${count} × ${link}` : link));
-  return [...(next ? [next] : []), ...counted].join("; ");
+function nextOf({ next, further = [], forGm = [] }: Row): string {
+  return [...(next ? [{ link: next, count: undefined }] : []), ...further]
+    .map(({ link, count }) => `${forGm.includes(link) ? "GM: " : ""}${count ? `${count} × ` : ""}${link}`)
+    .join("; ");
 }
