@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readingOf } from "../../src/campaign/reports/reading";
 import { openCampaign } from "../support/open-campaign";
-import { spellOf, summary, tableOf } from "./cases";
+import { MAGE, spellOf, summary, tableOf } from "./cases";
 import { read, vault } from "./open-caster";
 
 const row = (...cells) => `<tr class="odd">${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`;
@@ -352,6 +352,13 @@ describe("a stat block", () => {
       const ages = { "Hags.md": hag("Hag (Young)", 12) + hag("Hag (Old)", 15) };
       expect((await vault("Odo", "## Stat block\n![[Hags#Hag (Old)]]", ages)).caster.saveDc).toBe(15);
     });
+
+    test.each(["![[Mage]]", "# Odo\n![[Mage]]", "A smuggler.\n\n## Stats\n![[Mage]]"])(
+      "is theirs whose note is %j",
+      async (text) => {
+        expect((await vault("Odo", text, { "Lore/Mage.md": MAGE })).caster.saveDc).toBe(13);
+      },
+    );
 
     test("is nobody's who only quotes it", async () => {
       expect((await vault("Odo", "## Enemies\n![[Hags#Salt Hag]]", hags)).caster.saveDc).toBeUndefined();
