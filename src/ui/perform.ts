@@ -8,13 +8,14 @@ import { saveToSheet } from "../campaign/write/set-up";
 import { seededRoller } from "../core/dice/seeded";
 import type { Fields } from "../core/engine/fields";
 import type { Plan } from "../core/engine/game";
-import { casterOf, FORCE, SEED } from "../core/engine/keys";
+import { CASTER, casterOf, FORCE, SEED } from "../core/engine/keys";
 import { isPlayedByGm } from "../core/engine/actions/visitors";
 import { gameFor, keysOf } from "../core/engine/plan/find-action";
 import { overruling } from "../core/engine/plan/overruling";
 import type { Report } from "../core/engine/report";
 import { withShownName } from "../core/engine/shown-name";
 import { recalled, rollingWith, type Answerer } from "../core/procedure/run";
+import { withoutExtension } from "../core/text/links";
 import { Missing, orRefusal, Refusal } from "../core/text/refusal";
 import { plainTitle } from "../markdown/entries/header";
 import { titleOf, writeTrial } from "../markdown/entries/write-entry";
@@ -109,12 +110,16 @@ async function roll(
   const caster = casterOf(request, snapshot);
   const mode = dice ?? diceModeFor(ui, snapshot, caster);
   const title = withShownName(plan.summary, caster);
+  const sheet = caster && snapshot.sheetPath(caster);
   const roller = seededRoller(request.get(SEED) ?? ui.campaigns.newSeed());
   const answers = await askQuestions(ui, plan, mode, roller, { title, writesTo });
   if (!answers) return undefined;
   // The plan is made afresh at the write, and may by then ask for a die that nobody has rolled.
   const answerer = recalled(answers, rollingWith(roller));
-  return { request, answerer, report: resolve(plan, request, answerer).report };
+  // A sync may rename their note while the dice are asked for, and the old name would then have no sheet.
+  const renamed = sheet && ui.campaigns.currentPath(sheet);
+  const moved = renamed && renamed !== sheet ? { [CASTER.key]: `[[${withoutExtension(renamed)}]]` } : {};
+  return { request: request.with(moved), answerer, report: resolve(plan, request, answerer).report };
 }
 
 async function askForMissing(

@@ -291,3 +291,17 @@ test("a score that is typed for a modifier is pointed out", async () => {
     .toContain("16 looks like a score, whose modifier is +3");
   await obsidian.screenshot("score-for-modifier");
 });
+
+test("the reading keeps up with a note that is changed and renamed from elsewhere", async () => {
+  const omens = "## Omens\n\n| d2 | Omen |\n|-|-|\n| 1 | Ash |\n| 2 | Crows |\n";
+  const { obsidian } = await openCockpit("Session.md", { notes: { "Session.md": "", "Omens.md": omens } });
+  await obsidian.open("Omens.md", "source");
+  await obsidian.runCommand(SHOW);
+  await obsidian.modal.getByText("Crows").waitFor();
+  await obsidian.sync("Omens.md", omens.replace("Crows", "Ravens"));
+  await obsidian.modal.getByText("Ravens").waitFor();
+  await obsidian.rename("Omens.md", "Portents.md");
+  await obsidian.modal.getByText("[[Portents#Omens]]").waitFor();
+  await tap(obsidian.modal, "Make a clean copy to correct");
+  await expect.poll(() => obsidian.read("Omens (clean copy).md")).toMatch(/Ravens[^]*\[\[Portents\]\]/);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ONE_WIZARD as notes, openCockpit, SESSION } from "../support/cockpit";
+import { campaign, wizard } from "../support/table-talk";
 
 test("every die can be entered, with Back, and cancelling writes nothing", async () => {
   const { obsidian, sidebar, choose, press, pause, answer, text } = await openCockpit(SESSION, { notes });
@@ -86,4 +87,22 @@ test("one die can be rerolled from the callout's own Amend button", async () => 
   await answer("Amend the entry");
   await expect.poll(text).toContain(`Spellcasting test: d20 (${face})`);
   expect(await text()).toContain("Glowing eyes");
+});
+
+test("a cast follows a sheet that is renamed while its die is asked for", async () => {
+  const { obsidian, choose, press, answer, pause, text } = await openCockpit(SESSION, {
+    notes: {
+      "Camp.md": campaign("magic-rules: [weird]"),
+      [SESSION]: "",
+      "Mira.md": wizard("prepared: [Haste]"),
+    },
+    data: { dice: "all" },
+  });
+  await choose("Mira", "Haste");
+  await press("Cast");
+  await obsidian.modal.waitFor();
+  await obsidian.rename("Mira.md", "Mira Vale.md");
+  await pause();
+  await answer(9);
+  await expect.poll(text).toContain("[[Mira Vale]] spends 1 level 3 slot");
 });

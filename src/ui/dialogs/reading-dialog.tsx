@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { propertiesUsing } from "../../campaign/reports/own-tables";
 import { readingOf, type NoteReading } from "../../campaign/reports/reading";
 import { copyTable } from "../../campaign/write/set-up";
@@ -11,7 +12,9 @@ import { capitalised } from "../../core/text/words";
 import { openActionForm, type Destination } from "../actions";
 import { chosenCasterFor } from "../chosen-caster";
 import type { UiContext } from "../context";
+import { useAsync } from "../hooks";
 import { useUi } from "../mount";
+import { ErrorText } from "../parts/error-text";
 import { LongList } from "../parts/long-list";
 import { ProblemList } from "../parts/problem-list";
 import { openDialog } from "./dialog";
@@ -30,6 +33,11 @@ const LABELS: Readonly<Record<string, string>> = {
 /** Opens a form to cast as whoever a link means. */
 type CastAs = (caster: string, to: Destination) => Promise<void>;
 
+interface Read {
+  path: string;
+  found: NoteReading[];
+}
+
 /** Shows a file's caster, spell or tables as they are understood. */
 export async function showReading(
   ui: UiContext,
@@ -41,16 +49,34 @@ export async function showReading(
   await openDialog<void>(
     ui,
     `What Magic Cast reads in ${noteName(path)}`,
-    (close) =>
-      found.length > 0 ? (
-        found.map((each) => <Section reading={each} {...{ path, close, castAs }} />)
-      ) : (
-        <p>
-          No caster, spell or table. A caster needs labelled values, such as "Class: Wizard 5", or a stat
-          block. Prose is never guessed at, and what a query or a script would show is not read.
-        </p>
-      ),
+    (close) => <Readings first={{ path, found }} {...{ close, castAs }} />,
     { holdsNothing: true },
+  );
+}
+
+/** Reads the note again when it is changed or renamed from elsewhere, so that no button acts on old lines. */
+function Readings({ first, close, castAs }: Pick<Props, "close" | "castAs"> & { first: Read }): VNode {
+  const ui = useUi();
+  const [redraws, setRedraws] = useState(0);
+  useEffect(() => ui.onRedraw(() => setRedraws((count) => count + 1)), [ui]);
+  const readAgain = async (): Promise<Read> => {
+    const path = ui.campaigns.currentPath(first.path);
+    return redraws > 0 ? { path, found: await readingOf(ui.campaigns, path) } : first;
+  };
+  const read = useAsync(readAgain, [redraws]) ?? first;
+  if (read instanceof Refusal) return <ErrorText error={read} />;
+  const { path, found } = read;
+  return found.length > 0 ? (
+    <>
+      {found.map((each) => (
+        <Section reading={each} {...{ path, close, castAs }} />
+      ))}
+    </>
+  ) : (
+    <p>
+      No caster, spell or table. A caster needs labelled values, such as "Class: Wizard 5", or a stat block.
+      Prose is never guessed at, and what a query or a script would show is not read.
+    </p>
   );
 }
 
