@@ -140,3 +140,99 @@ test("a ritual's preview says that it would end the fight", async () => {
   await play("action: start-fight");
   expect(await details()).toContain("the fight ends");
 });
+
+describe("a note that changes after it was used", () => {
+  const IDA = "Camp/Ida.md";
+  const change = (notes, path, from, to) => notes.set(path, notes.get(path).replace(from, to));
+
+  test("a villain whom only their folder put in the party stays hidden when their note is rewritten", async () => {
+    const { play, campaign, notes } = await table({
+      "Camp/Camp.md": camp(),
+      "Camp/Vex.md": "---\nclass: Wizard\nlevel: 9\nint: 18\ntags: [npc]\n---\n",
+    });
+    await play("caster: Vex; spell: Fly");
+    await campaign.advance("short rest", { note });
+    expect(Object.keys((await campaign.state()).casters)).toEqual(["Vex"]);
+    notes.set("Camp/Vex.md", "Fled north.");
+    expect((await campaign.state({ players: true })).casters).toEqual({});
+  });
+
+  test.each([
+    ["Class: Sorcerer 4\nCHA 16\n", "action: spend; resource: sorcery points; count: 3", "sorcery points", 4],
+    [
+      "Class: Wizard 4\nINT 16\nSpells: Misty Step (1/day)",
+      "spell: Misty Step; pay: Misty Step",
+      "misty step",
+      1,
+    ],
+  ])(
+    "a long rest refills what was spent by a sheet that cannot be read just then: %j",
+    async (sheet, keys, pool, full) => {
+      const { play, campaign, notes } = await table({ [IDA]: sheet });
+      await play(`caster: Ida; ${keys}`);
+      notes.set(IDA, "Being rewritten.");
+      await campaign.advance("long rest", { note });
+      notes.set(IDA, sheet);
+      expect((await campaign.state()).casters.Ida.resources[pool]).toBe(full);
+    },
+  );
+
+  test("a change of prepared spells does not come back when the sheet returns to the old list", async () => {
+    const { play, cast, campaign, notes } = await table({ [IDA]: cleric("- Bless\n- Aid") });
+    await play("action: prepare; caster: Ida; spells: Bless, Silence");
+    await campaign.advance("long rest", { note });
+    await expect(cast("Aid")).rejects.toThrow("Aid");
+    change(notes, IDA, "Aid", "Augury");
+    await campaign.advance("long rest", { note });
+    change(notes, IDA, "Augury", "Aid");
+    expect((await cast("Aid")).outcome).toBe("clean");
+    await expect(cast("Silence")).rejects.toThrow("Silence");
+  });
+
+  test("a plain name in the party is reported when its note is renamed", async () => {
+    const { messages, notes } = await table({ [IDA]: cleric("- Bless") });
+    expect(await messages()).toEqual([]);
+    notes.rename(IDA, "Camp/Ida of the Ford.md");
+    expect(await messages()).toEqual([expect.stringContaining("Their note is now Ida of the Ford.")]);
+  });
+
+  test("amending says so when a row of a replaced table has another span", async () => {
+    const { campaign, notes } = await table({
+      "Camp/Camp.md": camp('magic-table-miscast: "[[Slips]]"').replace("[]", "[dangerous]"),
+      "Camp/Slips.md": "| d2 | Slip |\n|-|-|\n| 1-2 | You glow for 1 hour |\n",
+      [IDA]: cleric("- Bless\n- Aid"),
+    });
+    const { id } = await campaign.cast("caster: Ida\nspell: Aid", { note, dice: [5, 1] });
+    change(notes, "Camp/Slips.md", "1 hour", "8 hours");
+    await expect(campaign.amend(id, { request: "target: Odo" })).rejects.toThrow("does not come out");
+    const { markdown } = await campaign.amend(id, { request: "target: Odo\nforce: yes" });
+    expect([markdown.includes("1 hour"), markdown.includes('"You glow" for 8 hours')]).toEqual([false, true]);
+  });
+
+  describe("a spell's note", () => {
+    const SPELL = "Camp/Spells/Glass Skin.md";
+    const glass = (duration) => `*1st-level illusion*\n\n**Components:** V, S\n**Duration:** ${duration}\n`;
+    const open = async (duration) => {
+      const opened = await table({ [IDA]: cleric("- Glass Skin"), [SPELL]: glass(duration) });
+      return { ...opened, id: (await opened.cast("Glass Skin")).id };
+    };
+
+    test.each(["1 minute", "Instantaneous"])(
+      "that said %s gives an amendment its new duration",
+      async (was) => {
+        const { campaign, notes, id } = await open(was);
+        notes.set(SPELL, glass("Concentration, up to 8 hours"));
+        await expect(campaign.amend(id, { request: "target: Odo" })).rejects.toThrow("does not come out");
+        const { markdown } = await campaign.amend(id, { request: "target: Odo\nforce: yes" });
+        expect(markdown).toContain("for 8 hours, while concentrating");
+      },
+    );
+
+    test("that is unchanged does not bring back an effect that the GM deleted, however often it is amended", async () => {
+      const { campaign, notes, id } = await open("1 minute");
+      change(notes, note, /> - .*for 1 minute.*\n/, "");
+      for (const words of ["one", "two", "three"]) await campaign.amend(id, { request: `note: ${words}` });
+      expect((await campaign.state()).effects).toEqual([]);
+    });
+  });
+});

@@ -36,6 +36,14 @@ export function withCorrections(amended: Report, original: Original): Report {
   return { ...main, asides: hidden.length > 0 ? [...asides, secretAside([], hidden)] : asides };
 }
 
+/** The effects that the rules begin, and that a corrected report has otherwise or lacks. */
+export function correctedEffects(byRules: Report, corrected: Report): Change[] {
+  const lines = changesOf(corrected).map(writeChange);
+  return changesOf(byRules).filter(
+    (change) => change.kind === "begin" && !lines.includes(writeChange(change)),
+  );
+}
+
 /** A phenomenon that the GM hid stays hidden. One that they revealed stays so, unless another is rolled. */
 function asLeft(aside: Aside, { replay, isPhenomenonHidden: hidden }: Original): Aside {
   const isSame = replay?.draft.report.asides?.some(({ title }) => title === aside.title);

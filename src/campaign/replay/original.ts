@@ -8,7 +8,7 @@ import { outcomeWord } from "../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../markdown/entries/hidden-phenomena";
 import type { Facts } from "../../markdown/entries/memo";
 import { withoutMergeMarks } from "../../markdown/entries/merge-marks";
-import { isRetold, ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
+import { beginsOtherEffect, isRetold, ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
@@ -48,12 +48,15 @@ export async function originalOf(
     const replayed = replay(rewind(before), request, answers);
     const lines = replayed ? writeEntry({ ...replayed.draft, id: entry.id }).map(withoutMergeMarks) : [];
     const report = replayed?.draft.report;
-    const own = ownershipOf(found, report && { lines, changes: changesOf(report) });
+    const changes = report ? changesOf(report) : [];
+    const own = ownershipOf(found, report && { lines, changes });
     const results = new Set(lines.join("\n").match(RESULTS));
     // The facts do not keep the rows of a table in the vault, which the GM may have reworded since.
-    const rollsOnNote = facts && replayed?.exchanges.some(({ question }) => question.id.includes("[["));
+    const rollsOnNote =
+      facts && replayed?.exchanges.some(({ question }) => now.config.tables.isFromNote(question.id));
     const isFaithful =
       !(rollsOnNote && isRetold(found, lines)) &&
+      !(facts && beginsOtherEffect(found, own, changes)) &&
       outcomeWord(report?.outcome ?? "") === entry.outcome &&
       own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&
       (own.prose.join("\n").match(RESULTS) ?? []).every((result) => results.has(result));

@@ -43,7 +43,7 @@ export function departuresAfter(
   snapshot: CampaignSnapshot,
 ): Addition[] {
   return gained.filter(isArrival).flatMap(({ subject, mark: word }) => {
-    if (word === LEFT && !hasVisited(subject, snapshot.ledger)) return [];
+    if (snapshot.isInParty(subject) || (word === LEFT && !hasVisited(subject, snapshot.ledger))) return [];
     const at = later.findIndex(endsScene);
     const isNamed = ({ changes }: Entry): boolean =>
       changes.some((change) => snapshot.ledger.isSame(subjectOf(change), subject));

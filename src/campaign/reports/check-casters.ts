@@ -51,14 +51,17 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
   });
 }
 
-/** A plain name in the party needs no note, unless it looks like a caster's name misspelt. */
+/** A plain name in the party needs no note, unless it had one, or looks like a caster's name misspelt. */
 export function partyProblems(snapshot: CampaignSnapshot): Problem[] {
   const { campaign, config } = snapshot;
   const isListed = config.rulings.has(PARTY.key);
   return config.party.flatMap((member) => {
     const sheet = config.casters.pathOf(member);
     if (sheet) return isListed ? takenForNamesake(member, sheet, snapshot) : [];
-    const hint = didYouMean(unlink(member), campaign.noteCache.index.notesThatAre("caster").map(noteName));
+    const renamed = renamedTo(unlink(member), snapshot);
+    const hint = renamed
+      ? ` Their note is now ${noteName(renamed)}.`
+      : didYouMean(unlink(member), campaign.noteCache.index.notesThatAre("caster").map(noteName));
     const message = `The party has ${unlink(member)}, who has no note, so nothing is tracked for them.${hint}`;
     return hint || parseLink(member) ? { path: campaign.path, property: PARTY.key, message } : [];
   });

@@ -59,6 +59,11 @@ export class CampaignTables {
     return table;
   };
 
+  /** Whether any rows come from the vault, for a link or the id of a built-in table. */
+  isFromNote(id: string): boolean {
+    return id.includes("[[") || [REPLACE, EXTEND].some((prefix) => this.linksUnder(prefix + id).length > 0);
+  }
+
   pathOf(link: string): string | undefined {
     const { target } = targetOf(link);
     // A link with no target is in the campaign's own note: `writtenIn` has given those in requests their targets.

@@ -110,6 +110,25 @@ export function isRetold({ memo }: FoundEntry, [, ...lines]: readonly string[]):
   return story.some((line) => !isOurs(line) && !worked.includes(line));
 }
 
+/**
+ * Whether a replay begins an effect that the entry was not written with, as after a change to a spell's note. A line
+ * that the GM has reworded is their correction, and so is any other figure in it.
+ */
+export function beginsOtherEffect(
+  { memo }: FoundEntry,
+  own: Ownership,
+  replayed: readonly Change[],
+): boolean {
+  const prints = new Fingerprints(memo?.ours ?? "");
+  const isOurs = (change: Change): boolean => spellings(change).some((line) => prints.has(line));
+  return replayed.some(
+    (each) =>
+      each.kind === "begin" &&
+      !isOurs(each) &&
+      own.changes.every(({ written, change }) => written !== each || isOurs(change)),
+  );
+}
+
 /** The chosen lines with the blank ones between them, which are the user's paragraph breaks. */
 function withBreaks(lines: readonly string[], chosen: readonly (string | undefined)[]): string[] {
   const flags = chosen.map(Boolean);

@@ -118,7 +118,12 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
   const caster = actor || isNpc(undefined, request) ? casterOf(request, world) : undefined;
   if (!caster || changes.some((change) => change.kind === "mark" && change.mark === LEFT)) return [];
   const back = hasLeft(caster, ledger) ? [mark(caster, SCENE, LEFT, false)] : [];
-  if (!isNpc(caster, request) || world.isInParty(caster)) return back;
+  if (!isNpc(caster, request)) return back;
+  // An entry with no changes may go unwritten, or be secret for that reason, so it gains none.
+  const needsMark = isCast(request) && changes.length > 0 && !hasVisited(caster, ledger);
+  const entered = needsMark ? [...back, mark(caster, SCENE, ENTERED)] : back;
+  // A villain may be in the party only until their note is rewritten.
+  if (world.isInParty(caster)) return isNpc(caster) ? entered : back;
   const isListed =
     back.length > 0 ||
     isPresent(caster, world) ||
@@ -126,8 +131,5 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
   const isJoining = changes.some((change) => change.kind === "mark" && change.mark === JOINED);
   // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
   const isKnownVisitor = isJoining || hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
-  if (!isListed || !isKnownVisitor) return [...back, mark(caster, SCENE, JOINED)];
-  // An entry with no changes may go unwritten, or be secret for that reason, so it gains none.
-  const needsMark = isCast(request) && changes.length > 0 && !hasVisited(caster, ledger);
-  return needsMark ? [...back, mark(caster, SCENE, ENTERED)] : back;
+  return isListed && isKnownVisitor ? entered : [...back, mark(caster, SCENE, JOINED)];
 }

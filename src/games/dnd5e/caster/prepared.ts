@@ -15,13 +15,24 @@ const NONE = "none";
 /** The spells prepared now, or nothing if neither the sheet nor an entry says. */
 export function preparedList(caster: Caster | undefined, world: World): readonly string[] | undefined {
   const { prepared } = sheetOf(caster);
-  const account = caster && world.ledger.account(caster);
-  const text = account?.marked(NEW_LIST).at(-1);
-  if (text === undefined) return prepared;
-  // A mark may be for `prepared` alone, though the sheet has none.
-  const isReplaced = (list?: readonly string[]): boolean => !!account?.isMarked(sheetText(list), OLD_LIST);
-  if (!isReplaced(prepared) && !isReplaced(dailyList(caster, world))) return prepared;
+  const text = caster && world.ledger.account(caster).marked(NEW_LIST).at(-1);
+  if (!caster || text === undefined || !isReplaced(caster, world)) return prepared;
   return splitList(text).filter((name) => name !== NONE);
+}
+
+/** Ends a change that the sheet has overtaken, so that it cannot come back if the sheet returns to the old list. */
+export function lapsedList(caster: Caster, world: World): Mark[] {
+  const old = world.ledger.account(caster).marked(OLD_LIST);
+  return old.length === 0 || isReplaced(caster, world)
+    ? []
+    : old.map((list) => mark(caster, list, OLD_LIST, false));
+}
+
+/** A mark may be for `prepared` alone, though the sheet has none. */
+function isReplaced(caster: Caster, world: World): boolean {
+  const account = world.ledger.account(caster);
+  const isMarked = (list?: readonly string[]): boolean => account.isMarked(sheetText(list), OLD_LIST);
+  return isMarked(sheetOf(caster).prepared) || isMarked(dailyList(caster, world));
 }
 
 export function markPrepared(caster: Caster, spells: readonly string[], world: World): Mark[] {

@@ -1,13 +1,14 @@
 import { formatDice } from "../../../core/dice/notation";
-import type { Change } from "../../../core/ledger/changes";
+import { foldNoun, type Change } from "../../../core/ledger/changes";
 import { rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import { counted, listed, term } from "../../../core/text/words";
 import type { Caster, TimePassed, World } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
 import { isNpc } from "../../../core/engine/npc";
 import { working, type ReportPart } from "../../../core/engine/report";
+import { lapsedList } from "../caster/prepared";
 import { PACT_SLOT } from "../caster/slots";
-import { CHARGE, poolsOf, USE, type Pool } from "./pools";
+import { CHARGE, poolsOf, SORCERY_POINT, USE, type Pool } from "./pools";
 import { recoveryFeaturesOf } from "./recover-slots";
 
 /** What rests and dawns give back. Only a pool that is short and says so asks for dice. */
@@ -17,6 +18,7 @@ export function* refill(time: TimePassed, casters: readonly Caster[], world: Wor
   const nouns = new Set(time.rest ? [isLong ? "slot" : PACT_SLOT.noun] : []);
   const log: ReportPart = { lines: [], changes: [] };
   for (const caster of casters) {
+    if (isLong) log.changes.push(...lapsedList(caster, world));
     if (isLong && recoveryFeaturesOf(caster, world).length > 0) nouns.add(USE);
     for (const pool of poolsOf(caster, world)) {
       const times = refillsDuring(pool, time);
@@ -28,8 +30,17 @@ export function* refill(time: TimePassed, casters: readonly Caster[], world: Wor
         log.changes.push({ kind: "set", subject: caster, counter, to: base, of: base });
     }
   }
+  if (isLong) for (const noun of spentNouns(world)) nouns.add(noun);
   const restored = [...nouns].map((noun): Change => ({ kind: "restore", noun }));
   return { lines: log.lines, changes: [...restored, ...log.changes] };
+}
+
+/** A sheet with a slip in it gives no pools for now, and the entries still tell what a long rest must refill. */
+function spentNouns({ ledger }: World): string[] {
+  const changes = ledger.accounts.flatMap((account) => account.restated());
+  return [SORCERY_POINT.noun, USE].filter((noun) =>
+    changes.some((change) => change.kind === "adjust" && foldNoun(change.counter.noun) === foldNoun(noun)),
+  );
 }
 
 function refillsDuring({ refills }: Pool, { dawns, rest, rests }: TimePassed): number {
