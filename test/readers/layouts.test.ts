@@ -102,6 +102,28 @@ describe("a spell under broken properties", () => {
 
 describe("a sheet", () => {
   test.each([
+    "### Wisdom\n\n| Score | Modifier |\n|-|-|\n| 16 | +3 |",
+    "### WIS\n- Modifier: +3\n- Score: 16",
+    "STR12 (+1), DEX10 (+0), WIS16 (+3)",
+  ])("gives a score as %j", async (scores) => {
+    const { items, problems } = await read(`Class: Cleric 3\n\n${scores}`);
+    expect([items("wis"), problems]).toEqual([["16"], []]);
+  });
+
+  test("may list spells with remarks and no bullets", async () => {
+    const { items } = await read("Class: Wizard 3\nINT 16\n\nCantrips\nLight (1 hour)\nMage Hand (30 ft)");
+    expect(items("cantrips")).toEqual(["Light", "Mage Hand"]);
+  });
+
+  test("has no roll table in its row of slots", async () => {
+    const slots = "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|-|-|-|-|-|-|-|-|-|\n| 3 | | | | | | | | |";
+    const { campaigns } = await openCampaign({
+      "Odo.md": `Class: Artificer 3\nINT 16\nWIS 10\nCON 12\n\n## Spell Slots\n${slots}`,
+    });
+    expect((await readingOf(campaigns, "Odo.md")).map(({ title }) => title)).toEqual(["Caster: Odo"]);
+  });
+
+  test.each([
     ["[[Sleep]] for crowds", "Sleep"],
     ["[Shield](Spells/Shield.md) reaction", "Shield"],
     ["[[Shield]] of Faith", "Shield of Faith"],

@@ -64,10 +64,11 @@ function isSlight({ facts, problems }: NoteReading): boolean {
   return keys.size > 0 && problems.length > 0 && keys.size <= MOST_STRAY_LABELS;
 }
 
-/** On a sheet, numbers that fit no die are coins, scores or attacks, and the weights in a pack are no odds. */
+/** On a sheet, numbers that fit no die are coins, slots, scores or attacks, and the weights in a pack are no odds. */
 function hasItsDie(table: Table): boolean {
   const { name, source, rows, problems = [] } = table;
   if (PACK.test(name) && !/^d(?:[468]|1[02]|20|100)$/.test(formatDie(table))) return false;
+  if (source?.isDieGuessed && /\bslots\b/i.test(name)) return false;
   const startsAtOne = rows[0]?.from === 1;
   return (
     !source?.isDieGuessed ||

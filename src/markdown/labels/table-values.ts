@@ -13,6 +13,9 @@ const OF_CASTING = /\b(?:DC|attack)\b/i;
 /** The header of a table with a row for each of a character's classes. */
 const CLASS_COLUMNS = /^class(?:,(?:subclass|level|hit di\w+))+$/i;
 
+/** The header of a table for one ability. */
+const SCORE_COLUMNS = /^(?:score,mod(?:ifier)?|mod(?:ifier)?,score)$/i;
+
 /** A header over a column of one level's spells or slots. */
 const LEVEL = /^(?:cantrips?|(?:level|lvl?) ?\d|\d(?:st|nd|rd|th))\b/i;
 
@@ -73,11 +76,14 @@ function valuesUnder(row: GridRow, below: readonly GridRow[]): readonly GridRow[
   return !after || isLabels(after) ? [next] : [];
 }
 
-/** Three different words or more, or "Class | Level", which are a header or are all in bold. A link's address may have figures. */
+/** Three different words or more, or a pair such as "Class | Level", which are a header or are all in bold. A link's address may have figures. */
 function isLabels({ cells }: GridRow, isHeader = false): boolean {
   const filled = cells.filter(Boolean);
   const areWords = filled.every((cell) => !/\d/.test(plainValue(cell)) && (isHeader || isBold(cell)));
-  const areEnough = filled.length > 2 || (isHeader && CLASS_COLUMNS.test(filled.map(plainValue).join()));
+  const areEnough =
+    filled.length > 2 ||
+    (isHeader &&
+      [CLASS_COLUMNS, SCORE_COLUMNS].some((columns) => columns.test(filled.map(plainValue).join())));
   return areWords && areEnough && new Set(filled).size === filled.length;
 }
 

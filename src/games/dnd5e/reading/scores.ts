@@ -9,13 +9,13 @@ export const ABILITY_NAME =
 const SCORE_KEY = new RegExp(
   `^(?:abilit(?:y|ies)|stats?)?(mod)?(${ABILITY_NAME})(?:score|total|value|(mod|modifier|bonus))?$`,
 );
-/** The keys of a map that holds one ability. */
+/** The keys of a map that holds one ability, or the labels under its heading. */
 const PART_KEY = /^(?:score|total|value|(mod|modifier|bonus))$/;
 const NAME_KEY = /^(?:name|key|ability)$/;
 const SCORES_KEY = /^(?:(?:base|core)?stats|abilities|abilityscores|scores|attributes|characteristics)$/;
 /** "STR 8 (−1), DEX 14". */
 const NAMED_SCORE = new RegExp(
-  String.raw`\b(${ABILITY_NAME})\b[:= ]*([-+]?\d\d?\b(?![d/])(?:(?: ?[ (][-+]?|\+)\d\d?\b\)?){0,2})`,
+  String.raw`\b(${ABILITY_NAME})[:= ]*([-+]?\d\d?\b(?![d/])(?:(?: ?[ (][-+]?|\+)\d\d?\b\)?){0,2})`,
   "gi",
 );
 /** In "14 + 2 = 16", "14+2 16" and "14 → 16", the last figure is today's. */
@@ -111,7 +111,7 @@ export function figuresIn(source: Labelled, index: number, values: readonly Labe
     return ABILITIES.map((ability, at) => ({ ability, text: list[at]!, source, isModifier }));
   }
 
-  const part = form === "yaml" ? PART_KEY.exec(key) : null;
+  const part = form === "yaml" || SCORE_KEY.test(keyOf(place)) ? PART_KEY.exec(key) : null;
   // In a list of maps, the ability is named beside its score.
   const record = part && values.find((each) => each.within === within && NAME_KEY.test(each.key));
   const written = record?.value ?? (part ? (within.at(-1) ?? "") : label.replace(/\(\w{3}\)/, ""));
