@@ -513,7 +513,7 @@ describe("a DC that is only mentioned", () => {
 test.each([
   ["Stats at level 9", [expect.stringContaining("under 'Stats at level 9', and is read as theirs today")]],
   ["Stats at level 5", []],
-  ["Stats at level 1", []],
+  ["Abilities (next increase at level 8)", []],
 ])("a 5th-level wizard's score under %s", async (heading, doubts) => {
   expect((await read(`Class: Wizard 5\n\n## ${heading}\nINT: 18`)).problems).toEqual(doubts);
 });

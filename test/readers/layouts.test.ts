@@ -104,6 +104,7 @@ describe("a sheet", () => {
   test.each([
     "### Wisdom\n\n| Score | Modifier |\n|-|-|\n| 16 | +3 |",
     "### WIS\n- Modifier: +3\n- Score: 16",
+    "## Saving throws\n### Wisdom\nTotal: 6\n\n## Ability scores\nWIS 16",
     "STR12 (+1), DEX10 (+0), WIS16 (+3)",
   ])("gives a score as %j", async (scores) => {
     const { items, problems } = await read(`Class: Cleric 3\n\n${scores}`);

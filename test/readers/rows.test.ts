@@ -232,7 +232,8 @@ describe("durations in prose", () => {
     ["Your hair falls out, and grows back slowly over 2 days", 2 * DAY],
     ["Your armour sags until your next rest", "short rest"],
     ["You glow until dawn, and are dazed for 1 minute", "dawn"],
-    ["Over the next hour, you shed your skin", HOUR],
+    ["Over the next hour, you leave footprints, which last for 1 minute", HOUR],
+    ["If you roll this again, you burst; you glow for 1 hour", HOUR],
     ["Over the next 2 rounds, fog gathers. It stays like this for 1 hour", HOUR],
   ])("the first end that is told: %s", (text, until) => {
     expect(rowOf(text).lasts).toMatchObject([{ timing: { until } }]);

@@ -254,7 +254,8 @@ describe("on a character's sheet", () => {
     ["Prepared spells are in **bold**.", 1],
     ["(\\* = prepared)", 1],
     ["A star denotes a prepared spell.", 1],
-    ["He came prepared. He is bold.", 0],
+    ["Bold, brash and always prepared.", 0],
+    ["INT + level = prepared spells", 0],
   ])("the words %j tell of %i kind of mark that is not read", async (words, count) => {
     const { items } = await read(`${SHEET}\n${words}`);
     expect(items("not-read")).toEqual(
@@ -262,8 +263,8 @@ describe("on a character's sheet", () => {
     );
   });
 
-  test.each(["To choose from", "Potion recipes"])("the spells under %s are not theirs", async (heading) => {
-    const { items } = await read(`${SHEET}### ${heading}\n- Fly\n- Haste\n- Jump`);
+  test("spells to choose from are not theirs", async () => {
+    const { items } = await read(`${SHEET}### To choose from\n- Fly\n- Haste\n- Jump`);
     expect([items("spells"), items("always-prepared")]).toEqual([["Shield", "Sleep", "Web"], []]);
   });
 

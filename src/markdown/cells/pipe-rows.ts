@@ -28,7 +28,7 @@ export function opensPipeTable(lines: readonly string[], index: number): boolean
 
 /** A line break in a cell leaves the row's first pipe on one line, and its last on the next. */
 function isBroken(line: string, next = ""): boolean {
-  return /^\s*\|.*[^|\s]\s*$/.test(line) && /^[^|]*[^|\s][^|]*\|\s*$/.test(next);
+  return /^\s*\|.*[^|\s]\s*$/.test(line) && /^\s*[^|\s\d][^|]*\|\s*$/.test(next);
 }
 
 function isRule(line: string): boolean {

@@ -101,8 +101,9 @@ function listed(row: GridRow, header: readonly string[]): Pair[] {
   if (at >= 0 && /^(?:\d|cantrip|level)/i.test(plainValue(level)))
     return [{ ...pair(isFigure(slots) ? `${level} (${slots} slots)` : level, subject), ...about }];
   if (isSpellColumn(header[at])) return [{ ...pair("", subject), ...about }];
+  const isAbility = /^ability$/i.test(header[at] ?? "");
   const figures = cells.map((cell, column) =>
-    isFigure(cell) && !OF_CASTING.test(header[column] ?? "") ? cell : "",
+    isFigure(cell) && !(isAbility && OF_CASTING.test(header[column] ?? "")) ? cell : "",
   );
   // Words after several figures are a remark. Between two, they are another label.
   const lastFigure = others.map(isFigure).lastIndexOf(true);

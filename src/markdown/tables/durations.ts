@@ -48,7 +48,7 @@ const UNMEANT = new RegExp(
     // A denial: "does not last for an hour", "nothing is permanently harmed". And "reroll until it fits".
     String.raw`(?:\b(?:nothing|no one|nobody|never|not|no)|n['’]t)(?:(?: \w+){0,3}? (?:permanent(?:ly)?|forever)| last[^.;,]*| ${ENDS})|(?:re-?roll|roll again|rolling|roll on [\w ]{1,40} table) until`,
     // What a second roll of this row would bring.
-    String.raw`\b(?:rolling|if (?:you|they) (?:roll|get)) this (?:\w+ )?(?:again|another time|a second time)[^.]*`,
+    String.raw`\b(?:rolling|if (?:you|they) (?:roll|get)) this (?:\w+ )?(?:again|another time|a second time)[^.;]*`,
     // A price or a find: "5 sp for a week", "rations for 3 days", "a potion of flying (lasts 1 hour)".
     String.raw`\b\d+ ?[cspg]p for (?=(?:a|one|the) (?:night|day|week|month))|^(?!.*\byour?\b).*\b(?:rations|provisions|supplies) (?:for\b|\(for)|^(?:an? )?(?:potion|scroll|elixir) of [\w ]+\(.*`,
     // What is only said, by a rumour or an inscription. Words that are read out to the caster do count.
@@ -76,7 +76,7 @@ const EACH_TIME =
   /(?:^|[.:—] )(?:whenever|(?:each|every) time) (?![^.]*\b(?:for|during|in|within|over) the next)[^.]*\.(?=.*\b(?:this|the) (?:(?:effect|curse) )?(?:lasts|persists) )/i;
 
 /** How long a change takes to come, where later words tell how long it stays. */
-const ONSET = /\bover the next(?=.*\b(?:remains?|stays?|lasts?|persists?) (?:\w+ ){0,2}for\b)/gi;
+const ONSET = /\bover the next(?=.*\b(?:remains?|stays?) (?:like this|this way|so) for\b)/gi;
 
 /** After such a sentence, the turn that each failed save costs is no end of the whole. */
 const EACH_FAILURE =

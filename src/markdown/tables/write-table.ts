@@ -1,4 +1,4 @@
-import { formatDie, withRolls, type Row, type Table } from "../../core/tables/table";
+import { formatDie, withRolls, type NestedRoll, type Row, type Table } from "../../core/tables/table";
 import { formatLasts } from "./lasts-column";
 
 /** A whole note that `readTable` reads back unchanged, and that Dice Roller reads as a lookup table. */
@@ -36,7 +36,8 @@ export function writeTable(table: Table): string {
 }
 
 function nextOf({ next, further = [], forGm = [] }: Row): string {
-  return [...(next ? [{ link: next, count: undefined }] : []), ...further]
+  const rolls: readonly NestedRoll[] = next ? [{ link: next }, ...further] : further;
+  return rolls
     .map(({ link, count }) => `${forGm.includes(link) ? "GM: " : ""}${count ? `${count} × ` : ""}${link}`)
     .join("; ");
 }

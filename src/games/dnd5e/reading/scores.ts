@@ -95,7 +95,7 @@ export function figuresIn(source: Labelled, index: number, values: readonly Labe
     values
       .slice(Math.max(0, index - 6), index)
       .some((each) => !each.value && /^ability scores\b/i.test(each.label));
-  const isOther = NOT_SCORES.test(place) && !/\b(?:scores|abilit|stats)/i.test(place) && !isLabelled();
+  const isOther = isOverOthers(place) && !isLabelled();
   if (value.length > 200 || (isOther && !isScoreAndModifier(value))) return [];
 
   const list = value.replace(/(\d)-/g, "$1 ").match(/[-+]?\d+(?: ?\([-+]?\d+\))?/g) ?? [];
@@ -111,7 +111,8 @@ export function figuresIn(source: Labelled, index: number, values: readonly Labe
     return ABILITIES.map((ability, at) => ({ ability, text: list[at]!, source, isModifier }));
   }
 
-  const part = form === "yaml" || SCORE_KEY.test(keyOf(place)) ? PART_KEY.exec(key) : null;
+  const isUnderAbility = SCORE_KEY.test(keyOf(place)) && !isOverOthers(within.at(-2) ?? "");
+  const part = form === "yaml" || isUnderAbility ? PART_KEY.exec(key) : null;
   // In a list of maps, the ability is named beside its score.
   const record = part && values.find((each) => each.within === within && NAME_KEY.test(each.key));
   const written = record?.value ?? (part ? (within.at(-1) ?? "") : label.replace(/\(\w{3}\)/, ""));
@@ -133,6 +134,11 @@ export function figuresIn(source: Labelled, index: number, values: readonly Labe
     source,
     isModifier,
   }));
+}
+
+/** Whether a heading is over saves or skills, and over no scores. */
+function isOverOthers(heading: string): boolean {
+  return NOT_SCORES.test(heading) && !/\b(?:scores|abilit|stats)/i.test(heading);
 }
 
 /** "16 +3" is no save and no skill, whatever heading it has been left under. */

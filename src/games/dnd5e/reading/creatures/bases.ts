@@ -18,9 +18,6 @@ const BASE_KEYS = ["monster", "creature", "extends"];
 /** A base whose block has spells of its own lends none of these. */
 const SPELL_KEYS = [...LIST_KEYS, "magic-slots"];
 
-/** A heading over their own stat block. */
-const STATS = /\bstat(?:s|istics| ?blocks?)\b/i;
-
 /** Each is another note to read, and an adventure may name hundreds. */
 const MOST_TRIED = 10;
 
@@ -117,7 +114,7 @@ function namedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] 
 }
 
 function isOtherPart(heading: string, isNamed: IsNamed): boolean {
-  return !isNamed(heading) && !STATS.test(heading);
+  return !isNamed(heading) && !/\bstat(?:s|istics| ?blocks?)\b/i.test(heading);
 }
 
 function embeddedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] {
@@ -126,10 +123,8 @@ function embeddedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate
     const [name, ...headings] = embeds?.split("#") ?? [];
     if (!embeds || !name || isNamed(name) || /\.\w{3,4}#/.test(embeds.replace(".md#", "#"))) return [];
     const heading = headings.at(-1);
-    const under = within.at(-1) ?? "";
     const isStatBlock =
-      /stat ?block|bestiary/i.test(`${embeds} ${under}`) ||
-      STATS.test(under) ||
+      /stat ?block|bestiary|\nstat(?:s|istics)$/i.test(`${embeds}\n${within.at(-1)}`) ||
       isNamed(heading) ||
       body.length === 1;
     return isStatBlock ? { name, heading, line, isTheirs: isNamed(heading) } : [];

@@ -6,7 +6,7 @@ import { figuresIn, modifierIn, scoreIn, type Figures } from "../scores";
 /** A signed figure after a space may be a bonus or a save. In brackets, or touching the score, it is meant for this. */
 const MODIFIER = /^\d+(?: ?\(|(?=\+))([-+]\d+)/;
 
-const AT_LEVEL = /\b(?:level|lvl) (\d\d?)\b/i;
+const AT_LEVEL = /^[^(]*\bat (?:level|lvl) (\d\d?)\b/i;
 
 const DC_BONUS = /bonus.*spell(?:save)?dc|spell(?:save)?dcbonus/;
 

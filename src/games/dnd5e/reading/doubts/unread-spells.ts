@@ -36,7 +36,7 @@ const LIST = /(?:^|\s)([^:.,\n]{0,20}(?:\b\d[^\d:]|will|slot|level|cantrip)[^:.,
 
 /** Words that say which mark means prepared: "Prepared spells are in bold", "(* = prepared)". */
 const PREPARED_KEY =
-  /\bprepared\b[^.]{0,30}\b(?:bold|italic|marked|starred)|(?:\b(?:bold|italic|marked|starred)[^.]{0,30}|= ?|(?:denotes|indicates) (?:a )?)\bprepared\b/i;
+  /\bprepared\b[^.]{0,30}\b(?:in bold|bolded|in italics)|(?:\b(?:bold|italic)\w* (?:spells )?(?:are|=)|(?:^|[^\w ]) ?=|(?:denotes|indicates)(?: a)?) ?prepared\b/i;
 
 /** The next line, with or without a blank one before it. */
 const BELOW_A_LIST = 2;

@@ -31,9 +31,9 @@ const PART =
   /^(?:\d(?:st|nd|rd|th)?(?:level|lvl|$)|(?:spell)?(?:level|lvl)\d|known$|(?:first|second|third)$)/;
 /** Other words, such as "Spells from the Tome", stand over a list only if we know most of its spells. */
 const MENTION = /\b(?:spells|cantrips?|spellbook|spell list|spellcasting|prepared)\b|^\W*(?:\w+ )?magic$/i;
-/** Words over an item's, a potion's or an enemy's spells, or over those that they may yet learn. */
+/** Words over an item's or an enemy's spells, or over those that they may yet learn. */
 const NOT_THEIRS =
-  /scroll|item|recipe|choosefrom|enem(?:y|ies)|wish|future|planned|next|later|tolearn|levelup|suggest(?:ed|ions)|swapin|allavailable|invocations?reference/;
+  /scroll|item|choosefrom|enem(?:y|ies)|wish|future|planned|next|later|tolearn|levelup|suggest(?:ed|ions)|swapin|allavailable|invocations?reference/;
 /** Words over spells that a subclass, a species or a feat gives. */
 const GRANTED = /domain|oath|circle|rac(?:e|ial)|bonus|feat|innate/;
 /** Four words or more, with a capital only on the first. */
