@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { checkCampaign } from "../../src/campaign/reports/check";
 import { planIn } from "../../src/campaign/state/plan";
 import { Fields } from "../../src/core/engine/fields";
 import { MAGE } from "../readers/cases";
@@ -189,6 +190,25 @@ describe("a note that changes after it was used", () => {
     await expect(cast("Silence")).rejects.toThrow("Silence");
   });
 
+  test("a change of prepared spells outlasts a long rest while the sheet cannot be read", async () => {
+    const { play, cast, campaign, notes } = await table({ [IDA]: cleric("- Bless\n- Aid") });
+    await play("action: prepare; caster: Ida; spells: Bless, Silence");
+    notes.set(IDA, "Being rewritten.");
+    await campaign.advance("long rest", { note });
+    notes.set(IDA, cleric("- Bless\n- Aid"));
+    expect((await cast("Silence")).outcome).toBe("clean");
+  });
+
+  test("the renamed note of an NPC in the party is offered for their entries", async () => {
+    const vex = "---\nclass: Wizard\nlevel: 9\nint: 18\ntags: [npc]\n---\n";
+    const { play, notes } = await table({ "Camp/Camp.md": camp(), "Camp/Vex.md": vex });
+    await play("caster: [[Vex]]; spell: Fly");
+    notes.rename("Camp/Vex.md", "Camp/Vex the Grey.md");
+    const { campaigns } = await openCampaign(Object.fromEntries(notes));
+    const problems = await checkCampaign(campaigns, await campaigns.of(note));
+    expect(problems.flatMap(({ owners }) => owners?.notes ?? [])).toEqual(["Camp/Vex the Grey.md"]);
+  });
+
   test("a plain name in the party is reported when its note is renamed", async () => {
     const { messages, notes } = await table({ [IDA]: cleric("- Bless") });
     expect(await messages()).toEqual([]);
@@ -227,6 +247,16 @@ describe("a note that changes after it was used", () => {
         expect(markdown).toContain("for 8 hours, while concentrating");
       },
     );
+
+    test("that has changed leaves hidden an effect that the GM hid, and deleted a cost that they deleted", async () => {
+      const { campaign, notes, id } = await open("1 minute");
+      change(notes, note, /> - .*spends.*\n/, "");
+      change(notes, note, /> - .*for 1 minute.*\n/, ">\n> > [!magic-secret]\n> $&");
+      notes.set(SPELL, glass("1 hour"));
+      const { markdown } = await campaign.amend(id, { request: "note: Late\nforce: yes" });
+      expect([markdown.includes("for 1 hour"), markdown.includes("spends")]).toEqual([true, false]);
+      expect((await campaign.state({ players: true })).effects).toEqual([]);
+    });
 
     test("that is unchanged does not bring back an effect that the GM deleted, however often it is amended", async () => {
       const { campaign, notes, id } = await open("1 minute");

@@ -8,9 +8,9 @@ import type { Original } from "./original";
  * corrected, deleted, or moved into a secret callout.
  */
 export function withCorrections(amended: Report, original: Original): Report {
-  const { replay, changes: own, isFaithful } = original;
+  const { replay, changes: own, isFaithful, hasSameWorking } = original;
   const report = { ...amended, asides: amended.asides?.map((aside) => asLeft(aside, original)) };
-  if (!replay || !isFaithful) return report;
+  if (!replay) return report;
   const before = changesOf(replay.draft.report);
   const hidden: Change[] = [];
   const corrected = <Part extends ReportPart>(part: Part, isSecret = false): Part => ({
@@ -20,9 +20,11 @@ export function withCorrections(amended: Report, original: Original): Report {
       if (at < 0) return change;
       const [unaltered] = before.splice(at, 1);
       const line = own.find(({ written }) => written === unaltered);
-      if (!line) return [];
-      if (isSecret || !line.secret) return line.change;
-      hidden.push(line.change);
+      // Where the replay is in doubt, a line that differs from it may be no correction. One that is hidden stays so.
+      const stands = change.kind === "begin" ? isFaithful : hasSameWorking;
+      const kept = stands ? (line?.change ?? []) : change;
+      if (isSecret || !line?.secret) return kept;
+      hidden.push(stands ? line.change : change);
       return [];
     }),
   });
@@ -31,17 +33,18 @@ export function withCorrections(amended: Report, original: Original): Report {
     corrected(aside, aside.kind === "secret" || aside.hidden),
   );
   // A mark that today's rules would not write is kept, unless the outcome has changed.
-  const marks = report.outcome === replay.draft.report.outcome ? own.filter(({ written }) => !written) : [];
+  const marks =
+    hasSameWorking && report.outcome === replay.draft.report.outcome
+      ? own.filter(({ written }) => !written)
+      : [];
   for (const { change, secret } of marks) (secret ? hidden : main.changes).push(change);
   return { ...main, asides: hidden.length > 0 ? [...asides, secretAside([], hidden)] : asides };
 }
 
-/** The effects that the rules begin, and that a corrected report has otherwise or lacks. */
-export function correctedEffects(byRules: Report, corrected: Report): Change[] {
+/** Whether a corrected report lacks an effect that the rules begin, or has it otherwise. */
+export function hasOtherEffects(byRules: Report, corrected: Report): boolean {
   const lines = changesOf(corrected).map(writeChange);
-  return changesOf(byRules).filter(
-    (change) => change.kind === "begin" && !lines.includes(writeChange(change)),
-  );
+  return changesOf(byRules).some((change) => change.kind === "begin" && !lines.includes(writeChange(change)));
 }
 
 /** A phenomenon that the GM hid stays hidden. One that they revealed stays so, unless another is rolled. */

@@ -1,6 +1,8 @@
 import { hasLeft } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
+import { SPELL } from "../../core/engine/keys";
 import { changesOf } from "../../core/engine/report";
+import { spellbookFor } from "../../core/engine/world";
 import { inOrder, Ledger } from "../../core/ledger/ledger";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { linesOfEntry, type FoundEntry } from "../../markdown/entries/edit-entry";
@@ -11,7 +13,7 @@ import { withoutMergeMarks } from "../../markdown/entries/merge-marks";
 import { beginsOtherEffect, isRetold, ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
-import type { Campaign, CampaignSnapshot } from "../state/campaign";
+import { casterIn, type Campaign, type CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { earlierFacts, factsBehind, rewinder, withHouseRules, type Play } from "./facts";
 import { replay, type Replay } from "./play";
@@ -23,6 +25,8 @@ export interface Original extends Ownership {
   replay?: Replay;
   /** Whether the replay comes out as the entry did, so that an amendment changes only what was asked. */
   isFaithful: boolean;
+  /** Whether it does so but for what a table or a spell's note now says. */
+  hasSameWorking: boolean;
   /** Absent if it has no phenomenon. */
   isPhenomenonHidden?: boolean;
   /** The campaign just before the entry, with the sheets and rules of that time unless `today` is set. */
@@ -42,6 +46,8 @@ export async function originalOf(
   const now = await campaign.snapshot(request);
   const before = withEntries(now, entriesBefore(now, entry));
   const play: Play = (snapshot) => replay(snapshot, request, answers)?.draft.report;
+  const spell = request.text(SPELL.key);
+  const castsFromNote = !!spell && !!spellbookFor(casterIn(request, now), now).findLoosely(spell)?.path;
 
   const on = (known: Facts): Original => {
     const rewind = rewinder(before, request, known, play);
@@ -51,19 +57,19 @@ export async function originalOf(
     const changes = report ? changesOf(report) : [];
     const own = ownershipOf(found, report && { lines, changes });
     const results = new Set(lines.join("\n").match(RESULTS));
-    // The facts do not keep the rows of a table in the vault, which the GM may have reworded since.
-    const rollsOnNote =
-      facts && replayed?.exchanges.some(({ question }) => now.config.tables.isFromNote(question.id));
-    const isFaithful =
-      !(rollsOnNote && isRetold(found, lines)) &&
-      !(facts && beginsOtherEffect(found, own, changes)) &&
+    // The facts keep neither a table nor a spell from the vault, which the GM may have reworded since.
+    const rollsOnNote = replayed?.exchanges.some(({ question }) => now.config.tables.isFromNote(question.id));
+    const isReworded =
+      (rollsOnNote && isRetold(found, lines)) || (castsFromNote && beginsOtherEffect(found, own, changes));
+    const hasSameWorking =
       outcomeWord(report?.outcome ?? "") === entry.outcome &&
       own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&
       (own.prose.join("\n").match(RESULTS) ?? []).every((result) => results.has(result));
     return {
       ...own,
       replay: replayed,
-      isFaithful,
+      isFaithful: hasSameWorking && !(facts && isReworded),
+      hasSameWorking,
       isPhenomenonHidden: isPhenomenonHidden(linesOfEntry(found)),
       async snapshot(asked, today) {
         const snapshot = asOf(await campaign.snapshot(asked), before);

@@ -45,7 +45,7 @@ export function identityProblems(snapshot: CampaignSnapshot): Problem[] {
     const message = `Entries link to ${name}, who has no note. If it was renamed, say whose they are.`;
     // One tap must not spend a player's slots for a monster whose note was deleted.
     const heirs = snapshot.casters.filter(
-      (each) => !hasVisited(subject, ledger) || !snapshot.isInParty(each),
+      (each) => !hasVisited(subject, ledger) || !snapshot.isInParty(each) || isNpc(each),
     );
     return doubt(message, casterNotes({ ...snapshot, casters: heirs }), true);
   });

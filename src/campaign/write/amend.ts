@@ -10,7 +10,7 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
 import { BEFORE_CHECKPOINT, isBeforeCheckpoint, overdraftsBy } from "../replay/retrial";
-import { correctedEffects, withCorrections } from "../replay/corrections";
+import { hasOtherEffects, withCorrections } from "../replay/corrections";
 import { describeDependents, knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf, type Original } from "../replay/original";
 import { draftOf, withFacts } from "../replay/play";
@@ -168,8 +168,7 @@ async function amended(
     ...draft,
     id,
     report,
-    corrected: correctedEffects(draft.report, report),
-    memo: { ...found.memo, ...memo, spare },
+    memo: { ...found.memo, ...memo, spare, corrected: hasOtherEffects(draft.report, report) || undefined },
     kept: original.kept,
   });
 }

@@ -121,12 +121,12 @@ export function beginsOtherEffect(
 ): boolean {
   const prints = new Fingerprints(memo?.ours ?? "");
   const isOurs = (change: Change): boolean => spellings(change).some((line) => prints.has(line));
-  return replayed.some(
-    (each) =>
-      each.kind === "begin" &&
-      !isOurs(each) &&
-      own.changes.every(({ written, change }) => written !== each || isOurs(change)),
-  );
+  return replayed.some((each) => {
+    if (each.kind !== "begin" || memo?.corrected || isOurs(each)) return false;
+    const line = own.changes.find(({ written }) => written === each)?.change;
+    // Its caster may have gained a note with another name.
+    return !line || (isOurs(line) && !isOurs({ ...each, subject: subjectOf(line) }));
+  });
 }
 
 /** The chosen lines with the blank ones between them, which are the user's paragraph breaks. */

@@ -1,6 +1,5 @@
 import type { Aside, ReportPart, Report, Working } from "../../core/engine/report";
 import { shownName } from "../../core/engine/shown-name";
-import type { Change } from "../../core/ledger/changes";
 import { withoutDice } from "../../core/text/aloud";
 import { inert, inertLine } from "../inert";
 import { isBlank } from "../lines";
@@ -18,15 +17,13 @@ export interface EntryDraft {
   memo: Omit<Memo, "ours">;
   /** The user's own lines, carried over from the entry that this one amends. */
   kept?: readonly string[];
-  /** Changes that the user has corrected or deleted. Their fingerprints stay, to tell that the rules gave them. */
-  corrected?: readonly Change[];
 }
 
 /** The lines of an entry, as they stand at the top level of a note. */
-export function writeEntry({ id, report, secret, memo, kept = [], corrected = [] }: EntryDraft): string[] {
+export function writeEntry({ id, report, secret, memo, kept = [] }: EntryDraft): string[] {
   const metadata = writeMetadata({ ...report, id, secret });
   const ours = writeCallout(metadata, report);
-  const prints = [...ours.filter((line) => !isBlank(line)), ...corrected.map(changeLine)].map(fingerprint);
+  const prints = ours.filter((line) => !isBlank(line)).map(fingerprint);
   const foot = [writeMemo({ ...memo, ours: prints.join("") }), TAG];
   const lines = withMergeMarks([...ours, "", ...foot], id);
   if (kept.length > 0) lines.splice(lines.lastIndexOf(""), 0, "", ...kept);
@@ -68,14 +65,10 @@ function writePassage({ lines, changes }: ReportPart, asides: Aside[] = [], when
   const working = [`[!magic-working] ${inert(when)}`.trim(), ...written("working")];
   const callouts = [...asides.map(writeAside), ...(when || working.length > 1 ? [working] : [])];
   const quoted = callouts.flatMap((callout) => ["", ...quote(callout)]);
-  const record = changes.map(changeLine);
+  const record = changes.map((change) => `- ${writeChange(change)}`);
   const isRecordLast =
     quoted.length > 0 && record.length > 0 && asides.every((aside) => !aside.changes.length);
   return [...written("story"), ...(isRecordLast ? [...quoted, "", ...record] : [...record, ...quoted])];
-}
-
-function changeLine(change: Change): string {
-  return `- ${writeChange(change)}`;
 }
 
 function separated(sentence: string): Partial<Working> {

@@ -23,9 +23,9 @@ export function preparedList(caster: Caster | undefined, world: World): readonly
 /** Ends a change that the sheet has overtaken, so that it cannot come back if the sheet returns to the old list. */
 export function lapsedList(caster: Caster, world: World): Mark[] {
   const old = world.ledger.account(caster).marked(OLD_LIST);
-  return old.length === 0 || isReplaced(caster, world)
-    ? []
-    : old.map((list) => mark(caster, list, OLD_LIST, false));
+  // A sheet with no list may be one that cannot be read just now.
+  const isOvertaken = old.length > 0 && dailyList(caster, world) && !isReplaced(caster, world);
+  return isOvertaken ? old.map((list) => mark(caster, list, OLD_LIST, false)) : [];
 }
 
 /** A mark may be for `prepared` alone, though the sheet has none. */
