@@ -1,3 +1,4 @@
+import { isPlayedByGm } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Resource } from "../../core/engine/game";
 import { distinctName } from "../../core/engine/keys";
@@ -74,10 +75,12 @@ export function playersView(
   return {
     ...view,
     effects: view.effects.map((effect) => (isEnemy(effect) ? { ...effect, left: undefined } : effect)),
-    stocks: (components ? stockFor(components, open) : []).map(({ caster, rows }) => ({
-      caster: caster?.name,
-      holdings: rows.map(knownOf),
-    })),
+    stocks: (components ? stockFor(components, open) : [])
+      .filter(({ caster }) => !caster || !isPlayedByGm(caster, snapshot))
+      .map(({ caster, rows }) => ({
+        caster: caster?.name,
+        holdings: rows.map(knownOf),
+      })),
   };
 }
 

@@ -27,7 +27,7 @@ export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): P
     ...problemsIn(snapshot),
     ...inNotes,
     ...tableProblems(snapshot),
-    ...snapshot.config.spells.problems,
+    ...snapshot.config.spells.problems(snapshot.rulings),
     ...renamedSpellProblems(snapshot),
     ...sheetProblems(snapshot),
   ];

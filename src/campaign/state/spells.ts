@@ -23,9 +23,8 @@ export class CampaignSpells {
     private readonly games: readonly Game[],
   ) {}
 
-  get problems(): Problem[] {
-    const listed = this.games.flatMap((game) => (game.spellWords ? game.spells : []));
-    const ofSpells = this.own(listed).flatMap(({ path, problems = [] }) =>
+  problems(rulings: Fields): Problem[] {
+    const ofSpells = this.inCampaign(rulings).flatMap(({ path, problems = [] }) =>
       problems.map((fault) => ({ ...fault, path })),
     );
     return [...this.faults, ...ofSpells];
@@ -59,8 +58,7 @@ export class CampaignSpells {
 
   /** The spell of a note that has been loaded, if it has one. */
   spellAt(path: string, rulings: Fields): ListedSpell | undefined {
-    const { game } = this;
-    return this.own(game?.spellsFor?.(rulings) ?? game?.spells ?? []).find((spell) => spell.path === path);
+    return this.inCampaign(rulings).find((spell) => spell.path === path);
   }
 
   /** A note's spell, and the note that a cast of its name uses. Loading it here could make it that note. */
@@ -79,15 +77,22 @@ export class CampaignSpells {
     return this.games.find(({ spellWords }) => spellWords);
   }
 
-  /** The campaign's own notes come last, so that they win over the vault's. */
+  private inCampaign(rulings: Fields): ListedSpell[] {
+    const { game } = this;
+    return this.own(game?.spellsFor?.(rulings) ?? game?.spells ?? []);
+  }
+
+  /** The campaign's own notes come last, so that they win over the vault's. So do those of its edition. */
   private own(listed: readonly Spell[]): ListedSpell[] {
     const notes = [...this.notes.values()].filter((note) => note !== undefined);
     if (notes.length === 0) return [];
     const isOurs = ({ path }: SpellNote): number =>
       Number(this.noteCache.index.campaignOf(path) === this.campaignPath);
+    const isOfEdition = ({ path }: SpellNote): number =>
+      Number(!!this.game?.spellWords?.isOfEdition?.(path, listed));
     const builtIn = new Spellbook(listed);
     return notes
-      .sort((a, b) => isOurs(a) - isOurs(b) || (a.path < b.path ? -1 : 1))
+      .sort((a, b) => isOurs(a) - isOurs(b) || isOfEdition(a) - isOfEdition(b) || (a.path < b.path ? -1 : 1))
       .map((note) =>
         spellFrom(
           note,

@@ -17,8 +17,8 @@ export const INCAPACITATED = "incapacitated";
 const REMINDER = "reminder";
 
 /** What a GM's own row or effect may say, with no rule to go with it. */
-const MAY_STOP_CASTING =
-  /\b(?:incapacitated|stunned|paraly[sz]ed|petrified|unconscious|asleep|mute|silenced|gagged)\b|(?:can(?:['’]t|not)|unable to|ability to) (?:\w+ or )?(?:cast|speak|talk|concentrate)/i;
+export const MAY_STOP_CASTING =
+  /\b(?:incapacitated|stunned|paraly[sz]ed|petrified|unconscious|asleep|mute|silenced|gagged)\b|(?:can(?:['’]t|not)|unable to|ability to) (?:\w+ or )?(?:cast|speak|talk|concentrate)|incapable of (?:\w+ )?(?:speech|spellcasting)/i;
 
 /** Every rule that a condition may name in a game. */
 export function conditionRules({ conditions = [] }: Game): string[] {

@@ -1,4 +1,5 @@
 import type { Fault } from "../text/refusal";
+import type { Spell } from "./spell";
 
 // What passes between the reader of a note and a game's grammar for it.
 
@@ -87,6 +88,8 @@ export interface SpellWords {
   schools: readonly string[];
   /** Of a spell that the game has heard of, though it may not list it. */
   levelOf?: (name: string) => number | undefined;
+  /** Whether a note's path fits the edition that lists these spells. */
+  isOfEdition?: (path: string, listed: readonly Spell[]) => boolean;
   /** Puts the facts of a note in another language into these words. */
   inEnglish?: (values: readonly Labelled[]) => readonly Labelled[];
 }

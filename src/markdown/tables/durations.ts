@@ -1,4 +1,5 @@
 import { formatDice, parseDice } from "../../core/dice/notation";
+import { MAY_STOP_CASTING } from "../../core/engine/conditions";
 import { formatSpan } from "../../core/ledger/span";
 import { formatTiming, parseTiming } from "../../core/ledger/timing";
 import type { RowEffect } from "../../core/tables/table";
@@ -91,6 +92,8 @@ const ON_CASTER = new RegExp(
 );
 const ON_TARGET = /^(?:the|your) target\b(?!.*\b(?:you|yourself|caster)\b)/i;
 
+const STOPS_CASTING = new RegExp(String.raw`(?:\S+ ){0,2}(?:${MAY_STOP_CASTING.source})\w*`, "i");
+
 /** A column of figures is told under its header, which is no title: "Cost: 1d4 — ". */
 const FIGURE_COLUMNS = /^(?:[\w ]+: [-+\dd ]+ — )+/;
 
@@ -154,13 +157,22 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     )
     .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
     .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|,? but|, which| before)?[\s,.:!]{0,9}$/g, "");
+  const on = isOnCaster(text, sentence) ? "caster" : "place";
   return {
-    name: capitalised(excerpt(name || text)),
-    on: isOnCaster(text, sentence) ? "caster" : "place",
+    name: capitalised((on === "caster" ? shortened : excerpt)(name || text)),
+    on,
     timing,
     ...(times && { times }),
     ...(plus && { plus }),
   };
+}
+
+/** Keeps any words that may stop a cast, since the preview finds them in the effect's name. */
+function shortened(name: string): string {
+  const [short, kept] = [excerpt(name), STOPS_CASTING.exec(name)];
+  return !kept || STOPS_CASTING.test(short)
+    ? short
+    : `${excerpt(name.slice(0, kept.index).trim())} ${kept[0]}`;
 }
 
 /** Outside the sentence that holds the duration, "the character" may be any of the party. */

@@ -28,7 +28,7 @@ import {
 } from "../keys";
 import { circleOf, warningsFor } from "./obstacles";
 import { amendmentsOf } from "../running/amendments";
-import { hindrancesTo } from "../running/preview";
+import { heldThroughCasting, hindrancesTo } from "../running/preview";
 import { endSpells, spellsLetGo } from "../running/spells";
 
 // A pending ritual is one effect on each of its casters. It goes on while any of those does.
@@ -62,7 +62,11 @@ export const beginRitual: Action = {
     endSpells(held, log);
     const plan = {
       ...planWithoutDice({ actor: lead, title, outcome: "begun", ...log }),
-      details: supply ? [...log.lines, supply.detail] : log.lines,
+      details: [
+        ...log.lines,
+        ...(supply ? [supply.detail] : []),
+        ...(spell.concentration ? [] : heldThroughCasting(context)),
+      ],
       warnings: [...warningsFor(context), ...hindrancesTo(context, spell.concentration)],
     };
     return underConditions(plan, request, world);

@@ -8,6 +8,7 @@ import type { Caster, World } from "../../../core/engine/game";
 import { working, type Line } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
+import { asTheyCastIt } from "../cast/usual-keys";
 import { castableSpells, isLocked } from "../caster/repertoire";
 import { isAtWill, poolsOf } from "../pay/pools";
 import { spellbookOf } from "../spells/catalogue";
@@ -79,11 +80,10 @@ function* substitute(
   const swap = `${other.name} goes off instead`;
   log.lines.push(fromTheirSheet(context, `${swap} (${how}).`, `${swap}.`));
   // Nobody was warned about concentrating on this one.
+  const cast = asTheyCastIt(upcast(other, power, edition), caster, world);
   const distracted =
-    other.concentration &&
-    !spell.concentration &&
-    conditionsWith(request, world, NO_CONCENTRATION).length > 0;
-  return { outcome: "miscast", spell: upcast(other, power, edition), distracted };
+    cast.concentration && !spell.concentration && conditionsWith(request, world, NO_CONCENTRATION).length > 0;
+  return { outcome: "miscast", spell: cast, distracted };
 }
 
 /** An enemy's slots and spells go with the arithmetic, which players do not see. They get the `story`. */

@@ -1,12 +1,13 @@
 import { conditionsWith, forbiddenBy, NO_CONCENTRATION } from "../../../core/engine/conditions";
 import type { Plan } from "../../../core/engine/game";
+import { MINUTE } from "../../../core/ledger/span";
 import { signed } from "../../../core/text/words";
 import type { CastContext } from "../cast/context";
 import { attackWith, remindersFor } from "../cast/usual-keys";
 import { overridesNumbers } from "../caster/spellcasting";
-import { COUNTERED } from "../keys";
+import { COUNTERED, FULL_TIME } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
-import { isListed } from "../spells/catalogue";
+import { castingSeconds, isListed } from "../spells/catalogue";
 import { isRevisedUnawares } from "../spells/edition";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
 import { dispelRow, isDispel, struckBy } from "./dispel";
@@ -32,6 +33,7 @@ export function withRunningSpells(
     details: [
       ...ended,
       ...(plan.details ?? []),
+      ...(concentrates ? [] : heldThroughCasting(context)),
       ...otherEdition(context),
       ...(isDispelling && !isDispel(spell) ? [ONLY_BY_DISCHARGE] : []),
     ],
@@ -40,6 +42,16 @@ export function withRunningSpells(
     rows: () => [...(ownRows?.() ?? []), ...rows],
     facets: request.get(COUNTERED) ? [{ name: "outcome", tones: { countered: "plain" } }] : plan.facets,
   });
+}
+
+/** Tables differ on this rule, so it is only pointed out. */
+export function heldThroughCasting(context: CastContext): string[] {
+  const { route, spell, request } = context;
+  const isRushed = route === "free" && !request.get(FULL_TIME);
+  const isLong = route === "ritual" || (castingSeconds(spell) >= MINUTE && !isRushed);
+  return spellsLetGo(context, isLong).map(
+    ({ name }) => `A casting this long takes concentration. ${name} is left running: end it if you play so`,
+  );
 }
 
 function otherEdition({ caster, spell, world }: CastContext): string[] {

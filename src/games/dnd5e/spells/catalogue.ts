@@ -41,6 +41,11 @@ export function catalogue(edition: Edition): readonly Spell[] {
   return (catalogues ??= readCatalogues())[edition];
 }
 
+/** A compendium of both editions marks the later one's notes with its year, or with its book's letters. */
+export function isOfEdition(path: string, listed: readonly Spell[]): boolean {
+  return /\b(?:xphb|2024)\b/i.test(path) === (listed === catalogue("2024"));
+}
+
 /** The spells as this caster's edition has them. */
 export function spellbookOf(caster: Caster | undefined, world: World): Spellbook {
   return world.spellbook(GAME_ID, caster);
@@ -76,7 +81,7 @@ export function isListed(spell: Spell): boolean {
 
 /** Nothing, for an action, a bonus action or a reaction. */
 export function castingSeconds(spell: Spell): number {
-  return parseSpan(spell.castingTime?.replace(/\(.*|,? or .*/i, "") ?? "") ?? 0;
+  return parseSpan(spell.castingTime?.replace(/\(.*|,? (?:or|unless) .*/i, "") ?? "") ?? 0;
 }
 
 function readCatalogues(): Record<Edition, Spell[]> {

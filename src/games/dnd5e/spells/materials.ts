@@ -5,6 +5,7 @@ import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { counted } from "../../../core/text/words";
 import type { Caster, Material, StockRule, World } from "../../../core/engine/game";
 import type { Spell } from "../../../core/engine/spell";
+import { castsWithoutMaterials } from "../cast/usual-keys";
 import { isListed } from "./catalogue";
 import { HIGH_MATERIALS } from "./high-materials";
 import { CAMPAIGN_RULES, rulingsOf } from "../rulings";
@@ -37,6 +38,7 @@ export function materialOf(spell: Spell, caster: Caster | undefined, world: Worl
   const obscure = highMaterials && Object.hasOwn(HIGH_MATERIALS, key) ? HIGH_MATERIALS[key] : undefined;
   const text = materials.get(key) ?? spell.material ?? obscure ?? sharedItems.get(key);
   if (spell.level === 0 || !text || /^none$/i.test(text)) return undefined;
+  if (castsWithoutMaterials(spell.name, caster, world)) return undefined;
   const item = sharedItems.get(key) ?? spell.name;
   return {
     text,

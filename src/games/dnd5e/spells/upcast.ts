@@ -7,6 +7,7 @@ type Durations = Record<number, string>;
 const MARKED: Durations = { 3: "8 hours", 5: "24 hours" };
 
 const LONGER: Record<string, Durations> = {
+  "Animal Messenger": eachLevelAbove(2, 24, 48),
   "Bestow Curse": { 4: "10 minutes", 5: "8 hours", 7: "24 hours", 9: "until dispelled" },
   "Dominate Beast": { 5: "10 minutes", 6: "1 hour", 7: "8 hours" },
   "Dominate Monster": { 9: "8 hours" },
@@ -14,6 +15,7 @@ const LONGER: Record<string, Durations> = {
   Geas: { 7: "365 days", 9: "until dispelled" },
   Hex: MARKED,
   "Hunter's Mark": MARKED,
+  "Magic Circle": eachLevelAbove(3, 1, 1),
   "Major Image": { 6: "until dispelled" },
   "Mass Suggestion": { 7: "10 days", 8: "30 days", 9: "366 days" },
   "Planar Binding": { 6: "10 days", 7: "30 days", 8: "180 days", 9: "366 days" },
@@ -39,4 +41,9 @@ export function upcast(spell: Spell, level: number, edition: Edition): Spell {
   if (!duration) return spell;
   const isUnheld = level >= (UNHELD_FROM[name] ?? Infinity);
   return { ...spell, duration, concentration: spell.concentration && !isUnheld };
+}
+
+function eachLevelAbove(level: number, hours: number, hoursMore: number): Durations {
+  const steps = Array.from({ length: 9 - level }, (_, index) => index + 1);
+  return Object.fromEntries(steps.map((step) => [level + step, `${hours + step * hoursMore} hours`]));
 }
