@@ -229,6 +229,18 @@ describe("a note that changes after it was used", () => {
     expect([markdown.includes("1 hour"), markdown.includes('"You glow" for 8 hours')]).toEqual([false, true]);
   });
 
+  test("an effect that the GM hid stays hidden when its row is reworded", async () => {
+    const { campaign, notes } = await table({
+      "Camp/Slips.md": "| d2 | Slip |\n|-|-|\n| 1-2 | You glow for 1 hour |\n",
+    });
+    const { id } = await campaign.cast("action: roll\ntable: [[Slips]]\ncaster: Ida", { note, dice: [1] });
+    change(notes, note, /> - .*for 1 hour.*\n/, ">\n> > [!magic-secret]\n> $&");
+    change(notes, "Camp/Slips.md", "glow", "shine");
+    await campaign.amend(id, { request: "note: Late\nforce: yes" });
+    const effects = async (players) => (await campaign.state({ players })).effects.map(({ text }) => text);
+    expect([await effects(false), await effects(true)]).toEqual([["You shine"], []]);
+  });
+
   describe("a spell's note", () => {
     const SPELL = "Camp/Spells/Glass Skin.md";
     const glass = (duration) => `*1st-level illusion*\n\n**Components:** V, S\n**Duration:** ${duration}\n`;
@@ -237,7 +249,7 @@ describe("a note that changes after it was used", () => {
       return { ...opened, id: (await opened.cast("Glass Skin")).id };
     };
 
-    test.each(["1 minute", "Instantaneous"])(
+    test.each(["1 minute", "Instantaneous", "Concentration, up to 2 hours"])(
       "that said %s gives an amendment its new duration",
       async (was) => {
         const { campaign, notes, id } = await open(was);

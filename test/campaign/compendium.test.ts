@@ -51,6 +51,15 @@ describe("spell notes of both editions", () => {
     expect(markdown).toContain("for 1 hour, while concentrating");
   });
 
+  test("a note of the GM's own still wins by its path", async () => {
+    const notes = {
+      "Books/Spells/magic-weapon-xphb.md": NEW,
+      "Homebrew/Spells/Magic Weapon.md": weapon("8 hours"),
+    };
+    const { cast } = await table(notes, "magic-edition: 2024");
+    expect(await cast("spell: Magic Weapon")).toContain("for 8 hours");
+  });
+
   test("a note is checked against the campaign's edition", async () => {
     const problems = async (edition) =>
       (await table({ "Spells/Magic Weapon.md": NEW }, `magic-edition: ${edition}`)).campaign.check();

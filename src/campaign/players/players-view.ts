@@ -1,4 +1,3 @@
-import { isPlayedByGm } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Resource } from "../../core/engine/game";
 import { distinctName } from "../../core/engine/keys";
@@ -11,6 +10,7 @@ import { statusOf } from "../reports/status";
 import { stockFor, type Holding } from "../reports/prep";
 import type { CampaignSnapshot } from "../state/campaign";
 import { openSnapshot } from "./players-ledger";
+import { isEnemy } from "./unseen";
 
 /** A campaign as it stands, in plain values. Nothing in it leads back to a note. */
 export interface View {
@@ -70,13 +70,13 @@ export function playersView(
 ): PlayersView {
   const open = openSnapshot(snapshot, count);
   const view = viewOf(open, visibleText);
-  const isEnemy = ({ subject }: EffectView): boolean =>
+  const isOnEnemy = ({ subject }: EffectView): boolean =>
     subject?.kind === "caster" && !view.casters.some(({ key }) => key === subject.key);
   return {
     ...view,
-    effects: view.effects.map((effect) => (isEnemy(effect) ? { ...effect, left: undefined } : effect)),
+    effects: view.effects.map((effect) => (isOnEnemy(effect) ? { ...effect, left: undefined } : effect)),
     stocks: (components ? stockFor(components, open) : [])
-      .filter(({ caster }) => !caster || !isPlayedByGm(caster, snapshot))
+      .filter(({ caster }) => !isEnemy(caster, snapshot))
       .map(({ caster, rows }) => ({
         caster: caster?.name,
         holdings: rows.map(knownOf),

@@ -31,7 +31,7 @@ export function withSecretKey(request: Fields, snapshot: CampaignSnapshot): Fiel
 }
 
 /** Someone who is only taken for an NPC may be a player's fighter, so their note or their entries must say so. */
-function isEnemy(caster: Caster | undefined, snapshot: CampaignSnapshot): caster is Caster {
+export function isEnemy(caster: Caster | undefined, snapshot: CampaignSnapshot): caster is Caster {
   return !!caster && !snapshot.isInParty(caster) && isPlayedByGm(caster, snapshot);
 }
 

@@ -12,6 +12,10 @@ export function withCorrections(amended: Report, original: Original): Report {
   const report = { ...amended, asides: amended.asides?.map((aside) => asLeft(aside, original)) };
   if (!replay) return report;
   const before = changesOf(replay.draft.report);
+  // Its row may have been reworded, so that it now begins under another name.
+  const lacksHiddenEffect = own.some(
+    ({ change, secret, written }) => change.kind === "begin" && secret && !written,
+  );
   const hidden: Change[] = [];
   const corrected = <Part extends ReportPart>(part: Part, isSecret = false): Part => ({
     ...part,
@@ -20,11 +24,13 @@ export function withCorrections(amended: Report, original: Original): Report {
       if (at < 0) return change;
       const [unaltered] = before.splice(at, 1);
       const line = own.find(({ written }) => written === unaltered);
-      // Where the replay is in doubt, a line that differs from it may be no correction. One that is hidden stays so.
+      // Where the replay is in doubt, a line that differs from it may be no correction.
       const stands = change.kind === "begin" ? isFaithful : hasSameWorking;
-      const kept = stands ? (line?.change ?? []) : change;
-      if (isSecret || !line?.secret) return kept;
-      hidden.push(stands ? line.change : change);
+      const kept = stands ? line?.change : change;
+      if (!kept) return [];
+      const wasHidden = line?.secret ?? (change.kind === "begin" && lacksHiddenEffect);
+      if (isSecret || !wasHidden) return kept;
+      hidden.push(kept);
       return [];
     }),
   });
@@ -39,12 +45,6 @@ export function withCorrections(amended: Report, original: Original): Report {
       : [];
   for (const { change, secret } of marks) (secret ? hidden : main.changes).push(change);
   return { ...main, asides: hidden.length > 0 ? [...asides, secretAside([], hidden)] : asides };
-}
-
-/** Whether a corrected report lacks an effect that the rules begin, or has it otherwise. */
-export function hasOtherEffects(byRules: Report, corrected: Report): boolean {
-  const lines = changesOf(corrected).map(writeChange);
-  return changesOf(byRules).some((change) => change.kind === "begin" && !lines.includes(writeChange(change)));
 }
 
 /** A phenomenon that the GM hid stays hidden. One that they revealed stays so, unless another is rolled. */

@@ -1,8 +1,6 @@
 import { hasLeft } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
-import { SPELL } from "../../core/engine/keys";
 import { changesOf } from "../../core/engine/report";
-import { spellbookFor } from "../../core/engine/world";
 import { inOrder, Ledger } from "../../core/ledger/ledger";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { linesOfEntry, type FoundEntry } from "../../markdown/entries/edit-entry";
@@ -10,13 +8,13 @@ import { outcomeWord } from "../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../markdown/entries/hidden-phenomena";
 import type { Facts } from "../../markdown/entries/memo";
 import { withoutMergeMarks } from "../../markdown/entries/merge-marks";
-import { beginsOtherEffect, isRetold, ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
+import { isRetold, ownershipOf, type Ownership } from "../../markdown/entries/own-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
-import { casterIn, type Campaign, type CampaignSnapshot } from "../state/campaign";
+import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { earlierFacts, factsBehind, rewinder, withHouseRules, type Play } from "./facts";
-import { replay, type Replay } from "./play";
+import { durationPrint, replay, spellIn, type Replay } from "./play";
 import type { Recording } from "./recorded";
 
 /** An entry as it stands, beside what its request gives when it is played again unchanged. */
@@ -46,21 +44,21 @@ export async function originalOf(
   const now = await campaign.snapshot(request);
   const before = withEntries(now, entriesBefore(now, entry));
   const play: Play = (snapshot) => replay(snapshot, request, answers)?.draft.report;
-  const spell = request.text(SPELL.key);
-  const castsFromNote = !!spell && !!spellbookFor(casterIn(request, now), now).findLoosely(spell)?.path;
 
   const on = (known: Facts): Original => {
     const rewind = rewinder(before, request, known, play);
-    const replayed = replay(rewind(before), request, answers);
+    const then = rewind(before);
+    const replayed = replay(then, request, answers);
     const lines = replayed ? writeEntry({ ...replayed.draft, id: entry.id }).map(withoutMergeMarks) : [];
     const report = replayed?.draft.report;
-    const changes = report ? changesOf(report) : [];
-    const own = ownershipOf(found, report && { lines, changes });
+    const own = ownershipOf(found, report && { lines, changes: changesOf(report) });
     const results = new Set(lines.join("\n").match(RESULTS));
     // The facts keep neither a table nor a spell from the vault, which the GM may have reworded since.
     const rollsOnNote = replayed?.exchanges.some(({ question }) => now.config.tables.isFromNote(question.id));
+    const lasted = found.memo?.spell;
     const isReworded =
-      (rollsOnNote && isRetold(found, lines)) || (castsFromNote && beginsOtherEffect(found, own, changes));
+      (facts && rollsOnNote && isRetold(found, lines)) ||
+      (lasted && lasted !== durationPrint(spellIn(request, then)));
     const hasSameWorking =
       outcomeWord(report?.outcome ?? "") === entry.outcome &&
       own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&
@@ -68,7 +66,7 @@ export async function originalOf(
     return {
       ...own,
       replay: replayed,
-      isFaithful: hasSameWorking && !(facts && isReworded),
+      isFaithful: hasSameWorking && !isReworded,
       hasSameWorking,
       isPhenomenonHidden: isPhenomenonHidden(linesOfEntry(found)),
       async snapshot(asked, today) {

@@ -103,7 +103,7 @@ function rowsFor(
   const stocked = held.map(({ item }) => item);
   for (const spell of spellsFor(caster, stocked, request, snapshot)) {
     const material = game.material?.(spell, caster, snapshot);
-    if (!material) continue;
+    if (!material || material.waived) continue;
     const row = rowFor(material.item);
     row.spells.push(spell.name);
     row.material ??= material;

@@ -82,17 +82,20 @@ export class CampaignSpells {
     return this.own(game?.spellsFor?.(rulings) ?? game?.spells ?? []);
   }
 
-  /** The campaign's own notes come last, so that they win over the vault's. So do those of its edition. */
+  /** The campaign's own notes come last, so that they win over the vault's. Another edition's come first. */
   private own(listed: readonly Spell[]): ListedSpell[] {
     const notes = [...this.notes.values()].filter((note) => note !== undefined);
     if (notes.length === 0) return [];
     const isOurs = ({ path }: SpellNote): number =>
       Number(this.noteCache.index.campaignOf(path) === this.campaignPath);
-    const isOfEdition = ({ path }: SpellNote): number =>
-      Number(!!this.game?.spellWords?.isOfEdition?.(path, listed));
+    const superseded = this.game?.spellWords?.otherEditions?.(
+      notes.map(({ path }) => path),
+      listed,
+    );
+    const isCurrent = ({ path }: SpellNote): number => Number(!superseded?.has(path));
     const builtIn = new Spellbook(listed);
     return notes
-      .sort((a, b) => isOurs(a) - isOurs(b) || isOfEdition(a) - isOfEdition(b) || (a.path < b.path ? -1 : 1))
+      .sort((a, b) => isOurs(a) - isOurs(b) || isCurrent(a) - isCurrent(b) || (a.path < b.path ? -1 : 1))
       .map((note) =>
         spellFrom(
           note,

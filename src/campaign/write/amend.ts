@@ -10,7 +10,7 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaigns } from "../campaigns";
 import { BEFORE_CHECKPOINT, isBeforeCheckpoint, overdraftsBy } from "../replay/retrial";
-import { hasOtherEffects, withCorrections } from "../replay/corrections";
+import { withCorrections } from "../replay/corrections";
 import { describeDependents, knockOnOf, type KnockOn } from "../replay/knock-on";
 import { originalOf, type Original } from "../replay/original";
 import { draftOf, withFacts } from "../replay/play";
@@ -163,12 +163,11 @@ async function amended(
   const given = exchanges.map(({ question, answer }) => [spareKey(question), answer] as const);
   historyOf(campaign).answers.set(id, { ...spare, ...Object.fromEntries(given) });
   const memo = withFacts(draft.memo, snapshot, request);
-  const report = withCorrections(draft.report, original);
   return writeEntry({
     ...draft,
     id,
-    report,
-    memo: { ...found.memo, ...memo, spare, corrected: hasOtherEffects(draft.report, report) || undefined },
+    report: withCorrections(draft.report, original),
+    memo: { ...found.memo, ...memo, spare },
     kept: original.kept,
   });
 }

@@ -302,4 +302,6 @@ export interface Material {
   usedUp: boolean;
   /** Not researched yet, so not for players' eyes. */
   unknown: boolean;
+  /** This caster does without it. */
+  waived?: boolean;
 }

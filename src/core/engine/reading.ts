@@ -88,8 +88,8 @@ export interface SpellWords {
   schools: readonly string[];
   /** Of a spell that the game has heard of, though it may not list it. */
   levelOf?: (name: string) => number | undefined;
-  /** Whether a note's path fits the edition that lists these spells. */
-  isOfEdition?: (path: string, listed: readonly Spell[]) => boolean;
+  /** Of the paths of spell notes, those that have a twin for the edition that lists these spells. */
+  otherEditions?: (paths: readonly string[], listed: readonly Spell[]) => Set<string>;
   /** Puts the facts of a note in another language into these words. */
   inEnglish?: (values: readonly Labelled[]) => readonly Labelled[];
 }

@@ -17,8 +17,8 @@ const MemoSchema = v.object({
   checkpoint: v.optional(v.object({ campaign: v.string(), since: v.number(), seen: v.string() })),
   /** A fingerprint of each line that we wrote, to tell it from the user's own. */
   ours: v.optional(v.string()),
-  /** An amendment wrote an effect as the user had corrected it, so `ours` no longer tells what the rules gave. */
-  corrected: v.optional(v.boolean()),
+  /** A fingerprint of how long its spell lasted, if a note said so. */
+  spell: v.optional(v.string()),
   /** The `Padding` that it was written with, unless that was the usual one. */
   pad: v.optional(v.string()),
 });

@@ -2,6 +2,7 @@ import { foldNoun, subjectOf, type Change } from "../../core/ledger/changes";
 import { withoutDice } from "../../core/text/aloud";
 import { withGmsPartUnmarked } from "../../core/text/gms-part";
 import { unlink } from "../../core/text/links";
+import { excerpt } from "../../core/text/words";
 import { isBlank } from "../lines";
 import { readChange, writeChange } from "./change-lines";
 import type { FoundEntry } from "./edit-entry";
@@ -110,25 +111,6 @@ export function isRetold({ memo }: FoundEntry, [, ...lines]: readonly string[]):
   return story.some((line) => !isOurs(line) && !worked.includes(line));
 }
 
-/**
- * Whether a replay begins an effect that the entry was not written with, as after a change to a spell's note. A line
- * that the GM has reworded is their correction, and so is any other figure in it.
- */
-export function beginsOtherEffect(
-  { memo }: FoundEntry,
-  own: Ownership,
-  replayed: readonly Change[],
-): boolean {
-  const prints = new Fingerprints(memo?.ours ?? "");
-  const isOurs = (change: Change): boolean => spellings(change).some((line) => prints.has(line));
-  return replayed.some((each) => {
-    if (each.kind !== "begin" || memo?.corrected || isOurs(each)) return false;
-    const line = own.changes.find(({ written }) => written === each)?.change;
-    // Its caster may have gained a note with another name.
-    return !line || (isOurs(line) && !isOurs({ ...each, subject: subjectOf(line) }));
-  });
-}
-
 /** The chosen lines with the blank ones between them, which are the user's paragraph breaks. */
 function withBreaks(lines: readonly string[], chosen: readonly (string | undefined)[]): string[] {
   const flags = chosen.map(Boolean);
@@ -196,7 +178,8 @@ function wording(change: Change): string {
 function topic(change: Change): string {
   let about = "";
   if ("counter" in change) about = (change.counter.item ?? "") + foldNoun(change.counter.noun);
-  else if ("name" in change) about = change.name;
+  // Releases differ in how much they keep of a long name.
+  else if ("name" in change) about = excerpt(change.name);
   else if ("noun" in change) about = foldNoun(change.noun);
   else if ("item" in change) about = change.item + change.mark;
   return change.kind + letters(about).replace(/\d/g, "");

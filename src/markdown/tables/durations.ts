@@ -92,7 +92,7 @@ const ON_CASTER = new RegExp(
 );
 const ON_TARGET = /^(?:the|your) target\b(?!.*\b(?:you|yourself|caster)\b)/i;
 
-const STOPS_CASTING = new RegExp(String.raw`(?:\S+ ){0,2}(?:${MAY_STOP_CASTING.source})\w*`, "i");
+const LONGEST_NAME = 120;
 
 /** A column of figures is told under its header, which is no title: "Cost: 1d4 — ". */
 const FIGURE_COLUMNS = /^(?:[\w ]+: [-+\dd ]+ — )+/;
@@ -167,12 +167,11 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
   };
 }
 
-/** Keeps any words that may stop a cast, since the preview finds them in the effect's name. */
+/** A name stays whole if cutting it would lose words that may stop a cast, since the preview looks for them there. */
 function shortened(name: string): string {
-  const [short, kept] = [excerpt(name), STOPS_CASTING.exec(name)];
-  return !kept || STOPS_CASTING.test(short)
-    ? short
-    : `${excerpt(name.slice(0, kept.index).trim())} ${kept[0]}`;
+  const short = excerpt(name);
+  const losesWords = MAY_STOP_CASTING.test(name) && !MAY_STOP_CASTING.test(short);
+  return losesWords && name.length <= LONGEST_NAME ? name : short;
 }
 
 /** Outside the sentence that holds the duration, "the character" may be any of the party. */

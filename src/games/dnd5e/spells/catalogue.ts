@@ -41,9 +41,12 @@ export function catalogue(edition: Edition): readonly Spell[] {
   return (catalogues ??= readCatalogues())[edition];
 }
 
-/** A compendium of both editions marks the later one's notes with its year, or with its book's letters. */
-export function isOfEdition(path: string, listed: readonly Spell[]): boolean {
-  return /\b(?:xphb|2024)\b/i.test(path) === (listed === catalogue("2024"));
+/** A compendium of both editions tells two notes on a spell apart by a year, or by a book's letters. */
+export function otherEditions(paths: readonly string[], listed: readonly Spell[]): Set<string> {
+  const fits = (path: string): boolean => /xphb|2024/i.test(path) === (listed === catalogue("2024"));
+  const unmarked = (path: string): string => path.toLowerCase().replace(/x?phb|20[12]4|[^\p{L}\d]/gu, "");
+  const twins = new Set(paths.filter(fits).map(unmarked));
+  return new Set(paths.filter((path) => !fits(path) && twins.has(unmarked(path))));
 }
 
 /** The spells as this caster's edition has them. */

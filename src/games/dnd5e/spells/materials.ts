@@ -38,7 +38,6 @@ export function materialOf(spell: Spell, caster: Caster | undefined, world: Worl
   const obscure = highMaterials && Object.hasOwn(HIGH_MATERIALS, key) ? HIGH_MATERIALS[key] : undefined;
   const text = materials.get(key) ?? spell.material ?? obscure ?? sharedItems.get(key);
   if (spell.level === 0 || !text || /^none$/i.test(text)) return undefined;
-  if (castsWithoutMaterials(spell.name, caster, world)) return undefined;
   const item = sharedItems.get(key) ?? spell.name;
   return {
     text,
@@ -47,6 +46,7 @@ export function materialOf(spell: Spell, caster: Caster | undefined, world: Worl
     reusable: reusable.has(foldName(item)) || reusable.has(key),
     usedUp: rules.includes("rare") || isConsumed(text),
     unknown: caster !== undefined && world.ledger.account(caster).isMarked(spell.name, UNRESEARCHED),
+    waived: castsWithoutMaterials(spell.name, caster, world),
   };
 }
 
@@ -87,7 +87,8 @@ export function usedUpBy(spell: Spell, caster: Caster | undefined, world: World)
 export function isOutOfMaterials(spell: Spell, caster: Caster, world: World): boolean {
   const rulings = orRefusal(() => rulingsOf(world));
   if (rulings instanceof Refusal || !rulings.rules.includes("rare")) return false;
-  return supplyOf(spell, caster, world)?.lack !== undefined;
+  const supply = supplyOf(spell, caster, world);
+  return supply?.lack !== undefined && !supply.material.waived;
 }
 
 /** Rare Magic is what makes every material count. */

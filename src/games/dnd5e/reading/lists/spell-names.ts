@@ -5,7 +5,7 @@ import { memoized } from "../../../../core/text/memoized";
 import { isMisspellingOf, isOneSlipFrom, withoutOwner } from "../../../../core/text/names";
 import { isKnownClass } from "../../caster/classes";
 import { BOOK_SUFFIX } from "../../caster/spell-list";
-import { catalogue, isOfEdition } from "../../spells/catalogue";
+import { catalogue, otherEditions } from "../../spells/catalogue";
 import { DEFAULT_EDITION } from "../../spells/edition";
 import { spellInEnglish } from "../languages/foreign-spells";
 import { labelInEnglish } from "../languages/languages";
@@ -20,7 +20,7 @@ export const SPELL_WORDS: SpellWords = {
     " ",
   ),
   levelOf: levelOfSpell,
-  isOfEdition,
+  otherEditions,
   inEnglish: spellInEnglish,
 };
 
