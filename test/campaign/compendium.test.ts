@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { playersView } from "../../src/campaign/players/players-view";
+import { otherCasters } from "../../src/campaign/reports/other-casters";
 import { stockFor } from "../../src/campaign/reports/prep";
 import { planIn } from "../../src/campaign/state/plan";
 import { Fields } from "../../src/core/engine/fields";
@@ -26,6 +27,7 @@ async function table(notes, ...rulings) {
   };
   return {
     campaign,
+    campaigns,
     asked,
     cast: async (keys, dice?) =>
       (await campaign.cast(`caster: Mira\n${keys.replaceAll("; ", "\n")}`, { note, dice })).markdown,
@@ -140,4 +142,78 @@ describe("an enemy's components", () => {
   test("are none if it needs no materials", async () => {
     expect((await wyrm(", requiring no material components")).items).toEqual([]);
   });
+});
+
+describe("an exported monster", () => {
+  const [caster, PATH] = ["dozer-xmm", "bestiary/fey/dozer-xmm.md"];
+  const dozer = (list, needs = "no material components") =>
+    `---\naliases: [Dozer]\n---\n**Challenge** 2\nCHA 16\n\n**Spellcasting.** It casts with Charisma (spell save DC 13), requiring ${needs}:\n\n${list}\n`;
+
+  test("spends a use on a cantrip that it has by the day", async () => {
+    const { campaign } = await table({ [PATH]: dozer("3/day each: poison spray, suggestion") });
+    await campaign.cast(`caster: ${caster}\nspell: Poison Spray`, { note });
+    expect((await campaign.state()).casters[caster].resources).toEqual({ "poison spray": 2, suggestion: 3 });
+  });
+
+  test("is told that its spell differs in 2024, though the spell has a note", async () => {
+    const sleep = spell("Sleep", "1st-level enchantment", "1 action", "1 minute");
+    const { details } = await table({ [PATH]: dozer("1/day: sleep"), "Spells/sleep.md": sleep });
+    expect(await details({ caster, spell: "Sleep" })).toContain("This is the 2014 spell");
+  });
+
+  test.each([
+    ["no spell components", 0],
+    ["no somatic or verbal components", 0],
+    ["no material components", 1],
+  ])("that requires %s has %i warnings while it cannot speak", async (needs, count) => {
+    const { campaign, asked } = await table({ [PATH]: dozer("At will: levitate", needs) });
+    await campaign.cast(
+      `action: add-effect\ncaster: ${caster}\neffect: Gagged\nrule: no speech\nlasts: 1 minute`,
+      { note },
+    );
+    const { request, snapshot } = await asked({ caster, spell: "Levitate" });
+    expect(planIn(snapshot, request).warnings).toHaveLength(count);
+  });
+
+  test("goes by its alias when its spell is turned on itself", async () => {
+    const { campaign } = await table({ [PATH]: dozer("At will: bless") }, "magic-rules: dangerous");
+    await campaign.cast(`caster: ${caster}\nspell: Bless`, { note, dice: [4, 4] });
+    expect((await campaign.state()).effects.map(({ text }) => text)).toEqual(["Bless on Dozer"]);
+  });
+
+  test("is offered as a creature, and the note on its lair is not", async () => {
+    const lair = "---\naliases: [Dozer]\n---\n## Regional effects\n";
+    const { campaigns } = await table({
+      [PATH]: dozer("At will: bane"),
+      "bestiary/legendary-group/dozer.md": lair,
+    });
+    const creatures = otherCasters(campaigns, await campaigns.snapshot(note)).filter(
+      ({ creature }) => creature,
+    );
+    expect(creatures.map(({ name }) => name)).toEqual([`[[${caster}]]`]);
+  });
+});
+
+test.each([
+  ["Forcecage", 2014, 2],
+  ["Forcecage", 2024, 1],
+  ["Gentle Repose", 2014, 2],
+  ["Gentle Repose", 2024, 1],
+])("a cast of %s in %i leaves %i of two materials", async (name, edition, left) => {
+  const { campaign, cast } = await table(
+    { "Mira.md": wizard().replace("Wizard 9", "Wizard 13") },
+    `magic-edition: ${edition}`,
+  );
+  await campaign.stock("Mira", name, 2, { note });
+  await cast(`spell: ${name}`);
+  expect((await campaign.state()).casters.Mira.components).toEqual({ [name]: left });
+});
+
+test("a price may be written '500 + GP'", async () => {
+  const stew = spell("Stew", "2nd-level conjuration", "1 action", "1 minute").replace(
+    "V, S",
+    "V, M (a spoon worth 500 + GP)",
+  );
+  const { request, snapshot } = await (await table({ "Spells/Stew.md": stew })).asked({ spells: "Stew" });
+  expect(stockFor(request, snapshot)[0].rows[0].material.gp).toBe(500);
 });

@@ -10,6 +10,9 @@ import type { Campaigns } from "../campaigns";
 import { isNamedForSession } from "../index/session-names";
 import type { CampaignSnapshot } from "../state/campaign";
 
+/** An exported bestiary has a note on each lair, under the name of its monster. */
+const LAIR = /legendary-group\//;
+
 interface Candidate {
   label: string;
   /** The name or link to cast as. */
@@ -77,7 +80,8 @@ export function otherCasters(
       withoutExtension(path),
       next.number && `another, number ${next.number}`,
     ];
-    const isCreature = index.roleOf(path) === "caster" || looksLikeCreature(path, tags, properties);
+    const isCreature =
+      index.roleOf(path) === "caster" || (looksLikeCreature(path, tags, properties) && !LAIR.test(path));
     (path === open ? opened : isCreature ? creatures : others).push({
       label: label.filter(Boolean).join(" · "),
       name: next.name,

@@ -97,6 +97,8 @@ export function spellFrom(
   const school = stated("school") ?? "";
   const material = stated("material") ?? null;
   const classes = ownClasses(stated("classes") ?? []);
+  const ritual = stated("ritual") ?? false;
+  const concentration = stated("concentration") ?? false;
   const bySubclass = statements
     .flatMap(({ facts }) => facts.classes ?? [])
     .flatMap((each) => (each.includes("(") ? each.split("(")[0]!.trim() : []));
@@ -106,8 +108,9 @@ export function spellFrom(
     path,
     level: isRanked ? level : undefined,
     school,
-    ritual: stated("ritual") ?? false,
-    concentration: stated("concentration") ?? false,
+    ritual,
+    concentration,
+    concentrationVaries: concentration === listed?.concentration && listed.concentrationVaries,
     verbal: stated("verbal"),
     material: material === "" ? "materials that its note does not name" : material,
     classes,

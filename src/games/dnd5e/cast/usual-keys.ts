@@ -11,8 +11,9 @@ import { spellbookOf } from "../spells/catalogue";
 const USUAL_KEYS = "magic-casts";
 const NO_MATERIALS = "no materials";
 const UNHELD = "no concentration";
+const UNSPOKEN = "no words";
 /** The terms that alter the spell itself, and are no keys of a request. */
-const ALTERATION = /^(?:no concentration$|duration |reminder |attack )/;
+const ALTERATION = /^(?:no (?:concentration|words)$|duration |reminder |attack )/;
 
 /** The request, over the keys that the caster's sheet gives for its spell. */
 export function withUsualKeys(request: Fields, caster: Caster | undefined, world: World): Fields {
@@ -27,12 +28,17 @@ export function castsWithoutMaterials(spell: string, caster: Caster | undefined,
   return termsFor(spell, caster, world).includes(NO_MATERIALS);
 }
 
-/** The spell with the duration and the concentration that their sheet gives it. */
+/** The spell with the duration, the words and the concentration that their sheet gives it. */
 export function asTheyCastIt(spell: Spell, caster: Caster | undefined, world: World): Spell {
   const terms = termsFor(spell.name, caster, world);
   if (terms.length === 0) return spell;
   const [duration = spell.duration] = valuesOf("duration", terms);
-  return { ...spell, duration, concentration: spell.concentration && !terms.includes(UNHELD) };
+  return {
+    ...spell,
+    duration,
+    verbal: terms.includes(UNSPOKEN) ? false : spell.verbal,
+    concentration: spell.concentration && !terms.includes(UNHELD),
+  };
 }
 
 /** A duration that cannot be counted would start no timer. */

@@ -6,6 +6,7 @@ import { CONDITION, lock } from "../../../core/ledger/effect-kinds";
 import { choose, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import type { Caster, World } from "../../../core/engine/game";
 import { working, type Line } from "../../../core/engine/report";
+import { shownName } from "../../../core/engine/shown-name";
 import type { Spell } from "../../../core/engine/spell";
 import { rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
 import { asTheyCastIt } from "../cast/usual-keys";
@@ -27,7 +28,7 @@ export function* rollMiscast(context: CastContext, log: CastLog): Procedure<Verd
     case "astray":
       return { outcome, spell, target: "a random creature" };
     case "reversed":
-      return { outcome, spell, target: caster?.name };
+      return { outcome, spell, target: caster && shownName(caster) };
     case "impotent":
       return { outcome, spell, halved: true };
     case "discharge":

@@ -49,8 +49,9 @@ function usualPool(
   const pool = poolOfSpell(pools, spell) ?? arcanumFor(pools, spell);
   if (!pool) return request.has(SLOT.key) ? undefined : onlyItemFor(caster, spell, pools, world);
   if (isAtWill(pool) && !request.has(SLOT.key)) return pool;
-  if (isPrepared(caster, spell, world) === false) return pool;
-  const slots = slotsOf(caster, world);
+  const [prepared, slots] = [isPrepared(caster, spell, world), slotsOf(caster, world)];
+  // One who casts only by the day has no list, and their cantrips are counted too.
+  if (prepared === false || (spell.level === 0 && !prepared && slots?.length === 0)) return pool;
   // Asking for a higher slot that is not there is warned of. It must not become a free upcast.
   const isUpcast = slots?.length && (request.get(SLOT) ?? 0) > (pool.level ?? spell.level);
   return spell.level === 0 || isUpcast || slotFor(request, slots, spell.level, false).pool ? undefined : pool;

@@ -120,6 +120,6 @@ const isConsumed = memoized((text): boolean => {
 });
 
 const priceIn = memoized((text): number | undefined => {
-  const prices = text.match(/\d[\d,]*(?:\.\d+)?(?=\+? ?(?:gp|gold)\b)/gi);
+  const prices = text.match(/\d[\d,]*(?:\.\d+)?(?= ?\+? ?(?:gp|gold)\b)/gi);
   return prices?.reduce((sum, price) => sum + Number(price.replace(/,/g, "")), 0);
 });

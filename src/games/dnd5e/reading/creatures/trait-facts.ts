@@ -21,6 +21,7 @@ const ACTION_ATTACK = /^[\w ]{0,25}(?:Spell Attack|Attack Roll): (\+\d\d?)\b/i;
 const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;
 const NO_MATERIALS =
   /\b(?:no|neither|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
+const NO_WORDS = /\b(?:no|neither|without) (?:(?:spell |any )?components|(?:\w+ n?or )?verbal)/i;
 /** "9th-level spellcaster", "9th-level Marsh spellcaster", "level 9 wizard". */
 const LEVEL = new RegExp(
   String.raw`(?:(\d+)\w\w(?:\W{1,2}level|(?= spellcaster))|level (\d+))[- ](?:(${CLASS_NAMES})\b(?! spell(?!caster))|(?:\w+ )?(?:spell ?)?caster)|caster level:? (\d+)`,
@@ -91,6 +92,7 @@ export function traitFacts(values: readonly Labelled[], found: readonly Trait[] 
         ownDc && `save-dc ${ownDc}`,
         attack && !isAttackCorrected && `attack ${attack}`,
         NO_MATERIALS.test(trait.text) && "no materials",
+        NO_WORDS.test(trait.text) && "no words",
         trait.isCoven && "reminder with her coven",
       ];
       // Where there are several spells, a sentence may be about any one of them.
