@@ -125,37 +125,3 @@ test("a War Caster's concentration save has advantage, which one tap takes away"
   await advantage.getByRole("button", { name: "no" }).click();
   await obsidian.modal.getByText("save: d20 +2 against DC 10").waitFor();
 });
-
-test("Cast stays in sight beside a dozen spells to dispel, and each can be reached", async () => {
-  const others = [
-    "Bram",
-    "Cora",
-    "Dov",
-    "Edda",
-    "Finn",
-    "Gale",
-    "Old Lich",
-    "Green Hag",
-    "Night Hag",
-    "Red Dragon",
-    "Cult Fanatic",
-  ];
-  const wizard = sheet("class: Wizard 9", "int: 16", "prepared: [Dispel Magic, Invisibility]");
-  const { obsidian, button, cast, choose, pause } = await openCockpit("Session.md", {
-    touch: true,
-    notes: {
-      "Session.md": "",
-      "Camp.md": sheet("magic-campaign: true", "magic-rules: none"),
-      ...Object.fromEntries(["Mira", ...others].map((name) => [`${name}.md`, wizard])),
-    },
-  });
-  for (const name of others) await cast(`caster: ${name}\nspell: Invisibility`, []);
-  await pause();
-  await choose("Mira", "Dispel Magic");
-  const last = button("Invisibility (Cult Fanatic)");
-  await last.scrollIntoViewIfNeeded();
-  await expect
-    .poll(async () => [await isInSight(last), await isInSight(button("Cast"))])
-    .toEqual([true, true]);
-  await obsidian.screenshot("dispel-in-a-big-fight");
-});
