@@ -14,8 +14,9 @@ import { writeEntry } from "../../markdown/entries/write-entry";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
 import { earlierFacts, factsBehind, rewinder, withHouseRules, type Play } from "./facts";
-import { durationPrint, replay, spellIn, type Replay } from "./play";
+import { replay, type Replay } from "./play";
 import type { Recording } from "./recorded";
+import { hasSpellChanged } from "./spell-print";
 
 /** An entry as it stands, beside what its request gives when it is played again unchanged. */
 export interface Original extends Ownership {
@@ -55,10 +56,8 @@ export async function originalOf(
     const results = new Set(lines.join("\n").match(RESULTS));
     // The facts keep neither a table nor a spell from the vault, which the GM may have reworded since.
     const rollsOnNote = replayed?.exchanges.some(({ question }) => now.config.tables.isFromNote(question.id));
-    const lasted = found.memo?.spell;
     const isReworded =
-      (facts && rollsOnNote && isRetold(found, lines)) ||
-      (lasted && lasted !== durationPrint(spellIn(request, then)));
+      (facts && rollsOnNote && isRetold(found, lines)) || hasSpellChanged(found.memo?.spell, request, then);
     const hasSameWorking =
       outcomeWord(report?.outcome ?? "") === entry.outcome &&
       own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&

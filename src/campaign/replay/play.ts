@@ -1,9 +1,7 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Plan } from "../../core/engine/game";
-import { FORCE, SECRET, SPELL } from "../../core/engine/keys";
+import { FORCE, SECRET } from "../../core/engine/keys";
 import { overruling } from "../../core/engine/plan/overruling";
-import type { ListedSpell } from "../../core/engine/spell";
-import { spellbookFor } from "../../core/engine/world";
 import {
   answersOf,
   describeQuestion,
@@ -14,12 +12,12 @@ import {
   type Exchange,
 } from "../../core/procedure/run";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { shortHash } from "../../markdown/entries/fingerprints";
 import type { Memo } from "../../markdown/entries/memo";
 import type { EntryDraft } from "../../markdown/entries/write-entry";
 import { planUnasked } from "../state/plan";
 import { factsBehind, type Play } from "./facts";
-import { casterIn, type CampaignSnapshot } from "../state/campaign";
+import { spellPrint } from "./spell-print";
+import type { CampaignSnapshot } from "../state/campaign";
 
 /** A plan played to its end. */
 export interface Replay {
@@ -65,18 +63,5 @@ export function replay(
 export function withFacts(memo: Memo, snapshot: CampaignSnapshot, request: Fields): Memo {
   const play: Play = (world) => replay(world, request, memo.answers)?.draft.report;
   if (!memo.request) return memo;
-  const spell = spellIn(request, snapshot);
-  return { ...memo, facts: factsBehind(snapshot, request, play), spell: spell?.path && durationPrint(spell) };
-}
-
-export function spellIn(request: Fields, snapshot: CampaignSnapshot): ListedSpell | undefined {
-  const name = request.text(SPELL.key);
-  return name === undefined
-    ? undefined
-    : spellbookFor(casterIn(request, snapshot), snapshot).findListed(name);
-}
-
-/** By this, an amendment tells a change to a spell's note from a correction to the entry. */
-export function durationPrint(spell?: ListedSpell): string {
-  return shortHash(`${spell?.duration?.toLowerCase()} ${spell?.concentration}`);
+  return { ...memo, facts: factsBehind(snapshot, request, play), spell: spellPrint(request, snapshot) };
 }

@@ -80,8 +80,8 @@ function* substitute(
   const how = others.length === 1 ? "the only spell that fits" : `d${others.length}: ${face}`;
   const swap = `${other.name} goes off instead`;
   log.lines.push(fromTheirSheet(context, `${swap} (${how}).`, `${swap}.`));
-  // Nobody was warned about concentrating on this one.
   const cast = asTheyCastIt(upcast(other, power, edition), caster, world);
+  // Nobody was warned about concentrating on this one.
   const distracted =
     cast.concentration && !spell.concentration && conditionsWith(request, world, NO_CONCENTRATION).length > 0;
   return { outcome: "miscast", spell: cast, distracted };
