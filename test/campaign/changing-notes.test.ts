@@ -270,6 +270,20 @@ describe("a note that changes after it was used", () => {
       expect((await campaign.state({ players: true })).effects).toEqual([]);
     });
 
+    test("whose duration is only worded otherwise raises no doubt", async () => {
+      const { campaign, notes, id } = await open("1 hour");
+      notes.set(SPELL, glass("60 minutes"));
+      expect((await campaign.amend(id, { request: "note: Late" })).markdown).toContain("for 1 hour");
+    });
+
+    test("whose effect the GM hid stays hidden when it gains a target", async () => {
+      const { campaign, notes, id } = await open("1 minute");
+      change(notes, note, /> - .*for 1 minute.*\n/, ">\n> > [!magic-secret]\n> $&");
+      await campaign.amend(id, { request: "target: Odo" });
+      const effects = async (players) => (await campaign.state({ players })).effects.map(({ text }) => text);
+      expect([await effects(false), await effects(true)]).toEqual([["Glass Skin on Odo"], []]);
+    });
+
     test("that is unchanged does not bring back an effect that the GM deleted, however often it is amended", async () => {
       const { campaign, notes, id } = await open("1 minute");
       change(notes, note, /> - .*for 1 minute.*\n/, "");

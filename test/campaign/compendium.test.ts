@@ -44,6 +44,7 @@ describe("spell notes of both editions", () => {
 
   test.each([
     ["Spells/magic-weapon.md", "Spells/magic-weapon-xphb.md"],
+    ["DnD 2024/Spells/magic-weapon.md", "DnD 2024/Spells/magic-weapon-xphb.md"],
     ["2014/Spells/Magic Weapon.md", "2024/Spells/Magic Weapon.md"],
   ])("of %s and %s, a caster has that of their edition", async (earlier, later) => {
     const notes = { [earlier]: OLD, [later]: NEW, "Odo.md": wizard("magic-edition: 2014") };
@@ -155,6 +156,14 @@ describe("an exported monster", () => {
     expect((await campaign.state()).casters[caster].resources).toEqual({ "poison spray": 2, suggestion: 3 });
   });
 
+  test("spends none on what its prose calls a cantrip", async () => {
+    const text =
+      "**Challenge** 2\nCHA 16\n\n**Innate Spellcasting.** Its spellcasting ability is Charisma (spell save DC 13). It can cast the dancing lights cantrip. It can cast darkness once per day.";
+    const { campaign } = await table({ [PATH]: text });
+    await campaign.cast(`caster: ${caster}\nspell: Dancing Lights`, { note });
+    expect((await campaign.state()).casters[caster].resources).toEqual({});
+  });
+
   test("is told that its spell differs in 2024, though the spell has a note", async () => {
     const sleep = spell("Sleep", "1st-level enchantment", "1 action", "1 minute");
     const { details } = await table({ [PATH]: dozer("1/day: sleep"), "Spells/sleep.md": sleep });
@@ -165,6 +174,7 @@ describe("an exported monster", () => {
     ["no spell components", 0],
     ["no somatic or verbal components", 0],
     ["no material components", 1],
+    ["no components other than verbal ones", 1],
   ])("that requires %s has %i warnings while it cannot speak", async (needs, count) => {
     const { campaign, asked } = await table({ [PATH]: dozer("At will: levitate", needs) });
     await campaign.cast(

@@ -12,6 +12,13 @@ describe("notes as people keep them", () => {
     expect((await cast("spell: Bless")).outcome).toBe("clean");
   });
 
+  test("the words after an action's spells are no spell", async () => {
+    const action =
+      "Mend (2/Day). The hag casts Bless ,\nAid , or Cure Wounds , using the same\nspellcasting ability as Spellcasting.";
+    const { facts } = await read(`${INNATE}:\n\nAt Will: Light\nBonus Actions\n${action}`);
+    expect(JSON.stringify(facts)).toMatch(/^(?!.*Using).*Cure Wounds/);
+  });
+
   test("a spell with only verbal components needs no material", async () => {
     const { items } = await read(`${INNATE}, with only verbal components:\n\n1/day: bless`);
     expect(items("magic-casts")).toEqual(["Bless: no materials"]);

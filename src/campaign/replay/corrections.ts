@@ -1,5 +1,5 @@
 import { changesOf, secretAside, type Aside, type Report, type ReportPart } from "../../core/engine/report";
-import type { Change } from "../../core/ledger/changes";
+import type { Begin, Change } from "../../core/ledger/changes";
 import { writeChange } from "../../markdown/entries/change-lines";
 import type { Original } from "./original";
 
@@ -12,24 +12,18 @@ export function withCorrections(amended: Report, original: Original): Report {
   const report = { ...amended, asides: amended.asides?.map((aside) => asLeft(aside, original)) };
   if (!replay) return report;
   const before = changesOf(replay.draft.report);
-  // Its row may have been reworded, so that it now begins under another name.
-  const lacksHiddenEffect = own.some(
-    ({ change, secret, written }) => change.kind === "begin" && secret && !written,
-  );
   const hidden: Change[] = [];
   const corrected = <Part extends ReportPart>(part: Part, isSecret = false): Part => ({
     ...part,
     changes: part.changes.flatMap((change) => {
       const at = before.findIndex((each) => writeChange(each) === writeChange(change));
-      if (at < 0) return change;
-      const [unaltered] = before.splice(at, 1);
-      const line = own.find(({ written }) => written === unaltered);
+      const [unaltered] = at < 0 ? [] : before.splice(at, 1);
+      const line = unaltered && own.find(({ written }) => written === unaltered);
       // Where the replay is in doubt, a line that differs from it may be no correction.
-      const stands = change.kind === "begin" ? isFaithful : hasSameWorking;
+      const stands = unaltered && (change.kind === "begin" ? isFaithful : hasSameWorking);
       const kept = stands ? line?.change : change;
       if (!kept) return [];
-      const wasHidden = line?.secret ?? (change.kind === "begin" && lacksHiddenEffect);
-      if (isSecret || !wasHidden) return kept;
+      if (isSecret || !(line?.secret ?? replacesHidden(change, original))) return kept;
       hidden.push(kept);
       return [];
     }),
@@ -45,6 +39,16 @@ export function withCorrections(amended: Report, original: Original): Report {
       : [];
   for (const { change, secret } of marks) (secret ? hidden : main.changes).push(change);
   return { ...main, asides: hidden.length > 0 ? [...asides, secretAside([], hidden)] : asides };
+}
+
+/** Whether an effect is a hidden one with another span or target, or may be one whose row was reworded. */
+function replacesHidden(effect: Change, { changes }: Original): boolean {
+  if (effect.kind !== "begin") return false;
+  const nameOf = ({ name, details }: Begin): string => details?.spell ?? name;
+  return changes.some(
+    ({ change, secret, written }) =>
+      secret && change.kind === "begin" && (written?.kind !== "begin" || nameOf(written) === nameOf(effect)),
+  );
 }
 
 /** A phenomenon that the GM hid stays hidden. One that they revealed stays so, unless another is rolled. */

@@ -16,7 +16,7 @@ import type { LocatedEntry } from "../state/journal";
 import { earlierFacts, factsBehind, rewinder, withHouseRules, type Play } from "./facts";
 import { replay, type Replay } from "./play";
 import type { Recording } from "./recorded";
-import { hasSpellChanged } from "./spell-print";
+import { spellPrint } from "./spell-print";
 
 /** An entry as it stands, beside what its request gives when it is played again unchanged. */
 export interface Original extends Ownership {
@@ -48,8 +48,7 @@ export async function originalOf(
 
   const on = (known: Facts): Original => {
     const rewind = rewinder(before, request, known, play);
-    const then = rewind(before);
-    const replayed = replay(then, request, answers);
+    const replayed = replay(rewind(before), request, answers);
     const lines = replayed ? writeEntry({ ...replayed.draft, id: entry.id }).map(withoutMergeMarks) : [];
     const report = replayed?.draft.report;
     const own = ownershipOf(found, report && { lines, changes: changesOf(report) });
@@ -57,7 +56,8 @@ export async function originalOf(
     // The facts keep neither a table nor a spell from the vault, which the GM may have reworded since.
     const rollsOnNote = replayed?.exchanges.some(({ question }) => now.config.tables.isFromNote(question.id));
     const isReworded =
-      (facts && rollsOnNote && isRetold(found, lines)) || hasSpellChanged(found.memo?.spell, request, then);
+      (facts && rollsOnNote && isRetold(found, lines)) ||
+      (found.memo?.spell && found.memo.spell !== spellPrint(report));
     const hasSameWorking =
       outcomeWord(report?.outcome ?? "") === entry.outcome &&
       own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&

@@ -16,7 +16,7 @@ import type { Memo } from "../../markdown/entries/memo";
 import type { EntryDraft } from "../../markdown/entries/write-entry";
 import { planUnasked } from "../state/plan";
 import { factsBehind, type Play } from "./facts";
-import { spellPrint } from "./spell-print";
+import { castsFromNote, spellPrint } from "./spell-print";
 import type { CampaignSnapshot } from "../state/campaign";
 
 /** A plan played to its end. */
@@ -63,5 +63,6 @@ export function replay(
 export function withFacts(memo: Memo, snapshot: CampaignSnapshot, request: Fields): Memo {
   const play: Play = (world) => replay(world, request, memo.answers)?.draft.report;
   if (!memo.request) return memo;
-  return { ...memo, facts: factsBehind(snapshot, request, play), spell: spellPrint(request, snapshot) };
+  const spell = castsFromNote(request, snapshot) ? spellPrint(play(snapshot)) : undefined;
+  return { ...memo, facts: factsBehind(snapshot, request, play), spell };
 }

@@ -1,34 +1,21 @@
 import type { Fields } from "../../core/engine/fields";
 import { SPELL } from "../../core/engine/keys";
-import type { ListedSpell } from "../../core/engine/spell";
+import { changesOf, type Report } from "../../core/engine/report";
 import { spellbookFor } from "../../core/engine/world";
+import { RUNNING_SPELL } from "../../core/ledger/effect-kinds";
+import { formatTiming } from "../../core/ledger/timing";
 import { shortHash } from "../../markdown/entries/fingerprints";
 import { casterIn, type CampaignSnapshot } from "../state/campaign";
 
-// By this print, an amendment tells a change to a spell's note from a correction to the entry.
-
-/** Nothing for a spell that has no note. */
-export function spellPrint(request: Fields, snapshot: CampaignSnapshot): string | undefined {
-  const spell = spellIn(request, snapshot);
-  return spell?.path && printOf(spell);
+/** How long a cast's spell runs. By this, an amendment tells a change to its note from a correction to the entry. */
+export function spellPrint(report?: Report): string {
+  const timings = (report ? changesOf(report) : []).flatMap((change) =>
+    change.kind === "begin" && change.details?.kind === RUNNING_SPELL ? formatTiming(change.timing) : [],
+  );
+  return shortHash(timings.join());
 }
 
-/** Whether the spell no longer lasts as it did. Its note may be gone, and the game's own spell be the same. */
-export function hasSpellChanged(
-  print: string | undefined,
-  request: Fields,
-  snapshot: CampaignSnapshot,
-): boolean {
-  return !!print && print !== printOf(spellIn(request, snapshot));
-}
-
-function spellIn(request: Fields, snapshot: CampaignSnapshot): ListedSpell | undefined {
+export function castsFromNote(request: Fields, snapshot: CampaignSnapshot): boolean {
   const name = request.text(SPELL.key);
-  return name === undefined
-    ? undefined
-    : spellbookFor(casterIn(request, snapshot), snapshot).findListed(name);
-}
-
-function printOf(spell?: ListedSpell): string {
-  return shortHash(`${spell?.duration?.toLowerCase()} ${spell?.concentration}`);
+  return !!name && !!spellbookFor(casterIn(request, snapshot), snapshot).findListed(name)?.path;
 }

@@ -43,10 +43,12 @@ export function catalogue(edition: Edition): readonly Spell[] {
 
 /** A compendium of both editions tells two notes on a spell apart by a year, or by a book's letters. */
 export function otherEditions(paths: readonly string[], listed: readonly Spell[]): Set<string> {
-  const fits = (path: string): boolean => /xphb|2024/i.test(path) === (listed === catalogue("2024"));
+  // A folder above both may have the year too, so the marks are counted.
+  const fit = (path: string): number =>
+    path.split(/xphb|2024/i).length * (listed === catalogue("2024") ? 1 : -1);
   const unmarked = (path: string): string => path.toLowerCase().replace(/x?phb|20[12]4|[^\p{L}\d]/gu, "");
-  const twins = new Set(paths.filter(fits).map(unmarked));
-  return new Set(paths.filter((path) => !fits(path) && twins.has(unmarked(path))));
+  const best = new Map([...paths].sort((a, b) => fit(a) - fit(b)).map((path) => [unmarked(path), fit(path)]));
+  return new Set(paths.filter((path) => fit(path) !== best.get(unmarked(path))));
 }
 
 /** The spells as this caster's edition has them. */

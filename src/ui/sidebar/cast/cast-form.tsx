@@ -15,7 +15,7 @@ import { Guarded } from "../../parts/guarded";
 import { usePublishedCast } from "../../players/screen-view";
 import { CastOptions } from "./cast-options";
 import { CasterPanel } from "./caster-panel";
-import { CasterTiles } from "./caster-tiles";
+import { CasterTiles, MOST_ROOMY_TILES } from "./caster-tiles";
 import { ChosenCaster } from "./chosen-caster";
 import { PlayedAsNpc } from "./coming-and-going";
 import { Commit } from "./commit";
@@ -126,7 +126,7 @@ export function CastForm({ path, button, first, submit, children }: Props): VNod
         key === "Escape" && isInSidebar && !(target as Element).matches("input") && clear()
       }
     >
-      <div class="magic-cast-tiles">
+      <div class="magic-cast-tiles" data-crowded={snapshot.casters.length > MOST_ROOMY_TILES}>
         <CasterTiles snapshot={snapshot} chosen={caster} choose={chooseCaster} />
         <OtherCasters snapshot={snapshot} choose={chooseStranger} />
       </div>

@@ -16,7 +16,7 @@ import { briefTimeLeft } from "../time-left";
 
 /** For the party, and as many again for NPCs. */
 const MOST_TILES = 12;
-const MOST_ROOMY_TILES = 4;
+export const MOST_ROOMY_TILES = 4;
 const MOST_POOLS = 2;
 const MOST_EFFECTS = 2;
 

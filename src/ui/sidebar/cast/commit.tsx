@@ -42,10 +42,11 @@ export function Commit({
     : undefined;
   // A preview that has not caught up with the last tap must not overrule or block anything.
   const seen = loaded.request === request ? plan : undefined;
+  const warns = isWarned(plan) || (!(plan instanceof Refusal) && !!plan?.losses?.length);
   const key = `cast ${request.text(CASTER.key)} ${request.text(SPELL.key)}`;
   return (
     <section class="magic-cast-commit" aria-label="Preview">
-      <div class="magic-cast-preview" tabIndex={0}>
+      <div class="magic-cast-preview" data-warns={warns} tabIndex={0}>
         {plan && <Preview plan={plan} loaded={loaded} takeOffer={change} inCastForm />}
         {isMistaken(plan) && <UnlistedLevel loaded={loaded} change={change} />}
       </div>

@@ -21,7 +21,8 @@ const ACTION_ATTACK = /^[\w ]{0,25}(?:Spell Attack|Attack Roll): (\+\d\d?)\b/i;
 const SUMMED_DC = /(\bDC is )(\d\d) ?\+ ?(?:[\w'’]+ ){1,3}?modifier(?=[,.]|$)/;
 const NO_MATERIALS =
   /\b(?:no|neither|without) (?:\w+ ){0,3}?(?:material|components)|\bonly (?:(?:verbal|somatic|and|or) )+comp/i;
-const NO_WORDS = /\b(?:no|neither|without) (?:(?:spell |any )?components|(?:\w+ n?or )?verbal)/i;
+const NO_WORDS =
+  /\b(?:requir|need)\w* (?:no|neither) (?:(?:spell )?components(?! (?:other|except|but))|(?:\w+ n?or )?verbal)/i;
 /** "9th-level spellcaster", "9th-level Marsh spellcaster", "level 9 wizard". */
 const LEVEL = new RegExp(
   String.raw`(?:(\d+)\w\w(?:\W{1,2}level|(?= spellcaster))|level (\d+))[- ](?:(${CLASS_NAMES})\b(?! spell(?!caster))|(?:\w+ )?(?:spell ?)?caster)|caster level:? (\d+)`,
@@ -142,7 +143,9 @@ function groupFacts(group: Group, { manner, castAt, atWill }: Terms): Fact[] {
   const recharge = /recharge \d(?:[-–]\d)?/i.exec(label)?.[0];
   const facts = items.flatMap((item) => {
     const spell = nameOf(item);
-    const own = (listedAt !== "0" && usesAfter(item)) || uses;
+    // In prose, "the light cantrip" does not share the uses of the spells beside it.
+    const isFree = isShared && source.value.toLowerCase().includes(`${spell.toLowerCase()} cantrip`);
+    const own = (listedAt !== "0" && usesAfter(item)) || (isFree ? "at will" : uses);
     const isRaised = !!levelOfSpell(spell) && Number(castAt) > levelOfSpell(spell)!;
     const slot = CAST_AT.exec(item)?.slice(1).find(Boolean) ?? (isRaised ? castAt : undefined);
     if (pool && !slot && atWill.includes(spell)) return [];
