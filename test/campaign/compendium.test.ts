@@ -227,3 +227,34 @@ test("a price may be written '500 + GP'", async () => {
   const { request, snapshot } = await (await table({ "Spells/Stew.md": stew })).asked({ spells: "Stew" });
   expect(stockFor(request, snapshot)[0].rows[0].material.gp).toBe(500);
 });
+
+describe("changing prepared spells, with some from other books", () => {
+  const open = () => table({ "Mira.md": wizard("cantrips: [Light, Toll the Dead]", "prepared: [Shield]") });
+
+  test("takes up one that is near an SRD spell's name, and casts it at its level", async () => {
+    const { cast } = await open();
+    await cast("action: prepare; spells: Shield, Thunder Step");
+    expect(await cast("spell: Thunder Step")).toContain("spends 1 level 3 slot");
+  });
+
+  test("sets no cantrip aside", async () => {
+    const { cast } = await open();
+    expect(await cast("action: prepare; spells: Sleep")).toContain("Mira sets aside Shield.");
+  });
+});
+
+test.each([
+  [2024, 6, 1],
+  [2024, 7, 0],
+  [2014, 6, 0],
+])(
+  "in %i a sorcerer of level %i who makes a 4th-level slot has %i warnings",
+  async (edition, level, count) => {
+    const { asked } = await table(
+      { "Mira.md": properties(`class: Sorcerer ${level}`, "cha: 16") },
+      `magic-edition: ${edition}`,
+    );
+    const { request, snapshot } = await asked({ action: "create-slot", slot: "4" });
+    expect(planIn(snapshot, request).warnings).toHaveLength(count);
+  },
+);

@@ -116,6 +116,13 @@ describe("a sheet", () => {
     expect(items("cantrips")).toEqual(["Light", "Mage Hand"]);
   });
 
+  test("has no spell in the pips that count its slots", async () => {
+    const { items } = await read(
+      "Class: Cleric 3\nWIS 16\n\n## Spells\n### 1st Level (4 Slots: OOOO)\n- Bless\n- Command",
+    );
+    expect(items("spells")).toEqual(["Bless", "Command"]);
+  });
+
   test("has no roll table in its row of slots", async () => {
     const slots = "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |\n|-|-|-|-|-|-|-|-|-|\n| 3 | | | | | | | | |";
     const { campaigns } = await openCampaign({

@@ -4,6 +4,8 @@ import { SPELL } from "../../../core/engine/keys";
 import type { Spell } from "../../../core/engine/spell";
 import { foldName } from "../../../core/text/names";
 import type { Fault } from "../../../core/text/refusal";
+import { preparedList } from "../caster/prepared";
+import { levelOfSpell } from "../reading/lists/spell-names";
 import { readDuration } from "../running/spells";
 import { spellbookOf } from "../spells/catalogue";
 
@@ -104,6 +106,15 @@ function termsOn(line: string): string[] {
 }
 
 function termsFor(spell: string, caster: Caster | undefined, world: World): string[] {
+  const terms = termsOnSheet(spell, caster, world);
+  if (terms.length > 0 || spellbookOf(caster, world).findListed(spell)) return terms;
+  // The sheet gives no level for a spell from another book that only an entry has prepared.
+  const level = levelOfSpell(spell);
+  const isPrepared = level && preparedList(caster, world)?.some((name) => foldName(name) === foldName(spell));
+  return isPrepared ? [`level ${level}`] : [];
+}
+
+function termsOnSheet(spell: string, caster: Caster | undefined, world: World): string[] {
   const lines = caster?.sheet.items(USUAL_KEYS) ?? [];
   if (lines.length === 0) return [];
   const book = spellbookOf(caster, world);

@@ -4,6 +4,8 @@ import { excerpt, listed } from "../../../core/text/words";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, World } from "../../../core/engine/game";
 import { CASTER, casterOf, needCaster } from "../../../core/engine/keys";
+import { levelOnSheet } from "../cast/usual-keys";
+import { isKnownSpell } from "../reading/lists/spell-names";
 import { spellbookOf } from "../spells/catalogue";
 import { editionToShow } from "../spells/edition";
 import { markPrepared, preparedList } from "./prepared";
@@ -31,7 +33,8 @@ export const prepare: Action = {
     const known = spellNames(caster, world);
     const spells = [...new Set(request.need(SPELLS).map((item) => properName(item, book)))];
     for (const name of spells) {
-      const isKnown = book.find(name) ?? known.some((each) => foldName(each) === foldName(name));
+      const isKnown =
+        book.find(name) ?? (isKnownSpell(name) || known.some((each) => foldName(each) === foldName(name)));
       const hint = isKnown ? "" : didYouMean(unlink(name), book.names);
       if (hint) throw request.refusal(SPELLS.key, `no spell '${excerpt(name)}'.${hint}`);
     }
@@ -68,7 +71,9 @@ export function preparesDaily(caster: Caster, { rulings }: World): boolean {
 function changeable(caster: Caster | undefined, world: World): string[] {
   const book = spellbookOf(caster, world);
   const always = (sheetOf(caster).alwaysPrepared ?? []).map((item) => properName(item, book));
-  return spellNames(caster, world).filter((name) => book.find(name)?.level !== 0 && !always.includes(name));
+  const levelOf = (name: string): number | undefined =>
+    book.find(name)?.level ?? (caster && levelOnSheet(name, caster, world));
+  return spellNames(caster, world).filter((name) => levelOf(name) !== 0 && !always.includes(name));
 }
 
 function preparedNow(caster: Caster | undefined, world: World): string[] {

@@ -5,8 +5,11 @@ import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import type { Action, Caster, World } from "../../../core/engine/game";
 import { numberInput } from "../../../core/engine/inputs";
 import { CASTER, casterOf, needCaster } from "../../../core/engine/keys";
+import { levelIn } from "../caster/classes";
+import { sheetOf } from "../caster/sheet";
 import { slotCounter, slotFor, slotsOf } from "../caster/slots";
 import { PACT } from "../keys";
+import { editionOf } from "../spells/edition";
 import { describeLeft, shortOf } from "./payment";
 import { poolNamed, poolsOf, SORCERY_POINT, SORCERY_POINTS, type Pool } from "./pools";
 
@@ -40,7 +43,7 @@ export const createSlot: Action = {
     return {
       ...planWithoutDice({ actor: caster, title, outcome: "converted", folded: true, changes }),
       details: [describeLeft(points, cost)],
-      warnings: shortOf(caster, points, cost),
+      warnings: [...shortOf(caster, points, cost), ...tooEarly(caster, level, world)],
     };
   },
 };
@@ -81,6 +84,14 @@ export const convertSlot: Action = {
     };
   },
 };
+
+/** Since 2024, a sorcerer makes no slot that their own levels would not give. */
+function tooEarly(caster: Caster, level: number, world: World): string[] {
+  const [own, least] = [levelIn(sheetOf(caster).classes, "sorcerer"), 2 * level - 1];
+  return own > 0 && own < least && editionOf(caster, world) === "2024"
+    ? [`A sorcerer makes a level ${level} slot from level ${least}, and ${caster.name} is level ${own}.`]
+    : [];
+}
 
 function pointsOf(caster: Caster | undefined, world: World): Pool | undefined {
   return poolNamed(poolsOf(caster, world), SORCERY_POINTS);

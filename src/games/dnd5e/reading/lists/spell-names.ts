@@ -29,7 +29,7 @@ export const CLASS_NAMES = SPELL_WORDS.classes.join("|");
 
 /** Words that a sentence has, and the name of a spell does not. */
 const NOT_A_NAME =
-  /\b(?:its?|that|which|this|spell(?:s|book|slots?|saves?)?|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining|based)\b|^empty$|^(?:(?:pick|choose) (?:one|two|three)|the|an?|any|every|at|in|with|using|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier|intelligence|wisdom|charisma)$/i;
+  /\b(?:its?|that|which|this|spell(?:s|book|slots?|saves?)?|you|your|none|nothing|etc|true|false|yes|no|slots?|known|prepared|following|listed|cantrips?|(?:spell)?casting|save|action|notes?|todo|tbd|total|used|remaining|based)\b|^(?:empty|[ox]+)$|^(?:(?:pick|choose) (?:one|two|three)|the|an?|any|every|at|in|with|using|under|see (?:class|above|below)|unarmed|n\/a)\b|^(?:description|range|effect|duration|components|damage|success|fail|focus|ability|attack|modifier|intelligence|wisdom|charisma)$/i;
 
 /** Other words after "from" may be part of a homebrew spell's name. */
 const FROM_A_FEATURE =
