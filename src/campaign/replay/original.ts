@@ -54,9 +54,10 @@ export async function originalOf(
     const own = ownershipOf(found, report && { lines, changes: changesOf(report) });
     const results = new Set(lines.join("\n").match(RESULTS));
     // The facts keep neither a table nor a spell from the vault, which the GM may have reworded since.
-    const rollsOnNote = replayed?.exchanges.some(({ question }) => now.config.tables.isFromNote(question.id));
+    const rollsOnNote =
+      facts && replayed?.exchanges.some(({ question }) => now.config.tables.isFromNote(question.id));
     const isReworded =
-      (facts && rollsOnNote && isRetold(found, lines)) ||
+      (rollsOnNote && isRetold(found, lines)) ||
       (found.memo?.spell && found.memo.spell !== spellPrint(report));
     const hasSameWorking =
       outcomeWord(report?.outcome ?? "") === entry.outcome &&

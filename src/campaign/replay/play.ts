@@ -60,9 +60,13 @@ export function replay(
 }
 
 /** A draft's comment, with the properties that an amendment will need in order to play it again. */
-export function withFacts(memo: Memo, snapshot: CampaignSnapshot, request: Fields): Memo {
+export function withFacts(
+  { memo, report }: Replay["draft"],
+  snapshot: CampaignSnapshot,
+  request: Fields,
+): Memo {
   const play: Play = (world) => replay(world, request, memo.answers)?.draft.report;
   if (!memo.request) return memo;
-  const spell = castsFromNote(request, snapshot) ? spellPrint(play(snapshot)) : undefined;
+  const spell = castsFromNote(request, snapshot) ? spellPrint(report) : undefined;
   return { ...memo, facts: factsBehind(snapshot, request, play), spell };
 }

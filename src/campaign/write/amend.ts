@@ -162,7 +162,7 @@ async function amended(
   const spare = spareAfter(recording, original.replay?.exchanges ?? [], exchanges);
   const given = exchanges.map(({ question, answer }) => [spareKey(question), answer] as const);
   historyOf(campaign).answers.set(id, { ...spare, ...Object.fromEntries(given) });
-  const memo = withFacts(draft.memo, snapshot, request);
+  const memo = withFacts(draft, snapshot, request);
   return writeEntry({
     ...draft,
     id,

@@ -48,7 +48,7 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
     const { report } = played;
     if (isLeftOut(report, request, snapshot))
       return { id: "", outcome: report.outcome, markdown: writeTrial(report), path: job.path, report };
-    const memo = withFacts(played.memo, snapshot, request);
+    const memo = withFacts(played, snapshot, request);
     if (isCheckpoint(report)) memo.checkpoint = coverageAfter(campaign.path, snapshot.entries);
     const draft = { ...played, memo, id: campaigns.nextId(campaign) };
     if (job.newNote && !campaigns.hasNote(job.path)) await createNote(campaigns, job.path, "", job.newNote);

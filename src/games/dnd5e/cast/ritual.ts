@@ -65,7 +65,7 @@ export const beginRitual: Action = {
       details: [
         ...log.lines,
         ...(supply ? [supply.detail] : []),
-        ...(spell.concentration ? [] : heldThroughCasting(context)),
+        ...heldThroughCasting(context, spell.concentration),
       ],
       warnings: [...warningsFor(context), ...hindrancesTo(context, spell.concentration)],
     };

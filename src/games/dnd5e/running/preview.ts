@@ -33,7 +33,7 @@ export function withRunningSpells(
     details: [
       ...ended,
       ...(plan.details ?? []),
-      ...(concentrates ? [] : heldThroughCasting(context)),
+      ...heldThroughCasting(context, concentrates),
       ...otherEdition(context),
       ...(isDispelling && !isDispel(spell) ? [ONLY_BY_DISCHARGE] : []),
     ],
@@ -44,12 +44,12 @@ export function withRunningSpells(
   });
 }
 
-/** Tables differ on this rule, so it is only pointed out. */
-export function heldThroughCasting(context: CastContext): string[] {
+/** Tables differ on this rule, so it is only pointed out. A cast that `concentrates` ends the held spell anyway. */
+export function heldThroughCasting(context: CastContext, concentrates: boolean): string[] {
   const { route, spell, request } = context;
   const isRushed = route === "free" && !request.get(FULL_TIME);
   const isLong = route === "ritual" || (castingSeconds(spell) >= MINUTE && !isRushed);
-  return spellsLetGo(context, isLong).map(
+  return spellsLetGo(context, isLong && !concentrates).map(
     ({ name }) => `A casting this long takes concentration. ${name} is left running: end it if you play so`,
   );
 }

@@ -43,12 +43,16 @@ export function catalogue(edition: Edition): readonly Spell[] {
 
 /** A compendium of both editions tells two notes on a spell apart by a year, or by a book's letters. */
 export function otherEditions(paths: readonly string[], listed: readonly Spell[]): Set<string> {
-  // A folder above both may have the year too, so the marks are counted.
-  const fit = (path: string): number =>
-    path.split(/xphb|2024/i).length * (listed === catalogue("2024") ? 1 : -1);
-  const unmarked = (path: string): string => path.toLowerCase().replace(/x?phb|20[12]4|[^\p{L}\d]/gu, "");
-  const best = new Map([...paths].sort((a, b) => fit(a) - fit(b)).map((path) => [unmarked(path), fit(path)]));
-  return new Set(paths.filter((path) => fit(path) !== best.get(unmarked(path))));
+  const better = listed === catalogue("2024") ? Math.max : Math.min;
+  const notes = paths.map((path) => ({
+    path,
+    unmarked: path.toLowerCase().replace(/x?phb|20[12]4|[^\p{L}\d]/gu, ""),
+    // A folder above both may have the year too, so the marks are counted.
+    marks: path.match(/xphb|2024/gi)?.length ?? 0,
+  }));
+  const best = new Map<string, number>();
+  for (const { unmarked, marks } of notes) best.set(unmarked, better(marks, best.get(unmarked) ?? marks));
+  return new Set(notes.flatMap(({ path, unmarked, marks }) => (marks === best.get(unmarked) ? [] : path)));
 }
 
 /** The spells as this caster's edition has them. */

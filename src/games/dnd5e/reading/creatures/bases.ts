@@ -123,8 +123,10 @@ function embeddedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate
     const [name, ...headings] = embeds?.split("#") ?? [];
     if (!embeds || !name || isNamed(name) || /\.\w{3,4}#/.test(embeds.replace(".md#", "#"))) return [];
     const heading = headings.at(-1);
+    const under = within.at(-1) ?? "";
     const isStatBlock =
-      /stat ?block|bestiary|\nstat(?:s|istics)$/i.test(`${embeds}\n${within.at(-1)}`) ||
+      [embeds, under].some((words) => /stat ?block|bestiary/i.test(words)) ||
+      /^stat(?:s|istics)$/i.test(under) ||
       isNamed(heading) ||
       body.length === 1;
     return isStatBlock ? { name, heading, line, isTheirs: isNamed(heading) } : [];

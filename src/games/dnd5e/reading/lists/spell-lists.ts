@@ -6,6 +6,7 @@ import {
   CLASS_NAMES,
   couldBeSpell,
   isKnownSpell,
+  isSpellAlone,
   isSpellWithSlip,
   srdSpell,
   itemsIn,
@@ -75,9 +76,7 @@ export function listFacts(values: readonly Labelled[], classes: readonly ClassLe
     if (form === "item" && indent > spellIndent) return [];
     const isTitle = isGroup(label) || (form !== "yaml" && MENTION.test(label) && !namesSpell(label));
     // A link or a known spell on a line of its own is an item without its bullet.
-    const isListed =
-      form === "item" ||
-      (form === "text" && !label && (each.link || isKnownSpell(value.replace(/ \(.*\)$/, ""))));
+    const isListed = form === "item" || (form === "text" && !label && (each.link || isSpellAlone(value)));
     if (!isListed || isTitle || (above?.form === "item" && indent <= (above.indent ?? -1)))
       above = label && (!value || (isTitle && (/^[(\d]/.test(value) || isTrait(each)))) ? each : undefined;
     // What follows a trait's sentences is a list only if we know its spells.

@@ -81,6 +81,11 @@ export function isKnownSpell(name: string): boolean {
   return levelOfSpell(name) !== undefined;
 }
 
+/** Whether some words are a spell that we know, with no more after it than a remark in brackets. */
+export function isSpellAlone(words: string): boolean {
+  return isKnownSpell(words.replace(/ \(.*\)$/, ""));
+}
+
 /** Whether a list's item is a spell that we know, whatever marks or remarks it has. */
 export const namesSpell = memoized((item): boolean => isKnownSpell(nameOf(item)));
 
@@ -141,8 +146,7 @@ function withRemarksInBrackets(list: string): string {
 /** A full stop ends no list if it stands after a spell, and only spells follow it. */
 function withStopsAsCommas(list: string): string {
   const [, head, rest = ""] = /^(.*?)\. (.+?)\.?$/.exec(list) ?? [];
-  const isSpell = (item: string): boolean => isKnownSpell(item.replace(/ \(.*\)$/, ""));
-  return head && [splitList(head).at(-1) ?? "", ...splitList(rest)].every(isSpell)
+  return head && [splitList(head).at(-1) ?? "", ...splitList(rest)].every(isSpellAlone)
     ? `${head}, ${rest}`
     : list;
 }
