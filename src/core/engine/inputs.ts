@@ -15,6 +15,8 @@ export interface About {
   key: string;
   label: string;
   hint?: string;
+  /** Another label under which a caster's note may give it. */
+  alias?: string;
   /**
    * Where a form puts it, if not among the options. "preview" is a row of buttons above Cast, for a number or a
    * choice. "override" is folded away, for what the sheet or the campaign normally says.

@@ -18,13 +18,23 @@ export const CASTER_LEVEL = numberInput(
   1,
   100,
 );
-export const HP = numberInput({ key: "hp", label: "Hit Points", placement: "override" }, 0, 9999);
+export const HP = countInput({ key: "hp", label: "Hit Points", placement: "override" }, 9999, "now");
 
 export const SHEET_SKILL = skillInput({ key: "magic-skill", label: "Magic Skill" });
 export const SHEET_CHANCE = chanceInput({ key: "magic-chance", label: "Flat chance" });
 export const SHEET_LEVEL = numberInput({ key: "level", label: "Level" }, 1, 100);
-export const SHEET_POINTS = numberInput({ key: "spell-points", label: "Spell Points" }, 0, 999);
+export const SHEET_POINTS = countInput({ key: "spell-points", label: "Spell Points" }, 999, "most");
 export const SHEET_SPELLS = listInput({ key: "spells", label: "Spells" }, "spells");
+
+/** A number, or one side of "9 / 12". */
+function countInput(about: About, max: number, side: "now" | "most"): Input<number> {
+  const number = numberInput(about, 0, max);
+  return {
+    ...number,
+    parse: (text, items) =>
+      number.parse(text.replace(/^(\d+) ?(?:\/|of) ?(\d+)$/, side === "now" ? "$1" : "$2"), items),
+  };
+}
 
 /** "3", "3 in 6" or "3/6". */
 function skillInput(about: About): Input<number> {

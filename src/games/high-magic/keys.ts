@@ -49,7 +49,7 @@ export const SHEET_CON = numberInput(
   200,
 );
 export const SHEET_SKILL = numberInput(
-  { key: "magic-skill", label: "High Magic skill", hint: "POW + INT if blank." },
+  { key: "magic-skill", label: "High Magic skill", alias: "High Magic", hint: "POW + INT if blank." },
   0,
   TOP_SKILL,
 );

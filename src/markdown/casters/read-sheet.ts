@@ -1,14 +1,14 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
-import { factFrom, keyOf, type Fact, type Labelled, type SheetReading } from "../../core/engine/reading";
+import type { SheetReading } from "../../core/engine/reading";
 import { foldKey } from "../../core/text/names";
 import { gather } from "../labels/gather";
 import type { Decoders } from "../plain-text";
 import { fieldsOf, lineOfProperty, recordOf, type Properties } from "../properties";
+import { readDeclared } from "./declared-values";
 
 /** A long backstory may stand above the figures, but a note that is a whole book is no sheet. */
 const MOST_LINES = 3000;
-const SCORE_MAP = /^(?:stats|abilities|abilityscores|attributes|characteristics)$/;
 
 export interface SheetNote extends SheetReading {
   /** The note's properties, with what was found elsewhere in it under the keys of a sheet. */
@@ -31,10 +31,7 @@ export function readSheet(
     game.headerInEnglish,
   );
   const names = [note.name, ...["name", "title", "aliases"].flatMap((key) => written.items(key))];
-  const reading = game.readSheet?.(values, names, note.heading) ?? {
-    facts: labelledAsInputs(values, game),
-    problems: [],
-  };
+  const reading = game.readSheet?.(values, names, note.heading) ?? readDeclared(values, game);
 
   const plain = new Fields(
     written.all.filter(
@@ -59,18 +56,6 @@ export function readSheet(
     basedOn: reading.basedOn,
     isTheirNote: reading.isTheirNote,
   };
-}
-
-/** For a game with no grammar of its own: the first value under the key or the label of each of its properties. */
-function labelledAsInputs(values: readonly Labelled[], { sheet }: Game): Fact[] {
-  const own = values.filter(
-    ({ form, within, value }) =>
-      value && (form !== "yaml" || within.every((step) => SCORE_MAP.test(keyOf(step)))),
-  );
-  return sheet.flatMap((input) => {
-    const found = own.find(({ key }) => key === keyOf(input.key) || key === keyOf(input.label));
-    return found ? factFrom(found, input.key, ...found.value.split("\n")) : [];
-  });
 }
 
 /** Text, or a list whose items are text or single pairs such as "Warlock: 5". */

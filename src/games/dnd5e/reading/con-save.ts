@@ -26,12 +26,11 @@ export function statedConSave(values: readonly Labelled[]): Fact | undefined {
   let savesLine = 0;
   for (const each of values) {
     if (SAVES.test(each.key)) savesLine = each.line;
-    const pattern =
-      isAboutSaves(each) || (each.line === savesLine && /^[-+]\d+,?$/.test(each.value))
+    const pattern = OWN_LABEL.test(each.key)
+      ? /: ([-+]\d+)/
+      : isAboutSaves(each) || (each.line === savesLine && /^[-+]\d+,?$/.test(each.value))
         ? AMONG_SAVES
-        : OWN_LABEL.test(each.key)
-          ? /: ([-+]\d+)/
-          : /^con(?:stitution)?: \d+ [-+]\d+ ([-+]\d+)$/i;
+        : /^con(?:stitution)?: \d+ [-+]\d+ ([-+]\d+)$/i;
     const bonus = pattern
       .exec(withMinus(textOf(each)))
       ?.slice(1)

@@ -10,9 +10,6 @@ import type { Fault } from "../../../core/text/refusal";
 import { twoValues } from "./doubts/score-doubts";
 import { ABILITY_NAME, abilityIn } from "./scores";
 
-/** The key of a fact that tells what was passed over. A note may have several. */
-export const NOT_READ = "not-read";
-
 export const LEVEL_KEY = /^(?:char(?:acter)?|total|curr(?:ent)?|caster|class|pc)?(?:level|lvl)$/;
 
 /** For each property: the keys that it goes by, and the part of a value that counts. */

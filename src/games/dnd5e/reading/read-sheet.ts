@@ -1,9 +1,10 @@
-import { npcFactIn } from "../../../core/engine/npc";
+import { npcFact, npcFactIn } from "../../../core/engine/npc";
 import {
   factFor,
   isProperty,
   keyOf,
   withBareLabels,
+  NOT_READ,
   type Fact,
   type Labelled,
   type SheetReading,
@@ -21,11 +22,11 @@ import {
   withClassesInEnglish,
   withClassLevels,
 } from "./characters/classes";
-import { challengeIn, isInBrackets, npcFact, readCreature } from "./creatures/creature-facts";
+import { challengeIn, isInBrackets, readCreature } from "./creatures/creature-facts";
 import { isSameName, ownValues } from "./creatures/creatures";
 import { withForeignLists } from "./languages/foreign-lists";
 import { traitsInEnglish } from "./languages/foreign-traits";
-import { drawnSheet, isWrittenForUs, NOT_READ, otherGame, singleFacts, statesOwnCasting } from "./labels";
+import { drawnSheet, isOwn, isWrittenForUs, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages/languages";
 import { hasOwnStatBlock, isOwnSheet } from "./creatures/own-note";
 import { dcDoubts } from "./doubts/dc-doubts";
@@ -101,13 +102,12 @@ export function readSheet(
   );
   const labelled = [...(stated ? [stated] : []), ...single.facts, ...scoreFacts(values)];
   const own = (isCreature ? readCreature : readCharacter)(values, labelled, traits);
-  const { bases, isOwn, ...based } = basesOf(
-    values,
-    [...(stated ? [stated] : []), ...traits],
-    isNamed,
-    heading,
-  );
-  const npc = npcFact(values, isCreature || !!bases[0]?.isCreature);
+  const {
+    bases,
+    isOwn: isOwnBase,
+    ...based
+  } = basesOf(values, [...(stated ? [stated] : []), ...traits], isNamed, heading);
+  const npc = npcFact(values, isOwn, { isCreature: isCreature || !!bases[0]?.isCreature, challenge });
   // A player's name alone makes nobody a caster.
   const facts = [
     ...withForeignLists(own.facts, foreign),
@@ -154,7 +154,7 @@ export function readSheet(
     problems,
     alsoNamed: () => (named ??= alsoNamed(values, facts)),
     isTheirNote: () =>
-      isOwn || (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
+      isOwnBase || (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
     replaces: [
       // Fantasy Statblocks keeps the whole trait under `spells`, which is then no list of names.
       ...(isCreature && traits.length > 0 ? ["spells"] : []),

@@ -1,8 +1,8 @@
-import type { Fact, Labelled } from "../../../../core/engine/reading";
+import { NOT_READ, type Fact, type Labelled } from "../../../../core/engine/reading";
 import { highestSpellLevel } from "../../caster/slot-tables";
 import { classesOf } from "./character-facts";
 import { classFact } from "./classes";
-import { NOT_READ, singleFacts } from "../labels";
+import { singleFacts } from "../labels";
 import { listFacts } from "../lists/spell-lists";
 import { CLASS_NAMES, levelOfSpell } from "../lists/spell-names";
 

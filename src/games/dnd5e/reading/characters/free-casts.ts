@@ -1,6 +1,6 @@
-import { factFrom, keyOf, textOf, type Fact, type Labelled } from "../../../../core/engine/reading";
+import { factFrom, keyOf, textOf, NOT_READ, type Fact, type Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
-import { NOT_READ, STORY } from "../labels";
+import { STORY } from "../labels";
 import { levelOfSpell, namesSpell, openingSpell } from "../lists/spell-names";
 import { inBookWording, usesAfter, usesIn } from "../lists/uses";
 

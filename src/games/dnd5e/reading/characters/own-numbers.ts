@@ -1,8 +1,8 @@
-import { factFor, factFrom, type Fact, type Labelled } from "../../../../core/engine/reading";
+import { factFor, factFrom, NOT_READ, type Fact, type Labelled } from "../../../../core/engine/reading";
 import { signed } from "../../../../core/text/words";
 import { castingOf, totalLevel, type Ability, type ClassLevel } from "../../caster/classes";
 import { abilitiesOf } from "../../caster/spellcasting";
-import { NOT_READ, singleFacts } from "../labels";
+import { singleFacts } from "../labels";
 import { isList } from "../lists/spell-lists";
 import { usesIn } from "../lists/uses";
 import { abilityIn, modifierIn, proficiencyIn } from "../scores";

@@ -4,6 +4,7 @@ import {
   factFrom,
   isProperty,
   textOf,
+  NOT_READ,
   type Fact,
   type Labelled,
   type Reading,
@@ -13,7 +14,7 @@ import { castingOf, levelIn } from "../../caster/classes";
 import { highestSpellLevel, slotsFor } from "../../caster/slot-tables";
 import { ARCANUM_LEVELS } from "../../pay/pools";
 import { classesOf } from "./character-facts";
-import { isWrittenForUs, NOT_READ } from "../labels";
+import { isWrittenForUs } from "../labels";
 import { twoValues } from "../doubts/score-doubts";
 import { levelOfSpell } from "../lists/spell-names";
 import { bylineIn } from "./titles";

@@ -2,12 +2,13 @@ import {
   factFor,
   isProperty,
   keyOf,
+  NOT_READ,
+  FOLLOWER,
   type Base,
   type Fact,
   type Labelled,
 } from "../../../../core/engine/reading";
-import { FOLLOWER } from "./creatures";
-import { NOT_READ, statesOwnCasting } from "../labels";
+import { statesOwnCasting } from "../labels";
 import { opensScores, scoreFacts } from "../scores";
 import { LIST_KEYS } from "../lists/spell-lists";
 import { bylineIn } from "../characters/titles";

@@ -12,10 +12,6 @@ const HIGHEST_CHALLENGE = 30;
 const CHALLENGE = /^(?:#cr|\(?(?:cr|challenge(?:[ _]rating)?)\b):? ?(?:\{\W*cr\W+)?(\d+|\.\d+)(\/)?/i;
 /** "CR 1/4 or lower" tells what a druid may turn into. */
 const IN_A_SENTENCE = /^\D*[\d/]+ \(?[a-z]/;
-const NPC_TAG = /(?:^|[\s#/])(?:npcs?|nscs?|pnjs?|non[- ]?player[- _]?characters?)\b/i;
-const NO_PLAYER =
-  /^(?:false|no(?:ne|body)?|n\/?a|unknown|tbd|npc|(?:the )?(?:[dg]m|(?:dungeon|game) ?master)|[-–—?]*)$/i;
-const PLAYER_TAG = /(?:^|[#/])(?:pcs?|player(?:[- _]?characters?)?)$/im;
 
 export function challengeIn(values: readonly Labelled[]): Labelled | undefined {
   const ratings = values.filter(
@@ -76,18 +72,4 @@ function bonusFacts(values: readonly Labelled[], facts: readonly Fact[]): Fact[]
     statedConSave(values) ??
     (con && isOwnFigure && { key: "magic-con-save", items: [withSign(bonus)], line: (trained ?? con).line });
   return conSave ? [...found, conSave] : found;
-}
-
-/** A stat block is an NPC's, and so is a note that is tagged as one, unless it names a player or is tagged as a player's. */
-export function npcFact(values: readonly Labelled[], isCreature: boolean): Fact[] {
-  const tags = values.filter(({ key }) => /^(?:tags?|type|role|noteicon)$/.test(key));
-  const tag = tags.find(({ value }) => NPC_TAG.test(value));
-  const player =
-    (tag ? undefined : tags.find(({ value }) => PLAYER_TAG.test(value))) ??
-    values.find((each) => each.key === "player" && isOwn(each) && !NO_PLAYER.test(each.value));
-  // A stat block that is also marked as an NPC's has the GM for its player.
-  if (player && !(isCreature && tag)) return [{ key: "magic-npc", items: ["false"], line: player.line }];
-  if (!(isCreature || tag)) return [];
-  const source = challengeIn(values) ?? tag;
-  return [{ key: "magic-npc", items: ["true"], line: (source ?? values[0])?.line, isGuess: !source }];
 }

@@ -4,6 +4,7 @@ import {
   isProperty,
   keyOf,
   textOf,
+  NOT_READ,
   type Fact,
   type Labelled,
   type Reading,
@@ -15,7 +16,6 @@ import { classesOf } from "../characters/character-facts";
 import { uncountedCasts } from "../characters/free-casts";
 import { VARIANT } from "../creatures/creatures";
 import { grantedInProse, usesOverLists } from "./granted-in-prose";
-import { NOT_READ } from "../labels";
 import { labelInEnglish } from "../languages/languages";
 import { strayLines } from "../characters/loose-spells";
 import { isList, isNotTheirs, listedSpells, listFacts, opensList } from "../lists/spell-lists";

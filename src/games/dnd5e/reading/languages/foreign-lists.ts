@@ -1,6 +1,5 @@
-import { textOf, type Fact, type Labelled } from "../../../../core/engine/reading";
+import { textOf, NOT_READ, type Fact, type Labelled } from "../../../../core/engine/reading";
 import { capitalised } from "../../../../core/text/words";
-import { NOT_READ } from "../labels";
 import { isList } from "../lists/spell-lists";
 import { isKnownSpell } from "../lists/spell-names";
 

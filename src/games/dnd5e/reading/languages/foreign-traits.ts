@@ -1,9 +1,8 @@
-import { textOf, type Labelled, type Reading } from "../../../../core/engine/reading";
+import { textOf, NOT_READ, type Labelled, type Reading } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
 import { ordinal } from "../../../../core/text/words";
 import { challengeIn } from "../creatures/creature-facts";
 import { GLOSSARY, TRAIT_TERMS } from "./glossary";
-import { NOT_READ } from "../labels";
 import { classesInEnglish, levelAmong, meaningsIn, withMeanings } from "./languages";
 import { CLASS_NAMES } from "../lists/spell-names";
 import { unreadList } from "../doubts/unread-spells";

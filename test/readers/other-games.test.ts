@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { readingOf } from "../../src/campaign/reports/reading";
+import { table } from "../players/table";
+import { block, properties } from "../support/notes";
+
+const MAGE = ["pow: 18", "int: 16"];
+const DELVER = ["magic-skill: 3", "spell-points: 4"];
+const HEDGE = block("magic-system", "sheet: rank, challenge = 0", "track: mana = rank * 2", "spend: 1 mana");
+
+async function open(game, note) {
+  const campaign = properties("magic-campaign: true", `magic-game: "${game}"`);
+  const played = await table({ "Camp.md": campaign, "Hedge.md": HEDGE, "Vex.md": note });
+  const [reading] = await readingOf(played.campaigns, "Vex.md");
+  const items = (key) => reading.facts.flatMap((fact) => (fact.key === key ? fact.items : []));
+  return { ...played, ...reading, items };
+}
+
+describe("in any game, the players are not shown", () => {
+  test.each([
+    ["high-magic", properties(...MAGE, "tags: [npc]")],
+    ["high-magic", `${properties(...MAGE)}#npc #villain\n`],
+    ["high-magic", properties(...MAGE, "cr: 3")],
+    ["high-magic", `${properties(...MAGE)}magic-npc:: true\n`],
+    ["dungeon", properties(...DELVER, "type: NPC")],
+    ["[[Hedge]]", properties("rank: 4", "tags: [npc]")],
+    ["5e", `${properties("class: Wizard 5", "int: 16")}#npc\n`],
+  ])("an NPC of %s: %j", async (game, note) => {
+    const { act, players, campaign } = await open(game, note);
+    await act(`caster: Vex; spell: ${game === "high-magic" ? "Farsight" : "Shield"}`);
+    expect(Object.keys((await campaign.state()).casters)).toEqual(["Vex"]);
+    expect((await players()).casters).toEqual({});
+  });
+
+  test.each([
+    ["high-magic", properties(...MAGE, "cr: 3", "player: Sam")],
+    ["high-magic", `${properties(...MAGE)}Owes money to an #npc in town.\n`],
+    ["high-magic", `${properties(...MAGE)}# Vex\n## Allies\n#npc\n`],
+    ["[[Hedge]]", properties("rank: 4", "challenge: 2")],
+  ])("but for a character of %s: %j", async (game, note) => {
+    expect(Object.keys((await (await open(game, note)).players()).casters)).toEqual(["Vex"]);
+  });
+});
+
+describe("a labelled value", () => {
+  test.each([
+    "**POW:** 18\n**INT:** 16\n**High Magic:** 60%\n",
+    "**POW:** 18\n**INT:** 16 (80%)\n\n| Skill | % |\n|--|--|\n| High Magic | 60% |\n| Willpower | 55% |\n",
+    properties(...MAGE, "High Magic: 60"),
+    "## Familiar\n**POW:** 6\n**INT:** 4\n\n## Characteristics\n**POW:** 18\n**INT:** 16\n**High Magic:** 60%\n",
+    "# Pet, the hedge witch\n**POW:** 18\n**INT:** 16\n**High Magic:** 60%\n",
+  ])("is theirs in %j", async (note) => {
+    const { summary, problems } = await open("high-magic", note);
+    expect(summary).toMatch(/High Magic 60%.*POW: 18/);
+    expect(problems).toEqual([]);
+  });
+
+  test("under Spells is no level of theirs, though it may be their points", async () => {
+    const note = "## Spells\n**Spell Points:** 4\n### Sleep\n**Level:** 1\n\n## Stats\n**Level:** 5\n";
+    const { items } = await open("dungeon", note);
+    expect([items("level"), items("spell-points")]).toEqual([["5"], ["4"]]);
+  });
+
+  test("gives the Hit Points now and the Spell Points when rested", async () => {
+    const { summary } = await open("dungeon", "**Magic Skill:** 3\n**HP:** 9 / 12\n**Spell Points:** 1/4\n");
+    expect(summary).toMatch(/9 HP.*: 4/);
+  });
+
+  test("that cannot be read is reported on its line, and stops no cast", async () => {
+    const { problems, act } = await open("dungeon", `${properties(...DELVER)}**Level:** Novice\n`);
+    expect(problems).toMatchObject([{ message: expect.stringContaining("Level is 'Novice'"), line: 5 }]);
+    expect((await act("caster: Vex; spell: Sleep", [1])).outcome).toBe("clean");
+  });
+
+  test("that is given twice is reported, if the two differ", async () => {
+    const { problems, items } = await open("high-magic", "**POW:** 18\n**INT:** 16\n\nINT: 16\nPOW: 15\n");
+    expect(items("pow")).toEqual(["18"]);
+    expect(problems).toMatchObject([{ message: expect.stringContaining("line 1 stands"), line: 5 }]);
+  });
+});
+
+describe("bullets under Spells", () => {
+  test("are their list", async () => {
+    const list =
+      "## Spells\n- Control (4 MP)\n- Elemental Blast (Fire)\n  - Her favourite\n- Farsight - scouting\n";
+    const { items, act } = await open("high-magic", properties(...MAGE) + list);
+    expect(items("spells")).toEqual(["Control", "Elemental Blast (Fire)", "Farsight"]);
+    await expect(act("caster: Vex; spell: Teleport")).rejects.toThrow("does not know Teleport");
+  });
+
+  test("forbid nothing, and are shown as not read, if none is a spell of the game", async () => {
+    const { items, act } = await open("high-magic", `${properties(...MAGE)}## Spells\n- None yet\n`);
+    expect(items("not-read")).toEqual([expect.stringContaining("Any spells under Spells")]);
+    expect((await act("caster: Vex; spell: Farsight", [20])).outcome).toBe("success");
+  });
+});
