@@ -178,3 +178,16 @@ test("damage that comes each round can kill at its first roll", async () => {
   });
   expect((await cast([6, 1, 12])).markdown).toContain("From 12 HP, that is death.");
 });
+
+test.each([
+  ["The caster takes 2d6 fire damage.", true],
+  ["You and your target take 2d6 points of damage.", true],
+  ["Take 2d6 damage.", true],
+  ["The nearest enemy takes 2d6 damage.", false],
+  ["The spell deals 2d6 damage more to its target.", false],
+  ["Nothing (GM: the caster takes 2d6 damage)", false],
+])("a GM's own row '%s' tells of death: %s", async (row, dies) => {
+  const notes = { "Own.md": `| 2d6 | Result |\n|-|-|\n| 2-12 | ${row} |\n` };
+  const { cast } = await sitDown({ hp: 5, rulings: 'magic-table-dungeon-miscast: "[[Own]]"', notes });
+  expect((await cast([6, 7, 9])).markdown.includes("that is death")).toBe(dies);
+});

@@ -18,7 +18,7 @@ test.each([
   ["Invisibility", 2, "SIZ 3 × 2 = 6", "concentrating"],
   ["Mindspeech", 2, "2 minds", "scene"],
   ["Restore Health", 4, "2d6 (7) + 6 = 13 Hit Points", ""],
-  ["Teleport", 2, "within 18 metres, moves up to POW 18 × 10 × 2 = 360 metres", ""],
+  ["Teleport", 2, "within 18 metres, moves up to 18 × 10 × 2 = 360 metres", ""],
   ["Vision of the Past", 4, "100 metres, up to 2 days ago", "concentrating"],
 ])("%s at level 2", async (spell, cost, words, lasts) => {
   const { text, points } = await sitDown();
@@ -179,3 +179,13 @@ describe("Dispel", () => {
     expect(markdown.match(/d100/g)).toHaveLength(1);
   });
 });
+
+test.each(["Mindspeech", "Control; resist: none"])(
+  "%s reaches one target a level, though none resists",
+  async (spell) => {
+    const { act } = await sitDown();
+    await expect(act(`spell: ${spell}; level: 2; target: A, B, C`)).rejects.toThrow(
+      "reaches 2 targets, not 3",
+    );
+  },
+);

@@ -251,3 +251,17 @@ test("the story's layout, a hidden phenomenon and a checkpoint's secret part are
     phenomena: [],
   });
 });
+
+test("a cost that the GM has hidden stays so when an amendment alters it", async () => {
+  const { act, notes, campaign, players } = await table(WIZARDS);
+  const { id } = await act("caster: Mira; spell: Fireball; rules: none");
+  const before = notes.get(SESSION);
+  notes.set(
+    SESSION,
+    before.replace(/> - .*spends.*/, (line) => `> > [!magic-secret]- For the GM\n> ${line}\n>`),
+  );
+  const hidden = (await players()).casters.Mira.resources;
+  await campaign.amend(id, { request: "slot: 4" });
+  expect((await players()).casters.Mira.resources).toEqual(hidden);
+  expect((await campaign.state()).casters.Mira.resources).not.toEqual(hidden);
+});

@@ -114,10 +114,12 @@ function withoutNumbers(text: string): string {
     .replace(/\bDC \d+/g, "DC ?");
 }
 
-/** Nobody sees an enemy prepare spells, recover slots or stock up, unless the GM tells of it. */
+/** Nobody sees an enemy learn or prepare spells, recover slots or stock up, unless the GM tells of it. */
 function isNoticeable(entry: Entry): boolean {
   const changesEffects = entry.changes.some(({ kind }) => kind === "begin" || kind === "end");
-  return isResult(entry) || changesEffects || !!recordedRequest(entry)?.request.has(NOTE.key);
+  const request = recordedRequest(entry)?.request;
+  const isStudy = entry.outcome === "learned" && !!request && !isCast(request);
+  return (isResult(entry) && !isStudy) || changesEffects || !!request?.has(NOTE.key);
 }
 
 function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {

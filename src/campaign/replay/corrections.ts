@@ -1,5 +1,6 @@
 import { changesOf, secretAside, type Aside, type Report, type ReportPart } from "../../core/engine/report";
-import type { Begin, Change } from "../../core/ledger/changes";
+import { foldNoun, type Adjust, type Begin, type Change, type SetCount } from "../../core/ledger/changes";
+import { foldName } from "../../core/text/names";
 import { writeChange } from "../../markdown/entries/change-lines";
 import type { Original } from "./original";
 
@@ -41,14 +42,24 @@ export function withCorrections(amended: Report, original: Original): Report {
   return { ...main, asides: hidden.length > 0 ? [...asides, secretAside([], hidden)] : asides };
 }
 
-/** Whether an effect is a hidden one with another span or target, or may be one whose row was reworded. */
+/** Whether a cost is a hidden one with another count, or an effect one with another span, target or wording. */
 function replacesHidden(effect: Change, { changes }: Original): boolean {
+  if ("counter" in effect)
+    return changes.some(({ change, secret }) => secret && "counter" in change && isLike(change, effect));
   if (effect.kind !== "begin") return false;
   const nameOf = ({ name, details }: Begin): string => details?.spell ?? name;
   return changes.some(
     ({ change, secret, written }) =>
       secret && change.kind === "begin" && (written?.kind !== "begin" || nameOf(written) === nameOf(effect)),
   );
+}
+
+/** A slot of another level is still their slot. */
+function isLike(...costs: [Adjust | SetCount, Adjust | SetCount]): boolean {
+  const [first, second] = costs.map(({ subject, counter }) =>
+    [subject.name, counter.item, foldNoun(counter.noun).split(" ").at(-1)].join(),
+  );
+  return foldName(first!) === foldName(second!);
 }
 
 /** A phenomenon that the GM hid stays hidden. One that they revealed stays so, unless another is rolled. */

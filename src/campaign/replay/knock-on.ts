@@ -1,3 +1,6 @@
+import { TIME } from "../../core/engine/actions/time";
+import { Fields } from "../../core/engine/fields";
+import { isCast } from "../../core/engine/keys";
 import { changesOf } from "../../core/engine/report";
 import type { Change, End } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
@@ -78,7 +81,8 @@ async function playedOn(
     asItIs = followedBy(asItIs, located);
     if (
       begun.some((effect) => lostEffects.has(effect)) ||
-      (was && !wouldBe && !retrial?.isPossible(asItWouldBe))
+      (was && !wouldBe && !retrial?.isPossible(asItWouldBe)) ||
+      (was && wouldBe && isAboutAnother(was, wouldBe))
     ) {
       found.dependents.unshift(next);
       for (const effect of begun) lostEffects.add(effect);
@@ -95,6 +99,20 @@ async function playedOn(
     if (index >= lastUse && effectsIn(asItIs) === effectsIn(asItWouldBe)) break;
   }
   return found;
+}
+
+/** Whether an action, such as a binding, would now fall on something else. A cast or a rest stands whatever it meets. */
+function isAboutAnother(was: Replay, wouldBe: Replay): boolean {
+  const { report, memo } = was.draft;
+  if (report.outcome === TIME || isCast(Fields.of(memo.request ?? {}))) return false;
+  const [before, after] = [namesIn(was), namesIn(wouldBe)];
+  return before.some((name) => !after.includes(name)) && after.some((name) => !before.includes(name));
+}
+
+function namesIn({ draft }: Replay): string[] {
+  return changesOf(draft.report).flatMap((change) =>
+    change.kind === "begin" ? change.name : ("counter" in change && change.counter.item) || [],
+  );
 }
 
 /** The index of the last entry that counts something which these changes introduce, as a mark does a pool. */

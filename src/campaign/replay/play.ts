@@ -12,6 +12,7 @@ import {
   type Exchange,
 } from "../../core/procedure/run";
 import { orRefusal, Refusal } from "../../core/text/refusal";
+import { shortHash } from "../../markdown/entries/fingerprints";
 import type { Memo } from "../../markdown/entries/memo";
 import type { EntryDraft } from "../../markdown/entries/write-entry";
 import { planUnasked } from "../state/plan";
@@ -40,7 +41,8 @@ export function draftOf(plan: Plan, request: Fields, answerer: Answerer, force =
   const answers = exchanges.length > 0 ? answersOf(exchanges) : undefined;
   const assumed = Object.entries(plan.assumed ?? {}).filter(([key]) => !request.has(key));
   const asked = request.with(Object.fromEntries(assumed));
-  const memo = { request: asked.all.length > 0 ? asked.values : undefined, answers };
+  const system = plan.systems?.length ? shortHash(plan.systems.join()) : undefined;
+  const memo = { request: asked.all.length > 0 ? asked.values : undefined, answers, system };
   return {
     draft: { report, secret: report.secret ?? request.get(SECRET) ?? false, memo },
     exchanges,

@@ -1,3 +1,4 @@
+import { sidesOf } from "../../core/dice/faces";
 import { formatDice } from "../../core/dice/notation";
 import { HOUSE_RULES_KEY } from "../../core/engine/addition";
 import { Fields } from "../../core/engine/fields";
@@ -103,12 +104,23 @@ function presentCaster({ title, changes }: Entry, asked: Fields): string | undef
   return !isNamed && subjects[0]?.link ? nameOrLink(subjects[0]) : name;
 }
 
-/** Answers as the entry did, or as any earlier version of it did. */
-export function remembered({ answers, spare }: Recording, otherwise: Answerer): Answerer {
+/** Answers as the entry did, or as any earlier version of it did. `before` holds the questions that it had, if known. */
+export function remembered(
+  { answers, spare }: Recording,
+  before: readonly Exchange[] = [],
+  otherwise: Answerer = () => undefined,
+): Answerer {
   return (question) => {
-    const answer = spare[spareKey(question)] ?? answers[question.id] ?? spare[question.id];
+    // A mistaken die keeps its face, but the total of 1d4 is no roll of 3d4.
+    const asked = before.find((each) => each.question.id === question.id)?.question ?? question;
+    const own = diceIn(asked) === diceIn(question) ? answers[question.id] : undefined;
+    const answer = spare[spareKey(question)] ?? own ?? spare[question.id];
     return recalled(answer === undefined ? {} : { [question.id]: answer }, otherwise)(question);
   };
+}
+
+function diceIn(question: Question): number {
+  return question.kind === "roll" ? sidesOf(question.dice).length : 0;
 }
 
 /** The answers that an amendment leaves unused. `before` holds the questions that they were for, if known. */

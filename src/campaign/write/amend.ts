@@ -147,7 +147,7 @@ async function amended(
   found: FoundEntry,
 ): Promise<string[]> {
   const snapshot = await original.snapshot(request, today);
-  const recall = remembered(recording, answerer);
+  const recall = remembered(recording, original.replay?.exchanges, answerer);
   const { draft, exchanges } = draftOf(planUnasked(snapshot, request), request, (question) => {
     const given = answers[question.id];
     return given === undefined ? recall(question) : checked(question, given);

@@ -27,15 +27,20 @@ export interface Addition {
 }
 
 /** What an addition is told of its cast before any die is rolled. */
-export interface FollowedCast {
+export interface FollowedCast extends Pick<Plan, "casterNumbers" | "assumed"> {
   level: number;
+  /** The keys of the game's own cast. */
+  keys: readonly string[];
   /** Every outcome that the game's cast can have. */
   outcomes: readonly string[];
   /** Its position among the cast's additions, from 1. Its dice are recorded under this, since its name may change. */
   place: number;
 }
 
-interface AdditionPlan extends Pick<Plan, "details" | "warnings" | "present" | "assumed" | "facets"> {
+interface AdditionPlan extends Pick<
+  Plan,
+  "details" | "warnings" | "present" | "assumed" | "facets" | "systems"
+> {
   /** For the odds. `key` is equal for any two paths that have come to the same `before`. */
   decide(before: CastSoFar, key: string): Procedure<Decision>;
   resolve(before: CastSoFar): Procedure<ReportPart & { tone?: Tone }>;
@@ -80,9 +85,14 @@ export function withAdditions(action: Action, additions: readonly Addition[]): A
       const plan = action.plan(request, world);
       if (plan.isVoid) return plan;
       const outcomes = Object.keys(plan.facets?.[0]?.tones ?? {});
-      const parts = additions.map((addition, index) =>
-        addition.plan(request, world, { level: plan.level ?? 0, outcomes, place: index + 1 }),
-      );
+      const { level = 0, casterNumbers } = plan;
+      const followed = { level, casterNumbers, outcomes, keys: action.inputs.map(({ key }) => key) };
+      let assumed = { ...plan.assumed };
+      const parts = additions.map((addition, index) => {
+        const part = addition.plan(request, world, { ...followed, assumed, place: index + 1 });
+        assumed = { ...part.assumed, ...assumed };
+        return part;
+      });
       const all = [plan, ...parts];
       return {
         ...plan,
@@ -90,7 +100,8 @@ export function withAdditions(action: Action, additions: readonly Addition[]): A
         warnings: [...new Set(all.flatMap(({ warnings = [] }) => warnings))],
         facets: all.flatMap(({ facets = [] }) => facets),
         present: Object.fromEntries([...parts, plan].flatMap(({ present = {} }) => Object.entries(present))),
-        assumed: Object.fromEntries(all.flatMap(({ assumed = {} }) => Object.entries(assumed))),
+        assumed,
+        systems: all.flatMap(({ systems = [] }) => systems),
         decide: () => decideAll(plan, parts),
         resolve: () => resolveAll(plan, parts),
       };

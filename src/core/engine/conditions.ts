@@ -1,8 +1,8 @@
 import type { Begin } from "../ledger/changes";
-import { CONDITION } from "../ledger/effect-kinds";
-import { isActive, PLAIN, type Effect } from "../ledger/effects";
+import { CONDITION, lockOn } from "../ledger/effect-kinds";
+import { isActive, PLAIN, timeLeft, type Effect } from "../ledger/effects";
 import type { Fields } from "./fields";
-import type { Game, Plan, World } from "./game";
+import type { Caster, Game, Plan, World } from "./game";
 import { casterOf, placeOf } from "./keys";
 import { working } from "./report";
 
@@ -57,6 +57,15 @@ export function forbiddenBy(request: Fields, world: World, rule: string, verb: s
   return conditionsWith(request, world, rule).map(
     ({ name }) => `${casterOf(request, world)?.name ?? "The caster"} is under "${name}", and cannot ${verb}.`,
   );
+}
+
+/** A warning if a lock keeps them from the spell. */
+export function lockedOut(caster: Caster | undefined, spell: string, { ledger }: World): string[] {
+  const lock = lockOn(caster, spell, ledger);
+  if (!lock) return [];
+  const left = timeLeft(lock, ledger.seconds, ledger.calendar);
+  const when = lock.timing.until === "long rest" ? "until a long rest" : `yet (${left})`;
+  return [`${caster?.name ?? "The caster"} cannot cast ${spell} again ${when}.`];
 }
 
 export function remindersFor(request: Fields, world: World): string[] {

@@ -189,6 +189,10 @@ export interface Plan {
   facets?: readonly Facet[];
   /** The level that a spell is cast at, for house rules. */
   level?: number;
+  /** What else a house rule may need of the caster. */
+  casterNumbers?: { level?: number; saveDc?: number };
+  /** The systems from notes that it follows, so that an amendment can tell when one has been edited. */
+  systems?: readonly string[];
   /** Nothing comes of the cast, so no house rule follows it. */
   isVoid?: boolean;
   /** Values that the plan chose for keys left out. The entry keeps them with the request. */
@@ -269,6 +273,8 @@ export interface Resource {
   base: number;
   /** A score has no maximum, and changes to it are permanent. */
   display: "pips" | "meter" | "score";
+  /** The sheet states the count itself, so a new number there includes the changes so far. */
+  isOnSheet?: boolean;
   /** The level of the spells that it is shown beside, if it pays for one level. */
   spellLevel?: number;
   /** "POW 17 = sheet 16 + 1". */

@@ -1,6 +1,7 @@
 import type { Fields } from "../../core/engine/fields";
 import type { Caster, Resource, TimePassed, World } from "../../core/engine/game";
 import { numberInput, type Input } from "../../core/engine/inputs";
+import { isNpc } from "../../core/engine/npc";
 import { working, type ReportPart } from "../../core/engine/report";
 import { foldKey } from "../../core/text/names";
 import { asRefusal, Missing, orRefusal, Refusal } from "../../core/text/refusal";
@@ -10,6 +11,7 @@ import { evaluate, type Values } from "./play/evaluate";
 import { onLine } from "./play/playthrough";
 import { MOST_ON_A_SHEET } from "./syntax/declarations";
 import { partsOf, type Name } from "./syntax/expression";
+import { LEVEL } from "./syntax/scope";
 import type { System, Track } from "./syntax/system";
 
 /** Where a system is written, and what it needs from the notes around it. */
@@ -27,11 +29,14 @@ export class Rules {
   /** One for each of the system's sheet numbers and asked numbers, in their order. */
   readonly sheetInputs: Input<number>[];
   readonly askInputs: Input<number>[];
+  /** The whole system, in a form that differs once it has been edited. */
+  readonly text: string;
 
   constructor(
     readonly system: System,
     readonly source: SystemSource,
   ) {
+    this.text = JSON.stringify(system);
     this.sheetInputs = system.sheet.map(({ name, usual }) =>
       numberInput(
         { ...about(name), placement: "override", usual: usual?.toString() },
@@ -59,6 +64,13 @@ export class Rules {
     return values;
   }
 
+  /** If the system needs their level: its property, else the one that their game gives them, else the usual one. */
+  levelOf(caster: Caster | undefined, inGame?: number): number | undefined {
+    const at = this.system.sheet.findIndex(({ name }) => name.key === LEVEL.key);
+    const input = this.sheetInputs[at];
+    return input && (caster?.sheet.get(input) ?? inGame ?? this.system.sheet[at]!.usual);
+  }
+
   /** The first sheet number that has no value. */
   missingFrom(values: Values): Missing | undefined {
     const input = this.sheetInputs.find(({ key }) => !values.has(foldKey(key)));
@@ -74,14 +86,14 @@ export class Rules {
   }
 
   resources(caster: Caster, world: World): Resource[] {
-    return this.counts(caster, this.sheetValues(caster), world).map(resourceOf);
+    return this.countsBetweenCasts(caster, world).map(resourceOf);
   }
 
   recover(time: TimePassed, casters: readonly Caster[], world: World): ReportPart {
     const report: ReportPart = { lines: [], changes: [] };
     for (const caster of casters) {
       // One sheet that cannot be read must not stop the clock for everyone.
-      const counts = orRefusal(() => this.counts(caster, this.sheetValues(caster), world));
+      const counts = orRefusal(() => this.countsBetweenCasts(caster, world));
       if (counts instanceof Refusal)
         report.lines.push(working(`${caster.name} recovers nothing. ${counts.reason}`));
       else report.changes.push(...counts.flatMap((count) => renewal(count, caster, time)));
@@ -95,6 +107,16 @@ export class Rules {
     return line === undefined
       ? asRefusal(error)
       : new Refusal(`${describeLine(this.source, line)}: ${reason}`);
+  }
+
+  /** A stranger's numbers may have come with their last cast, whose record then says more than the usual values. */
+  private countsBetweenCasts(caster: Caster, world: World): Count[] {
+    const isUnstated = this.sheetInputs.some(({ key, usual }) => usual && !caster.sheet.has(key));
+    const isStranger = isUnstated && (!caster.link || isNpc(caster));
+    return this.counts(caster, this.sheetValues(caster), world).map((count) => {
+      const base = isStranger ? recordedBase(count.track, caster, world) : undefined;
+      return base === undefined ? count : currentCount(count.track, base, caster, world);
+    });
   }
 
   private baseOf({ base, line }: Track, values: Values): number | undefined {

@@ -5,12 +5,17 @@ import type { RollContext, Rolled } from "../../core/tables/roll-row";
 import { describeRolls, effectsOf, rollTable } from "../../core/tables/roll-table";
 import { rollText } from "../../core/tables/row-text";
 import { withoutDice } from "../../core/text/aloud";
+import { withoutGmsPart } from "../../core/text/gms-part";
 import type { World } from "../../core/engine/game";
-import type { ReportPart } from "../../core/engine/report";
+import { working, type Line, type ReportPart } from "../../core/engine/report";
 import { CASTER_LEVEL } from "./keys";
 import { MISCAST_TABLE } from "./miscast-table";
 
 const BARGAIN_DIE = 6;
+
+const DAMAGE = /(\d+)\)? (?:points of )?(?:\w+ )?damage/i;
+const ON_CASTER = /\b(?:caster|you)(?: and [^.]*?)? (?:take|suffer)s?\b|\bto (?:the caster|you)\b/i;
+const ON_OTHERS = /\b(?:enem(?:y|ies)|foes?|targets?|all(?:y|ies)|creatures?|someone|else|deals?)\b/i;
 
 const ABILITY_PROMPTS = [
   "Sees in the dark, but daylight dazzles",
@@ -37,10 +42,7 @@ export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world:
   if (level === undefined) yield* askLevel(chain);
   const has = (rule: string): boolean => chain.some(({ row }) => row.rule === rule);
 
-  const harm = chain.reduce(
-    (sum, { text }) => sum + Number(/(\d+)\)? damage/.exec(withoutDice(text))?.[1] ?? 0),
-    0,
-  );
+  const harm = chain.reduce((sum, rolled) => sum + harmIn(rolled), 0);
   const lines = [...describeRolls(chain), ...deathFrom(harm, hp)];
   const changes: Change[] = effectsOf(chain).filter((effect) => !isAlreadyUnder(effect, world));
   let goesOff = !has("lost");
@@ -49,7 +51,7 @@ export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world:
     const danger = mortalDanger(hp);
     const question = `Take 1d${BARGAIN_DIE} damage to cast the spell?${danger ? ` ${danger}` : ""}`;
     goesOff = yield* agree("bargain", question, "Take the damage", "Lose the spell");
-    lines.push(goesOff ? yield* takeBargainDamage(hp) : "The caster lets the spell go.");
+    lines.push(...(goesOff ? yield* takeBargainDamage(hp) : ["The caster lets the spell go."]));
   }
   if (has("awakening")) {
     const answer = yield* ask("ability", "What Ability awakens, as blessing and curse?", ABILITY_PROMPTS);
@@ -65,14 +67,23 @@ export function mortalDanger(hp: number | undefined): string | undefined {
   return `At ${hp} HP, paying for a miscast could kill: 0 is death.`;
 }
 
-function* takeBargainDamage(hp: number | undefined): Procedure<string> {
+function* takeBargainDamage(hp: number | undefined): Procedure<Line[]> {
   const damage = yield* rollOpaque("bargain.damage", "Damage", d(BARGAIN_DIE));
   const line = `The caster takes 1d${BARGAIN_DIE} (${damage}) damage, and the spell is cast.`;
-  return [line, ...deathFrom(damage, hp)].join(" ");
+  return [line, ...deathFrom(damage, hp)];
 }
 
-function deathFrom(damage: number, hp: number | undefined): string[] {
-  return hp !== undefined && damage > 0 && damage >= hp ? [`From ${hp} HP, that is death.`] : [];
+/** The damage that a row openly deals to the caster. A death that only the GM's words explain would give them away. */
+function harmIn({ text, isForGm }: Rolled): number {
+  const sentences = isForGm ? [] : withoutGmsPart(withoutDice(text)).split(". ");
+  const own = sentences.filter((each) => ON_CASTER.test(each) || !ON_OTHERS.test(each));
+  return Number(DAMAGE.exec(own.join(". "))?.[1] ?? 0);
+}
+
+/** Their Hit Points go with the arithmetic, which players do not see of an enemy. */
+function deathFrom(damage: number, hp: number | undefined): Line[] {
+  const kills = hp !== undefined && damage > 0 && damage >= hp;
+  return kills ? [working(`From ${hp} HP, that is death.`, "That is enough to kill.")] : [];
 }
 
 /** The level is asked for only when a row turns out to need it. */

@@ -167,7 +167,7 @@ function catalogue(): HighSpell[] {
       effect: (level, pow) =>
         pow === undefined
           ? `A target of up to ${size(level)}, within POW metres, moves up to POW × ${10 * level} metres.`
-          : `A target of up to ${size(level)}, within ${pow} metres, moves up to POW ${pow} × 10 × ${level} = ${pow * 10 * level} metres.`,
+          : `A target of up to ${size(level)}, within ${pow} metres, moves up to ${pow} × 10 × ${level} = ${pow * 10 * level} metres.`,
     }),
     spell("Vision of the Past", {
       cost: 4,

@@ -82,7 +82,7 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
 
   const { snapshot } = loaded;
   const request = keyed(asked, snapshot);
-  const recall = remembered(recording, (question) =>
+  const recall = remembered(recording, original.replay?.exchanges, (question) =>
     question.kind === "roll" ? rolledBy(seededRoller(seed + question.id), question) : undefined,
   );
   const action = orRefusal(() => actionIn(snapshot, request));

@@ -1,6 +1,7 @@
-import { passesIn, secondsIn, type Change } from "../../ledger/changes";
-import { concentrationOf } from "../../ledger/effect-kinds";
+import { passesIn, secondsIn, type Begin, type Change } from "../../ledger/changes";
+import { concentrationOf, RUNNING_SPELL } from "../../ledger/effect-kinds";
 import { boundsAfter, ending, isEndedIn, nameWithSubject, PLAIN, type Effect } from "../../ledger/effects";
+import { isConcentration } from "../../ledger/timing";
 import { hasRule, NO_CONCENTRATION } from "../conditions";
 import type { Game, World } from "../game";
 import { nameOrLink } from "../keys";
@@ -10,7 +11,8 @@ import { changesOf, type Report } from "../report";
  * Adds the ends that follow from a report under the games' rules, whichever action made it.
  * They are written as changes, so that the fold never needs a game.
  */
-export function withConsequences(report: Report, world: World): Report {
+export function withConsequences(made: Report, world: World): Report {
+  const report = withoutUnheld(made, world);
   const changes = changesOf(report);
   // An effect that is ended and begun again has only been restated.
   const lasting = changes.filter(
@@ -32,6 +34,29 @@ export function withConsequences(report: Report, world: World): Report {
   };
 }
 
+/** A spell never runs if the same entry leaves its caster unable to concentrate, as a phenomenon or a house rule may. */
+function withoutUnheld(report: Report, { ledger }: World): Report {
+  const stops = changesOf(report).filter(stopsConcentration);
+  const unheld = report.changes.filter(
+    (change): change is Begin =>
+      change.kind === "begin" &&
+      change.details?.kind === RUNNING_SPELL &&
+      isConcentration(change) &&
+      stops.some(({ subject }) => subject && ledger.isSame(subject, change.subject)),
+  );
+  if (unheld.length === 0) return report;
+  return {
+    ...report,
+    folded: false,
+    lines: [...report.lines, ...unheld.map(({ name }) => `${name} needs concentration, so it ends at once.`)],
+    changes: report.changes.filter((change) => !unheld.some((each) => each === change)),
+  };
+}
+
+function stopsConcentration(change: Change): change is Begin {
+  return change.kind === "begin" && !change.timing.from && hasRule(change, NO_CONCENTRATION);
+}
+
 /** The game whose rules an effect follows: its caster's, else the campaign's. */
 export function gameOf({ subject }: Effect, world: World): Game {
   return subject?.kind === "caster" ? world.caster(nameOrLink(subject)).game : world.game;
@@ -39,9 +64,8 @@ export function gameOf({ subject }: Effect, world: World): Game {
 
 function endedBy(change: Change, world: World): Effect[] {
   const { ledger } = world;
-  if (change.kind === "begin" && !change.timing.from && hasRule(change, NO_CONCENTRATION)) {
-    return concentrationOf(change.subject, ledger);
-  }
+  if (change.kind === "begin")
+    return stopsConcentration(change) ? concentrationOf(change.subject, ledger) : [];
   if (change.kind === "end") {
     const effects = ledger.effectsFrom(change.origin ?? "").filter(({ name }) => name === change.name);
     return effects.flatMap((effect) => gameOf(effect, world).dependents?.(effect, world) ?? []);

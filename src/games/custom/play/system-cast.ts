@@ -4,15 +4,14 @@ import {
   type Decision,
   type FollowedCast,
 } from "../../../core/engine/addition";
-import type { Fields, FieldValues } from "../../../core/engine/fields";
+import { lockedOut } from "../../../core/engine/conditions";
+import { Fields, type FieldValues } from "../../../core/engine/fields";
 import type { Caster, Facet, World } from "../../../core/engine/game";
 import { casterOf, rollContextOf, SPELL } from "../../../core/engine/keys";
 import { isSameCounter } from "../../../core/engine/named-counts";
 import type { ReportPart, Tone } from "../../../core/engine/report";
 import { spellbookFor } from "../../../core/engine/world";
 import type { Change, Counter } from "../../../core/ledger/changes";
-import { lockOn } from "../../../core/ledger/effect-kinds";
-import { timeLeft } from "../../../core/ledger/effects";
 import { converge, type Procedure } from "../../../core/procedure/procedure";
 import { noteName, parseLink, unlink } from "../../../core/text/links";
 import { foldKey } from "../../../core/text/names";
@@ -45,7 +44,7 @@ export class SystemCast {
   private shared?: Count[];
 
   constructor(
-    private readonly rules: Rules,
+    readonly rules: Rules,
     private readonly request: Fields,
     private readonly world: World,
     following?: FollowedCast,
@@ -57,16 +56,25 @@ export class SystemCast {
     const spell = (this.spell = spellbookFor(caster, world).find(named)?.name ?? nameIn(named));
     const values = (this.values = rules.sheetValues(caster, request));
     // To the game that a house rule follows, a request's `level` is the spell's, so the caster's comes first.
-    const ownLevel = following && rules.sheetValues(caster).get(LEVEL.key);
+    const ownLevel = following && rules.levelOf(caster, following.casterNumbers?.level);
     if (ownLevel !== undefined) values.set(LEVEL.key, ownLevel);
     const missing = rules.missingFrom(values);
+    if (missing?.key === LEVEL.key && following?.keys.includes(LEVEL.key)) {
+      const remedy = "Add the property level to their note, or cast with 'house-rules: none'";
+      throw new Refusal(`${source.name} needs the caster's level. ${remedy}.`);
+    }
     if (missing) throw missing;
     this.counts = rules.counts(caster, values, world);
     for (const [index, { name, min }] of system.asks.entries()) {
       const input = rules.askInputs[index]!;
       const asked = request.get(input) ?? source.spellProperties(named)?.get(input);
-      // The system may have been edited since, so that the last value is out of range.
-      const last = asked ?? orRefusal(() => world.lastCastOf(spell, input.key)?.get(input));
+      // Another system of this cast may have chosen it. That value, or the last, may be out of this one's range.
+      const last =
+        asked ??
+        orRefusal(
+          () =>
+            Fields.of(following?.assumed ?? {}).get(input) ?? world.lastCastOf(spell, input.key)?.get(input),
+        );
       values.set(name.key, last === undefined || last instanceof Refusal ? min : last);
     }
     if (level !== undefined && !values.has(LEVEL.key)) values.set(LEVEL.key, level);
@@ -78,7 +86,10 @@ export class SystemCast {
         this.counts.flatMap(({ track, base }) => (track.isCapped ? [[track.name.key, base]] : [])),
       ),
       readsFaces: new Set(partsIn(system.steps).flatMap((use) => (use.kind === "faces" ? use.name.key : []))),
-      rollContext: rollContextOf(request, world, { [foldKey("spell level")]: level }),
+      rollContext: rollContextOf(request, world, {
+        [foldKey("spell level")]: level,
+        "save DC": following?.casterNumbers?.saveDc,
+      }),
       table: (link) => world.table(source.linkToTable(link, named)),
     };
     // A table that is missing must not waste a roll.
@@ -114,7 +125,6 @@ export class SystemCast {
   }
 
   get warnings(): string[] {
-    const { ledger } = this.world;
     const values = this.start({ outcome: "", changes: [] }).values;
     const unmet = this.rules.system.needs.flatMap(({ line, condition, message }) =>
       this.atLine(line, () => {
@@ -123,10 +133,7 @@ export class SystemCast {
       }),
     );
     const locks = allSteps(this.rules.system.steps).some(({ kind }) => kind === "lock");
-    const locked = locks && lockOn(this.caster, this.spell, ledger);
-    if (!locked) return unmet;
-    const left = timeLeft(locked, ledger.seconds, ledger.calendar);
-    return [...unmet, `${this.caster?.name ?? "The caster"} cannot cast ${this.spell} again yet (${left}).`];
+    return [...unmet, ...(locks ? lockedOut(this.caster, this.spell, this.world) : [])];
   }
 
   get tones(): Facet["tones"] {

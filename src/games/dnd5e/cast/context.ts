@@ -1,10 +1,11 @@
 import type { Procedure } from "../../../core/procedure/procedure";
 import type { RollContext, Rolled } from "../../../core/tables/roll-row";
 import { describeRolls, effectsOf, rollTable } from "../../../core/tables/roll-table";
+import { isPlayedByGm } from "../../../core/engine/actions/visitors";
 import type { Fields } from "../../../core/engine/fields";
 import type { Caster, World } from "../../../core/engine/game";
 import { casterOf, placeOf } from "../../../core/engine/keys";
-import type { Aside, ReportPart } from "../../../core/engine/report";
+import { working, type Aside, type Line, type ReportPart } from "../../../core/engine/report";
 import type { Spell } from "../../../core/engine/spell";
 import { spellOf } from "../spells/catalogue";
 import { FREE, PAY, RITUAL, SLOT, STOCK, WITH, type Option } from "../keys";
@@ -128,6 +129,11 @@ export function* rollAndLog(
   log.lines.push(...describeRolls(chain));
   log.changes.push(...effectsOf(chain));
   return chain;
+}
+
+/** An enemy's slots, spells and stock go with the arithmetic, which players do not see. They get the `story`. */
+export function fromTheirSheet({ caster, world, request }: CastContext, line: string, story?: string): Line {
+  return caster && isPlayedByGm(caster, world, request) ? working(line, story) : line;
 }
 
 function routeOf(request: Fields, rules: readonly Option[]): CastContext["route"] {

@@ -3,6 +3,7 @@ import { rememberAbility } from "../caster/chosen-ability";
 import { COUNTERED, SLOT_KEPT } from "../keys";
 import { describeLeft } from "../pay/payment";
 import { isAtWill } from "../pay/pools";
+import { scrollsOf } from "../pay/scrolls";
 import { rulingsOf } from "../rulings";
 import type { CastContext } from "./context";
 
@@ -14,7 +15,8 @@ export function costsOf(context: CastContext, wentOff: boolean): Change[] {
   if (caster && slot.pool && !keepsSlot(context)) costs.push(spend(caster, slot.pool.counter, 1));
   if (caster && payment.by === "pool" && !isAtWill(payment.pool) && payment.pool.value > 0)
     costs.push(spend(caster, payment.pool.counter, Math.min(payment.cost, payment.pool.value)));
-  if (caster && stockedScrolls(context) > 0) costs.push(spend(caster, component(scrollOf(context)), 1));
+  const scrolls = stockedScrolls(context);
+  if (caster && scrolls) costs.push(spend(caster, component(scrolls.item), 1));
   if (material && (wentOff || !rulingsOf(world).keepMaterials)) costs.push(material);
   return caster ? [...costs, ...rememberAbility(request, caster, spell, world)] : costs;
 }
@@ -29,8 +31,8 @@ export function describeCost(context: CastContext): string {
   if (payment.by === "pool")
     return isAtWill(payment.pool) ? "At will" : describeLeft(payment.pool, payment.cost);
   if (payment.by === "scroll") {
-    const left = stockedScrolls(context);
-    return `Uses up a scroll${left > 0 ? ` (${left} in stock)` : ""}`;
+    const left = stockedScrolls(context)?.count;
+    return `Uses up a scroll${left ? ` (${left} in stock)` : ""}`;
   }
   if (payment.by === "nothing" || slot.level === 0 || keepsSlot(context)) return "Costs no slot";
   if (slot.pool) return `Costs a ${slot.pool.counter.noun} (${slot.pool.value} of ${slot.pool.base} left)`;
@@ -38,13 +40,6 @@ export function describeCost(context: CastContext): string {
 }
 
 /** A scroll need not be in stock, but one that is gets used up. */
-function stockedScrolls(context: CastContext): number {
-  const { caster, payment, world } = context;
-  return caster && payment.by === "scroll"
-    ? world.ledger.account(caster).count(component(scrollOf(context)))
-    : 0;
-}
-
-function scrollOf({ spell }: CastContext): string {
-  return `Scroll of ${spell.name}`;
+function stockedScrolls({ caster, spell, payment, world }: CastContext): ReturnType<typeof scrollsOf> {
+  return caster && payment.by === "scroll" ? scrollsOf(caster, spell, world) : undefined;
 }

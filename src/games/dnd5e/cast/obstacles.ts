@@ -1,11 +1,12 @@
 import { splitList } from "../../../core/text/links";
 import { listed, ordinal } from "../../../core/text/words";
+import { lockedOut } from "../../../core/engine/conditions";
 import type { Caster, Shortcut } from "../../../core/engine/game";
 import type { CastContext } from "./context";
 import { isListed } from "../spells/catalogue";
 import { lacksCostlyMaterial } from "../options/free";
 import { PAY, SLOT, STOCK, WITH } from "../keys";
-import { isLocked, isOnClassList, isPrepared, listsSpell, spellNames } from "../caster/repertoire";
+import { isOnClassList, isPrepared, listsSpell, spellNames } from "../caster/repertoire";
 import { sheetOf } from "../caster/sheet";
 import { preparedList } from "../caster/prepared";
 import { highestSpellLevel } from "../caster/slot-tables";
@@ -22,7 +23,7 @@ export function warningsFor(context: CastContext): string[] {
   const { world, route, caster, spell, supply, payment } = context;
   const who = caster?.name ?? "The caster";
   const warnings = [
-    isLocked(caster, spell, world) && `${who} cannot cast ${spell.name} again until a long rest.`,
+    ...lockedOut(caster, spell.name, world),
     isUnprepared(context) && unpreparedWarning(context, who),
     payment.by === "slot" && slotWarning(context, who),
     ...(caster && payment.by === "pool" ? shortOf(caster, payment.pool, payment.cost) : []),

@@ -17,6 +17,7 @@ import { amendmentsOf, reactionsOf } from "../running/amendments";
 import { withRunningSpells } from "../running/preview";
 import { rulesOf } from "../rulings";
 import { abilitiesOf } from "../caster/spellcasting";
+import { totalLevel } from "../caster/classes";
 import { sheetOf } from "../caster/sheet";
 import { slotsOf } from "../caster/slots";
 import { paymentRows } from "../pay/payment-rows";
@@ -99,6 +100,7 @@ export function planCast(context: CastContext, castingTime = castingTimeOf(conte
   ];
   const plan: Plan = {
     level: context.power,
+    casterNumbers: { level: totalLevel(context.sheet.classes) || undefined, saveDc: context.numbers.saveDc },
     isVoid: context.request.get(keys.COUNTERED),
     summary: caster ? `${caster.name} ${title}` : title,
     details: details.filter((detail) => detail !== undefined),

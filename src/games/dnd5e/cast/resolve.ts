@@ -2,7 +2,7 @@ import type { Change } from "../../../core/ledger/changes";
 import { converge, settle, type Procedure } from "../../../core/procedure/procedure";
 import { AS_INTENDED, type Report } from "../../../core/engine/report";
 import { rollBacklash } from "../options/backlash";
-import { rollAndLog, type CastContext, type Verdict, type CastLog } from "./context";
+import { fromTheirSheet, rollAndLog, type CastContext, type Verdict, type CastLog } from "./context";
 import { rollTest, type SpellcastingTest } from "../options/dangerous";
 import { costsOf, keepsSlot } from "./costs";
 import { nameVerdict } from "./title";
@@ -58,7 +58,7 @@ export function* resolveCast(attempt: Attempt): Procedure<Report> {
   if (isDispel(spell)) yield* dispel(context, Math.max(DISPEL_LEVEL, context.power), log);
   // A miscast can end it too: with visions, or by letting out a spell that needs concentration.
   if (held.length === 0) endSpells(spellsLetGo(context, !!(spell?.concentration || result.distracted)), log);
-  if (context.usedUp?.lack) log.lines.push(context.usedUp.lack);
+  if (context.usedUp?.lack) log.lines.push(fromTheirSheet(context, context.usedUp.lack));
   beginSpell(context, result, log);
   // Only Free Magic asks what a caster has cast before.
   const isFree = [...rules, ...rulingsOf(world).rules].includes("free");

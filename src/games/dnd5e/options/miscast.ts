@@ -1,14 +1,12 @@
 import { d } from "../../../core/dice/notation";
 import { spend } from "../../../core/ledger/changes";
-import { isPlayedByGm } from "../../../core/engine/actions/visitors";
 import { conditionsWith, hasRule, NO_CONCENTRATION } from "../../../core/engine/conditions";
 import { CONDITION, lock } from "../../../core/ledger/effect-kinds";
 import { choose, rollOpaque, type Procedure } from "../../../core/procedure/procedure";
 import type { Caster, World } from "../../../core/engine/game";
-import { working, type Line } from "../../../core/engine/report";
 import { shownName } from "../../../core/engine/shown-name";
 import type { Spell } from "../../../core/engine/spell";
-import { rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
+import { fromTheirSheet, rollAndLog, type CastContext, type Verdict, type CastLog } from "../cast/context";
 import { asTheyCastIt } from "../cast/usual-keys";
 import { castableSpells, isLocked } from "../caster/repertoire";
 import { isAtWill, poolsOf } from "../pay/pools";
@@ -61,9 +59,9 @@ function* substitute(
   log: CastLog,
   fits: (other: Spell) => boolean,
 ): Procedure<Verdict> {
-  const { request, caster, sheet, spell, world, power, edition } = context;
+  const { request, caster, sheet, spell, pools, world, power, edition } = context;
   const hasList = sheet.spells ?? sheet.prepared;
-  const innate = hasList || !sheet.npc ? [] : innateSpells(caster, world);
+  const innate = sheet.npc && !(hasList && pools?.length) ? innateSpells(caster, world) : [];
   const others = [...new Set([...castableSpells(caster, world), ...innate])].filter(
     (other) => other.name !== spell.name && fits(other),
   );
@@ -85,11 +83,6 @@ function* substitute(
   const distracted =
     cast.concentration && !spell.concentration && conditionsWith(request, world, NO_CONCENTRATION).length > 0;
   return { outcome: "miscast", spell: cast, distracted };
-}
-
-/** An enemy's slots and spells go with the arithmetic, which players do not see. They get the `story`. */
-function fromTheirSheet({ caster, world, request }: CastContext, line: string, story?: string): Line {
-  return caster && isPlayedByGm(caster, world, request) ? working(line, story) : line;
 }
 
 /** The list of a creature that casts by the day is the spells that it still has uses of. */

@@ -53,7 +53,7 @@ export const convertSlot: Action = {
   name: "Turn a slot into sorcery points",
   inputs: [CASTER, GIVEN, PACT],
   isFor: (caster, world) => pointsOf(caster, world) !== undefined,
-  offered: () => [CASTER, GIVEN],
+  offered: (request, world) => [CASTER, GIVEN, ...(sheetOf(casterOf(request, world)).pact ? [PACT] : [])],
   suggest(input, request, world) {
     const slots = input === GIVEN ? slotsOf(casterOf(request, world), world) : undefined;
     return [...new Set(slots?.filter(({ value }) => value > 0).map(({ level }) => String(level)))];
@@ -73,7 +73,7 @@ export const convertSlot: Action = {
       ...(pool ? [spend(caster, pool.counter, 1)] : []),
       { kind: "adjust", subject: caster, counter: SORCERY_POINT, by, capped: true },
     ];
-    const title = `turns a ${slotCounter(level).noun} into ${counted(by, SORCERY_POINT.noun)}`;
+    const title = `turns a ${(pool?.counter ?? slotCounter(level)).noun} into ${counted(by, SORCERY_POINT.noun)}`;
     return {
       ...planWithoutDice({ actor: caster, title, outcome: "converted", folded: true, lines, changes }),
       details: lines,

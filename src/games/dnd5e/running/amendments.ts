@@ -8,9 +8,11 @@ import { goesByName } from "../../../core/engine/spell";
 import { unlink } from "../../../core/text/links";
 import { levelInTitle, spellInTitle } from "../cast/title";
 import { withUsualKeys } from "../cast/usual-keys";
+import { withChosenAbility } from "../caster/chosen-ability";
 import { sheetOf } from "../caster/sheet";
 import { spellcastingOf } from "../caster/spellcasting";
 import { COUNTERED, SLOT_KEPT } from "../keys";
+import { scrollNumbers } from "../pay/scrolls";
 import { GAME_ID } from "../spells/catalogue";
 import { editionToShow } from "../spells/edition";
 import { ruleOf } from "../tables/rows";
@@ -85,7 +87,12 @@ function isRevised(caster: Caster | undefined, world: World): boolean {
 function rollFor(counterspell: PastEntry, victim: PastEntry, world: World): string | undefined {
   const caster = casterOf(counterspell.request, world);
   if (isRevised(caster, world)) {
-    const { saveDc } = spellcastingOf(withUsualKeys(counterspell.request, caster, world), sheetOf(caster));
+    const spell = world.spellbook(GAME_ID).find(spellIn(counterspell.request, world));
+    const usual = withUsualKeys(counterspell.request, caster, world);
+    const request = spell ? withChosenAbility(usual, caster, spell, world) : usual;
+    const { saveDc } =
+      scrollNumbers(request, levelInTitle(counterspell.title)) ??
+      spellcastingOf(request, sheetOf(caster), spell);
     return `if it fails a Con save${saveDc ? `, DC ${saveDc}` : ""}`;
   }
   const level = levelInTitle(victim.title);

@@ -39,19 +39,28 @@ function buttonsFor(effects: readonly Effect[], world: World): [string, string][
 /** The running spells that the request says it reaches. */
 export function struckBy(request: Fields, { ledger }: World): Effect[] {
   const running = runningSpells(ledger);
-  const struck = (request.get(ENDS) ?? []).flatMap((typed) => {
-    const is = (name = ""): boolean => foldName(name) === foldName(typed);
-    const meant = running.filter((each) => is(labelOf(each)) || is(each.name) || is(each.details.spell));
+  const struck = new Set<Effect>();
+  for (const typed of request.get(ENDS) ?? []) {
+    const meant = running.filter((each) => isCalled(each, typed));
     const labels = [...new Set(meant.map(labelOf))];
-    if (labels.length === 1) return meant;
-    throw request.refusal(
-      ENDS.key,
-      labels.length > 0
-        ? `ends must say which: ${listed(labels, "or")}.`
-        : `no running spell '${excerpt(typed)}'.${didYouMean(typed, running.map(labelOf))}`,
-    );
-  });
-  return [...new Set(struck)];
+    if (labels.length !== 1) {
+      throw request.refusal(
+        ENDS.key,
+        labels.length > 0
+          ? `ends must say which: ${listed(labels, "or")}.`
+          : `no running spell '${excerpt(typed)}'.${didYouMean(typed, running.map(labelOf))}`,
+      );
+    }
+    // Two castings with no target share a name, and each mention of it is one of them.
+    struck.add(meant.find((each) => !struck.has(each)) ?? meant[0]!);
+  }
+  return [...struck];
+}
+
+function isCalled(effect: Effect, typed: string): boolean {
+  return [labelOf(effect), effect.name, effect.details.spell].some(
+    (name = "") => foldName(name) === foldName(typed),
+  );
 }
 
 /** A button for each running spell, which adds it to `ends` or takes it out. */
@@ -68,13 +77,13 @@ export function dispelRow(request: Fields, world: World): OptionRow {
 /** The same, as amendments of an entry, once the campaign has moved on from it. */
 export function dispelAmendments(request: Fields, world: World, origin: string): Shortcut[] {
   const chosen = request.get(ENDS) ?? [];
-  const earlier = runningSpells(world.ledger).filter((effect) => effect.origin < origin);
-  return buttonsFor(earlier, world)
-    .filter(([label]) => !chosen.includes(label))
-    .map(([label, words]) => ({
-      label: `Dispel ${words}`,
-      request: { [ENDS.key]: [...chosen, label].join(", ") },
-    }));
+  const untried = runningSpells(world.ledger).filter(
+    (effect) => effect.origin < origin && !chosen.some((typed) => isCalled(effect, typed)),
+  );
+  return buttonsFor(untried, world).map(([label, words]) => ({
+    label: `Dispel ${words}`,
+    request: { [ENDS.key]: [...chosen, label].join(", ") },
+  }));
 }
 
 /** A spell of up to `level` simply ends. A higher one takes an ability check against 10 + its level. */

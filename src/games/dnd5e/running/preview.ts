@@ -7,6 +7,7 @@ import { attackWith, remindersFor } from "../cast/usual-keys";
 import { overridesNumbers } from "../caster/spellcasting";
 import { COUNTERED, FULL_TIME } from "../keys";
 import type { SpellcastingTest } from "../options/dangerous";
+import { scrollNumbers } from "../pay/scrolls";
 import { castingSeconds, isListed } from "../spells/catalogue";
 import { isRevisedUnawares } from "../spells/edition";
 import { HINDERS_ATTACKS, NO_SPEECH } from "./conditions";
@@ -71,10 +72,12 @@ export function hindrancesTo({ request, world, spell }: CastContext, concentrate
   ];
 }
 
-function factsOf({ request, world, caster, spell, numbers: { saveDc, attack } }: CastContext): string[] {
+function factsOf({ request, world, caster, spell, numbers, power }: CastContext): string[] {
+  const scroll = scrollNumbers(request, power);
+  const { saveDc, attack } = scroll ?? numbers;
   const isHindered = conditionsWith(request, world, HINDERS_ATTACKS).length > 0;
   const bonus =
-    (overridesNumbers(request) ? undefined : attackWith(spell.name, caster, world)) ??
+    (scroll || overridesNumbers(request) ? undefined : attackWith(spell.name, caster, world)) ??
     (attack !== undefined && signed(attack));
   const facts = [
     spell.range,

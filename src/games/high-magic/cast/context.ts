@@ -91,6 +91,8 @@ export function warningsOf(context: CastContext, request: Fields, world: World):
   const opposed = isNew && opposedTo(spell, known.spells);
   const size = (spell.bySize && request.get(SIZ)) || 0;
   const targets = spell.targets === "any" ? Infinity : spell.targets ? level : 1;
+  const named = spell.targets ? splitList(request.get(TARGET) ?? "") : [];
+  const reached = Math.max(opponents.length, named.length);
   const cast = `${spell.name} at level ${level}`;
   return joinParts(
     ...belowMinimum(mage),
@@ -101,7 +103,7 @@ export function warningsOf(context: CastContext, request: Fields, world: World):
       `${name} has ${counted(points.value, "Magic Point")}, and ${cast} costs ${cost}.`,
     level > (spell.topLevel ?? level) && `${spell.name} goes up to level ${spell.topLevel}, not ${level}.`,
     size > level * SIZ_PER_LEVEL && `${cast} covers SIZ ${level * SIZ_PER_LEVEL}, not ${size}.`,
-    opponents.length > targets && `${cast} reaches ${counted(targets, "target")}, not ${opponents.length}.`,
+    reached > targets && `${cast} reaches ${counted(targets, "target")}, not ${reached}.`,
     level < (dispelTarget?.level ?? level) && `${cast} cannot end a spell of level ${dispelTarget?.level}.`,
   ).lines;
 }

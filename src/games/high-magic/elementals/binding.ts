@@ -11,13 +11,13 @@ import { Fields } from "../../../core/engine/fields";
 import type { Facet, Plan, World } from "../../../core/engine/game";
 import { numberInput, spanInput, textInput } from "../../../core/engine/inputs";
 import { rollContextOf, PLACE, nameOrLink } from "../../../core/engine/keys";
-import type { Report } from "../../../core/engine/report";
+import { working, type Report } from "../../../core/engine/report";
 import { check, powTimes, raised, succeeds } from "../checks";
 import { numberIn } from "../effect-names";
 import { fumble } from "../cast/fumble";
 import { SUMMONING_FUMBLES } from "../cast/fumble-tables";
 import { BONUS, INT, POW } from "../keys";
-import { mageOf, needInt, stopAtZero, belowMinimum, type Mage } from "../mage/mage";
+import { mageOf, needInt, stopAtZero, belowMinimum, fallenBelowMinimum, type Mage } from "../mage/mage";
 import { joinParts } from "../report-parts";
 import { elementalAction } from "./action";
 import { partingFumble } from "./parting";
@@ -85,7 +85,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
   const skill = raised(powTimes(mage.pow ?? elemental.pow, 4), request.get(BONUS));
   const title = `binds ${name} into ${vessel}`;
   const underWay = servicesUnderWay(elemental, world);
-  const tooWeak = belowMinimum({ ...mage, bound: mage.bound + 1 });
+  const onceBound = { ...mage, bound: mage.bound + 1 };
 
   function* resolve(): Procedure<Report> {
     const die = yield* rollOpaque("negotiation", "Rounds of negotiation", d(4));
@@ -110,7 +110,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
       since: String(world.ledger.seconds + (die + 2) * ROUND),
     };
     const part = joinParts(talks, `${name} is bound for ${formatSpan(until)}, which ties up 1 Magic Point.`, {
-      lines: tooWeak,
+      lines: fallenBelowMinimum(onceBound),
       changes: [
         ending(effect),
         { kind: "begin", subject: summoner, name: effect.name, timing: { until }, details },
@@ -125,7 +125,7 @@ function planBinding(elemental: Elemental, request: Fields, world: World): Plan 
     details: [
       skill.working,
       `Ties up 1 Magic Point for ${formatSpan(until)}`,
-      ...tooWeak.map((sentence) => `Once it is bound: ${sentence}`),
+      ...belowMinimum(onceBound).map((sentence) => `Once it is bound: ${sentence}`),
     ],
     warnings: joinParts(
       ...forbiddenBy(request, world, INCAPACITATED, "negotiate"),
@@ -147,7 +147,7 @@ function planOverreach(elemental: Elemental, mage: Mage, limit: number, request:
     warnings: [`${atLimit} Trying for another means a summoning fumble, and falling unconscious.`],
     *resolve() {
       const part = joinParts(
-        atLimit,
+        working(atLimit, "It is one binding too many."),
         yield* fumble(SUMMONING_FUMBLES, mage, rollContextOf(request, world)),
         `${mage.name} falls unconscious, and ${elemental.name} is not bound.`,
         {

@@ -4,7 +4,7 @@ import { counted, term } from "../../../core/text/words";
 import { Fields } from "../../../core/engine/fields";
 import type { Caster, World } from "../../../core/engine/game";
 import { casterOf } from "../../../core/engine/keys";
-import type { ReportPart } from "../../../core/engine/report";
+import { working, type Line, type ReportPart } from "../../../core/engine/report";
 import { skillOf, type Skill } from "../checks";
 import { boundBy } from "../elementals/roster";
 import { INT, POW, SHEET_SKILL, SKILL } from "../keys";
@@ -73,13 +73,18 @@ export function belowMinimum({ name, pow, int, bound }: Mage): string[] {
   return [`${name} has ${sum}, and High Magic needs ${LEAST_POW_AND_INT}.`];
 }
 
+/** The same in an entry. Its numbers go with the arithmetic, which players do not see of an enemy. */
+export function fallenBelowMinimum(mage: Mage): Line[] {
+  return belowMinimum(mage).map((sum) => working(sum, `${mage.name} is now too weak for High Magic.`));
+}
+
 /** Magic Points stop at 0, so what is not there is not spent. */
 export function pay(mage: Mage, cost: number): ReportPart & { after: Mage } {
   const { caster, points, sheetPow } = mage;
   if (!points) return { lines: [], changes: [], after: mage };
   const paid = Math.max(0, Math.min(cost, points.value));
   return {
-    lines: paid < cost ? [`${mage.name} has only ${counted(paid, "Magic Point")} to spend.`] : [],
+    lines: paid < cost ? [working(`${mage.name} has only ${counted(paid, "Magic Point")} to spend.`)] : [],
     changes: caster && sheetPow !== undefined && paid > 0 ? [spend(caster, MAGIC_POINT, paid)] : [],
     after: { ...mage, points: { ...points, value: points.value - paid } },
   };

@@ -3,7 +3,7 @@ import { roll, rollOpaque, type Procedure } from "../../../core/procedure/proced
 import { counted, term } from "../../../core/text/words";
 import { working, type ReportPart } from "../../../core/engine/report";
 import { Contest, D100, powTimes, type Skill } from "../checks";
-import { POW_POINT, stopAtZero, belowMinimum, type Mage } from "./mage";
+import { POW_POINT, stopAtZero, fallenBelowMinimum, type Mage } from "./mage";
 
 /** After a critical: fresh dice, and the skill before any grade. */
 export function* contestForPow(mage: Mage, skill: Skill): Procedure<ReportPart> {
@@ -35,7 +35,7 @@ export function changePow(mage: Mage, wanted: number): ReportPart {
   const makeUp = stopAtZero(mage, -by);
   const line = `POW ${pow}${term(by)} = ${pow + by}: ${points}${makeUp.length > 0 ? ", stopping at 0" : ""}.`;
   const story = `${name} ${by < 0 ? "loses" : "gains"} ${Math.abs(by)} POW.`;
-  const lines = [working(line, story), ...belowMinimum({ ...mage, pow: pow + by })];
+  const lines = [working(line, story), ...fallenBelowMinimum({ ...mage, pow: pow + by })];
   if (!caster || sheetPow === undefined || by === 0) return { lines, changes: [] };
   return {
     lines,

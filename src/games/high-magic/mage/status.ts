@@ -100,6 +100,7 @@ function resourcesOf(mage: Mage): Resource[] {
       value: pow,
       base: sheetPow,
       display: "score",
+      isOnSheet: true,
       alongWith: (to) => stopAtZero(mage, pow - to),
       origin: pow === sheetPow ? undefined : `POW ${pow} = sheet ${sheetPow}${term(pow - sheetPow)}`,
     },

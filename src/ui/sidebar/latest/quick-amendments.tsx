@@ -48,12 +48,13 @@ async function settle(ui: UiContext, snapshot: CampaignSnapshot, settlement: Set
   const { entry, found, path: writesTo, recording } = await amendable(ui.campaigns, campaign, id);
   if (!recording) throw new Refusal("This entry keeps no record of its dice.");
   const request = recording.request.with(settlement.request);
-  const then = await (await originalOf(campaign, entry, found, recording)).snapshot(request);
+  const original = await originalOf(campaign, entry, found, recording);
+  const then = await original.snapshot(request);
   const mode = diceModeFor(ui, snapshot, casterOf(request, then));
   const roller = seededRoller(ui.campaigns.newSeed());
   // The plugin's dice outlast an undo, so that it rerolls nothing. A real die may have been mistyped.
   const kept = (mode !== "plugin" && recordingIn(campaign, entry)) || recording;
-  const about = { title: settlement.label, writesTo, known: remembered(kept, () => undefined) };
+  const about = { title: settlement.label, writesTo, known: remembered(kept, original.replay?.exchanges) };
   const answers = await askQuestions(ui, planUnasked(then, request), mode, roller, about);
   if (!answers) return;
   const job: AmendJob = {
