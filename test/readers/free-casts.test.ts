@@ -122,3 +122,29 @@ test.each([
   const { markdown } = await cast("spell: Hellish Rebuke; pay: Hellish Rebuke");
   expect(markdown).toContain(`casts Hellish Rebuke (${level} level`);
 });
+
+test.each([
+  ["Y, long rest", ["Web: 1, long rest"]],
+  ["Lasts until a long rest", []],
+])("a row whose last cell is '%s' gives %j", async (cell, pools) => {
+  const rows = `\n| Name | Level | Free? |\n|-|-|-|\n| Blur | 2 | |\n| Web | 2 | ${cell} |\n`;
+  expect((await read(SHEET + rows)).items("magic-pools")).toEqual(pools);
+});
+
+test.each([
+  ["- **Gloom Magic:** Light cantrip. Faerie Fire 1/day. Darkness 1/day.", ["Faerie Fire", "Darkness"]],
+  ["- At 5th level: Daylight 1/long rest.", ["Daylight"]],
+  ["- At 7th level: Daylight 1/long rest.", []],
+  ["- Second Wind 1/short rest.", []],
+])("uses in the shorthand '%s' are reported for %j", async (line, names) => {
+  const { problems } = await read(`${SHEET}\n## Gear and such\nA staff.\n\nA hat.\n\n## Heritage\n${line}`);
+  expect(problems).toEqual(names.map((name) => expect.stringContaining(`names ${name} with uses`)));
+});
+
+test.each([
+  ["2/day: Hex, Hold Person", [expect.stringContaining("beside their 2 pact slots")]],
+  ["1/day: Hex, Hold Person", []],
+  ["2/day: Hex", []],
+])("a warlock's '%s' may be their pact slots", async (line, problems) => {
+  expect((await read(`Class: Warlock 3\nCHA 16\n\n## Spells\n- ${line}`)).problems).toEqual(problems);
+});

@@ -16,6 +16,8 @@ const NOT_ONCE = /\d|two|three|twice|\b(?:PB|prof|mod|until|before|lasts)/i;
 const PLAIN_USES = /^\d\d? ?(?:\/|per ) ?(?:day|dawn|(?:short |long )?rest)(?: free)?\.?$/i;
 /** In a table's other columns, uses in words may be the spell's own description. */
 const FREE_CAST = /\d ?\/ ?(?:day|[LS]R|long|short)|\bfree\b/i;
+/** A row with no more than a level, a mark and a rest: "1 Y, long rest". */
+const ONLY_REST = /^(?:\w{1,3}\W+){0,3}((?:short|long) rest)$/i;
 /** With other words, such as "total" or "pick one", the spells may share them. */
 const ONLY_USES = /\((?:at will|\d\/(?:day|(?:short|long) rest))(?: each)?\)$/i;
 
@@ -31,6 +33,8 @@ const CAST_AT = /\bas an? (\d)\w\w[- ]level spell|(?:\(|, )(2)nd[- ]level[,)]/i;
 export function usesBeside(source: Labelled, name: string): string | undefined {
   const { aside = "" } = source;
   if (FREE_CAST.test(aside)) return usesIn(inBookWording(aside));
+  const [, rest] = ONLY_REST.exec(aside) ?? [];
+  if (rest) return usesIn(`1/${rest}`);
   const remark = remarkOn(source, name);
   if (/^at[- ]will$/i.test(remark)) return "at will";
   const period = sparesSlot(remark, source) && !NOT_ONCE.test(remark) && PERIOD.exec(remark)?.[0];

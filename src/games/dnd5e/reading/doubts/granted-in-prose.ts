@@ -7,13 +7,16 @@ import { namedIn } from "../creatures/traits";
 import { CHARGES, usesAfter, usesIn } from "../lists/uses";
 
 /** "At 5th level, you can cast", "When you reach level 5". */
-const FROM_LEVEL = /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?(\d+)(?:\w\w level)?,/i;
+const FROM_LEVEL =
+  /^(?:(?:starting )?at|(?:when|once) \w+ reach\w*) (?:level )?(\d+)(?:\w\w level)?(?:[,:]|$)/i;
 
 /** A ritual takes no slot either, and is no free cast. */
 const WITHOUT_A_SLOT = /^(?!.*ritual).*without expending a spell slot/i;
 
 /** A sentence's end, or the middle of "use an action to cast Fly and a reaction to cast Shield". */
 const NEXT_GRANT = /\. |\n| and (?=(?:\w+ ){1,4}to cast )/;
+
+const BEFORE_USES = /(\p{L}[\p{L}'’/ ]{2,30}) \(?(\d\/(?:day|(?:short|long) rest)|at will)/gu;
 
 const OF_EACH = /^(?=.*\b(?:each|these|following)\b).*\bcast|\bfree\b/i;
 
@@ -31,14 +34,15 @@ export function grantedInProse(
   { label, value, line, within, isGuess }: Labelled,
   { isRead, isCreature, level }: Reader,
 ): Fault[] {
-  if (!/\bcasts? |can use /i.test(value) || within.some((each) => STORY.test(each))) return [];
+  const isToCome = (words: string): boolean => !isCreature && Number(FROM_LEVEL.exec(words)?.[1]) > level;
+  if (!/\bcasts? |can use |\d\/[dls]|at will/i.test(value) || isToCome(label)) return [];
+  if (within.some((each) => STORY.test(each))) return [];
   // A note with no level may be a staff's.
   const isAction =
     label && (isCreature ? !isGuess : level < Infinity && /\byou can\b/i.test(value)) && !STORY.test(label);
   return value.split(NEXT_GRANT).flatMap((written) => {
     const sentence = written.replace(/can use(?!.*\bcast)/g, "can cast");
-    const isToCome = !isCreature && Number(FROM_LEVEL.exec(sentence)?.[1]) > level;
-    const items = isToCome ? [] : unreadIn(sentence, isRead);
+    const items = isToCome(sentence) ? [] : unreadIn(sentence, isRead, isCreature || level === Infinity);
     if (!items[0]) return [];
     const [first, names] = [nameOf(items[0]), listed(items.map(nameOf), "and")];
     const uses = (usesAfter(items[0]) ?? usesGiven(label, sentence, isCreature))?.replace(", ", "/");
@@ -80,9 +84,16 @@ export function usesOverLists(
 }
 
 /** The known spells that a sentence grants and no list has, as it writes them. */
-function unreadIn(sentence: string, isRead: Reader["isRead"]): string[] {
+function unreadIn(sentence: string, isRead: Reader["isRead"], needsVerb: boolean): string[] {
   if (NOT_GRANTED.test(sentence)) return [];
-  return namedIn(sentence).filter((item) => namesSpell(item) && !isRead(nameOf(item)));
+  const cast = namedIn(sentence);
+  const items = cast.length > 0 || needsVerb ? cast : beforeUses(sentence);
+  return items.filter((item) => namesSpell(item) && !isRead(nameOf(item)));
+}
+
+/** A sheet's shorthand has no verb: "Light cantrip, Faerie Fire 1/day". */
+function beforeUses(sentence: string): string[] {
+  return [...sentence.matchAll(BEFORE_USES)].map(([, name, uses]) => `${name} (${uses})`);
 }
 
 function usesGiven(label: string, sentence: string, isCreature: boolean): string | undefined {

@@ -1,8 +1,10 @@
 import { factFor, keyOf, type Fact, type Labelled } from "../../../../core/engine/reading";
 import type { Fault } from "../../../../core/text/refusal";
 import { listed } from "../../../../core/text/words";
+import { pactFor } from "../../caster/slot-tables";
 import { readPoolLine } from "../../pay/pool-lines";
-import { NOT_GRANTED } from "../labels";
+import { classesOf } from "../characters/character-facts";
+import { isWrittenForUs, NOT_GRANTED } from "../labels";
 import { listedSpells } from "../lists/spell-lists";
 import { nameOf } from "../lists/spell-names";
 import { numbersOf, OWN_DC } from "../creatures/trait-facts";
@@ -25,6 +27,7 @@ export function twiceListed(
   return [
     ...twoCounts(pools),
     ...soonerRest(traits, pools),
+    ...pactAsPools(values, facts, pools),
     ...(traits.length > 0 ? twoDcs(values, traits, facts) : []),
   ];
 }
@@ -38,6 +41,20 @@ function twoCounts(pools: readonly ListedPool[]): Fault[] {
     const message = `It gives ${last.name} as '${other.uses}', and also as '${last.uses}', which stands. If it has both, keep the other count yourself.`;
     return { message, line: other.line };
   });
+}
+
+/** "2/day: Hex, Web" may be how a warlock's sheet writes their two pact slots. */
+function pactAsPools(
+  values: readonly Labelled[],
+  facts: readonly Fact[],
+  pools: readonly ListedPool[],
+): Fault[] {
+  const { count = 0 } = pactFor(classesOf(facts)) ?? {};
+  const [first, ...others] = pools.filter(({ uses }) => count > 1 && parseInt(uses) === count);
+  const isOneList = first && others.some(({ line }) => line === first.line);
+  if (!isOneList || factFor(facts, "magic-slots") || isWrittenForUs(values)) return [];
+  const message = `Each spell here has ${count} uses, beside their ${count} pact slots. If those are the same, label the list Spells.`;
+  return [{ message, line: first.line }];
 }
 
 /** An export lists under "1/day" what the trait's own sentence gives back on a short rest. */
