@@ -154,3 +154,23 @@ test("a long name of a session is cut, and not dropped", async () => {
     await right(".magic-cast-session-note"),
   );
 });
+
+test("the result of a dispelling stays in sight, and its many choices are behind one button", async () => {
+  const { obsidian, latest, choose, commit, tap, button, state } = await fight({ rules: "none" });
+  await choose(IDA, "Dispel Magic");
+  await commit();
+  await seen(latest.getByText("The spell goes off as intended."));
+  await obsidian.screenshot("after-a-dispel");
+  await tap(button("Dispel…", latest));
+  await tap(obsidian.suggestions.filter({ hasText: "Fly (Odo" }));
+  await expect.poll(async () => (await state()).effects).toHaveLength(6);
+});
+
+test("on a phone, a dozen concentration saves leave the result in sight", async () => {
+  const { obsidian, latest, press, tap } = await fight({ viewport: "phone", running: 13 });
+  await seen(latest.getByText("The spell goes off as intended."));
+  await obsidian.screenshot("many-saves");
+  await press("Concentration save: choose a caster");
+  await tap(obsidian.suggestions.filter({ hasText: "Odo" }));
+  await obsidian.modal.getByText("Concentration save: Odo Stonemantle").waitFor();
+});

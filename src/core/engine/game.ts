@@ -217,6 +217,8 @@ export interface Shortcut {
   request: FieldValues;
   /** It opens its form though nothing is `Missing`, since the GM may have more to say. */
   asks?: boolean;
+  /** The word for those of its kind, under which many can be folded into one button. */
+  group?: string;
 }
 
 /** An amendment of the entry with this id. */

@@ -11,8 +11,21 @@ import { nameOrLink } from "../../core/engine/keys";
 import { Missing, orRefusal } from "../../core/text/refusal";
 import { openActionForm, performInSession } from "../actions";
 import type { UiContext } from "../context";
+import { pick } from "../dialogs/pick";
 import { useUi } from "../mount";
 import { labelOf, partyFirst } from "../party-first";
+
+/** More would push the latest result out of sight. */
+const MOST_BUTTONS = 8;
+
+/** A shortcut, with the name of its caster. */
+type Choice = Shortcut & { name: string };
+
+interface RowProps {
+  label: string;
+  choices: readonly Choice[];
+  snapshot: CampaignSnapshot;
+}
 
 /** Performs a whole request, or opens its form if something is missing. */
 export function carryOut(
@@ -30,7 +43,6 @@ export function carryOut(
 
 /** What is timely for the casters, such as a concentration save: a row for each thing, with a button for each caster. */
 export function Shortcuts({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
-  const ui = useUi();
   const all = partyFirst(snapshot).flatMap((caster) =>
     shortcutsOf(caster, snapshot).map((shortcut) => ({ ...shortcut, name: labelOf(caster, snapshot) })),
   );
@@ -43,21 +55,37 @@ export function Shortcuts({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   return (
     <div class="magic-cast-shortcuts" ref={list}>
       {labels.map((label) => (
-        <div class="magic-cast-chips" key={label}>
-          <span>{label}</span>
-          {all
-            .filter((each) => each.label === label)
-            .map(({ name, ...shortcut }) => (
-              <button
-                key={name}
-                aria-label={`${label}: ${name}`}
-                onClick={() => ui.act(() => carryOut(ui, snapshot, shortcut), JSON.stringify(shortcut))}
-              >
-                {name}
-              </button>
-            ))}
-        </div>
+        <ShortcutRow
+          key={label}
+          {...{ label, snapshot }}
+          choices={all.filter((each) => each.label === label)}
+        />
       ))}
+    </div>
+  );
+}
+
+function ShortcutRow({ label, choices, snapshot }: RowProps): VNode {
+  const ui = useUi();
+  const choose = (choice: Choice): void =>
+    ui.act(() => carryOut(ui, snapshot, choice), JSON.stringify(choice));
+  return (
+    <div class="magic-cast-chips">
+      <span>{label}</span>
+      {choices.length > MOST_BUTTONS ? (
+        <button
+          aria-label={`${label}: choose a caster`}
+          onClick={() => pick(ui.app, "Whose?", choices, ({ name }) => name, choose)}
+        >
+          Choose…
+        </button>
+      ) : (
+        choices.map((choice) => (
+          <button key={choice.name} aria-label={`${label}: ${choice.name}`} onClick={() => choose(choice)}>
+            {choice.name}
+          </button>
+        ))
+      )}
     </div>
   );
 }

@@ -82,6 +82,7 @@ export function dispelAmendments(request: Fields, world: World, origin: string):
   );
   return buttonsFor(untried, world).map(([label, words]) => ({
     label: `Dispel ${words}`,
+    group: "Dispel",
     request: { [ENDS.key]: [...chosen, label].join(", ") },
   }));
 }

@@ -13,8 +13,12 @@ import { Refusal } from "../../../core/text/refusal";
 import type { UiContext } from "../../context";
 import { askQuestions } from "../../dialogs/ask-questions";
 import { amendOrAsk } from "../../dialogs/confirm-amendment";
+import { pick } from "../../dialogs/pick";
 import { diceModeFor } from "../../dice/dice-mode";
 import { useUi } from "../../mount";
+
+/** More buttons would push the result out of sight. */
+const MOST_OF_A_KIND = 4;
 
 interface Props {
   located: LocatedEntry;
@@ -24,19 +28,31 @@ interface Props {
 /** A button for each thing that the entry's game lets the table settle afterwards, such as "Countered". */
 export function QuickAmendments({ located, snapshot }: Props): VNode {
   const ui = useUi();
+  const all = settlementsOf(located, snapshot);
+  const grouped = all.filter(({ group }) => group);
+  const folded = grouped.length > MOST_OF_A_KIND ? grouped : [];
+  const choose = (each: Settlement): void =>
+    ui.act(() => settle(ui, snapshot, each), `amend ${each.located.entry.id}`);
   return (
     <>
-      {settlementsOf(located, snapshot).map((each) => (
-        <button
-          key={each.label}
-          aria-label={each.label}
-          aria-description={each.hint}
-          onClick={() => ui.act(() => settle(ui, snapshot, each), `amend ${each.located.entry.id}`)}
-        >
-          {each.label}
-          {each.hint && <small>{each.hint}</small>}
+      {all
+        .filter((each) => !folded.includes(each))
+        .map((each) => (
+          <button
+            key={each.label}
+            aria-label={each.label}
+            aria-description={each.hint}
+            onClick={() => choose(each)}
+          >
+            {each.label}
+            {each.hint && <small>{each.hint}</small>}
+          </button>
+        ))}
+      {folded[0] && (
+        <button onClick={() => pick(ui.app, "Which one?", folded, ({ label }) => label, choose)}>
+          {folded[0].group}…
         </button>
-      ))}
+      )}
     </>
   );
 }
