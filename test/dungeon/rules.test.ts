@@ -183,6 +183,8 @@ test.each([
   ["The caster takes 2d6 fire damage.", true],
   ["You and your target take 2d6 points of damage.", true],
   ["Take 2d6 damage.", true],
+  ["It misses its target, and burns the caster for 2d6 damage.", true],
+  ["Your spells do 2d6 extra damage for a day.", false],
   ["The nearest enemy takes 2d6 damage.", false],
   ["The spell deals 2d6 damage more to its target.", false],
   ["Nothing (GM: the caster takes 2d6 damage)", false],

@@ -36,6 +36,10 @@ describe("in any game, the players are not shown", () => {
     ["high-magic", `${properties(...MAGE)}Owes money to an #npc in town.\n`],
     ["high-magic", `${properties(...MAGE)}# Vex\n## Allies\n#npc\n`],
     ["[[Hedge]]", properties("rank: 4", "challenge: 2")],
+    ["5e", `${properties("class: Wizard 5", "int: 16")}## Contacts\nOld Tom\n#npc/ally\n`],
+    ["5e", `${properties("class: Wizard 5", "int: 16", "tags: [pc]")}#npc\n`],
+    ["dungeon", `${properties(...DELVER)}**Challenge:** find her brother\n## Gear\n**CR:** 25\n`],
+    ["dungeon", `${properties(...DELVER)}## The town\n### Old Tom\n**Role:** friendly NPC\n`],
   ])("but for a character of %s: %j", async (game, note) => {
     expect(Object.keys((await (await open(game, note)).players()).casters)).toEqual(["Vex"]);
   });
@@ -47,6 +51,13 @@ describe("a labelled value", () => {
     "**POW:** 18\n**INT:** 16 (80%)\n\n| Skill | % |\n|--|--|\n| High Magic | 60% |\n| Willpower | 55% |\n",
     properties(...MAGE, "High Magic: 60"),
     "## Familiar\n**POW:** 6\n**INT:** 4\n\n## Characteristics\n**POW:** 18\n**INT:** 16\n**High Magic:** 60%\n",
+    ...["Summoner", "Minion of Orcus", "Vex the Companion"].map(
+      (title) => `# ${title}\nPOW: 18\nINT: 16\nHigh Magic: 60%\n`,
+    ),
+    "STR 9, INT 16, POW 18\n\n**Skills:** Evade 40%, High Magic 60%\n",
+    `${properties(...MAGE)}## Skills\n- High Magic 60%\n`,
+    `${properties(...MAGE)}## Experience rolls\n- High Magic: +3\n## Skills\n**High Magic skill:** 60\n`,
+    `${properties(...MAGE)}## Allies\n### Burdock\n**High Magic:** 90%\n## Skills\n**High Magic:** 60%\n`,
     "# Pet, the hedge witch\n**POW:** 18\n**INT:** 16\n**High Magic:** 60%\n",
   ])("is theirs in %j", async (note) => {
     const { summary, problems } = await open("high-magic", note);
@@ -92,4 +103,20 @@ describe("bullets under Spells", () => {
     expect(items("not-read")).toEqual([expect.stringContaining("Any spells under Spells")]);
     expect((await act("caster: Vex; spell: Farsight", [20])).outcome).toBe("success");
   });
+});
+
+test.each([
+  "## Spells\n- Farsight. Her favourite\n- Teleport (3 MP) - to escape",
+  "## Spells\n- Farsight\n### Learned in play\n- Teleport 2",
+  "## Spells\n- Level 1: Farsight\n- Movement\n  - Teleport",
+  "**Spells:** Farsight (her favourite), Teleport (level 2)",
+])("High Magic's list is whole in %j", async (list) => {
+  const { items } = await open("high-magic", properties(...MAGE) + list);
+  expect(items("spells")).toEqual(["Farsight", "Teleport"]);
+});
+
+test("where any name will do, a level or a remark is no spell", async () => {
+  const list = "## Spells\n- Level 1: Sleep, Light\n- Charm. Makes a friend\n  - Range 30 feet\n";
+  const { items } = await open("dungeon", properties(...DELVER) + list);
+  expect(items("spells")).toEqual(["Sleep", "Light", "Charm"]);
 });

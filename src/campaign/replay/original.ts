@@ -1,10 +1,8 @@
 import { hasLeft } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
 import { changesOf } from "../../core/engine/report";
-import type { Change } from "../../core/ledger/changes";
 import { inOrder, Ledger } from "../../core/ledger/ledger";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { writeChange } from "../../markdown/entries/change-lines";
 import { linesOfEntry, type FoundEntry } from "../../markdown/entries/edit-entry";
 import { outcomeWord } from "../../markdown/entries/header";
 import { isPhenomenonHidden } from "../../markdown/entries/hidden-phenomena";
@@ -61,13 +59,7 @@ export async function originalOf(
     const isReworded =
       (rollsOnNote && isRetold(found, lines)) ||
       (found.memo?.spell && found.memo.spell !== spellPrint(report));
-    // Once a system has been edited, a change line that differs is no longer sure to be the GM's correction.
-    const isRewritten = !!found.memo?.system && found.memo.system !== replayed?.draft.memo.system;
     const hasSameWorking =
-      !(
-        isRewritten &&
-        linesOf(own.changes.map(({ change }) => change)) !== linesOf(report ? changesOf(report) : [])
-      ) &&
       outcomeWord(report?.outcome ?? "") === entry.outcome &&
       own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&
       (own.prose.join("\n").match(RESULTS) ?? []).every((result) => results.has(result));
@@ -96,13 +88,6 @@ export async function originalOf(
     if (!(guess instanceof Refusal) && guess.isFaithful) return guess;
   }
   return original;
-}
-
-function linesOf(changes: readonly Change[]): string {
-  return changes
-    .flatMap((change) => (change.kind === "mark" ? [] : writeChange(change)))
-    .sort()
-    .join();
 }
 
 export function entriesBefore({ entries }: CampaignSnapshot, entry: Entry): LocatedEntry[] {

@@ -35,19 +35,21 @@ export function npcFact(
   { isCreature, challenge }: { isCreature: boolean; challenge?: Labelled },
 ): Fact[] {
   const tags = values.filter(({ key }) => /^(?:tags?|type|role|noteicon)$/.test(key));
-  // Under a later heading, a line of tags may be about somebody whom they know.
-  const tagLines = values.filter(
-    ({ label, value, within }) => !label && within.length < 2 && TAGS.test(value),
-  );
-  const tag = [...tags, ...tagLines].find(({ value }) => NPC_TAG.test(value));
+  const stated = tags.find(({ value }) => NPC_TAG.test(value));
   const player =
-    (tag ? undefined : tags.find(({ value }) => PLAYER_TAG.test(value))) ??
+    (stated ? undefined : tags.find(({ value }) => PLAYER_TAG.test(value))) ??
     values.find((each) => each.key === "player" && isOwn(each) && !NO_PLAYER.test(each.value));
+  const tag = stated ?? (player ? undefined : values.find(isNpcTagLine));
   // A stat block that is also marked as an NPC's has the GM for its player.
   if (player && !(isCreature && tag)) return [{ key: SHEET_NPC.key, items: ["false"], line: player.line }];
   if (!(isCreature || tag)) return [];
   const source = challenge ?? tag;
   return [{ key: SHEET_NPC.key, items: ["true"], line: (source ?? values[0])?.line, isGuess: !source }];
+}
+
+/** Under a heading, a line of tags may be about somebody whom they know. */
+function isNpcTagLine({ label, value, within }: Labelled): boolean {
+  return !label && within.length === 0 && TAGS.test(value) && NPC_TAG.test(value);
 }
 
 /** An unreadable flag is reported with the rest of its sheet or request. */

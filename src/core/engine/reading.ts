@@ -52,10 +52,6 @@ export const ALSO_NAMED = "also-named";
 /** The key of a fact that tells what was passed over. A note may have several. */
 export const NOT_READ = "not-read";
 
-/** Headings over somebody else's figures. */
-export const FOLLOWER =
-  /\b(?:familiars?|companions?|wild ?shapes?|mounts?|steeds?|pets?|sidekicks?|minions?)\b|^summon/i;
-
 export interface Reading {
   facts: readonly Fact[];
   problems: readonly Fault[];

@@ -13,9 +13,14 @@ import { MISCAST_TABLE } from "./miscast-table";
 
 const BARGAIN_DIE = 6;
 
-const DAMAGE = /(\d+)\)? (?:points of )?(?:\w+ )?damage/i;
-const ON_CASTER = /\b(?:caster|you)(?: and [^.]*?)? (?:take|suffer)s?\b|\bto (?:the caster|you)\b/i;
-const ON_OTHERS = /\b(?:enem(?:y|ies)|foes?|targets?|all(?:y|ies)|creatures?|someone|else|deals?)\b/i;
+const DAMAGE =
+  /(\d+)\)? (?:points of )?(?:(?:acid|cold|fire|force|lightning|magical|necrotic|poison|psychic|radiant|thunder) )?damage/i;
+const ON_CASTER = /\b(?:caster|you)(?: and .*?)? (?:take|suffer)s?\b/i;
+const OTHER = String.raw`\b(?:enem(?:y|ies)|foes?|targets?|all(?:y|ies)|creatures?|someone|else)\b`;
+const ON_OTHERS = new RegExp(
+  `${OTHER}.* (?:take|suffer)s?\\b|damage (?:more )?to (?:\\w+ ){0,2}${OTHER}`,
+  "i",
+);
 
 const ABILITY_PROMPTS = [
   "Sees in the dark, but daylight dazzles",

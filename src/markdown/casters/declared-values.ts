@@ -3,54 +3,102 @@ import type { Input } from "../../core/engine/inputs";
 import { npcFact, npcFactIn, SHEET_NPC } from "../../core/engine/npc";
 import {
   factFrom,
-  FOLLOWER,
   isProperty,
   keyOf,
-  NOT_READ,
+  type Fact,
   type Labelled,
   type Reading,
   type SheetReading,
 } from "../../core/engine/reading";
-import { Spellbook } from "../../core/engine/spell";
+import { splitList } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
+import { isOverSpells, listUnderHeading, REMARK, withProperNames } from "./declared-spells";
 
 // The sheet of a game that has no grammar of its own.
 
-const SCORE_MAP = /^(?:stats|abilities|abilityscores|attributes|characteristics)$/;
-const SPELLS = /^(?:known)?(?:spells|spellbook|spelllist)(?:known)?$/;
-/** What follows a value or a spell's name: "16 (80%)", "Sleep - once a day". */
-const REMARK = / ?\([^()]*\)$| [-–—] .*/;
+const OVER_FIGURES = /^(?:stats|abilities|abilityscores|attributes|characteristics|skills)$/;
+const BARE_FIGURE = /^(\p{L}[^\d]{1,30}) (\d+%?)\.?$/u;
+/** A heading that is one of these words, ends in one, or has a name after it: "Familiar: Pip". */
+const ABOUT_OTHERS =
+  /\b(?:familiars?|companions?|mounts?|steeds?|pets?|minions?|allies|contacts|rivals?|relationships)(?:\W*$| ?[:(–—-])/i;
+const RATING = /^\d\d?(?:\/\d)?(?: \(.*|$)/;
 
 /** The values that stand under the key or the label of each of the game's properties. */
-export function readDeclared(values: readonly Labelled[], game: Game): SheetReading {
-  const own = values.filter(isOwn);
-  const readings = game.sheet.map((input) => valueOf(input, own) ?? bulletsFor(input, own, game));
-  const facts = readings.flatMap((each) => each?.facts ?? []);
-  const isDeclared = (key: string): boolean => game.sheet.some((input) => keyOf(input.key) === key);
-  const challenge = own.find(({ key }) => /^(?:cr|challenge(?:rating)?)$/.test(key) && !isDeclared(key));
-  const npc =
-    valueOf(SHEET_NPC, own)?.facts ?? npcFact(values, isOwn, { isCreature: !!challenge, challenge });
+export function readDeclared(all: readonly Labelled[], names: readonly string[], game: Game): SheetReading {
+  const values = [...all, ...all.flatMap(bareFigures)].filter(isAboutCaster);
+  const own = readValues(values.filter(isOwn), game);
+  // With no other figures, such a heading is their own title: "Vex the Companion".
+  const { facts, problems } = own.facts.length > 0 ? own : readValues(values, game);
+  const npc = npcIn(values.filter(isOwn), game);
+  const isNamed = (heading: string): boolean => names.some((name) => keyOf(heading).includes(keyOf(name)));
+  const isOnTop = ({ line }: Fact): boolean =>
+    all.some((each) => each.line === line && each.within.every(isNamed));
   return {
     // A player's name alone makes nobody a caster.
     facts: [...facts, ...(facts.length > 0 || npcFactIn(npc) ? npc : [])],
-    problems: readings.flatMap((each) => each?.problems ?? []),
+    problems,
+    isTheirNote: () => facts.filter(isOnTop).length > 1,
   };
 }
 
-/** Not a familiar's, a spell's level, or a value in some other map of the properties. */
-function isOwn({ form, within, value, key }: Labelled): boolean {
+/** The values in a line such as "INT 16, POW 17" or "Skills: Evade 40%, High Magic 73%". */
+function bareFigures(each: Labelled): Labelled[] {
+  const isListed = each.form !== "heading" && (!each.label || OVER_FIGURES.test(each.key));
+  const pairs = isListed ? splitList(each.value).map((item) => BARE_FIGURE.exec(item)) : [];
+  if (!pairs.every((pair) => pair !== null)) return [];
+  return pairs.map(([, label = "", value = ""]) => ({
+    ...each,
+    label,
+    key: keyOf(label),
+    value,
+    isGuess: true,
+  }));
+}
+
+function readValues(values: readonly Labelled[], game: Game): Reading {
+  const readings = game.sheet.flatMap(
+    (input) =>
+      withProperNames(valueOf(input, values), input, game) ?? listUnderHeading(input, values, game) ?? [],
+  );
+  return {
+    facts: readings.flatMap(({ facts }) => facts),
+    problems: readings.flatMap(({ problems }) => problems),
+  };
+}
+
+/** Not a spell's level, or a value in some other map of the properties. */
+function isAboutCaster({ form, within, value, key }: Labelled): boolean {
   if (!value) return false;
-  if (form === "yaml") return within.every((step) => SCORE_MAP.test(keyOf(step)));
-  // The note's title may be "Pet, the hedge witch".
-  const isFollowers = within.some((heading) => FOLLOWER.exec(heading) && !heading.includes(","));
-  return !isFollowers && !(key === "level" && within.some((heading) => SPELLS.test(keyOf(heading))));
+  if (form === "yaml") return within.every((step) => OVER_FIGURES.test(keyOf(step)));
+  return !(key === "level" && within.some(isOverSpells));
+}
+
+function isOwn({ form, within }: Labelled): boolean {
+  return form === "yaml" || !within.some((heading) => ABOUT_OTHERS.test(heading));
+}
+
+function npcIn(values: readonly Labelled[], { sheet }: Game): readonly Fact[] {
+  // In the body, a challenge may be a goal of theirs, unless it is printed as a stat block's is.
+  const challenge = values.find(
+    ({ key, value, form }) =>
+      /^(?:cr|challenge(?:rating)?)$/.test(key) &&
+      RATING.test(value) &&
+      (form === "yaml" || value.includes("XP")) &&
+      !sheet.some((input) => keyOf(input.key) === key),
+  );
+  const opening = values.filter(({ within }) => within.length < 2);
+  return (
+    valueOf(SHEET_NPC, opening)?.facts ?? npcFact(opening, isOwn, { isCreature: !!challenge, challenge })
+  );
 }
 
 function valueOf(input: Input, values: readonly Labelled[]): Reading | undefined {
-  const keys = [input.key, input.label, input.alias ?? input.key].map(keyOf);
-  const labelled = values.filter(({ key }) => keys.includes(key));
-  const stated = labelled.find((each) => isProperty(each) && each.key === keys[0]);
+  const under = (...labels: string[]): Labelled[] =>
+    values.filter(({ key }) => labels.map(keyOf).includes(key));
+  const usual = under(input.key, input.label);
+  const labelled = usual.length > 0 || !input.alias ? usual : under(input.alias);
+  const stated = under(input.key).find(isProperty);
   // A mistake in the property itself stops a cast, and is reported there.
   if (stated) return { facts: [factFrom(stated, input.key, ...stated.value.split("\n"))], problems: [] };
   const read = labelled.flatMap((source) => {
@@ -78,20 +126,4 @@ function valueOf(input: Input, values: readonly Labelled[]): Reading | undefined
 function parsed(input: Input, text: string): string | undefined {
   const value = orRefusal(() => input.parse(text, text.split("\n")));
   return value instanceof Refusal ? undefined : JSON.stringify(value);
-}
-
-/** The bullets right under a heading such as Spells. In a game that lists its spells, one must be among them. */
-function bulletsFor(input: Input, values: readonly Labelled[], game: Game): Reading | undefined {
-  const heading = values.find(({ form, value }) => form === "heading" && SPELLS.test(keyOf(value)));
-  if (input.control.kind !== "spells" || !heading) return undefined;
-  const book = new Spellbook(game.spells);
-  const facts = values.flatMap((each) => {
-    if (each.form !== "item" || each.indent || each.within.at(-1) !== heading.value) return [];
-    const words = each.label || each.value;
-    const name = book.find(words) ? words : words.replace(REMARK, "");
-    return { ...factFrom(each, input.key, name), isGuess: true };
-  });
-  const isList = facts.some(({ items: [name = ""] }) => game.spells.length === 0 || book.find(name));
-  const words = `Any spells under ${heading.value}. To list them, add the property ${input.key}`;
-  return { facts: isList ? facts : [factFrom(heading, NOT_READ, words)], problems: [] };
 }

@@ -31,7 +31,7 @@ export function readSheet(
     game.headerInEnglish,
   );
   const names = [note.name, ...["name", "title", "aliases"].flatMap((key) => written.items(key))];
-  const reading = game.readSheet?.(values, names, note.heading) ?? readDeclared(values, game);
+  const reading = game.readSheet?.(values, names, note.heading) ?? readDeclared(values, names, game);
 
   const plain = new Fields(
     written.all.filter(

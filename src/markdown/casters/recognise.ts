@@ -37,17 +37,21 @@ export function isCastersNote(note: NoteText, game: Game, decoders: Decoders): b
   return !!readOpening(note, game, decoders)?.isTheirNote?.();
 }
 
-/** Whether it has anyone's class or stat block, though it may be an adventure that quotes them. */
+/** Whether it has anyone's figures, class or stat block, though it may be an adventure that quotes them. */
 export function hasCaster(note: NoteText, game: Game, decoders: Decoders): boolean {
-  const { facts = [], basedOn = [] } = readOpening(note, game, decoders) ?? {};
+  const reading = readOpening(note, game, decoders);
+  if (!game.readSheet) return !!reading;
+  const { facts = [], basedOn = [] } = reading ?? {};
   return basedOn.length > 0 || !!(factFor(facts, "class", "spell-dc") ?? npcFactIn(facts));
 }
 
+/** A game with no grammar reads labels as common as Level, so the note must also have one of its own. */
 function readOpening(
   { path, text, properties }: NoteText,
   game: Game,
   decoders: Decoders,
 ): SheetNote | undefined {
   const opening = { name: noteName(path), text: text.slice(0, OPENING_LENGTH), properties };
-  return game.readSheet && readSheet(opening, game, decoders);
+  const reading = readSheet(opening, game, decoders);
+  return game.readSheet || game.recognises(reading.sheet) ? reading : undefined;
 }

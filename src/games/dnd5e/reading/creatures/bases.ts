@@ -3,11 +3,11 @@ import {
   isProperty,
   keyOf,
   NOT_READ,
-  FOLLOWER,
   type Base,
   type Fact,
   type Labelled,
 } from "../../../../core/engine/reading";
+import { FOLLOWER } from "./creatures";
 import { statesOwnCasting } from "../labels";
 import { opensScores, scoreFacts } from "../scores";
 import { LIST_KEYS } from "../lists/spell-lists";

@@ -1,4 +1,4 @@
-import { isProperty, keyOf, FOLLOWER, type Labelled } from "../../../../core/engine/reading";
+import { isProperty, keyOf, type Labelled } from "../../../../core/engine/reading";
 import { isMisspellingOf } from "../../../../core/text/names";
 import type { Fault } from "../../../../core/text/refusal";
 import { classFact } from "../characters/classes";
@@ -20,6 +20,9 @@ export interface Creature {
 export const VARIANT = /^variants?\b(?! human)|\bcovens\b/i;
 /** A trait that gives it other spells. */
 const VARIANT_TRAIT = /^variant: .*\bspell(?:s|casting)\b/i;
+/** Headings over somebody else's figures. */
+export const FOLLOWER =
+  /\b(?:familiars?|companions?|wild ?shapes?|mounts?|steeds?|pets?|sidekicks?|minions?)\b|^summon/i;
 
 /** Headings over the same character at another time. */
 const PLAN = /\d|\b(?:level|next|future|plan\w*|old|before|after)\b/i;
