@@ -660,6 +660,8 @@ describe("a monster from the 2024 book", () => {
 
   test("is told truly why its own spell is no ritual", async () => {
     const { warnings } = await planOf("Detect Magic", "Cultist", "", "yes");
-    expect(warnings).toEqual(["Cultist cannot cast a 1st-level spell, even as a ritual."]);
+    expect(warnings).toEqual([
+      "Cultist casts Detect Magic by its own uses, and has no slots of its level for a ritual.",
+    ]);
   });
 });

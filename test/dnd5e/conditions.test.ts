@@ -191,3 +191,11 @@ test.each([
   await advance("1 minute");
   expect(await hintsFor(FIREBALL)).toEqual([]);
 });
+
+test("a checkpoint ends no spell that is held in spite of a condition", async () => {
+  const { cast, effects } = await table({ Mira: MIRA }, { "magic-rules": "none" });
+  await cast("action: add-effect; caster: Mira; effect: Visions; rule: no concentration; lasts: 1 hour");
+  await cast("caster: Mira; spell: Fly; force: yes");
+  await cast("action: checkpoint");
+  expect((await effects()).map(({ text }) => text)).toEqual(["Visions", "Fly"]);
+});

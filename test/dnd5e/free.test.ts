@@ -210,3 +210,9 @@ test("Miscast 3 draws no higher than the slot that a Free cast spent", async () 
     "Magic Missile goes off instead (the only spell",
   );
 });
+
+test("a spell with uses of its own counts as prepared, for experience", async () => {
+  const hag = { ...MIRA, spells: ["Shield"], "magic-pools": ["Sleep: 2, long rest"] };
+  const { plan } = await table({ Hag: hag }, { "magic-rules": "free" });
+  expect((await plan("caster: Hag; spell: Sleep; free: yes")).details.join()).toContain("DC 10");
+});

@@ -3,7 +3,7 @@ import { listLines } from "../../src/campaign/reports/added-lines";
 import { shoppingList } from "../../src/campaign/reports/prep";
 import { spellsUsing } from "../../src/core/engine/loot";
 import { readComponentList } from "../../src/markdown/component-list";
-import { MIRA, table } from "./table";
+import { MIRA, note, table } from "./table";
 
 test("without Rare Magic, only what a spell consumes drops, and having none is a remark", async () => {
   const { cast, stock, components } = await table({ Mira: { class: "Cleric 9", wis: 16 } });
@@ -76,4 +76,20 @@ test("the warning of no materials offers to stock them", async () => {
   expect((await plan("caster: Mira; spell: Fireball")).offers).toMatchObject([{ request: { stock: "1" } }]);
   await cast("caster: Mira; spell: Fireball; stock: 3");
   expect(await components()).toEqual({ Fireball: 2 });
+});
+
+test.each([
+  ["gains a list", {}, { spells: ["Bless"] }, "Bless"],
+  [
+    "gains a wizard's level",
+    { spells: ["Bless"] },
+    { class: "Cleric 5 / Wizard 1", spells: ["Bless"] },
+    "Silence",
+  ],
+])("after a change of prepared spells, a cleric whose sheet %s", async (_, before, after, spell) => {
+  const oren = { class: "Cleric 5", wis: 16 };
+  const { cast, notes, plan } = await table({ Oren: { ...oren, ...before } });
+  await cast("action: prepare; caster: Oren; spells: Silence");
+  notes.set("Oren.md", note({ ...oren, ...after }));
+  expect((await plan(`caster: Oren; spell: ${spell}`)).warnings).toEqual([]);
 });

@@ -194,3 +194,19 @@ test("a campaign's materials may be nested, as YAML invites", async () => {
   await cast("caster: Mira; spell: Web");
   expect(await components()).toEqual({ Coal: 1 });
 });
+
+test.each([
+  ["magic-materials", "Leomund's Tiny Hut: a glass bead", "Tiny Hut", "a glass bead"],
+  ["magic-reusable", "Tasha's Hideous Laughter", "Hideous Laughter", "(reusable)"],
+])("%s knows a spell by any name: %s", async (key, value, spell, words) => {
+  const { stock, plan } = await table({ Mira: MIRA }, { "magic-rules": "rare", [key]: [value] });
+  await stock("Mira", spell, 1);
+  expect((await plan(`caster: Mira; spell: ${spell}`)).details.join()).toContain(words);
+});
+
+test("failed research takes away no material that they have had", async () => {
+  const { stock, cast } = await table({ Mira: MIRA }, { "magic-rules": "rare" });
+  await stock("Mira", "Identify", 1);
+  await cast("action: research; caster: Mira; spell: Identify; arcana: 0", [1]);
+  expect((await cast("caster: Mira; spell: Identify")).outcome).toBe("clean");
+});

@@ -19,3 +19,13 @@ test.each([
   await campaign.amend(id, { request, force: true });
   expect(await effects()).toEqual([left]);
 });
+
+test("a longer wait leaves a later service standing", async () => {
+  const { act, advance, campaign } = await sitDown();
+  await act("spell: Summon Golem", [30]);
+  await act("action: bind; object: a ring", [2, 30]);
+  const wait = await advance("1 hour");
+  const service = await act("action: service", [30]);
+  await campaign.amend(wait.id, { request: "span: 1 day" });
+  expect((await campaign.amend(service.id, { request: "note: Dig" })).id).toBe(service.id);
+});

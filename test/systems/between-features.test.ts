@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sheet } from "../campaign/vault";
-import { playBy, system } from "./table";
+import { playBy, SESSION, system } from "./table";
 
 const MANA = "track: mana = wits * 2, refills on a long rest\nask: tier = 1 to 5\nspend: tier mana";
 const WIZARD = { class: "Wizard 5", int: 16 };
@@ -47,6 +47,13 @@ describe("amending after the system is edited", () => {
     expect(await counts()).toEqual({ mana: 4 });
   });
 
+  test("keeps a correction through an edit that changes nothing", async () => {
+    const { amend, notes, counts } = await edited("sheet: wits", "// Ours.\nsheet: wits");
+    notes.set(SESSION, notes.get(SESSION).replace("spends 3", "spends 1"));
+    await amend();
+    expect(await counts()).toEqual({ mana: 9 });
+  });
+
   test("says nothing if the entry is the same", async () => {
     expect((await (await edited("1 to 5", "1 to 6")).amend()).markdown).toContain("(9)");
   });
@@ -73,6 +80,21 @@ describe("a house rule in 5e", () => {
     expect((await cast()).markdown).toContain("a save (DC 14)");
   });
 
+  test("may have a save DC of its own", async () => {
+    const { cast } = await afterFifth(
+      tableOf("Save ({save_dc}). | ").replace("table:", "let: save_dc = 10 + level\ntable:"),
+    );
+    expect((await cast()).markdown).toContain("Save (DC 11)");
+  });
+
+  test("leaves the spell running under a condition that is dormant", async () => {
+    const { cast, effects } = await afterFifth(
+      tableOf("Bad dreams. | Dreams (caster, no concentration): for 1 week, by night"),
+    );
+    await cast({ spell: "Web" });
+    expect(await effects()).toContain("Web");
+  });
+
   test("that stuns the caster ends the spell just cast, if it needs concentration", async () => {
     const { cast, effects } = await afterFifth(
       tableOf("Dazed. | Dazed (caster, incapacitated): for 1 minute"),
@@ -95,4 +117,21 @@ test("a game and a house rule that ask for one number have the same", async () =
   });
   const { id } = await cast();
   expect((await campaign.amend(id, { request: "target: Orc" })).markdown).toContain("Tier 1.");
+});
+
+test("an NPC's count follows their sheet, though another number is left at its usual value", async () => {
+  const wren = { wits: 3, "magic-npc": true };
+  const { cast, counts, notes } = await playBy(system(`sheet: wits, luck = 0\n${MANA}`), { wren });
+  await cast();
+  notes.set("Wren.md", sheet({ ...wren, wits: 5 }));
+  expect(await counts()).toEqual({ mana: 9 });
+});
+
+test("an entry can be amended where two systems cannot take the same number", async () => {
+  const { cast, campaign } = await playBy(system("ask: push = 0 to 3"), {
+    rulings: { "magic-game": "[[Rules]]", "magic-house-rules": ["[[Echo]]"] },
+    others: { "Echo.md": system("ask: push = 1 to 3\nsay: Push {push}.") },
+  });
+  const { id } = await cast();
+  expect((await campaign.amend(id, { request: "target: Orc" })).markdown).toContain("Push 1.");
 });

@@ -6,6 +6,7 @@ import type { Tone } from "../../core/engine/report";
 import { withShownName } from "../../core/engine/shown-name";
 import { dayOf, formatClock } from "../../core/ledger/calendar";
 import { ROLL_MADE } from "../../core/text/aloud";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { findCallouts } from "../../markdown/entries/find-entries";
 import { casterLinkIn } from "../../markdown/entries/header";
 import type { Entry } from "../../markdown/entries/read-entries";
@@ -16,9 +17,11 @@ import {
   type Prose,
   type ProseLine,
 } from "../../markdown/entries/read-prose";
+import { inert } from "../../markdown/inert";
 import { outline } from "../../markdown/outline";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
+import { actionIn } from "../state/plan";
 import { recordedRequest } from "../replay/recorded";
 import type { ClassifiedEntry } from "./players-ledger";
 
@@ -76,7 +79,8 @@ export async function playersHistory(
   entries: readonly ClassifiedEntry[],
 ): Promise<ToldEntry[]> {
   const open = entries.filter(
-    ({ isSecret, entry }) => !isSecret && (isNoticeable(entry) || !makerOf(entry, snapshot).isEnemy),
+    ({ isSecret, entry }) =>
+      !isSecret && (!makerOf(entry, snapshot).isEnemy || isNoticeable(entry, snapshot)),
   );
   return (await gmHistory(campaigns, snapshot, open)).map((told, index) => {
     const { entry, title, tellsSecret } = open[index]!;
@@ -96,9 +100,10 @@ export async function playersHistory(
       .filter(({ text }) => text);
     const { isFolded, tone } = told;
     const unpaid = isEnemy ? (caster?.game ?? snapshot.game).withoutPayment?.(title) : undefined;
+    const untimed = isEnemy ? withoutSpan(entry) : undefined;
     return {
       ...told,
-      title: withShownName(worded(unpaid ?? title), caster),
+      title: withShownName(worded(untimed ?? unpaid ?? title), caster),
       // An entry with a phenomenon is written unfolded, which would give a hidden one away.
       isFolded: isFolded || (tone === "good" && told.lines.some(isHiddenPhenomenon)),
       lines,
@@ -114,11 +119,18 @@ function withoutNumbers(text: string): string {
     .replace(/\bDC \d+/g, "DC ?");
 }
 
+/** For an effect that is added or extended, a title that does not say for how long. */
+function withoutSpan({ outcome, changes }: Entry): string | undefined {
+  const [begun] = outcome === "effect" ? changes.filter((change) => change.kind === "begin") : [];
+  return begun && inert(begun.origin ? `${begun.name} lasts longer` : begun.name);
+}
+
 /** Nobody sees an enemy learn or prepare spells, recover slots or stock up, unless the GM tells of it. */
-function isNoticeable(entry: Entry): boolean {
+function isNoticeable(entry: Entry, snapshot: CampaignSnapshot): boolean {
   const changesEffects = entry.changes.some(({ kind }) => kind === "begin" || kind === "end");
   const request = recordedRequest(entry)?.request;
-  const isStudy = entry.outcome === "learned" && !!request && !isCast(request);
+  const action = request && orRefusal(() => actionIn(snapshot, request));
+  const isStudy = !!action && !(action instanceof Refusal) && action.isStudy;
   return (isResult(entry) && !isStudy) || changesEffects || !!request?.has(NOTE.key);
 }
 

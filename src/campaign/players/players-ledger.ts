@@ -1,5 +1,5 @@
 import { TIME } from "../../core/engine/actions/time";
-import { isPlayedByGm, LINED_UP } from "../../core/engine/actions/visitors";
+import { isPlayedByGm, SCENE } from "../../core/engine/actions/visitors";
 import { CASTER, SPELL, TARGET } from "../../core/engine/keys";
 import { isCheckpoint, type Change, type Subject } from "../../core/ledger/changes";
 import type { Effect } from "../../core/ledger/effects";
@@ -108,9 +108,10 @@ class PlayersLedger {
     if (lag > 0) this.open.apply({ id, stamp, changes: [{ kind: "pass", seconds: lag }] });
 
     for (const key of hidden.flatMap(mentionsIn).map(keyOf)) named.set(key, named.get(key) ?? "in secret");
-    // Players are not told of an enemy who is only lined up.
-    if (entry.outcome !== TIME && entry.outcome !== LINED_UP)
-      for (const key of open.flatMap(mentionsIn).map(keyOf)) named.set(key, "openly");
+    // Players are not told of an enemy who is only lined up, or leaves again.
+    const told =
+      entry.outcome === TIME ? [] : open.filter((each) => each.kind !== "mark" || each.item !== SCENE);
+    for (const key of told.flatMap(mentionsIn).map(keyOf)) named.set(key, "openly");
     const begun = hidden.flatMap((change) =>
       change.kind === "begin" ? whole.effectsFrom(change.origin ?? id) : [],
     );

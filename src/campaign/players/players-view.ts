@@ -72,23 +72,29 @@ export function playersView(
   const view = viewOf(open, visibleText);
   const isOnEnemy = ({ subject }: EffectView): boolean =>
     subject?.kind === "caster" && !view.casters.some(({ key }) => key === subject.key);
+  const stocks = (components ? stockFor(components, open) : []).filter(
+    ({ caster }) => !isEnemy(caster, snapshot),
+  );
+  // One caster's row must not tell what another has yet to research.
+  const unknown = stocks.flatMap(({ rows }) =>
+    rows.flatMap(({ item, material }) => (material?.unknown ? item : [])),
+  );
   return {
     ...view,
     effects: view.effects.map((effect) => (isOnEnemy(effect) ? { ...effect, left: undefined } : effect)),
-    stocks: (components ? stockFor(components, open) : [])
-      .filter(({ caster }) => !isEnemy(caster, snapshot))
-      .map(({ caster, rows }) => ({
-        caster: caster?.name,
-        holdings: rows.map(knownOf),
-      })),
+    stocks: stocks.map(({ caster, rows }) => ({
+      caster: caster?.name,
+      holdings: rows.map((row) => knownOf(row, unknown)),
+    })),
   };
 }
 
-function knownOf({ item, spells, material, stock }: Holding): Holding {
+function knownOf({ item, spells, material, stock }: Holding, unknown: readonly string[]): Holding {
   return {
     item: visibleText(item),
     spells,
-    material: material && !material.unknown ? { ...material, text: visibleText(material.text) } : undefined,
+    material:
+      material && !unknown.includes(item) ? { ...material, text: visibleText(material.text) } : undefined,
     // Below zero, it would tell of stock that was added in secret.
     stock: Math.max(0, stock),
   };

@@ -1,5 +1,5 @@
 import type { Fields } from "../../core/engine/fields";
-import { casterOf, SPELL } from "../../core/engine/keys";
+import { casterOf, isCast, SPELL } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
 import { isPresent } from "../../core/engine/world";
@@ -7,6 +7,7 @@ import { withoutDice } from "../../core/text/aloud";
 import { asRefusal } from "../../core/text/refusal";
 import { plainText } from "../../markdown/plain-text";
 import type { Campaigns } from "../campaigns";
+import { recordedRequest } from "../replay/recorded";
 import { chancesOf, type FacetChances } from "../reports/chances";
 import type { CampaignSnapshot } from "../state/campaign";
 import { planIn } from "../state/plan";
@@ -51,12 +52,13 @@ export async function screenOf(
   const view = playersView(snapshot, { count });
   const { entries } = playersLedger(snapshot, count);
   let result: ShownResult | undefined;
-  // A roll whose whole result is hidden has nothing to show.
+  // A roll whose whole result is hidden has nothing to show. A cast has its title.
   for (let index = entries.length - 1; index >= 0 && !result; index--) {
     const classified = entries[index]!;
     if (classified.isSecret || !isResult(classified.entry)) continue;
     const [happening] = await playersHistory(campaigns, snapshot, [classified]);
-    if (happening?.lines.length) result = shown(happening);
+    const request = recordedRequest(classified.entry)?.request;
+    if (happening && (happening.lines.length > 0 || (request && isCast(request)))) result = shown(happening);
   }
   // What is wrong with a request is for the GM's own preview to say.
   const odds =

@@ -82,7 +82,7 @@ async function playedOn(
     if (
       begun.some((effect) => lostEffects.has(effect)) ||
       (was && !wouldBe && !retrial?.isPossible(asItWouldBe)) ||
-      (was && wouldBe && isAboutAnother(was, wouldBe))
+      (lostEffects.size > 0 && was && wouldBe && isAboutAnother(was, wouldBe))
     ) {
       found.dependents.unshift(next);
       for (const effect of begun) lostEffects.add(effect);
@@ -109,9 +109,10 @@ function isAboutAnother(was: Replay, wouldBe: Replay): boolean {
   return before.some((name) => !after.includes(name)) && after.some((name) => !before.includes(name));
 }
 
+/** A count may be for one day: "Golem, day 2". */
 function namesIn({ draft }: Replay): string[] {
   return changesOf(draft.report).flatMap((change) =>
-    change.kind === "begin" ? change.name : ("counter" in change && change.counter.item) || [],
+    change.kind === "begin" ? change.name : ("counter" in change && change.counter.item?.split(",")[0]) || [],
   );
 }
 

@@ -16,7 +16,7 @@ import type { LocatedEntry } from "../state/journal";
 import { earlierFacts, factsBehind, rewinder, withHouseRules, type Play } from "./facts";
 import { replay, type Replay } from "./play";
 import type { Recording } from "./recorded";
-import { spellPrint } from "./spell-print";
+import { spellPrint } from "./prints";
 
 /** An entry as it stands, beside what its request gives when it is played again unchanged. */
 export interface Original extends Ownership {
@@ -60,6 +60,7 @@ export async function originalOf(
       (rollsOnNote && isRetold(found, lines)) ||
       (found.memo?.spell && found.memo.spell !== spellPrint(report));
     const hasSameWorking =
+      (!found.memo?.system || found.memo.system === replayed?.draft.memo.system) &&
       outcomeWord(report?.outcome ?? "") === entry.outcome &&
       own.changes.every(({ written, change }) => written ?? change.kind === "mark") &&
       (own.prose.join("\n").match(RESULTS) ?? []).every((result) => results.has(result));

@@ -12,12 +12,11 @@ import {
   type Exchange,
 } from "../../core/procedure/run";
 import { orRefusal, Refusal } from "../../core/text/refusal";
-import { shortHash } from "../../markdown/entries/fingerprints";
 import type { Memo } from "../../markdown/entries/memo";
 import type { EntryDraft } from "../../markdown/entries/write-entry";
 import { planUnasked } from "../state/plan";
 import { factsBehind, type Play } from "./facts";
-import { castsFromNote, spellPrint } from "./spell-print";
+import { castsFromNote, spellPrint, systemPrint } from "./prints";
 import type { CampaignSnapshot } from "../state/campaign";
 
 /** A plan played to its end. */
@@ -41,7 +40,7 @@ export function draftOf(plan: Plan, request: Fields, answerer: Answerer, force =
   const answers = exchanges.length > 0 ? answersOf(exchanges) : undefined;
   const assumed = Object.entries(plan.assumed ?? {}).filter(([key]) => !request.has(key));
   const asked = request.with(Object.fromEntries(assumed));
-  const system = plan.systems?.length ? shortHash(plan.systems.join()) : undefined;
+  const system = plan.facets?.some(({ isFromNote }) => isFromNote) ? systemPrint(report) : undefined;
   const memo = { request: asked.all.length > 0 ? asked.values : undefined, answers, system };
   return {
     draft: { report, secret: report.secret ?? request.get(SECRET) ?? false, memo },

@@ -21,6 +21,7 @@ interface Candidate {
   creature?: string;
   /** One of their kind has been in the scene, so they come before a note with the same name. */
   isMet?: boolean;
+  isBack?: boolean;
 }
 
 /**
@@ -103,6 +104,7 @@ export function otherCasters(
       name: nameOrLink(caster),
       creature: shownName(caster),
       isMet: true,
+      isBack: true,
     })),
     ...creatures,
     ...others,

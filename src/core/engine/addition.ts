@@ -37,10 +37,7 @@ export interface FollowedCast extends Pick<Plan, "casterNumbers" | "assumed"> {
   place: number;
 }
 
-interface AdditionPlan extends Pick<
-  Plan,
-  "details" | "warnings" | "present" | "assumed" | "facets" | "systems"
-> {
+interface AdditionPlan extends Pick<Plan, "details" | "warnings" | "present" | "assumed" | "facets"> {
   /** For the odds. `key` is equal for any two paths that have come to the same `before`. */
   decide(before: CastSoFar, key: string): Procedure<Decision>;
   resolve(before: CastSoFar): Procedure<ReportPart & { tone?: Tone }>;
@@ -100,8 +97,12 @@ export function withAdditions(action: Action, additions: readonly Addition[]): A
         warnings: [...new Set(all.flatMap(({ warnings = [] }) => warnings))],
         facets: all.flatMap(({ facets = [] }) => facets),
         present: Object.fromEntries([...parts, plan].flatMap(({ present = {} }) => Object.entries(present))),
-        assumed,
-        systems: all.flatMap(({ systems = [] }) => systems),
+        // A value that one of them could not take is not kept, or the entry could not be played again.
+        assumed: Object.fromEntries(
+          Object.entries(assumed).filter(([key, value]) =>
+            all.every((each) => (each.assumed?.[key] ?? value) === value),
+          ),
+        ),
         decide: () => decideAll(plan, parts),
         resolve: () => resolveAll(plan, parts),
       };

@@ -150,6 +150,8 @@ export interface Action {
   reactions?(entry: PastEntry, earlier: readonly PastEntry[], world: World): readonly Reaction[];
   /** Set when a system that would declare more keys cannot be read. An unknown key is then refused with this. */
   unreadable?: Refusal;
+  /** It takes place out of sight, so players are not told of an enemy's. */
+  isStudy?: boolean;
   /** It casts a spell, as a game's `cast` does, so house rules follow it. */
   isCast?: boolean;
   /** The number that the odds block varies unless told otherwise, and keys that stand in for a real spell. */
@@ -191,8 +193,6 @@ export interface Plan {
   level?: number;
   /** What else a house rule may need of the caster. */
   casterNumbers?: { level?: number; saveDc?: number };
-  /** The systems from notes that it follows, so that an amendment can tell when one has been edited. */
-  systems?: readonly string[];
   /** Nothing comes of the cast, so no house rule follows it. */
   isVoid?: boolean;
   /** Values that the plan chose for keys left out. The entry keeps them with the request. */

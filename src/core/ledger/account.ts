@@ -13,7 +13,8 @@ interface Tally {
 /** All that the entries say about one caster, effects aside. */
 export class Account {
   private readonly tallies = new Map<string, Tally>();
-  private readonly marksByItem = new Map<string, { item: string; marks: Set<string> }>();
+  /** With each mark, whether an open entry has made it. */
+  private readonly marksByItem = new Map<string, { item: string; marks: Map<string, boolean> }>();
 
   constructor(readonly subject: Subject) {}
 
@@ -42,12 +43,16 @@ export class Account {
     return this.marksByItem.get(foldName(item))?.marks.has(mark) ?? false;
   }
 
+  isMarkedOpenly(item: string, mark: string): boolean {
+    return this.marksByItem.get(foldName(item))?.marks.get(mark) ?? false;
+  }
+
   marked(mark: string): string[] {
     return [...this.marksByItem.values()].filter(({ marks }) => marks.has(mark)).map(({ item }) => item);
   }
 
-  apply(change: Adjust | SetCount | Restore | Mark): void {
-    if (change.kind === "mark") return this.applyMark(change);
+  apply(change: Adjust | SetCount | Restore | Mark, isSecret = false): void {
+    if (change.kind === "mark") return this.applyMark(change, isSecret);
     if (change.kind === "restore") return this.restore(change.noun);
     const { counter } = change;
     const key = keyOf(counter);
@@ -79,7 +84,7 @@ export class Account {
         sheet,
       })),
       ...[...this.marksByItem.values()].flatMap(({ item, marks }) =>
-        [...marks].map((mark): Change => ({ kind: "mark", subject, item, mark, on: true })),
+        [...marks.keys()].map((mark): Change => ({ kind: "mark", subject, item, mark, on: true })),
       ),
     ];
   }
@@ -88,15 +93,15 @@ export class Account {
     const copy = new Account(this.subject);
     for (const [key, tally] of this.tallies) copy.tallies.set(key, tally);
     for (const [key, { item, marks }] of this.marksByItem)
-      copy.marksByItem.set(key, { item, marks: new Set(marks) });
+      copy.marksByItem.set(key, { item, marks: new Map(marks) });
     return copy;
   }
 
-  private applyMark({ item, mark, on }: Mark): void {
+  private applyMark({ item, mark, on }: Mark, isSecret: boolean): void {
     const key = foldName(item);
-    const fact = this.marksByItem.get(key) ?? { item, marks: new Set<string>() };
+    const fact = this.marksByItem.get(key) ?? { item, marks: new Map<string, boolean>() };
     this.marksByItem.set(key, fact);
-    if (on) fact.marks.add(mark);
+    if (on) fact.marks.set(mark, !isSecret || !!fact.marks.get(mark));
     else fact.marks.delete(mark);
   }
 

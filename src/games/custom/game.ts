@@ -80,7 +80,6 @@ function planCast(cast: SystemCast): Plan {
     warnings: cast.warnings,
     present: cast.present,
     assumed: cast.askedValues,
-    systems: [cast.rules.text],
     facets: [{ name: "outcome", tones: cast.tones, isFromNote: true }],
     decide: () => cast.decide("outcome", NOTHING_YET, ""),
     *resolve() {

@@ -33,7 +33,6 @@ export function systemAsHouseRule(rules: Rules): Addition {
         warnings: cast.warnings,
         present: cast.present,
         assumed: cast.askedValues,
-        systems: [rules.text],
         facets: [facet],
         decide: (before, key) => cast.decide(facet.name, before, key),
         *resolve(before) {

@@ -29,14 +29,11 @@ export class Rules {
   /** One for each of the system's sheet numbers and asked numbers, in their order. */
   readonly sheetInputs: Input<number>[];
   readonly askInputs: Input<number>[];
-  /** The whole system, in a form that differs once it has been edited. */
-  readonly text: string;
 
   constructor(
     readonly system: System,
     readonly source: SystemSource,
   ) {
-    this.text = JSON.stringify(system);
     this.sheetInputs = system.sheet.map(({ name, usual }) =>
       numberInput(
         { ...about(name), placement: "override", usual: usual?.toString() },
@@ -111,10 +108,12 @@ export class Rules {
 
   /** A stranger's numbers may have come with their last cast, whose record then says more than the usual values. */
   private countsBetweenCasts(caster: Caster, world: World): Count[] {
-    const isUnstated = this.sheetInputs.some(({ key, usual }) => usual && !caster.sheet.has(key));
-    const isStranger = isUnstated && (!caster.link || isNpc(caster));
+    const isStranger = !caster.link || isNpc(caster);
     return this.counts(caster, this.sheetValues(caster), world).map((count) => {
-      const base = isStranger ? recordedBase(count.track, caster, world) : undefined;
+      const isUnstated = partsOf(count.track.base).some(
+        (part) => part.kind === "name" && !caster.sheet.has(part.name.key),
+      );
+      const base = isStranger && isUnstated ? recordedBase(count.track, caster, world) : undefined;
       return base === undefined ? count : currentCount(count.track, base, caster, world);
     });
   }

@@ -19,7 +19,7 @@ const MemoSchema = v.object({
   ours: v.optional(v.string()),
   /** A fingerprint of how long its spell lasted, if a note said so. */
   spell: v.optional(v.string()),
-  /** A fingerprint of the systems from notes that it followed. */
+  /** A fingerprint of what the systems from notes did in it. */
   system: v.optional(v.string()),
   /** The `Padding` that it was written with, unless that was the usual one. */
   pad: v.optional(v.string()),

@@ -22,9 +22,11 @@ export function pickOtherCaster(
     ({ label }) => label,
     ({ name }) => choose(name),
     (name) => ({ label: `Use '${name}' as typed`, name }),
-    ({ creature = "", isMet }, query) => {
+    ({ creature = "", isMet, isBack }, query) => {
       const [name, typed] = [foldName(creature), foldName(query)];
-      return typed && name.startsWith(typed) ? 1 + 2 * Number(name === typed) + Number(!!isMet) : 0;
+      return typed && name.startsWith(typed)
+        ? 1 + 3 * Number(name === typed) + Number(!!isMet) + Number(!!isBack)
+        : 0;
     },
   );
 }

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { statusOf } from "../../campaign/reports/status";
 import type { Shortcut } from "../../core/engine/game";
+import { endsWithScene } from "../../core/ledger/timing";
 import { useUi } from "../mount";
 import { carryOut } from "./shortcuts";
 
@@ -10,7 +11,13 @@ import { carryOut } from "./shortcuts";
 export function Roster({ snapshot }: { snapshot: CampaignSnapshot }): VNode | null {
   const ui = useUi();
   const section = useRef<HTMLElement>(null);
-  const cards = snapshot.casters.flatMap((caster) =>
+  // An enemy who is dismissed may leave an elemental or a thrall in the fight.
+  const { ledger } = snapshot;
+  const inScene = ledger.timedEffects.filter(endsWithScene);
+  const gone = snapshot.absent.filter((caster) =>
+    inScene.some(({ subject }) => ledger.isSame(subject, caster)),
+  );
+  const cards = [...snapshot.casters, ...gone].flatMap((caster) =>
     (statusOf(caster, snapshot).cards ?? []).map((card) => ({ caster, card })),
   );
   if (cards.length === 0) return null;

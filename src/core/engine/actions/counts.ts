@@ -89,15 +89,17 @@ export const correctCount: Action = {
     const key = request.need(RESOURCE);
     const resource = resources.find((each) => foldKey(each.key) === foldKey(key));
     if (!resource) throw request.refusal(RESOURCE.key, `${subject.name} has no '${key}' to correct.`);
-    const { counter, base, value, isOnSheet } = resource;
+    const { counter, base, value, display, isOnSheet } = resource;
     const to = request.need(TO);
     // After the sheet's number has changed, confirming the present count is still worth an entry.
     const isSettled = !world.ledger.account(subject).superseded(counter, base);
     const held = counted(to, counter.noun) + (counter.item ? ` of ${counter.item}` : "");
     if (to === value && isSettled) throw new Refusal(`${subject.name} already has ${held}.`);
-    const change: Change = isOnSheet
-      ? { kind: "adjust", subject, counter, by: to - value, sheet: base }
-      : { kind: "set", subject, counter, to, of: base };
+    // A count with no maximum has none to be set against, unless an earlier correction tied it to the sheet.
+    const change: Change =
+      isOnSheet || (display === "score" && isSettled)
+        ? { kind: "adjust", subject, counter, by: to - value, sheet: isOnSheet ? base : undefined }
+        : { kind: "set", subject, counter, to, of: base };
     const title = `now has ${held}${to === value ? "" : `, not ${value}`}`;
     const changes = [change, ...(resource.alongWith?.(to) ?? [])];
     return planWithoutDice({ actor: subject, title, outcome: "correction", folded: true, changes });

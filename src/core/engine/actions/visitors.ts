@@ -66,6 +66,11 @@ function hasEntered(caster: Subject, ledger: Ledger): boolean {
   return ledger.account(caster).isMarked(SCENE, ENTERED);
 }
 
+/** The mark that makes a visitor of them, unless they have it. */
+export function joining(caster: Caster, { ledger }: World): Change[] {
+  return hasJoined(caster, ledger) ? [] : [mark(caster, SCENE, JOINED)];
+}
+
 /** Gives an NPC a tile before their first cast. */
 export const join: Action = {
   id: "join",
@@ -76,7 +81,7 @@ export const join: Action = {
     const actor = needCaster(request, world);
     if (isPresent(actor, world)) throw new Refusal(`${actor.name} is in the scene already.`);
     if (hasPlayer(actor)) throw new Refusal(`${actor.name} has a player, so add them to the party.`);
-    const changes = hasJoined(actor, world.ledger) ? [] : [mark(actor, SCENE, JOINED)];
+    const changes = joining(actor, world);
     return planWithoutDice({ actor, title: "joins the scene", outcome: LINED_UP, folded: true, changes });
   },
 };
@@ -128,7 +133,9 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
     back.length > 0 ||
     isPresent(caster, world) ||
     changes.some((change) => ledger.isSame(subjectOf(change), caster));
-  const isJoining = changes.some((change) => change.kind === "mark" && change.mark === JOINED);
+  const isJoining = changes.some(
+    (change) => change.kind === "mark" && change.mark === JOINED && ledger.isSame(change.subject, caster),
+  );
   // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
   const isKnownVisitor = isJoining || hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
   return isListed && isKnownVisitor ? entered : [...back, mark(caster, SCENE, JOINED)];

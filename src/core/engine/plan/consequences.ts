@@ -36,7 +36,9 @@ export function withConsequences(made: Report, world: World): Report {
 
 /** A spell never runs if the same entry leaves its caster unable to concentrate, as a phenomenon or a house rule may. */
 function withoutUnheld(report: Report, { ledger }: World): Report {
-  const stops = changesOf(report).filter(stopsConcentration);
+  // A hidden phenomenon would be given away.
+  const open = changesOf({ ...report, asides: report.asides?.filter(({ hidden }) => !hidden) });
+  const stops = open.filter(stopsConcentration).filter(({ timing }) => !timing.daily);
   const unheld = report.changes.filter(
     (change): change is Begin =>
       change.kind === "begin" &&
@@ -53,8 +55,11 @@ function withoutUnheld(report: Report, { ledger }: World): Report {
   };
 }
 
+/** A condition that an extension or a checkpoint restates has done so already. */
 function stopsConcentration(change: Change): change is Begin {
-  return change.kind === "begin" && !change.timing.from && hasRule(change, NO_CONCENTRATION);
+  return (
+    change.kind === "begin" && !change.origin && !change.timing.from && hasRule(change, NO_CONCENTRATION)
+  );
 }
 
 /** The game whose rules an effect follows: its caster's, else the campaign's. */

@@ -44,7 +44,7 @@ export class SystemCast {
   private shared?: Count[];
 
   constructor(
-    readonly rules: Rules,
+    private readonly rules: Rules,
     private readonly request: Fields,
     private readonly world: World,
     following?: FollowedCast,
@@ -88,7 +88,7 @@ export class SystemCast {
       readsFaces: new Set(partsIn(system.steps).flatMap((use) => (use.kind === "faces" ? use.name.key : []))),
       rollContext: rollContextOf(request, world, {
         [foldKey("spell level")]: level,
-        "save DC": following?.casterNumbers?.saveDc,
+        [foldKey("save DC")]: following?.casterNumbers?.saveDc,
       }),
       table: (link) => world.table(source.linkToTable(link, named)),
     };

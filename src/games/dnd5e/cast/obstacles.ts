@@ -140,7 +140,7 @@ function ritualWarnings(context: CastContext): string[] {
 }
 
 /** Only the lead caster is held to these, and only as far as their sheet is understood. */
-function ritualCasterWarnings({ caster, sheet, spell, pools, edition }: CastContext): string[] {
+function ritualCasterWarnings({ caster, sheet, spell, pools, edition, world }: CastContext): string[] {
   const { classes, slots } = sheet;
   if (!caster || !pools) return [];
   const highest = slots === "by class" ? highestSpellLevel(classes, edition) : (pools.at(-1)?.level ?? 0);
@@ -148,10 +148,11 @@ function ritualCasterWarnings({ caster, sheet, spell, pools, edition }: CastCont
     edition === "2024" ||
     classes.length === 0 ||
     classes.some(({ name }) => RITUAL_CLASSES_2014.includes(name) || !isKnownClass(name));
+  const tooHigh = poolOfSpell(poolsOf(caster, world), spell)
+    ? `${caster.name} casts ${spell.name} by its own uses, and has no slots of its level for a ritual.`
+    : `${caster.name} cannot cast a ${ordinal(spell.level)}-level spell, even as a ritual.`;
   return [
-    ...(spell.level > highest
-      ? [`${caster.name} cannot cast a ${ordinal(spell.level)}-level spell, even as a ritual.`]
-      : []),
+    ...(spell.level > highest ? [tooHigh] : []),
     ...(mayCast ? [] : [`${caster.name} has no class that casts rituals under the 2014 rules.`]),
   ];
 }

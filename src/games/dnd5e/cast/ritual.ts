@@ -4,11 +4,13 @@ import { formatSpan } from "../../../core/ledger/span";
 import { foldName } from "../../../core/text/names";
 import { Refusal } from "../../../core/text/refusal";
 import { listed } from "../../../core/text/words";
+import { hasLeft, isTakenForNpc, joining } from "../../../core/engine/actions/visitors";
 import { planWithoutDice } from "../../../core/engine/actions/without-dice";
 import { underConditions } from "../../../core/engine/conditions";
 import { Fields } from "../../../core/engine/fields";
 import type { Action, Card, Caster, Plan, World } from "../../../core/engine/game";
-import { CASTER, nameOrLink, needCaster, PLACE, SPELL } from "../../../core/engine/keys";
+import { CASTER, nameOrLink, needCaster, NPC, PLACE, SPELL, TARGET } from "../../../core/engine/keys";
+import { isNpc } from "../../../core/engine/npc";
 import { planCast } from "./plan";
 import { castContextOf } from "./context";
 import { castingTimeOf } from "./casting-time";
@@ -35,7 +37,7 @@ import { endSpells, spellsLetGo } from "../running/spells";
 
 const RITUAL = "ritual";
 /** Keys that the effects keep for the roll at the end. */
-const SHARED_KEYS = [LEVEL, RULES, PLACE];
+const SHARED_KEYS = [LEVEL, RULES, PLACE, TARGET];
 const OWN_KEYS = [ABILITY, MODIFIER, PROFICIENCY, SAVE_DC];
 
 export const beginRitual: Action = {
@@ -47,9 +49,13 @@ export const beginRitual: Action = {
     const context = castContextOf(request.with({ ritual: "yes" }), world);
     const { spell, supply } = context;
     const { lines } = castingTimeOf(context);
-    const changes = circleOf(context).map((subject, index): Begin => {
+    const circle = circleOf(context);
+    const isEnemies = isNpc(undefined, request);
+    const npcs = circle.filter((each, index) => isEnemies && (index === 0 || isTakenForNpc(each, world)));
+    const changes = circle.map((subject, index): Begin => {
       const details: Record<string, string> = { kind: RITUAL, spell: spell.name };
       if (index > 0) details.lead = nameOrLink(lead);
+      if (npcs.includes(subject)) details[NPC.key] = "yes";
       for (const { key } of index === 0 ? [...SHARED_KEYS, ...OWN_KEYS] : SHARED_KEYS) {
         const text = request.text(key);
         if (text !== undefined) details[key.replace("-", " ")] = text;
@@ -58,7 +64,11 @@ export const beginRitual: Action = {
     });
     const title = `begins a ritual of ${spell.name}`;
     const held = spellsLetGo(context, spell.concentration);
-    const log = { lines: [...lines], changes: [...changes], asides: [] };
+    const log = {
+      lines: [...lines],
+      changes: [...changes, ...npcs.slice(1).flatMap((each) => joining(each, world))],
+      asides: [],
+    };
     endSpells(held, log);
     const plan = {
       ...planWithoutDice({ actor: lead, title, outcome: "begun", ...log }),
@@ -115,6 +125,7 @@ export const completeRitual: Action = {
     const completion: Plan = {
       ...plan,
       rows: undefined,
+      assumed: part.details[NPC.key] ? { [NPC.key]: part.details[NPC.key]! } : undefined,
       // All else was put to the GM when the ritual began.
       warnings: [context.supply?.lack ?? [], hindrancesTo(context, context.spell.concentration)].flat(),
       *resolve() {
@@ -126,11 +137,11 @@ export const completeRitual: Action = {
   },
 };
 
-/** One card for each ritual, on the first of its casters who is still at it. */
+/** One card for each ritual, on the first of its casters who is still at it, and in the scene. */
 export function ritualCards(caster: Caster, world: World): Card[] {
   return ritualsOf(caster, world).flatMap((part) => {
     const parts = partsWith(part, world);
-    if (parts[0] !== part) return [];
+    if (parts.find(({ subject }) => subject && !hasLeft(subject, world.ledger)) !== part) return [];
     const spell = spellIn(part);
     const interruptions = parts.map(({ subject = caster }) => ({
       label: `Interrupt ${subject.name}`,

@@ -5,6 +5,7 @@ import { CASTER, needCaster, SPELL } from "../../../core/engine/keys";
 import type { Spell } from "../../../core/engine/spell";
 import { spellOf } from "../spells/catalogue";
 import { EXPERIENCE, LEVEL } from "../keys";
+import { poolOfSpell, poolsOf } from "../pay/pools";
 import { isPrepared, listsSpell } from "./repertoire";
 import { sheetOf } from "./sheet";
 
@@ -21,14 +22,15 @@ export function experienceOf(caster: Caster | undefined, spell: Spell, world: Wo
   const sheet = sheetOf(caster);
   const account = world.ledger.account(caster);
   const has = (fact: string): boolean => account.isMarked(spell.name, fact);
-  const prepared = has("prepared") || isPrepared(caster, spell, world);
+  const prepared =
+    has("prepared") || isPrepared(caster, spell, world) || poolOfSpell(poolsOf(caster, world), spell);
   const cast = has("cast") || listsSpell(sheet.cast, spell, world);
   if (has(BOTH) || (prepared && cast)) return BOTH;
   if (prepared) return "prepared";
   if (cast) return "cast";
   if (has("seen") || listsSpell(sheet.seen, spell, world)) return "seen";
   const witnessed = world.ledger.accounts.some(
-    (other) => other.isMarked(spell.name, "cast") || other.isMarked(spell.name, BOTH),
+    (other) => other.isMarkedOpenly(spell.name, "cast") || other.isMarkedOpenly(spell.name, BOTH),
   );
   return witnessed && !has(UNSEEN) ? "seen" : "none";
 }

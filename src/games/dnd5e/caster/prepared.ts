@@ -11,6 +11,8 @@ import { sheetOf } from "./sheet";
 const NEW_LIST = "the prepared list";
 const OLD_LIST = "the list that it replaces";
 const NONE = "none";
+/** For a sheet that may yet gain `spells`. Older marks say "none" whether or not it had them. */
+const NO_LIST = "no list";
 
 /** The spells prepared now, or nothing if neither the sheet nor an entry says. */
 export function preparedList(caster: Caster | undefined, world: World): readonly string[] | undefined {
@@ -28,16 +30,25 @@ export function lapsedList(caster: Caster, world: World): Mark[] {
   return isOvertaken ? old.map((list) => mark(caster, list, OLD_LIST, false)) : [];
 }
 
-/** A mark may be for `prepared` alone, though the sheet has none. */
+/** A mark may be for `prepared` alone though the sheet has none, or for `spells` that a wizard's level has made a book. */
 function isReplaced(caster: Caster, world: World): boolean {
-  const account = world.ledger.account(caster);
-  const isMarked = (list?: readonly string[]): boolean => account.isMarked(sheetText(list), OLD_LIST);
-  return isMarked(sheetOf(caster).prepared) || isMarked(dailyList(caster, world));
+  const { prepared } = sheetOf(caster);
+  const texts = [
+    sheetText(prepared),
+    oldList(caster, world),
+    sheetText(prepared ?? levelledSpells(caster, world)),
+  ];
+  return texts.some((text) => world.ledger.account(caster).isMarked(text, OLD_LIST));
+}
+
+function oldList(caster: Caster, world: World): string {
+  const list = dailyList(caster, world);
+  return list || isWizard(caster) ? sheetText(list) : NO_LIST;
 }
 
 export function markPrepared(caster: Caster, spells: readonly string[], world: World): Mark[] {
   const account = world.ledger.account(caster);
-  const marks = { [NEW_LIST]: spells.join(", ") || NONE, [OLD_LIST]: sheetText(dailyList(caster, world)) };
+  const marks = { [NEW_LIST]: spells.join(", ") || NONE, [OLD_LIST]: oldList(caster, world) };
   return Object.entries(marks).flatMap(([fact, item]) => {
     const stale = account.marked(fact).filter((old) => foldName(old) !== foldName(item));
     return [...stale.map((old) => mark(caster, old, fact, false)), mark(caster, item, fact)];
@@ -45,10 +56,16 @@ export function markPrepared(caster: Caster, spells: readonly string[], world: W
 }
 
 /** Only a wizard's `spells` are a book. Anyone else who has no other list prepares them. */
-function dailyList(caster: Caster | undefined, world: World): readonly string[] | undefined {
-  const { prepared, spells, classes } = sheetOf(caster);
-  if (prepared ?? classes.some(({ name }) => name === "wizard")) return prepared;
-  return spells?.filter((item) => spellbookOf(caster, world).findLoosely(item)?.level !== 0);
+function dailyList(caster: Caster, world: World): readonly string[] | undefined {
+  return sheetOf(caster).prepared ?? (isWizard(caster) ? undefined : levelledSpells(caster, world));
+}
+
+function isWizard(caster: Caster): boolean {
+  return sheetOf(caster).classes.some(({ name }) => name === "wizard");
+}
+
+function levelledSpells(caster: Caster, world: World): readonly string[] | undefined {
+  return sheetOf(caster).spells?.filter((item) => spellbookOf(caster, world).findLoosely(item)?.level !== 0);
 }
 
 /** Links and order are left out, so that tidying the sheet is no change of list. */

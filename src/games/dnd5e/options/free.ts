@@ -3,7 +3,7 @@ import { choose, converge, roll, type Procedure } from "../../../core/procedure/
 import { signed, term } from "../../../core/text/words";
 import { FORCE } from "../../../core/engine/keys";
 import { secretAside, working } from "../../../core/engine/report";
-import type { CastContext, CastLog } from "../cast/context";
+import { fromTheirSheet, type CastContext, type CastLog } from "../cast/context";
 import { experienceOf, type Experience } from "../caster/experience";
 import {
   ADJUST,
@@ -126,7 +126,8 @@ export function lacksCostlyMaterial({ request, route, supply }: CastContext): bo
 }
 
 /** Whether the check may be rolled at all. */
-export function* ruleOnMaterials({ request, supply }: CastContext, log: CastLog): Procedure<boolean> {
+export function* ruleOnMaterials(context: CastContext, log: CastLog): Procedure<boolean> {
+  const { request, supply } = context;
   const lack = supply?.lack ?? "The costly materials are missing.";
   const options = [
     { value: "allow", label: "The GM allows it" },
@@ -136,6 +137,6 @@ export function* ruleOnMaterials({ request, supply }: CastContext, log: CastLog)
   const ruling =
     request.get(NO_MATERIALS) ??
     (request.get(FORCE) ? "allow" : yield* choose("materials", `${lack} What happens?`, options));
-  log.lines.push(`${lack} ${options.find(({ value }) => value === ruling)?.label}.`);
+  log.lines.push(fromTheirSheet(context, `${lack} ${options.find(({ value }) => value === ruling)?.label}.`));
   return ruling !== "fail";
 }

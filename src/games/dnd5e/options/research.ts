@@ -9,7 +9,7 @@ import type { Action } from "../../../core/engine/game";
 import { CASTER, casterOf, needCaster, SPELL } from "../../../core/engine/keys";
 import { spellOf } from "../spells/catalogue";
 import { ARCANA, BONUS, LEVEL } from "../keys";
-import { materialOf, UNRESEARCHED } from "../spells/materials";
+import { hasStocked, materialOf, UNRESEARCHED } from "../spells/materials";
 import { sheetOf } from "../caster/sheet";
 import { SHEET_ARCANA } from "../caster/sheet-keys";
 import { edgeOnChecks, explain, nameD20, rollD20 } from "./d20";
@@ -33,6 +33,7 @@ export const copyScroll: Action = {
 export const research: Action = {
   id: "research",
   name: "Research a scroll's materials",
+  isStudy: true,
   inputs: [CASTER, SPELL, ARCANA, BONUS, LEVEL],
   plan(request, world) {
     const caster = casterOf(request, world);
@@ -68,7 +69,8 @@ export const research: Action = {
             : "The materials are still unknown. Another week allows another try.",
         ];
         const changes: Change[] = [{ kind: "pass", seconds: WEEK }];
-        if (caster) changes.push(mark(caster, spell.name, UNRESEARCHED, !passes(face)));
+        if (caster && (passes(face) || !hasStocked(caster, spell, world)))
+          changes.push(mark(caster, spell.name, UNRESEARCHED, !passes(face)));
         return {
           actor: caster,
           title: `${title}: ${outcome}`,

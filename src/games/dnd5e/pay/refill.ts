@@ -1,7 +1,9 @@
 import { formatDice } from "../../../core/dice/notation";
 import { foldNoun, type Change } from "../../../core/ledger/changes";
 import { rollOpaque, type Procedure } from "../../../core/procedure/procedure";
+import { GMS_LINE } from "../../../core/text/gms-part";
 import { counted, listed, term } from "../../../core/text/words";
+import { isPlayedByGm } from "../../../core/engine/actions/visitors";
 import type { Caster, TimePassed, World } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
 import { isNpc } from "../../../core/engine/npc";
@@ -24,7 +26,7 @@ export function* refill(time: TimePassed, casters: readonly Caster[], world: Wor
       const times = refillsDuring(pool, time);
       if (times === 0) continue;
       const { counter, refills, regains, value, base } = pool;
-      if (regains && !(isLong && refills === "short rest")) yield* regain(caster, pool, times, log);
+      if (regains && !(isLong && refills === "short rest")) yield* regain(caster, pool, times, log, world);
       else if (isLong && counter.noun !== CHARGE) nouns.add(counter.noun);
       else if (value < base || !isNpc(caster))
         log.changes.push({ kind: "set", subject: caster, counter, to: base, of: base });
@@ -49,7 +51,7 @@ function refillsDuring({ refills }: Pool, { dawns, rest, rests }: TimePassed): n
 }
 
 /** Rolls once for each dawn or rest, until the pool is full. */
-function* regain(caster: Caster, pool: Pool, times: number, log: ReportPart): Procedure<void> {
+function* regain(caster: Caster, pool: Pool, times: number, log: ReportPart, world: World): Procedure<void> {
   const { dice, plus = 0 } = pool.regains ?? {};
   const short = pool.base - pool.value;
   const whose = `${caster.name}'s ${pool.name}`;
@@ -64,9 +66,9 @@ function* regain(caster: Caster, pool: Pool, times: number, log: ReportPart): Pr
   const by = Math.min(short, gained);
   if (rolls.length > 0) {
     const sum = `${whose}: ${listed(rolls, "and")}, so ${pool.value + by} of ${pool.base}.`;
-    log.lines.push(
-      working(sum, isNpc(caster) ? undefined : `${whose} regains ${counted(by, pool.counter.noun)}.`),
-    );
+    const story = `${whose} regains ${counted(by, pool.counter.noun)}.`;
+    // Dawn may come during a player's ritual, whose arithmetic they see.
+    log.lines.push(isPlayedByGm(caster, world) ? working(GMS_LINE + sum) : working(sum, story));
   }
   // The whole gain is written, and the fold caps it, so that an earlier spend may yet be amended or sync in.
   if (gained > 0 && (short > 0 || !isNpc(caster)))

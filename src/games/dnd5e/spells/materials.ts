@@ -1,12 +1,12 @@
 import { COMPONENT, component, spend, type Adjust } from "../../../core/ledger/changes";
 import { memoized } from "../../../core/text/memoized";
-import { foldName } from "../../../core/text/names";
+import { foldName, withoutOwner } from "../../../core/text/names";
 import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { counted } from "../../../core/text/words";
 import type { Caster, Material, StockRule, World } from "../../../core/engine/game";
 import type { Spell } from "../../../core/engine/spell";
 import { castsWithoutMaterials } from "../cast/usual-keys";
-import { isListed } from "./catalogue";
+import { isListed, spellbookOf } from "./catalogue";
 import { HIGH_MATERIALS } from "./high-materials";
 import { CAMPAIGN_RULES, rulingsOf } from "../rulings";
 
@@ -34,16 +34,21 @@ export interface Supply {
 /** Nothing for a cantrip: a focus or a pouch still serves for those. */
 export function materialOf(spell: Spell, caster: Caster | undefined, world: World): Material | undefined {
   const { rules, materials, highMaterials, sharedItems, reusable } = rulingsOf(world);
-  const key = foldName(spell.name);
+  const book = spellbookOf(caster, world);
+  // The campaign's note may use any name of the spell.
+  const isIt = (name: string): boolean =>
+    name === foldName(spell.name) || book.find(name)?.name === spell.name;
+  const [own, shared] = [materials, sharedItems].map((ruled) => [...ruled].find(([name]) => isIt(name))?.[1]);
+  const key = foldName(withoutOwner(spell.name));
   const obscure = highMaterials && Object.hasOwn(HIGH_MATERIALS, key) ? HIGH_MATERIALS[key] : undefined;
-  const text = materials.get(key) ?? spell.material ?? obscure ?? sharedItems.get(key);
+  const text = own ?? spell.material ?? obscure ?? shared;
   if (spell.level === 0 || !text || /^none$/i.test(text)) return undefined;
-  const item = sharedItems.get(key) ?? spell.name;
+  const item = shared ?? spell.name;
   return {
     text,
-    gp: (/\beach\b/.test(text) && !materials.has(key) && WHOLE_PRICES.get(key)) || priceIn(text),
+    gp: (/\beach\b/.test(text) && !own && WHOLE_PRICES.get(key)) || priceIn(text),
     item,
-    reusable: reusable.has(foldName(item)) || reusable.has(key),
+    reusable: reusable.has(foldName(item)) || [...reusable].some(isIt),
     usedUp: rules.includes("rare") || isConsumed(text),
     unknown: caster !== undefined && world.ledger.account(caster).isMarked(spell.name, UNRESEARCHED),
     waived: castsWithoutMaterials(spell.name, caster, world),
@@ -99,16 +104,21 @@ export function stockRule(world: World): StockRule | undefined {
     : { name: "Rare Magic", property: CAMPAIGN_RULES.key, value: [...rules, "rare"] };
 }
 
+/** Whether they have ever had its material, and so know what it is. */
+export function hasStocked(caster: Caster, { name }: Spell, { ledger }: World): boolean {
+  return ledger
+    .account(caster)
+    .items(COMPONENT)
+    .some(({ item }) => foldName(item) === foldName(name));
+}
+
 /** An unlisted spell has a material if its caster has ever stocked one. */
 function stockedMaterial(spell: Spell, caster: Caster, world: World): Material | undefined {
-  if (isListed(spell) || spell.level === 0) return undefined;
-  const key = foldName(spell.name);
-  const stocked = world.ledger.account(caster).items(COMPONENT);
-  if (!stocked.some(({ item }) => foldName(item) === key)) return undefined;
+  if (isListed(spell) || spell.level === 0 || !hasStocked(caster, spell, world)) return undefined;
   return {
     text: "as stocked",
     item: spell.name,
-    reusable: rulingsOf(world).reusable.has(key),
+    reusable: rulingsOf(world).reusable.has(foldName(spell.name)),
     usedUp: true,
     unknown: false,
   };

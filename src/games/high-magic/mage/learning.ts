@@ -62,6 +62,7 @@ export function opposedTo({ summons }: HighSpell, spells: readonly HighSpell[]):
 export const learn: Action = {
   id: "learn",
   name: "Learn a High Magic spell",
+  isStudy: true,
   inputs: [CASTER, SPELL, POW, INT],
   plan(request, world) {
     const caster = needCaster(request, world);
@@ -104,6 +105,7 @@ export const learn: Action = {
 export const startingSpells: Action = {
   id: "starting-spells",
   name: "Roll starting High Magic spells",
+  isStudy: true,
   inputs: [CASTER, POW, INT],
   plan(request, world) {
     const caster = needCaster(request, world);

@@ -20,7 +20,7 @@ interface Props {
   snapshot: CampaignSnapshot;
 }
 
-const SEEN = "The players will see their slots and running spells.";
+const SEEN = "The players will see what they have left, and their running spells.";
 const TIDIED = "Obsidian tidies that note's properties, dropping any comments among them.";
 
 /** An NPC can be given a tile before they cast, and can take their concentration with them when they go. */
@@ -76,7 +76,7 @@ export function MakeNpc({ caster, snapshot }: Props): VNode | null {
   if (!sheet || isNpc(caster) || hasPlayer(caster) || !snapshot.isInParty(caster)) return null;
   const mark = async (): Promise<void> => {
     const lines = [
-      "The players will no longer see their slots or their dice.",
+      "The players will no longer see what they have left, or their dice.",
       `This adds '${SHEET_NPC.key}: true' to their note, where you can take it out again.`,
       TIDIED,
     ];
