@@ -30,3 +30,11 @@ test("its card passes to a fellow when the lead is dismissed", async () => {
   await cast("action: dismiss; caster: Cultist");
   expect((await status("Acolyte")).cards).toMatchObject([{ title: "Ritual: Alarm" }]);
 });
+
+test("its completion stands when its target is mended", async () => {
+  const { cast, campaign, effects } = await table({ Mira: MIRA }, { "magic-rules": "none" });
+  const { id } = await cast("action: begin-ritual; caster: Mira; spell: Alarm; target: the dor");
+  await cast("action: complete-ritual; caster: Mira");
+  await campaign.amend(id, { request: "target: the door" });
+  expect(await effects()).toMatchObject([{ text: expect.stringMatching(/^Alarm/) }]);
+});

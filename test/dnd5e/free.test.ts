@@ -211,8 +211,11 @@ test("Miscast 3 draws no higher than the slot that a Free cast spent", async () 
   );
 });
 
-test("a spell with uses of its own counts as prepared, for experience", async () => {
-  const hag = { ...MIRA, spells: ["Shield"], "magic-pools": ["Sleep: 2, long rest"] };
+test.each([
+  [true, "Sleep: 2, long rest", "DC 10"],
+  [false, "Sleep (wand): 7, dawn", "DC 14"],
+])("with magic-npc %s, the pool '%s' makes it %s", async (isNpc, pool, dc) => {
+  const hag = { ...MIRA, spells: ["Shield"], "magic-npc": isNpc, "magic-pools": [pool] };
   const { plan } = await table({ Hag: hag }, { "magic-rules": "free" });
-  expect((await plan("caster: Hag; spell: Sleep; free: yes")).details.join()).toContain("DC 10");
+  expect((await plan("caster: Hag; spell: Sleep; free: yes")).details.join()).toContain(dc);
 });

@@ -79,6 +79,7 @@ test("the warning of no materials offers to stock them", async () => {
 });
 
 test.each([
+  ["gains only cantrips", {}, { spells: ["Light"] }, "Silence"],
   ["gains a list", {}, { spells: ["Bless"] }, "Bless"],
   [
     "gains a wizard's level",

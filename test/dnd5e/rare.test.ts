@@ -210,3 +210,15 @@ test("failed research takes away no material that they have had", async () => {
   await cast("action: research; caster: Mira; spell: Identify; arcana: 0", [1]);
   expect((await cast("caster: Mira; spell: Identify")).outcome).toBe("clean");
 });
+
+test.each([
+  ["Otto's Irresistible Dance", 1],
+  ["Fool's Wish", 0],
+])("with high materials, a note for %s has %i warnings", async (name, count) => {
+  const others = {
+    [`${name}.md`]: "---\ntags: [spell]\nlevel: 6\nschool: enchantment\ncomponents: V\n---\n",
+  };
+  const rulings = { "magic-rules": "rare", "magic-high-materials": true };
+  const { plan } = await table({ Mira: { ...MIRA, level: 17 } }, rulings, others);
+  expect((await plan(`caster: Mira; spell: ${name}`)).warnings).toHaveLength(count);
+});

@@ -70,18 +70,6 @@ test.each(["checkpoint", "end-scene"])(
   },
 );
 
-test("a secret cast is not one that the party has seen, after a checkpoint either", async () => {
-  const { act } = await table(PARTY);
-  const check = async () => (await act("caster: Mira; spell: Shield; free: yes", [2])).markdown;
-  await act("caster: Vex; spell: Shield; secret: yes");
-  await act("action: checkpoint");
-  await act("action: pass-time; span: long rest");
-  expect(await check()).toContain("DC 14");
-  await act("caster: Vex; spell: Shield");
-  await act("action: pass-time; span: 5 days; rests: yes");
-  expect(await check()).toContain("DC 12");
-});
-
 test("an enemy's cast is on the screen, though a house system tells no story of it", async () => {
   const { act, screen } = await table(HEDGE_WITCHES);
   await act("caster: Vexmoor; npc: yes; spell: Sleep", [9]);

@@ -265,3 +265,19 @@ test("a cost that the GM has hidden stays so when an amendment alters it", async
   expect((await players()).casters.Mira.resources).toEqual(hidden);
   expect((await campaign.state()).casters.Mira.resources).not.toEqual(hidden);
 });
+
+test.each([
+  [["caster: Mira; spell: Water Breathing; target: Shadow Stalker; rules: none"]],
+  [
+    [
+      "action: begin-ritual; caster: Mira; spell: Water Breathing; target: Shadow Stalker; rules: none",
+      "action: complete-ritual; caster: Mira",
+    ],
+  ],
+])("a spell that runs on a secret does not name it: %j", async (requests) => {
+  const { act, shown, campaign } = await table(WIZARDS);
+  await act("action: add-effect; effect: Shadow Stalker; lasts: until cleared; secret: yes");
+  for (const request of requests) await act(request);
+  expect((await campaign.state()).effects.at(-1).text).toBe("Water Breathing on Shadow Stalker");
+  expect(await shown()).not.toContain("Stalker");
+});

@@ -121,7 +121,10 @@ test("a game and a house rule that ask for one number have the same", async () =
 
 test("an NPC's count follows their sheet, though another number is left at its usual value", async () => {
   const wren = { wits: 3, "magic-npc": true };
-  const { cast, counts, notes } = await playBy(system(`sheet: wits, luck = 0\n${MANA}`), { wren });
+  const { cast, counts, notes } = await playBy(
+    system(`sheet: wits, luck = 0\n${MANA.replace("* 2", "* 2 + luck")}`),
+    { wren },
+  );
   await cast();
   notes.set("Wren.md", sheet({ ...wren, wits: 5 }));
   expect(await counts()).toEqual({ mana: 9 });

@@ -50,6 +50,7 @@ export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
   const incidental = onBystanders(entry, before);
   const hidden = new Set([
     ...changes.filter((change) => touched.some((effect) => touches(change, effect, ledger))),
+    ...changes.filter((change) => isAimedAt(change, secretEffects)),
     ...incidental,
   ]);
   // A creature's name is secret in any entry. A spell's is common, so it is secret only beside its caster's.
@@ -112,6 +113,12 @@ export function withoutSecretTarget(title: string, effects: readonly Effect[]): 
   const vague = (text: string, name: string): string =>
     containsName(text, name) ? text.replace(name, "something unseen") : text;
   return title.slice(0, aim) + hidden.reduce(vague, title.slice(aim));
+}
+
+/** Whether a change begins a spell or a ritual on one of these effects, and so would name it. */
+function isAimedAt(change: Change, effects: readonly Effect[]): boolean {
+  const target = change.kind === "begin" && change.details?.target;
+  return !!target && effects.some(({ name }) => foldName(name) === foldName(plainText(target)));
 }
 
 /** Whether a change ends or restates an effect, or counts something of a creature that the effect stands for. */

@@ -5,12 +5,14 @@ import { changesOf } from "../../core/engine/report";
 import type { Change, End } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
+import { orRefusal, Refusal } from "../../core/text/refusal";
 import { excerpt, listed } from "../../core/text/words";
 import { writeChange } from "../../markdown/entries/change-lines";
 import { plainTitle } from "../../markdown/entries/header";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
+import { actionIn } from "../state/plan";
 import { isBeforeCheckpoint, retrialOf } from "./retrial";
 import { entriesBefore, withEntries } from "./original";
 import type { Replay } from "./play";
@@ -82,7 +84,7 @@ async function playedOn(
     if (
       begun.some((effect) => lostEffects.has(effect)) ||
       (was && !wouldBe && !retrial?.isPossible(asItWouldBe)) ||
-      (lostEffects.size > 0 && was && wouldBe && isAboutAnother(was, wouldBe))
+      (lostEffects.size > 0 && was && wouldBe && isAboutAnother(was, wouldBe, snapshot))
     ) {
       found.dependents.unshift(next);
       for (const effect of begun) lostEffects.add(effect);
@@ -102,9 +104,12 @@ async function playedOn(
 }
 
 /** Whether an action, such as a binding, would now fall on something else. A cast or a rest stands whatever it meets. */
-function isAboutAnother(was: Replay, wouldBe: Replay): boolean {
+function isAboutAnother(was: Replay, wouldBe: Replay, snapshot: CampaignSnapshot): boolean {
   const { report, memo } = was.draft;
-  if (report.outcome === TIME || isCast(Fields.of(memo.request ?? {}))) return false;
+  const request = Fields.of(memo.request ?? {});
+  if (report.outcome === TIME || isCast(request)) return false;
+  const action = orRefusal(() => actionIn(snapshot, request));
+  if (action instanceof Refusal || action.isCast) return false;
   const [before, after] = [namesIn(was), namesIn(wouldBe)];
   return before.some((name) => !after.includes(name)) && after.some((name) => !before.includes(name));
 }

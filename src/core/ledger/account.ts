@@ -13,8 +13,7 @@ interface Tally {
 /** All that the entries say about one caster, effects aside. */
 export class Account {
   private readonly tallies = new Map<string, Tally>();
-  /** With each mark, whether an open entry has made it. */
-  private readonly marksByItem = new Map<string, { item: string; marks: Map<string, boolean> }>();
+  private readonly marksByItem = new Map<string, { item: string; marks: Set<string> }>();
 
   constructor(readonly subject: Subject) {}
 
@@ -43,16 +42,12 @@ export class Account {
     return this.marksByItem.get(foldName(item))?.marks.has(mark) ?? false;
   }
 
-  isMarkedOpenly(item: string, mark: string): boolean {
-    return this.marksByItem.get(foldName(item))?.marks.get(mark) ?? false;
-  }
-
   marked(mark: string): string[] {
     return [...this.marksByItem.values()].filter(({ marks }) => marks.has(mark)).map(({ item }) => item);
   }
 
-  apply(change: Adjust | SetCount | Restore | Mark, isSecret = false): void {
-    if (change.kind === "mark") return this.applyMark(change, isSecret);
+  apply(change: Adjust | SetCount | Restore | Mark): void {
+    if (change.kind === "mark") return this.applyMark(change);
     if (change.kind === "restore") return this.restore(change.noun);
     const { counter } = change;
     const key = keyOf(counter);
@@ -84,7 +79,7 @@ export class Account {
         sheet,
       })),
       ...[...this.marksByItem.values()].flatMap(({ item, marks }) =>
-        [...marks.keys()].map((mark): Change => ({ kind: "mark", subject, item, mark, on: true })),
+        [...marks].map((mark): Change => ({ kind: "mark", subject, item, mark, on: true })),
       ),
     ];
   }
@@ -93,15 +88,15 @@ export class Account {
     const copy = new Account(this.subject);
     for (const [key, tally] of this.tallies) copy.tallies.set(key, tally);
     for (const [key, { item, marks }] of this.marksByItem)
-      copy.marksByItem.set(key, { item, marks: new Map(marks) });
+      copy.marksByItem.set(key, { item, marks: new Set(marks) });
     return copy;
   }
 
-  private applyMark({ item, mark, on }: Mark, isSecret: boolean): void {
+  private applyMark({ item, mark, on }: Mark): void {
     const key = foldName(item);
-    const fact = this.marksByItem.get(key) ?? { item, marks: new Map<string, boolean>() };
+    const fact = this.marksByItem.get(key) ?? { item, marks: new Set<string>() };
     this.marksByItem.set(key, fact);
-    if (on) fact.marks.set(mark, !isSecret || !!fact.marks.get(mark));
+    if (on) fact.marks.add(mark);
     else fact.marks.delete(mark);
   }
 

@@ -100,7 +100,7 @@ export class Ledger {
       else if (change.kind === "end") this.end(change);
       else if (change.kind === "pass") this.pass(change);
       else if (change.kind === "checkpoint") this.reset(change.seconds);
-      else if (change.subject) this.ensureAccount(change.subject).apply(change, entry.secrets?.has(change));
+      else if (change.subject) this.ensureAccount(change.subject).apply(change);
       else for (const account of this.accountsByKey.values()) account.apply(change);
     }
   }

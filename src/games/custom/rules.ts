@@ -110,9 +110,8 @@ export class Rules {
   private countsBetweenCasts(caster: Caster, world: World): Count[] {
     const isStranger = !caster.link || isNpc(caster);
     return this.counts(caster, this.sheetValues(caster), world).map((count) => {
-      const isUnstated = partsOf(count.track.base).some(
-        (part) => part.kind === "name" && !caster.sheet.has(part.name.key),
-      );
+      const names = partsOf(count.track.base).flatMap((part) => (part.kind === "name" ? part.name.key : []));
+      const isUnstated = names.length > 0 && !names.some((key) => caster.sheet.has(key));
       const base = isStranger && isUnstated ? recordedBase(count.track, caster, world) : undefined;
       return base === undefined ? count : currentCount(count.track, base, caster, world);
     });

@@ -22,15 +22,15 @@ export function experienceOf(caster: Caster | undefined, spell: Spell, world: Wo
   const sheet = sheetOf(caster);
   const account = world.ledger.account(caster);
   const has = (fact: string): boolean => account.isMarked(spell.name, fact);
-  const prepared =
-    has("prepared") || isPrepared(caster, spell, world) || poolOfSpell(poolsOf(caster, world), spell);
+  const isInnate = sheet.npc && poolOfSpell(poolsOf(caster, world), spell);
+  const prepared = has("prepared") || isPrepared(caster, spell, world) || isInnate;
   const cast = has("cast") || listsSpell(sheet.cast, spell, world);
   if (has(BOTH) || (prepared && cast)) return BOTH;
   if (prepared) return "prepared";
   if (cast) return "cast";
   if (has("seen") || listsSpell(sheet.seen, spell, world)) return "seen";
   const witnessed = world.ledger.accounts.some(
-    (other) => other.isMarkedOpenly(spell.name, "cast") || other.isMarkedOpenly(spell.name, BOTH),
+    (other) => other.isMarked(spell.name, "cast") || other.isMarked(spell.name, BOTH),
   );
   return witnessed && !has(UNSEEN) ? "seen" : "none";
 }

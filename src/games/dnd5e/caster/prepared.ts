@@ -43,7 +43,7 @@ function isReplaced(caster: Caster, world: World): boolean {
 
 function oldList(caster: Caster, world: World): string {
   const list = dailyList(caster, world);
-  return list || isWizard(caster) ? sheetText(list) : NO_LIST;
+  return list?.length || isWizard(caster) ? sheetText(list) : NO_LIST;
 }
 
 export function markPrepared(caster: Caster, spells: readonly string[], world: World): Mark[] {

@@ -1,11 +1,12 @@
 import { COMPONENT, component, spend, type Adjust } from "../../../core/ledger/changes";
 import { memoized } from "../../../core/text/memoized";
-import { foldName, withoutOwner } from "../../../core/text/names";
+import { foldName } from "../../../core/text/names";
 import { orRefusal, Refusal } from "../../../core/text/refusal";
 import { counted } from "../../../core/text/words";
 import type { Caster, Material, StockRule, World } from "../../../core/engine/game";
 import type { Spell } from "../../../core/engine/spell";
 import { castsWithoutMaterials } from "../cast/usual-keys";
+import { srdSpell } from "../reading/lists/spell-names";
 import { isListed, spellbookOf } from "./catalogue";
 import { HIGH_MATERIALS } from "./high-materials";
 import { CAMPAIGN_RULES, rulingsOf } from "../rulings";
@@ -39,7 +40,7 @@ export function materialOf(spell: Spell, caster: Caster | undefined, world: Worl
   const isIt = (name: string): boolean =>
     name === foldName(spell.name) || book.find(name)?.name === spell.name;
   const [own, shared] = [materials, sharedItems].map((ruled) => [...ruled].find(([name]) => isIt(name))?.[1]);
-  const key = foldName(withoutOwner(spell.name));
+  const key = foldName(srdSpell(spell.name)?.name ?? spell.name);
   const obscure = highMaterials && Object.hasOwn(HIGH_MATERIALS, key) ? HIGH_MATERIALS[key] : undefined;
   const text = own ?? spell.material ?? obscure ?? shared;
   if (spell.level === 0 || !text || /^none$/i.test(text)) return undefined;
