@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readingOf } from "../../src/campaign/reports/reading";
+import { isCastersNote } from "../../src/markdown/casters/recognise";
 import { table } from "../players/table";
 import { block, properties } from "../support/notes";
 
@@ -36,6 +37,11 @@ describe("in any game, the players are not shown", () => {
     ["high-magic", `${properties(...MAGE)}Owes money to an #npc in town.\n`],
     ["high-magic", `${properties(...MAGE)}# Vex\n## Allies\n#npc\n`],
     ["[[Hedge]]", properties("rank: 4", "challenge: 2")],
+    ["5e", `${properties("class: Wizard 5", "int: 16")}#pc #npc\n`],
+    [
+      "high-magic",
+      `${properties(...MAGE)}# Vex\n**Role:** talks to NPCs\n## Servant\n**Type:** NPC\n**Challenge** 2 (450 XP)\n`,
+    ],
     ["5e", `${properties("class: Wizard 5", "int: 16")}## Contacts\nOld Tom\n#npc/ally\n`],
     ["5e", `${properties("class: Wizard 5", "int: 16", "tags: [pc]")}#npc\n`],
     ["dungeon", `${properties(...DELVER)}**Challenge:** find her brother\n## Gear\n**CR:** 25\n`],
@@ -90,15 +96,15 @@ describe("a labelled value", () => {
 });
 
 describe("bullets under Spells", () => {
-  test("are their list", async () => {
+  test("are offered, and forbid no other", async () => {
     const list =
       "## Spells\n- Control (4 MP)\n- Elemental Blast (Fire)\n  - Her favourite\n- Farsight - scouting\n";
     const { items, act } = await open("high-magic", properties(...MAGE) + list);
     expect(items("spells")).toEqual(["Control", "Elemental Blast (Fire)", "Farsight"]);
-    await expect(act("caster: Vex; spell: Teleport")).rejects.toThrow("does not know Teleport");
+    expect((await act("caster: Vex; spell: Teleport", [20])).outcome).toBe("success");
   });
 
-  test("forbid nothing, and are shown as not read, if none is a spell of the game", async () => {
+  test("are shown as not read, if none is a spell of the game", async () => {
     const { items, act } = await open("high-magic", `${properties(...MAGE)}## Spells\n- None yet\n`);
     expect(items("not-read")).toEqual([expect.stringContaining("Any spells under Spells")]);
     expect((await act("caster: Vex; spell: Farsight", [20])).outcome).toBe("success");
@@ -119,4 +125,26 @@ test("where any name will do, a level or a remark is no spell", async () => {
   const list = "## Spells\n- Level 1: Sleep, Light\n- Charm. Makes a friend\n  - Range 30 feet\n";
   const { items } = await open("dungeon", properties(...DELVER) + list);
   expect(items("spells")).toEqual(["Sleep", "Light", "Charm"]);
+});
+
+test.each([
+  "## Experience\n- High Magic: +3",
+  "## Goals\n- High Magic 90%",
+  "## Mentor\n**High Magic:** 90%",
+])("the skill is not theirs in %j", async (body) => {
+  expect((await open("high-magic", properties(...MAGE) + body)).summary).toContain("High Magic 34%");
+});
+
+test.each([
+  ["**POW:** 17\n**INT:** 16", true],
+  ["# Vex, the hedge witch\nMagic Skill: 3\nSpell Points: 4", true],
+  ["# Vexing news\n**POW:** 17\n**INT:** 16", false],
+  ["The hag waits in the loft:\n\nSTR 12, INT 14, POW 16", false],
+  ["- Mira\n  - HP: 9\n  - Spell Points: 2", false],
+  ["Spell Points: 3\n## Spells", false],
+  ["Level: 3\nHP: 9", false],
+])("%j is a caster's note: %s", async (text, isTheirs) => {
+  const { campaigns } = await table({});
+  const note = { path: "Vex.md", text, properties: {} };
+  expect(campaigns.games.some((game) => isCastersNote(note, game, campaigns.store))).toBe(isTheirs);
 });

@@ -5,6 +5,7 @@ import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
 import { withShownName } from "../../core/engine/shown-name";
 import { dayOf, formatClock } from "../../core/ledger/calendar";
+import { formatTiming } from "../../core/ledger/timing";
 import { ROLL_MADE } from "../../core/text/aloud";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { findCallouts } from "../../markdown/entries/find-entries";
@@ -17,7 +18,6 @@ import {
   type Prose,
   type ProseLine,
 } from "../../markdown/entries/read-prose";
-import { inert } from "../../markdown/inert";
 import { outline } from "../../markdown/outline";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -100,7 +100,7 @@ export async function playersHistory(
       .filter(({ text }) => text);
     const { isFolded, tone } = told;
     const unpaid = isEnemy ? (caster?.game ?? snapshot.game).withoutPayment?.(title) : undefined;
-    const untimed = isEnemy ? withoutSpan(entry) : undefined;
+    const untimed = isEnemy ? withoutSpan(title, entry) : undefined;
     return {
       ...told,
       title: withShownName(worded(untimed ?? unpaid ?? title), caster),
@@ -120,9 +120,11 @@ function withoutNumbers(text: string): string {
 }
 
 /** For an effect that is added or extended, a title that does not say for how long. */
-function withoutSpan({ outcome, changes }: Entry): string | undefined {
+function withoutSpan(title: string, { outcome, changes }: Entry): string | undefined {
   const [begun] = outcome === "effect" ? changes.filter((change) => change.kind === "begin") : [];
-  return begun && inert(begun.origin ? `${begun.name} lasts longer` : begun.name);
+  return (
+    begun && title.replace(`, ${formatTiming(begun.timing)}`, "").replace(/ lasts .* more$/, " lasts longer")
+  );
 }
 
 /** Nobody sees an enemy learn or prepare spells, recover slots or stock up, unless the GM tells of it. */

@@ -109,8 +109,9 @@ class PlayersLedger {
 
     for (const key of hidden.flatMap(mentionsIn).map(keyOf)) named.set(key, named.get(key) ?? "in secret");
     // Players are not told of an enemy who is only lined up, or leaves again.
-    const told =
-      entry.outcome === TIME ? [] : open.filter((each) => each.kind !== "mark" || each.item !== SCENE);
+    const isTold = (change: Change): boolean =>
+      entry.tone !== "plain" || change.kind !== "mark" || change.item !== SCENE;
+    const told = entry.outcome === TIME ? [] : open.filter(isTold);
     for (const key of told.flatMap(mentionsIn).map(keyOf)) named.set(key, "openly");
     const begun = hidden.flatMap((change) =>
       change.kind === "begin" ? whole.effectsFrom(change.origin ?? id) : [],

@@ -48,8 +48,9 @@ export function npcFact(
 }
 
 /** Under a heading, a line of tags may be about somebody whom they know. */
-function isNpcTagLine({ label, value, within }: Labelled): boolean {
-  return !label && within.length === 0 && TAGS.test(value) && NPC_TAG.test(value);
+function isNpcTagLine({ form, label, value, within }: Labelled): boolean {
+  const tags = form === "text" && !label && within.length === 0 && TAGS.test(value) ? value.split(/,? /) : [];
+  return tags.some((tag) => NPC_TAG.test(tag)) && !tags.some((tag) => PLAYER_TAG.test(tag));
 }
 
 /** An unreadable flag is reported with the rest of its sheet or request. */

@@ -7,6 +7,8 @@ import { splitList } from "../../core/text/links";
 // A caster's list of spells, in a game that has no grammar of its own.
 
 const SPELLS = /^(?:known)?(?:spells|spellbook|spelllist)(?:known)?$/;
+/** Words over some of their spells. */
+const GROUP = /\d|^(?:known|prepared|memori[sz]ed|cantrips)$/i;
 /** What follows a value or a spell's name: "16 (80%)", "Sleep - once a day". */
 export const REMARK = / ?\([^()]*\)$|(?: [-–—]|\.) .*/;
 
@@ -43,7 +45,7 @@ export function listUnderHeading(input: Input, values: readonly Labelled[], game
   return { facts: facts.length > 0 ? facts : [factFrom(heading, NOT_READ, words)], problems: [] };
 }
 
-/** The game's spells that open a line or an item of it. Their list forbids others, so any layout counts. */
+/** The game's spells that open a line or an item of it. */
 function listedIn({ label, value }: Labelled, book: Spellbook): string[] {
   return [label, ...splitList(value)].flatMap((item) => openingSpell(item, book) ?? []);
 }
@@ -58,6 +60,6 @@ function openingSpell(item: string, book: Spellbook): string | undefined {
 /** Where any name will do, only a bullet right under the heading is sure to be a spell. */
 function bulletOf({ form, indent, within, label, value }: Labelled, heading: string): string[] {
   if (form !== "item" || indent || within.at(-1) !== heading) return [];
-  const names = label && !/\d/.test(label) ? [label] : splitList(value.replace(REMARK, ""));
-  return names.map((name) => name.replace(REMARK, ""));
+  const names = label && !GROUP.test(label) ? [label] : splitList(value.replace(REMARK, ""));
+  return names.map((name) => name.replace(REMARK, "")).filter((name) => !GROUP.test(name));
 }

@@ -11,6 +11,7 @@ import {
   type SheetReading,
 } from "../../core/engine/reading";
 import { splitList } from "../../core/text/links";
+import { foldName } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
 import { isOverSpells, listUnderHeading, REMARK, withProperNames } from "./declared-spells";
@@ -19,26 +20,34 @@ import { isOverSpells, listUnderHeading, REMARK, withProperNames } from "./decla
 
 const OVER_FIGURES = /^(?:stats|abilities|abilityscores|attributes|characteristics|skills)$/;
 const BARE_FIGURE = /^(\p{L}[^\d]{1,30}) (\d+%?)\.?$/u;
-/** A heading that is one of these words, ends in one, or has a name after it: "Familiar: Pip". */
+/** A heading that is one of these words, ends in one, or has a name after it: "Familiar: Pip". Not "Spells & Familiar". */
 const ABOUT_OTHERS =
-  /\b(?:familiars?|companions?|mounts?|steeds?|pets?|minions?|allies|contacts|rivals?|relationships)(?:\W*$| ?[:(–—-])/i;
+  /^(?!.* (?:and|&) ).*\b(?:hirelings?|mentors?|familiars?|companions?|mounts?|steeds?|pets?|minions?|allies|contacts|rivals?|relationships)(?:\W*$| ?[:(–—-])/i;
 const RATING = /^\d\d?(?:\/\d)?(?: \(.*|$)/;
 
 /** The values that stand under the key or the label of each of the game's properties. */
 export function readDeclared(all: readonly Labelled[], names: readonly string[], game: Game): SheetReading {
-  const values = [...all, ...all.flatMap(bareFigures)].filter(isAboutCaster);
+  const isTitle = (heading: string): boolean =>
+    names.some((name) => `${foldName(heading.replace(/[,:]/g, ""))} `.startsWith(`${foldName(name)} `));
+  const isOwn = ({ form, within }: Labelled): boolean =>
+    form === "yaml" || within.every((heading) => isTitle(heading) || !ABOUT_OTHERS.test(heading));
+  const isOnTop = ({ form, within, indent }: Labelled): boolean =>
+    form === "yaml" || (!indent && within.every(isTitle));
+  const amongFigures = all.filter(
+    (each) => isOnTop(each) || OVER_FIGURES.test(keyOf(each.within.at(-1) ?? "")),
+  );
+  const values = [...all, ...amongFigures.flatMap(bareFigures)].filter(isAboutCaster);
   const own = readValues(values.filter(isOwn), game);
-  // With no other figures, such a heading is their own title: "Vex the Companion".
+  // With no other figures, such a heading is their own title.
   const { facts, problems } = own.facts.length > 0 ? own : readValues(values, game);
-  const npc = npcIn(values.filter(isOwn), game);
-  const isNamed = (heading: string): boolean => names.some((name) => keyOf(heading).includes(keyOf(name)));
-  const isOnTop = ({ line }: Fact): boolean =>
-    all.some((each) => each.line === line && each.within.every(isNamed));
+  const npc = npcIn(facts.length > 0 ? values.filter(isOnTop) : values, game);
+  const isStated = ({ line }: Fact): boolean =>
+    all.some((each) => each.line === line && each.label && isOnTop(each));
   return {
     // A player's name alone makes nobody a caster.
     facts: [...facts, ...(facts.length > 0 || npcFactIn(npc) ? npc : [])],
     problems,
-    isTheirNote: () => facts.filter(isOnTop).length > 1,
+    isTheirNote: () => problems.length === 0 && facts.filter(isStated).length > 1,
   };
 }
 
@@ -71,11 +80,7 @@ function readValues(values: readonly Labelled[], game: Game): Reading {
 function isAboutCaster({ form, within, value, key }: Labelled): boolean {
   if (!value) return false;
   if (form === "yaml") return within.every((step) => OVER_FIGURES.test(keyOf(step)));
-  return !(key === "level" && within.some(isOverSpells));
-}
-
-function isOwn({ form, within }: Labelled): boolean {
-  return form === "yaml" || !within.some((heading) => ABOUT_OTHERS.test(heading));
+  return !(key === "level" && within.slice(0, -1).some(isOverSpells));
 }
 
 function npcIn(values: readonly Labelled[], { sheet }: Game): readonly Fact[] {
@@ -87,9 +92,9 @@ function npcIn(values: readonly Labelled[], { sheet }: Game): readonly Fact[] {
       (form === "yaml" || value.includes("XP")) &&
       !sheet.some((input) => keyOf(input.key) === key),
   );
-  const opening = values.filter(({ within }) => within.length < 2);
+  const tags = values.filter(({ form, key }) => form === "yaml" || key !== "role");
   return (
-    valueOf(SHEET_NPC, opening)?.facts ?? npcFact(opening, isOwn, { isCreature: !!challenge, challenge })
+    valueOf(SHEET_NPC, values)?.facts ?? npcFact(tags, () => true, { isCreature: !!challenge, challenge })
   );
 }
 
@@ -97,7 +102,11 @@ function valueOf(input: Input, values: readonly Labelled[]): Reading | undefined
   const under = (...labels: string[]): Labelled[] =>
     values.filter(({ key }) => labels.map(keyOf).includes(key));
   const usual = under(input.key, input.label);
-  const labelled = usual.length > 0 || !input.alias ? usual : under(input.alias);
+  // With a sign, "High Magic: +3" is a gain.
+  const labelled =
+    usual.length > 0 || !input.alias
+      ? usual
+      : under(input.alias).filter(({ value }) => !value.startsWith("+"));
   const stated = under(input.key).find(isProperty);
   // A mistake in the property itself stops a cast, and is reported there.
   if (stated) return { facts: [factFrom(stated, input.key, ...stated.value.split("\n"))], problems: [] };

@@ -37,11 +37,10 @@ export function isCastersNote(note: NoteText, game: Game, decoders: Decoders): b
   return !!readOpening(note, game, decoders)?.isTheirNote?.();
 }
 
-/** Whether it has anyone's figures, class or stat block, though it may be an adventure that quotes them. */
+/** Whether it has anyone's class or stat block, though it may be an adventure that quotes them. */
 export function hasCaster(note: NoteText, game: Game, decoders: Decoders): boolean {
-  const reading = readOpening(note, game, decoders);
-  if (!game.readSheet) return !!reading;
-  const { facts = [], basedOn = [] } = reading ?? {};
+  if (!game.readSheet) return isCastersNote(note, game, decoders);
+  const { facts = [], basedOn = [] } = readOpening(note, game, decoders) ?? {};
   return basedOn.length > 0 || !!(factFor(facts, "class", "spell-dc") ?? npcFactIn(facts));
 }
 

@@ -4,6 +4,7 @@ import { atOnce, choose, rollOpaque } from "../../../core/procedure/procedure";
 import { counted, listed } from "../../../core/text/words";
 import type { Action, Caster, World } from "../../../core/engine/game";
 import { CASTER, needCaster, SPELL } from "../../../core/engine/keys";
+import { factFor } from "../../../core/engine/reading";
 import { KINDS } from "../elementals/kinds";
 import { INT, POW, SHEET_SPELLS } from "../keys";
 import { belowMinimum, mageOf, needInt } from "./mage";
@@ -24,11 +25,12 @@ interface Known {
 export function knownSpells(caster: Caster, world: World): Known {
   const account = world.ledger.account(caster);
   const onSheet = caster.sheet.get(SHEET_SPELLS);
+  const isGuessed = factFor(caster.reading?.facts ?? [], SHEET_SPELLS.key)?.isGuess;
   const starting = account.marked(STARTING);
   const names = [...(onSheet ?? []), ...starting, ...account.marked(LEARNED)];
   return {
     spells: [...new Set(names.flatMap((name) => findSpell(name) ?? []))],
-    isWhole: onSheet !== undefined || starting.length > 0,
+    isWhole: (onSheet !== undefined && !isGuessed) || starting.length > 0,
   };
 }
 
