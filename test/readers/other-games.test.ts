@@ -21,7 +21,7 @@ describe("in any game, the players are not shown", () => {
     ["high-magic", properties(...MAGE, "tags: [npc]")],
     ["high-magic", `${properties(...MAGE)}#npc #villain\n`],
     ["high-magic", properties(...MAGE, "cr: 3")],
-    ["high-magic", `${properties(...MAGE)}magic-npc:: true\n`],
+    ["high-magic", `${properties(...MAGE)}## For the GM\nmagic-npc:: true\n`],
     ["dungeon", properties(...DELVER, "type: NPC")],
     ["[[Hedge]]", properties("rank: 4", "tags: [npc]")],
     ["5e", `${properties("class: Wizard 5", "int: 16")}#npc\n`],

@@ -151,3 +151,8 @@ test("a property that holds itself, by a YAML alias, is read once", async () => 
   const { items } = await read("---\nclass: Wizard 3\nint: 16\nspells: &all [Web, *all]\n---\n");
   expect(items("spells")).toEqual(["Web"]);
 });
+
+test("a dash between an ability and its score is no minus", async () => {
+  const { items } = await read("Class: Wizard 3\n\nSTR-8\n\nINT-18\n\nCHA-1");
+  expect(["str", "int", "cha"].flatMap(items)).toEqual(["8", "18", "-1"]);
+});

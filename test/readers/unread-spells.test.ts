@@ -240,6 +240,11 @@ describe("a spell among others that are read", () => {
     expect(await spellsIn(text)).toEqual([]);
   });
 
+  test("is reported if it is a known one with only its level", async () => {
+    const { problems } = await read(`${BLOCK}At will: light\n\n**Weird (9th-Level).** All weep.`);
+    expect(problems).toEqual([expect.stringContaining("'at will: Weird'")]);
+  });
+
   test("is reported if it is an action with a level and no uses", async () => {
     const { problems, items } = await read(
       `${BLOCK}At will: light\n\n**Dirge (2nd-Level Spell).** All weep.`,

@@ -40,7 +40,9 @@ export function readDeclared(all: readonly Labelled[], names: readonly string[],
   const own = readValues(values.filter(isOwn), game);
   // With no other figures, such a heading is their own title.
   const { facts, problems } = own.facts.length > 0 ? own : readValues(values, game);
-  const npc = npcIn(facts.length > 0 ? values.filter(isOnTop) : values, game);
+  const npc =
+    valueOf(SHEET_NPC, values.filter(isOwn))?.facts ??
+    npcIn(facts.length > 0 ? values.filter(isOnTop) : values, game);
   const isStated = ({ line }: Fact): boolean =>
     all.some((each) => each.line === line && each.label && isOnTop(each));
   return {
@@ -93,9 +95,7 @@ function npcIn(values: readonly Labelled[], { sheet }: Game): readonly Fact[] {
       !sheet.some((input) => keyOf(input.key) === key),
   );
   const tags = values.filter(({ form, key }) => form === "yaml" || key !== "role");
-  return (
-    valueOf(SHEET_NPC, values)?.facts ?? npcFact(tags, () => true, { isCreature: !!challenge, challenge })
-  );
+  return npcFact(tags, () => true, { isCreature: !!challenge, challenge });
 }
 
 function valueOf(input: Input, values: readonly Labelled[]): Reading | undefined {

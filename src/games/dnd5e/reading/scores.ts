@@ -20,6 +20,8 @@ const NAMED_SCORE = new RegExp(
 );
 /** In "14 + 2 = 16", "14+2 16" and "14 → 16", the last figure is today's. */
 const WORKING = /(^|[a-z]:? )\d+(?:[\d +]*(?:=|→|->) ?|(?:\+\d)+ (?=\d\d))(?=\d)/gi;
+/** No modifier is as low as the one in "STR-10". */
+const DASHED = /([a-z])-(?=[6-9]|\d\d)/gi;
 /** "16 INT", alone or among others of its kind. */
 const SCORE_FIRST = new RegExp(String.raw`(\d\d?(?: ?\([-+−]?\d\))?) (${ABILITY_NAME})\b`, "gi");
 const SCORES_MAP = /stat|abilit|score|attrib|character|sheet|^mod(?:ifier)?s$/i;
@@ -88,7 +90,7 @@ export function proficiencyIn(facts: readonly Fact[], level: number): number {
 
 export function figuresIn(source: Labelled, index: number, values: readonly Labelled[]): Figures[] {
   const { label, key, within, form } = source;
-  const value = withModifiersSigned(withMinus(source.value)).replace(WORKING, "$1");
+  const value = withModifiersSigned(withMinus(source.value)).replace(WORKING, "$1").replace(DASHED, "$1 ");
   const place = (form === "yaml" ? within : within.slice(-1)).join(" ");
   // A label just above them counts for more than their heading.
   const isLabelled = (): boolean =>

@@ -197,7 +197,9 @@ export function unreadList(label: string, line: number): Fault {
 /** "Dirge (2nd-Level Spell)" says neither how often it is cast, nor whether it takes a slot. */
 function unreadActions(values: readonly Labelled[], isRead: IsRead): Fault[] {
   return values.flatMap(({ label, line }) => {
-    const name = /\(\d\w\w[- ]level spell\)/i.test(label) && nameOf(label);
+    const [levelled, spell] = /\(\d\w\w[- ]level( spell)?\)/i.exec(label) ?? [];
+    const isLevelled = levelled && (spell ?? isKnownSpell(nameOf(label)));
+    const name = isLevelled && nameOf(label);
     if (!name || isRead(name)) return [];
     const message = `${name} is a spell with no uses stated, and is not read. If there is no limit, add the line 'at will: ${name}' to its Spellcasting.`;
     return { message, line };
