@@ -39,3 +39,15 @@ test("a dismissed enemy's elemental keeps its card, and she is the first match f
   await obsidian.page.keyboard.type("Witch");
   await expect.poll(() => obsidian.suggestions.first().innerText()).toContain("as they left");
 });
+
+test("a 1d4 that is typed while amending is not taken for the total of 4d4", async () => {
+  const { obsidian, latest, cast, tap, pause, button } = await openWarren();
+  const { modal } = obsidian;
+  await cast("caster: Witch\nspell: Fire Blast", [30, 3]);
+  await pause();
+  await tap(button("Amend", latest));
+  await modal.locator("input").nth(1).fill("4");
+  await tap(modal.getByText("Other options"));
+  await modal.getByLabel("Level", { exact: true }).first().fill("4");
+  await expect.poll(() => modal.innerText()).toMatch(/4d4 \((?!4\))/);
+});

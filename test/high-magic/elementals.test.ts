@@ -235,3 +235,10 @@ test("an elemental that leaves after a fifth service no longer counts against th
   expect(entry).toContain("POW 18 − 3 = 15");
   expect(entry).not.toContain("needs 32");
 });
+
+test("harming a dismissed enemy's elemental does not bring her back", async () => {
+  const { act, campaign } = await summoned("fire", { "magic-npc": true });
+  await act("action: dismiss");
+  await act("action: damage; damage: 3");
+  expect(Object.keys((await campaign.state()).casters)).toEqual(["Burdock"]);
+});

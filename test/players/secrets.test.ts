@@ -267,17 +267,19 @@ test("a cost that the GM has hidden stays so when an amendment alters it", async
 });
 
 test.each([
-  [["caster: Mira; spell: Water Breathing; target: Shadow Stalker; rules: none"]],
+  [["caster: Mira; spell: Water Breathing; target: the Shadow Stalker; rules: none"]],
   [
     [
-      "action: begin-ritual; caster: Mira; spell: Water Breathing; target: Shadow Stalker; rules: none",
+      "action: begin-ritual; caster: Mira; spell: Water Breathing; target: the Shadow Stalker; rules: none",
       "action: complete-ritual; caster: Mira",
     ],
   ],
-])("a spell that runs on a secret does not name it: %j", async (requests) => {
-  const { act, shown, campaign } = await table(WIZARDS);
-  await act("action: add-effect; effect: Shadow Stalker; lasts: until cleared; secret: yes");
+])("a spell that runs on a secret does not name it until that is revealed: %j", async (requests) => {
+  const { act, shown, campaign, players } = await table(WIZARDS);
+  const { id } = await act("action: add-effect; effect: Shadow Stalker; lasts: until cleared; secret: yes");
   for (const request of requests) await act(request);
-  expect((await campaign.state()).effects.at(-1).text).toBe("Water Breathing on Shadow Stalker");
+  expect((await players()).effects).toMatchObject([{ text: "Water Breathing on something unseen" }]);
   expect(await shown()).not.toContain("Stalker");
+  await campaign.amend(id, { request: "secret: no" });
+  expect((await players()).effects.at(-1).text).toBe("Water Breathing on the Shadow Stalker");
 });

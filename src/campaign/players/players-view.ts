@@ -10,6 +10,7 @@ import { statusOf } from "../reports/status";
 import { stockFor, type Holding } from "../reports/prep";
 import type { CampaignSnapshot } from "../state/campaign";
 import { openSnapshot } from "./players-ledger";
+import { openName } from "./secrets";
 import { isEnemy } from "./unseen";
 
 /** A campaign as it stands, in plain values. Nothing in it leads back to a note. */
@@ -70,6 +71,8 @@ export function playersView(
 ): PlayersView {
   const open = openSnapshot(snapshot, count);
   const view = viewOf(open, visibleText);
+  const running = open.ledger.effects;
+  const secrets = snapshot.ledger.effects.filter(({ secret }) => secret);
   const isOnEnemy = ({ subject }: EffectView): boolean =>
     subject?.kind === "caster" && !view.casters.some(({ key }) => key === subject.key);
   const stocks = (components ? stockFor(components, open) : []).filter(
@@ -81,7 +84,11 @@ export function playersView(
   );
   return {
     ...view,
-    effects: view.effects.map((effect) => (isOnEnemy(effect) ? { ...effect, left: undefined } : effect)),
+    effects: view.effects.map((effect, at) => ({
+      ...effect,
+      name: visibleText(openName(running[at]!, secrets)),
+      left: isOnEnemy(effect) ? undefined : effect.left,
+    })),
     stocks: stocks.map(({ caster, rows }) => ({
       caster: caster?.name,
       holdings: rows.map((row) => knownOf(row, unknown)),

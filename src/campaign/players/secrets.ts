@@ -1,7 +1,7 @@
 import { SCENE } from "../../core/engine/actions/visitors";
 import type { Fields } from "../../core/engine/fields";
 import { isCast } from "../../core/engine/keys";
-import { subjectOf, type Change, type Subject } from "../../core/ledger/changes";
+import { subjectOf, type Begin, type Change, type Subject } from "../../core/ledger/changes";
 import { isHeldSpell, type Effect } from "../../core/ledger/effects";
 import type { Ledger } from "../../core/ledger/ledger";
 import { isConcentration } from "../../core/ledger/timing";
@@ -10,6 +10,8 @@ import { plainText } from "../../markdown/plain-text";
 
 // Secrecy follows whatever a secret entry began. The rule is applied as an entry is written, so that it holds
 // once the secret entry is archived, and again as it is read, for entries written before something was hidden.
+
+const UNSEEN = "something unseen";
 
 /** An entry that is being written or read. */
 interface EntryContent {
@@ -50,7 +52,6 @@ export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
   const incidental = onBystanders(entry, before);
   const hidden = new Set([
     ...changes.filter((change) => touched.some((effect) => touches(change, effect, ledger))),
-    ...changes.filter((change) => isAimedAt(change, secretEffects)),
     ...incidental,
   ]);
   // A creature's name is secret in any entry. A spell's is common, so it is secret only beside its caster's.
@@ -72,7 +73,9 @@ export function secretsIn(entry: EntryContent, before: StateBefore): Secrets {
       ...concerned.flatMap(namesOf),
       ...unheardOf.map((mention: Mention) => mention.item ?? mention.subject.name),
     ].filter((name) => containsName(text, name));
-    const open = changes.flatMap((change) => (!hidden.has(change) && "name" in change ? change.name : []));
+    const open = changes.flatMap((change) =>
+      !hidden.has(change) && "name" in change ? openName(change, secretEffects) : [],
+    );
     const isSaidOpenly = (name: string): boolean =>
       !touched.some((effect) => effect.name === name) &&
       containsName(plainText([shown, ...open].join(" / ")), name);
@@ -111,14 +114,18 @@ export function withoutSecretTarget(title: string, effects: readonly Effect[]): 
   if (aim < 0) return title;
   const hidden = effects.map(({ name }) => name).sort((a, b) => b.length - a.length);
   const vague = (text: string, name: string): string =>
-    containsName(text, name) ? text.replace(name, "something unseen") : text;
+    containsName(text, name) ? text.replace(name, UNSEEN) : text;
   return title.slice(0, aim) + hidden.reduce(vague, title.slice(aim));
 }
 
-/** Whether a change begins a spell or a ritual on one of these effects, and so would name it. */
-function isAimedAt(change: Change, effects: readonly Effect[]): boolean {
-  const target = change.kind === "begin" && change.details?.target;
-  return !!target && effects.some(({ name }) => foldName(name) === foldName(plainText(target)));
+/** The name of an open effect, which is vague if it is a spell that runs on a secret. */
+export function openName(
+  { name, details }: Pick<Begin, "name" | "details">,
+  secrets: readonly Effect[],
+): string {
+  const target = details?.target;
+  const isSecret = ({ name, details }: Effect): boolean => containsName(target, details.name ?? name);
+  return target && secrets.some(isSecret) ? name.replace(` on ${target}`, ` on ${UNSEEN}`) : name;
 }
 
 /** Whether a change ends or restates an effect, or counts something of a creature that the effect stands for. */

@@ -106,7 +106,7 @@ function presentCaster({ title, changes }: Entry, asked: Fields): string | undef
 
 /** Answers as the entry did, or as any earlier version of it did. `before` holds the questions that it had, if known. */
 export function remembered(
-  { answers, spare }: Recording,
+  { answers, spare }: Pick<Recording, "answers" | "spare">,
   before: readonly Exchange[] = [],
   otherwise: Answerer = () => undefined,
 ): Answerer {

@@ -150,6 +150,8 @@ export interface Action {
   reactions?(entry: PastEntry, earlier: readonly PastEntry[], world: World): readonly Reaction[];
   /** Set when a system that would declare more keys cannot be read. An unknown key is then refused with this. */
   unreadable?: Refusal;
+  /** It is about what a caster has left behind, so it does not bring them back to the scene. */
+  isRemote?: boolean;
   /** It takes place out of sight, so players are not told of an enemy's. */
   isStudy?: boolean;
   /** It casts a spell, as a game's `cast` does, so house rules follow it. */

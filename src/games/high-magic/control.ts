@@ -70,6 +70,7 @@ const REACTION_TONES = { obeys: "good", balks: "odd", "breaks free": "bad" } as 
 export const balk: Action = {
   id: "balk",
   name: "Give an objectionable order",
+  isRemote: true,
   hidden: true,
   inputs: [CASTER, CONTROLLED, ORDER, RESIST, BONUS],
   suggest(input, request, world) {

@@ -11,8 +11,7 @@ import { actionIn, planIn } from "../../campaign/state/plan";
 import { amendable, UNFAITHFUL } from "../../campaign/write/amend";
 import { seededRoller } from "../../core/dice/seeded";
 import { BONUS_KEY, FORCE } from "../../core/engine/keys";
-import type { Answer } from "../../core/procedure/procedure";
-import { answersOf, recalled, rolledBy, run, type Answers, type Exchange } from "../../core/procedure/run";
+import { answersOf, rolledBy, run, type Exchange } from "../../core/procedure/run";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { plainTitle } from "../../markdown/entries/header";
 import { writeTrial } from "../../markdown/entries/write-entry";
@@ -70,7 +69,7 @@ export async function amendEntry(ui: UiContext, path: string | undefined, wanted
 function Amend({ campaign, id, recording, original, cautions, isDated, seed, close }: Props): VNode | null {
   const ui = useUi();
   const { asked, change, keyed, isBehind } = useKeyedRequest(recording.request.values);
-  const [answers, setAnswers] = useState<Answers>({});
+  const [typed, setTyped] = useState<readonly Exchange[]>([]);
   const [today, setToday] = useState(false);
   const load = async (): Promise<Loaded> => ({
     snapshot: await original.snapshot(asked, today),
@@ -88,15 +87,16 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
   const action = orRefusal(() => actionIn(snapshot, request));
   const bonus = action instanceof Refusal ? [] : action.inputs.filter(({ key }) => key === BONUS_KEY);
   const plan = orRefusal(() => planIn(snapshot, request));
-  const played =
-    plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), recalled(answers, recall)));
+  const answerer = remembered({ answers: answersOf(typed), spare: {} }, typed, recall);
+  const played = plan instanceof Refusal ? plan : orRefusal(() => run(plan.resolve(), answerer));
   const shortcuts = orRefusal(() => {
     if (action instanceof Refusal || played instanceof Refusal || played.open) return [];
     const { outcome, title } = played.result;
     const entry = { id, request, answers: answersOf(played.exchanges), outcome, title };
     return action.amendments?.(entry, snapshot) ?? [];
   });
-  const set = (key: string, answer: Answer): void => setAnswers({ ...answers, [key]: answer });
+  const set = (exchange: Exchange): void =>
+    setTyped([...typed.filter(({ question }) => question.id !== exchange.question.id), exchange]);
   const save = async (exchanges: Exchange[]): Promise<void> => {
     const job = { id, request: overruled(request, plan), answers: answersOf(exchanges), today };
     if (await amendOrAsk(ui, campaign, job, { seen: cautions })) close();
@@ -112,7 +112,7 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
           <AmendAnswer
             key={exchange.question.id}
             {...exchange}
-            set={(answer) => set(exchange.question.id, answer)}
+            set={(answer) => set({ ...exchange, answer })}
           />
         ))}
       {bonus.map((input) => (
@@ -144,7 +144,7 @@ function Amend({ campaign, id, recording, original, cautions, isDated, seed, clo
       ) : played.open ? (
         <>
           <p class="magic-cast-question">{played.open.label}</p>
-          <AnswerControl question={played.open} answer={(answer) => set(played.open.id, answer)} />
+          <AnswerControl question={played.open} answer={(answer) => set({ question: played.open, answer })} />
         </>
       ) : (
         <>

@@ -5,7 +5,7 @@ import { didYouMean } from "../../text/names";
 import { inRounds } from "../actions/fight";
 import { recoveryAfter, timePassed } from "../actions/recovery";
 import { eventsDuring, TIME } from "../actions/time";
-import { presenceChanges } from "../actions/visitors";
+import { hasLeft, presenceChanges } from "../actions/visitors";
 import { underConditions } from "../conditions";
 import { withConsequences } from "./consequences";
 import type { Fields } from "../fields";
@@ -24,7 +24,7 @@ export function planFor(action: Action, request: Fields, world: World): Plan {
   const own = planRollingSpans(action, request, world);
   const plan = action.id === "cast" ? underConditions(own, request, world) : own;
   const doubt = doubtAboutCaster(request, world) ?? doubtAboutGame(request, world);
-  const resolve = (): Procedure<Report> => resolveInFull(plan, request, world);
+  const resolve = (): Procedure<Report> => resolveInFull(action, plan, request, world);
   return { ...plan, details: doubt ? [...(plan.details ?? []), doubt] : plan.details, resolve };
 }
 
@@ -47,7 +47,7 @@ function doubtAboutGame(request: Fields, world: World): string | undefined {
   return `${caster.name}'s note is read as ${caster.game.name}, so rests will not restore what this spends. Add 'magic-game: ${name}' to it.`;
 }
 
-function* resolveInFull(plan: Plan, request: Fields, world: World): Procedure<Report> {
+function* resolveInFull(action: Action, plan: Plan, request: Fields, world: World): Procedure<Report> {
   const report = withConsequences(yield* plan.resolve(), world);
   const lines: Line[] = [];
   const secrets: string[] = [];
@@ -58,10 +58,11 @@ function* resolveInFull(plan: Plan, request: Fields, world: World): Procedure<Re
   const recovery =
     report.outcome === TIME ? undefined : yield* recoveryAfter(timePassed(passes, world.ledger), world);
   lines.push(...(recovery?.lines ?? []));
+  const staysAway = action.isRemote && report.actor && hasLeft(report.actor, world.ledger);
   const changes = [
     ...report.changes,
     ...(recovery?.changes ?? []),
-    ...presenceChanges(report, request, world),
+    ...(staysAway ? [] : presenceChanges(report, request, world)),
     ...marksOfSystems(request, report.changes, world),
   ];
   for (const warning of plan.warnings ?? []) lines.push(working(`${overruling(request).done}: ${warning}`));

@@ -16,6 +16,7 @@ export function elementalAction(
     id,
     name,
     hidden: true,
+    isRemote: true,
     inputs: [CASTER, ELEMENTAL, ...inputs],
     suggest(input, request, world) {
       const caster = casterOf(request, world);
