@@ -110,13 +110,21 @@ describe("a house rule in 5e", () => {
   });
 });
 
-test("a game and a house rule that ask for one number have the same", async () => {
-  const { cast, campaign } = await playBy(system("ask: tier = 1 to 3"), {
+test.each([
+  ["have the same, if both can take it", "tier = 1 to 3", "tier = 0 to 5\nsay: Tier {tier}.", "Tier 1."],
+  [
+    "can be amended, though one cannot take it",
+    "push = 0 to 3",
+    "push = 1 to 3\nsay: Push {push}.",
+    "Push 1.",
+  ],
+])("a game and a house rule that ask for one number %s", async (_, game, rule, said) => {
+  const { cast, campaign } = await playBy(system(`ask: ${game}`), {
     rulings: { "magic-game": "[[Rules]]", "magic-house-rules": ["[[Echo]]"] },
-    others: { "Echo.md": system("ask: tier = 0 to 5\nsay: Tier {tier}.") },
+    others: { "Echo.md": system(`ask: ${rule}`) },
   });
   const { id } = await cast();
-  expect((await campaign.amend(id, { request: "target: Orc" })).markdown).toContain("Tier 1.");
+  expect((await campaign.amend(id, { request: "target: Orc" })).markdown).toContain(said);
 });
 
 test("an NPC's count follows their sheet, though another number is left at its usual value", async () => {
@@ -128,13 +136,4 @@ test("an NPC's count follows their sheet, though another number is left at its u
   await cast();
   notes.set("Wren.md", sheet({ ...wren, wits: 5 }));
   expect(await counts()).toEqual({ mana: 9 });
-});
-
-test("an entry can be amended where two systems cannot take the same number", async () => {
-  const { cast, campaign } = await playBy(system("ask: push = 0 to 3"), {
-    rulings: { "magic-game": "[[Rules]]", "magic-house-rules": ["[[Echo]]"] },
-    others: { "Echo.md": system("ask: push = 1 to 3\nsay: Push {push}.") },
-  });
-  const { id } = await cast();
-  expect((await campaign.amend(id, { request: "target: Orc" })).markdown).toContain("Push 1.");
 });

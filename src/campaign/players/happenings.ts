@@ -1,4 +1,5 @@
 import { isPlayedByGm, LINED_UP } from "../../core/engine/actions/visitors";
+import type { Fields } from "../../core/engine/fields";
 import type { Caster } from "../../core/engine/game";
 import { CASTER, isCast, NOTE } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
@@ -43,7 +44,10 @@ export interface ToldEntry extends Prose {
 
 /** A cast or a roll, as opposed to bookkeeping. */
 export function isResult(entry: Entry): boolean {
-  if (entry.tone !== "plain") return true;
+  return entry.tone !== "plain" || recordsCast(entry);
+}
+
+export function recordsCast(entry: Entry): boolean {
   const request = recordedRequest(entry)?.request;
   return !!request && isCast(request);
 }
@@ -80,7 +84,7 @@ export async function playersHistory(
 ): Promise<ToldEntry[]> {
   const open = entries.filter(
     ({ isSecret, entry }) =>
-      !isSecret && (!makerOf(entry, snapshot).isEnemy || isNoticeable(entry, snapshot)),
+      !isSecret && (isNoticeable(entry, snapshot) || !makerOf(entry, snapshot).isEnemy),
   );
   return (await gmHistory(campaigns, snapshot, open)).map((told, index) => {
     const { entry, title, tellsSecret } = open[index]!;
@@ -130,10 +134,14 @@ function withoutSpan(title: string, { outcome, changes }: Entry): string | undef
 /** Nobody sees an enemy learn or prepare spells, recover slots or stock up, unless the GM tells of it. */
 function isNoticeable(entry: Entry, snapshot: CampaignSnapshot): boolean {
   const changesEffects = entry.changes.some(({ kind }) => kind === "begin" || kind === "end");
+  if (changesEffects) return true;
   const request = recordedRequest(entry)?.request;
-  const action = request && orRefusal(() => actionIn(snapshot, request));
-  const isStudy = !!action && !(action instanceof Refusal) && action.isStudy;
-  return (isResult(entry) && !isStudy) || changesEffects || !!request?.has(NOTE.key);
+  return !!request?.has(NOTE.key) || (isResult(entry) && !(request && isStudy(request, snapshot)));
+}
+
+function isStudy(request: Fields, snapshot: CampaignSnapshot): boolean {
+  const action = isCast(request) ? undefined : orRefusal(() => actionIn(snapshot, request));
+  return !(action instanceof Refusal) && !!action?.isStudy;
 }
 
 function isHiddenPhenomenon({ kind, secret }: ProseLine): boolean {

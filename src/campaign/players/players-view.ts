@@ -70,9 +70,8 @@ export function playersView(
   { count, components }: ViewOptions = {},
 ): PlayersView {
   const open = openSnapshot(snapshot, count);
-  const view = viewOf(open, visibleText);
-  const running = open.ledger.effects;
   const secrets = snapshot.ledger.effects.filter(({ secret }) => secret);
+  const view = viewOf(open, visibleText, secrets);
   const isOnEnemy = ({ subject }: EffectView): boolean =>
     subject?.kind === "caster" && !view.casters.some(({ key }) => key === subject.key);
   const stocks = (components ? stockFor(components, open) : []).filter(
@@ -84,11 +83,7 @@ export function playersView(
   );
   return {
     ...view,
-    effects: view.effects.map((effect, at) => ({
-      ...effect,
-      name: visibleText(openName(running[at]!, secrets)),
-      left: isOnEnemy(effect) ? undefined : effect.left,
-    })),
+    effects: view.effects.map((effect) => (isOnEnemy(effect) ? { ...effect, left: undefined } : effect)),
     stocks: stocks.map(({ caster, rows }) => ({
       caster: caster?.name,
       holdings: rows.map((row) => knownOf(row, unknown)),
@@ -107,8 +102,12 @@ function knownOf({ item, spells, material, stock }: Holding, unknown: readonly s
   };
 }
 
-/** `worded` is applied to every name. */
-export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): string => name): View {
+/** `worded` is applied to every name. No spell is said to run on one of the `secrets`. */
+export function viewOf(
+  snapshot: CampaignSnapshot,
+  worded = (name: string): string => name,
+  secrets: readonly Effect[] = [],
+): View {
   const { ledger } = snapshot;
   const { calendar, seconds, identify } = ledger;
   const casterView = (caster: Caster): CasterView => {
@@ -122,9 +121,9 @@ export function viewOf(snapshot: CampaignSnapshot, worded = (name: string): stri
     };
   };
   const effectView = (effect: Effect): EffectView => {
-    const { name, subject, kind, timing } = effect;
+    const { subject, kind, timing } = effect;
     return {
-      name: worded(name),
+      name: worded(openName(effect, secrets)),
       subject: subject && {
         key: identify(subject),
         name: worded(subject.name),

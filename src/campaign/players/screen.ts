@@ -1,5 +1,5 @@
 import type { Fields } from "../../core/engine/fields";
-import { casterOf, isCast, SPELL } from "../../core/engine/keys";
+import { casterOf, SPELL } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
 import { isPresent } from "../../core/engine/world";
@@ -7,11 +7,10 @@ import { withoutDice } from "../../core/text/aloud";
 import { asRefusal } from "../../core/text/refusal";
 import { plainText } from "../../markdown/plain-text";
 import type { Campaigns } from "../campaigns";
-import { recordedRequest } from "../replay/recorded";
 import { chancesOf, type FacetChances } from "../reports/chances";
 import type { CampaignSnapshot } from "../state/campaign";
 import { planIn } from "../state/plan";
-import { isResult, playersHistory, type ToldEntry } from "./happenings";
+import { isResult, playersHistory, recordsCast, type ToldEntry } from "./happenings";
 import { openSnapshot, playersLedger } from "./players-ledger";
 import { playersView, type View } from "./players-view";
 
@@ -57,8 +56,7 @@ export async function screenOf(
     const classified = entries[index]!;
     if (classified.isSecret || !isResult(classified.entry)) continue;
     const [happening] = await playersHistory(campaigns, snapshot, [classified]);
-    const request = recordedRequest(classified.entry)?.request;
-    if (happening && (happening.lines.length > 0 || (request && isCast(request)))) result = shown(happening);
+    if (happening && (happening.lines.length > 0 || recordsCast(classified.entry))) result = shown(happening);
   }
   // What is wrong with a request is for the GM's own preview to say.
   const odds =

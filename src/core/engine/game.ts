@@ -275,7 +275,7 @@ export interface Resource {
   value: number;
   /** What `value` is counted from: the maximum or, for a score, the sheet's number. */
   base: number;
-  /** A score has no maximum, and changes to it are permanent. */
+  /** A score has no maximum. */
   display: "pips" | "meter" | "score";
   /** The sheet states the count itself, so a new number there includes the changes so far. */
   isOnSheet?: boolean;

@@ -28,21 +28,18 @@ export const SHEET_SPELLS = listInput({ key: "spells", label: "Spells" }, "spell
 
 /** A number, or one side of "9 / 12". */
 function countInput(about: About, max: number, side: "now" | "most"): Input<number> {
-  const number = numberInput(about, 0, max);
-  return {
-    ...number,
-    parse: (text, items) =>
-      number.parse(text.replace(/^(\d+) ?(?:\/|of) ?(\d+)$/, side === "now" ? "$1" : "$2"), items),
-  };
+  return rewritten(numberInput(about, 0, max), /^(\d+) ?(?:\/|of) ?(\d+)$/, side === "now" ? "$1" : "$2");
 }
 
 /** "3", "3 in 6" or "3/6". */
 function skillInput(about: About): Input<number> {
   const number = numberInput({ hint: "In 6: one, plus one for each pip.", ...about }, 0, 6);
-  return {
-    ...number,
-    parse: (text, items) => number.parse(text.replace(/[\s-]*(in|\/)[\s-]*6$/i, ""), items),
-  };
+  return rewritten(number, /[\s-]*(in|\/)[\s-]*6$/i, "");
+}
+
+/** The input, with a replacement made in its text before that is read. */
+function rewritten(input: Input<number>, pattern: RegExp, replacement: string): Input<number> {
+  return { ...input, parse: (text, items) => input.parse(text.replace(pattern, replacement), items) };
 }
 
 /** A bare number is refused, since it does not say which die. */

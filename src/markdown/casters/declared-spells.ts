@@ -32,8 +32,9 @@ export function withProperNames(
 
 /** The spells under a heading such as Spells. */
 export function listUnderHeading(input: Input, values: readonly Labelled[], game: Game): Reading | undefined {
+  if (input.control.kind !== "spells") return undefined;
   const heading = values.find(({ form, value }) => form === "heading" && isOverSpells(value));
-  if (input.control.kind !== "spells" || !heading) return undefined;
+  if (!heading) return undefined;
   const book = game.spells.length > 0 && new Spellbook(game.spells);
   const found = values.flatMap((each) => {
     if (!each.within.includes(heading.value)) return [];

@@ -125,7 +125,7 @@ export const completeRitual: Action = {
     const completion: Plan = {
       ...plan,
       rows: undefined,
-      assumed: part.details[NPC.key] ? { [NPC.key]: part.details[NPC.key]! } : undefined,
+      assumed: { [NPC.key]: part.details[NPC.key] },
       // All else was put to the GM when the ritual began.
       warnings: [context.supply?.lack ?? [], hindrancesTo(context, context.spell.concentration)].flat(),
       *resolve() {

@@ -33,12 +33,12 @@ export function lapsedList(caster: Caster, world: World): Mark[] {
 /** A mark may be for `prepared` alone though the sheet has none, or for `spells` that a wizard's level has made a book. */
 function isReplaced(caster: Caster, world: World): boolean {
   const { prepared } = sheetOf(caster);
-  const texts = [
-    sheetText(prepared),
-    oldList(caster, world),
-    sheetText(prepared ?? levelledSpells(caster, world)),
-  ];
-  return texts.some((text) => world.ledger.account(caster).isMarked(text, OLD_LIST));
+  const isMarked = (text: string): boolean => world.ledger.account(caster).isMarked(text, OLD_LIST);
+  return (
+    isMarked(sheetText(prepared)) ||
+    isMarked(oldList(caster, world)) ||
+    isMarked(sheetText(prepared ?? levelledSpells(caster, world)))
+  );
 }
 
 function oldList(caster: Caster, world: World): string {
