@@ -7,8 +7,17 @@ export interface Problem extends Fault {
   path?: string;
   /** What one tap can do about the entry on that line. */
   remedy?: EntryProblem["remedy"] | "restamp";
-  /** For entries whose caster is in doubt: how they name them, and the notes that they might mean. "Mage 2" keeps its number. */
-  owners?: { subject: Subject; notes: readonly string[]; mayUnlink?: boolean; number?: string };
+  owners?: Owners;
+}
+
+/** For entries whose caster is in doubt: how they name them, and the notes that they might mean. */
+export interface Owners {
+  subject: Subject;
+  notes: readonly string[];
+  mayUnlink?: boolean;
+  /** "Mage 2" keeps its number, and one of several stat blocks its name. */
+  number?: string;
+  creature?: string;
 }
 
 export function describeProblem({ message, path, line }: Problem): string {

@@ -6,6 +6,7 @@ import { shownName } from "../core/engine/shown-name";
 import type { Subject } from "../core/ledger/changes";
 import { foldName } from "../core/text/names";
 import { orRefusal } from "../core/text/refusal";
+import { writeSubject } from "../markdown/entries/change-lines";
 
 /** The order of every list of casters, so that an enemy's arrival moves nobody's button. */
 export function partyFirst(snapshot: CampaignSnapshot): Caster[] {
@@ -30,9 +31,9 @@ export function subjectLabel(subject: Subject, snapshot: CampaignSnapshot): stri
 /** An entry's title with the name on its caster's button. One of a kind has no link there to give an alias. */
 export function shownTitle(title: string, snapshot: CampaignSnapshot): string {
   const caster = [...snapshot.casters, ...snapshot.absent].find(
-    ({ name, link }) => !link && title.startsWith(`${name} `),
+    (each) => !each.link && title.startsWith(`${writeSubject(each)} `),
   );
-  return caster ? labelOf(caster, snapshot) + title.slice(caster.name.length) : title;
+  return caster ? labelOf(caster, snapshot) + title.slice(writeSubject(caster).length) : title;
 }
 
 export function castersFor(action: Action, snapshot: CampaignSnapshot): Caster[] {

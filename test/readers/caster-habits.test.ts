@@ -510,8 +510,8 @@ describe("a stat block's spells, however they are kept", () => {
 
   test("headings in HTML part two creatures", async () => {
     const block = (name) => `<div>\n<h2>${name}</h2>\n<p>STR 10</p>\n</div>\n\n${ODO}At will: light\n\n`;
-    const { problems } = await read(block("Wraith") + block("Lich"));
-    expect(problems).toEqual([expect.stringContaining("Wraith is the one read")]);
+    const { caster } = await vault("Odo", block("Wraith") + block("Lich"));
+    expect(caster.problems).toEqual([expect.stringContaining("Wraith is the one read")]);
   });
 
   test("where only the second of two creatures casts, it is read and the doubt reported", async () => {

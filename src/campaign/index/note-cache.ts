@@ -1,6 +1,7 @@
 import type { Game } from "../../core/engine/game";
 import type { Table } from "../../core/tables/table";
 import { isNote, noteName } from "../../core/text/links";
+import { once } from "../../core/text/memoized";
 import { foldName } from "../../core/text/names";
 import { messageOf, orRefusal, Refusal } from "../../core/text/refusal";
 import { isCastersNote, looksLikeCreature, type NoteText } from "../../markdown/casters/recognise";
@@ -261,10 +262,11 @@ export class NoteCache {
     if (!hasEntries && this.isReference(note)) this.references.add(path);
     else this.references.delete(path);
     this.lookUps.delete(path);
-    if (!hasEntries && this.opened.has(path)) {
-      let found: { kind?: LookUp } | undefined;
-      this.lookUps.set(path, () => (found ??= { kind: lookUpKind(note, this.games, store) }).kind);
-    }
+    if (!hasEntries && this.opened.has(path))
+      this.lookUps.set(
+        path,
+        once(() => lookUpKind(note, this.games, store)),
+      );
     if (hasEntries || this.entriesByPath.has(path)) this.entriesVersion++;
     if (hasEntries) this.setEntries(path, found);
     else this.entriesByPath.delete(path);

@@ -1,14 +1,18 @@
 import type { Subject } from "../../core/ledger/changes";
+import type { Ledger } from "../../core/ledger/ledger";
 import { nameOrLink } from "../../core/engine/keys";
 import { hasLeft } from "../../core/engine/actions/visitors";
 import { hasPlayer } from "../../core/engine/npc";
 import { shownName } from "../../core/engine/shown-name";
 import { noteName, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
+import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
+import { castersAmong } from "../../markdown/casters/stat-blocks";
 import { hasCaster, looksLikeCreature } from "../../markdown/casters/recognise";
 import type { Campaigns } from "../campaigns";
 import { isNamedForSession } from "../index/session-names";
 import type { CampaignSnapshot } from "../state/campaign";
+import { quotedName } from "../state/quoted-creatures";
 
 /** An exported bestiary has a note on each lair, under the name of its monster. */
 const LAIR = /legendary-group\//;
@@ -36,16 +40,7 @@ export function otherCasters(
   const { index } = noteCache;
   const { ledger, absent, campaign, config } = snapshot;
   const party = new Set(config.party.map((name) => config.casters.pathOf(name)));
-  const known = new Set(ledger.accounts.map(({ subject }) => ledger.identify(subject)));
-  const isFresh = (subject: Subject): boolean =>
-    !known.has(ledger.identify(subject)) ||
-    (hasLeft(subject, ledger) &&
-      ledger.effectsOn(subject).length === 0 &&
-      ledger
-        .account(subject)
-        .restated()
-        .every(({ kind }) => kind === "mark"));
-
+  const isFresh = freshIn(ledger);
   const onTiles = new Set(snapshot.casters.map((caster) => foldName(shownName(caster))));
 
   /** Another of a kind that is here, or has spent something, takes the first free number. A player's has no other. */
@@ -109,6 +104,52 @@ export function otherCasters(
     ...creatures,
     ...others,
   ];
+}
+
+/** Whether someone has not come yet, or has left with nothing spent or running. */
+function freshIn(ledger: Ledger): (subject: Subject) => boolean {
+  const known = new Set(ledger.accounts.map(({ subject }) => ledger.identify(subject)));
+  return (subject) =>
+    !known.has(ledger.identify(subject)) ||
+    (hasLeft(subject, ledger) &&
+      ledger.effectsOn(subject).length === 0 &&
+      ledger
+        .account(subject)
+        .restated()
+        .every(({ kind }) => kind === "mark"));
+}
+
+/** The casters of a note with several stat blocks. One who is here, or has spent something, is followed by another. */
+export function quotedCasters(
+  path: string,
+  note: SheetNote,
+  { campaign, ledger }: CampaignSnapshot,
+): Candidate[] {
+  const isFresh = freshIn(ledger);
+  return castersAmong(note).map(({ name: creature }) => {
+    const first = { creature, note: campaign.noteCache.index.linkTo(path) };
+    let name = quotedName(first);
+    let number: number | undefined;
+    while (!isFresh({ kind: "caster", name })) {
+      number = (number ?? 1) + 1;
+      name = quotedName({ ...first, number: String(number) });
+    }
+    return { label: [creature, number].filter(Boolean).join(" "), name, creature, isMet: !!number };
+  });
+}
+
+/** Those of the note on screen, as a search lists them. */
+export function quotedCastersIn(
+  { store, games, noteCache }: Campaigns,
+  snapshot: CampaignSnapshot,
+  path: string,
+  text: string,
+): Candidate[] {
+  if (!noteCache.index.mayBeSheet(path)) return [];
+  const note = { name: noteName(path), text, properties: store.metadata(path)?.properties ?? {} };
+  return games
+    .flatMap((game) => (game.readSheet ? quotedCasters(path, readSheet(note, game, store), snapshot) : []))
+    .map((each) => ({ ...each, label: `${each.label} · in ${note.name}` }));
 }
 
 /** Whether a note has anyone's class or stat block. Loading its sheet would tie the campaign to each edit of it. */

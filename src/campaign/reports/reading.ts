@@ -4,10 +4,12 @@ import { formatDie, linksOf, nameOfLink, withRolls, type Row, type Table } from 
 import { isNote, unlink, withoutExtension } from "../../core/text/links";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { listed } from "../../core/text/words";
+import { castersAmong, casts, mayCast } from "../../markdown/casters/stat-blocks";
 import { formatLasts } from "../../markdown/tables/lasts-column";
 import { hasRows, tablePartsIn } from "../../markdown/tables/read-table";
 import type { Campaigns } from "../campaigns";
 import type { CampaignSnapshot } from "../state/campaign";
+import { quotedName } from "../state/quoted-creatures";
 import { chainFaults } from "./check-tables";
 import { tableAt } from "./own-tables";
 import { statusOf } from "./status";
@@ -24,7 +26,7 @@ export interface NoteReading extends Reading {
   table?: Table;
   /** To that table. */
   link?: string;
-  /** The link by which to cast as them. */
+  /** The link or name by which to cast as them. */
   caster?: string;
 }
 
@@ -42,7 +44,8 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
   const subject = isStray ? undefined : (spell ?? caster);
   // A stat block that could not be read is told of, whatever else the note holds.
   const first = caster?.hasUnreadStatBlock ? caster : subject;
-  const found = first ? [first] : [];
+  const quoted = own && caster ? await quotedIn(own, path) : undefined;
+  const found = [...(first && !quoted?.isAll ? [first] : []), ...(quoted?.readings ?? [])];
   const tables = parts(!subject);
   // With nothing else to show, any list will do.
   if (!subject && tables.length === 0 && hasRows(note, campaigns.store)) tables.push("");
@@ -56,6 +59,29 @@ export async function readingOf(campaigns: Campaigns, path: string): Promise<Not
     else if (!subject || hasItsDie(table)) found.push(tableReading(table, link(part), snapshot));
   }
   return found;
+}
+
+/** The casters of a note with several stat blocks. They are all there is to it, unless it is somebody's own. */
+async function quotedIn(
+  snapshot: CampaignSnapshot,
+  path: string,
+): Promise<{ readings: NoteReading[]; isAll: boolean } | undefined> {
+  const { index } = snapshot.campaign.noteCache;
+  const note = snapshot.config.casters.readingAt(path);
+  if (!note) return undefined;
+  const casters = castersAmong(note);
+  const readings: NoteReading[] = [];
+  for (const { name: creature } of casters) {
+    const reading = await casterIn(snapshot, quotedName({ creature, note: index.linkTo(path) }));
+    // A block that only recalls a creature may turn out to have no spells.
+    if (reading && (casts(reading) || reading.problems.length > 0)) readings.push(reading);
+  }
+  const isAll =
+    readings.length > 0 &&
+    !(index.roleOf(path) ?? note.hasUnreadStatBlock) &&
+    !note.isTheirNote?.() &&
+    note.statBlocks().every((each) => casters.includes(each) || !mayCast(each));
+  return { readings, isAll };
 }
 
 /** A few labels among tables, with too little to cast by, make nobody a caster. */

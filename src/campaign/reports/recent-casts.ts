@@ -112,7 +112,10 @@ function castsBy(snapshot: CampaignSnapshot, caster: Caster | undefined): Fields
 function castsByKind(snapshot: CampaignSnapshot, caster: Caster | undefined): Fields[] {
   const { casters } = snapshot.config;
   const note = caster && casters.noteOf(nameOrLink(caster));
-  return note ? castsWhere(snapshot, (each) => casters.noteOf(each.text(CASTER.key) ?? "") === note) : [];
+  const isOfKind = (request: Fields): boolean =>
+    casters.noteOf(request.text(CASTER.key) ?? "") === note &&
+    casterIn(request, snapshot)?.sheet.source === caster?.sheet.source;
+  return note ? castsWhere(snapshot, isOfKind) : [];
 }
 
 function castsWhere(snapshot: CampaignSnapshot, fits: (request: Fields) => boolean): Fields[] {

@@ -11,6 +11,7 @@ import { isSheetBehind } from "../replay/facts";
 import type { CampaignSnapshot } from "../state/campaign";
 import { entriesAskingFor } from "../state/entries-by-name";
 import { numberedCreatureIn } from "../state/numbered-creatures";
+import { quotedCreaturesIn } from "../state/quoted-creatures";
 
 /** The note that a name used to mean: we saw it renamed, or an entry that asked for the name now links there. */
 export function renamedTo(nameOrTarget: string, snapshot: CampaignSnapshot): string | undefined {
@@ -30,9 +31,40 @@ export function renamedTo(nameOrTarget: string, snapshot: CampaignSnapshot): str
   return undefined;
 }
 
-/** A numbered creature that has lost the note of its kind, or has been given another's. */
+/** A creature that has lost the note of its kind, or has been given another's. */
 export function kindProblem(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
+  const problem = quotedCreaturesIn(subject.name).length > 0 ? lostStatBlock(subject, snapshot) : undefined;
+  if (problem || snapshot.config.casters.isQuoted(subject.name)) return problem;
   return lostKind(subject, snapshot) ?? changedKind(subject, snapshot);
+}
+
+/** Nothing follows a rename of the note Ambush for "Shaman (Ambush)" either. */
+function lostStatBlock(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
+  const { config, campaign } = snapshot;
+  const now = config.casters.noteOf(subject.name);
+  const readings = quotedCreaturesIn(subject.name);
+  const inNote = readings.find(({ note }) => config.casters.pathOf(`[[${note}]]`));
+  if (now) {
+    const moved = readings.find(({ note }) => campaign.noteCache.renamedTo(note, campaign.path) === now);
+    if (!moved || inNote) return undefined;
+    const message = `${moved.note} is now ${noteName(now)}, so the entries of ${subject.name} will lose their sheet at a restart.`;
+    return { message, owners: { subject, notes: [now], number: moved.number, creature: moved.creature } };
+  }
+  const { note, creature, number } = inNote ?? readings.at(-1)!;
+  // "Priest (XMM) 2" may be numbered after a note, as "Mage 2" is.
+  if (!hasSpent(subject, snapshot) || (number && !inNote)) return undefined;
+  const why = inNote
+    ? `${note} has no stat block called ${creature}.`
+    : `no note is called ${note}. If it was renamed, give it the alias ${note}.`;
+  return { message: `${subject.name} has no sheet, since ${why}` };
+}
+
+/** Only somebody with a sheet has slots or uses to spend. */
+function hasSpent(subject: Subject, { ledger }: CampaignSnapshot): boolean {
+  return ledger
+    .account(subject)
+    .restated()
+    .some((change) => change.kind === "adjust" && change.counter.noun !== COMPONENT && change.by < 0);
 }
 
 /** Entries name "Mage 2" with no link, so nothing follows when the note Mage is renamed. */
@@ -47,13 +79,8 @@ function lostKind(subject: Subject, snapshot: CampaignSnapshot): Problem | undef
     const message = `${was} is now ${noteName(now)}, so the entries of ${subject.name} ${fate}.`;
     return { message, owners: ownersAmong([now], subject, snapshot) };
   }
-  // Only somebody with a sheet has slots or uses to spend.
-  const hasSpent = snapshot.ledger
-    .account(subject)
-    .restated()
-    .some((change) => change.kind === "adjust" && change.counter.noun !== COMPONENT && change.by < 0);
   const message = `${subject.name} has no sheet, since no note is called ${was}. If it was renamed, give it the alias ${was}.`;
-  return hasSpent ? { message } : undefined;
+  return hasSpent(subject, snapshot) ? { message } : undefined;
 }
 
 /** "Mage 2" may have been picked by a note's alias, before another bestiary brought a note of that name. */

@@ -13,6 +13,7 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import { lastCastOf } from "./last-cast";
 import { Journal, type LocatedEntry } from "./journal";
 import type { NoteCache } from "../index/note-cache";
+import { isNamedForSession } from "../index/session-names";
 import { readConfig, type Games, type CampaignConfig } from "./config";
 
 /** A campaign as it stands, with all that a request names read in. */
@@ -122,9 +123,10 @@ export class Campaign {
 
   private async loadCaster(name: string, config: CampaignConfig): Promise<void> {
     await config.casters.load(name);
-    // Once picked, a stat block that is open in the editor must not take the entry.
+    // Once picked, a stat block that is open in the editor must not take the entry. A session's note may quote some.
     const note = config.casters.noteOf(name);
-    if (note) await this.markSheets(note, config);
+    if (note && !(config.casters.isQuoted(name) && isNamedForSession(note)))
+      await this.markSheets(note, config);
     for (const { sheet, game } of config.casters.findAll([name])) {
       const spellLists = game.sheet.filter(({ control }) => namedBy(control) === "spell");
       await this.loadNamed(sheet, spellLists, config);

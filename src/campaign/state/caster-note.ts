@@ -5,7 +5,8 @@ import { factFor, type Base, type Fact } from "../../core/engine/reading";
 import { isNote, noteName } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { asRefusal, Refusal } from "../../core/text/refusal";
-import { readSheet, type SheetNote } from "../../markdown/casters/read-sheet";
+import { readSheet, type SheetNote, type StatBlock } from "../../markdown/casters/read-sheet";
+import { casts } from "../../markdown/casters/stat-blocks";
 import { withCommentsShown } from "../../markdown/labels/gather";
 import {
   fieldsOf,
@@ -16,13 +17,19 @@ import {
 } from "../../markdown/properties";
 import type { NoteCache } from "../index/note-cache";
 
+export interface CasterNote {
+  own: SheetNote;
+  /** Reads one of the stat blocks in it, in the same way. */
+  readApart: (block: StatBlock) => Promise<SheetNote>;
+}
+
 /** Reads a caster's note and, where it takes its stat block from elsewhere, lays it over that one. */
 export async function readCasterNote(
   noteCache: NoteCache,
   path: string,
   campaignPath: string,
   gameOf: (properties: Fields) => Promise<Game>,
-): Promise<SheetNote> {
+): Promise<CasterNote> {
   const read = async (name: string, text: string, heading?: string): Promise<SheetNote> => {
     const { properties, broken } = propertiesOrNone(text, noteCache.store.yaml);
     const game = await gameOf(fieldsOf(properties, name));
@@ -40,11 +47,13 @@ export async function readCasterNote(
     };
   };
   /** `passed` are the notes that led to this one. */
-  const readNote = async (from: string, passed: string[], heading?: string): Promise<SheetNote> => {
-    const own = await read(noteName(from), await noteCache.text(from), heading);
+  const readNote = async (from: string, passed: string[], heading?: string): Promise<SheetNote> =>
+    withBase(await read(noteName(from), await noteCache.text(from), heading), [...passed, from]);
+
+  const withBase = async (own: SheetNote, passed: string[]): Promise<SheetNote> => {
     let first: SheetNote | undefined;
     for (const base of own.basedOn ?? []) {
-      const note = await readBase(base, [...passed, from]);
+      const note = await readBase(base, passed);
       if (casts(note)) return laidOver(own, base, note);
       first ??= laidOver(own, base, note);
     }
@@ -67,7 +76,7 @@ export async function readCasterNote(
     return note?.facts.length ? note : undefined;
   };
 
-  return readNote(path, []);
+  return { own: await readNote(path, []), readApart: (block) => withBase(block.read(), [path]) };
 }
 
 /** A GM may hide an NPC's stat block in a comment. Beside facts that show, it may be a draft or someone else's. */
@@ -90,10 +99,6 @@ function mayBePlayers(text: string, { sheet }: Game, yaml: Yaml): boolean {
   return (
     /\b(?:player|pcs?)\b/i.test(frontmatter) || sheet.some(({ key }) => lineOfProperty(frontmatter, key))
   );
-}
-
-function casts(note: SheetNote | undefined): boolean {
-  return !!factFor(note?.facts ?? [], "spell-dc", "magic-slots", "spells");
 }
 
 function laidOver(
@@ -119,6 +124,8 @@ function laidOver(
   return {
     sheet: new Fields([...fields, ...own.sheet.all], own.sheet.source),
     facts: [...own.facts, ...borrowed],
+    isTheirNote: own.isTheirNote,
+    statBlocks: own.statBlocks,
     alsoNamed: () => own.alsoNamed?.().filter((fact) => !isBorrowed(fact)) ?? [],
     problems: [
       ...problems,

@@ -13,7 +13,8 @@ interface NumberedCreature {
 /** Reads "Mage 2", "Mage #2", "[[Mage]] (2)" and "[[Mage|Mage 2]]". Nothing for a name with no number. */
 export const numberedCreatureIn = memoized((text): NumberedCreature | undefined => {
   const link = parseLink(text);
-  const [, words, number = ""] = /^(.*?\S)(?: #?| ?#| \()(\d\d?)\)?$/.exec(link?.name ?? text.trim()) ?? [];
+  const [, words, bare, number = bare ?? ""] =
+    /^(.*?\S)(?:(?: #?| ?#)(\d\d?)| \((\d\d?)\)?)$/.exec(link?.name ?? text.trim()) ?? [];
   if (!words) return undefined;
   const kind =
     link && link.name !== noteName(link.target) && !/\d$/.test(link.target)

@@ -6,6 +6,7 @@ import { relink } from "../../markdown/entries/relink";
 import type { Campaigns } from "../campaigns";
 import type { Problem } from "../problem";
 import { sinceCheckpoint } from "../state/checkpoints";
+import { quotedName } from "../state/quoted-creatures";
 
 /** Stamps an entry that was typed by hand, gives one back its tag, or moves a late one past the checkpoint. */
 export function remedy(campaigns: Campaigns, { path = "", line = 1, remedy: kind }: Problem): Promise<void> {
@@ -35,13 +36,16 @@ export function giveEntries(
   subject: Subject,
   note?: string,
   number?: string,
+  creature?: string,
 ): Promise<void> {
   return campaigns.enqueue(async () => {
     const campaign = await campaigns.of(path);
     const { entries } = await campaign.snapshot();
     const link = note && campaigns.linkTo(note);
-    const owner: Subject = number
-      ? { kind: "caster", name: `${link} ${number}` }
+    const name =
+      link && creature ? quotedName({ creature, note: link, number }) : number && `${link} ${number}`;
+    const owner: Subject = name
+      ? { kind: "caster", name }
       : { kind: "caster", name: note ? noteName(note) : subject.name, link };
     const theirs = entries.filter(({ entry }) =>
       entry.changes.some((change) => subjectOf(change)?.name === subject.name),

@@ -18,6 +18,10 @@ export function isNpc(caster: Caster | undefined, request?: Fields): boolean {
   return flagIn(request, NPC) ?? flagIn(caster?.sheet, SHEET_NPC) ?? false;
 }
 
+export function isNpcSheet(sheet: Fields): boolean {
+  return flagIn(sheet, SHEET_NPC) ?? false;
+}
+
 /** Whether their note says that a player has them. */
 export function hasPlayer(caster: Caster): boolean {
   return flagIn(caster.sheet, SHEET_NPC) === false;

@@ -68,6 +68,19 @@ export interface SheetReading extends Reading {
   replaces?: readonly string[];
   /** Of several, the first that casts is taken, or else the first. */
   basedOn?: readonly Base[];
+  /** Every stat block in the note, in order. */
+  quoted?: () => readonly Quoted[];
+}
+
+/** A stat block that can be read apart from the note that it stands in. */
+export interface Quoted {
+  /** Empty if no name tells it from the others. */
+  name: string;
+  /** Its name as written, which a link may give. */
+  heading?: string;
+  /** Whether it bears the note's name. */
+  isOwn: boolean;
+  lines: ReadonlySet<number>;
 }
 
 /** Where a note takes its stat block from. */

@@ -11,6 +11,9 @@ interface Named {
 
 /** A caster's name for reading. An exported note gives way to the name or alias that it was made from. */
 export function shownName({ name, sheet }: Named): string {
+  // One of several stat blocks is named with the note that holds them: "Shaman (Ambush) 2".
+  if (sheet?.source && name.startsWith(`${sheet.source} (`))
+    return sheet.source + name.slice(name.lastIndexOf(")") + 1);
   const [, slug, number = ""] = SLUG.exec(name) ?? [];
   // One of several creatures is named with its folder, if its note has a namesake.
   const short = sheet?.source ? name.replace(/^.*\/(?=.* \d+$)/, "") : name;

@@ -13,3 +13,9 @@ export function memoized<Result>(read: (text: string) => Result): (text: string)
     return result;
   };
 }
+
+/** Works a value out when it is first asked for. */
+export function once<Result>(work: () => Result): () => Result {
+  let kept: { result: Result } | undefined;
+  return () => (kept ??= { result: work() }).result;
+}

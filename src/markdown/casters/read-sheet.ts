@@ -1,8 +1,9 @@
 import { Fields } from "../../core/engine/fields";
 import type { Game } from "../../core/engine/game";
-import type { SheetReading } from "../../core/engine/reading";
+import type { Quoted, SheetReading } from "../../core/engine/reading";
+import { once } from "../../core/text/memoized";
 import { foldKey } from "../../core/text/names";
-import { gather } from "../labels/gather";
+import { gather, type Gathered } from "../labels/gather";
 import type { Decoders } from "../plain-text";
 import { fieldsOf, lineOfProperty, recordOf, type Properties } from "../properties";
 import { readDeclared } from "./declared-values";
@@ -13,23 +14,30 @@ const MOST_LINES = 3000;
 export interface SheetNote extends SheetReading {
   /** The note's properties, with what was found elsewhere in it under the keys of a sheet. */
   sheet: Fields;
+  statBlocks: () => readonly StatBlock[];
 }
 
-/** A property that is written plainly wins over the rest of the note. `heading` picks one of several creatures. */
-export function readSheet(
-  note: { name: string; heading?: string; text: string; properties: Properties },
-  game: Game,
-  decoders: Decoders,
-): SheetNote {
-  const written = fieldsOf(note.properties, note.name, note.text);
+export interface StatBlock extends Quoted {
+  /** As a note of that name would be read, if it held nothing else. */
+  read: () => SheetNote;
+}
+
+interface Note {
+  name: string;
+  /** Picks one of several creatures. */
+  heading?: string;
+  text: string;
+  properties: Properties;
+}
+
+/** A property that is written plainly wins over the rest of the note. */
+export function readSheet(note: Note, game: Game, decoders: Decoders): SheetNote {
   const terms = (): string[] => [...game.spells.map(({ name }) => name), ...(game.spellWords?.classes ?? [])];
-  const { values, problems, hasUnreadStatBlock } = gather(
-    note,
-    decoders,
-    MOST_LINES,
-    terms,
-    game.headerInEnglish,
-  );
+  return sheetFrom(gather(note, decoders, MOST_LINES, terms, game.headerInEnglish), note, game);
+}
+
+function sheetFrom({ values, problems, hasUnreadStatBlock }: Gathered, note: Note, game: Game): SheetNote {
+  const written = fieldsOf(note.properties, note.name, note.text);
   const names = [note.name, ...["name", "title", "aliases"].flatMap((key) => written.items(key))];
   const reading = game.readSheet?.(values, names, note.heading) ?? readDeclared(values, names, game);
 
@@ -47,6 +55,21 @@ export function readSheet(
   const inProperties = plain.all
     .filter(({ key }) => known.includes(foldKey(key)) || /^magic/i.test(key))
     .map(({ key, items }) => ({ key, items, line: lineOfProperty(note.text, key) }));
+  // The properties are about the whole note: an encounter's level is no caster's.
+  const readApart = ({ name, lines }: Quoted): SheetNote => {
+    const isOwn = ({ line = 0 }: { line?: number }): boolean => lines.has(line);
+    const part = {
+      values: values.filter(isOwn),
+      problems: problems.filter(isOwn),
+      hasUnreadStatBlock: false,
+    };
+    return sheetFrom(part, { name, text: "", properties: {} }, game);
+  };
+  // In a note that is too long to read to its end, the last one may be cut short.
+  const statBlocks = (): StatBlock[] =>
+    (reading.quoted?.() ?? [])
+      .slice(0, note.text.split("\n").length > MOST_LINES ? -1 : undefined)
+      .map((each) => ({ ...each, read: once(() => readApart(each)) }));
   return {
     sheet: new Fields([...written.all, ...fields], note.name),
     facts: [...inProperties, ...found],
@@ -55,6 +78,7 @@ export function readSheet(
     alsoNamed: reading.alsoNamed,
     basedOn: reading.basedOn,
     isTheirNote: reading.isTheirNote,
+    statBlocks: once(statBlocks),
   };
 }
 

@@ -1,4 +1,4 @@
-import { holdsCaster, otherCasters } from "../../campaign/reports/other-casters";
+import { holdsCaster, otherCasters, quotedCastersIn } from "../../campaign/reports/other-casters";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { foldName } from "../../core/text/names";
 import { viewsOf } from "../../obsidian/editors";
@@ -15,10 +15,11 @@ export function pickOtherCaster(
   // The text on screen needs no wait, during which the first keys would miss the search.
   const text = open && viewsOf(ui.app, open)[0]?.getViewData();
   const isCasters = open && text && holdsCaster(ui.campaigns, open, text);
+  const quoted = open && text ? quotedCastersIn(ui.campaigns, snapshot, open, text) : [];
   pick(
     ui.app,
     "Find a sheet or a monster, or type a name",
-    otherCasters(ui.campaigns, snapshot, isCasters ? open : undefined),
+    [...quoted, ...otherCasters(ui.campaigns, snapshot, isCasters ? open : undefined)],
     ({ label }) => label,
     ({ name }) => choose(name),
     (name) => ({ label: `Use '${name}' as typed`, name }),

@@ -37,9 +37,14 @@ export function ProblemList({ problems, onLeave, onRemedy }: Props): VNode {
             <div class="magic-cast-row">
               {owners.notes.map((note) => (
                 <button
-                  onClick={mend(() => giveEntries(ui.campaigns, path, owners.subject, note, owners.number))}
+                  onClick={mend(() =>
+                    giveEntries(ui.campaigns, path, owners.subject, note, owners.number, owners.creature),
+                  )}
                 >
-                  Give them to {[withoutExtension(note), owners.number].join(" ").trim()}
+                  Give them to{" "}
+                  {[owners.creature && `${owners.creature} in`, withoutExtension(note), owners.number]
+                    .join(" ")
+                    .trim()}
                 </button>
               ))}
               {owners.mayUnlink && (

@@ -5,10 +5,10 @@ import {
   keyOf,
   withBareLabels,
   NOT_READ,
-  type Fact,
   type Labelled,
   type SheetReading,
 } from "../../../core/engine/reading";
+import { once } from "../../../core/text/memoized";
 import { castingOf, totalLevel } from "../caster/classes";
 import { warCasterFacts } from "./con-save";
 import { featOver } from "./characters/own-numbers";
@@ -29,6 +29,7 @@ import { traitsInEnglish } from "./languages/foreign-traits";
 import { drawnSheet, isOwn, isWrittenForUs, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages/languages";
 import { hasOwnStatBlock, isOwnSheet } from "./creatures/own-note";
+import { quotedCreatures } from "./creatures/quoted";
 import { dcDoubts } from "./doubts/dc-doubts";
 import {
   bonusDoubts,
@@ -147,12 +148,11 @@ export function readSheet(
     ...slotDoubts(values, facts),
     ...fitDoubts(values, facts),
   ];
-  let named: Fact[] | undefined;
   return {
     // Any property but a list has one value, and the first that is found stands.
     facts: facts.filter((fact) => isList(fact) || fact.key === NOT_READ || fact === factFor(facts, fact.key)),
     problems,
-    alsoNamed: () => (named ??= alsoNamed(values, facts)),
+    alsoNamed: once(() => alsoNamed(values, facts)),
     isTheirNote: () =>
       isOwnBase || (isCreature ? hasOwnStatBlock(worded, names) : isOwnSheet(worded, facts, isNamed)),
     replaces: [
@@ -161,6 +161,7 @@ export function readSheet(
       ...(!isCreature && (bySubclass || isRestated) ? ["class"] : []),
     ],
     basedOn: bases,
+    quoted: () => quotedCreatures(worded, isNamed),
   };
 }
 

@@ -19,7 +19,7 @@ import { CasterTiles, MOST_ROOMY_TILES } from "./caster-tiles";
 import { ChosenCaster } from "./chosen-caster";
 import { PlayedAsNpc } from "./coming-and-going";
 import { Commit } from "./commit";
-import { OtherCasters } from "./other-casters";
+import { CastersInNote, OtherCasters } from "./other-casters";
 import { Shortcuts } from "../shortcuts";
 import { SpellList } from "./spell-list";
 
@@ -133,6 +133,7 @@ export function CastForm({ path, button, first, submit, children }: Props): VNod
       <div class="magic-cast-body">
         {showsSpells ? (
           <Guarded key={who}>
+            {caster && !spell && <CastersInNote {...{ snapshot, caster }} choose={chooseStranger} />}
             <SpellList {...{ snapshot, caster }} chosen={spell} choose={chooseSpell} />
             <ChosenCaster
               {...{ snapshot, caster, chooseSpell }}

@@ -1,5 +1,9 @@
 import type { VNode } from "preact";
+import { quotedCasters } from "../../../campaign/reports/other-casters";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
+import type { Caster } from "../../../core/engine/game";
+import { nameOrLink } from "../../../core/engine/keys";
+import { noteName } from "../../../core/text/links";
 import { pickOtherCaster } from "../../dialogs/pick-caster";
 import { openCampaignForm, openCasterForm } from "../../dialogs/set-up-dialogs";
 import { useUi } from "../../mount";
@@ -25,6 +29,26 @@ export function OtherCasters({ snapshot, choose }: Props): VNode {
       {link("Add a caster", () => openCasterForm(ui, snapshot), "mod-cta")}
       {!snapshot.campaign.path && link("Set up a campaign", () => openCampaignForm(ui, snapshot))}
       {isEmpty && someoneElse}
+    </div>
+  );
+}
+
+/** For a note with several stat blocks that was picked whole: a button for each that casts. */
+export function CastersInNote({ snapshot, caster, choose }: Props & { caster: Caster }): VNode | null {
+  const { casters } = snapshot.config;
+  const who = nameOrLink(caster);
+  const path = casters.isQuoted(who) ? undefined : casters.noteOf(who);
+  const note = path && casters.readingAt(path);
+  const found = note ? quotedCasters(path, note, snapshot) : [];
+  if (!path || found.length === 0) return null;
+  return (
+    <div class="magic-cast-field" role="group" aria-label="Casters in the note">
+      <span>In {noteName(path)}</span>
+      <div class="magic-cast-row">
+        {found.map(({ label, name }) => (
+          <button onClick={() => choose(name)}>{label}</button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -3,11 +3,13 @@ import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import { redoLabel } from "../../../campaign/write/redo";
 import { undoLabel } from "../../../campaign/write/undo";
 import { useUi } from "../../mount";
+import { shownTitle } from "../../party-first";
 import { redoEntry, undoEntry } from "../../undo-redo";
 
 /** A campaign's one Undo and one Redo. Each names what it will do, and is absent if that is nothing. */
-export function UndoRedo({ snapshot: { campaign } }: { snapshot: CampaignSnapshot }): VNode {
+export function UndoRedo({ snapshot }: { snapshot: CampaignSnapshot }): VNode {
   const ui = useUi();
+  const { campaign } = snapshot;
   const button = (name: string, what: string | undefined, run: typeof redoEntry): VNode | false =>
     !!what && (
       <button
@@ -15,7 +17,7 @@ export function UndoRedo({ snapshot: { campaign } }: { snapshot: CampaignSnapsho
         aria-label={`${name} ${what}`}
         onClick={() => ui.act(() => run(ui, campaign.path), name)}
       >
-        {name} <span class="magic-cast-hint">{what}</span>
+        {name} <span class="magic-cast-hint">{shownTitle(what, snapshot)}</span>
       </button>
     );
   return (

@@ -7,14 +7,14 @@ import {
   type Fact,
   type Labelled,
 } from "../../../../core/engine/reading";
-import { FOLLOWER } from "./creatures";
+import { FOLLOWER, severalStatBlocks } from "./creatures";
 import { statesOwnCasting } from "../labels";
 import { opensScores, scoreFacts } from "../scores";
 import { LIST_KEYS } from "../lists/spell-lists";
 import { bylineIn } from "../characters/titles";
 
 /** In the order in which Fantasy Statblocks heeds them. */
-const BASE_KEYS = ["monster", "creature", "extends"];
+export const BASE_KEYS = ["monster", "creature", "extends"];
 
 /** A base whose block has spells of its own lends none of these. */
 const SPELL_KEYS = [...LIST_KEYS, "magic-slots"];
@@ -71,9 +71,7 @@ export function basesOf(
   const isAddedTo = own[0] && values.some(({ label, within }) => (within[0] ?? label) === "spells+");
   const doubtsAbout = (taken: string): string[] =>
     [
-      !isOnly &&
-        !named &&
-        `It holds several stat blocks, and ${taken} is the one read. Give each a note of its own.`,
+      !isOnly && !named && severalStatBlocks(taken),
       isAddedTo &&
         `It adds spells to those of ${taken}, and only those that it adds are read. List them all under spells.`,
     ].flatMap((message) => message || []);

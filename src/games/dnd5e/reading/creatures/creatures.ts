@@ -116,8 +116,7 @@ function chosenCreature(
   const isSure =
     casting.every((each) => each === chosen) && (chosen === opening || (others.length === 1 && !hasScores));
   const isNamesake = [opening, ...others].some((each) => each !== chosen && each.name === chosen.name);
-  const whose = (!isNamesake && chosen.name) || "the first that casts";
-  const message = `It holds several stat blocks, and ${whose} is the one read. Give each a note of its own.`;
+  const message = severalStatBlocks(isNamesake ? undefined : chosen.name);
   // A rating in the properties, or above the first stat block, may be that of another of them.
   const rating =
     challengeIn(chosen.values.slice(chosen.values.findIndex(opensScores))) ?? challengeIn(chosen.values);
@@ -125,6 +124,13 @@ function chosenCreature(
     values: withBlock(chosen).filter((each) => !rating || each === rating || !challengeIn([each])),
     problems: isSure ? [] : [{ message, line: chosen.values[0]?.line }],
   };
+}
+
+export function severalStatBlocks(taken?: string): string {
+  const advice = taken
+    ? "Pick one by its name, or link to it as [[Note#Name]]"
+    : "Give each a heading of its own";
+  return `It holds several stat blocks, and ${taken || "the first that casts"} is the one read. ${advice}.`;
 }
 
 /** What stands under a heading such as Spells, once a creature's own heading has ended. Spellcasting would be its trait. */
@@ -178,7 +184,7 @@ export function creaturesIn(values: readonly Labelled[]): Creature[] {
   return creatures;
 }
 
-function scoresOf({ values }: Creature): string {
+export function scoresOf({ values }: Creature): string {
   return scoreFacts(values)
     .map(({ items }) => items[0])
     .join();
