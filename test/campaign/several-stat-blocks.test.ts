@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { identityProblems } from "../../src/campaign/reports/check-casters";
 import { quotedCastersIn } from "../../src/campaign/reports/other-casters";
 import { readingOf } from "../../src/campaign/reports/reading";
+import { staleLinksIn } from "../../src/campaign/reports/stale-links";
 import { giveEntries } from "../../src/campaign/write/remedies";
+import { Fields } from "../../src/core/engine/fields";
 import { MAGE } from "../readers/cases";
 import { AMBUSH, HEXER, SHAMAN } from "../support/ambush";
 import { openCampaign } from "../support/open-campaign";
@@ -78,8 +80,9 @@ describe("a creature among several", () => {
   });
 
   test("is an NPC, whose title does not give the players the note's name", async () => {
-    const { campaign, cast } = await ford();
+    const { campaign, cast, notes } = await ford();
     await cast("[[Ambush#Shaman]]", "Bless");
+    notes.set("Ambush.md", `${AMBUSH}- Gold\n`);
     expect((await campaign.state({ players: true })).casters).toEqual({});
     const recap = await campaign.recap({ players: true });
     expect(recap).toContain("Shaman casts Bless");
@@ -118,7 +121,80 @@ describe("a creature among several", () => {
   });
 });
 
+describe("where a stat block begins and ends", () => {
+  const [HEXERS_FIGURES, HEXERS_SPELLS] = HEXER.split("## Actions\n");
+  const YAML = block("name: Hexer", "stats: [9, 12, 12, 11, 10, 18]", "cr: 3");
+  const CURSE = "***Spellcasting.*** It casts these, using Wisdom (spell save DC 12):\n\n- At will: bane\n";
+
+  test.each([
+    ["a numbered heading", HEXER.replace("NPC: Hexer (CR 3)", "2. Hexer"), "2. Hexer"],
+    ["the heading over its block", `## Grella\n${YAML}${HEXERS_SPELLS}`, "Grella"],
+    [
+      "spells after its tactics",
+      `${HEXERS_FIGURES}## Tactics\nIt hides.\n## Magic\n${HEXERS_SPELLS}`,
+      "Hexer",
+    ],
+    [
+      "a name like a heading over scores",
+      HEXER.replace("NPC: Hexer (CR 3)", "Statue of Orcus"),
+      "Statue of Orcus",
+    ],
+    ["a heading that says Stats", HEXER.replace("NPC: Hexer (CR 3)", "Hexer Stats"), "Hexer"],
+    ["a rating that tells it from its namesake", HEXER.replace("NPC: Hexer", "Shaman"), "Shaman (CR 3)"],
+    ["a neighbour with no scores", `${HEXER}\n### Goblin Spellcaster\nAC 10, HP 9\n\n${CURSE}`, "Hexer"],
+    ["a long log below it", `${HEXER}\n## Log\n${"Words.\n\n".repeat(1600)}`, "Hexer"],
+  ])("with %s", async (_, text, name) => {
+    const { campaign } = await ford({ "Lair.md": `${SHAMAN}\n${text}` });
+    expect(await campaign.caster(`[[Lair#${name}]]`)).toMatchObject({ saveDc: 14, spells: ["Sleep", "Web"] });
+  });
+
+  test("two of one name with other spells are not taken for one", async () => {
+    const { offered } = await ford({ "Lair.md": SHAMAN + HEXER + SHAMAN.replace("bless", "bane") });
+    expect(await offered("Lair.md")).toEqual(["Hexer (Lair)"]);
+  });
+
+  test("spells that are nobody's keep the note's doubt in sight", async () => {
+    const { titles } = await ford({ "Lair.md": `${SHAMAN}${HEXER}## Goblin\nAC 10\n\n${CURSE}` });
+    expect(await titles("Lair.md")).toEqual(["Caster: Lair", "Caster: Shaman", "Caster: Hexer"]);
+  });
+});
+
 describe("the note itself", () => {
+  const WOLF = SHAMAN.replace("Shaman", "Wolf").replace("| 8 (-1) | 14", "| 12 (+1) | 15").split("***")[0];
+
+  test.each([
+    ["its properties correct", `---\nspell-dc: 17\n---\n${SHAMAN}${WOLF}`, "Shaman"],
+    ["has its name in a longer one", SHAMAN.replace("Shaman", "Grik the Old") + WOLF, "Grik the Old"],
+    ["is no enemy", `---\nmagic-npc: false\n---\n${SHAMAN}${HEXER}`, "Shaman"],
+  ])("is the caster that %s", async (_, text, heading) => {
+    const { campaign } = await ford({ "Grik.md": text });
+    expect((await campaign.caster(`[[Grik#${heading}]]`)).name).toBe("Grik");
+  });
+
+  test("a block that links to no creature in it says so", async () => {
+    const { campaigns } = await ford();
+    const request = Fields.of({ caster: "[[Ambush#Hexxer]]" });
+    expect(staleLinksIn(request, await campaigns.snapshot(note, request), false)).toMatchObject([
+      {
+        message: "Ambush has no stat block called Hexxer.",
+        replacements: ["[[Ambush#Shaman]]", "[[Ambush#Hexer]]"],
+      },
+    ]);
+  });
+
+  test("is reported if it casts beside the creature that it is read as", async () => {
+    const { campaigns, cast, casters, problems } = await ford();
+    for (const caster of ["[[Ambush]]", "[[Ambush#Hexer]]"])
+      await cast(caster, caster.includes("#") ? "Web" : "Bless");
+    expect(await problems()).toEqual([]);
+    await cast("[[Ambush#Shaman]]", "Entangle");
+    const [{ message, owners }] = await problems();
+    expect(message).toContain("Ambush and Shaman (Ambush) have one stat block");
+    await giveEntries(campaigns, note, owners.subject, owners.notes[0], owners.number, owners.creature);
+    expect((await casters())["Shaman (Ambush)"].resources["slot 1"]).toBe(2);
+    expect(await problems()).toEqual([]);
+  });
+
   test("is shown as its casters, with no doubt", async () => {
     const readings = await readingOf((await ford()).campaigns, "Ambush.md");
     expect(readings).toMatchObject([
@@ -176,6 +252,14 @@ describe("when the note changes", () => {
       { message: "Shaman (Ambush) has no sheet, since Ambush has no stat block called Shaman." },
     ]);
     expect((await campaign.state({ players: true })).casters).toEqual({});
+  });
+
+  test("an entry is amended as the creature that made it", async () => {
+    const { campaign, cast, notes } = await ford();
+    const { id } = await cast("[[Ambush#Hexer]]", "Web");
+    notes.set("Ambush.md", SHAMAN);
+    await campaign.amend(id, { request: "note: Sticky" });
+    expect(notes.get(note)).toContain('"Hexer (Ambush)" casts Web');
   });
 
   test("a rename is reported, and the entries can follow it", async () => {

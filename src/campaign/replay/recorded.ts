@@ -13,6 +13,8 @@ import { casterLinkIn } from "../../markdown/entries/header";
 import { readMemo, type Facts } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { Campaign } from "../state/campaign";
+import { numberedCreatureIn } from "../state/numbered-creatures";
+import { quotedCreaturesIn } from "../state/quoted-creatures";
 
 /** What an entry's comment keeps of how it was made. */
 export interface Recording {
@@ -98,6 +100,13 @@ function presentCaster({ title, changes }: Entry, asked: Fields): string | undef
   const subjects = changes
     .flatMap((change) => subjectOf(change) ?? [])
     .filter(({ kind }) => kind === "caster");
+  // A link to a heading may mean another creature by now, or none.
+  if (name.includes("[") && quotedCreaturesIn(name).length > 0) {
+    const numbered = numberedCreatureIn(name)?.name;
+    const names = [/^"([^"]+)" /.exec(title)?.[1], ...subjects.map(nameOrLink)];
+    const then = names.find((each) => each && (each === numbered || quotedCreaturesIn(each).length > 0));
+    if (then ?? title.startsWith(`${numbered} `)) return then ?? numbered;
+  }
   const isNamed = [title, ...subjects.map((each) => each.name)].some((text) =>
     `${foldName(unlink(text))} `.startsWith(`${foldName(unlink(name))} `),
   );

@@ -6,8 +6,10 @@ import { isPresent } from "../../core/engine/world";
 import { noteName, parseLink, withoutExtension } from "../../core/text/links";
 import { closestTo, foldName } from "../../core/text/names";
 import { listed } from "../../core/text/words";
+import { castersAmong } from "../../markdown/casters/stat-blocks";
 import { PLAYERS } from "../block-kinds";
 import type { CampaignSnapshot } from "../state/campaign";
+import { quotedCreaturesIn } from "../state/quoted-creatures";
 import { casterNotes } from "./check-casters";
 import { renamedTo } from "./renamed-casters";
 
@@ -47,7 +49,8 @@ export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlySh
     const others = namesOthers ? casterNotes(snapshot) : [];
 
     if (target) {
-      if (index.resolve(target, campaignPath)) return [];
+      if (index.resolve(target, campaignPath))
+        return (namesOthers && missingStatBlock(key, text, snapshot)) || [];
       if (request.text(SPELL.key) === text && snapshot.spellbook(snapshot.game.id).find(text)) return [];
       const renamed = renamedTo(target, snapshot);
       return stale(`${text} leads to no note.`, renamed ? [renamed] : others, !!renamed);
@@ -63,6 +66,21 @@ export function staleLinksIn(request: Fields, snapshot: CampaignSnapshot, onlySh
     if (meant) return stale(`No caster is called ${text}. Did you mean ${meant}?`, likely, true);
     return onlyShows ? stale(`No caster is called ${text}.`, others) : [];
   });
+}
+
+/** A link to a heading that is no creature's, in a note with several, would cast as the first of them. */
+function missingStatBlock(
+  key: string,
+  link: string,
+  { config: { casters } }: CampaignSnapshot,
+): StaleLink | undefined {
+  const [asked] = quotedCreaturesIn(link);
+  const note = casters.readingAt(casters.pathOf(link) ?? "");
+  if (!asked || !note || casters.isQuoted(link) || note.statBlocks().some((each) => each.isOwn))
+    return undefined;
+  const replacements = castersAmong(note).map(({ name }) => `[[${asked.note}#${name}]]`);
+  const message = `${noteName(asked.note)} has no stat block called ${asked.creature}.`;
+  return replacements.length > 0 ? { key, message, replacements, misleads: true } : undefined;
 }
 
 /** Who goes by this name in the sidebar, where the name leads to another note, as it may in a vault with two bestiaries. */

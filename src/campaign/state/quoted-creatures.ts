@@ -19,8 +19,11 @@ export function quotedName({ creature, note, number }: QuotedCreature): string {
   return [creature, `(${note.replaceAll("/", FOLDER).trim()})`, number].filter(Boolean).join(" ");
 }
 
-export function isCalled({ name, heading = "" }: Quoted, creature: string): boolean {
-  return [name, heading].map(keyOf).includes(keyOf(creature));
+/** A heading is read without its number, which a link to it has. */
+export function isCalled({ aliases }: Quoted, creature: string): boolean {
+  return [creature, creature.replace(/^\d+[.)] /, "")].some((name) =>
+    aliases.map(keyOf).includes(keyOf(name)),
+  );
 }
 
 /** Reads "[[Ambush#Shaman]]" and "Shaman (Ambush)", with any number. Brackets in either name allow several readings. */

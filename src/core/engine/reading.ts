@@ -76,9 +76,9 @@ export interface SheetReading extends Reading {
 export interface Quoted {
   /** Empty if no name tells it from the others. */
   name: string;
-  /** Its name as written, which a link may give. */
-  heading?: string;
-  /** Whether it bears the note's name. */
+  /** All that it may be called, as by a link to its heading. */
+  aliases: readonly string[];
+  /** Whether the note is about it. */
   isOwn: boolean;
   lines: ReadonlySet<number>;
 }

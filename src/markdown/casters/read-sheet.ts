@@ -10,6 +10,8 @@ import { readDeclared } from "./declared-values";
 
 /** A long backstory may stand above the figures, but a note that is a whole book is no sheet. */
 const MOST_LINES = 3000;
+/** A stat block that goes on past this line may have been cut short. */
+const LAST_WHOLE_LINE = MOST_LINES - 10;
 
 export interface SheetNote extends SheetReading {
   /** The note's properties, with what was found elsewhere in it under the keys of a sheet. */
@@ -65,10 +67,9 @@ function sheetFrom({ values, problems, hasUnreadStatBlock }: Gathered, note: Not
     };
     return sheetFrom(part, { name, text: "", properties: {} }, game);
   };
-  // In a note that is too long to read to its end, the last one may be cut short.
   const statBlocks = (): StatBlock[] =>
     (reading.quoted?.() ?? [])
-      .slice(0, note.text.split("\n").length > MOST_LINES ? -1 : undefined)
+      .filter(({ lines }) => Math.max(...lines) < LAST_WHOLE_LINE)
       .map((each) => ({ ...each, read: once(() => readApart(each)) }));
   return {
     sheet: new Fields([...written.all, ...fields], note.name),

@@ -1,4 +1,4 @@
-import { isNpcSheet } from "../../core/engine/npc";
+import { isNpcSheet, SHEET_NPC } from "../../core/engine/npc";
 import { factFor, type Reading } from "../../core/engine/reading";
 import type { SheetNote, StatBlock } from "./read-sheet";
 
@@ -11,10 +11,10 @@ export function mayCast({ read }: StatBlock): boolean {
   return casts(read()) || !!read().basedOn?.length;
 }
 
-/** The enemies that can be told from a note's own by name. On a character's sheet, any are familiars and shapes. */
+/** The enemies that can be told from a note's own by name. In a player's note, any are allies and shapes. */
 export function namedEnemiesIn(note: SheetNote): StatBlock[] {
   const isEnemies = isNpcSheet(note.sheet);
-  if (!isEnemies && note.isTheirNote?.()) return [];
+  if (!isEnemies && (note.sheet.has(SHEET_NPC.key) || note.isTheirNote?.())) return [];
   return note
     .statBlocks()
     .filter(({ name, isOwn, read }) => name && !isOwn && (isEnemies || isNpcSheet(read().sheet)));

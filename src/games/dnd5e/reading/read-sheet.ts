@@ -28,7 +28,7 @@ import { withForeignLists } from "./languages/foreign-lists";
 import { traitsInEnglish } from "./languages/foreign-traits";
 import { drawnSheet, isOwn, isWrittenForUs, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages/languages";
-import { hasOwnStatBlock, isOwnSheet } from "./creatures/own-note";
+import { hasOwnStatBlock, isAbout, isOwnSheet } from "./creatures/own-note";
 import { quotedCreatures } from "./creatures/quoted";
 import { dcDoubts } from "./doubts/dc-doubts";
 import {
@@ -161,7 +161,11 @@ export function readSheet(
       ...(!isCreature && (bySubclass || isRestated) ? ["class"] : []),
     ],
     basedOn: bases,
-    quoted: () => quotedCreatures(worded, isNamed),
+    quoted: () =>
+      quotedCreatures(
+        worded,
+        (each) => isNamed(each.name) || (ownProblems.length === 0 && isAbout(each, values, names)),
+      ),
   };
 }
 

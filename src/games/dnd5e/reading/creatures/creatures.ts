@@ -24,6 +24,9 @@ const VARIANT_TRAIT = /^variant: .*\bspell(?:s|casting)\b/i;
 export const FOLLOWER =
   /\b(?:familiars?|companions?|wild ?shapes?|mounts?|steeds?|pets?|sidekicks?|minions?)\b|^summon/i;
 
+/** A heading over scores, which names nobody. A statue is somebody. */
+export const SCORES_HEADING = /\b(?:stat(?!ue)|abilit|score|attrib)/i;
+
 /** Headings over the same character at another time. */
 const PLAN = /\d|\b(?:level|next|future|plan\w*|old|before|after)\b/i;
 
@@ -155,7 +158,7 @@ export function creaturesIn(values: readonly Labelled[]): Creature[] {
     const last = creatures.at(-1)!;
     if (opensScores(each, index, body)) {
       const heading = last.values.map(({ form }) => form).lastIndexOf("heading");
-      const name = each.within.filter((text) => !/\b(?:stat|abilit|score|attrib)/i.test(text)).at(-1);
+      const name = each.within.filter((text) => !SCORES_HEADING.test(text)).at(-1);
       const start = last.values
         .map(({ form, value }) => form === "heading" && value === name)
         .lastIndexOf(true);

@@ -13,12 +13,27 @@ export function hasOwnStatBlock(values: readonly Labelled[], names: readonly str
   const creatures = creaturesIn(values).filter((each) => each.values.some(opensScores));
   const isOnly = creatures.length === 1;
   const isOwn = (name: string, own: string): boolean =>
-    isSameName(name, own) || (isOnly && ` ${foldName(name)} `.includes(` ${foldName(own)} `));
+    isSameName(name, own) || (isOnly && isLongerName(name, own));
   return creatures.some((creature) => {
     const { name } = creature;
     if (!name || PART.test(name)) return isOnly;
     return names.some((own) => isOwn(name, own)) || (isOnly && opensNote(creature, values));
   });
+}
+
+/** Whether the stat block that was `read` has the note's name within its own, or is corrected in the properties. */
+export function isAbout(
+  { name = "", values }: Creature,
+  read: readonly Labelled[],
+  names: readonly string[],
+): boolean {
+  const isCorrected = read.some((each) => isProperty(each) && /^(?:magic|spell)/.test(each.key));
+  const isRead = read.includes(values.find(opensScores)!);
+  return isRead && (isCorrected || names.some((own) => isLongerName(name, own)));
+}
+
+function isLongerName(name: string, own: string): boolean {
+  return ` ${foldName(name)} `.includes(` ${foldName(own)} `);
 }
 
 /** Whether a stat block is the first thing in the body, with no story between its name and its scores. */

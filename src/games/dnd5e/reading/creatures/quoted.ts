@@ -1,61 +1,113 @@
 import { keyOf, type Labelled, type Quoted } from "../../../../core/engine/reading";
 import { opensScores } from "../scores";
 import { BASE_KEYS } from "./bases";
-import { creaturesIn, scoresOf, type Creature } from "./creatures";
+import { creaturesIn, scoresOf, SCORES_HEADING, type Creature } from "./creatures";
+import { traitFacts } from "./trait-facts";
+import { traitsIn } from "./traits";
 
 /** A stat block's own headings may be of the same rank as its name. */
-const PART = /action|trait|spell|feature|abilit|\bstat|attack|cantrip|\d\w\w[- ]level|^level \d/i;
+const PART =
+  /^\W*(?:[\w&'’]+ ){0,3}(?:(?:re)?actions?|traits|features|abilities|attacks|spells|spellcasting|cantrips|magic|\d\w\w[- ]level|level \d)\W*(?:\(.*)?$/i;
+const SIZE_AND_TYPE = /^(?:tiny|small|medium|large|huge|gargantuan) .*, /i;
 /** What a heading says beside the name. */
-const NOT_NAME = /^(?:npc|monster|boss|enemy): |['’]s traits$| \((?:CR|challenge) [^()]*\)/gi;
+const NOT_NAME = /^(?:npc|monster|boss|enemy): | \((?:CR|challenge) [^()]*\)| stat(?:s|istics| ?block)$/gi;
 /** These would make a link or a path of a name. */
 const LINK_MARKS = /[\s/\\|#^[\]"“”]+/g;
-const SIZE_AND_TYPE = /^(?:tiny|small|medium|large|huge|gargantuan) .*, /i;
 
-/** Each stat block of a note, once. One that has no name, or shares it with another creature, is given none. */
-export function quotedCreatures(values: readonly Labelled[], isNamed: (text?: string) => boolean): Quoted[] {
-  const inBody = creaturesIn(values.filter(({ form }) => form !== "yaml"));
-  const found = [...inBody.filter((each) => each.values.some(opensScores)).map(section), ...inBlocks(values)];
-  const byName = new Map<string, Creature[]>();
-  for (const each of found.sort((a, b) => a.values[0]!.line - b.values[0]!.line)) {
-    const key = keyOf(nameOf(each));
-    byName.set(key, [...(byName.get(key) ?? []), each]);
-  }
-  return [...byName].flatMap(([key, namesakes]) => {
-    const isOne = key !== "" && new Set(namesakes.map(scoresOf)).size === 1;
-    return (isOne ? namesakes.slice(0, 1) : namesakes).map((each) => ({
-      name: isOne ? nameOf(each) : "",
-      heading: each.name,
-      isOwn: isNamed(each.name),
-      lines: new Set(each.values.map(({ line }) => line)),
-    }));
+interface Found extends Creature {
+  /** The headings that it stands under, innermost first. */
+  headings: string[];
+}
+
+/** Each stat block of a note, once. One that nothing tells from another creature has no name. */
+export function quotedCreatures(values: readonly Labelled[], isOwn: (each: Creature) => boolean): Quoted[] {
+  const body = values.filter(({ form }) => form !== "yaml");
+  const blocks = inBlocks(values, body);
+  const inBody = creaturesIn(body).filter((each) => each.values.some(opensScores));
+  const all = [...inBody.map((each) => section(each, blocks)), ...blocks].sort(
+    (a, b) => a.values[0]!.line - b.values[0]!.line,
+  );
+  const prints = all.map(printOf);
+  const found = all.filter((_, at) => prints.indexOf(prints[at]!) === at);
+  const choices = found.map(namesOf);
+  const quoted = found.map((each, at): Quoted => {
+    const rivals = choices.flatMap((names, other) => (other === at ? [] : names.map(keyOf)));
+    const names = choices[at]!.filter((name) => keyOf(name) && !rivals.includes(keyOf(name)));
+    return { name: names[0] ?? "", aliases: names, isOwn: isOwn(each), lines: linesOf(each.values) };
   });
+  // Spellcasting that stands apart is somebody's, and must not go unmentioned.
+  const taken = linesOf(all.flatMap((each) => each.values));
+  const rest = found.length > 1 ? body.filter(({ line }) => !taken.has(line)) : [];
+  return traitsIn(rest).length > 0
+    ? [...quoted, { name: "", aliases: [], isOwn: false, lines: linesOf(rest) }]
+    : quoted;
 }
 
-function nameOf({ name = "", values }: Creature): string {
-  const above = SIZE_AND_TYPE.test(name) && values.find(({ value }) => value === name)?.within.at(-1);
-  return (above || name).replace(NOT_NAME, "").replace(LINK_MARKS, " ").trim();
+function linesOf(values: readonly Labelled[]): Set<number> {
+  return new Set(values.map(({ line }) => line));
 }
 
-/** Without the story before its heading, or after its last part. */
-function section({ name, values }: Creature): Creature {
+/** An adventure may print one creature twice. */
+function printOf(creature: Found): string {
+  const spells = traitFacts(creature.values).map(({ items }) => items);
+  return keyOf([creature.name, scoresOf(creature), spells].join());
+}
+
+/** The best first. */
+function namesOf({ name = "", headings: [innermost = ""] }: Found): string[] {
+  return [name, innermost]
+    .flatMap((text) => [text.replace(NOT_NAME, ""), text])
+    .map((text) => text.replace(LINK_MARKS, " ").trim());
+}
+
+/** From its heading, and without the parts of the story that stand among its own or after them. */
+function section({ name, values }: Creature, blocks: readonly Creature[]): Found {
   const scores = values.findIndex(opensScores);
+  const headings = [...values[scores]!.within].reverse();
   const title = values
     .filter(({ form, value }, at) => at < scores && form === "heading" && value === name)
     .at(-1);
-  if (!title) return { name, values };
-  const isPast = ({ form, within, value }: Labelled, at: number): boolean =>
-    at > scores && form === "heading" && within.length <= title.within.length && !PART.test(value);
-  const end = values.findIndex(isPast);
-  return { name, values: values.slice(values.indexOf(title), end < 0 ? undefined : end) };
+  const after = ownParts(values.slice(scores), title?.within.length ?? -1, blocks);
+  return {
+    name: headings.find((text) => ![SCORES_HEADING, PART, SIZE_AND_TYPE].some((each) => each.test(text))),
+    values: [...values.slice(title ? values.indexOf(title) : 0, scores), ...after],
+    headings,
+  };
 }
 
-/** A block with no name of its own goes by that of the creature that it recalls. */
-function inBlocks(values: readonly Labelled[]): Creature[] {
-  const top = values.filter(({ block, within }) => block && within.length === 0);
-  return [...new Set(top.map(({ block }) => block))].flatMap((block) => {
+/** What follows a creature's scores and is its own, where its name is a heading under `depth` others. */
+function ownParts(values: readonly Labelled[], depth: number, blocks: readonly Creature[]): Labelled[] {
+  const next =
+    blocks.find((each) => each.values[0]!.line > (values[0]?.line ?? 0))?.values[0]!.line ?? Infinity;
+  const parts: Labelled[] = [];
+  let isOwn = true;
+  let hasHeading = false;
+  for (const each of values) {
+    const { form, within, value, key, line } = each;
+    if (form === "heading" && within.length <= depth) isOwn = PART.test(value) || SCORES_HEADING.test(value);
+    hasHeading ||= form === "heading" && !SCORES_HEADING.test(value);
+    // An Armor Class under another heading is that of somebody who has no scores.
+    const isAnother = hasHeading && /^(?:ac|armou?rclass)$/.test(key || keyOf(value.split(/ \d/)[0]!));
+    if (line > next || isAnother || (!isOwn && form === "heading" && within.length < depth)) break;
+    if (isOwn) parts.push(each);
+  }
+  return parts;
+}
+
+/** A block with no name of its own goes by that of the creature that it recalls. Its spells may stand below it. */
+function inBlocks(values: readonly Labelled[], body: readonly Labelled[]): Found[] {
+  const top = values.filter((each) => each.block && each.within.length === 0);
+  const starts = [...new Set(top.map(({ block }) => block!))].sort((a, b) => a - b);
+  return starts.flatMap((block, at) => {
     const valueOf = (key: string): Labelled | undefined =>
       top.find((each) => each.block === block && each.key === key);
     const name = ["name", ...BASE_KEYS].map(valueOf).find(Boolean)?.value.split("\n")[0];
-    return name ? { name, values: values.filter((each) => each.block === block) } : [];
+    if (!name) return [];
+    const own = values.filter((each) => each.block === block);
+    const title = body.filter(({ form, line }) => form === "heading" && line < block).at(-1);
+    const below = body.filter(({ line }) => line > block && line < (starts[at + 1] ?? Infinity));
+    const parts = traitsIn(own).length > 0 ? [] : ownParts(below, title?.within.length ?? Infinity, []);
+    const hasSpellsBelow = traitsIn(parts).length > 0 && !parts.some(opensScores);
+    return { name, values: hasSpellsBelow ? [...own, ...parts] : own, headings: title ? [title.value] : [] };
   });
 }
