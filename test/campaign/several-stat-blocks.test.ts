@@ -153,6 +153,13 @@ describe("where a stat block begins and ends", () => {
     expect(await offered("Lair.md")).toEqual(["Hexer (Lair)"]);
   });
 
+  test("a trait that cannot be read is told of", async () => {
+    const lair =
+      SHAMAN + block("name: Scout", "cr: 1", "traits:", "  - name: Spellcasting", "    desc: a few tricks");
+    const [, scout] = await readingOf((await ford({ "Lair.md": lair })).campaigns, "Lair.md");
+    expect(scout.problems[0].message).toContain("Its Spellcasting is not in a wording");
+  });
+
   test("spells that are nobody's keep the note's doubt in sight", async () => {
     const { titles } = await ford({ "Lair.md": `${SHAMAN}${HEXER}## Goblin\nAC 10\n\n${CURSE}` });
     expect(await titles("Lair.md")).toEqual(["Caster: Lair", "Caster: Shaman", "Caster: Hexer"]);

@@ -633,3 +633,19 @@ describe("a warlock's stat block", () => {
     expect((await cast("spell: Counterspell")).markdown).toContain("casts Counterspell (3rd level)");
   });
 });
+
+test("the first cell of a table stands in for a heading over spells or slots", async () => {
+  const { items } = await read(`WIS 16
+
+| Spellslots | slots | used |
+|-|-|-|
+| lvl 1 | 4 | |
+| lvl 2 | 2 | |
+
+| Spells | Action | Range |
+|-|-|-|
+| Cure Wounds | Action | 5 ft |
+| Moonbeam | Action | 120 ft |
+`);
+  expect([items("magic-slots"), items("spells")]).toEqual([["4, 2"], ["Cure Wounds", "Moonbeam"]]);
+});

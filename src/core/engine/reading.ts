@@ -80,6 +80,8 @@ export interface Quoted {
   aliases: readonly string[];
   /** Whether the note is about it. */
   isOwn: boolean;
+  /** Whether it has a trait for casting, though that may not be readable. */
+  saysItCasts: boolean;
   lines: ReadonlySet<number>;
 }
 

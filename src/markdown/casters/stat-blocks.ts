@@ -7,8 +7,8 @@ export function casts(note: Reading | undefined): boolean {
 }
 
 /** Whether a stat block has spells, or recalls a creature that may. */
-export function mayCast({ read }: StatBlock): boolean {
-  return casts(read()) || !!read().basedOn?.length;
+export function mayCast({ saysItCasts, read }: StatBlock): boolean {
+  return saysItCasts || casts(read()) || !!read().basedOn?.length;
 }
 
 /** The enemies that can be told from a note's own by name. In a player's note, any are allies and shapes. */

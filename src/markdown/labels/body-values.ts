@@ -14,6 +14,8 @@ const MARKS =
 const GERMAN_LEVEL = /\b(\d)\. (Grad(?:es)?\b|Stufe\b(?!\W*\d+$))/g;
 /** A row of two cells, pasted from a spreadsheet. Other tabs may be only spacing. */
 const TABBED_LABEL = /^(class|level|cantrips|\d(?:st|nd|rd|th)(?: level)?)\t+(?=[^\t:]+$)/i;
+/** The first cell of a table may stand in for a heading. */
+const TABLE_TITLE = /^spell(?:s| ?slots)$/i;
 const STRUCK = /~~([^~]+)~~/;
 /** A block id, a footnote's mark, or the marks that may close a heading. */
 const UNSHOWN = / \^[a-z\d-]+\s*$|\[\^[^\]\s]+\](?!:)| #+\s*$/gi;
@@ -109,8 +111,10 @@ export function bodyValues(
       setHeadings(headings.filter((each) => each.depth <= depth));
     const run = /<table\b/i.test(line) ? unframedRun(lines, index, decoders) : pipeRun(lines, index);
     if (run) {
+      const title = within.length < 2 && TABLE_TITLE.exec(plainValue(run.rows[0]?.cells[0] ?? ""));
+      const above = title ? [...within, title[0]] : within;
       for (const pair of tableValues(run.rows, inEnglish))
-        add({ form: "item", ...pair, link: openingLink(lines[pair.line - 1]) }, pair.line);
+        add({ form: "item", within: above, ...pair, link: openingLink(lines[pair.line - 1]) }, pair.line);
       [index, tableEnd] = [run.end - 1, run.end];
     } else if (line) {
       const markdown = line

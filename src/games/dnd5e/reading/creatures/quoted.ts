@@ -33,13 +33,19 @@ export function quotedCreatures(values: readonly Labelled[], isOwn: (each: Creat
   const quoted = found.map((each, at): Quoted => {
     const rivals = choices.flatMap((names, other) => (other === at ? [] : names.map(keyOf)));
     const names = choices[at]!.filter((name) => keyOf(name) && !rivals.includes(keyOf(name)));
-    return { name: names[0] ?? "", aliases: names, isOwn: isOwn(each), lines: linesOf(each.values) };
+    return {
+      name: names[0] ?? "",
+      aliases: names,
+      isOwn: isOwn(each),
+      saysItCasts: each.values.some(({ key, value }) => key.endsWith("spellcasting") && value),
+      lines: linesOf(each.values),
+    };
   });
   // Spellcasting that stands apart is somebody's, and must not go unmentioned.
   const taken = linesOf(all.flatMap((each) => each.values));
   const rest = found.length > 1 ? body.filter(({ line }) => !taken.has(line)) : [];
   return traitsIn(rest).length > 0
-    ? [...quoted, { name: "", aliases: [], isOwn: false, lines: linesOf(rest) }]
+    ? [...quoted, { name: "", aliases: [], isOwn: false, saysItCasts: true, lines: linesOf(rest) }]
     : quoted;
 }
 
