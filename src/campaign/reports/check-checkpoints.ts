@@ -2,11 +2,15 @@ import { isCheckpoint } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { noteName, unlink } from "../../core/text/links";
 import { excerpt } from "../../core/text/words";
+import { outdatedCheckpoints } from "../players/outdated-checkpoints";
 import type { Problem } from "../problem";
 import type { CampaignSnapshot } from "../state/campaign";
 import { countLost, coverageOf, missedByCheckpoints, sinceCheckpoint } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 import { campaignLinkedFrom, missedByOldCheckpoint } from "../state/old-checkpoints";
+
+const TELLS_SECRET =
+  "This checkpoint restates in the open what has since been hidden. Write a new checkpoint before you archive earlier notes, or the players will see it.";
 
 /** Checkpoints that are out of place, entries that came after one was written, and notes archived too soon. */
 export function checkpointProblems(snapshot: CampaignSnapshot): Problem[] {
@@ -57,6 +61,9 @@ export function checkpointProblems(snapshot: CampaignSnapshot): Problem[] {
         ? { ...at(located), message: `${message} Delete whichever checkpoint is wrong.` }
         : { ...at(located), message, remedy: "restamp" };
     }),
+    ...outdatedCheckpoints(snapshot)
+      .filter(({ tellsSecret }) => tellsSecret)
+      .map((located) => ({ ...at(located), message: TELLS_SECRET })),
   ];
 }
 

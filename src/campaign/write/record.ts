@@ -16,6 +16,7 @@ import { resolve, withFacts } from "../replay/play";
 import type { CampaignSnapshot } from "../state/campaign";
 import { coverageAfter } from "../state/checkpoints";
 import { planUnasked } from "../state/plan";
+import { updateCheckpointSecrecy } from "./checkpoint-secrecy";
 import type { Destination } from "./destination";
 import { createNote } from "./notes";
 
@@ -61,6 +62,8 @@ export function record(campaigns: Campaigns, job: WriteJob, answerer: Answerer):
       });
       return requireReadable(text, splice, draft.id);
     });
+    // The entry is written, so a failure here must not offer to write it again. What is left is reported.
+    if (isCheckpoint(report)) await updateCheckpointSecrecy(campaigns, campaign).catch(() => undefined);
     return {
       id: draft.id,
       outcome: draft.report.outcome,

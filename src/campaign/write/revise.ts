@@ -19,6 +19,7 @@ import { relinked } from "../replay/recorded";
 import { overdraftsBy } from "../replay/retrial";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
+import { updateCheckpointSecrecy } from "./checkpoint-secrecy";
 import { requireReadable } from "./record";
 
 /** Changes to entries that are already written. They are made in this order. */
@@ -97,6 +98,7 @@ export async function revise(
       return splice;
     });
   }
+  if (rewrite) back.others?.unshift(...(await updateCheckpointSecrecy(campaigns, campaign)));
   return back;
 }
 

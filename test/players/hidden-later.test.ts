@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { planUndo, undo } from "../../src/campaign/write/undo";
+import { A, B, twoDevices } from "../campaign/synced";
+
+const INVISIBILITY = "caster: Witch; spell: Invisibility";
+const CHECKPOINT = "action: checkpoint";
+const [HIDE, REVEAL] = [{ request: "secret: yes" }, { request: "secret: no" }];
+const archive = ({ notes }) => notes.rename(A, "Archive/A.md");
+
+describe("an entry that is hidden after a checkpoint", () => {
+  test.each([
+    [INVISIBILITY, 1],
+    [INVISIBILITY, 2],
+    ["caster: Mira; spell: Fly", 1],
+    ["action: stock; caster: Mira; item: Nightshade; count: 2", 1],
+  ])("stays hidden once its note is archived: %s, %i checkpoints", async (keys, checkpoints) => {
+    const { a } = await twoDevices();
+    await a.act("caster: Mira; spell: Mage Armor");
+    const known = await a.players();
+    const { id } = await a.act(keys);
+    for (let count = 0; count < checkpoints; count++) await a.act(CHECKPOINT, { note: B });
+    const whole = await a.campaign.state();
+    await a.campaign.amend(id, HIDE);
+    expect(await a.campaign.state()).toEqual(whole);
+    archive(a);
+    expect([await a.players(), await a.campaign.state()]).toEqual([known, whole]);
+  });
+
+  test("is taken back to the byte, and redone", async () => {
+    const { a } = await twoDevices();
+    const { id } = await a.act(INVISIBILITY);
+    await a.act(CHECKPOINT, { note: B });
+    const open = a.notes.get(B);
+    await a.campaign.amend(id, HIDE);
+    const hidden = a.notes.get(B);
+    await a.campaign.undo();
+    expect(a.notes.get(B)).toBe(open);
+    await a.campaign.redo();
+    expect(a.notes.get(B)).toBe(hidden);
+  });
+
+  test("leaves the GM's words and corrections in the checkpoint", async () => {
+    const { a } = await twoDevices();
+    await a.act("caster: Mira; spell: Fireball");
+    const { id } = await a.act(INVISIBILITY);
+    await a.act(CHECKPOINT, { note: B });
+    const mine = 'spends 2 level 3 slots\n> - [[Mira]] gains 3 "Pearl" components\n> My words.';
+    a.notes.set(B, a.notes.get(B).replace("spends 1 level 3 slot", mine));
+    const whole = await a.campaign.state();
+    await a.campaign.amend(id, HIDE);
+    archive(a);
+    expect(await a.campaign.state()).toEqual(whole);
+    expect(a.notes.get(B)).toContain("> My words.");
+    expect((await a.players()).effects).toEqual([]);
+  });
+
+  test("stays hidden if that came of undoing its revealing", async () => {
+    const { a } = await twoDevices();
+    const { id } = await a.act(`${INVISIBILITY}; secret: yes`);
+    await a.campaign.amend(id, REVEAL);
+    await a.act(CHECKPOINT, { note: B });
+    const campaign = await a.campaigns.of(A);
+    await undo(a.campaigns, campaign, await planUndo(a.campaigns, campaign, id));
+    archive(a);
+    expect((await a.players()).effects).toEqual([]);
+  });
+
+  test("is reported if the checkpoint was another device's, until a new one is written", async () => {
+    const { a, b, sync } = await twoDevices();
+    const { id } = await a.act(INVISIBILITY);
+    sync();
+    await a.campaign.amend(id, HIDE);
+    await b.act(CHECKPOINT);
+    sync();
+    expect(await b.problems()).toEqual([expect.stringContaining("has since been hidden")]);
+    await b.act(CHECKPOINT);
+    expect(await b.problems()).toEqual([]);
+    archive(b);
+    expect((await b.players()).effects).toEqual([]);
+  });
+});
+
+test("an entry that is revealed after a checkpoint stays so once its note is archived", async () => {
+  const { a } = await twoDevices();
+  const { id } = await a.act(`${INVISIBILITY}; secret: yes`);
+  await a.act(CHECKPOINT, { note: B });
+  await a.campaign.amend(id, REVEAL);
+  archive(a);
+  expect((await a.players()).effects).toEqual([{ text: "Invisibility", subject: "Witch" }]);
+});
