@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { setHidden } from "../../src/campaign/write/reveal";
 import { planUndo, undo } from "../../src/campaign/write/undo";
 import { A, B, twoDevices } from "../campaign/synced";
 
@@ -87,4 +88,26 @@ test("an entry that is revealed after a checkpoint stays so once its note is arc
   await a.campaign.amend(id, REVEAL);
   archive(a);
   expect((await a.players()).effects).toEqual([{ text: "Invisibility", subject: "Witch" }]);
+});
+
+describe.each([
+  ["a conflicted copy", (open, hidden) => ({ [A]: hidden, "C/Session A (conflicted copy).md": open })],
+  ["the original", (open, hidden) => ({ [A]: open, "C/Session A (conflicted copy).md": hidden })],
+  ["the same note", (open, hidden) => ({ [A]: `${hidden}\n\n${open}` })],
+])("the earlier, open text in %s", (_, copies) => {
+  test.each(["entry", "phenomenon"] as const)("does not give away a hidden %s", async (part) => {
+    for (const row of [2, 3, 4, 5, 6, 7, 8, 9]) {
+      const { a } = await twoDevices();
+      const { id } = await a.campaign.roll("minor-phenomenon", { dice: [row], seed: "1" });
+      const hide = async (hidden) => {
+        await setHidden(a.campaigns, await a.campaigns.of(A), { id, part, hidden });
+        return a.notes.get(A);
+      };
+      const [open, hidden] = [await hide(false), await hide(true)];
+      const known = await a.campaign.recap({ players: true });
+      for (const [path, text] of Object.entries<string>(copies(open, hidden))) a.notes.set(path, text);
+      expect(await a.campaign.recap({ players: true })).toBe(known);
+      expect(await a.problems()).toContainEqual(expect.stringContaining("differ"));
+    }
+  });
 });

@@ -25,6 +25,7 @@ import type { CampaignSnapshot } from "../state/campaign";
 import { actionIn } from "../state/plan";
 import { recordedRequest } from "../replay/recorded";
 import type { ClassifiedEntry } from "./players-ledger";
+import { mostSecretCallouts } from "./secret-lines";
 
 /** The outcomes of entries that are not casts or rolls. A system in a note may use the same words for a cast. */
 const BOOKKEEPING = ["time", "checkpoint", "correction", "noted", "fight", LINED_UP, "dismissed", "spent"];
@@ -174,7 +175,7 @@ async function proseOf(
   const unread = entries.filter((each) => !readBefore.has(each));
   for (const path of new Set(unread.map((each) => each.path))) {
     const note = outline(await campaigns.readNote(path));
-    const callouts = new Map(findCallouts(note).map((callout) => [callout.metadata.id, callout]));
+    const callouts = mostSecretCallouts(note);
     for (const each of unread) {
       const callout = each.path === path && callouts.get(each.entry.id);
       if (callout) readBefore.set(each, readProse(callout, note));

@@ -3,9 +3,12 @@ import type { Subject } from "../../core/ledger/changes";
 import { inOrder, Ledger } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { excerpt } from "../../core/text/words";
+import { findCallouts } from "../../markdown/entries/find-entries";
 import { stampOf } from "../../markdown/entries/header";
 import type { Entry, NoteEntries, NounUse } from "../../markdown/entries/read-entries";
+import { outline } from "../../markdown/outline";
 import type { NoteCache } from "../index/note-cache";
+import { countSecretLines } from "../players/secret-lines";
 import type { Problem } from "../problem";
 
 export interface LocatedEntry {
@@ -99,7 +102,9 @@ export class Journal {
     if (this.fold?.basis === basis && this.catchUp(this.fold)) return this.fold.ledger;
 
     const entriesByPath = new Map([...this.noteCache.entriesByPath].filter(([path]) => this.holds(path)));
-    const { located, disputed } = inOrderOnce(entriesByPath);
+    let { located, disputed } = inOrderOnce(entriesByPath);
+    if (disputed.size > 0)
+      ({ located, disputed } = inOrderOnce(entriesByPath, await this.secretLinesOf(disputed, entriesByPath)));
     const before = this.fold?.basis === basis ? this.fold : undefined;
     let saved = before?.saved;
     for (let at = 0; saved && at < saved.count; at++)
@@ -116,6 +121,25 @@ export class Journal {
     }
     this.fold = { ledger, located, disputed, entriesByPath, entriesVersion, basis, saved };
     return ledger;
+  }
+
+  /** For each copy of these entries, by its digest. Only the text tells, so it is read only when copies differ. */
+  private async secretLinesOf(
+    disputed: Fold["disputed"],
+    entriesByPath: Fold["entriesByPath"],
+  ): Promise<Map<number, number>> {
+    const counts = new Map<number, number>();
+    for (const [path, { entries }] of entriesByPath) {
+      const copies = entries.filter(({ id }) => disputed.has(id));
+      if (copies.length === 0) continue;
+      const note = outline(await this.noteCache.store.read(path).catch(() => ""));
+      const callouts = new Map(findCallouts(note).map((callout) => [callout.first, callout]));
+      for (const { line, digest, secrets } of copies) {
+        const callout = callouts.get(line);
+        counts.set(digest, callout ? countSecretLines(callout, note) : (secrets?.size ?? 0));
+      }
+    }
+    return counts;
   }
 
   private holds(path: string): boolean {
@@ -175,13 +199,19 @@ function isSame(a: Entry | undefined, b: Entry | undefined): boolean {
   return a === b || (a?.id === b?.id && a?.digest === b?.digest);
 }
 
-function inOrderOnce(entriesByPath: Fold["entriesByPath"]): Pick<Fold, "located" | "disputed"> {
+function inOrderOnce(
+  entriesByPath: Fold["entriesByPath"],
+  secretLines = new Map<number, number>(),
+): Pick<Fold, "located" | "disputed"> {
   const all: LocatedEntry[] = [];
   for (const [path, { entries }] of entriesByPath) for (const entry of entries) all.push({ entry, path });
   const located: LocatedEntry[] = [];
   const disputed = new Map<string, number>();
-  // Of copies that differ, every device must pick the same one, wherever they lie.
-  for (const each of all.sort((a, b) => inOrder(a.entry, b.entry) || a.entry.digest - b.entry.digest)) {
+  // Of copies that differ, every device must pick the same one, wherever they lie. It is the most secret.
+  const hidden = ({ digest }: Entry): number => secretLines.get(digest) ?? 0;
+  const byRank = (a: Entry, b: Entry): number =>
+    Number(b.secret) - Number(a.secret) || hidden(b) - hidden(a) || a.digest - b.digest;
+  for (const each of all.sort((a, b) => inOrder(a.entry, b.entry) || byRank(a.entry, b.entry))) {
     const previous = located[located.length - 1]?.entry;
     if (previous?.stamp !== each.entry.stamp || previous.id !== each.entry.id) located.push(each);
     else if (previous.digest !== each.entry.digest) disputed.set(previous.id, previous.digest);
