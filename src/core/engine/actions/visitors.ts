@@ -137,6 +137,15 @@ export function presenceChanges({ changes, actor }: Report, request: Fields, wor
     (change) => change.kind === "mark" && change.mark === JOINED && ledger.isSame(change.subject, caster),
   );
   // "Mage 2" has no link, and would lose its sheet to a rename, and with it the word that it is an NPC.
-  const isKnownVisitor = isJoining || hasJoined(caster, ledger) || (!!caster.link && isNpc(caster));
+  const hasWord = isJoining || (!!caster.link && isNpc(caster));
+  // Where only requests say so, each entry that would list them does: another device may undo the first.
+  const mustRepeat = !isNpc(caster) && changes.some((change) => lists(change, caster, ledger));
+  const isKnownVisitor = hasWord || (hasJoined(caster, ledger) && !mustRepeat);
   return isListed && isKnownVisitor ? entered : [...back, mark(caster, SCENE, JOINED)];
+}
+
+/** Whether a change would put them on the sidebar by itself. Ending or extending an effect follows another entry. */
+function lists(change: Change, caster: Subject, ledger: Ledger): boolean {
+  const follows = change.kind === "end" || (change.kind === "begin" && !!change.origin);
+  return !follows && ledger.isSame(subjectOf(change), caster);
 }
