@@ -3,7 +3,7 @@ import { stock } from "../../core/engine/actions/counts";
 import { rollOnTable } from "../../core/engine/actions/roll";
 import { passTime } from "../../core/engine/actions/time";
 import { Fields } from "../../core/engine/fields";
-import { FORCE, SEED } from "../../core/engine/keys";
+import { BONUS_KEY, FORCE, NPC, PLACE, SECRET, SEED, TARGET } from "../../core/engine/keys";
 import { dictated, type Answerer } from "../../core/procedure/run";
 import { formatDie } from "../../core/tables/table";
 import { unlink } from "../../core/text/links";
@@ -18,7 +18,7 @@ import { CAST_BLOCK } from "../block-kinds";
 import { planUnasked } from "../state/plan";
 import { amend } from "../write/amend";
 import { redo } from "../write/redo";
-import type { Amendment, Campaign as CampaignApi, Options } from "./types";
+import type { Campaign as CampaignApi, Options } from "./types";
 import type { Campaigns } from "../campaigns";
 import { record, type Result } from "../write/record";
 import type { CampaignSnapshot } from "../state/campaign";
@@ -29,6 +29,7 @@ import { statusOf } from "../reports/status";
 import { stateOf } from "./state";
 import { undoLatest } from "../write/undo";
 import { exactChances } from "./exact-chances";
+import { isOption, optionsOf, requireAmendment, requireInRequest, type Method } from "./options";
 
 /** The public API, over the same use cases as the UI. With no note, it follows the last one that it wrote to. */
 export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignApi {
@@ -39,11 +40,18 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
   const answerer = (request: Fields, { seed, dice = [], choices = [] }: Options): Answerer =>
     dictated(dice, choices, seededRoller(seed ?? request.get(SEED) ?? campaigns.newSeed()));
 
-  async function write(
-    request: Fields,
-    options: Options = {},
-    spot: Spot = { after: "end" },
-  ): Promise<Result> {
+  /** Keys that belong in a cast's request, and are no option of any method. */
+  const castKeys = [NPC, TARGET, PLACE, ...campaigns.games.flatMap(({ cast }) => cast.inputs)]
+    .map(({ key }) => key)
+    .filter((key) => !isOption(key) || key === BONUS_KEY);
+
+  async function perform(method: Method, request: Fields, args: readonly unknown[]): Promise<Result> {
+    const options = optionsOf(method, args);
+    requireInRequest(method, args[0], request, method === "cast" ? castKeys : []);
+    return write(request, options);
+  }
+
+  async function write(request: Fields, options: Options, spot: Spot = { after: "end" }): Promise<Result> {
     const path = options.note ?? (await campaigns.sessionNote());
     if (notePath !== undefined && (await campaigns.of(path)) !== (await current())) {
       throw new Refusal(`${path} is not in the same campaign as ${notePath}.`);
@@ -58,13 +66,19 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
   }
 
   return {
-    cast: async (request, options) => write(readRequest(request), options),
-    roll: (table, options) => write(Fields.of({ action: rollOnTable.id, table }), options),
-    advance: (span, options) => write(Fields.of({ action: passTime.id, span }), options),
-    stock: (caster, item, count, options) =>
-      write(Fields.of({ action: stock.id, caster, item, count: String(count) }), options),
+    cast: async (request, ...args) => perform("cast", readRequest(request), args),
+    advance: (span, ...args) => perform("advance", Fields.of({ action: passTime.id, span }), args),
+    stock: (caster, item, count, ...args) =>
+      perform("stock", Fields.of({ action: stock.id, caster, item, count: String(count) }), args),
 
-    async castBlock(path, index, options) {
+    async roll(table, ...args) {
+      const { bonus, secret, ...options } = optionsOf("roll", args);
+      const keys = { [BONUS_KEY]: bonus?.toString(), [SECRET.key]: secret ? "yes" : undefined };
+      return write(Fields.of({ action: rollOnTable.id, table, ...keys }), options);
+    },
+
+    async castBlock(path, index, ...args) {
+      const options = optionsOf("castBlock", args);
       if (!campaigns.hasNote(path)) throw new Refusal(`The note ${path} does not exist.`);
       const note = outline(await campaigns.readNote(path));
       const blocks = note.fences.filter(({ language }) => language === CAST_BLOCK);
@@ -72,14 +86,23 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       if (!block)
         throw new Refusal(`${path} has ${counted(blocks.length, "cast block")}, so none is number ${index}.`);
       const request = readRequest(requireClosed(block).body);
+      requireInRequest("castBlock", args[0], request, castKeys);
       return write(request, { ...options, note: path }, { after: "block", block: anchorOf(note, block) });
     },
 
-    undo: async ({ force = false } = {}) => undoLatest(campaigns, await current(), force),
+    async undo(...args) {
+      const { force = false, id } = optionsOf("undo", args);
+      return undoLatest(campaigns, await current(), force, typeof id === "string" ? id : undefined);
+    },
+
     redo: async () => void (await redo(campaigns, await current())),
 
-    async amend(id, { request = "", answers, today, force, ...options }: Amendment) {
+    async amend(id, ...args) {
+      const options = optionsOf("amend", args);
+      const { request = "", answers, today, force } = options;
       const keys = readRequest(request);
+      requireInRequest("amend", args[0], keys, []);
+      requireAmendment(args[0], options);
       return amend(campaigns, await current(), {
         id,
         request: (present) => present.with(keys.values),
@@ -95,9 +118,9 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       return exactChances(planUnasked(await snapshot(request), request));
     },
 
-    state: async (options) => stateOf(await snapshot(), options),
-    recap: async ({ players } = {}) =>
-      recapOf(campaigns, await snapshot(), { kind: players ? "players" : "story" }),
+    state: async (...args) => stateOf(await snapshot(), optionsOf("state", args)),
+    recap: async (...args) =>
+      recapOf(campaigns, await snapshot(), { kind: optionsOf("recap", args).players ? "players" : "story" }),
 
     async check() {
       const campaign = await current();

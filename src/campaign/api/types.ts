@@ -14,7 +14,7 @@ export interface Campaign {
   /** Casts a note's nth `magic-cast` block, counted from 0. */
   castBlock(note: string, index: number, options?: Options): Promise<Result>;
   /** `table` is a built-in name or a link. */
-  roll(table: string, options?: Options): Promise<Result>;
+  roll(table: string, options?: RollOptions): Promise<Result>;
   /** Adds to a stock. A spell's name is one casting's worth. */
   stock(caster: string, item: string, count: number, options?: Options): Promise<Result>;
   /** "3 hours", "long rest", "until dusk". */
@@ -47,6 +47,13 @@ export interface Options {
   dice?: (number | number[])[];
   /** One for each choice, in order. A choice with no answer rejects. */
   choices?: string[];
+}
+
+export interface RollOptions extends Options {
+  /** Added to the die. */
+  bonus?: number;
+  /** Keeps the entry from the players. */
+  secret?: boolean;
 }
 
 /** `dice` and `choices` answer only the questions that are new. */

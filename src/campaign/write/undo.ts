@@ -62,10 +62,17 @@ export function undo(campaigns: Campaigns, campaign: Campaign, plan: UndoPlan): 
   return campaigns.enqueue(() => takeBack(campaigns, campaign, plan));
 }
 
-/** For a script, which cannot be asked: refuses to lose anything else, unless forced. */
-export function undoLatest(campaigns: Campaigns, campaign: Campaign, force: boolean): Promise<void> {
+/** For a script, which cannot be asked: refuses to lose anything else, unless forced, or to undo another than it `meant`. */
+export function undoLatest(
+  campaigns: Campaigns,
+  campaign: Campaign,
+  force: boolean,
+  meant?: string,
+): Promise<void> {
   return campaigns.enqueue(async () => {
     const plan = await undoPlanOf(campaigns, campaign);
+    if (meant && campaign.copiesOf(meant).length > 0 && undoTarget(campaign).entry?.id !== meant)
+      throw new Refusal(`Entry ${meant} is not the latest. Write undo() to take back '${plan.label}'.`);
     if (plan.isOnlyRecord && !force) throw new Refusal(ONLY_RECORD);
     const [line] = plan.theirs;
     if (line !== undefined && !force) {
