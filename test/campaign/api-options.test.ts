@@ -87,3 +87,37 @@ describe("options", () => {
     expect(await api.recap({ players: true })).not.toContain("Toad");
   });
 });
+
+describe("a note that does not exist", () => {
+  test.each(["Session A.md", "C", "[[Session A]]"])(
+    "is named, and is no empty campaign: %s",
+    async (path) => {
+      const api = campaignApi((await played()).campaigns, path);
+      for (const read of [api.state, api.recap, api.check])
+        await expect(read()).rejects.toThrow(`The note ${path} does not exist`);
+    },
+  );
+
+  test.each(["missing.md", "C/missing.md"])("is named by a cast: %s", async (note) => {
+    const { a } = await twoDevices({ "C/Campaign.md": "---\nmagic-campaign: true\n---\n" });
+    await expect(a.campaign.cast(SHIELD, { note })).rejects.toThrow(`The note ${note} does not exist`);
+  });
+
+  test("gives its folder's campaign, and takes entries once it is made", async () => {
+    const { campaigns, notes } = await played();
+    const note = "C/Next.md";
+    const api = campaignApi(campaigns, note);
+    expect((await api.state()).casters.Mira.resources["slot 1"]).toBe(3);
+    await api.cast(SHIELD, { note: A });
+    notes.set(note, "");
+    await api.cast(SHIELD, { note });
+    expect((await api.state()).casters.Mira.resources["slot 1"]).toBe(1);
+  });
+
+  test("gives the vault, where that is played in", async () => {
+    const { campaigns, notes, api } = await played();
+    notes.set("Loose.md", "");
+    await api.advance("1 hour", { note: "Loose.md" });
+    expect((await campaignApi(campaigns, "Next.md").state()).seconds).toBe(3600);
+  });
+});

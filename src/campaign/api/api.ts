@@ -29,13 +29,15 @@ import { statusOf } from "../reports/status";
 import { stateOf } from "./state";
 import { undoLatest } from "../write/undo";
 import { exactChances } from "./exact-chances";
+import { campaignAt, namingMissingNote } from "./missing-notes";
 import { isOption, optionsOf, requireAmendment, requireInRequest, type Method } from "./options";
 
 /** The public API, over the same use cases as the UI. With no note, it follows the last one that it wrote to. */
 export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignApi {
   let lastWritten: string | undefined;
 
-  const current = (): ReturnType<Campaigns["of"]> => campaigns.of(notePath ?? lastWritten);
+  const current = (): ReturnType<Campaigns["of"]> =>
+    typeof notePath === "string" ? campaignAt(campaigns, notePath) : campaigns.of(lastWritten);
   const snapshot = async (request?: Fields): Promise<CampaignSnapshot> => (await current()).snapshot(request);
   const answerer = (request: Fields, { seed, dice = [], choices = [] }: Options): Answerer =>
     dictated(dice, choices, seededRoller(seed ?? request.get(SEED) ?? campaigns.newSeed()));
@@ -53,14 +55,11 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
 
   async function write(request: Fields, options: Options, spot: Spot = { after: "end" }): Promise<Result> {
     const path = options.note ?? (await campaigns.sessionNote());
-    if (notePath !== undefined && (await campaigns.of(path)) !== (await current())) {
-      throw new Refusal(`${path} is not in the same campaign as ${notePath}.`);
-    }
-    const { id, outcome, markdown } = await record(
-      campaigns,
-      { request: writtenIn(request, path), path, spot },
-      answerer(request, options),
-    );
+    const { id, outcome, markdown } = await namingMissingNote(campaigns, path, async () => {
+      if (notePath !== undefined && (await campaigns.of(path)) !== (await current()))
+        throw new Refusal(`${path} is not in the same campaign as ${notePath}.`);
+      return record(campaigns, { request: writtenIn(request, path), path, spot }, answerer(request, options));
+    });
     lastWritten = path;
     return { id, outcome, markdown };
   }
