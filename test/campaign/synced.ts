@@ -1,3 +1,4 @@
+import { campaignApi } from "../../src/campaign/api/api";
 import { openCampaign } from "../support/open-campaign";
 import { MIRA, sheet } from "./vault";
 
@@ -36,12 +37,14 @@ export async function twoDevices(others: Record<string, string> = {}) {
       },
       { device: { mark, now: () => (clock += 1000), sessionNote: () => note } },
     );
-    const { campaign } = opened;
+    const { campaign, campaigns } = opened;
+    // With no path, it would follow a note into the archive.
+    const { state } = campaignApi(campaigns, "C/Campaign.md");
     return {
       ...opened,
       act: (keys: string, more = {}) => campaign.cast(keys.replaceAll("; ", "\n"), { note, ...more }),
-      problems: async () => (await campaign.state()).problems,
-      players: () => campaign.state({ players: true }),
+      problems: async () => (await state()).problems,
+      players: () => state({ players: true }),
     };
   };
   const [a, b] = [await device("aa", A), await device("bb", B)];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { giveEntries } from "../../src/campaign/write/remedies";
 import { A, B, twoDevices, WITCH } from "./synced";
 
 describe("a villain with an ordinary sheet", () => {
@@ -64,5 +65,75 @@ describe("an enemy's pool", () => {
     sync();
     await a.act("caster: Mira; spell: Shield");
     expect(await a.problems()).toEqual([]);
+  });
+});
+
+describe("a checkpoint from another device", () => {
+  const FIREBALL = "caster: Mira; spell: Fireball";
+
+  /** Device A does something to the last of its entries while device B writes the checkpoint. */
+  async function raced(revise: (a, id: string) => unknown, ...requests: string[]) {
+    const { a, b, sync } = await twoDevices();
+    let id = "";
+    for (const keys of requests) ({ id } = await a.act(keys));
+    sync();
+    await revise(a, id);
+    await b.act("action: checkpoint");
+    sync();
+    return a;
+  }
+
+  test.each([
+    [FIREBALL, "spell: Shield"],
+    ["action: pass-time; span: 1 hour", "span: 2 hours"],
+    ["caster: Mira; spell: Shield; pay: nothing", "pay: slot"],
+    ["caster: Mira; spell: Magic Missile", "pay: nothing"],
+  ])("is reported if '%s' was amended with '%s'", async (keys, request) => {
+    const a = await raced(({ campaign }, id) => campaign.amend(id, { request }), keys);
+    expect(await a.problems()).toEqual([expect.stringContaining("still counts it as it was")]);
+    await a.act("action: checkpoint");
+    expect(await a.problems()).toEqual([]);
+  });
+
+  test.each([[[FIREBALL]], [[FIREBALL, FIREBALL]]])(
+    "is reported if the last of %j was undone",
+    async (all) => {
+      const a = await raced(({ campaign }) => campaign.undo(), ...all);
+      expect(await a.problems()).toEqual([expect.stringContaining("undone or deleted in Session A")]);
+    },
+  );
+
+  const retyped = (path, from, to) => (a) => a.notes.set(path, a.notes.get(path).replace(from, to));
+  const ZED = { kind: "caster", name: "Zed" } as const;
+
+  test.each<[string, (a) => unknown]>([
+    ["archiving", (a) => a.notes.rename(A, "Archive/A.md")],
+    ["deleting the note", (a) => a.notes.delete(A)],
+    ["clearing the note", (a) => a.notes.set(A, "# A\n")],
+    ["renaming the note", (a) => a.notes.rename(A, "C/First.md")],
+    ["hiding", (a) => a.campaign.amend(/v1-(\S+)/.exec(a.notes.get(A))![1], { request: "secret: yes" })],
+    ["relinking", (a) => giveEntries(a.campaigns, A, ZED, "C/Mira.md")],
+    ["a renamed target", retyped(A, /\[\[Vex\]\]/g, "[[Vexmoor]]")],
+    ["rewording", retyped(A, "casts Fly", "flies")],
+    ["correcting the checkpoint", retyped(B, "spends 1 level 3 slot", "spends 2 level 3 slots")],
+  ])("is not reported after %s", async (_, change) => {
+    const pearl = "action: stock; caster: Zed; item: Pearl; count: 1";
+    const a = await raced(() => {}, "caster: Mira; spell: Fly; target: [[Vex]]", pearl);
+    await change(a);
+    expect(await a.problems()).toEqual([]);
+  });
+
+  test("that kept only the ids is not reported", async () => {
+    const a = await raced(({ campaign }) => campaign.undo(), FIREBALL);
+    retyped(B, /,"notes":\{.*?\}/, "")(a);
+    expect(await a.problems()).toEqual([]);
+  });
+
+  test("still tells an amendment after something in it has been hidden", async () => {
+    const a = await raced(() => {}, FIREBALL);
+    const id = /v1-(\S+)/.exec(a.notes.get(A))![1];
+    await a.campaign.amend(id, { request: "secret: yes" });
+    await a.campaign.amend(id, { request: "spell: Shield", force: true });
+    expect(await a.problems()).toEqual([expect.stringContaining("still counts it as it was")]);
   });
 });

@@ -4,7 +4,7 @@ import type { Ledger } from "../../core/ledger/ledger";
 import { foldName } from "../../core/text/names";
 import { writeChange } from "../../markdown/entries/change-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
-import { coverageAfter, coverageOf } from "../state/checkpoints";
+import { coverageOf, seenIn } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 
 // A checkpoint restates the players' counts in the open, and the difference in its secret callout.
@@ -56,7 +56,7 @@ export function knownFrom(
 ): Change[] {
   const { changes, secrets } = checkpoint;
   const seen = coverageOf(checkpoint)?.seen;
-  const isAllThere = seen === undefined || seen === coverageAfter("", earlier).seen;
+  const isAllThere = seen === undefined || seen === seenIn(earlier);
   const totals = totalsOf(changes, whole);
   const before = totalsOf(
     whole.accounts.flatMap((account) => account.restated()),

@@ -5,7 +5,13 @@ import { excerpt } from "../../core/text/words";
 import { outdatedCheckpoints } from "../players/outdated-checkpoints";
 import type { Problem } from "../problem";
 import type { CampaignSnapshot } from "../state/campaign";
-import { countLost, coverageOf, missedByCheckpoints, sinceCheckpoint } from "../state/checkpoints";
+import {
+  countLost,
+  coverageOf,
+  missedByCheckpoints,
+  revisedSince,
+  sinceCheckpoint,
+} from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 import { campaignLinkedFrom, missedByOldCheckpoint } from "../state/old-checkpoints";
 import { unsyncedProblems } from "../write/unsynced";
@@ -24,10 +30,6 @@ function coverageProblems(snapshot: CampaignSnapshot): Problem[] {
   const { noteCache } = campaign;
   const { index, entriesByPath } = noteCache;
   const moves = [...noteCache.renamed].filter(([, now]) => entriesByPath.has(now));
-  const at = ({ path, entry }: LocatedEntry): Pick<Problem, "path" | "line"> => ({
-    path,
-    line: entry.line + 1,
-  });
   const [first] = sinceCheckpoint(entries);
   const latest = first && isCheckpoint(first.entry) ? first : undefined;
 
@@ -67,9 +69,25 @@ function coverageProblems(snapshot: CampaignSnapshot): Problem[] {
         ? { ...at(located), message: `${message} Delete whichever checkpoint is wrong.` }
         : { ...at(located), message, remedy: "restamp" };
     }),
+    ...(latest ? revisionProblems(latest, snapshot) : []),
     ...outdatedCheckpoints(snapshot)
       .filter(({ tellsSecret }) => tellsSecret)
       .map((located) => ({ ...at(located), message: TELLS_SECRET })),
+  ];
+}
+
+function revisionProblems(checkpoint: LocatedEntry, { campaign, entries }: CampaignSnapshot): Problem[] {
+  const { amended, undoneIn } = revisedSince(checkpoint, entries, campaign.noteCache);
+  const advice = "Correct the counts, then write a new checkpoint.";
+  return [
+    ...amended.map((located) => ({
+      ...at(located),
+      message: `'${excerpt(unlink(located.entry.title))}' has changed, and a later checkpoint still counts it as it was. ${advice}`,
+    })),
+    ...undoneIn.map((path) => ({
+      ...at(checkpoint),
+      message: `This checkpoint still counts an entry that has been undone or deleted in ${noteName(path)}. ${advice}`,
+    })),
   ];
 }
 
@@ -86,4 +104,8 @@ export function safeToArchive(snapshot: CampaignSnapshot): string[] {
 
 function missedIn(snapshot: CampaignSnapshot): LocatedEntry[] {
   return [...new Set([...missedByOldCheckpoint(snapshot), ...missedByCheckpoints(snapshot.entries)])];
+}
+
+function at({ path, entry }: LocatedEntry): Pick<Problem, "path" | "line"> {
+  return { path, line: entry.line + 1 };
 }

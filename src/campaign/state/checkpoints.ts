@@ -1,5 +1,7 @@
-import { isCheckpoint } from "../../core/ledger/changes";
+import * as v from "valibot";
+import { isCheckpoint, type Change } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
+import { writeChange } from "../../markdown/entries/change-lines";
 import { shortHash, splitHashes } from "../../markdown/entries/fingerprints";
 import { readMemo, type Memo } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
@@ -7,7 +9,16 @@ import type { NoteCache } from "../index/note-cache";
 import type { LocatedEntry } from "./journal";
 
 /** What a checkpoint had seen when it was written. It is kept in its comment, and changes none of the GM's counts. */
-type Coverage = NonNullable<Memo["checkpoint"]>;
+type Coverage = NonNullable<Memo["checkpoint"]> & {
+  /** By note, for each entry that changed something: the fingerprint of its id, then of its changes. */
+  notes?: Record<string, string>;
+};
+
+const NotesSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ checkpoint: v.object({ notes: v.record(v.string(), v.string()) }) }),
+);
 
 /** Of entries in order, the latest checkpoint and those after it: all that still count. */
 export function sinceCheckpoint(entries: readonly LocatedEntry[]): LocatedEntry[] {
@@ -18,14 +29,72 @@ export function sinceCheckpoint(entries: readonly LocatedEntry[]): LocatedEntry[
 
 /** For a checkpoint that is about to follow these entries. */
 export function coverageAfter(campaign: string, entries: readonly LocatedEntry[]): Coverage {
-  const seen = sinceCheckpoint(entries).map(({ entry }) => entry);
-  const since = seen[0] && isCheckpoint(seen[0]) ? seen[0].stamp : 0;
-  return { campaign, since, seen: seen.map(fingerprintOf).join("") };
+  const counted = sinceCheckpoint(entries);
+  const since = counted[0] && isCheckpoint(counted[0].entry) ? counted[0].entry.stamp : 0;
+  const notes: Record<string, string> = {};
+  for (const { entry, path } of counted)
+    if (isRestated(entry)) notes[path] = (notes[path] ?? "") + fingerprintOf(entry) + changesPrintOf(entry);
+  return { campaign, since, seen: seenIn(entries), notes };
+}
+
+/** The `seen` of a checkpoint that follows these entries. */
+export function seenIn(entries: readonly LocatedEntry[]): string {
+  return sinceCheckpoint(entries)
+    .map(({ entry }) => fingerprintOf(entry))
+    .join("");
 }
 
 /** Absent from a checkpoint of release 1, and from one that has lost its comment. */
 export function coverageOf(entry: Entry): Coverage | undefined {
   return isCheckpoint(entry) ? readMemo(entry.memo)?.checkpoint : undefined;
+}
+
+/** The same with its `notes`, which `readMemo` passes over. Older checkpoints have none. */
+export function wholeCoverageOf(entry: Entry): Coverage | undefined {
+  const coverage = coverageOf(entry);
+  if (!coverage) return undefined;
+  const read = v.safeParse(NotesSchema, entry.memo?.trim().slice(2, -2));
+  return read.success ? { ...coverage, notes: read.output.checkpoint.notes } : coverage;
+}
+
+/** What has changed under a checkpoint: the entries that were amended, and the notes that have lost one. */
+export function revisedSince(
+  checkpoint: LocatedEntry,
+  entries: readonly LocatedEntry[],
+  noteCache: NoteCache,
+): { amended: LocatedEntry[]; undoneIn: string[] } {
+  const { since = 0, seen, notes } = wholeCoverageOf(checkpoint.entry) ?? {};
+  if (!notes) return { amended: [], undoneIn: [] };
+  const isCovered = ({ stamp }: Entry): boolean => stamp >= since && stamp < checkpoint.entry.stamp;
+  const earlier = entries.filter(({ entry }) => isCovered(entry) && !isCheckpoint(entry));
+  const printsIn = (joined: string): string[] => joined.match(/.{8}/g) ?? [];
+  const prints = new Set(Object.values(notes).flatMap(printsIn));
+  const [seenIds, restatedIds] = [new Set(splitHashes(seen)), new Set([...prints].map(idOf))];
+  const withChanges = new Set(
+    earlier.flatMap(({ entry }) => (isRestated(entry) ? fingerprintOf(entry) : [])),
+  );
+  const amended = earlier.filter(({ entry }) => {
+    const id = fingerprintOf(entry);
+    if (isRestated(entry)) return seenIds.has(id) && !prints.has(id + changesPrintOf(entry));
+    // In a long log, two ids may share a fingerprint.
+    return restatedIds.has(id) && !withChanges.has(id);
+  });
+
+  const { index, store, entriesByPath } = noteCache;
+  const homes = new Map(earlier.map(({ entry, path }) => [fingerprintOf(entry), path]));
+  const inVault = new Set(
+    [...entriesByPath.values()].flatMap((note) => note.entries.filter(isCovered).map(fingerprintOf)),
+  );
+  const undoneIn = Object.entries(notes).flatMap(([old, joined]) => {
+    const ids = printsIn(joined).map(idOf);
+    const path = ids.map((id) => homes.get(id)).find(Boolean) ?? noteCache.currentPath(old);
+    if (!store.has(path) || index.campaignOf(path) !== index.campaignOf(checkpoint.path)) return [];
+    // Several that are gone from the top of a note have been cleared out, as a checkpoint allows.
+    const firstLeft = ids.findIndex((id) => inVault.has(id));
+    const cleared = firstLeft < 0 ? ids.length : firstLeft;
+    return ids.slice(cleared > 1 ? cleared : 0).some((id) => !inVault.has(id)) ? path : [];
+  });
+  return { amended, undoneIn };
 }
 
 /** Whether a checkpoint restates entries that are gone. An old one is assumed to if no earlier entry is left. */
@@ -93,4 +162,26 @@ export function archivedNotes({ entriesByPath, index }: NoteCache): Set<string> 
 
 function fingerprintOf({ id }: Entry): string {
   return shortHash(id);
+}
+
+function idOf(print: string): string {
+  return print.slice(0, 4);
+}
+
+/** An earlier checkpoint's lines move when something is hidden, so they are not compared. */
+function isRestated(entry: Entry): boolean {
+  return entry.changes.length > 0 && !isCheckpoint(entry);
+}
+
+const changesPrints = new WeakMap<Entry, string>();
+
+/** Without subjects, links or order, so that it survives relinking, a rename and hiding. */
+function changesPrintOf(entry: Entry): string {
+  const lineOf = (change: Change): string =>
+    writeChange("subject" in change ? { ...change, subject: { kind: "caster", name: "" } } : change)
+      .replace(/\[\[[^[\]]*\]\]/g, "")
+      .toLowerCase();
+  const print = changesPrints.get(entry) ?? shortHash(entry.changes.map(lineOf).sort().join("\n"));
+  changesPrints.set(entry, print);
+  return print;
 }
