@@ -137,3 +137,34 @@ describe("a checkpoint from another device", () => {
     expect(await a.problems()).toEqual([expect.stringContaining("still counts it as it was")]);
   });
 });
+
+describe("an enemy who has left", () => {
+  const FLY = "caster: Witch; spell: Fly";
+  const DISMISS = "action: dismiss; caster: Witch";
+
+  test.each([DISMISS, "action: end-scene"])(
+    "is reported if another device casts as them after '%s'",
+    async (keys) => {
+      const { a, b, sync } = await twoDevices();
+      await a.act("action: join; caster: Witch");
+      sync();
+      await a.act(keys);
+      await b.act(FLY);
+      sync();
+      expect(await a.problems()).toEqual([expect.stringContaining("Witch had left the scene")]);
+      await a.act("action: join; caster: Witch");
+      expect([Object.keys((await a.campaign.state()).casters), await a.problems()]).toEqual([
+        ["Mira", "Witch"],
+        [],
+      ]);
+    },
+  );
+
+  test("may leave a spell running", async () => {
+    const { a } = await twoDevices();
+    for (const keys of [FLY, DISMISS, FLY, DISMISS, "action: checkpoint"]) {
+      await a.act(keys);
+      expect(await a.problems()).toEqual([]);
+    }
+  });
+});

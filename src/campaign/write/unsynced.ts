@@ -1,8 +1,10 @@
 import { seededRoller } from "../../core/dice/seeded";
 import { timePassed } from "../../core/engine/actions/recovery";
+import { LEFT } from "../../core/engine/actions/visitors";
 import type { Caster, Resource } from "../../core/engine/game";
 import { isSameCounter } from "../../core/engine/named-counts";
 import { foldNoun, isCheckpoint, passesIn, secondsIn, type Change } from "../../core/ledger/changes";
+import { runningSpells } from "../../core/ledger/effect-kinds";
 import { Ledger } from "../../core/ledger/ledger";
 import { rollingWith, run } from "../../core/procedure/run";
 import { excerpt } from "../../core/text/words";
@@ -26,7 +28,24 @@ interface Passing extends LocatedEntry {
 
 /** What entries lack because they were written before a sync. */
 export function unsyncedProblems(snapshot: CampaignSnapshot): Problem[] {
-  return missedRefills(snapshot);
+  return [...missedRefills(snapshot), ...missedReturns(snapshot)];
+}
+
+/** A spell that still runs, and was cast after its caster left by a device that had them in the scene. */
+function missedReturns({ absent, entries, ledger }: CampaignSnapshot): Problem[] {
+  return absent.flatMap((caster) => {
+    const origins = runningSpells(ledger, caster).map(({ origin }) => origin);
+    const isLeaving = (change: Change): boolean =>
+      change.kind === "mark" && change.mark === LEFT && ledger.isSame(change.subject, caster);
+    for (let at = entries.length - 1; origins.length > 0 && at >= 0; at--) {
+      const { entry, path } = entries[at]!;
+      if (entry.changes.some(isLeaving)) break;
+      if (!origins.includes(entry.id)) continue;
+      const message = `${caster.name} had left the scene when '${excerpt(plainTitle(entry.title))}' was written, and the spell still runs. Add them to the scene again, or end it.`;
+      return { path, line: entry.line + 1, message };
+    }
+    return [];
+  });
 }
 
 function missedRefills(snapshot: CampaignSnapshot): Problem[] {
