@@ -4,7 +4,16 @@ import type { OptionRow } from "../../../core/engine/game";
 import type { CastContext } from "../cast/context";
 import { hasUsualKeys, isKeptForOthers } from "../cast/usual-keys";
 import { isPact, SLOT_LEVELS } from "../caster/slots";
-import { ARCANUM, arcanumFor, isAtWill, poolOfSpell, poolsOf, SORCERY_POINT, type Pool } from "./pools";
+import {
+  ARCANUM,
+  arcanumFor,
+  isAtWill,
+  poolOfSpell,
+  poolsOf,
+  SORCERY_POINT,
+  underEveryName,
+  type Pool,
+} from "./pools";
 
 type RowOption = OptionRow["options"][number];
 
@@ -27,7 +36,7 @@ export function paymentRows(context: CastContext): OptionRow[] {
   const isOtherSpell = ({ name, key }: Pool): boolean =>
     key !== payment.pool?.key && !!caster && hasUsualKeys(name, caster, world);
   // A pool that names no spell, such as a staff, may cast any.
-  const pools = all.filter(
+  const pools = underEveryName(all).filter(
     (pool) =>
       pool === own ||
       pool.spell === spell.name ||

@@ -12,7 +12,7 @@ import { POOLS } from "../caster/sheet-keys";
 import { slotsOf } from "../caster/slots";
 import { describeLeft, noSuchPool, shortOf } from "./payment";
 import { readPoolLine, whyNoPool } from "./pool-lines";
-import { ADDED, CHARGE, isAtWill, poolsOf, USE, type Pool } from "./pools";
+import { ADDED, CHARGE, isAtWill, poolsOf, underEveryName, USE, type Pool } from "./pools";
 import { recoveryFeaturesOf } from "./recover-slots";
 
 const RESOURCE = textInput({ key: "resource", label: "Pool" });
@@ -35,7 +35,7 @@ export const spendFromPool: Action = {
   plan(request, world) {
     const caster = needCaster(request, world);
     const name = unlink(request.need(RESOURCE));
-    const resources = [...countedPools(caster, world), ...(slotsOf(caster, world) ?? [])];
+    const resources = [...underEveryName(countedPools(caster, world)), ...(slotsOf(caster, world) ?? [])];
     const pool = resources.find(({ key, counter }) =>
       [key, counter.noun].map(foldName).includes(foldName(name)),
     );
@@ -146,7 +146,7 @@ function strayPools(caster: Caster, world: World): { counter: Counter; count: nu
       .flatMap(({ item, count }) => (count < 0 ? { counter: { noun, item }, count } : [])),
   );
   if (short.length === 0 || !caster.sheet.source) return [];
-  const kept = [...poolsOf(caster, world), ...recoveryFeaturesOf(caster, world)];
+  const kept = [...underEveryName(poolsOf(caster, world)), ...recoveryFeaturesOf(caster, world)];
   return short.filter(({ counter }) => !kept.some((each) => isSameCounter(each.counter, counter)));
 }
 

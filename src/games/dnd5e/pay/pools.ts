@@ -16,6 +16,8 @@ export interface Pool extends PoolLine, Resource {
   isSpellsOwn: boolean;
   /** An item supplies the spell's material, where a feature does not. */
   isItem: boolean;
+  /** The Mystic Arcanum that it is, under the name and the counter that its class gives. They are spent together. */
+  arcanum?: Pool;
 }
 
 /** The noun of what any long rest refills. */
@@ -42,7 +44,7 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] {
   const lines = new Map(
     [...classPools(sheet), ...sheet.pools, ...added].map((line) => [foldName(line.name), line]),
   );
-  return [...lines.values()].map((line) => {
+  const pools = [...lines.values()].map((line): Pool => {
     const { name, most, refills } = line;
     const spellLevel = name.startsWith(ARCANUM) ? line.level : undefined;
     const counter = counterOf(line);
@@ -61,10 +63,45 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] {
       isItem: !own && (ITEM.test(name) || (refills ?? "dawn") === "dawn"),
     };
   });
+  const listed = sheet.pools
+    .filter((line) => lines.get(foldName(line.name)) === line)
+    .map(({ name }) => name);
+  return withArcanaOnce(pools, listed, spellbookOf(caster, world));
+}
+
+/** An arcanum that the sheet lists too, as "Circle of Death (1/day)", is one pool. Entries may spend either counter. */
+function withArcanaOnce(pools: Pool[], listed: readonly string[], book: Spellbook): Pool[] {
+  const isByClass = ({ name, spellLevel = 0 }: Pool): boolean => name === arcanumName(spellLevel);
+  const levelOf = ({ name, spell = "", isSpellsOwn, level }: Pool): number | undefined => {
+    const spellLevel = isSpellsOwn ? book.find(spell)?.level : undefined;
+    if (/\barcanum\b/i.test(name)) return level ?? spellLevel ?? Number(/\d/.exec(name)?.[0] ?? 6);
+    // "Circle of Death (Tome)" comes from elsewhere.
+    return name.includes("(") ? undefined : spellLevel;
+  };
+  return pools.filter(isByClass).reduce((all, arcanum) => {
+    const same = all.find(
+      (pool) =>
+        listed.includes(pool.name) &&
+        !isByClass(pool) &&
+        pool.most === 1 &&
+        pool.refills === "long rest" &&
+        levelOf(pool) === arcanum.spellLevel,
+    );
+    if (!same) return all;
+    // A correction must reach the counter that was spent.
+    const { value, counter } = arcanum.value < same.value ? arcanum : same;
+    const one = { ...same, value, counter, arcanum: { ...arcanum, value } };
+    return all.flatMap((pool) => (pool === arcanum ? [] : pool === same ? one : pool));
+  }, pools);
+}
+
+/** Each pool, under each name that a request or an entry may give it. */
+export function underEveryName(pools: readonly Pool[]): Pool[] {
+  return pools.flatMap((pool) => (pool.arcanum ? [pool, pool.arcanum] : pool));
 }
 
 export function poolNamed(pools: readonly Pool[], name: string): Pool | undefined {
-  return pools.find((pool) => foldName(pool.name) === foldName(name));
+  return underEveryName(pools).find((pool) => foldName(pool.name) === foldName(name));
 }
 
 /** The spell's own uses. Where two features give it, one that is not yet spent. */
