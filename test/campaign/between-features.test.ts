@@ -20,7 +20,9 @@ describe("a pool that was spent from", () => {
     await act(spend);
     expect(await campaign.check()).toEqual([]);
     notes.set("Mira.md", withPool(line));
-    const report = expect.stringContaining("3 charges of Wand of Web, but Mira has no such pool");
+    const report = expect.stringContaining(
+      `3 charges of Wand of Web${line.startsWith("Wand of Web:") ? " from before its refill" : ", but Mira has no such pool"}`,
+    );
     expect((await campaign.state()).problems).toEqual([report]);
     expect(await campaign.check()).toMatchObject([{ path: "Mira.md", message: report }]);
     await act("action: remove-pool; caster: Mira; resource: Wand of Web");

@@ -435,3 +435,28 @@ test("an NPC's ki points are offered for any spell", async () => {
   const { rows } = await (await table({ Odo: odo })).plan("caster: Odo; spell: Web");
   expect(rows()[0].options.map(({ label }) => label)).toContain("Ki");
 });
+
+describe.each([
+  ["10, dawn", "10, long rest"],
+  ["10, long rest", "10, regains 1d6+4 at dawn"],
+])("a staff that goes from '%s' to '%s'", (before, after) => {
+  const SPEND = "action: spend; caster: Mira; resource: Staff; count: 4";
+
+  test("on the sheet is reported with its count, which one correction settles", async () => {
+    const { cast, notes, slots, state } = await withPools([`Staff: ${before}`]);
+    await cast(SPEND);
+    notes.set("Mira.md", notes.get("Mira.md").replace(before, after));
+    expect((await state()).problems).toEqual([
+      expect.stringMatching(/refill was changed.*Correct it, to 6 /),
+    ]);
+    await cast("action: correct; caster: Mira; resource: staff; to: 6");
+    expect([(await slots()).staff, (await state()).problems]).toEqual([6, []]);
+  });
+
+  test("in an entry keeps what was spent", async () => {
+    const { cast, slots, state } = await withPools([]);
+    const ADD = "action: add-pool; caster: Mira; resource: Staff; holds:";
+    for (const request of [`${ADD} ${before}`, SPEND, `${ADD} ${after}`]) await cast(request);
+    expect([(await slots()).staff, (await state()).problems]).toEqual([6, []]);
+  });
+});

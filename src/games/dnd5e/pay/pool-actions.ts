@@ -12,7 +12,19 @@ import { POOLS } from "../caster/sheet-keys";
 import { slotsOf } from "../caster/slots";
 import { describeLeft, noSuchPool, shortOf } from "./payment";
 import { readPoolLine, whyNoPool } from "./pool-lines";
-import { ADDED, CHARGE, isAtWill, poolsOf, underEveryName, USE, type Pool } from "./pools";
+import {
+  ADDED,
+  CHARGE,
+  clearing,
+  counterOf,
+  formerCounter,
+  isAtWill,
+  poolNamed,
+  poolsOf,
+  underEveryName,
+  USE,
+  type Pool,
+} from "./pools";
 import { recoveryFeaturesOf } from "./recover-slots";
 
 const RESOURCE = textInput({ key: "resource", label: "Pool" });
@@ -73,7 +85,12 @@ export const addPool: Action = {
     const pool = readPoolLine(line);
     if (!pool) throw request.refusal(HOLDS.key, whyNoPool(line));
     const replaced = addedLines(caster, pool.name, world).map((old) => mark(caster, old, ADDED, false));
-    const changes = [...replaced, mark(caster, line, ADDED)];
+    // What was spent stays spent, though the pool now refills otherwise.
+    const counter = counterOf(pool);
+    const former = formerCounter(counter);
+    const spent = isAtWill(pool) ? 0 : Math.min(pool.most, -world.ledger.account(caster).count(former));
+    const carried = spent > 0 ? [...clearing(caster, former, world), spend(caster, counter, spent)] : [];
+    const changes = [...replaced, mark(caster, line, ADDED), ...carried];
     return planWithoutDice({
       actor: caster,
       title: `gains ${line}`,
@@ -129,12 +146,16 @@ function countedPools(caster: Caster | undefined, world: World): Pool[] {
   return poolsOf(caster, world).filter((pool) => !isAtWill(pool));
 }
 
-/** Renaming a pool on a sheet leaves what was spent under the old name, and the new one full. */
+/** Renaming a pool on a sheet leaves what was spent under the old name, and the new one full. So may changing its refill. */
 export function strayPoolFaults(caster: Caster, world: World): Fault[] {
-  return strayPools(caster, world).map(({ counter: { noun, item }, count }) => ({
-    message: `Entries spend ${counted(-count, noun)} of ${item}, but ${caster.name} has no such pool. If you renamed it, correct the new one's count. '${removePool.name}' then clears the old name.`,
-    property: POOLS.key,
-  }));
+  return strayPools(caster, world).map(({ counter: { noun, item = "" }, count }) => {
+    const pool = poolNamed(countedPools(caster, world), item);
+    const spent = `Entries spend ${counted(-count, noun)} of ${item}`;
+    const message = pool
+      ? `${spent} from before its refill was changed, and its count leaves them out. Correct it, to ${Math.max(0, pool.value + count)} if they have not come back. If they have, '${removePool.name}' clears them.`
+      : `${spent}, but ${caster.name} has no such pool. If you renamed it, correct the new one's count. '${removePool.name}' then clears the old name.`;
+    return { message, property: POOLS.key };
+  });
 }
 
 /** The counts that are short, and that neither a pool nor a class feature keeps. */

@@ -1,4 +1,4 @@
-import type { Counter } from "../../../core/ledger/changes";
+import type { Change, Counter } from "../../../core/ledger/changes";
 import { foldName } from "../../../core/text/names";
 import { ordinal } from "../../../core/text/words";
 import type { Caster, Resource, World } from "../../../core/engine/game";
@@ -61,6 +61,8 @@ export function poolsOf(caster: Caster | undefined, world: World): Pool[] {
       spell: own ?? held,
       isSpellsOwn: own !== undefined,
       isItem: !own && (ITEM.test(name) || (refills ?? "dawn") === "dawn"),
+      // A corrected count takes the place of what was spent before the pool's refill changed.
+      alongWith: () => clearing(caster, formerCounter(counter), world),
     };
   });
   const listed = sheet.pools
@@ -146,7 +148,18 @@ function arcanumName(level: number): string {
   return `${ARCANUM} ${level}`;
 }
 
-function counterOf({ name, refills = "dawn", regains }: PoolLine): Counter {
+/** A pool's noun follows when it refills, so changing that leaves its spends under the other one. */
+export function formerCounter({ noun, item }: Counter): Counter {
+  return { noun: noun === USE ? CHARGE : USE, item };
+}
+
+/** Gives back whatever has been spent from a counter. */
+export function clearing(subject: Caster, counter: Counter, { ledger }: World): Change[] {
+  const by = -ledger.account(subject).count(counter);
+  return by > 0 ? [{ kind: "adjust", subject, counter, by, capped: true }] : [];
+}
+
+export function counterOf({ name, refills = "dawn", regains }: PoolLine): Counter {
   if (foldName(name) === foldName(SORCERY_POINTS)) return SORCERY_POINT;
   return { noun: refills === "dawn" || regains ? CHARGE : USE, item: name };
 }
