@@ -111,3 +111,27 @@ describe.each([
     }
   });
 });
+
+describe("with some notes archived", () => {
+  const OLD = "C/Old.md";
+
+  test("a spell that is hidden stays so", async () => {
+    const { a } = await twoDevices({ [OLD]: "" });
+    await a.act("caster: Mira; spell: Fireball", { note: OLD });
+    const { id } = await a.act(INVISIBILITY);
+    await a.act(CHECKPOINT, { note: B });
+    a.notes.delete(OLD);
+    await a.campaign.amend(id, HIDE);
+    archive(a);
+    expect((await a.players()).effects).toEqual([]);
+  });
+
+  test("an open spell that was ended in secret is not taken for a hidden one", async () => {
+    const { a } = await twoDevices({ [OLD]: "" });
+    await a.act("caster: Mira; spell: Fly");
+    await a.act("action: break-concentration; caster: Mira; secret: yes", { note: OLD });
+    await a.act(CHECKPOINT, { note: B });
+    a.notes.delete(OLD);
+    expect(await a.problems()).toEqual([]);
+  });
+});

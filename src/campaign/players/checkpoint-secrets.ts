@@ -55,8 +55,7 @@ export function knownFrom(
   open: Ledger,
 ): Change[] {
   const { changes, secrets } = checkpoint;
-  const seen = coverageOf(checkpoint)?.seen;
-  const isAllThere = seen === undefined || seen === seenIn(earlier);
+  const isComplete = isAllThere(checkpoint, earlier);
   const totals = totalsOf(changes, whole);
   const before = totalsOf(
     whole.accounts.flatMap((account) => account.restated()),
@@ -64,13 +63,13 @@ export function knownFrom(
   );
   const isAccountedFor = (change: Change): boolean => {
     const key = countedIn(change, whole);
-    return isAllThere && before.has(key) && before.get(key) === totals.get(key);
+    return isComplete && before.has(key) && before.get(key) === totals.get(key);
   };
   const isKnown = (change: Change): boolean => {
     if (change.kind === "adjust" && isAccountedFor(change)) return false;
     if (
       change.kind === "mark" &&
-      isAllThere &&
+      isComplete &&
       whole.account(change.subject).isMarked(change.item, change.mark)
     )
       return open.account(change.subject).isMarked(change.item, change.mark);
@@ -85,6 +84,12 @@ export function knownFrom(
   };
   const own = open.accounts.flatMap((account) => account.restated()).filter(isAccountedFor);
   return [...changes.filter(isKnown), ...own];
+}
+
+/** Whether these are just the entries that a checkpoint had seen. Release 1's does not say. */
+export function isAllThere(checkpoint: Entry, earlier: readonly LocatedEntry[]): boolean {
+  const seen = coverageOf(checkpoint)?.seen;
+  return seen === undefined || seen === seenIn(earlier);
 }
 
 function effectRestatedBy({ origin = "", name }: Begin, ledger: Ledger): Effect | undefined {
