@@ -1,11 +1,12 @@
-import { canShow, formatDice } from "../dice/notation";
+import { canShow } from "../dice/notation";
 import type { Begin, Subject } from "../ledger/changes";
 import { CONDITION } from "../ledger/effect-kinds";
-import { choose, rollOpaque, type Procedure } from "../procedure/procedure";
+import { choose, type Procedure } from "../procedure/procedure";
 import { Refusal } from "../text/refusal";
 import { excerpt } from "../text/words";
-import { rollText, valueCalled, type Count, type RowValues } from "./row-text";
-import { rowsAt, type Row, type RowEffect, type Table } from "./table";
+import { rollText, valueCalled, type Count, type RolledSum, type RowValues } from "./row-text";
+import { rollTiming } from "./row-timing";
+import { rowsAt, type Row, type Table } from "./table";
 
 /** The circumstances of a roll. All but `table` may be unknown, and none is asked for. */
 export interface RollContext {
@@ -48,10 +49,11 @@ export function* readRow(
   const row = yield* rowFor(table, total, id, isLoose);
   // The row is part of the id, so that an amended roll does not inherit another row's dice.
   const rowId = `${id}.${row.from}`;
-  const { text, totals, counts } = yield* rollText(rowId, table.name, row.text, rollContext.values ?? {});
+  const { text, sums, counts } = yield* rollText(rowId, table.name, row.text, rollContext.values ?? {});
   const effects: Begin[] = [];
+  const taken = new Set<RolledSum>();
   for (const lasts of row.lasts ?? []) {
-    const timing = yield* rollTiming(lasts, totals, `${rowId}.lasts${effects.length}`);
+    const timing = yield* rollTiming(lasts, sums, taken, `${rowId}.lasts${effects.length}`);
     const { name, on, rule } = lasts;
     // An effect with no subject is on the world, where a rule meant for one caster would bear on them all.
     const keepsRule = on === "place" || rollContext.caster !== undefined;
@@ -88,11 +90,4 @@ export function candidates(table: Table, total: number): readonly Row[] {
     if (row.from > total && row.from < (above?.from ?? Infinity)) above = row;
   }
   return [below, above].filter((row) => row !== undefined);
-}
-
-function* rollTiming(lasts: RowEffect, rolled: Map<string, number>, id: string): Procedure<Begin["timing"]> {
-  const { timing, times, plus = 0, name } = lasts;
-  if (!times || typeof timing.until !== "number") return timing;
-  const total = rolled.get(formatDice(times)) ?? (yield* rollOpaque(id, `${name}: how long`, times));
-  return { ...timing, until: timing.until * Math.max(0, total + plus) };
 }

@@ -1,4 +1,4 @@
-import { formatDice, parseDice } from "../dice/notation";
+import { parseDice, type Dice } from "../dice/notation";
 import { rollOpaque, type Procedure } from "../procedure/procedure";
 import { foldKey } from "../text/names";
 
@@ -22,14 +22,21 @@ const LEADS_ON = /^ ?(?:[×/÷]|x[ \d]|\* ?\d|per )/i;
 /** "Roll 1d4 times on [[Gems]]", "Roll on [[Gems]] 1d4 times". */
 const COUNTS_ROLLS = /^ times (?:on|from) /i;
 const AFTER_LINK = /[\])][*_]*(?: table)? $/i;
-const COUNTS_TIME = /^\W*(?:sec|round|min|h(?:ou)?r|day|night|week|month|year)/i;
 
 interface RolledText {
   text: string;
-  /** By notation, a total that was rolled, so that the row's effect lasts as long as its text says. A duration's wins. */
-  totals: Map<string, number>;
+  /** In order, so that the row's effects last as long as its text says. */
+  sums: RolledSum[];
   /** In order, each sum that may say how often to roll on another table. */
   counts: Count[];
+}
+
+/** The dice of one sum, what they showed together, and the words on each side of them. */
+export interface RolledSum {
+  dice: Dice;
+  shown: number;
+  before: string;
+  after: string;
 }
 
 export interface Count {
@@ -40,9 +47,9 @@ export interface Count {
 /** Fills in values and rolls each sum: "1d10 × {spell level}" becomes "1d10 (7) × 3 = 21". */
 export function* rollText(id: string, label: string, text: string, values: RowValues): Procedure<RolledText> {
   const filled = text.includes("{") ? fill(text, values) : text;
-  const totals = new Map<string, number>();
+  const sums: RolledSum[] = [];
   const counts: Count[] = [];
-  if (!/d[\d%]/i.test(filled)) return { text: filled, totals, counts };
+  if (!/d[\d%]/i.test(filled)) return { text: filled, sums, counts };
 
   let written = "";
   let end = 0;
@@ -50,7 +57,9 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
   for (const { 1: sum, index } of [...filled.matchAll(SUM)]) {
     if (!sum) continue;
     const terms = sum.split(/(?=[+−–-])/);
+    const rolled: RolledSum = { dice: [], shown: 0, before: filled.slice(0, index), after: "" };
     let total = 0;
+    let at = index;
     written += filled.slice(end, index);
     for (const term of terms) {
       const [, sign = "", operand = "", factor = "1"] =
@@ -59,11 +68,16 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
       const value = dice
         ? yield* rollOpaque(`${id}.${++rolls}`, `${label}: ${operand}`, dice)
         : numberOf(operand);
-      const isTime = COUNTS_TIME.test(filled.slice(index + sum.length));
-      if (dice && (isTime || !totals.has(formatDice(dice)))) totals.set(formatDice(dice), value);
+      if (dice) {
+        rolled.dice = [...rolled.dice, ...dice];
+        rolled.shown += value;
+        rolled.after = filled.slice(at + sign.length + operand.length);
+      }
+      at += term.length;
       total += (/[−–-]/.test(sign) ? -value : value) * numberOf(factor);
       written += dice ? term.replace(operand, `${operand} (${value})`) : term;
     }
+    sums.push(rolled);
     const isWorked = terms.length > 1 || /[×x*]/i.test(sum);
     end = index + sum.length;
     const after = filled.slice(end);
@@ -72,7 +86,7 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
     if (COUNTS_ROLLS.test(after) || (after.startsWith(" times") && AFTER_LINK.test(filled.slice(0, index))))
       counts.push({ sum, total });
   }
-  return { text: written + filled.slice(end), totals, counts };
+  return { text: written + filled.slice(end), sums, counts };
 }
 
 export function valueCalled(name: string, values: RowValues): number | undefined {

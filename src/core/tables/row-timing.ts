@@ -1,0 +1,46 @@
+import { formatDice, type Dice } from "../dice/notation";
+import { parseSpan } from "../ledger/span";
+import type { Timing } from "../ledger/timing";
+import { rollOpaque, type Procedure } from "../procedure/procedure";
+import type { RolledSum } from "./row-text";
+import type { RowEffect } from "./table";
+
+const UNIT = String.raw`(sec(?:ond)?|round|turn|min(?:ute)?|h(?:ou)?r|day|night|week|fortnight|month|year)s?\b`;
+/** What follows the dice of a span: " + 1 rounds", " × 10 minutes". */
+const UNIT_AFTER = new RegExp(
+  String.raw`^(?: ?[-+−–] ?\d+)?[)*_]*?(?: ?[×x*] ?([\d,.]+))?[\s)*_-]*(?:(?:full|whole|combat|more|extra|additional) )?${UNIT}`,
+  "i",
+);
+/** "A number of hours equal to 1d4". */
+const UNIT_BEFORE = new RegExp(String.raw`()\b${UNIT}\W*(?:equal to |: )$`, "i");
+const SAYS_HOW_LONG = /\b(?:for|last(?:s|ing)?|next|duration)\W*$/i;
+
+/**
+ * An effect lasts as long as its row says, where the row rolls the same dice for the same unit of time.
+ * Other dice in the row, such as damage, are not its own. `taken` holds the sums of the row's earlier effects.
+ */
+export function* rollTiming(
+  { timing, times, plus = 0, name }: RowEffect,
+  sums: readonly RolledSum[],
+  taken: Set<RolledSum>,
+  id: string,
+): Procedure<Timing> {
+  const { until } = timing;
+  if (!times || typeof until !== "number") return timing;
+  const spans = sums.filter((sum) => isSpan(sum, times, until));
+  const stated = spans.filter(({ before }) => SAYS_HOW_LONG.test(before));
+  const likely = stated.length > 0 ? stated : spans;
+  // "Blind and deaf for 1d4 rounds" is one roll for two effects.
+  const sum = likely.find((each) => !taken.has(each)) ?? likely.at(-1);
+  if (sum) taken.add(sum);
+  const shown = sum?.shown ?? (yield* rollOpaque(id, `${name}: how long`, times));
+  return { ...timing, until: until * Math.max(0, shown + plus) };
+}
+
+function isSpan({ dice, before, after }: RolledSum, times: Dice, seconds: number): boolean {
+  const [, factor, unit] = UNIT_AFTER.exec(after) ?? UNIT_BEFORE.exec(before) ?? [];
+  if (!unit || formatDice(dice) !== formatDice(times)) return false;
+  const step = parseSpan(`${factor || 1} ${unit}`);
+  // A turn is as long as the Lasts column says. A smaller unit may follow: "1d4 hours and 10 minutes".
+  return step === undefined || Math.floor(seconds / step) === 1;
+}

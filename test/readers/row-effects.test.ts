@@ -1,0 +1,46 @@
+import { describe, expect, test } from "vitest";
+import { begun, grid, withTable } from "./own-table";
+
+describe("an effect's die", () => {
+  test.each([
+    [
+      "You are blinded for 1d4 rounds and deafened for 1d4 hours.",
+      ["You are blinded for 2 rounds", "Deafened for 4 hours"],
+    ],
+    [
+      "You are blinded for 1d4 rounds and deafened for 1d4 rounds.",
+      ["You are blinded for 2 rounds", "Deafened for 4 rounds"],
+    ],
+    ["**Tiny** For 1d4 hours you shrink; each 1d4 minutes you hiccup.", ["Tiny for 2 hours"]],
+    ["**Sleep** You forget 1d4 hours, and sleep for 1d4 hours.", ["Sleep for 4 hours"]],
+    ["**Sleep** You take 1d4 damage, and sleep for **1d4** × 10 minutes.", ["Sleep for 40 minutes"]],
+  ])("is its own in '%s'", async (row, effects) => {
+    const { roll } = await withTable(grid("d1 | Effect", `1 | ${row}`));
+    expect(begun(await roll([1, 2, 4]))).toEqual(effects);
+  });
+
+  test.each(["You take 1d10 damage.", "You age 1d10 years.", "You grow 1d10 inches."])(
+    "is rolled apart from '%s' when the header states it",
+    async (row) => {
+      const { roll } = await withTable(grid("d1 | Effect (lasts 1d10 minutes)", `1 | **Odd** ${row}`));
+      expect(begun(await roll([1, 7, 2]))).toEqual(["Odd for 2 minutes"]);
+    },
+  );
+
+  test.each([
+    ["You take 1d6 damage.", 1],
+    ["You reel for 1d6 rounds.", 5],
+    ["You reel for 1d6 turns.", 5],
+    ["You reel for a number of rounds equal to 1d6.", 5],
+  ])("in a Lasts cell beside '%s' shows %i", async (row, rounds) => {
+    const lasts = "Dazed (caster): for 1d6 rounds";
+    const { roll } = await withTable(grid("d1 | Effect | Lasts", `1 | ${row} | ${lasts}`));
+    expect(begun(await roll([1, 5, 1]))[0]).toContain(`Dazed for ${rounds} round`);
+  });
+
+  test("is shared by two effects where the row rolls once", async () => {
+    const lasts = "Blind: 1d4 rounds; Deaf: 1d4 rounds";
+    const { roll } = await withTable(grid("d1 | Effect | Lasts", `1 | You reel for 1d4 rounds | ${lasts}`));
+    expect(begun(await roll([1, 3, 1]))).toEqual(["Blind for 3 rounds", "Deaf for 3 rounds"]);
+  });
+});
