@@ -44,3 +44,43 @@ describe("an effect's die", () => {
     expect(begun(await roll([1, 3, 1]))).toEqual(["Blind for 3 rounds", "Deaf for 3 rounds"]);
   });
 });
+
+describe("an effect's name", () => {
+  const span = "`dice: [[Lady Ash is the lich^an]]`";
+  const animals = (row: string) => ({
+    "Lady Ash is the lich.md": `${grid("d1 | Animal", `1 | ${row}`)}\n^an\n`,
+  });
+
+  test.each([
+    ["a toad", "a toad"],
+    ["1d4 **toads**. %%lich%%", "3 toads"],
+    ["a [[Pet of the lich\\|toad]] (GM: a lich)", "a toad"],
+  ])("has what the players are told of the nested result '%s'", async (row, told) => {
+    const text = grid("d1 | Effect", `1 | You turn into ${span} for 1 hour.`);
+    const { roll, shown } = await withTable(text, {}, animals(row));
+    expect(begun(await roll([1, 1, 3]))).toEqual([`You turn into ${told} for 1 hour`]);
+    expect(await shown()).not.toContain("lich");
+  });
+
+  test("has it beside a Lasts cell, and has no link that leads nowhere", async () => {
+    const text = grid(
+      "d2 | Effect | Lasts",
+      `1 | You become ${span} | 1 hour`,
+      "2 | You become `dice: [[Lich^x]]` | 1 hour",
+    );
+    const { roll } = await withTable(text, {}, animals("a toad"));
+    expect(begun(await roll([1, 1]))).toEqual(["You become a toad for 1 hour"]);
+    expect(begun(await roll([2]))).toEqual(["You become something for 1 hour"]);
+  });
+
+  test.each([
+    ["You shrink by {spell level} feet", "You shrink by 3 feet"],
+    ["You make a {save DC} save or are blind", "You make a save or are blind"],
+    ["You make a WIS save ({save DC}) or are blind", "You make a WIS save or are blind"],
+    ["You grow {spell level}d4 warts", "You grow some warts"],
+    ["You grow 1d4 × {spell level} warts", "You grow some warts"],
+  ])("has no braces from '%s'", async (row, name) => {
+    const { roll } = await withTable(grid("d1 | Effect", `1 | ${row} for 1 hour.`));
+    expect(begun(await roll([1], "level: 3"))).toEqual([`${name} for 1 hour`]);
+  });
+});

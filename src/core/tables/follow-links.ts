@@ -3,6 +3,7 @@ import { rollOpaque, type Procedure } from "../procedure/procedure";
 import { withoutGmsPart } from "../text/gms-part";
 import { orRefusal, Refusal } from "../text/refusal";
 import { listed } from "../text/words";
+import { withResults } from "./effect-names";
 import { modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";
 import { nameOfLink, withRolls, type Table } from "./table";
 
@@ -62,11 +63,16 @@ export function* followLinks(
       ...route,
       isForGm: route.isForGm || rolled.row.forGm?.includes(link),
     });
-    const results: string[] = [];
+    const inserts: string[] = [];
+    const results: string[][] = [];
     for (const { link, count = "1" } of rolls) {
       const table = tableAt(link);
-      results.push(table ? yield* rollInside(rolled, table, count, routeTo(link)) : "…");
+      const inside = table ? yield* rollInside(table, count, routeTo(link)) : [];
+      inserts.push(table ? insert(inside, table) : "…");
+      results.push(inside.map(({ text }) => text));
     }
+    if (rolls.length > 0)
+      for (const effect of rolled.effects) effect.name = withResults(effect.name, results);
     const table = next === undefined ? undefined : tableAt(next);
     if (table && !leadsBack(table)) yield* rollOn(table, routeTo(next!));
     else if (table && !isFurther)
@@ -81,7 +87,7 @@ export function* followLinks(
       for (let left = stated ?? (yield* rollCount(count, table)); left > 0; left--)
         yield* rollOn(table, { ...routeTo(link), isFurther: true });
     }
-    rolled.text = withRolls(rolled.text, rolls, (_, index) => results[index]!) + (isWhole ? "" : NOT_ROLLED);
+    rolled.text = withRolls(rolled.text, rolls, (_, index) => inserts[index]!) + (isWhole ? "" : NOT_ROLLED);
   }
 
   function* rollCount(count: string, { name }: Table): Procedure<number> {
@@ -93,23 +99,27 @@ export function* followLinks(
       : Number(count);
   }
 
-  /** Gives the words that take the place of a span. */
-  function* rollInside(row: Rolled, table: Table, count: string, route: Route): Procedure<string> {
+  function* rollInside(table: Table, count: string, route: Route): Procedure<Rolled[]> {
     const times = yield* rollCount(count, table);
-    const texts: string[] = [];
-    while (texts.length < times) texts.push((yield* rollOn(table, route)).text);
-    // A long result is told once, on its own line. So is one whose words for the GM must end their line.
-    const isShort = texts.every(
-      (text) =>
-        text.length <= LONGEST_INSERT && withoutGmsPart(`… ${text} …`) === `… ${withoutGmsPart(text)} …`,
-    );
-    for (const each of chain.slice(chain.indexOf(row) + 1))
-      each.isInserted ??= isShort && each.table === table;
-    return isShort ? listed(texts, "and") : table.name;
+    const results: Rolled[] = [];
+    while (results.length < times) results.push(yield* rollOn(table, route));
+    return results;
   }
 
   yield* follow(first, { above: [first.table] });
   return chain;
+}
+
+/** Gives the words that take the place of a span, and marks the results that are among them. */
+function insert(results: readonly Rolled[], table: Table): string {
+  const texts = results.map(({ text }) => text);
+  // A long result is told once, on its own line. So is one whose words for the GM must end their line.
+  const isShort = texts.every(
+    (text) =>
+      text.length <= LONGEST_INSERT && withoutGmsPart(`… ${text} …`) === `… ${withoutGmsPart(text)} …`,
+  );
+  for (const each of results) each.isInserted = isShort;
+  return isShort ? listed(texts, "and") : table.name;
 }
 
 /** Two tables that have one name go by their links. */

@@ -4,6 +4,7 @@ import { CONDITION } from "../ledger/effect-kinds";
 import { choose, type Procedure } from "../procedure/procedure";
 import { Refusal } from "../text/refusal";
 import { excerpt } from "../text/words";
+import { withValues } from "./effect-names";
 import { rollText, valueCalled, type Count, type RolledSum, type RowValues } from "./row-text";
 import { rollTiming } from "./row-timing";
 import { rowsAt, type Row, type Table } from "./table";
@@ -49,7 +50,8 @@ export function* readRow(
   const row = yield* rowFor(table, total, id, isLoose);
   // The row is part of the id, so that an amended roll does not inherit another row's dice.
   const rowId = `${id}.${row.from}`;
-  const { text, sums, counts } = yield* rollText(rowId, table.name, row.text, rollContext.values ?? {});
+  const { values = {} } = rollContext;
+  const { text, sums, counts } = yield* rollText(rowId, table.name, row.text, values);
   const effects: Begin[] = [];
   const taken = new Set<RolledSum>();
   for (const lasts of row.lasts ?? []) {
@@ -58,7 +60,13 @@ export function* readRow(
     // An effect with no subject is on the world, where a rule meant for one caster would bear on them all.
     const keepsRule = on === "place" || rollContext.caster !== undefined;
     const details = rule && keepsRule ? { kind: CONDITION, rule } : undefined;
-    effects.push({ kind: "begin", subject: rollContext[on], name, timing, details });
+    effects.push({
+      kind: "begin",
+      subject: rollContext[on],
+      name: withValues(name, values),
+      timing,
+      details,
+    });
   }
   return { table, total, row, text, effects, counts };
 }

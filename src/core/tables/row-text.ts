@@ -98,7 +98,7 @@ function numberOf(digits: string): number {
 }
 
 /** A value that nobody gave stays as words, for the GM. "{save DC}" keeps its label: "DC 14". */
-function fill(text: string, values: RowValues): string {
+export function fill(text: string, values: RowValues): string {
   // A row may write that label itself.
   return text
     .replace(/\bDC (?=\{save DC\})/gi, "")

@@ -152,14 +152,16 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
   const name = words
     // The name keeps words that its timing does not say, or that the sentence needs.
     .replace(phrase, timing.until === "cleared" || /permanent$/i.test(phrase) ? "$&" : "")
-    .replace(/\b\d*d\d+\b(?: ?[×x*+] ?\d+\b)?/gi, (dice, at: number, all: string) =>
-      /\b(?:an?|extra|additional) $/i.test(all.slice(0, at)) ? dice : "some",
+    .replace(
+      /(?:\{[\w ]+\}|\b\d*)d\d+\b(?: ?[×x*+] ?(?:\d+\b|\{[\w ]+\}))?/gi,
+      (dice, at: number, all: string) =>
+        /\b(?:an?|extra|additional) $/i.test(all.slice(0, at)) ? dice : "some",
     )
     .replace(/\(\)| (?=[ ,])|([:–]) ?,/g, "$1")
     .replace(/^[\s,—]+|(?:,? (?:and )?then|,? and|,? but|, which| before)?[\s,.:!]{0,9}$/g, "");
   const on = isOnCaster(text, sentence) ? "caster" : "place";
   return {
-    name: capitalised((on === "caster" ? shortened : excerpt)(name || text)),
+    name: capitalised((on === "caster" ? shortened : excerpt)(name || text).replace(/\{[\w ]*…$/, "…")),
     on,
     timing,
     ...(times && { times }),

@@ -1,3 +1,4 @@
+import { nestedRollMark } from "../../core/tables/effect-names";
 import { linksOf, withRolls, type NestedRoll, type Row } from "../../core/tables/table";
 import { FOR_THE_GM, withoutGmsPart } from "../../core/text/gms-part";
 import { excerpt } from "../../core/text/words";
@@ -102,7 +103,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     // Finding a duration is the slow part, and most of 10,000 rows never come up.
     Object.defineProperty(result, "lasts", {
       enumerable: true,
-      get: () => lastsIn(openWordsOf(result), status),
+      get: () => lastsIn(effectWordsOf(result), status),
     });
     const name = result.next || result.rolls ? undefined : namedTable(result.text);
     const next = name && !name.includes("[") && tableCalled(name);
@@ -126,7 +127,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
     const [lasts = "", rule, target] = [lastsAt, ruleAt, nextAt].map((at) =>
       rowTextOf(cells[at] ?? "", path).replace(/^[-–—]$/, ""),
     );
-    const prose = openWordsOf(result);
+    const prose = effectWordsOf(result);
     const { effects, unheeded } = parseLasts(lasts, prose) ?? {};
     if (unheeded && !SETS_OFF.test(prose))
       report(`The row says '${unheeded}', but its effect lasts as the column ${names[lastsAt]} says.`, line);
@@ -182,8 +183,13 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
 }
 
 /** Only these begin an effect, since the players would see it. */
-function openWordsOf({ text }: Row): string {
+function openWordsOf({ text }: Pick<Row, "text">): string {
   return withoutGmsPart(uncommented(text));
+}
+
+/** The link of a nested roll is not told, and may name a note that the players do not know of. */
+function effectWordsOf({ text, rolls = [] }: Row): string {
+  return openWordsOf({ text: withRolls(text, rolls, (_, at) => nestedRollMark(at)) });
 }
 
 function leadTo(row: Row, rolls: readonly NestedRoll[]): void {
