@@ -66,23 +66,24 @@ export function lineText(line: Line): string {
 /** The story of a cast that simply works. A recap leaves it out. */
 export const AS_INTENDED = "The spell goes off as intended.";
 
-/** The rule of a phenomenon that nobody present could notice. */
-export const UNNOTICED = "unnoticed";
+export { UNNOTICED } from "../tables/rules";
 
 /** In the order in which they apply. */
 export function changesOf(report: Report): Change[] {
   return report.changes.concat(...(report.asides ?? []).map(({ changes }) => changes));
 }
 
+/** It is hidden as a whole if any row is unnoticed, so within it each row is told and begins its effects. */
 export function phenomenonAside(chain: readonly [Rolled, ...Rolled[]]): Aside {
-  const [first, ...rest] = chain;
+  const [first] = chain;
+  const told = chain.map((rolled) => ({ ...rolled, isUnnoticed: false }));
   return {
     kind: "phenomenon",
     severity: first.table.severity,
-    hidden: first.row.rule === UNNOTICED,
+    hidden: chain.some(({ isUnnoticed }) => isUnnoticed),
     title: nameRoll(first),
-    lines: [first.text, ...describeRolls(rest)],
-    changes: effectsOf(chain),
+    lines: [first.text, ...describeRolls(told.slice(1))],
+    changes: effectsOf(told),
   };
 }
 

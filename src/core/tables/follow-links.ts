@@ -20,6 +20,7 @@ interface Route {
   isFurther?: boolean;
   /** Words for the GM led to it. */
   isForGm?: boolean;
+  isUnnoticed?: boolean;
 }
 
 /** Rolls what a row nests and leads to, and what their rows do, depth first. */
@@ -41,6 +42,7 @@ export function* followLinks(
     const plus = modifierOf(next, rollContext);
     const die = yield* rollOpaque(nextId, next.name, next.dice);
     const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus, isForGm };
+    rolled.isUnnoticed ||= route.isUnnoticed;
     // The players would see an effect.
     if (isForGm) rolled.effects = [];
     chain.push(rolled);
@@ -62,14 +64,16 @@ export function* followLinks(
     const routeTo = (link: string): Route => ({
       ...route,
       isForGm: route.isForGm || rolled.row.forGm?.includes(link),
+      isUnnoticed: rolled.isUnnoticed,
     });
     const inserts: string[] = [];
     const results: string[][] = [];
     for (const { link, count = "1" } of rolls) {
       const table = tableAt(link);
       const inside = table ? yield* rollInside(table, count, routeTo(link)) : [];
-      inserts.push(table ? insert(inside, table) : "…");
-      results.push(inside.map(({ text }) => text));
+      const told = inside.filter(({ isUnnoticed }) => rolled.isUnnoticed || !isUnnoticed);
+      inserts.push(table && told.length === inside.length ? insert(inside, table) : "…");
+      results.push(told.map(({ text }) => text));
     }
     if (rolls.length > 0)
       for (const effect of rolled.effects) effect.name = withResults(effect.name, results);

@@ -7,6 +7,7 @@ import { excerpt } from "../text/words";
 import { withValues } from "./effect-names";
 import { rollText, valueCalled, type Count, type RolledSum, type RowValues } from "./row-text";
 import { rollTiming } from "./row-timing";
+import { UNNOTICED } from "./rules";
 import { rowsAt, type Row, type Table } from "./table";
 
 /** The circumstances of a roll. All but `table` may be unknown, and none is asked for. */
@@ -27,6 +28,8 @@ export interface Rolled {
   isInserted?: boolean;
   /** Words that the players are not told led to it. */
   isForGm?: boolean;
+  /** Nobody present could notice it, or a row that led to it. */
+  isUnnoticed?: boolean;
   /** The total was given, and no die was rolled. */
   isLookedUp?: boolean;
   row: Row;
@@ -68,7 +71,7 @@ export function* readRow(
       details,
     });
   }
-  return { table, total, row, text, effects, counts };
+  return { table, total, row, text, effects, counts, isUnnoticed: row.rule === UNNOTICED };
 }
 
 /** Only a roll that lands on a gap or an overlap needs the GM. One that a bonus takes past the end takes the last row. */

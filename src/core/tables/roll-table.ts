@@ -1,5 +1,6 @@
 import { formatDice } from "../dice/notation";
 import type { Begin } from "../ledger/changes";
+import { formatTiming } from "../ledger/timing";
 import { roll, type Procedure } from "../procedure/procedure";
 import { GMS_LINE } from "../text/gms-part";
 import { term } from "../text/words";
@@ -40,7 +41,16 @@ export function* lookUpRow(
 
 /** "Miscast (d10: 8): …", one line for each table of the chain. */
 export function describeRolls(chain: readonly Rolled[]): string[] {
-  return chain.map((rolled) => `${rolled.isForGm ? GMS_LINE : ""}${nameRoll(rolled)}: ${rolled.text}`);
+  return chain.map((rolled) => {
+    const line = `${nameRoll(rolled)}: ${rolled.text}`;
+    if (rolled.isUnnoticed) return GMS_LINE + line + notBegun(rolled.effects);
+    return rolled.isForGm ? GMS_LINE + line : line;
+  });
+}
+
+function notBegun(effects: readonly Begin[]): string {
+  const named = effects.map(({ name, timing }) => `${name}, ${formatTiming(timing)}`);
+  return named.length > 0 ? ` (Not begun, since the players would see it: ${named.join("; ")}.)` : "";
 }
 
 export function nameRoll({ table, total, plus = 0, isLookedUp }: Rolled): string {
@@ -49,6 +59,7 @@ export function nameRoll({ table, total, plus = 0, isLookedUp }: Rolled): string
   return `${table.name} (${table.original ? "a Magic Cast original, " : ""}${formatDice(table.dice)}: ${sum})`;
 }
 
+/** Those that may begin in the open. */
 export function effectsOf(chain: readonly Rolled[]): Begin[] {
-  return chain.flatMap((rolled) => rolled.effects);
+  return chain.flatMap((rolled) => (rolled.isUnnoticed ? [] : rolled.effects));
 }

@@ -2,6 +2,9 @@ import { didYouMean } from "../text/names";
 import { excerpt, listed } from "../text/words";
 import type { Table, TableProblem } from "./table";
 
+/** The rule of a row that nobody present could notice. It holds wherever the row comes up. */
+export const UNNOTICED = "unnoticed";
+
 /** Rules that a GM's table names and nothing would carry out. `ofRows` and `ofEffects` are those that would be. */
 export function ruleProblems(
   { rows, source }: Table,

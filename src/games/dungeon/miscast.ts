@@ -79,8 +79,8 @@ function* takeBargainDamage(hp: number | undefined): Procedure<Line[]> {
 }
 
 /** The damage that a row openly deals to the caster. A death that only the GM's words explain would give them away. */
-function harmIn({ text, isForGm }: Rolled): number {
-  const sentences = isForGm ? [] : withoutGmsPart(withoutDice(text)).split(". ");
+function harmIn({ text, isForGm, isUnnoticed }: Rolled): number {
+  const sentences = isForGm || isUnnoticed ? [] : withoutGmsPart(withoutDice(text)).split(". ");
   const own = sentences.filter((each) => ON_CASTER.test(each) || !ON_OTHERS.test(each));
   return Number(DAMAGE.exec(own.join(". "))?.[1] ?? 0);
 }

@@ -53,17 +53,20 @@ export const rollOnTable: Action = {
             .at(-1) ?? "rolled";
         const title = `${actor ? "rolls" : "Rolled"} on ${table.severity ? table.name : nameRoll(chain[0])}`;
         const report: Report = { actor, title, outcome, tone: "odd", lines: [], changes: [] };
-        if (table.severity) return { ...report, asides: [phenomenonAside(chain)] };
+        if (table.severity || chain[0].isUnnoticed) return { ...report, asides: [phenomenonAside(chain)] };
+        const [unnoticed, ...more] = chain.filter(({ isUnnoticed }) => isUnnoticed);
+        const open = chain.filter(({ isUnnoticed }) => !isUnnoticed);
         return {
           ...report,
           lines: [
             chain[0].text,
-            ...chain.slice(1).map((each) => {
+            ...open.slice(1).map((each) => {
               const [line = ""] = describeRolls([each]);
               return each.isInserted ? working(line) : line;
             }),
           ],
-          changes: effectsOf(chain),
+          changes: effectsOf(open),
+          asides: unnoticed && [phenomenonAside([unnoticed, ...more])],
         };
       },
     };
