@@ -332,7 +332,7 @@ describe("tables as they are pasted or drawn", () => {
     const text = `Roll a d10 and add your level.\n\n## Wild Spells\n${rows.join("\n")}`;
     const { campaigns } = await openCampaign({ "T.md": text });
     expect(await readingOf(campaigns, "T.md")).toMatchObject([
-      { title: "Table: Wild Spells", table: { dice: [{ sides: 10 }], modifier: "level" } },
+      { title: "Table: Wild Spells", table: { dice: [{ sides: 10 }], modifier: "your level" } },
     ]);
   });
 

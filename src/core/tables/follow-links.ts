@@ -4,7 +4,8 @@ import { withoutGmsPart } from "../text/gms-part";
 import { orRefusal, Refusal } from "../text/refusal";
 import { listed } from "../text/words";
 import { withResults } from "./effect-names";
-import { modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";
+import { amountOf } from "./modifier";
+import { readRow, type RollContext, type Rolled } from "./roll-row";
 import { nameOfLink, withRolls, type Table } from "./table";
 
 const DEEPEST_CHAIN = 10;
@@ -39,9 +40,9 @@ export function* followLinks(
     const earlier = chain.filter(({ table }) => table.id === next.id).length;
     const stem = id === first.table.id ? next.id : `${id}.${next.id}`;
     const nextId = earlier > 0 ? `${stem}~${earlier + 1}` : stem;
-    const plus = modifierOf(next, rollContext);
+    const { plus, missing } = amountOf(next.modifier, rollContext.values);
     const die = yield* rollOpaque(nextId, next.name, next.dice);
-    const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus, isForGm };
+    const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus, missing, isForGm };
     rolled.isUnnoticed ||= route.isUnnoticed;
     // The players would see an effect.
     if (isForGm) rolled.effects = [];

@@ -5,7 +5,8 @@ import { choose, type Procedure } from "../procedure/procedure";
 import { Refusal } from "../text/refusal";
 import { excerpt } from "../text/words";
 import { withValues } from "./effect-names";
-import { rollText, valueCalled, type Count, type RolledSum, type RowValues } from "./row-text";
+import type { Term } from "./modifier";
+import { rollText, type Count, type RolledSum, type RowValues } from "./row-text";
 import { rollTiming } from "./row-timing";
 import { UNNOTICED } from "./rules";
 import { rowsAt, type Row, type Table } from "./table";
@@ -24,6 +25,8 @@ export interface Rolled {
   total: number;
   /** How much of the total is a modifier or a bonus. */
   plus?: number;
+  /** The parts of its modifier that nothing supplied. */
+  missing?: readonly Term[];
   /** Its text stands in the text of the row that rolled it. */
   isInserted?: boolean;
   /** Words that the players are not told led to it. */
@@ -36,11 +39,6 @@ export interface Rolled {
   text: string;
   effects: Begin[];
   counts: readonly Count[];
-}
-
-/** A modifier that is named, and that nobody gave, adds nothing. The table's problems say so. */
-export function modifierOf({ modifier = 0 }: Table, { values = {} }: RollContext): number {
-  return typeof modifier === "number" ? modifier : (valueCalled(modifier, values) ?? 0);
 }
 
 export function* readRow(

@@ -5,7 +5,8 @@ import { roll, type Procedure } from "../procedure/procedure";
 import { GMS_LINE } from "../text/gms-part";
 import { term } from "../text/words";
 import { followLinks } from "./follow-links";
-import { candidates, modifierOf, readRow, type RollContext, type Rolled } from "./roll-row";
+import { amountOf } from "./modifier";
+import { candidates, readRow, type RollContext, type Rolled } from "./roll-row";
 import type { Table } from "./table";
 
 /**
@@ -16,14 +17,17 @@ export function* rollTable(
   table: Table,
   rollContext: RollContext,
   id = table.id,
-  bonus = 0,
+  bonus?: number,
 ): Procedure<[Rolled, ...Rolled[]]> {
-  const plus = modifierOf(table, rollContext) + bonus;
+  const modifier = amountOf(table.modifier, rollContext.values);
+  const plus = modifier.plus + (bonus ?? 0);
   const die = yield* roll(id, table.name, table.dice, {
     alike: (face) => candidates(table, face + plus)[0]?.rule,
   });
   const first = yield* readRow(table, die + plus, rollContext, id);
   first.plus = plus;
+  // A bonus is how the GM supplies what the header names.
+  if (bonus === undefined) first.missing = modifier.missing;
   const { next, rolls, further } = first.row;
   return (next ?? rolls ?? further) ? yield* followLinks(first, rollContext, id) : [first];
 }
@@ -53,10 +57,11 @@ function notBegun(effects: readonly Begin[]): string {
   return named.length > 0 ? ` (Not begun, since the players would see it: ${named.join("; ")}.)` : "";
 }
 
-export function nameRoll({ table, total, plus = 0, isLookedUp }: Rolled): string {
+export function nameRoll({ table, total, plus = 0, missing = [], isLookedUp }: Rolled): string {
   if (isLookedUp) return `${table.name} (at ${total})`;
   const sum = plus ? `${total - plus}${term(plus)} = ${total}` : total;
-  return `${table.name} (${table.original ? "a Magic Cast original, " : ""}${formatDice(table.dice)}: ${sum})`;
+  const unheeded = missing.map(({ name, factor }) => `, ${name} not ${factor < 0 ? "subtracted" : "added"}`);
+  return `${table.name} (${table.original ? "a Magic Cast original, " : ""}${formatDice(table.dice)}: ${sum}${unheeded.join("")})`;
 }
 
 /** Those that may begin in the open. */

@@ -22,6 +22,11 @@ const LEADS_ON = /^ ?(?:[×/÷]|x[ \d]|\* ?\d|per )/i;
 /** "Roll 1d4 times on [[Gems]]", "Roll on [[Gems]] 1d4 times". */
 const COUNTS_ROLLS = /^ times (?:on|from) /i;
 const AFTER_LINK = /[\])][*_]*(?: table)? $/i;
+/** Words that stand for whichever of these a game gives. */
+const MEANINGS = new Map([
+  [foldKey("level"), ["level", "spell level", "caster level"]],
+  [foldKey("your level"), ["caster level", "level"]],
+]);
 
 interface RolledText {
   text: string;
@@ -90,7 +95,9 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
 }
 
 export function valueCalled(name: string, values: RowValues): number | undefined {
-  return Object.entries(values).find(([key]) => foldKey(key) === foldKey(name))?.[1];
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  const keys = MEANINGS.get(foldKey(name)) ?? [name];
+  return keys.flatMap((each) => given.filter(([key]) => foldKey(key) === foldKey(each)))[0]?.[1];
 }
 
 function numberOf(digits: string): number {

@@ -2,15 +2,15 @@ import { d, formatDice, highest, lowest, type Dice } from "../dice/notation";
 import type { Timing } from "../ledger/timing";
 import { noteName, parseLink } from "../text/links";
 import { Refusal, type Fault } from "../text/refusal";
-import { signed } from "../text/words";
+import { formatModifier, type Modifier } from "./modifier";
 
 export interface Table {
   /** A built-in name such as "major-phenomenon", or the link that a GM's table was read from. */
   id: string;
   name: string;
   dice: Dice;
-  /** What its header adds to the die: a number, or the name of one such as "spell level". */
-  modifier?: number | string;
+  /** What its header adds to the die. */
+  modifier?: Modifier;
   rows: readonly Row[];
   /** The rules that a row may name, here or in a GM's table that stands in for this one. "N" is any number. */
   rules?: readonly string[];
@@ -90,7 +90,7 @@ export function onePerFace(rows: readonly Omit<Row, "from" | "to">[]): Pick<Tabl
 
 /** "d20", or "d6+1". */
 export function formatDie({ dice, modifier }: Pick<Table, "dice" | "modifier">): string {
-  return formatDice(dice) + (typeof modifier === "number" ? signed(modifier).replace("−", "-") : "");
+  return formatDice(dice) + (typeof modifier === "number" ? formatModifier(modifier) : "");
 }
 
 /** "Loot › Gems", for a link to a part of a note. */

@@ -7,7 +7,7 @@ import { plainText } from "../plain-text";
 
 /** "d20", "2d6", "d%", "d10,000" or "4dF". */
 export const DIE = String.raw`\d*d(?:\d+(?:,000)?\b|%|F\b)`;
-const DICE = new RegExp(String.raw`\b${DIE}(?: ?\+ ?${DIE})*`, "gi");
+export const DICE = new RegExp(String.raw`\b${DIE}(?: ?\+ ?${DIE})*`, "gi");
 const HOW_TO_ROLL = new RegExp(String.raw`(?:\b(?:dice:|roll(?: an?)?) )?\b${DIE}(?: roll\b)?`, "gi");
 const TO_ROLL = new RegExp(String.raw`\broll (?:an? )?${DIE}[^.;]*`, "i");
 const ROLL_WORDS = /\b(?:dice|die|roll(?:ed|s)?|range|number|no|d)\b|#/gi;

@@ -1,18 +1,16 @@
 import { countOf, d, formatDice, highest, lowest, parseDice, type Dice } from "../../core/dice/notation";
+import { amountOf } from "../../core/tables/modifier";
 import { formatDie, type Table, type TableProblem } from "../../core/tables/table";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft, TableDraft } from "./drafts";
 import { titleAbove } from "./find-grids";
-import { diceIn, diceOrNone, DIE, rollIn } from "./headers";
+import { diceIn, diceOrNone, isGeneric, rollIn } from "./headers";
+import { startOf } from "./keys";
+import { modifierIn, scalesDie } from "./modifiers";
 
 const MOST_TABLE_DICE = 20;
-/** What "d6+1" or "d20 + spell level" adds, where "d4 + d6" adds nothing. */
-const MODIFIER = new RegExp(
-  String.raw`\b${DIE} ?(?:([-+−]) ?(\d+)\b(?! ?d)|(?:\+|,? ?(?:and add|adding|plus) )[^\p{L}\d]*(?:the |your |their )?(\p{L}{2}[\p{L} ’']*?)(?= (?:to|and|on|then) |[^\p{L} ’']|$))`,
-  "iu",
-);
 /** A roll that succeeds or fails picks no row. */
 const CHECK = /\b(?:against|DC|to hit|check|save)\b/i;
 /** Dice that say how long or how much, and not which row. */
@@ -53,8 +51,9 @@ export function statedDie(draft: TableDraft): string | undefined {
 function modifiedAbove({ keyHeader, grid, entries }: TableDraft): string | undefined {
   if (keyHeader !== "" && !/roll|result|total/i.test(keyHeader ?? "")) return undefined;
   // Further off, a die and a plain number are more often an amount.
-  const words = rollIn(grid.lead[0] ?? "") ?? (MODIFIER.exec(grid.toRoll ?? "")?.[3] && grid.toRoll);
-  if (!words || CHECK.test(words) || !MODIFIER.test(words)) return undefined;
+  const words =
+    rollIn(grid.lead[0] ?? "") ?? (typeof modifierIn(grid.toRoll ?? "") === "string" && grid.toRoll);
+  if (!words || CHECK.test(words) || modifierIn(words) === undefined) return undefined;
   const top = topOf(entries);
   return top < 100 && top > highest(diceOrNone(diceIn(words)[0])) ? words : undefined;
 }
@@ -92,19 +91,7 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
     report("A d66 is rolled as a d36, with the same odds and the rows in order.", line);
     return { dice: d(36), placed };
   }
-  const above = modifiedAbove(draft) ?? "";
-  const isAbove = formatDice(diceOrNone(diceIn(above)[0])) === die;
-  const [, sign, digits, name] =
-    MODIFIER.exec(plainText(keyHeader)) ?? MODIFIER.exec(isAbove ? above : "") ?? [];
-  const isUnmodified = digits && foot === lowest(dice) && top === highest(dice);
-  const modifier =
-    digits && !isUnmodified ? Number(digits) * (sign === "+" ? 1 : -1) : name?.replace(/['’]s\b/, "").trim();
-  if (isUnmodified)
-    report(`The header modifies its die, but the rows fit the die alone, so only ${die} is rolled.`, line);
-  if (name) {
-    const message = `The table adds ${modifier} to the die. Give it as the roll's bonus, unless the cast supplies it.`;
-    report(message, line, "other die");
-  }
+  const modifier = modifierOf(draft, dice, [foot, top], report);
   const [least, most] = reachOf({ dice, modifier });
   for (const [at, each] of placed.entries()) {
     if (each.to === 0 && each.from === 0 && die === "d10" && top < 10) each.from = each.to = 10;
@@ -114,6 +101,38 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
     if (each.to === Infinity) each.to = Math.max(most, each.from);
   }
   return { dice, modifier, placed };
+}
+
+/** What the header, or else the line above, adds to the dice. The rows run from `foot` to `top`. */
+function modifierOf(
+  draft: TableDraft,
+  dice: Dice,
+  [foot, top]: [number, number],
+  report: Report,
+): Die["modifier"] {
+  const { keyHeader = "", entries, line } = draft;
+  const die = formatDice(dice);
+  const above = modifiedAbove(draft) ?? "";
+  const isAbove = formatDice(diceOrNone(diceIn(above)[0])) === die;
+  const isSubtracted = (name: string): boolean =>
+    entries.some(({ key }) => key && startOf(key) < lowest(dice)) ||
+    (!/^\p{Lu}/u.test(name) && !isGeneric(name));
+  const modifier = modifierIn(keyHeader, isSubtracted) ?? modifierIn(isAbove ? above : "");
+  if (scalesDie(keyHeader))
+    report(`The header does more than add to its die, and only ${die} is rolled.`, line, "other die");
+  if (typeof modifier === "number" && foot === lowest(dice) && top === highest(dice)) {
+    report(`The header modifies its die, but the rows fit the die alone, so only ${die} is rolled.`, line);
+    return undefined;
+  }
+  for (const { name, factor } of amountOf(modifier).missing) {
+    const change = factor < 0 ? `subtracts ${name} from` : `adds ${name} to`;
+    report(
+      `The table ${change} the die. Give it as the roll's bonus, unless the cast supplies it.`,
+      line,
+      "other die",
+    );
+  }
+  return modifier;
 }
 
 /** Whether dice have one roll for each row. */
@@ -173,7 +192,7 @@ export function checkCoverage(die: Die, placed: readonly Placed[], report: Repor
 }
 
 function reachOf({ dice, modifier }: Die): [number, number] {
-  const plus = typeof modifier === "number" ? modifier : 0;
+  const { plus } = amountOf(modifier);
   return [lowest(dice) + plus, highest(dice) + plus];
 }
 

@@ -1,3 +1,4 @@
+import { formatModifier } from "../../core/tables/modifier";
 import { formatDie, withRolls, type NestedRoll, type Row, type Table } from "../../core/tables/table";
 import { formatLasts } from "./lasts-column";
 
@@ -6,7 +7,7 @@ export function writeTable(table: Table): string {
   const { id, name, modifier, rows, original } = table;
   const columns: [string, (row: Row) => string | undefined][] = [
     [
-      `dice: ${formatDie(table).replace(/^d/, "1d")}${typeof modifier === "string" ? ` + ${modifier}` : ""}`,
+      `dice: ${formatDie(table).replace(/^d/, "1d")}${typeof modifier === "string" ? formatModifier(modifier) : ""}`,
       ({ from, to }) => (from === to ? `${from}` : `${from}${from < 0 ? " to " : "-"}${to}`),
     ],
     [

@@ -64,6 +64,7 @@ export class SystemCast {
       throw new Refusal(`${source.name} needs the caster's level. ${remedy}.`);
     }
     if (missing) throw missing;
+    const casterLevel = values.has(LEVEL.key) ? Number(values.get(LEVEL.key)) : undefined;
     this.counts = rules.counts(caster, values, world);
     for (const [index, { name, min }] of system.asks.entries()) {
       const input = rules.askInputs[index]!;
@@ -87,7 +88,8 @@ export class SystemCast {
       ),
       readsFaces: new Set(partsIn(system.steps).flatMap((use) => (use.kind === "faces" ? use.name.key : []))),
       rollContext: rollContextOf(request, world, {
-        [foldKey("spell level")]: level,
+        [foldKey("spell level")]: level ?? this.askedLevel,
+        [foldKey("caster level")]: casterLevel,
         [foldKey("save DC")]: following?.casterNumbers?.saveDc,
       }),
       table: (link) => world.table(source.linkToTable(link, named)),
@@ -113,9 +115,13 @@ export class SystemCast {
   }
 
   get level(): number {
+    return this.askedLevel ?? 0;
+  }
+
+  private get askedLevel(): number | undefined {
     return this.rules.system.asks.some(({ name }) => name.key === LEVEL.key)
       ? Number(this.values.get(LEVEL.key))
-      : 0;
+      : undefined;
   }
 
   get details(): string[] {

@@ -212,7 +212,7 @@ function* fail(context: CastContext, outcome: Degree, request: Fields, world: Wo
       `Cost: 1d3 (${die}) × ${basis} ${factor} = ${counted(die * factor, "Magic Point")}, and 2 Action Points.`,
     ),
     paid,
-    yield* fumble(table, paid.after, rollContextOf(request, world, { level })),
+    yield* fumble(table, paid.after, rollContextOf(request, world, { level, "spell level": level })),
     spell.name === "Teleport" &&
       "A fumbled Teleport is a grave matter: the GM says where the target ends up.",
   );

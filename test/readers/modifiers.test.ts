@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { writeTable } from "../../src/markdown/tables/write-table";
+import { tableOf } from "./cases";
+import { grid, system, withTable } from "./own-table";
+
+const under = (header: string) => grid(`${header} | Result`, "1 or less | Nil.", "2-6 | Low.", "7+ | High.");
+const CAST = "caster: Mira; spell: Sleep";
+
+const inSystem = (text: string, ...lines: string[]) =>
+  withTable(text, { "magic-game": "[[Rules]]" }, { "Rules.md": system(...lines) }, { lore: 3, level: 4 });
+
+describe("a header's modifier", () => {
+  test.each([
+    ["d6 - lore", "3 − 3 = 0"],
+    ["d6 − Lore", "3 − 3 = 0"],
+    ["d6 + 2 × lore", "3 + 6 = 9"],
+    ["d6 + 2*lore", "3 + 6 = 9"],
+    ["d6 + lore x 2", "3 + 6 = 9"],
+    ["d6 + 2 per lore", "3 + 6 = 9"],
+    ["d6 + 1 + lore", "3 + 4 = 7"],
+    ["d6+lore-1", "3 + 2 = 5"],
+    ["d6 + lore + level", "3 + 7 = 10"],
+    ["d6 + caster level", "3 + 4 = 7"],
+    ["d6 + magic_dice", "3 + 1 = 4"],
+    ["d6 + half lore", "3, half lore not added"],
+    ["d6 + lore/2 + 1", "3 + 1 = 4, lore/2 not added"],
+    ["d6 - luck", "3, luck not subtracted"],
+  ])("%s makes a 3 '%s', in a copy too", async (header, sum) => {
+    const { play } = await inSystem(under(header), "sheet: lore, level, magic_dice = 1", "table: [[T]]");
+    expect(await play(CAST, [3])).toContain(`(d6: ${sum})`);
+    const table = tableOf(under(header));
+    expect(tableOf(writeTable(table)).modifier).toBe(table.modifier);
+  });
+
+  test.each(["d6 - Wild Magic", "d6 - result", "d6/d8"])("%s has none", (header) => {
+    const { modifier, problems } = tableOf(grid(`${header} | Omen`, "1-6 | Ash"));
+    expect([modifier, problems]).toEqual([undefined, []]);
+  });
+
+  test.each(["d6 × 10", "d6!"])("%s is reported", (header) => {
+    const { problems } = tableOf(grid(`${header} | Omen`, "1-6 | Ash"));
+    expect(problems).toMatchObject([{ message: expect.stringContaining("only d6 is rolled") }]);
+  });
+
+  test("that nothing supplies is said not to be added, unless the roll has a bonus", async () => {
+    const { roll } = await withTable(under("d6 + Wis"));
+    expect(await roll([3])).toContain("(d6: 3, Wis not added)");
+    expect(await roll([3], "bonus: 2")).toContain("(d6: 3 + 2 = 5)");
+    expect(await roll([3], "bonus: 0")).toContain("(d6: 3)");
+  });
+});
+
+describe("the level in a header", () => {
+  test.each([
+    ["level", "5 + 3 = 8"],
+    ["spell level", "5 + 3 = 8"],
+    ["your level", "5, your level not added"],
+  ])("'%s' in a 5e cast", async (name, sum) => {
+    const rulings = { "magic-rules": "dangerous", "magic-table-miscast": "[[T]]" };
+    const { play } = await withTable(under(`d6 + ${name}`), rulings);
+    expect(await play("caster: Mira; spell: Fireball", [4, 5])).toContain(`(d6: ${sum})`);
+  });
+
+  test("is the spell's in a High Magic fumble", async () => {
+    const rulings = { "magic-game": "high-magic", "magic-table-high-magic-fumble": "[[T]]" };
+    const mage = { pow: 18, int: 16, "magic-skill": 60 };
+    const { play } = await withTable(under("d6 + spell level"), rulings, {}, mage);
+    expect(await play("caster: Mira; spell: Fire Blast; level: 3", [100, 1, 5])).toContain("5 + 3 = 8");
+  });
+
+  test("is the one that a system asks for", async () => {
+    const { play } = await inSystem(under("d6 + spell level"), "ask: level = 1 to 5", "table: [[T]]");
+    expect(await play(`${CAST}; level: 3`, [5])).toContain("5 + 3 = 8");
+  });
+});
