@@ -73,3 +73,43 @@ describe("the level in a header", () => {
     expect(await play(`${CAST}; level: 3`, [5])).toContain("5 + 3 = 8");
   });
 });
+
+describe("a d66", () => {
+  const faces = [1, 2, 3, 4, 5, 6];
+  const rows = faces.flatMap((tens) => faces.map((ones) => `${tens}${ones} | Row ${tens}${ones}.`));
+  const d66 = grid("d66 | Omen", ...rows);
+
+  test.each([
+    [23, 23],
+    [11, 11],
+    [41, 41],
+    [5, 11],
+    [70, 66],
+  ])("at %i takes row %i", async (at, row) => {
+    const { play } = await inSystem(d66, `table: [[T]] at ${at}`);
+    expect(await play(CAST, [])).toContain(`(at ${at}): Row ${row}.`);
+  });
+
+  test("at a number between its rows asks which stands", async () => {
+    const { play } = await inSystem(d66, "table: [[T]] at 28");
+    expect(await play(CAST, [], ["2"])).toContain("Row 31.");
+  });
+
+  test("has a bonus added to its number as written", async () => {
+    const { roll } = await withTable(d66);
+    expect(await roll([9])).toMatch(/\(d36: 9\)[^]*Row 23/);
+    expect(await roll([9], "bonus: 10")).toMatch(/\(d66: 23 \+ 10 = 33\)[^]*Row 33/);
+  });
+
+  test.each(["11-36", "21-36"])(
+    "keeps its header's modifier over rows from %s, in a copy too",
+    async (first) => {
+      const text = grid("d66 + 10 | Omen", `${first} | Ash`, "41-66 | Bone", "71-76 | Clay");
+      for (const each of [text, writeTable(tableOf(text))]) {
+        const { roll } = await withTable(each);
+        expect(await roll([13])).toMatch(/31 \+ 10 = 41[^]*Bone/);
+        expect(await roll([31])).toMatch(/61 \+ 10 = 71[^]*Clay/);
+      }
+    },
+  );
+});

@@ -4,8 +4,7 @@ import { withoutGmsPart } from "../text/gms-part";
 import { orRefusal, Refusal } from "../text/refusal";
 import { listed } from "../text/words";
 import { withResults } from "./effect-names";
-import { amountOf } from "./modifier";
-import { readRow, type RollContext, type Rolled } from "./roll-row";
+import { rollRow, type RollContext, type Rolled } from "./roll-row";
 import { nameOfLink, withRolls, type Table } from "./table";
 
 const DEEPEST_CHAIN = 10;
@@ -40,9 +39,7 @@ export function* followLinks(
     const earlier = chain.filter(({ table }) => table.id === next.id).length;
     const stem = id === first.table.id ? next.id : `${id}.${next.id}`;
     const nextId = earlier > 0 ? `${stem}~${earlier + 1}` : stem;
-    const { plus, missing } = amountOf(next.modifier, rollContext.values);
-    const die = yield* rollOpaque(nextId, next.name, next.dice);
-    const rolled = { ...(yield* readRow(next, die + plus, rollContext, nextId)), plus, missing, isForGm };
+    const rolled = { ...(yield* rollRow(next, rollContext, nextId, { isOpaque: true })), isForGm };
     rolled.isUnnoticed ||= route.isUnnoticed;
     // The players would see an effect.
     if (isForGm) rolled.effects = [];

@@ -1,11 +1,12 @@
 import { canShow } from "../dice/notation";
 import type { Begin, Subject } from "../ledger/changes";
 import { CONDITION } from "../ledger/effect-kinds";
-import { choose, type Procedure } from "../procedure/procedure";
+import { choose, roll, type Procedure } from "../procedure/procedure";
 import { Refusal } from "../text/refusal";
 import { excerpt } from "../text/words";
+import { asWritten, d66Of } from "./d66";
 import { withValues } from "./effect-names";
-import type { Term } from "./modifier";
+import { amountOf, type Term } from "./modifier";
 import { rollText, type Count, type RolledSum, type RowValues } from "./row-text";
 import { rollTiming } from "./row-timing";
 import { UNNOTICED } from "./rules";
@@ -39,6 +40,31 @@ export interface Rolled {
   text: string;
   effects: Begin[];
   counts: readonly Count[];
+}
+
+interface HowRolled {
+  bonus?: number;
+  /** The odds need not tell its rows apart. */
+  isOpaque?: boolean;
+}
+
+/** Rolls a table's die, adds what is to be added, and reads that row. */
+export function* rollRow(
+  table: Table,
+  rollContext: RollContext,
+  id: string,
+  { bonus, isOpaque }: HowRolled,
+): Procedure<Rolled> {
+  const modifier = amountOf(table.modifier, rollContext.values);
+  const plus = modifier.plus + (bonus ?? 0);
+  const isD66 = plus !== 0 && !!table.source?.isD66;
+  const numbered = isD66 ? asWritten(table) : table;
+  const totalOf = (face: number): number => (isD66 ? d66Of(face) : face) + plus;
+  const alike = (face: number): unknown => candidates(numbered, totalOf(face))[0]?.rule;
+  const face = yield* roll(id, table.name, table.dice, isOpaque ? { opaque: true } : { alike });
+  const rolled = yield* readRow(numbered, totalOf(face), rollContext, id, isD66);
+  // A bonus is how the GM supplies what the header names.
+  return { ...rolled, plus, missing: bonus === undefined ? modifier.missing : [] };
 }
 
 export function* readRow(
@@ -89,7 +115,7 @@ function* rowFor(table: Table, total: number, id: string, isLoose: boolean): Pro
 }
 
 /** The rows for a total or, in a gap, the nearest on each side. */
-export function candidates(table: Table, total: number): readonly Row[] {
+function candidates(table: Table, total: number): readonly Row[] {
   const exact = rowsAt(table, total);
   if (exact.length > 0) return exact;
   let below: Row | undefined;

@@ -1,12 +1,12 @@
 import { formatDice } from "../dice/notation";
 import type { Begin } from "../ledger/changes";
 import { formatTiming } from "../ledger/timing";
-import { roll, type Procedure } from "../procedure/procedure";
+import type { Procedure } from "../procedure/procedure";
 import { GMS_LINE } from "../text/gms-part";
 import { term } from "../text/words";
+import { asWritten } from "./d66";
 import { followLinks } from "./follow-links";
-import { amountOf } from "./modifier";
-import { candidates, readRow, type RollContext, type Rolled } from "./roll-row";
+import { readRow, rollRow, type RollContext, type Rolled } from "./roll-row";
 import type { Table } from "./table";
 
 /**
@@ -19,15 +19,7 @@ export function* rollTable(
   id = table.id,
   bonus?: number,
 ): Procedure<[Rolled, ...Rolled[]]> {
-  const modifier = amountOf(table.modifier, rollContext.values);
-  const plus = modifier.plus + (bonus ?? 0);
-  const die = yield* roll(id, table.name, table.dice, {
-    alike: (face) => candidates(table, face + plus)[0]?.rule,
-  });
-  const first = yield* readRow(table, die + plus, rollContext, id);
-  first.plus = plus;
-  // A bonus is how the GM supplies what the header names.
-  if (bonus === undefined) first.missing = modifier.missing;
+  const first = yield* rollRow(table, rollContext, id, { bonus });
   const { next, rolls, further } = first.row;
   return (next ?? rolls ?? further) ? yield* followLinks(first, rollContext, id) : [first];
 }
@@ -39,7 +31,7 @@ export function* lookUpRow(
   rollContext: RollContext,
   id: string,
 ): Procedure<[Rolled, ...Rolled[]]> {
-  const rolled = yield* readRow(table, wanted, rollContext, id, true);
+  const rolled = yield* readRow(asWritten(table), wanted, rollContext, id, true);
   return yield* followLinks({ ...rolled, isLookedUp: true }, rollContext, id);
 }
 

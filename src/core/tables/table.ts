@@ -34,6 +34,8 @@ interface TableSource {
   line: number;
   rowLines: readonly number[];
   isDieGuessed: boolean;
+  /** Its dice are a d36, and its rows have been renumbered to fit. */
+  isD66?: boolean;
   areEffectsGuessed: boolean;
   /** The headers of the columns that were taken for parts of one result. */
   joined: readonly string[];
@@ -89,8 +91,11 @@ export function onePerFace(rows: readonly Omit<Row, "from" | "to">[]): Pick<Tabl
 }
 
 /** "d20", or "d6+1". */
-export function formatDie({ dice, modifier }: Pick<Table, "dice" | "modifier">): string {
-  return formatDice(dice) + (typeof modifier === "number" ? formatModifier(modifier) : "");
+export function formatDie({ dice, modifier, source }: Pick<Table, "dice" | "modifier" | "source">): string {
+  return (
+    (modifier && source?.isD66 ? "d66" : formatDice(dice)) +
+    (typeof modifier === "number" ? formatModifier(modifier) : "")
+  );
 }
 
 /** "Loot › Gems", for a link to a part of a note. */

@@ -1,4 +1,5 @@
 import { countOf, d, formatDice, highest, lowest, parseDice, type Dice } from "../../core/dice/notation";
+import { faceOfD66 } from "../../core/tables/d66";
 import { amountOf } from "../../core/tables/modifier";
 import { formatDie, type Table, type TableProblem } from "../../core/tables/table";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -59,7 +60,7 @@ function modifiedAbove({ keyHeader, grid, entries }: TableDraft): string | undef
 }
 
 /** Settles the die and each entry's rolls, and reports each guess. */
-export function numberingOf(draft: TableDraft, report: Report): Die & { placed: Placed[] } {
+export function numberingOf(draft: TableDraft, report: Report): Die & { placed: Placed[]; isD66?: true } {
   const { entries, keyHeader, columns, line } = draft;
   const stated = readDice(statedDie(draft) ?? "", line);
   if (keyHeader === undefined) {
@@ -85,13 +86,15 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
     const message = `No die is stated. Rows run from ${foot} to ${top}, so it rolls ${die}. Put the die in the header to be sure.`;
     report(message, line, "no die");
   }
-  if (die === "d66" && foot === 11) {
-    const face = (roll: number): number => Math.floor(roll / 10) * 6 + (roll % 10) - 6;
-    for (const each of placed) [each.from, each.to] = [face(each.from), face(Math.min(each.to, 66))];
-    report("A d66 is rolled as a d36, with the same odds and the rows in order.", line);
-    return { dice: d(36), placed };
-  }
   const modifier = modifierOf(draft, dice, [foot, top], report);
+  if (die === "d66" && [11, 11 + amountOf(modifier).plus].includes(foot)) {
+    for (const each of placed) {
+      const from = each.from === -Infinity ? Math.min(1, faceOfD66(each.to)) : faceOfD66(each.from - 1) + 1;
+      [each.from, each.to] = [from, each.to === Infinity ? Math.max(36, from) : faceOfD66(each.to)];
+    }
+    report("A d66 is rolled as a d36, with the same odds and the rows in order.", line);
+    return { dice: d(36), modifier, placed, isD66: true };
+  }
   const [least, most] = reachOf({ dice, modifier });
   for (const [at, each] of placed.entries()) {
     if (each.to === 0 && each.from === 0 && die === "d10" && top < 10) each.from = each.to = 10;
@@ -120,7 +123,7 @@ function modifierOf(
   const modifier = modifierIn(keyHeader, isSubtracted) ?? modifierIn(isAbove ? above : "");
   if (scalesDie(keyHeader))
     report(`The header does more than add to its die, and only ${die} is rolled.`, line, "other die");
-  if (typeof modifier === "number" && foot === lowest(dice) && top === highest(dice)) {
+  if (typeof modifier === "number" && foot === (die === "d66" ? 11 : lowest(dice)) && top === highest(dice)) {
     report(`The header modifies its die, but the rows fit the die alone, so only ${die} is rolled.`, line);
     return undefined;
   }
