@@ -5,7 +5,7 @@ import { orRefusal, Refusal } from "../text/refusal";
 import { listed } from "../text/words";
 import { withResults } from "./effect-names";
 import { rollRow, type RollContext, type Rolled } from "./roll-row";
-import { nameOfLink, withRolls, type Table } from "./table";
+import { nameOfLink, withRolls, type Table, type WayToRoll } from "./table";
 
 const DEEPEST_CHAIN = 10;
 const MOST_ROLLS = 100;
@@ -31,7 +31,7 @@ export function* followLinks(
 ): Procedure<[Rolled, ...Rolled[]]> {
   const chain: [Rolled, ...Rolled[]] = [first];
 
-  function* rollOn(next: Table, route: Route): Procedure<Rolled> {
+  function* rollOn(next: Table, route: Route, way?: WayToRoll): Procedure<Rolled> {
     const { above, isForGm } = route;
     if (above.length === DEEPEST_CHAIN)
       throw new Refusal(`Tables may lead at most ${DEEPEST_CHAIN} deep: ${pathOf([...above, next])}.`);
@@ -39,7 +39,7 @@ export function* followLinks(
     const earlier = chain.filter(({ table }) => table.id === next.id).length;
     const stem = id === first.table.id ? next.id : `${id}.${next.id}`;
     const nextId = earlier > 0 ? `${stem}~${earlier + 1}` : stem;
-    const rolled = { ...(yield* rollRow(next, rollContext, nextId, { isOpaque: true })), isForGm };
+    const rolled = { ...(yield* rollRow(next, rollContext, nextId, { way, isOpaque: true })), isForGm };
     rolled.isUnnoticed ||= route.isUnnoticed;
     // The players would see an effect.
     if (isForGm) rolled.effects = [];
@@ -64,6 +64,11 @@ export function* followLinks(
       isForGm: route.isForGm || rolled.row.forGm?.includes(link),
       isUnnoticed: rolled.isUnnoticed,
     });
+    const ways = [...(rolled.row.ways ?? [])];
+    const wayTo = (link: string): WayToRoll | undefined => {
+      const at = ways.findIndex((way) => way.link === link);
+      return at < 0 ? undefined : ways.splice(at, 1)[0];
+    };
     const inserts: string[] = [];
     const results: string[][] = [];
     for (const { link, count = "1" } of rolls) {
@@ -76,7 +81,7 @@ export function* followLinks(
     if (rolls.length > 0)
       for (const effect of rolled.effects) effect.name = withResults(effect.name, results);
     const table = next === undefined ? undefined : tableAt(next);
-    if (table && !leadsBack(table)) yield* rollOn(table, routeTo(next!));
+    if (table && !leadsBack(table)) yield* rollOn(table, routeTo(next!), wayTo(next!));
     else if (table && !isFurther)
       throw new Refusal(`These tables form a loop: ${pathOf([...above, table])}.`);
 
@@ -86,8 +91,9 @@ export function* followLinks(
       const stated = at < 0 ? undefined : unused.splice(at, 1)[0]!.total;
       const table = tableAt(link);
       if (!table || leadsBack(table)) continue;
+      const way = wayTo(link);
       for (let left = stated ?? (yield* rollCount(count, table)); left > 0; left--)
-        yield* rollOn(table, { ...routeTo(link), isFurther: true });
+        yield* rollOn(table, { ...routeTo(link), isFurther: true }, way);
     }
     rolled.text = withRolls(rolled.text, rolls, (_, index) => inserts[index]!) + (isWhole ? "" : NOT_ROLLED);
   }

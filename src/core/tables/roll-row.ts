@@ -1,4 +1,4 @@
-import { canShow } from "../dice/notation";
+import { canShow, formatDice, highest } from "../dice/notation";
 import type { Begin, Subject } from "../ledger/changes";
 import { CONDITION } from "../ledger/effect-kinds";
 import { choose, roll, type Procedure } from "../procedure/procedure";
@@ -6,11 +6,11 @@ import { Refusal } from "../text/refusal";
 import { excerpt } from "../text/words";
 import { asWritten, d66Of } from "./d66";
 import { withValues } from "./effect-names";
-import { amountOf, type Term } from "./modifier";
+import { amountOf } from "./modifier";
 import { rollText, type Count, type RolledSum, type RowValues } from "./row-text";
 import { rollTiming } from "./row-timing";
 import { UNNOTICED } from "./rules";
-import { rowsAt, type Row, type Table } from "./table";
+import { rowsAt, type Row, type Table, type WayToRoll } from "./table";
 
 /** The circumstances of a roll. All but `table` may be unknown, and none is asked for. */
 export interface RollContext {
@@ -26,8 +26,8 @@ export interface Rolled {
   total: number;
   /** How much of the total is a modifier or a bonus. */
   plus?: number;
-  /** The parts of its modifier that nothing supplied. */
-  missing?: readonly Term[];
+  /** Where the roll is not as the table or a row asks: "Wis not added". */
+  doubts?: readonly string[];
   /** Its text stands in the text of the row that rolled it. */
   isInserted?: boolean;
   /** Words that the players are not told led to it. */
@@ -43,28 +43,48 @@ export interface Rolled {
 }
 
 interface HowRolled {
+  /** The GM's own. It is how they supply what the header names. */
   bonus?: number;
+  /** What the row that leads here says. */
+  way?: WayToRoll;
   /** The odds need not tell its rows apart. */
   isOpaque?: boolean;
 }
 
 /** Rolls a table's die, adds what is to be added, and reads that row. */
 export function* rollRow(
-  table: Table,
+  own: Table,
   rollContext: RollContext,
   id: string,
-  { bonus, isOpaque }: HowRolled,
+  { bonus, way, isOpaque }: HowRolled,
 ): Procedure<Rolled> {
-  const modifier = amountOf(table.modifier, rollContext.values);
-  const plus = modifier.plus + (bonus ?? 0);
+  const { table, doubts } = withDie(own, way?.die);
+  // A row may repeat what the header adds.
+  const modifiers = [...new Set([table.modifier, way?.bonus])].map((each) =>
+    amountOf(each, rollContext.values),
+  );
+  const plus = modifiers.reduce((sum, each) => sum + each.plus, bonus ?? 0);
+  for (const { name, factor } of bonus === undefined ? modifiers.flatMap(({ missing }) => missing) : [])
+    doubts.push(`${name} not ${factor < 0 ? "subtracted" : "added"}`);
+
   const isD66 = plus !== 0 && !!table.source?.isD66;
   const numbered = isD66 ? asWritten(table) : table;
   const totalOf = (face: number): number => (isD66 ? d66Of(face) : face) + plus;
   const alike = (face: number): unknown => candidates(numbered, totalOf(face))[0]?.rule;
   const face = yield* roll(id, table.name, table.dice, isOpaque ? { opaque: true } : { alike });
-  const rolled = yield* readRow(numbered, totalOf(face), rollContext, id, isD66);
-  // A bonus is how the GM supplies what the header names.
-  return { ...rolled, plus, missing: bonus === undefined ? modifier.missing : [] };
+  return { ...(yield* readRow(numbered, totalOf(face), rollContext, id, isD66)), plus, doubts };
+}
+
+/** A row's die is used unless it would run past the last row, as when the table has been changed since. */
+function withDie(table: Table, die: WayToRoll["die"]): { table: Table; doubts: string[] } {
+  if (!die) return { table, doubts: [] };
+  const { dice, modifier = table.modifier } = die;
+  const isOwn = table.source?.isD66 || formatDice(dice) === formatDice(table.dice);
+  const fits = isOwn || table.rows.some(({ to }) => to >= highest(dice));
+  return {
+    table: { ...table, modifier, dice: fits && !isOwn ? dice : table.dice },
+    doubts: fits ? [] : [`since ${formatDice(dice)} runs past its rows`],
+  };
 }
 
 export function* readRow(
@@ -78,7 +98,9 @@ export function* readRow(
   // The row is part of the id, so that an amended roll does not inherit another row's dice.
   const rowId = `${id}.${row.from}`;
   const { values = {} } = rollContext;
-  const { text, sums, counts } = yield* rollText(rowId, table.name, row.text, values);
+  // Those dice pick a row of the next table, and are rolled there.
+  const left = (row.ways ?? []).flatMap(({ die }) => die?.words ?? []);
+  const { text, sums, counts } = yield* rollText(rowId, table.name, row.text, values, left);
   const effects: Begin[] = [];
   const taken = new Set<RolledSum>();
   for (const lasts of row.lasts ?? []) {

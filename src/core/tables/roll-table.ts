@@ -49,11 +49,10 @@ function notBegun(effects: readonly Begin[]): string {
   return named.length > 0 ? ` (Not begun, since the players would see it: ${named.join("; ")}.)` : "";
 }
 
-export function nameRoll({ table, total, plus = 0, missing = [], isLookedUp }: Rolled): string {
+export function nameRoll({ table, total, plus = 0, doubts = [], isLookedUp }: Rolled): string {
   if (isLookedUp) return `${table.name} (at ${total})`;
   const sum = plus ? `${total - plus}${term(plus)} = ${total}` : total;
-  const unheeded = missing.map(({ name, factor }) => `, ${name} not ${factor < 0 ? "subtracted" : "added"}`);
-  return `${table.name} (${table.original ? "a Magic Cast original, " : ""}${formatDice(table.dice)}: ${sum}${unheeded.join("")})`;
+  return `${table.name} (${table.original ? "a Magic Cast original, " : ""}${formatDice(table.dice)}: ${[sum, ...doubts].join(", ")})`;
 }
 
 /** Those that may begin in the open. */

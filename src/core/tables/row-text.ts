@@ -49,8 +49,14 @@ export interface Count {
   total: number;
 }
 
-/** Fills in values and rolls each sum: "1d10 × {spell level}" becomes "1d10 (7) × 3 = 21". */
-export function* rollText(id: string, label: string, text: string, values: RowValues): Procedure<RolledText> {
+/** Fills in values and rolls each sum: "1d10 × {spell level}" becomes "1d10 (7) × 3 = 21". One that opens any of `left` is not rolled. */
+export function* rollText(
+  id: string,
+  label: string,
+  text: string,
+  values: RowValues,
+  left: readonly string[] = [],
+): Procedure<RolledText> {
   const filled = text.includes("{") ? fill(text, values) : text;
   const sums: RolledSum[] = [];
   const counts: Count[] = [];
@@ -62,6 +68,11 @@ export function* rollText(id: string, label: string, text: string, values: RowVa
   for (const { 1: sum, index } of [...filled.matchAll(SUM)]) {
     if (!sum) continue;
     const terms = sum.split(/(?=[+−–-])/);
+    if (left.some((words) => filled.startsWith(fill(words, values), index))) {
+      // Later dice keep the ids that stored entries have for them.
+      rolls += terms.filter((term) => /d/i.test(term)).length;
+      continue;
+    }
     const rolled: RolledSum = { dice: [], shown: 0, before: filled.slice(0, index), after: "" };
     let total = 0;
     let at = index;

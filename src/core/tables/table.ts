@@ -60,6 +60,8 @@ export interface Row {
   next?: string;
   /** What its words say to roll on after that, as in "Roll 1d4 times on [[Gems]]". */
   further?: readonly NestedRoll[];
+  /** In order, how its words say to roll on those tables. Absent if they only say to. */
+  ways?: readonly WayToRoll[];
   /** Those of its links that only its words for the GM lead to. */
   forGm?: readonly string[];
 }
@@ -68,6 +70,14 @@ export interface NestedRoll {
   link: string;
   /** How many results: "2", or "1d4". One if absent. */
   count?: string;
+}
+
+/** "Roll 1d4+1 on [[Gems]]", or "Roll on [[Gems]] with +4". */
+export interface WayToRoll {
+  link: string;
+  /** In place of the table's own. `words` begin with them, and there they are not rolled. */
+  die?: Pick<Table, "dice" | "modifier"> & { words: string };
+  bonus?: Modifier;
 }
 
 export interface RowEffect {

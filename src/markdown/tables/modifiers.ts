@@ -18,12 +18,18 @@ const SCALED = new RegExp(String.raw`^(?:${SCALES}|!)`, "i");
  */
 export function modifierIn(text: string, isSubtracted?: (name: string) => boolean): Modifier | undefined {
   for (const after of afterDice(text)) {
-    const found = [...after.matchAll(TERM)];
-    const terms = found.map(([, sign = "+", words = ""]) => termOf(words.trim(), sign === "+" ? 1 : -1));
-    const title = found[0]?.[1] === "-" && terms[0]?.name;
+    const terms = termsIn(after);
+    const title = /^ ?-/.test(after) && terms[0]?.name;
     if (terms.length > 0 && (!title || isSubtracted?.(title))) return modifierFrom(terms);
   }
   return undefined;
+}
+
+/** Those that some words open with. */
+export function termsIn(text: string): Term[] {
+  return [...text.matchAll(TERM)].map(([, sign = "+", words = ""]) =>
+    termOf(words.trim(), sign === "+" ? 1 : -1),
+  );
 }
 
 /** "d6 × 10", or the "d6!" that explodes. */

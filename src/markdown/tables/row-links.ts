@@ -1,8 +1,10 @@
-import type { NestedRoll } from "../../core/tables/table";
+import { modifierFrom } from "../../core/tables/modifier";
+import type { NestedRoll, WayToRoll } from "../../core/tables/table";
 import { parseLink, unlink } from "../../core/text/links";
 import { numberOf, NUMBERS, TIMES } from "../../core/text/words";
 import { clipped } from "../plain-text";
-import { DIE } from "./headers";
+import { diceIn, diceOrNone, DIE } from "./headers";
+import { modifierIn, termsIn } from "./modifiers";
 
 const LINK = String.raw`\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)`;
 /** The TTRPG Convert CLI repeats the dice in brackets after the span, and they must not be rolled twice. */
@@ -17,11 +19,14 @@ const TABLE_SPAN = new RegExp(
   "i",
 );
 const COMMENT = /%%.*?%%|<!--.*?-->/g;
-const ONE_ROLL = String.raw`(?:once |again |now |instead |(?:an? )?${DIE} )?`;
+const AMOUNT = String.raw`(?:\d+|\{[\w ]+\}|(?:[\w’']+ ){0,3}(?:level|modifier))`;
+const ONE_ROLL = String.raw`(?:once |again |now |instead |(?:an? )?(${DIE}(?: ?\+ ?${DIE})*(?: ?[-+−] ?${AMOUNT})*) )?`;
+/** "With +4" or "adding your level", where "with +1 swords" is a find. */
+const BONUS = String.raw`(?:,? \(?(?:with |at )?(?:an? )?((?:[-+−]|adding |and add |plus )${AMOUNT})(?: bonus| penalty| modifier)?(?= to (?:the|your) (?:roll|result|die)|[.,;)]|$| and | then ))?`;
 const ROLL_ON = String.raw`\broll ${ONE_ROLL}(?:on|from) (?:the )?[*_]{0,3}`;
 const HOW_OFTEN = String.raw`twice|thrice|(?:\d\d?|${NUMBERS.slice(0, 6).join("|")}|${DIE}(?: ?[+] ?\d)?) times`;
 const ON_LINK = String.raw`(?:(${HOW_OFTEN}) |${ONE_ROLL})(?:on|from) (?:the )?[*_]{0,3}(?:table )?`;
-const LINK_AND_COUNT = String.raw`(${LINK})[*_]{0,3}(?: table)?(?: (${HOW_OFTEN})(?=[.,;]|$| and | then ))?`;
+const LINK_AND_COUNT = String.raw`(${LINK})[*_]{0,3}(?: table)?(?: (${HOW_OFTEN})(?=[.,;]|$| and | then | with ))?${BONUS}`;
 const FIRST_ROLL = new RegExp(
   String.raw`((?:\bdo not|\bcannot|n['’]t|\bnever) )?(?:\broll ${ON_LINK}|\brandom \w+ (?:on|from) the (?=(?:${LINK}) table))${LINK_AND_COUNT}`,
   "gi",
@@ -31,7 +36,10 @@ const ADDED_ROLL = new RegExp(
   String.raw`[,.]? (?:and then|and|then) (?:roll )?${ON_LINK}${LINK_AND_COUNT}`,
   "iy",
 );
-const NAMED = new RegExp(String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: table\b|[.,;:]|$)`, "i");
+const NAMED = new RegExp(
+  String.raw`${ROLL_ON}([^.,;:*_]{1,60}?)[*_]{0,3}(?: table\b|(?=[.,;:])|$)${BONUS}`,
+  "i",
+);
 
 /**
  * A cell as one line of inline Markdown, with no live span or dice in code, that still works when quoted in another note.
@@ -76,17 +84,40 @@ export function unrolledSpans(cell: string): string[] {
 
 /** The tables that a row's text links to and says to roll on, each with its count if that is not one. */
 export function linkedRolls(text: string, path: string): NestedRoll[] {
+  return rollsOnLinks(text, path).map(({ link, count }) => ({ link, ...(count && { count }) }));
+}
+
+/** The die and the bonus that a row's text gives for each table. `next` is the one that it may name without a link. */
+export function waysToRoll(text: string, path: string, next?: string): WayToRoll[] {
+  const ways = rollsOnLinks(text, path).map(({ way }) => way);
+  if (!next || ways.some(({ link }) => link === next)) return ways;
+  const [words = "", die, name = "[", bonus] = NAMED.exec(uncommented(text)) ?? [];
+  return name.includes("[") ? ways : [wayOf(next, words, die, bonus), ...ways];
+}
+
+function rollsOnLinks(text: string, path: string): (NestedRoll & { way: WayToRoll })[] {
   if (!text.includes("[")) return [];
   const words = uncommented(text);
   const first = [...words.matchAll(FIRST_ROLL)].find(([, denial]) => !denial);
   if (!first) return [];
-  const found = [first.slice(2)];
+  const found = [[first[0], ...first.slice(2)]];
   ADDED_ROLL.lastIndex = first.index + first[0].length;
-  for (let added = ADDED_ROLL.exec(words); added; added = ADDED_ROLL.exec(words)) found.push(added.slice(1));
-  return found.flatMap(([before, written = "", after]) => {
-    const [link, count] = [tableLink(written, path), before ?? after];
-    return link ? { link, ...(count && { count: countIn(count.replace(/ times$/i, "")) }) } : [];
+  for (let added = ADDED_ROLL.exec(words); added; added = ADDED_ROLL.exec(words)) found.push(added);
+  return found.flatMap(([whole = "", before, die, written = "", after, bonus]) => {
+    const [link, often] = [tableLink(written, path), before ?? after];
+    const count = often && countIn(often.replace(/ times$/i, ""));
+    return link ? { link, count, way: wayOf(link, whole, die, bonus) } : [];
   });
+}
+
+function wayOf(link: string, words: string, die = "", bonus = ""): WayToRoll {
+  const dice = diceOrNone(diceIn(die)[0]);
+  const modifier = modifierIn(die, () => true);
+  return {
+    link,
+    ...(dice.length > 0 && { die: { dice, modifier, words: words.slice(words.indexOf(die)) } }),
+    ...(bonus && { bonus: modifierFrom(termsIn(bonus)) }),
+  };
 }
 
 function countIn(words: string): string {
@@ -95,7 +126,7 @@ function countIn(words: string): string {
 
 /** "Discharge", in "Roll on the Discharge table". */
 export function namedTable(text: string): string | undefined {
-  return NAMED.exec(uncommented(text))?.[1];
+  return NAMED.exec(uncommented(text))?.[2];
 }
 
 /** A wikilink or Markdown link as a wikilink with no alias, which means the same from any note. */

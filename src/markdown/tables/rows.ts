@@ -8,7 +8,15 @@ import { durationIn, effectOf, formatDuration, type Duration } from "./durations
 import { areTiers, isCalled, isForGm, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
 import type { Placed, Report } from "./numbering";
-import { linkedRolls, namedTable, rowTextOf, tableLink, uncommented, unrolledSpans } from "./row-links";
+import {
+  linkedRolls,
+  namedTable,
+  rowTextOf,
+  tableLink,
+  uncommented,
+  unrolledSpans,
+  waysToRoll,
+} from "./row-links";
 
 /** "Results last for 1 minute", or "an effect from the table for 1d10 minutes", in a line above the table. */
 const LASTS_FOR_ALL =
@@ -172,6 +180,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       if (lastsAt < 0) fromProse(result, status);
       markGmsLinks(result);
       if (lastsAt >= 0) fromColumns(result, entry);
+      addWays(result, words, path);
       results.push(result);
     }
     return results;
@@ -197,6 +206,13 @@ function leadTo(row: Row, rolls: readonly NestedRoll[]): void {
   if (first && !first.count) row.next = first.link;
   const further = row.next ? rest : rolls;
   if (further.length > 0) row.further = further;
+}
+
+/** The words give these even beside a Next column, so that a clean copy rolls alike. */
+function addWays(row: Row, words: string, path: string): void {
+  if (!row.next && !row.further) return;
+  const ways = waysToRoll(words, path, row.next).filter(({ link }) => linksOf(row).includes(link));
+  if (ways.some(({ die, bonus }) => die ?? bonus)) row.ways = ways;
 }
 
 /** The row's own duration, else the one in its column's header. */
