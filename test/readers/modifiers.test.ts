@@ -113,3 +113,8 @@ describe("a d66", () => {
     },
   );
 });
+
+test("a d66's row that two d6 cannot show is reported", () => {
+  const { problems } = tableOf(grid("d66 | Omen", "11-16 | Ash", "17 | Bone", "21-66 | Clay"));
+  expect(problems.map(({ message }) => message).join()).toContain("17 (line 4)");
+});

@@ -90,7 +90,7 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
   if (die === "d66" && [11, 11 + amountOf(modifier).plus].includes(foot)) {
     for (const each of placed) {
       const from = each.from === -Infinity ? Math.min(1, faceOfD66(each.to)) : faceOfD66(each.from - 1) + 1;
-      [each.from, each.to] = [from, each.to === Infinity ? Math.max(36, from) : faceOfD66(each.to)];
+      [each.from, each.to] = [from, Math.max(from, each.to === Infinity ? 36 : faceOfD66(each.to))];
     }
     report("A d66 is rolled as a d36, with the same odds and the rows in order.", line);
     return { dice: d(36), modifier, placed, isD66: true };
