@@ -188,8 +188,35 @@ test.each([
   ["The nearest enemy takes 2d6 damage.", false],
   ["The spell deals 2d6 damage more to its target.", false],
   ["Nothing (GM: the caster takes 2d6 damage)", false],
+  ["You heal 2d6 damage.", false],
+  ["It heals you for 2d6 damage.", false],
+  ["The spell deals an extra 2d6 damage.", false],
+  ["You are immune to the next 10 damage.", false],
+  ["Creatures within 10 feet of you take 2d6 damage.", false],
+  ["You take 2 damage, and the nearest enemy takes 2d6 damage.", false],
+  ["You take 2 damage, or 2d6 damage if wet.", false],
+  ["You cannot move, and take 2d6 damage.", true],
+  ["The spell deals 2d6 damage to you.", true],
+  ["Backlash: 2d6 damage.", true],
+  ["You take 7 (2d6) damage.", true],
+  ["You take 3 fire and 2 cold damage.", true],
+  ["You take 3 damage. You fall, and take 2 damage.", true],
 ])("a GM's own row '%s' tells of death: %s", async (row, dies) => {
   const notes = { "Own.md": `| 2d6 | Result |\n|-|-|\n| 2-12 | ${row} |\n` };
   const { cast } = await sitDown({ hp: 5, rulings: 'magic-table-dungeon-miscast: "[[Own]]"', notes });
   expect((await cast([6, 7, 9])).markdown.includes("that is death")).toBe(dies);
+});
+
+test.each([
+  ["You take 1d6 fire damage and 1d6 cold damage.", [5, 5], true],
+  ["You take 1d6 fire damage and 1d6 cold damage.", [5, 2], false],
+  ["Ouch: `dice: [[Burn]]`", [1, 5], false],
+  ["Ouch: `dice: 2[[Burn]]`", [1, 5, 1, 3], true],
+])("at 8 HP, each damage in '%s' counts once: %j", async (row, dice, dies) => {
+  const notes = {
+    "Own.md": `| d1 | Result |\n|-|-|\n| 1 | ${row} |\n`,
+    "Burn.md": "| d1 | Burn |\n|-|-|\n| 1 | take 1d6 damage |\n",
+  };
+  const { cast } = await sitDown({ hp: 8, rulings: 'magic-table-dungeon-miscast: "[[Own]]"', notes });
+  expect((await cast([6, 1, ...dice])).markdown.includes("that is death")).toBe(dies);
 });

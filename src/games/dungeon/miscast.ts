@@ -4,23 +4,13 @@ import { agree, ask, rollOpaque, type Procedure } from "../../core/procedure/pro
 import type { RollContext, Rolled } from "../../core/tables/roll-row";
 import { describeRolls, effectsOf, rollTable } from "../../core/tables/roll-table";
 import { rollText } from "../../core/tables/row-text";
-import { withoutDice } from "../../core/text/aloud";
-import { withoutGmsPart } from "../../core/text/gms-part";
 import type { World } from "../../core/engine/game";
 import { working, type Line, type ReportPart } from "../../core/engine/report";
+import { harmIn } from "./harm";
 import { CASTER_LEVEL } from "./keys";
 import { MISCAST_TABLE } from "./miscast-table";
 
 const BARGAIN_DIE = 6;
-
-const DAMAGE =
-  /(\d+)\)? (?:points of )?(?:(?:acid|cold|fire|force|lightning|magical|necrotic|poison|psychic|radiant|thunder) )?damage/i;
-const ON_CASTER = /\b(?:caster|you)(?: and .*?)? (?:take|suffer)s?\b/i;
-const OTHER = String.raw`\b(?:enem(?:y|ies)|foes?|targets?|all(?:y|ies)|creatures?|someone|else)\b`;
-const ON_OTHERS = new RegExp(
-  `${OTHER}.* (?:take|suffer)s?\\b|damage (?:more )?to (?:\\w+ ){0,2}${OTHER}`,
-  "i",
-);
 
 const ABILITY_PROMPTS = [
   "Sees in the dark, but daylight dazzles",
@@ -47,7 +37,8 @@ export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world:
   if (level === undefined) yield* askLevel(chain);
   const has = (rule: string): boolean => chain.some(({ row }) => row.rule === rule);
 
-  const harm = chain.reduce((sum, rolled) => sum + harmIn(rolled), 0);
+  // A nested result is counted in the row that it stands in.
+  const harm = chain.reduce((sum, rolled) => sum + (rolled.isInserted ? 0 : harmIn(rolled)), 0);
   const lines = [...describeRolls(chain), ...deathFrom(harm, hp)];
   const changes: Change[] = effectsOf(chain).filter((effect) => !isAlreadyUnder(effect, world));
   let goesOff = !has("lost");
@@ -76,13 +67,6 @@ function* takeBargainDamage(hp: number | undefined): Procedure<Line[]> {
   const damage = yield* rollOpaque("bargain.damage", "Damage", d(BARGAIN_DIE));
   const line = `The caster takes 1d${BARGAIN_DIE} (${damage}) damage, and the spell is cast.`;
   return [line, ...deathFrom(damage, hp)];
-}
-
-/** The damage that a row openly deals to the caster. A death that only the GM's words explain would give them away. */
-function harmIn({ text, isForGm, isUnnoticed }: Rolled): number {
-  const sentences = isForGm || isUnnoticed ? [] : withoutGmsPart(withoutDice(text)).split(". ");
-  const own = sentences.filter((each) => ON_CASTER.test(each) || !ON_OTHERS.test(each));
-  return Number(DAMAGE.exec(own.join(". "))?.[1] ?? 0);
 }
 
 /** Their Hit Points go with the arithmetic, which players do not see of an enemy. */
