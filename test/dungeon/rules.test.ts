@@ -220,3 +220,19 @@ test.each([
   const { cast } = await sitDown({ hp: 8, rulings: 'magic-table-dungeon-miscast: "[[Own]]"', notes });
   expect((await cast([6, 1, ...dice])).markdown.includes("that is death")).toBe(dies);
 });
+
+test("a level that is asked for adds only its own dice to the row", async () => {
+  const row = "You take {caster level}d4 damage, turn `dice: [[Hues]]` and sleep for 1d6 hours.";
+  const { campaign } = await sitDown({
+    rulings: 'magic-table-dungeon-miscast: "[[Own]]"',
+    notes: {
+      "Own.md": `| d1 | Result |\n|-|-|\n| 1 | ${row} |\n`,
+      "Hues.md": "| d2 | Hue |\n|-|-|\n| 1 | red |\n| 2 | blue |\n",
+    },
+  });
+  const answers = { note: "Session.md", dice: [6, 1, 3, 2, 5, 6], choices: ["2"] };
+  const { markdown } = await campaign.cast("caster: Stranger\nspell: Sleep\nskill: 2", answers);
+  expect(markdown).toContain("You take 5 damage, turn blue and sleep for 3 hours.");
+  expect(markdown).toMatch(/is under .* for 3 hours/);
+  expect(markdown).toMatch(/by-level\.1\W+5/);
+});

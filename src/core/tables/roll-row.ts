@@ -37,6 +37,8 @@ export interface Rolled {
   /** The total was given, and no die was rolled. */
   isLookedUp?: boolean;
   row: Row;
+  /** What the ids of the row's own dice begin with. */
+  rowId: string;
   text: string;
   effects: Begin[];
   counts: readonly Count[];
@@ -117,7 +119,7 @@ export function* readRow(
       details,
     });
   }
-  return { table, total, row, text, effects, counts, isUnnoticed: row.rule === UNNOTICED };
+  return { table, total, row, rowId, text, effects, counts, isUnnoticed: row.rule === UNNOTICED };
 }
 
 /** Only a roll that lands on a gap or an overlap needs the GM. One that a bonus takes past the end takes the last row. */

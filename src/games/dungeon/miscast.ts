@@ -1,13 +1,12 @@
 import { d } from "../../core/dice/notation";
 import type { Begin, Change } from "../../core/ledger/changes";
 import { agree, ask, rollOpaque, type Procedure } from "../../core/procedure/procedure";
-import type { RollContext, Rolled } from "../../core/tables/roll-row";
-import { describeRolls, effectsOf, rollTable } from "../../core/tables/roll-table";
-import { rollText } from "../../core/tables/row-text";
+import type { RollContext } from "../../core/tables/roll-row";
+import { describeRolls, effectsOf } from "../../core/tables/roll-table";
 import type { World } from "../../core/engine/game";
 import { working, type Line, type ReportPart } from "../../core/engine/report";
+import { rollByLevel } from "./by-level";
 import { harmIn } from "./harm";
-import { CASTER_LEVEL } from "./keys";
 import { MISCAST_TABLE } from "./miscast-table";
 
 const BARGAIN_DIE = 6;
@@ -33,8 +32,7 @@ interface Stakes {
 /** Rolls on the table, and carries out what its rows name. */
 export function* miscast({ level, hp }: Stakes, rollContext: RollContext, world: World): Procedure<Miscast> {
   const table = world.table(MISCAST_TABLE.id);
-  const chain = yield* rollTable(table, { ...rollContext, values: { "caster level": level } });
-  if (level === undefined) yield* askLevel(chain);
+  const chain = yield* rollByLevel(table, rollContext, level);
   const has = (rule: string): boolean => chain.some(({ row }) => row.rule === rule);
 
   // A nested result is counted in the row that it stands in.
@@ -73,18 +71,6 @@ function* takeBargainDamage(hp: number | undefined): Procedure<Line[]> {
 function deathFrom(damage: number, hp: number | undefined): Line[] {
   const kills = hp !== undefined && damage > 0 && damage >= hp;
   return kills ? [working(`From ${hp} HP, that is death.`, "That is enough to kill.")] : [];
-}
-
-/** The level is asked for only when a row turns out to need it. */
-function* askLevel(chain: readonly Rolled[]): Procedure<void> {
-  const needing = chain.filter(({ row }) => /\{caster[ _]?level\}/i.test(row.text));
-  if (needing.length === 0) return;
-  const answer = (yield* ask("caster-level", "What is the caster's level (caster-level)?")).trim();
-  const values = { "caster level": CASTER_LEVEL.parse(answer, [answer]) };
-  for (const [at, rolled] of needing.entries()) {
-    const id = at === 0 ? "by-level" : `by-level~${at + 1}`;
-    rolled.text = (yield* rollText(id, rolled.table.name, rolled.row.text, values)).text;
-  }
 }
 
 /** What lasts until cleared is a flag: a caster who is Exhausted cannot become so twice. */
