@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { begun, grid, withTable } from "./own-table";
+import { writeTable } from "../../src/markdown/tables/write-table";
+import { tableOf } from "./cases";
+import { begun, grid, system, withTable } from "./own-table";
 
 describe("an effect's die", () => {
   test.each([
@@ -82,5 +84,38 @@ describe("an effect's name", () => {
   ])("has no braces from '%s'", async (row, name) => {
     const { roll } = await withTable(grid("d1 | Effect", `1 | ${row} for 1 hour.`));
     expect(begun(await roll([1], "level: 3"))).toEqual([`${name} for 1 hour`]);
+  });
+});
+
+describe("a span that is a sum", () => {
+  test.each([
+    ["{spell level} hours", "for 3 hours"],
+    ["2 × {spell level} hours", "for 6 hours"],
+    ["{spell level}d4 rounds", "for 4 rounds"],
+    ["1d4 + {spell level} rounds", "for 7 rounds"],
+    ["1d10 × {spell level} minutes", "for 12 minutes"],
+    ["1d6 + 1d4 hours", "for 6 hours"],
+    ["d% minutes", "for 4 minutes"],
+    ["1d4x10 minutes", "for 40 minutes"],
+    ["{tier} hours", "until cleared"],
+    ["1d6/2 hours", "until cleared"],
+    ["1d4 × 1d6 minutes", "until cleared"],
+    ["1d6 + 1d4 × 10 minutes", "until cleared"],
+    ["(1d4+1) x 10 minutes", "until cleared"],
+    ["1d4 + spell level rounds", "until cleared"],
+  ])("of %s lasts %s, in a copy too", async (span, timing) => {
+    const text = grid("d1 | Effect", `1 | **Blind** You are blind for ${span}.`);
+    const { roll } = await withTable(text, {}, { "Copy.md": writeTable(tableOf(text)) });
+    for (const link of ["[[T]]", "[[Copy]]"])
+      expect(begun(await roll([1, 4, 2], "level: 3", link))).toEqual([`Blind ${timing}`]);
+  });
+
+  test("may have a system's own name in it", async () => {
+    const text = grid("d1 | Effect", "1 | You are blind for {tier} hours.");
+    const rules = { "Rules.md": system("ask: tier = 1 to 3", "table: [[T]]") };
+    const { play } = await withTable(text, { "magic-game": "[[Rules]]" }, rules, {});
+    expect(begun(await play("caster: Mira; spell: Hex; tier: 2", [1]))).toEqual([
+      "You are blind for 2 hours",
+    ]);
   });
 });

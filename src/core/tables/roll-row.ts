@@ -8,7 +8,7 @@ import { asWritten, d66Of } from "./d66";
 import { withValues } from "./effect-names";
 import { amountOf } from "./modifier";
 import { rollText, type Count, type RolledSum, type RowValues } from "./row-text";
-import { rollTiming } from "./row-timing";
+import { rollTiming, withCount } from "./row-timing";
 import { UNNOTICED } from "./rules";
 import { rowsAt, type Row, type Table, type WayToRoll } from "./table";
 
@@ -106,7 +106,12 @@ export function* readRow(
   const effects: Begin[] = [];
   const taken = new Set<RolledSum>();
   for (const lasts of row.lasts ?? []) {
-    const timing = yield* rollTiming(lasts, sums, taken, `${rowId}.lasts${effects.length}`);
+    const timing = yield* rollTiming(
+      withCount(lasts, values),
+      sums,
+      taken,
+      `${rowId}.lasts${effects.length}`,
+    );
     const { name, on, rule } = lasts;
     // An effect with no subject is on the world, where a rule meant for one caster would bear on them all.
     const keepsRule = on === "place" || rollContext.caster !== undefined;

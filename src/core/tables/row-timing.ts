@@ -1,8 +1,8 @@
-import { formatDice, type Dice } from "../dice/notation";
+import { formatDice, parseDice, type Dice } from "../dice/notation";
 import { parseSpan } from "../ledger/span";
 import type { Timing } from "../ledger/timing";
 import { rollOpaque, type Procedure } from "../procedure/procedure";
-import type { RolledSum } from "./row-text";
+import { fill, type RolledSum, type RowValues } from "./row-text";
 import type { RowEffect } from "./table";
 
 const UNIT = String.raw`(sec(?:ond)?|round|turn|min(?:ute)?|h(?:ou)?r|day|night|week|fortnight|month|year)s?\b`;
@@ -14,6 +14,22 @@ const UNIT_AFTER = new RegExp(
 /** "A number of hours equal to 1d4". */
 const UNIT_BEFORE = new RegExp(String.raw`()\b${UNIT}\W*(?:equal to |: )$`, "i");
 const SAYS_HOW_LONG = /\b(?:for|last(?:s|ing)?|next|duration)\W*$/i;
+
+/** Works out a span that has a name in it. One that cannot be worked out is the GM's to end. */
+export function withCount(effect: RowEffect, values: RowValues): RowEffect {
+  const { count, timing } = effect;
+  if (!count || typeof timing.until !== "number") return effect;
+  const [, first, sign = "+", second = 0] =
+    /^(\d*d?\d+)(?: ?([×x+−-]) ?(\d+))?$/i.exec(fill(count, values)) ?? [];
+  if (!first) return { ...effect, timing: { until: "cleared" } };
+  const [factor, plus] = /[×x]/i.test(sign)
+    ? [Number(second), 0]
+    : [1, Number(second) * (sign === "+" ? 1 : -1)];
+  const times = parseDice(first);
+  // No dice at all, as in "0d4", come to nothing.
+  const steps = times ? 1 : Math.max(0, (Number(first) || 0) + plus);
+  return { ...effect, timing: { ...timing, until: timing.until * factor * steps }, times, plus };
+}
 
 /**
  * An effect lasts as long as its row says, where the row rolls the same dice for the same unit of time.

@@ -90,6 +90,8 @@ export interface RowEffect {
   times?: Dice;
   /** Added to that roll, as in 1d4 + 1 rounds. */
   plus?: number;
+  /** In place of those two, a sum with a name in it, which only the roll can work out: "{spell level}d4". */
+  count?: string;
 }
 
 /** Numbers rows from 1, for a table with one row to each face of its die. */

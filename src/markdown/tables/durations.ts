@@ -6,11 +6,15 @@ import type { RowEffect } from "../../core/tables/table";
 import { capitalised, excerpt, signed } from "../../core/text/words";
 import { plainText } from "../plain-text";
 
-export type Duration = Pick<RowEffect, "timing" | "times" | "plus">;
+export type Duration = Pick<RowEffect, "timing" | "times" | "plus" | "count">;
 
-const DICE = String.raw`\d{0,2}d\d{1,4}`;
+const DICE = String.raw`\d{0,2}d(?:\d{1,4}|%)`;
+const NAMED = String.raw`\{[\w ]+\}(?:d\d+)?`;
+const OPERAND = String.raw`(?:${DICE}|${NAMED}|\d+|(?:\w+ ){0,2}(?:level|modifier))`;
+/** A sum with dice or a name in it. */
+const SUM = String.raw`\(?(?:\d+ ?[×x+] ?)?(?:${DICE}|${NAMED})(?:\)? ?[×x*+−/-] ?${OPERAND}){0,4}\)?`;
 const UNIT = String.raw`(?:sec(?:ond)?|round|min(?:ute)?|hour|hr|day|night|week|fortnight|month|year)s?\b`;
-const COUNT = String.raw`${DICE}(?: ?[×x*+−-] ?\d+)?|\d[\d,.]{0,9}|half an?|[a-z]{1,7}(?:-[a-z]{3,5})?`;
+const COUNT = String.raw`${SUM}|\d[\d,.]{0,9}|half an?|[a-z]{1,7}(?:-[a-z]{3,5})?`;
 /** Counts that cannot be worked out, among them "1-4" and other games' dice, as in "2w6". */
 const VAGUE = String.raw`several|a few|a number of|(?:\d\d?|one|two|three)(?: ?[-–] ?| to )(?:\d\d?|two|three|four|five|six)|\d\d?(?:[a-ce-z]|\+\d?d)\d\d?`;
 /** "Vanishes after 10 minutes" and "disappears 1 minute later" say how long something stays. */
@@ -22,7 +26,11 @@ const SPAN = new RegExp(
 /** After these, the count before them is only a part of the span. */
 const RUNS_ON =
   /^ (?:and a half|or (?:two|three)\b(?! \w+s\b)|(?:per|for e(?:ach|very)|times|[×x*]) (?:[\w’']+ ){0,3}?(?:level|slot|point|rank)s?\b)/i;
-const ROLLED = new RegExp(String.raw`\b(${DICE}(?:\+${DICE}){0,4})\b(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`, "i");
+const ANY_SUM = new RegExp(SUM, "i");
+const ROLLED = new RegExp(
+  String.raw`\b(${DICE}(?: ?\+ ?${DICE}){0,4})(?![a-wyz\d])(?:( ?[×x*] ?)| ?([+−-]) ?(\d+))?`,
+  "i",
+);
 const CONDITION = "(?:frighten|stunn|poison|blind|deafen|charm|paraly[sz]|restrain)ed";
 /** "(1 hour)" and "stunned 1 hour" have left out their "for". */
 const TERSE = new RegExp(String.raw`(?:\(|\b${CONDITION} )(?=\d[\dd +×x]{0,12} ${UNIT}(?:[).,;]|$))`, "i");
@@ -122,7 +130,9 @@ export function durationIn(prose: string): (Duration & { phrase: string }) | und
     const span = `for ${count} ${unit}`;
     const duration =
       (opens && parseDuration(`${span}, daily from ${opens} to ${closes}`)) || parseDuration(span);
-    if (duration) return { ...duration, phrase };
+    // A factor binds closer than a sum, and a duration has room for only one of them.
+    if (duration && !/\+.*[×x]/.test(count.replace(/\{.*?\}/g, ""))) return { ...duration, phrase };
+    if (/d[\d%]|\{/i.test(count) && !/^sec/i.test(unit)) uncounted ??= phrase;
   }
   const [phrase = uncounted, ...events] = event ?? [];
   const timing = Object.keys(EVENTS)[events.findIndex(Boolean)] ?? "until cleared";
@@ -138,7 +148,7 @@ function inPlainWords(markdown: string): string {
 }
 
 /** Names an effect after its row, and puts it on the caster if the row speaks of them. */
-export function effectOf(rowText: string, { timing, times, plus }: Duration, phrase = ""): RowEffect {
+export function effectOf(rowText: string, { timing, times, plus, count }: Duration, phrase = ""): RowEffect {
   const text = inPlainWords(rowText);
   const title = /^(?:\*\*([^*]{1,60})\*\*|([^—.]{1,40}) — )/.exec(rowText.replace(FIGURE_COLUMNS, ""));
   const sentences = text
@@ -166,6 +176,7 @@ export function effectOf(rowText: string, { timing, times, plus }: Duration, phr
     timing,
     ...(times && { times }),
     ...(plus && { plus }),
+    ...(count && { count }),
   };
 }
 
@@ -183,20 +194,26 @@ function isOnCaster(text: string, sentence = ""): boolean {
 
 /** Reads a timing whose span may be rolled: "for 1d10 minutes", "1d10 × 10 hours". */
 export function parseDuration(text: string): Duration | undefined {
+  const count = text.length > 200 ? undefined : ANY_SUM.exec(text)?.[0];
+  if (count?.includes("{")) {
+    const timing = parseTiming(text.replace(count, "1"));
+    return typeof timing?.until === "number" ? { timing, count } : undefined;
+  }
   const [rolled, dice = "", factor, sign, added] = ROLLED.exec(text) ?? [];
-  const timing =
-    text.length > 200 ? undefined : parseTiming(rolled ? text.replace(rolled, factor ? "" : "1") : text);
+  const rest = rolled ? text.replace(rolled, factor ? "" : "1") : text;
+  // Dice that are left over would be read as days: "1d6 hours".
+  const timing = text.length > 200 || ROLLED.test(rest) ? undefined : parseTiming(rest);
   if (!timing || !rolled) return timing && { timing };
   const times = parseDice(dice);
   if (!times || typeof timing.until !== "number") return undefined;
   return { timing, times, ...(added && { plus: Number(added) * (sign === "+" ? 1 : -1) }) };
 }
 
-export function formatDuration({ timing, times, plus }: Duration): string {
+export function formatDuration({ timing, times, plus, count }: Duration): string {
   const text = formatTiming(timing);
-  if (!times || typeof timing.until !== "number") return text;
+  if (!(times ?? count) || typeof timing.until !== "number") return text;
   const span = formatSpan(timing.until);
-  const dice = formatDice(times).replace(/^d/, "1d") + (plus ? signed(plus) : "");
+  const dice = count ?? formatDice(times!).replace(/^d/, "1d") + (plus ? signed(plus) : "");
   return text.replace(
     `for ${span}`,
     /^1 \w+$/.test(span) ? `for ${dice}${span.slice(1)}s` : `for ${dice} × ${span}`,

@@ -225,7 +225,7 @@ function lastsIn(text: string, status?: Duration): Row["lasts"] {
   // "Blinded for 1 minute and deafened for 1 hour" are two effects.
   const [first = "", rest = ""] = stated ? text.split(`${stated.phrase} and `) : [];
   const second = /^\w+ed for /.test(rest) ? durationIn(rest) : undefined;
-  if (!second || (!second.times && formatDuration(second) === formatDuration(duration)))
+  if (!second || (!(second.times ?? second.count) && formatDuration(second) === formatDuration(duration)))
     return [effectOf(text, duration, stated?.phrase)];
   const effect = effectOf(first + stated?.phrase, duration, stated?.phrase);
   return [effect, { ...effectOf(rest, second, second.phrase), on: effect.on }];
