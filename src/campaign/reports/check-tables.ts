@@ -12,12 +12,11 @@ export function tableLinkProblems(snapshot: CampaignSnapshot): Problem[] {
     const table = id
       ? orRefusal(() => snapshot.table(id))
       : new Refusal(`${key} names no built-in table.${didYouMean(key, keys)}`, undefined, key);
-    if (!(table instanceof Refusal)) return [];
-    return {
-      path: snapshot.campaign.path,
-      property: key,
-      message: (table.field ? table : table.after(`${key}:`)).reason,
-    };
+    const where = { path: snapshot.campaign.path, property: key };
+    if (table instanceof Refusal)
+      return { ...where, message: (table.field ? table : table.after(`${key}:`)).reason };
+    const problems = foldKey(key) === foldKey(EXTEND + id) ? (table.problems ?? []) : [];
+    return problems.flatMap(({ kind, message }) => (kind === "extension" ? { ...where, message } : []));
   });
 }
 

@@ -1,8 +1,8 @@
-import { d, formatDice, highest, lowest, type Dice } from "../dice/notation";
+import { countOf, d, formatDice, highest, lowest, type Dice } from "../dice/notation";
 import type { Timing } from "../ledger/timing";
 import { noteName, parseLink } from "../text/links";
 import { Refusal, type Fault } from "../text/refusal";
-import { formatModifier, type Modifier } from "./modifier";
+import { amountOf, formatModifier, type Modifier } from "./modifier";
 
 export interface Table {
   /** A built-in name such as "major-phenomenon", or the link that a GM's table was read from. */
@@ -42,8 +42,11 @@ interface TableSource {
 }
 
 export interface TableProblem extends Fault {
-  /** These are no fault in a table that is only looked up. An extension may have "no die" or a "late start". */
-  kind?: "no die" | "late start" | "other die" | "other columns";
+  /**
+   * These are no fault in a table that is only looked up. An extension may have "no die" or a "late start",
+   * and "extension" is a doubt about how it was joined on.
+   */
+  kind?: "no die" | "late start" | "other die" | "other columns" | "extension";
 }
 
 export interface Row {
@@ -158,14 +161,55 @@ export function rowsAt(table: Table, total: number): readonly Row[] {
   return index[total] ?? [];
 }
 
-/** Adds rows after the last, on a larger die. They may be numbered from 1, or carry on from the table's end. */
+/** Adds rows after the last, on a larger die. */
 export function extended(table: Table, extra: Table): Table {
   const [die, ...others] = table.dice;
   if (die?.count !== 1 || die.isFate || table.modifier || others.length > 0) {
     throw new Refusal(`${table.name} rolls ${formatDie(table)}, so it can be replaced but not extended.`);
   }
-  const shift = extra.rows.every((row) => row.from > die.sides) ? 0 : die.sides + 1 - lowest(extra.dice);
-  const rows = extra.rows.map((row) => ({ ...row, from: row.from + shift, to: row.to + shift }));
-  const sides = rows.reduce((top, row) => Math.max(top, row.to), die.sides);
-  return { ...table, dice: d(sides), rows: [...table.rows, ...rows], source: undefined };
+  // They may be numbered from 1, or carry on from the table's end.
+  const isCarriedOn = extra.rows.every((row) => row.from > die.sides);
+  const shift = isCarriedOn ? 0 : die.sides + 1 - lowest(extra.dice) - amountOf(extra.modifier).plus;
+  const added = extra.rows.map((row) => moved(row, shift));
+  const sides = added.reduce((top, row) => Math.max(top, row.to), die.sides);
+  const first = added.reduce((least, row) => Math.min(least, row.from), Infinity);
+  const own = table.rows.flatMap((row) => pastTheDie(row, Math.max(first, die.sides + 1), sides));
+  const doubts = extensionDoubts(table, extra, isCarriedOn ? 0 : sides - die.sides);
+  return {
+    ...table,
+    dice: d(sides),
+    rows: [...own, ...added].sort((a, b) => Number(a.from > sides) - Number(b.from > sides)),
+    problems: [
+      ...doubts.map((message) => ({ message, kind: "extension" as const })),
+      ...(table.problems ?? []),
+    ],
+    source: undefined,
+  };
+}
+
+function moved(row: Row, by: number): Row {
+  return { ...row, from: row.from + by, to: row.to + by };
+}
+
+/** Rolls that only a bonus reached, such as "7+" on a d6, make way for the new ones from `first` to `last`. */
+function pastTheDie(row: Row, first: number, last: number): Row[] {
+  if (row.to < first) return [row];
+  const beyond = moved({ ...row, from: Math.max(row.from, first) }, last - first + 1);
+  return row.from < first ? [{ ...row, to: first - 1 }, beyond] : [beyond];
+}
+
+/** How the new rows' odds differ from what their own table says. `faces` is what they add, unless the GM numbered them so. */
+function extensionDoubts(table: Table, extra: Table, faces: number): string[] {
+  const sides = highest(table.dice);
+  const ignored = amountOf(extra.modifier).missing.map(({ name }) => name);
+  const doubts = [
+    countOf(extra.dice) > 1 && `rolls ${formatDice(extra.dice)}, but each of its totals is one face`,
+    ignored.length > 0 && `goes by ${ignored.join(" and ")}, which does not count`,
+    faces >= sides && faces > extra.rows.length && `takes ${faces} of the ${sides + faces} rolls`,
+  ];
+  return doubts.flatMap((doubt) =>
+    doubt
+      ? `${extra.name} ${doubt} as a part of ${table.name}. Number its rows from ${sides + 1}, with the rolls that each should have.`
+      : [],
+  );
 }
