@@ -341,3 +341,13 @@ test("the column Next leads to a table in the open, though the GM's words name i
   await roll([1, 1]);
   expect(await campaign.recap({ players: true })).toContain("A mimic hunts you");
 });
+
+test.each([
+  ["Level 1-3 | Level 4-6", "Level 4-6", "Moon. — For the GM: Vex did it"],
+  ["Day | Night", "Night", "Moon. — For the GM: Vex did it"],
+  ["Day | Night", "GM notes", "Vex did it"],
+  ["Sign | Name", "Name", "Moon."],
+])("of the columns %s and one for the GM, a link to %s gives '%s'", (headers, column, row) => {
+  const text = `| d1 | ${headers} | GM notes |\n|-|-|-|-|\n| 1 | Sun. | Moon. | Vex did it |`;
+  expect(tableOf(text, column).rows[0].text).toBe(row);
+});

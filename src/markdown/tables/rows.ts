@@ -5,7 +5,7 @@ import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
 import type { RowDraft } from "./drafts";
 import { durationIn, effectOf, formatDuration, type Duration } from "./durations";
-import { areTiers, isCalled, isForGm, isGeneric, titleOf } from "./headers";
+import { areTiers, areTimesOfDay, isCalled, isForGm, isGeneric, titleOf } from "./headers";
 import { parseLasts } from "./lasts-column";
 import type { Placed, Report } from "./numbering";
 import {
@@ -67,10 +67,13 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
   const areForGm = names.map(isForGm);
   const gms = described.filter((at) => areForGm[at]);
   const open = described.filter((at) => !areForGm[at]);
-  const isTiered = picked === undefined && areTiers(open.map((at) => columns[at]!));
+  const headers = open.map((at) => columns[at]!);
+  const isTiered = picked === undefined && areTiers(headers);
+  // One part of a result, such as a name, is picked to stand alone in another row.
+  const withPicked = open.includes(picked ?? -1) && (areTiers(headers) || areTimesOfDay(headers)) ? gms : [];
   const alternatives = isTiered
     ? open.map((at) => [at, ...gms])
-    : [picked === undefined ? described : [picked]];
+    : [picked === undefined ? described : [picked, ...withPicked]];
   const forAll = lead
     .flatMap((line) => LASTS_FOR_ALL.exec(line) ?? [])
     .map(durationIn)
