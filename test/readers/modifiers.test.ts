@@ -114,6 +114,11 @@ describe("a d66", () => {
   );
 });
 
+test("a d66 with a modifier may have a row that two d6 alone cannot show", async () => {
+  const { roll } = await withTable(grid("d66 + 1 | Omen", "12-16 | Ash", "17 | Bone", "22-67 | Clay"));
+  expect(await roll([6])).toMatch(/16 \+ 1 = 17[^]*Bone/);
+});
+
 test("a d66's row that two d6 cannot show is reported", () => {
   const { problems } = tableOf(grid("d66 | Omen", "11-16 | Ash", "17 | Bone", "21-66 | Clay"));
   expect(problems.map(({ message }) => message).join()).toContain("17 (line 4)");

@@ -1,11 +1,11 @@
 import { d } from "../dice/notation";
 import type { Table } from "./table";
 
-// A d66 is rolled as a d36, and its rows are kept under the faces of that die.
+// A d66 is rolled as a d36. Unless its header has a modifier, its rows are kept under the faces of that die.
 
-/** 23 is the 9th face. A number that two d6 cannot show, such as 28, has the face below it. */
+/** 23 is the 9th face. */
 export function faceOfD66(roll: number): number {
-  return Number.isFinite(roll) ? Math.floor(roll / 10) * 6 + Math.min(roll % 10, 6) - 6 : roll;
+  return Math.floor(roll / 10) * 6 + (roll % 10) - 6;
 }
 
 export function d66Of(face: number): number {
@@ -15,7 +15,8 @@ export function d66Of(face: number): number {
 
 /** With its rows numbered as the GM wrote them, which is what a modifier or a given number goes by. */
 export function asWritten(table: Table): Table {
-  if (!table.source?.isD66) return table;
+  if (!table.source?.d66) return table;
+  if (table.source.d66 === "as written") return { ...table, dice: d(66) };
   const rows = table.rows.map((row) => ({ ...row, from: d66Of(row.from), to: d66Of(row.to) }));
   return { ...table, dice: d(66), rows };
 }

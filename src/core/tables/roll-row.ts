@@ -69,7 +69,7 @@ export function* rollRow(
   for (const { name, factor } of bonus === undefined ? modifiers.flatMap(({ missing }) => missing) : [])
     doubts.push(`${name} not ${factor < 0 ? "subtracted" : "added"}`);
 
-  const isD66 = plus !== 0 && !!table.source?.isD66;
+  const isD66 = table.source?.d66 === "as written" || (plus !== 0 && !!table.source?.d66);
   const numbered = isD66 ? asWritten(table) : table;
   const totalOf = (face: number): number => (isD66 ? d66Of(face) : face) + plus;
   const alike = (face: number): unknown => candidates(numbered, totalOf(face))[0]?.rule;
@@ -81,7 +81,7 @@ export function* rollRow(
 function withDie(table: Table, die: WayToRoll["die"]): { table: Table; doubts: string[] } {
   if (!die) return { table, doubts: [] };
   const { dice, modifier = table.modifier } = die;
-  const isOwn = table.source?.isD66 || formatDice(dice) === formatDice(table.dice);
+  const isOwn = !!table.source?.d66 || formatDice(dice) === formatDice(table.dice);
   const fits = isOwn || table.rows.some(({ to }) => to >= highest(dice));
   return {
     table: { ...table, modifier, dice: fits && !isOwn ? dice : table.dice },

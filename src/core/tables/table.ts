@@ -34,8 +34,8 @@ interface TableSource {
   line: number;
   rowLines: readonly number[];
   isDieGuessed: boolean;
-  /** Its dice are a d36, and its rows have been renumbered to fit. */
-  isD66?: boolean;
+  /** Its dice are a d36, and this is how its rows are numbered. */
+  d66?: "renumbered" | "as written";
   areEffectsGuessed: boolean;
   /** The headers of the columns that were taken for parts of one result. */
   joined: readonly string[];
@@ -108,7 +108,7 @@ export function onePerFace(rows: readonly Omit<Row, "from" | "to">[]): Pick<Tabl
 /** "d20", or "d6+1". */
 export function formatDie({ dice, modifier, source }: Pick<Table, "dice" | "modifier" | "source">): string {
   return (
-    (modifier && source?.isD66 ? "d66" : formatDice(dice)) +
+    (source?.d66 === "as written" ? "d66" : formatDice(dice)) +
     (typeof modifier === "number" ? formatModifier(modifier) : "")
   );
 }

@@ -60,7 +60,10 @@ function modifiedAbove({ keyHeader, grid, entries }: TableDraft): string | undef
 }
 
 /** Settles the die and each entry's rolls, and reports each guess. */
-export function numberingOf(draft: TableDraft, report: Report): Die & { placed: Placed[]; isD66?: true } {
+export function numberingOf(
+  draft: TableDraft,
+  report: Report,
+): Die & { placed: Placed[]; d66?: "renumbered" | "as written" } {
   const { entries, keyHeader, columns, line } = draft;
   const stated = readDice(statedDie(draft) ?? "", line);
   if (keyHeader === undefined) {
@@ -87,13 +90,12 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
     report(message, line, "no die");
   }
   const modifier = modifierOf(draft, dice, [foot, top], report);
-  if (die === "d66" && [11, 11 + amountOf(modifier).plus].includes(foot)) {
-    for (const each of placed) {
-      const from = each.from === -Infinity ? Math.min(1, faceOfD66(each.to)) : faceOfD66(each.from - 1) + 1;
-      [each.from, each.to] = [from, Math.max(from, each.to === Infinity ? 36 : faceOfD66(each.to))];
-    }
-    report("A d66 is rolled as a d36, with the same odds and the rows in order.", line);
-    return { dice: d(36), modifier, placed, isD66: true };
+  const isD66 = die === "d66" && [11, 11 + amountOf(modifier).plus].includes(foot);
+  if (isD66) report("A d66 is rolled as a d36, with the same odds and the rows in order.", line);
+  if (isD66 && !modifier) {
+    for (const each of placed)
+      [each.from, each.to] = [faceOfD66(each.from), faceOfD66(Math.min(each.to, 66))];
+    return { dice: d(36), placed, d66: "renumbered" };
   }
   const [least, most] = reachOf({ dice, modifier });
   for (const [at, each] of placed.entries()) {
@@ -103,7 +105,7 @@ export function numberingOf(draft: TableDraft, report: Report): Die & { placed: 
     if (each.from === -Infinity) each.from = above < each.to ? above + 1 : Math.min(least, each.to);
     if (each.to === Infinity) each.to = Math.max(most, each.from);
   }
-  return { dice, modifier, placed };
+  return isD66 ? { dice: d(36), modifier, placed, d66: "as written" } : { dice, modifier, placed };
 }
 
 /** What the header, or else the line above, adds to the dice. The rows run from `foot` to `top`. */

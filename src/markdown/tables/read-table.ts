@@ -47,7 +47,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
     const isHere = drafts.some((each) => each !== draft && (isTitled(each, title) || hasColumn(each, title)));
     return table?.id ?? (isHere ? `[[${path}#${title}]]` : undefined);
   });
-  const { dice, modifier, placed, isD66 } = numberingOf(draft, report);
+  const { dice, modifier, placed, d66 } = numberingOf(draft, report);
   const { tiers, joined, read, isProse } = readerFor(draft.columns, {
     path,
     lead: draft.grid.lead,
@@ -75,7 +75,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
   if (Math.abs(percent - 100) > 1)
     report(`The chances come to ${percent}%, so each row has its share of that, and not of 100.`, line);
   // A modifier takes a d66 to totals that are no face of a d36.
-  if (!isD66 || !modifier) checkCoverage({ dice, modifier }, filled, report);
+  if (d66 !== "as written") checkCoverage({ dice, modifier }, filled, report);
   const rest = problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)).splice(MOST_PROBLEMS);
   if (rest[0]) report(`More problems follow: ${rest.length} in all.`, rest[0].line);
   const columns = choicesIn(draft, drafts, path, column);
@@ -90,7 +90,7 @@ export function readTable(note: Note, decoders: Decoders, part = "", builtIn: re
       line,
       rowLines,
       isDieGuessed: diceIn(keyHeader).length === 0,
-      ...(isD66 && { isD66 }),
+      ...(d66 && { d66 }),
       areEffectsGuessed: isProse,
       joined,
     },

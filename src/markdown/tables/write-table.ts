@@ -1,11 +1,10 @@
-import { asWritten } from "../../core/tables/d66";
 import { formatModifier } from "../../core/tables/modifier";
 import { formatDie, withRolls, type NestedRoll, type Row, type Table } from "../../core/tables/table";
 import { formatLasts } from "./lasts-column";
 
 /** A whole note that `readTable` reads back unchanged, and that Dice Roller reads as a lookup table. */
 export function writeTable(table: Table): string {
-  const { id, name, modifier, rows, original } = table.modifier ? asWritten(table) : table;
+  const { id, name, modifier, rows, original } = table;
   const columns: [string, (row: Row) => string | undefined][] = [
     [
       `dice: ${formatDie(table).replace(/^d/, "1d")}${typeof modifier === "string" ? formatModifier(modifier) : ""}`,
