@@ -32,7 +32,7 @@ describe("a header's modifier", () => {
     expect(tableOf(writeTable(table)).modifier).toBe(table.modifier);
   });
 
-  test.each(["d6 - Wild Magic", "d6 - result", "d6/d8"])("%s has none", (header) => {
+  test.each(["d6 - Wild Magic", "d6 - result", "d6/d8", "d6 per day"])("%s has none", (header) => {
     const { modifier, problems } = tableOf(grid(`${header} | Omen`, "1-6 | Ash"));
     expect([modifier, problems]).toEqual([undefined, []]);
   });

@@ -3,11 +3,11 @@ import { plainText } from "../plain-text";
 import { DICE } from "./headers";
 
 /** Arithmetic other than a sum. Before a die, a slash only offers another. */
-const SCALES = String.raw` ?(?:[×÷]|/(?! ?\d*d\d)|x[ \d]|per )`;
+const SCALES = String.raw` ?(?:[×÷]|/(?! ?\d*d\d)|x[ \d])`;
 const WORDS = String.raw`[\p{L}\d](?:[\p{L}\d_ ’'×÷/]|-(?=\p{L}))*?(?=,? (?:to|and|on|then|plus) |[^\p{L}\d_ ’'×÷/-]|-\P{L}| -|$)`;
 /** One term after a die: "+1", "- lore", "and add your level". */
 const TERM = new RegExp(
-  String.raw`(?: ?([-+−])|,? ?(?:and add|adding|plus) )[^\p{L}\d+−-]*(\d+\b(?!${SCALES})|${WORDS})[)\]}]?`,
+  String.raw`(?: ?([-+−])|,? ?(?:and add|adding|plus) )[^\p{L}\d+−-]*(\d+\b(?!${SCALES}| per )|${WORDS})[)\]}]?`,
   "giuy",
 );
 const SCALED = new RegExp(String.raw`^(?:${SCALES}|!)`, "i");
