@@ -3,7 +3,7 @@ import { stock } from "../../core/engine/actions/counts";
 import { rollOnTable } from "../../core/engine/actions/roll";
 import { passTime } from "../../core/engine/actions/time";
 import { Fields } from "../../core/engine/fields";
-import { BONUS_KEY, FORCE, NPC, PLACE, SECRET, SEED, TARGET } from "../../core/engine/keys";
+import { BONUS_KEY, FORCE, SECRET, SEED } from "../../core/engine/keys";
 import { dictated, type Answerer } from "../../core/procedure/run";
 import { formatDie } from "../../core/tables/table";
 import { unlink } from "../../core/text/links";
@@ -30,7 +30,7 @@ import { stateOf } from "./state";
 import { undoLatest } from "../write/undo";
 import { exactChances } from "./exact-chances";
 import { campaignAt, namingMissingNote } from "./missing-notes";
-import { isOption, optionsOf, requireAmendment, requireInRequest, type Method } from "./options";
+import { optionsOf, requireAmendment, requireSecrecy, type Method } from "./options";
 
 /** The public API, over the same use cases as the UI. With no note, it follows the last one that it wrote to. */
 export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignApi {
@@ -42,14 +42,9 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
   const answerer = (request: Fields, { seed, dice = [], choices = [] }: Options): Answerer =>
     dictated(dice, choices, seededRoller(seed ?? request.get(SEED) ?? campaigns.newSeed()));
 
-  /** Keys that belong in a cast's request, and are no option of any method. */
-  const castKeys = [NPC, TARGET, PLACE, ...campaigns.games.flatMap(({ cast }) => cast.inputs)]
-    .map(({ key }) => key)
-    .filter((key) => !isOption(key) || key === BONUS_KEY);
-
   async function perform(method: Method, request: Fields, args: readonly unknown[]): Promise<Result> {
     const options = optionsOf(method, args);
-    requireInRequest(method, args[0], request, method === "cast" ? castKeys : []);
+    requireSecrecy(method, args[0], request);
     return write(request, options);
   }
 
@@ -85,7 +80,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       if (!block)
         throw new Refusal(`${path} has ${counted(blocks.length, "cast block")}, so none is number ${index}.`);
       const request = readRequest(requireClosed(block).body);
-      requireInRequest("castBlock", args[0], request, castKeys);
+      requireSecrecy("castBlock", args[0], request);
       return write(request, { ...options, note: path }, { after: "block", block: anchorOf(note, block) });
     },
 
@@ -100,7 +95,7 @@ export function campaignApi(campaigns: Campaigns, notePath?: string): CampaignAp
       const options = optionsOf("amend", args);
       const { request = "", answers, today, force } = options;
       const keys = readRequest(request);
-      requireInRequest("amend", args[0], keys, []);
+      requireSecrecy("amend", args[0], keys);
       requireAmendment(args[0], options);
       return amend(campaigns, await current(), {
         id,

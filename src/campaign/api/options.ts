@@ -1,5 +1,5 @@
 import type { Fields } from "../../core/engine/fields";
-import { FORCE, SECRET } from "../../core/engine/keys";
+import { FORCE, NPC, SECRET } from "../../core/engine/keys";
 import { foldKey, isOneSlipFrom } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
@@ -61,7 +61,7 @@ const KEYS = {
 
 export type Method = keyof typeof KEYS;
 
-export function isOption(name: string): boolean {
+function isOption(name: string): boolean {
   return Object.hasOwn(SHAPES, name);
 }
 
@@ -84,20 +84,16 @@ export function optionsOf(method: Method, args: readonly unknown[]): Checked {
   return options;
 }
 
-/** Refuses a request's key among the options, such as `secret`, unless the request has it too. */
-export function requireInRequest(
-  method: Method,
-  given: unknown,
-  request: Fields,
-  keys: readonly string[],
-): void {
+/** Refuses `secret` or `npc` among the options unless the request has it too, since the players would see the entry. */
+export function requireSecrecy(method: Method, given: unknown, request: Fields): void {
   for (const [name, value] of isObject(given) ? Object.entries(given) : []) {
-    const isSecret = name === SECRET.key || isMeantAs("secret", name, value);
-    const key = isSecret ? SECRET.key : keys.find((each) => foldKey(each) === foldKey(name));
-    if (!key || !isSet(value) || (isSecret ? request.get(SECRET) : request.has(key))) continue;
-    if (isSecret && typeof value === "string" && orRefusal(() => SECRET.parse(value, [])) === false) continue;
-    const line = `${key}: ${isSecret || value === true ? "yes" : excerpt(String(value))}`;
-    throw new Refusal(`${method} has no option '${name}'. ${adviceOn(method, line, request)}`);
+    const input =
+      name === NPC.key ? NPC : (name === SECRET.key || isMeantAs("secret", name, value)) && SECRET;
+    const isNo = typeof value === "string" && orRefusal(() => SECRET.parse(value, [])) === false;
+    if (input && isSet(value) && !isNo && !request.get(input))
+      throw new Refusal(
+        `${method} has no option '${name}'. ${adviceOn(method, `${input.key}: yes`, request)}`,
+      );
   }
 }
 

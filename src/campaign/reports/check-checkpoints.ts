@@ -14,18 +14,12 @@ import {
 } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
 import { campaignLinkedFrom, missedByOldCheckpoint } from "../state/old-checkpoints";
-import { unsyncedProblems } from "../write/unsynced";
 
 const TELLS_SECRET =
   "This checkpoint restates in the open what has since been hidden. Write a new checkpoint before you archive earlier notes, or the players will see it.";
 
-/** Entries that a checkpoint, or another device's entry, was written without. */
-export function checkpointProblems(snapshot: CampaignSnapshot): Problem[] {
-  return [...coverageProblems(snapshot), ...unsyncedProblems(snapshot)];
-}
-
 /** Checkpoints that are out of place, entries that came after one was written, and notes archived too soon. */
-function coverageProblems(snapshot: CampaignSnapshot): Problem[] {
+export function checkpointProblems(snapshot: CampaignSnapshot): Problem[] {
   const { campaign, entries } = snapshot;
   const { noteCache } = campaign;
   const { index, entriesByPath } = noteCache;

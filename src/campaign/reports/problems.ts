@@ -9,6 +9,7 @@ import type { Problem } from "../problem";
 import { copyProblems, identityProblems, partyProblems } from "./check-casters";
 import { checkpointProblems } from "./check-checkpoints";
 import { tableLinkProblems } from "./check-tables";
+import { unsyncedProblems } from "./check-unsynced";
 import { statusOf } from "./status";
 
 /** What makes the campaign's state doubtful. "Check campaign" looks further. */
@@ -29,6 +30,7 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
     ...copyProblems(snapshot),
     ...campaign.journal.problems(),
     ...checkpointProblems(snapshot),
+    ...unsyncedProblems(snapshot),
     ...identityProblems(snapshot),
     ...strayNouns(resources.flat(), snapshot),
     ...snapshot.casters.flatMap((caster, index) => overdraftsOf(caster, resources[index]!, snapshot)),

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { isCheckpoint, type Change } from "../../core/ledger/changes";
 import { inOrder } from "../../core/ledger/ledger";
 import { writeChange } from "../../markdown/entries/change-lines";
@@ -9,16 +8,7 @@ import type { NoteCache } from "../index/note-cache";
 import type { LocatedEntry } from "./journal";
 
 /** What a checkpoint had seen when it was written. It is kept in its comment, and changes none of the GM's counts. */
-type Coverage = NonNullable<Memo["checkpoint"]> & {
-  /** By note, for each entry that changed something: the fingerprint of its id, then of its changes. */
-  notes?: Record<string, string>;
-};
-
-const NotesSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ checkpoint: v.object({ notes: v.record(v.string(), v.string()) }) }),
-);
+type Coverage = NonNullable<Memo["checkpoint"]>;
 
 /** Of entries in order, the latest checkpoint and those after it: all that still count. */
 export function sinceCheckpoint(entries: readonly LocatedEntry[]): LocatedEntry[] {
@@ -49,21 +39,13 @@ export function coverageOf(entry: Entry): Coverage | undefined {
   return isCheckpoint(entry) ? readMemo(entry.memo)?.checkpoint : undefined;
 }
 
-/** The same with its `notes`, which `readMemo` passes over. Older checkpoints have none. */
-export function wholeCoverageOf(entry: Entry): Coverage | undefined {
-  const coverage = coverageOf(entry);
-  if (!coverage) return undefined;
-  const read = v.safeParse(NotesSchema, entry.memo?.trim().slice(2, -2));
-  return read.success ? { ...coverage, notes: read.output.checkpoint.notes } : coverage;
-}
-
 /** What has changed under a checkpoint: the entries that were amended, and the notes that have lost one. */
 export function revisedSince(
   checkpoint: LocatedEntry,
   entries: readonly LocatedEntry[],
   noteCache: NoteCache,
 ): { amended: LocatedEntry[]; undoneIn: string[] } {
-  const { since = 0, seen, notes } = wholeCoverageOf(checkpoint.entry) ?? {};
+  const { since = 0, seen, notes } = coverageOf(checkpoint.entry) ?? {};
   if (!notes) return { amended: [], undoneIn: [] };
   const isCovered = ({ stamp }: Entry): boolean => stamp >= since && stamp < checkpoint.entry.stamp;
   const earlier = entries.filter(({ entry }) => isCovered(entry) && !isCheckpoint(entry));

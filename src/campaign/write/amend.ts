@@ -16,7 +16,7 @@ import { originalOf, type Original } from "../replay/original";
 import { draftOf, withFacts } from "../replay/play";
 import { recordingIn, remembered, spareAfter, spareKey, type Recording } from "../replay/recorded";
 import type { Campaign } from "../state/campaign";
-import { isOnlyRecord, wholeCoverageOf } from "../state/checkpoints";
+import { isOnlyRecord } from "../state/checkpoints";
 import { planUnasked } from "../state/plan";
 import { historyOf } from "./history";
 import type { Result } from "./record";
@@ -95,8 +95,7 @@ export function amend(campaigns: Campaigns, campaign: Campaign, job: AmendJob): 
       );
 
     const original = await originalOf(campaign, entry, found, recording);
-    const whole = { ...found, memo: { ...found.memo, checkpoint: wholeCoverageOf(entry) } };
-    const lines = await amended(campaign, { ...job, request }, recording, original, whole);
+    const lines = await amended(campaign, { ...job, request }, recording, original, found);
     const rewrite = { entry: entryIn(lines), lines, over: linesOfEntry(found) };
     const { changes } = rewrite.entry;
     const knockOn = await knockOnOf(snapshot, entry, changes);

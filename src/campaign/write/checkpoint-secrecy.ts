@@ -14,7 +14,6 @@ import { withEntries } from "../replay/original";
 import { replay } from "../replay/play";
 import { recordedRequest } from "../replay/recorded";
 import type { Campaign, CampaignSnapshot } from "../state/campaign";
-import { wholeCoverageOf } from "../state/checkpoints";
 
 /** A checkpoint as it was, and the lines that it has now. */
 interface Updated {
@@ -55,6 +54,5 @@ function splitAfresh(snapshot: CampaignSnapshot, entry: Entry, found: FoundEntry
   const isChange = (line: string): boolean =>
     !!readChange(changeTextOf(line.slice(prefixOf(line).length)) ?? "");
   const kept = ownershipOf(found).kept.filter((line) => !isChange(line));
-  const memo = { ...found.memo, checkpoint: wholeCoverageOf(entry) };
-  return report && writeEntry({ id: entry.id, secret: entry.secret, report, memo, kept });
+  return report && writeEntry({ id: entry.id, secret: entry.secret, report, memo: found.memo ?? {}, kept });
 }

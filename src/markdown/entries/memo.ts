@@ -14,7 +14,15 @@ const MemoSchema = v.object({
   spare: v.optional(AnswersSchema),
   facts: v.optional(FactsSchema),
   /** What a checkpoint had seen. */
-  checkpoint: v.optional(v.object({ campaign: v.string(), since: v.number(), seen: v.string() })),
+  checkpoint: v.optional(
+    v.object({
+      campaign: v.string(),
+      since: v.number(),
+      seen: v.string(),
+      /** By note, for each entry that changed something: the fingerprint of its id, then of its changes. */
+      notes: v.optional(v.record(v.string(), v.string())),
+    }),
+  ),
   /** A fingerprint of each line that we wrote, to tell it from the user's own. */
   ours: v.optional(v.string()),
   /** A fingerprint of how long its spell lasted, if a note said so. */

@@ -12,9 +12,9 @@ import { plainTitle } from "../../markdown/entries/header";
 import { readMemo } from "../../markdown/entries/memo";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { Problem } from "../problem";
-import { statusOf } from "../reports/status";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
+import { statusOf } from "./status";
 
 // An entry has only the lines that its device knew to be needed, and the fold runs no rule to add the others.
 
