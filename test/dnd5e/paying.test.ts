@@ -388,24 +388,32 @@ describe("class features", () => {
       const warlock = { class: "Warlock 13", cha: 18, "magic-pools": ["Circle of Death (1/day)"] };
       const { cast, slots, state, advance } = await of(warlock);
       await cast(`caster: Mira; spell: ${spell}`);
-      expect(await slots()).toEqual({ "pact slot": 3, "circle of death": 0, "mystic arcanum 7": 1 });
+      expect(await slots()).toEqual({
+        "pact slot": 3,
+        "circle of death": 0,
+        "mystic arcanum 6": 0,
+        "mystic arcanum 7": 1,
+      });
       expect((await state()).problems).toEqual([]);
       for (const again of ["Circle of Death", "Eyebite"])
         await expect(cast(`caster: Mira; spell: ${again}`)).rejects.toThrow(/0 uses/);
       await advance("long rest");
       expect(await slots()).toMatchObject({ "circle of death": 1 });
+      await cast("action: correct; caster: Mira; resource: mystic arcanum 6; to: 0");
+      expect(await slots()).toMatchObject({ "circle of death": 0 });
     },
   );
 
   test.each([
-    ["Mystic Arcanum (6th level): 1/day", ["mystic arcanum"]],
-    ["Circle of Death (Mystic Arcanum): 1/day", ["circle of death (mystic arcanum)"]],
-    ["Circle of Death (Tome): 1/day", ["mystic arcanum 6", "circle of death (tome)"]],
-    ["Circle of Death: 1, dawn", ["mystic arcanum 6", "circle of death"]],
-    ["Misty Step: 1/day", ["mystic arcanum 6", "misty step"]],
-  ])("a warlock with '%s' has the pools %j", async (line, pools) => {
-    const { slots } = await of({ class: "Warlock 11", cha: 18, "magic-pools": [line] });
-    expect(Object.keys(await slots())).toEqual(["pact slot", ...pools]);
+    ["Mystic Arcanum (6th level): 1/day", "mystic arcanum", 0],
+    ["Circle of Death (Mystic Arcanum): 1/day", "circle of death (mystic arcanum)", 0],
+    ["Circle of Death (Tome): 1/day", "circle of death (tome)", 1],
+    ["Circle of Death: 1, dawn", "circle of death", 1],
+    ["Misty Step: 1/day", "misty step", 1],
+  ])("a warlock with '%s' who spends the arcanum has %s at %i", async (line, pool, left) => {
+    const { cast, slots } = await of({ class: "Warlock 11", cha: 18, "magic-pools": [line] });
+    await cast("caster: Mira; spell: Eyebite; pay: Mystic Arcanum 6");
+    expect(await slots()).toEqual({ "pact slot": 3, "mystic arcanum 6": 0, [pool]: left });
   });
 });
 

@@ -21,5 +21,8 @@ function effectState({ name, subject }: EffectView): EffectState {
 }
 
 function casterState({ resources, components }: CasterView): State["casters"][string] {
-  return { resources: Object.fromEntries(resources.map(({ key, value }) => [key, value])), components };
+  const counts = resources.flatMap(({ key, otherKey = key, value }) =>
+    [key, otherKey].map((each) => [each, value] as const),
+  );
+  return { resources: Object.fromEntries(counts), components };
 }

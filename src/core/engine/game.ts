@@ -269,6 +269,8 @@ export interface CasterStatus {
 export interface Resource {
   /** As the API names it: "slot 3", "magic points". */
   key: string;
+  /** Another key that it goes by, where a class and a sheet each name it. */
+  otherKey?: string;
   /** Short: "3rd", "MP". */
   label: string;
   counter: Counter;

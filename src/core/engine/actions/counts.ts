@@ -87,7 +87,9 @@ export const correctCount: Action = {
     const subject = needCaster(request, world);
     const { resources } = casterStatus(subject, world);
     const key = request.need(RESOURCE);
-    const resource = resources.find((each) => foldKey(each.key) === foldKey(key));
+    const resource = resources.find((each) =>
+      [each.key, each.otherKey ?? each.key].map(foldKey).includes(foldKey(key)),
+    );
     if (!resource) throw request.refusal(RESOURCE.key, `${subject.name} has no '${key}' to correct.`);
     const { counter, base, value, display, isOnSheet } = resource;
     const to = request.need(TO);

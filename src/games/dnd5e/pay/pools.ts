@@ -92,7 +92,7 @@ function withArcanaOnce(pools: Pool[], listed: readonly string[], book: Spellboo
     if (!same) return all;
     // A correction must reach the counter that was spent.
     const { value, counter } = arcanum.value < same.value ? arcanum : same;
-    const one = { ...same, value, counter, arcanum: { ...arcanum, value } };
+    const one = { ...same, value, counter, otherKey: arcanum.key, arcanum: { ...arcanum, value } };
     return all.flatMap((pool) => (pool === arcanum ? [] : pool === same ? one : pool));
   }, pools);
 }
