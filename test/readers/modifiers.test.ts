@@ -54,7 +54,7 @@ describe("the level in a header", () => {
   test.each([
     ["level", "5 + 3 = 8"],
     ["spell level", "5 + 3 = 8"],
-    ["your level", "5, your level not added"],
+    ["your level", "5 + 9 = 14"],
   ])("'%s' in a 5e cast", async (name, sum) => {
     const rulings = { "magic-rules": "dangerous", "magic-table-miscast": "[[T]]" };
     const { play } = await withTable(under(`d6 + ${name}`), rulings);

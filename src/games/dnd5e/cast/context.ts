@@ -11,6 +11,7 @@ import { spellOf } from "../spells/catalogue";
 import { FREE, PAY, RITUAL, SLOT, STOCK, WITH, type Option } from "../keys";
 import { supplyOf, usedUpBy, type Supply } from "../spells/materials";
 import { rulesOf, rulingsOf } from "../rulings";
+import { totalLevel } from "../caster/classes";
 import { sheetOf, type Sheet } from "../caster/sheet";
 import { withChosenAbility } from "../caster/chosen-ability";
 import { BY_SLOT, isFromItem, paymentOf, type Payment } from "../pay/payment";
@@ -97,7 +98,11 @@ export function castContextOf(asked: Fields, world: World, supplier?: Caster): C
   const stock = rules.includes("rare")
     ? { supply: supplyOf(spell, supplier ?? caster, world, request.get(STOCK)) }
     : { usedUp: usedUpBy(spell, supplier ?? caster, world) };
-  const values = { "spell level": level, "save DC": numbers.saveDc };
+  const values = {
+    "spell level": level,
+    "caster level": totalLevel(sheet.classes) || undefined,
+    "save DC": numbers.saveDc,
+  };
   const rollContext = { table: world.table, caster, place: placeOf(request), values };
   return {
     request,
