@@ -82,6 +82,12 @@ describe("a creature among several", () => {
   test("is an NPC, whose title does not give the players the note's name", async () => {
     const { campaign, cast, notes } = await ford();
     await cast("[[Ambush#Shaman]]", "Bless");
+    await campaign.cast("action: add-effect\ncaster: [[Ambush#Hexer]] 2\neffect: Prone\nlasts: 1 minute", {
+      note,
+    });
+    await campaign.advance("2 minutes", { note });
+    await cast("[[Ambush#Shaman]]", "Bless");
+    await cast("[[Ambush#Shaman]]", "Entangle");
     notes.set("Ambush.md", `${AMBUSH}- Gold\n`);
     expect((await campaign.state({ players: true })).casters).toEqual({});
     const recap = await campaign.recap({ players: true });

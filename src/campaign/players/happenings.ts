@@ -4,7 +4,7 @@ import type { Caster } from "../../core/engine/game";
 import { CASTER, isCast, NOTE } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
 import type { Tone } from "../../core/engine/report";
-import { withShownName } from "../../core/engine/shown-name";
+import { shownName, withShownName } from "../../core/engine/shown-name";
 import { dayOf, formatClock } from "../../core/ledger/calendar";
 import { formatTiming } from "../../core/ledger/timing";
 import { ROLL_MADE } from "../../core/text/aloud";
@@ -56,14 +56,14 @@ export function recordsCast(entry: Entry): boolean {
 /** Entries as the GM reads them, secrets and all. */
 export async function gmHistory(
   campaigns: Campaigns,
-  { ledger }: CampaignSnapshot,
+  { ledger, shownName }: CampaignSnapshot,
   entries: readonly ClassifiedEntry[],
 ): Promise<ToldEntry[]> {
   const prose = await proseOf(campaigns, entries);
   return entries.map(({ entry, seconds, round, isSecret }) => {
     const [begun] = entry.changes.filter((change) => change.kind === "begin");
     const caster =
-      entry.outcome === "effect" && begun?.subject?.kind === "caster" ? begun.subject.name : undefined;
+      entry.outcome === "effect" && begun?.subject?.kind === "caster" ? shownName(begun.subject) : undefined;
     return {
       ...(prose.get(entry.id) ?? { title: withoutComments(entry.title), isFolded: false, lines: [] }),
       day: dayOf(ledger.calendar, seconds),
@@ -87,6 +87,7 @@ export async function playersHistory(
     ({ isSecret, entry }) =>
       !isSecret && (isNoticeable(entry, snapshot) || !makerOf(entry, snapshot).isEnemy),
   );
+  const withoutNotes = withoutNoteNames(snapshot);
   return (await gmHistory(campaigns, snapshot, open)).map((told, index) => {
     const { entry, title, tellsSecret } = open[index]!;
     const { isEnemy, caster } = makerOf(entry, snapshot);
@@ -98,7 +99,7 @@ export async function playersHistory(
       kind !== "change" &&
       (kind !== "working" || !(isEnemy || (!isOnShow && /phenomenon/i.test(text))));
     const worded = (text: string): string =>
-      isEnemy ? withoutNumbers(visibleText(text)) : visibleText(text);
+      withoutNotes(isEnemy ? withoutNumbers(visibleText(text)) : visibleText(text));
     const lines = told.lines
       .filter(isShown)
       .map((line) => ({ ...line, text: worded(line.text) }))
@@ -114,6 +115,16 @@ export async function playersHistory(
       lines,
     };
   });
+}
+
+/** "Shaman (The mayor's plot)" is only Shaman to the players, wherever an entry names them. */
+function withoutNoteNames({ casters, absent, config }: CampaignSnapshot): (text: string) => string {
+  const quoted = [...casters, ...absent].filter(({ name }) => config.casters.isQuoted(name));
+  return (text) =>
+    quoted.reduce(
+      (told, each) => told.replaceAll(`"${each.name}"`, each.name).replaceAll(each.name, shownName(each)),
+      text,
+    );
 }
 
 /** An enemy's words without a die or a DC. Any DC may be their own, from a sheet that has changed since. */
