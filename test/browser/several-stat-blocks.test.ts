@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { AMBUSH } from "../support/ambush";
-import { openCockpit, SESSION } from "../support/cockpit";
+import { isInSight, openCockpit, SESSION } from "../support/cockpit";
 import { campaign, words } from "../support/table-talk";
 
 const openFord = (notes = {}) =>
@@ -37,4 +37,19 @@ test("those in the session's own note come first, and it still takes the entry",
   await press("Bless");
   await commit();
   expect(await obsidian.read(SESSION)).toContain("casts Bless");
+});
+
+test("the reading has each caster in sight, and casts as one", async () => {
+  const { obsidian, tap, button, state } = await openFord();
+  const { modal } = obsidian;
+  await obsidian.open("Ambush.md", "reading");
+  await obsidian.runCommand("Show what Magic Cast reads here");
+  const hexer = modal.locator("section", { hasText: "Caster: Hexer" });
+  await expect.poll(() => isInSight(button("Cast a spell", hexer))).toBe(true);
+  await tap(hexer.getByText("What was read"));
+  await words(hexer).toContain("Sleep, Web: 2, long rest");
+  await tap(button("Cast a spell", hexer));
+  await tap(button("Sleep", modal));
+  await tap(button("Cast", modal));
+  await expect.poll(async () => (await state()).casters["Hexer (Ambush)"]?.resources.sleep).toBe(1);
 });

@@ -190,7 +190,7 @@ describe("the note itself", () => {
     expect(staleLinksIn(request, await campaigns.snapshot(note, request), false)).toMatchObject([
       {
         message: "Ambush has no stat block called Hexxer.",
-        replacements: ["[[Ambush#Shaman]]", "[[Ambush#Hexer]]"],
+        replacements: ["[[Ambush#Hexer]]"],
       },
     ]);
   });

@@ -11,7 +11,7 @@ import { PARTY } from "../state/config";
 import type { LocatedEntry } from "../state/journal";
 import { kindProblem, renamedTo } from "./renamed-casters";
 
-const MOST_CHOICES = 8;
+export const MOST_CHOICES = 8;
 
 /** Entries that may not be counting for the caster they were written for. */
 export function identityProblems(snapshot: CampaignSnapshot): Problem[] {

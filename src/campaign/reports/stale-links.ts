@@ -10,7 +10,7 @@ import { castersAmong } from "../../markdown/casters/stat-blocks";
 import { PLAYERS } from "../block-kinds";
 import type { CampaignSnapshot } from "../state/campaign";
 import { quotedCreaturesIn } from "../state/quoted-creatures";
-import { casterNotes } from "./check-casters";
+import { casterNotes, MOST_CHOICES } from "./check-casters";
 import { renamedTo } from "./renamed-casters";
 
 /** A link or a name in a block that does not lead where it did. Obsidian updates neither on a rename. */
@@ -78,7 +78,11 @@ function missingStatBlock(
   const note = casters.readingAt(casters.pathOf(link) ?? "");
   if (!asked || !note || casters.isQuoted(link) || note.statBlocks().some((each) => each.isOwn))
     return undefined;
-  const replacements = castersAmong(note).map(({ name }) => `[[${asked.note}#${name}]]`);
+  const names = castersAmong(note).map(({ name }) => name);
+  const meant = closestTo(asked.creature, names);
+  const replacements = (meant ? [meant] : names.slice(0, MOST_CHOICES)).map(
+    (name) => `[[${asked.note}#${name}]]`,
+  );
   const message = `${noteName(asked.note)} has no stat block called ${asked.creature}.`;
   return replacements.length > 0 ? { key, message, replacements, misleads: true } : undefined;
 }

@@ -66,10 +66,11 @@ function Readings({ first, close, castAs }: Pick<Props, "close" | "castAs"> & { 
   const read = useAsync(readAgain, [redraws]) ?? first;
   if (read instanceof Refusal) return <ErrorText error={read} />;
   const { path, found } = read;
+  const isCrowded = found.filter(({ caster }) => caster).length > 1;
   return found.length > 0 ? (
     <>
       {found.map((each) => (
-        <Section reading={each} {...{ path, close, castAs }} />
+        <Section reading={each} isFolded={isCrowded && !!each.caster} {...{ path, close, castAs }} />
       ))}
     </>
   ) : (
@@ -98,12 +99,14 @@ async function makeCleanCopy(ui: UiContext, path: string, table: Table): Promise
 
 interface Props {
   reading: NoteReading;
+  /** Its facts are folded away, so that the next caster is in sight. */
+  isFolded: boolean;
   path: string;
   close: () => void;
   castAs?: CastAs;
 }
 
-function Section({ reading, path, close, castAs }: Props): VNode {
+function Section({ reading, isFolded, path, close, castAs }: Props): VNode {
   const { title, summary, facts, problems, table, link, caster } = reading;
   const ui = useUi();
   const leaveFor = (work: () => Promise<unknown>): void => {
@@ -122,6 +125,11 @@ function Section({ reading, path, close, castAs }: Props): VNode {
         </button>
       )}
     </li>
+  );
+  const list = (
+    <div class="magic-cast-facts">
+      <LongList label="Facts" items={facts} item={item} step={40} />
+    </div>
   );
   return (
     <section class="magic-cast-reading">
@@ -145,9 +153,14 @@ function Section({ reading, path, close, castAs }: Props): VNode {
           </button>
         </div>
       )}
-      <div class="magic-cast-facts">
-        <LongList label="Facts" items={facts} item={item} step={40} />
-      </div>
+      {isFolded ? (
+        <details>
+          <summary>What was read</summary>
+          {list}
+        </details>
+      ) : (
+        list
+      )}
     </section>
   );
 }

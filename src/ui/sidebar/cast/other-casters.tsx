@@ -3,6 +3,7 @@ import { quotedCasters } from "../../../campaign/reports/other-casters";
 import type { CampaignSnapshot } from "../../../campaign/state/campaign";
 import type { Caster } from "../../../core/engine/game";
 import { nameOrLink } from "../../../core/engine/keys";
+import { isPresent } from "../../../core/engine/world";
 import { noteName } from "../../../core/text/links";
 import { pickOtherCaster } from "../../dialogs/pick-caster";
 import { openCampaignForm, openCasterForm } from "../../dialogs/set-up-dialogs";
@@ -33,11 +34,11 @@ export function OtherCasters({ snapshot, choose }: Props): VNode {
   );
 }
 
-/** For a note with several stat blocks that was picked whole: a button for each that casts. */
+/** For a note with several stat blocks that has just been picked whole: a button for each that casts. */
 export function CastersInNote({ snapshot, caster, choose }: Props & { caster: Caster }): VNode | null {
   const { casters } = snapshot.config;
   const who = nameOrLink(caster);
-  const path = casters.isQuoted(who) ? undefined : casters.noteOf(who);
+  const path = casters.isQuoted(who) || isPresent(caster, snapshot) ? undefined : casters.noteOf(who);
   const note = path && casters.readingAt(path);
   const found = note ? quotedCasters(path, note, snapshot) : [];
   if (!path || found.length === 0) return null;
