@@ -40,6 +40,32 @@ describe("an effect's die", () => {
     expect(begun(await roll([1, 5, 1]))[0]).toContain(`Dazed for ${rounds} round`);
   });
 
+  test.each([
+    "[1d4](/roll/1d4) hours",
+    "==1d4== hours",
+    "<b>1d4</b> hours",
+    "1d4 [[Time\\|hours]]",
+    "**1d4**+0 hours",
+  ])("is the row's in spite of the markup in '%s'", async (span) => {
+    const { roll } = await withTable(grid("d1 | Effect", `1 | **Wart** It vanishes after ${span}.`));
+    expect(begun(await roll([1, 3, 1]))).toEqual(["Wart for 3 hours"]);
+  });
+
+  test.each([
+    ["You reel for 1d6 of your turns.", 5],
+    ["You reel for 1d6 heartbeats.", 5],
+    ["Dazed, 1d6 rds.", 5],
+    ["Du bist 1d6 Runden benommen.", 5],
+    ["Aturdido durante 1d6 asaltos.", 5],
+    ["Оглушён на 1d6 раундов.", 5],
+    ["You burn for 1d6 fire damage.", 1],
+    ["You slide for 1d6 feet.", 1],
+    ["You reel for 1d6 hours.", 1],
+  ])("in a Lasts cell beside the other words of '%s' shows %i", async (row, rounds) => {
+    const { roll } = await withTable(grid("d1 | Effect | Lasts", `1 | ${row} | Dazed: 1d6 rounds`));
+    expect(begun(await roll([1, 5, 1]))[0]).toContain(`Dazed for ${rounds} round`);
+  });
+
   test("is shared by two effects where the row rolls once", async () => {
     const lasts = "Blind: 1d4 rounds; Deaf: 1d4 rounds";
     const { roll } = await withTable(grid("d1 | Effect | Lasts", `1 | You reel for 1d4 rounds | ${lasts}`));
