@@ -25,6 +25,7 @@ test.each([
   ["Roll twice on [[#Gems]] with +1.", "(d12: 11 + 1 = 12): Ruby."],
   ["Roll 1d4 on [[#Gems]], then 2d6 on [[#Gems]].", "(2d6: 11): Ruby."],
   ["Roll on [[#Gems]], with +1 swords beside them.", "(d12: 2): Quartz."],
+  ["Roll on [[#Gems]], plus 2,500 gp.", "(d12: 2): Quartz."],
   ["Roll 1d20 on [[#Gems]].", "(d12: 2, since d20 runs past its rows): Quartz."],
 ])("'%s' gives %s, in a copy too", async (row, result) => {
   const text = leading(row);

@@ -22,7 +22,7 @@ const COMMENT = /%%.*?%%|<!--.*?-->/g;
 const AMOUNT = String.raw`(?:\d+|\{[\w ]+\}|(?:[\w’']+ ){0,3}(?:level|modifier))`;
 const ONE_ROLL = String.raw`(?:once |again |now |instead |(?:an? )?(${DIE}(?: ?\+ ?${DIE})*(?: ?[-+−] ?${AMOUNT})*) )?`;
 /** "With +4" or "adding your level", where "with +1 swords" is a find. */
-const BONUS = String.raw`(?:,? \(?(?:with |at )?(?:an? )?((?:[-+−]|adding |and add |plus )${AMOUNT})(?: bonus| penalty| modifier)?(?= to (?:the|your) (?:roll|result|die)|[.,;)]|$| and | then ))?`;
+const BONUS = String.raw`(?:,? \(?(?:with |at )?(?:an? )?((?:[-+−]|adding |and add |plus )${AMOUNT})(?: bonus| penalty| modifier)?(?= to (?:the|your) (?:roll|result|die)|[.,;)](?!\d)|$| and | then ))?`;
 const ROLL_ON = String.raw`\broll ${ONE_ROLL}(?:on|from) (?:the )?[*_]{0,3}`;
 const HOW_OFTEN = String.raw`twice|thrice|(?:\d\d?|${NUMBERS.slice(0, 6).join("|")}|${DIE}(?: ?[+] ?\d)?) times`;
 const ON_LINK = String.raw`(?:(${HOW_OFTEN}) |${ONE_ROLL})(?:on|from) (?:the )?[*_]{0,3}(?:table )?`;
