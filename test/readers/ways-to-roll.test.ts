@@ -48,3 +48,13 @@ test.each(["Roll 1d12+1 on [[#Gems]].", "Roll on [[#Gems]] with +1.", "Roll 1d12
     expect(await roll([1, 4])).toContain("(d12: 4 + 1 = 5)");
   },
 );
+
+test.each([
+  ["Roll 1d4 on each of your turns.", "(d12: 11): Ruby."],
+  ["Roll a d4 on the Injury table.", "(d12: 11): Ruby."],
+  ["Roll 1d4 on the Gems table.", "(d4: 2): Quartz."],
+])("beside a Next cell, '%s' gives %s", async (row, result) => {
+  const main = grid("d1 | Find | Lasts | Next", `1 | ${row} | | [[#Gems]]`);
+  const { roll } = await withTable(leading("").replace(/\| d1 [^#]*/, main));
+  expect(await roll([1, 2, 11], "", "[[T#Main]]")).toContain(result);
+});

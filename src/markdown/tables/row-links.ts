@@ -87,7 +87,7 @@ export function linkedRolls(text: string, path: string): NestedRoll[] {
   return rollsOnLinks(text, path).map(({ link, count }) => ({ link, ...(count && { count }) }));
 }
 
-/** The die and the bonus that a row's text gives for each table. `next` is the one that it may name without a link. */
+/** The die and the bonus that a row's text gives for each table. `next` is the one that it names without a link. */
 export function waysToRoll(text: string, path: string, next?: string): WayToRoll[] {
   const ways = rollsOnLinks(text, path).map(({ way }) => way);
   if (!next || ways.some(({ link }) => link === next)) return ways;

@@ -1,5 +1,5 @@
 import { nestedRollMark } from "../../core/tables/effect-names";
-import { linksOf, withRolls, type NestedRoll, type Row } from "../../core/tables/table";
+import { linksOf, nameOfLink, withRolls, type NestedRoll, type Row } from "../../core/tables/table";
 import { FOR_THE_GM, withoutGmsPart } from "../../core/text/gms-part";
 import { excerpt } from "../../core/text/words";
 import { plainText } from "../plain-text";
@@ -183,7 +183,7 @@ export function readerFor(columns: readonly string[], context: RowContext): Read
       if (lastsAt < 0) fromProse(result, status);
       markGmsLinks(result);
       if (lastsAt >= 0) fromColumns(result, entry);
-      addWays(result, words, path);
+      addWays(result, words, context);
       results.push(result);
     }
     return results;
@@ -212,9 +212,16 @@ function leadTo(row: Row, rolls: readonly NestedRoll[]): void {
 }
 
 /** The words give these even beside a Next column, so that a clean copy rolls alike. */
-function addWays(row: Row, words: string, path: string): void {
-  if (!row.next && !row.further) return;
-  const ways = waysToRoll(words, path, row.next).filter(({ link }) => linksOf(row).includes(link));
+function addWays(row: Row, words: string, { path, tableCalled }: RowContext): void {
+  const { next = "", further } = row;
+  if (!next && !further) return;
+  // "Roll 1d4 on each of your turns" is no die for the table in a Next cell.
+  const name = namedTable(words);
+  const titles = nameOfLink(next).split(" › ");
+  const isNamed = name && (tableCalled(name) === next || titles.some((title) => isCalled(title, name)));
+  const ways = waysToRoll(words, path, isNamed ? next : undefined).filter(({ link }) =>
+    linksOf(row).includes(link),
+  );
   if (ways.some(({ die, bonus }) => die ?? bonus)) row.ways = ways;
 }
 
