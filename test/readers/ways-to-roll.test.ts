@@ -58,3 +58,8 @@ test.each([
   const { roll } = await withTable(leading("").replace(/\| d1 [^#]*/, main));
   expect(await roll([1, 2, 11], "", "[[T#Main]]")).toContain(result);
 });
+
+test("the die for a table that cannot be read is rolled, for the GM to look up", async () => {
+  const { roll } = await withTable(leading("Roll 1d12 on [[Missing]], and take 1d6 damage."));
+  expect(await roll([1, 5, 2])).toContain("Roll 5 on [[Missing]], and take 2 damage.");
+});

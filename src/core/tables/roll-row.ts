@@ -2,7 +2,7 @@ import { canShow, formatDice, highest } from "../dice/notation";
 import type { Begin, Subject } from "../ledger/changes";
 import { CONDITION } from "../ledger/effect-kinds";
 import { choose, roll, type Procedure } from "../procedure/procedure";
-import { Refusal } from "../text/refusal";
+import { orRefusal, Refusal } from "../text/refusal";
 import { excerpt } from "../text/words";
 import { asWritten, d66Of } from "./d66";
 import { withValues } from "./effect-names";
@@ -100,8 +100,10 @@ export function* readRow(
   // The row is part of the id, so that an amended roll does not inherit another row's dice.
   const rowId = `${id}.${row.from}`;
   const { values = {} } = rollContext;
-  // Those dice pick a row of the next table, and are rolled there.
-  const left = (row.ways ?? []).flatMap(({ die }) => die?.words ?? []);
+  // Those dice pick a row of the next table, and are rolled there, unless the GM must look it up.
+  const left = (row.ways ?? []).flatMap(({ die, link }) =>
+    !die || orRefusal(() => rollContext.table(link)) instanceof Refusal ? [] : die.words,
+  );
   const { text, sums, counts } = yield* rollText(rowId, table.name, row.text, values, left);
   const effects: Begin[] = [];
   const taken = new Set<RolledSum>();
