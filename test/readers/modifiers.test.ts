@@ -50,6 +50,16 @@ describe("a header's modifier", () => {
   });
 });
 
+test.each([
+  ["action: roll; caster: Mira; table: [[T]]", [3]],
+  ["caster: Mira; spell: Magic Missile", [1, 3]],
+])("a name that was not added is for the GM alone, after '%s'", async (request, dice) => {
+  const rulings = { "magic-rules": "weird", "magic-table-minor-phenomenon": "[[T]]" };
+  const { play, shown } = await withTable(under("d6 + doom"), rulings);
+  expect(await play(request, dice)).toContain("(d6: 3, doom not added)");
+  expect(await shown()).not.toContain("doom");
+});
+
 describe("the level in a header", () => {
   test.each([
     ["level", "5 + 3 = 8"],

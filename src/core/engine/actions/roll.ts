@@ -51,7 +51,9 @@ export const rollOnTable: Action = {
             .map((rolled) => rolled.table.outcome)
             .filter(Boolean)
             .at(-1) ?? "rolled";
-        const title = `${actor ? "rolls" : "Rolled"} on ${table.severity ? table.name : nameRoll(chain[0])}`;
+        // The players see the title, and a header's names are the GM's.
+        const named = table.severity ? table.name : nameRoll({ ...chain[0], doubts: [] });
+        const title = `${actor ? "rolls" : "Rolled"} on ${named}`;
         const report: Report = { actor, title, outcome, tone: "odd", lines: [], changes: [] };
         if (table.severity || chain[0].isUnnoticed) return { ...report, asides: [phenomenonAside(chain)] };
         const [unnoticed, ...more] = chain.filter(({ isUnnoticed }) => isUnnoticed);
@@ -60,6 +62,7 @@ export const rollOnTable: Action = {
           ...report,
           lines: [
             chain[0].text,
+            ...(chain[0].doubts?.length ? [working(`${nameRoll(chain[0])}.`)] : []),
             ...open.slice(1).map((each) => {
               const [line = ""] = describeRolls([each]);
               return each.isInserted ? working(line) : line;
