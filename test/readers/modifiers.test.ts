@@ -32,9 +32,24 @@ describe("a header's modifier", () => {
     expect(tableOf(writeTable(table)).modifier).toBe(table.modifier);
   });
 
-  test.each(["d6 - Wild Magic", "d6 - result", "d6/d8", "d6 per day"])("%s has none", (header) => {
-    const { modifier, problems } = tableOf(grid(`${header} | Omen`, "1-6 | Ash"));
-    expect([modifier, problems]).toEqual([undefined, []]);
+  test.each(["d6 - Wild Magic", "d6 - result", "d6 - 1st level", "d6/d8", "d6 per day"])(
+    "%s has none",
+    (header) => {
+      const { modifier, problems } = tableOf(grid(`${header} | Omen`, "1-6 | Ash"));
+      expect([modifier, problems]).toEqual([undefined, []]);
+    },
+  );
+
+  test.each([
+    ["d6+1 - Level", "3 + 1 = 4"],
+    ["d6 + lore - Omens", "3 + 3 = 6"],
+    ["d6 + 4 − Lore", "3 + 1 = 4"],
+  ])("%s ends at a title, and makes a 3 '%s', in a copy too", async (header, sum) => {
+    const text = grid(`${header} | Result`, "2-7 | Ash.");
+    for (const each of [text, writeTable(tableOf(text))]) {
+      const { play } = await inSystem(each, "sheet: lore, level", "table: [[T]]");
+      expect(await play(CAST, [3])).toContain(`(d6: ${sum})`);
+    }
   });
 
   test.each(["d6 × 10", "d6!"])("%s is reported", (header) => {

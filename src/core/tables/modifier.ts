@@ -30,7 +30,7 @@ export function termsOf(modifier: Modifier = 0): Term[] {
 /** "+1", or " − lore", where a hyphen might set off a title. */
 export function formatModifier(modifier?: Modifier): string {
   if (typeof modifier === "number") return signed(modifier).replace("−", "-");
-  return modifier ? ` + ${modifier}`.replace("+ -", "−") : "";
+  return modifier ? ` + ${modifier}`.replace(/(?:\+ )?- /g, "− ") : "";
 }
 
 /** What it comes to. A name that nobody gave counts for nothing, and is `missing`. */

@@ -12,24 +12,29 @@ const TERM = new RegExp(
 );
 const SCALED = new RegExp(String.raw`^(?:${SCALES}|!)`, "i");
 
+type IsSubtracted = (name: string) => boolean;
+
 /**
  * What "d6+1" or "d20 + 2 × spell level" adds, where "d4 + d6" adds nothing. Words that are not understood are a name,
  * which no roll supplies. A hyphen may set off a title, so words after one count only if `isSubtracted` says so.
  */
-export function modifierIn(text: string, isSubtracted?: (name: string) => boolean): Modifier | undefined {
+export function modifierIn(text: string, isSubtracted: IsSubtracted = () => false): Modifier | undefined {
   for (const after of afterDice(text)) {
-    const terms = termsIn(after);
-    const title = /^ ?-/.test(after) && terms[0]?.name;
-    if (terms.length > 0 && (!title || isSubtracted?.(title))) return modifierFrom(terms);
+    const terms = termsIn(after, isSubtracted);
+    if (terms.length > 0) return modifierFrom(terms);
   }
   return undefined;
 }
 
-/** Those that some words open with. */
-export function termsIn(text: string): Term[] {
-  return [...text.matchAll(TERM)].map(([, sign = "+", words = ""]) =>
-    termOf(words.trim(), sign === "+" ? 1 : -1),
-  );
+/** Those that some words open with, as far as a title. */
+export function termsIn(text: string, isSubtracted: IsSubtracted = () => true): Term[] {
+  const terms: Term[] = [];
+  for (const [, sign = "+", words = ""] of text.matchAll(TERM)) {
+    const term = termOf(words.trim(), sign === "+" ? 1 : -1);
+    if (sign === "-" && term.name && !isSubtracted(term.name)) break;
+    terms.push(term);
+  }
+  return terms;
 }
 
 /** "d6 × 10", or the "d6!" that explodes. */

@@ -121,7 +121,7 @@ function modifierOf(
   const isAbove = formatDice(diceOrNone(diceIn(above)[0])) === die;
   const isSubtracted = (name: string): boolean =>
     entries.some(({ key }) => key && startOf(key) < lowest(dice)) ||
-    (!/^\p{Lu}/u.test(name) && !isGeneric(name));
+    (/^\p{Ll}/u.test(name) && !isGeneric(name));
   const modifier = modifierIn(keyHeader, isSubtracted) ?? modifierIn(isAbove ? above : "");
   if (scalesDie(keyHeader))
     report(`The header does more than add to its die, and only ${die} is rolled.`, line, "other die");
