@@ -17,10 +17,12 @@ const CASTER = /\b(?:caster(?!['’]s)|you|yourself)\b/i;
 const LANDMARK = /\b(?:of|near|around|beside|next to|but|except) (?:you|the caster)\b/gi;
 const OTHER = /\b(?:enem(?:y|ies)|foes?|targets?|all(?:y|ies)|creatures?|someone|else)\b/i;
 const CASTER_TAKES = /\b(?:caster|you)(?: and .*?)? (?:take|suffer)s? $/i;
-const TAKES = /\b(?:take|suffer)s? (?:another |a further )?$/i;
-const STRUCK = /\b(?:for|dealing|causing|taking|suffering) $/i;
+const TAKES =
+  /\b(?:(?:take|suffer|receive)s?|(?:is|are) dealt) (?:another |an? (?:further|additional|extra) )?$/i;
+const STRUCK = /\b(?:for|dealing|doing|inflicting|causing|taking|suffering) $/i;
+const DEALT_TO_CASTER = /\b(?:(?:caster|you) for|deal(?:s|ing)? (?:the caster|you)) $/i;
 const SPARED =
-  /(?:\b(?:heal\w*|cur(?:e[sd]?|ing)|immune|resist\w*|not|never)|n['’]t)\b(?:(?! (?:and|but|or) )[^,:])*$/i;
+  /(?:\b(?:heal\w*|cur(?:e[sd]?|ing)|immune|resist\w*|not|never)|n['’]t)\b(?:(?! (?:and|but|or|so) )[^,:])*$/i;
 
 /** The damage that a row openly deals to the caster. A death that only the GM's words explain would give them away. */
 export function harmIn({ text, isForGm, isUnnoticed }: Rolled): number {
@@ -39,12 +41,12 @@ export function harmIn({ text, isForGm, isUnnoticed }: Rolled): number {
 /** Damage counts only where the words around it say so, since a death that is wrongly told is worse than none. */
 function isOnCaster(wordsBefore: string, after: string): boolean {
   const before = wordsBefore.replace(LANDMARK, "");
-  const [, victim] = /^(?: more)? to ((?:\S+ ?){1,2})/i.exec(after) ?? [];
+  const [, victim] = /^(?: more| per (?:\w+ )?level)? to ((?:\S+ ?){1,2})/i.exec(after) ?? [];
   if (SPARED.test(before)) return false;
   if (TAKES.test(before)) return CASTER_TAKES.test(before) || !OTHER.test(before);
   if (victim) return CASTER.test(victim);
-  if (STRUCK.test(before))
-    return /\b(?:caster|you) for $/i.test(before) || (CASTER.test(before) && !OTHER.test(before));
+  if (DEALT_TO_CASTER.test(before)) return true;
+  if (STRUCK.test(before)) return CASTER.test(before) && !OTHER.test(before);
   // A terse row: "Backlash: 2d6 damage".
   return /(?:^|[:—] )$/.test(before) && !OTHER.test(before);
 }
