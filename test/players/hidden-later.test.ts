@@ -55,6 +55,22 @@ describe("an entry that is hidden after a checkpoint", () => {
     expect((await a.players()).effects).toEqual([]);
   });
 
+  test.each([
+    ["]- Checkpoint\n", "]+ End of Act 1\n"],
+    [/(?=> %%\{)/, "> %%\n> - [[Mira]] spends 1 level 1 slot\n> %%\n>\n"],
+    [/(?=> %%\{)/, "> ```\n> - [[Mira]] spends 1 level 1 slot\n> ```\n>\n"],
+  ])("leaves the GM's title, and lines that count for nothing (%#)", async (ours, theirs) => {
+    const { a } = await twoDevices();
+    const { id } = await a.act(INVISIBILITY);
+    await a.act(CHECKPOINT, { note: B });
+    a.notes.set(B, a.notes.get(B).replace(ours, theirs));
+    await a.campaign.amend(id, HIDE);
+    expect(a.notes.get(B)).toContain(theirs);
+    expect(a.notes.get(B).match(/End of Act|level 1 slot/g)).toHaveLength(1);
+    archive(a);
+    expect((await a.players()).effects).toEqual([]);
+  });
+
   test("stays hidden if that came of undoing its revealing", async () => {
     const { a } = await twoDevices();
     const { id } = await a.act(`${INVISIBILITY}; secret: yes`);

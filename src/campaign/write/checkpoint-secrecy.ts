@@ -5,9 +5,8 @@ import { inOrder } from "../../core/ledger/ledger";
 import { readChange } from "../../markdown/entries/change-lines";
 import { findEntry, linesOfEntry, replacement, type FoundEntry } from "../../markdown/entries/edit-entry";
 import { ownershipOf } from "../../markdown/entries/own-lines";
-import { changeTextOf, readEntries, type Entry } from "../../markdown/entries/read-entries";
+import { changeTextOf, linesIn, readEntries, type Entry } from "../../markdown/entries/read-entries";
 import { writeEntry } from "../../markdown/entries/write-entry";
-import { prefixOf } from "../../markdown/lines";
 import type { Campaigns } from "../campaigns";
 import { outdatedCheckpoints } from "../players/outdated-checkpoints";
 import { withEntries } from "../replay/original";
@@ -51,8 +50,17 @@ function splitAfresh(snapshot: CampaignSnapshot, entry: Entry, found: FoundEntry
   const upToIt = snapshot.entries.filter((each) => inOrder(each.entry, entry) <= 0);
   const request = recordedRequest(entry)?.request ?? Fields.of({ action: checkpoint.id });
   const report = replay(withEntries(snapshot, upToIt), request)?.draft.report;
-  const isChange = (line: string): boolean =>
-    !!readChange(changeTextOf(line.slice(prefixOf(line).length)) ?? "");
-  const kept = ownershipOf(found).kept.filter((line) => !isChange(line));
-  return report && writeEntry({ id: entry.id, secret: entry.secret, report, memo: found.memo ?? {}, kept });
+  if (!report) return undefined;
+  const { id, secret } = entry;
+  const [header = "", ...body] = linesOfEntry(found);
+  const counted = linesIn(found.callout, found.note)
+    .filter(({ text }) => readChange(changeTextOf(text) ?? ""))
+    .map(({ index }) => index - found.callout.first - 1);
+  // The title stays in the header, so it must not be kept as a line too.
+  const rest = [
+    header.replace(/(\[!magic-cast[^\]]*\]).*/i, "$1"),
+    ...body.filter((_, at) => !counted.includes(at)),
+  ];
+  const { kept } = ownershipOf(findEntry(rest.join("\n"), id));
+  return [header, ...writeEntry({ id, secret, report, memo: found.memo ?? {}, kept }).slice(1)];
 }
