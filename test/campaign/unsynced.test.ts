@@ -123,6 +123,12 @@ describe("a checkpoint from another device", () => {
     expect(await a.problems()).toEqual([]);
   });
 
+  test("is not reported after a formatter has restyled an effect's name", async () => {
+    const a = await raced(() => {}, "action: add-effect; effect: The mayor's *frog* voice; lasts: 1 day");
+    retyped(A, /mayor's \*frog\*/g, "mayor’s _frog_")(a);
+    expect(await a.problems()).toEqual([]);
+  });
+
   test("that kept only the ids is not reported", async () => {
     const a = await raced(({ campaign }) => campaign.undo(), FIREBALL);
     retyped(B, /,"notes":\{.*?\}/, "")(a);

@@ -157,11 +157,11 @@ function isRestated(entry: Entry): boolean {
 
 const changesPrints = new WeakMap<Entry, string>();
 
-/** Without subjects, links or order, so that it survives relinking, a rename and hiding. */
+/** Without subjects, links, punctuation or order, so that it survives relinking, a rename, a formatter and hiding. */
 function changesPrintOf(entry: Entry): string {
   const lineOf = (change: Change): string =>
     writeChange("subject" in change ? { ...change, subject: { kind: "caster", name: "" } } : change)
-      .replace(/\[\[[^[\]]*\]\]/g, "")
+      .replace(/\[\[[^[\]]*\]\]|[^\p{L}\d]/gu, "")
       .toLowerCase();
   const print = changesPrints.get(entry) ?? shortHash(entry.changes.map(lineOf).sort().join("\n"));
   changesPrints.set(entry, print);
