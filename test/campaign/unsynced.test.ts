@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { giveEntries } from "../../src/campaign/write/remedies";
+import { shortHash } from "../../src/markdown/entries/fingerprints";
 import { A, B, twoDevices, WITCH } from "./synced";
+import { entry } from "./vault";
 
 describe("a villain with an ordinary sheet", () => {
   const VEX = "caster: Vex; npc: yes";
@@ -126,6 +128,28 @@ describe("a checkpoint from another device", () => {
   test("is not reported after a formatter has restyled an effect's name", async () => {
     const a = await raced(() => {}, "action: add-effect; effect: The mayor's *frog* voice; lasts: 1 day");
     retyped(A, /mayor's \*frog\*/g, "mayor’s _frog_")(a);
+    expect(await a.problems()).toEqual([]);
+  });
+
+  test("is not reported if one entry is moved out of a note that is then deleted", async () => {
+    const a = await raced(() => {}, FIREBALL, FIREBALL);
+    a.notes.set("C/Kept.md", a.notes.get(A).split("\n\n")[1]);
+    a.notes.delete(A);
+    expect(await a.problems()).toEqual([]);
+  });
+
+  test("is not reported if an archived entry's id has the fingerprint of one that is left", async () => {
+    const stamps = new Map<string, number>();
+    const printOf = (stamp: number) => shortHash(`${stamp.toString(36)}-test`);
+    let stamp = 1.7e12;
+    for (; !stamps.has(printOf(stamp)); stamp += 1001) stamps.set(printOf(stamp), stamp);
+    const PEARL = '[[Mira]] gains 1 "Pearl" component';
+    const { a } = await twoDevices({
+      "C/Old.md": `${entry(stamps.get(printOf(stamp)), PEARL)}\n${entry(stamp - 1, PEARL)}`,
+      [A]: entry(stamp),
+    });
+    await a.act("action: checkpoint", { note: B });
+    a.notes.delete("C/Old.md");
     expect(await a.problems()).toEqual([]);
   });
 

@@ -48,33 +48,32 @@ export function revisedSince(
   const { since = 0, seen, notes } = coverageOf(checkpoint.entry) ?? {};
   if (!notes) return { amended: [], undoneIn: [] };
   const isCovered = ({ stamp }: Entry): boolean => stamp >= since && stamp < checkpoint.entry.stamp;
-  const earlier = entries.filter(({ entry }) => isCovered(entry) && !isCheckpoint(entry));
   const printsIn = (joined: string): string[] => joined.match(/.{8}/g) ?? [];
-  const prints = new Set(Object.values(notes).flatMap(printsIn));
-  const [seenIds, restatedIds] = [new Set(splitHashes(seen)), new Set([...prints].map(idOf))];
-  const withChanges = new Set(
-    earlier.flatMap(({ entry }) => (isRestated(entry) ? fingerprintOf(entry) : [])),
+  const prints = new Map(
+    Object.values(notes)
+      .flatMap(printsIn)
+      .map((print) => [idOf(print), print.slice(4)]),
   );
-  const amended = earlier.filter(({ entry }) => {
-    const id = fingerprintOf(entry);
-    if (isRestated(entry)) return seenIds.has(id) && !prints.has(id + changesPrintOf(entry));
-    // In a long log, two ids may share a fingerprint.
-    return restatedIds.has(id) && !withChanges.has(id);
+  // In a long log, two ids may share a fingerprint, which then tells nothing.
+  const isUnique = new Map<string, boolean>();
+  for (const id of splitHashes(seen)) isUnique.set(id, !isUnique.has(id));
+  const amended = entries.filter(({ entry }) => {
+    const id = isCovered(entry) ? fingerprintOf(entry) : "";
+    return isUnique.get(id) && prints.get(id) !== (isRestated(entry) ? changesPrintOf(entry) : undefined);
   });
 
   const { index, store, entriesByPath } = noteCache;
-  const homes = new Map(earlier.map(({ entry, path }) => [fingerprintOf(entry), path]));
-  const inVault = new Set(
-    [...entriesByPath.values()].flatMap((note) => note.entries.filter(isCovered).map(fingerprintOf)),
-  );
+  const idsIn = (path: string): string[] => entriesByPath.get(path)?.entries.map(fingerprintOf) ?? [];
+  let inVault: Set<string> | undefined;
   const undoneIn = Object.entries(notes).flatMap(([old, joined]) => {
-    const ids = printsIn(joined).map(idOf);
-    const path = ids.map((id) => homes.get(id)).find(Boolean) ?? noteCache.currentPath(old);
+    const path = noteCache.currentPath(old);
     if (!store.has(path) || index.campaignOf(path) !== index.campaignOf(checkpoint.path)) return [];
+    const [ids, inNote] = [printsIn(joined).map(idOf), new Set(idsIn(path))];
+    const gone = ids.filter((id) => !inNote.has(id));
     // Several that are gone from the top of a note have been cleared out, as a checkpoint allows.
-    const firstLeft = ids.findIndex((id) => inVault.has(id));
-    const cleared = firstLeft < 0 ? ids.length : firstLeft;
-    return ids.slice(cleared > 1 ? cleared : 0).some((id) => !inVault.has(id)) ? path : [];
+    if (gone.length === 0 || (gone.length > 1 && gone[1] === ids[1])) return [];
+    const elsewhere = (inVault ??= new Set([...entriesByPath.keys()].flatMap(idsIn)));
+    return gone.some((id) => !elsewhere.has(id)) ? path : [];
   });
   return { amended, undoneIn };
 }
