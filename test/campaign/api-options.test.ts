@@ -54,6 +54,9 @@ describe("options", () => {
 
   test.each<[(at) => unknown]>([
     [({ api }) => api.cast(SHIELD, null)],
+    [({ api }) => api.cast(SHIELD, { dice: false, choices: "" })],
+    [({ api }) => api.roll("[[Omens]]", { dice: 0, bonus: false })],
+    [({ api, id }) => api.amend(id, { request: "slot: 2", answers: false })],
     [({ api }) => api.cast(SHIELD, { note: null, dice: undefined, choices: null, seed: 4, secret: false })],
     [({ api }) => api.cast(SHIELD, { caster: "Mira", spell: "Shield", label: "Mine", mode: "quiet" })],
     [({ api }) => api.cast(`${SHIELD}\nsecret: yes`, { secret: true })],

@@ -74,7 +74,8 @@ export function optionsOf(method: Method, args: readonly unknown[]): Checked {
   for (const key of keys) {
     const [value, { example, read }] = [given[key], SHAPES[key]];
     const advice = `Write { ${key}: ${example} }${read === flag ? ", or leave it out" : ""}.`;
-    if (value === undefined || value === null) {
+    // `isManual && [15]`, or an empty field, gives no option.
+    if (value === undefined || value === null || (!value && read(value) === undefined && key !== "note")) {
       const slip = unknown.find((name) => isMeantAs(key, name, given[name]));
       if (slip) throw new Refusal(`${method} has no option '${slip}'. ${advice}`);
     } else if ((options[key] = read(value)) === undefined) {
