@@ -125,10 +125,11 @@ function objectIn(method: Method, [given, next, last]: readonly unknown[]): Give
   const isFirst = method === "undo" || method === "state" || method === "recap";
   const isFromMap = isFirst ? isObject(last) : typeof given === "number" || isObject(next);
   if (!given || isFromMap) return {};
+  // Undo takes back the latest entry, and an id is refused only if it is another's.
+  if (method === "undo") return { id: given };
   const [key] = KEYS[method];
-  const remark = method === "undo" ? " It takes back the latest entry, and takes no id." : "";
   throw new Refusal(
-    `The options of ${method} must be an object, such as { ${key}: ${SHAPES[key].example} }, found ${shown(given)}.${remark}`,
+    `The options of ${method} must be an object, such as { ${key}: ${SHAPES[key].example} }, found ${shown(given)}.`,
   );
 }
 
