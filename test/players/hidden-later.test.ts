@@ -1,7 +1,9 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { Ledger } from "../../src/core/ledger/ledger";
 import { setHidden } from "../../src/campaign/write/reveal";
 import { planUndo, undo } from "../../src/campaign/write/undo";
 import { A, B, twoDevices } from "../campaign/synced";
+import { entry } from "../campaign/vault";
 
 const INVISIBILITY = "caster: Witch; spell: Invisibility";
 const CHECKPOINT = "action: checkpoint";
@@ -95,6 +97,21 @@ describe("an entry that is hidden after a checkpoint", () => {
     archive(b);
     expect((await b.players()).effects).toEqual([]);
   });
+});
+
+test("the entries under a checkpoint are not folded again to find the problems after an undo", async () => {
+  const log = Array.from({ length: 1000 }, (_, at) => entry(at + 1)).join("\n");
+  const { a } = await twoDevices({ "C/Old.md": log });
+  await a.act(`${INVISIBILITY}; secret: yes`);
+  await a.act(CHECKPOINT, { note: B });
+  await a.act("caster: Mira; spell: Shield");
+  await a.problems();
+  await a.campaign.undo();
+  const apply = vi.spyOn(Ledger.prototype, "apply");
+  await a.problems();
+  const folded = apply.mock.calls.length;
+  apply.mockRestore();
+  expect(folded).toBe(0);
 });
 
 test("an entry that is revealed after a checkpoint stays so once its note is archived", async () => {

@@ -1,11 +1,12 @@
 import { restatement } from "../../core/engine/actions/checkpoint";
 import { subjectOf, type Begin, type Change } from "../../core/ledger/changes";
-import { inOrder, Ledger } from "../../core/ledger/ledger";
+import { inOrder, Ledger, type Identify } from "../../core/ledger/ledger";
 import { writeChange } from "../../markdown/entries/change-lines";
 import type { Entry } from "../../markdown/entries/read-entries";
 import type { CampaignSnapshot } from "../state/campaign";
 import { coverageOf } from "../state/checkpoints";
 import type { LocatedEntry } from "../state/journal";
+import { digestOf } from "../write/history";
 import { isAllThere } from "./checkpoint-secrets";
 import { playersLedger } from "./players-ledger";
 
@@ -16,26 +17,46 @@ interface OutdatedCheckpoint extends LocatedEntry {
   tellsSecret: boolean;
 }
 
+/** By id, whether each outdated checkpoint tells a secret. Kept, since every redraw asks. */
+const found = new WeakMap<Identify, { digest: number; byId: Map<string, boolean> }>();
+
 /** The checkpoints whose open lines are no longer what the players know, since something was hidden or revealed. */
 export function outdatedCheckpoints(snapshot: CampaignSnapshot): OutdatedCheckpoint[] {
   const { entries, ledger } = snapshot;
-  const isSplit = ({ entry }: LocatedEntry): boolean => !!coverageOf(entry);
-  if (!entries.some(isSplit) || !entries.some(({ entry }) => entry.secret || entry.secrets)) return [];
-  return playersLedger(snapshot)
-    .entries.filter(isSplit)
-    .flatMap(({ entry, path, open }) => {
-      const own = entry.changes.filter((change) => !entry.secrets?.has(change));
-      const earlier = entries.filter((each) => inOrder(each.entry, entry) < 0);
-      // With some of them archived, the rest tell only which effects began in secret.
-      const isHidden = (change: Change): boolean =>
-        change.kind === "begin" &&
-        !open.includes(change) &&
-        earlier.some((each) => each.entry.id === change.origin && beginsInSecret(each.entry, change));
-      const shown = isAllThere(entry, earlier) ? open : own.filter((change) => !isHidden(change));
-      const [written, known] = [stateAfter(entry, own, ledger), stateAfter(entry, shown, ledger)];
-      const tellsSecret = [...written].some((line) => !known.has(line));
-      return tellsSecret || known.size > written.size ? { entry, path, tellsSecret } : [];
-    });
+  const split = entries.filter(isSplit);
+  const last = split.at(-1);
+  const upToLast = last ? entries.slice(0, entries.indexOf(last) + 1) : [];
+  if (!upToLast.some(({ entry }) => entry.secret || entry.secrets)) return [];
+  const digest = digestOf(upToLast);
+  if (found.get(ledger.identify)?.digest !== digest)
+    found.set(ledger.identify, { digest, byId: findOutdated(snapshot) });
+  return split.flatMap((located) => {
+    const tellsSecret = found.get(ledger.identify)?.byId.get(located.entry.id);
+    return tellsSecret === undefined ? [] : { ...located, tellsSecret };
+  });
+}
+
+function isSplit({ entry }: LocatedEntry): boolean {
+  return !!coverageOf(entry);
+}
+
+function findOutdated(snapshot: CampaignSnapshot): Map<string, boolean> {
+  const { entries, ledger } = snapshot;
+  const byId = new Map<string, boolean>();
+  for (const { entry, open } of playersLedger(snapshot).entries.filter(isSplit)) {
+    const own = entry.changes.filter((change) => !entry.secrets?.has(change));
+    const earlier = entries.filter((each) => inOrder(each.entry, entry) < 0);
+    // With some of them archived, the rest tell only which effects began in secret.
+    const isHidden = (change: Change): boolean =>
+      change.kind === "begin" &&
+      !open.includes(change) &&
+      earlier.some((each) => each.entry.id === change.origin && beginsInSecret(each.entry, change));
+    const shown = isAllThere(entry, earlier) ? open : own.filter((change) => !isHidden(change));
+    const [written, known] = [stateAfter(entry, own, ledger), stateAfter(entry, shown, ledger)];
+    const tellsSecret = [...written].some((line) => !known.has(line));
+    if (tellsSecret || known.size > written.size) byId.set(entry.id, tellsSecret);
+  }
+  return byId;
 }
 
 function beginsInSecret({ secrets }: Entry, { name }: Begin): boolean {

@@ -34,9 +34,13 @@ export function seenIn(entries: readonly LocatedEntry[]): string {
     .join("");
 }
 
+const coverages = new WeakMap<Entry, Coverage | undefined>();
+
 /** Absent from a checkpoint of release 1, and from one that has lost its comment. */
 export function coverageOf(entry: Entry): Coverage | undefined {
-  return isCheckpoint(entry) ? readMemo(entry.memo)?.checkpoint : undefined;
+  if (!isCheckpoint(entry)) return undefined;
+  if (!coverages.has(entry)) coverages.set(entry, readMemo(entry.memo)?.checkpoint);
+  return coverages.get(entry);
 }
 
 /** What has changed under a checkpoint: the entries that were amended, and the notes that have lost one. */
