@@ -455,7 +455,7 @@ describe.each([
     await cast(SPEND);
     notes.set("Mira.md", notes.get("Mira.md").replace(before, after));
     expect((await state()).problems).toEqual([
-      expect.stringMatching(/refill was changed.*Correct it, to 6 /),
+      expect.stringMatching(/refill was changed.*Correct it, to 6 .*already corrected/),
     ]);
     await cast("action: correct; caster: Mira; resource: staff; to: 6");
     expect([(await slots()).staff, (await state()).problems]).toEqual([6, []]);

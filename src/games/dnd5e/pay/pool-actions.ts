@@ -152,7 +152,7 @@ export function strayPoolFaults(caster: Caster, world: World): Fault[] {
     const pool = poolNamed(countedPools(caster, world), item);
     const spent = `Entries spend ${counted(-count, noun)} of ${item}`;
     const message = pool
-      ? `${spent} from before its refill was changed, and its count leaves them out. Correct it, to ${Math.max(0, pool.value + count)} if they have not come back. If they have, '${removePool.name}' clears them.`
+      ? `${spent} from before its refill was changed, and its count leaves them out. Correct it, to ${Math.max(0, pool.value + count)} if they have not come back. If they have, or you have already corrected it, '${removePool.name}' clears them.`
       : `${spent}, but ${caster.name} has no such pool. If you renamed it, correct the new one's count. '${removePool.name}' then clears the old name.`;
     return { message, property: POOLS.key };
   });
