@@ -28,7 +28,6 @@ describe("options", () => {
     [({ api }) => api.cast(SHIELD, { secret: "hidden" }), "Add the line 'secret: yes'"],
     [({ api }) => api.cast(SHIELD, { hidden: true }), "Add the line 'secret: yes'"],
     [({ api }) => api.cast(`${SHIELD}\nsecret: no`, { secret: true }), "'secret: yes'"],
-    [({ api }) => api.cast(SHIELD, { npc: true }), "Add the line 'npc: yes'"],
     [({ api }) => api.castBlock("C/Prep.md", 0, { secret: true }), "'secret: yes'"],
     [({ api }) => api.stock("Mira", "Pearl", 1, { secret: true }), 'count: 1\\nsecret: yes")'],
     [({ api }) => api.roll("[[Omens]]", { secert: true }), "{ secret: true }"],

@@ -1,5 +1,5 @@
 import type { Fields } from "../../core/engine/fields";
-import { FORCE, NPC, SECRET } from "../../core/engine/keys";
+import { FORCE, SECRET } from "../../core/engine/keys";
 import { foldKey, isOneSlipFrom } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { excerpt } from "../../core/text/words";
@@ -85,16 +85,13 @@ export function optionsOf(method: Method, args: readonly unknown[]): Checked {
   return options;
 }
 
-/** Refuses `secret` or `npc` among the options unless the request has it too, since the players would see the entry. */
+/** Refuses `secret` among the options unless the request has it too, since the players would see the entry. */
 export function requireSecrecy(method: Method, given: unknown, request: Fields): void {
   for (const [name, value] of isObject(given) ? Object.entries(given) : []) {
-    const input =
-      name === NPC.key ? NPC : (name === SECRET.key || isMeantAs("secret", name, value)) && SECRET;
+    const isSecret = name === SECRET.key || isMeantAs("secret", name, value);
     const isNo = typeof value === "string" && orRefusal(() => SECRET.parse(value, [])) === false;
-    if (input && isSet(value) && !isNo && !request.get(input))
-      throw new Refusal(
-        `${method} has no option '${name}'. ${adviceOn(method, `${input.key}: yes`, request)}`,
-      );
+    if (isSecret && isSet(value) && !isNo && !request.get(SECRET))
+      throw new Refusal(`${method} has no option '${name}'. ${adviceOn(method, "secret: yes", request)}`);
   }
 }
 
