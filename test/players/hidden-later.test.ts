@@ -91,9 +91,11 @@ describe("an entry that is hidden after a checkpoint", () => {
     await a.campaign.amend(id, HIDE);
     await b.act(CHECKPOINT);
     sync();
-    expect(await b.problems()).toEqual([expect.stringContaining("has since been hidden")]);
+    expect(await b.campaign.check()).toMatchObject([
+      { message: expect.stringContaining("has since been hidden") },
+    ]);
     await b.act(CHECKPOINT);
-    expect(await b.problems()).toEqual([]);
+    expect(await b.campaign.check()).toEqual([]);
     archive(b);
     expect((await b.players()).effects).toEqual([]);
   });

@@ -17,7 +17,7 @@ interface OutdatedCheckpoint extends LocatedEntry {
   tellsSecret: boolean;
 }
 
-/** By id, whether each outdated checkpoint tells a secret. Kept, since every redraw asks. */
+/** By id, whether each outdated checkpoint tells a secret. Kept, since every amendment asks. */
 const found = new WeakMap<Identify, { digest: number; byId: Map<string, boolean> }>();
 
 /** The checkpoints whose open lines are no longer what the players know, since something was hidden or revealed. */

@@ -64,10 +64,14 @@ export function checkpointProblems(snapshot: CampaignSnapshot): Problem[] {
         : { ...at(located), message, remedy: "restamp" };
     }),
     ...(latest ? revisionProblems(latest, snapshot) : []),
-    ...outdatedCheckpoints(snapshot)
-      .filter(({ tellsSecret }) => tellsSecret)
-      .map((located) => ({ ...at(located), message: TELLS_SECRET })),
   ];
+}
+
+/** This folds the players' ledger, which is too slow for each drawing of a long log. */
+export function checkpointSecrecyProblems(snapshot: CampaignSnapshot): Problem[] {
+  return outdatedCheckpoints(snapshot)
+    .filter(({ tellsSecret }) => tellsSecret)
+    .map((located) => ({ ...at(located), message: TELLS_SECRET }));
 }
 
 function revisionProblems(checkpoint: LocatedEntry, { campaign, entries }: CampaignSnapshot): Problem[] {

@@ -3,6 +3,7 @@ import { asRefusal, orRefusal, Refusal } from "../../core/text/refusal";
 import { capitalised } from "../../core/text/words";
 import { lineOfProperty, readProperties } from "../../markdown/properties";
 import type { Campaigns } from "../campaigns";
+import { checkpointSecrecyProblems } from "./check-checkpoints";
 import { renamedSpellProblems } from "./check-spells";
 import { systemProblems } from "./check-systems";
 import { tableProblems } from "./check-tables";
@@ -25,6 +26,7 @@ export async function checkCampaign(campaigns: Campaigns, campaign: Campaign): P
   const snapshot = await campaign.snapshot();
   const all = [
     ...problemsIn(snapshot),
+    ...checkpointSecrecyProblems(snapshot),
     ...inNotes,
     ...tableProblems(snapshot),
     ...snapshot.config.spells.problems(snapshot.rulings),

@@ -98,7 +98,8 @@ export async function revise(
       return splice;
     });
   }
-  if (rewrite) back.others?.unshift(...(await updateCheckpointSecrecy(campaigns, campaign)));
+  // The amendment is written, so it must reach Undo whatever happens here. What is left is reported.
+  if (rewrite) back.others?.unshift(...(await updateCheckpointSecrecy(campaigns, campaign).catch(() => [])));
   return back;
 }
 

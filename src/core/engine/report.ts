@@ -66,8 +66,6 @@ export function lineText(line: Line): string {
 /** The story of a cast that simply works. A recap leaves it out. */
 export const AS_INTENDED = "The spell goes off as intended.";
 
-export { UNNOTICED } from "../tables/rules";
-
 /** In the order in which they apply. */
 export function changesOf(report: Report): Change[] {
   return report.changes.concat(...(report.asides ?? []).map(({ changes }) => changes));

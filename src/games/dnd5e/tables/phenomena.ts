@@ -1,4 +1,4 @@
-import { UNNOTICED } from "../../../core/engine/report";
+import { UNNOTICED } from "../../../core/tables/rules";
 import { DAY, HOUR, MINUTE, MONTH, WEEK } from "../../../core/ledger/span";
 import { nights, type Timing } from "../../../core/ledger/timing";
 import { onePerFace, type Row, type Table } from "../../../core/tables/table";
