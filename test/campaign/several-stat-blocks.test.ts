@@ -159,6 +159,13 @@ describe("where a stat block begins and ends", () => {
     expect(await offered("Lair.md")).toEqual(["Hexer (Lair)"]);
   });
 
+  test("scores that stand on the lines below their names are its own", async () => {
+    const scores = "STR\n\n**9**(−1)\n\nWIS\n\n**10**(+0)\n\nCHA\n\n**18**(+4)\n";
+    const { campaigns } = await ford({ "Lair.md": SHAMAN + HEXER.replace(/(?:\|.*\n)+/, scores) });
+    const [, { facts }] = await readingOf(campaigns, "Lair.md");
+    expect(facts).toContainEqual(expect.objectContaining({ key: "cha", items: ["18"] }));
+  });
+
   test("a trait that cannot be read is told of", async () => {
     const lair =
       SHAMAN + block("name: Scout", "cr: 1", "traits:", "  - name: Spellcasting", "    desc: a few tricks");

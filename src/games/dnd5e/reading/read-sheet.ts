@@ -29,7 +29,7 @@ import { traitsInEnglish } from "./languages/foreign-traits";
 import { drawnSheet, isOwn, isWrittenForUs, otherGame, singleFacts, statesOwnCasting } from "./labels";
 import { inEnglish } from "./languages/languages";
 import { hasOwnStatBlock, isAbout, isOwnSheet } from "./creatures/own-note";
-import { quotedCreatures } from "./creatures/quoted";
+import { quotedCreatures, withLabelLines } from "./creatures/quoted";
 import { dcDoubts } from "./doubts/dc-doubts";
 import {
   bonusDoubts,
@@ -165,7 +165,7 @@ export function readSheet(
       quotedCreatures(
         worded,
         (each) => isNamed(each.name) || (ownProblems.length === 0 && isAbout(each, values, names)),
-      ),
+      ).map((each) => withLabelLines(each, all, worded)),
   };
 }
 

@@ -49,6 +49,19 @@ export function quotedCreatures(values: readonly Labelled[], isOwn: (each: Creat
     : quoted;
 }
 
+/** A label on a line of its own has been joined to the value below it, and is needed to read that again. */
+export function withLabelLines(
+  quoted: Quoted,
+  written: readonly Labelled[],
+  joined: readonly Labelled[],
+): Quoted {
+  const kept = linesOf(joined);
+  const labels = written.filter(
+    ({ line }, at) => quoted.lines.has(written[at + 1]?.line ?? 0) && !kept.has(line),
+  );
+  return { ...quoted, lines: new Set([...quoted.lines, ...linesOf(labels)]) };
+}
+
 function linesOf(values: readonly Labelled[]): Set<number> {
   return new Set(values.map(({ line }) => line));
 }
