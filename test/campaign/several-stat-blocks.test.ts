@@ -6,7 +6,7 @@ import { staleLinksIn } from "../../src/campaign/reports/stale-links";
 import { giveEntries } from "../../src/campaign/write/remedies";
 import { Fields } from "../../src/core/engine/fields";
 import { MAGE } from "../readers/cases";
-import { AMBUSH, HEXER, SHAMAN } from "../support/ambush";
+import { AMBUSH, BRUTE, HEXER, SHAMAN } from "../support/ambush";
 import { openCampaign } from "../support/open-campaign";
 
 const note = "Session.md";
@@ -149,6 +149,7 @@ describe("where a stat block begins and ends", () => {
     ["a rating that tells it from its namesake", HEXER.replace("NPC: Hexer", "Shaman"), "Shaman (CR 3)"],
     ["a neighbour with no scores", `${HEXER}\n### Goblin Spellcaster\nAC 10, HP 9\n\n${CURSE}`, "Hexer"],
     ["a long log below it", `${HEXER}\n## Log\n${"Words.\n\n".repeat(1600)}`, "Hexer"],
+    ["a long log that has no heading", `${HEXER}\n${"Words.\n\n".repeat(1600)}`, "Hexer"],
   ])("with %s", async (_, text, name) => {
     const { campaign } = await ford({ "Lair.md": `${SHAMAN}\n${text}` });
     expect(await campaign.caster(`[[Lair#${name}]]`)).toMatchObject({ saveDc: 14, spells: ["Sleep", "Web"] });
@@ -164,6 +165,11 @@ describe("where a stat block begins and ends", () => {
     const { campaigns } = await ford({ "Lair.md": SHAMAN + HEXER.replace(/(?:\|.*\n)+/, scores) });
     const [, { facts }] = await readingOf(campaigns, "Lair.md");
     expect(facts).toContainEqual(expect.objectContaining({ key: "cha", items: ["18"] }));
+  });
+
+  test("one that the last lines read may have cut short is not offered", async () => {
+    const { offered } = await ford({ "Lair.md": SHAMAN + BRUTE + "\n".repeat(2955) + HEXER });
+    expect(await offered("Lair.md")).toEqual(["Shaman (Lair)"]);
   });
 
   test("a trait that cannot be read is told of", async () => {

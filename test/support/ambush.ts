@@ -31,7 +31,7 @@ ${SCORES}
 - 2/day each: sleep, web
 `;
 
-const BRUTE = `## Brute
+export const BRUTE = `## Brute
 
 **Armor Class** 15
 

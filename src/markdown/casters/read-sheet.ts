@@ -12,6 +12,8 @@ import { readDeclared } from "./declared-values";
 const MOST_LINES = 3000;
 /** A stat block that goes on past this line may have been cut short. */
 const LAST_WHOLE_LINE = MOST_LINES - 10;
+/** One that began before this line has ended by then, and what goes on is the story of a session. */
+const LAST_SAFE_START = MOST_LINES - 300;
 
 export interface SheetNote extends SheetReading {
   /** The note's properties, with what was found elsewhere in it under the keys of a sheet. */
@@ -69,7 +71,7 @@ function sheetFrom({ values, problems, hasUnreadStatBlock }: Gathered, note: Not
   };
   const statBlocks = (): StatBlock[] =>
     (reading.quoted?.() ?? [])
-      .filter(({ lines }) => Math.max(...lines) < LAST_WHOLE_LINE)
+      .filter(({ lines }) => Math.max(...lines) < LAST_WHOLE_LINE || Math.min(...lines) < LAST_SAFE_START)
       .map((each) => ({ ...each, read: once(() => readApart(each)) }));
   return {
     sheet: new Fields([...written.all, ...fields], note.name),
