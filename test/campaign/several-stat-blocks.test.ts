@@ -248,6 +248,13 @@ describe("the note itself", () => {
     expect(await offered("Grik.md")).toEqual([]);
   });
 
+  test.each(["Stats", "Statistics (D&D 5e)"])("is one NPC, whose summary is headed %s", async (heading) => {
+    const { campaign, offered, titles } = await ford({ "Grik.md": BRUTE.replace("Brute", heading) + SHAMAN });
+    expect(await offered("Grik.md")).toEqual([]);
+    expect(await titles("Grik.md")).toEqual(["Caster: Grik"]);
+    expect((await campaign.caster("[[Grik#Shaman]]")).name).toBe("Grik");
+  });
+
   test("keeps its doubt where two casters share a name", async () => {
     const twins = SHAMAN + SHAMAN.replace("## Shaman", "").replace("| 8 (-1) | 14", "| 9 (-1) | 14") + HEXER;
     const { campaigns } = await ford({ "Twins.md": twins });

@@ -9,6 +9,7 @@ import { traitsIn } from "./traits";
 const PART =
   /^\W*(?:[\w&'’]+ ){0,3}(?:(?:re)?actions?|traits|features|abilities|attacks|spells|spellcasting|cantrips|magic|\d\w\w[- ]level|level \d)\W*(?:\(.*)?$/i;
 const SIZE_AND_TYPE = /^(?:tiny|small|medium|large|huge|gargantuan) .*, /i;
+const ONLY_SCORES = /^\W*(?:stat(?:s|istics| ?block)|ability scores|abilities|attributes)\W*(?:\(.*)?$/i;
 /** What a heading says beside the name. */
 const NOT_NAME = /^(?:npc|monster|boss|enemy): | \((?:CR|challenge) [^()]*\)| stat(?:s|istics| ?block)$/gi;
 /** These would make a link or a path of a name. */
@@ -74,7 +75,7 @@ function printOf(creature: Found): string {
 
 /** The best first. */
 function namesOf({ name = "", headings: [innermost = ""] }: Found): string[] {
-  return [name, innermost]
+  return [name, innermost.replace(ONLY_SCORES, "")]
     .flatMap((text) => [text.replace(NOT_NAME, ""), text])
     .map((text) => text.replace(LINK_MARKS, " ").trim());
 }
