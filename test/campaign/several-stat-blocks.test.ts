@@ -172,6 +172,14 @@ describe("where a stat block begins and ends", () => {
     expect(await offered("Lair.md")).toEqual(["Shaman (Lair)"]);
   });
 
+  test.each(["Master of Magic", "Cultist Level 3"])(
+    "%s is not named after the heading above",
+    async (name) => {
+      const { offered } = await ford({ "Lair.md": `# Notes\n${SHAMAN.replace("Shaman", name)}${HEXER}` });
+      expect(await offered("Lair.md")).toEqual([`${name} (Lair)`, "Hexer (Lair)"]);
+    },
+  );
+
   test("a trait that cannot be read is told of", async () => {
     const lair =
       SHAMAN + block("name: Scout", "cr: 1", "traits:", "  - name: Spellcasting", "    desc: a few tricks");

@@ -7,7 +7,7 @@ import { traitsIn } from "./traits";
 
 /** A stat block's own headings may be of the same rank as its name. */
 const PART =
-  /^\W*(?:[\w&'’]+ ){0,3}(?:(?:re)?actions?|traits|features|abilities|attacks|spells|spellcasting|cantrips|magic|\d\w\w[- ]level|level \d)\W*(?:\(.*)?$/i;
+  /^\W*(?:(?:(?!of )[\w&'’]+ ){0,3}(?:(?:re)?actions?|traits|features|abilities|attacks|spells|spellcasting|cantrips|magic)|(?:spells? )?(?:\d\w\w[- ]level|level \d))\W*(?:\(.*)?$/i;
 const SIZE_AND_TYPE = /^(?:tiny|small|medium|large|huge|gargantuan) .*, /i;
 const ONLY_SCORES = /^\W*(?:stat(?:s|istics| ?block)|ability scores|abilities|attributes)\W*(?:\(.*)?$/i;
 /** What a heading says beside the name. */
