@@ -187,6 +187,21 @@ describe("where a stat block begins and ends", () => {
     expect(scout.problems[0].message).toContain("Its Spellcasting is not in a wording");
   });
 
+  test.each([
+    ["a heading", `${SHAMAN}${BRUTE}## Shaman's Spellcasting\n${CURSE}`],
+    ["a trait", YAML + block("name: Brute", "cr: 2") + CURSE.replace("It casts", "The hexer casts")],
+  ])("spells that %s gives to a neighbour are not its own", async (_, text) => {
+    const { campaign, titles } = await ford({ "Lair.md": text });
+    expect((await campaign.caster("[[Lair#Brute]]")).spells).toEqual([]);
+    expect(await titles("Lair.md")).toContain("Caster: Lair");
+  });
+
+  test("a class in its trait is no neighbour", async () => {
+    const trait = CURSE.replace("):", "). She has these shaman spells:");
+    const { campaign } = await ford({ "Lair.md": `${SHAMAN}## Hexer\n${YAML}${trait}` });
+    expect((await campaign.caster("[[Lair#Hexer]]")).spells).toEqual(["Bane"]);
+  });
+
   test("spells that are nobody's keep the note's doubt in sight", async () => {
     const { titles } = await ford({ "Lair.md": `${SHAMAN}${HEXER}## Goblin\nAC 10\n\n${CURSE}` });
     expect(await titles("Lair.md")).toEqual(["Caster: Lair", "Caster: Shaman", "Caster: Hexer"]);

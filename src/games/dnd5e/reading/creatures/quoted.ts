@@ -1,4 +1,5 @@
 import { keyOf, type Labelled, type Quoted } from "../../../../core/engine/reading";
+import { foldName } from "../../../../core/text/names";
 import { opensScores } from "../scores";
 import { BASE_KEYS } from "./bases";
 import { creaturesIn, scoresOf, SCORES_HEADING, type Creature } from "./creatures";
@@ -15,6 +16,9 @@ const NOT_NAME = /^(?:npc|monster|boss|enemy): | \((?:CR|challenge) [^()]*\)| st
 /** These would make a link or a path of a name. */
 const LINK_MARKS = /[\s/\\|#^[\]"“”]+/g;
 
+/** A trait opens with whose it is. Further on, "druid spells" are no neighbour's. */
+const SUBJECT_LENGTH = 50;
+
 interface Found extends Creature {
   /** The headings that it stands under, innermost first. */
   headings: string[];
@@ -23,9 +27,10 @@ interface Found extends Creature {
 /** Each stat block of a note, once. One that nothing tells from another creature has no name. */
 export function quotedCreatures(values: readonly Labelled[], isOwn: (each: Creature) => boolean): Quoted[] {
   const body = values.filter(({ form }) => form !== "yaml");
-  const blocks = inBlocks(values, body);
+  const everyone = creaturesIn(values).flatMap(({ name }) => name ?? []);
+  const blocks = inBlocks(values, body, everyone);
   const inBody = creaturesIn(body).filter((each) => each.values.some(opensScores));
-  const all = [...inBody.map((each) => section(each, blocks)), ...blocks].sort(
+  const all = [...inBody.map((each) => section(each, blocks, everyone)), ...blocks].sort(
     (a, b) => a.values[0]!.line - b.values[0]!.line,
   );
   const prints = all.map(printOf);
@@ -81,13 +86,19 @@ function namesOf({ name = "", headings: [innermost = ""] }: Found): string[] {
 }
 
 /** From its heading, and without the parts of the story that stand among its own or after them. */
-function section({ name, values }: Creature, blocks: readonly Creature[]): Found {
+function section(
+  { name, values }: Creature,
+  blocks: readonly Creature[],
+  everyone: readonly string[],
+): Found {
   const scores = values.findIndex(opensScores);
   const headings = [...values[scores]!.within].reverse();
   const title = values
     .filter(({ form, value }, at) => at < scores && form === "heading" && value === name)
     .at(-1);
-  const after = ownParts(values.slice(scores), title?.within.length ?? -1, blocks);
+  const after = ownParts(values.slice(scores), title?.within.length ?? -1, blocks, (text) =>
+    namesAnother(text, name, everyone),
+  );
   return {
     name: headings.find((text) => ![SCORES_HEADING, PART, SIZE_AND_TYPE].some((each) => each.test(text))),
     values: [...values.slice(title ? values.indexOf(title) : 0, scores), ...after],
@@ -96,7 +107,12 @@ function section({ name, values }: Creature, blocks: readonly Creature[]): Found
 }
 
 /** What follows a creature's scores and is its own, where its name is a heading under `depth` others. */
-function ownParts(values: readonly Labelled[], depth: number, blocks: readonly Creature[]): Labelled[] {
+function ownParts(
+  values: readonly Labelled[],
+  depth: number,
+  blocks: readonly Creature[],
+  isAnothers: (heading: string) => boolean,
+): Labelled[] {
   const next =
     blocks.find((each) => each.values[0]!.line > (values[0]?.line ?? 0))?.values[0]!.line ?? Infinity;
   const parts: Labelled[] = [];
@@ -104,7 +120,8 @@ function ownParts(values: readonly Labelled[], depth: number, blocks: readonly C
   let hasHeading = false;
   for (const each of values) {
     const { form, within, value, key, line } = each;
-    if (form === "heading" && within.length <= depth) isOwn = PART.test(value) || SCORES_HEADING.test(value);
+    if (form === "heading" && within.length <= depth)
+      isOwn = (PART.test(value) || SCORES_HEADING.test(value)) && !isAnothers(value);
     hasHeading ||= form === "heading" && !SCORES_HEADING.test(value);
     // An Armor Class under another heading is that of somebody who has no scores.
     const isAnother = hasHeading && /^(?:ac|armou?rclass)$/.test(key || keyOf(value.split(/ \d/)[0]!));
@@ -114,8 +131,19 @@ function ownParts(values: readonly Labelled[], depth: number, blocks: readonly C
   return parts;
 }
 
+/** Whether a text speaks of another of the note's creatures, and not of this one. */
+function namesAnother(text: string, own: string | undefined, everyone: readonly string[]): boolean {
+  const wordsOf = (each: string): string => ` ${foldName(each.replace(/['’]s\b|[^\p{L}\d]/gu, " "))} `;
+  const isNamed = (name = ""): boolean => wordsOf(text).includes(wordsOf(name.replace(NOT_NAME, "")));
+  return !isNamed(own) && everyone.some(isNamed);
+}
+
 /** A block with no name of its own goes by that of the creature that it recalls. Its spells may stand below it. */
-function inBlocks(values: readonly Labelled[], body: readonly Labelled[]): Found[] {
+function inBlocks(
+  values: readonly Labelled[],
+  body: readonly Labelled[],
+  everyone: readonly string[],
+): Found[] {
   const top = values.filter((each) => each.block && each.within.length === 0);
   const starts = [...new Set(top.map(({ block }) => block!))].sort((a, b) => a - b);
   return starts.flatMap((block, at) => {
@@ -126,8 +154,12 @@ function inBlocks(values: readonly Labelled[], body: readonly Labelled[]): Found
     const own = values.filter((each) => each.block === block);
     const title = body.filter(({ form, line }) => form === "heading" && line < block).at(-1);
     const below = body.filter(({ line }) => line > block && line < (starts[at + 1] ?? Infinity));
-    const parts = traitsIn(own).length > 0 ? [] : ownParts(below, title?.within.length ?? Infinity, []);
-    const hasSpellsBelow = traitsIn(parts).length > 0 && !parts.some(opensScores);
+    const isAnothers = (text: string): boolean => namesAnother(text, name, everyone);
+    const parts =
+      traitsIn(own).length > 0 ? [] : ownParts(below, title?.within.length ?? Infinity, [], isAnothers);
+    const hasSpellsBelow =
+      traitsIn(parts).some(({ text }) => !isAnothers(text.slice(0, SUBJECT_LENGTH))) &&
+      !parts.some(opensScores);
     return { name, values: hasSpellsBelow ? [...own, ...parts] : own, headings: title ? [title.value] : [] };
   });
 }
