@@ -310,6 +310,13 @@ describe("when the note changes", () => {
     expect((await campaign.state({ players: true })).casters).toEqual({});
   });
 
+  test("one of a kind with a source in its name is not sought in that book's note", async () => {
+    const { cast, notes, problems } = await ford({ "Shaman (XMM).md": SHAMAN, "XMM.md": "A book." });
+    await cast("Shaman (XMM) 2", "Bless");
+    notes.delete("Shaman (XMM).md");
+    expect((await problems())[0].message).toContain("no note is called Shaman (XMM).");
+  });
+
   test("an entry is amended as the creature that made it", async () => {
     const { campaign, cast, notes } = await ford();
     const { id } = await cast("[[Ambush#Hexer]]", "Web");

@@ -54,7 +54,8 @@ function lostStatBlock(subject: Subject, snapshot: CampaignSnapshot): Problem | 
   }
   const { note, creature, number } = inNote ?? readings.at(-1)!;
   // "Priest (XMM) 2" may be numbered after a note, as "Mage 2" is.
-  if (!hasSpent(subject, snapshot) || (number && !inNote)) return undefined;
+  const holdsAny = config.casters.readingAt(config.casters.pathOf(`[[${note}]]`) ?? "")?.statBlocks().length;
+  if (!hasSpent(subject, snapshot) || (number && !holdsAny)) return undefined;
   const why = inNote
     ? `${note} has no stat block called ${creature}.`
     : `no note is called ${note}. If it was renamed, give it the alias ${note}.`;
