@@ -1,9 +1,7 @@
 import type { Caster } from "../../core/engine/game";
-import { nameOrLink } from "../../core/engine/keys";
 import { isNpc } from "../../core/engine/npc";
-import { factFor } from "../../core/engine/reading";
 import { shownName } from "../../core/engine/shown-name";
-import { COMPONENT, type Subject } from "../../core/ledger/changes";
+import type { Subject } from "../../core/ledger/changes";
 import { noteName, parseLink, unlink, withoutExtension } from "../../core/text/links";
 import { foldName } from "../../core/text/names";
 import { casterLinkIn } from "../../markdown/entries/header";
@@ -13,7 +11,7 @@ import { isSheetBehind } from "../replay/facts";
 import type { CampaignSnapshot } from "../state/campaign";
 import { entriesAskingFor } from "../state/entries-by-name";
 import { numberedCreatureIn } from "../state/numbered-creatures";
-import { quotedCreaturesIn, quotedName } from "../state/quoted-creatures";
+import { hasSpent, lostStatBlock } from "./lost-stat-blocks";
 
 /** The note that a name used to mean: we saw it renamed, or an entry that asked for the name now links there. */
 export function renamedTo(nameOrTarget: string, snapshot: CampaignSnapshot): string | undefined {
@@ -35,62 +33,9 @@ export function renamedTo(nameOrTarget: string, snapshot: CampaignSnapshot): str
 
 /** A creature that has lost the note of its kind, or has been given another's. */
 export function kindProblem(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
-  const problem = quotedCreaturesIn(subject.name).length > 0 ? lostStatBlock(subject, snapshot) : undefined;
+  const problem = lostStatBlock(subject, snapshot);
   if (problem || snapshot.config.casters.isQuoted(subject.name)) return problem;
   return lostKind(subject, snapshot) ?? changedKind(subject, snapshot);
-}
-
-/** Nothing follows a rename of the note Ambush for "Shaman (Ambush)" either. */
-function lostStatBlock(subject: Subject, snapshot: CampaignSnapshot): Problem | undefined {
-  const { config, campaign } = snapshot;
-  const now = config.casters.noteOf(subject.name);
-  const readings = quotedCreaturesIn(subject.name);
-  const inNote = readings.find(({ note }) => config.casters.pathOf(`[[${note}]]`));
-  if (now) {
-    const moved = readings.find(({ note }) => campaign.noteCache.renamedTo(note, campaign.path) === now);
-    if (!moved || inNote) return countedTwice(subject, now, snapshot);
-    const message = `${moved.note} is now ${noteName(now)}, so the entries of ${subject.name} will lose their sheet at a restart.`;
-    return { message, owners: { subject, notes: [now], number: moved.number, creature: moved.creature } };
-  }
-  const { note, creature, number } = inNote ?? readings.at(-1)!;
-  // "Priest (XMM) 2" may be numbered after a note, as "Mage 2" is.
-  const holdsAny = config.casters.readingAt(config.casters.pathOf(`[[${note}]]`) ?? "")?.statBlocks().length;
-  if (!hasSpent(subject, snapshot) || (number && !holdsAny)) return undefined;
-  const why = inNote
-    ? `${note} has no stat block called ${creature}.`
-    : `no note is called ${note}. If it was renamed, give it the alias ${note}.`;
-  return { message: `${subject.name} has no sheet, since ${why}` };
-}
-
-/** One link may have led to the note itself, or to its other name, before or since it led to this creature. */
-function countedTwice(subject: Subject, path: string, snapshot: CampaignSnapshot): Problem | undefined {
-  const { config, ledger, casters, campaign } = snapshot;
-  const own = casters.find((each) => ledger.isSame(each, subject));
-  const creature = own?.sheet.source ?? "";
-  const line = own && lineOfSpells(own);
-  if (!line || own.name !== quotedName({ creature, note: campaign.noteCache.index.linkTo(path) }))
-    return undefined;
-  const isTwin = (each: Caster): boolean =>
-    each !== own &&
-    config.casters.noteOf(nameOrLink(each)) === path &&
-    !!(each.link ?? each.name.endsWith(")")) &&
-    lineOfSpells(each) === line;
-  const twin = casters.find(isTwin);
-  if (!twin) return undefined;
-  const message = `${twin.name} and ${own.name} have one stat block and separate counts. If they are one creature, move the entries of ${twin.name}.`;
-  return { message, owners: { subject: ledger.account(twin).subject, notes: [path], creature } };
-}
-
-function lineOfSpells({ reading }: Caster): number | undefined {
-  return factFor(reading?.facts ?? [], "magic-slots", "spells")?.line;
-}
-
-/** Only somebody with a sheet has slots or uses to spend. */
-function hasSpent(subject: Subject, { ledger }: CampaignSnapshot): boolean {
-  return ledger
-    .account(subject)
-    .restated()
-    .some((change) => change.kind === "adjust" && change.counter.noun !== COMPONENT && change.by < 0);
 }
 
 /** Entries name "Mage 2" with no link, so nothing follows when the note Mage is renamed. */
