@@ -53,3 +53,11 @@ test("the reading has each caster in sight, and casts as one", async () => {
   await tap(button("Cast", modal));
   await expect.poll(async () => (await state()).casters["Hexer (Ambush)"]?.resources.sleep).toBe(1);
 });
+
+test("a block of effects for the players does not name the note", async () => {
+  const board = "```magic-effects\ncaster: [[Ambush#Hexer]]\nplayers: yes\n```\n";
+  const { obsidian } = await openFord({ "Board.md": board });
+  const block = (await obsidian.open("Board.md", "reading")).locator(".magic-cast-block");
+  await words(block).toContain("Effects: Hexer");
+  await words(block).not.toContain("Ambush");
+});

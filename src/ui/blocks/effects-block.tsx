@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Fields } from "../../core/engine/fields";
 import { casterOf, placeOf } from "../../core/engine/keys";
+import { shownName } from "../../core/engine/shown-name";
 import type { CampaignSnapshot } from "../../campaign/state/campaign";
 import { formatMoment } from "../../core/ledger/calendar";
 import { orRefusal, Refusal } from "../../core/text/refusal";
@@ -30,7 +31,7 @@ export function scopeOf(
   snapshot: CampaignSnapshot,
 ): { name: string; has: (key?: string) => boolean } {
   const subjects = [casterOf(request, snapshot), placeOf(request)].filter((each) => each !== undefined);
-  const [names, keys] = [subjects.map(({ name }) => name), subjects.map(snapshot.ledger.identify)];
+  const [names, keys] = [subjects.map(shownName), subjects.map(snapshot.ledger.identify)];
   return {
     name: listed(names, "and") || snapshot.campaign.name,
     has: (key = "") => keys.length === 0 || keys.includes(key),
