@@ -89,6 +89,7 @@ describe("a creature among several", () => {
     await cast("[[Ambush#Shaman]]", "Bless");
     await cast("[[Ambush#Shaman]]", "Entangle");
     notes.set("Ambush.md", `${AMBUSH}- Gold\n`);
+    expect(await campaign.state({ players: true })).toMatchObject({ effects: [{ subject: "Shaman" }] });
     expect((await campaign.state({ players: true })).casters).toEqual({});
     const recap = await campaign.recap({ players: true });
     expect(recap).toContain("Shaman casts Bless");

@@ -7,6 +7,11 @@ import type { EffectState, State } from "./types";
 /** Problems quote entries, secret ones too, so players get none. */
 export function stateOf(snapshot: CampaignSnapshot, { players = false } = {}): State {
   const { seconds, effects, casters } = players ? playersView(snapshot) : viewOf(snapshot);
+  // One of several stat blocks is named with its note, which the players are not told.
+  const effectState = ({ name, subject }: EffectView): EffectState => {
+    const isUntold = players && subject && snapshot.config.casters.isQuoted(subject.name);
+    return { text: name, ...(subject && { subject: isUntold ? subject.shownName : subject.name }) };
+  };
   return {
     seconds,
     effects: effects.filter(({ isActive }) => isActive).map(effectState),
@@ -14,10 +19,6 @@ export function stateOf(snapshot: CampaignSnapshot, { players = false } = {}): S
     casters: Object.fromEntries(casters.map((caster) => [caster.name, casterState(caster)])),
     problems: players ? [] : problemsIn(snapshot).map(describeProblem),
   };
-}
-
-function effectState({ name, subject }: EffectView): EffectState {
-  return { text: name, ...(subject && { subject: subject.name }) };
 }
 
 function casterState({ resources, components }: CasterView): State["casters"][string] {
