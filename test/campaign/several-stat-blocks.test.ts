@@ -266,6 +266,14 @@ describe("the note itself", () => {
     expect(await titles("Shaman.md")).toEqual(["Caster: Shaman", "Caster: Hexer"]);
   });
 
+  test("sends the GM to the notes that it only embeds", async () => {
+    const page = "## Stat blocks\n![[Mage]]\n\n![[Grik]]\n";
+    const { campaign } = await ford({ "Mage.md": MAGE, "Grik.md": SHAMAN, "Page.md": page });
+    expect((await campaign.caster("[[Page]]")).problems).toEqual([
+      expect.stringContaining("Mage is the one read. Pick the note of"),
+    ]);
+  });
+
   test("is what a link to its only stat block means", async () => {
     const { campaign, offered } = await ford({ "Grik.md": SHAMAN });
     expect((await campaign.caster("[[Grik#Shaman]]")).name).toBe("Grik");

@@ -71,7 +71,11 @@ export function basesOf(
   const isAddedTo = own[0] && values.some(({ label, within }) => (within[0] ?? label) === "spells+");
   const doubtsAbout = (taken: string): string[] =>
     [
-      !isOnly && !named && severalStatBlocks(taken),
+      !isOnly &&
+        !named &&
+        (inBlocks.length > 0
+          ? severalStatBlocks(taken)
+          : `It embeds several stat blocks, and ${taken} is the one read. Pick the note of the one that casts.`),
       isAddedTo &&
         `It adds spells to those of ${taken}, and only those that it adds are read. List them all under spells.`,
     ].flatMap((message) => message || []);
