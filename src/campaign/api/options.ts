@@ -91,7 +91,7 @@ export function requireSecrecy(method: Method, given: unknown, request: Fields):
     const isSecret = name === SECRET.key || isMeantAs("secret", name, value);
     const isNo = typeof value === "string" && orRefusal(() => SECRET.parse(value, [])) === false;
     if (isSecret && isSet(value) && !isNo && !request.get(SECRET))
-      throw new Refusal(`${method} has no option '${name}'. ${adviceOn(method, "secret: yes", request)}`);
+      throw new Refusal(`${method} has no option '${name}'. ${howToHide(method, request)}`);
   }
 }
 
@@ -109,7 +109,8 @@ export function requireAmendment(given: unknown, { request, answers, today }: Ch
   );
 }
 
-function adviceOn(method: Method, line: string, request: Fields): string {
+function howToHide(method: Method, request: Fields): string {
+  const line = "secret: yes";
   if (method === "amend") return `Write { request: "${line}" }.`;
   if (method === "cast" || method === "castBlock") return `Add the line '${line}' to the request.`;
   const lines = [...Object.entries(request.values).map((each) => each.join(": ")), line];

@@ -3,7 +3,7 @@ import { timePassed } from "../../core/engine/actions/recovery";
 import { LEFT } from "../../core/engine/actions/visitors";
 import type { Caster, Resource } from "../../core/engine/game";
 import { isSameCounter } from "../../core/engine/named-counts";
-import { foldNoun, isCheckpoint, passesIn, secondsIn, type Change } from "../../core/ledger/changes";
+import { isCheckpoint, nounEndsIn, passesIn, secondsIn, type Change } from "../../core/ledger/changes";
 import { runningSpells } from "../../core/ledger/effect-kinds";
 import { Ledger } from "../../core/ledger/ledger";
 import { rollingWith, run } from "../../core/procedure/run";
@@ -14,7 +14,6 @@ import type { Entry } from "../../markdown/entries/read-entries";
 import type { Problem } from "../problem";
 import type { CampaignSnapshot } from "../state/campaign";
 import type { LocatedEntry } from "../state/journal";
-import { statusOf } from "./status";
 
 // An entry has only the lines that its device knew to be needed, and the fold runs no rule to add the others.
 
@@ -26,9 +25,12 @@ interface Passing extends LocatedEntry {
   seconds: number;
 }
 
-/** What entries lack because they were written before a sync. */
-export function unsyncedProblems(snapshot: CampaignSnapshot): Problem[] {
-  return [...missedRefills(snapshot), ...missedReturns(snapshot)];
+/** What entries lack because they were written before a sync. `resources` has those of each caster, in order. */
+export function unsyncedProblems(
+  snapshot: CampaignSnapshot,
+  resources: readonly (readonly Resource[])[],
+): Problem[] {
+  return [...missedRefills(snapshot, resources), ...missedReturns(snapshot)];
 }
 
 /** A spell that still runs, and was cast after its caster left by a device that had them in the scene. */
@@ -48,11 +50,11 @@ function missedReturns({ absent, entries, ledger }: CampaignSnapshot): Problem[]
   });
 }
 
-function missedRefills(snapshot: CampaignSnapshot): Problem[] {
+function missedRefills(snapshot: CampaignSnapshot, resources: readonly (readonly Resource[])[]): Problem[] {
   const recent = snapshot.entries.slice(-RECENT_ENTRIES).reverse();
   if (new Set(recent.map(({ entry }) => deviceOf(entry))).size < 2) return [];
-  return snapshot.casters.flatMap((caster) =>
-    statusOf(caster, snapshot).resources.flatMap((pool) => {
+  return snapshot.casters.flatMap((caster, index) =>
+    resources[index]!.flatMap((pool) => {
       const { item } = pool.counter;
       const missed = item && pool.value < pool.base && missedRefill(caster, pool, recent, snapshot);
       if (!missed) return [];
@@ -111,7 +113,7 @@ function wouldRefill(
 function bearsOn(change: Change, caster: Caster, { counter }: Resource, ledger: Ledger): boolean {
   const isPool =
     change.kind === "restore"
-      ? ` ${foldNoun(counter.noun)}`.endsWith(` ${foldNoun(change.noun)}`)
+      ? nounEndsIn(counter.noun, change.noun)
       : "counter" in change && isSameCounter(change.counter, counter);
   return isPool && "subject" in change ? !change.subject || ledger.isSame(change.subject, caster) : isPool;
 }

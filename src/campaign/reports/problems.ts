@@ -1,6 +1,6 @@
 import { COUNT_NOUNS } from "../../core/engine/named-counts";
 import type { Caster, Resource } from "../../core/engine/game";
-import { COMPONENT, foldNoun } from "../../core/ledger/changes";
+import { COMPONENT, foldNoun, nounEndsIn } from "../../core/ledger/changes";
 import { didYouMean } from "../../core/text/names";
 import { orRefusal, Refusal } from "../../core/text/refusal";
 import { counted, excerpt } from "../../core/text/words";
@@ -30,7 +30,7 @@ export function problemsIn(snapshot: CampaignSnapshot): Problem[] {
     ...copyProblems(snapshot),
     ...campaign.journal.problems(),
     ...checkpointProblems(snapshot),
-    ...unsyncedProblems(snapshot),
+    ...unsyncedProblems(snapshot, resources),
     ...identityProblems(snapshot),
     ...strayNouns(resources.flat(), snapshot),
     ...snapshot.casters.flatMap((caster, index) => overdraftsOf(caster, resources[index]!, snapshot)),
@@ -54,10 +54,10 @@ function strayNouns(resources: readonly Resource[], { campaign, games }: Campaig
   const folded = new Set(known.map(foldNoun));
   return campaign.journal.nouns
     .filter(({ noun, refills }) =>
-      refills ? !known.some((each) => endsIn(each, noun)) : !folded.has(foldNoun(noun)),
+      refills ? !known.some((each) => nounEndsIn(each, noun)) : !folded.has(foldNoun(noun)),
     )
     .map(({ noun, path, line }) => {
-      const hint = endsIn(noun, COMPONENT)
+      const hint = nounEndsIn(noun, COMPONENT)
         ? " Put the item's name in quotation marks."
         : didYouMean(excerpt(noun), known) || " If it is a remark, remove its dash.";
       return {
@@ -66,10 +66,6 @@ function strayNouns(resources: readonly Resource[], { campaign, games }: Campaig
         message: `No game counts '${excerpt(noun)}', so this line changes nothing.${hint}`,
       };
     });
-}
-
-function endsIn(noun: string, words: string): boolean {
-  return ` ${foldNoun(noun)}`.endsWith(` ${foldNoun(words)}`);
 }
 
 function overdraftsOf(caster: Caster, resources: readonly Resource[], snapshot: CampaignSnapshot): Problem[] {

@@ -22,7 +22,7 @@ const NO_SHEET = new Fields();
 export class CampaignCasters {
   private readonly byPath = new Map<string, Caster | Refusal>();
   private readonly notes = new Map<string, CasterNote>();
-  /** By the name or link that was asked for. Nothing if it is not that of a stat block among several. */
+  /** Has each name or link that was loaded. Its value is nothing if it is not that of a stat block among several. */
   private readonly quoted = new Map<string, { path: string; caster: Caster } | undefined>();
   private readonly paths = new Map<string, string | undefined>();
 
@@ -62,7 +62,7 @@ export class CampaignCasters {
   }
 
   async load(nameOrLink: string): Promise<void> {
-    for (const path of this.notesFor(nameOrLink)) if (!this.byPath.has(path)) await this.read(path);
+    for (const path of this.notesFor(nameOrLink)) await this.read(path);
     if (this.quoted.has(nameOrLink)) return;
     const quoted = await this.readQuoted(nameOrLink);
     this.quoted.set(nameOrLink, quoted);
@@ -79,6 +79,7 @@ export class CampaignCasters {
   }
 
   private async read(path: string): Promise<void> {
+    if (this.byPath.has(path)) return;
     try {
       const note = await readCasterNote(this.noteCache, path, this.campaignPath, async (fields) => {
         await this.systems.loadFor(fields);
@@ -97,7 +98,7 @@ export class CampaignCasters {
     if (!isLink && this.notesFor(nameOrLink).length > 0) return undefined;
     for (const asked of quotedCreaturesIn(nameOrLink)) {
       for (const path of this.notesCalled(asked.note)) {
-        if (!this.byPath.has(path)) await this.read(path);
+        await this.read(path);
         const note = this.notes.get(path);
         // A link into a note on one creature is to that note. A name outlasts the other stat blocks.
         if (!note || (isLink && !holdsSeveral(note.own))) continue;

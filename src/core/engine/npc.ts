@@ -15,10 +15,10 @@ const PLAYER_TAG = /(?:^|[#/])(?:pcs?|player(?:[- _]?characters?)?)$/im;
 
 /** What the request says, else what the caster's note says. A bare name is a player's character. */
 export function isNpc(caster: Caster | undefined, request?: Fields): boolean {
-  return flagIn(request, NPC) ?? flagIn(caster?.sheet, SHEET_NPC) ?? false;
+  return flagIn(request, NPC) ?? isNpcSheet(caster?.sheet);
 }
 
-export function isNpcSheet(sheet: Fields): boolean {
+export function isNpcSheet(sheet: Fields | undefined): boolean {
   return flagIn(sheet, SHEET_NPC) ?? false;
 }
 

@@ -114,6 +114,11 @@ export function foldNoun(noun: string): string {
   return noun.toLowerCase().replace(/s{1,3}$/, "");
 }
 
+/** "Level 3 slot" ends in "slots". */
+export function nounEndsIn(noun: string, words: string): boolean {
+  return ` ${foldNoun(noun)}`.endsWith(` ${foldNoun(words)}`);
+}
+
 export function passesIn(changes: readonly Change[]): Pass[] {
   return changes.filter((change) => change.kind === "pass");
 }

@@ -22,7 +22,9 @@ export function namedEnemiesIn(note: SheetNote): StatBlock[] {
 
 /** Whether a link to the whole note would not say which creature is meant. */
 export function holdsSeveral(note: SheetNote): boolean {
-  return note.statBlocks().filter((each) => each.name || each.isOwn || mayCast(each)).length > 1;
+  const all = note.statBlocks();
+  // An only stat block need not be read a second time to tell.
+  return all.length > 1 && all.filter((each) => each.name || each.isOwn || mayCast(each)).length > 1;
 }
 
 /** Those whom the GM is offered, beside or in place of the note itself. */

@@ -12,9 +12,7 @@ import { statesOwnCasting } from "../labels";
 import { opensScores, scoreFacts } from "../scores";
 import { LIST_KEYS } from "../lists/spell-lists";
 import { bylineIn } from "../characters/titles";
-
-/** In the order in which Fantasy Statblocks heeds them. */
-export const BASE_KEYS = ["monster", "creature", "extends"];
+import { yamlBlocksIn } from "./yaml-blocks";
 
 /** A base whose block has spells of its own lends none of these. */
 const SPELL_KEYS = [...LIST_KEYS, "magic-slots"];
@@ -95,21 +93,17 @@ export function basesOf(
 
 /** Fantasy Statblocks' `monster: Priest`. On what may be a character's sheet, no bestiary is asked. */
 function namedBases(values: readonly Labelled[], isNamed: IsNamed): Candidate[] {
-  const inBlocks = values.filter(({ block, within }) => block && within.length === 0);
-  if (!inBlocks.some(({ key }) => BASE_KEYS.includes(key))) return [];
+  const blocks = yamlBlocksIn(values);
+  if (!blocks.some(({ base }) => base)) return [];
   const outside = values.filter(({ block }) => !block);
   const hasByline = !!bylineIn(outside);
   const isCreature = !outside.some(opensScores) && !hasByline;
   const isSheet = scoreFacts(outside).length > 0 && (hasByline || statesOwnCasting(outside));
-  const blocks = [...new Set(inBlocks.map(({ block }) => block!))].sort((a, b) => a - b);
-  return blocks.flatMap((block) => {
-    const valueOf = (key: string): Labelled | undefined =>
-      inBlocks.find((each) => each.block === block && each.key === key);
-    const source = BASE_KEYS.map(valueOf).find(Boolean);
+  return blocks.flatMap(({ name: own, base: source }) => {
     if (!source) return [];
     const [name, line] = [source.value.split("\n")[0]!, source.line];
     const under = outside.filter((each) => each.form === "heading" && each.line < line).at(-1)?.value;
-    const isTheirs = isNamed(name) || isNamed(valueOf("name")?.value);
+    const isTheirs = isNamed(name) || isNamed(own?.value);
     const isCompanion =
       !isTheirs && under && isOtherPart(under, isNamed) && (isSheet || FOLLOWER.test(under));
     return isCompanion ? [] : { name, line, isCreature, isTheirs, under };

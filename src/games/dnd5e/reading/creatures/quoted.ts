@@ -1,10 +1,10 @@
 import { keyOf, type Labelled, type Quoted } from "../../../../core/engine/reading";
 import { foldName } from "../../../../core/text/names";
 import { opensScores } from "../scores";
-import { BASE_KEYS } from "./bases";
 import { creaturesIn, scoresOf, SCORES_HEADING, type Creature } from "./creatures";
 import { traitFacts } from "./trait-facts";
 import { traitsIn } from "./traits";
+import { yamlBlocksIn } from "./yaml-blocks";
 
 /** A stat block's own headings may be of the same rank as its name. */
 const PART =
@@ -144,16 +144,12 @@ function inBlocks(
   body: readonly Labelled[],
   everyone: readonly string[],
 ): Found[] {
-  const top = values.filter((each) => each.block && each.within.length === 0);
-  const starts = [...new Set(top.map(({ block }) => block!))].sort((a, b) => a - b);
-  return starts.flatMap((block, at) => {
-    const valueOf = (key: string): Labelled | undefined =>
-      top.find((each) => each.block === block && each.key === key);
-    const name = ["name", ...BASE_KEYS].map(valueOf).find(Boolean)?.value.split("\n")[0];
+  return yamlBlocksIn(values).flatMap(({ block, name: stated, base }, at, all) => {
+    const name = (stated ?? base)?.value.split("\n")[0];
     if (!name) return [];
     const own = values.filter((each) => each.block === block);
     const title = body.filter(({ form, line }) => form === "heading" && line < block).at(-1);
-    const below = body.filter(({ line }) => line > block && line < (starts[at + 1] ?? Infinity));
+    const below = body.filter(({ line }) => line > block && line < (all[at + 1]?.block ?? Infinity));
     const isAnothers = (text: string): boolean => namesAnother(text, name, everyone);
     const parts =
       traitsIn(own).length > 0 ? [] : ownParts(below, title?.within.length ?? Infinity, [], isAnothers);
